@@ -1,0 +1,17 @@
+packages:
+  - apps/*
+  - packages/*
+
+catalog:
+  "@types/node": ^20.19.0
+  "@types/react": ^19.2.0
+  "@types/react-dom": ^19.2.0
+  "@vitejs/plugin-react": ^6.4.0
+  lucide-react: ^1.95.0
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  valibot: ^1.6.0
+  vite: ^8.4.5
+
+onlyBuiltDependencies:
+  - esbuild
