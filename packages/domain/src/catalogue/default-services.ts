@@ -1,0 +1,66 @@
+import type { Service } from "./service.ts";
+
+const plain = { extraTag: "", hidden: false, byWeight: null };
+
+/** A new partner's catalogue. */
+export const defaultServices: Service[] = [
+  {
+    ...plain,
+    id: "wash-fold",
+    name: "Wash & Fold",
+    description: "For everyday laundry, bedsheets and towels.",
+    icon: "washer",
+    tags: ["wash", "tumble-dry", "folded", "in a bag"],
+    extraTag: "Separate Wash 30°C",
+    note: "Fill a bag and we weigh it. Ironing is not included.",
+    byWeight: { includedKg: 6, perKgFils: 1083 },
+    terms: inBothFlows(6500, 1),
+  },
+  {
+    ...plain,
+    id: "clean-iron",
+    name: "Clean & Iron",
+    description: "For shirts, suits, kanduras, abayas and anything delicate.",
+    icon: "shirt",
+    tags: ["dry cleaning", "ironing", "on hangers"],
+    note: "We follow each care label, and count the items when they reach us.",
+    terms: inBothFlows(400, 1),
+  },
+  {
+    ...plain,
+    id: "ironing-only",
+    name: "Ironing only",
+    description: "For clothes that are already clean.",
+    icon: "iron",
+    tags: ["ironing", "on hangers"],
+    note: "These items are pressed, not washed.",
+    terms: inBothFlows(700, 1),
+  },
+  {
+    ...plain,
+    id: "duvets-bulky",
+    name: "Duvets & Bulky Items",
+    description: "For duvets, blankets, pillows and other large items.",
+    icon: "bed",
+    tags: ["custom cleaning"],
+    note: "Large items dry slowly, so they take longer.",
+    terms: inBothFlows(1800, 3),
+  },
+  {
+    ...plain,
+    id: "sneakers-cleaning",
+    name: "Sneakers Cleaning",
+    description: "For trainers, cleaned by hand inside and out.",
+    icon: "shoe",
+    tags: ["deep clean", "deodorised"],
+    note: "A pair counts as one item.",
+    terms: {
+      "seven-step": { priceFils: 8900, turnaroundDays: 6 },
+      "five-step": { priceFils: 6900, turnaroundDays: 5 },
+    },
+  },
+];
+
+function inBothFlows(priceFils: number, turnaroundDays: number): Service["terms"] {
+  return { "seven-step": { priceFils, turnaroundDays }, "five-step": { priceFils, turnaroundDays } };
+}

@@ -1,0 +1,37 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { line, maxNameLength, required } from "../input/fields.ts";
+
+export const addressTypes = ["home", "office", "hotel"] as const;
+export type AddressType = (typeof addressTypes)[number];
+
+export const addressTypeLabels: Record<AddressType, () => string> = {
+  home: m.address_home,
+  office: m.address_office,
+  hotel: m.address_hotel,
+};
+
+export const maxAddressLength = 200;
+
+export const Location = v.object({
+  lat: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)),
+  lng: v.pipe(v.number(), v.minValue(-180), v.maxValue(180)),
+});
+export type Location = v.InferOutput<typeof Location>;
+
+export const Address = v.object({
+  street: required(line(maxAddressLength), m.street_required),
+  area: v.nullish(line(maxNameLength), ""),
+  type: v.nullish(v.pipe(v.string(), v.toLowerCase(), v.picklist(addressTypes)), "home"),
+  details: v.nullish(line(maxAddressLength), ""),
+  location: v.nullish(Location, null),
+});
+export type Address = v.InferOutput<typeof Address>;
+
+export function formatAddress({
+  details,
+  street,
+  area,
+}: Pick<Address, "details" | "street" | "area">): string {
+  return [details, street, area].filter(Boolean).join(", ");
+}

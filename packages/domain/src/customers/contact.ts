@@ -1,0 +1,51 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { line, maxCommentLength, maxNameLength, required, text } from "../input/fields.ts";
+import { readMobile, readPhone } from "./phone.ts";
+
+export const FirstName = required(line(maxNameLength), m.first_name_required);
+export const LastName = v.nullish(line(maxNameLength), "");
+export const Comments = v.nullish(text(maxCommentLength), "");
+
+export const OptionalEmail = v.pipe(
+  line(254),
+  v.regex(/^([^\s@,;<>]+@[^\s@,;<>.]+(\.[^\s@,;<>.]+)+)?$/, () => m.email_invalid()),
+);
+export const Email = required(OptionalEmail, m.email_required);
+
+export const Mobile = phoneField(readMobile);
+export const MobileOrLandline = phoneField(readPhone);
+
+/** What a customer tells us about themselves. */
+export const CustomerDetails = v.object({
+  firstName: FirstName,
+  lastName: LastName,
+  phoneNumber: Mobile,
+  email: Email,
+  comments: Comments,
+});
+
+/** The office may take a landline, and a caller who has no email. */
+export const OfficeCustomerDetails = v.object({
+  ...CustomerDetails.entries,
+  phoneNumber: MobileOrLandline,
+  email: v.nullish(OptionalEmail, ""),
+});
+
+export type Contact = v.InferOutput<typeof CustomerDetails>;
+
+export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
+  return `${firstName} ${lastName}`.trim();
+}
+
+function phoneField(read: (typed: string) => string | null): v.NullishSchema<v.GenericSchema<string>, ""> {
+  return v.nullish(
+    v.pipe(
+      line(40),
+      v.nonEmpty(() => m.phone_required()),
+      v.transform(read),
+      v.string(() => m.phone_invalid()),
+    ),
+    "",
+  );
+}

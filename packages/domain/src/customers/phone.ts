@@ -1,0 +1,43 @@
+import { onlyDigits, plainDigits } from "../input/digits.ts";
+
+export const countryCode = "+971";
+
+/** E.164 for a UAE mobile in any common spelling, or null. */
+export function readMobile(typed: string): string | null {
+  return readNumber(typed, /^5\d{8}$/);
+}
+
+/** As `readMobile`, but a UAE landline passes too. */
+export function readPhone(typed: string): string | null {
+  return readNumber(typed, /^(5\d|[234679])\d{7}$/);
+}
+
+/** The digits that follow +971, also of a number that is still being typed. */
+export function nationalDigits(typed: string): string {
+  const digits = onlyDigits(typed);
+  // Eight digits from 971 are a Fujairah landline, unless a plus says otherwise.
+  const hasCountryCode = typed.includes("+") || digits.length > 8 || digits.startsWith("00");
+  return (hasCountryCode ? digits.replace(/^(00)?971/, "") : digits).replace(/^0/, "");
+}
+
+/** What a field with a fixed +971 shows once it holds a number; anything else stays as typed. */
+export function tidyPhoneInput(typed: string): string {
+  const phone = readMobile(typed);
+  return phone ? groupNational(phone) : plainDigits(typed);
+}
+
+/** "+971 50 123 4567". */
+export function formatPhone(e164: string): string {
+  return e164 && `${countryCode} ${groupNational(e164)}`;
+}
+
+function groupNational(e164: string): string {
+  return e164.slice(countryCode.length).replace(/^(\d{1,2})(\d{3})(\d{4})$/, "$1 $2 $3");
+}
+
+function readNumber(typed: string, shape: RegExp): string | null {
+  const plain = plainDigits(typed).replace(/[\s\p{Pd}()]/gu, "");
+  if (!/^(\+971)?\d+$/.test(plain)) return null;
+  const national = nationalDigits(plain);
+  return shape.test(national) ? countryCode + national : null;
+}

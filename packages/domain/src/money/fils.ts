@@ -1,0 +1,24 @@
+import { m } from "@hamper/messages";
+
+/** `numerator / denominator` of an amount, rounded half up. The only place where money is rounded. */
+export function shareOf(fils: number, numerator: number, denominator: number): number {
+  return Math.floor((2 * fils * numerator + denominator) / (2 * denominator));
+}
+
+export function toAed(fils: number): number {
+  return fils / 100;
+}
+
+export function toFils(aed: number): number {
+  return Math.round(aed * 100);
+}
+
+/** A total: "AED 69.00". */
+export function formatAed(fils: number): string {
+  return m.aed_amount({ amount: toAed(fils).toLocaleString("en", { minimumFractionDigits: 2 }) });
+}
+
+/** A price as a list shows it: "AED 65", "AED 10.83". */
+export function formatPrice(fils: number): string {
+  return fils % 100 === 0 ? m.aed_amount({ amount: toAed(fils).toLocaleString("en") }) : formatAed(fils);
+}

@@ -1,0 +1,115 @@
+import { m } from "@hamper/messages";
+import { offersOf } from "../catalogue/offer.ts";
+import { orderServices } from "../catalogue/ordered-service.ts";
+import type { Settings } from "../partners/settings.ts";
+import type { Actor } from "../people/actor.ts";
+import { Refusal } from "../refusal.ts";
+import type { Action, ActionOf } from "./action.ts";
+import { failLeg, reschedule } from "./attempts.ts";
+import { withDerivedFlags, withFlag, withoutFlag } from "./flags.ts";
+import type { Leg, LegKind } from "./leg.ts";
+import { moveTo } from "./move-to.ts";
+import type { Order } from "./order.ts";
+import { checkMove, checkStatus, notAllowed, openLeg } from "./preconditions.ts";
+import { stageViews } from "./stages.ts";
+import { type Move, stageForStatus, transitions } from "./transitions.ts";
+
+export type Circumstances = { now: Date; actor: Actor; settings: Settings };
+
+/** The order as it now is, and the attempts that the action replaced. */
+export type Outcome = { order: Order; endedAttempts: Leg[] };
+
+/** Applies one action to an order, or refuses it. Every change to an order passes through here. */
+export function act(order: Order, action: Action, circumstances: Circumstances): Outcome {
+  const result = apply(order, action, circumstances);
+  const outcome = "endedAttempts" in result ? result : { order: result, endedAttempts: [] };
+  return { ...outcome, order: withDerivedFlags(outcome.order) };
+}
+
+function apply(order: Order, action: Action, circumstances: Circumstances): Order | Outcome {
+  const { now } = circumstances;
+  switch (action.action) {
+    case "set_status":
+      if (action.status === stageViews[order.stage].status) return order;
+      checkStatus(order.stage, action.status);
+      return moveTo(order, stageForStatus(order.stage, action.status), now);
+    case "send_quote": {
+      const quote = { amountFils: action.amountFils, note: action.note ?? "", accepted: false };
+      return { ...move(order, action.action, now), quote };
+    }
+    case "complete_pickup":
+      return withLeg(move(order, action.action, now), "pickup", { bagCount: action.bagCount ?? null });
+    case "mark_delivered":
+      return countDeliveredBags(move(order, action.action, now), action.bagCount, action.note);
+    case "fail_pickup":
+    case "fail_delivery":
+    case "dispute_delivery":
+      return failLeg(order, action.action, now);
+    case "reschedule":
+      return reschedule(order, action, circumstances);
+    case "assign":
+      return assign(order, action, now);
+    case "arrive":
+      return arrive(order, action.leg, now);
+    case "edit":
+      return edit(order, action, circumstances.settings);
+    case "clear_flag":
+      return withoutFlag(order, action.flag);
+    case "note":
+      return order;
+    default:
+      return move(order, action.action, now);
+  }
+}
+
+function move(order: Order, name: Move, now: Date): Order {
+  checkMove(order, name);
+  return moveTo(order, transitions[name].to, now);
+}
+
+function assign(order: Order, { leg: kind, technicianId }: ActionOf<"assign">, now: Date): Order {
+  const leg = openLeg(order, kind);
+  if (technicianId === leg.technicianId) return order;
+  if (technicianId) return withLeg(order, kind, { technicianId, assignedAt: leg.assignedAt ?? now });
+  if (leg.startedAt) throw new Refusal("status_conflict", m.leg_under_way());
+  // A dispatched pickup that loses its technician has to be dispatched again.
+  const stage = kind === "pickup" && order.stage === "pickup_dispatched" ? "confirmed" : order.stage;
+  return withLeg({ ...order, stage }, kind, { technicianId: null, assignedAt: null });
+}
+
+/** Arriving at a stop that was never started starts it too. */
+function arrive(order: Order, kind: LegKind, now: Date): Order {
+  const leg = openLeg(order, kind);
+  const started = leg.startedAt
+    ? order
+    : move(order, kind === "pickup" ? "start_pickup" : "dispatch_delivery", now);
+  return withLeg(started, kind, { arrivedAt: leg.arrivedAt ?? now });
+}
+
+function countDeliveredBags(order: Order, delivered: number | undefined, reason: string | undefined): Order {
+  const collected = order.pickup.bagCount;
+  const counted = withLeg(order, "delivery", { bagCount: delivered ?? null });
+  if (delivered === undefined || collected === null || delivered === collected) return counted;
+  if (!reason) throw new Refusal("invalid", m.bag_count_needs_reason({ collected, delivered }), "note");
+  return withFlag(counted, "bag_count_differs");
+}
+
+function edit(order: Order, changes: ActionOf<"edit">, settings: Settings): Order {
+  if (order.stage === "cancelled" || order.stage === "completed") throw notAllowed(order.stage);
+  if (changes.selectedServices && order.billed) {
+    throw new Refusal("status_conflict", m.services_already_billed(), "selectedServices");
+  }
+  // A service that stays on the order keeps the rate at which it was booked.
+  const rates = [...order.services, ...offersOf(settings.services, order.flow)];
+  return {
+    ...order,
+    contact: changes.customerDetails ?? order.contact,
+    address: changes.address ?? order.address,
+    priority: changes.priority ?? order.priority,
+    services: changes.selectedServices ? orderServices(changes.selectedServices, rates) : order.services,
+  };
+}
+
+function withLeg(order: Order, kind: LegKind, changes: Partial<Leg>): Order {
+  return { ...order, [kind]: { ...order[kind], ...changes } };
+}

@@ -1,0 +1,68 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Address } from "../customers/address.ts";
+import { OfficeCustomerDetails } from "../customers/contact.ts";
+import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+import { SelectedServices, WrittenSlot } from "./booking-request.ts";
+import { raisedFlags } from "./flags.ts";
+import { legKinds } from "./leg.ts";
+import { priorities } from "./order.ts";
+import { statuses } from "./stages.ts";
+
+// Every action may carry a note for the history. Where an action needs a reason, the note is that reason.
+const note = v.optional(text(maxCommentLength));
+const reason = required(text(maxCommentLength), m.reason_required);
+const leg = v.picklist(legKinds);
+
+/** Everything that can be done to an order. */
+export const Action = v.variant("action", [
+  v.object({
+    action: v.picklist([
+      "accept",
+      "request_quote",
+      "accept_quote",
+      "decline_quote",
+      "dispatch_pickup",
+      "start_pickup",
+      "start_cleaning",
+      "mark_ready",
+      "dispatch_delivery",
+      "confirm_delivery",
+    ]),
+    note,
+  }),
+  v.object({
+    action: v.picklist(["reject", "cancel", "fail_pickup", "rework", "fail_delivery", "dispute_delivery"]),
+    note: reason,
+  }),
+  v.object({ action: v.literal("send_quote"), amountFils: Fils, note }),
+  v.object({
+    action: v.picklist(["complete_pickup", "mark_delivered"]),
+    bagCount: v.optional(wholeNumber(0, 99)),
+    note,
+  }),
+  v.object({ action: v.literal("set_status"), status: v.picklist(statuses), note }),
+  v.object({ action: v.literal("assign"), leg, technicianId: v.nullable(Id), note }),
+  v.object({ action: v.literal("arrive"), leg, note }),
+  v.object({
+    action: v.literal("reschedule"),
+    pickupDetails: v.optional(WrittenSlot),
+    deliveryDetails: v.optional(WrittenSlot),
+    override: v.optional(v.boolean()),
+    note: reason,
+  }),
+  v.object({
+    action: v.literal("edit"),
+    customerDetails: v.optional(OfficeCustomerDetails),
+    address: v.optional(Address),
+    selectedServices: v.optional(SelectedServices),
+    priority: v.optional(v.picklist(priorities)),
+    note,
+  }),
+  v.object({ action: v.literal("clear_flag"), flag: v.picklist(raisedFlags), note }),
+  v.object({ action: v.literal("note"), note: required(text(maxCommentLength)) }),
+]);
+export type Action = v.InferOutput<typeof Action>;
+export type ActionInput = v.InferInput<typeof Action>;
+export type ActionOf<Name extends Action["action"]> = Action & { action: Name };

@@ -1,0 +1,75 @@
+import { m } from "@hamper/messages";
+import { offersOf } from "../catalogue/offer.ts";
+import { orderServices } from "../catalogue/ordered-service.ts";
+import type { Contact } from "../customers/contact.ts";
+import { readMobile } from "../customers/phone.ts";
+import type { Settings } from "../partners/settings.ts";
+import { Refusal } from "../refusal.ts";
+import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
+import type { IsoDate } from "../scheduling/dubai-time.ts";
+import { readSlot } from "../scheduling/read-slot.ts";
+import { isExpress } from "../scheduling/turnaround.ts";
+import type { BookingRequest } from "./booking-request.ts";
+import { withDerivedFlags } from "./flags.ts";
+import { readHandover } from "./handover.ts";
+import { type Leg, type LegKind, newLeg } from "./leg.ts";
+import type { Order, Source } from "./order.ts";
+
+export const maxUnacceptedOrdersPerPhone = 10;
+
+type Circumstances = { settings: Settings; source: Source; verified: boolean; now: Date; chosenAt: Date };
+
+/** Turns a booking request into a new order at the partner's own prices, or refuses it. */
+export function book(
+  request: BookingRequest,
+  { settings, source, verified, now, chosenAt }: Circumstances,
+): Order {
+  const { flow, customerDetails: contact } = request;
+  checkContact(contact, source);
+  if (request.tip > 0 && flow !== "five-step") throw new Refusal("invalid", m.tip_needs_five_step(), "tip");
+
+  const pickup = readLeg("pickup", request, now);
+  const delivery = readLeg("delivery", request, now, pickup.date);
+  const override = source === "office" && request.override === true;
+  const rules = { calendar: settings, now, chosenAt, trusted: source !== "online", override };
+  checkSlot("pickup", pickup, rules);
+  checkSequence(pickup, delivery);
+  checkSlot("delivery", delivery, rules);
+
+  return withDerivedFlags({
+    stage: "new",
+    flow,
+    source,
+    frequency: request.frequency,
+    priority: "normal",
+    flags: [],
+    verified,
+    contact,
+    address: request.address,
+    services: orderServices(request.selectedServices, offersOf(settings.services, flow)),
+    quote: null,
+    express: isExpress(flow, pickup.date, delivery.date),
+    tipPercent: request.tip,
+    deliveryFeeFils: flow === "five-step" ? settings.deliveryFeeFils : 0,
+    minimumOrderFils: settings.minimumOrderFils,
+    billed: false,
+    pickup,
+    delivery,
+  });
+}
+
+function checkContact({ phoneNumber, email }: Contact, source: Source): void {
+  if (source === "online" && !readMobile(phoneNumber)) {
+    throw new Refusal("invalid", m.phone_invalid(), "customerDetails.phoneNumber");
+  }
+  if (source !== "office" && !email)
+    throw new Refusal("invalid", m.email_required(), "customerDetails.email");
+}
+
+function readLeg(kind: LegKind, request: BookingRequest, now: Date, countedFrom?: IsoDate): Leg {
+  const written = request[`${kind}Details`];
+  const handover = readHandover(written.option);
+  if (!handover)
+    throw new Refusal("invalid", m.handover_unreadable({ text: written.option }), `${kind}Details.option`);
+  return newLeg(kind, handover, readSlot(kind, written, now, countedFrom));
+}

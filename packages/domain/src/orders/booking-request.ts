@@ -1,0 +1,53 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Flow } from "../catalogue/flow.ts";
+import { Address } from "../customers/address.ts";
+import { OfficeCustomerDetails } from "../customers/contact.ts";
+import { line, listOf, maxNameLength, required } from "../input/fields.ts";
+import { tipPercents } from "../pricing/totals.ts";
+import { frequencies } from "./order.ts";
+
+export const SelectedServices = v.pipe(
+  listOf(
+    v.object({
+      id: required(line(maxNameLength)),
+      name: v.nullish(line(maxNameLength), ""),
+      priceInfo: v.nullish(line(300)),
+    }),
+    50,
+  ),
+  v.nonEmpty(() => m.services_required()),
+);
+
+export const WrittenSlot = v.object({ date: line(40), time: line(40) });
+const LegDetails = v.object({ option: line(60), ...WrittenSlot.entries });
+
+/** An id, or a label such as "Every two weeks". */
+const Frequency = v.pipe(
+  v.string(),
+  v.transform((text) =>
+    text
+      .trim()
+      .toLowerCase()
+      .replace(/^just /, "")
+      .replace(/\s+/g, "-"),
+  ),
+  v.picklist(frequencies),
+);
+
+/** The body of `POST /api/orders`. What a caller may leave out of `customerDetails` depends on who they are. */
+export const BookingRequest = v.object({
+  customerDetails: OfficeCustomerDetails,
+  selectedServices: SelectedServices,
+  pickupDetails: LegDetails,
+  deliveryDetails: LegDetails,
+  address: v.nullish(Address, null),
+  flow: Flow,
+  frequency: v.nullish(Frequency, "once"),
+  /** A percentage of the service subtotal. */
+  tip: v.nullish(v.picklist(tipPercents), 0),
+  verificationToken: v.nullish(line(100)),
+  override: v.optional(v.boolean()),
+});
+export type BookingRequest = v.InferOutput<typeof BookingRequest>;
+export type BookingInput = v.InferInput<typeof BookingRequest>;

@@ -1,0 +1,35 @@
+import * as v from "valibot";
+import { actorKinds } from "../people/actor.ts";
+import type { Action } from "./action.ts";
+import { legKinds } from "./leg.ts";
+import { stages } from "./stages.ts";
+
+export type EventName = Action["action"] | "book";
+
+/** What an event records besides the move. The history is append-only, so nothing personal belongs here. */
+export const EventDetails = v.object({
+  leg: v.optional(v.picklist(legKinds)),
+  technicianId: v.optional(v.nullable(v.string())),
+  amountFils: v.optional(v.number()),
+  bagCount: v.optional(v.number()),
+  flag: v.optional(v.string()),
+  /** The parts of the order that an edit changed. */
+  edited: v.optional(v.array(v.picklist(["contact", "address", "services", "priority"]))),
+  /** The slots that a reschedule moved to. */
+  slots: v.optional(v.array(v.object({ leg: v.picklist(legKinds), date: v.string(), time: v.string() }))),
+});
+export type EventDetails = v.InferOutput<typeof EventDetails>;
+
+export const HistoryEntry = v.object({
+  id: v.number(),
+  at: v.string(),
+  event: v.custom<EventName>((name) => typeof name === "string"),
+  from_stage: v.nullable(v.picklist(stages)),
+  to_stage: v.picklist(stages),
+  /** `name` is the person's or the API key's; a customer and the system have none. */
+  actor: v.object({ kind: v.picklist(actorKinds), name: v.nullable(v.string()) }),
+  changed_by: v.string(),
+  note: v.string(),
+  details: EventDetails,
+});
+export type HistoryEntry = v.InferOutput<typeof HistoryEntry>;

@@ -1,0 +1,66 @@
+import { m } from "@hamper/messages";
+import { type Slot, slotEnd } from "../scheduling/slot.ts";
+import type { Handover } from "./handover.ts";
+
+export const legKinds = ["pickup", "delivery"] as const;
+export type LegKind = (typeof legKinds)[number];
+
+export const legLabels: Record<LegKind, () => string> = { pickup: m.leg_pickup, delivery: m.leg_delivery };
+
+export const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
+export type LegOutcome = (typeof legOutcomes)[number];
+
+export const legStatuses = ["pending", "assigned", "in_progress", "completed", "cancelled"] as const;
+export type LegStatus = (typeof legStatuses)[number];
+
+/** One attempt at a pickup or a delivery. A failed or rescheduled one is kept, and a new one follows it. */
+export type Leg = Slot & {
+  kind: LegKind;
+  attempt: number;
+  handover: Handover;
+  /** The hour of the slot in which this stop counts against capacity. */
+  hour: number;
+  technicianId: string | null;
+  assignedAt: Date | null;
+  startedAt: Date | null;
+  arrivedAt: Date | null;
+  finishedAt: Date | null;
+  outcome: LegOutcome | null;
+  bagCount: number | null;
+};
+
+export function newLeg(
+  kind: LegKind,
+  handover: Handover,
+  { date, startMinute, endMinute }: Slot,
+  attempt = 1,
+): Leg {
+  return {
+    kind,
+    attempt,
+    handover,
+    date,
+    startMinute,
+    endMinute,
+    hour: Math.floor(startMinute / 60),
+    technicianId: null,
+    assignedAt: null,
+    startedAt: null,
+    arrivedAt: null,
+    finishedAt: null,
+    outcome: null,
+    bagCount: null,
+  };
+}
+
+export function legStatus(leg: Leg): LegStatus {
+  if (leg.outcome) return leg.outcome === "completed" ? "completed" : "cancelled";
+  if (leg.startedAt) return "in_progress";
+  return leg.technicianId ? "assigned" : "pending";
+}
+
+/** A leg is on time if it was reached by the end of its promised slot. */
+export function wasOnTime(leg: Leg): boolean {
+  const reachedAt = leg.arrivedAt ?? leg.finishedAt;
+  return reachedAt !== null && reachedAt <= slotEnd(leg);
+}

@@ -1,0 +1,42 @@
+import { balanceDueFils } from "../pricing/order-totals.ts";
+import { withFlag, withoutFlag } from "./flags.ts";
+import { type Leg, type LegOutcome, wasOnTime } from "./leg.ts";
+import type { Order } from "./order.ts";
+import { hasReached, type Stage } from "./stages.ts";
+
+/** Puts an order at a stage, and records what must be true there, even if stages were skipped. */
+export function moveTo(order: Order, stage: Stage, now: Date): Order {
+  if (stage === "cancelled") return cancelled(order, now);
+  const reached = (milestone: Stage): boolean => hasReached(stage, milestone);
+  const moved = { ...order, stage };
+
+  if (order.stage === "quote_sent" && order.quote && reached("confirmed")) {
+    moved.quote = { ...order.quote, accepted: true };
+  }
+  if (stage === "pickup_started") moved.pickup = { ...order.pickup, startedAt: now };
+  if (reached("picked_up")) moved.pickup = finished(order.pickup, "completed", now);
+  if (reached("ready")) moved.billed = true;
+  if (stage === "out_for_delivery") moved.delivery = { ...order.delivery, startedAt: now };
+  if (reached("pending_confirmation")) {
+    moved.delivery = finished(order.delivery, "completed", now);
+    moved.express = order.express && wasOnTime(moved.delivery);
+  }
+  if (stage === "delivered" && balanceDueFils(moved) === 0) moved.stage = "completed";
+
+  const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;
+  return legWentAhead ? withoutFlag(moved, "needs_rescheduling") : moved;
+}
+
+function cancelled(order: Order, now: Date): Order {
+  const closed: Order = {
+    ...withoutFlag(order, "needs_rescheduling"),
+    stage: "cancelled",
+    pickup: finished(order.pickup, "cancelled", now),
+    delivery: finished(order.delivery, "cancelled", now),
+  };
+  return hasReached(order.stage, "picked_up") ? withFlag(closed, "items_to_return") : closed;
+}
+
+function finished(leg: Leg, outcome: LegOutcome, now: Date): Leg {
+  return leg.outcome ? leg : { ...leg, outcome, finishedAt: now };
+}

@@ -1,0 +1,77 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import {
+  line,
+  maxCommentLength,
+  maxNameLength,
+  text,
+  wholeNumber,
+  wholeNumberText,
+} from "../input/fields.ts";
+import { isRealDate } from "../scheduling/dubai-time.ts";
+import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { counters, statuses } from "./stages.ts";
+
+export const ordersPageSize = 100;
+
+const Timestamp = v.pipe(
+  v.string(),
+  // A bare plus in a query string arrives as a space.
+  v.transform((text) => text.replace(/ (?=\d\d:?\d\d$)/, "+")),
+  v.check(
+    (text) =>
+      isRealDate(text.slice(0, 10)) &&
+      /^.{10}T.+(Z|[+-]\d\d:?\d\d)$/.test(text) &&
+      !Number.isNaN(Date.parse(text)),
+    () => m.timestamp_invalid(),
+  ),
+  v.transform((text) => new Date(text)),
+);
+
+/** Narrows the list, the counters and the export alike. */
+export const OrderFilter = v.object({
+  q: v.optional(line(maxNameLength)),
+  /** One status or several, separated by commas. */
+  status: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((list) => list.split(",")),
+      v.array(v.picklist(statuses)),
+    ),
+  ),
+  /** The Dubai days on which the orders were received, both included. */
+  from: v.optional(CalendarDate),
+  to: v.optional(CalendarDate),
+  updated_since: v.optional(Timestamp),
+});
+export type OrderFilter = v.InferOutput<typeof OrderFilter>;
+
+export const OrderQuery = v.object({
+  ...OrderFilter.entries,
+  limit: v.optional(wholeNumberText(1, 500), String(ordersPageSize)),
+  cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number))),
+});
+export type OrderQuery = v.InferOutput<typeof OrderQuery>;
+
+export const OrderCounts = v.object({ total: v.number(), ...v.entriesFromList(counters, v.number()) });
+export type OrderCounts = v.InferOutput<typeof OrderCounts>;
+
+export const Version = wholeNumber(1, 2 ** 31 - 1);
+
+/** The body of `PUT /api/orders/{id}`. */
+export const OrderUpdate = v.pipe(
+  v.object({
+    status: v.optional(v.picklist(statuses)),
+    notes: v.nullish(text(maxCommentLength), ""),
+    changedBy: v.nullish(line(maxNameLength), ""),
+    version: v.optional(Version),
+  }),
+  v.forward(
+    v.check(
+      ({ status, notes }) => status !== undefined || notes !== "",
+      () => m.update_empty(),
+    ),
+    ["status"],
+  ),
+);
+export type OrderUpdate = v.InferOutput<typeof OrderUpdate>;

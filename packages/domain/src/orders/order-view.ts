@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { flows } from "../catalogue/flow.ts";
+import { Address } from "../customers/address.ts";
+import { flags } from "./flags.ts";
+import { handovers } from "./handover.ts";
+import { legStatuses } from "./leg.ts";
+import { frequencies, priorities, sources } from "./order.ts";
+import { stages, statuses } from "./stages.ts";
+
+const Timestamp = v.string();
+
+const LegView = v.object({
+  status: v.picklist(legStatuses),
+  attempt: v.number(),
+  technician: v.nullable(v.object({ id: v.string(), name: v.string() })),
+  arrived_at: v.nullable(Timestamp),
+  finished_at: v.nullable(Timestamp),
+  bag_count: v.nullable(v.number()),
+});
+export type LegView = v.InferOutput<typeof LegView>;
+
+/** An order as the API reads it back. Amounts are AED, dates and times are Dubai's, timestamps are UTC. */
+export const OrderView = v.object({
+  id: v.string(),
+  ref_no: v.string(),
+  status: v.picklist(statuses),
+  stage: v.picklist(stages),
+  version: v.number(),
+  customer_first_name: v.string(),
+  customer_last_name: v.string(),
+  customer_phone: v.string(),
+  customer_email: v.string(),
+  customer_comments: v.string(),
+  address: v.nullable(Address),
+  services: v.array(v.object({ id: v.string(), name: v.string(), price: v.number() })),
+  pickup_option: v.picklist(handovers),
+  pickup_date: v.string(),
+  pickup_time: v.string(),
+  pickup_leg: LegView,
+  delivery_option: v.picklist(handovers),
+  delivery_date: v.string(),
+  delivery_time: v.string(),
+  delivery_leg: LegView,
+  express: v.boolean(),
+  quote: v.nullable(v.object({ amount: v.number(), note: v.string(), accepted: v.boolean() })),
+  /** The lines that add up to `total_amount`. */
+  amounts: v.object({ services: v.number(), express: v.number(), tip: v.number(), delivery_fee: v.number() }),
+  total_amount: v.number(),
+  total_is_estimate: v.boolean(),
+  balance_due: v.number(),
+  flags: v.array(v.picklist(flags)),
+  verified: v.boolean(),
+  priority: v.picklist(priorities),
+  flow: v.picklist(flows),
+  source: v.picklist(sources),
+  frequency: v.picklist(frequencies),
+  order_link: v.string(),
+  created_at: Timestamp,
+  updated_at: Timestamp,
+});
+export type OrderView = v.InferOutput<typeof OrderView>;
+
+export const BookedOrder = v.object({ ...OrderView.entries, refNo: v.string() });
+export type BookedOrder = v.InferOutput<typeof BookedOrder>;
+
+/** What the order link shows: nothing that is meant for the office. */
+export const CustomerOrder = v.omit(OrderView, ["id", "flags", "verified", "priority", "source"]);
+export type CustomerOrder = v.InferOutput<typeof CustomerOrder>;

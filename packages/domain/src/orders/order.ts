@@ -1,0 +1,48 @@
+import type { Flow } from "../catalogue/flow.ts";
+import type { OrderedService } from "../catalogue/ordered-service.ts";
+import type { Address } from "../customers/address.ts";
+import type { Contact } from "../customers/contact.ts";
+import type { Flag } from "./flags.ts";
+import type { Leg } from "./leg.ts";
+import type { Stage } from "./stages.ts";
+
+export const priorities = ["normal", "urgent"] as const;
+export type Priority = (typeof priorities)[number];
+
+export const frequencies = ["once", "weekly", "every-two-weeks", "every-four-weeks"] as const;
+export type Frequency = (typeof frequencies)[number];
+
+/** Who placed the order: the customer, the office, or a program with an API key. */
+export const sources = ["online", "office", "api"] as const;
+export type Source = (typeof sources)[number];
+
+export type Quote = { amountFils: number; note: string; accepted: boolean };
+
+/** Everything that the rules know about an order. The server adds its identity and timestamps. */
+export type Order = {
+  stage: Stage;
+  flow: Flow;
+  source: Source;
+  frequency: Frequency;
+  priority: Priority;
+  flags: Flag[];
+  /** The phone's owner entered a code, or staff or an API key vouched for the number. */
+  verified: boolean;
+  contact: Contact;
+  address: Address | null;
+  services: OrderedService[];
+  quote: Quote | null;
+  express: boolean;
+  tipPercent: number;
+  deliveryFeeFils: number;
+  minimumOrderFils: number;
+  /** The total is the final bill, no longer an estimate. */
+  billed: boolean;
+  pickup: Leg;
+  delivery: Leg;
+};
+
+/** Short, rising and safe to say aloud. A reference never grants access. */
+export function referenceOf(orderNumber: number): string {
+  return `H-${orderNumber}`;
+}

@@ -1,0 +1,45 @@
+import { m } from "@hamper/messages";
+import { Refusal } from "../refusal.ts";
+import type { Leg, LegKind } from "./leg.ts";
+import type { Order } from "./order.ts";
+import { type Stage, type Status, stagesBetween } from "./stages.ts";
+import { statusLabels } from "./status-labels.ts";
+import { canMove, type Move, nextStatuses } from "./transitions.ts";
+
+/** The moves that send someone out, and the leg that they go on. */
+const departures: Partial<Record<Move, LegKind>> = {
+  dispatch_pickup: "pickup",
+  start_pickup: "pickup",
+  dispatch_delivery: "delivery",
+};
+
+export function checkMove(order: Order, move: Move): void {
+  if (move === "dispatch_delivery" && stagesBetween("new", "cleaning").includes(order.stage)) {
+    throw new Refusal("status_conflict", m.move_not_ready());
+  }
+  if (!canMove(order.stage, move)) throw notAllowed(order.stage);
+
+  const leg = departures[move];
+  if (leg && !order[leg].technicianId) throw new Refusal("status_conflict", m.move_needs_technician());
+  if (leg && !order.address) throw new Refusal("status_conflict", m.move_needs_address());
+}
+
+export function checkStatus(stage: Stage, status: Status): void {
+  if (nextStatuses(stage).includes(status)) return;
+  if (stage === "cancelled") throw notAllowed(stage);
+  const message =
+    status === "cancelled"
+      ? m.move_after_handover()
+      : m.move_backward({ from: statusLabels[stage](), to: statusLabels[status]() });
+  throw new Refusal("status_conflict", message, "status");
+}
+
+export function openLeg(order: Order, kind: LegKind): Leg {
+  if (order.stage === "cancelled") throw notAllowed(order.stage);
+  if (order[kind].outcome) throw new Refusal("status_conflict", m.leg_finished());
+  return order[kind];
+}
+
+export function notAllowed(stage: Stage): Refusal {
+  return new Refusal("status_conflict", m.move_not_allowed({ stage: statusLabels[stage]() }));
+}

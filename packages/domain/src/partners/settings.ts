@@ -1,0 +1,59 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { defaultServices } from "../catalogue/default-services.ts";
+import { Service } from "../catalogue/service.ts";
+import { OptionalEmail } from "../customers/contact.ts";
+import { line, listOf, maxNameLength, wholeNumber } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+import { OpeningHours } from "../scheduling/opening-hours.ts";
+
+export const Settings = v.object({
+  name: v.pipe(
+    line(maxNameLength),
+    v.nonEmpty(() => m.field_required()),
+  ),
+  /** Shown as typed, so that toll-free numbers work. */
+  helpPhone: v.pipe(
+    line(30),
+    v.regex(/^(\+?[\d\s()-]{3,})?$/, () => m.phone_invalid()),
+  ),
+  bookingEmail: OptionalEmail,
+  brandColour: v.pipe(
+    v.string(),
+    v.regex(/^#[0-9a-f]{6}$/i, () => m.colour_invalid()),
+  ),
+  verifyPhones: v.boolean(),
+  services: v.pipe(
+    listOf(Service, 50),
+    v.check(
+      (services) => new Set(services.map(({ id }) => id)).size === services.length,
+      () => m.service_id_repeated(),
+    ),
+  ),
+  /** Charged by the five-step flow alone. */
+  deliveryFeeFils: Fils,
+  minimumOrderFils: Fils,
+  /** Null is unlimited. */
+  stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
+  ...OpeningHours.entries,
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+/** A misspelt setting is refused, never silently dropped. */
+export const SettingsPatch = v.strictObject(v.partial(Settings).entries);
+export type SettingsPatch = v.InferOutput<typeof SettingsPatch>;
+
+export const defaultSettings: Settings = {
+  name: "My Laundry",
+  helpPhone: "",
+  bookingEmail: "",
+  brandColour: "#0f766e",
+  verifyPhones: true,
+  services: defaultServices,
+  deliveryFeeFils: 1000,
+  minimumOrderFils: 0,
+  stopsPerHour: null,
+  openingHours: Array.from({ length: 7 }, () => ({ opens: "09:00", closes: "24:00" })),
+  closedDates: [],
+  specialHours: [],
+};

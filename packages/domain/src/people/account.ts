@@ -1,0 +1,50 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Email, FirstName, LastName } from "../customers/contact.ts";
+import { line, maxNameLength, required } from "../input/fields.ts";
+import { roles } from "./roles.ts";
+
+const minPasswordLength = 8;
+
+const AnyPassword = v.pipe(
+  v.string(),
+  v.maxLength(200, () => m.text_too_long({ limit: 200 })),
+);
+
+export const NewPassword = v.pipe(
+  AnyPassword,
+  v.minLength(minPasswordLength, () => m.password_too_short({ limit: minPasswordLength })),
+);
+
+export const SignInRequest = v.object({ email: Email, password: required(AnyPassword) });
+export type SignInRequest = v.InferOutput<typeof SignInRequest>;
+
+export const SetUpRequest = v.object({
+  token: line(100),
+  businessName: required(line(maxNameLength)),
+  firstName: FirstName,
+  lastName: LastName,
+  email: Email,
+  password: NewPassword,
+});
+export type SetUpRequest = v.InferOutput<typeof SetUpRequest>;
+
+/** What a set-up link is for. Reading it does not use it up. */
+export const SetUpLink = v.object({ businessName: v.string() });
+export type SetUpLink = v.InferOutput<typeof SetUpLink>;
+
+/** The person who is signed in, and what the dashboard needs to know about their laundry. */
+export const Account = v.object({
+  id: v.string(),
+  role: v.picklist(roles),
+  firstName: v.string(),
+  lastName: v.string(),
+  email: v.nullable(v.string()),
+  partner: v.object({ slug: v.string(), name: v.string(), brandColour: v.string() }),
+  /** The installation has no public address. */
+  trial: v.boolean(),
+  /** The partner's booking page, and the address for its iframe. */
+  bookingUrl: v.string(),
+  iframeUrl: v.string(),
+});
+export type Account = v.InferOutput<typeof Account>;

@@ -1,0 +1,28 @@
+import { m } from "@hamper/messages";
+
+/** Highest first. */
+export const roles = ["owner", "manager", "coordinator", "technician"] as const;
+export type Role = (typeof roles)[number];
+
+export const roleLabels: Record<Role, () => string> = {
+  owner: m.role_owner,
+  manager: m.role_manager,
+  coordinator: m.role_coordinator,
+  technician: m.role_technician,
+};
+
+type Holder = Role | "api_key";
+
+const holders = {
+  own_account: ["owner", "manager", "coordinator", "technician"],
+  orders: ["owner", "manager", "coordinator", "api_key"],
+  settings: ["owner", "manager", "api_key"],
+  api_keys: ["owner"],
+} as const satisfies Record<string, Holder[]>;
+
+export type Permission = keyof typeof holders;
+
+export function may(holder: Holder, permission: Permission): boolean {
+  const allowed: readonly Holder[] = holders[permission];
+  return allowed.includes(holder);
+}

@@ -1,0 +1,33 @@
+export type RefusalCode =
+  | "invalid"
+  | "malformed"
+  | "too_soon"
+  | "code_wrong"
+  | "code_expired"
+  | "unauthenticated"
+  | "verification_required"
+  | "forbidden"
+  | "not_found"
+  | "link_expired"
+  | "slot_closed"
+  | "slot_full"
+  | "status_conflict"
+  | "stale_version"
+  | "conflict"
+  | "too_large"
+  | "unsupported_media_type"
+  | "idempotency_mismatch"
+  | "rate_limited"
+  | "unavailable"
+  | "internal";
+
+/** An expected "no": a stable code for programs, a message for people, and the field at fault. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,23 @@
+import type { IsoDate } from "./dubai-time.ts";
+import type { Slot, Window } from "./slot.ts";
+
+/** How many pickups and deliveries hold a place in one hour of a day. */
+export type HourLoad = { date: IsoDate; hour: number; stops: number };
+
+/** The hour in which a stop in this slot takes its place: the emptiest, and of those the earliest. */
+export function emptiestHour(slot: Slot, loads: HourLoad[]): HourLoad {
+  const stopsIn = (hour: number): number =>
+    loads.reduce((sum, load) => (load.date === slot.date && load.hour === hour ? sum + load.stops : sum), 0);
+  return hoursIn(slot)
+    .map((hour) => ({ date: slot.date, hour, stops: stopsIn(hour) }))
+    .reduce((emptiest, load) => (load.stops < emptiest.stops ? load : emptiest));
+}
+
+export function hasRoom(load: HourLoad, stopsPerHour: number | null): boolean {
+  return stopsPerHour === null || load.stops < stopsPerHour;
+}
+
+export function hoursIn({ startMinute, endMinute }: Window): number[] {
+  const first = Math.floor(startMinute / 60);
+  return Array.from({ length: Math.ceil(endMinute / 60) - first }, (_, index) => first + index);
+}

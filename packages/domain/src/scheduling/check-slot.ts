@@ -1,0 +1,49 @@
+import { m } from "@hamper/messages";
+import type { LegKind } from "../orders/leg.ts";
+import { Refusal } from "../refusal.ts";
+import { describeInstant, describeSlot } from "./describe-time.ts";
+import { daysBetween, dubaiDate } from "./dubai-time.ts";
+import { isOpenFor, type OpeningHours } from "./opening-hours.ts";
+import { type Slot, slotEnd, slotStart, windowText } from "./slot.ts";
+import { earliestPickup } from "./turnaround.ts";
+
+export const publicHorizonDays = 60;
+
+export type SlotRules = {
+  calendar: OpeningHours;
+  now: Date;
+  /** When the lead time is judged: the customer's first code request, or else now. */
+  chosenAt: Date;
+  /** Staff and API keys may book further ahead than the public. */
+  trusted: boolean;
+  /** Staff who have seen the warning may book inside the lead time, or when closed or full. */
+  override: boolean;
+};
+
+/** Refuses a slot that cannot be promised. Capacity is checked where it is taken. */
+export function checkSlot(
+  kind: LegKind,
+  slot: Slot,
+  { calendar, now, chosenAt, trusted, override }: SlotRules,
+): void {
+  const field = `${kind}Details`;
+  if (slotEnd(slot) <= now) throw new Refusal("invalid", m.slot_past(), `${field}.date`);
+  if (!trusted && kind === "pickup" && daysBetween(dubaiDate(now), slot.date) > publicHorizonDays) {
+    throw new Refusal("invalid", m.slot_too_far({ days: publicHorizonDays }), `${field}.date`);
+  }
+  if (override) return;
+  if (!isOpenFor(calendar, slot)) {
+    const message = m.slot_closed({ slot: describeSlot(slot.date, windowText(slot), now) });
+    throw new Refusal("slot_closed", message, `${field}.time`);
+  }
+  if (kind === "pickup" && slotStart(slot) < earliestPickup(chosenAt)) {
+    const message = m.slot_lead_time({ earliest: describeInstant(earliestPickup(now), now) });
+    throw new Refusal("too_soon", message, `${field}.time`);
+  }
+}
+
+export function checkSequence(pickup: Slot, delivery: Slot): void {
+  if (slotStart(delivery) < slotEnd(pickup)) {
+    throw new Refusal("invalid", m.delivery_before_pickup(), "deliveryDetails.date");
+  }
+}

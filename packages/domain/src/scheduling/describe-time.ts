@@ -1,0 +1,52 @@
+import { m } from "@hamper/messages";
+import { getLocale } from "@hamper/messages/runtime";
+import { daysBetween, dubaiDate, dubaiMinute, type IsoDate } from "./dubai-time.ts";
+import { clockMinute, clockText } from "./slot.ts";
+
+/** "Tue 12 Jan". */
+export function describeDate(date: IsoDate): string {
+  const parts = new Intl.DateTimeFormat(getLocale(), {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+    numberingSystem: "latn",
+  }).formatToParts(new Date(date));
+  return ["weekday", "day", "month"].map((type) => parts.find((part) => part.type === type)?.value).join(" ");
+}
+
+/** "Today", "Tomorrow" or "Tue 12 Jan", with the year once it is more than half a year away. */
+export function describeDay(date: IsoDate, now: Date): string {
+  const days = daysBetween(dubaiDate(now), date);
+  if (days === 0) return m.today();
+  if (days === 1) return m.tomorrow();
+  return Math.abs(days) > 182 ? `${describeDate(date)} ${date.slice(0, 4)}` : describeDate(date);
+}
+
+/** "10:00–11:00", from the canonical "10:00-11:00". */
+export function describeWindow(time: string): string {
+  return time.replace("-", "–");
+}
+
+/** "9:00 AM - 7:00 PM", as the seven-step flow labels delivery slots. */
+export function describeWindowIn12Hours(time: string): string {
+  const clock = new Intl.DateTimeFormat(getLocale(), {
+    timeStyle: "short",
+    timeZone: "UTC",
+    numberingSystem: "latn",
+  });
+  return time
+    .split("-")
+    .map((end) => clock.format(clockMinute(end) * 60_000).replace(/\s/g, " "))
+    .join(" - ");
+}
+
+/** "Today 10:00–11:00". */
+export function describeSlot(date: IsoDate, time: string, now: Date): string {
+  return `${describeDay(date, now)} ${describeWindow(time)}`;
+}
+
+/** "Today 10:42", in Dubai whatever the device's zone. */
+export function describeInstant(instant: Date, now: Date): string {
+  return `${describeDay(dubaiDate(instant), now)} ${clockText(dubaiMinute(instant))}`;
+}

@@ -1,0 +1,57 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { line, listOf } from "../input/fields.ts";
+import { type IsoDate, isRealDate, weekdayOf } from "./dubai-time.ts";
+import { clockMinute, type Slot } from "./slot.ts";
+
+export const CalendarDate = v.pipe(
+  v.string(),
+  v.check(isRealDate, () => m.date_invalid()),
+);
+
+const ClockTime = v.pipe(
+  v.string(),
+  v.regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, () => m.time_invalid()),
+);
+
+const Hours = v.pipe(
+  v.object({ opens: ClockTime, closes: ClockTime }),
+  v.check(
+    ({ opens, closes }) => opens < closes,
+    () => m.hours_backward(),
+  ),
+);
+export type Hours = v.InferOutput<typeof Hours>;
+
+/** Other hours for a run of days, such as Ramadan. `to` is inclusive. */
+const SpecialHours = v.pipe(
+  v.object({ name: v.optional(line(60), ""), from: CalendarDate, to: CalendarDate, hours: Hours }),
+  v.check(
+    ({ from, to }) => from <= to,
+    () => m.date_range_backward(),
+  ),
+);
+
+export const OpeningHours = v.object({
+  /** Monday first; null is closed. */
+  openingHours: v.pipe(v.array(v.nullable(Hours)), v.length(7)),
+  closedDates: listOf(CalendarDate, 400),
+  specialHours: listOf(SpecialHours, 20),
+});
+export type OpeningHours = v.InferOutput<typeof OpeningHours>;
+
+/** Special hours change the times of a working day; they never open a closed one. */
+export function hoursOn(calendar: OpeningHours, date: IsoDate): Hours | null {
+  const usual = calendar.openingHours[weekdayOf(date)];
+  if (!usual || calendar.closedDates.includes(date)) return null;
+  return calendar.specialHours.find(({ from, to }) => from <= date && date <= to)?.hours ?? usual;
+}
+
+export function isOpenFor(calendar: OpeningHours, slot: Slot): boolean {
+  const hours = hoursOn(calendar, slot.date);
+  return (
+    hours !== null &&
+    clockMinute(hours.opens) <= slot.startMinute &&
+    slot.endMinute <= clockMinute(hours.closes)
+  );
+}

@@ -1,0 +1,35 @@
+import { dubaiInstant, type IsoDate } from "./dubai-time.ts";
+
+/** Minutes since midnight, [start, end). */
+export type Window = { startMinute: number; endMinute: number };
+export type Slot = Window & { date: IsoDate };
+
+export function slotStart(slot: Slot): Date {
+  return dubaiInstant(slot.date, slot.startMinute);
+}
+
+export function slotEnd(slot: Slot): Date {
+  return dubaiInstant(slot.date, slot.endMinute);
+}
+
+export function isSameSlot(a: Slot, b: Slot): boolean {
+  return a.date === b.date && a.startMinute === b.startMinute && a.endMinute === b.endMinute;
+}
+
+/** The canonical spelling: "09:00-10:00". */
+export function windowText({ startMinute, endMinute }: Window): string {
+  return `${clockText(startMinute)}-${clockText(endMinute)}`;
+}
+
+export function clockText(minute: number): string {
+  return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}
+
+export function clockMinute(text: string): number {
+  return Number(text.slice(0, 2)) * 60 + Number(text.slice(3));
+}
+
+/** The slot that a canonical date and time stand for. */
+export function slotOf(date: IsoDate, time: string): Slot {
+  return { date, startMinute: clockMinute(time.slice(0, 5)), endMinute: clockMinute(time.slice(6)) };
+}

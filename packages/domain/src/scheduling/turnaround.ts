@@ -1,0 +1,34 @@
+import type { Flow } from "../catalogue/flow.ts";
+import { daysBetween, hourMs, type IsoDate } from "./dubai-time.ts";
+import { type Slot, slotEnd, slotStart } from "./slot.ts";
+
+export const minimumGapHours = 12;
+
+/** The lead time: a pickup starts no sooner than the current hour plus two. */
+export function earliestPickup(now: Date): Date {
+  return new Date((Math.floor(now.getTime() / hourMs) + 2) * hourMs);
+}
+
+export function slowestOf<Service extends { turnaroundDays: number }>(
+  services: Service[],
+): Service | undefined {
+  return services.toSorted((a, b) => b.turnaroundDays - a.turnaroundDays)[0];
+}
+
+export function leavesMinimumGap(pickup: Slot, delivery: Slot): boolean {
+  return slotStart(delivery).getTime() - slotEnd(pickup).getTime() >= minimumGapHours * hourMs;
+}
+
+export function leavesEnoughTime(
+  pickup: Slot,
+  delivery: Slot,
+  services: { turnaroundDays: number }[],
+): boolean {
+  const turnaroundDays = slowestOf(services)?.turnaroundDays ?? 1;
+  return daysBetween(pickup.date, delivery.date) >= turnaroundDays && leavesMinimumGap(pickup, delivery);
+}
+
+/** Next-day delivery is express, which only the seven-step flow charges for. */
+export function isExpress(flow: Flow, pickupDate: IsoDate, deliveryDate: IsoDate): boolean {
+  return flow === "seven-step" && daysBetween(pickupDate, deliveryDate) <= 1;
+}
