@@ -245,9 +245,16 @@ importers:
       '@hamper/messages':
         specifier: workspace:*
         version: link:../messages
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/messages:
     devDependencies:
