@@ -9,6 +9,8 @@ export const Comments = v.nullish(text(maxCommentLength), "");
 
 export const OptionalEmail = v.pipe(
   line(254),
+  // An address copied out of Arabic text brings direction marks with it.
+  v.transform((typed) => typed.replace(/\p{Cf}/gu, "").trim()),
   v.regex(/^([^\s@,;<>]+@[^\s@,;<>.]+(\.[^\s@,;<>.]+)+)?$/, () => m.email_invalid()),
 );
 export const Email = required(OptionalEmail, m.email_required);

@@ -22,7 +22,7 @@ export function line(limit: number): v.GenericSchema<string> {
   );
 }
 
-/** Gives the same message whether the field is blank, null or absent. */
+/** Gives the same message whether the field is blank, invisible, null or absent. */
 export function required(
   field: v.GenericSchema<string>,
   message: () => string = m.field_required,
@@ -30,7 +30,7 @@ export function required(
   return v.nullish(
     v.pipe(
       field,
-      v.nonEmpty(() => message()),
+      v.regex(/\P{Cf}/u, () => message()),
     ),
     "",
   );

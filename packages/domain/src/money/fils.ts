@@ -10,7 +10,8 @@ export function toAed(fils: number): number {
 }
 
 export function toFils(aed: number): number {
-  return Math.round(aed * 100);
+  // In floating point, 1.005 × 100 falls just short of 100.5.
+  return Math.round(Number((aed * 100).toPrecision(15)));
 }
 
 /** A total: "AED 69.00". */

@@ -4,7 +4,7 @@ import { Flow } from "../catalogue/flow.ts";
 import { line } from "../input/fields.ts";
 import { emptiestHour, type HourLoad, hasRoom } from "./capacity.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "./dubai-time.ts";
-import { hoursOn, isOpenFor, type OpeningHours } from "./opening-hours.ts";
+import { isOpenFor, type OpeningHours } from "./opening-hours.ts";
 import { type Slot, slotStart, type Window, windowText } from "./slot.ts";
 import { earliestPickup, isExpress, leavesMinimumGap, minimumGapHours, slowestOf } from "./turnaround.ts";
 
@@ -57,7 +57,7 @@ const offered: Record<Flow, { pickupDays: number; pickup: Window[]; delivery: Wi
 export function pickupDays(flow: Flow, diary: Diary, now: Date): DayChoice[] {
   return Array.from({ length: offered[flow].pickupDays }, (_, index) => {
     const date = addDays(dubaiDate(now), index);
-    return dayChoice(date, slotsAhead(date, offered[flow].pickup, now), diary, () => null);
+    return dayChoice(date, offered[flow].pickup, diary, now, () => null);
   });
 }
 
@@ -80,32 +80,28 @@ export function deliveryDays(
         return m.unavailable_turnaround({ service: name, days: turnaroundDays });
       return leavesMinimumGap(pickup, slot) ? null : m.unavailable_gap({ hours: minimumGapHours });
     };
-    const day = dayChoice(date, slotsAhead(date, offered[flow].delivery, now), diary, tooSoon);
+    const day = dayChoice(date, offered[flow].delivery, diary, now, tooSoon);
     return { ...day, daysAfterPickup, express: isExpress(flow, pickup.date, date) };
   });
 }
 
-function slotsAhead(date: IsoDate, windows: Window[], now: Date): Slot[] {
-  return windows
-    .map((window) => ({ date, ...window }))
-    .filter((slot) => slotStart(slot) >= earliestPickup(now));
-}
-
 function dayChoice(
   date: IsoDate,
-  ahead: Slot[],
+  windows: Window[],
   diary: Diary,
+  now: Date,
   tooSoon: (slot: Slot) => string | null,
 ): DayChoice {
-  const slots = ahead
-    .filter((slot) => isOpenFor(diary, slot))
+  const open = windows.map((window) => ({ date, ...window })).filter((slot) => isOpenFor(diary, slot));
+  const slots = open
+    .filter((slot) => slotStart(slot) >= earliestPickup(now))
     .map((slot) => {
       const full = !hasRoom(emptiestHour(slot, diary.loads), diary.stopsPerHour);
       const reason = tooSoon(slot) ?? (full ? m.unavailable_full() : null);
       return { time: windowText(slot), available: reason === null, reason };
     });
   if (slots.some((slot) => slot.available)) return { date, available: true, reason: null, slots };
-  const tooLate = ahead.length === 0 && hoursOn(diary, date) !== null;
+  const tooLate = open.length > 0;
   const reason = slots.at(-1)?.reason ?? (tooLate ? m.unavailable_lead_time() : m.unavailable_closed());
   return { date, available: false, reason, slots };
 }

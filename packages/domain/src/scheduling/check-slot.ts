@@ -3,11 +3,14 @@ import type { LegKind } from "../orders/leg.ts";
 import { Refusal } from "../refusal.ts";
 import { describeInstant, describeSlot } from "./describe-time.ts";
 import { daysBetween, dubaiDate } from "./dubai-time.ts";
-import { isOpenFor, type OpeningHours } from "./opening-hours.ts";
+import { firstOpenHour, isOpenFor, type OpeningHours } from "./opening-hours.ts";
 import { type Slot, slotEnd, slotStart, windowText } from "./slot.ts";
 import { earliestPickup } from "./turnaround.ts";
 
 export const publicHorizonDays = 60;
+
+/** A delivery's horizon leaves room for the slowest service after the last pickup. */
+const horizonDays: Record<LegKind, number> = { pickup: publicHorizonDays, delivery: 2 * publicHorizonDays };
 
 export type SlotRules = {
   calendar: OpeningHours;
@@ -28,8 +31,8 @@ export function checkSlot(
 ): void {
   const field = `${kind}Details`;
   if (slotEnd(slot) <= now) throw new Refusal("invalid", m.slot_past(), `${field}.date`);
-  if (!trusted && kind === "pickup" && daysBetween(dubaiDate(now), slot.date) > publicHorizonDays) {
-    throw new Refusal("invalid", m.slot_too_far({ days: publicHorizonDays }), `${field}.date`);
+  if (!trusted && daysBetween(dubaiDate(now), slot.date) > horizonDays[kind]) {
+    throw new Refusal("invalid", m.slot_too_far({ days: horizonDays[kind] }), `${field}.date`);
   }
   if (override) return;
   if (!isOpenFor(calendar, slot)) {
@@ -37,7 +40,8 @@ export function checkSlot(
     throw new Refusal("slot_closed", message, `${field}.time`);
   }
   if (kind === "pickup" && slotStart(slot) < earliestPickup(chosenAt)) {
-    const message = m.slot_lead_time({ earliest: describeInstant(earliestPickup(now), now) });
+    const earliest = firstOpenHour(calendar, earliestPickup(now));
+    const message = m.slot_lead_time({ earliest: describeInstant(earliest, now) });
     throw new Refusal("too_soon", message, `${field}.time`);
   }
 }

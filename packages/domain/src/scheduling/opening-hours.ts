@@ -1,7 +1,15 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, listOf } from "../input/fields.ts";
-import { type IsoDate, isRealDate, weekdayOf } from "./dubai-time.ts";
+import {
+  addDays,
+  dubaiDate,
+  dubaiInstant,
+  dubaiMinute,
+  type IsoDate,
+  isRealDate,
+  weekdayOf,
+} from "./dubai-time.ts";
 import { clockMinute, type Slot } from "./slot.ts";
 
 export const CalendarDate = v.pipe(
@@ -54,4 +62,16 @@ export function isOpenFor(calendar: OpeningHours, slot: Slot): boolean {
     clockMinute(hours.opens) <= slot.startMinute &&
     slot.endMinute <= clockMinute(hours.closes)
   );
+}
+
+/** The first time, from `instant` on, with a whole hour before closing. `instant` if the year has none. */
+export function firstOpenHour(calendar: OpeningHours, instant: Date): Date {
+  for (let days = 0; days < 365; days++) {
+    const date = addDays(dubaiDate(instant), days);
+    const hours = hoursOn(calendar, date);
+    if (!hours) continue;
+    const minute = Math.max(clockMinute(hours.opens), days === 0 ? dubaiMinute(instant) : 0);
+    if (minute + 60 <= clockMinute(hours.closes)) return dubaiInstant(date, minute);
+  }
+  return instant;
 }

@@ -14,6 +14,7 @@ export function readDate(typed: string, today: IsoDate, countedFrom: IsoDate = t
   const text = plainDigits(typed)
     .toLowerCase()
     .replace(/[,\s]+/g, " ")
+    .replace(/(?<=\d)(st|nd|rd|th)\b/, "")
     .trim();
   if (text === "today") return today;
   if (text === "tomorrow") return addDays(today, 1);

@@ -5,7 +5,11 @@ const midnight = 24 * 60;
 
 /** Reads "09:00-10:00", "9:00 AM – 7:00 PM", "9-10am", or a bare start time as one hour. Otherwise null. */
 export function readWindow(typed: string): Window | null {
-  const text = plainDigits(typed).toLowerCase().replace(/\s/g, "");
+  const text = plainDigits(typed)
+    .toLowerCase()
+    .replace(/\s/g, "")
+    .replace(/([ap])\.m\.?/g, "$1m")
+    .replaceAll(".", ":");
   const [from = "", to, ...rest] = text.split(/\p{Pd}|to/u);
   // "9-10" could be morning or evening.
   if (rest.length > 0 || !/:|[ap]m/.test(text)) return null;
@@ -16,6 +20,8 @@ export function readWindow(typed: string): Window | null {
   }
   const end = readClock(to);
   if (end === null) return null;
+  // Whoever writes "9-12am" may well mean noon.
+  if (end === 0 && to.endsWith("am") && readClock(`${from}am`) !== null) return null;
   const endMinute = end === 0 ? midnight : end;
   const endMeridiem = /[ap]m$/.exec(to)?.[0] ?? "";
   return windowBetween(readClock(from + endMeridiem), endMinute) ?? windowBetween(readClock(from), endMinute);
