@@ -1,0 +1,55 @@
+import { m } from "@hamper/messages";
+import { X } from "lucide-react";
+import { Dialog as Parts } from "radix-ui";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "./button.tsx";
+import { classes } from "./classes.ts";
+import { Modal } from "./modal.tsx";
+
+export type DialogProps = {
+  title: string;
+  description?: string;
+  wide?: boolean;
+  onClose: () => void;
+  children?: ReactNode;
+};
+
+/** Open while it is rendered. A stray click outside never discards what was typed. */
+export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
+  return (
+    <Modal
+      onClose={onClose}
+      onInteractOutside={(event) => event.preventDefault()}
+      {...(!description && { "aria-describedby": undefined })}
+      className={classes(
+        "inset-x-3 top-[8dvh] mx-auto max-h-[84dvh] gap-4 overflow-y-auto rounded-md p-5 [--enter-y:0.5rem]",
+        wide ? "max-w-2xl" : "max-w-md",
+      )}
+    >
+      <div className="grid gap-1 pe-8">
+        <Parts.Title className="wrap-anywhere font-semibold text-base">{title}</Parts.Title>
+        {description && <Parts.Description className="text-muted">{description}</Parts.Description>}
+      </div>
+      {children}
+      <IconButton icon={X} label={m.kit_close()} onClick={onClose} className="absolute end-3 top-3" />
+    </Modal>
+  );
+}
+
+/** The way out, then the dialog's own buttons. */
+export function DialogActions({
+  closeLabel = m.kit_cancel(),
+  children,
+}: {
+  closeLabel?: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <div className="flex flex-wrap justify-end gap-2 pt-1">
+      <Parts.Close asChild>
+        <Button>{closeLabel}</Button>
+      </Parts.Close>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { Dialog } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { classes } from "./classes.ts";
+
+type Props = Dialog.DialogContentProps & { onClose: () => void };
+
+/** What dialogs and sheets share. It is open while it is rendered, and gives the focus back when it goes. */
+export function Modal({ onClose, className, ...content }: Props): ReactNode {
+  const [opener] = useState(findOpener);
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-40 backdrop-brightness-75" />
+        <Dialog.Content
+          className={classes("fixed z-40 flex flex-col bg-surface shadow-lg outline-none motion-safe:animate-enter", className)}
+          onCloseAutoFocus={(event) => {
+            event.preventDefault();
+            opener?.focus();
+          }}
+          {...content}
+        />
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
+
+/** A menu's item is gone by the time the modal closes, so the menu's button stands for it. */
+function findOpener(): HTMLElement | null {
+  const focused = document.activeElement as HTMLElement | null;
+  const menuButtonId = focused?.closest("[role=menu]")?.getAttribute("aria-labelledby");
+  return menuButtonId ? document.getElementById(menuButtonId) : focused;
+}

@@ -1,0 +1,63 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { formatAed, toFils } from "@hamper/domain/money/fils";
+import { describeDay, describeInstant, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { Phone } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "../button.tsx";
+import { TwoLines } from "../table/two-lines.tsx";
+
+type Customer = Pick<OrderView, "customer_first_name" | "customer_last_name" | "customer_phone">;
+
+export function customerName(order: Customer): string {
+  return `${order.customer_first_name} ${order.customer_last_name}`.trim();
+}
+
+export function CustomerCell({ order }: { order: Customer }): ReactNode {
+  return <TwoLines first={<bdi>{customerName(order)}</bdi>} second={<PhoneNumber e164={order.customer_phone} />} />;
+}
+
+export function CallLink({ order }: { order: Customer }): ReactNode {
+  if (!order.customer_phone) return null;
+  return (
+    <IconButton asChild size="sm" icon={Phone} label={m.jobs_call({ name: customerName(order) })}>
+      {/* biome-ignore lint/a11y/useAnchorContent: the button gives it an icon and a label. */}
+      <a href={`tel:${order.customer_phone}`} />
+    </IconButton>
+  );
+}
+
+export function ServicesCell({ services }: { services: { name: string }[] }): ReactNode {
+  const names = services.map(({ name }) => name).join(", ");
+  return (
+    <span className="wrap-anywhere line-clamp-2" title={names}>
+      {names}
+    </span>
+  );
+}
+
+/** A booking kept in the browser may hold its date in words, which are shown as they are. */
+export function SlotCell({ date, time }: { date: string; time: string }): ReactNode {
+  return (
+    <div className="flex items-baseline gap-x-2 whitespace-nowrap md:flex-col">
+      <span>{isRealDate(date) ? describeDay(date, new Date()) : date}</span>
+      <bdi dir="ltr" className="text-muted md:text-xs">
+        {describeWindow(time)}
+      </bdi>
+    </div>
+  );
+}
+
+export function Amount({ aed }: { aed: number }): ReactNode {
+  return <bdi className="whitespace-nowrap tabular-nums">{formatAed(toFils(aed))}</bdi>;
+}
+
+export function Instant({ at }: { at: string }): ReactNode {
+  return (
+    <time dateTime={at} className="whitespace-nowrap tabular-nums">
+      {describeInstant(new Date(at), new Date())}
+    </time>
+  );
+}

@@ -1,0 +1,22 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { type QueryClient, queryOptions, type UseQueryOptions } from "@tanstack/react-query";
+import { fetchData } from "../../api.ts";
+
+export const ordersRefreshMs = 30_000;
+
+/** Every query about orders has a key that starts with "orders", so that one call refreshes them all. */
+export function refreshOrders(queryClient: QueryClient): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ["orders"] });
+}
+
+export function orderPath(id: string): string {
+  return `/api/orders/${encodeURIComponent(id)}`;
+}
+
+export function orderQuery(id: string): UseQueryOptions<OrderView> {
+  return queryOptions<OrderView>({
+    queryKey: ["orders", "one", id],
+    queryFn: () => fetchData(orderPath(id)),
+    refetchInterval: ordersRefreshMs,
+  });
+}

@@ -1,0 +1,28 @@
+import { Switch as Toggle } from "radix-ui";
+import { type ReactNode, useId } from "react";
+
+type Props = Toggle.SwitchProps & { label: string; hint?: string };
+
+export function Switch({ label, hint, ...props }: Props): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex items-center justify-between gap-4">
+      <div>
+        <label htmlFor={id} className="font-medium">
+          {label}
+        </label>
+        <p id={`${id}-hint`} className="text-muted text-xs">
+          {hint}
+        </p>
+      </div>
+      <Toggle.Root
+        id={id}
+        aria-describedby={`${id}-hint`}
+        className="h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors disabled:opacity-50 aria-checked:bg-brand"
+        {...props}
+      >
+        <Toggle.Thumb className="block size-5 rounded-full bg-surface shadow-sm transition-[margin] data-[state=checked]:ms-4" />
+      </Toggle.Root>
+    </div>
+  );
+}

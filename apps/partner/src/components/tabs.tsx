@@ -1,0 +1,33 @@
+import { m } from "@hamper/messages";
+import { Tabs as Parts } from "radix-ui";
+import type { ReactNode } from "react";
+
+type Props<Value extends string> = {
+  label: string;
+  tabs: { value: Value; label: string; count?: number }[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** The chosen tab's content. */
+  children: ReactNode;
+};
+
+export function Tabs<Value extends string>({ label, tabs, value, onChange, children }: Props<Value>): ReactNode {
+  return (
+    <Parts.Root value={value} onValueChange={(next) => onChange(next as Value)} className="flex flex-col gap-4">
+      <Parts.List aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
+        {tabs.map(({ value, label, count }) => (
+          <Parts.Trigger
+            key={value}
+            value={value}
+            className="h-10 shrink-0 whitespace-nowrap border-transparent border-b-2 font-medium text-muted tabular-nums -outline-offset-2 hover:text-ink aria-selected:border-brand aria-selected:text-ink"
+          >
+            {count === undefined ? label : m.kit_with_count({ label, count })}
+          </Parts.Trigger>
+        ))}
+      </Parts.List>
+      <Parts.Content value={value} className="flex flex-col gap-4">
+        {children}
+      </Parts.Content>
+    </Parts.Root>
+  );
+}

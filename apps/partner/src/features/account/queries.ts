@@ -1,0 +1,54 @@
+import { Account } from "@hamper/domain/people/account";
+import { may, type Permission } from "@hamper/domain/people/roles";
+import { withQuery } from "@hamper/ui/api";
+import { queryOptions, useQueryClient, useSuspenseQuery } from "@tanstack/react-query";
+import { useRouter } from "@tanstack/react-router";
+import * as v from "valibot";
+import { fetchData, isRefusal } from "../../api.ts";
+
+const storageKey = "partnerAccount";
+
+export const accountQuery = queryOptions({ queryKey: ["account"], queryFn: fetchAccount, staleTime: 60_000 });
+
+export function useAccount(): Account {
+  return useSuspenseQuery(accountQuery).data;
+}
+
+export function useMay(): (permission: Permission) => boolean {
+  const { role } = useAccount();
+  return (permission) => may(role, permission);
+}
+
+/** Takes someone who has just signed in into the dashboard. */
+export function useEnter(): (account: Account, path?: string) => void {
+  const queryClient = useQueryClient();
+  const { history } = useRouter();
+  return (account, path = "/partner") => {
+    queryClient.removeQueries();
+    queryClient.setQueryData(accountQuery.queryKey, remember(account));
+    history.replace(path);
+  };
+}
+
+/** Loads a fresh page, so that nothing of the last person's stays in memory. */
+export function leaveForSignIn(next?: string): void {
+  localStorage.removeItem(storageKey);
+  location.assign(withQuery("/partner/sign-in", { next }));
+}
+
+/** During an outage the last account seen here still opens the dashboard, which then shows its offline data. */
+async function fetchAccount(): Promise<Account> {
+  try {
+    return remember(await fetchData<Account>("/api/account"));
+  } catch (error) {
+    if (isRefusal(error, "unauthenticated")) localStorage.removeItem(storageKey);
+    const last = v.safeParse(v.pipe(v.string(), v.parseJson(), Account), localStorage.getItem(storageKey));
+    if (!last.success) throw error;
+    return last.output;
+  }
+}
+
+function remember(account: Account): Account {
+  localStorage.setItem(storageKey, JSON.stringify(account));
+  return account;
+}

@@ -1,0 +1,66 @@
+import { type Account, type SetUpLink, SetUpRequest } from "@hamper/domain/people/account";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { Link, useSearch } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { fetchData, isRefusal } from "../../api.ts";
+import { Button } from "../../components/button.tsx";
+import { EntryPage } from "../../components/entry-page.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { PasswordField } from "../../components/password-field.tsx";
+import { Loaded } from "../../components/states.tsx";
+import { useEnter } from "./queries.ts";
+
+export function SetUpPage(): ReactNode {
+  const { token } = useSearch({ from: "/set-up" });
+  const link = useQuery({
+    queryKey: ["set-up", token],
+    queryFn: () => fetchData<SetUpLink>("/api/set-up", { query: { token } }),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+  if (isRefusal(link.error, "link_expired", "invalid")) {
+    return (
+      <EntryPage title={m.entry_link_dead_title()} description={m.entry_link_dead()}>
+        <Button asChild variant="primary" className="self-center">
+          <Link to="/sign-in">{m.entry_sign_in()}</Link>
+        </Button>
+      </EntryPage>
+    );
+  }
+  return (
+    <EntryPage title={m.entry_set_up_title()} description={m.entry_set_up_description()}>
+      <div className="card">
+        <Loaded query={link}>{({ businessName }) => <SetUpForm token={token} businessName={businessName} />}</Loaded>
+      </div>
+    </EntryPage>
+  );
+}
+
+function SetUpForm({ token, businessName }: SetUpLink & { token?: string }): ReactNode {
+  const enter = useEnter();
+  return (
+    <Form
+      className="grid gap-4 p-6"
+      schema={SetUpRequest}
+      read={(fields) => ({ ...fields, token })}
+      onSubmit={async (json) => enter(await fetchData<Account>("/api/set-up", { method: "POST", json }))}
+    >
+      <TextField
+        name="businessName"
+        label={m.entry_business_name()}
+        hint={m.entry_business_name_hint()}
+        defaultValue={businessName}
+        autoComplete="organization"
+      />
+      <div className="grid grid-cols-2 gap-3">
+        <TextField name="firstName" label={m.entry_first_name()} autoComplete="given-name" />
+        <TextField name="lastName" label={m.entry_last_name()} autoComplete="family-name" />
+      </div>
+      <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" />
+      <PasswordField name="password" label={m.entry_password()} autoComplete="new-password" />
+      <SubmitButton size="lg">{m.entry_set_up()}</SubmitButton>
+    </Form>
+  );
+}

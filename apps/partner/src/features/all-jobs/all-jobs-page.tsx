@@ -1,0 +1,64 @@
+import { counters } from "@hamper/domain/orders/stages";
+import { statusLabels } from "@hamper/domain/orders/status-labels";
+import { m } from "@hamper/messages";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import { Download, ListFilter, RefreshCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Dot } from "../../components/badge.tsx";
+import { Button } from "../../components/button.tsx";
+import { Counters } from "../../components/counters.tsx";
+import { refreshOrders } from "../../components/orders/queries.ts";
+import { statusTones } from "../../components/orders/status-badge.tsx";
+import { Page } from "../../components/page.tsx";
+import { SearchBox } from "../../components/search-box.tsx";
+import { JobFilter } from "./job-filter.tsx";
+import { JobHistory } from "./job-history.tsx";
+import type { JobSearch } from "./job-search.ts";
+import { exportUrl, useJobCounts } from "./queries.ts";
+
+export function AllJobsPage(): ReactNode {
+  const search = useSearch({ from: "/_shell/bookings/all" });
+  const navigate = useNavigate({ from: "/bookings/all" });
+  const queryClient = useQueryClient();
+  const refresh = useMutation({ mutationFn: () => refreshOrders(queryClient) });
+  const counts = useJobCounts(search).data;
+  const hasRange = Boolean(search.from ?? search.to);
+  const [filterOpen, setFilterOpen] = useState(hasRange);
+
+  /** Any change but a turn of the page goes back to the first page. */
+  function change(changes: JobSearch): void {
+    const turning = "page" in changes;
+    navigate({ search: (old) => ({ ...old, page: undefined, ...changes }), replace: !turning, resetScroll: turning });
+  }
+
+  const actions = (
+    <>
+      <Button icon={RefreshCw} busy={refresh.isPending} onClick={() => refresh.mutate()}>
+        {m.jobs_refresh()}
+      </Button>
+      <Button icon={Download} asChild>
+        <a href={exportUrl(search)} download>
+          {m.jobs_export()}
+        </a>
+      </Button>
+      <Button icon={ListFilter} aria-expanded={filterOpen} onClick={() => setFilterOpen(!filterOpen)}>
+        {m.jobs_filter()}
+        {(hasRange || search.status) && <Dot tone="brand" />}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={m.jobs_title()} actions={actions}>
+      {filterOpen && <JobFilter search={search} onChange={change} />}
+      <Counters
+        label={m.jobs_counters()}
+        counters={counters.map((id) => ({ id, label: statusLabels[id](), tone: statusTones[id], count: counts?.[id] }))}
+        selected={search.status}
+        onSelect={(status) => change({ status })}
+      />
+      <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
+      <JobHistory search={search} total={counts?.[search.status ?? "total"]} onChange={change} />
+    </Page>
+  );
+}

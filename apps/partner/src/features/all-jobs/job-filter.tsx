@@ -1,0 +1,40 @@
+import { counters } from "@hamper/domain/orders/stages";
+import { statusLabels } from "@hamper/domain/orders/status-labels";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Button } from "../../components/button.tsx";
+import { DateRange } from "../../components/date-range.tsx";
+import { SelectField } from "../../components/fields.tsx";
+import type { JobSearch } from "./job-search.ts";
+
+export const noFilter: JobSearch = { q: undefined, status: undefined, from: undefined, to: undefined };
+
+export function isFiltered({ q, status, from, to }: JobSearch): boolean {
+  return Boolean(q ?? status ?? from ?? to);
+}
+
+type Props = { search: JobSearch; onChange: (changes: JobSearch) => void };
+
+export function JobFilter({ search, onChange }: Props): ReactNode {
+  return (
+    <section aria-label={m.jobs_filter()} className="flex flex-wrap items-start gap-3 rounded-md border bg-canvas p-3 md:px-4">
+      <SelectField
+        label={m.jobs_status()}
+        className="w-full md:w-44"
+        value={search.status ?? ""}
+        onChange={({ target }) => onChange({ status: counters.find((counter) => counter === target.value) })}
+        options={[
+          { value: "", label: m.jobs_any_status() },
+          ...counters.map((value) => ({ value, label: statusLabels[value]() })),
+        ]}
+      />
+      <DateRange from={search.from} to={search.to} onSearch={onChange} />
+      {isFiltered(search) && (
+        <Button variant="ghost" className="max-md:w-full md:mt-6.5" onClick={() => onChange(noFilter)}>
+          {m.jobs_clear_filters()}
+        </Button>
+      )}
+      <p className="w-full text-muted text-xs">{m.jobs_range_hint()}</p>
+    </section>
+  );
+}

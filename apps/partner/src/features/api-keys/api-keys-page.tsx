@@ -1,0 +1,69 @@
+import type { ApiKey } from "@hamper/domain/partners/api-key";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { KeyRound, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { Button } from "../../components/button.tsx";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { Instant } from "../../components/orders/cells.tsx";
+import { Page } from "../../components/page.tsx";
+import { EmptyState, Loaded } from "../../components/states.tsx";
+import { DataTable } from "../../components/table/data-table.tsx";
+import type { Column } from "../../components/table/table-props.ts";
+import { CreateKeyDialog } from "./create-key-dialog.tsx";
+import { apiKeysQuery, revokeApiKey } from "./queries.ts";
+
+export function ApiKeysPage(): ReactNode {
+  const keys = useQuery(apiKeysQuery);
+  const [creating, setCreating] = useState(false);
+  const [revoking, setRevoking] = useState<ApiKey>();
+
+  const columns: Column<ApiKey>[] = [
+    { header: m.panel_name(), card: "title", cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi> },
+    { header: m.keys_key(), cell: ({ prefix }) => <code dir="ltr" className="text-xs">{prefix}…</code> },
+    { header: m.keys_created(), className: "text-muted", cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    {
+      header: m.jobs_actions(),
+      hideHeader: true,
+      card: "corner",
+      align: "end",
+      cell: (key) => (
+        <Button size="sm" aria-label={m.keys_revoke_named({ name: key.name })} onClick={() => setRevoking(key)}>
+          {m.keys_revoke()}
+        </Button>
+      ),
+    },
+  ];
+  const create = (
+    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+      {m.keys_create()}
+    </Button>
+  );
+  return (
+    <Page narrow title={m.keys_title()} description={m.keys_description()} actions={create}>
+      <Loaded query={keys}>
+        {(rows) => (
+          <DataTable
+            label={m.keys_title()}
+            columns={columns}
+            rows={rows}
+            rowLabel={({ name }) => name}
+            empty={<EmptyState icon={KeyRound} title={m.keys_empty()} description={m.keys_empty_hint()} />}
+          />
+        )}
+      </Loaded>
+      {creating && <CreateKeyDialog onClose={() => setCreating(false)} />}
+      {revoking && (
+        <ConfirmDialog
+          danger
+          title={m.keys_revoke_title({ name: revoking.name })}
+          description={m.keys_revoke_warning()}
+          confirmLabel={m.keys_revoke()}
+          onConfirm={() => revokeApiKey(revoking.id).then(() => toast.success(m.keys_revoked()))}
+          onClose={() => setRevoking(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

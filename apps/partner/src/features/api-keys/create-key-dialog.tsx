@@ -1,0 +1,31 @@
+import { type CreatedApiKey, NewApiKey } from "@hamper/domain/partners/api-key";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { Banner } from "../../components/banner.tsx";
+import { CopyField } from "../../components/copy-field.tsx";
+import { Dialog, DialogActions } from "../../components/dialog.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { createApiKey } from "./queries.ts";
+
+export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [created, setCreated] = useState<CreatedApiKey>();
+  return (
+    <Dialog title={created ? m.keys_ready() : m.keys_create_title()} onClose={onClose}>
+      {created ? (
+        <>
+          <Banner tone="warning">{m.keys_shown_once()}</Banner>
+          <CopyField label={m.keys_key()} value={created.key} hint={m.keys_usage()} />
+          <DialogActions closeLabel={m.kit_done()} />
+        </>
+      ) : (
+        <Form schema={NewApiKey} onSubmit={(request) => createApiKey(request).then(setCreated)}>
+          <TextField name="name" label={m.panel_name()} hint={m.keys_name_hint()} autoComplete="off" />
+          <DialogActions>
+            <SubmitButton>{m.keys_create()}</SubmitButton>
+          </DialogActions>
+        </Form>
+      )}
+    </Dialog>
+  );
+}

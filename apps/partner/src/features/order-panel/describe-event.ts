@@ -1,0 +1,51 @@
+import { formatAed } from "@hamper/domain/money/fils";
+import { flagLabels, flags } from "@hamper/domain/orders/flags";
+import type { EventName, HistoryEntry } from "@hamper/domain/orders/history";
+import { legLabels } from "@hamper/domain/orders/leg";
+import { statusLabels } from "@hamper/domain/orders/status-labels";
+import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+
+const editedLabels = {
+  contact: m.history_edited_contact,
+  address: m.history_edited_address,
+  services: m.history_edited_services,
+  priority: m.history_edited_priority,
+};
+
+/** The events that say more than the stage that they led to. */
+const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> = {
+  book: () => m.history_booked(),
+  reject: () => m.history_rejected(),
+  accept_quote: () => m.panel_quote_accepted(),
+  decline_quote: () => m.history_quote_declined(),
+  fail_pickup: () => m.history_pickup_failed(),
+  fail_delivery: () => m.history_delivery_failed(),
+  dispute_delivery: () => m.history_delivery_disputed(),
+  rework: () => m.history_rework(),
+  send_quote: ({ details }) => m.history_quote_sent({ amount: formatAed(details.amountFils ?? 0) }),
+  arrive: ({ details }) => (details.leg === "delivery" ? m.history_arrived_delivery() : m.history_arrived_pickup()),
+  assign: ({ details: { leg = "pickup", technicianName: name } }) =>
+    name ? m.history_assigned({ leg: legLabels[leg](), name }) : m.history_unassigned({ leg: legLabels[leg]() }),
+  edit: ({ details: { edited = [] } }) => edited.map((part) => editedLabels[part]()).join(" · "),
+  reschedule: ({ details: { slots = [] } }) =>
+    slots
+      .map(({ leg, date, time }) => m.history_moved({ leg: legLabels[leg](), day: describeDate(date), time: describeWindow(time) }))
+      .join(" · "),
+  clear_flag: ({ details }) => {
+    const flag = flags.find((known) => known === details.flag);
+    return flag ? m.history_flag_cleared({ flag: flagLabels[flag]() }) : "";
+  },
+};
+
+export function describeEvent(entry: HistoryEntry): string {
+  const described = descriptions[entry.event]?.(entry);
+  if (described) return described;
+  if (entry.from_stage !== entry.to_stage) return m.history_status({ status: statusLabels[entry.to_stage]() });
+  return entry.note ? m.history_noted() : m.history_updated();
+}
+
+export function describeActor({ actor: { kind, name } }: HistoryEntry): string {
+  if (kind === "api_key") return m.history_by_key({ name: name ?? "" });
+  return name ?? (kind === "customer" ? m.jobs_customer() : m.history_by_system());
+}

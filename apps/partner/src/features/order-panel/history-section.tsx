@@ -1,0 +1,75 @@
+import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
+import type { HistoryEntry } from "@hamper/domain/orders/history";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import * as v from "valibot";
+import { fetchData } from "../../api.ts";
+import { Dot } from "../../components/badge.tsx";
+import { TextAreaField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { Instant } from "../../components/orders/cells.tsx";
+import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
+import { statusTones } from "../../components/orders/status-badge.tsx";
+import { useUpdateOrder } from "../../components/orders/use-update-order.ts";
+import { Section } from "../../components/section.tsx";
+import { Loaded } from "../../components/states.tsx";
+import { describeActor, describeEvent } from "./describe-event.ts";
+
+const Note = v.object({ notes: required(text(maxCommentLength)) });
+
+export function HistorySection({ order }: { order: OrderView }): ReactNode {
+  const update = useUpdateOrder();
+  const history = useQuery({
+    queryKey: ["orders", "history", order.id],
+    queryFn: () => fetchData<HistoryEntry[]>(`${orderPath(order.id)}/history`),
+    refetchInterval: ordersRefreshMs,
+  });
+  return (
+    <Section title={m.history_title()}>
+      <Loaded query={history}>
+        {(entries) => (
+          <ol>
+            {entries.map((entry) => (
+              <Entry key={entry.id} entry={entry} />
+            ))}
+          </ol>
+        )}
+      </Loaded>
+      <Form
+        resetOnSuccess
+        className="grid gap-2"
+        schema={Note}
+        onSubmit={({ notes }) => update.mutateAsync({ order, notes: notes ?? "" })}
+      >
+        <TextAreaField name="notes" hideLabel label={m.history_note()} placeholder={m.history_note_placeholder()} rows={2} dir="auto" />
+        <SubmitButton variant="secondary" className="justify-self-end">
+          {m.history_add_note()}
+        </SubmitButton>
+      </Form>
+    </Section>
+  );
+}
+
+function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
+  return (
+    <li className="group flex gap-3">
+      <div className="flex flex-col items-center gap-1.5 pt-1.75">
+        <Dot tone={entry.from_stage === entry.to_stage ? "neutral" : statusTones[entry.to_stage]} />
+        <div className="flex-1 border-s group-last:hidden" />
+      </div>
+      <div className="wrap-anywhere min-w-0 flex-1 pb-3 group-last:pb-0">
+        <p>{describeEvent(entry)}</p>
+        <p className="text-muted text-xs">
+          <bdi>{describeActor(entry)}</bdi> · <Instant at={entry.at} />
+        </p>
+        {entry.note && (
+          <p dir="auto" className="mt-1.5 whitespace-pre-line rounded-sm border bg-canvas px-3 py-2">
+            {entry.note}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,32 @@
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { Link } from "@tanstack/react-router";
+import { Maximize2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "../../components/button.tsx";
+import { useOpenOrder } from "../../components/orders/order-link.tsx";
+import { orderQuery } from "../../components/orders/queries.ts";
+import { StatusBadge } from "../../components/orders/status-badge.tsx";
+import { Sheet } from "../../components/sheet.tsx";
+import { OrderDetails } from "./order-details.tsx";
+
+/** The order that `?order=` names, over whichever screen is open. */
+export function OrderPanel({ id }: { id: string }): ReactNode {
+  const query = useQuery(orderQuery(id));
+  const openOrder = useOpenOrder();
+  const order = query.data;
+  return (
+    <Sheet
+      title={order ? m.panel_title({ reference: order.ref_no }) : m.panel_untitled()}
+      badge={order && <StatusBadge status={order.stage} />}
+      actions={
+        <IconButton asChild icon={Maximize2} label={m.panel_own_page()} className="max-md:hidden">
+          <Link to="/orders/$id" params={{ id }} />
+        </IconButton>
+      }
+      onClose={() => openOrder(undefined)}
+    >
+      <OrderDetails key={id} query={query} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,34 @@
+import { m } from "@hamper/messages";
+import { applyBrandColour } from "@hamper/ui/brand-colour";
+import { Outlet, useSearch } from "@tanstack/react-router";
+import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
+import { useAccount } from "../account/queries.ts";
+import { Header } from "./header.tsx";
+import { Sidebar } from "./sidebar.tsx";
+import { useSidebar } from "./use-sidebar.ts";
+
+const OrderPanel = lazy(async () => ({ default: (await import("../order-panel/order-panel.tsx")).OrderPanel }));
+
+/** What surrounds every office screen. */
+export function Shell(): ReactNode {
+  const { brandColour } = useAccount().partner;
+  const orderId = useSearch({ from: "/_shell", select: (search) => search.order });
+  const sidebar = useSidebar();
+  useLayoutEffect(() => applyBrandColour(brandColour), [brandColour]);
+
+  return (
+    <div className="flex min-h-dvh">
+      <a href="#screen" className="card fixed start-2 -top-20 z-50 px-3 py-2 font-medium focus:top-2">
+        {m.shell_skip()}
+      </a>
+      <Sidebar {...sidebar} />
+      <div className="flex min-w-0 flex-1 flex-col bg-surface">
+        <Header sidebar={sidebar} />
+        <main id="screen" tabIndex={-1} className="flex-1 outline-none">
+          <Outlet />
+        </main>
+      </div>
+      <Suspense>{orderId && <OrderPanel id={orderId} />}</Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { isRefusal } from "./api.ts";
+import { accountQuery, leaveForSignIn } from "./features/account/queries.ts";
+
+export const queryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeEndedSignIn }),
+  mutationCache: new MutationCache({ onError: noticeEndedSignIn }),
+  defaultOptions: {
+    // With no signal a request fails at once and the screen says so, instead of waiting in silence.
+    queries: { networkMode: "always", retry: false, refetchOnReconnect: true },
+    mutations: { networkMode: "always" },
+  },
+});
+
+function noticeEndedSignIn(error: Error): void {
+  const wasSignedIn = queryClient.getQueryData(accountQuery.queryKey) !== undefined;
+  if (wasSignedIn && isRefusal(error, "unauthenticated")) leaveForSignIn(location.pathname + location.search);
+}

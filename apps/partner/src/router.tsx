@@ -1,0 +1,27 @@
+import { withQuery } from "@hamper/ui/api";
+import { createRouter } from "@tanstack/react-router";
+import { FailedState, LoadingState } from "./components/states.tsx";
+import { NotFoundPage } from "./features/shell/not-found-page.tsx";
+import { queryClient } from "./query-client.ts";
+import { routeTree } from "./route-tree.gen.ts";
+
+export const router = createRouter({
+  routeTree,
+  basepath: "/partner",
+  context: { queryClient },
+  // Search parameters are plain text. The default is JSON, which reads a phone number as a number.
+  parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
+  stringifySearch: (search) => withQuery("", search),
+  defaultPreload: "intent",
+  scrollRestoration: true,
+  notFoundMode: "root",
+  defaultNotFoundComponent: NotFoundPage,
+  defaultPendingComponent: () => <LoadingState />,
+  defaultErrorComponent: ({ error }) => <FailedState error={error} onRetry={() => location.reload()} />,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

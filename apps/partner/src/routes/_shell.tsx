@@ -1,0 +1,11 @@
+import { createFileRoute } from "@tanstack/react-router";
+import * as v from "valibot";
+import { requireAccount } from "../features/account/guards.ts";
+import { Shell } from "../features/shell/shell.tsx";
+import { searchParam } from "../search-param.ts";
+
+export const Route = createFileRoute("/_shell")({
+  validateSearch: v.object({ order: searchParam(v.string()) }),
+  beforeLoad: requireAccount,
+  component: Shell,
+});

@@ -1,0 +1,9 @@
+import { createFileRoute } from "@tanstack/react-router";
+import * as v from "valibot";
+import { SetUpPage } from "../features/account/set-up-page.tsx";
+import { searchParam } from "../search-param.ts";
+
+export const Route = createFileRoute("/set-up")({
+  validateSearch: v.object({ token: searchParam(v.string()) }),
+  component: SetUpPage,
+});
