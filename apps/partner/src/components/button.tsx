@@ -60,6 +60,9 @@ export function Button({
   );
 }
 
-export function IconButton({ label, ...props }: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
+export function IconButton({
+  label,
+  ...props
+}: ButtonProps & { icon: LucideIcon; label: string }): ReactNode {
   return <Button variant="ghost" square aria-label={label} title={label} {...props} />;
 }

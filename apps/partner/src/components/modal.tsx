@@ -12,7 +12,10 @@ export function Modal({ onClose, className, ...content }: Props): ReactNode {
       <Dialog.Portal>
         <Dialog.Overlay className="fixed inset-0 z-40 backdrop-brightness-75" />
         <Dialog.Content
-          className={classes("fixed z-40 flex flex-col bg-surface shadow-lg outline-none motion-safe:animate-enter", className)}
+          className={classes(
+            "fixed z-40 flex flex-col bg-surface shadow-lg outline-none motion-safe:animate-enter",
+            className,
+          )}
           onCloseAutoFocus={(event) => {
             event.preventDefault();
             opener?.focus();

@@ -12,7 +12,12 @@ export function PasswordField({ autoComplete, ...field }: Props): ReactNode {
     <Field {...field}>
       {(control) => (
         <div className="relative flex items-center">
-          <input {...control} type={shown ? "text" : "password"} autoComplete={autoComplete} className="control pe-10" />
+          <input
+            {...control}
+            type={shown ? "text" : "password"}
+            autoComplete={autoComplete}
+            className="control pe-10"
+          />
           <IconButton
             size="sm"
             icon={shown ? EyeOff : Eye}

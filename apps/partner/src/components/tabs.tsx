@@ -11,9 +11,19 @@ type Props<Value extends string> = {
   children: ReactNode;
 };
 
-export function Tabs<Value extends string>({ label, tabs, value, onChange, children }: Props<Value>): ReactNode {
+export function Tabs<Value extends string>({
+  label,
+  tabs,
+  value,
+  onChange,
+  children,
+}: Props<Value>): ReactNode {
   return (
-    <Parts.Root value={value} onValueChange={(next) => onChange(next as Value)} className="flex flex-col gap-4">
+    <Parts.Root
+      value={value}
+      onValueChange={(next) => onChange(next as Value)}
+      className="flex flex-col gap-4"
+    >
       <Parts.List aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
         {tabs.map(({ value, label, count }) => (
           <Parts.Trigger

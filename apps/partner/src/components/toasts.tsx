@@ -12,6 +12,12 @@ const look = {
 /** Raise one with sonner's `toast`. */
 export function Toasts(): ReactNode {
   return (
-    <Toaster position="bottom-center" duration={5000} visibleToasts={3} containerAriaLabel={m.kit_toasts()} style={look} />
+    <Toaster
+      position="bottom-center"
+      duration={5000}
+      visibleToasts={3}
+      containerAriaLabel={m.kit_toasts()}
+      style={look}
+    />
   );
 }

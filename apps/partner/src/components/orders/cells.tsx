@@ -1,5 +1,5 @@
-import type { OrderView } from "@hamper/domain/orders/order-view";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
+import type { OrderView } from "@hamper/domain/orders/order-view";
 import { describeDay, describeInstant, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
@@ -16,7 +16,9 @@ export function customerName(order: Customer): string {
 }
 
 export function CustomerCell({ order }: { order: Customer }): ReactNode {
-  return <TwoLines first={<bdi>{customerName(order)}</bdi>} second={<PhoneNumber e164={order.customer_phone} />} />;
+  return (
+    <TwoLines first={<bdi>{customerName(order)}</bdi>} second={<PhoneNumber e164={order.customer_phone} />} />
+  );
 }
 
 export function CallLink({ order }: { order: Customer }): ReactNode {

@@ -21,7 +21,13 @@ export const statusTones: Record<Status | Stage, Tone> = {
   cancelled: "neutral",
 };
 
-export function StatusBadge({ status, children }: { status: Status | Stage; children?: ReactNode }): ReactNode {
+export function StatusBadge({
+  status,
+  children,
+}: {
+  status: Status | Stage;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <Badge tone={statusTones[status]}>
       <Dot tone={statusTones[status]} />

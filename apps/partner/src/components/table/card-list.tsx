@@ -21,7 +21,10 @@ export function CardList<Row extends { id: string }>(props: TableProps<Row>): Re
           <li
             key={row.id}
             onClick={(event) => isRowClick(event) && onOpen?.(row)}
-            className={classes("card flex flex-col gap-2 p-3", selection?.ids.includes(row.id) && "bg-brand-soft")}
+            className={classes(
+              "card flex flex-col gap-2 p-3",
+              selection?.ids.includes(row.id) && "bg-brand-soft",
+            )}
           >
             <div className="flex items-center gap-2">
               {selection && <RowTick selection={selection} id={row.id} name={rowLabel(row)} />}
@@ -37,7 +40,9 @@ export function CardList<Row extends { id: string }>(props: TableProps<Row>): Re
                   </Fact>
                 ))}
             </Facts>
-            <div className="flex flex-wrap justify-end gap-2 border-t pt-3 empty:hidden">{cellsAt("footer", row)}</div>
+            <div className="flex flex-wrap justify-end gap-2 border-t pt-3 empty:hidden">
+              {cellsAt("footer", row)}
+            </div>
           </li>
         ))}
       </ul>

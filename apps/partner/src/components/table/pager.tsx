@@ -33,7 +33,11 @@ export function Pager({ trail, nextCursor, pageSize, shown, total, onTurn }: Pro
       </p>
       {(trail || nextCursor) && (
         <>
-          <Button size="sm" disabled={!trail} onClick={() => onTurn(cursors.slice(0, -1).join(".") || undefined)}>
+          <Button
+            size="sm"
+            disabled={!trail}
+            onClick={() => onTurn(cursors.slice(0, -1).join(".") || undefined)}
+          >
             <ChevronLeft className="rtl:rotate-180" />
             {m.kit_previous()}
           </Button>

@@ -12,7 +12,8 @@ export function useSelection(rows: { id: string }[] = []): Selection {
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   return {
     ids: rows.map(({ id }) => id).filter((id) => ticks[id]),
-    set: (ids, ticked) => setTicks((old) => ({ ...old, ...Object.fromEntries(ids.map((id) => [id, ticked])) })),
+    set: (ids, ticked) =>
+      setTicks((old) => ({ ...old, ...Object.fromEntries(ids.map((id) => [id, ticked])) })),
     clear: () => setTicks({}),
   };
 }

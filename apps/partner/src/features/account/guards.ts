@@ -21,7 +21,9 @@ export async function requireAccount({ context, location }: Visit): Promise<{ ac
 }
 
 /** A route's `beforeLoad`, beneath `requireAccount`. It only spares a wasted trip: the server decides. */
-export function requirePermission(permission: Permission): (visit: { context: { account: Account } }) => void {
+export function requirePermission(
+  permission: Permission,
+): (visit: { context: { account: Account } }) => void {
   return ({ context }) => {
     if (!may(context.account.role, permission)) throw new ApiError("forbidden", m.shell_forbidden());
   };

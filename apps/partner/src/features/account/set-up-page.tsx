@@ -32,7 +32,9 @@ export function SetUpPage(): ReactNode {
   return (
     <EntryPage title={m.entry_set_up_title()} description={m.entry_set_up_description()}>
       <div className="card">
-        <Loaded query={link}>{({ businessName }) => <SetUpForm token={token} businessName={businessName} />}</Loaded>
+        <Loaded query={link}>
+          {({ businessName }) => <SetUpForm token={token} businessName={businessName} />}
+        </Loaded>
       </div>
     </EntryPage>
   );

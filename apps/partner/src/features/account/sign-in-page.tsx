@@ -17,7 +17,9 @@ export function SignInPage(): ReactNode {
       <Form
         className="card grid gap-4 p-6"
         schema={SignInRequest}
-        onSubmit={async (json) => enter(await fetchData<Account>("/api/sign-in", { method: "POST", json }), next)}
+        onSubmit={async (json) =>
+          enter(await fetchData<Account>("/api/sign-in", { method: "POST", json }), next)
+        }
       >
         <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" autoFocus />
         <PasswordField name="password" label={m.entry_password()} autoComplete="current-password" />

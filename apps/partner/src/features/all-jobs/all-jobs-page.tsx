@@ -29,7 +29,11 @@ export function AllJobsPage(): ReactNode {
   /** Any change but a turn of the page goes back to the first page. */
   function change(changes: JobSearch): void {
     const turning = "page" in changes;
-    navigate({ search: (old) => ({ ...old, page: undefined, ...changes }), replace: !turning, resetScroll: turning });
+    navigate({
+      search: (old) => ({ ...old, page: undefined, ...changes }),
+      replace: !turning,
+      resetScroll: turning,
+    });
   }
 
   const actions = (
@@ -53,7 +57,12 @@ export function AllJobsPage(): ReactNode {
       {filterOpen && <JobFilter search={search} onChange={change} />}
       <Counters
         label={m.jobs_counters()}
-        counters={counters.map((id) => ({ id, label: statusLabels[id](), tone: statusTones[id], count: counts?.[id] }))}
+        counters={counters.map((id) => ({
+          id,
+          label: statusLabels[id](),
+          tone: statusTones[id],
+          count: counts?.[id],
+        }))}
         selected={search.status}
         onSelect={(status) => change({ status })}
       />

@@ -2,7 +2,14 @@ import { nextStatuses } from "@hamper/domain/orders/transitions";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { Amount, CallLink, CustomerCell, Instant, ServicesCell, SlotCell } from "../../components/orders/cells.tsx";
+import {
+  Amount,
+  CallLink,
+  CustomerCell,
+  Instant,
+  ServicesCell,
+  SlotCell,
+} from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { CompactOrderMarks } from "../../components/orders/order-marks.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
@@ -17,9 +24,16 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
   return [
     { header: m.jobs_reference(), card: "title", cell: (job) => <Reference job={job} /> },
     { header: m.jobs_customer(), className: "max-w-48", cell: (job) => <CustomerCell order={job} /> },
-    { header: m.jobs_service(), className: "min-w-32 max-w-56", cell: (job) => <ServicesCell services={job.services} /> },
+    {
+      header: m.jobs_service(),
+      className: "min-w-32 max-w-56",
+      cell: (job) => <ServicesCell services={job.services} />,
+    },
     { header: m.leg_pickup(), cell: (job) => <SlotCell date={job.pickup_date} time={job.pickup_time} /> },
-    { header: m.leg_delivery(), cell: (job) => <SlotCell date={job.delivery_date} time={job.delivery_time} /> },
+    {
+      header: m.leg_delivery(),
+      cell: (job) => <SlotCell date={job.delivery_date} time={job.delivery_time} />,
+    },
     {
       header: m.jobs_received(),
       card: "hidden",
@@ -27,8 +41,19 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
       cell: (job) => job.created_at && <Instant at={job.created_at} />,
     },
     { header: m.jobs_total(), align: "end", cell: (job) => <Amount aed={job.total_amount} /> },
-    { header: m.jobs_status(), card: "corner", cell: (job) => <Status job={job} changeStatus={changeStatus} /> },
-    { header: m.jobs_actions(), card: "corner", hideHeader: true, align: "end", className: "w-0", cell: (job) => <CallLink order={job} /> },
+    {
+      header: m.jobs_status(),
+      card: "corner",
+      cell: (job) => <Status job={job} changeStatus={changeStatus} />,
+    },
+    {
+      header: m.jobs_actions(),
+      card: "corner",
+      hideHeader: true,
+      align: "end",
+      className: "w-0",
+      cell: (job) => <CallLink order={job} />,
+    },
   ];
 }
 
@@ -47,13 +72,21 @@ function Status({ job, changeStatus }: { job: Job; changeStatus?: StatusChange["
     return <StatusBadge status={job.status} />;
   }
   const trigger = (
-    <button type="button" title={m.change_status()} className="flex h-9 items-center rounded-full hover:brightness-95 md:h-6">
+    <button
+      type="button"
+      title={m.change_status()}
+      className="flex h-9 items-center rounded-full hover:brightness-95 md:h-6"
+    >
       <StatusBadge status={job.status}>
         <ChevronDown className="-mx-0.5 size-3" />
       </StatusBadge>
     </button>
   );
   return (
-    <StatusMenu trigger={trigger} statuses={nextStatuses(job.stage)} onChoose={(status) => changeStatus({ order: job, status })} />
+    <StatusMenu
+      trigger={trigger}
+      statuses={nextStatuses(job.stage)}
+      onChoose={(status) => changeStatus({ order: job, status })}
+    />
   );
 }

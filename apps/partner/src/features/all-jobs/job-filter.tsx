@@ -17,7 +17,10 @@ type Props = { search: JobSearch; onChange: (changes: JobSearch) => void };
 
 export function JobFilter({ search, onChange }: Props): ReactNode {
   return (
-    <section aria-label={m.jobs_filter()} className="flex flex-wrap items-start gap-3 rounded-md border bg-canvas p-3 md:px-4">
+    <section
+      aria-label={m.jobs_filter()}
+      className="flex flex-wrap items-start gap-3 rounded-md border bg-canvas p-3 md:px-4"
+    >
       <SelectField
         label={m.jobs_status()}
         className="w-full md:w-44"

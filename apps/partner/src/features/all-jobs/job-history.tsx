@@ -29,7 +29,8 @@ export function JobHistory({ search, total, onChange }: Props): ReactNode {
 
   if (isPending || isRefusal(error, "unauthenticated")) return <LoadingState />;
   const jobs: Job[] = [...(error ? localJobs(slug, search) : []), ...(page?.data ?? [])];
-  if (error && jobs.length === 0) return <Banner tone="warning">{errorText(error, m.jobs_fetch_failed())}</Banner>;
+  if (error && jobs.length === 0)
+    return <Banner tone="warning">{errorText(error, m.jobs_fetch_failed())}</Banner>;
 
   const noMatch = (
     <EmptyState icon={SearchX} title={m.jobs_no_match()}>

@@ -20,16 +20,35 @@ export function ApiKeysPage(): ReactNode {
   const [revoking, setRevoking] = useState<ApiKey>();
 
   const columns: Column<ApiKey>[] = [
-    { header: m.panel_name(), card: "title", cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi> },
-    { header: m.keys_key(), cell: ({ prefix }) => <code dir="ltr" className="text-xs">{prefix}…</code> },
-    { header: m.keys_created(), className: "text-muted", cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    {
+      header: m.panel_name(),
+      card: "title",
+      cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi>,
+    },
+    {
+      header: m.keys_key(),
+      cell: ({ prefix }) => (
+        <code dir="ltr" className="text-xs">
+          {prefix}…
+        </code>
+      ),
+    },
+    {
+      header: m.keys_created(),
+      className: "text-muted",
+      cell: ({ createdAt }) => <Instant at={createdAt} />,
+    },
     {
       header: m.jobs_actions(),
       hideHeader: true,
       card: "corner",
       align: "end",
       cell: (key) => (
-        <Button size="sm" aria-label={m.keys_revoke_named({ name: key.name })} onClick={() => setRevoking(key)}>
+        <Button
+          size="sm"
+          aria-label={m.keys_revoke_named({ name: key.name })}
+          onClick={() => setRevoking(key)}
+        >
           {m.keys_revoke()}
         </Button>
       ),

@@ -1,5 +1,5 @@
-import type { OrderView } from "@hamper/domain/orders/order-view";
 import { toFils } from "@hamper/domain/money/fils";
+import type { OrderView } from "@hamper/domain/orders/order-view";
 import { expressPercent } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
@@ -8,7 +8,9 @@ import { Section } from "../../components/section.tsx";
 
 export function BillSection({ order }: { order: OrderView }): ReactNode {
   const { services, quote, amounts, total_is_estimate: estimate } = order;
-  const workFils = quote?.accepted ? toFils(quote.amount) : services.reduce((sum, { price }) => sum + toFils(price), 0);
+  const workFils = quote?.accepted
+    ? toFils(quote.amount)
+    : services.reduce((sum, { price }) => sum + toFils(price), 0);
   const extras = [
     { label: m.panel_minimum_top_up(), aed: (toFils(amounts.services) - workFils) / 100 },
     { label: m.panel_express(), aed: amounts.express },
@@ -20,17 +22,30 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
     <Section title={m.panel_services()}>
       <dl className="grid gap-2">
         {services.map(({ id, name, price }) => (
-          <Line key={id} label={name} aed={price} className={quote?.accepted ? "text-muted [&>dd]:line-through" : ""} />
+          <Line
+            key={id}
+            label={name}
+            aed={price}
+            className={quote?.accepted ? "text-muted [&>dd]:line-through" : ""}
+          />
         ))}
         {quote?.accepted && <Line label={m.panel_quote_accepted()} aed={quote.amount} />}
         {extras.map((extra) => (
           <Line key={extra.label} {...extra} />
         ))}
-        <Line label={estimate ? m.panel_estimated_total() : m.jobs_total()} aed={order.total_amount} className="border-t pt-2 font-semibold" />
+        <Line
+          label={estimate ? m.panel_estimated_total() : m.jobs_total()}
+          aed={order.total_amount}
+          className="border-t pt-2 font-semibold"
+        />
         {!estimate && <Line label={m.panel_balance_due()} aed={order.balance_due} className="text-muted" />}
-        {quote && !quote.accepted && <Line label={m.status_quote_sent()} aed={quote.amount} className="text-muted" />}
+        {quote && !quote.accepted && (
+          <Line label={m.status_quote_sent()} aed={quote.amount} className="text-muted" />
+        )}
       </dl>
-      {estimate && order.express && <p className="text-muted text-xs">{m.panel_express_note({ percent: expressPercent })}</p>}
+      {estimate && order.express && (
+        <p className="text-muted text-xs">{m.panel_express_note({ percent: expressPercent })}</p>
+      )}
     </Section>
   );
 }

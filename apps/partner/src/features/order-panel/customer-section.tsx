@@ -36,7 +36,9 @@ export function CustomerSection({ order }: { order: OrderView }): ReactNode {
             </>
           )}
         </Fact>
-        <Fact label={m.panel_comments()}>{comments && <bdi className="whitespace-pre-line">{comments}</bdi>}</Fact>
+        <Fact label={m.panel_comments()}>
+          {comments && <bdi className="whitespace-pre-line">{comments}</bdi>}
+        </Fact>
       </Facts>
     </Section>
   );

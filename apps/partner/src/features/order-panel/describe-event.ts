@@ -24,13 +24,18 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   dispute_delivery: () => m.history_delivery_disputed(),
   rework: () => m.history_rework(),
   send_quote: ({ details }) => m.history_quote_sent({ amount: formatAed(details.amountFils ?? 0) }),
-  arrive: ({ details }) => (details.leg === "delivery" ? m.history_arrived_delivery() : m.history_arrived_pickup()),
+  arrive: ({ details }) =>
+    details.leg === "delivery" ? m.history_arrived_delivery() : m.history_arrived_pickup(),
   assign: ({ details: { leg = "pickup", technicianName: name } }) =>
-    name ? m.history_assigned({ leg: legLabels[leg](), name }) : m.history_unassigned({ leg: legLabels[leg]() }),
+    name
+      ? m.history_assigned({ leg: legLabels[leg](), name })
+      : m.history_unassigned({ leg: legLabels[leg]() }),
   edit: ({ details: { edited = [] } }) => edited.map((part) => editedLabels[part]()).join(" · "),
   reschedule: ({ details: { slots = [] } }) =>
     slots
-      .map(({ leg, date, time }) => m.history_moved({ leg: legLabels[leg](), day: describeDate(date), time: describeWindow(time) }))
+      .map(({ leg, date, time }) =>
+        m.history_moved({ leg: legLabels[leg](), day: describeDate(date), time: describeWindow(time) }),
+      )
       .join(" · "),
   clear_flag: ({ details }) => {
     const flag = flags.find((known) => known === details.flag);
@@ -41,7 +46,8 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
 export function describeEvent(entry: HistoryEntry): string {
   const described = descriptions[entry.event]?.(entry);
   if (described) return described;
-  if (entry.from_stage !== entry.to_stage) return m.history_status({ status: statusLabels[entry.to_stage]() });
+  if (entry.from_stage !== entry.to_stage)
+    return m.history_status({ status: statusLabels[entry.to_stage]() });
   return entry.note ? m.history_noted() : m.history_updated();
 }
 

@@ -43,7 +43,14 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
         schema={Note}
         onSubmit={({ notes }) => update.mutateAsync({ order, notes: notes ?? "" })}
       >
-        <TextAreaField name="notes" hideLabel label={m.history_note()} placeholder={m.history_note_placeholder()} rows={2} dir="auto" />
+        <TextAreaField
+          name="notes"
+          hideLabel
+          label={m.history_note()}
+          placeholder={m.history_note_placeholder()}
+          rows={2}
+          dir="auto"
+        />
         <SubmitButton variant="secondary" className="justify-self-end">
           {m.history_add_note()}
         </SubmitButton>

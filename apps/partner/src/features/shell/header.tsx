@@ -34,14 +34,22 @@ export function Header({ sidebar }: { sidebar: SidebarState }): ReactNode {
   );
 }
 
-function HeaderLink({ to, label, icon, spelledOut, useCount = () => undefined }: (typeof headerLinks)[number]): ReactNode {
+function HeaderLink({
+  to,
+  label,
+  icon,
+  spelledOut,
+  useCount = () => undefined,
+}: (typeof headerLinks)[number]): ReactNode {
   const count = useCount();
   return (
     <Button asChild variant="ghost" icon={icon} title={label()} className="px-2!">
       <Link to={to}>
         <span className={spelledOut ? "max-lg:sr-only" : "sr-only"}>{label()}</span>
         {Boolean(count) && (
-          <span className="min-w-4 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums">{count}</span>
+          <span className="min-w-4 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums">
+            {count}
+          </span>
         )}
       </Link>
     </Button>

@@ -7,7 +7,9 @@ import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useSidebar } from "./use-sidebar.ts";
 
-const OrderPanel = lazy(async () => ({ default: (await import("../order-panel/order-panel.tsx")).OrderPanel }));
+const OrderPanel = lazy(async () => ({
+  default: (await import("../order-panel/order-panel.tsx")).OrderPanel,
+}));
 
 /** What surrounds every office screen. */
 export function Shell(): ReactNode {

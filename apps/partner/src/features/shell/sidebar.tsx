@@ -28,7 +28,11 @@ export function Sidebar({ open, mobile, toggle }: SidebarState): ReactNode {
   }
   return (
     open && (
-      <Modal onClose={toggle} aria-describedby={undefined} className="inset-y-0 start-0 w-72 [--enter-x:-2rem] rtl:[--enter-x:2rem]">
+      <Modal
+        onClose={toggle}
+        aria-describedby={undefined}
+        className="inset-y-0 start-0 w-72 [--enter-x:-2rem] rtl:[--enter-x:2rem]"
+      >
         <Dialog.Title className="sr-only">{m.shell_navigation()}</Dialog.Title>
         <Navigation onLeave={toggle} />
         <IconButton icon={X} label={m.kit_close()} onClick={toggle} className="absolute end-1 top-1" />
@@ -47,16 +51,24 @@ function Navigation({ collapsed, onLeave }: NavigationProps): ReactNode {
     .filter(({ entries }) => entries.length > 0);
 
   return (
-    <nav aria-label={m.shell_navigation()} className="flex h-full flex-col gap-3 overflow-y-auto overflow-x-hidden px-2 pb-2">
+    <nav
+      aria-label={m.shell_navigation()}
+      className="flex h-full flex-col gap-3 overflow-y-auto overflow-x-hidden px-2 pb-2"
+    >
       <div className="flex h-12 shrink-0 items-center gap-2 ps-1 max-md:pe-10">
-        <span aria-hidden className="grid size-6 shrink-0 place-items-center rounded-sm bg-brand font-semibold text-on-brand text-xs">
+        <span
+          aria-hidden
+          className="grid size-6 shrink-0 place-items-center rounded-sm bg-brand font-semibold text-on-brand text-xs"
+        >
           {[...partner.name][0]}
         </span>
         <bdi className={collapsed ? "sr-only" : "truncate font-semibold"}>{partner.name}</bdi>
       </div>
       {groups.map(({ id, label, entries }) => (
         <div key={id}>
-          {label && !collapsed && <p className="truncate px-2 py-1.5 font-medium text-muted text-xs">{label()}</p>}
+          {label && !collapsed && (
+            <p className="truncate px-2 py-1.5 font-medium text-muted text-xs">{label()}</p>
+          )}
           <ul aria-label={label?.()} className="flex flex-col gap-px">
             {entries.map((entry) => (
               <Entry key={entry.to} entry={entry} collapsed={collapsed} onLeave={onLeave} />
@@ -64,7 +76,13 @@ function Navigation({ collapsed, onLeave }: NavigationProps): ReactNode {
           </ul>
         </div>
       ))}
-      <a href={bookingUrl} target="_blank" rel="noreferrer" title={m.shell_booking_page()} className={classes(entryLook, "mt-auto shrink-0")}>
+      <a
+        href={bookingUrl}
+        target="_blank"
+        rel="noreferrer"
+        title={m.shell_booking_page()}
+        className={classes(entryLook, "mt-auto shrink-0")}
+      >
         <ExternalLink />
         <span className={collapsed ? "sr-only" : undefined}>{m.shell_booking_page()}</span>
       </a>

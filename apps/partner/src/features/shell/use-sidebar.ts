@@ -9,7 +9,9 @@ export type SidebarState = { open: boolean; mobile: boolean; toggle: () => void 
 /** A wide screen remembers whether its sidebar is open. On a phone it is a drawer, which starts closed. */
 export function useSidebar(): SidebarState {
   const mobile = useIsMobile();
-  const [expanded, setExpanded] = useState(() => !document.cookie.split("; ").includes(`${cookieName}=false`));
+  const [expanded, setExpanded] = useState(
+    () => !document.cookie.split("; ").includes(`${cookieName}=false`),
+  );
   const [drawerOpen, setDrawerOpen] = useState(false);
 
   function toggle(): void {
