@@ -1,0 +1,1 @@
+export type Place = [name: string, nameAr: string, latitude: number, longitude: number];
