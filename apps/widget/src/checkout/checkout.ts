@@ -1,0 +1,115 @@
+import type { CodeAnswer, CodeChannel, VerifiedPhone } from "@hamper/domain/customers/verification";
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import type { BookedOrder } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { ApiError, errorText } from "@hamper/ui/api";
+import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
+import { create } from "zustand";
+import { request } from "../api.ts";
+import { storefront } from "../storefront.ts";
+import { localCopyOf, localReference } from "./local-copy.ts";
+
+export type SentCode = Exclude<CodeAnswer, { outcome: "skipped" }> & { phoneNumber: string; resendAt: number };
+
+/** The way from a finished draft to a saved order, whichever flow filled the draft in. */
+type Checkout = {
+  attempt?: { booking: BookingRequest; idempotencyKey: string };
+  /** Lets this number book. It outlives a refused save, so that fixing a slot needs no second code. */
+  pass?: { phoneNumber: string; verificationToken?: string };
+  needsCode: boolean;
+  busy: boolean;
+  /** Set while a code is awaited. */
+  sentCode?: SentCode;
+  /** Why a code could not be sent or was not accepted. */
+  codeError?: string;
+  /** Why the order could not be saved. */
+  failure?: { text: string; field?: string };
+  order?: BookedOrder;
+};
+
+export const useCheckout = create<Checkout>(() => ({ needsCode: storefront.verification !== "off", busy: false }));
+const { getState, setState } = useCheckout;
+
+/** An unchanged booking keeps its idempotency key, so it is saved once however often it is sent. */
+export function submitBooking(booking: BookingRequest): Promise<void> {
+  if (JSON.stringify(booking) !== JSON.stringify(getState().attempt?.booking)) {
+    // crypto.randomUUID is missing when the host page is plain HTTP.
+    setState({ attempt: { booking, idempotencyKey: crypto.getRandomValues(new Uint32Array(4)).join("-") } });
+  }
+  return retryBooking();
+}
+
+export function retryBooking(): Promise<void> {
+  return run(m.booking_code_send_failed, (phoneNumber) => {
+    const { needsCode, pass } = getState();
+    return needsCode && pass?.phoneNumber !== phoneNumber ? sendCode(phoneNumber) : save();
+  });
+}
+
+export function resendCode(channel: CodeChannel): Promise<void> {
+  return run(m.booking_code_send_failed, (phoneNumber) => sendCode(phoneNumber, channel));
+}
+
+export function verifyCode(code: string): Promise<void> {
+  return run(m.booking_code_check_failed, async (phoneNumber) => {
+    const json = { phoneNumber, code };
+    const verified = await request<VerifiedPhone>("/api/verification/check", { method: "POST", json });
+    setState({ pass: { phoneNumber, ...verified } });
+    await save();
+  });
+}
+
+export function returnToDraft(): void {
+  setState({ sentCode: undefined, codeError: undefined, failure: undefined });
+}
+
+export function resetCheckout(): void {
+  setState(useCheckout.getInitialState(), true);
+}
+
+/** One thing at a time: a second tap does nothing. */
+async function run(fallback: () => string, work: (phoneNumber: string) => Promise<void>): Promise<void> {
+  const { attempt, busy } = getState();
+  if (!attempt || busy) return;
+  setState({ busy: true, codeError: undefined });
+  try {
+    await work(attempt.booking.customerDetails.phoneNumber);
+  } catch (error) {
+    setState({ codeError: errorText(error, fallback()), failure: undefined });
+  }
+  setState({ busy: false });
+}
+
+async function sendCode(phoneNumber: string, channel?: CodeChannel): Promise<void> {
+  const json = { phoneNumber, channel };
+  const answer = await request<CodeAnswer>("/api/verification/send", { method: "POST", json });
+  if (answer.outcome === "skipped") {
+    setState({ pass: { phoneNumber, verificationToken: answer.verificationToken } });
+    return save();
+  }
+  const resendAt = Date.now() + answer.resendInSeconds * 1000;
+  setState({ sentCode: { ...answer, phoneNumber, resendAt }, failure: undefined });
+}
+
+async function save(): Promise<void> {
+  const { attempt, pass } = getState();
+  if (!attempt) return;
+  try {
+    const order = await request<BookedOrder>("/api/orders", {
+      method: "POST",
+      headers: { "Idempotency-Key": attempt.idempotencyKey },
+      json: { ...attempt.booking, verificationToken: pass?.verificationToken },
+    });
+    forgetLocalBooking(localReference);
+    setState({ order, sentCode: undefined, failure: undefined });
+  } catch (error) {
+    keepLocalBooking(localCopyOf(attempt.booking));
+    const { code, field } = error instanceof ApiError ? error : new ApiError("unreachable");
+    const text = errorText(error, m.booking_save_failed());
+    if (code === "verification_required") {
+      setState({ failure: { text }, sentCode: undefined, pass: undefined, needsCode: true });
+    } else {
+      setState({ failure: { text, field }, sentCode: undefined });
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import "./code-dialog.css";
+import type { CodeChannel } from "@hamper/domain/customers/verification";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { type ReactNode, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { Dialog } from "../components/dialog.tsx";
+import { Notice } from "../components/notice.tsx";
+import type { SentCode } from "./checkout.ts";
+import { CodeInput } from "./code-input.tsx";
+import { ResendButtons } from "./resend-buttons.tsx";
+
+type Props = {
+  sent: SentCode;
+  length: number;
+  busy: boolean;
+  error?: string;
+  onVerify: (code: string) => void;
+  onResend: (channel: CodeChannel) => void;
+  onBack: () => void;
+};
+
+const prompts = { sms: m.booking_code_by_sms, whatsapp: m.booking_code_by_whatsapp };
+
+export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBack }: Props): ReactNode {
+  const [code, setCode] = useState("");
+  const prompt = sent.testCode ? m.booking_code_on_screen : prompts[sent.channel];
+  return (
+    <Dialog title={m.booking_code_title()} onClose={onBack}>
+      <p className="muted">
+        {prompt({ length })}{" "}
+        <strong>
+          <PhoneNumber e164={sent.phoneNumber} />
+        </strong>
+      </p>
+      {sent.testCode && <Notice tone="info">{m.booking_test_code({ code: sent.testCode })}</Notice>}
+      <form
+        className="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onVerify(code);
+        }}
+      >
+        <CodeInput length={length} value={code} onChange={setCode} error={error} />
+        <Button type="submit" look="primary" disabled={code.length < length} busy={busy}>
+          {m.booking_verify()}
+        </Button>
+      </form>
+      <ResendButtons
+        key={sent.resendAt}
+        sent={sent}
+        onResend={(channel) => {
+          setCode("");
+          onResend(channel);
+        }}
+      />
+      <Button look="quiet" disabled={busy} onClick={onBack}>
+        {m.booking_back()}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import "./confirmation.css";
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { OrderDetails } from "../order/order-details.tsx";
+
+export function Confirmation({ order }: { order: CustomerOrder }): ReactNode {
+  return (
+    <>
+      <div className="card confirmation">
+        <span className="confirmation-mark">
+          <Check />
+        </span>
+        <div>
+          <h2>{m.booking_thanks({ name: order.customer_first_name })}</h2>
+          <p className="muted">
+            {m.booking_order_number()} <strong dir="ltr">{order.ref_no}</strong>
+          </p>
+        </div>
+        {/* Spelt out, because a sandboxed frame may block pop-ups, downloads and printing. */}
+        <p className="confirmation-link muted">
+          {m.booking_link_hint()}
+          <a href={order.order_link} target="_blank" rel="noreferrer" dir="ltr">
+            {order.order_link}
+          </a>
+        </p>
+      </div>
+      <OrderDetails order={order} />
+    </>
+  );
+}

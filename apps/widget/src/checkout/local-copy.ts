@@ -1,0 +1,37 @@
+import { orderServices } from "@hamper/domain/catalogue/ordered-service";
+import { formatAddress } from "@hamper/domain/customers/address";
+import { fullName } from "@hamper/domain/customers/contact";
+import { formatAed } from "@hamper/domain/money/fils";
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { sumOfBasePrices, totalsOf } from "@hamper/domain/pricing/totals";
+import type { LocalBooking } from "@hamper/ui/local-bookings";
+import { storefront } from "../storefront.ts";
+
+/** One for each visit, so that a second failure replaces the first one's copy. */
+export const localReference = `LOCAL-${Date.now().toString(36).toUpperCase()}`;
+
+/** What the browser keeps of a booking that could not be saved. */
+export function localCopyOf(booking: BookingRequest): LocalBooking {
+  const { customerDetails, pickupDetails, deliveryDetails, address, flow } = booking;
+  const services = orderServices(booking.selectedServices, storefront.offers[flow]);
+  const { totalFils } = totalsOf({
+    serviceFils: sumOfBasePrices(services),
+    express: false,
+    tipPercent: booking.tip,
+    deliveryFeeFils: flow === "five-step" ? storefront.deliveryFeeFils : 0,
+  });
+  return {
+    refNo: localReference,
+    receivedOn: new Date().toISOString(),
+    customerName: fullName(customerDetails),
+    service: services.map(({ name }) => name).join(", "),
+    deliveryOn: `${deliveryDetails.date} ${deliveryDetails.time}`,
+    address: address ? formatAddress(address) : "",
+    totalPrice: formatAed(totalFils),
+    status: "new",
+    pickupDetails,
+    deliveryDetails,
+    contactDetails: customerDetails,
+    partner: storefront.slug,
+  };
+}

@@ -1,0 +1,23 @@
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { storefront } from "../storefront.ts";
+
+export function HelpLine(): ReactNode {
+  const { helpPhone, bookingEmail } = storefront;
+  if (!helpPhone && !bookingEmail) return null;
+  return (
+    <p className="help-line">
+      <span>{m.booking_help()}</span>
+      {helpPhone && (
+        <a href={`tel:${helpPhone.replace(/[^+\d]/g, "")}`} target="_top" dir="ltr">
+          {helpPhone}
+        </a>
+      )}
+      {bookingEmail && (
+        <a href={`mailto:${bookingEmail}`} target="_top" dir="ltr">
+          {bookingEmail}
+        </a>
+      )}
+    </p>
+  );
+}

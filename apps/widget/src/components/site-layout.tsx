@@ -1,0 +1,30 @@
+import "./site-layout.css";
+import { m } from "@hamper/messages";
+import { Shirt } from "lucide-react";
+import type { ReactNode } from "react";
+import { pageLink, storefront } from "../storefront.ts";
+import { HelpLine } from "./help-line.tsx";
+
+type Props = { action?: ReactNode; children: ReactNode };
+
+/** The laundry's header and footer, around every page but the iframe. */
+export function SiteLayout({ action, children }: Props): ReactNode {
+  return (
+    <div className="site">
+      <header className="site-bar">
+        <a className="site-name" href={pageLink("/")}>
+          <span className="site-mark">
+            <Shirt />
+          </span>
+          <bdi>{storefront.name}</bdi>
+        </a>
+        {action}
+      </header>
+      <main>{children}</main>
+      <footer className="site-bar screen-only">
+        <HelpLine />
+        <a href="/partner">{m.site_partner_sign_in()}</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+import { mount } from "./mount.ts";
+import { SevenStepFlow } from "./seven-step/seven-step-flow.tsx";
+
+mount(
+  <main>
+    <SevenStepFlow />
+  </main>,
+);

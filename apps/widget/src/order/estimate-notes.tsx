@@ -1,0 +1,31 @@
+import { formatAed, formatPrice } from "@hamper/domain/money/fils";
+import { expressPercent, totalsOf } from "@hamper/domain/pricing/totals";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { storefront } from "../storefront.ts";
+
+type Props = { serviceFils: number; express: boolean };
+
+/** Everything that can make the final bill differ from the estimate. */
+export function EstimateNotes({ serviceFils, express }: Props): ReactNode {
+  const { minimumOrderFils } = storefront;
+  return (
+    <div className="stack tight">
+      {express && <ExpressNote serviceFils={serviceFils} />}
+      <small>
+        {m.booking_estimate_note()}{" "}
+        {serviceFils < minimumOrderFils && m.booking_minimum_note({ minimum: formatPrice(minimumOrderFils) })}
+      </small>
+    </div>
+  );
+}
+
+export function ExpressNote({ serviceFils }: { serviceFils: number }): ReactNode {
+  const billedFils = Math.max(serviceFils, storefront.minimumOrderFils);
+  const { totalFils } = totalsOf({ serviceFils: billedFils, express: true, tipPercent: 0, deliveryFeeFils: 0 });
+  return (
+    <p className="notice warning compact">
+      {m.booking_express_note({ percent: expressPercent, before: formatAed(billedFils), after: formatAed(totalFils) })}
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+import "./order-actions.css";
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { CalendarPlus, Printer, QrCode } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { QrDialog } from "./qr-dialog.tsx";
+
+export function OrderActions({ order }: { order: CustomerOrder }): ReactNode {
+  const [showsQr, setShowsQr] = useState(false);
+  const token = order.order_link.split("/").at(-1);
+  return (
+    <div className="order-actions screen-only">
+      <Button onClick={() => setShowsQr(true)}>
+        <QrCode />
+        {m.booking_show_qr()}
+      </Button>
+      <a className="button secondary" href={`/api/order-links/${token}/calendar.ics`} download>
+        <CalendarPlus />
+        {m.booking_add_to_calendar()}
+      </a>
+      <Button onClick={() => window.print()}>
+        <Printer />
+        {m.booking_print()}
+      </Button>
+      {showsQr && <QrDialog order={order} onClose={() => setShowsQr(false)} />}
+    </div>
+  );
+}

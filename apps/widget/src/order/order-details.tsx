@@ -1,0 +1,34 @@
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { legKinds } from "@hamper/domain/orders/leg";
+import type { ReactNode } from "react";
+import { CostBreakdown } from "./cost-breakdown.tsx";
+import { AddressPart, CustomerPart, LegPart } from "./summary-parts.tsx";
+
+export function OrderDetails({ order }: { order: CustomerOrder }): ReactNode {
+  return (
+    <div className="summary">
+      <div className="card summary-parts">
+        {legKinds.map((kind) => (
+          <LegPart
+            key={kind}
+            kind={kind}
+            leg={{ option: order[`${kind}_option`], date: order[`${kind}_date`], time: order[`${kind}_time`] }}
+          />
+        ))}
+        <CustomerPart
+          contact={{
+            firstName: order.customer_first_name,
+            lastName: order.customer_last_name,
+            phoneNumber: order.customer_phone,
+            email: order.customer_email,
+            comments: order.customer_comments,
+          }}
+        />
+        {order.address && <AddressPart address={order.address} />}
+      </div>
+      <div className="card">
+        <CostBreakdown order={order} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import "./summary-parts.css";
+import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/customers/address";
+import { type Contact, fullName } from "@hamper/domain/customers/contact";
+import { handoverLabels } from "@hamper/domain/orders/handover";
+import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
+import { describeDate, describeDay, describeWindow, describeWindowIn12Hours } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { type LucideIcon, MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import type { ChosenLeg } from "../schedule/chosen-slot.ts";
+
+type Editable = { onEdit?: () => void };
+
+export function LegPart({ kind, leg, onEdit }: { kind: LegKind; leg: ChosenLeg } & Editable): ReactNode {
+  const [day, date] = [describeDay(leg.date, new Date()), describeDate(leg.date)];
+  const describeTime = kind === "pickup" ? describeWindow : describeWindowIn12Hours;
+  return (
+    <Part icon={kind === "pickup" ? ShoppingBasket : Truck} title={legLabels[kind]()} onEdit={onEdit}>
+      <strong>{day.startsWith(date) ? day : m.booking_day_and_date({ day, date })}</strong>
+      <p>
+        <bdi dir="ltr">{describeTime(leg.time)}</bdi>
+      </p>
+      <p className="muted">{handoverLabels[kind][leg.option]()}</p>
+    </Part>
+  );
+}
+
+export function CustomerPart({ contact, onEdit }: { contact: Contact } & Editable): ReactNode {
+  return (
+    <Part icon={UserRound} title={m.booking_customer()} onEdit={onEdit}>
+      <strong>
+        <bdi>{fullName(contact)}</bdi>
+      </strong>
+      <p>
+        <PhoneNumber e164={contact.phoneNumber} />
+      </p>
+      <p className="muted">{contact.email}</p>
+      <p className="muted comments">
+        <bdi>{contact.comments}</bdi>
+      </p>
+    </Part>
+  );
+}
+
+export function AddressPart({ address, onEdit }: { address: Address } & Editable): ReactNode {
+  return (
+    <Part icon={MapPin} title={m.booking_address()} onEdit={onEdit}>
+      <strong>{addressTypeLabels[address.type]()}</strong>
+      <p>
+        <bdi>{formatAddress(address)}</bdi>
+      </p>
+    </Part>
+  );
+}
+
+type PartProps = Editable & { icon: LucideIcon; title: string; children: ReactNode };
+
+export function Part({ icon: Icon, title, onEdit, children }: PartProps): ReactNode {
+  const id = useId();
+  return (
+    <section className="part" aria-labelledby={id}>
+      <header>
+        <Icon />
+        <h2 id={id}>{title}</h2>
+        {onEdit && (
+          <button type="button" className="link" aria-label={m.booking_edit_part({ part: title })} onClick={onEdit}>
+            {m.booking_edit()}
+          </button>
+        )}
+      </header>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
+import { useCallback } from "react";
+import { request } from "../api.ts";
+import { type Loaded, useLoaded } from "../use-loaded.ts";
+import type { ChosenSlot } from "./chosen-slot.ts";
+
+/** Delivery days come only when the services and a pickup are named. */
+type Question = { flow: Flow; services?: string; pickupDate?: string; pickupTime?: string };
+
+export function useAvailability({ flow, services, pickupDate, pickupTime }: Question): Loaded<Availability> {
+  return useLoaded(
+    useCallback(
+      () => fetchAvailability({ flow, services, pickupDate, pickupTime }),
+      [flow, services, pickupDate, pickupTime],
+    ),
+  );
+}
+
+export function fetchAvailability(query: Question): Promise<Availability> {
+  return request("/api/availability", { query });
+}
+
+export function deliveryQuestion(flow: Flow, services: { id: string }[], pickup: ChosenSlot): Question {
+  const ids = services.map(({ id }) => id).join(",");
+  return { flow, services: ids, pickupDate: pickup.date, pickupTime: pickup.time };
+}
+
+export function openSlots(days: DayChoice[]): ChosenSlot[] {
+  return days.flatMap(({ date, slots }) =>
+    slots.filter(({ available }) => available).map(({ time }) => ({ date, time })),
+  );
+}
+
+export function isOpen(days: DayChoice[], chosen: ChosenSlot): boolean {
+  return openSlots(days).some(({ date, time }) => date === chosen.date && time === chosen.time);
+}

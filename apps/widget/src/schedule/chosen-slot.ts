@@ -1,0 +1,22 @@
+import type { Offer } from "@hamper/domain/catalogue/offer";
+import type { Handover } from "@hamper/domain/orders/handover";
+import { daysBetween } from "@hamper/domain/scheduling/dubai-time";
+import { slotOf } from "@hamper/domain/scheduling/slot";
+import { leavesEnoughTime, minimumGapHours, slowestOf } from "@hamper/domain/scheduling/turnaround";
+import { m } from "@hamper/messages";
+
+/** Canonical date and time, each blank until it is chosen. */
+export type ChosenSlot = { date: string; time: string };
+export type ChosenLeg = ChosenSlot & { option: Handover };
+
+export const noSlot: ChosenSlot = { date: "", time: "" };
+
+/** Why this delivery can no longer follow this pickup, or null if it can or either is still to be chosen. */
+export function deliveryConflict(pickup: ChosenSlot, delivery: ChosenSlot, services: Offer[]): string | null {
+  if (!pickup.time || !delivery.time) return null;
+  if (leavesEnoughTime(slotOf(pickup.date, pickup.time), slotOf(delivery.date, delivery.time), services)) return null;
+  const { name: service = "", turnaroundDays: days = 1 } = slowestOf(services) ?? {};
+  const daysLeft = daysBetween(pickup.date, delivery.date);
+  if (days > 1 && daysLeft < days) return m.unavailable_turnaround({ service, days });
+  return daysLeft < 1 ? m.delivery_before_pickup() : m.unavailable_gap({ hours: minimumGapHours });
+}

@@ -1,0 +1,73 @@
+import type { DayChoice } from "@hamper/domain/scheduling/availability";
+import { describeDate } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import { type ReactNode, useRef } from "react";
+import { flushSync } from "react-dom";
+import { ChoiceGroup } from "../components/choice-group.tsx";
+import type { ChosenSlot } from "./chosen-slot.ts";
+
+type Props<Day> = {
+  days: Day[];
+  value: ChosenSlot;
+  onChange: (slot: ChosenSlot) => void;
+  dayHint?: string;
+  dayLabel: (day: Day) => ReactNode;
+  timeLabel: (time: string) => ReactNode;
+};
+
+/** A list of days, then the chosen day's times. Choosing a new day clears the time. */
+export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode {
+  const { days, value, onChange, dayHint, dayLabel, timeLabel } = props;
+  const times = useRef<HTMLDivElement>(null);
+  const slots = days.find(({ date }) => date === value.date)?.slots ?? [];
+
+  function chooseDay(date: string): void {
+    flushSync(() => onChange({ date, time: "" }));
+    times.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <>
+      <ChoiceGroup
+        legend={m.booking_day()}
+        hint={dayHint}
+        layout="days"
+        value={value.date}
+        onChange={chooseDay}
+        choices={days.map((day) => ({ value: day.date, label: dayLabel(day), disabled: !day.available }))}
+      >
+        {reasonsOf(days).map((reason) => (
+          <p key={reason}>{reason}</p>
+        ))}
+      </ChoiceGroup>
+      <div ref={times}>
+        <ChoiceGroup
+          legend={m.booking_time()}
+          hint={m.booking_uae_time()}
+          layout="slots"
+          value={value.time}
+          onChange={(time) => onChange({ date: value.date, time })}
+          choices={slots.map(({ time, available, reason }) => ({
+            value: time,
+            disabled: !available,
+            label: (
+              <>
+                {timeLabel(time)} {reason && <small>{reason}</small>}
+              </>
+            ),
+          }))}
+        >
+          {slots.length === 0 && m.booking_choose_day_first()}
+        </ChoiceGroup>
+      </div>
+    </>
+  );
+}
+
+/** One line for each reason, naming the days that it rules out. */
+function reasonsOf(days: DayChoice[]): string[] {
+  return [...new Set(days.flatMap(({ reason }) => reason ?? []))].map((reason) => {
+    const dates = days.filter((day) => day.reason === reason).map(({ date }) => describeDate(date));
+    return m.booking_unavailable_days({ days: dates.join(", "), reason });
+  });
+}

@@ -1,0 +1,44 @@
+import "./service-card.css";
+import type { Offer } from "@hamper/domain/catalogue/offer";
+import { m } from "@hamper/messages";
+import { Check, ChevronDown } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { ServiceIcon } from "./service-icon.tsx";
+
+type Props = { offer: Offer; added: boolean; locked: boolean; onPress: () => void };
+
+export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode {
+  const [expanded, setExpanded] = useState(false);
+  const nameId = useId();
+  return (
+    <article className="card service-card" aria-labelledby={nameId} data-added={added}>
+      <ServiceIcon name={offer.icon} />
+      <div>
+        <h2 id={nameId}>{offer.name}</h2>
+        <p className="muted">{offer.priceInfo}</p>
+      </div>
+      <Button look={added ? "quiet" : "tinted"} aria-describedby={nameId} aria-disabled={locked} onClick={onPress}>
+        {added && <Check />}
+        {added ? m.booking_added() : m.booking_add()}
+      </Button>
+      <div className="service-foot">
+        <ul className="tags">
+          {[...new Set([...offer.tags, expanded ? offer.extraTag : ""])].filter(Boolean).map((tag) => (
+            <li key={tag}>{tag}</li>
+          ))}
+        </ul>
+        <button type="button" className="link" aria-expanded={expanded} aria-describedby={nameId} onClick={() => setExpanded(!expanded)}>
+          {expanded ? m.booking_show_less() : m.booking_show_more()}
+          <ChevronDown />
+        </button>
+      </div>
+      {expanded && (
+        <div className="service-more">
+          <p>{offer.description}</p>
+          <p className="muted">{offer.note}</p>
+        </div>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,29 @@
+import { legKinds } from "@hamper/domain/orders/leg";
+import { m } from "@hamper/messages";
+import { ShoppingBag } from "lucide-react";
+import type { ReactNode } from "react";
+import { AddressPart, CustomerPart, LegPart, Part } from "../order/summary-parts.tsx";
+import { bookingOf } from "./booking-of.ts";
+import { type DraftStep, useDraft } from "./draft.ts";
+import { Estimate } from "./estimate.tsx";
+
+export function DraftSummary({ onEdit }: { onEdit?: (step: DraftStep) => void }): ReactNode {
+  const draft = useDraft();
+  const edit = (step: DraftStep): (() => void) | undefined => onEdit && (() => onEdit(step));
+  return (
+    <div className="summary">
+      <div className="card">
+        <Part icon={ShoppingBag} title={m.booking_services()} onEdit={edit("services")}>
+          <Estimate />
+        </Part>
+      </div>
+      <div className="card summary-parts">
+        {legKinds.map((kind) => (
+          <LegPart key={kind} kind={kind} leg={draft[kind]} onEdit={edit(kind)} />
+        ))}
+        <CustomerPart contact={bookingOf(draft).customerDetails} onEdit={edit("contact")} />
+        <AddressPart address={draft.address} onEdit={edit("contact")} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
+import { isExpress } from "@hamper/domain/scheduling/turnaround";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { AmountRow } from "../order/amount-row.tsx";
+import { EstimateNotes } from "../order/estimate-notes.tsx";
+import { useDraft } from "./draft.ts";
+
+export function Estimate(): ReactNode {
+  const { services, pickup, delivery } = useDraft();
+  const serviceFils = sumOfBasePrices(services);
+  return (
+    <>
+      <dl className="amounts">
+        {services.map(({ id, name, priceFils }) => (
+          <AmountRow key={id} label={name} fils={priceFils} />
+        ))}
+        <AmountRow total label={m.booking_estimated_total()} fils={serviceFils} />
+      </dl>
+      <EstimateNotes serviceFils={serviceFils} express={isExpress("seven-step", pickup.date, delivery.date)} />
+    </>
+  );
+}

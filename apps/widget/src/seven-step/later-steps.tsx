@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { useCheckout } from "../checkout/checkout.ts";
+import type { DraftStep } from "./draft.ts";
+import { ConfirmedStep } from "./steps/confirmed-step.tsx";
+import { ContactStep } from "./steps/contact-step.tsx";
+import { DeliveryStep } from "./steps/delivery-step.tsx";
+import { PickupStep } from "./steps/pickup-step.tsx";
+import { ReviewStep } from "./steps/review-step.tsx";
+import { UnsavedStep } from "./steps/unsaved-step.tsx";
+
+const steps = { pickup: PickupStep, delivery: DeliveryStep, contact: ContactStep, review: ReviewStep };
+
+export function LaterSteps({ step }: { step: Exclude<DraftStep, "services"> }): ReactNode {
+  const { order, failure } = useCheckout();
+  if (order) return <ConfirmedStep order={order} />;
+  if (failure) return <UnsavedStep {...failure} />;
+  const Step = steps[step];
+  return <Step />;
+}

@@ -1,0 +1,33 @@
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Pending } from "../components/pending.tsx";
+import { storefront } from "../storefront.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { useDraft } from "./draft.ts";
+import { StepFrame } from "./step-frame.tsx";
+import { ServicesStep } from "./steps/services-step.tsx";
+
+const loadLaterSteps = (): Promise<typeof import("./later-steps.tsx")> => import("./later-steps.tsx");
+
+export function SevenStepFlow(): ReactNode {
+  return (
+    <>
+      <title>{m.booking_page_title({ name: storefront.name })}</title>
+      <CurrentStep />
+    </>
+  );
+}
+
+/** The later steps arrive while the customer reads the first. */
+function CurrentStep(): ReactNode {
+  const step = useDraft((draft) => draft.step);
+  const { data: later, error } = useLoaded(loadLaterSteps);
+  if (step === "services") return <ServicesStep />;
+  if (later) return <later.LaterSteps step={step} />;
+  return (
+    <StepFrame number={2} title={m.booking_pickup_title()}>
+      {/* A browser remembers a failed import until the page is loaded again. */}
+      <Pending error={error} retry={() => location.reload()} />
+    </StepFrame>
+  );
+}

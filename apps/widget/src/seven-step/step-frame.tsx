@@ -1,0 +1,67 @@
+import "./step-frame.css";
+import { m } from "@hamper/messages";
+import { ArrowLeft } from "lucide-react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Button } from "../components/button.tsx";
+import { HelpLine } from "../components/help-line.tsx";
+import { storefront } from "../storefront.ts";
+import { Cart } from "./cart.tsx";
+import { useDraft } from "./draft.ts";
+
+const stepCount = 7;
+
+type Props = {
+  number: number;
+  title: string;
+  /** The booking is on its way to the server, so nothing may change. */
+  frozen?: boolean;
+  onBack?: () => void;
+  /** Pinned above the actions, so that it is seen wherever the step is scrolled to. */
+  alert?: ReactNode;
+  actions?: ReactNode;
+  children: ReactNode;
+};
+
+/** A heading, the one scroll area, the pinned action bar and the contact footer. */
+export function StepFrame({ number, title, frozen, onBack, alert, actions, children }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (useDraft.getState().started) heading.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div className="step">
+      <header className="step-header" inert={frozen}>
+        <div>
+          <small>
+            <bdi>{storefront.name}</bdi>
+            <span className="screen-only"> · {m.booking_step_count({ step: number, steps: stepCount })}</span>
+          </small>
+          <h1 ref={heading} tabIndex={-1}>
+            {title}
+          </h1>
+        </div>
+        {number < stepCount && <Cart />}
+      </header>
+      <div className="step-progress screen-only" style={{ backgroundSize: `${(100 * number) / stepCount}%` }} />
+      <div className="step-body" inert={frozen}>
+        {children}
+      </div>
+      {alert && <div className="step-alert">{alert}</div>}
+      {(onBack || actions) && (
+        <div className="step-actions screen-only">
+          {onBack && (
+            <Button look="quiet" disabled={frozen} onClick={onBack}>
+              <ArrowLeft className="mirrored" />
+              {m.booking_back()}
+            </Button>
+          )}
+          {actions}
+        </div>
+      )}
+      <footer className="step-footer">
+        <HelpLine />
+      </footer>
+    </div>
+  );
+}

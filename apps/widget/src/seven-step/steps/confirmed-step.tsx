@@ -1,0 +1,26 @@
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { resetCheckout } from "../../checkout/checkout.ts";
+import { Confirmation } from "../../checkout/confirmation.tsx";
+import { OrderActions } from "../../order/order-actions.tsx";
+import { startAgain } from "../draft.ts";
+import { StepFrame } from "../step-frame.tsx";
+
+export function ConfirmedStep({ order }: { order: CustomerOrder }): ReactNode {
+  return (
+    <StepFrame number={7} title={m.booking_confirmed_title()} actions={<OrderActions order={order} />}>
+      <Confirmation order={order} />
+      <button
+        type="button"
+        className="link screen-only"
+        onClick={() => {
+          startAgain();
+          resetCheckout();
+        }}
+      >
+        {m.booking_again()}
+      </button>
+    </StepFrame>
+  );
+}

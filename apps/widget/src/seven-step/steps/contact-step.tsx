@@ -1,0 +1,80 @@
+import "./contact-step.css";
+import { Address } from "@hamper/domain/customers/address";
+import { type Contact, CustomerDetails } from "@hamper/domain/customers/contact";
+import { problemsOf } from "@hamper/domain/input/parse-input";
+import { m } from "@hamper/messages";
+import { type ReactNode, type SubmitEvent, useId, useState } from "react";
+import { flushSync } from "react-dom";
+import { AddressFields } from "../../components/address-fields.tsx";
+import { Button } from "../../components/button.tsx";
+import { PhoneField } from "../../components/phone-field.tsx";
+import { TextField, type TextFieldProps } from "../../components/text-field.tsx";
+import { goTo, useDraft } from "../draft.ts";
+import { Estimate } from "../estimate.tsx";
+import { StepFrame } from "../step-frame.tsx";
+
+export function ContactStep(): ReactNode {
+  const { contact, address } = useDraft();
+  const formId = useId();
+  // A field's problem shows once the customer has left it, or has pressed Next.
+  const [visited, setVisited] = useState<string[]>([]);
+  const contactProblems = problemsOf(CustomerDetails, contact);
+  const problems = { ...contactProblems, ...problemsOf(Address, address) };
+  const blocked = Object.keys(contactProblems).length > 0 || visited.some((name) => problems[name]);
+
+  const checks = (name: string): Pick<TextFieldProps, "error" | "onBlur"> => ({
+    error: visited.includes(name) ? problems[name] : undefined,
+    onBlur: () => setVisited((names) => [...names, name]),
+  });
+  const field = (name: keyof Contact): Omit<TextFieldProps, "label"> => ({
+    name,
+    value: contact[name],
+    onChange: (text) => useDraft.setState((draft) => ({ contact: { ...draft.contact, [name]: text } })),
+    ...checks(name),
+  });
+
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (Object.keys(problems).length === 0) {
+      goTo("review");
+    } else {
+      flushSync(() => setVisited(Object.keys(problems)));
+      event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    }
+  }
+
+  return (
+    <StepFrame
+      number={4}
+      title={m.booking_contact_title()}
+      onBack={() => goTo("delivery")}
+      actions={
+        // Not `disabled`: pressing it points at what is missing.
+        <Button type="submit" form={formId} look="primary" aria-disabled={blocked}>
+          {m.booking_next()}
+        </Button>
+      }
+    >
+      <div className="contact-step">
+        <form id={formId} className="stack" noValidate onSubmit={submit}>
+          <div className="fields">
+            <TextField label={m.booking_first_name()} autoComplete="given-name" {...field("firstName")} />
+            <PhoneField label={m.booking_phone()} {...field("phoneNumber")} />
+          </div>
+          <TextField label={m.booking_email()} inputMode="email" autoComplete="email" autoCapitalize="none" spellCheck={false} dir="ltr" {...field("email")} />
+          <AddressFields value={address} onChange={(next) => useDraft.setState({ address: next })} checks={checks} />
+          <TextField label={m.booking_comments()} placeholder={m.booking_comments_example()} optional multiline {...field("comments")} />
+        </form>
+        <section className="card" aria-label={m.booking_summary()}>
+          <header>
+            <h2>{m.booking_summary()}</h2>
+            <button type="button" className="link" onClick={() => goTo("services")}>
+              {m.booking_add_more()}
+            </button>
+          </header>
+          <Estimate />
+        </section>
+      </div>
+    </StepFrame>
+  );
+}

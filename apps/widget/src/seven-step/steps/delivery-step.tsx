@@ -1,0 +1,70 @@
+import { handoverLabels } from "@hamper/domain/orders/handover";
+import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
+import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
+import { describeDate, describeWindowIn12Hours } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Button } from "../../components/button.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { Pending } from "../../components/pending.tsx";
+import { ExpressNote } from "../../order/estimate-notes.tsx";
+import { deliveryQuestion, isOpen, useAvailability } from "../../schedule/availability.ts";
+import { HandoverChoice } from "../../schedule/handover-choice.tsx";
+import { SlotPicker } from "../../schedule/slot-picker.tsx";
+import { changeLeg, goTo, useDraft } from "../draft.ts";
+import { StepFrame } from "../step-frame.tsx";
+
+export function DeliveryStep(): ReactNode {
+  const { services, pickup, delivery, cleared } = useDraft();
+  const { data, ...loading } = useAvailability(deliveryQuestion("seven-step", services, pickup));
+  const express = data?.delivery.find(({ date }) => date === delivery.date)?.express;
+  return (
+    <StepFrame
+      number={3}
+      title={m.booking_delivery_title()}
+      onBack={() => goTo("pickup")}
+      actions={
+        data &&
+        isOpen(data.delivery, delivery) && (
+          <Button look="primary" onClick={() => goTo("contact")}>
+            {m.booking_continue()}
+          </Button>
+        )
+      }
+    >
+      {cleared.delivery && <Notice tone="warning">{cleared.delivery}</Notice>}
+      <HandoverChoice
+        legend={m.booking_delivery_method()}
+        labels={handoverLabels.delivery}
+        value={delivery.option}
+        onChange={(option) => changeLeg("delivery", { option })}
+      />
+      {data ? (
+        <SlotPicker
+          days={data.delivery}
+          value={delivery}
+          onChange={(slot) => changeLeg("delivery", slot)}
+          dayHint={m.booking_after_pickup({ date: describeDate(pickup.date) })}
+          dayLabel={(day) => <DeliveryDayLabel {...day} />}
+          timeLabel={(time) => <span className="wide">{describeWindowIn12Hours(time)}</span>}
+        />
+      ) : (
+        <Pending {...loading} />
+      )}
+      {express && <ExpressNote serviceFils={sumOfBasePrices(services)} />}
+    </StepFrame>
+  );
+}
+
+function DeliveryDayLabel({ date, daysAfterPickup: days, express }: DeliveryDayChoice): ReactNode {
+  return (
+    <>
+      {days === 1 ? m.booking_one_day_later() : m.booking_days_later({ days })} <small>{describeDate(date)}</small>{" "}
+      {express && (
+        <small className="surcharge">
+          {m.booking_express()} {m.booking_express_surcharge({ percent: expressPercent })}
+        </small>
+      )}
+    </>
+  );
+}

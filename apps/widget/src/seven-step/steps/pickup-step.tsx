@@ -1,0 +1,53 @@
+import { handoverLabels } from "@hamper/domain/orders/handover";
+import { describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Button } from "../../components/button.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { Pending } from "../../components/pending.tsx";
+import { isOpen, useAvailability } from "../../schedule/availability.ts";
+import { DayLabel } from "../../schedule/day-label.tsx";
+import { HandoverChoice } from "../../schedule/handover-choice.tsx";
+import { SlotPicker } from "../../schedule/slot-picker.tsx";
+import { changeLeg, goTo, useDraft } from "../draft.ts";
+import { StepFrame } from "../step-frame.tsx";
+
+export function PickupStep(): ReactNode {
+  const { pickup, cleared } = useDraft();
+  const { data, ...loading } = useAvailability({ flow: "seven-step" });
+  const notice = cleared.pickup ?? cleared.delivery;
+  return (
+    <StepFrame
+      number={2}
+      title={m.booking_pickup_title()}
+      onBack={() => goTo("services")}
+      actions={
+        data &&
+        isOpen(data.pickup, pickup) && (
+          <Button look="primary" onClick={() => goTo("delivery")}>
+            {m.booking_continue()}
+          </Button>
+        )
+      }
+    >
+      {notice && <Notice tone="warning">{notice}</Notice>}
+      <HandoverChoice
+        legend={m.booking_pickup_method()}
+        labels={handoverLabels.pickup}
+        value={pickup.option}
+        onChange={(option) => changeLeg("pickup", { option })}
+      />
+      {data ? (
+        <SlotPicker
+          days={data.pickup}
+          value={pickup}
+          onChange={(slot) => changeLeg("pickup", slot)}
+          dayLabel={({ date }) => <DayLabel date={date} now={new Date(data.now)} />}
+          timeLabel={(time) => <span dir="ltr">{describeWindow(time)}</span>}
+        />
+      ) : (
+        <Pending {...loading} />
+      )}
+    </StepFrame>
+  );
+}

@@ -1,0 +1,34 @@
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Button } from "../../components/button.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { ServiceCard } from "../../services/service-card.tsx";
+import { storefront } from "../../storefront.ts";
+import { addService, leaveServices, useDraft } from "../draft.ts";
+import { StepFrame } from "../step-frame.tsx";
+
+export function ServicesStep(): ReactNode {
+  const services = useDraft((draft) => draft.services);
+  const offers = storefront.offers["seven-step"];
+  return (
+    <StepFrame
+      number={1}
+      title={m.booking_services_title()}
+      actions={
+        services.length > 0 && (
+          <Button look="primary" onClick={leaveServices}>
+            {m.booking_continue()}
+          </Button>
+        )
+      }
+    >
+      {offers.length === 0 && <Notice tone="info">{m.booking_no_services()}</Notice>}
+      <div className="stack tight">
+        {offers.map((offer) => {
+          const added = services.includes(offer);
+          return <ServiceCard key={offer.id} offer={offer} added={added} locked={added} onPress={() => addService(offer)} />;
+        })}
+      </div>
+    </StepFrame>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { mount } from "./mount.ts";
+
+pageAt(location.pathname.replace(/(.)\/$/, "$1")).then(mount);
+
+/** Each page is its own chunk, and links between them are plain links. */
+function pageAt(path: string): Promise<ReactNode> {
+  const token = /^\/o\/([^/]+)$/.exec(path)?.[1];
+  if (token) return import("./pages/order/order-page.tsx").then((page) => <page.OrderPage token={token} />);
+  if (path === "/") return import("./pages/home/home-page.tsx").then((page) => <page.HomePage />);
+  if (path === "/v2") return import("./pages/panel/panel-page.tsx").then((page) => <page.PanelPage />);
+  return import("./pages/not-found/not-found-page.tsx").then((page) => <page.NotFoundPage />);
+}

@@ -1,0 +1,9 @@
+import type { Storefront } from "@hamper/domain/partners/storefront";
+
+/** The server writes this into the page, so the first screen waits for no API call. */
+export const storefront: Storefront = JSON.parse(document.getElementById("storefront")?.textContent ?? "");
+
+/** A link to another of this laundry's pages. */
+export function pageLink(path: string): string {
+  return storefront.isDefault ? path : `${path}?partner=${storefront.slug}`;
+}
