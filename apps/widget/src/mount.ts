@@ -1,6 +1,4 @@
-import "@hamper/ui/tokens.css";
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./styles/index.css";
 import { applyBrandColour } from "@hamper/ui/brand-colour";
 import type { ReactNode } from "react";
 import { createRoot } from "react-dom/client";

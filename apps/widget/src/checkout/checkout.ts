@@ -9,7 +9,10 @@ import { request } from "../api.ts";
 import { storefront } from "../storefront.ts";
 import { localCopyOf, localReference } from "./local-copy.ts";
 
-export type SentCode = Exclude<CodeAnswer, { outcome: "skipped" }> & { phoneNumber: string; resendAt: number };
+export type SentCode = Exclude<CodeAnswer, { outcome: "skipped" }> & {
+  phoneNumber: string;
+  resendAt: number;
+};
 
 /** The way from a finished draft to a saved order, whichever flow filled the draft in. */
 type Checkout = {
@@ -27,7 +30,10 @@ type Checkout = {
   order?: BookedOrder;
 };
 
-export const useCheckout = create<Checkout>(() => ({ needsCode: storefront.verification !== "off", busy: false }));
+export const useCheckout = create<Checkout>(() => ({
+  needsCode: storefront.verification !== "off",
+  busy: false,
+}));
 const { getState, setState } = useCheckout;
 
 /** An unchanged booking keeps its idempotency key, so it is saved once however often it is sent. */

@@ -21,7 +21,9 @@ export function CodeInput({ length, value, onChange, error }: Props): ReactNode 
           onChange={(event) => {
             const digits = onlyDigits(event.target.value);
             // A whole code pasted after a wrong one takes its place.
-            onChange(digits.length === value.length + length ? digits.slice(-length) : digits.slice(0, length));
+            onChange(
+              digits.length === value.length + length ? digits.slice(-length) : digits.slice(0, length),
+            );
           }}
         />
         {places.map((place) => (

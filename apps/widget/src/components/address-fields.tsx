@@ -19,7 +19,11 @@ type Props = {
   checks: (part: Part) => Pick<TextFieldProps, "error" | "onBlur">;
 };
 
-const icons: Record<AddressType, ReactNode> = { home: <House />, office: <BriefcaseBusiness />, hotel: <Hotel /> };
+const icons: Record<AddressType, ReactNode> = {
+  home: <House />,
+  office: <BriefcaseBusiness />,
+  hotel: <Hotel />,
+};
 
 export function AddressFields({ value, onChange, checks }: Props): ReactNode {
   const field = (part: Part): Omit<TextFieldProps, "label"> => ({

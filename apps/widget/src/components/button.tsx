@@ -1,6 +1,9 @@
 import type { ComponentProps, ReactNode } from "react";
 
-type Props = ComponentProps<"button"> & { look?: "primary" | "secondary" | "tinted" | "quiet"; busy?: boolean };
+type Props = ComponentProps<"button"> & {
+  look?: "primary" | "secondary" | "tinted" | "quiet";
+  busy?: boolean;
+};
 
 /** A busy button ignores presses but, unlike a disabled one, keeps the keyboard's focus. */
 export function Button({ look = "secondary", busy, onClick, ...props }: Props): ReactNode {

@@ -16,7 +16,11 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
         {linesOf(order).map((line) => (
           <AmountRow key={line.label} {...line} />
         ))}
-        <AmountRow total label={order.total_is_estimate ? m.booking_estimated_total() : m.booking_total()} fils={totalFils} />
+        <AmountRow
+          total
+          label={order.total_is_estimate ? m.booking_estimated_total() : m.booking_total()}
+          fils={totalFils}
+        />
         {!cancelled && <AmountRow label={m.booking_payments()} fils={totalFils - dueFils} />}
         <AmountRow total label={m.booking_balance_due()} fils={dueFils} />
       </dl>

@@ -22,10 +22,19 @@ export function EstimateNotes({ serviceFils, express }: Props): ReactNode {
 
 export function ExpressNote({ serviceFils }: { serviceFils: number }): ReactNode {
   const billedFils = Math.max(serviceFils, storefront.minimumOrderFils);
-  const { totalFils } = totalsOf({ serviceFils: billedFils, express: true, tipPercent: 0, deliveryFeeFils: 0 });
+  const { totalFils } = totalsOf({
+    serviceFils: billedFils,
+    express: true,
+    tipPercent: 0,
+    deliveryFeeFils: 0,
+  });
   return (
     <p className="notice warning compact">
-      {m.booking_express_note({ percent: expressPercent, before: formatAed(billedFils), after: formatAed(totalFils) })}
+      {m.booking_express_note({
+        percent: expressPercent,
+        before: formatAed(billedFils),
+        after: formatAed(totalFils),
+      })}
     </p>
   );
 }

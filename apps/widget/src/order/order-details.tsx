@@ -1,5 +1,5 @@
-import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { legKinds } from "@hamper/domain/orders/leg";
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import type { ReactNode } from "react";
 import { CostBreakdown } from "./cost-breakdown.tsx";
 import { AddressPart, CustomerPart, LegPart } from "./summary-parts.tsx";
@@ -12,7 +12,11 @@ export function OrderDetails({ order }: { order: CustomerOrder }): ReactNode {
           <LegPart
             key={kind}
             kind={kind}
-            leg={{ option: order[`${kind}_option`], date: order[`${kind}_date`], time: order[`${kind}_time`] }}
+            leg={{
+              option: order[`${kind}_option`],
+              date: order[`${kind}_date`],
+              time: order[`${kind}_time`],
+            }}
           />
         ))}
         <CustomerPart

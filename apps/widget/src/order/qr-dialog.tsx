@@ -16,7 +16,11 @@ export function QrDialog({ order, onClose }: { order: CustomerOrder; onClose: ()
   return (
     <Dialog title={m.tracking_title({ reference })} onClose={onClose}>
       <p className="muted">{m.booking_qr_hint()}</p>
-      {qr ? <qr.QrCode value={order.order_link} label={m.booking_qr_label({ reference })} size={224} /> : <Pending {...loading} />}
+      {qr ? (
+        <qr.QrCode value={order.order_link} label={m.booking_qr_label({ reference })} size={224} />
+      ) : (
+        <Pending {...loading} />
+      )}
       {storefront.trial && <Notice tone="info">{m.qr_needs_public_address()}</Notice>}
       <Button look="quiet" onClick={onClose}>
         {m.booking_close()}

@@ -3,7 +3,12 @@ import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/c
 import { type Contact, fullName } from "@hamper/domain/customers/contact";
 import { handoverLabels } from "@hamper/domain/orders/handover";
 import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
-import { describeDate, describeDay, describeWindow, describeWindowIn12Hours } from "@hamper/domain/scheduling/describe-time";
+import {
+  describeDate,
+  describeDay,
+  describeWindow,
+  describeWindowIn12Hours,
+} from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { type LucideIcon, MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
@@ -64,7 +69,12 @@ export function Part({ icon: Icon, title, onEdit, children }: PartProps): ReactN
         <Icon />
         <h2 id={id}>{title}</h2>
         {onEdit && (
-          <button type="button" className="link" aria-label={m.booking_edit_part({ part: title })} onClick={onEdit}>
+          <button
+            type="button"
+            className="link"
+            aria-label={m.booking_edit_part({ part: title })}
+            onClick={onEdit}
+          >
             {m.booking_edit()}
           </button>
         )}

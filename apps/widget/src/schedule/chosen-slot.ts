@@ -14,7 +14,8 @@ export const noSlot: ChosenSlot = { date: "", time: "" };
 /** Why this delivery can no longer follow this pickup, or null if it can or either is still to be chosen. */
 export function deliveryConflict(pickup: ChosenSlot, delivery: ChosenSlot, services: Offer[]): string | null {
   if (!pickup.time || !delivery.time) return null;
-  if (leavesEnoughTime(slotOf(pickup.date, pickup.time), slotOf(delivery.date, delivery.time), services)) return null;
+  if (leavesEnoughTime(slotOf(pickup.date, pickup.time), slotOf(delivery.date, delivery.time), services))
+    return null;
   const { name: service = "", turnaroundDays: days = 1 } = slowestOf(services) ?? {};
   const daysLeft = daysBetween(pickup.date, delivery.date);
   if (days > 1 && daysLeft < days) return m.unavailable_turnaround({ service, days });

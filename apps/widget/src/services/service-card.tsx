@@ -18,7 +18,12 @@ export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode
         <h2 id={nameId}>{offer.name}</h2>
         <p className="muted">{offer.priceInfo}</p>
       </div>
-      <Button look={added ? "quiet" : "tinted"} aria-describedby={nameId} aria-disabled={locked} onClick={onPress}>
+      <Button
+        look={added ? "quiet" : "tinted"}
+        aria-describedby={nameId}
+        aria-disabled={locked}
+        onClick={onPress}
+      >
         {added && <Check />}
         {added ? m.booking_added() : m.booking_add()}
       </Button>
@@ -28,7 +33,13 @@ export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode
             <li key={tag}>{tag}</li>
           ))}
         </ul>
-        <button type="button" className="link" aria-expanded={expanded} aria-describedby={nameId} onClick={() => setExpanded(!expanded)}>
+        <button
+          type="button"
+          className="link"
+          aria-expanded={expanded}
+          aria-describedby={nameId}
+          onClick={() => setExpanded(!expanded)}
+        >
           {expanded ? m.booking_show_less() : m.booking_show_more()}
           <ChevronDown />
         </button>

@@ -1,6 +1,14 @@
 import "./service-icon.css";
 import type { ServiceIcon as IconName } from "@hamper/domain/catalogue/service";
-import { BedDouble, createLucideIcon, type LucideIcon, Shirt, Sparkles, SportShoe, WashingMachine } from "lucide-react";
+import {
+  BedDouble,
+  createLucideIcon,
+  type LucideIcon,
+  Shirt,
+  Sparkles,
+  SportShoe,
+  WashingMachine,
+} from "lucide-react";
 import type { ReactNode } from "react";
 
 const Iron = createLucideIcon("iron", [

@@ -63,7 +63,10 @@ export function changeLeg(kind: LegKind, change: Partial<ChosenLeg>): void {
 }
 
 export function clearTime(kind: LegKind, reason: string): void {
-  setState((draft) => ({ [kind]: { ...draft[kind], time: "" }, cleared: { ...draft.cleared, [kind]: reason } }));
+  setState((draft) => ({
+    [kind]: { ...draft[kind], time: "" },
+    cleared: { ...draft.cleared, [kind]: reason },
+  }));
 }
 
 /** The same customer is likely to book again, so who and where they are stays. */

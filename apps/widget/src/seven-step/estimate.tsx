@@ -17,7 +17,10 @@ export function Estimate(): ReactNode {
         ))}
         <AmountRow total label={m.booking_estimated_total()} fils={serviceFils} />
       </dl>
-      <EstimateNotes serviceFils={serviceFils} express={isExpress("seven-step", pickup.date, delivery.date)} />
+      <EstimateNotes
+        serviceFils={serviceFils}
+        express={isExpress("seven-step", pickup.date, delivery.date)}
+      />
     </>
   );
 }

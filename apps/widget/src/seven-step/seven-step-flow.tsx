@@ -7,8 +7,6 @@ import { useDraft } from "./draft.ts";
 import { StepFrame } from "./step-frame.tsx";
 import { ServicesStep } from "./steps/services-step.tsx";
 
-const loadLaterSteps = (): Promise<typeof import("./later-steps.tsx")> => import("./later-steps.tsx");
-
 export function SevenStepFlow(): ReactNode {
   return (
     <>
@@ -18,7 +16,6 @@ export function SevenStepFlow(): ReactNode {
   );
 }
 
-/** The later steps arrive while the customer reads the first. */
 function CurrentStep(): ReactNode {
   const step = useDraft((draft) => draft.step);
   const { data: later, error } = useLoaded(loadLaterSteps);
@@ -30,4 +27,13 @@ function CurrentStep(): ReactNode {
       <Pending error={error} retry={() => location.reload()} />
     </StepFrame>
   );
+}
+
+/** Fetched at the first sign of interest, so a visitor who scrolls past the widget never pays for them. */
+async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
+  await new Promise((resolve) => {
+    for (const sign of ["pointerover", "focusin", "click"])
+      addEventListener(sign, resolve, { once: true, capture: true });
+  });
+  return import("./later-steps.tsx");
 }

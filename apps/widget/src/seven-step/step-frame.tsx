@@ -43,7 +43,10 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
         </div>
         {number < stepCount && <Cart />}
       </header>
-      <div className="step-progress screen-only" style={{ backgroundSize: `${(100 * number) / stepCount}%` }} />
+      <div
+        className="step-progress screen-only"
+        style={{ backgroundSize: `${(100 * number) / stepCount}%` }}
+      />
       <div className="step-body" inert={frozen}>
         {children}
       </div>

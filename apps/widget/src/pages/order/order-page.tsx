@@ -18,7 +18,8 @@ import { OrderProgress } from "./order-progress.tsx";
 export function OrderPage({ token }: { token: string }): ReactNode {
   const load = useCallback(() => request<CustomerOrder>(`/api/order-links/${token}`), [token]);
   const { data: order, ...loading } = useLoaded(load);
-  if (loading.error instanceof ApiError && ["not_found", "invalid"].includes(loading.error.code)) return <NotFoundPage />;
+  if (loading.error instanceof ApiError && ["not_found", "invalid"].includes(loading.error.code))
+    return <NotFoundPage />;
   return (
     <SiteLayout
       action={
@@ -27,7 +28,9 @@ export function OrderPage({ token }: { token: string }): ReactNode {
         </a>
       }
     >
-      <div className="stack order-page">{order ? <OrderStatus order={order} /> : <Pending {...loading} />}</div>
+      <div className="stack order-page">
+        {order ? <OrderStatus order={order} /> : <Pending {...loading} />}
+      </div>
     </SiteLayout>
   );
 }
@@ -43,7 +46,11 @@ function OrderStatus({ order }: { order: CustomerOrder }): ReactNode {
           {statusLabels[order.stage]()}
         </span>
       </header>
-      {order.stage === "cancelled" ? <Notice tone="warning">{m.tracking_cancelled()}</Notice> : <OrderProgress stage={order.stage} />}
+      {order.stage === "cancelled" ? (
+        <Notice tone="warning">{m.tracking_cancelled()}</Notice>
+      ) : (
+        <OrderProgress stage={order.stage} />
+      )}
       <OrderDetails order={order} />
       <small>{m.booking_uae_time()}</small>
       <OrderActions order={order} />

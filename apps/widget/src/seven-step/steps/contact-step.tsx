@@ -61,9 +61,27 @@ export function ContactStep(): ReactNode {
             <TextField label={m.booking_first_name()} autoComplete="given-name" {...field("firstName")} />
             <PhoneField label={m.booking_phone()} {...field("phoneNumber")} />
           </div>
-          <TextField label={m.booking_email()} inputMode="email" autoComplete="email" autoCapitalize="none" spellCheck={false} dir="ltr" {...field("email")} />
-          <AddressFields value={address} onChange={(next) => useDraft.setState({ address: next })} checks={checks} />
-          <TextField label={m.booking_comments()} placeholder={m.booking_comments_example()} optional multiline {...field("comments")} />
+          <TextField
+            label={m.booking_email()}
+            inputMode="email"
+            autoComplete="email"
+            autoCapitalize="none"
+            spellCheck={false}
+            dir="ltr"
+            {...field("email")}
+          />
+          <AddressFields
+            value={address}
+            onChange={(next) => useDraft.setState({ address: next })}
+            checks={checks}
+          />
+          <TextField
+            label={m.booking_comments()}
+            placeholder={m.booking_comments_example()}
+            optional
+            multiline
+            {...field("comments")}
+          />
         </form>
         <section className="card" aria-label={m.booking_summary()}>
           <header>

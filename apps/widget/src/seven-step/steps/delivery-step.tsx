@@ -59,7 +59,8 @@ export function DeliveryStep(): ReactNode {
 function DeliveryDayLabel({ date, daysAfterPickup: days, express }: DeliveryDayChoice): ReactNode {
   return (
     <>
-      {days === 1 ? m.booking_one_day_later() : m.booking_days_later({ days })} <small>{describeDate(date)}</small>{" "}
+      {days === 1 ? m.booking_one_day_later() : m.booking_days_later({ days })}{" "}
+      <small>{describeDate(date)}</small>{" "}
       {express && (
         <small className="surcharge">
           {m.booking_express()} {m.booking_express_surcharge({ percent: expressPercent })}

@@ -26,7 +26,15 @@ export function ServicesStep(): ReactNode {
       <div className="stack tight">
         {offers.map((offer) => {
           const added = services.includes(offer);
-          return <ServiceCard key={offer.id} offer={offer} added={added} locked={added} onPress={() => addService(offer)} />;
+          return (
+            <ServiceCard
+              key={offer.id}
+              offer={offer}
+              added={added}
+              locked={added}
+              onPress={() => addService(offer)}
+            />
+          );
         })}
       </div>
     </StepFrame>
