@@ -1,0 +1,37 @@
+import { checkProblem } from "./check-problem.ts";
+import { GapFinder } from "./gap-finder.ts";
+import { itemAt } from "./item-at.ts";
+import { roadsOf } from "./network.ts";
+import type { Problem, Route } from "./problem.ts";
+import { Tour } from "./tour.ts";
+import { Visit } from "./visit.ts";
+
+/** `position` is the index the stop would have in the vehicle's route. */
+export type Insertion = { vehicle: number; position: number; addedDistance: number };
+
+/**
+ * Where a stop that is in none of the routes adds the least distance and breaks no rule, or null.
+ * A route that is already late or overloaded takes no more.
+ */
+export function cheapestInsertion(
+  problem: Problem,
+  routes: readonly Route[],
+  stop: number,
+): Insertion | null {
+  checkProblem(problem);
+  const finder = new GapFinder(visitTo(problem, stop));
+  routes.forEach((route, vehicle) => {
+    const tour = new Tour(problem, vehicle);
+    tour.assign(route.map((index) => visitTo(problem, index)));
+    if (tour.isFeasible()) finder.tryTour(tour);
+  });
+
+  const { after, addedDistance } = finder;
+  if (!after?.tour) return null;
+  return { vehicle: after.tour.index, position: after.tour.visits().indexOf(after) + 1, addedDistance };
+}
+
+function visitTo(problem: Problem, index: number): Visit {
+  const stop = itemAt(problem.stops, index);
+  return new Visit(index, stop, roadsOf(problem, stop.place));
+}

@@ -1,0 +1,127 @@
+import { itemAt } from "./item-at.ts";
+import { roadsOf } from "./network.ts";
+import { mayServe, type Problem, type Vehicle } from "./problem.ts";
+import { Visit } from "./visit.ts";
+
+/** One vehicle's route while it is being edited: a linked list of visits between two fixed ends. */
+export class Tour {
+  readonly vehicle: Vehicle;
+  readonly start: Visit;
+  readonly end: Visit;
+  size = 0;
+  distance = 0;
+  /** The capacity left when the vehicle sets out. */
+  room = 0;
+  /** The visits as they stood when the search last accepted a change. */
+  accepted: readonly Visit[] = [];
+  isEdited = false;
+
+  constructor(
+    problem: Problem,
+    readonly index: number,
+  ) {
+    this.vehicle = itemAt(problem.vehicles, index);
+    const { startPlace, endPlace, shiftStart, shiftEnd, underway } = this.vehicle;
+    this.start = terminus(problem, startPlace, shiftEnd);
+    this.end = terminus(problem, endPlace, shiftEnd);
+    this.start.tour = this.end.tour = this;
+    this.start.departure = shiftStart | 0;
+    this.start.collected = this.start.peakLoadSoFar = (underway?.collected ?? 0) | 0;
+    this.end.latestArrival = shiftEnd | 0;
+    this.assign([]);
+  }
+
+  visits(after: Visit = this.start): Visit[] {
+    const visits: Visit[] = [];
+    for (let visit = after.next; visit !== this.end; visit = visit.next) visits.push(visit);
+    return visits;
+  }
+
+  admits(visit: Visit): boolean {
+    return mayServe(this.index, this.vehicle, visit.stop);
+  }
+
+  assign(visits: readonly Visit[]): void {
+    this.distance = this.start.legDistance = 0;
+    let last = this.start;
+    for (const visit of visits) {
+      visit.tour = this;
+      visit.legDistance = 0;
+      this.link(last, visit);
+      last = visit;
+    }
+    this.link(last, this.end);
+    this.size = visits.length;
+    this.sumForwards(this.start.next);
+    this.sumBackwards(last);
+  }
+
+  insert(visit: Visit, after: Visit): void {
+    visit.tour = this;
+    visit.legDistance = 0;
+    this.link(visit, after.next);
+    this.link(after, visit);
+    this.size++;
+    this.sumForwards(visit);
+    this.sumBackwards(visit);
+  }
+
+  /** Takes out `count` visits in a row, from `first`, and adds them to `removed`. */
+  remove(first: Visit, count: number, removed: Visit[]): void {
+    const before = first.previous;
+    let after = first;
+    for (let taken = 0; taken < count; taken++, after = after.next) {
+      after.tour = null;
+      this.distance -= after.legDistance;
+      removed.push(after);
+    }
+    this.link(before, after);
+    this.size -= count;
+    this.sumForwards(after);
+    this.sumBackwards(before);
+  }
+
+  /** Whether windows, shift and capacity hold. A vehicle with no stops breaks no rule. */
+  isFeasible(): boolean {
+    if (this.size === 0) return true;
+    if (this.end.peakLoadSoFar > this.vehicle.capacity) return false;
+    for (let visit = this.start; visit !== this.end; visit = visit.next) {
+      if (visit.departure + visit.legTime > visit.next.stop.closes) return false;
+    }
+    return true;
+  }
+
+  private link(from: Visit, to: Visit): void {
+    const distance = from.distanceTo(to);
+    this.distance += distance - from.legDistance;
+    from.legDistance = distance;
+    from.legTime = from.timeTo(to);
+    from.next = to;
+    to.previous = from;
+  }
+
+  private sumForwards(from: Visit): void {
+    for (let visit = from; ; visit = visit.next) {
+      const { previous, stop } = visit;
+      visit.departure = Math.max(previous.departure + previous.legTime, stop.opens) + stop.serviceTime;
+      visit.collected = previous.collected + stop.pickup;
+      visit.peakLoadSoFar = Math.max(previous.peakLoadSoFar + stop.delivery, visit.collected);
+      if (visit === this.end) return;
+    }
+  }
+
+  private sumBackwards(from: Visit): void {
+    for (let visit = from; visit !== this.start; visit = visit.previous) {
+      const { next, stop } = visit;
+      visit.latestArrival = Math.min(next.latestArrival - visit.legTime - stop.serviceTime, stop.closes);
+      visit.toDeliver = next.toDeliver + stop.delivery;
+      visit.peakLoadAhead = Math.max(next.peakLoadAhead + stop.pickup, visit.toDeliver);
+    }
+    this.room = this.vehicle.capacity - this.start.collected - this.start.next.toDeliver;
+  }
+}
+
+function terminus(problem: Problem, place: number, closes: number): Visit {
+  const stop = { place, opens: 0, closes, serviceTime: 0, delivery: 0, pickup: 0 };
+  return new Visit(-1, stop, roadsOf(problem, place));
+}
