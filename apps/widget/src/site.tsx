@@ -5,9 +5,14 @@ pageAt(location.pathname.replace(/(.)\/$/, "$1")).then(mount);
 
 /** Each page is its own chunk, and links between them are plain links. */
 function pageAt(path: string): Promise<ReactNode> {
+  if ("notFound" in document.body.dataset) return notFoundPage();
   const token = /^\/o\/([^/]+)$/.exec(path)?.[1];
   if (token) return import("./pages/order/order-page.tsx").then((page) => <page.OrderPage token={token} />);
   if (path === "/") return import("./pages/home/home-page.tsx").then((page) => <page.HomePage />);
   if (path === "/v2") return import("./pages/panel/panel-page.tsx").then((page) => <page.PanelPage />);
+  return notFoundPage();
+}
+
+function notFoundPage(): Promise<ReactNode> {
   return import("./pages/not-found/not-found-page.tsx").then((page) => <page.NotFoundPage />);
 }

@@ -1,0 +1,30 @@
+import type { Account } from "@hamper/domain/people/account";
+import { eq } from "drizzle-orm";
+import type { FastifyReply } from "fastify";
+import { onlyRow } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { pageUrl, partnerById } from "../partners/partner.ts";
+import { people } from "../people/tables.ts";
+import { setSignInCookie, startSignIn } from "./sign-ins.ts";
+
+export async function accountOf({ db, config }: Installation, personId: string): Promise<Account> {
+  const person = await db.select().from(people).where(eq(people.id, personId)).then(onlyRow);
+  const partner = await partnerById(db, person.partnerId);
+  return {
+    id: person.id,
+    role: person.role,
+    firstName: person.firstName,
+    lastName: person.lastName,
+    email: person.email,
+    partner: { slug: partner.slug, name: partner.settings.name, brandColour: partner.settings.brandColour },
+    trial: config.trial,
+    bookingUrl: pageUrl(config, partner, "/v2"),
+    iframeUrl: pageUrl(config, partner, "/v2/iframe"),
+  };
+}
+
+/** Signs a person in, in the browser that this reply goes to. */
+export async function admit(installation: Installation, reply: FastifyReply, personId: string): Promise<Account> {
+  setSignInCookie(installation, reply, await startSignIn(installation, personId));
+  return accountOf(installation, personId);
+}

@@ -1,0 +1,62 @@
+import { success, successSchema } from "@hamper/domain/answer";
+import { Account, SetUpLink, SetUpRequest, SignInRequest } from "@hamper/domain/people/account";
+import * as v from "valibot";
+import type { Api } from "../http/api.ts";
+import { personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { partnerById } from "../partners/partner.ts";
+import { readAccessLink } from "./access-links.ts";
+import { accountOf, admit } from "./account.ts";
+import { checkPassword } from "./check-password.ts";
+import { setUp } from "./set-up.ts";
+import { endSignIn, signInCookie } from "./sign-ins.ts";
+
+export function accountRoutes(api: Api, installation: Installation): void {
+  const { db, now } = installation;
+
+  api.get(
+    "/api/set-up",
+    {
+      config: { access: "entry" },
+      schema: { querystring: v.pick(SetUpRequest, ["token"]), response: { 200: successSchema(SetUpLink) } },
+    },
+    async ({ query }) => {
+      const { partnerId } = await readAccessLink(db, "set_up", query.token, now());
+      return success({ businessName: (await partnerById(db, partnerId)).settings.name });
+    },
+  );
+
+  api.post(
+    "/api/set-up",
+    { config: { access: "entry" }, schema: { body: SetUpRequest, response: { 201: successSchema(Account) } } },
+    async ({ body }, reply) => {
+      const owner = await setUp(installation, body);
+      return success(await admit(installation, reply.code(201), owner.id));
+    },
+  );
+
+  api.post(
+    "/api/sign-in",
+    { config: { access: "entry" }, schema: { body: SignInRequest, response: { 200: successSchema(Account) } } },
+    async ({ body, ip }, reply) => {
+      const person = await checkPassword(installation, body, ip);
+      return success(await admit(installation, reply, person.id));
+    },
+  );
+
+  api.post(
+    "/api/sign-out",
+    { config: { access: "entry" }, schema: { response: { 200: successSchema(v.null()) } } },
+    async ({ cookies }, reply) => {
+      await endSignIn(installation, cookies[signInCookie] ?? "");
+      reply.clearCookie(signInCookie, { path: "/" });
+      return success(null);
+    },
+  );
+
+  api.get(
+    "/api/account",
+    { config: { access: "own_account" }, schema: { response: { 200: successSchema(Account) } } },
+    async ({ caller }) => success(await accountOf(installation, personOf(caller).id)),
+  );
+}

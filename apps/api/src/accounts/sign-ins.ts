@@ -1,0 +1,45 @@
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, gt } from "drizzle-orm";
+import type { FastifyReply } from "fastify";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { toPartner } from "../partners/partner.ts";
+import { partners } from "../partners/tables.ts";
+import { people } from "../people/tables.ts";
+import { fingerprint, newToken } from "../secrets/tokens.ts";
+import { signIns } from "./tables.ts";
+
+export const signInCookie = "hamper_sign_in";
+const signInLifeMs = 30 * dayMs;
+
+/** Records a sign-in, and returns the token for its cookie. */
+export async function startSignIn({ db, now }: Installation, personId: string): Promise<string> {
+  const token = newToken();
+  const expiresAt = new Date(now().getTime() + signInLifeMs);
+  await db.insert(signIns).values({ tokenHash: fingerprint(token), personId, expiresAt });
+  return token;
+}
+
+export function setSignInCookie({ config }: Installation, reply: FastifyReply, token: string): void {
+  reply.setCookie(signInCookie, token, {
+    path: "/",
+    httpOnly: true,
+    sameSite: "lax",
+    secure: config.origin.startsWith("https:"),
+    maxAge: signInLifeMs / 1000,
+  });
+}
+
+export async function endSignIn({ db }: Installation, token: string): Promise<void> {
+  await db.delete(signIns).where(eq(signIns.tokenHash, fingerprint(token)));
+}
+
+export async function signedInCaller({ db, now }: Installation, token: string): Promise<Caller | undefined> {
+  const [row] = await db
+    .select({ id: people.id, role: people.role, partner: partners })
+    .from(signIns)
+    .innerJoin(people, eq(people.id, signIns.personId))
+    .innerJoin(partners, eq(partners.id, people.partnerId))
+    .where(and(eq(signIns.tokenHash, fingerprint(token)), gt(signIns.expiresAt, now()), eq(people.active, true)));
+  return row && { partner: toPartner(row.partner), actor: { kind: "person", id: row.id, role: row.role } };
+}

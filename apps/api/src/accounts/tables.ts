@@ -1,0 +1,28 @@
+import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { partners } from "../partners/tables.ts";
+import { people } from "../people/tables.ts";
+
+export const signIns = pgTable(
+  "sign_ins",
+  {
+    tokenHash: text().primaryKey(),
+    personId: uuid()
+      .notNull()
+      .references(() => people.id),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.personId)],
+);
+
+/** Links that let someone in once. */
+export const accessLinks = pgTable("access_links", {
+  tokenHash: text().primaryKey(),
+  purpose: text().$type<"set_up" | "invitation" | "reset" | "technician">().notNull(),
+  partnerId: uuid()
+    .notNull()
+    .references(() => partners.id),
+  /** A set-up link has nobody yet. */
+  personId: uuid().references(() => people.id),
+  expiresAt: instant().notNull(),
+});

@@ -1,0 +1,28 @@
+import { sql } from "drizzle-orm";
+import type { PgDatabase, PgQueryResultHKT } from "drizzle-orm/pg-core";
+import type { PgBoss } from "pg-boss";
+
+/**
+ * Either database, or a transaction on one. Inside a transaction, use only the transaction:
+ * the embedded database has one connection, and would wait for itself.
+ */
+export type Database = PgDatabase<PgQueryResultHKT>;
+
+export type Connection = {
+  db: Database;
+  queue: PgBoss;
+  /** Hears NOTIFY on a channel, until the returned function is called. */
+  listen: (channel: string, hear: (payload: string) => void) => Promise<() => Promise<void>>;
+  close: () => Promise<void>;
+};
+
+/** Makes other transactions that name the same thing wait until this one ends. */
+export async function takeTurn(tx: Database, name: string): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+}
+
+/** The row of a statement that always returns one. */
+export function onlyRow<Row>([row]: Row[]): Row {
+  if (!row) throw new Error("The statement returned no row");
+  return row;
+}

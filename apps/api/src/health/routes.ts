@@ -1,0 +1,14 @@
+import { success, successSchema } from "@hamper/domain/answer";
+import { sql } from "drizzle-orm";
+import * as v from "valibot";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+
+const Health = v.object({ status: v.literal("ok") });
+
+export function healthRoutes(api: Api, { db }: Installation): void {
+  api.get("/healthz", { schema: { response: { 200: successSchema(Health) } } }, async () => {
+    await db.execute(sql`select 1`);
+    return success({ status: "ok" as const });
+  });
+}

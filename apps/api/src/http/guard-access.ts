@@ -1,0 +1,88 @@
+import { may, type Permission } from "@hamper/domain/people/roles";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
+import { keyHolder } from "../api-keys/api-keys.ts";
+import type { Installation } from "../installation.ts";
+import { partnerNamed } from "../partners/partner.ts";
+import { spend } from "../rate-limits/spend.ts";
+import type { Caller } from "./caller.ts";
+
+/**
+ * "public": anyone, from any site; without credentials the caller is a customer of `?partner=`.
+ * "entry": the dashboard's own pages before anyone is signed in. These routes have no caller.
+ * "signed": a provider's callback, which checks its own signature. These have no caller either.
+ */
+export type Access = "public" | "entry" | "signed" | Permission;
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    caller: Caller;
+  }
+}
+
+const publicReads = { name: "public reads", uses: 300, minutes: 1 };
+const publicWrites = { name: "public writes", uses: 60, minutes: 1 };
+
+/** Every API route declares who may call it, and is checked before its body is read. */
+export function guardAccess(app: FastifyInstance, installation: Installation): void {
+  app.decorateRequest("caller");
+
+  app.addHook("onRoute", ({ url, config }) => {
+    if (url.startsWith("/api/") && !config?.access) throw new Error(`${url} does not declare its access`);
+  });
+
+  app.addHook("onRequest", async (request) => {
+    const { access } = request.routeOptions.config;
+    if (!access || access === "signed") return;
+    if (access === "entry") return refuseOtherSites(request);
+
+    const caller = await identify(installation, request);
+    if (access === "public") request.caller = caller ?? (await customer(installation, request));
+    else request.caller = authorise(request, caller, access);
+  });
+}
+
+async function identify(installation: Installation, request: FastifyRequest): Promise<Caller | undefined> {
+  // Other schemes belong to whatever stands in front of us, such as a staging site's password.
+  const key = /^bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
+  if (key !== undefined) {
+    const holder = await keyHolder(installation, key);
+    if (!holder) throw new Refusal("unauthenticated", m.access_key_unknown());
+    return holder;
+  }
+  const token = request.cookies[signInCookie];
+  return token && isFromOurPages(request) ? signedInCaller(installation, token) : undefined;
+}
+
+async function customer(installation: Installation, request: FastifyRequest): Promise<Caller> {
+  await spend(installation, request.method === "GET" ? publicReads : publicWrites, request.ip);
+  const { partner } = request.query as { partner?: unknown };
+  return { partner: await partnerNamed(installation.db, partner), actor: { kind: "customer" } };
+}
+
+function authorise(request: FastifyRequest, caller: Caller | undefined, permission: Permission): Caller {
+  if (!caller) {
+    if (request.cookies[signInCookie]) refuseOtherSites(request);
+    throw new Refusal("unauthenticated", m.access_needs_sign_in());
+  }
+  if (!may(caller.actor.kind === "person" ? caller.actor.role : "api_key", permission)) {
+    throw new Refusal("forbidden", m.access_forbidden());
+  }
+  return caller;
+}
+
+function refuseOtherSites(request: FastifyRequest): void {
+  if (!isFromOurPages(request)) throw new Refusal("forbidden", m.access_other_site());
+}
+
+/** Browsers send Sec-Fetch-Site only to HTTPS and localhost; elsewhere, Origin tells. */
+function isFromOurPages({ headers, host }: FastifyRequest): boolean {
+  const site = headers["sec-fetch-site"];
+  if (site) return site === "same-origin" || site === "none";
+  return !headers.origin || headers.origin.replace(/^https?:\/\//, "") === host;
+}

@@ -1,0 +1,71 @@
+import { Refusal } from "@hamper/domain/refusal";
+import type { FastifyInstance, FastifyReply } from "fastify";
+import { nothingHere } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { orderAtLink } from "../order-links/order-at-link.ts";
+import { type Partner, partnerNamed } from "../partners/partner.ts";
+import { storefrontOf } from "../partners/storefront.ts";
+import type { FrontEnds } from "./front-ends.ts";
+import { pagePolicy } from "./page-policy.ts";
+
+type PageRequest = { Querystring: { partner?: unknown }; Params: { token: string } };
+
+export async function pageRoutes(
+  app: FastifyInstance,
+  { db, config }: Installation,
+  frontEnds: FrontEnds,
+): Promise<void> {
+  await frontEnds.serveFiles(app);
+
+  for (const path of ["/", "/v2"]) {
+    app.get<PageRequest>(path, ({ query }, reply) => customerPage(reply, partnerNamed(db, query.partner)));
+  }
+
+  app.get<PageRequest>("/v2/iframe", async ({ query }, reply) => {
+    const html = await withStorefront("iframe.html", await partnerNamed(db, query.partner));
+    return page(reply.removeHeader("x-frame-options"), html, "*");
+  });
+
+  app.get<PageRequest>("/o/:token", ({ params }, reply) => {
+    const partner = orderAtLink(db, params.token).then((linked) => linked.caller.partner);
+    return customerPage(reply.header("x-robots-tag", "noindex"), partner);
+  });
+
+  for (const path of ["/partner", "/partner/*"]) {
+    app.get(path, async (_request, reply) => page(reply, await frontEnds.html("partner", "index.html")));
+  }
+
+  app.setNotFoundHandler(async ({ method, url }, reply) => {
+    reply.header("cache-control", "no-store");
+    if (method !== "GET" || /^\/(api|\w+\/assets)\//.test(url)) throw nothingHere();
+    return notFoundPage(reply);
+  });
+
+  async function customerPage(reply: FastifyReply, partner: Promise<Partner>): Promise<string> {
+    try {
+      return page(reply, await withStorefront("site.html", await partner));
+    } catch (error) {
+      if (error instanceof Refusal) return notFoundPage(reply);
+      throw error;
+    }
+  }
+
+  async function notFoundPage(reply: FastifyReply): Promise<string> {
+    const html = await withStorefront("site.html", await partnerNamed(db, undefined));
+    return page(reply.code(404), html.replace("<body", "<body data-not-found"));
+  }
+
+  async function withStorefront(file: string, partner: Partner): Promise<string> {
+    // With no "<", a laundry's own words cannot end the script element.
+    const json = JSON.stringify(storefrontOf(config, partner)).replaceAll("<", "\\u003c");
+    const script = `<script type="application/json" id="storefront">${json}</script>`;
+    return (await frontEnds.html("widget", file)).replace("<!--storefront-->", () => script);
+  }
+
+  function page(reply: FastifyReply, html: string, frameAncestors = "'none'"): string {
+    reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
+    if (frontEnds.enforcePolicy) reply.header("content-security-policy", pagePolicy(frameAncestors));
+    else reply.removeHeader("content-security-policy");
+    return html;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
+import { eq, sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import { announce } from "../live/announce.ts";
+import { toPartner } from "./partner.ts";
+import { partners } from "./tables.ts";
+
+/** Replaces the settings that the patch names, and leaves the rest. */
+export async function changeSettings(db: Database, partnerId: string, patch: SettingsPatch): Promise<Settings> {
+  const row = await db
+    .update(partners)
+    .set({ settings: sql`${partners.settings} || ${JSON.stringify(patch)}::text::jsonb` })
+    .where(eq(partners.id, partnerId))
+    .returning()
+    .then(onlyRow);
+  await announce(db, { partnerId, topic: "settings" });
+  return toPartner(row).settings;
+}

@@ -1,0 +1,24 @@
+import { offersOf } from "@hamper/domain/catalogue/offer";
+import type { Storefront } from "@hamper/domain/partners/storefront";
+import type { Config } from "../config.ts";
+import { verificationMode } from "../verification/verification-mode.ts";
+import type { Partner } from "./partner.ts";
+
+export function storefrontOf(config: Config, { slug, isDefault, settings }: Partner): Storefront {
+  const { name, helpPhone, bookingEmail, brandColour, services } = settings;
+  const { deliveryFeeFils, minimumOrderFils, openingHours } = settings;
+  return {
+    slug,
+    isDefault,
+    name,
+    helpPhone,
+    bookingEmail,
+    brandColour,
+    deliveryFeeFils,
+    minimumOrderFils,
+    openingHours,
+    trial: config.trial,
+    verification: verificationMode(config, settings),
+    offers: { "seven-step": offersOf(services, "seven-step"), "five-step": offersOf(services, "five-step") },
+  };
+}

@@ -1,0 +1,33 @@
+import type { Role } from "@hamper/domain/people/roles";
+import { sql } from "drizzle-orm";
+import { boolean, index, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { partners } from "../partners/tables.ts";
+
+/** Staff and technicians. They are deactivated, never deleted. */
+export const people = pgTable(
+  "people",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    role: text().$type<Role>().notNull(),
+    firstName: text().notNull(),
+    lastName: text().notNull(),
+    /** Lower case, and unique across partners, because signing in names no partner. */
+    email: text().unique(),
+    phone: text(),
+    passwordHash: text(),
+    active: boolean().notNull().default(true),
+    primaryContact: boolean().notNull().default(false),
+    emailNotifications: boolean().notNull().default(false),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.partnerId),
+    uniqueIndex("people_primary_contact").on(table.partnerId).where(sql`primary_contact`),
+  ],
+);
+
+export type Person = typeof people.$inferSelect;

@@ -1,0 +1,51 @@
+import { Refusal } from "@hamper/domain/refusal";
+import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { eq, lte, sql } from "drizzle-orm";
+import { onlyRow } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { fingerprint } from "../secrets/tokens.ts";
+import { rateLimits } from "./tables.ts";
+
+export type Allowance = { name: string; uses: number; minutes: number };
+
+export class RateLimited extends Refusal {
+  constructor(readonly retryAfterSeconds: number) {
+    super("rate_limited", m.rate_limited({ minutes: Math.ceil(retryAfterSeconds / 60) }));
+  }
+}
+
+/** Counts one use of an allowance by `who`, and refuses it once the allowance is gone. */
+export async function spend({ db, now }: Installation, allowance: Allowance, who: string): Promise<void> {
+  const at = now();
+  const lapsed = lte(rateLimits.resetsAt, at);
+  const { used, resetsAt } = await db
+    .insert(rateLimits)
+    .values({
+      key: keyOf(allowance, who),
+      used: 1,
+      resetsAt: new Date(at.getTime() + allowance.minutes * minuteMs),
+    })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        used: sql`case when ${lapsed} then 1 else ${rateLimits.used} + 1 end`,
+        resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+      },
+    })
+    .returning()
+    .then(onlyRow);
+  if (used > allowance.uses) throw new RateLimited(Math.ceil((resetsAt.getTime() - at.getTime()) / 1000));
+}
+
+/** Where only failures count, every try is spent first, so that parallel guesses cannot slip past. */
+export async function refund({ db }: Installation, allowance: Allowance, who: string): Promise<void> {
+  await db
+    .update(rateLimits)
+    .set({ used: sql`${rateLimits.used} - 1` })
+    .where(eq(rateLimits.key, keyOf(allowance, who)));
+}
+
+function keyOf({ name }: Allowance, who: string): string {
+  return fingerprint(`${name} ${who}`);
+}
