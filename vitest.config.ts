@@ -1,7 +1,34 @@
 import { defineConfig } from "vitest/config";
+import { postgresPrograms } from "./apps/api/src/testing/postgres-server.ts";
+import { leaveOut } from "./scripts/leave-out.js";
+
+// Each test makes a laundry of its own, so the tests in one worker can share a database.
+const api = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
+
+const onPostgres = {
+  ...api,
+  name: "api-postgres",
+  include: ["apps/api/src/**/*.test.ts"],
+  exclude: ["**/*.embedded.test.ts"],
+  env: { TEST_ON_POSTGRES: "true" },
+  globalSetup: "apps/api/src/testing/global-postgres.ts",
+};
+const onEmbedded = { ...api, name: "api", include: onPostgres.include, exclude: ["**/*.postgres.test.ts"] };
+
+if (!postgresPrograms) {
+  leaveOut(
+    "the API suite on PostgreSQL",
+    "Install PostgreSQL 15+, or set POSTGRES_BIN to the folder of initdb.",
+  );
+}
 
 export default defineConfig({
   test: {
-    projects: [{ test: { name: "packages", include: ["packages/*/{src,test}/**/*.test.ts"] } }],
+    projects: [
+      { test: { name: "packages", isolate: false, include: ["packages/*/{src,test}/**/*.test.ts"] } },
+      { test: onEmbedded },
+      ...(postgresPrograms ? [{ test: onPostgres }] : []),
+    ],
+    maxWorkers: 2,
   },
 });

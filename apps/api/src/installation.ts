@@ -3,6 +3,7 @@ import type { Config } from "./config.ts";
 import type { Connection, Database } from "./database/database.ts";
 import { openEmbedded } from "./database/open-embedded.ts";
 import { openPostgres } from "./database/open-postgres.ts";
+import { createQueues } from "./jobs/work-jobs.ts";
 import { ensureDefaultPartner } from "./partners/add-partner.ts";
 import { loadAppSecret } from "./secrets/app-secret.ts";
 
@@ -39,5 +40,7 @@ export async function installationOn(
     await queue.stop({ timeout: 5000 });
     await close();
   };
-  return { config, db, queue, listen, secret, now, close: stopAndClose };
+  const installation = { config, db, queue, listen, secret, now, close: stopAndClose };
+  await createQueues(installation);
+  return installation;
 }

@@ -24,7 +24,11 @@ export async function accountOf({ db, config }: Installation, personId: string):
 }
 
 /** Signs a person in, in the browser that this reply goes to. */
-export async function admit(installation: Installation, reply: FastifyReply, personId: string): Promise<Account> {
+export async function admit(
+  installation: Installation,
+  reply: FastifyReply,
+  personId: string,
+): Promise<Account> {
   setSignInCookie(installation, reply, await startSignIn(installation, personId));
   return accountOf(installation, personId);
 }

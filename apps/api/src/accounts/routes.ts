@@ -28,7 +28,10 @@ export function accountRoutes(api: Api, installation: Installation): void {
 
   api.post(
     "/api/set-up",
-    { config: { access: "entry" }, schema: { body: SetUpRequest, response: { 201: successSchema(Account) } } },
+    {
+      config: { access: "entry" },
+      schema: { body: SetUpRequest, response: { 201: successSchema(Account) } },
+    },
     async ({ body }, reply) => {
       const owner = await setUp(installation, body);
       return success(await admit(installation, reply.code(201), owner.id));
@@ -37,7 +40,10 @@ export function accountRoutes(api: Api, installation: Installation): void {
 
   api.post(
     "/api/sign-in",
-    { config: { access: "entry" }, schema: { body: SignInRequest, response: { 200: successSchema(Account) } } },
+    {
+      config: { access: "entry" },
+      schema: { body: SignInRequest, response: { 200: successSchema(Account) } },
+    },
     async ({ body, ip }, reply) => {
       const person = await checkPassword(installation, body, ip);
       return success(await admit(installation, reply, person.id));

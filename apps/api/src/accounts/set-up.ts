@@ -10,7 +10,10 @@ import { issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts"
 import { accessLinks } from "./tables.ts";
 
 /** The link with which a partner's first owner signs up, or null once there is one. */
-export async function setUpLink({ db, now, config }: Installation, partnerId: string): Promise<string | null> {
+export async function setUpLink(
+  { db, now, config }: Installation,
+  partnerId: string,
+): Promise<string | null> {
   if (await db.$count(people, and(eq(people.partnerId, partnerId), eq(people.role, "owner")))) return null;
   const token = await issueAccessLink(db, { purpose: "set_up", partnerId, personId: null }, now());
   return `${config.origin}/partner/set-up?token=${token}`;

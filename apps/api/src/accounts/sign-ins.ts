@@ -40,6 +40,8 @@ export async function signedInCaller({ db, now }: Installation, token: string): 
     .from(signIns)
     .innerJoin(people, eq(people.id, signIns.personId))
     .innerJoin(partners, eq(partners.id, people.partnerId))
-    .where(and(eq(signIns.tokenHash, fingerprint(token)), gt(signIns.expiresAt, now()), eq(people.active, true)));
+    .where(
+      and(eq(signIns.tokenHash, fingerprint(token)), gt(signIns.expiresAt, now()), eq(people.active, true)),
+    );
   return row && { partner: toPartner(row.partner), actor: { kind: "person", id: row.id, role: row.role } };
 }

@@ -35,7 +35,11 @@ export async function listApiKeys({ db }: Installation, partnerId: string): Prom
   return rows.map(toApiKey);
 }
 
-export async function revokeApiKey({ db, now }: Installation, partnerId: string, id: string): Promise<ApiKey> {
+export async function revokeApiKey(
+  { db, now }: Installation,
+  partnerId: string,
+  id: string,
+): Promise<ApiKey> {
   const [row] = await db
     .update(apiKeys)
     .set({ revokedAt: now() })

@@ -14,7 +14,7 @@ export async function openEmbedded(dataDir: string): Promise<Connection> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockDirectory(dataDir);
   const connection = await openPglite(join(dataDir, "database"));
-  return { ...connection, close: () => connection.close().then(unlock) };
+  return { ...connection, close: () => connection.close().then(() => unlock()) };
 }
 
 export async function openPglite(location: string): Promise<Connection> {

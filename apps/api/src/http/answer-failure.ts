@@ -31,7 +31,8 @@ const httpStatuses: Record<RefusalCode, number> = {
 
 /** The one place where anything thrown becomes an HTTP answer. */
 export function answerFailure(error: Error, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message, field } = error instanceof Refusal ? error : refusalFor(error as FastifyError, request);
+  const { code, message, field } =
+    error instanceof Refusal ? error : refusalFor(error as FastifyError, request);
   if (httpStatuses[code] >= 500) request.log.error({ err: error }, "A request failed");
   if (error instanceof RateLimited) reply.header("retry-after", error.retryAfterSeconds);
   const failure: Failure = { success: false, error: message, code, field };

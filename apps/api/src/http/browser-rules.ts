@@ -6,7 +6,10 @@ import type { Config } from "../config.ts";
 /** What other sites may do with us. Pages add their own Content-Security-Policy. */
 export async function setBrowserRules(app: FastifyInstance, config: Config): Promise<void> {
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: "'none'", frameAncestors: "'none'" } },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: "'none'", frameAncestors: "'none'" },
+    },
     crossOriginResourcePolicy: { policy: "cross-origin" },
     // Map tile servers require a referrer. The origin alone gives no order link away.
     referrerPolicy: { policy: "strict-origin" },

@@ -16,6 +16,9 @@ export function loggerOptions(level: string): FastifyServerOptions["logger"] {
 /** Logs a route's pattern, never its address: addresses hold tokens and searched names. */
 export function logRequests(app: FastifyInstance): void {
   app.addHook("onResponse", async ({ log, method, routeOptions }, { statusCode, elapsedTime }) => {
-    log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, "Answered");
+    log.info(
+      { method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) },
+      "Answered",
+    );
   });
 }

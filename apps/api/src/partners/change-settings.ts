@@ -6,7 +6,11 @@ import { toPartner } from "./partner.ts";
 import { partners } from "./tables.ts";
 
 /** Replaces the settings that the patch names, and leaves the rest. */
-export async function changeSettings(db: Database, partnerId: string, patch: SettingsPatch): Promise<Settings> {
+export async function changeSettings(
+  db: Database,
+  partnerId: string,
+  patch: SettingsPatch,
+): Promise<Settings> {
   const row = await db
     .update(partners)
     .set({ settings: sql`${partners.settings} || ${JSON.stringify(patch)}::text::jsonb` })

@@ -12,7 +12,11 @@ export type TwilioAccount = { apiUrl: string; accountSid: string; authToken: str
 export type Providers = { twilio: TwilioAccount | null };
 
 export function providersOf(environment: v.InferOutput<typeof ProviderEnvironment>): Providers {
-  const { TWILIO_ACCOUNT_SID: accountSid, TWILIO_AUTH_TOKEN: authToken, TWILIO_SMS_FROM: smsFrom } = environment;
+  const {
+    TWILIO_ACCOUNT_SID: accountSid,
+    TWILIO_AUTH_TOKEN: authToken,
+    TWILIO_SMS_FROM: smsFrom,
+  } = environment;
   if (!accountSid && !authToken && !smsFrom) return { twilio: null };
   if (!accountSid || !authToken || !smsFrom) {
     throw new Error("Twilio needs TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN and TWILIO_SMS_FROM together");

@@ -17,6 +17,8 @@ export async function passwordMatches(password: string, stored: string | null | 
 
 function derive(password: string, salt: string): Promise<Buffer> {
   return new Promise((resolve, reject) => {
-    scrypt(password.normalize("NFKC"), salt, 32, setting, (error, key) => (error ? reject(error) : resolve(key)));
+    scrypt(password.normalize("NFKC"), salt, 32, setting, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
   });
 }

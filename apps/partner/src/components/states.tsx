@@ -29,7 +29,6 @@ export function LoadingState({ label = m.kit_loading() }: { label?: string }): R
     <div role="status" className="grid gap-5 p-5 motion-safe:animate-pulse">
       <span className="sr-only">{label}</span>
       {["w-1/3", "w-full", "w-5/6", "w-full", "w-2/3"].map((width, line) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the lines never move.
         <div key={line} className={`h-4 rounded-sm bg-sunken ${width}`} />
       ))}
     </div>

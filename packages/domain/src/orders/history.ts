@@ -10,6 +10,8 @@ export type EventName = Action["action"] | "book";
 export const EventDetails = v.object({
   leg: v.optional(v.picklist(legKinds)),
   technicianId: v.optional(v.nullable(v.string())),
+  /** Looked up when the history is read, and never stored. */
+  technicianName: v.optional(v.string()),
   amountFils: v.optional(v.number()),
   bagCount: v.optional(v.number()),
   flag: v.optional(v.string()),

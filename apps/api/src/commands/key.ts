@@ -1,0 +1,23 @@
+import { parseInput } from "@hamper/domain/input/parse-input";
+import { NewApiKey } from "@hamper/domain/partners/api-key";
+import type { Command } from "commander";
+import { createApiKey } from "../api-keys/api-keys.ts";
+import { partnerNamed } from "../partners/partner.ts";
+import { withInstallation } from "./with-installation.ts";
+
+export function keyCommands(program: Command): void {
+  program
+    .command("key")
+    .description("keys for the orders API")
+    .command("create")
+    .description("create a key, and print only the key")
+    .option("--partner <slug>", "the laundry, if not the first one")
+    .option("--name <name>", "what the dashboard calls the key", "Command line")
+    .action((options: { partner?: string; name: string }) =>
+      withInstallation("Create the key in the dashboard, under API keys.", async (installation) => {
+        const partner = await partnerNamed(installation.db, options.partner);
+        const { key } = await createApiKey(installation, partner.id, parseInput(NewApiKey, options).name);
+        console.log(key);
+      }),
+    );
+}

@@ -1,0 +1,17 @@
+import { pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { partners } from "../partners/tables.ts";
+
+/** One phone number at one partner. Names and addresses live on the orders. */
+export const customers = pgTable(
+  "customers",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    phone: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [unique().on(table.partnerId, table.phone)],
+);

@@ -1,0 +1,30 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createServer, type ViteDevServer } from "vite";
+import { readConfig } from "./config.ts";
+import { openInstallation } from "./installation.ts";
+import type { FrontEnd } from "./pages/front-ends.ts";
+import { paths } from "./paths.ts";
+import { serve, welcome } from "./server.ts";
+
+const vites = {} as Record<FrontEnd, ViteDevServer>;
+const installation = await openInstallation(readConfig(process.env));
+
+await serve(installation, {
+  enforcePolicy: false,
+  html: async (frontEnd, file) =>
+    vites[frontEnd].transformIndexHtml(`/${file}`, await readFile(join(paths[frontEnd], file), "utf8")),
+  serveFiles: async (app) => {
+    for (const frontEnd of ["widget", "partner"] as const) {
+      const server = { middlewareMode: true, hmr: { server: app.server } };
+      const vite = await createServer({ root: paths[frontEnd], appType: "custom", server });
+      vites[frontEnd] = vite;
+      app.addHook("onRequest", ({ url, raw }, reply, done) => {
+        if (url.startsWith(`/${frontEnd}/`)) vite.middlewares(raw, reply.raw, done);
+        else done();
+      });
+      app.addHook("preClose", () => vite.close());
+    }
+  },
+});
+console.log(await welcome(installation));

@@ -1,0 +1,14 @@
+import { Command } from "commander";
+import { keyCommands } from "./commands/key.ts";
+import { partnerCommands } from "./commands/partner.ts";
+import { serveCommand } from "./commands/serve.ts";
+import { isOutage, rootCause } from "./database/failures.ts";
+
+const program = new Command("hamper").description("Laundry pickup and delivery: widget, dashboard and API");
+
+for (const addCommand of [serveCommand, partnerCommands, keyCommands]) addCommand(program);
+
+await program.parseAsync().catch((error: Error) => {
+  const { message, code } = rootCause(error);
+  program.error(isOutage(error) ? `The database at DATABASE_URL cannot be reached (${code}).` : message);
+});

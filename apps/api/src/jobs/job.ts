@@ -1,0 +1,27 @@
+import { sql } from "drizzle-orm";
+import { type DrizzleTransactionLike, fromDrizzle, type QueueOptions } from "pg-boss";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+
+/** Work done in the background, by one server. It is retried if it throws, so it must be safe to repeat. */
+export type Job<Data = void> = {
+  name: string;
+  /** For a job that runs by the clock, in Dubai time. */
+  cron?: string;
+  options?: QueueOptions;
+  run(installation: Installation, data: Data): Promise<void>;
+};
+
+/** The job exists only if the transaction commits. Its data is stored, so it holds ids, never details. */
+export async function enqueue<Data extends object>(
+  { queue }: Installation,
+  tx: Database,
+  job: Job<Data>,
+  data: Data,
+  { afterSeconds = 0 } = {},
+): Promise<void> {
+  await queue.send(job.name, data, {
+    db: fromDrizzle(tx as DrizzleTransactionLike, sql),
+    startAfter: afterSeconds,
+  });
+}

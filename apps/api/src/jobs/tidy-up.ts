@@ -1,0 +1,24 @@
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { lt, sql } from "drizzle-orm";
+import { accessLinks, signIns } from "../accounts/tables.ts";
+import { rateLimits } from "../rate-limits/tables.ts";
+import { codes, verificationTokens } from "../verification/tables.ts";
+import type { Job } from "./job.ts";
+
+export const tidyUp: Job = {
+  name: "tidy-up",
+  cron: "30 3 * * *",
+  async run({ db, now, config }): Promise<void> {
+    const yesterday = new Date(now().getTime() - dayMs);
+    const expiries = [
+      signIns.expiresAt,
+      accessLinks.expiresAt,
+      verificationTokens.expiresAt,
+      rateLimits.resetsAt,
+      codes.sentAt,
+    ];
+    for (const expiry of expiries) await db.delete(expiry.table).where(lt(expiry, yesterday));
+    // The embedded database has no autovacuum.
+    if (!config.databaseUrl) await db.execute(sql`vacuum analyze`);
+  },
+};

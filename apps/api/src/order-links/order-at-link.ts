@@ -1,0 +1,30 @@
+import { eq } from "drizzle-orm";
+import * as v from "valibot";
+import type { Database } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import { findOrder, orderNotFound } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orders } from "../orders/tables.ts";
+import { toPartner } from "../partners/partner.ts";
+import { partners } from "../partners/tables.ts";
+
+export const LinkParams = v.object({ token: v.pipe(v.string(), v.regex(/^[\w-]+$/)) });
+
+/** Whoever holds an order's link is its customer, whatever else the request says about them. */
+export async function orderAtLink(
+  db: Database,
+  token: string,
+): Promise<{ caller: Caller; order: StoredOrder }> {
+  if (!v.is(LinkParams, { token })) throw orderNotFound();
+  const [found] = await db
+    .select({ id: orders.id, partner: partners })
+    .from(orders)
+    .innerJoin(partners, eq(partners.id, orders.partnerId))
+    .where(eq(orders.linkToken, token));
+  if (!found) throw orderNotFound();
+  const partner = toPartner(found.partner);
+  return {
+    caller: { partner, actor: { kind: "customer" } },
+    order: await findOrder(db, partner.id, found.id),
+  };
+}

@@ -1,0 +1,30 @@
+import { formatAddress } from "@hamper/domain/customers/address";
+import { legKinds, legLabels } from "@hamper/domain/orders/leg";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
+import { m } from "@hamper/messages";
+import ical, { ICalEventStatus } from "ical-generator";
+import type { Config } from "../config.ts";
+import { orderLink } from "../orders/order-view.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import type { Partner } from "../partners/partner.ts";
+
+/** Two events whose ids never change, so that importing the file again moves them. */
+export function orderCalendar(config: Config, partner: Partner, order: StoredOrder): string {
+  const link = orderLink(config, order);
+  return ical({
+    prodId: "//Hamper//Orders//EN",
+    events: legKinds.map((kind) => ({
+      id: `${order.id}-${kind}`,
+      sequence: order.version - 1,
+      stamp: order.updatedAt,
+      start: slotStart(order[kind]),
+      end: slotEnd(order[kind]),
+      summary: m.calendar_summary({ leg: legLabels[kind](), laundry: partner.settings.name }),
+      description: m.calendar_description({ reference: referenceOf(order.number), link }),
+      location: order.address && formatAddress(order.address),
+      url: link,
+      status: order[kind].outcome === "cancelled" ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    })),
+  }).toString();
+}

@@ -1,0 +1,60 @@
+import { book, maxUnacceptedOrdersPerPhone } from "@hamper/domain/orders/book";
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import type { Source } from "@hamper/domain/orders/order";
+import { stagesBetween } from "@hamper/domain/orders/stages";
+import type { Actor } from "@hamper/domain/people/actor";
+import { may } from "@hamper/domain/people/roles";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { spendVerification } from "../verification/tokens.ts";
+import { earlierBooking, requestFingerprints } from "./idempotency.ts";
+import { insertOrder } from "./insert-order.ts";
+import type { StoredOrder } from "./stored-order.ts";
+import { orders } from "./tables.ts";
+
+export function bookOrder(
+  installation: Installation,
+  caller: Caller,
+  request: BookingRequest,
+  idempotencyKey?: string,
+): Promise<StoredOrder> {
+  const { partner, actor } = caller;
+  const source = sourceOf(actor);
+  const fingerprints = idempotencyKey ? requestFingerprints(actor, idempotencyKey, request) : undefined;
+
+  return installation.db.transaction(async (tx) => {
+    const repeated = fingerprints && (await earlierBooking(tx, partner.id, fingerprints));
+    if (repeated) return repeated;
+
+    const now = installation.now();
+    const proof =
+      source === "online"
+        ? await spendVerification(installation, tx, partner, request)
+        : { verified: true, chosenAt: now };
+    const order = book(request, { settings: partner.settings, source, now, ...proof });
+    const override = source === "office" && request.override;
+    const saved = await insertOrder(installation, tx, caller, order, { override, columns: fingerprints });
+    if (source === "online") await limitUnaccepted(tx, saved.customerId);
+    return saved;
+  });
+}
+
+function sourceOf(actor: Actor): Source {
+  if (actor.kind === "api_key") return "api";
+  return actor.kind === "person" && may(actor.role, "orders") ? "office" : "online";
+}
+
+async function limitUnaccepted(tx: Database, customerId: string): Promise<void> {
+  const unaccepted = and(
+    eq(orders.customerId, customerId),
+    inArray(orders.stage, stagesBetween("new", "quote_sent")),
+  );
+  if ((await tx.$count(orders, unaccepted)) > maxUnacceptedOrdersPerPhone) {
+    const message = m.too_many_unaccepted({ limit: maxUnacceptedOrdersPerPhone });
+    throw new Refusal("rate_limited", message, "customerDetails.phoneNumber");
+  }
+}

@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from "node:util";
+import { act } from "@hamper/domain/orders/act";
+import type { Action } from "@hamper/domain/orders/action";
+import { eventDetails } from "@hamper/domain/orders/event-details";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { people } from "../people/tables.ts";
+import { takePlaces } from "../scheduling/take-places.ts";
+import { lockOrder } from "./find-orders.ts";
+import { recordChange } from "./record-change.ts";
+import { saveOrder } from "./save-order.ts";
+import type { StoredOrder } from "./stored-order.ts";
+
+type Options = { version?: number; changedBy?: string; at?: Date };
+
+/** Does one thing to one order, in a transaction of its own. */
+export function changeOrder(
+  installation: Installation,
+  caller: Caller,
+  id: string,
+  action: Action,
+  options: Options = {},
+): Promise<StoredOrder> {
+  return installation.db.transaction(async (tx) =>
+    applyAction(installation, tx, caller, await lockOrder(tx, caller.partner.id, id), action, options),
+  );
+}
+
+/** Does one thing to an order that the transaction has locked. */
+export async function applyAction(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  before: StoredOrder,
+  action: Action,
+  { version, changedBy, at = installation.now() }: Options = {},
+): Promise<StoredOrder> {
+  const { partner, actor } = caller;
+  if (version !== undefined && version !== before.version)
+    throw new Refusal("stale_version", m.stale_version());
+  if (action.action === "assign" && action.technicianId)
+    await checkTechnician(tx, partner.id, action.technicianId);
+
+  const { order, endedAttempts } = act(before, action, { now: at, actor, settings: partner.settings });
+  const change = { caller, at, before, note: action.note, changedBy };
+  if (isDeepStrictEqual(order, before)) {
+    // A note leaves the version alone, so that it never makes a colleague's screen stale.
+    if (action.note) await recordChange(installation, tx, { ...change, event: "note", after: before });
+    return before;
+  }
+
+  const override = action.action === "reschedule" && actor.kind === "person" && action.override === true;
+  const placed = await takePlaces(tx, partner, order, { now: at, override, before });
+  const after = await saveOrder(installation, tx, before, { order: placed, endedAttempts });
+  const details = eventDetails(action, before, after);
+  await recordChange(installation, tx, { ...change, event: action.action, after, details });
+  return after;
+}
+
+/** The share lock keeps a deactivation from slipping in before the assignment commits. */
+async function checkTechnician(tx: Database, partnerId: string, id: string): Promise<void> {
+  const [technician] = await tx
+    .select({ active: people.active })
+    .from(people)
+    .where(and(eq(people.partnerId, partnerId), eq(people.id, id), eq(people.role, "technician")))
+    .for("share");
+  if (!technician) throw new Refusal("not_found", m.technician_not_found(), "technicianId");
+  if (!technician.active) throw new Refusal("conflict", m.technician_inactive(), "technicianId");
+}

@@ -1,0 +1,50 @@
+import { formatAddress } from "@hamper/domain/customers/address";
+import { formatPhone } from "@hamper/domain/customers/phone";
+import { flagLabels } from "@hamper/domain/orders/flags";
+import type { OrderFilter } from "@hamper/domain/orders/order-query";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
+import { clockText } from "@hamper/domain/scheduling/slot";
+import type { Columns } from "../http/send-csv.ts";
+import type { Installation } from "../installation.ts";
+import { listOrders } from "./list-orders.ts";
+import { orderView } from "./order-view.ts";
+
+/** Programs read these headings, so they are never translated, and new ones go last. */
+export const orderColumns: Columns<OrderView> = {
+  Reference: (order) => order.ref_no,
+  "Received (UAE time)": ({ created_at }) =>
+    `${dubaiDate(new Date(created_at))} ${clockText(dubaiMinute(new Date(created_at)))}`,
+  Status: (order) => order.status,
+  "First name": (order) => order.customer_first_name,
+  "Last name": (order) => order.customer_last_name,
+  Phone: (order) => formatPhone(order.customer_phone),
+  Email: (order) => order.customer_email,
+  Address: ({ address }) => (address ? formatAddress(address) : ""),
+  Services: (order) => order.services.map(({ name }) => name).join("; "),
+  "Pickup date": (order) => order.pickup_date,
+  "Pickup time": (order) => order.pickup_time,
+  "Pickup technician": (order) => order.pickup_leg.technician?.name ?? "",
+  "Delivery date": (order) => order.delivery_date,
+  "Delivery time": (order) => order.delivery_time,
+  "Delivery technician": (order) => order.delivery_leg.technician?.name ?? "",
+  "Total (AED)": (order) => order.total_amount,
+  "Total is an estimate": (order) => (order.total_is_estimate ? "yes" : "no"),
+  "Balance due (AED)": (order) => order.balance_due,
+  Flags: (order) => order.flags.map((flag) => flagLabels[flag]()).join("; "),
+  Comments: (order) => order.customer_comments,
+};
+
+/** Every matching order, a batch at a time, so that an export of any size needs little memory. */
+export async function* orderBatches(
+  { db, config }: Installation,
+  partnerId: string,
+  filter: OrderFilter,
+): AsyncGenerator<OrderView[]> {
+  let cursor: number | undefined;
+  do {
+    const { page, nextCursor } = await listOrders(db, partnerId, { ...filter, limit: 500, cursor });
+    yield page.map((order) => orderView(config, order));
+    cursor = nextCursor;
+  } while (cursor !== undefined);
+}

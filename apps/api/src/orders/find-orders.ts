@@ -1,0 +1,76 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, desc, eq, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "../database/database.ts";
+import { people } from "../people/tables.ts";
+import type { StoredOrder } from "./stored-order.ts";
+import { legs, orders } from "./tables.ts";
+
+/** An order's current legs. A search's `where` and `orderBy` may use them. */
+export const pickups = alias(legs, "pickup");
+export const deliveries = alias(legs, "delivery");
+export const joinPickup = and(eq(pickups.orderId, orders.id), eq(pickups.kind, "pickup"), pickups.current);
+export const joinDelivery = and(
+  eq(deliveries.orderId, orders.id),
+  eq(deliveries.kind, "delivery"),
+  deliveries.current,
+);
+
+const collectors = alias(people, "collector");
+const deliverers = alias(people, "deliverer");
+
+type Search = { where?: SQL; orderBy?: SQL[]; limit?: number; offset?: number };
+
+/** A partner's orders, newest first unless told otherwise. */
+export async function findOrders(
+  db: Database,
+  partnerId: string,
+  { where, orderBy = [desc(orders.number)], limit = -1, offset = 0 }: Search,
+): Promise<StoredOrder[]> {
+  const rows = await db
+    .select({
+      order: orders,
+      pickup: pickups,
+      delivery: deliveries,
+      collector: { firstName: collectors.firstName, lastName: collectors.lastName },
+      deliverer: { firstName: deliverers.firstName, lastName: deliverers.lastName },
+    })
+    .from(orders)
+    .innerJoin(pickups, joinPickup)
+    .innerJoin(deliveries, joinDelivery)
+    .leftJoin(collectors, eq(collectors.id, pickups.technicianId))
+    .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId))
+    .where(and(eq(orders.partnerId, partnerId), where))
+    .orderBy(...orderBy)
+    .limit(limit)
+    .offset(offset);
+  return rows.map(({ order, pickup, delivery, collector, deliverer }) => ({
+    ...order,
+    pickup,
+    delivery,
+    technicianNames: { pickup: collector && fullName(collector), delivery: deliverer && fullName(deliverer) },
+  }));
+}
+
+export async function findOrder(db: Database, partnerId: string, id: string): Promise<StoredOrder> {
+  const [order] = await findOrders(db, partnerId, { where: eq(orders.id, id) });
+  if (!order) throw orderNotFound();
+  return order;
+}
+
+/** The order, which nobody else can change until the transaction ends. */
+export async function lockOrder(tx: Database, partnerId: string, id: string): Promise<StoredOrder> {
+  // Locking and reading are two statements: a join that had waited for the lock would see the old legs.
+  await tx
+    .select({ id: orders.id })
+    .from(orders)
+    .where(and(eq(orders.partnerId, partnerId), eq(orders.id, id)))
+    .for("no key update");
+  return findOrder(tx, partnerId, id);
+}
+
+export function orderNotFound(): Refusal {
+  return new Refusal("not_found", m.order_not_found());
+}

@@ -1,0 +1,34 @@
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import type { Actor } from "@hamper/domain/people/actor";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
+import { fingerprint } from "../secrets/tokens.ts";
+import { findOrders } from "./find-orders.ts";
+import type { StoredOrder } from "./stored-order.ts";
+import { orders } from "./tables.ts";
+
+type Fingerprints = { requestKey: string; requestHash: string };
+
+/** A key, quoted or bare, belongs to its caller. The verification token is no part of the comparison. */
+export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
+  return {
+    requestKey: fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key.replace(/^"(.*)"$/, "$1")}`),
+    requestHash: fingerprint(JSON.stringify({ ...request, verificationToken: undefined })),
+  };
+}
+
+/** The order that this request has already made. A repeat waits for an original that is still running. */
+export async function earlierBooking(
+  tx: Database,
+  partnerId: string,
+  { requestKey, requestHash }: Fingerprints,
+): Promise<StoredOrder | undefined> {
+  await takeTurn(tx, requestKey);
+  const [order] = await findOrders(tx, partnerId, { where: eq(orders.requestKey, requestKey) });
+  if (order && order.requestHash !== requestHash) {
+    throw new Refusal("idempotency_mismatch", m.idempotency_mismatch());
+  }
+  return order;
+}

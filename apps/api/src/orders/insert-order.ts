@@ -1,0 +1,48 @@
+import type { Order } from "@hamper/domain/orders/order";
+import { customerWithPhone } from "../customers/customer-with-phone.ts";
+import { type Database, onlyRow } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { takePlaces } from "../scheduling/take-places.ts";
+import { newToken } from "../secrets/tokens.ts";
+import { recordChange } from "./record-change.ts";
+import { derivedColumns, legRow, type OrderRow, type StoredOrder } from "./stored-order.ts";
+import { legs, orders } from "./tables.ts";
+
+type Options = { override?: boolean; columns?: Partial<OrderRow> };
+
+/** Saves a new order with its customer, its places in the diary and its first history row. */
+export async function insertOrder(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  order: Order,
+  { override = false, columns }: Options = {},
+): Promise<StoredOrder> {
+  const { partner, actor } = caller;
+  const now = installation.now();
+  const customerId = await customerWithPhone(tx, partner.id, order.contact.phoneNumber, now);
+  const placed = await takePlaces(tx, partner, order, { now, override });
+
+  const row = await tx
+    .insert(orders)
+    .values({
+      ...placed,
+      ...derivedColumns(placed),
+      ...columns,
+      partnerId: partner.id,
+      customerId,
+      apiKeyId: actor.kind === "api_key" ? actor.id : null,
+      linkToken: newToken(),
+      version: 1,
+      createdAt: now,
+      updatedAt: now,
+    })
+    .returning()
+    .then(onlyRow);
+  await tx.insert(legs).values([legRow(row, placed.pickup), legRow(row, placed.delivery)]);
+
+  const saved = { ...placed, ...row, technicianNames: { pickup: null, delivery: null } };
+  await recordChange(installation, tx, { caller, event: "book", at: now, before: null, after: saved });
+  return saved;
+}

@@ -1,0 +1,47 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import type { HistoryEntry } from "@hamper/domain/orders/history";
+import { and, eq, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { apiKeys } from "../api-keys/tables.ts";
+import type { Database } from "../database/database.ts";
+import { people } from "../people/tables.ts";
+import { orderNotFound } from "./find-orders.ts";
+import { orderEvents, orderNotes } from "./tables.ts";
+
+const technicians = alias(people, "technician");
+
+/** Oldest first. Names are looked up as it is read, because the history stores none. */
+export async function orderHistory(
+  db: Database,
+  partnerId: string,
+  orderId: string,
+): Promise<HistoryEntry[]> {
+  const rows = await db
+    .select({
+      entry: orderEvents,
+      words: orderNotes,
+      keyName: apiKeys.name,
+      person: { firstName: people.firstName, lastName: people.lastName },
+      technician: { firstName: technicians.firstName, lastName: technicians.lastName },
+    })
+    .from(orderEvents)
+    .leftJoin(orderNotes, eq(orderNotes.eventId, orderEvents.id))
+    .leftJoin(people, eq(people.id, orderEvents.actorId))
+    .leftJoin(apiKeys, eq(apiKeys.id, orderEvents.actorId))
+    .leftJoin(technicians, eq(technicians.id, sql`(${orderEvents.details} ->> 'technicianId')::uuid`))
+    .where(and(eq(orderEvents.partnerId, partnerId), eq(orderEvents.orderId, orderId)))
+    .orderBy(orderEvents.id);
+  if (rows.length === 0) throw orderNotFound();
+
+  return rows.map(({ entry, words, keyName, person, technician }) => ({
+    id: entry.id,
+    at: entry.at.toISOString(),
+    event: entry.event,
+    from_stage: entry.fromStage,
+    to_stage: entry.toStage,
+    actor: { kind: entry.actorKind, name: person ? fullName(person) : keyName },
+    changed_by: words?.changedBy ?? "",
+    note: words?.note ?? "",
+    details: technician ? { ...entry.details, technicianName: fullName(technician) } : entry.details,
+  }));
+}

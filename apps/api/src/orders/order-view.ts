@@ -1,0 +1,72 @@
+import { toAed } from "@hamper/domain/money/fils";
+import { type LegKind, legStatus } from "@hamper/domain/orders/leg";
+import { referenceOf } from "@hamper/domain/orders/order";
+import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
+import { stageViews } from "@hamper/domain/orders/stages";
+import { balanceDueFils, orderTotals } from "@hamper/domain/pricing/order-totals";
+import { windowText } from "@hamper/domain/scheduling/slot";
+import type { Config } from "../config.ts";
+import type { StoredOrder } from "./stored-order.ts";
+
+export function orderView(config: Config, order: StoredOrder): OrderView {
+  const { contact, pickup, delivery, quote } = order;
+  const totals = orderTotals(order);
+  return {
+    id: order.id,
+    ref_no: referenceOf(order.number),
+    status: stageViews[order.stage].status,
+    stage: order.stage,
+    version: order.version,
+    customer_first_name: contact.firstName,
+    customer_last_name: contact.lastName,
+    customer_phone: contact.phoneNumber,
+    customer_email: contact.email,
+    customer_comments: contact.comments,
+    address: order.address,
+    services: order.services.map(({ id, name, priceFils }) => ({ id, name, price: toAed(priceFils) })),
+    pickup_option: pickup.handover,
+    pickup_date: pickup.date,
+    pickup_time: windowText(pickup),
+    pickup_leg: legView(order, "pickup"),
+    delivery_option: delivery.handover,
+    delivery_date: delivery.date,
+    delivery_time: windowText(delivery),
+    delivery_leg: legView(order, "delivery"),
+    express: order.express,
+    quote: quote && { amount: toAed(quote.amountFils), note: quote.note, accepted: quote.accepted },
+    amounts: {
+      services: toAed(totals.serviceFils),
+      express: toAed(totals.expressFils),
+      tip: toAed(totals.tipFils),
+      delivery_fee: toAed(totals.deliveryFeeFils),
+    },
+    total_amount: toAed(totals.totalFils),
+    total_is_estimate: !order.billed,
+    balance_due: toAed(balanceDueFils(order)),
+    flags: order.flags,
+    verified: order.verified,
+    priority: order.priority,
+    flow: order.flow,
+    source: order.source,
+    frequency: order.frequency,
+    order_link: orderLink(config, order),
+    created_at: order.createdAt.toISOString(),
+    updated_at: order.updatedAt.toISOString(),
+  };
+}
+
+export function orderLink({ origin }: Config, { linkToken }: Pick<StoredOrder, "linkToken">): string {
+  return `${origin}/o/${linkToken}`;
+}
+
+function legView(order: StoredOrder, kind: LegKind): LegView {
+  const leg = order[kind];
+  return {
+    status: legStatus(leg),
+    attempt: leg.attempt,
+    technician: leg.technicianId ? { id: leg.technicianId, name: order.technicianNames[kind] ?? "" } : null,
+    arrived_at: leg.arrivedAt?.toISOString() ?? null,
+    finished_at: leg.finishedAt?.toISOString() ?? null,
+    bag_count: leg.bagCount,
+  };
+}

@@ -1,0 +1,47 @@
+import type { EventDetails, EventName } from "@hamper/domain/orders/history";
+import { type Database, onlyRow } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { consequences } from "./consequences.ts";
+import type { StoredOrder } from "./stored-order.ts";
+import { orderEvents, orderNotes } from "./tables.ts";
+
+export type Change = {
+  caller: Caller;
+  event: EventName;
+  /** When it happened, which for a tap made with no signal is before we heard of it. */
+  at: Date;
+  /** Null for a booking. */
+  before: StoredOrder | null;
+  after: StoredOrder;
+  details?: EventDetails;
+  note?: string;
+  changedBy?: string;
+};
+
+export type RecordedChange = Change & { eventId: number };
+
+/** Writes the history row, and everything else that follows from a change, in the change's transaction. */
+export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
+  const { caller, event, at, before, after, details = {}, note = "", changedBy = "" } = change;
+  const { eventId } = await tx
+    .insert(orderEvents)
+    .values({
+      orderId: after.id,
+      partnerId: after.partnerId,
+      at,
+      event,
+      fromStage: before?.stage,
+      toStage: after.stage,
+      actorKind: caller.actor.kind,
+      actorId: "id" in caller.actor ? caller.actor.id : null,
+      details,
+    })
+    .returning({ eventId: orderEvents.id })
+    .then(onlyRow);
+  if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
+
+  for (const follow of consequences) await follow(installation, tx, { ...change, eventId });
+  await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
+}

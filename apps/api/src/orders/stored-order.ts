@@ -1,0 +1,32 @@
+import { formatAddress } from "@hamper/domain/customers/address";
+import { fullName } from "@hamper/domain/customers/contact";
+import type { Leg, LegKind } from "@hamper/domain/orders/leg";
+import type { Order } from "@hamper/domain/orders/order";
+import { searchForm } from "@hamper/domain/orders/search-terms";
+import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import type { legs, orders } from "./tables.ts";
+
+export type OrderRow = typeof orders.$inferSelect;
+
+/** An order as the rules know it, with its identity and its technicians' names. */
+export type StoredOrder = Order & OrderRow & { technicianNames: Record<LegKind, string | null> };
+
+/** The columns that follow from the order itself. */
+export function derivedColumns(order: Order): Pick<OrderRow, "totalFils" | "searchText"> {
+  const { contact, address, services } = order;
+  const words = [
+    fullName(contact),
+    contact.phoneNumber,
+    contact.email,
+    address ? formatAddress(address) : "",
+  ];
+  return {
+    totalFils: orderTotals(order).totalFils,
+    searchText: searchForm([...words, ...services.map(({ name }) => name)].join(" ")),
+  };
+}
+
+export function legRow(order: Pick<OrderRow, "id" | "partnerId">, leg: Leg): typeof legs.$inferInsert {
+  const current = leg.outcome !== "failed" && leg.outcome !== "rescheduled";
+  return { ...leg, orderId: order.id, partnerId: order.partnerId, current };
+}

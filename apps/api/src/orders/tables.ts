@@ -1,0 +1,142 @@
+import type { EventDetails, EventName } from "@hamper/domain/orders/history";
+import type { Leg } from "@hamper/domain/orders/leg";
+import type { Order } from "@hamper/domain/orders/order";
+import type { Stage } from "@hamper/domain/orders/stages";
+import type { Actor } from "@hamper/domain/people/actor";
+import { sql } from "drizzle-orm";
+import {
+  bigint,
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { apiKeys } from "../api-keys/tables.ts";
+import { customers } from "../customers/tables.ts";
+import { instant } from "../database/columns.ts";
+import { partners } from "../partners/tables.ts";
+import { people } from "../people/tables.ts";
+
+/** What a search looks through: the reference, and the order's `searchText`. */
+export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
+
+export const orders = pgTable(
+  "orders",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    number: bigint({ mode: "number" }).generatedByDefaultAsIdentity({ startWith: 1001 }),
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    customerId: uuid()
+      .notNull()
+      .references(() => customers.id),
+    /** The key through which the order arrived. */
+    apiKeyId: uuid().references(() => apiKeys.id),
+    linkToken: text().notNull().unique(),
+    version: integer().notNull(),
+    stage: text().$type<Stage>().notNull(),
+    flow: text().$type<Order["flow"]>().notNull(),
+    source: text().$type<Order["source"]>().notNull(),
+    frequency: text().$type<Order["frequency"]>().notNull(),
+    priority: text().$type<Order["priority"]>().notNull(),
+    flags: jsonb().$type<Order["flags"]>().notNull(),
+    verified: boolean().notNull(),
+    contact: jsonb().$type<Order["contact"]>().notNull(),
+    address: jsonb().$type<Order["address"]>(),
+    services: jsonb().$type<Order["services"]>().notNull(),
+    quote: jsonb().$type<Order["quote"]>(),
+    express: boolean().notNull(),
+    tipPercent: smallint().notNull(),
+    deliveryFeeFils: integer().notNull(),
+    minimumOrderFils: integer().notNull(),
+    billed: boolean().notNull(),
+    /** The estimate, then the final bill, kept for figures that SQL adds up. */
+    totalFils: integer().notNull(),
+    searchText: text().notNull(),
+    /** Fingerprints of the booking's `Idempotency-Key`, with its caller, and of its body. */
+    requestKey: text(),
+    requestHash: text(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex().on(table.partnerId, table.number),
+    index().on(table.partnerId, table.stage, table.number),
+    index().on(table.partnerId, table.createdAt),
+    index().on(table.partnerId, table.updatedAt),
+    index().on(table.customerId),
+    uniqueIndex().on(table.partnerId, table.requestKey).where(sql`request_key is not null`),
+    index("orders_search").using("gin", sql`${searchable} gin_trgm_ops`),
+  ],
+);
+
+/** Every attempt at a pickup or a delivery. An order has one `current` leg of each kind. */
+export const legs = pgTable(
+  "legs",
+  {
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    partnerId: uuid().notNull(),
+    kind: text().$type<Leg["kind"]>().notNull(),
+    attempt: smallint().notNull(),
+    current: boolean().notNull(),
+    handover: text().$type<Leg["handover"]>().notNull(),
+    date: date().notNull(),
+    startMinute: smallint().notNull(),
+    endMinute: smallint().notNull(),
+    hour: smallint().notNull(),
+    technicianId: uuid().references(() => people.id),
+    assignedAt: instant(),
+    startedAt: instant(),
+    arrivedAt: instant(),
+    finishedAt: instant(),
+    outcome: text().$type<Leg["outcome"]>(),
+    bagCount: smallint(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.kind, table.attempt] }),
+    index().on(table.partnerId, table.date),
+    index("legs_open").on(table.partnerId, table.date).where(sql`outcome is null`),
+    index().on(table.partnerId, table.finishedAt).where(sql`finished_at is not null`),
+    index().on(table.technicianId).where(sql`technician_id is not null`),
+  ],
+);
+
+/** The history. It is append-only, so it holds nothing personal. */
+export const orderEvents = pgTable(
+  "order_events",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    partnerId: uuid().notNull(),
+    at: instant().notNull(),
+    event: text().$type<EventName>().notNull(),
+    fromStage: text().$type<Stage>(),
+    toStage: text().$type<Stage>().notNull(),
+    actorKind: text().$type<Actor["kind"]>().notNull(),
+    /** A person or an API key. */
+    actorId: uuid(),
+    details: jsonb().$type<EventDetails>().notNull(),
+  },
+  (table) => [index().on(table.orderId, table.id)],
+);
+
+/** The words that came with an event, kept apart so that they can be erased. */
+export const orderNotes = pgTable("order_notes", {
+  eventId: bigint({ mode: "number" })
+    .primaryKey()
+    .references(() => orderEvents.id),
+  note: text().notNull(),
+  changedBy: text().notNull(),
+});

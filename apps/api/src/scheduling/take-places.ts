@@ -1,0 +1,46 @@
+import { legKinds } from "@hamper/domain/orders/leg";
+import type { Order } from "@hamper/domain/orders/order";
+import { Refusal } from "@hamper/domain/refusal";
+import { emptiestHour, hasRoom, hoursIn } from "@hamper/domain/scheduling/capacity";
+import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { isSameSlot, windowText } from "@hamper/domain/scheduling/slot";
+import { m } from "@hamper/messages";
+import { and, inArray, sql } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { legs } from "../orders/tables.ts";
+import type { Partner } from "../partners/partner.ts";
+import { hourLoads } from "./hour-loads.ts";
+
+type Options = { now: Date; override: boolean; before?: StoredOrder };
+
+/** Gives each new or moved leg the emptiest hour of its slot, or refuses because the slot is full. */
+export async function takePlaces(
+  tx: Database,
+  { id: partnerId, settings: { stopsPerHour } }: Partner,
+  order: Order,
+  { now, override, before }: Options,
+): Promise<Order> {
+  const moved = legKinds.filter((kind) => !before || !isSameSlot(before[kind], order[kind]));
+  const toPlace = moved
+    .map((kind) => order[kind])
+    .filter((leg) => stopsPerHour !== null || hoursIn(leg).length > 1);
+  if (toPlace.length === 0) return order;
+
+  if (stopsPerHour !== null) await takeTurn(tx, `diary ${partnerId}`);
+  const dates = toPlace.map((leg) => leg.date);
+  const notBeingMoved = before && sql`not (${legs.orderId} = ${before.id} and ${inArray(legs.kind, moved)})`;
+  const loads = await hourLoads(tx, partnerId, and(inArray(legs.date, dates), notBeingMoved));
+
+  const placed = { ...order };
+  for (const leg of toPlace) {
+    const place = emptiestHour(leg, loads);
+    if (!override && !hasRoom(place, stopsPerHour)) {
+      const slot = describeSlot(leg.date, windowText(leg), now);
+      throw new Refusal("slot_full", m.slot_full({ slot }), `${leg.kind}Details.time`);
+    }
+    loads.push({ ...place, stops: 1 });
+    placed[leg.kind] = { ...leg, hour: place.hour };
+  }
+  return placed;
+}

@@ -1,0 +1,43 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import { setUpLink } from "./accounts/set-up.ts";
+import { buildApp } from "./app.ts";
+import { localOrigin } from "./config.ts";
+import type { Installation } from "./installation.ts";
+import { workJobs } from "./jobs/work-jobs.ts";
+import type { FrontEnds } from "./pages/front-ends.ts";
+import { partnerNamed } from "./partners/partner.ts";
+
+/** Serves until the process is told to stop, then finishes the requests and jobs in hand. */
+export async function serve(installation: Installation, frontEnds?: FrontEnds): Promise<void> {
+  const app = buildApp(installation, frontEnds);
+  await listen(app, installation);
+  await workJobs(installation, app.log);
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, async () => {
+      await app.close();
+      await installation.close();
+      process.exit(0);
+    });
+  }
+}
+
+export async function listen(app: FastifyInstance, { config }: Installation): Promise<void> {
+  await app.listen({ host: config.host, port: config.port });
+  // With PORT=0, the port is known only now.
+  if (config.trial) config.origin = localOrigin(config.host, (app.server.address() as AddressInfo).port);
+}
+
+export async function welcome(installation: Installation): Promise<string> {
+  const { origin, trial } = installation.config;
+  const link = await setUpLink(installation, (await partnerNamed(installation.db, undefined)).id);
+  return [
+    "",
+    `Hamper is running${trial ? " as a trial, because PUBLIC_URL is not set" : ""}.`,
+    "",
+    `  Book:       ${origin}/v2`,
+    `  Dashboard:  ${origin}/partner`,
+    ...(link ? ["", "Create the owner's account with this one-time link:", "", `  ${link}`] : []),
+    "",
+  ].join("\n");
+}

@@ -1,0 +1,43 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const builtCommand = fileURLToPath(new URL("../../dist/hamper.js", import.meta.url));
+
+export const newDataDir = () => mkdtempSync(join(tmpdir(), "hamper-data-"));
+
+/** Runs the built command to its end, with only this environment. */
+export function hamper(env, ...words) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [builtCommand, ...words], { env }, (error, stdout, stderr) =>
+      resolve({ exitCode: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the built command's server, and waits until it has printed its addresses. */
+export async function startServer(env, words = ["serve"]) {
+  const child = spawn(process.execPath, [builtCommand, ...words], { env: { PORT: "0", ...env } });
+  const exited = once(child, "exit");
+  let output = "";
+  await new Promise((resolve, reject) => {
+    const hear = (text) => {
+      output += text;
+      if (output.includes("Dashboard:")) resolve();
+    };
+    child.stdout.on("data", hear);
+    child.stderr.on("data", hear);
+    exited.then(() => reject(new Error(`The server ended:\n${output}`)));
+  });
+  return {
+    origin: /Dashboard: +(\S+)\/partner/.exec(output)[1],
+    output: () => output,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

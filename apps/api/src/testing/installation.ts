@@ -1,0 +1,27 @@
+import { readConfig } from "../config.ts";
+import { openPglite } from "../database/open-embedded.ts";
+import { openPostgres } from "../database/open-postgres.ts";
+import { installationOn } from "../installation.ts";
+import { createDatabase } from "./postgres-server.ts";
+
+export const onPostgres = process.env.TEST_ON_POSTGRES === "true";
+
+/** An installation on an empty database of the kind that this suite is for. Close it when done. */
+export async function freshInstallation() {
+  const url = onPostgres ? await createDatabase(process.env.TEST_POSTGRES_URL) : undefined;
+  const connection = url ? await openPostgres(url) : await openPglite("memory://");
+  return installationOn(
+    connection,
+    readConfig({ DATABASE_URL: url }),
+    "a secret for tests",
+    () => new Date(),
+  );
+}
+
+const shared = new Map();
+
+/** One for each worker and kind of database, since opening one takes seconds. */
+export function sharedInstallation() {
+  if (!shared.has(onPostgres)) shared.set(onPostgres, freshInstallation());
+  return shared.get(onPostgres);
+}

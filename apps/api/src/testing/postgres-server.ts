@@ -1,0 +1,62 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import postgres from "postgres";
+
+const debian = "/usr/lib/postgresql";
+const folders = process.env.POSTGRES_BIN
+  ? [process.env.POSTGRES_BIN]
+  : [
+      ...(existsSync(debian) ? readdirSync(debian).map((version) => join(debian, version, "bin")) : []),
+      ...process.env.PATH.split(delimiter),
+    ];
+
+export const postgresPrograms = folders.find((folder) => existsSync(join(folder, "initdb")));
+
+/** A throw-away PostgreSQL on a loopback port. */
+export async function startPostgres({ durable = false } = {}) {
+  const directory = join(tmpdir(), `hamper-postgres-${randomUUID()}`);
+  const port = await freePort();
+  const options = `-h 127.0.0.1 -p ${port} -k ${directory} -c fsync=${durable} -c max_connections=200`;
+  const control = (...words) => run("pg_ctl", "-D", directory, "-l", join(directory, "log"), "-w", ...words);
+  const server = {
+    url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    start: () => control("-o", options, "start"),
+    stop: () => control("-m", "fast", "stop"),
+    remove() {
+      if (existsSync(join(directory, "postmaster.pid"))) control("-m", "immediate", "stop");
+      rmSync(directory, { recursive: true });
+    },
+  };
+  run("initdb", "-D", directory, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync");
+  server.start();
+  return server;
+}
+
+/** The address of a new, empty database on a server. */
+export async function createDatabase(serverUrl) {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  const client = postgres(serverUrl, { max: 1 });
+  await client`create database ${client(name)}`;
+  await client.end();
+  return serverUrl.replace(/postgres$/, name);
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await new Promise((resolve) => probe.close(resolve));
+  return port;
+}
+
+/** PostgreSQL refuses to run as root. */
+function run(program, ...words) {
+  const command = [join(postgresPrograms, program), ...words];
+  const [file, ...rest] = process.getuid() === 0 ? ["runuser", "-u", "postgres", "--", ...command] : command;
+  execFileSync(file, rest, { cwd: tmpdir(), stdio: ["ignore", "ignore", "inherit"] });
+}

@@ -1,0 +1,42 @@
+import { type CodeGuess, guessesPerCode, type VerifiedPhone } from "@hamper/domain/customers/verification";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, lt, sql } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import type { Partner } from "../partners/partner.ts";
+import { refund, spend } from "../rate-limits/spend.ts";
+import { hashCode, liveCodeFor } from "./stored-code.ts";
+import { codes } from "./tables.ts";
+import { issueVerificationToken } from "./tokens.ts";
+import { verificationMode } from "./verification-mode.ts";
+
+/** A resend brings five new guesses, but never resets this. */
+const failuresPerNumber = { name: "wrong codes by number", uses: 10, minutes: 24 * 60 };
+
+/** Swaps the right code for a token that is good for one booking. */
+export async function checkCode(
+  installation: Installation,
+  partner: Partner,
+  { phoneNumber: phone, code }: CodeGuess,
+): Promise<VerifiedPhone> {
+  const { db, config, secret, now } = installation;
+  const live = liveCodeFor(partner.id, phone, now());
+  const [counted] = await db
+    .update(codes)
+    .set({ guesses: sql`${codes.guesses} + 1` })
+    .where(and(live, lt(codes.guesses, guessesPerCode)))
+    .returning();
+  if (!counted) throw new Refusal("code_expired", m.code_expired(), "code");
+
+  await spend(installation, failuresPerNumber, phone);
+  const [matched] = await db
+    .delete(codes)
+    .where(and(live, eq(codes.codeHash, hashCode(secret, phone, code))))
+    .returning();
+  if (!matched) throw new Refusal("code_wrong", m.code_wrong(), "code");
+  await refund(installation, failuresPerNumber, phone);
+
+  const verified = verificationMode(config, partner.settings) === "real";
+  const grant = { partnerId: partner.id, phone, verified, askedAt: matched.askedAt };
+  return { verificationToken: await issueVerificationToken(installation, grant) };
+}

@@ -1,0 +1,15 @@
+import { createHmac } from "node:crypto";
+import { codeLifeMinutes } from "@hamper/domain/customers/verification";
+import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, gt, type SQL } from "drizzle-orm";
+import { codes } from "./tables.ts";
+
+/** Keyed, because a plain hash of four digits could be read off a stolen database. */
+export function hashCode(secret: string, phone: string, code: string): string {
+  return createHmac("sha256", secret).update(`${phone} ${code}`).digest("base64url");
+}
+
+export function liveCodeFor(partnerId: string, phone: string, now: Date): SQL | undefined {
+  const oldest = new Date(now.getTime() - codeLifeMinutes * minuteMs);
+  return and(eq(codes.partnerId, partnerId), eq(codes.phone, phone), gt(codes.sentAt, oldest));
+}

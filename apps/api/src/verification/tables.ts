@@ -1,0 +1,30 @@
+import type { CodeChannel } from "@hamper/domain/customers/verification";
+import { boolean, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+
+/** The latest one-time code sent to a phone. */
+export const codes = pgTable(
+  "codes",
+  {
+    partnerId: uuid().notNull(),
+    phone: text().notNull(),
+    codeHash: text().notNull(),
+    channel: text().$type<CodeChannel>().notNull(),
+    guesses: smallint().notNull(),
+    /** The first request in a run of resends. A booking's lead time is judged as of then. */
+    askedAt: instant().notNull(),
+    sentAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.partnerId, table.phone] })],
+);
+
+/** Leave to make one booking with one phone. */
+export const verificationTokens = pgTable("verification_tokens", {
+  tokenHash: text().primaryKey(),
+  partnerId: uuid().notNull(),
+  phone: text().notNull(),
+  /** False when the code was only shown on screen, or could not be sent. */
+  verified: boolean().notNull(),
+  askedAt: instant().notNull(),
+  expiresAt: instant().notNull(),
+});

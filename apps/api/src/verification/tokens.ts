@@ -1,0 +1,42 @@
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { Refusal } from "@hamper/domain/refusal";
+import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { and, eq, gt } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { Partner } from "../partners/partner.ts";
+import { fingerprint, newToken } from "../secrets/tokens.ts";
+import { verificationTokens as tokens } from "./tables.ts";
+import { verificationMode } from "./verification-mode.ts";
+
+const tokenLifeMs = 30 * minuteMs;
+
+export async function issueVerificationToken(
+  { db, now }: Installation,
+  grant: { partnerId: string; phone: string; verified: boolean; askedAt: Date },
+): Promise<string> {
+  const token = newToken();
+  const expiresAt = new Date(now().getTime() + tokenLifeMs);
+  await db.insert(tokens).values({ ...grant, tokenHash: fingerprint(token), expiresAt });
+  return token;
+}
+
+/** What a customer's booking may rely on. The token is spent only if the booking commits. */
+export async function spendVerification(
+  { config, now }: Installation,
+  tx: Database,
+  partner: Partner,
+  { verificationToken, customerDetails }: BookingRequest,
+): Promise<{ verified: boolean; chosenAt: Date }> {
+  const isValid = and(
+    eq(tokens.tokenHash, fingerprint(verificationToken ?? "")),
+    eq(tokens.partnerId, partner.id),
+    eq(tokens.phone, customerDetails.phoneNumber),
+    gt(tokens.expiresAt, now()),
+  );
+  const [token] = verificationToken ? await tx.delete(tokens).where(isValid).returning() : [];
+  if (token) return { verified: token.verified, chosenAt: token.askedAt };
+  if (verificationMode(config, partner.settings) !== "real") return { verified: false, chosenAt: now() };
+  throw new Refusal("verification_required", m.verification_required(), "verificationToken");
+}

@@ -1,0 +1,34 @@
+import { windowText } from "../scheduling/slot.ts";
+import type { Action } from "./action.ts";
+import type { EventDetails } from "./history.ts";
+import { legKinds } from "./leg.ts";
+import type { Order } from "./order.ts";
+
+const editableParts = ["contact", "address", "services", "priority"] as const;
+
+/** What the history keeps of an action, besides its name. */
+export function eventDetails(action: Action, before: Order, after: Order): EventDetails {
+  switch (action.action) {
+    case "assign":
+      return { leg: action.leg, technicianId: action.technicianId };
+    case "arrive":
+      return { leg: action.leg };
+    case "send_quote":
+      return { amountFils: action.amountFils };
+    case "complete_pickup":
+    case "mark_delivered":
+      return { bagCount: action.bagCount };
+    case "clear_flag":
+      return { flag: action.flag };
+    case "edit":
+      return {
+        edited: editableParts.filter((part) => JSON.stringify(before[part]) !== JSON.stringify(after[part])),
+      };
+    case "reschedule": {
+      const moved = legKinds.filter((kind) => after[kind].attempt > before[kind].attempt);
+      return { slots: moved.map((leg) => ({ leg, date: after[leg].date, time: windowText(after[leg]) })) };
+    }
+    default:
+      return {};
+  }
+}

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./e2e/support/chromium.ts";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "**/*.test.ts",
+  workers: 2,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    launchOptions,
+    viewport: { width: 1440, height: 900 },
+    // Not Dubai's, so that a screen which leans on the device's zone fails.
+    timezoneId: "Europe/London",
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+  },
+});
