@@ -8,8 +8,4 @@ test("All Jobs lists a booking, and opens it", async ({ office, laundry }) => {
 
   await expect(office.getByRole("dialog")).toContainText("Marina Gate 1");
   await expectAccessible(office);
-  await office.screenshot({ path: "/tmp/a.png" });
-  await office.goto(laundry.url("/v2"));
-  await office.waitForTimeout(1000);
-  await office.screenshot({ path: "/tmp/b.png" });
 });

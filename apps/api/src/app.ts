@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
-import Fastify, { type FastifyInstance } from "fastify";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { answerFailure } from "./http/answer-failure.ts";
 import { withValibot } from "./http/api.ts";
 import { setBrowserRules } from "./http/browser-rules.ts";
@@ -21,7 +21,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     bodyLimit: maxBodyBytes,
     trustProxy: config.trustedProxies > 0 && ((_address, hop) => hop < config.trustedProxies),
     logger: loggerOptions(config.logLevel),
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     frameworkErrors: answerFailure,
     routerOptions: { ignoreTrailingSlash: true },

@@ -1,22 +1,44 @@
 import { accountRoutes } from "./accounts/routes.ts";
+import { addressRoutes } from "./addresses/routes.ts";
 import { apiKeyRoutes } from "./api-keys/routes.ts";
+import { boardRoutes } from "./boards/routes.ts";
+import { chatRoutes } from "./chat/routes.ts";
+import { complaintRoutes } from "./complaints/routes.ts";
+import { customerRoutes } from "./customers/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
 import type { Api } from "./http/api.ts";
 import type { Installation } from "./installation.ts";
+import { liveRoutes } from "./live/routes.ts";
+import { messageRoutes } from "./messages/routes.ts";
+import { notificationRoutes } from "./notifications/routes.ts";
 import { orderLinkRoutes } from "./order-links/routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { partnerRoutes } from "./partners/routes.ts";
+import { peopleRoutes } from "./people/routes.ts";
+import { ratingRoutes } from "./ratings/routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
+import { stopRoutes } from "./stops/routes.ts";
 import { verificationRoutes } from "./verification/routes.ts";
 
 /** Each gets a Fastify scope of its own, so a feature's body parsers and hooks stay with it. */
 export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [
   accountRoutes,
+  addressRoutes,
   apiKeyRoutes,
+  boardRoutes,
+  chatRoutes,
+  complaintRoutes,
+  customerRoutes,
   healthRoutes,
+  liveRoutes,
+  messageRoutes,
+  notificationRoutes,
   orderLinkRoutes,
   orderRoutes,
   partnerRoutes,
+  peopleRoutes,
+  ratingRoutes,
   schedulingRoutes,
+  stopRoutes,
   verificationRoutes,
 ];

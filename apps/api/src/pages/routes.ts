@@ -17,7 +17,7 @@ export async function pageRoutes(
 ): Promise<void> {
   await frontEnds.serveFiles(app);
 
-  for (const path of ["/", "/v2"]) {
+  for (const path of ["/", "/v2", "/book"]) {
     app.get<PageRequest>(path, ({ query }, reply) => customerPage(reply, partnerNamed(db, query.partner)));
   }
 

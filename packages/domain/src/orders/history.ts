@@ -4,7 +4,7 @@ import type { Action } from "./action.ts";
 import { legKinds } from "./leg.ts";
 import { stages } from "./stages.ts";
 
-export type EventName = Action["action"] | "book";
+export type EventName = Action["action"] | "book" | "undo";
 
 /** What an event records besides the move. The history is append-only, so nothing personal belongs here. */
 export const EventDetails = v.object({

@@ -17,6 +17,11 @@ const holders = {
   own_account: ["owner", "manager", "coordinator", "technician"],
   orders: ["owner", "manager", "coordinator", "api_key"],
   settings: ["owner", "manager", "api_key"],
+  own_stops: ["technician"],
+  /** The dashboard's own screens, which are no part of the integrators' API. */
+  office: ["owner", "manager", "coordinator"],
+  people: ["owner", "manager"],
+  technicians: ["owner", "manager", "api_key"],
   api_keys: ["owner"],
 } as const satisfies Record<string, Holder[]>;
 
