@@ -40,6 +40,8 @@ export type Config = Providers & {
   origin: string;
   /** With no public address, missing providers are stood in for on screen. */
   trial: boolean;
+  /** The sample laundry. Only `hamper demo` sets it: no setting can. */
+  demo: boolean;
   dataDir: string;
   databaseUrl: string | undefined;
   appSecret: string | undefined;
@@ -57,6 +59,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     host: output.HOST,
     origin: output.PUBLIC_URL ?? localOrigin(output.HOST, output.PORT),
     trial: !output.PUBLIC_URL,
+    demo: false,
     dataDir: resolve(output.DATA_DIR),
     databaseUrl: output.DATABASE_URL,
     appSecret: output.APP_SECRET,
