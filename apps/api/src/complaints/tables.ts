@@ -1,0 +1,55 @@
+import type { ComplaintReason } from "@hamper/domain/complaints/reasons";
+import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
+import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { orders } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+
+export const complaints = pgTable(
+  "complaints",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    number: bigint({ mode: "number" }).generatedByDefaultAsIdentity({ startWith: 101 }),
+    partnerId: uuid().notNull(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    reason: text().$type<ComplaintReason>().notNull(),
+    /** What happened, in words that can be erased. */
+    details: text().notNull(),
+    status: text().$type<ComplaintStatus>().notNull(),
+    /** Null when the customer raised it. */
+    raisedById: uuid().references(() => people.id),
+    /** Who in the office is seeing to it. */
+    ownerId: uuid().references(() => people.id),
+    createdAt: instant().notNull(),
+    closedAt: instant(),
+  },
+  (table) => [
+    index().on(table.partnerId, table.number),
+    index().on(table.partnerId, table.status, table.number),
+    index().on(table.orderId),
+  ],
+);
+
+export type ComplaintRow = typeof complaints.$inferSelect;
+
+/** What the office wrote and decided. The customer never sees these. */
+export const complaintNotes = pgTable(
+  "complaint_notes",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    complaintId: uuid()
+      .notNull()
+      .references(() => complaints.id),
+    authorId: uuid()
+      .notNull()
+      .references(() => people.id),
+    /** The status that the author gave the complaint, if they changed it. */
+    status: text().$type<ComplaintStatus>(),
+    /** Words that can be erased. */
+    text: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [index().on(table.complaintId)],
+);
