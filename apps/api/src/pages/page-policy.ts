@@ -1,12 +1,20 @@
+import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
+import { openStreetMap } from "../addresses/environment.ts";
+
 /** The Content-Security-Policy of a page. `frameAncestors` are the sites that may frame it. */
-export function pagePolicy(frameAncestors: string): string {
+export function pagePolicy(frameAncestors: string, tiles: MapTiles = openStreetMap): string {
   return [
     "default-src 'self'",
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob: https://tile.openstreetmap.org",
+    `img-src 'self' data: blob: ${tileHosts(tiles)}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
     `frame-ancestors ${frameAncestors}`,
   ].join("; ");
+}
+
+/** Leaflet fills `{s}` with a subdomain. */
+function tileHosts({ url }: MapTiles): string {
+  return url.split("/", 3).join("/").replace("{s}", "*");
 }

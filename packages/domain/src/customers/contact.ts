@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { plainDigits } from "../input/digits.ts";
 import { line, maxCommentLength, maxNameLength, required, text } from "../input/fields.ts";
 import { readMobile, readPhone } from "./phone.ts";
 
@@ -18,6 +19,20 @@ export const Email = required(OptionalEmail, m.email_required);
 export const Mobile = phoneField(readMobile);
 export const MobileOrLandline = phoneField(readPhone);
 
+/** Whom the invoice is made out to. A TRN is the 15-digit number of a company that is registered for VAT. */
+export const Company = v.object({
+  name: required(line(maxNameLength)),
+  trn: v.nullish(
+    v.pipe(
+      line(40),
+      v.transform((typed) => plainDigits(typed).replace(/[\s\p{Pd}]/gu, "")),
+      v.regex(/^(\d{15})?$/, () => m.company_trn_invalid()),
+    ),
+    "",
+  ),
+});
+export type Company = v.InferOutput<typeof Company>;
+
 /** What a customer tells us about themselves. */
 export const CustomerDetails = v.object({
   firstName: FirstName,
@@ -25,6 +40,7 @@ export const CustomerDetails = v.object({
   phoneNumber: Mobile,
   email: Email,
   comments: Comments,
+  company: v.nullish(Company),
 });
 
 /** The office may take a landline, and a caller who has no email. */
