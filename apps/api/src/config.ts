@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { wholeNumberText } from "@hamper/domain/input/fields";
 import * as v from "valibot";
+import { AddressEnvironment, type AddressServices, addressServicesOf } from "./addresses/environment.ts";
 import { ProviderEnvironment, type Providers, providersOf } from "./providers/environment.ts";
 
 const Environment = v.object({
@@ -31,23 +32,25 @@ const Environment = v.object({
   ),
   LOG_LEVEL: v.optional(v.picklist(["silent", "error", "warn", "info"]), "warn"),
   ...ProviderEnvironment.entries,
+  ...AddressEnvironment.entries,
 });
 
-export type Config = Providers & {
-  port: number;
-  host: string;
-  /** Where every link that we hand out begins. */
-  origin: string;
-  /** With no public address, missing providers are stood in for on screen. */
-  trial: boolean;
-  /** The sample laundry. Only `hamper demo` sets it: no setting can. */
-  demo: boolean;
-  dataDir: string;
-  databaseUrl: string | undefined;
-  appSecret: string | undefined;
-  trustedProxies: number;
-  logLevel: string;
-};
+export type Config = Providers &
+  AddressServices & {
+    port: number;
+    host: string;
+    /** Where every link that we hand out begins. */
+    origin: string;
+    /** With no public address, missing providers are stood in for on screen. */
+    trial: boolean;
+    /** The sample laundry. Only `hamper demo` sets it: no setting can. */
+    demo: boolean;
+    dataDir: string;
+    databaseUrl: string | undefined;
+    appSecret: string | undefined;
+    trustedProxies: number;
+    logLevel: string;
+  };
 
 /** Reads the environment, or throws with every setting that is wrong. An empty value counts as unset. */
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
@@ -66,6 +69,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     trustedProxies: output.TRUST_PROXY,
     logLevel: output.LOG_LEVEL,
     ...providersOf(output),
+    ...addressServicesOf(output),
   };
 }
 

@@ -19,6 +19,7 @@ export function orderView(config: Config, order: StoredOrder): OrderView {
     version: order.version,
     customer_first_name: contact.firstName,
     customer_last_name: contact.lastName,
+    customer_company: contact.company ?? null,
     customer_phone: contact.phoneNumber,
     customer_email: contact.email,
     customer_comments: contact.comments,

@@ -18,6 +18,7 @@ export function derivedColumns(order: Order): Pick<OrderRow, "totalFils" | "sear
     fullName(contact),
     contact.phoneNumber,
     contact.email,
+    contact.company?.name ?? "",
     address ? formatAddress(address) : "",
   ];
   return {

@@ -64,7 +64,8 @@ export async function pageRoutes(
 
   function page(reply: FastifyReply, html: string, frameAncestors = "'none'"): string {
     reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
-    if (frontEnds.enforcePolicy) reply.header("content-security-policy", pagePolicy(frameAncestors));
+    if (frontEnds.enforcePolicy)
+      reply.header("content-security-policy", pagePolicy(frameAncestors, config.mapTiles));
     else reply.removeHeader("content-security-policy");
     return html;
   }

@@ -41,3 +41,19 @@ export async function startServer(env, words = ["serve"]) {
     },
   };
 }
+
+/** Calls a running server with an API key. The envelope is spread into the answer. */
+export function callerOf({ origin }, key) {
+  return async (method, path, body, headers) => {
+    const response = await fetch(origin + path, {
+      method,
+      headers: {
+        authorization: `Bearer ${key}`,
+        ...(body && { "content-type": "application/json" }),
+        ...headers,
+      },
+      body: JSON.stringify(body),
+    });
+    return { ...(await response.json()), status: response.status };
+  };
+}

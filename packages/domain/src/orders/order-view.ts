@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { flows } from "../catalogue/flow.ts";
 import { Address } from "../customers/address.ts";
+import { Company } from "../customers/contact.ts";
 import { flags } from "./flags.ts";
 import { handovers } from "./handover.ts";
 import { legStatuses } from "./leg.ts";
@@ -28,6 +29,7 @@ export const OrderView = v.object({
   version: v.number(),
   customer_first_name: v.string(),
   customer_last_name: v.string(),
+  customer_company: v.nullable(Company),
   customer_phone: v.string(),
   customer_email: v.string(),
   customer_comments: v.string(),
