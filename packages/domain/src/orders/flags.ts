@@ -7,7 +7,12 @@ import { hasReached } from "./stages.ts";
 const derivedFlags = ["unverified", "address_needed", "unknown_service", "short_turnaround"] as const;
 
 /** These are raised by something that happened, and stay until the office has dealt with it. */
-export const raisedFlags = ["needs_rescheduling", "bag_count_differs", "items_to_return"] as const;
+export const raisedFlags = [
+  "needs_rescheduling",
+  "bag_count_differs",
+  "items_to_return",
+  "driver_conflict",
+] as const;
 
 export const flags = [...derivedFlags, ...raisedFlags] as const;
 export type Flag = (typeof flags)[number];
@@ -20,6 +25,7 @@ export const flagLabels: Record<Flag, () => string> = {
   needs_rescheduling: m.flag_needs_rescheduling,
   bag_count_differs: m.flag_bag_count_differs,
   items_to_return: m.flag_items_to_return,
+  driver_conflict: m.flag_driver_conflict,
 };
 
 const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> = {
