@@ -8,10 +8,25 @@ import type { Config } from "../config.ts";
 import { type Database, onlyRow } from "../database/database.ts";
 import { partners } from "./tables.ts";
 
-export type Partner = { id: string; slug: string; isDefault: boolean; settings: Settings };
+export type Partner = {
+  id: string;
+  slug: string;
+  isDefault: boolean;
+  logoUrl: string | null;
+  areasNarrowed: boolean;
+  settings: Settings;
+};
 
-export function toPartner({ id, slug, number, settings }: typeof partners.$inferSelect): Partner {
-  return { id, slug, isDefault: number === 1, settings: { ...defaultSettings, ...settings } };
+export function toPartner(row: typeof partners.$inferSelect): Partner {
+  const { id, slug, number, logoId, areasNarrowed, settings } = row;
+  return {
+    id,
+    slug,
+    isDefault: number === 1,
+    logoUrl: logoId && `/logos/${logoId}`,
+    areasNarrowed,
+    settings: { ...defaultSettings, ...settings },
+  };
 }
 
 /** The partner with this slug, or the default one when none is named. */

@@ -5,9 +5,15 @@ import { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
+import { areaRoutes } from "./area-routes.ts";
 import { changeSettings } from "./change-settings.ts";
+import { logoRoutes } from "./logo-routes.ts";
 
-export function partnerRoutes(api: Api, { db }: Installation): void {
+export function partnerRoutes(api: Api, installation: Installation): void {
+  const { db } = installation;
+  areaRoutes(api, installation);
+  logoRoutes(api, installation);
+
   api.get(
     "/api/services",
     {

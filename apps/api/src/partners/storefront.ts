@@ -4,12 +4,15 @@ import type { Config } from "../config.ts";
 import { verificationMode } from "../verification/verification-mode.ts";
 import type { Partner } from "./partner.ts";
 
-export function storefrontOf(config: Config, { slug, isDefault, settings }: Partner): Storefront {
+export function storefrontOf(config: Config, partner: Partner): Storefront {
+  const { slug, isDefault, logoUrl, areasNarrowed, settings } = partner;
   const { name, helpPhone, bookingEmail, brandColour, services } = settings;
-  const { deliveryFeeFils, minimumOrderFils, openingHours } = settings;
+  const { deliveryFeeFils, minimumOrderFils, openingHours, closedDates, specialHours } = settings;
   return {
     slug,
     isDefault,
+    logoUrl,
+    areasNarrowed,
     name,
     helpPhone,
     bookingEmail,
@@ -17,6 +20,8 @@ export function storefrontOf(config: Config, { slug, isDefault, settings }: Part
     deliveryFeeFils,
     minimumOrderFils,
     openingHours,
+    closedDates,
+    specialHours,
     trial: config.trial,
     verification: verificationMode(config, settings),
     offers: { "seven-step": offersOf(services, "seven-step"), "five-step": offersOf(services, "five-step") },

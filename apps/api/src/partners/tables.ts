@@ -1,7 +1,14 @@
+import type { Area } from "@hamper/domain/areas/area";
 import type { Settings } from "@hamper/domain/partners/settings";
-import { integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, customType, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 
+const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+  dataType: () => "bytea",
+  fromDriver: (stored) => Buffer.from(stored),
+});
+
+/** Read on every request, so whatever is large has a table of its own. */
 export const partners = pgTable("partners", {
   id: uuid().primaryKey().defaultRandom(),
   /** Partner 1 is the default. */
@@ -9,5 +16,27 @@ export const partners = pgTable("partners", {
   slug: text().notNull().unique(),
   /** Only what differs from `defaultSettings`, so that a new setting needs no migration. */
   settings: jsonb().$type<Partial<Settings>>().notNull(),
+  logoId: uuid(),
+  /** Some area is switched off. Until then a booking has no need to read the list. */
+  areasNarrowed: boolean().notNull().default(false),
   createdAt: instant().notNull(),
+});
+
+/** A partner who has never edited the list has no row, and gets `defaultAreas`. */
+export const areaLists = pgTable("area_lists", {
+  partnerId: uuid()
+    .primaryKey()
+    .references(() => partners.id),
+  areas: jsonb().$type<Area[]>().notNull(),
+});
+
+export const logos = pgTable("logos", {
+  /** New with each upload, so that browsers can keep a logo for good. */
+  id: uuid().primaryKey().defaultRandom(),
+  partnerId: uuid()
+    .notNull()
+    .unique()
+    .references(() => partners.id),
+  mediaType: text().notNull(),
+  image: bytes().notNull(),
 });

@@ -1,13 +1,11 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { line, listOf, required } from "../input/fields.ts";
-import { areaLabel } from "./area-label.ts";
-import { nameKey } from "./area-words.ts";
+import { line, required } from "../input/fields.ts";
 import { emirates } from "./emirates.ts";
 
 /** Leaves room for the emirate in an address's `area`. */
 const maxAreaNameLength = 80;
-const maxAreas = 1000;
+export const maxAreas = 1000;
 
 export const Area = v.object({
   id: required(line(100)),
@@ -25,26 +23,14 @@ export const Area = v.object({
 });
 export type Area = v.InferOutput<typeof Area>;
 
-/** A partner's whole list. */
-export const Areas = v.pipe(
-  listOf(Area, maxAreas),
-  withoutRepeats(({ id }) => id, m.area_id_repeated),
-  withoutRepeats(({ emirate, name }) => `${emirate} ${nameKey(name)}`, m.area_name_repeated),
-);
+export const AreaDetails = v.omit(Area, ["id", "served"]);
+export type AreaDetails = v.InferOutput<typeof AreaDetails>;
+
+/** Whether each area, by id, is served. Those left out stay as they are. */
+export const AreaSwitches = v.record(v.string(), v.boolean());
+export type AreaSwitches = v.InferOutput<typeof AreaSwitches>;
 
 function degrees(min: number, max: number): v.GenericSchema<number> {
   const message = (): string => m.area_outside_uae({ min, max });
   return v.pipe(v.number(), v.minValue(min, message), v.maxValue(max, message));
-}
-
-function withoutRepeats(
-  keyOf: (area: Area) => string,
-  message: (inputs: { area: string }) => string,
-): v.RawCheckAction<Area[]> {
-  return v.rawCheck(({ dataset, addIssue }) => {
-    if (!dataset.typed || dataset.issues) return;
-    const keys = dataset.value.map(keyOf);
-    const repeated = dataset.value.find((area, index) => keys.indexOf(keyOf(area)) < index);
-    if (repeated) addIssue({ message: message({ area: areaLabel(repeated) }) });
-  });
 }

@@ -7,9 +7,13 @@ type Listed = Pick<Area, "emirate" | "name" | "nameAr" | "served">;
 
 /** Everywhere is served, listed or not, until the partner switches an area off. Then only the rest are. */
 export function checkAreaServed(areas: readonly Listed[], text: string): void {
-  if (areas.every(({ served }) => served)) return;
+  if (!isNarrowed(areas)) return;
   const reason = whyNotServed(areas, text.trim());
   if (reason) throw new Refusal("invalid", reason, "address.area");
+}
+
+export function isNarrowed(areas: readonly Listed[]): boolean {
+  return areas.some(({ served }) => !served);
 }
 
 function whyNotServed(areas: readonly Listed[], area: string): string | null {

@@ -13,10 +13,16 @@ export type Storefront = Pick<
   | "deliveryFeeFils"
   | "minimumOrderFils"
   | "openingHours"
+  | "closedDates"
+  | "specialHours"
 > & {
   slug: string;
   /** Links need no `?partner=` for the installation's first partner. */
   isDefault: boolean;
+  /** A path on this server. */
+  logoUrl: string | null;
+  /** Some areas are not served, so an address needs one that is. `GET /api/areas` lists them. */
+  areasNarrowed: boolean;
   trial: boolean;
   verification: VerificationMode;
   offers: Record<Flow, Offer[]>;

@@ -1,0 +1,45 @@
+import type { Area } from "@hamper/domain/areas/area";
+import { checkAreaServed, isNarrowed } from "@hamper/domain/areas/check-area-served";
+import { defaultAreas } from "@hamper/domain/areas/default-areas";
+import type { Address } from "@hamper/domain/customers/address";
+import { eq } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
+import { announce } from "../live/announce.ts";
+import type { Partner } from "./partner.ts";
+import { areaLists, partners } from "./tables.ts";
+
+export async function areasOf(db: Database, partnerId: string): Promise<Area[]> {
+  const [list] = await db.select().from(areaLists).where(eq(areaLists.partnerId, partnerId));
+  return list?.areas ?? defaultAreas;
+}
+
+/** Refuses an address in an area that the partner does not serve. A missing one is the office's to ask for. */
+export async function checkAddressServed(
+  db: Database,
+  partner: Partner,
+  address: Address | null,
+): Promise<void> {
+  if (address && partner.areasNarrowed) checkAreaServed(await areasOf(db, partner.id), address.area);
+}
+
+/** Applies an edit to the latest list, one editor at a time. */
+export function changeAreas(
+  db: Database,
+  partnerId: string,
+  edit: (areas: Area[]) => Area[],
+): Promise<Area[]> {
+  return db.transaction(async (tx) => {
+    await takeTurn(tx, `areas of ${partnerId}`);
+    const areas = edit(await areasOf(tx, partnerId));
+    await tx
+      .insert(areaLists)
+      .values({ partnerId, areas })
+      .onConflictDoUpdate({ target: areaLists.partnerId, set: { areas } });
+    await tx
+      .update(partners)
+      .set({ areasNarrowed: isNarrowed(areas) })
+      .where(eq(partners.id, partnerId));
+    await announce(tx, { partnerId, topic: "areas" });
+    return areas;
+  });
+}
