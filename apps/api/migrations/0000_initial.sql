@@ -128,11 +128,26 @@ CREATE TABLE "orders" (
 	CONSTRAINT "orders_linkToken_unique" UNIQUE("link_token")
 );
 --> statement-breakpoint
+CREATE TABLE "area_lists" (
+	"partner_id" uuid PRIMARY KEY NOT NULL,
+	"areas" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "logos" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"partner_id" uuid NOT NULL,
+	"media_type" text NOT NULL,
+	"image" "bytea" NOT NULL,
+	CONSTRAINT "logos_partnerId_unique" UNIQUE("partner_id")
+);
+--> statement-breakpoint
 CREATE TABLE "partners" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"number" integer NOT NULL,
 	"slug" text NOT NULL,
 	"settings" jsonb NOT NULL,
+	"logo_id" uuid,
+	"areas_narrowed" boolean DEFAULT false NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "partners_number_unique" UNIQUE("number"),
 	CONSTRAINT "partners_slug_unique" UNIQUE("slug")
@@ -213,6 +228,8 @@ ALTER TABLE "order_notes" ADD CONSTRAINT "order_notes_event_id_order_events_id_f
 ALTER TABLE "orders" ADD CONSTRAINT "orders_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_customer_id_customers_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_api_key_id_api_keys_id_fk" FOREIGN KEY ("api_key_id") REFERENCES "public"."api_keys"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "area_lists" ADD CONSTRAINT "area_lists_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "logos" ADD CONSTRAINT "logos_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "people" ADD CONSTRAINT "people_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rated_technicians" ADD CONSTRAINT "rated_technicians_order_id_ratings_order_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."ratings"("order_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rated_technicians" ADD CONSTRAINT "rated_technicians_technician_id_people_id_fk" FOREIGN KEY ("technician_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

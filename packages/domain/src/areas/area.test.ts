@@ -40,6 +40,7 @@ test.each([
   [{ longitude: 5.531 }, "from 51 to 56.5"],
   [{ name: "al-DEIRAH" }, "Deira, Dubai is already in the list"],
 ])("a new area is refused with its cause (%#)", (change, cause) => {
-  const add = () => addArea(defaultAreas, "own", parseInput(AreaDetails, { ...deira, name: "Mina", ...change }));
+  const add = () =>
+    addArea(defaultAreas, "own", parseInput(AreaDetails, { ...deira, name: "Mina", ...change }));
   expect(refusalOf(add)?.message).toContain(cause);
 });
