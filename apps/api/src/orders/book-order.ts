@@ -10,6 +10,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
+import { checkAddressServed } from "../partners/areas.ts";
 import { spendVerification } from "../verification/tokens.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
@@ -30,6 +31,7 @@ export function bookOrder(
     const repeated = fingerprints && (await earlierBooking(tx, partner.id, fingerprints));
     if (repeated) return repeated;
 
+    if (source === "online") await checkAddressServed(tx, partner, request.address);
     const now = installation.now();
     const proof =
       source === "online"

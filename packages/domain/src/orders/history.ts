@@ -6,6 +6,8 @@ import { stages } from "./stages.ts";
 
 export type EventName = Action["action"] | "book" | "undo";
 
+const EventName = v.custom<EventName>((name) => typeof name === "string");
+
 /** What an event records besides the move. The history is append-only, so nothing personal belongs here. */
 export const EventDetails = v.object({
   leg: v.optional(v.picklist(legKinds)),
@@ -15,6 +17,8 @@ export const EventDetails = v.object({
   amountFils: v.optional(v.number()),
   bagCount: v.optional(v.number()),
   flag: v.optional(v.string()),
+  /** The event that an undo took back, so that whatever followed from it can be reversed. */
+  undone: v.optional(v.object({ eventId: v.number(), event: EventName })),
   /** The parts of the order that an edit changed. */
   edited: v.optional(v.array(v.picklist(["contact", "address", "services", "priority"]))),
   /** The slots that a reschedule moved to. */
@@ -25,7 +29,7 @@ export type EventDetails = v.InferOutput<typeof EventDetails>;
 export const HistoryEntry = v.object({
   id: v.number(),
   at: v.string(),
-  event: v.custom<EventName>((name) => typeof name === "string"),
+  event: EventName,
   from_stage: v.nullable(v.picklist(stages)),
   to_stage: v.picklist(stages),
   /** `name` is the person's or the API key's; a customer and the system have none. */
