@@ -1,1 +1,36 @@
-export function liveRoutes(): void {}
+import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { type Announcement, liveChannel } from "./announce.ts";
+import { type LiveStream, openLiveStream } from "./live-stream.ts";
+
+export async function liveRoutes(api: Api, installation: Installation): Promise<void> {
+  const screens = new Set<{ partnerId: string; stream: LiveStream }>();
+
+  const stopListening = await installation.listen(liveChannel, (payload) => {
+    const { partnerId, topic }: Announcement = JSON.parse(payload);
+    for (const screen of screens) if (screen.partnerId === partnerId) screen.stream.tell(topic);
+  });
+  // A stream never finishes by itself, so the server would wait for it for ever.
+  api.addHook("preClose", async () => {
+    for (const { stream } of screens) stream.end();
+  });
+  api.addHook("onClose", () => stopListening());
+
+  api.get(
+    "/api/live",
+    { config: { access: "own_account" }, compress: false, exposeHeadRoute: false },
+    ({ caller, cookies }, reply) => {
+      const stream = openLiveStream(async () =>
+        Boolean(await signedInCaller(installation, cookies[signInCookie] ?? "")),
+      );
+      const screen = { partnerId: caller.partner.id, stream };
+      screens.add(screen);
+      stream.body.once("close", () => screens.delete(screen));
+      // Without X-Accel-Buffering, nginx holds events back until its buffer fills.
+      return reply
+        .headers({ "content-type": "text/event-stream", "x-accel-buffering": "no", connection: "close" })
+        .send(stream.body);
+    },
+  );
+}

@@ -5,6 +5,7 @@ import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { useAccount } from "../account/queries.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
+import { useLiveUpdates } from "./use-live-updates.ts";
 import { useSidebar } from "./use-sidebar.ts";
 
 const OrderPanel = lazy(async () => ({
@@ -16,6 +17,7 @@ export function Shell(): ReactNode {
   const { brandColour } = useAccount().partner;
   const orderId = useSearch({ from: "/_shell", select: (search) => search.order });
   const sidebar = useSidebar();
+  useLiveUpdates();
   useLayoutEffect(() => applyBrandColour(brandColour), [brandColour]);
 
   return (

@@ -1,0 +1,33 @@
+import { PassThrough, type Readable } from "node:stream";
+
+/** Proxies commonly drop a connection that has been silent for a minute. */
+export const heartbeatMs = 25_000;
+const heartbeat = ":\n\n";
+
+export type LiveStream = { body: Readable; tell: (topic: string) => void; end: () => void };
+
+/**
+ * One screen's server-sent events. Each names a stale topic and nothing else, so anyone at the
+ * laundry may listen. The sign-in is checked before every write, and the stream ends with it.
+ */
+export function openLiveStream(isSignedIn: () => Promise<boolean>): LiveStream {
+  const body = new PassThrough();
+  const waiting = new Set<string>();
+
+  /** Whatever arrives during the check joins the same write, so a burst costs few queries. */
+  async function send(frame: string): Promise<void> {
+    const checking = waiting.size > 0;
+    waiting.add(frame);
+    if (checking) return;
+    const signedIn = await isSignedIn().catch(() => false);
+    if (!signedIn) body.end();
+    if (body.writable) body.write([...waiting].join(""));
+    waiting.clear();
+  }
+
+  const pulse = setInterval(() => send(heartbeat), heartbeatMs);
+  body.once("close", () => clearInterval(pulse));
+  // The headers leave with the first bytes.
+  body.write(heartbeat);
+  return { body, tell: (topic) => send(`data: ${topic}\n\n`), end: () => body.end() };
+}

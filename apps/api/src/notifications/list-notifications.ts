@@ -1,0 +1,62 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import {
+  type Notification,
+  type NotificationQuery,
+  notificationsPageSize,
+  type Unread,
+} from "@hamper/domain/notifications/notification";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { and, desc, eq, isNull, lt, type SQL } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { orders } from "../orders/tables.ts";
+import { notifications } from "./tables.ts";
+
+/** As many as can be on screen at once. */
+const toastsAtOnce = 3;
+
+export async function listNotifications(
+  db: Database,
+  personId: string,
+  { show, cursor }: NotificationQuery,
+): Promise<{ page: Notification[]; nextCursor: number | undefined }> {
+  const where = and(
+    show === "unread" ? unreadBy(personId) : eq(notifications.personId, personId),
+    cursor === undefined ? undefined : lt(notifications.id, cursor),
+  );
+  const found = await findNewest(db, where, notificationsPageSize + 1);
+  const page = found.slice(0, notificationsPageSize);
+  return { page, nextCursor: found.length > page.length ? page.at(-1)?.id : undefined };
+}
+
+export async function findUnread(db: Database, personId: string): Promise<Unread> {
+  return {
+    count: await db.$count(notifications, unreadBy(personId)),
+    newest: await findNewest(db, unreadBy(personId), toastsAtOnce),
+  };
+}
+
+function unreadBy(personId: string): SQL | undefined {
+  return and(eq(notifications.personId, personId), isNull(notifications.readAt));
+}
+
+async function findNewest(db: Database, where: SQL | undefined, limit: number): Promise<Notification[]> {
+  const rows = await db
+    .select({ row: notifications, order: { id: orders.id, number: orders.number, contact: orders.contact } })
+    .from(notifications)
+    .leftJoin(orders, eq(orders.id, notifications.orderId))
+    .where(where)
+    .orderBy(desc(notifications.id))
+    .limit(limit);
+  return rows.map(({ row: { id, kind, details, at, readAt }, order }) => ({
+    id,
+    kind,
+    details,
+    order: order && {
+      id: order.id,
+      reference: referenceOf(order.number),
+      customerName: fullName(order.contact),
+    },
+    at: at.toISOString(),
+    read: readAt !== null,
+  }));
+}

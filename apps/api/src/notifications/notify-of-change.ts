@@ -1,0 +1,23 @@
+import { orderNews } from "@hamper/domain/notifications/order-news";
+import { and, eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { RecordedChange } from "../orders/record-change.ts";
+import { markRead } from "./mark-read.ts";
+import { notify } from "./notify.ts";
+import { notifications } from "./tables.ts";
+
+export async function notifyOfChange(
+  installation: Installation,
+  tx: Database,
+  { caller: { actor }, event, before, after }: RecordedChange,
+): Promise<void> {
+  const { partnerId, id: orderId } = after;
+  // Once anyone has answered a booking it is news to nobody, or a busy day would bury what matters.
+  if (before?.stage === "new" && after.stage !== "new") {
+    const booking = and(eq(notifications.orderId, orderId), eq(notifications.kind, "new_booking"));
+    await markRead(installation, tx, partnerId, booking);
+  }
+  const kind = orderNews({ event, actor, before, after });
+  if (kind) await notify(installation, tx, { partnerId, kind, orderId, by: actor });
+}

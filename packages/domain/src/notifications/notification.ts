@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { listOf, wholeNumber } from "../input/fields.ts";
+import { legKinds } from "../orders/leg.ts";
+
+export const notificationKinds = [
+  "new_booking",
+  "customer_cancelled",
+  "customer_rescheduled",
+  "quote_accepted",
+  "quote_declined",
+  "pickup_failed",
+  "delivery_failed",
+  "delivery_disputed",
+  "bag_count_differs",
+  "driver_conflict",
+  "complaint",
+  "rating",
+] as const;
+export type NotificationKind = (typeof notificationKinds)[number];
+
+export const notificationsPageSize = 50;
+export const notificationLifeDays = 90;
+
+/** What a notification's sentence needs besides its order. Nothing personal belongs here. */
+export const NotificationDetails = v.object({
+  leg: v.optional(v.picklist(legKinds)),
+  stars: v.optional(v.number()),
+});
+export type NotificationDetails = v.InferOutput<typeof NotificationDetails>;
+
+export const Notification = v.object({
+  id: v.number(),
+  kind: v.picklist(notificationKinds),
+  details: NotificationDetails,
+  /** Looked up as it is read. */
+  order: v.nullable(v.object({ id: v.string(), reference: v.string(), customerName: v.string() })),
+  at: v.string(),
+  read: v.boolean(),
+});
+export type Notification = v.InferOutput<typeof Notification>;
+
+export const NotificationQuery = v.object({
+  show: v.optional(v.picklist(["all", "unread"]), "all"),
+  cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number))),
+});
+export type NotificationQuery = v.InferOutput<typeof NotificationQuery>;
+
+/** The bell's count, and the newest few, for toasts. */
+export const Unread = v.object({ count: v.number(), newest: v.array(Notification) });
+export type Unread = v.InferOutput<typeof Unread>;
+
+const NotificationId = wholeNumber(1, Number.MAX_SAFE_INTEGER);
+
+/** Some notifications, or all up to the newest that the person has seen. */
+export const ReadRequest = v.union([
+  v.object({ ids: listOf(NotificationId, notificationsPageSize) }),
+  v.object({ upTo: NotificationId }),
+]);
+export type ReadRequest = v.InferOutput<typeof ReadRequest>;
