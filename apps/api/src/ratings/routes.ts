@@ -1,1 +1,66 @@
-export function ratingRoutes(): void {}
+import { pageSchema, success, successSchema } from "@hamper/domain/answer";
+import {
+  CustomerRating,
+  NewRating,
+  RatedTechnician,
+  Rating,
+  RatingFilter,
+  RatingQuery,
+  RatingSummary,
+} from "@hamper/domain/ratings/rating";
+import * as v from "valibot";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
+import { customerRating, listRatings, ratableTechnicians, ratingSummary } from "./list-ratings.ts";
+import { rateOrder } from "./rate-order.ts";
+
+export function ratingRoutes(api: Api, installation: Installation): void {
+  const { db } = installation;
+  const anyone = { access: "public" } as const;
+  const office = { access: "office" } as const;
+
+  api.get(
+    "/api/order-links/:token/rating",
+    { config: anyone, schema: { params: LinkParams, response: { 200: successSchema(CustomerRating) } } },
+    async ({ params }) => {
+      const { order } = await orderAtLink(db, params.token);
+      return success(await customerRating(installation, order));
+    },
+  );
+
+  api.post(
+    "/api/order-links/:token/rating",
+    {
+      config: anyone,
+      schema: { params: LinkParams, body: NewRating, response: { 201: successSchema(CustomerRating) } },
+    },
+    async ({ params, body }, reply) => {
+      const { caller, order } = await orderAtLink(db, params.token);
+      const rating = await rateOrder(installation, caller, order.id, body);
+      reply.code(201);
+      return success({ rating, canRate: false });
+    },
+  );
+
+  api.get(
+    "/api/ratings",
+    { config: office, schema: { querystring: RatingQuery, response: { 200: pageSchema(Rating) } } },
+    ({ caller, query }) => listRatings(db, caller.partner.id, query),
+  );
+
+  api.get(
+    "/api/ratings/summary",
+    {
+      config: office,
+      schema: { querystring: RatingFilter, response: { 200: successSchema(RatingSummary) } },
+    },
+    async ({ caller, query }) => success(await ratingSummary(db, caller.partner.id, query)),
+  );
+
+  api.get(
+    "/api/ratings/technicians",
+    { config: office, schema: { response: { 200: successSchema(v.array(RatedTechnician)) } } },
+    async ({ caller }) => success(await ratableTechnicians(db, caller.partner.id)),
+  );
+}

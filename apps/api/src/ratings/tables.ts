@@ -1,3 +1,4 @@
+import type { Stars } from "@hamper/domain/ratings/stars";
 import { bigint, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 import { orders } from "../orders/tables.ts";
@@ -13,7 +14,7 @@ export const ratings = pgTable(
     /** The order in which ratings arrived. */
     number: bigint({ mode: "number" }).generatedByDefaultAsIdentity(),
     partnerId: uuid().notNull(),
-    stars: smallint().notNull(),
+    stars: smallint().$type<Stars>().notNull(),
     /** The customer's words, which can be erased. */
     comment: text().notNull(),
     createdAt: instant().notNull(),
@@ -36,7 +37,7 @@ export const ratedTechnicians = pgTable(
       .notNull()
       .references(() => people.id),
     /** Copied from the rating, which never changes, so that an average reads one index. */
-    stars: smallint().notNull(),
+    stars: smallint().$type<Stars>().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.orderId, table.technicianId] }),

@@ -1,0 +1,58 @@
+import type { Page } from "@hamper/domain/answer";
+import type { ChatQuery, ChatSummary, UnreadChats } from "@hamper/domain/chat/chat";
+import { and, count, desc, eq, sql } from "drizzle-orm";
+import { apiKeys } from "../api-keys/tables.ts";
+import { type Database, onlyRow } from "../database/database.ts";
+import { beforeCursor, pageOf } from "../database/paging.ts";
+import { matching } from "../orders/list-orders.ts";
+import { briefColumns, orderBrief } from "../orders/order-brief.ts";
+import { orders } from "../orders/tables.ts";
+import { withoutAuthor } from "./read-chat.ts";
+import { chatMessages, chats } from "./tables.ts";
+
+/** Spelled as the partial indexes are, so that the planner uses them. */
+const only = { unread: sql`${chats.unread} > 0`, marketplace: sql`${chats.marketplace}` };
+
+/** The chat with the newest message comes first. */
+export async function listChats(
+  db: Database,
+  partnerId: string,
+  query: ChatQuery,
+): Promise<Page<ChatSummary>> {
+  const rows = await db
+    .select({
+      cursor: chats.lastMessageId,
+      unread: chats.unread,
+      via: apiKeys.name,
+      order: briefColumns,
+      message: chatMessages,
+    })
+    .from(chats)
+    .innerJoin(orders, eq(orders.id, chats.orderId))
+    .innerJoin(chatMessages, eq(chatMessages.id, chats.lastMessageId))
+    .leftJoin(apiKeys, eq(apiKeys.id, orders.apiKeyId))
+    .where(
+      and(
+        eq(chats.partnerId, partnerId),
+        query.only && only[query.only],
+        matching({ q: query.q }),
+        beforeCursor(chats.lastMessageId, query),
+      ),
+    )
+    .orderBy(desc(chats.lastMessageId))
+    .limit(query.limit + 1);
+  return pageOf(rows, query, ({ order, via, unread, message }) => ({
+    order: orderBrief(order),
+    via,
+    unread,
+    lastMessage: withoutAuthor(message),
+  }));
+}
+
+export function countUnreadChats(db: Database, partnerId: string): Promise<UnreadChats> {
+  return db
+    .select({ total: count(), marketplace: count(sql`nullif(${chats.marketplace}, false)`) })
+    .from(chats)
+    .where(and(eq(chats.partnerId, partnerId), only.unread))
+    .then(onlyRow);
+}

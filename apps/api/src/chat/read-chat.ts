@@ -1,0 +1,48 @@
+import type { Chat, ChatMessage, CustomerChatMessage } from "@hamper/domain/chat/chat";
+import { fullName } from "@hamper/domain/customers/contact";
+import { eq, type SQL } from "drizzle-orm";
+import { apiKeys } from "../api-keys/tables.ts";
+import type { Database } from "../database/database.ts";
+import { findOrder } from "../orders/find-orders.ts";
+import { orderBrief } from "../orders/order-brief.ts";
+import { people } from "../people/tables.ts";
+import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
+
+/** An order's whole chat, oldest first. Reading it marks nothing as read. */
+export async function readChat(db: Database, partnerId: string, orderId: string): Promise<Chat> {
+  const order = await findOrder(db, partnerId, orderId);
+  const [chat] = await db.select({ unread: chats.unread }).from(chats).where(eq(chats.orderId, order.id));
+  const messages = await findMessages(db, eq(chatMessages.orderId, order.id));
+  return { order: orderBrief(order), unread: chat?.unread ?? 0, messages };
+}
+
+export async function readCustomerChat(db: Database, orderId: string): Promise<CustomerChatMessage[]> {
+  const rows = await db
+    .select()
+    .from(chatMessages)
+    .where(eq(chatMessages.orderId, orderId))
+    .orderBy(chatMessages.id);
+  return rows.map(withoutAuthor);
+}
+
+export async function findMessages(db: Database, where: SQL): Promise<ChatMessage[]> {
+  const rows = await db
+    .select({
+      message: chatMessages,
+      person: { firstName: people.firstName, lastName: people.lastName },
+      keyName: apiKeys.name,
+    })
+    .from(chatMessages)
+    .leftJoin(people, eq(people.id, chatMessages.personId))
+    .leftJoin(apiKeys, eq(apiKeys.id, chatMessages.apiKeyId))
+    .where(where)
+    .orderBy(chatMessages.id);
+  return rows.map(({ message, person, keyName }) => ({
+    ...withoutAuthor(message),
+    author: person ? fullName(person) : keyName,
+  }));
+}
+
+export function withoutAuthor({ id, side, text, createdAt }: ChatMessageRow): CustomerChatMessage {
+  return { id, from: side, text, createdAt: createdAt.toISOString() };
+}

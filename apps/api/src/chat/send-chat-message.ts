@@ -1,0 +1,80 @@
+import { maxChatMessages, type NewChatMessage, sideOf } from "@hamper/domain/chat/chat";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { spend } from "../rate-limits/spend.ts";
+import { fingerprint } from "../secrets/tokens.ts";
+import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
+
+const chatting = { name: "chat messages", uses: 20, minutes: 5 };
+
+/** Adds a message to an order's chat. A repeat with the same idempotency key gets the first one back. */
+export async function sendChatMessage(
+  installation: Installation,
+  { partner, actor }: Caller,
+  orderId: string,
+  { text, from }: NewChatMessage,
+  idempotencyKey?: string,
+): Promise<ChatMessageRow> {
+  const writer = "id" in actor ? actor.id : actor.kind;
+  if (actor.kind !== "person") await spend(installation, chatting, `${writer} ${orderId}`);
+  const requestKey = idempotencyKey ? fingerprint(`${writer} ${idempotencyKey}`) : null;
+
+  return installation.db.transaction(async (tx) => {
+    // The lock makes a chat's messages commit in the order of their ids.
+    const order = await lockOrder(tx, partner.id, orderId);
+    const inChat = eq(chatMessages.orderId, order.id);
+    const [repeated] = requestKey
+      ? await tx
+          .select()
+          .from(chatMessages)
+          .where(and(inChat, eq(chatMessages.requestKey, requestKey)))
+      : [];
+    if (repeated?.text === text) return repeated;
+    if (repeated) throw new Refusal("idempotency_mismatch", m.chat_key_reused());
+    if ((await tx.$count(chatMessages, inChat)) >= maxChatMessages) {
+      throw new Refusal("conflict", m.chat_full({ limit: maxChatMessages }));
+    }
+
+    const message = await tx
+      .insert(chatMessages)
+      .values({
+        orderId: order.id,
+        side: sideOf(actor, from),
+        personId: actor.kind === "person" ? actor.id : null,
+        apiKeyId: actor.kind === "api_key" ? actor.id : null,
+        text,
+        requestKey,
+        createdAt: installation.now(),
+      })
+      .returning()
+      .then(onlyRow);
+    await bringToTop(tx, order, message);
+    await announce(tx, { partnerId: partner.id, topic: "chats", orderId: order.id });
+    return message;
+  });
+}
+
+async function bringToTop(tx: Database, order: StoredOrder, message: ChatMessageRow): Promise<void> {
+  const unread = message.side === "customer" ? 1 : 0;
+  const lastMessageId = message.id;
+  await tx
+    .insert(chats)
+    .values({
+      orderId: order.id,
+      partnerId: order.partnerId,
+      marketplace: order.apiKeyId !== null,
+      lastMessageId,
+      unread,
+    })
+    .onConflictDoUpdate({
+      target: chats.orderId,
+      set: { lastMessageId, unread: sql`${chats.unread} + excluded.unread` },
+    });
+}

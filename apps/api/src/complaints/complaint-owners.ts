@@ -1,0 +1,39 @@
+import type { Colleague } from "@hamper/domain/complaints/complaint";
+import { fullName } from "@hamper/domain/customers/contact";
+import { may, roles } from "@hamper/domain/people/roles";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { announce } from "../live/announce.ts";
+import { people } from "../people/tables.ts";
+import { lockComplaint } from "./lock-complaint.ts";
+import { complaints } from "./tables.ts";
+
+const officeRoles = roles.filter((role) => may(role, "office"));
+
+/** Who can be handed a complaint: the active people who can open it. */
+export async function possibleOwners(db: Database, partnerId: string): Promise<Colleague[]> {
+  const rows = await db
+    .select({ id: people.id, firstName: people.firstName, lastName: people.lastName })
+    .from(people)
+    .where(and(eq(people.partnerId, partnerId), people.active, inArray(people.role, officeRoles)))
+    .orderBy(people.firstName, people.lastName);
+  return rows.map((person) => ({ id: person.id, name: fullName(person) }));
+}
+
+export function handComplaintTo(
+  db: Database,
+  partnerId: string,
+  id: string,
+  ownerId: string | null,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    const { orderId } = await lockComplaint(tx, partnerId, id);
+    if (ownerId && !(await possibleOwners(tx, partnerId)).some((person) => person.id === ownerId)) {
+      throw new Refusal("invalid", m.complaint_owner_invalid(), "ownerId");
+    }
+    await tx.update(complaints).set({ ownerId }).where(eq(complaints.id, id));
+    await announce(tx, { partnerId, topic: "complaints", orderId });
+  });
+}

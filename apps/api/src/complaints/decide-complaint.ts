@@ -1,0 +1,50 @@
+import type { BulkClosing, BulkClosingReport, ComplaintDecision } from "@hamper/domain/complaints/complaint";
+import { checkDecision } from "@hamper/domain/complaints/complaint-rules";
+import { Refusal } from "@hamper/domain/refusal";
+import { eq } from "drizzle-orm";
+import { type Caller, personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { lockComplaint } from "./lock-complaint.ts";
+import { complaintNotes, complaints } from "./tables.ts";
+
+/** Resolves, dismisses or reopens a complaint. Whoever decides one that has no owner becomes its owner. */
+export function decideComplaint(
+  { db, now }: Installation,
+  caller: Caller,
+  id: string,
+  { status, note }: ComplaintDecision,
+): Promise<void> {
+  const authorId = personOf(caller).id;
+  return db.transaction(async (tx) => {
+    const complaint = await lockComplaint(tx, caller.partner.id, id);
+    checkDecision(complaint.status, status);
+
+    const at = now();
+    await tx
+      .update(complaints)
+      .set({ status, closedAt: status === "open" ? null : at, ownerId: complaint.ownerId ?? authorId })
+      .where(eq(complaints.id, id));
+    await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, text: note, createdAt: at });
+    await announce(tx, { partnerId: caller.partner.id, topic: "complaints", orderId: complaint.orderId });
+  });
+}
+
+/** Closes each on its own, so that one which a colleague has just closed does not stop the rest. */
+export async function closeComplaints(
+  installation: Installation,
+  caller: Caller,
+  { ids, ...decision }: BulkClosing,
+): Promise<BulkClosingReport> {
+  const report: BulkClosingReport = { closed: 0, skipped: [] };
+  for (const id of new Set(ids)) {
+    try {
+      await decideComplaint(installation, caller, id, decision);
+      report.closed += 1;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      report.skipped.push({ id, reason: error.message });
+    }
+  }
+  return report;
+}

@@ -1,0 +1,93 @@
+import {
+  type Complaint,
+  type ComplaintFile,
+  type CustomerComplaint,
+  complaintTicketId,
+} from "@hamper/domain/complaints/complaint";
+import { fullName } from "@hamper/domain/customers/contact";
+import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Database } from "../database/database.ts";
+import { briefColumns, orderBrief } from "../orders/order-brief.ts";
+import { orders } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+import { complaintNotFound } from "./lock-complaint.ts";
+import { type ComplaintRow, complaintNotes, complaints } from "./tables.ts";
+
+const raisers = alias(people, "raiser");
+const owners = alias(people, "owner");
+
+/** A partner's complaints, newest first. `where` may use the columns of `orders`. */
+export async function findComplaints(
+  db: Database,
+  partnerId: string,
+  where: SQL | undefined,
+  limit: number,
+): Promise<{ cursor: number; complaint: Complaint }[]> {
+  const rows = await db
+    .select({
+      row: complaints,
+      order: briefColumns,
+      raiser: { id: raisers.id, firstName: raisers.firstName, lastName: raisers.lastName },
+      owner: { id: owners.id, firstName: owners.firstName, lastName: owners.lastName },
+    })
+    .from(complaints)
+    .innerJoin(orders, eq(orders.id, complaints.orderId))
+    .leftJoin(raisers, eq(raisers.id, complaints.raisedById))
+    .leftJoin(owners, eq(owners.id, complaints.ownerId))
+    .where(and(eq(complaints.partnerId, partnerId), where))
+    .orderBy(desc(complaints.number))
+    .limit(limit);
+  return rows.map(({ row, order, raiser, owner }) => ({
+    cursor: row.number,
+    complaint: {
+      id: row.id,
+      ...customerComplaint(row),
+      order: orderBrief(order),
+      raisedBy: raiser && { id: raiser.id, name: fullName(raiser) },
+      owner: owner && { id: owner.id, name: fullName(owner) },
+    },
+  }));
+}
+
+export async function complaintFile(db: Database, partnerId: string, id: string): Promise<ComplaintFile> {
+  const [found] = await findComplaints(db, partnerId, eq(complaints.id, id), 1);
+  if (!found) throw complaintNotFound();
+  const notes = await db
+    .select({ note: complaintNotes, author: { firstName: people.firstName, lastName: people.lastName } })
+    .from(complaintNotes)
+    .innerJoin(people, eq(people.id, complaintNotes.authorId))
+    .where(eq(complaintNotes.complaintId, id))
+    .orderBy(complaintNotes.id);
+  return {
+    ...found.complaint,
+    notes: notes.map(({ note, author }) => ({
+      id: note.id,
+      author: fullName(author),
+      status: note.status,
+      text: note.text,
+      createdAt: note.createdAt.toISOString(),
+    })),
+  };
+}
+
+/** Those that the customer raised themselves. One that staff raised is in the office's words, so it stays there. */
+export async function customerComplaints(db: Database, orderId: string): Promise<CustomerComplaint[]> {
+  const rows = await db
+    .select()
+    .from(complaints)
+    .where(and(eq(complaints.orderId, orderId), isNull(complaints.raisedById)))
+    .orderBy(desc(complaints.number));
+  return rows.map(customerComplaint);
+}
+
+export function customerComplaint(row: ComplaintRow): CustomerComplaint {
+  return {
+    ticketId: complaintTicketId(row.number),
+    reason: row.reason,
+    details: row.details,
+    status: row.status,
+    createdAt: row.createdAt.toISOString(),
+    closedAt: row.closedAt?.toISOString() ?? null,
+  };
+}

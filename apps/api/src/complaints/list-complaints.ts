@@ -1,0 +1,69 @@
+import type { Page } from "@hamper/domain/answer";
+import type {
+  Complaint,
+  ComplaintCounts,
+  ComplaintFilter,
+  ComplaintQuery,
+} from "@hamper/domain/complaints/complaint";
+import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complaints/reasons";
+import { searchForm } from "@hamper/domain/orders/search-terms";
+import { and, count, eq, inArray, or, type SQL } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { beforeCursor, pageOf } from "../database/paging.ts";
+import { matching } from "../orders/list-orders.ts";
+import { orders } from "../orders/tables.ts";
+import { findComplaints } from "./find-complaints.ts";
+import { complaints } from "./tables.ts";
+
+export async function listComplaints(
+  db: Database,
+  partnerId: string,
+  query: ComplaintQuery,
+): Promise<Page<Complaint>> {
+  const where = and(matchingComplaints(query), beforeCursor(complaints.number, query));
+  const rows = await findComplaints(db, partnerId, where, query.limit + 1);
+  return pageOf(rows, query, ({ complaint }) => complaint);
+}
+
+export async function countComplaints(
+  db: Database,
+  partnerId: string,
+  filter: ComplaintFilter,
+): Promise<ComplaintCounts> {
+  const rows = await db
+    .select({ status: complaints.status, complaints: count() })
+    .from(complaints)
+    // The planner drops a left join that nothing reads, so only a search touches the orders.
+    .leftJoin(orders, eq(orders.id, complaints.orderId))
+    .where(and(eq(complaints.partnerId, partnerId), matchingComplaints({ ...filter, status: undefined })))
+    .groupBy(complaints.status);
+  const counts = { open: 0, resolved: 0, dismissed: 0, total: 0 };
+  for (const row of rows) {
+    counts[row.status] = row.complaints;
+    counts.total += row.complaints;
+  }
+  return counts;
+}
+
+function matchingComplaints({ q, status, ownerId, orderId }: ComplaintFilter): SQL | undefined {
+  return and(
+    q ? foundBy(q) : undefined,
+    status && eq(complaints.status, status),
+    ownerId ? eq(complaints.ownerId, ownerId) : undefined,
+    orderId ? eq(complaints.orderId, orderId) : undefined,
+  );
+}
+
+/** A search finds a complaint by its ticket id, by its reason, or by whatever finds its order. */
+function foundBy(q: string): SQL | undefined {
+  const typed = searchForm(q);
+  const number = /^#?(?:c[\s-]?)?(\d{1,15})$/.exec(typed)?.[1];
+  const reasons = complaintReasons.filter((reason) =>
+    searchForm(complaintReasonLabels[reason]()).includes(typed),
+  );
+  return or(
+    number ? eq(complaints.number, Number(number)) : undefined,
+    inArray(complaints.reason, reasons),
+    matching({ q }),
+  );
+}

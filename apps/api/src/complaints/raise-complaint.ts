@@ -1,0 +1,45 @@
+import type { NewComplaint } from "@hamper/domain/complaints/complaint";
+import { checkNewComplaint } from "@hamper/domain/complaints/complaint-rules";
+import { and, eq, isNotNull, isNull } from "drizzle-orm";
+import { onlyRow } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import { type ComplaintRow, complaints } from "./tables.ts";
+
+/** Opens a complaint about an order. Staff who raise one own it until they hand it on. */
+export function raiseComplaint(
+  installation: Installation,
+  { partner, actor }: Caller,
+  orderId: string,
+  { reason, details }: NewComplaint,
+): Promise<ComplaintRow> {
+  const raisedById = actor.kind === "person" ? actor.id : null;
+  return installation.db.transaction(async (tx) => {
+    const order = await lockOrder(tx, partner.id, orderId);
+    const sameSide = (raisedById ? isNotNull : isNull)(complaints.raisedById);
+    const earlier = await tx
+      .select()
+      .from(complaints)
+      .where(and(eq(complaints.orderId, order.id), sameSide));
+    checkNewComplaint(reason, earlier, !raisedById);
+
+    const complaint = await tx
+      .insert(complaints)
+      .values({
+        partnerId: partner.id,
+        orderId: order.id,
+        reason,
+        details,
+        status: "open",
+        raisedById,
+        ownerId: raisedById,
+        createdAt: installation.now(),
+      })
+      .returning()
+      .then(onlyRow);
+    await announce(tx, { partnerId: partner.id, topic: "complaints", orderId: order.id });
+    return complaint;
+  });
+}

@@ -1,0 +1,109 @@
+import type { Page } from "@hamper/domain/answer";
+import { fullName } from "@hamper/domain/customers/contact";
+import type {
+  CustomerRating,
+  GivenRating,
+  RatedTechnician,
+  Rating,
+  RatingFilter,
+  RatingQuery,
+  RatingSummary,
+} from "@hamper/domain/ratings/rating";
+import { whyNotRatable } from "@hamper/domain/ratings/rating-rules";
+import { summariseRatings } from "@hamper/domain/ratings/summarise-ratings";
+import { and, count, desc, eq, inArray, type SQL } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { beforeCursor, pageOf } from "../database/paging.ts";
+import type { Installation } from "../installation.ts";
+import { briefColumns, orderBrief } from "../orders/order-brief.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orders } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+import { ratedTechnicians, ratings } from "./tables.ts";
+
+/** Newest first. */
+export async function listRatings(
+  db: Database,
+  partnerId: string,
+  query: RatingQuery,
+): Promise<Page<Rating>> {
+  const rows = await db
+    .select({ cursor: ratings.number, rating: ratings, order: briefColumns })
+    .from(ratings)
+    .innerJoin(orders, eq(orders.id, ratings.orderId))
+    .where(and(matchingRatings(db, partnerId, query), beforeCursor(ratings.number, query)))
+    .orderBy(desc(ratings.number))
+    .limit(query.limit + 1);
+  const orderIds = rows.map(({ order }) => order.id);
+  const credits = await db
+    .select({
+      orderId: ratedTechnicians.orderId,
+      id: people.id,
+      firstName: people.firstName,
+      lastName: people.lastName,
+    })
+    .from(ratedTechnicians)
+    .innerJoin(people, eq(people.id, ratedTechnicians.technicianId))
+    .where(inArray(ratedTechnicians.orderId, orderIds))
+    .orderBy(people.firstName);
+  return pageOf(rows, query, ({ rating, order }) => ({
+    ...givenRating(rating),
+    id: order.id,
+    order: orderBrief(order),
+    technicians: credits.filter(({ orderId }) => orderId === order.id).map(named),
+  }));
+}
+
+export async function ratingSummary(
+  db: Database,
+  partnerId: string,
+  filter: RatingFilter,
+): Promise<RatingSummary> {
+  const tallies = await db
+    .select({ stars: ratings.stars, count: count() })
+    .from(ratings)
+    .where(matchingRatings(db, partnerId, filter))
+    .groupBy(ratings.stars);
+  return summariseRatings(tallies);
+}
+
+/** Whom the list can be narrowed to. Those who have left keep their ratings, so they are included. */
+export async function ratableTechnicians(db: Database, partnerId: string): Promise<RatedTechnician[]> {
+  const rows = await db
+    .select({ id: people.id, firstName: people.firstName, lastName: people.lastName })
+    .from(people)
+    .where(and(eq(people.partnerId, partnerId), eq(people.role, "technician")))
+    .orderBy(desc(people.active), people.firstName, people.lastName);
+  return rows.map(named);
+}
+
+export async function customerRating({ db, now }: Installation, order: StoredOrder): Promise<CustomerRating> {
+  const [rating] = await db.select().from(ratings).where(eq(ratings.orderId, order.id));
+  return { rating: rating ? givenRating(rating) : null, canRate: !rating && !whyNotRatable(order, now()) };
+}
+
+function matchingRatings(db: Database, partnerId: string, filter: RatingFilter): SQL | undefined {
+  const { stars, orderId, technicianId } = filter;
+  const drivenBy = (id: string): SQL =>
+    inArray(
+      ratings.orderId,
+      db
+        .select({ id: ratedTechnicians.orderId })
+        .from(ratedTechnicians)
+        .where(eq(ratedTechnicians.technicianId, id)),
+    );
+  return and(
+    eq(ratings.partnerId, partnerId),
+    stars && eq(ratings.stars, stars),
+    orderId ? eq(ratings.orderId, orderId) : undefined,
+    technicianId ? drivenBy(technicianId) : undefined,
+  );
+}
+
+function givenRating({ stars, comment, createdAt }: typeof ratings.$inferSelect): GivenRating {
+  return { stars, comment, createdAt: createdAt.toISOString() };
+}
+
+function named(person: { id: string; firstName: string; lastName: string }): RatedTechnician {
+  return { id: person.id, name: fullName(person) };
+}

@@ -1,0 +1,38 @@
+import type { GivenRating, NewRating } from "@hamper/domain/ratings/rating";
+import { ratedTechnicianIds, whyNotRatable } from "@hamper/domain/ratings/rating-rules";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import { ratedTechnicians, ratings } from "./tables.ts";
+
+/** Saves an order's one rating, and credits it to the technicians who drove the order. */
+export function rateOrder(
+  installation: Installation,
+  { partner }: Caller,
+  orderId: string,
+  { stars, comment }: NewRating,
+): Promise<GivenRating> {
+  return installation.db.transaction(async (tx) => {
+    const createdAt = installation.now();
+    const order = await lockOrder(tx, partner.id, orderId);
+    const obstacle = whyNotRatable(order, createdAt);
+    if (obstacle) throw new Refusal("status_conflict", obstacle);
+
+    const saved = await tx
+      .insert(ratings)
+      .values({ orderId, partnerId: partner.id, stars, comment, createdAt })
+      .onConflictDoNothing()
+      .returning();
+    if (saved.length === 0) throw new Refusal("conflict", m.rating_already_given());
+    for (const technicianId of ratedTechnicianIds(order)) {
+      await tx.insert(ratedTechnicians).values({ orderId, technicianId, stars });
+    }
+
+    await announce(tx, { partnerId: partner.id, topic: "ratings", orderId });
+    await announce(tx, { partnerId: partner.id, topic: "technicians" });
+    return { stars, comment, createdAt: createdAt.toISOString() };
+  });
+}

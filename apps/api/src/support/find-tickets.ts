@@ -1,0 +1,88 @@
+import type { Page } from "@hamper/domain/answer";
+import { fullName } from "@hamper/domain/customers/contact";
+import type { Paging } from "@hamper/domain/input/paging";
+import { Refusal } from "@hamper/domain/refusal";
+import {
+  supportTicketId,
+  type Ticket,
+  type TicketCounts,
+  type TicketFile,
+} from "@hamper/domain/support/ticket";
+import { m } from "@hamper/messages";
+import { and, count, desc, eq, type SQL, sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import { beforeCursor, pageOf } from "../database/paging.ts";
+import { people } from "../people/tables.ts";
+import { supportReplies, supportTickets } from "./tables.ts";
+
+const names = { firstName: people.firstName, lastName: people.lastName };
+
+export async function listTickets(db: Database, partnerId: string, paging: Paging): Promise<Page<Ticket>> {
+  const rows = await findTickets(
+    db,
+    partnerId,
+    beforeCursor(supportTickets.number, paging),
+    paging.limit + 1,
+  );
+  return pageOf(rows, paging, ({ ticket }) => ticket);
+}
+
+export function countTickets(db: Database, partnerId: string): Promise<TicketCounts> {
+  return db
+    .select({ total: count(), open: count(sql`nullif(${supportTickets.status}, 'resolved')`) })
+    .from(supportTickets)
+    .where(eq(supportTickets.partnerId, partnerId))
+    .then(onlyRow);
+}
+
+export async function ticketFile(db: Database, partnerId: string, id: string): Promise<TicketFile> {
+  const [found] = await findTickets(db, partnerId, eq(supportTickets.id, id), 1);
+  if (!found) throw ticketNotFound();
+  const replies = await db
+    .select({ reply: supportReplies, author: names })
+    .from(supportReplies)
+    .innerJoin(people, eq(people.id, supportReplies.authorId))
+    .where(eq(supportReplies.ticketId, id))
+    .orderBy(supportReplies.id);
+  return {
+    ...found.ticket,
+    replies: replies.map(({ reply, author }) => ({
+      id: reply.id,
+      author: fullName(author),
+      status: reply.status,
+      text: reply.text,
+      createdAt: reply.createdAt.toISOString(),
+    })),
+  };
+}
+
+export function ticketNotFound(): Refusal {
+  return new Refusal("not_found", m.support_not_found());
+}
+
+async function findTickets(
+  db: Database,
+  partnerId: string,
+  where: SQL | undefined,
+  limit: number,
+): Promise<{ cursor: number; ticket: Ticket }[]> {
+  const rows = await db
+    .select({ row: supportTickets, raiser: names })
+    .from(supportTickets)
+    .innerJoin(people, eq(people.id, supportTickets.raisedById))
+    .where(and(eq(supportTickets.partnerId, partnerId), where))
+    .orderBy(desc(supportTickets.number))
+    .limit(limit);
+  return rows.map(({ row, raiser }) => ({
+    cursor: row.number,
+    ticket: {
+      id: row.id,
+      ticketId: supportTicketId(row.number),
+      subject: row.subject,
+      details: row.details,
+      status: row.status,
+      raisedBy: fullName(raiser),
+      createdAt: row.createdAt.toISOString(),
+    },
+  }));
+}

@@ -1,0 +1,21 @@
+import type { NewTicket } from "@hamper/domain/support/ticket";
+import { onlyRow } from "../database/database.ts";
+import { type Caller, personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { supportTickets } from "./tables.ts";
+
+/** Opens a ticket, and returns its id. */
+export function raiseTicket(installation: Installation, caller: Caller, request: NewTicket): Promise<string> {
+  const partnerId = caller.partner.id;
+  const raisedById = personOf(caller).id;
+  return installation.db.transaction(async (tx) => {
+    const ticket = await tx
+      .insert(supportTickets)
+      .values({ ...request, partnerId, raisedById, status: "open", createdAt: installation.now() })
+      .returning()
+      .then(onlyRow);
+    await announce(tx, { partnerId, topic: "support" });
+    return ticket.id;
+  });
+}
