@@ -4,6 +4,7 @@ CREATE TABLE "access_links" (
 	"purpose" text NOT NULL,
 	"partner_id" uuid NOT NULL,
 	"person_id" uuid,
+	"issuer_id" uuid,
 	"expires_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -262,6 +263,7 @@ CREATE TABLE "verification_tokens" (
 --> statement-breakpoint
 ALTER TABLE "access_links" ADD CONSTRAINT "access_links_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "access_links" ADD CONSTRAINT "access_links_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "access_links" ADD CONSTRAINT "access_links_issuer_id_people_id_fk" FOREIGN KEY ("issuer_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD CONSTRAINT "sign_ins_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD CONSTRAINT "api_keys_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "chat_messages" ADD CONSTRAINT "chat_messages_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -320,6 +322,7 @@ CREATE UNIQUE INDEX "orders_partner_id_request_key_index" ON "orders" USING btre
 CREATE INDEX "orders_search" ON "orders" USING gin (('h-' || "number"::text || ' ' || search_text) gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "people_partner_id_index" ON "people" USING btree ("partner_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "people_primary_contact" ON "people" USING btree ("partner_id") WHERE primary_contact;--> statement-breakpoint
+CREATE UNIQUE INDEX "people_technician_phone" ON "people" USING btree ("partner_id","phone") WHERE role = 'technician';--> statement-breakpoint
 CREATE INDEX "rated_technicians_technician_id_stars_index" ON "rated_technicians" USING btree ("technician_id","stars");--> statement-breakpoint
 CREATE INDEX "ratings_partner_id_number_index" ON "ratings" USING btree ("partner_id","number");--> statement-breakpoint
 CREATE INDEX "ratings_partner_id_stars_number_index" ON "ratings" USING btree ("partner_id","stars","number");--> statement-breakpoint

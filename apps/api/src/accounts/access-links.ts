@@ -1,40 +1,57 @@
+import { type LinkPurpose, linkDays } from "@hamper/domain/people/access-link";
 import { Refusal } from "@hamper/domain/refusal";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, inArray, or } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { fingerprint, newToken } from "../secrets/tokens.ts";
 import { accessLinks } from "./tables.ts";
 
 export type AccessLink = typeof accessLinks.$inferSelect;
 
-const linkLifeMs = 7 * dayMs;
-
-/** Returns the link's token, which is not stored. */
+/** The token is not stored. */
 export async function issueAccessLink(
   db: Database,
-  link: Pick<AccessLink, "purpose" | "partnerId" | "personId">,
+  link: Omit<typeof accessLinks.$inferInsert, "tokenHash" | "expiresAt">,
   now: Date,
-): Promise<string> {
+): Promise<{ token: string; expiresAt: Date }> {
   const token = newToken();
-  const expiresAt = new Date(now.getTime() + linkLifeMs);
+  const expiresAt = new Date(now.getTime() + linkDays[link.purpose] * dayMs);
   await db.insert(accessLinks).values({ ...link, tokenHash: fingerprint(token), expiresAt });
-  return token;
+  return { token, expiresAt };
 }
 
 /** Reading a link does not use it up: mail scanners open every link that they see. */
 export async function readAccessLink(
   db: Database,
-  purpose: AccessLink["purpose"],
+  purposes: readonly LinkPurpose[],
   token: string,
   now: Date,
 ): Promise<AccessLink> {
   const [link] = await db
     .select()
     .from(accessLinks)
-    .where(and(eq(accessLinks.tokenHash, fingerprint(token)), gt(accessLinks.expiresAt, now)));
-  if (link?.purpose !== purpose) throw linkExpired();
+    .where(
+      and(
+        eq(accessLinks.tokenHash, fingerprint(token)),
+        inArray(accessLinks.purpose, purposes),
+        gt(accessLinks.expiresAt, now),
+      ),
+    );
+  if (!link) throw linkExpired();
   return link;
+}
+
+/** Ends the links that let this person in, and returns them. */
+export function endLinksFor(tx: Database, personId: string): Promise<AccessLink[]> {
+  return tx.delete(accessLinks).where(eq(accessLinks.personId, personId)).returning();
+}
+
+/** Ends the links that this person made, too: they may have kept a copy. */
+export async function endLinksForAndBy(tx: Database, personId: string): Promise<void> {
+  await tx
+    .delete(accessLinks)
+    .where(or(eq(accessLinks.personId, personId), eq(accessLinks.issuerId, personId)));
 }
 
 export function linkExpired(): Refusal {

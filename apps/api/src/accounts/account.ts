@@ -4,8 +4,8 @@ import type { FastifyReply } from "fastify";
 import { onlyRow } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { pageUrl, partnerById } from "../partners/partner.ts";
-import { people } from "../people/tables.ts";
-import { setSignInCookie, startSignIn } from "./sign-ins.ts";
+import { type Person, people } from "../people/tables.ts";
+import { setSignInCookie, signInDays, startSignIn } from "./sign-ins.ts";
 
 export async function accountOf({ db, config }: Installation, personId: string): Promise<Account> {
   const person = await db.select().from(people).where(eq(people.id, personId)).then(onlyRow);
@@ -16,6 +16,8 @@ export async function accountOf({ db, config }: Installation, personId: string):
     firstName: person.firstName,
     lastName: person.lastName,
     email: person.email,
+    phone: person.phone,
+    emailNotifications: person.emailNotifications,
     partner: { slug: partner.slug, name: partner.settings.name, brandColour: partner.settings.brandColour },
     trial: config.trial,
     bookingUrl: pageUrl(config, partner, "/v2"),
@@ -27,8 +29,9 @@ export async function accountOf({ db, config }: Installation, personId: string):
 export async function admit(
   installation: Installation,
   reply: FastifyReply,
-  personId: string,
+  { id, role }: Person,
 ): Promise<Account> {
-  setSignInCookie(installation, reply, await startSignIn(installation, personId));
-  return accountOf(installation, personId);
+  const days = role === "technician" ? signInDays.technician : signInDays.office;
+  setSignInCookie(installation, reply, await startSignIn(installation, id, days), days);
+  return accountOf(installation, id);
 }

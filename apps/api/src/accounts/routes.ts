@@ -1,5 +1,13 @@
 import { success, successSchema } from "@hamper/domain/answer";
-import { Account, SetUpLink, SetUpRequest, SignInRequest } from "@hamper/domain/people/account";
+import { LinkToken } from "@hamper/domain/people/access-link";
+import {
+  Account,
+  PasswordChange,
+  SetUpLink,
+  SetUpRequest,
+  SignInRequest,
+} from "@hamper/domain/people/account";
+import { ProfileChanges } from "@hamper/domain/people/user";
 import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import { personOf } from "../http/caller.ts";
@@ -7,21 +15,26 @@ import type { Installation } from "../installation.ts";
 import { partnerById } from "../partners/partner.ts";
 import { readAccessLink } from "./access-links.ts";
 import { accountOf, admit } from "./account.ts";
+import { changePassword } from "./change-password.ts";
+import { changeProfile } from "./change-profile.ts";
 import { checkPassword } from "./check-password.ts";
+import { linkRoutes } from "./link-routes.ts";
 import { setUp } from "./set-up.ts";
 import { endSignIn, signInCookie } from "./sign-ins.ts";
 
 export function accountRoutes(api: Api, installation: Installation): void {
   const { db, now } = installation;
 
+  linkRoutes(api, installation);
+
   api.get(
     "/api/set-up",
     {
       config: { access: "entry" },
-      schema: { querystring: v.pick(SetUpRequest, ["token"]), response: { 200: successSchema(SetUpLink) } },
+      schema: { querystring: LinkToken, response: { 200: successSchema(SetUpLink) } },
     },
     async ({ query }) => {
-      const { partnerId } = await readAccessLink(db, "set_up", query.token, now());
+      const { partnerId } = await readAccessLink(db, ["set_up"], query.token, now());
       return success({ businessName: (await partnerById(db, partnerId)).settings.name });
     },
   );
@@ -34,7 +47,7 @@ export function accountRoutes(api: Api, installation: Installation): void {
     },
     async ({ body }, reply) => {
       const owner = await setUp(installation, body);
-      return success(await admit(installation, reply.code(201), owner.id));
+      return success(await admit(installation, reply.code(201), owner));
     },
   );
 
@@ -46,7 +59,7 @@ export function accountRoutes(api: Api, installation: Installation): void {
     },
     async ({ body, ip }, reply) => {
       const person = await checkPassword(installation, body, ip);
-      return success(await admit(installation, reply, person.id));
+      return success(await admit(installation, reply, person));
     },
   );
 
@@ -64,5 +77,29 @@ export function accountRoutes(api: Api, installation: Installation): void {
     "/api/account",
     { config: { access: "own_account" }, schema: { response: { 200: successSchema(Account) } } },
     async ({ caller }) => success(await accountOf(installation, personOf(caller).id)),
+  );
+
+  api.patch(
+    "/api/account",
+    {
+      config: { access: "office" },
+      schema: { body: ProfileChanges, response: { 200: successSchema(Account) } },
+    },
+    async ({ caller, body }) => {
+      await changeProfile(installation, caller, body);
+      return success(await accountOf(installation, personOf(caller).id));
+    },
+  );
+
+  api.post(
+    "/api/account/password",
+    {
+      config: { access: "office" },
+      schema: { body: PasswordChange, response: { 200: successSchema(Account) } },
+    },
+    async ({ caller, body }, reply) => {
+      const person = await changePassword(installation, personOf(caller).id, body);
+      return success(await admit(installation, reply, person));
+    },
   );
 }

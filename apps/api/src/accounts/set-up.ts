@@ -15,14 +15,14 @@ export async function setUpLink(
   partnerId: string,
 ): Promise<string | null> {
   if (await db.$count(people, and(eq(people.partnerId, partnerId), eq(people.role, "owner")))) return null;
-  const token = await issueAccessLink(db, { purpose: "set_up", partnerId, personId: null }, now());
+  const { token } = await issueAccessLink(db, { purpose: "set_up", partnerId }, now());
   return `${config.origin}/partner/set-up?token=${token}`;
 }
 
 /** Makes the first owner, and ends every set-up link of the partner. */
 export async function setUp({ db, now }: Installation, request: SetUpRequest): Promise<Person> {
   const { token, businessName, firstName, lastName, email, password } = request;
-  const { partnerId } = await readAccessLink(db, "set_up", token, now());
+  const { partnerId } = await readAccessLink(db, ["set_up"], token, now());
   const passwordHash = await hashPassword(password);
 
   return db.transaction(async (tx) => {

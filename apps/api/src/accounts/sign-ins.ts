@@ -1,6 +1,7 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, gt } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
+import type { Database } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { toPartner } from "../partners/partner.ts";
@@ -10,28 +11,43 @@ import { fingerprint, newToken } from "../secrets/tokens.ts";
 import { signIns } from "./tables.ts";
 
 export const signInCookie = "hamper_sign_in";
-const signInLifeMs = 30 * dayMs;
+
+/** A technician has no password to sign in again with, so theirs lasts longer. */
+export const signInDays = { office: 30, technician: 365 };
 
 /** Records a sign-in, and returns the token for its cookie. */
-export async function startSignIn({ db, now }: Installation, personId: string): Promise<string> {
+export async function startSignIn(
+  { db, now }: Installation,
+  personId: string,
+  days = signInDays.office,
+): Promise<string> {
   const token = newToken();
-  const expiresAt = new Date(now().getTime() + signInLifeMs);
+  const expiresAt = new Date(now().getTime() + days * dayMs);
   await db.insert(signIns).values({ tokenHash: fingerprint(token), personId, expiresAt });
   return token;
 }
 
-export function setSignInCookie({ config }: Installation, reply: FastifyReply, token: string): void {
+export function setSignInCookie(
+  { config }: Installation,
+  reply: FastifyReply,
+  token: string,
+  days: number,
+): void {
   reply.setCookie(signInCookie, token, {
     path: "/",
     httpOnly: true,
     sameSite: "lax",
     secure: config.origin.startsWith("https:"),
-    maxAge: signInLifeMs / 1000,
+    maxAge: (days * dayMs) / 1000,
   });
 }
 
 export async function endSignIn({ db }: Installation, token: string): Promise<void> {
   await db.delete(signIns).where(eq(signIns.tokenHash, fingerprint(token)));
+}
+
+export async function endSignInsOf(tx: Database, personId: string): Promise<void> {
+  await tx.delete(signIns).where(eq(signIns.personId, personId));
 }
 
 export async function signedInCaller({ db, now }: Installation, token: string): Promise<Caller | undefined> {

@@ -1,3 +1,4 @@
+import type { LinkPurpose } from "@hamper/domain/people/access-link";
 import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 import { partners } from "../partners/tables.ts";
@@ -18,11 +19,13 @@ export const signIns = pgTable(
 /** Links that let someone in once. */
 export const accessLinks = pgTable("access_links", {
   tokenHash: text().primaryKey(),
-  purpose: text().$type<"set_up" | "invitation" | "reset" | "technician">().notNull(),
+  purpose: text().$type<LinkPurpose>().notNull(),
   partnerId: uuid()
     .notNull()
     .references(() => partners.id),
   /** A set-up link has nobody yet. */
   personId: uuid().references(() => people.id),
+  /** The colleague who made the link, if one did. */
+  issuerId: uuid().references(() => people.id),
   expiresAt: instant().notNull(),
 });

@@ -18,6 +18,7 @@ export const people = pgTable(
     /** Lower case, and unique across partners, because signing in names no partner. */
     email: text().unique(),
     phone: text(),
+    /** Null for a technician, and until an invitation is accepted. */
     passwordHash: text(),
     active: boolean().notNull().default(true),
     primaryContact: boolean().notNull().default(false),
@@ -27,6 +28,7 @@ export const people = pgTable(
   (table) => [
     index().on(table.partnerId),
     uniqueIndex("people_primary_contact").on(table.partnerId).where(sql`primary_contact`),
+    uniqueIndex("people_technician_phone").on(table.partnerId, table.phone).where(sql`role = 'technician'`),
   ],
 );
 

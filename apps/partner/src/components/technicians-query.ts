@@ -4,6 +4,6 @@ import { fetchData } from "../api.ts";
 
 /** Every technician by name, the inactive ones too. */
 export const techniciansQuery = queryOptions({
-  queryKey: ["people", "technicians"],
+  queryKey: ["technicians"],
   queryFn: () => fetchData<Technician[]>("/api/technicians"),
 });

@@ -2,9 +2,10 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Email, FirstName, LastName } from "../customers/contact.ts";
 import { line, maxNameLength, required } from "../input/fields.ts";
+import { LinkToken } from "./access-link.ts";
 import { roles } from "./roles.ts";
 
-const minPasswordLength = 8;
+export const minPasswordLength = 8;
 
 const AnyPassword = v.pipe(
   v.string(),
@@ -20,7 +21,7 @@ export const SignInRequest = v.object({ email: Email, password: required(AnyPass
 export type SignInRequest = v.InferOutput<typeof SignInRequest>;
 
 export const SetUpRequest = v.object({
-  token: line(100),
+  ...LinkToken.entries,
   businessName: required(line(maxNameLength)),
   firstName: FirstName,
   lastName: LastName,
@@ -28,6 +29,11 @@ export const SetUpRequest = v.object({
   password: NewPassword,
 });
 export type SetUpRequest = v.InferOutput<typeof SetUpRequest>;
+
+export const PasswordChoice = v.object({ ...LinkToken.entries, password: NewPassword });
+
+export const PasswordChange = v.object({ currentPassword: required(AnyPassword), newPassword: NewPassword });
+export type PasswordChange = v.InferOutput<typeof PasswordChange>;
 
 /** What a set-up link is for. Reading it does not use it up. */
 export const SetUpLink = v.object({ businessName: v.string() });
@@ -40,6 +46,8 @@ export const Account = v.object({
   firstName: v.string(),
   lastName: v.string(),
   email: v.nullable(v.string()),
+  phone: v.nullable(v.string()),
+  emailNotifications: v.boolean(),
   partner: v.object({ slug: v.string(), name: v.string(), brandColour: v.string() }),
   /** The installation has no public address. */
   trial: v.boolean(),

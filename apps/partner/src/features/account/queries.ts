@@ -26,7 +26,7 @@ export function useEnter(): (account: Account, path?: string) => void {
   return (account, path = "/partner") => {
     queryClient.removeQueries();
     queryClient.setQueryData(accountQuery.queryKey, remember(account));
-    history.replace(path);
+    history.replace(account.role === "technician" ? "/partner/stops" : path);
   };
 }
 
@@ -42,10 +42,16 @@ async function fetchAccount(): Promise<Account> {
     return remember(await fetchData<Account>("/api/account"));
   } catch (error) {
     if (isRefusal(error, "unauthenticated")) localStorage.removeItem(storageKey);
-    const last = v.safeParse(v.pipe(v.string(), v.parseJson(), Account), localStorage.getItem(storageKey));
-    if (!last.success) throw error;
-    return last.output;
+    const last = rememberedAccount();
+    if (!last) throw error;
+    return last;
   }
+}
+
+/** The last account seen in this browser. */
+export function rememberedAccount(): Account | undefined {
+  const last = v.safeParse(v.pipe(v.string(), v.parseJson(), Account), localStorage.getItem(storageKey));
+  return last.success ? last.output : undefined;
 }
 
 function remember(account: Account): Account {

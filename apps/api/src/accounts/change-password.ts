@@ -1,0 +1,36 @@
+import type { PasswordChange } from "@hamper/domain/people/account";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
+import { onlyRow } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { type Person, people } from "../people/tables.ts";
+import { refund, spend } from "../rate-limits/spend.ts";
+import { hashPassword, passwordMatches } from "../secrets/passwords.ts";
+import { endLinksFor } from "./access-links.ts";
+import { endSignInsOf } from "./sign-ins.ts";
+
+const failures = { name: "password change failures", uses: 10, minutes: 15 };
+
+/** Ends every sign-in and reset link of the person. */
+export async function changePassword(
+  installation: Installation,
+  personId: string,
+  { currentPassword, newPassword }: PasswordChange,
+): Promise<Person> {
+  const { db } = installation;
+  await spend(installation, failures, personId);
+  const person = await db.select().from(people).where(eq(people.id, personId)).then(onlyRow);
+  if (!(await passwordMatches(currentPassword, person.passwordHash))) {
+    throw new Refusal("invalid", m.profile_password_wrong(), "currentPassword");
+  }
+  await refund(installation, failures, personId);
+
+  const passwordHash = await hashPassword(newPassword);
+  await db.transaction(async (tx) => {
+    await endLinksFor(tx, personId);
+    await endSignInsOf(tx, personId);
+    await tx.update(people).set({ passwordHash }).where(eq(people.id, personId));
+  });
+  return person;
+}

@@ -1,0 +1,37 @@
+import { success, successSchema } from "@hamper/domain/answer";
+import { LinkToken, OpenedLink } from "@hamper/domain/people/access-link";
+import { Account, PasswordChoice } from "@hamper/domain/people/account";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { admit } from "./account.ts";
+import { choosePassword, openPersonalLink, spendTechnicianLink } from "./personal-links.ts";
+
+/** The ways in for someone who has a one-time link and no password. */
+export function linkRoutes(api: Api, installation: Installation): void {
+  const config = { access: "entry" } as const;
+  const response = { 200: successSchema(Account) };
+
+  api.get(
+    "/api/access-link",
+    { config, schema: { querystring: LinkToken, response: { 200: successSchema(OpenedLink) } } },
+    async ({ query }) => success(await openPersonalLink(installation, query.token)),
+  );
+
+  api.post(
+    "/api/access-link/password",
+    { config, schema: { body: PasswordChoice, response } },
+    async ({ body }, reply) => {
+      const user = await choosePassword(installation, body.token, body.password);
+      return success(await admit(installation, reply, user));
+    },
+  );
+
+  api.post(
+    "/api/access-link/sign-in",
+    { config, schema: { body: LinkToken, response } },
+    async ({ body }, reply) => {
+      const technician = await spendTechnicianLink(installation, body.token);
+      return success(await admit(installation, reply, technician));
+    },
+  );
+}

@@ -1,0 +1,60 @@
+import { checkRank, type Member, mayManage, primaryContactAfter } from "@hamper/domain/people/team";
+import type { User, UserChanges } from "@hamper/domain/people/user";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
+import { endLinksFor, endLinksForAndBy } from "../accounts/access-links.ts";
+import { endSignInsOf } from "../accounts/sign-ins.ts";
+import type { Database } from "../database/database.ts";
+import { isDuplicate } from "../database/failures.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { findUsers, listUsers, userIn } from "./find-users.ts";
+import { makePrimaryContact } from "./primary-contact.ts";
+import { type Person, people } from "./tables.ts";
+import { changeTeam, standingRole } from "./team.ts";
+
+export function changeUser(
+  installation: Installation,
+  caller: Caller,
+  id: string,
+  changes: UserChanges,
+): Promise<User> {
+  const partnerId = caller.partner.id;
+  return changeTeam(installation, caller, "users", async (tx) => {
+    const users = await findUsers(tx, partnerId);
+    const before = userIn(users, id);
+    const { primaryContact: _, ...details } = changes;
+    const after = { ...before, ...details, email: changes.email?.toLowerCase() ?? before.email };
+
+    const ownRole = await standingRole(tx, caller);
+    checkRank(ownRole, before.role);
+    checkRank(ownRole, after.role);
+    const primaryContactId = primaryContactAfter(users.map(toMember), toMember(before), changes);
+
+    await endOutdatedAccess(tx, before, after);
+    await tx
+      .update(people)
+      .set({ ...details, email: after.email })
+      .where(eq(people.id, id))
+      .catch((error) => {
+        throw isDuplicate(error) ? new Refusal("conflict", m.email_taken(), "email") : error;
+      });
+    await makePrimaryContact(tx, partnerId, primaryContactId);
+    await announce(tx, { partnerId, topic: "account" });
+    return userIn(await listUsers(tx, partnerId, installation.now()), id);
+  });
+}
+
+/** Whoever makes a link can use it, so none outlives the ranks that allowed it, or the email that it went to. */
+async function endOutdatedAccess(tx: Database, before: Person, after: Person): Promise<void> {
+  const demoted = !mayManage(after.role, before.role);
+  if (demoted || !after.active) await endLinksForAndBy(tx, before.id);
+  else if (after.role !== before.role || after.email !== before.email) await endLinksFor(tx, before.id);
+  if (after.active !== before.active) await endSignInsOf(tx, before.id);
+}
+
+function toMember(person: Person): Member {
+  return { ...person, joined: person.passwordHash !== null };
+}

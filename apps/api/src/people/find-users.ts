@@ -1,0 +1,48 @@
+import type { User, UserRole, UserStatus } from "@hamper/domain/people/user";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, gt, ne } from "drizzle-orm";
+import { accessLinks } from "../accounts/tables.ts";
+import type { Database } from "../database/database.ts";
+import { type Person, people } from "./tables.ts";
+
+/** A partner's office staff, oldest first. */
+export function findUsers(db: Database, partnerId: string): Promise<Person[]> {
+  return db
+    .select()
+    .from(people)
+    .where(and(eq(people.partnerId, partnerId), ne(people.role, "technician")))
+    .orderBy(people.createdAt, people.email);
+}
+
+export function userIn<Row extends { id: string }>(users: Row[], id: string): Row {
+  const user = users.find((each) => each.id === id);
+  if (!user) throw new Refusal("not_found", m.users_not_found());
+  return user;
+}
+
+export async function listUsers(db: Database, partnerId: string, now: Date): Promise<User[]> {
+  const links = await db
+    .select({ personId: accessLinks.personId })
+    .from(accessLinks)
+    .where(and(eq(accessLinks.partnerId, partnerId), gt(accessLinks.expiresAt, now)));
+  const linked = new Set(links.map(({ personId }) => personId));
+
+  return (await findUsers(db, partnerId)).map((person) => ({
+    id: person.id,
+    role: person.role as UserRole,
+    firstName: person.firstName,
+    lastName: person.lastName,
+    email: person.email ?? "",
+    phone: person.phone,
+    status: statusOf(person, linked.has(person.id)),
+    primaryContact: person.primaryContact,
+    emailNotifications: person.emailNotifications,
+  }));
+}
+
+function statusOf({ active, passwordHash }: Person, hasLink: boolean): UserStatus {
+  if (!active) return "inactive";
+  if (passwordHash) return "active";
+  return hasLink ? "invited" : "invitation_expired";
+}

@@ -1,0 +1,36 @@
+import { checkRank } from "@hamper/domain/people/team";
+import type { Invitation, InvitedUser } from "@hamper/domain/people/user";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { issuePersonalLink } from "../accounts/personal-links.ts";
+import { type Caller, personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { listUsers, userIn } from "./find-users.ts";
+import { makePrimaryContact } from "./primary-contact.ts";
+import { people } from "./tables.ts";
+import { changeTeam, standingRole } from "./team.ts";
+
+/** Adds a user with no password, and makes the link with which they choose one. */
+export async function inviteUser(
+  installation: Installation,
+  caller: Caller,
+  { primaryContact, email, ...details }: Invitation,
+): Promise<InvitedUser> {
+  const { db, now } = installation;
+  const partnerId = caller.partner.id;
+
+  const { person, link } = await changeTeam(installation, caller, "users", async (tx) => {
+    checkRank(await standingRole(tx, caller), details.role);
+    const [person] = await tx
+      .insert(people)
+      .values({ ...details, email: email.toLowerCase(), partnerId, createdAt: now() })
+      .onConflictDoNothing()
+      .returning();
+    if (!person) throw new Refusal("conflict", m.email_taken(), "email");
+    if (primaryContact) await makePrimaryContact(tx, partnerId, person.id);
+    return { person, link: await issuePersonalLink(installation, tx, person, personOf(caller).id) };
+  });
+
+  const user = userIn(await listUsers(db, partnerId, now()), person.id);
+  return { ...user, link };
+}

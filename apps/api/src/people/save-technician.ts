@@ -1,0 +1,79 @@
+import type {
+  ChangedTechnician,
+  NewTechnician,
+  Technician,
+  TechnicianChanges,
+} from "@hamper/domain/people/technician";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
+import { endSignInsOf } from "../accounts/sign-ins.ts";
+import { type Database, onlyRow } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { deactivateTechnician } from "./deactivate-technician.ts";
+import { findTechnician, listTechnicians } from "./find-technicians.ts";
+import { people } from "./tables.ts";
+import { changeTeam } from "./team.ts";
+
+export function addTechnician(
+  installation: Installation,
+  caller: Caller,
+  technician: NewTechnician,
+): Promise<Technician> {
+  const partnerId = caller.partner.id;
+  return changeTeam(installation, caller, "technicians", async (tx) => {
+    await checkPhoneFree(tx, partnerId, technician.phone);
+    const row = technicianRow(partnerId, technician, installation.now());
+    const { id } = await tx.insert(people).values(row).returning().then(onlyRow);
+    return listTechnicians(tx, partnerId, eq(people.id, id)).then(onlyRow);
+  });
+}
+
+export function changeTechnician(
+  installation: Installation,
+  caller: Caller,
+  id: string,
+  { name, phone, active }: TechnicianChanges,
+): Promise<ChangedTechnician> {
+  const partnerId = caller.partner.id;
+  return changeTeam(installation, caller, "technicians", async (tx) => {
+    const before = await findTechnician(tx, partnerId, id);
+    if (phone && phone !== before.phone) await checkPhoneFree(tx, partnerId, phone);
+
+    const stops =
+      active === false
+        ? await deactivateTechnician(installation, tx, caller, id)
+        : { stopsFreed: 0, stopsUnderWay: 0 };
+    if (active !== undefined && active !== before.active) await endSignInsOf(tx, id);
+    await tx
+      .update(people)
+      .set({ ...(name && wholeName(name)), phone, active: active ?? before.active })
+      .where(eq(people.id, id));
+
+    // Orders show their technician's name.
+    if (name) await announce(tx, { partnerId, topic: "orders" });
+    return { ...(await listTechnicians(tx, partnerId, eq(people.id, id)).then(onlyRow)), ...stops };
+  });
+}
+
+export function technicianRow(
+  partnerId: string,
+  { name, phone, active }: NewTechnician & { active?: boolean },
+  now: Date,
+): typeof people.$inferInsert {
+  return { partnerId, role: "technician", ...wholeName(name), phone, active, createdAt: now };
+}
+
+/** A technician's name is never split: the first space in "عبد الله" or "Abu Bakr" is inside the first name. */
+function wholeName(name: string): { firstName: string; lastName: string } {
+  return { firstName: name, lastName: "" };
+}
+
+async function checkPhoneFree(tx: Database, partnerId: string, phone: string): Promise<void> {
+  const [holder] = await listTechnicians(tx, partnerId, eq(people.phone, phone));
+  if (!holder) return;
+  const explain = holder.active ? m.technicians_phone_taken : m.technicians_phone_taken_inactive;
+  throw new Refusal("conflict", explain({ name: holder.name }), "phone");
+}
