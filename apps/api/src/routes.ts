@@ -18,6 +18,7 @@ import { peopleRoutes } from "./people/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
 import { stopRoutes } from "./stops/routes.ts";
+import { supportRoutes } from "./support/routes.ts";
 import { verificationRoutes } from "./verification/routes.ts";
 
 /** Each gets a Fastify scope of its own, so a feature's body parsers and hooks stay with it. */
@@ -40,5 +41,6 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   ratingRoutes,
   schedulingRoutes,
   stopRoutes,
+  supportRoutes,
   verificationRoutes,
 ];

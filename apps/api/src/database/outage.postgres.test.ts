@@ -17,6 +17,7 @@ test("an outage is a 503, and the server recovers by itself", async () => {
   expect(await call("POST", "/api/orders", booking())).toMatchObject({ status: 503, code: "unavailable" });
   expect((await call("GET", "/healthz")).status).toBe(503);
   postgres.start();
+  await expect.poll(async () => (await call("GET", "/healthz")).status, { timeout: 20_000 }).toBe(200);
 
   expect((await call("POST", "/api/orders", booking())).status).toBe(201);
   expect((await call("GET", "/api/orders")).data).toHaveLength(2);

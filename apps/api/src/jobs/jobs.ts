@@ -1,4 +1,5 @@
+import { forgetOldNotifications } from "../notifications/forget-old-notifications.ts";
 import type { Job } from "./job.ts";
 import { tidyUp } from "./tidy-up.ts";
 
-export const jobs: Job<never>[] = [tidyUp];
+export const jobs: Job<never>[] = [forgetOldNotifications, tidyUp];

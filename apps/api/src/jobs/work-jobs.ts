@@ -1,7 +1,12 @@
 import type { FastifyBaseLogger } from "fastify";
+import type { JobResult } from "pg-boss";
 import { rootCause } from "../database/failures.ts";
 import type { Installation } from "../installation.ts";
+import type { Job } from "./job.ts";
 import { jobs } from "./jobs.ts";
+
+/** A worker goes straight on while there is work, so that accepting a day's orders at once makes no backlog. */
+const batches = { batchSize: 5, burstWhenBatchFull: true, perJobResults: true } as const;
 
 export async function createQueues({ queue }: Installation): Promise<void> {
   for (const { name, options } of jobs) await queue.createQueue(name, options);
@@ -13,13 +18,18 @@ export async function workJobs(installation: Installation, log: FastifyBaseLogge
   queue.on("error", (err) => log.warn({ err }, "The job queue failed, and will try again"));
   for (const job of jobs) {
     if (job.cron) await queue.schedule(job.name, job.cron, null, { tz: "Asia/Dubai" });
-    await queue.work<never>(job.name, { pollingIntervalSeconds: job.cron ? 30 : 1 }, async (batch) => {
-      try {
-        for (const { data } of batch) await job.run(installation, data);
-      } catch (err) {
-        log.error({ err, job: job.name }, "A job failed");
-        throw rootCause(err as Error);
-      }
-    });
+    await queue.work(job.name, { ...batches, pollingIntervalSeconds: job.cron ? 30 : 1 }, (batch) =>
+      Promise.all(batch.map(({ id, data }) => attempt(job, id, data as never))),
+    );
+  }
+
+  async function attempt(job: Job<never>, id: string, data: never): Promise<JobResult> {
+    try {
+      await job.run(installation, data);
+      return { id, status: "completed" };
+    } catch (err) {
+      log.error({ err, job: job.name }, "A job failed");
+      return { id, status: "failed", output: { message: rootCause(err as Error).message } };
+    }
   }
 }

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import type { Locale } from "@hamper/messages/runtime";
 
 /** `numerator / denominator` of an amount, rounded half up. The only place where money is rounded. */
 export function shareOf(fils: number, numerator: number, denominator: number): number {
@@ -15,8 +16,8 @@ export function toFils(aed: number): number {
 }
 
 /** A total: "AED 69.00". */
-export function formatAed(fils: number): string {
-  return m.aed_amount({ amount: toAed(fils).toLocaleString("en", { minimumFractionDigits: 2 }) });
+export function formatAed(fils: number, options?: { locale?: Locale }): string {
+  return m.aed_amount({ amount: toAed(fils).toLocaleString("en", { minimumFractionDigits: 2 }) }, options);
 }
 
 /** A price as a list shows it: "AED 65", "AED 10.83". */

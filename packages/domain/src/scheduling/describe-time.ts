@@ -1,11 +1,11 @@
 import { m } from "@hamper/messages";
-import { getLocale } from "@hamper/messages/runtime";
+import { getLocale, type Locale } from "@hamper/messages/runtime";
 import { daysBetween, dubaiDate, dubaiMinute, type IsoDate } from "./dubai-time.ts";
 import { clockMinute, clockText } from "./slot.ts";
 
 /** "Tue 12 Jan". */
-export function describeDate(date: IsoDate): string {
-  const parts = new Intl.DateTimeFormat(getLocale(), {
+export function describeDate(date: IsoDate, { locale = getLocale() }: { locale?: Locale } = {}): string {
+  const parts = new Intl.DateTimeFormat(locale, {
     weekday: "short",
     day: "numeric",
     month: "short",
