@@ -11,10 +11,6 @@ export function logoRoutes(api: Api, { db }: Installation): void {
   const schema = { response: { 200: successSchema(Logo) } };
   api.addContentTypeParser(/^image\//, { parseAs: "buffer" }, (_request, image, done) => done(null, image));
 
-  api.get("/api/settings/logo", { config, schema }, async ({ caller }) =>
-    success({ logoUrl: caller.partner.logoUrl }),
-  );
-
   api.put("/api/settings/logo", { config, schema, bodyLimit: maxLogoBytes }, async ({ caller, body }) => {
     if (!Buffer.isBuffer(body)) throw new Refusal("unsupported_media_type", m.settings_logo_unreadable());
     const { logoUrl } = await changeLogo(db, caller.partner.id, body);

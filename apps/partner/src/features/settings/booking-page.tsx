@@ -1,0 +1,96 @@
+import type { VerificationMode } from "@hamper/domain/customers/verification";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Banner } from "../../components/banner.tsx";
+import { Page } from "../../components/page.tsx";
+import { Section } from "../../components/section.tsx";
+import { Switch } from "../../components/switch.tsx";
+import { AmountField, NumberField } from "./form/number-fields.tsx";
+import { PartnerSettingsForm, type SettingsDraft } from "./form/partner-settings-form.tsx";
+import { storefrontQuery } from "./queries.ts";
+
+const suggestedStopsPerHour = 10;
+
+const withoutSender: Partial<Record<VerificationMode, () => string>> = {
+  test: m.settings_verify_test,
+  off: m.settings_verify_no_sender,
+};
+
+export function BookingPage(): ReactNode {
+  return (
+    <Page narrow title={m.settings_booking()} description={m.settings_booking_about()}>
+      <PartnerSettingsForm>
+        {(draft) => (
+          <>
+            <Fees {...draft} />
+            <Capacity {...draft} />
+            <Verification {...draft} />
+          </>
+        )}
+      </PartnerSettingsForm>
+    </Page>
+  );
+}
+
+function Fees({ values, edit }: SettingsDraft): ReactNode {
+  return (
+    <Section title={m.settings_fees()}>
+      <div className="grid gap-3 sm:grid-cols-2">
+        <AmountField
+          name="deliveryFeeFils"
+          label={m.settings_delivery_fee()}
+          hint={m.settings_delivery_fee_hint()}
+          value={values.deliveryFeeFils}
+          onChange={(deliveryFeeFils) => edit({ deliveryFeeFils })}
+        />
+        <AmountField
+          name="minimumOrderFils"
+          label={m.settings_minimum_order()}
+          hint={m.settings_minimum_order_hint()}
+          value={values.minimumOrderFils}
+          onChange={(minimumOrderFils) => edit({ minimumOrderFils })}
+        />
+      </div>
+    </Section>
+  );
+}
+
+function Capacity({ values, edit }: SettingsDraft): ReactNode {
+  return (
+    <Section title={m.settings_capacity()}>
+      <Switch
+        label={m.settings_limit_stops()}
+        hint={m.settings_limit_stops_hint()}
+        checked={values.stopsPerHour !== null}
+        onCheckedChange={(limited) => edit({ stopsPerHour: limited ? suggestedStopsPerHour : null })}
+      />
+      {values.stopsPerHour !== null && (
+        <NumberField
+          name="stopsPerHour"
+          label={m.settings_stops_per_hour()}
+          hint={m.settings_stops_per_hour_hint()}
+          className="[&>input]:w-28"
+          value={values.stopsPerHour}
+          onChange={(stopsPerHour) => edit({ stopsPerHour })}
+        />
+      )}
+    </Section>
+  );
+}
+
+function Verification({ values, edit }: SettingsDraft): ReactNode {
+  const mode = useQuery(storefrontQuery).data?.verification;
+  const caveat = values.verifyPhones && mode && withoutSender[mode]?.();
+  return (
+    <Section title={m.settings_verification()}>
+      <Switch
+        label={m.settings_verify_phones()}
+        hint={m.settings_verify_phones_hint()}
+        checked={values.verifyPhones}
+        onCheckedChange={(verifyPhones) => edit({ verifyPhones })}
+      />
+      {caveat && <Banner>{caveat}</Banner>}
+    </Section>
+  );
+}

@@ -1,0 +1,67 @@
+import { logoTypes } from "@hamper/domain/partners/logo";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { ImageIcon, Upload } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { toast } from "sonner";
+import { Banner } from "../../../components/banner.tsx";
+import { Button } from "../../../components/button.tsx";
+import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { saveLogo, storefrontQuery } from "../queries.ts";
+import { shrinkLogo } from "./shrink-logo.ts";
+
+export function LogoField(): ReactNode {
+  const logoUrl = useQuery(storefrontQuery).data?.logoUrl;
+  const chooser = useRef<HTMLInputElement>(null);
+  const [removing, setRemoving] = useState(false);
+  const upload = useMutation({
+    mutationFn: (file: File) => shrinkLogo(file).then(saveLogo),
+    onSuccess: () => toast.success(m.settings_logo_saved()),
+  });
+
+  return (
+    <>
+      {upload.error && <Banner tone="danger">{errorText(upload.error, m.kit_unreachable())}</Banner>}
+      <div className="flex flex-wrap items-center gap-4">
+        <div className="flex h-20 w-44 items-center justify-center rounded-sm border bg-canvas p-2 text-muted">
+          {logoUrl ? <img src={logoUrl} alt={m.settings_logo()} className="max-h-full" /> : <ImageIcon />}
+        </div>
+        <div className="grid flex-1 basis-56 gap-2">
+          <div className="flex gap-2">
+            <Button icon={Upload} busy={upload.isPending} onClick={() => chooser.current?.click()}>
+              {logoUrl ? m.settings_logo_replace() : m.settings_logo_upload()}
+            </Button>
+            {logoUrl && (
+              <Button variant="ghost" onClick={() => setRemoving(true)}>
+                {m.settings_remove()}
+              </Button>
+            )}
+          </div>
+          <p className="text-muted text-xs">{m.settings_logo_hint()}</p>
+        </div>
+      </div>
+      <input
+        ref={chooser}
+        hidden
+        type="file"
+        accept={logoTypes.join()}
+        onChange={({ target }) => {
+          if (target.files?.[0]) upload.mutate(target.files[0]);
+          // Or choosing the same file again would be no change.
+          target.value = "";
+        }}
+      />
+      {removing && (
+        <ConfirmDialog
+          danger
+          title={m.settings_logo_remove_title()}
+          description={m.settings_logo_remove_effect()}
+          confirmLabel={m.settings_remove()}
+          onConfirm={() => saveLogo(null)}
+          onClose={() => setRemoving(false)}
+        />
+      )}
+    </>
+  );
+}

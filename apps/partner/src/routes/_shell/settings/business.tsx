@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { BusinessPage } from "../../../features/settings/business/business-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/business")({
+  beforeLoad: requirePermission("settings"),
+  component: BusinessPage,
+});
