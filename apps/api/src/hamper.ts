@@ -2,11 +2,12 @@ import { Command } from "commander";
 import { keyCommands } from "./commands/key.ts";
 import { partnerCommands } from "./commands/partner.ts";
 import { serveCommand } from "./commands/serve.ts";
+import { userCommands } from "./commands/user.ts";
 import { isOutage, rootCause } from "./database/failures.ts";
 
 const program = new Command("hamper").description("Laundry pickup and delivery: widget, dashboard and API");
 
-for (const addCommand of [serveCommand, partnerCommands, keyCommands]) addCommand(program);
+for (const addCommand of [serveCommand, partnerCommands, keyCommands, userCommands]) addCommand(program);
 
 await program.parseAsync().catch((error: Error) => {
   const { message, code } = rootCause(error);
