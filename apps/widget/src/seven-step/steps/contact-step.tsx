@@ -26,7 +26,7 @@ export function ContactStep(): ReactNode {
     error: visited.includes(name) ? problems[name] : undefined,
     onBlur: () => setVisited((names) => [...names, name]),
   });
-  const field = (name: keyof Contact): Omit<TextFieldProps, "label"> => ({
+  const field = (name: Exclude<keyof Contact, "company">): Omit<TextFieldProps, "label"> => ({
     name,
     value: contact[name],
     onChange: (text) => useDraft.setState((draft) => ({ contact: { ...draft.contact, [name]: text } })),
