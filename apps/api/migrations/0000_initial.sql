@@ -244,12 +244,13 @@ CREATE TABLE "support_tickets" (
 CREATE TABLE "codes" (
 	"partner_id" uuid NOT NULL,
 	"phone" text NOT NULL,
+	"purpose" text NOT NULL,
 	"code_hash" text NOT NULL,
 	"channel" text NOT NULL,
 	"guesses" smallint NOT NULL,
 	"asked_at" timestamp (3) with time zone NOT NULL,
 	"sent_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "codes_partner_id_phone_pk" PRIMARY KEY("partner_id","phone")
+	CONSTRAINT "codes_partner_id_phone_purpose_pk" PRIMARY KEY("partner_id","phone","purpose")
 );
 --> statement-breakpoint
 CREATE TABLE "verification_tokens" (

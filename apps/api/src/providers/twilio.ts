@@ -1,27 +1,92 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import type { Problem } from "@hamper/domain/messages/problems";
 import type { TwilioAccount } from "./environment.ts";
+import type { SendFailure } from "./send-failure.ts";
 
-/** "bad_number": the fault lies with the recipient. "capped": we are sending too much. */
-export type TwilioResult = "sent" | "bad_number" | "capped" | "outage";
+/** WhatsApp takes only approved templates, so it is given their variables in place of a body. */
+export type Text = { to: string; validForSeconds?: number; statusCallback?: string } & (
+  | { channel: "sms"; body: string }
+  | { channel: "whatsapp"; template: "code" | "order"; variables: string[] }
+);
 
-const badNumberCodes = [21211, 21408, 21610, 21612, 21614, 30005];
-const fraudBlockCode = 30450;
+const timeoutMs = 8000;
 
-export async function sendThroughTwilio(
-  { apiUrl, accountSid, authToken }: TwilioAccount,
-  fields: Record<string, string>,
-): Promise<TwilioResult> {
+const problemsByCode: Record<string, Problem> = {
+  20003: "credentials",
+  20429: "throttled",
+  21211: "bad_recipient", // Not a number
+  21408: "bad_recipient", // In a region that the account has disabled
+  21610: "bad_recipient", // Opted out
+  21612: "bad_recipient", // Unroutable
+  21614: "bad_recipient", // A landline
+  30001: "throttled",
+  30003: "recipient_away",
+  30005: "bad_recipient", // An unknown handset
+  30450: "fraud_block",
+  63018: "throttled",
+};
+
+/** Resolves to null once Twilio has queued the text, which is not yet delivery. */
+export async function sendText(account: TwilioAccount, text: Text): Promise<SendFailure | null> {
+  const { apiUrl, accountSid, authToken } = account;
+  const body = formOf(account, text);
   try {
     const response = await fetch(`${apiUrl}/2010-04-01/Accounts/${accountSid}/Messages.json`, {
       method: "POST",
       headers: { authorization: `Basic ${btoa(`${accountSid}:${authToken}`)}` },
-      body: new URLSearchParams(fields),
-      signal: AbortSignal.timeout(8000),
+      body,
+      signal: AbortSignal.timeout(timeoutMs),
     });
-    if (response.ok) return "sent";
-    const { code } = (await response.json()) as { code: number };
-    if (response.status === 429 || code === fraudBlockCode) return "capped";
-    return badNumberCodes.includes(code) ? "bad_number" : "outage";
-  } catch {
-    return "outage";
+    const answer = await response.text();
+    if (response.ok) return null;
+    if (response.status === 429) return { problem: "throttled", code: "429" };
+    if (response.status >= 500) return { problem: "no_answer", code: String(response.status) };
+    return twilioFailure(String(JSON.parse(answer).code));
+  } catch (error) {
+    return { problem: neverConnected(error as Error) ? "unavailable" : "no_answer", code: null };
   }
+}
+
+export function twilioFailure(code: string | null): SendFailure {
+  return { problem: problemsByCode[code ?? ""] ?? "refused", code };
+}
+
+/** Twilio signs the address that it called, followed by the form's names and values in order of name. */
+export function isSignedByTwilio(
+  { authToken }: TwilioAccount,
+  url: string,
+  form: Record<string, string>,
+  signature: string,
+): boolean {
+  const fields = Object.keys(form)
+    .sort()
+    .map((name) => name + form[name]);
+  const expected = createHmac("sha1", authToken)
+    .update(url + fields.join(""))
+    .digest();
+  const given = Buffer.from(signature, "base64");
+  return given.length === expected.length && timingSafeEqual(given, expected);
+}
+
+function formOf({ smsFrom, whatsapp }: TwilioAccount, text: Text): URLSearchParams {
+  const options = {
+    ...(text.validForSeconds && { ValidityPeriod: String(text.validForSeconds) }),
+    ...(text.statusCallback && { StatusCallback: text.statusCallback }),
+  };
+  if (text.channel === "sms")
+    return new URLSearchParams({ To: text.to, From: smsFrom, Body: text.body, ...options });
+  if (!whatsapp) throw new Error("WhatsApp is not connected");
+  return new URLSearchParams({
+    To: `whatsapp:${text.to}`,
+    From: `whatsapp:${whatsapp.from}`,
+    ContentSid: whatsapp.templates[text.template],
+    ContentVariables: JSON.stringify(Object.fromEntries(text.variables.map((value, at) => [at + 1, value]))),
+    ...options,
+  });
+}
+
+/** Only then is it certain that Twilio has not got the text. */
+function neverConnected({ cause }: Error): boolean {
+  const { code = "" } = (cause ?? {}) as { code?: string };
+  return /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|EHOSTUNREACH)$/.test(code);
 }

@@ -1,14 +1,12 @@
-import { type CodeGuess, guessesPerCode, type VerifiedPhone } from "@hamper/domain/customers/verification";
+import { guessesPerCode, type VerifiedPhone } from "@hamper/domain/customers/verification";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Installation } from "../installation.ts";
-import type { Partner } from "../partners/partner.ts";
 import { refund, spend } from "../rate-limits/spend.ts";
-import { hashCode, liveCodeFor } from "./stored-code.ts";
+import { type CodeKey, hashCode, liveCodeFor } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 import { issueVerificationToken } from "./tokens.ts";
-import { verificationMode } from "./verification-mode.ts";
 
 /** A resend brings five new guesses, but never resets this. */
 const failuresPerNumber = { name: "wrong codes by number", uses: 10, minutes: 24 * 60 };
@@ -16,11 +14,12 @@ const failuresPerNumber = { name: "wrong codes by number", uses: 10, minutes: 24
 /** Swaps the right code for a token that is good for one booking. */
 export async function checkCode(
   installation: Installation,
-  partner: Partner,
-  { phoneNumber: phone, code }: CodeGuess,
+  key: CodeKey,
+  code: string,
 ): Promise<VerifiedPhone> {
   const { db, config, secret, now } = installation;
-  const live = liveCodeFor(partner.id, phone, now());
+  const { partnerId, phone } = key;
+  const live = liveCodeFor(key, now());
   const [counted] = await db
     .update(codes)
     .set({ guesses: sql`${codes.guesses} + 1` })
@@ -36,7 +35,6 @@ export async function checkCode(
   if (!matched) throw new Refusal("code_wrong", m.code_wrong(), "code");
   await refund(installation, failuresPerNumber, phone);
 
-  const verified = verificationMode(config, partner.settings) === "real";
-  const grant = { partnerId: partner.id, phone, verified, askedAt: matched.askedAt };
+  const grant = { partnerId, phone, verified: config.twilio !== null, askedAt: matched.askedAt };
   return { verificationToken: await issueVerificationToken(installation, grant) };
 }

@@ -1,9 +1,18 @@
 import { success, successSchema } from "@hamper/domain/answer";
-import { CodeAnswer, CodeGuess, CodeRequest, VerifiedPhone } from "@hamper/domain/customers/verification";
+import {
+  CodeAnswer,
+  CodeGuess,
+  CodeRequest,
+  LoggedIn,
+  LogInGuess,
+  SentCode,
+  VerifiedPhone,
+} from "@hamper/domain/customers/verification";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { checkCode } from "./check-code.ts";
-import { sendCode } from "./send-code.ts";
+import { logIn, sendLogInCode } from "./log-in.ts";
+import { sendBookingCode } from "./send-booking-code.ts";
 
 export function verificationRoutes(api: Api, installation: Installation): void {
   const config = { access: "public" } as const;
@@ -11,12 +20,27 @@ export function verificationRoutes(api: Api, installation: Installation): void {
   api.post(
     "/api/verification/send",
     { config, schema: { body: CodeRequest, response: { 200: successSchema(CodeAnswer) } } },
-    async ({ caller, body, ip }) => success(await sendCode(installation, caller.partner, body, ip)),
+    async ({ caller, body, ip }) => success(await sendBookingCode(installation, caller.partner, body, ip)),
   );
 
   api.post(
     "/api/verification/check",
     { config, schema: { body: CodeGuess, response: { 200: successSchema(VerifiedPhone) } } },
-    async ({ caller, body }) => success(await checkCode(installation, caller.partner, body)),
+    async ({ caller, body }) => {
+      const key = { partnerId: caller.partner.id, phone: body.phoneNumber, purpose: "booking" } as const;
+      return success(await checkCode(installation, key, body.code));
+    },
+  );
+
+  api.post(
+    "/api/log-in/send",
+    { config, schema: { body: CodeRequest, response: { 200: successSchema(SentCode) } } },
+    async ({ caller, body, ip }) => success(await sendLogInCode(installation, caller.partner, body, ip)),
+  );
+
+  api.post(
+    "/api/log-in/check",
+    { config, schema: { body: LogInGuess, response: { 200: successSchema(LoggedIn) } } },
+    async ({ caller, body }) => success(await logIn(installation, caller.partner, body)),
   );
 }

@@ -8,6 +8,7 @@ export const codes = pgTable(
   {
     partnerId: uuid().notNull(),
     phone: text().notNull(),
+    purpose: text().$type<"booking" | "log_in">().notNull(),
     codeHash: text().notNull(),
     channel: text().$type<CodeChannel>().notNull(),
     guesses: smallint().notNull(),
@@ -15,7 +16,7 @@ export const codes = pgTable(
     askedAt: instant().notNull(),
     sentAt: instant().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.partnerId, table.phone] })],
+  (table) => [primaryKey({ columns: [table.partnerId, table.phone, table.purpose] })],
 );
 
 /** Leave to make one booking with one phone. */

@@ -1,9 +1,12 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { plainDigits } from "../input/digits.ts";
+import { Address } from "./address.ts";
 import { Mobile } from "./contact.ts";
 
+/** Four digits confirm one booking. Logging in reveals an address, so it takes six. */
 export const codeLength = 4;
+export const logInCodeLength = 6;
 export const codeLifeMinutes = 10;
 export const guessesPerCode = 5;
 export const resendWaitSeconds = 60;
@@ -18,29 +21,50 @@ export type VerificationMode = v.InferOutput<typeof VerificationMode>;
 export const CodeRequest = v.object({ phoneNumber: Mobile, channel: v.optional(v.picklist(codeChannels)) });
 export type CodeRequest = v.InferOutput<typeof CodeRequest>;
 
+export const SentCode = v.object({
+  /** "waiting": a code went out less than a minute ago, and still works. */
+  outcome: v.picklist(["sent", "waiting"]),
+  channel: v.picklist(codeChannels),
+  channels: v.array(v.picklist(codeChannels)),
+  resendInSeconds: v.number(),
+  testCode: v.optional(v.string()),
+});
+export type SentCode = v.InferOutput<typeof SentCode>;
+
 export const CodeAnswer = v.variant("outcome", [
-  v.object({
-    /** "waiting": a code went out less than a minute ago, and still works. */
-    outcome: v.picklist(["sent", "waiting"]),
-    channel: v.picklist(codeChannels),
-    channels: v.array(v.picklist(codeChannels)),
-    resendInSeconds: v.number(),
-    testCode: v.optional(v.string()),
-  }),
+  SentCode,
   // No code is needed, or none could be sent: book with this token, as Unverified.
   v.object({ outcome: v.literal("skipped"), verificationToken: v.optional(v.string()) }),
 ]);
 export type CodeAnswer = v.InferOutput<typeof CodeAnswer>;
 
-export const CodeGuess = v.object({
-  phoneNumber: Mobile,
-  code: v.pipe(
-    v.string(),
-    v.transform(plainDigits),
-    v.regex(/^\d{4}$/, () => m.code_invalid({ length: codeLength })),
-  ),
-});
+export const CodeGuess = v.object({ phoneNumber: Mobile, code: digits(codeLength) });
 export type CodeGuess = v.InferOutput<typeof CodeGuess>;
+
+export const LogInGuess = v.object({ phoneNumber: Mobile, code: digits(logInCodeLength) });
+export type LogInGuess = v.InferOutput<typeof LogInGuess>;
 
 export const VerifiedPhone = v.object({ verificationToken: v.string() });
 export type VerifiedPhone = v.InferOutput<typeof VerifiedPhone>;
+
+export const LoggedIn = v.object({
+  ...VerifiedPhone.entries,
+  /** From the customer's last verified order, if there is one. */
+  customer: v.nullable(
+    v.object({
+      firstName: v.string(),
+      lastName: v.string(),
+      email: v.string(),
+      address: v.nullable(Address),
+    }),
+  ),
+});
+export type LoggedIn = v.InferOutput<typeof LoggedIn>;
+
+function digits(length: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.transform(plainDigits),
+    v.regex(new RegExp(`^\\d{${length}}$`), () => m.code_invalid({ length })),
+  );
+}

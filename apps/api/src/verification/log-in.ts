@@ -1,0 +1,57 @@
+import type { CodeRequest, LoggedIn, LogInGuess, SentCode } from "@hamper/domain/customers/verification";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, desc, eq } from "drizzle-orm";
+import { customers } from "../customers/tables.ts";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { orders } from "../orders/tables.ts";
+import type { Partner } from "../partners/partner.ts";
+import { checkCode } from "./check-code.ts";
+import { sendCode } from "./send-code.ts";
+import type { CodeKey } from "./stored-code.ts";
+import { offersLogIn } from "./verification-mode.ts";
+
+/** Never looks the number up, so neither the answer nor its timing says whether it is a customer's. */
+export async function sendLogInCode(
+  installation: Installation,
+  partner: Partner,
+  { phoneNumber, channel }: CodeRequest,
+  ip: string,
+): Promise<SentCode> {
+  const answer = await sendCode(installation, logInKey(installation, partner, phoneNumber), channel, ip);
+  if (answer.outcome === "outage") throw new Refusal("unavailable", m.msg_log_in_outage());
+  return answer;
+}
+
+export async function logIn(
+  installation: Installation,
+  partner: Partner,
+  { phoneNumber, code }: LogInGuess,
+): Promise<LoggedIn> {
+  const key = logInKey(installation, partner, phoneNumber);
+  const proof = await checkCode(installation, key, code);
+  return { ...proof, customer: await lastVerifiedDetails(installation.db, key) };
+}
+
+function logInKey({ config }: Installation, partner: Partner, phone: string): CodeKey {
+  if (!offersLogIn(config)) throw new Refusal("not_found", m.msg_log_in_off());
+  return { partnerId: partner.id, phone, purpose: "log_in" };
+}
+
+/** Anyone can place an Unverified order under any number, so those never fill in a booking. */
+async function lastVerifiedDetails(
+  db: Database,
+  { partnerId, phone }: CodeKey,
+): Promise<LoggedIn["customer"]> {
+  const [last] = await db
+    .select({ contact: orders.contact, address: orders.address })
+    .from(orders)
+    .innerJoin(customers, eq(customers.id, orders.customerId))
+    .where(and(eq(customers.partnerId, partnerId), eq(customers.phone, phone), orders.verified))
+    .orderBy(desc(orders.number))
+    .limit(1);
+  if (!last) return null;
+  const { firstName, lastName, email } = last.contact;
+  return { firstName, lastName, email, address: last.address };
+}

@@ -1,0 +1,24 @@
+import { type CodeChannel, codeLifeMinutes } from "@hamper/domain/customers/verification";
+import { m } from "@hamper/messages";
+import type { TwilioAccount } from "../providers/environment.ts";
+import type { SendFailure } from "../providers/send-failure.ts";
+import { sendText } from "../providers/twilio.ts";
+import type { CodeKey } from "./stored-code.ts";
+
+/** When WhatsApp fails, the code goes by SMS: trouble with one channel is no reason to skip verification. */
+export async function textCode(
+  twilio: TwilioAccount,
+  { phone, purpose }: CodeKey,
+  channel: CodeChannel,
+  code: string,
+): Promise<{ sentBy: CodeChannel } | SendFailure> {
+  const envelope = { to: phone, validForSeconds: codeLifeMinutes * 60 };
+  if (channel === "whatsapp") {
+    const failure = await sendText(twilio, { ...envelope, channel, template: "code", variables: [code] });
+    if (!failure) return { sentBy: channel };
+    if (failure.problem === "fraud_block") return failure;
+  }
+  const wording = purpose === "log_in" ? m.msg_log_in_code : m.code_message;
+  const body = wording({ code, minutes: codeLifeMinutes });
+  return (await sendText(twilio, { ...envelope, channel: "sms", body })) ?? { sentBy: "sms" };
+}
