@@ -1,1 +1,37 @@
-export function customerRoutes(): void {}
+import { success, successSchema } from "@hamper/domain/answer";
+import { MobileOrLandline } from "@hamper/domain/customers/contact";
+import { OtherOrders } from "@hamper/domain/customers/customer-orders";
+import { OrderView } from "@hamper/domain/orders/order-view";
+import * as v from "valibot";
+import { type Api, IdParams } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { orderView } from "../orders/order-view.ts";
+import { lastVerifiedOrder, otherOrders } from "./customer-orders.ts";
+
+export function customerRoutes(api: Api, { db, config }: Installation): void {
+  const office = { access: "office" } as const;
+
+  api.get(
+    "/api/customers/last-order",
+    {
+      config: office,
+      schema: {
+        querystring: v.object({ phone: MobileOrLandline }),
+        response: { 200: successSchema(v.nullable(OrderView)) },
+      },
+    },
+    async ({ caller, query }) => {
+      const order = await lastVerifiedOrder(db, caller.partner.id, query.phone);
+      return success(order ? orderView(config, order) : null);
+    },
+  );
+
+  api.get(
+    "/api/orders/:id/other-orders",
+    { config: office, schema: { params: IdParams, response: { 200: successSchema(OtherOrders) } } },
+    async ({ caller, params }) => {
+      const { total, newest } = await otherOrders(db, caller.partner.id, params.id);
+      return success({ total, newest: newest.map((order) => orderView(config, order)) });
+    },
+  );
+}

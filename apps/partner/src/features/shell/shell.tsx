@@ -3,6 +3,7 @@ import { applyBrandColour } from "@hamper/ui/brand-colour";
 import { Outlet, useSearch } from "@tanstack/react-router";
 import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
 import { useAccount } from "../account/queries.ts";
+import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useLiveUpdates } from "./use-live-updates.ts";
@@ -18,6 +19,7 @@ export function Shell(): ReactNode {
   const orderId = useSearch({ from: "/_shell", select: (search) => search.order });
   const sidebar = useSidebar();
   useLiveUpdates();
+  useNotificationToasts();
   useLayoutEffect(() => applyBrandColour(brandColour), [brandColour]);
 
   return (

@@ -1,0 +1,36 @@
+import { and, eq, inArray, ne } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { findOrder, findOrders } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orders } from "../orders/tables.ts";
+import { customers } from "./tables.ts";
+
+const otherOrdersShown = 20;
+
+/** What may fill in a booking for this phone. Anyone can book under any number, so only a verified order counts. */
+export async function lastVerifiedOrder(
+  db: Database,
+  partnerId: string,
+  phone: string,
+): Promise<StoredOrder | undefined> {
+  const customer = db
+    .select({ id: customers.id })
+    .from(customers)
+    .where(and(eq(customers.partnerId, partnerId), eq(customers.phone, phone)));
+  const where = and(inArray(orders.customerId, customer), orders.verified);
+  const [order] = await findOrders(db, partnerId, { where, limit: 1 });
+  return order;
+}
+
+export async function otherOrders(
+  db: Database,
+  partnerId: string,
+  orderId: string,
+): Promise<{ total: number; newest: StoredOrder[] }> {
+  const { customerId } = await findOrder(db, partnerId, orderId);
+  const where = and(eq(orders.customerId, customerId), ne(orders.id, orderId));
+  return {
+    total: await db.$count(orders, where),
+    newest: await findOrders(db, partnerId, { where, limit: otherOrdersShown }),
+  };
+}

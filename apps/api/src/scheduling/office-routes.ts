@@ -1,0 +1,22 @@
+import { success, successSchema } from "@hamper/domain/answer";
+import { OfficeSlot, OfficeSlotQuery, officeSlots } from "@hamper/domain/scheduling/office-slots";
+import { eq } from "drizzle-orm";
+import * as v from "valibot";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { legs } from "../orders/tables.ts";
+import { hourLoads } from "./hour-loads.ts";
+
+export function officeSlotRoutes(api: Api, { db, now }: Installation): void {
+  api.get(
+    "/api/office-slots",
+    {
+      config: { access: "office" },
+      schema: { querystring: OfficeSlotQuery, response: { 200: successSchema(v.array(OfficeSlot)) } },
+    },
+    async ({ caller: { partner }, query: { leg, date } }) => {
+      const loads = await hourLoads(db, partner.id, eq(legs.date, date));
+      return success(officeSlots(leg, date, { ...partner.settings, loads }, now()));
+    },
+  );
+}

@@ -1,0 +1,46 @@
+import type {
+  Notification,
+  NotificationDetails,
+  NotificationKind,
+} from "@hamper/domain/notifications/notification";
+import { m } from "@hamper/messages";
+import {
+  CalendarClock,
+  CircleCheck,
+  CircleX,
+  Inbox,
+  type LucideIcon,
+  MessageSquareWarning,
+  PackageX,
+  Smartphone,
+  Star,
+  TriangleAlert,
+} from "lucide-react";
+import type { Tone } from "../../components/badge.tsx";
+
+type Look = {
+  text: (facts: Required<NotificationDetails> & { reference: string }) => string;
+  icon: LucideIcon;
+  tone: Tone;
+  /** It interrupts whoever has the dashboard open. */
+  toast?: boolean;
+};
+
+export const looks: Record<NotificationKind, Look> = {
+  new_booking: { text: m.news_new_booking, icon: Inbox, tone: "info", toast: true },
+  customer_cancelled: { text: m.news_customer_cancelled, icon: CircleX, tone: "danger", toast: true },
+  customer_rescheduled: { text: m.news_customer_rescheduled, icon: CalendarClock, tone: "warning" },
+  quote_accepted: { text: m.news_quote_accepted, icon: CircleCheck, tone: "success" },
+  quote_declined: { text: m.news_quote_declined, icon: CircleX, tone: "neutral" },
+  pickup_failed: { text: m.news_pickup_failed, icon: TriangleAlert, tone: "danger", toast: true },
+  delivery_failed: { text: m.news_delivery_failed, icon: TriangleAlert, tone: "danger", toast: true },
+  delivery_disputed: { text: m.news_delivery_disputed, icon: TriangleAlert, tone: "danger", toast: true },
+  bag_count_differs: { text: m.news_bag_count_differs, icon: PackageX, tone: "warning" },
+  driver_conflict: { text: m.news_driver_conflict, icon: Smartphone, tone: "warning", toast: true },
+  complaint: { text: m.news_complaint, icon: MessageSquareWarning, tone: "danger", toast: true },
+  rating: { text: m.news_rating, icon: Star, tone: "success" },
+};
+
+export function describeNotification({ kind, order, details }: Notification): string {
+  return looks[kind].text({ ...(details as Required<NotificationDetails>), reference: order?.reference ?? "" });
+}
