@@ -64,7 +64,8 @@ test.each([
   ["signing out", (_laundry, person) => person.post("/api/sign-out")],
   [
     "deactivation",
-    (laundry, { id }) => laundry.installation.db.update(people).set({ active: false }).where(eq(people.id, id)),
+    (laundry, { id }) =>
+      laundry.installation.db.update(people).set({ active: false }).where(eq(people.id, id)),
   ],
 ])("%s ends the stream before it says any more", async (_how, leave) => {
   const laundry = await serve(await createLaundry());

@@ -14,7 +14,10 @@ export const notificationKinds = [
   "bag_count_differs",
   "driver_conflict",
   "complaint",
+  "complaint_handed",
   "rating",
+  "support_ticket",
+  "support_reply",
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 

@@ -17,7 +17,10 @@ export type SlotWarning = (typeof slotWarnings)[number];
 export const OfficeSlot = v.object({ time: v.string(), warning: v.nullable(v.picklist(slotWarnings)) });
 export type OfficeSlot = v.InferOutput<typeof OfficeSlot>;
 
-const hourly = Array.from({ length: 24 }, (_, hour) => ({ startMinute: hour * 60, endMinute: (hour + 1) * 60 }));
+const hourly = Array.from({ length: 24 }, (_, hour) => ({
+  startMinute: hour * 60,
+  endMinute: (hour + 1) * 60,
+}));
 const allDay: Window = { startMinute: 9 * 60, endMinute: 19 * 60 };
 
 /** Closed hours before this are not worth offering, even with a warning. */

@@ -9,6 +9,7 @@ import {
   CircleCheck,
   CircleX,
   Inbox,
+  LifeBuoy,
   type LucideIcon,
   MessageSquareWarning,
   PackageX,
@@ -38,9 +39,20 @@ export const looks: Record<NotificationKind, Look> = {
   bag_count_differs: { text: m.news_bag_count_differs, icon: PackageX, tone: "warning" },
   driver_conflict: { text: m.news_driver_conflict, icon: Smartphone, tone: "warning", toast: true },
   complaint: { text: m.news_complaint, icon: MessageSquareWarning, tone: "danger", toast: true },
+  complaint_handed: {
+    text: m.news_complaint_handed,
+    icon: MessageSquareWarning,
+    tone: "warning",
+    toast: true,
+  },
   rating: { text: m.news_rating, icon: Star, tone: "success" },
+  support_ticket: { text: m.news_support_ticket, icon: LifeBuoy, tone: "info" },
+  support_reply: { text: m.news_support_reply, icon: LifeBuoy, tone: "success", toast: true },
 };
 
 export function describeNotification({ kind, order, details }: Notification): string {
-  return looks[kind].text({ ...(details as Required<NotificationDetails>), reference: order?.reference ?? "" });
+  return looks[kind].text({
+    ...(details as Required<NotificationDetails>),
+    reference: order?.reference ?? "",
+  });
 }

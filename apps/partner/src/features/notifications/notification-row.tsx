@@ -18,7 +18,10 @@ export function NotificationRow({ notification, onRead }: Props): ReactNode {
   return (
     <li className="relative flex items-center gap-3 px-3 py-2.5 has-[a]:hover:bg-canvas md:px-4">
       <span
-        className={classes("grid size-8 shrink-0 place-items-center rounded-full", tones[read ? "neutral" : tone].soft)}
+        className={classes(
+          "grid size-8 shrink-0 place-items-center rounded-full",
+          tones[read ? "neutral" : tone].soft,
+        )}
       >
         <Icon />
       </span>

@@ -37,7 +37,9 @@ export function NotificationsPage(): ReactNode {
           { value: "unread", label: m.notifications_unread(), count: unreadCount },
         ]}
         value={show}
-        onChange={(next) => navigate({ search: { show: next === "unread" ? next : undefined }, replace: true })}
+        onChange={(next) =>
+          navigate({ search: { show: next === "unread" ? next : undefined }, replace: true })
+        }
       >
         <Loaded query={notifications}>
           {(list) =>

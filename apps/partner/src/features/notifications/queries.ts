@@ -1,5 +1,10 @@
 import type { Page } from "@hamper/domain/answer";
-import type { Notification, NotificationQuery, ReadRequest, Unread } from "@hamper/domain/notifications/notification";
+import type {
+  Notification,
+  NotificationQuery,
+  ReadRequest,
+  Unread,
+} from "@hamper/domain/notifications/notification";
 import { m } from "@hamper/messages";
 import { callApi, errorText } from "@hamper/ui/api";
 import {
