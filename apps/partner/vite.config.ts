@@ -2,6 +2,7 @@ import tailwindcss from "@tailwindcss/vite";
 import { tanstackRouter } from "@tanstack/router-plugin/vite";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   base: "/partner/",
@@ -9,5 +10,11 @@ export default defineConfig({
     tanstackRouter({ target: "react", autoCodeSplitting: true, generatedRouteTree: "src/route-tree.gen.ts" }),
     react(),
     tailwindcss(),
+    // Only the technician's page registers the worker and links the manifest: the office is never served a saved build.
+    VitePWA({
+      injectRegister: false,
+      manifest: false,
+      workbox: { inlineWorkboxRuntime: true, skipWaiting: true, globPatterns: ["**/*.{html,js,css,svg}"] },
+    }),
   ],
 });

@@ -1,6 +1,53 @@
 import { m } from "@hamper/messages";
-import type { ReactNode } from "react";
+import { applyBrandColour } from "@hamper/ui/brand-colour";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useLayoutEffect } from "react";
+import { FailedState, Loaded, LoadingState } from "../../components/states.tsx";
+import { useAccount } from "../account/queries.ts";
+import { useLiveUpdates } from "../shell/use-live-updates.ts";
+import { Installable } from "./installable.tsx";
+import { logbookQuery } from "./logbook.ts";
+import { Setbacks, SignalNotice } from "./notices.tsx";
+import { PhoneHeader } from "./phone-header.tsx";
+import { StopList } from "./stop-list.tsx";
+import { synchronise } from "./synchronise.ts";
+import { synchroniseKey } from "./use-tap.ts";
 
 export function StopsPage(): ReactNode {
-  return <h1 className="p-4 font-semibold text-xl">{m.stops_title()}</h1>;
+  const { id, partner } = useAccount();
+  const logbook = useQuery(logbookQuery(id));
+  const sync = useQuery({
+    queryKey: synchroniseKey,
+    queryFn: () => synchronise(id),
+    refetchInterval: 30_000,
+  });
+  useLiveUpdates();
+  useLayoutEffect(() => applyBrandColour(partner.brandColour), [partner.brandColour]);
+
+  return (
+    <div className="min-h-dvh text-base">
+      <title>{m.stops_title()}</title>
+      <Installable />
+      <header className="sticky top-0 z-10 border-b bg-surface">
+        <PhoneHeader onRefresh={() => sync.refetch()} />
+        {sync.error && logbook.data?.stops && <SignalNotice error={sync.error} logbook={logbook.data} />}
+      </header>
+      <main className="mx-auto grid max-w-lg grid-cols-1 gap-4 p-3 pb-10">
+        <Loaded query={logbook}>
+          {(saved) => (
+            <>
+              <Setbacks setbacks={saved.setbacks} />
+              {saved.stops && <StopList logbook={saved} stops={saved.stops} />}
+              {!saved.stops &&
+                (sync.error ? (
+                  <FailedState error={sync.error} onRetry={() => sync.refetch()} />
+                ) : (
+                  <LoadingState />
+                ))}
+            </>
+          )}
+        </Loaded>
+      </main>
+    </div>
+  );
 }

@@ -1,0 +1,40 @@
+import { withConflict } from "@hamper/domain/stops/judge-tap";
+import { describeDeed, noteOf } from "@hamper/domain/stops/tap";
+import { m } from "@hamper/messages";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { notify } from "../notifications/notify.ts";
+import { recordChange } from "../orders/record-change.ts";
+import { saveOrder } from "../orders/save-order.ts";
+import type { Taking } from "./take-tap.ts";
+
+/** Keeps what a tap said although it moved nothing. With a `conflict`, the order is flagged and the office told. */
+export async function passToOffice(
+  installation: Installation,
+  tx: Database,
+  { caller, order, tap, at }: Taking,
+  conflict?: string | null,
+): Promise<void> {
+  // Of the taps that only repeat the office, a handover alone says more: its bags and its note.
+  if (!conflict && tap.deed.kind !== "complete") return;
+
+  const deed = describeDeed(tap);
+  const said = conflict
+    ? m.stops_note_conflict({ deed, reason: conflict })
+    : m.stops_note_redundant({ deed });
+  const note = [said, noteOf(tap.deed)].filter(Boolean).join("\n");
+  const after = conflict
+    ? await saveOrder(installation, tx, order, { order: withConflict(order, tap), endedAttempts: [] })
+    : order;
+  await recordChange(installation, tx, { caller, event: "note", at, before: order, after, note });
+
+  if (conflict && !order.flags.includes("driver_conflict")) {
+    const { partnerId, id: orderId } = order;
+    await notify(installation, tx, {
+      partnerId,
+      orderId,
+      kind: "driver_conflict",
+      details: { leg: tap.leg },
+    });
+  }
+}

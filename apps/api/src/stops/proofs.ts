@@ -1,0 +1,80 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { Refusal } from "@hamper/domain/refusal";
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { isJpeg, type Proof, photoKeptDays } from "@hamper/domain/stops/proof";
+import { m } from "@hamper/messages";
+import { and, eq, inArray, lt } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { nothingHere } from "../http/api.ts";
+import { type Caller, personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import type { Job } from "../jobs/job.ts";
+import { announce } from "../live/announce.ts";
+import { findOrder } from "../orders/find-orders.ts";
+import { people } from "../people/tables.ts";
+import { proofPhotos, taps } from "./tables.ts";
+
+/** Adds a photo to one of the caller's own taps. The first one stays: proof cannot be swapped afterwards. */
+export function keepPhoto(
+  { db, now }: Installation,
+  caller: Caller,
+  tapId: string,
+  jpeg: Buffer,
+): Promise<void> {
+  if (!isJpeg(jpeg)) throw new Refusal("invalid", m.stops_photo_not_jpeg());
+  return db.transaction(async (tx) => {
+    const [tap] = await tx
+      .select()
+      .from(taps)
+      .where(
+        and(
+          eq(taps.id, tapId),
+          eq(taps.technicianId, personOf(caller).id),
+          inArray(taps.kind, ["complete", "fail"]),
+        ),
+      )
+      .for("share");
+    if (!tap) throw nothingHere();
+    if (tap.undoneAt) return;
+    await tx.insert(proofPhotos).values({ tapId, jpeg, receivedAt: now() }).onConflictDoNothing();
+    await announce(tx, { partnerId: tap.partnerId, topic: "orders", orderId: tap.orderId });
+  });
+}
+
+export async function proofsOf(db: Database, partnerId: string, orderId: string): Promise<Proof[]> {
+  const order = await findOrder(db, partnerId, orderId);
+  const rows = await db
+    .select({ tap: taps, technician: { firstName: people.firstName, lastName: people.lastName } })
+    .from(taps)
+    .innerJoin(proofPhotos, eq(proofPhotos.tapId, taps.id))
+    .innerJoin(people, eq(people.id, taps.technicianId))
+    .where(eq(taps.orderId, order.id))
+    .orderBy(taps.at);
+  return rows.map(({ tap, technician }) => ({
+    tapId: tap.id,
+    leg: tap.leg,
+    completed: tap.kind === "complete",
+    at: tap.at.toISOString(),
+    technicianName: fullName(technician),
+  }));
+}
+
+export async function photoOf(db: Database, partnerId: string, tapId: string): Promise<Buffer> {
+  const [photo] = await db
+    .select({ jpeg: proofPhotos.jpeg })
+    .from(proofPhotos)
+    .innerJoin(taps, eq(taps.id, proofPhotos.tapId))
+    .where(and(eq(taps.id, tapId), eq(taps.partnerId, partnerId)));
+  if (!photo) throw nothingHere();
+  return photo.jpeg;
+}
+
+/** Photos would soon outweigh everything else in the database and its backups. */
+export const eraseOldPhotos: Job = {
+  name: "erase-old-photos",
+  cron: "15 3 * * *",
+  async run({ db, now }): Promise<void> {
+    const cutOff = new Date(now().getTime() - photoKeptDays * dayMs);
+    await db.delete(proofPhotos).where(lt(proofPhotos.receivedAt, cutOff));
+  },
+};

@@ -1,0 +1,65 @@
+import type { LegKind } from "@hamper/domain/orders/leg";
+import type { Deed, TapResult } from "@hamper/domain/stops/tap";
+import type { UndoPoint } from "@hamper/domain/stops/undo";
+import {
+  bigint,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { orderEvents, orders } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+
+/** Every tap that reached us, whatever became of it. Its note goes to the history's notes, never here. */
+export const taps = pgTable(
+  "taps",
+  {
+    id: uuid().primaryKey(),
+    partnerId: uuid().notNull(),
+    technicianId: uuid()
+      .notNull()
+      .references(() => people.id),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    leg: text().$type<LegKind>().notNull(),
+    attempt: smallint().notNull(),
+    kind: text().$type<Deed["kind"]>().notNull(),
+    at: instant().notNull(),
+    receivedAt: instant().notNull(),
+    result: text().$type<TapResult>().notNull(),
+    reason: text(),
+    /** For a tap that can be undone: its event, the version that it made, and what to go back to. */
+    eventId: bigint({ mode: "number" }).references(() => orderEvents.id),
+    version: integer(),
+    undoPoint: jsonb().$type<UndoPoint>(),
+    undoneAt: instant(),
+  },
+  (table) => [index().on(table.orderId), index().on(table.technicianId, table.at)],
+);
+
+export type TapRow = typeof taps.$inferSelect;
+
+const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
+  dataType: () => "bytea",
+  fromDriver: (stored) => Buffer.from(stored),
+});
+
+/** Photos show people's doors, so they are kept apart from taps and history, where they can be erased. */
+export const proofPhotos = pgTable(
+  "proof_photos",
+  {
+    tapId: uuid()
+      .primaryKey()
+      .references(() => taps.id),
+    jpeg: bytes().notNull(),
+    receivedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.receivedAt)],
+);

@@ -1,0 +1,93 @@
+import { Refusal } from "@hamper/domain/refusal";
+import { judgeTap } from "@hamper/domain/stops/judge-tap";
+import type { SentTap, Tap } from "@hamper/domain/stops/tap";
+import { timeOfTap } from "@hamper/domain/stops/tap-time";
+import { undoPointOf } from "@hamper/domain/stops/undo";
+import { m } from "@hamper/messages";
+import { and, desc, eq, max, sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import { type Caller, personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { applyAction } from "../orders/change-order.ts";
+import { lockOrder, orderNotFound } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orderEvents } from "../orders/tables.ts";
+import { passToOffice } from "./pass-to-office.ts";
+import { type TapRow, taps } from "./tables.ts";
+import { undoTap } from "./undo-tap.ts";
+
+/** A tap being taken: its order is locked, and `at` is when it really happened. */
+export type Taking = { caller: Caller; order: StoredOrder; tap: Tap; at: Date };
+export type Taken = Pick<TapRow, "result"> &
+  Partial<Pick<TapRow, "reason" | "eventId" | "version" | "undoPoint">>;
+
+/** Counts a tap once, at the time when it was made. One that no longer fits is kept, and goes to the office. */
+export function takeTap(installation: Installation, caller: Caller, tap: SentTap): Promise<TapRow> {
+  const { db, now } = installation;
+  const { id, orderId, leg, attempt, deed } = tap;
+  const own = { partnerId: caller.partner.id, technicianId: personOf(caller).id, orderId };
+  if (tap.technicianId !== own.technicianId) throw new Refusal("unauthenticated", m.stops_tap_of_another());
+
+  return db.transaction(async (tx) => {
+    const order = await lockOrder(tx, own.partnerId, orderId);
+    const earliest = await earliestTime(tx, own.technicianId, tap);
+    const [earlier] = await tx.select().from(taps).where(eq(taps.id, id));
+    if (earlier?.technicianId === own.technicianId && earlier.orderId === orderId) return earlier;
+    if (earlier) throw new Refusal("idempotency_mismatch", m.stops_tap_id_used(), "id");
+
+    const taking = { caller, order, tap, at: timeOfTap(tap, earliest, now()) };
+    const taken = await carryOut(installation, tx, taking);
+    if (taken.result !== "applied") await passToOffice(installation, tx, taking, taken.reason);
+    return tx
+      .insert(taps)
+      .values({ id, ...own, leg, attempt, kind: deed.kind, at: taking.at, receivedAt: now(), ...taken })
+      .returning()
+      .then(onlyRow);
+  });
+}
+
+async function carryOut(installation: Installation, tx: Database, taking: Taking): Promise<Taken> {
+  const { caller, order, tap, at } = taking;
+  if (tap.deed.kind === "undo") return undoTap(installation, tx, taking, tap.deed.tapId);
+
+  const circumstances = { now: at, actor: personOf(caller), settings: caller.partner.settings };
+  const verdict = judgeTap(order, tap, tap.deed, circumstances);
+  if (verdict.result !== "applied") return verdict;
+
+  const { version } = await applyAction(installation, tx, caller, order, verdict.action, { at });
+  const { eventId } = await tx
+    .select({ eventId: max(orderEvents.id) })
+    .from(orderEvents)
+    .where(and(eq(orderEvents.orderId, order.id), eq(orderEvents.event, verdict.action.action)))
+    .then(onlyRow);
+  return { result: "applied", eventId, version, undoPoint: undoPointOf(order, tap.leg) };
+}
+
+/**
+ * A tap cannot come before the technician's last one on the order, nor before they were first given the leg.
+ * The history is asked, because the leg forgets whose it was. To anyone never given it, the order is unknown.
+ */
+async function earliestTime(tx: Database, technicianId: string, { orderId, leg }: Tap): Promise<Date> {
+  const [given] = await tx
+    .select({ at: orderEvents.at })
+    .from(orderEvents)
+    .where(
+      and(
+        eq(orderEvents.orderId, orderId),
+        eq(orderEvents.event, "assign"),
+        eq(sql`${orderEvents.details} ->> 'technicianId'`, technicianId),
+        eq(sql`${orderEvents.details} ->> 'leg'`, leg),
+      ),
+    )
+    .orderBy(orderEvents.id)
+    .limit(1);
+  if (!given) throw orderNotFound();
+
+  const [last] = await tx
+    .select({ at: taps.at })
+    .from(taps)
+    .where(and(eq(taps.orderId, orderId), eq(taps.technicianId, technicianId)))
+    .orderBy(desc(taps.at))
+    .limit(1);
+  return last && last.at > given.at ? last.at : given.at;
+}

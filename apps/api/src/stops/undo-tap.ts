@@ -1,0 +1,49 @@
+import { isInUndoWindow, undone } from "@hamper/domain/stops/undo";
+import { m } from "@hamper/messages";
+import { and, eq, gt } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import { personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { recordChange } from "../orders/record-change.ts";
+import { saveOrder } from "../orders/save-order.ts";
+import { legs, orderEvents } from "../orders/tables.ts";
+import { proofPhotos, taps } from "./tables.ts";
+import type { Taken, Taking } from "./take-tap.ts";
+
+/** Puts the order back as it was before a tap, if that was under five minutes ago and nothing has followed. */
+export async function undoTap(
+  installation: Installation,
+  tx: Database,
+  { caller, order, at }: Taking,
+  tapId: string,
+): Promise<Taken> {
+  const [found] = await tx
+    .select({ tap: taps, event: { eventId: orderEvents.id, event: orderEvents.event } })
+    .from(taps)
+    .leftJoin(orderEvents, eq(orderEvents.id, taps.eventId))
+    .where(and(eq(taps.id, tapId), eq(taps.orderId, order.id), eq(taps.technicianId, personOf(caller).id)));
+  if (!found || found.tap.undoneAt || found.tap.result === "redundant") return { result: "redundant" };
+
+  const { tap, event } = found;
+  if (!event || !tap.undoPoint || tap.version !== order.version) {
+    return { result: "conflict", reason: m.stops_conflict_followed() };
+  }
+  if (!isInUndoWindow(tap.at, at)) return { result: "conflict", reason: m.stops_conflict_too_late() };
+
+  const attempts = and(eq(legs.orderId, order.id), eq(legs.kind, tap.leg));
+  // A failure opened the next attempt, which nobody has touched.
+  await tx.delete(legs).where(and(attempts, gt(legs.attempt, tap.attempt)));
+  const leg = await tx
+    .select()
+    .from(legs)
+    .where(and(attempts, eq(legs.attempt, tap.attempt)))
+    .then(onlyRow);
+  await tx.update(taps).set({ undoneAt: at }).where(eq(taps.id, tapId));
+  await tx.delete(proofPhotos).where(eq(proofPhotos.tapId, tapId));
+
+  const outcome = { order: undone(order, leg, tap.undoPoint), endedAttempts: [] };
+  const after = await saveOrder(installation, tx, order, outcome);
+  const details = { leg: tap.leg, undone: event };
+  await recordChange(installation, tx, { caller, event: "undo", at, before: order, after, details });
+  return { result: "applied" };
+}

@@ -1,0 +1,49 @@
+import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
+import type { Stop } from "@hamper/domain/stops/stop";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { Dialog } from "../../components/dialog.tsx";
+import { TextAreaField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { PhotoField } from "./photo-field.tsx";
+import { useTap } from "./use-tap.ts";
+
+const usualReasons = [m.stops_fail_nobody, m.stops_fail_address, m.stops_fail_access, m.stops_fail_later];
+const Reason = v.object({ note: required(text(maxCommentLength), m.reason_required) });
+
+export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
+  const tap = useTap(stop);
+  const [photo, setPhoto] = useState<Blob>();
+  return (
+    <Dialog title={m.stops_fail()} description={stop.customerName} onClose={onClose}>
+      <Form
+        schema={Reason}
+        read={({ reason, note }) => ({ note: [reason, note].filter(Boolean).join("\n") })}
+        fallback={m.stops_not_saved()}
+        onSubmit={({ note }) => tap({ kind: "fail", note: note ?? "" }, photo)}
+      >
+        <fieldset aria-label={m.kit_reason()} className="divide-y rounded-sm border">
+          {usualReasons.map((reason) => (
+            <Choice key={reason()} value={reason()} label={reason()} />
+          ))}
+          <Choice value="" label={m.stops_fail_other()} />
+        </fieldset>
+        <TextAreaField name="note" label={m.stops_fail_details()} rows={2} dir="auto" />
+        <PhotoField photo={photo} onChange={setPhoto} />
+        <SubmitButton variant="danger" className="h-14! rounded-md! text-lg!">
+          {m.stops_fail_confirm()}
+        </SubmitButton>
+      </Form>
+    </Dialog>
+  );
+}
+
+function Choice({ value, label }: { value: string; label: string }): ReactNode {
+  return (
+    <label className="flex min-h-11 items-center gap-3 px-3 has-checked:bg-brand-soft">
+      <input type="radio" name="reason" value={value} className="size-4 shrink-0 accent-brand" />
+      {label}
+    </label>
+  );
+}

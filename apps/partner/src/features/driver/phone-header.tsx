@@ -1,0 +1,43 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { m } from "@hamper/messages";
+import { EllipsisVertical, LogOut, RefreshCw } from "lucide-react";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { IconButton } from "../../components/button.tsx";
+import { Menu, MenuItem } from "../../components/menu.tsx";
+import { useAccount } from "../account/queries.ts";
+import { useSignOut } from "../account/use-sign-out.ts";
+import { discardLogbook, readLogbook, unsentCount } from "./logbook.ts";
+
+export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode {
+  const account = useAccount();
+  const signOut = useSignOut();
+
+  async function leave(): Promise<void> {
+    if (unsentCount(await readLogbook(account.id)) > 0 || !navigator.onLine) {
+      toast(m.stops_sign_out_waiting());
+      return;
+    }
+    await discardLogbook(account.id);
+    signOut();
+  }
+
+  return (
+    <div className="mx-auto flex max-w-lg items-center gap-2 py-2 ps-4 pe-2">
+      <div className="min-w-0 flex-1">
+        <h1 className="font-semibold text-lg leading-6">{m.stops_title()}</h1>
+        <p className="truncate text-muted text-sm">
+          <bdi>{fullName(account)}</bdi> · <bdi>{account.partner.name}</bdi>
+        </p>
+      </div>
+      <Menu trigger={<IconButton size="lg" icon={EllipsisVertical} label={m.stops_menu()} />}>
+        <MenuItem icon={RefreshCw} onSelect={onRefresh}>
+          {m.stops_refresh()}
+        </MenuItem>
+        <MenuItem icon={LogOut} onSelect={leave}>
+          {m.shell_sign_out()}
+        </MenuItem>
+      </Menu>
+    </div>
+  );
+}

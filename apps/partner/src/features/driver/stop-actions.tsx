@@ -1,0 +1,73 @@
+import { canUndo } from "@hamper/domain/stops/arrange-stops";
+import type { Stop } from "@hamper/domain/stops/stop";
+import { type Deed, nextDeeds } from "@hamper/domain/stops/tap";
+import { m } from "@hamper/messages";
+import { Undo2 } from "lucide-react";
+import { type MouseEvent, type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { Banner } from "../../components/banner.tsx";
+import { Button, type ButtonProps } from "../../components/button.tsx";
+import { CompleteDialog } from "./complete-dialog.tsx";
+import { FailDialog } from "./fail-dialog.tsx";
+import { useTap } from "./use-tap.ts";
+
+type Props = { stop: Stop; now: Date };
+
+export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }): ReactNode {
+  const tap = useTapWithoutForm(stop);
+  const [dialog, setDialog] = useState<"complete" | "fail">();
+  const close = (): void => setDialog(undefined);
+  const kind = nextDeeds[stop.state];
+  if (!kind) {
+    return (
+      <Banner tone="neutral">
+        {stop.state === "not_ready" ? m.stops_not_ready() : m.stops_no_address()}
+      </Banner>
+    );
+  }
+
+  const complete = stop.leg === "pickup" ? m.stops_collected : m.stops_delivered;
+  const label = { start: m.stops_start, arrive: m.stops_arrived, complete }[kind]();
+  const goOn = ({ detail: clicks }: MouseEvent): void => {
+    // The next step appears under the same thumb, so the second half of a double tap would take it too.
+    if (clicks > 1) return;
+    if (kind === "complete") setDialog(kind);
+    else tap({ kind });
+  };
+
+  return (
+    <div className="-mb-2 grid gap-1">
+      <Button
+        variant={isNext ? "primary" : "secondary"}
+        className="h-14! rounded-md! text-lg!"
+        onClick={goOn}
+      >
+        {label}
+      </Button>
+      <div className="-mx-2 flex justify-between">
+        <Button variant="ghost" size="lg" className="px-2!" onClick={() => setDialog("fail")}>
+          {m.stops_fail()}
+        </Button>
+        <UndoButton stop={stop} now={now} variant="ghost" className="px-2!" />
+      </div>
+      {dialog === "complete" && <CompleteDialog stop={stop} onClose={close} />}
+      {dialog === "fail" && <FailDialog stop={stop} onClose={close} />}
+    </div>
+  );
+}
+
+export function UndoButton({ stop, now, ...look }: Props & ButtonProps): ReactNode {
+  const tap = useTapWithoutForm(stop);
+  const tapId = stop.lastTap?.id;
+  if (!tapId || !canUndo(stop, now)) return null;
+  return (
+    <Button size="lg" icon={Undo2} onClick={() => tap({ kind: "undo", tapId })} {...look}>
+      {m.stops_undo()}
+    </Button>
+  );
+}
+
+function useTapWithoutForm(stop: Stop): (deed: Deed) => void {
+  const tap = useTap(stop);
+  return (deed) => void tap(deed).catch(() => toast.error(m.stops_not_saved()));
+}

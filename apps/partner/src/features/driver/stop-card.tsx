@@ -1,0 +1,68 @@
+import { legLabels } from "@hamper/domain/orders/leg";
+import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { isOverdue } from "@hamper/domain/stops/arrange-stops";
+import { isOpen, type Stop } from "@hamper/domain/stops/stop";
+import { describeDeed } from "@hamper/domain/stops/tap";
+import { m } from "@hamper/messages";
+import { CircleCheck, CircleSlash } from "lucide-react";
+import type { ReactNode } from "react";
+import { Badge } from "../../components/badge.tsx";
+import { classes } from "../../components/classes.ts";
+import { StopActions, UndoButton } from "./stop-actions.tsx";
+import { StopDetails } from "./stop-details.tsx";
+
+type Props = { stop: Stop; now: Date; isNext: boolean; unsent: boolean };
+
+export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
+  const leg = legLabels[stop.leg]();
+  return (
+    <article
+      aria-label={m.stops_card({ leg, reference: stop.reference })}
+      className={classes("card grid grid-cols-1 gap-3 p-4", isNext && "border-brand ring-1 ring-brand")}
+    >
+      <div className="flex flex-wrap items-center gap-1.5">
+        <Badge tone={stop.leg === "pickup" ? "info" : "progress"}>{leg}</Badge>
+        {stop.urgent && isOpen(stop) && <Badge tone="danger">{m.stops_urgent()}</Badge>}
+        {isOverdue(stop, now) && <Badge tone="warning">{m.stops_overdue()}</Badge>}
+        {stop.state === "started" && <Badge tone="brand">{m.stops_state_started()}</Badge>}
+        {stop.state === "arrived" && <Badge tone="brand">{m.stops_arrived()}</Badge>}
+        {unsent && <Badge>{m.stops_waiting()}</Badge>}
+        <span className="ms-auto text-muted text-sm tabular-nums">{stop.reference}</span>
+      </div>
+      {isOpen(stop) ? (
+        <>
+          <h2 className="font-semibold text-xl tabular-nums">{describeSlot(stop.date, stop.time, now)}</h2>
+          <StopDetails stop={stop} />
+          <StopActions stop={stop} now={now} isNext={isNext} />
+        </>
+      ) : (
+        <Ending stop={stop} now={now} />
+      )}
+    </article>
+  );
+}
+
+function Ending({ stop, now }: Pick<Props, "stop" | "now">): ReactNode {
+  const completed = stop.state === "completed";
+  const Icon = completed ? CircleCheck : CircleSlash;
+  return (
+    <div className="flex items-center gap-3">
+      <Icon className={classes("size-6", completed ? "text-success" : "text-muted")} />
+      <div className="min-w-0 flex-1">
+        <h2 className="font-medium">{describeEnding(stop)}</h2>
+        <p className="wrap-anywhere text-muted text-sm">
+          <bdi>{stop.customerName}</bdi>
+          {stop.finishedAt && ` · ${describeInstant(new Date(stop.finishedAt), now)}`}
+        </p>
+      </div>
+      <UndoButton stop={stop} now={now} variant="secondary" />
+    </div>
+  );
+}
+
+function describeEnding({ state, leg, bagCount }: Stop): string {
+  if (state === "failed") return m.stops_fail();
+  if (state === "called_off") return m.stops_state_called_off();
+  if (bagCount !== null) return describeDeed({ leg, deed: { kind: "complete", bagCount } });
+  return leg === "pickup" ? m.stops_collected() : m.stops_delivered();
+}

@@ -1,0 +1,30 @@
+import { isOpen, type Stop, stopKey } from "./stop.ts";
+import type { Tap } from "./tap.ts";
+
+const statesAfter = { start: "started", arrive: "arrived", complete: "completed", fail: "failed" } as const;
+
+/** How stops look on the phone once the taps that are still on their way have counted. */
+export function afterTaps(stops: Stop[], taps: Tap[], clockCorrectionMs: number): Stop[] {
+  return stops.map((stop) =>
+    taps
+      .filter((tap) => stopKey(tap) === stopKey(stop))
+      .reduce((current, tap) => afterTap(current, tap, new Date(tap.tappedAt + clockCorrectionMs)), stop),
+  );
+}
+
+function afterTap(stop: Stop, { id, deed }: Tap, time: Date): Stop {
+  if (deed.kind === "undo") {
+    if (stop.lastTap?.id !== deed.tapId) return stop;
+    return { ...stop, state: stop.lastTap.from, bagCount: null, finishedAt: null, lastTap: null };
+  }
+  const state = statesAfter[deed.kind];
+  if (!isOpen(stop) || state === stop.state) return stop;
+  const at = time.toISOString();
+  return {
+    ...stop,
+    state,
+    bagCount: deed.kind === "complete" ? deed.bagCount : null,
+    finishedAt: isOpen({ state }) ? null : at,
+    lastTap: { id, at, from: stop.state },
+  };
+}

@@ -1,0 +1,31 @@
+import { dubaiDate } from "../scheduling/dubai-time.ts";
+import { slotEnd, slotOf } from "../scheduling/slot.ts";
+import { isOpen, type Stop } from "./stop.ts";
+import { nextDeeds } from "./tap.ts";
+import { isInUndoWindow } from "./undo.ts";
+
+export type ArrangedStops = { today: Stop[]; tomorrow: Stop[]; finished: Stop[]; next: Stop | undefined };
+
+/** A stop that has just ended keeps its place for as long as it can be undone. */
+export function arrangeStops(stops: Stop[], now: Date): ArrangedStops {
+  const live = stops.filter((stop) => isOpen(stop) || canUndo(stop, now));
+  const today = live.filter((stop) => stop.date <= dubaiDate(now) || !isOpen(stop) || isUnderWay(stop));
+  return {
+    today,
+    tomorrow: live.filter((stop) => !today.includes(stop)),
+    finished: stops.filter((stop) => !live.includes(stop)),
+    next: today.find(({ state }) => state === "arrived") ?? today.find(({ state }) => nextDeeds[state]),
+  };
+}
+
+export function canUndo({ lastTap }: Stop, now: Date): boolean {
+  return lastTap !== null && isInUndoWindow(new Date(lastTap.at), now);
+}
+
+export function isOverdue(stop: Stop, now: Date): boolean {
+  return isOpen(stop) && stop.state !== "arrived" && slotEnd(slotOf(stop.date, stop.time)) < now;
+}
+
+function isUnderWay({ state }: Stop): boolean {
+  return state === "started" || state === "arrived";
+}

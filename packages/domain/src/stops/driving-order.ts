@@ -1,0 +1,20 @@
+import { slotEnd, slotOf, slotStart } from "../scheduling/slot.ts";
+import type { Stop } from "./stop.ts";
+
+type Placed = Pick<Stop, "date" | "time" | "urgent" | "reference">;
+
+/**
+ * The one place that orders a technician's stops; the phone shows them as they come.
+ * The slot that ends first comes first, so an all-day delivery never delays a one-hour pickup.
+ */
+export function inDrivingOrder<Item extends Placed>(stops: Item[]): Item[] {
+  const end = ({ date, time }: Placed): number => slotEnd(slotOf(date, time)).getTime();
+  const start = ({ date, time }: Placed): number => slotStart(slotOf(date, time)).getTime();
+  return stops.toSorted(
+    (a, b) =>
+      end(a) - end(b) ||
+      Number(b.urgent) - Number(a.urgent) ||
+      start(a) - start(b) ||
+      a.reference.localeCompare(b.reference, "en", { numeric: true }),
+  );
+}

@@ -1,0 +1,82 @@
+import { m } from "@hamper/messages";
+import { act, type Circumstances } from "../orders/act.ts";
+import type { Action } from "../orders/action.ts";
+import { withDerivedFlags, withFlag } from "../orders/flags.ts";
+import type { Leg, LegKind } from "../orders/leg.ts";
+import type { Order } from "../orders/order.ts";
+import type { PersonActor } from "../people/actor.ts";
+import { Refusal } from "../refusal.ts";
+import type { Deed, Tap } from "./tap.ts";
+
+export type Setback = { result: "redundant" } | { result: "conflict"; reason: string };
+export type Verdict = { result: "applied"; action: Action } | Setback;
+
+type Step = Exclude<Deed, { kind: "undo" }>;
+
+/** What a tap means for the order as it now is, which may not be how the phone last saw it. */
+export function judgeTap(
+  order: Order,
+  { leg: kind, attempt }: Pick<Tap, "leg" | "attempt">,
+  deed: Step,
+  circumstances: Circumstances & { actor: PersonActor },
+): Verdict {
+  const leg = order[kind];
+  if (order.stage === "cancelled") return conflict(m.stops_conflict_cancelled());
+  if (leg.attempt !== attempt) return conflict(m.stops_conflict_moved());
+  if (leg.technicianId !== circumstances.actor.id) return conflict(m.stops_conflict_reassigned());
+  if (repeats(order, leg, deed)) return { result: "redundant" };
+  if (leg.outcome) return conflict(m.stops_conflict_finished());
+
+  const action = actionFor(kind, deed);
+  try {
+    act(order, action, circumstances);
+    return { result: "applied", action };
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "status_conflict") return conflict(error.message);
+    throw error;
+  }
+}
+
+/** Flags a conflict for the office. Bags collected for a cancelled order have to go back. */
+export function withConflict(order: Order, { leg, deed }: Pick<Tap, "leg" | "deed">): Order {
+  const flagged = withFlag(order, "driver_conflict");
+  const holdsLaundry = order.stage === "cancelled" && leg === "pickup" && deed.kind === "complete";
+  return withDerivedFlags(holdsLaundry ? withFlag(flagged, "items_to_return") : flagged);
+}
+
+function repeats(order: Order, leg: Leg, deed: Step): boolean {
+  switch (deed.kind) {
+    case "start":
+      return Boolean(leg.startedAt ?? leg.outcome);
+    case "arrive":
+      return Boolean(leg.arrivedAt ?? leg.outcome);
+    case "complete":
+      return (
+        leg.outcome !== null && deed.bagCount === (leg.bagCount ?? order.pickup.bagCount ?? deed.bagCount)
+      );
+    case "fail":
+      return false;
+  }
+}
+
+function actionFor(leg: LegKind, deed: Step): Action {
+  const pickup = leg === "pickup";
+  switch (deed.kind) {
+    case "start":
+      return { action: pickup ? "start_pickup" : "dispatch_delivery" };
+    case "arrive":
+      return { action: "arrive", leg };
+    case "complete":
+      return {
+        action: pickup ? "complete_pickup" : "mark_delivered",
+        bagCount: deed.bagCount,
+        note: deed.note,
+      };
+    case "fail":
+      return { action: pickup ? "fail_pickup" : "fail_delivery", note: deed.note };
+  }
+}
+
+function conflict(reason: string): Setback {
+  return { result: "conflict", reason };
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { Address } from "../customers/address.ts";
+import { handovers } from "../orders/handover.ts";
+import { type Leg, type LegKind, legKinds } from "../orders/leg.ts";
+import type { Order } from "../orders/order.ts";
+import { hasReached } from "../orders/stages.ts";
+
+const openStates = ["not_ready", "no_address", "assigned", "started", "arrived"] as const;
+export const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
+export type StopState = (typeof stopStates)[number];
+
+/** One attempt at a pickup or a delivery, as its technician sees it. */
+export const Stop = v.object({
+  orderId: v.string(),
+  leg: v.picklist(legKinds),
+  attempt: v.number(),
+  reference: v.string(),
+  state: v.picklist(stopStates),
+  date: v.string(),
+  time: v.string(),
+  urgent: v.boolean(),
+  customerName: v.string(),
+  phone: v.string(),
+  address: v.nullable(Address),
+  handover: v.picklist(handovers),
+  notes: v.string(),
+  services: v.array(v.string()),
+  amountFils: v.number(),
+  amountIsEstimate: v.boolean(),
+  /** The bags counted at this stop, once it is completed. */
+  bagCount: v.nullable(v.number()),
+  /** For a delivery, the bags counted at the pickup. */
+  bagsExpected: v.nullable(v.number()),
+  finishedAt: v.nullable(v.string()),
+  /** The tap that led here, while nothing has followed it, and the state that undoing it brings back. */
+  lastTap: v.nullable(v.object({ id: v.string(), at: v.string(), from: v.picklist(stopStates) })),
+});
+export type Stop = v.InferOutput<typeof Stop>;
+
+/** A technician's stops in driving order, and the server's time, by which the phone corrects its own. */
+export const Round = v.object({ now: v.string(), stops: v.array(Stop) });
+export type Round = v.InferOutput<typeof Round>;
+
+export type StopIdentity = { orderId: string; leg: LegKind; attempt: number };
+
+export function stopKey({ orderId, leg, attempt }: StopIdentity): string {
+  return `${orderId}/${leg}/${attempt}`;
+}
+
+export function stopStateOf(order: Order, leg: Leg): StopState {
+  if (leg.outcome === "completed" || leg.outcome === "failed") return leg.outcome;
+  if (leg.outcome) return "called_off";
+  if (leg.arrivedAt) return "arrived";
+  if (leg.startedAt) return "started";
+  if (leg.kind === "delivery" && !hasReached(order.stage, "ready")) return "not_ready";
+  return order.address ? "assigned" : "no_address";
+}
+
+export function isOpen({ state }: Pick<Stop, "state">): boolean {
+  return openStates.some((open) => open === state);
+}

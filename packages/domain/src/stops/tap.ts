@@ -1,0 +1,77 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
+import { legKinds } from "../orders/leg.ts";
+import { Round, type StopState } from "./stop.ts";
+
+export const maxBags = 99;
+
+/** What a technician can say about a stop. */
+export const Deed = v.variant("kind", [
+  v.object({ kind: v.picklist(["start", "arrive"]) }),
+  v.object({
+    kind: v.literal("complete"),
+    bagCount: wholeNumber(1, maxBags),
+    note: v.optional(text(maxCommentLength)),
+  }),
+  v.object({ kind: v.literal("fail"), note: required(text(maxCommentLength), m.reason_required) }),
+  v.object({ kind: v.literal("undo"), tapId: Id }),
+]);
+export type Deed = v.InferOutput<typeof Deed>;
+
+/** Milliseconds since 1970 by the phone's clock, which may be wrong. */
+const PhoneTime = v.pipe(v.number(), v.safeInteger());
+
+/** A deed, where and when. The phone makes up the `id`, so that a tap sent twice counts once. */
+export const Tap = v.object({
+  id: Id,
+  orderId: Id,
+  leg: v.picklist(legKinds),
+  attempt: wholeNumber(1, 9999),
+  deed: Deed,
+  tappedAt: PhoneTime,
+});
+export type Tap = v.InferOutput<typeof Tap>;
+
+/** It names its technician, because a shared phone may have changed hands while the tap waited. */
+export const SentTap = v.object({ ...Tap.entries, technicianId: Id, sentAt: PhoneTime });
+export type SentTap = v.InferOutput<typeof SentTap>;
+
+/** "redundant": the office had already recorded the same. "conflict": it was passed to the office instead. */
+export const tapResults = ["applied", "redundant", "conflict"] as const;
+export type TapResult = (typeof tapResults)[number];
+
+export const TapAnswer = v.object({
+  result: v.picklist(tapResults),
+  /** Why it was a conflict. */
+  reason: v.nullable(v.string()),
+  round: Round,
+});
+export type TapAnswer = v.InferOutput<typeof TapAnswer>;
+
+/** The one big button of a stop in each state. */
+export const nextDeeds: Partial<Record<StopState, "start" | "arrive" | "complete">> = {
+  assigned: "start",
+  started: "arrive",
+  arrived: "complete",
+};
+
+export function noteOf(deed: Deed): string | undefined {
+  return "note" in deed ? deed.note : undefined;
+}
+
+/** A deed in a few words, leaving out its note. */
+export function describeDeed({ deed, leg }: Pick<Tap, "deed" | "leg">): string {
+  switch (deed.kind) {
+    case "start":
+      return m.stops_state_started();
+    case "arrive":
+      return m.stops_arrived();
+    case "complete":
+      return (leg === "pickup" ? m.stops_collected_bags : m.stops_delivered_bags)({ count: deed.bagCount });
+    case "fail":
+      return m.stops_fail();
+    case "undo":
+      return m.stops_undo();
+  }
+}
