@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { backupCommands } from "./commands/backup.ts";
 import { keyCommands } from "./commands/key.ts";
 import { partnerCommands } from "./commands/partner.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -7,7 +8,8 @@ import { isOutage, rootCause } from "./database/failures.ts";
 
 const program = new Command("hamper").description("Laundry pickup and delivery: widget, dashboard and API");
 
-for (const addCommand of [serveCommand, partnerCommands, keyCommands, userCommands]) addCommand(program);
+for (const addCommand of [serveCommand, partnerCommands, keyCommands, userCommands, backupCommands])
+  addCommand(program);
 
 await program.parseAsync().catch((error: Error) => {
   const { message, code } = rootCause(error);

@@ -1,6 +1,7 @@
 import { accountRoutes } from "./accounts/routes.ts";
 import { addressRoutes } from "./addresses/routes.ts";
 import { apiKeyRoutes } from "./api-keys/routes.ts";
+import { backupRoutes } from "./backups/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { chatRoutes } from "./chat/routes.ts";
 import { complaintRoutes } from "./complaints/routes.ts";
@@ -15,7 +16,9 @@ import { orderLinkRoutes } from "./order-links/routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { partnerRoutes } from "./partners/routes.ts";
 import { peopleRoutes } from "./people/routes.ts";
+import { quickFindRoutes } from "./quick-find/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
+import { officeSlotRoutes } from "./scheduling/office-routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
 import { stopRoutes } from "./stops/routes.ts";
 import { supportRoutes } from "./support/routes.ts";
@@ -26,6 +29,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   accountRoutes,
   addressRoutes,
   apiKeyRoutes,
+  backupRoutes,
   boardRoutes,
   chatRoutes,
   complaintRoutes,
@@ -34,10 +38,12 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   liveRoutes,
   messageRoutes,
   notificationRoutes,
+  officeSlotRoutes,
   orderLinkRoutes,
   orderRoutes,
   partnerRoutes,
   peopleRoutes,
+  quickFindRoutes,
   ratingRoutes,
   schedulingRoutes,
   stopRoutes,

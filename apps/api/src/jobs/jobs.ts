@@ -1,5 +1,6 @@
+import { dailyBackup } from "../backups/daily-backup.ts";
 import { forgetOldNotifications } from "../notifications/forget-old-notifications.ts";
 import type { Job } from "./job.ts";
 import { tidyUp } from "./tidy-up.ts";
 
-export const jobs: Job<never>[] = [forgetOldNotifications, tidyUp];
+export const jobs: Job<never>[] = [dailyBackup, forgetOldNotifications, tidyUp];

@@ -15,7 +15,7 @@ export function seal(secret: string, text: string): string {
 export function unseal(secret: string, sealed: string): string {
   const [nonce = "", body = "", tag = ""] = sealed.split(".");
   const decipher = createDecipheriv("aes-256-gcm", keyFrom(secret), Buffer.from(nonce, "base64url"));
-  decipher.setAuthTag(tag, "base64url");
+  decipher.setAuthTag(Buffer.from(tag, "base64url"));
   return Buffer.concat([decipher.update(body, "base64url"), decipher.final()]).toString();
 }
 

@@ -23,6 +23,9 @@ const holders = {
   people: ["owner", "manager"],
   technicians: ["owner", "manager", "api_key"],
   api_keys: ["owner"],
+  /** Downloading the whole laundry, and exporting or erasing a customer. */
+  all_data: ["owner"],
+  payment_credentials: ["owner"],
 } as const satisfies Record<string, Holder[]>;
 
 export type Permission = keyof typeof holders;

@@ -1,7 +1,8 @@
 import type { Permission } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import type { LinkProps } from "@tanstack/react-router";
-import { KeyRound, ListChecks, type LucideIcon } from "lucide-react";
+import { Bell, KeyRound, ListChecks, type LucideIcon } from "lucide-react";
+import { useUnreadCount } from "../notifications/queries.ts";
 
 export type Destination = {
   to: LinkProps["to"];
@@ -27,7 +28,15 @@ export const sidebarGroups: { id: string; label?: () => string; entries: Destina
 ];
 
 /** Icons beside the user menu. A `spelledOut` one shows its label too, where there is room. */
-export const headerLinks: (Destination & { spelledOut?: boolean })[] = [];
+export const headerLinks: (Destination & { spelledOut?: boolean })[] = [
+  {
+    to: "/notifications",
+    label: m.notifications_title,
+    icon: Bell,
+    permission: "office",
+    useCount: useUnreadCount,
+  },
+];
 
 /** The user menu, above Sign Out. */
 export const userMenuLinks: Destination[] = [

@@ -1,0 +1,38 @@
+import { open } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { createGunzip } from "node:zlib";
+import * as v from "valibot";
+import { Entry, formatVersion, Heading } from "./backup-format.ts";
+import { migrationStatements } from "./stored-tables.ts";
+
+export type Backup = { heading: Heading; entries: AsyncGenerator<Entry> };
+
+/** Opens a backup. Damage further on is thrown by `entries`, so nothing may be kept until they end. */
+export async function readBackup(file: string): Promise<Backup> {
+  const input = (await open(file)).createReadStream().compose<NodeJS.ReadableStream>(createGunzip());
+  const lines = createInterface({ input })[Symbol.asyncIterator]();
+
+  const heading = await lines
+    .next()
+    .then(({ value }) => v.parse(Heading, JSON.parse(value)))
+    .catch(() => {
+      throw new Error(`${file} is not a Hamper backup, or is damaged. Nothing was changed.`);
+    });
+  if (heading.version > formatVersion || heading.migrations > migrationStatements().length) {
+    throw new Error(`${file} was made by a newer Hamper. Upgrade, then restore it.`);
+  }
+  return { heading, entries: entriesOf(file, lines) };
+}
+
+async function* entriesOf(file: string, lines: AsyncIterable<string>): AsyncGenerator<Entry> {
+  let entry: Entry | undefined;
+  try {
+    for await (const line of lines) {
+      entry = v.parse(Entry, JSON.parse(line));
+      yield entry;
+    }
+    if (!entry || !("end" in entry)) throw new Error("No end mark");
+  } catch {
+    throw new Error(`${file} is damaged or incomplete. Nothing was changed.`);
+  }
+}

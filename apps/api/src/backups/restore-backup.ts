@@ -1,0 +1,76 @@
+import { sql } from "drizzle-orm";
+import { type DrizzleTransactionLike, fromDrizzle } from "pg-boss";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { jobs } from "../jobs/jobs.ts";
+import { orders } from "../orders/tables.ts";
+import { unseal } from "../secrets/seal.ts";
+import { loadRows, type TableRow } from "./load-rows.ts";
+import { readBackup } from "./read-backup.ts";
+import { credentialTables, migrationStatements, sealedColumns, storedTables } from "./stored-tables.ts";
+
+/**
+ * Replaces a database that holds no orders with a backup, wholly or not at all, and says how many orders it
+ * now holds. The tables are rebuilt as they were when the backup was made, filled, and then migrated.
+ */
+export async function restoreBackup(
+  { db, queue, secret }: Installation,
+  file: string,
+  { withoutCredentials = false } = {},
+): Promise<number> {
+  const { heading, entries } = await readBackup(file);
+  const migrations = migrationStatements();
+  const tables = storedTables(heading.migrations);
+  const leftOut = withoutCredentials ? credentialTables(tables) : new Set();
+
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`lock table ${orders}`);
+    if ((await tx.select({ id: orders.id }).from(orders).limit(1)).length > 0) {
+      throw new Error("This database already holds orders. Restore into an empty one. Nothing was changed.");
+    }
+    for (const { name } of storedTables(migrations.length)) {
+      await tx.execute(sql`drop table ${sql.identifier(name)} cascade`);
+    }
+    await runAll(tx, migrations.slice(0, heading.migrations));
+    await loadRows(tx, tables, rowsToLoad(tx));
+    await runAll(tx, migrations.slice(heading.migrations));
+    await tx.execute(sql`analyze`);
+    return tx.$count(orders);
+  });
+
+  async function* rowsToLoad(tx: Database): AsyncGenerator<TableRow> {
+    for await (const entry of entries) {
+      if ("job" in entry && jobs.some(({ name }) => name === entry.job)) {
+        const options = {
+          startAfter: new Date(entry.startAfter),
+          db: fromDrizzle(tx as DrizzleTransactionLike, sql),
+        };
+        await queue.send(entry.job, entry.data, options);
+      }
+      if ("table" in entry && !leftOut.has(entry.table)) {
+        const table = tables.find(({ name }) => name === entry.table);
+        if (!table) throw new Error(`${file} is damaged: it names an unknown table. Nothing was changed.`);
+        for (const column of sealedColumns(table)) checkSecret(secret, entry.row[column]);
+        yield { table, row: entry.row };
+      }
+    }
+  }
+}
+
+async function runAll(tx: Database, migrations: string[][]): Promise<void> {
+  for (const statement of migrations.flat()) await tx.execute(sql.raw(statement));
+}
+
+function checkSecret(secret: string, sealed: unknown): void {
+  try {
+    if (typeof sealed === "string") unseal(secret, sealed);
+  } catch {
+    throw new Error(
+      [
+        "This backup holds Stripe keys or webhook secrets that were encrypted under another APP_SECRET. Nothing was changed.",
+        "Set APP_SECRET to the old installation's value, now and whenever you serve. If it was never set, it is the content of app-secret in the old DATA_DIR.",
+        "If that secret is lost, add --without-credentials and enter them again in the dashboard.",
+      ].join("\n"),
+    );
+  }
+}

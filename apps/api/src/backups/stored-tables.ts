@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { paths } from "../paths.ts";
+
+export type StoredTable = {
+  name: string;
+  columns: Record<string, { name: string; notNull: boolean; identity?: object; generated?: object }>;
+  foreignKeys: Record<string, { tableTo: string; columnsFrom: [string]; columnsTo: [string] }>;
+};
+
+/** The statements of each migration, oldest first. */
+export function migrationStatements(): string[][] {
+  return readMigrationFiles({ migrationsFolder: paths.migrations }).map(({ sql }) => sql);
+}
+
+/** Our tables as they stand after so many migrations. Whatever else the database holds is not ours to touch. */
+export function storedTables(migrations: number): StoredTable[] {
+  const snapshot = join(paths.migrations, "meta", `${String(migrations - 1).padStart(4, "0")}_snapshot.json`);
+  return Object.values(JSON.parse(readFileSync(snapshot, "utf8")).tables);
+}
+
+export function sealedColumns({ columns }: StoredTable): string[] {
+  return Object.keys(columns).filter((name) => name.startsWith("sealed"));
+}
+
+/** The tables that hold sealed credentials, and those whose rows mean nothing without them. */
+export function credentialTables(tables: StoredTable[]): Set<string> {
+  const names = new Set(tables.filter((table) => sealedColumns(table).length > 0).map(({ name }) => name));
+  for (const needed of names) {
+    for (const { name, foreignKeys } of tables) {
+      if (Object.values(foreignKeys).some(({ tableTo }) => tableTo === needed)) names.add(name);
+    }
+  }
+  return names;
+}

@@ -1,0 +1,76 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { type SQL, sql } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { rowsOf } from "../database/rows-of.ts";
+import type { Installation } from "../installation.ts";
+import { formatVersion, type Heading } from "./backup-format.ts";
+import { partnerRows } from "./partner-rows.ts";
+import { migrationStatements, storedTables } from "./stored-tables.ts";
+
+/** pg-boss names its own jobs with two underscores, and makes those that run by the clock afresh. */
+const waitingJobs = sql`
+  select jsonb_build_object('job', name, 'data', data, 'startAfter', start_after)::text as json
+  from pgboss.job where state < 'completed' and jsonb_typeof(data) = 'object' and left(name, 2) <> '__'`;
+
+/** Writes everything, or one partner's part, as of one moment. The file appears only once it is whole. */
+export async function writeBackup(
+  { db, now }: Installation,
+  file: string,
+  partnerId?: string,
+): Promise<void> {
+  const unfinished = `${file}.${randomUUID()}.part`;
+  try {
+    await db.transaction(
+      (tx) =>
+        pipeline(
+          backupLines(tx, now(), partnerId),
+          createGzip(),
+          createWriteStream(unfinished, { mode: 0o600, flush: true }),
+        ),
+      { isolationLevel: "repeatable read", accessMode: "read only" },
+    );
+    await rename(unfinished, file);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+}
+
+async function* backupLines(tx: Database, now: Date, partnerId?: string): AsyncGenerator<string> {
+  const migrations = migrationStatements().length;
+  const heading: Heading = {
+    format: "hamper-backup",
+    version: formatVersion,
+    migrations,
+    madeAt: now.toISOString(),
+  };
+  yield `${JSON.stringify(heading)}\n`;
+
+  const tables = storedTables(migrations);
+  for (const table of tables) {
+    const rows = partnerId
+      ? partnerRows(tables, table, partnerId)
+      : sql`select to_jsonb(stored)::text as json from ${sql.identifier(table.name)} stored`;
+    if (rows) yield* linesOf(tx, rows, (json) => `{"table":"${table.name}","row":${json}}`);
+  }
+  if (!partnerId) yield* linesOf(tx, waitingJobs, (json) => json);
+  yield '{"end":true}\n';
+}
+
+async function* linesOf(tx: Database, query: SQL, line: (json: string) => string): AsyncGenerator<string> {
+  await tx.execute(sql`declare backup no scroll cursor for ${query}`);
+  for (;;) {
+    const rows = await rowsOf<{ json: string }>(tx, sql`fetch 200 from backup`);
+    if (rows.length === 0) break;
+    // Some readers of lines also break at Unicode's own line and paragraph separators.
+    yield rows
+      .map(({ json }) => `${line(json)}\n`)
+      .join("")
+      .replaceAll("\u2028", "\\u2028")
+      .replaceAll("\u2029", "\\u2029");
+  }
+  await tx.execute(sql`close backup`);
+}

@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { BackupPage } from "../../../features/backup/backup-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/backup")({
+  beforeLoad: requirePermission("all_data"),
+  component: BackupPage,
+});
