@@ -1,8 +1,9 @@
+import type { Service } from "@hamper/domain/catalogue/service";
 import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { eq, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
+import { type Database, onlyRow, takeTurn } from "../database/database.ts";
 import { announce } from "../live/announce.ts";
-import { toPartner } from "./partner.ts";
+import { partnerById, toPartner } from "./partner.ts";
 import { partners } from "./tables.ts";
 
 /** Replaces the settings that the patch names, and leaves the rest. */
@@ -19,4 +20,17 @@ export async function changeSettings(
     .then(onlyRow);
   await announce(db, { partnerId, topic: "settings" });
   return toPartner(row).settings;
+}
+
+/** Applies an edit to the latest catalogue, one editor at a time. */
+export function changeCatalogue(
+  db: Database,
+  partnerId: string,
+  edit: (services: Service[]) => Service[],
+): Promise<Settings> {
+  return db.transaction(async (tx) => {
+    await takeTurn(tx, `catalogue of ${partnerId}`);
+    const { settings } = await partnerById(tx, partnerId);
+    return changeSettings(tx, partnerId, { services: edit(settings.services) });
+  });
 }

@@ -1,6 +1,5 @@
 import { success, successSchema } from "@hamper/domain/answer";
-import { Flow } from "@hamper/domain/catalogue/flow";
-import { Offer, offersOf } from "@hamper/domain/catalogue/offer";
+import { Clash } from "@hamper/domain/partners/clash";
 import { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { StorefrontStatus } from "@hamper/domain/partners/storefront-status";
 import * as v from "valibot";
@@ -9,20 +8,20 @@ import type { Installation } from "../installation.ts";
 import { verificationMode } from "../verification/verification-mode.ts";
 import { areaRoutes } from "./area-routes.ts";
 import { changeSettings } from "./change-settings.ts";
+import { findClashes } from "./find-clashes.ts";
 import { logoRoutes } from "./logo-routes.ts";
+import { serviceRoutes } from "./service-routes.ts";
 
 export function partnerRoutes(api: Api, installation: Installation): void {
   const { db, config } = installation;
   areaRoutes(api, installation);
   logoRoutes(api, installation);
+  serviceRoutes(api, installation);
 
   api.get(
-    "/api/services",
-    {
-      config: { access: "public" },
-      schema: { querystring: v.object({ flow: Flow }), response: { 200: successSchema(v.array(Offer)) } },
-    },
-    async ({ caller, query }) => success(offersOf(caller.partner.settings.services, query.flow)),
+    "/api/settings/clashes",
+    { config: { access: "settings" }, schema: { response: { 200: successSchema(v.array(Clash)) } } },
+    async ({ caller }) => success(await findClashes(installation, caller.partner)),
   );
 
   api.get(

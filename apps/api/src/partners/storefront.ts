@@ -1,7 +1,8 @@
 import { offersOf } from "@hamper/domain/catalogue/offer";
 import type { Storefront } from "@hamper/domain/partners/storefront";
+import { getLocale } from "@hamper/messages/runtime";
 import type { Config } from "../config.ts";
-import { verificationMode } from "../verification/verification-mode.ts";
+import { offersLogIn, verificationMode } from "../verification/verification-mode.ts";
 import type { Partner } from "./partner.ts";
 
 export function storefrontOf(config: Config, partner: Partner): Storefront {
@@ -24,6 +25,10 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     specialHours,
     trial: config.trial,
     verification: verificationMode(config, settings),
-    offers: { "seven-step": offersOf(services, "seven-step"), "five-step": offersOf(services, "five-step") },
+    logIn: offersLogIn(config),
+    offers: {
+      "seven-step": offersOf(services, "seven-step", getLocale()),
+      "five-step": offersOf(services, "five-step", getLocale()),
+    },
   };
 }

@@ -20,13 +20,16 @@ export const Offer = v.object({
 });
 export type Offer = v.InferOutput<typeof Offer>;
 
-export function offersOf(catalogue: Service[], flow: Flow): Offer[] {
+/** In Arabic, a service keeps whichever of its English words the partner has not translated. */
+export function offersOf(catalogue: Service[], flow: Flow, language = "en"): Offer[] {
   return catalogue
     .filter((service) => !service.hidden)
-    .map(({ hidden: _, terms, tags, ...service }) => {
+    .map(({ hidden: _, terms, tags, nameAr, descriptionAr, ...service }) => {
       const { priceFils, turnaroundDays } = terms[flow];
       return {
         ...service,
+        name: (language === "ar" && nameAr) || service.name,
+        description: (language === "ar" && descriptionAr) || service.description,
         tags: turnaroundDays > 1 ? [...tags, m.turnaround_tag({ days: turnaroundDays })] : tags,
         priceInfo: describePrice({ priceFils, byWeight: service.byWeight }),
         priceFils,

@@ -33,5 +33,5 @@ export function formatAddress({
   street,
   area,
 }: Pick<Address, "details" | "street" | "area">): string {
-  return [details, street, area].filter(Boolean).join(", ");
+  return [...new Set([details, street, area])].filter(Boolean).join(", ");
 }

@@ -1,11 +1,12 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { defaultServices } from "../catalogue/default-services.ts";
-import { Service } from "../catalogue/service.ts";
+import { Catalogue } from "../catalogue/service.ts";
 import { OptionalEmail } from "../customers/contact.ts";
-import { line, listOf, maxNameLength, wholeNumber } from "../input/fields.ts";
+import { AllowedSites } from "../embedding/allowed-sites.ts";
+import { line, maxNameLength, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
-import { OpeningHours } from "../scheduling/opening-hours.ts";
+import { OpeningHours, usualHours } from "../scheduling/opening-hours.ts";
 
 export const Settings = v.object({
   name: v.pipe(
@@ -23,13 +24,8 @@ export const Settings = v.object({
     v.regex(/^#[0-9a-f]{6}$/i, () => m.colour_invalid()),
   ),
   verifyPhones: v.boolean(),
-  services: v.pipe(
-    listOf(Service, 50),
-    v.check(
-      (services) => new Set(services.map(({ id }) => id)).size === services.length,
-      () => m.service_id_repeated(),
-    ),
-  ),
+  allowedSites: AllowedSites,
+  services: Catalogue,
   /** Charged by the five-step flow alone. */
   deliveryFeeFils: Fils,
   minimumOrderFils: Fils,
@@ -49,11 +45,12 @@ export const defaultSettings: Settings = {
   bookingEmail: "",
   brandColour: "#0f766e",
   verifyPhones: true,
+  allowedSites: [],
   services: defaultServices,
   deliveryFeeFils: 1000,
   minimumOrderFils: 0,
   stopsPerHour: null,
-  openingHours: Array.from({ length: 7 }, () => ({ opens: "09:00", closes: "24:00" })),
+  openingHours: Array.from({ length: 7 }, () => usualHours),
   closedDates: [],
   specialHours: [],
 };

@@ -25,5 +25,7 @@ export type Storefront = Pick<
   areasNarrowed: boolean;
   trial: boolean;
   verification: VerificationMode;
+  /** Whether 'Log in now' is offered. */
+  logIn: boolean;
   offers: Record<Flow, Offer[]>;
 };

@@ -31,12 +31,18 @@ const Hours = v.pipe(
 );
 export type Hours = v.InferOutput<typeof Hours>;
 
+/** Wide enough for every slot of both booking flows. */
+export const usualHours: Hours = { opens: "09:00", closes: "24:00" };
+
 /** Other hours for a run of days, such as Ramadan. `to` is inclusive. */
 const SpecialHours = v.pipe(
   v.object({ name: v.optional(line(60), ""), from: CalendarDate, to: CalendarDate, hours: Hours }),
-  v.check(
-    ({ from, to }) => from <= to,
-    () => m.date_range_backward(),
+  v.forward(
+    v.check(
+      ({ from, to }) => from <= to,
+      () => m.date_range_backward(),
+    ),
+    ["to"],
   ),
 );
 

@@ -1,3 +1,4 @@
+import type { Clash } from "@hamper/domain/partners/clash";
 import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import type { StorefrontStatus } from "@hamper/domain/partners/storefront-status";
 import type { ApiRequest } from "@hamper/ui/api";
@@ -16,10 +17,16 @@ export const storefrontQuery = queryOptions({
   queryFn: () => fetchData<StorefrontStatus>("/api/settings/storefront"),
 });
 
+export const clashesQuery = queryOptions({
+  queryKey: ["orders", "clashes"],
+  queryFn: () => fetchData<Clash[]>("/api/settings/clashes"),
+});
+
 export async function saveSettings(json: SettingsPatch): Promise<void> {
   await changeSettings("/api/settings", { method: "PATCH", json });
   // The dashboard wears the laundry's name and colour.
   queryClient.invalidateQueries(accountQuery);
+  queryClient.invalidateQueries(clashesQuery);
 }
 
 /** Sends a request that answers with the settings as they now stand. */

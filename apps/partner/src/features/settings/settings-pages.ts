@@ -1,10 +1,13 @@
 import { m } from "@hamper/messages";
-import { Building2, KeyRound, SlidersHorizontal } from "lucide-react";
+import { Building2, Clock, KeyRound, MapPin, Shirt, SlidersHorizontal } from "lucide-react";
 import type { Destination } from "../shell/navigation.ts";
 
 /** The sub-pages of Business Settings. Each also has a route, which asks for the same permission. */
 export const settingsPages: Destination[] = [
   { to: "/settings/business", label: m.settings_business, icon: Building2, permission: "settings" },
+  { to: "/settings/services", label: m.settings_services, icon: Shirt, permission: "settings" },
+  { to: "/settings/hours", label: m.settings_hours, icon: Clock, permission: "settings" },
+  { to: "/settings/areas", label: m.settings_areas, icon: MapPin, permission: "settings" },
   { to: "/settings/booking", label: m.settings_booking, icon: SlidersHorizontal, permission: "settings" },
   { to: "/settings/api-keys", label: m.keys_title, icon: KeyRound, permission: "api_keys" },
 ];

@@ -1,0 +1,27 @@
+import type { Clash } from "@hamper/domain/partners/clash";
+import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { isOpenFor } from "@hamper/domain/scheduling/opening-hours";
+import { windowText } from "@hamper/domain/scheduling/slot";
+import { and, eq, gte, isNull } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import { briefColumns, orderBrief } from "../orders/order-brief.ts";
+import { legs, orders } from "../orders/tables.ts";
+import type { Partner } from "./partner.ts";
+
+/** Changing the hours moves no order, so the office is shown which ones it must move. Soonest first. */
+export async function findClashes({ db, now }: Installation, partner: Partner): Promise<Clash[]> {
+  const ahead = await db
+    .select({ leg: legs, order: briefColumns })
+    .from(legs)
+    .innerJoin(orders, eq(orders.id, legs.orderId))
+    .where(and(eq(legs.partnerId, partner.id), isNull(legs.outcome), gte(legs.date, dubaiDate(now()))))
+    .orderBy(legs.date, legs.startMinute, orders.number);
+  return ahead
+    .filter(({ leg }) => !isOpenFor(partner.settings, leg))
+    .map(({ leg, order }) => ({
+      order: orderBrief(order),
+      leg: leg.kind,
+      date: leg.date,
+      time: windowText(leg),
+    }));
+}

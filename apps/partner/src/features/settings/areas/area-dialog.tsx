@@ -1,0 +1,86 @@
+import { type Area, AreaDetails } from "@hamper/domain/areas/area";
+import { isOwnArea } from "@hamper/domain/areas/edit-areas";
+import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { Button } from "../../../components/button.tsx";
+import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { SelectField, TextField } from "../../../components/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { NumberField, unreadable } from "../form/number-fields.tsx";
+import { textOf } from "../form/text-of.ts";
+import { useDraft } from "../form/use-draft.ts";
+import { changeAreas } from "./queries.ts";
+
+const blank: AreaDetails = {
+  emirate: "dubai",
+  name: "",
+  nameAr: "",
+  latitude: unreadable,
+  longitude: unreadable,
+};
+
+/** With no area, adds one. */
+export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void }): ReactNode {
+  const draft = useDraft<AreaDetails>(area ?? blank);
+  const [removing, setRemoving] = useState(false);
+
+  async function save(): Promise<void> {
+    await changeAreas({ method: area ? "PUT" : "POST", json: draft.values }, area?.id);
+    toast.success(m.settings_saved_named(draft.values));
+    onClose();
+  }
+
+  if (area && removing) {
+    return (
+      <ConfirmDialog
+        danger
+        title={m.settings_remove_named(area)}
+        description={m.settings_area_remove_effect()}
+        confirmLabel={m.settings_remove()}
+        onConfirm={() =>
+          changeAreas({ method: "DELETE" }, area.id).then(() => toast.success(m.settings_area_removed(area)))
+        }
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Dialog title={area ? m.settings_edit_named(area) : m.settings_area_add()} onClose={onClose}>
+      <Form schema={AreaDetails} read={() => draft.values} onSubmit={save}>
+        <TextField {...textOf(draft, "name")} label={m.panel_name()} autoComplete="off" />
+        <TextField {...textOf(draft, "nameAr")} label={m.settings_name_ar()} lang="ar" dir="rtl" />
+        <SelectField
+          {...textOf(draft, "emirate")}
+          label={m.settings_area_emirate()}
+          options={emirates.map((value) => ({ value, label: emirateNames[value].name }))}
+        />
+        <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
+          <NumberField
+            name="latitude"
+            label={m.settings_area_latitude()}
+            value={draft.values.latitude}
+            onChange={(latitude) => draft.edit({ latitude })}
+          />
+          <NumberField
+            name="longitude"
+            label={m.settings_area_longitude()}
+            value={draft.values.longitude}
+            onChange={(longitude) => draft.edit({ longitude })}
+          />
+          <p className="col-span-2 text-muted text-xs">{m.settings_area_centre_hint()}</p>
+        </div>
+        <DialogActions>
+          {area && isOwnArea(area) && (
+            <Button variant="ghost" className="order-first me-auto" onClick={() => setRemoving(true)}>
+              {m.settings_remove()}
+            </Button>
+          )}
+          <SubmitButton>{area ? m.settings_save() : m.settings_area_add()}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Area, AreaSwitches } from "@hamper/domain/areas/area";
+import { type Emirate, emirateNames } from "@hamper/domain/areas/emirates";
+import { m } from "@hamper/messages";
+import { ChevronDown, Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { IconButton } from "../../../components/button.tsx";
+import { Checkbox } from "../../../components/checkbox.tsx";
+import type { Draft } from "../form/use-draft.ts";
+
+type Props = {
+  emirate: Emirate;
+  areas: Area[];
+  searching: boolean;
+  draft: Draft<AreaSwitches>;
+  onEdit: (area: Area) => void;
+};
+
+/** During a search, the emirate's own tick covers only the areas found. */
+export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props): ReactNode {
+  const [expanded, setExpanded] = useState(false);
+  if (areas.length === 0) return null;
+  const { name } = emirateNames[emirate];
+  const served = areas.filter(({ id }) => draft.values[id]).length;
+  const count = m.settings_areas_count({ served, total: areas.length });
+
+  return (
+    <div className="border-t px-4">
+      <div className="flex h-11 items-center gap-2 font-medium">
+        <Checkbox
+          label={name}
+          checked={served === areas.length}
+          indeterminate={served > 0 && served < areas.length}
+          onChange={({ target }) =>
+            draft.edit(Object.fromEntries(areas.map(({ id }) => [id, target.checked])))
+          }
+        />
+        <button
+          type="button"
+          disabled={searching}
+          aria-expanded={expanded || searching}
+          onClick={() => setExpanded(!expanded)}
+          className="group flex h-full flex-1 items-center justify-end gap-2 font-normal text-muted tabular-nums -outline-offset-2"
+        >
+          <span className="sr-only">{m.settings_areas_toggle({ emirate: name })}</span>
+          {count}
+          <ChevronDown className="group-disabled:hidden group-aria-expanded:rotate-180" />
+        </button>
+      </div>
+      {(expanded || searching) && (
+        <ul className="grid gap-x-6 ps-6.5 pb-3 sm:grid-cols-2">
+          {areas.map((area) => (
+            <li key={area.id} className="wrap-anywhere flex items-center justify-between gap-1">
+              <Checkbox
+                label={area.name}
+                checked={draft.values[area.id]}
+                onChange={({ target }) => draft.edit({ [area.id]: target.checked })}
+              />
+              <IconButton
+                size="sm"
+                icon={Pencil}
+                label={m.settings_edit_named(area)}
+                onClick={() => onEdit(area)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

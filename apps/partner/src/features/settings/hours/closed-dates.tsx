@@ -1,0 +1,51 @@
+import { addDays, dubaiDate, isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "../../../components/button.tsx";
+import { TextField } from "../../../components/fields.tsx";
+import { Section } from "../../../components/section.tsx";
+import type { SettingsDraft } from "../form/partner-settings-form.tsx";
+
+export function ClosedDates({ values: { closedDates }, edit }: SettingsDraft): ReactNode {
+  /** Holidays come in runs, so the new date follows the last. Past dates make room for it. */
+  function addDate(): void {
+    const today = dubaiDate(new Date());
+    const ahead = closedDates.filter((date) => isRealDate(date) && date >= today);
+    edit({ closedDates: [...ahead, addDays(ahead.at(-1) ?? today, 1)] });
+  }
+
+  const add = (
+    <Button size="sm" icon={Plus} onClick={addDate}>
+      {m.settings_closed_date_add()}
+    </Button>
+  );
+  return (
+    <Section title={m.settings_closed_dates()} actions={add}>
+      <p className="text-muted">{m.settings_closed_dates_hint()}</p>
+      <div className="grid gap-x-4 gap-y-2 empty:hidden sm:grid-cols-3">
+        {closedDates.map((date, index) => {
+          const name = m.settings_closed_date({ number: index + 1 });
+          return (
+            <div key={index} className="flex gap-1">
+              <TextField
+                hideLabel
+                type="date"
+                name={`closedDates.${index}`}
+                label={name}
+                className="flex-1"
+                value={date}
+                onChange={({ target }) => edit({ closedDates: closedDates.with(index, target.value) })}
+              />
+              <IconButton
+                icon={X}
+                label={m.settings_remove_named({ name })}
+                onClick={() => edit({ closedDates: closedDates.toSpliced(index, 1) })}
+              />
+            </div>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,25 @@
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Page } from "../../../components/page.tsx";
+import { PartnerSettingsForm } from "../form/partner-settings-form.tsx";
+import { Clashes } from "./clashes.tsx";
+import { ClosedDates } from "./closed-dates.tsx";
+import { SpecialHours } from "./special-hours.tsx";
+import { WeeklyHours } from "./weekly-hours.tsx";
+
+export function HoursPage(): ReactNode {
+  return (
+    <Page narrow title={m.settings_hours()} description={m.settings_hours_about()}>
+      <PartnerSettingsForm>
+        {(draft) => (
+          <>
+            <WeeklyHours {...draft} />
+            <ClosedDates {...draft} />
+            <SpecialHours {...draft} />
+            <Clashes />
+          </>
+        )}
+      </PartnerSettingsForm>
+    </Page>
+  );
+}

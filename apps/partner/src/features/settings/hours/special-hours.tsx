@@ -1,0 +1,69 @@
+import { type OpeningHours, usualHours } from "@hamper/domain/scheduling/opening-hours";
+import { m } from "@hamper/messages";
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "../../../components/button.tsx";
+import { TextField } from "../../../components/fields.tsx";
+import { Section } from "../../../components/section.tsx";
+import type { SettingsDraft } from "../form/partner-settings-form.tsx";
+import { textOf } from "../form/text-of.ts";
+import type { Draft } from "../form/use-draft.ts";
+import { HoursFields } from "./hours-fields.tsx";
+
+type Period = OpeningHours["specialHours"][number];
+
+export function SpecialHours({ values: { specialHours, openingHours }, edit }: SettingsDraft): ReactNode {
+  const blank = { name: "", from: "", to: "", hours: openingHours.find(Boolean) ?? usualHours };
+  const add = (
+    <Button size="sm" icon={Plus} onClick={() => edit({ specialHours: [...specialHours, blank] })}>
+      {m.settings_special_hours_add()}
+    </Button>
+  );
+  return (
+    <Section title={m.settings_special_hours()} actions={add}>
+      <p className="text-muted">{m.settings_special_hours_hint()}</p>
+      {specialHours.map((period, index) => (
+        <PeriodFields
+          key={index}
+          index={index}
+          values={period}
+          edit={(changes) => edit({ specialHours: specialHours.with(index, { ...period, ...changes }) })}
+          onRemove={() => edit({ specialHours: specialHours.toSpliced(index, 1) })}
+        />
+      ))}
+    </Section>
+  );
+}
+
+function PeriodFields({
+  index,
+  onRemove,
+  ...draft
+}: Draft<Period> & { index: number; onRemove: () => void }): ReactNode {
+  const name = m.settings_special_period({ number: index + 1 });
+  const path = `specialHours.${index}`;
+  return (
+    <fieldset
+      aria-label={name}
+      className="grid grid-cols-2 gap-3 rounded-sm border bg-canvas p-3 sm:grid-cols-4"
+    >
+      <div className="col-span-full flex items-end gap-1">
+        <TextField
+          {...textOf(draft, "name")}
+          name={`${path}.name`}
+          label={m.panel_name()}
+          dir="auto"
+          className="flex-1"
+        />
+        <IconButton icon={X} label={m.settings_remove_named({ name })} onClick={onRemove} />
+      </div>
+      <TextField {...textOf(draft, "from")} name={`${path}.from`} type="date" label={m.kit_from()} />
+      <TextField {...textOf(draft, "to")} name={`${path}.to`} type="date" label={m.kit_to()} />
+      <HoursFields
+        name={`${path}.hours`}
+        hours={draft.values.hours}
+        onChange={(hours) => draft.edit({ hours })}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import { addDays } from "@hamper/domain/scheduling/dubai-time";
+import { type Hours, usualHours } from "@hamper/domain/scheduling/opening-hours";
+import { m } from "@hamper/messages";
+import { getLocale } from "@hamper/messages/runtime";
+import { CopyCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { IconButton } from "../../../components/button.tsx";
+import { Checkbox } from "../../../components/checkbox.tsx";
+import { Section } from "../../../components/section.tsx";
+import type { SettingsDraft } from "../form/partner-settings-form.tsx";
+import { HoursFields } from "./hours-fields.tsx";
+
+const someMonday = "2024-01-01";
+
+export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): ReactNode {
+  const editDay = (day: number, hours: Hours | null): void =>
+    edit({ openingHours: openingHours.map((old, index) => (index === day ? hours : old)) });
+
+  return (
+    <Section title={m.settings_hours_weekly()}>
+      <div className="grid gap-2">
+        {openingHours.map((hours, day) => (
+          <fieldset
+            key={day}
+            aria-label={weekdayName(day)}
+            className="grid max-w-md grid-cols-[6.5rem_1fr_1fr_auto] items-start gap-1.5"
+          >
+            <div className="flex h-10 items-center md:h-8">
+              <Checkbox
+                label={weekdayName(day)}
+                checked={hours !== null}
+                onChange={({ target }) =>
+                  editDay(day, target.checked ? (openingHours.find(Boolean) ?? usualHours) : null)
+                }
+              />
+            </div>
+            {hours ? (
+              <>
+                <HoursFields
+                  hideLabels
+                  name={`openingHours.${day}`}
+                  hours={hours}
+                  onChange={(next) => editDay(day, next)}
+                />
+                <IconButton
+                  icon={CopyCheck}
+                  label={m.settings_hours_copy()}
+                  className="max-sm:hidden"
+                  onClick={() => edit({ openingHours: openingHours.map((open) => open && hours) })}
+                />
+              </>
+            ) : (
+              <p className="self-center ps-2.5 text-muted">{m.unavailable_closed()}</p>
+            )}
+          </fieldset>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+function weekdayName(day: number): string {
+  return new Date(addDays(someMonday, day)).toLocaleDateString(getLocale(), {
+    weekday: "long",
+    timeZone: "UTC",
+  });
+}

@@ -1,0 +1,47 @@
+import type { Service, ServicePatch } from "@hamper/domain/catalogue/service";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation } from "@tanstack/react-query";
+import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Button, IconButton } from "../../../components/button.tsx";
+import { Menu, MenuItem } from "../../../components/menu.tsx";
+import { editService } from "./queries.ts";
+
+type Props = { service: Service; catalogue: Service[]; onEdit: () => void };
+
+export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode {
+  const { id, name, hidden } = service;
+  const position = catalogue.indexOf(service);
+  const { mutate } = useMutation({
+    mutationFn: (patch: ServicePatch) => editService(id, patch),
+    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+  });
+  return (
+    <div className="flex justify-end gap-1">
+      <Button size="sm" aria-label={m.settings_edit_named({ name })} onClick={onEdit}>
+        {m.settings_edit()}
+      </Button>
+      <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.settings_service_menu({ name })} />}>
+        <MenuItem icon={hidden ? Eye : EyeOff} onSelect={() => mutate({ hidden: !hidden })}>
+          {hidden ? m.settings_service_show() : m.settings_service_hide()}
+        </MenuItem>
+        <MenuItem
+          icon={ArrowUp}
+          disabled={position === 0}
+          onSelect={() => mutate({ position: position - 1 })}
+        >
+          {m.settings_service_up()}
+        </MenuItem>
+        <MenuItem
+          icon={ArrowDown}
+          disabled={service === catalogue.at(-1)}
+          onSelect={() => mutate({ position: position + 1 })}
+        >
+          {m.settings_service_down()}
+        </MenuItem>
+      </Menu>
+    </div>
+  );
+}

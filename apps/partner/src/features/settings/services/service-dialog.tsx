@@ -1,0 +1,58 @@
+import { NewService, type Service, ServicePatch } from "@hamper/domain/catalogue/service";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { unreadable } from "../form/number-fields.tsx";
+import { useDraft } from "../form/use-draft.ts";
+import { addService, editService } from "./queries.ts";
+import { TermsFields } from "./terms-fields.tsx";
+import { WordingFields } from "./wording-fields.tsx";
+
+const unpriced = { priceFils: unreadable, turnaroundDays: 2 };
+
+const blank: NewService = {
+  name: "",
+  nameAr: "",
+  description: "",
+  descriptionAr: "",
+  icon: "sparkles",
+  tags: [],
+  extraTag: "",
+  note: "",
+  hidden: false,
+  byWeight: null,
+  terms: { "seven-step": unpriced, "five-step": unpriced },
+};
+
+/** With no service, adds one. */
+export function ServiceDialog({ service, onClose }: { service?: Service; onClose: () => void }): ReactNode {
+  const draft = useDraft<NewService>(service ?? blank);
+
+  async function save(): Promise<void> {
+    await (service ? editService(service.id, draft.changes) : addService(draft.values));
+    toast.success(m.settings_saved_named({ name: draft.values.name }));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      wide
+      title={service ? m.settings_edit_named(service) : m.settings_service_add()}
+      onClose={onClose}
+    >
+      <Form
+        schema={service ? ServicePatch : NewService}
+        read={() => (service ? draft.changes : draft.values)}
+        onSubmit={save}
+      >
+        <WordingFields {...draft} />
+        <TermsFields {...draft} />
+        <DialogActions>
+          <SubmitButton>{service ? m.settings_save() : m.settings_service_add()}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import { type Flow, flows } from "@hamper/domain/catalogue/flow";
+import type { Service } from "@hamper/domain/catalogue/service";
+import { formatPrice } from "@hamper/domain/money/fils";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Badge } from "../../../components/badge.tsx";
+import { Button } from "../../../components/button.tsx";
+import { Page } from "../../../components/page.tsx";
+import { Loaded } from "../../../components/states.tsx";
+import { DataTable } from "../../../components/table/data-table.tsx";
+import type { Column } from "../../../components/table/table-props.ts";
+import { TwoLines } from "../../../components/table/two-lines.tsx";
+import { settingsQuery } from "../queries.ts";
+import { flowLabels } from "./flow-labels.ts";
+import { ServiceActions } from "./service-actions.tsx";
+import { ServiceDialog } from "./service-dialog.tsx";
+
+export function ServicesPage(): ReactNode {
+  const settings = useQuery(settingsQuery);
+  const [open, setOpen] = useState<{ service?: Service }>();
+
+  const columnsFor = (catalogue: Service[]): Column<Service>[] => [
+    { header: m.settings_service(), card: "title", cell: (service) => <Name {...service} /> },
+    ...flows.map((flow) => ({
+      header: flowLabels[flow](),
+      cell: (service: Service) => <Terms service={service} flow={flow} />,
+    })),
+    {
+      header: m.jobs_actions(),
+      hideHeader: true,
+      card: "corner",
+      align: "end",
+      cell: (service) => (
+        <ServiceActions service={service} catalogue={catalogue} onEdit={() => setOpen({ service })} />
+      ),
+    },
+  ];
+  const add = (
+    <Button variant="primary" icon={Plus} onClick={() => setOpen({})}>
+      {m.settings_service_add()}
+    </Button>
+  );
+  return (
+    <Page narrow title={m.settings_services()} description={m.settings_services_about()} actions={add}>
+      <Loaded query={settings}>
+        {({ services }) => (
+          <DataTable
+            label={m.settings_services()}
+            columns={columnsFor(services)}
+            rows={services}
+            rowLabel={({ name }) => name}
+            empty={null}
+          />
+        )}
+      </Loaded>
+      {open && <ServiceDialog service={open.service} onClose={() => setOpen(undefined)} />}
+    </Page>
+  );
+}
+
+function Name({ name, nameAr, hidden }: Service): ReactNode {
+  return (
+    <div className="wrap-anywhere">
+      <bdi className="me-2 font-medium">{name}</bdi>
+      {hidden && <Badge>{m.settings_service_hidden()}</Badge>}
+      <div className="font-normal text-muted text-xs">
+        <bdi lang="ar">{nameAr}</bdi>
+      </div>
+    </div>
+  );
+}
+
+function Terms({ service: { terms, byWeight }, flow }: { service: Service; flow: Flow }): ReactNode {
+  const price = formatPrice(terms[flow].priceFils);
+  const days = terms[flow].turnaroundDays;
+  return (
+    <TwoLines
+      first={
+        byWeight
+          ? m.settings_service_for_weight({ price, kg: byWeight.includedKg })
+          : m.settings_service_per_item({ price })
+      }
+      second={days > 1 ? m.turnaround_tag({ days }) : m.settings_service_next_day()}
+    />
+  );
+}

@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { AreasPage } from "../../../features/settings/areas/areas-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/areas")({
+  beforeLoad: requirePermission("settings"),
+  component: AreasPage,
+});

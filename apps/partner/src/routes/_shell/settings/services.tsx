@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { ServicesPage } from "../../../features/settings/services/services-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/services")({
+  beforeLoad: requirePermission("settings"),
+  component: ServicesPage,
+});

@@ -1,0 +1,12 @@
+import * as v from "valibot";
+import { legKinds } from "../orders/leg.ts";
+import { OrderBrief } from "../orders/order-brief.ts";
+
+/** A stop still to come, booked for a time at which the partner is now closed. */
+export const Clash = v.object({
+  order: OrderBrief,
+  leg: v.picklist(legKinds),
+  date: v.string(),
+  time: v.string(),
+});
+export type Clash = v.InferOutput<typeof Clash>;
