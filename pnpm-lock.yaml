@@ -37,6 +37,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0
@@ -48,7 +52,7 @@ importers:
         specifier: ^1.66.1
         version: 1.66.1
       '@types/node':
-        specifier: 'catalog:'
+        specifier: ^20.19.0
         version: 20.19.43
       fast-check:
         specifier: ~4.11.1

@@ -6,6 +6,8 @@ const { packageManager, bin } = JSON.parse(readFileSync("package.json", "utf8"))
 const [task, flag] = process.argv.slice(2);
 
 if (flag === "--if-missing" && existsSync(bin.hamper)) process.exit(0);
+// `npm pack` and an install from a git URL need a build. pnpm runs `prepare` too, as part of that build.
+if (flag === "--if-npm" && !process.env.npm_config_user_agent?.startsWith("npm/")) process.exit(0);
 
 pnpm("install --frozen-lockfile --prefer-offline --config.confirm-modules-purge=false");
 pnpm(`run workspace:${task}`);

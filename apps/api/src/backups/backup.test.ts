@@ -15,7 +15,8 @@ import { writeBackup } from "./write-backup.ts";
 const folder = mkdtempSync(join(tmpdir(), "hamper-backups-"));
 const whole = join(folder, "whole.gz");
 const awkward = 'ليلى "Lee" \\ O\'Neil\u2028🧺';
-let source, ours, theirs;
+const source = await freshInstallation();
+const [ours, theirs] = [await createLaundry({ on: source }), await createLaundry({ on: source })];
 
 const rowsIn = (bytes) =>
   gunzipSync(bytes)
@@ -41,8 +42,6 @@ function integratorOn(installation, laundry) {
 }
 
 beforeAll(async () => {
-  source = await freshInstallation();
-  [ours, theirs] = [await createLaundry({ on: source }), await createLaundry({ on: source })];
   const order = await ours.book();
   await ours.act(order, { action: "accept", note: awkward });
   await ours.advance(order, "delivered");

@@ -19,8 +19,8 @@ export function hamper(env, ...words) {
 }
 
 /** Starts the built command's server, and waits until it has printed its addresses. */
-export async function startServer(env, words = ["serve"]) {
-  const child = spawn(process.execPath, [builtCommand, ...words], { env: { PORT: "0", ...env } });
+export async function startServer(env, words = ["serve"], command = builtCommand) {
+  const child = spawn(process.execPath, [command, ...words], { env: { PORT: "0", ...env } });
   const exited = once(child, "exit");
   let output = "";
   await new Promise((resolve, reject) => {
@@ -34,6 +34,7 @@ export async function startServer(env, words = ["serve"]) {
   });
   return {
     origin: /Dashboard: +(\S+)\/partner/.exec(output)[1],
+    env,
     output: () => output,
     async stop(signal = "SIGTERM") {
       child.kill(signal);

@@ -1,0 +1,35 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { expect, onTestFinished, test } from "vitest";
+import { booking } from "./testing/bookings.ts";
+import { callerOf, newDataDir, startServer } from "./testing/command.ts";
+
+const run = promisify(execFile);
+const checkout = fileURLToPath(new URL("../../..", import.meta.url));
+
+test("the packed package installs in an empty folder, serves its pages and takes an order", async () => {
+  const [packs, cwd] = [newDataDir(), newDataDir()];
+  // The build under test is the one to pack, so `prepare` is told that its caller is not npm.
+  const pack = ["pack", "--ignore-scripts", "--user-agent=test", "--json", "--pack-destination", packs];
+  const [{ filename }] = JSON.parse((await run("npm", pack, { cwd: checkout })).stdout);
+  await run("npm", ["install", "--prefix", cwd, "--prefer-offline", "--no-audit", join(packs, filename)], {
+    cwd,
+  });
+  const command = join(cwd, "node_modules/.bin/hamper");
+  const env = { DATA_DIR: join(cwd, "data") };
+
+  const { stdout: key } = await run(process.execPath, [command, "key", "create"], { env });
+  const server = await startServer(env, ["serve"], command);
+  onTestFinished(() => server.stop());
+
+  for (const page of ["/v2/iframe", "/partner"]) {
+    const script = /src="([^"]+\.js)"/.exec(await (await fetch(server.origin + page)).text())[1];
+    expect((await fetch(server.origin + script)).status).toBe(200);
+  }
+  expect(await callerOf(server, key.trim())("POST", "/api/orders", booking())).toMatchObject({
+    status: 201,
+    data: { total_amount: 69 },
+  });
+}, 180_000);
