@@ -1,15 +1,15 @@
-import { type Account, type SetUpLink, SetUpRequest } from "@hamper/domain/people/account";
+import { type Account, minPasswordLength, type SetUpLink, SetUpRequest } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { Link, useSearch } from "@tanstack/react-router";
+import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { fetchData, isRefusal } from "../../api.ts";
-import { Button } from "../../components/button.tsx";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { DeadLinkPage } from "./dead-link-page.tsx";
 import { useEnter } from "./queries.ts";
 
 export function SetUpPage(): ReactNode {
@@ -20,15 +20,7 @@ export function SetUpPage(): ReactNode {
     staleTime: Number.POSITIVE_INFINITY,
   });
 
-  if (isRefusal(link.error, "link_expired", "invalid")) {
-    return (
-      <EntryPage title={m.entry_link_dead_title()} description={m.entry_link_dead()}>
-        <Button asChild variant="primary" className="self-center">
-          <Link to="/sign-in">{m.entry_sign_in()}</Link>
-        </Button>
-      </EntryPage>
-    );
-  }
+  if (isRefusal(link.error, "link_expired", "invalid")) return <DeadLinkPage advice={m.entry_link_dead()} />;
   return (
     <EntryPage title={m.entry_set_up_title()} description={m.entry_set_up_description()}>
       <div className="card">
@@ -61,7 +53,12 @@ function SetUpForm({ token, businessName }: SetUpLink & { token?: string }): Rea
         <TextField name="lastName" label={m.entry_last_name()} autoComplete="family-name" />
       </div>
       <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" />
-      <PasswordField name="password" label={m.entry_password()} autoComplete="new-password" />
+      <PasswordField
+        name="password"
+        label={m.entry_password()}
+        hint={m.profile_password_hint({ limit: minPasswordLength })}
+        autoComplete="new-password"
+      />
       <SubmitButton size="lg">{m.entry_set_up()}</SubmitButton>
     </Form>
   );

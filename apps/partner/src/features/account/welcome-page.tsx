@@ -1,0 +1,96 @@
+import { LinkToken, type OpenedLink } from "@hamper/domain/people/access-link";
+import { type Account, minPasswordLength, PasswordChoice } from "@hamper/domain/people/account";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { useSearch } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { fetchData, isRefusal } from "../../api.ts";
+import { EntryPage } from "../../components/entry-page.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { PasswordField } from "../../components/password-field.tsx";
+import { Loaded } from "../../components/states.tsx";
+import { DeadLinkPage } from "./dead-link-page.tsx";
+import { useEnter } from "./queries.ts";
+
+/** Where an invitation, a password reset and a technician's sign-in link all lead. */
+export function WelcomePage(): ReactNode {
+  const { token } = useSearch({ from: "/welcome" });
+  const link = useQuery({
+    queryKey: ["access-link", token],
+    queryFn: () => fetchData<OpenedLink>("/api/access-link", { query: { token } }),
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+
+  if (isRefusal(link.error, "link_expired", "invalid"))
+    return <DeadLinkPage advice={m.welcome_link_dead()} />;
+  return (
+    <Loaded query={link}>
+      {(opened) =>
+        opened.purpose === "technician" ? (
+          <TechnicianWelcome {...opened} token={token} />
+        ) : (
+          <UserWelcome {...opened} token={token} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+type Props = OpenedLink & { token?: string };
+
+function UserWelcome({ purpose, firstName, email, businessName, token }: Props): ReactNode {
+  const enter = useEnter();
+  const invited = purpose === "invitation";
+  return (
+    <EntryPage
+      title={invited ? m.welcome_title({ name: firstName }) : m.welcome_reset_title()}
+      description={invited ? m.welcome_invited({ businessName }) : m.welcome_reset()}
+    >
+      <Form
+        className="card grid gap-4 p-6"
+        schema={PasswordChoice}
+        read={({ password }) => ({ password, token })}
+        onSubmit={async (json) =>
+          enter(await fetchData<Account>("/api/access-link/password", { method: "POST", json }))
+        }
+      >
+        <TextField
+          readOnly
+          type="email"
+          label={m.entry_email()}
+          value={email ?? ""}
+          autoComplete="username"
+        />
+        <PasswordField
+          name="password"
+          label={invited ? m.entry_password() : m.profile_new_password()}
+          hint={m.profile_password_hint({ limit: minPasswordLength })}
+          autoComplete="new-password"
+        />
+        <SubmitButton size="lg">{invited ? m.welcome_accept() : m.welcome_save_password()}</SubmitButton>
+      </Form>
+    </EntryPage>
+  );
+}
+
+/** It takes a tap, because chat apps open links to preview them and would use this one up. */
+function TechnicianWelcome({ firstName, businessName, token }: Props): ReactNode {
+  const enter = useEnter();
+  return (
+    <EntryPage
+      title={m.welcome_title({ name: firstName })}
+      description={m.welcome_technician({ businessName })}
+    >
+      <Form
+        schema={LinkToken}
+        read={() => ({ token })}
+        onSubmit={async (json) =>
+          enter(await fetchData<Account>("/api/access-link/sign-in", { method: "POST", json }))
+        }
+      >
+        <SubmitButton size="lg">{m.welcome_see_stops()}</SubmitButton>
+      </Form>
+    </EntryPage>
+  );
+}

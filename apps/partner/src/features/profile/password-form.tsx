@@ -1,0 +1,38 @@
+import { minPasswordLength, PasswordChange } from "@hamper/domain/people/account";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { fetchData } from "../../api.ts";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { PasswordField } from "../../components/password-field.tsx";
+
+export function PasswordForm({ email }: { email: string }): ReactNode {
+  async function change(json: unknown): Promise<void> {
+    await fetchData("/api/account/password", { method: "POST", json });
+    toast.success(m.profile_password_changed());
+  }
+
+  return (
+    <Form resetOnSuccess schema={PasswordChange} onSubmit={change}>
+      <p className="text-muted">{m.profile_password_warning()}</p>
+      {/* Tells a password manager which of its entries to update. */}
+      <input hidden readOnly autoComplete="username" value={email} />
+      <div className="grid gap-4 sm:grid-cols-2">
+        <PasswordField
+          name="currentPassword"
+          label={m.profile_current_password()}
+          autoComplete="current-password"
+        />
+        <PasswordField
+          name="newPassword"
+          label={m.profile_new_password()}
+          hint={m.profile_password_hint({ limit: minPasswordLength })}
+          autoComplete="new-password"
+        />
+      </div>
+      <SubmitButton variant="secondary" className="justify-self-end">
+        {m.profile_change_password()}
+      </SubmitButton>
+    </Form>
+  );
+}

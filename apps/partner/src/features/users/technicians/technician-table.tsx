@@ -1,0 +1,92 @@
+import { listPageSize } from "@hamper/domain/input/paging";
+import { matchesSearch } from "@hamper/domain/people/matches-search";
+import type { Technician } from "@hamper/domain/people/technician";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { QrCode, Truck } from "lucide-react";
+import type { ReactNode } from "react";
+import { AverageRating } from "../../../components/average-rating.tsx";
+import { Button } from "../../../components/button.tsx";
+import { EmptyState } from "../../../components/states.tsx";
+import { DataTable } from "../../../components/table/data-table.tsx";
+import { cursorOf, Pager } from "../../../components/table/pager.tsx";
+import type { Column } from "../../../components/table/table-props.ts";
+import { NoMatch } from "../no-match.tsx";
+import { StatusBadge } from "../status-badge.tsx";
+import { useUsersSearch } from "../users-search.ts";
+import { TechnicianMenu } from "./technician-menu.tsx";
+
+type Props = { all: Technician[]; onLink: (technician: Technician) => void };
+
+export function TechnicianTable({ all, onLink }: Props): ReactNode {
+  const [{ q = "", show, page }, change] = useUsersSearch();
+  const found = all.filter(({ active, name, phone }) => active === !show && matchesSearch(q, [name, phone]));
+  const start = Number(cursorOf(page) ?? 0);
+  const end = start + listPageSize;
+  const rows = found.slice(start, end);
+
+  const advice = show ? m.technicians_none_inactive() : m.technicians_empty_hint();
+  return (
+    <DataTable
+      label={m.users_technicians()}
+      columns={technicianColumns(onLink)}
+      rows={rows}
+      rowLabel={({ name }) => name}
+      empty={q ? <NoMatch /> : <EmptyState icon={Truck} title={m.technicians_empty()} description={advice} />}
+      footer={
+        <Pager
+          trail={page}
+          nextCursor={end < found.length ? String(end) : null}
+          pageSize={listPageSize}
+          shown={rows.length}
+          total={found.length}
+          onTurn={(page) => change({ page })}
+        />
+      }
+    />
+  );
+}
+
+function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
+  return [
+    {
+      header: m.panel_name(),
+      card: "title",
+      cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi>,
+    },
+    { header: m.technicians_rating(), align: "end", cell: ({ rating }) => <AverageRating stars={rating} /> },
+    {
+      header: m.technicians_reviews(),
+      align: "end",
+      className: "pe-10",
+      cell: ({ reviews }) => reviews.toLocaleString("en"),
+    },
+    {
+      header: m.technicians_phone(),
+      cell: ({ phone }) => (
+        <a href={`tel:${phone}`} className="hover:underline">
+          <PhoneNumber e164={phone} />
+        </a>
+      ),
+    },
+    {
+      header: m.jobs_status(),
+      cell: ({ active }) => <StatusBadge status={active ? "active" : "inactive"} />,
+    },
+    {
+      header: m.jobs_actions(),
+      hideHeader: true,
+      card: "footer",
+      cell: (technician) => (
+        <div className="flex justify-end gap-1">
+          {technician.active && (
+            <Button size="sm" icon={QrCode} onClick={() => onLink(technician)}>
+              {m.technicians_link()}
+            </Button>
+          )}
+          <TechnicianMenu technician={technician} />
+        </div>
+      ),
+    },
+  ];
+}

@@ -1,0 +1,96 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { matchesSearch } from "@hamper/domain/people/matches-search";
+import { roleLabels } from "@hamper/domain/people/roles";
+import type { InvitedUser, User } from "@hamper/domain/people/user";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { useQuery } from "@tanstack/react-query";
+import { UserPlus, Users } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Badge } from "../../components/badge.tsx";
+import { Button } from "../../components/button.tsx";
+import { SearchBox } from "../../components/search-box.tsx";
+import { EmptyState, Loaded } from "../../components/states.tsx";
+import { DataTable } from "../../components/table/data-table.tsx";
+import type { Column } from "../../components/table/table-props.ts";
+import { TwoLines } from "../../components/table/two-lines.tsx";
+import { NoMatch } from "./no-match.tsx";
+import { usersQuery } from "./queries.ts";
+import { StatusBadge } from "./status-badge.tsx";
+import { InviteDialog } from "./user-dialogs.tsx";
+import { UserLinkDialog } from "./user-link-dialog.tsx";
+import { UserMenu } from "./user-menu.tsx";
+import { useUsersSearch } from "./users-search.ts";
+
+export function UsersTab(): ReactNode {
+  const [{ q = "" }, change] = useUsersSearch();
+  const users = useQuery(usersQuery);
+  const [inviting, setInviting] = useState(false);
+  const [invited, setInvited] = useState<InvitedUser>();
+
+  const matches = (user: User): boolean =>
+    matchesSearch(q, [fullName(user), user.email, user.phone, roleLabels[user.role]()]);
+
+  return (
+    <>
+      <div className="flex justify-between gap-2">
+        <SearchBox placeholder={m.users_search()} value={q} onSearch={(q) => change({ q })} />
+        <Button variant="primary" icon={UserPlus} onClick={() => setInviting(true)}>
+          {m.users_invite()}
+        </Button>
+      </div>
+      <Loaded query={users}>
+        {(all) => (
+          <DataTable
+            label={m.users_users()}
+            columns={userColumns()}
+            rows={all.filter(matches)}
+            rowLabel={fullName}
+            empty={<NoMatch />}
+            footer={
+              all.length === 1 &&
+              !q && (
+                <EmptyState icon={Users} title={m.users_empty()} description={m.users_empty_hint()}>
+                  <button type="button" className="link min-h-6" onClick={() => setInviting(true)}>
+                    {m.users_send_invite()}
+                  </button>
+                </EmptyState>
+              )
+            }
+          />
+        )}
+      </Loaded>
+      {inviting && <InviteDialog onInvited={setInvited} onClose={() => setInviting(false)} />}
+      {invited && <UserLinkDialog user={invited} link={invited.link} onClose={() => setInvited(undefined)} />}
+    </>
+  );
+}
+
+function userColumns(): Column<User>[] {
+  return [
+    {
+      header: m.entry_email(),
+      card: "title",
+      className: "max-w-96",
+      cell: (user) => <TwoLines first={user.email} second={<bdi>{fullName(user)}</bdi>} />,
+    },
+    {
+      header: m.users_role(),
+      cell: ({ role, primaryContact }) => (
+        <div className="flex flex-wrap items-center gap-x-2">
+          {roleLabels[role]()}
+          {primaryContact && <Badge tone="brand">{m.users_primary_contact()}</Badge>}
+        </div>
+      ),
+    },
+    { header: m.users_mobile(), cell: ({ phone }) => phone && <PhoneNumber e164={phone} /> },
+    { header: m.jobs_status(), cell: ({ status }) => <StatusBadge status={status} /> },
+    {
+      header: m.jobs_actions(),
+      hideHeader: true,
+      card: "corner",
+      align: "end",
+      cell: (user) => <UserMenu user={user} />,
+    },
+  ];
+}

@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../features/account/guards.ts";
+import { ProfilePage } from "../../features/profile/profile-page.tsx";
+
+export const Route = createFileRoute("/_shell/profile")({
+  beforeLoad: requirePermission("office"),
+  component: ProfilePage,
+});
