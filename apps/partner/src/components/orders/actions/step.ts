@@ -1,11 +1,9 @@
+import type { Step } from "@hamper/domain/boards/next-steps";
 import type { ActionInput } from "@hamper/domain/orders/action";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import type { Move } from "@hamper/domain/orders/transitions";
 import { m } from "@hamper/messages";
 
-/** What a button does to an order: a move in the life cycle, or the choice of a leg's technician. */
-export type Step = Move | `assign_${LegKind}`;
+export type { Step };
 
 /** What every dialog that asks for a step's details is given. It closes once `onSubmit` resolves. */
 export type StepDialogProps = {

@@ -1,0 +1,59 @@
+import { confirmationCutoff } from "@hamper/domain/boards/confirmation-timer";
+import { and, eq, lte, notExists } from "drizzle-orm";
+import { complaints } from "../complaints/tables.ts";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { Job } from "../jobs/job.ts";
+import { applyAction } from "../orders/change-order.ts";
+import { deliveries, joinDelivery, lockOrder } from "../orders/find-orders.ts";
+import { orders } from "../orders/tables.ts";
+import { type Partner, toPartner } from "../partners/partner.ts";
+import { partners } from "../partners/tables.ts";
+
+/** A sweep, not a timer for each order, so that closing a complaint lets a held delivery through. */
+export const confirmDeliveries: Job = {
+  name: "confirm-deliveries",
+  cron: "*/5 * * * *",
+  async run(installation): Promise<void> {
+    const { db, now } = installation;
+    const failures: unknown[] = [];
+    for (const partner of (await db.select().from(partners)).map(toPartner)) {
+      for (const { id } of await findDue(db, partner.id, now())) {
+        await confirm(installation, partner, id).catch((error) => failures.push(error));
+      }
+    }
+    // One order that cannot be saved must not hold back those after it.
+    if (failures.length > 0) throw failures[0];
+  },
+};
+
+function confirm(installation: Installation, partner: Partner, id: string): Promise<void> {
+  return installation.db.transaction(async (tx) => {
+    const order = await lockOrder(tx, partner.id, id);
+    const [stillDue] = await findDue(tx, partner.id, installation.now(), id);
+    if (!stillDue) return;
+    await applyAction(installation, tx, { partner, actor: { kind: "system" } }, order, {
+      action: "confirm_delivery",
+    });
+  });
+}
+
+function findDue(db: Database, partnerId: string, now: Date, id?: string): Promise<{ id: string }[]> {
+  const openComplaints = db
+    .select({ id: complaints.id })
+    .from(complaints)
+    .where(and(eq(complaints.orderId, orders.id), eq(complaints.status, "open")));
+  return db
+    .select({ id: orders.id })
+    .from(orders)
+    .innerJoin(deliveries, joinDelivery)
+    .where(
+      and(
+        eq(orders.partnerId, partnerId),
+        eq(orders.stage, "pending_confirmation"),
+        lte(deliveries.finishedAt, confirmationCutoff(now)),
+        notExists(openComplaints),
+        id ? eq(orders.id, id) : undefined,
+      ),
+    );
+}

@@ -1,0 +1,38 @@
+import type { BoardFilter } from "@hamper/domain/boards/board-page";
+import type { Board } from "@hamper/domain/boards/boards";
+import { type BulkAction, type BulkCandidate, isEligible, maxBulkRows } from "@hamper/domain/boards/bulk";
+import { legKinds } from "@hamper/domain/orders/leg";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { and, eq, or } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import { legs, orders } from "../orders/tables.ts";
+import { joinOrder, onBoard, rowOrder, standingWhere } from "./board-rows.ts";
+
+/** The rows, on every page of a board, that a bulk button takes when none is ticked. */
+export async function findCandidates(
+  { db, now }: Installation,
+  partnerId: string,
+  board: Board,
+  { action, ...filter }: BoardFilter & { action: BulkAction },
+): Promise<BulkCandidate[]> {
+  const eligible = legKinds.map((leg) =>
+    and(
+      eq(legs.kind, leg),
+      standingWhere((standing) => isEligible(action, standing, leg)),
+    ),
+  );
+  const rows = await db
+    .select({
+      id: orders.id,
+      number: orders.number,
+      version: orders.version,
+      leg: legs.kind,
+      date: legs.date,
+    })
+    .from(legs)
+    .innerJoin(orders, joinOrder)
+    .where(and(onBoard(partnerId, board, filter, now()), or(...eligible)))
+    .orderBy(...rowOrder(board))
+    .limit(maxBulkRows);
+  return rows.map(({ number, ...row }) => ({ ...row, ref_no: referenceOf(number) }));
+}

@@ -1,0 +1,36 @@
+import type { Workload } from "@hamper/domain/boards/choose-technician";
+import { fullName } from "@hamper/domain/customers/contact";
+import type { Leg } from "@hamper/domain/orders/leg";
+import { and, count, eq, ne, sql } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { legs } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+import { legStatus } from "./board-rows.ts";
+
+/** How busy each active technician is when a stop is due, by name. */
+export async function findWorkloads(
+  db: Database,
+  partnerId: string,
+  { date, hour }: Pick<Leg, "date" | "hour">,
+): Promise<Workload[]> {
+  const stopsThatDay = and(
+    eq(legs.partnerId, partnerId),
+    eq(legs.date, date),
+    eq(legs.technicianId, people.id),
+    ne(legStatus, "cancelled"),
+  );
+  const rows = await db
+    .select({
+      id: people.id,
+      firstName: people.firstName,
+      lastName: people.lastName,
+      inHour: count(sql`case when ${eq(legs.hour, hour)} then 1 end`),
+      inDay: count(legs.orderId),
+    })
+    .from(people)
+    .leftJoin(legs, stopsThatDay)
+    .where(and(eq(people.partnerId, partnerId), eq(people.role, "technician"), eq(people.active, true)))
+    .groupBy(people.id)
+    .orderBy(people.firstName, people.lastName, people.id);
+  return rows.map(({ id, inHour, inDay, ...names }) => ({ id, name: fullName(names), inHour, inDay }));
+}

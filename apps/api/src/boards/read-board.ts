@@ -1,0 +1,86 @@
+import {
+  type BoardPage,
+  type BoardQuery,
+  type BoardRow,
+  boardPageSize,
+} from "@hamper/domain/boards/board-page";
+import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/boards";
+import { slotEnd } from "@hamper/domain/scheduling/slot";
+import { count, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { findOrders } from "../orders/find-orders.ts";
+import { orderView } from "../orders/order-view.ts";
+import { legs, orders } from "../orders/tables.ts";
+import { joinOrder, legStatus, onBoard, rowOrder } from "./board-rows.ts";
+
+/** One page of a board with its counters, all read at one moment so that they agree. */
+export function readBoard(
+  installation: Installation,
+  partnerId: string,
+  board: Board,
+  query: BoardQuery,
+): Promise<BoardPage> {
+  return installation.db.transaction(
+    async (tx) => {
+      const counts = await countRows(installation, tx, partnerId, board, query);
+      const rows = await findRows(installation, tx, partnerId, board, query);
+      const total = query.status ? (counts[query.status] ?? 0) : sum(Object.values(counts));
+      const next = query.cursor + boardPageSize;
+      return { rows, counts, total, nextCursor: next < total ? String(next) : null };
+    },
+    { isolationLevel: "repeatable read", accessMode: "read only" },
+  );
+}
+
+async function countRows(
+  { now }: Installation,
+  tx: Database,
+  partnerId: string,
+  board: Board,
+  query: BoardQuery,
+): Promise<BoardPage["counts"]> {
+  const groups = await tx
+    .select({ stage: orders.stage, legStatus, rows: count() })
+    .from(legs)
+    .innerJoin(orders, joinOrder)
+    .where(onBoard(partnerId, board, { ...query, status: undefined }, now()))
+    .groupBy(orders.stage, legStatus);
+  return Object.fromEntries(
+    boardStatuses[board].map((status) => [
+      status,
+      sum(groups.filter((group) => boardStatusOf(board, group) === status).map(({ rows }) => rows)),
+    ]),
+  );
+}
+
+async function findRows(
+  { config, now }: Installation,
+  tx: Database,
+  partnerId: string,
+  board: Board,
+  query: BoardQuery,
+): Promise<BoardRow[]> {
+  const page = await tx
+    .select({ orderId: legs.orderId, leg: legs.kind, stage: orders.stage, legStatus })
+    .from(legs)
+    .innerJoin(orders, joinOrder)
+    .where(onBoard(partnerId, board, query, now()))
+    .orderBy(...rowOrder(board))
+    .limit(boardPageSize)
+    .offset(query.cursor);
+  const ids = page.map(({ orderId }) => orderId);
+  const found = await findOrders(tx, partnerId, { where: inArray(orders.id, ids) });
+
+  return page.flatMap(({ orderId, leg, ...standing }) => {
+    const order = found.find(({ id }) => id === orderId);
+    const status = boardStatusOf(board, standing);
+    if (!order || !status) return [];
+    const overdue = !order[leg].outcome && slotEnd(order[leg]) <= now();
+    return { id: `${orderId}:${leg}`, order: orderView(config, order), leg, status, overdue };
+  });
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

@@ -1,0 +1,17 @@
+import { type Schedule, scheduleDays, scheduleOf } from "@hamper/domain/boards/schedule";
+import { addDays, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { between } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { legs } from "../orders/tables.ts";
+import type { Partner } from "../partners/partner.ts";
+import { hourLoads } from "../scheduling/hour-loads.ts";
+
+/** Counts stops just as booking does, so an hour shown as full is one that customers cannot book. */
+export async function readSchedule(
+  db: Database,
+  { id, settings }: Partner,
+  from: IsoDate,
+): Promise<Schedule> {
+  const loads = await hourLoads(db, id, between(legs.date, from, addDays(from, scheduleDays - 1)));
+  return scheduleOf(settings, from, loads);
+}

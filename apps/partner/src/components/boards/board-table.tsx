@@ -1,0 +1,89 @@
+import { type BoardRow, boardPageSize } from "@hamper/domain/boards/board-page";
+import { m } from "@hamper/messages";
+import { SearchX, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { Banner } from "../banner.tsx";
+import { Button } from "../button.tsx";
+import { useSteps } from "../orders/actions/use-steps.tsx";
+import { useOpenOrder } from "../orders/order-link.tsx";
+import { EmptyState, Loaded } from "../states.tsx";
+import { DataTable } from "../table/data-table.tsx";
+import { Pager } from "../table/pager.tsx";
+import type { Column } from "../table/table-props.ts";
+import { type Offer, orderOffer } from "./offers.ts";
+import { RowActions } from "./row-actions.tsx";
+import type { OpenBoard } from "./use-board.ts";
+
+type Props = {
+  board: OpenBoard;
+  label: string;
+  /** Actions is added after these. */
+  columns: Column<BoardRow>[];
+  offer?: (row: BoardRow) => Offer;
+  rowLabel?: (row: BoardRow) => string;
+  /** Gives rows a tick box, for a screen that has bulk buttons. */
+  tickable?: boolean;
+  empty: ReactNode;
+};
+
+const noFilter = { q: undefined, technician: undefined, date: undefined };
+
+export function BoardTable({
+  board: { name, search, query, selection, change },
+  label,
+  columns,
+  offer = orderOffer,
+  rowLabel = ({ order }) => order.ref_no,
+  tickable,
+  empty,
+}: Props): ReactNode {
+  const steps = useSteps();
+  const openOrder = useOpenOrder();
+  const actions: Column<BoardRow> = {
+    header: m.jobs_actions(),
+    card: "footer",
+    align: "end",
+    className: "w-0",
+    cell: (row) => <RowActions order={row.order} offer={offer(row)} steps={steps} />,
+  };
+  const isFiltered = name !== "schedule" && (search.q || search.technician || search.date || search.page);
+  const noMatch = (
+    <EmptyState icon={SearchX} title={m.jobs_no_match()}>
+      <Button onClick={() => change(noFilter)}>{m.jobs_clear_filters()}</Button>
+    </EmptyState>
+  );
+
+  return (
+    <>
+      {query.error && query.data && (
+        <Banner tone="warning" icon={WifiOff}>
+          {m.jobs_offline()}
+        </Banner>
+      )}
+      <Loaded query={query}>
+        {({ rows, total, nextCursor }) => (
+          <DataTable
+            label={label}
+            columns={[...columns, actions]}
+            rows={rows}
+            rowLabel={rowLabel}
+            onOpen={({ order }) => openOrder(order.id)}
+            selection={tickable ? selection : undefined}
+            empty={isFiltered ? noMatch : empty}
+            footer={
+              <Pager
+                trail={search.page}
+                nextCursor={nextCursor}
+                pageSize={boardPageSize}
+                shown={rows.length}
+                total={total}
+                onTurn={(page) => change({ page })}
+              />
+            }
+          />
+        )}
+      </Loaded>
+      {steps.dialog}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { BulkAction, BulkCandidate } from "@hamper/domain/boards/bulk";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { fetchData } from "../../../api.ts";
+import { Button, type ButtonProps } from "../../button.tsx";
+import type { OpenBoard } from "../use-board.ts";
+import { BulkDialog } from "./bulk-dialog.tsx";
+
+type Props = ButtonProps & { board: OpenBoard; action: BulkAction };
+
+/** Acts on the ticked rows, or else on every eligible row in the filter, after confirming the count. */
+export function BulkButton({ board, action, ...button }: Props): ReactNode {
+  const choosing = useMutation({
+    mutationFn: () => chooseRows(board, action),
+    onSuccess: (rows) => rows.length === 0 && toast(m.bulk_nothing()),
+    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+  });
+  return (
+    <>
+      <Button busy={choosing.isPending} onClick={() => choosing.mutate()} {...button} />
+      {choosing.data && choosing.data.length > 0 && (
+        <BulkDialog
+          action={action}
+          rows={choosing.data}
+          onDone={board.selection.clear}
+          onClose={choosing.reset}
+        />
+      )}
+    </>
+  );
+}
+
+async function chooseRows(
+  { name, filter, query, selection }: OpenBoard,
+  action: BulkAction,
+): Promise<BulkCandidate[]> {
+  const ticked = query.data?.rows.filter(({ id }) => selection.ids.includes(id)) ?? [];
+  if (ticked.length === 0)
+    return fetchData(`/api/boards/${name}/candidates`, { query: { ...filter, action } });
+  return ticked.map(({ order, leg }) => ({
+    id: order.id,
+    version: order.version,
+    ref_no: order.ref_no,
+    leg,
+    date: order[`${leg}_date`],
+  }));
+}

@@ -1,0 +1,39 @@
+import {
+  type BulkAction,
+  type BulkCandidate,
+  type BulkResult,
+  bulkBatchSize,
+} from "@hamper/domain/boards/bulk";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { fetchData } from "../../../api.ts";
+
+export type BulkLine = BulkCandidate & BulkResult;
+
+/** Sends the rows a batch at a time. If a request fails, what was done before it is still reported. */
+export async function runBulk(
+  action: BulkAction,
+  rows: BulkCandidate[],
+  onProgress: (done: number) => void,
+): Promise<BulkLine[]> {
+  const results: BulkResult[] = [];
+  let failure = "";
+  try {
+    for (let done = 0; done < rows.length; done += bulkBatchSize) {
+      onProgress(done);
+      const targets = rows.slice(done, done + bulkBatchSize);
+      results.push(
+        ...(await fetchData<BulkResult[]>("/api/bulk-actions", {
+          method: "POST",
+          json: { action, targets },
+        })),
+      );
+    }
+  } catch (error) {
+    failure = errorText(error, m.bulk_no_answer());
+  }
+  return rows.map((row, index) => ({
+    ...row,
+    ...(results[index] ?? { outcome: "refused", detail: failure }),
+  }));
+}

@@ -1,0 +1,123 @@
+import type { BoardRow } from "@hamper/domain/boards/board-page";
+import { formatAddress } from "@hamper/domain/customers/address";
+import { legLabels } from "@hamper/domain/orders/leg";
+import { hasReached } from "@hamper/domain/orders/stages";
+import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Badge, Dot } from "../badge.tsx";
+import { CustomerCell, ServicesCell } from "../orders/cells.tsx";
+import { OrderLink } from "../orders/order-link.tsx";
+import { CompactOrderMarks } from "../orders/order-marks.tsx";
+import { StatusBadge } from "../orders/status-badge.tsx";
+import type { Column } from "../table/table-props.ts";
+import { TwoLines } from "../table/two-lines.tsx";
+import { boardStatusLooks } from "./board-statuses.ts";
+
+type BoardColumn = Column<BoardRow>;
+
+export function referenceColumn(): BoardColumn {
+  return {
+    header: m.jobs_reference(),
+    card: "title",
+    cell: ({ order }) => (
+      <>
+        <OrderLink order={order} />
+        <CompactOrderMarks order={order} />
+      </>
+    ),
+  };
+}
+
+export function customerColumn(header: string = m.jobs_customer()): BoardColumn {
+  return { header, className: "max-w-36 2xl:max-w-56", cell: ({ order }) => <CustomerCell order={order} /> };
+}
+
+export function serviceColumn(): BoardColumn {
+  return {
+    header: m.jobs_service(),
+    className: "min-w-24 max-w-56",
+    cell: ({ order }) => <ServicesCell services={order.services} />,
+  };
+}
+
+export function addressColumn(): BoardColumn {
+  return {
+    header: m.panel_address(),
+    className: "max-w-28 2xl:max-w-64",
+    cell: ({ order: { address } }) =>
+      address && (
+        <div title={formatAddress(address)}>
+          <TwoLines first={<bdi>{address.street}</bdi>} second={<bdi>{address.area}</bdi>} />
+        </div>
+      ),
+  };
+}
+
+export function technicianColumn(): BoardColumn {
+  return {
+    header: m.role_technician(),
+    className: "max-w-28 2xl:max-w-48",
+    cell: ({ order, leg }) => {
+      const name = order[`${leg}_leg`].technician?.name;
+      return name ? (
+        <bdi className="block truncate" title={name}>
+          {name}
+        </bdi>
+      ) : (
+        <span className="text-muted">–</span>
+      );
+    },
+  };
+}
+
+/** When the row's stop is due. With `withLeg`, also whether it is a pickup or a delivery. */
+export function slotColumn(header: string, { withLeg = false } = {}): BoardColumn {
+  return {
+    header,
+    cell: ({ order, leg, overdue }) => {
+      const day = describeDay(order[`${leg}_date`], new Date());
+      return (
+        <div className="whitespace-nowrap">
+          <div className={overdue ? "font-medium text-danger" : undefined}>
+            <bdi dir="ltr">{describeWindow(order[`${leg}_time`])}</bdi>
+          </div>
+          <div className="text-muted text-xs">{withLeg ? `${legLabels[leg]()} · ${day}` : day}</div>
+        </div>
+      );
+    },
+  };
+}
+
+/** The screen's own status, or with `exact` the order's stage, over anything that needs saying about it. */
+export function statusColumn({ exact = false, note = stopNote } = {}): BoardColumn {
+  return {
+    header: m.jobs_status(),
+    card: "corner",
+    cell: (row) => {
+      const { label, tone } = boardStatusLooks[row.status];
+      return (
+        <div className="grid justify-items-end gap-0.5 whitespace-nowrap text-muted text-xs md:justify-items-start">
+          {exact ? (
+            <StatusBadge status={row.order.stage} />
+          ) : (
+            <Badge tone={tone}>
+              <Dot tone={tone} />
+              {label()}
+            </Badge>
+          )}
+          {row.overdue && <span className="font-medium text-danger">{m.board_overdue()}</span>}
+          {note(row)}
+        </div>
+      );
+    },
+  };
+}
+
+/** Why a stop cannot start, or that its technician has been told to go. */
+function stopNote({ order: { stage }, leg, status }: BoardRow): ReactNode {
+  if (status !== "pending" && status !== "assigned") return null;
+  if (!hasReached(stage, "confirmed")) return m.board_not_accepted();
+  if (leg === "delivery") return !hasReached(stage, "ready") && m.board_not_ready();
+  return stage === "pickup_dispatched" && m.stage_pickup_dispatched();
+}

@@ -1,0 +1,69 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { ChevronDown, Ellipsis, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "../button.tsx";
+import { Menu, MenuItem } from "../menu.tsx";
+import { type Step, stepLabels } from "../orders/actions/step.ts";
+import type { Steps } from "../orders/actions/use-steps.tsx";
+import type { Offer } from "./offers.ts";
+
+type Props = { order: OrderView; offer: Offer; steps: Steps };
+
+const endings: Step[] = ["reject", "decline_quote", "cancel"];
+
+export function RowActions({
+  order,
+  offer: { main, canReject, others, menuLabel },
+  steps,
+}: Props): ReactNode {
+  if (!main && others.length === 0) return null;
+  const busy = steps.busyId === order.id;
+  const menuButton = menuLabel ? (
+    <Button size="sm" busy={busy}>
+      {menuLabel}
+      <ChevronDown />
+    </Button>
+  ) : (
+    <IconButton size="sm" icon={Ellipsis} label={m.action_more({ reference: order.ref_no })} />
+  );
+  return (
+    <div className="flex justify-end gap-2 md:gap-0.5">
+      {main && (
+        <Button
+          size="sm"
+          busy={busy}
+          className="md:me-0.5"
+          // By a double click's second press, the button may be the next step's, or the next row's.
+          onClick={({ detail }) => detail < 2 && steps.start(order, main.step)}
+        >
+          {main.label}
+        </Button>
+      )}
+      {canReject && (
+        <IconButton
+          size="sm"
+          icon={X}
+          label={m.action_reject()}
+          onClick={() => steps.start(order, "reject")}
+        />
+      )}
+      {others.length > 0 && (
+        <Menu trigger={menuButton}>
+          {others.map((step) => (
+            <MenuItem key={step} danger={endings.includes(step)} onSelect={() => steps.start(order, step)}>
+              {menuItemLabel(order, step)}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </div>
+  );
+}
+
+function menuItemLabel(order: OrderView, step: Step): string {
+  const reassigns =
+    (step === "assign_pickup" && order.pickup_leg.technician) ||
+    (step === "assign_delivery" && order.delivery_leg.technician);
+  return reassigns ? m.action_reassign() : stepLabels[step]();
+}

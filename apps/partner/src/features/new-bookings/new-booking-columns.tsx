@@ -1,0 +1,49 @@
+import type { BoardRow } from "@hamper/domain/boards/board-page";
+import { describeDay, describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
+import { clockText } from "@hamper/domain/scheduling/slot";
+import { m } from "@hamper/messages";
+import {
+  addressColumn,
+  customerColumn,
+  referenceColumn,
+  statusColumn,
+} from "../../components/boards/columns.tsx";
+import { Amount, SlotCell } from "../../components/orders/cells.tsx";
+import type { Column } from "../../components/table/table-props.ts";
+import { TwoLines } from "../../components/table/two-lines.tsx";
+
+export function newBookingColumns(): Column<BoardRow>[] {
+  const now = new Date();
+  return [
+    referenceColumn(),
+    {
+      header: m.jobs_received(),
+      cell: ({ order }) => {
+        const at = new Date(order.created_at);
+        return <TwoLines first={describeDay(dubaiDate(at), now)} second={clockText(dubaiMinute(at))} />;
+      },
+    },
+    customerColumn(m.board_customer_name()),
+    {
+      header: m.jobs_service(),
+      className: "max-w-48 2xl:max-w-72",
+      cell: ({ order }) => {
+        const names = order.services.map(({ name }) => name).join(", ");
+        const slot = describeSlot(order.pickup_date, order.pickup_time, now);
+        return <TwoLines first={<span title={names}>{names}</span>} second={m.board_pickup_at({ slot })} />;
+      },
+    },
+    {
+      header: m.board_delivery_on(),
+      cell: ({ order }) => <SlotCell date={order.delivery_date} time={order.delivery_time} />,
+    },
+    addressColumn(),
+    {
+      header: m.board_total_price(),
+      align: "end",
+      cell: ({ order }) => <Amount aed={order.quote?.amount ?? order.total_amount} />,
+    },
+    statusColumn(),
+  ];
+}

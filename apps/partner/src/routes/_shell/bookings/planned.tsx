@@ -1,0 +1,10 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { boardSearchSchema } from "../../../components/boards/board-search.ts";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { PlannedJobsPage } from "../../../features/planned-jobs/planned-jobs-page.tsx";
+
+export const Route = createFileRoute("/_shell/bookings/planned")({
+  validateSearch: boardSearchSchema("planned"),
+  beforeLoad: requirePermission("orders"),
+  component: PlannedJobsPage,
+});

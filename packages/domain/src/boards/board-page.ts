@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { Id, line, maxNameLength, wholeNumberText } from "../input/fields.ts";
+import { legKinds } from "../orders/leg.ts";
+import { OrderView } from "../orders/order-view.ts";
+import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { allBoardStatuses } from "./boards.ts";
+
+export const boardPageSize = 100;
+
+const Status = v.picklist(allBoardStatuses);
+
+/** Narrows a board's rows and its bulk buttons alike. The counters ignore `status`. */
+export const BoardFilter = v.object({
+  status: v.optional(Status),
+  q: v.optional(line(maxNameLength)),
+  technician: v.optional(Id),
+  date: v.optional(CalendarDate),
+  hour: v.optional(wholeNumberText(0, 23)),
+});
+export type BoardFilter = v.InferOutput<typeof BoardFilter>;
+
+export const BoardQuery = v.object({
+  ...BoardFilter.entries,
+  cursor: v.optional(wholeNumberText(0, 1_000_000), "0"),
+});
+export type BoardQuery = v.InferOutput<typeof BoardQuery>;
+
+/** An order, and the one of its two stops that the row is about. */
+export const BoardRow = v.object({
+  id: v.string(),
+  order: OrderView,
+  leg: v.picklist(legKinds),
+  status: Status,
+  overdue: v.boolean(),
+});
+export type BoardRow = v.InferOutput<typeof BoardRow>;
+
+export const BoardPage = v.object({
+  rows: v.array(BoardRow),
+  counts: v.record(Status, v.number()),
+  /** The rows on all pages. */
+  total: v.number(),
+  nextCursor: v.nullable(v.string()),
+});
+export type BoardPage = v.InferOutput<typeof BoardPage>;

@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { Id, listOf } from "../input/fields.ts";
+import { legKinds } from "../orders/leg.ts";
+import { Version } from "../orders/order-query.ts";
+import { hasReached } from "../orders/stages.ts";
+import { canMove } from "../orders/transitions.ts";
+import type { Standing } from "./boards.ts";
+
+export const bulkActions = ["accept", "accept_and_assign", "assign", "dispatch"] as const;
+export type BulkAction = (typeof bulkActions)[number];
+
+/** One press of a bulk button takes this many rows, and sends them a batch to a request. */
+export const maxBulkRows = 1000;
+export const bulkBatchSize = 25;
+
+/**
+ * Whether a bulk button takes a row that nobody ticked. A stop with no technician is eligible
+ * for dispatch, so that the report says it was left behind.
+ */
+export function isEligible(
+  action: BulkAction,
+  { stage, legStatus }: Standing,
+  leg: BulkTarget["leg"],
+): boolean {
+  if (action === "dispatch") return canMove(stage, `dispatch_${leg}`);
+  if (action === "assign") return hasReached(stage, "confirmed") && legStatus === "pending";
+  return canMove(stage, "accept");
+}
+
+/** A row as the person saw it when they confirmed the count. */
+export const BulkTarget = v.object({ id: Id, leg: v.picklist(legKinds), version: Version });
+export type BulkTarget = v.InferOutput<typeof BulkTarget>;
+
+export const BulkCandidate = v.object({ ...BulkTarget.entries, ref_no: v.string(), date: v.string() });
+export type BulkCandidate = v.InferOutput<typeof BulkCandidate>;
+
+export const BulkRequest = v.object({
+  action: v.picklist(bulkActions),
+  targets: listOf(BulkTarget, bulkBatchSize),
+});
+export type BulkRequest = v.InferOutput<typeof BulkRequest>;
+
+/** What became of one target. `detail` says who got the stops, or why the order was skipped. */
+export const BulkResult = v.object({
+  outcome: v.picklist(["done", "no_technician", "refused"]),
+  detail: v.string(),
+});
+export type BulkResult = v.InferOutput<typeof BulkResult>;

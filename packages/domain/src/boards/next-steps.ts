@@ -1,0 +1,47 @@
+import type { LegKind } from "../orders/leg.ts";
+import type { OrderView } from "../orders/order-view.ts";
+import { canMove, type Move } from "../orders/transitions.ts";
+import { nextLeg } from "./boards.ts";
+
+/** What a button does to an order: a move in the life cycle, or the choice of a leg's technician. */
+export type Step = Move | `assign_${LegKind}`;
+
+type Subject = Pick<OrderView, "stage" | "pickup_leg" | "delivery_leg">;
+
+const departures: Move[] = ["dispatch_pickup", "start_pickup", "dispatch_delivery"];
+
+// Where a stage allows several moves, the usual one comes first.
+const onward: Move[] = [
+  "accept_quote",
+  "send_quote",
+  "accept",
+  "request_quote",
+  ...departures,
+  "complete_pickup",
+  "mark_ready",
+  "start_cleaning",
+  "mark_delivered",
+  "confirm_delivery",
+];
+const setbacks: Move[] = ["fail_pickup", "rework", "fail_delivery", "dispute_delivery", "decline_quote"];
+
+/** The steps open to an order, the usual one first. Where nobody could be sent out, Assign takes Dispatch's place. */
+export function nextSteps(order: Subject): Step[] {
+  const kind = nextLeg(order.stage);
+  const { technician, finished_at } = order[`${kind}_leg`];
+  const canLeave = technician !== null;
+  const allowed = (move: Move): boolean =>
+    canMove(order.stage, move) && (canLeave || !departures.includes(move));
+  return [
+    ...onward.filter(allowed),
+    ...(finished_at ? [] : [`assign_${kind}` as const]),
+    ...setbacks.filter(allowed),
+    ...(["reject", "cancel"] as const).filter(allowed).slice(0, 1),
+  ];
+}
+
+/** The steps that concern one stop. Until the laundry is collected, a delivery can only be assigned. */
+export function stopSteps(order: Subject, leg: LegKind): Step[] {
+  if (leg === nextLeg(order.stage)) return nextSteps(order);
+  return order[`${leg}_leg`].finished_at ? [] : [`assign_${leg}`];
+}
