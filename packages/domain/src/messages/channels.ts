@@ -1,0 +1,46 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import type { Contact } from "../customers/contact.ts";
+import { readMobile } from "../customers/phone.ts";
+import { listOf } from "../input/fields.ts";
+import { type OrderMessageKind, orderMessageKinds } from "./kinds.ts";
+
+export const channels = ["email", "sms", "whatsapp"] as const;
+export type Channel = (typeof channels)[number];
+
+export const channelLabels: Record<Channel, () => string> = {
+  email: m.msg_channel_email,
+  sms: m.booking_sms,
+  whatsapp: m.booking_whatsapp,
+};
+
+/** A partner's choice. A message that is left out goes by its default channels. */
+export const MessageChannels = v.record(
+  v.picklist(orderMessageKinds),
+  listOf(v.picklist(channels), channels.length),
+);
+export type MessageChannels = v.InferOutput<typeof MessageChannels>;
+
+/** Texts cost money, so at first they carry only what cannot wait for an inbox. */
+const defaultChannels: Record<OrderMessageKind, Channel[]> = {
+  received: ["email"],
+  quote: ["email", "sms"],
+  accepted: ["email"],
+  rescheduled: ["email"],
+  reminder: ["email"],
+  pickup_on_the_way: ["sms"],
+  ready: ["email"],
+  delivery_on_the_way: ["sms"],
+  missed: ["email", "sms"],
+  delivered: ["email"],
+  cancelled: ["email", "sms"],
+};
+
+export function channelsFor(choice: MessageChannels, kind: OrderMessageKind): Channel[] {
+  return channels.filter((channel) => (choice[kind] ?? defaultChannels[kind]).includes(channel));
+}
+
+/** The office may have taken a landline, or no email. */
+export function addressOn(channel: Channel, { email, phoneNumber }: Contact): string | null {
+  return channel === "email" ? email || null : readMobile(phoneNumber);
+}

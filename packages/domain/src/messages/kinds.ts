@@ -1,0 +1,41 @@
+import { m } from "@hamper/messages";
+import type { Locale } from "@hamper/messages/runtime";
+
+/** What a customer may be told, in the order in which it usually happens. */
+export const orderMessageKinds = [
+  "received",
+  "quote",
+  "accepted",
+  "rescheduled",
+  "reminder",
+  "pickup_on_the_way",
+  "ready",
+  "delivery_on_the_way",
+  "missed",
+  "delivered",
+  "cancelled",
+] as const;
+export type OrderMessageKind = (typeof orderMessageKinds)[number];
+
+/** Staff hear by email alone. */
+export const messageKinds = [...orderMessageKinds, "new_booking", "invitation", "reset"] as const;
+export type MessageKind = (typeof messageKinds)[number];
+
+type Label = (inputs?: object, options?: { locale?: Locale }) => string;
+
+export const messageKindLabels: Record<MessageKind, Label> = {
+  received: m.msg_kind_received,
+  quote: m.msg_kind_quote,
+  accepted: m.msg_kind_accepted,
+  rescheduled: m.msg_kind_rescheduled,
+  reminder: m.msg_kind_reminder,
+  pickup_on_the_way: m.msg_kind_pickup_on_the_way,
+  ready: m.msg_kind_ready,
+  delivery_on_the_way: m.msg_kind_delivery_on_the_way,
+  missed: m.msg_kind_missed,
+  delivered: m.msg_kind_delivered,
+  cancelled: m.msg_kind_cancelled,
+  new_booking: m.msg_kind_new_booking,
+  invitation: m.msg_kind_invitation,
+  reset: m.msg_kind_reset,
+};
