@@ -116,7 +116,8 @@ CREATE TABLE "order_events" (
 	"to_stage" text NOT NULL,
 	"actor_kind" text NOT NULL,
 	"actor_id" uuid,
-	"details" jsonb NOT NULL
+	"details" jsonb NOT NULL,
+	"feed_position" bigint
 );
 --> statement-breakpoint
 CREATE TABLE "order_notes" (
@@ -342,6 +343,8 @@ CREATE INDEX "legs_open" ON "legs" USING btree ("partner_id","date") WHERE outco
 CREATE INDEX "legs_partner_id_finished_at_index" ON "legs" USING btree ("partner_id","finished_at") WHERE finished_at is not null;--> statement-breakpoint
 CREATE INDEX "legs_technician_id_index" ON "legs" USING btree ("technician_id") WHERE technician_id is not null;--> statement-breakpoint
 CREATE INDEX "order_events_order_id_id_index" ON "order_events" USING btree ("order_id","id");--> statement-breakpoint
+CREATE UNIQUE INDEX "order_events_partner_id_feed_position_index" ON "order_events" USING btree ("partner_id","feed_position") WHERE feed_position is not null;--> statement-breakpoint
+CREATE INDEX "order_events_unnumbered" ON "order_events" USING btree ("partner_id","id") WHERE feed_position is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_partner_id_number_index" ON "orders" USING btree ("partner_id","number");--> statement-breakpoint
 CREATE INDEX "orders_partner_id_stage_number_index" ON "orders" USING btree ("partner_id","stage","number");--> statement-breakpoint
 CREATE INDEX "orders_partner_id_created_at_index" ON "orders" USING btree ("partner_id","created_at");--> statement-breakpoint

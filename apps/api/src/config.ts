@@ -31,6 +31,7 @@ const Environment = v.object({
     "false",
   ),
   LOG_LEVEL: v.optional(v.picklist(["silent", "error", "warn", "info"]), "warn"),
+  WEBHOOKS_ALLOW_INTERNAL: v.optional(v.picklist(["true", "false"], "Please give true or false"), "false"),
   ...ProviderEnvironment.entries,
   ...AddressEnvironment.entries,
 });
@@ -50,6 +51,8 @@ export type Config = Providers &
     appSecret: string | undefined;
     trustedProxies: number;
     logLevel: string;
+    /** Whether a webhook may point into the server's own network. */
+    webhooksAllowInternal: boolean;
   };
 
 /** Reads the environment, or throws with every setting that is wrong. An empty value counts as unset. */
@@ -68,6 +71,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     appSecret: output.APP_SECRET,
     trustedProxies: output.TRUST_PROXY,
     logLevel: output.LOG_LEVEL,
+    webhooksAllowInternal: output.WEBHOOKS_ALLOW_INTERNAL === "true",
     ...providersOf(output),
     ...addressServicesOf(output),
   };

@@ -128,8 +128,14 @@ export const orderEvents = pgTable(
     /** A person or an API key. */
     actorId: uuid(),
     details: jsonb().$type<EventDetails>().notNull(),
+    /** Its place in the partner's change feed, given once it has committed and a poller asks. */
+    feedPosition: bigint({ mode: "number" }),
   },
-  (table) => [index().on(table.orderId, table.id)],
+  (table) => [
+    index().on(table.orderId, table.id),
+    uniqueIndex().on(table.partnerId, table.feedPosition).where(sql`feed_position is not null`),
+    index("order_events_unnumbered").on(table.partnerId, table.id).where(sql`feed_position is null`),
+  ],
 );
 
 /** The words that came with an event, kept apart so that they can be erased. */
