@@ -30,14 +30,14 @@ test("one bad value, or a coordinator, changes nothing", async () => {
   expect((await laundry.owner.get("/api/settings")).data.name).toBe("Marina Laundry");
 });
 
-test("a minimum order tops up new bookings only", async () => {
+test("a minimum order tops up the bills of new bookings only", async () => {
   const laundry = await createLaundry();
   const earlier = await laundry.book();
 
   await laundry.owner.patch("/api/settings", { minimumOrderFils: 10_000 });
 
-  expect((await laundry.book()).total_amount).toBe(100);
-  expect((await laundry.read(earlier)).total_amount).toBe(69);
+  expect((await laundry.advance(await laundry.book(), "ready")).total_amount).toBe(100);
+  expect((await laundry.advance(earlier, "ready")).total_amount).toBe(69);
 });
 
 test("closing a day refuses new bookings, and lists the stops already booked", async () => {

@@ -5,6 +5,7 @@ import { Catalogue } from "../catalogue/service.ts";
 import { OptionalEmail } from "../customers/contact.ts";
 import { AllowedSites } from "../embedding/allowed-sites.ts";
 import { line, maxNameLength, wholeNumber } from "../input/fields.ts";
+import { MessageChannels } from "../messages/channels.ts";
 import { Fils } from "../money/amount.ts";
 import { OpeningHours, usualHours } from "../scheduling/opening-hours.ts";
 
@@ -25,6 +26,7 @@ export const Settings = v.object({
   ),
   verifyPhones: v.boolean(),
   allowedSites: AllowedSites,
+  messageChannels: MessageChannels,
   services: Catalogue,
   /** Charged by the five-step flow alone. */
   deliveryFeeFils: Fils,
@@ -46,6 +48,7 @@ export const defaultSettings: Settings = {
   brandColour: "#0f766e",
   verifyPhones: true,
   allowedSites: [],
+  messageChannels: {},
   services: defaultServices,
   deliveryFeeFils: 1000,
   minimumOrderFils: 0,
