@@ -2,6 +2,9 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { Link, useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 
+/** In place of an id, opens the panel in which staff enter an order. */
+export const newOrderId = "new";
+
 /** The reference, as a link that opens the order's panel over the current screen. */
 export function OrderLink({ order }: { order: Pick<OrderView, "id" | "ref_no"> }): ReactNode {
   return (

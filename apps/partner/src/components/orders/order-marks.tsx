@@ -7,11 +7,11 @@ import { Badge, type Tone } from "../badge.tsx";
 
 type Marked = Pick<OrderView, "priority" | "express" | "flags">;
 
-/** What makes an order unlike the others, as badges. */
+/** Urgent and express, as badges. */
 export function OrderMarks({ order }: { order: Marked }): ReactNode {
   return (
     <div className="flex flex-wrap gap-1.5 empty:hidden">
-      {marksOf(order).map(({ label, tone }) => (
+      {marksOf({ ...order, flags: [] }).map(({ label, tone }) => (
         <Badge key={label} tone={tone}>
           {label}
         </Badge>
@@ -20,7 +20,7 @@ export function OrderMarks({ order }: { order: Marked }): ReactNode {
   );
 }
 
-/** The same in a table's row, where there is room for one: the most pressing, then a count. */
+/** Those and the flags in a table's row, where there is room for one: the most pressing, then a count. */
 export function CompactOrderMarks({ order }: { order: Marked }): ReactNode {
   const [first, ...others] = marksOf(order);
   if (!first) return null;

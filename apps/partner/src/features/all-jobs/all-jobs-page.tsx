@@ -2,12 +2,13 @@ import { counters } from "@hamper/domain/orders/stages";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { m } from "@hamper/messages";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { useNavigate, useSearch } from "@tanstack/react-router";
-import { Download, ListFilter, RefreshCw } from "lucide-react";
+import { Link, useNavigate, useSearch } from "@tanstack/react-router";
+import { Download, ListFilter, Plus, RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Dot } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Counters } from "../../components/counters.tsx";
+import { newOrderId } from "../../components/orders/order-link.tsx";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { statusTones } from "../../components/orders/status-badge.tsx";
 import { Page } from "../../components/page.tsx";
@@ -49,6 +50,11 @@ export function AllJobsPage(): ReactNode {
       <Button icon={ListFilter} aria-expanded={filterOpen} onClick={() => setFilterOpen(!filterOpen)}>
         {m.jobs_filter()}
         {(hasRange || search.status) && <Dot tone="brand" />}
+      </Button>
+      <Button variant="primary" icon={Plus} asChild>
+        <Link to="." search={(old) => ({ ...old, order: newOrderId })} resetScroll={false}>
+          {m.phone_order_title()}
+        </Link>
       </Button>
     </>
   );

@@ -5,6 +5,8 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Amount } from "../../components/orders/cells.tsx";
 import { Section } from "../../components/section.tsx";
+import { EditButton } from "./edits/edit-button.tsx";
+import { ServicesDialog } from "./edits/services-dialog.tsx";
 
 export function BillSection({ order }: { order: OrderView }): ReactNode {
   const { services, quote, amounts, total_is_estimate: estimate } = order;
@@ -19,7 +21,12 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
   ].filter(({ aed }) => aed > 0);
 
   return (
-    <Section title={m.panel_services()}>
+    <Section
+      title={m.panel_services()}
+      actions={
+        estimate && <EditButton order={order} dialog={ServicesDialog} aria-label={m.panel_edit_services()} />
+      }
+    >
       <dl className="grid gap-2">
         {services.map(({ id, name, price }) => (
           <Line

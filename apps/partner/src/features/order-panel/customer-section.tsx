@@ -1,16 +1,19 @@
-import { addressTypeLabels, formatAddress } from "@hamper/domain/customers/address";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import type { ReactNode } from "react";
-import { Badge } from "../../components/badge.tsx";
 import { customerName } from "../../components/orders/cells.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
+import { ContactDialog } from "./edits/contact-dialog.tsx";
+import { EditButton } from "./edits/edit-button.tsx";
 
 export function CustomerSection({ order }: { order: OrderView }): ReactNode {
-  const { customer_phone: phone, customer_email: email, customer_comments: comments, address } = order;
+  const { customer_phone: phone, customer_email: email, customer_comments: comments } = order;
   return (
-    <Section title={m.jobs_customer()}>
+    <Section
+      title={m.jobs_customer()}
+      actions={<EditButton order={order} dialog={ContactDialog} aria-label={m.panel_edit_contact()} />}
+    >
       <Facts>
         <Fact label={m.panel_name()}>
           <bdi>{customerName(order)}</bdi>
@@ -29,13 +32,8 @@ export function CustomerSection({ order }: { order: OrderView }): ReactNode {
             </a>
           )}
         </Fact>
-        <Fact label={m.panel_address()}>
-          {address && (
-            <>
-              <bdi>{formatAddress(address)}</bdi> <Badge>{addressTypeLabels[address.type]()}</Badge>
-            </>
-          )}
-        </Fact>
+        <Fact label={m.panel_company()}>{order.customer_company?.name}</Fact>
+        <Fact label={m.panel_company_trn()}>{order.customer_company?.trn}</Fact>
         <Fact label={m.panel_comments()}>
           {comments && <bdi className="whitespace-pre-line">{comments}</bdi>}
         </Fact>

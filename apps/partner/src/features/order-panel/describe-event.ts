@@ -22,6 +22,7 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   fail_pickup: () => m.history_pickup_failed(),
   fail_delivery: () => m.history_delivery_failed(),
   dispute_delivery: () => m.history_delivery_disputed(),
+  undo: () => m.history_undone(),
   rework: () => m.history_rework(),
   send_quote: ({ details }) => m.history_quote_sent({ amount: formatAed(details.amountFils ?? 0) }),
   arrive: ({ details }) =>

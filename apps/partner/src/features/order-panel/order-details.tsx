@@ -5,33 +5,41 @@ import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { OrderMarks } from "../../components/orders/order-marks.tsx";
+import { ProofSection } from "../../components/orders/proof-section.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { AddressSection } from "./address-section.tsx";
 import { BillSection } from "./bill-section.tsx";
 import { CustomerSection } from "./customer-section.tsx";
 import { HistorySection } from "./history-section.tsx";
+import { OrderActions } from "./order-actions.tsx";
+import { OrderFlags } from "./order-flags.tsx";
+import { OtherOrdersSection } from "./other-orders-section.tsx";
 import { ScheduleSection } from "./schedule-section.tsx";
-import { StatusActions } from "./status-actions.tsx";
 
-/** Everything about one order, for its panel and its page alike. */
+/** Everything about one order, for its panel and its page alike. Another feature adds its section here. */
 export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): ReactNode {
   return (
     <Loaded query={query}>
       {(order) => (
-        <>
+        <fieldset disabled={query.isError} className="min-w-0">
           <div className="flex flex-col gap-3 p-4 md:px-5">
             {query.isError && (
               <Banner tone="warning" icon={WifiOff}>
                 {m.jobs_offline()}
               </Banner>
             )}
-            <StatusActions order={order} readOnly={query.isError} />
+            <OrderActions order={order} />
             <OrderMarks order={order} />
+            <OrderFlags order={order} />
           </div>
           <CustomerSection order={order} />
+          <AddressSection order={order} />
           <ScheduleSection order={order} />
           <BillSection order={order} />
+          <ProofSection orderId={order.id} />
           <HistorySection order={order} />
-        </>
+          <OtherOrdersSection order={order} />
+        </fieldset>
       )}
     </Loaded>
   );

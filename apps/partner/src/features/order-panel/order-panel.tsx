@@ -4,14 +4,19 @@ import { Link } from "@tanstack/react-router";
 import { Maximize2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../components/button.tsx";
-import { useOpenOrder } from "../../components/orders/order-link.tsx";
+import { newOrderId, useOpenOrder } from "../../components/orders/order-link.tsx";
 import { orderQuery } from "../../components/orders/queries.ts";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { OrderDetails } from "./order-details.tsx";
+import { PhoneOrderPanel } from "./phone-order/phone-order-panel.tsx";
 
 /** The order that `?order=` names, over whichever screen is open. */
 export function OrderPanel({ id }: { id: string }): ReactNode {
+  return id === newOrderId ? <PhoneOrderPanel /> : <SavedOrderPanel key={id} id={id} />;
+}
+
+function SavedOrderPanel({ id }: { id: string }): ReactNode {
   const query = useQuery(orderQuery(id));
   const openOrder = useOpenOrder();
   const order = query.data;
@@ -26,7 +31,7 @@ export function OrderPanel({ id }: { id: string }): ReactNode {
       }
       onClose={() => openOrder(undefined)}
     >
-      <OrderDetails key={id} query={query} />
+      <OrderDetails query={query} />
     </Sheet>
   );
 }

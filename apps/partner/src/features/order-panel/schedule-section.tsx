@@ -3,27 +3,59 @@ import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
-import { Check } from "lucide-react";
+import { Check, UserPen } from "lucide-react";
 import type { ReactNode } from "react";
+import { IconButton } from "../../components/button.tsx";
+import { useSteps } from "../../components/orders/actions/use-steps.tsx";
 import { Section } from "../../components/section.tsx";
+import { EditButton } from "./edits/edit-button.tsx";
+import { openLegs, RescheduleDialog } from "./edits/reschedule-dialog.tsx";
+
+const assignLabels = { pickup: m.panel_assign_pickup, delivery: m.panel_assign_delivery };
 
 export function ScheduleSection({ order }: { order: OrderView }): ReactNode {
+  const steps = useSteps();
+  const open = openLegs(order);
+  const reschedule = open.length > 0 && (
+    <EditButton order={order} dialog={RescheduleDialog}>
+      {m.panel_reschedule()}
+    </EditButton>
+  );
   return (
-    <Section title={m.panel_schedule()}>
+    <Section title={m.panel_schedule()} actions={reschedule}>
       <div className="grid gap-2 sm:grid-cols-2">
         {legKinds.map((kind) => (
-          <LegCard key={kind} order={order} kind={kind} />
+          <LegCard key={kind} order={order} kind={kind}>
+            {open.includes(kind) && (
+              <IconButton
+                size="sm"
+                icon={UserPen}
+                label={assignLabels[kind]()}
+                onClick={() => steps.start(order, `assign_${kind}`)}
+                className="absolute end-1 top-1"
+              />
+            )}
+          </LegCard>
         ))}
       </div>
+      {steps.dialog}
     </Section>
   );
 }
 
-function LegCard({ order, kind }: { order: OrderView; kind: LegKind }): ReactNode {
+function LegCard({
+  order,
+  kind,
+  children,
+}: {
+  order: OrderView;
+  kind: LegKind;
+  children: ReactNode;
+}): ReactNode {
   const { status, technician, finished_at, bag_count } = order[`${kind}_leg`];
   const now = new Date();
   return (
-    <div className="grid content-start gap-0.5 rounded-sm border bg-canvas p-3 text-muted">
+    <div className="relative grid content-start gap-0.5 rounded-sm border bg-canvas p-3 text-muted">
       <h3 className="text-xs">{legLabels[kind]()}</h3>
       <p className={status === "cancelled" ? "line-through" : "font-medium text-ink tabular-nums"}>
         {describeSlot(order[`${kind}_date`], order[`${kind}_time`], now)}
@@ -37,6 +69,7 @@ function LegCard({ order, kind }: { order: OrderView; kind: LegKind }): ReactNod
           {m.panel_leg_done({ time: describeInstant(new Date(finished_at), now) })}
         </p>
       )}
+      {children}
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import { m } from "@hamper/messages";
 import { applyBrandColour } from "@hamper/ui/brand-colour";
 import { Outlet, useSearch } from "@tanstack/react-router";
-import { lazy, type ReactNode, Suspense, useLayoutEffect } from "react";
-import { useAccount } from "../account/queries.ts";
+import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
+import { useAccount, useMay } from "../account/queries.ts";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
+import { QuickFind } from "../quick-find/quick-find.tsx";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useLiveUpdates } from "./use-live-updates.ts";
+import { useShortcut } from "./use-shortcut.ts";
 import { useSidebar } from "./use-sidebar.ts";
 
 const OrderPanel = lazy(async () => ({
@@ -18,16 +20,22 @@ export function Shell(): ReactNode {
   const { brandColour } = useAccount().partner;
   const orderId = useSearch({ from: "/_shell", select: (search) => search.order });
   const sidebar = useSidebar();
+  const may = useMay();
+  const [finding, setFinding] = useState(false);
+  useShortcut("k", () => setFinding(may("office") && !finding));
   useLiveUpdates();
   useNotificationToasts();
   useLayoutEffect(() => applyBrandColour(brandColour), [brandColour]);
 
   return (
-    <div className="flex min-h-dvh">
-      <a href="#screen" className="card fixed start-2 -top-20 z-50 px-3 py-2 font-medium focus:top-2">
+    <div className="flex min-h-dvh print:min-h-0">
+      <a
+        href="#screen"
+        className="card fixed start-2 -top-20 z-50 px-3 py-2 font-medium focus:top-2 print:hidden"
+      >
         {m.shell_skip()}
       </a>
-      <Sidebar {...sidebar} />
+      <Sidebar {...sidebar} onFind={() => setFinding(true)} />
       <div className="flex min-w-0 flex-1 flex-col bg-surface">
         <Header sidebar={sidebar} />
         <main id="screen" tabIndex={-1} className="flex-1 outline-none">
@@ -35,6 +43,7 @@ export function Shell(): ReactNode {
         </main>
       </div>
       <Suspense>{orderId && <OrderPanel id={orderId} />}</Suspense>
+      {finding && <QuickFind onClose={() => setFinding(false)} />}
     </div>
   );
 }

@@ -8,12 +8,13 @@ import { classes } from "../../components/classes.ts";
 import { Modal } from "../../components/modal.tsx";
 import { useAccount, useMay } from "../account/queries.ts";
 import { type Destination, sidebarGroups } from "./navigation.ts";
+import { OrderTools } from "./order-tools.tsx";
 import type { SidebarState } from "./use-sidebar.ts";
 
 const entryLook =
   "flex h-10 items-center gap-2.5 whitespace-nowrap rounded-sm px-2 font-medium text-muted -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current=page]:bg-line aria-[current=page]:text-ink md:h-8";
 
-export function Sidebar({ open, mobile, toggle }: SidebarState): ReactNode {
+export function Sidebar({ open, mobile, toggle, onFind }: SidebarState & { onFind: () => void }): ReactNode {
   if (!mobile) {
     return (
       <div
@@ -22,7 +23,7 @@ export function Sidebar({ open, mobile, toggle }: SidebarState): ReactNode {
           open ? "w-64" : "w-12",
         )}
       >
-        <Navigation collapsed={!open} />
+        <Navigation collapsed={!open} onFind={onFind} />
       </div>
     );
   }
@@ -34,7 +35,7 @@ export function Sidebar({ open, mobile, toggle }: SidebarState): ReactNode {
         className="inset-y-0 start-0 w-72 [--enter-x:-2rem] rtl:[--enter-x:2rem]"
       >
         <Dialog.Title className="sr-only">{m.shell_navigation()}</Dialog.Title>
-        <Navigation onLeave={toggle} />
+        <Navigation onLeave={toggle} onFind={onFind} />
         <IconButton icon={X} label={m.kit_close()} onClick={toggle} className="absolute end-1 top-1" />
       </Modal>
     )
@@ -43,7 +44,7 @@ export function Sidebar({ open, mobile, toggle }: SidebarState): ReactNode {
 
 type NavigationProps = { collapsed?: boolean; onLeave?: () => void };
 
-function Navigation({ collapsed, onLeave }: NavigationProps): ReactNode {
+function Navigation({ collapsed, onLeave, onFind }: NavigationProps & { onFind: () => void }): ReactNode {
   const { partner, bookingUrl } = useAccount();
   const may = useMay();
   const groups = sidebarGroups
@@ -64,6 +65,7 @@ function Navigation({ collapsed, onLeave }: NavigationProps): ReactNode {
         </span>
         <bdi className={collapsed ? "sr-only" : "truncate font-semibold"}>{partner.name}</bdi>
       </div>
+      {may("office") && <OrderTools collapsed={collapsed} onFind={onFind} onLeave={onLeave} />}
       {groups.map(({ id, label, entries }) => (
         <div key={id}>
           {label && !collapsed && (

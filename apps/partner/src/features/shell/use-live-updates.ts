@@ -5,8 +5,8 @@ const reconnectMs = 5000;
 const burstPauseMs = 250;
 
 /**
- * Refreshes the queries of each topic that the server announces. While there is no stream, their own
- * polling keeps them fresh. A hidden tab lets go: over HTTP/1.1 a browser has six connections to a site.
+ * Refreshes the queries of each topic that the server announces. While there is no stream, every try
+ * at one polls instead. A hidden tab lets go: over HTTP/1.1 a browser has six connections to a site.
  */
 export function useLiveUpdates(): void {
   const queryClient = useQueryClient();
@@ -33,8 +33,8 @@ function listen(queryClient: QueryClient): () => void {
     source.onerror = () => {
       source.close();
       reconnection = window.setTimeout(connect, reconnectMs);
-      // The stream also ends with the sign-in, which this request finds out.
-      refresh("notifications");
+      // The stream also ends with the sign-in, which these requests find out.
+      queryClient.invalidateQueries(undefined, { cancelRefetch: false });
     };
   }
 

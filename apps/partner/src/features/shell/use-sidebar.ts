@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { useIsMobile } from "../../components/use-is-mobile.ts";
+import { useShortcut } from "./use-shortcut.ts";
 
 const cookieName = "sidebar:state";
 const cookieSeconds = 7 * 24 * 60 * 60;
@@ -24,18 +25,6 @@ export function useSidebar(): SidebarState {
     document.cookie = `${cookieName}=${!expanded}; path=/; max-age=${cookieSeconds}; samesite=lax`;
   }
 
-  const toggleOnShortcut = useEffectEvent((event: KeyboardEvent) => {
-    // On an Arabic keyboard only `code` says which key it was.
-    const isB = event.key === "b" || event.code === "KeyB";
-    if (!isB || !(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey) return;
-    event.preventDefault();
-    toggle();
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => toggleOnShortcut(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
-
+  useShortcut("b", toggle);
   return { open: mobile ? drawerOpen : expanded, mobile, toggle };
 }

@@ -1,0 +1,44 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { QrCode } from "@hamper/ui/qr-code";
+import type { ReactNode } from "react";
+import { customerName, ServicesCell } from "../../components/orders/cells.tsx";
+import { useAccount } from "../account/queries.ts";
+
+type Props = { order: OrderView; bag: number; bags: number };
+
+/** A tag travels outside the laundry, so its code leads to the dashboard's sign-in and never to the order link. */
+export function BagTag({ order, bag, bags }: Props): ReactNode {
+  const { partner } = useAccount();
+  const staffUrl = new URL(`/partner/orders/${order.id}`, order.order_link).href;
+  const marks = [order.priority === "urgent" && m.panel_urgent(), order.express && m.panel_express()];
+  return (
+    <li className="grid w-[90mm] max-w-full break-inside-avoid gap-1 rounded-sm border border-line-strong p-[3mm]">
+      <div className="flex justify-between gap-2 text-xs">
+        <bdi className="truncate">{partner.name}</bdi>
+        <span className="whitespace-nowrap font-semibold">{m.tags_bag({ bag, bags })}</span>
+      </div>
+      <div className="flex min-w-0 items-center gap-1">
+        <div className="min-w-0 flex-1">
+          <bdi className="font-bold text-2xl tabular-nums">{order.ref_no}</bdi>
+          <p className="truncate font-semibold">
+            <bdi>{customerName(order)}</bdi>
+          </p>
+          <PhoneNumber e164={order.customer_phone} />
+          <p className="text-xs">
+            <ServicesCell services={order.services} />
+          </p>
+        </div>
+        <QrCode value={staffUrl} label={m.tags_code({ reference: order.ref_no })} size={116} />
+      </div>
+      <div className="flex justify-between gap-2 border-line-strong border-t pt-1 text-xs">
+        <span>
+          {m.tags_due({ day: describeDate(order.delivery_date), time: describeWindow(order.delivery_time) })}
+        </span>
+        <span className="font-bold uppercase">{marks.filter(Boolean).join(" · ")}</span>
+      </div>
+    </li>
+  );
+}

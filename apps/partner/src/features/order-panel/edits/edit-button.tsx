@@ -1,0 +1,31 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { type ComponentType, type ReactNode, useState } from "react";
+import { Button, type ButtonProps } from "../../../components/button.tsx";
+import type { EditProps } from "./edit-dialog.tsx";
+
+type Props = ButtonProps & { order: OrderView; dialog: ComponentType<EditProps> };
+
+/** A section's button and the dialog that it opens. A closed order has neither. */
+export function EditButton({
+  order,
+  dialog: Dialog,
+  children = m.panel_edit(),
+  ...button
+}: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {!isClosed(order) && (
+        <Button size="sm" className="-my-1" onClick={() => setOpen(true)} {...button}>
+          {children}
+        </Button>
+      )}
+      {open && <Dialog order={order} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function isClosed({ stage }: OrderView): boolean {
+  return stage === "cancelled" || stage === "completed";
+}

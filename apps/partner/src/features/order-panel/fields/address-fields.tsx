@@ -1,0 +1,42 @@
+import { areaLabel } from "@hamper/domain/areas/area-label";
+import { findArea } from "@hamper/domain/areas/find-area";
+import { type Address, addressTypeLabels, addressTypes } from "@hamper/domain/customers/address";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useId } from "react";
+import { SelectField, TextField } from "../../../components/fields.tsx";
+import { areasQuery } from "../queries.ts";
+import { bind, type Controlled } from "./bind.ts";
+
+export const noAddress: Address = { street: "", area: "", type: "home", details: "", location: null };
+
+export function AddressFields({ value, onChange }: Controlled<Address>): ReactNode {
+  const areas = useQuery(areasQuery).data ?? [];
+  const listId = useId();
+  const field = bind("address", {
+    value,
+    // The customer's pin belongs to the old street, and would send the technician there.
+    onChange: (next) => onChange(next.street === value.street ? next : { ...next, location: null }),
+  });
+  const unserved = findArea(areas, value.area)?.served === false;
+  return (
+    <div className="grid grid-cols-2 gap-3">
+      <TextField {...field("street")} label={m.booking_street()} className="col-span-2" />
+      <TextField {...field("details")} label={m.panel_address_details()} className="col-span-2" />
+      <TextField
+        {...field("area")}
+        label={m.booking_area()}
+        hint={unserved ? m.panel_area_unserved() : undefined}
+        list={listId}
+      />
+      <SelectField
+        {...field("type")}
+        label={m.booking_address_type()}
+        options={addressTypes.map((type) => ({ value: type, label: addressTypeLabels[type]() }))}
+      />
+      <datalist id={listId}>
+        {areas.map((area) => area.served && <option key={area.id} value={areaLabel(area)} />)}
+      </datalist>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { isRefusal } from "../../../api.ts";
+import { Checkbox } from "../../../components/checkbox.tsx";
+import type { SlotDraft } from "./slot-fields.tsx";
+
+type Override = {
+  override: boolean;
+  /** Offers the override, if that would get past this failure. */
+  offer: (error: unknown) => void;
+  checkbox: ReactNode;
+};
+
+/** Staff may take a closed, full or early slot, but only the one that they were warned about. */
+export function useOverride(slots: SlotDraft[]): Override {
+  const chosen = slots.map(({ date, time }) => `${date} ${time}`).join();
+  const [warning, setWarning] = useState<{ about: string; overridden: boolean }>();
+  const warned = warning?.about === chosen;
+
+  function offer(error: unknown): void {
+    if (isRefusal(error, "slot_closed", "slot_full", "too_soon"))
+      setWarning({ about: chosen, overridden: false });
+  }
+
+  const checkbox = warned && (
+    <div className="rounded-sm bg-warning-soft px-3 py-1.5 font-medium text-warning">
+      <Checkbox
+        label={m.panel_override()}
+        checked={warning.overridden}
+        onChange={({ target }) => setWarning({ about: chosen, overridden: target.checked })}
+      />
+    </div>
+  );
+  return { override: warned && warning.overridden, offer, checkbox };
+}

@@ -1,0 +1,49 @@
+import { type Flag, flagLabels, raisedFlags } from "@hamper/domain/orders/flags";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { Flag as FlagIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../../components/button.tsx";
+import { useQuickAction } from "./use-quick-action.ts";
+
+const advice: Partial<Record<Flag, () => string>> = {
+  unverified: m.panel_advice_unverified,
+  address_needed: m.panel_advice_address_needed,
+  unknown_service: m.panel_advice_unknown_service,
+  short_turnaround: m.panel_advice_short_turnaround,
+  needs_rescheduling: m.panel_advice_needs_rescheduling,
+  bag_count_differs: m.panel_advice_bag_count_differs,
+  items_to_return: m.panel_advice_items_to_return,
+  driver_conflict: m.panel_advice_driver_conflict,
+};
+
+/** Each flag, with what to do about it. */
+export function OrderFlags({ order }: { order: OrderView }): ReactNode {
+  const act = useQuickAction(order);
+  if (order.flags.length === 0) return null;
+  return (
+    <ul aria-label={m.panel_flags()} className="grid gap-2">
+      {order.flags.map((flag) => {
+        const raised = raisedFlags.find((other) => other === flag);
+        return (
+          <li key={flag} className="flex gap-2.5 rounded-sm bg-warning-soft px-3 py-2 text-warning">
+            <FlagIcon className="mt-0.5" />
+            <div className="min-w-0 flex-1">
+              <p className="font-medium">{flagLabels[flag]()}</p>
+              <p className="text-xs">{advice[flag]?.()}</p>
+            </div>
+            {raised && (
+              <Button
+                size="sm"
+                className="self-center"
+                onClick={() => act({ action: "clear_flag", flag: raised })}
+              >
+                {m.panel_clear_flag()}
+              </Button>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

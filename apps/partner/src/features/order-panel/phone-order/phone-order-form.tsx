@@ -1,0 +1,109 @@
+import type { Offer } from "@hamper/domain/catalogue/offer";
+import { required, text } from "@hamper/domain/input/fields";
+import { formatAed } from "@hamper/domain/money/fils";
+import { BookingRequest } from "@hamper/domain/orders/booking-request";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
+import { describeDay } from "@hamper/domain/scheduling/describe-time";
+import { isExpress } from "@hamper/domain/scheduling/turnaround";
+import { m } from "@hamper/messages";
+import { UserCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { fetchData } from "../../../api.ts";
+import { Banner } from "../../../components/banner.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Section } from "../../../components/section.tsx";
+import { AddressFields } from "../fields/address-fields.tsx";
+import { ContactFields } from "../fields/contact-fields.tsx";
+import { ServiceFields } from "../fields/service-fields.tsx";
+import { useOverride } from "../fields/use-override.tsx";
+import { requestOf } from "./draft.ts";
+import { LegFields } from "./leg-fields.tsx";
+import { useDraft } from "./use-draft.ts";
+
+const ChosenSlot = v.object({ date: required(text(40)), time: required(text(40)) });
+const PhoneOrder = v.object({
+  ...BookingRequest.entries,
+  pickupDetails: ChosenSlot,
+  deliveryDetails: ChosenSlot,
+});
+
+type Props = { offers: Offer[]; onBooked: (order: OrderView) => void };
+
+export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
+  const { draft, change, known } = useDraft(offers);
+  const { contact, address, serviceIds, pickup, delivery } = draft;
+  const { override, offer, checkbox } = useOverride([pickup, delivery]);
+  // A second press after a lost answer finds the first order, and makes no other.
+  const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const estimateFils = sumOfBasePrices(offers.filter(({ id }) => serviceIds.includes(id)));
+
+  async function book(): Promise<void> {
+    const json = { ...requestOf(draft), override };
+    try {
+      const headers = { "idempotency-key": idempotencyKey };
+      onBooked(await fetchData<OrderView>("/api/orders", { method: "POST", json, headers }));
+    } catch (error) {
+      offer(error);
+      throw error;
+    }
+  }
+
+  return (
+    <Form
+      schema={PhoneOrder}
+      read={() => requestOf(draft)}
+      onSubmit={book}
+      className="[&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
+    >
+      <Section title={m.jobs_customer()}>
+        <ContactFields autoFocus value={contact} onChange={(contact) => change({ contact })}>
+          {known && (
+            <Banner tone="success" icon={UserCheck}>
+              {m.phone_order_known({
+                reference: known.ref_no,
+                day: describeDay(known.pickup_date, new Date()),
+              })}
+            </Banner>
+          )}
+        </ContactFields>
+      </Section>
+      <Section title={m.panel_address()}>
+        <AddressFields value={address} onChange={(address) => change({ address })} />
+      </Section>
+      <Section title={m.panel_services()}>
+        <ServiceFields
+          choices={offers}
+          value={serviceIds}
+          onChange={(serviceIds) => change({ serviceIds })}
+        />
+      </Section>
+      <Section title={m.panel_schedule()}>
+        <LegFields leg="pickup" value={pickup} onChange={(pickup) => change({ pickup })} />
+        <LegFields
+          leg="delivery"
+          value={delivery}
+          onChange={(next) =>
+            change({
+              delivery: next,
+              deliveryDayChosen: draft.deliveryDayChosen || next.date !== delivery.date,
+            })
+          }
+        />
+        {isExpress("seven-step", pickup.date, delivery.date) && (
+          <Banner>{m.panel_express_note({ percent: expressPercent })}</Banner>
+        )}
+      </Section>
+      <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-4 py-3 md:px-5">
+        {checkbox}
+        <div className="flex items-center justify-between gap-3">
+          <p className="font-medium tabular-nums">
+            {m.phone_order_estimate({ amount: formatAed(estimateFils) })}
+          </p>
+          <SubmitButton>{m.phone_order_book()}</SubmitButton>
+        </div>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Area } from "@hamper/domain/areas/area";
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import type { Offer } from "@hamper/domain/catalogue/offer";
+import type { OtherOrders } from "@hamper/domain/customers/customer-orders";
+import type { LegKind } from "@hamper/domain/orders/leg";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
+import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
+import { fetchData } from "../../api.ts";
+import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
+
+export const areasQuery = queryOptions({
+  queryKey: ["settings", "areas"],
+  queryFn: () => fetchData<Area[]>("/api/areas"),
+});
+
+export function offersQuery(flow: Flow): UseQueryOptions<Offer[]> {
+  return {
+    queryKey: ["settings", "offers", flow],
+    queryFn: () => fetchData("/api/services", { query: { flow } }),
+  };
+}
+
+export function slotsQuery(leg: LegKind, date: string): UseQueryOptions<OfficeSlot[]> {
+  return {
+    queryKey: ["orders", "slots", leg, date],
+    queryFn: () => fetchData("/api/office-slots", { query: { leg, date } }),
+    enabled: isRealDate(date),
+  };
+}
+
+export function otherOrdersQuery(orderId: string): UseQueryOptions<OtherOrders> {
+  return {
+    queryKey: ["orders", "others", orderId],
+    queryFn: () => fetchData(`${orderPath(orderId)}/other-orders`),
+    refetchInterval: ordersRefreshMs,
+  };
+}
+
+export function lastOrderQuery(phone: string | null): UseQueryOptions<OrderView | null> {
+  return {
+    queryKey: ["orders", "last", phone],
+    queryFn: () => fetchData("/api/customers/last-order", { query: { phone } }),
+    enabled: phone !== null,
+  };
+}
