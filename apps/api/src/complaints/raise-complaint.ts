@@ -5,6 +5,7 @@ import { onlyRow } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
 import { type ComplaintRow, complaints } from "./tables.ts";
 
@@ -39,6 +40,7 @@ export function raiseComplaint(
       })
       .returning()
       .then(onlyRow);
+    await notify(installation, tx, { partnerId: partner.id, kind: "complaint", by: actor, orderId });
     await announce(tx, { partnerId: partner.id, topic: "complaints", orderId: order.id });
     return complaint;
   });

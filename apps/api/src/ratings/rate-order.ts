@@ -1,10 +1,12 @@
 import type { GivenRating, NewRating } from "@hamper/domain/ratings/rating";
 import { ratedTechnicianIds, whyNotRatable } from "@hamper/domain/ratings/rating-rules";
+import { lowStars } from "@hamper/domain/ratings/stars";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
@@ -31,6 +33,9 @@ export function rateOrder(
       await tx.insert(ratedTechnicians).values({ orderId, technicianId, stars });
     }
 
+    if (stars <= lowStars) {
+      await notify(installation, tx, { partnerId: partner.id, kind: "rating", orderId, details: { stars } });
+    }
     await announce(tx, { partnerId: partner.id, topic: "ratings", orderId });
     await announce(tx, { partnerId: partner.id, topic: "technicians" });
     return { stars, comment, createdAt: createdAt.toISOString() };

@@ -1,0 +1,51 @@
+import { type ComplaintNote, NewComplaintNote } from "@hamper/domain/complaints/complaint";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Avatar } from "../avatar.tsx";
+import { TextAreaField } from "../fields.tsx";
+import { Form, SubmitButton } from "../form.tsx";
+import { Instant } from "../orders/cells.tsx";
+
+const decisions = {
+  open: m.care_marked_open,
+  resolved: m.care_marked_resolved,
+  dismissed: m.care_marked_dismissed,
+};
+
+type Props = {
+  notes: ComplaintNote[];
+  label: string;
+  hint?: string;
+  submitLabel: string;
+  onAdd: (note: { text?: string | null }) => Promise<unknown>;
+};
+
+/** What colleagues wrote and decided about a complaint or a ticket, and a box to add to it. */
+export function CaseNotes({ notes, label, hint, submitLabel, onAdd }: Props): ReactNode {
+  return (
+    <>
+      <ol className="grid gap-4 empty:hidden">
+        {notes.map(({ id, author, status, text, createdAt }) => (
+          <li key={id} className="flex gap-2.5">
+            <Avatar name={author} />
+            <div className="wrap-anywhere grid min-w-0 flex-1 gap-0.5">
+              <p className="text-muted text-xs leading-6">
+                <bdi className="font-medium text-ink">{author}</bdi> · <Instant at={createdAt} />
+              </p>
+              {status && <p className="font-medium">{decisions[status]()}</p>}
+              <p dir="auto" className="whitespace-pre-line empty:hidden">
+                {text}
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Form resetOnSuccess className="grid gap-2" schema={NewComplaintNote} onSubmit={onAdd}>
+        <TextAreaField hideLabel name="text" label={label} hint={hint} rows={2} dir="auto" />
+        <SubmitButton variant="secondary" className="justify-self-end">
+          {submitLabel}
+        </SubmitButton>
+      </Form>
+    </>
+  );
+}

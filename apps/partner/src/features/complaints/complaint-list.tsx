@@ -1,0 +1,97 @@
+import { complaintStatuses, complaintStatusLabels } from "@hamper/domain/complaints/statuses";
+import { listPageSize } from "@hamper/domain/input/paging";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { caseTones } from "../../components/cases/case-status.tsx";
+import { Counters } from "../../components/counters.tsx";
+import { SelectField } from "../../components/fields.tsx";
+import { NoMatch } from "../../components/no-match.tsx";
+import { SearchBox } from "../../components/search-box.tsx";
+import { EmptyState, Loaded } from "../../components/states.tsx";
+import { DataTable } from "../../components/table/data-table.tsx";
+import { cursorOf, Pager } from "../../components/table/pager.tsx";
+import { useSelection } from "../../components/table/use-selection.ts";
+import { useSearchChange } from "../../components/use-search-change.ts";
+import { CloseButtons } from "./close-buttons.tsx";
+import { complaintColumns } from "./complaint-columns.tsx";
+import type { ComplaintSearch } from "./complaint-search.ts";
+import { useComplaintCounts, useComplaintOwners, useComplaints } from "./queries.ts";
+
+export function ComplaintList({
+  search: { q, state, ownerId, page },
+}: {
+  search: ComplaintSearch;
+}): ReactNode {
+  const { filter, go } = useSearchChange<ComplaintSearch>();
+  const narrowed = { q: q?.trim(), ownerId };
+  const complaints = useComplaints({ ...narrowed, status: state, cursor: cursorOf(page) });
+  const counts = useComplaintCounts(narrowed);
+  const owners = useComplaintOwners();
+  const rows = complaints.data?.data ?? [];
+  const selection = useSelection(rows);
+  const ticked = rows.filter(({ id }) => selection.ids.includes(id));
+
+  const empty =
+    q || state || ownerId || page ? (
+      <NoMatch onClear={() => filter({ q: undefined, state: undefined, ownerId: undefined })} />
+    ) : (
+      <EmptyState title={m.complaint_empty()} description={m.complaint_empty_hint()} />
+    );
+  return (
+    <>
+      <Counters
+        label={m.complaint_counters()}
+        counters={complaintStatuses.map((id) => ({
+          id,
+          label: complaintStatusLabels[id](),
+          tone: caseTones[id],
+          count: counts?.[id],
+        }))}
+        selected={state}
+        onSelect={(state) => filter({ state })}
+      />
+      <div className="flex flex-wrap items-center gap-2">
+        <SearchBox placeholder={m.complaint_search()} value={q} onSearch={(q) => filter({ q })} />
+        <SelectField
+          hideLabel
+          label={m.complaint_owner()}
+          className="me-auto w-full md:w-44"
+          value={ownerId ?? ""}
+          onChange={(event) => filter({ ownerId: event.target.value || undefined })}
+          options={[
+            { value: "", label: m.complaint_any_owner() },
+            ...owners.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+        />
+        {ticked.length > 0 && <p className="text-muted">{m.complaint_selected({ count: ticked.length })}</p>}
+        <CloseButtons
+          complaints={ticked.length > 0 ? ticked : rows.filter(({ status }) => status === "open")}
+          onClosed={selection.clear}
+        />
+      </div>
+      <Loaded query={complaints}>
+        {({ nextCursor }) => (
+          <DataTable
+            label={m.complaint_title()}
+            columns={complaintColumns()}
+            rows={rows}
+            rowLabel={({ ticketId }) => ticketId}
+            onOpen={({ id }) => go({ complaint: id })}
+            selection={selection}
+            empty={empty}
+            footer={
+              <Pager
+                trail={page}
+                nextCursor={nextCursor}
+                pageSize={listPageSize}
+                shown={rows.length}
+                total={counts?.[state ?? "total"]}
+                onTurn={(page) => go({ page })}
+              />
+            }
+          />
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Page } from "@hamper/domain/answer";
+import type {
+  Colleague,
+  Complaint,
+  ComplaintCounts,
+  ComplaintFile,
+} from "@hamper/domain/complaints/complaint";
+import { callApi, type Query } from "@hamper/ui/api";
+import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { fetchData } from "../../api.ts";
+import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { useTicketCounts } from "../support/queries.ts";
+
+const live = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
+
+export function complaintPath(id: string): string {
+  return `/api/complaints/${encodeURIComponent(id)}`;
+}
+
+export function useComplaints(query: Query): UseQueryResult<Page<Complaint>> {
+  return useQuery({
+    queryKey: ["complaints", "list", query],
+    queryFn: () => callApi<Page<Complaint>>("/api/complaints", { query }),
+    ...live,
+  });
+}
+
+export function useComplaintCounts(query: Query = {}): ComplaintCounts | undefined {
+  return useQuery({
+    queryKey: ["complaints", "counts", query],
+    queryFn: () => fetchData<ComplaintCounts>("/api/complaints/counts", { query }),
+    ...live,
+  }).data;
+}
+
+/** Open complaints and open support tickets together, for the sidebar. */
+export function useOpenCaseCount(): number {
+  return (useComplaintCounts()?.open ?? 0) + (useTicketCounts()?.open ?? 0);
+}
+
+export function useComplaint(id: string): UseQueryResult<ComplaintFile> {
+  return useQuery({
+    queryKey: ["complaints", "one", id],
+    queryFn: () => fetchData<ComplaintFile>(complaintPath(id)),
+    refetchInterval: ordersRefreshMs,
+  });
+}
+
+export function useComplaintOwners(): Colleague[] {
+  const owners = useQuery({
+    queryKey: ["users", "complaint-owners"],
+    queryFn: () => fetchData<Colleague[]>("/api/complaints/owners"),
+  });
+  return owners.data ?? [];
+}
+
+/** Sends a change, then refreshes the complaints: also after a refusal, which means the screen was behind. */
+export function useComplaintChange(): <Data>(
+  method: "POST" | "PUT",
+  path: string,
+  json: unknown,
+) => Promise<Data> {
+  const queryClient = useQueryClient();
+  return <Data>(method: string, path: string, json: unknown) =>
+    fetchData<Data>(path, { method, json }).finally(() =>
+      queryClient.invalidateQueries({ queryKey: ["complaints"] }),
+    );
+}

@@ -1,0 +1,31 @@
+import type { Rating } from "@hamper/domain/ratings/rating";
+import { m } from "@hamper/messages";
+import { CallLink, CustomerCell, Instant } from "../../components/orders/cells.tsx";
+import { OrderLink } from "../../components/orders/order-link.tsx";
+import type { Column } from "../../components/table/table-props.ts";
+import { StarRow } from "./star-row.tsx";
+
+export function ratingColumns(): Column<Rating>[] {
+  return [
+    { header: m.jobs_reference(), card: "title", cell: ({ order }) => <OrderLink order={order} /> },
+    { header: m.rating_column(), card: "corner", cell: ({ stars }) => <StarRow stars={stars} /> },
+    {
+      header: m.rating_comment(),
+      className: "w-2/5",
+      cell: ({ comment }) => comment && <bdi className="wrap-anywhere whitespace-pre-line">{comment}</bdi>,
+    },
+    { header: m.jobs_customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
+    {
+      header: m.rating_technician(),
+      cell: ({ technicians }) => technicians.map(({ name }) => name).join(", "),
+    },
+    { header: m.rating_rated(), cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    {
+      header: m.jobs_actions(),
+      hideHeader: true,
+      align: "end",
+      card: "corner",
+      cell: ({ order }) => <CallLink order={order} />,
+    },
+  ];
+}

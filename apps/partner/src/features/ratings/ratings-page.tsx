@@ -1,0 +1,79 @@
+import { listPageSize } from "@hamper/domain/input/paging";
+import { ratingWindowDays } from "@hamper/domain/ratings/rating-rules";
+import { m } from "@hamper/messages";
+import { useSearch } from "@tanstack/react-router";
+import { Star } from "lucide-react";
+import type { ReactNode } from "react";
+import { SelectField } from "../../components/fields.tsx";
+import { NoMatch } from "../../components/no-match.tsx";
+import { useOpenOrder } from "../../components/orders/order-link.tsx";
+import { Page } from "../../components/page.tsx";
+import { EmptyState, Loaded } from "../../components/states.tsx";
+import { DataTable } from "../../components/table/data-table.tsx";
+import { cursorOf, Pager } from "../../components/table/pager.tsx";
+import { useSearchChange } from "../../components/use-search-change.ts";
+import { useRatableTechnicians, useRatingSummary, useRatings } from "./queries.ts";
+import { ratingColumns } from "./rating-columns.tsx";
+import { RatingLevels } from "./rating-levels.tsx";
+import type { RatingSearch } from "./rating-search.ts";
+
+export function RatingsPage(): ReactNode {
+  const { stars, technicianId, page } = useSearch({ from: "/_shell/ratings" });
+  const { filter, go } = useSearchChange<RatingSearch>();
+  const ratings = useRatings({ stars, technicianId, cursor: cursorOf(page) });
+  const summary = useRatingSummary({ technicianId }).data;
+  const technicians = useRatableTechnicians().data ?? [];
+  const openOrder = useOpenOrder();
+  const listed = stars ? summary?.levels.find((level) => String(level.stars) === stars) : summary;
+
+  const technicianChoice = (
+    <SelectField
+      hideLabel
+      label={m.rating_technician()}
+      className="w-56"
+      value={technicianId ?? ""}
+      onChange={(event) => filter({ technicianId: event.target.value || undefined })}
+      options={[
+        { value: "", label: m.rating_any_technician() },
+        ...technicians.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+    />
+  );
+  const empty =
+    stars || technicianId || page ? (
+      <NoMatch onClear={() => filter({ stars: undefined, technicianId: undefined })} />
+    ) : (
+      <EmptyState
+        icon={Star}
+        title={m.rating_empty()}
+        description={m.rating_empty_hint({ days: ratingWindowDays })}
+      />
+    );
+  return (
+    <Page title={m.rating_title()} description={m.rating_description()} actions={technicianChoice}>
+      {summary && <RatingLevels summary={summary} selected={stars} onSelect={(stars) => filter({ stars })} />}
+      <Loaded query={ratings}>
+        {({ data, nextCursor }) => (
+          <DataTable
+            label={m.rating_title()}
+            columns={ratingColumns()}
+            rows={data}
+            rowLabel={({ order }) => order.ref_no}
+            onOpen={({ order }) => openOrder(order.id)}
+            empty={empty}
+            footer={
+              <Pager
+                trail={page}
+                nextCursor={nextCursor}
+                pageSize={listPageSize}
+                shown={data.length}
+                total={listed?.count}
+                onTurn={(page) => go({ page })}
+              />
+            }
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

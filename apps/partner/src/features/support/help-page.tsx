@@ -1,0 +1,72 @@
+import { NewTicket } from "@hamper/domain/support/ticket";
+import { m } from "@hamper/messages";
+import { Link, useNavigate } from "@tanstack/react-router";
+import { ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { TextAreaField, TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { Page } from "../../components/page.tsx";
+import { Section } from "../../components/section.tsx";
+import { useTicketActions } from "./queries.ts";
+
+const questions = [
+  { question: m.help_booking_question, answer: m.help_booking_answer },
+  { question: m.help_unverified_question, answer: m.help_unverified_answer },
+  { question: m.help_link_question, answer: m.help_link_answer },
+  { question: m.help_technician_question, answer: m.help_technician_answer },
+  { question: m.help_complaint_question, answer: m.help_complaint_answer },
+  { question: m.help_hours_question, answer: m.help_hours_answer },
+];
+
+export function HelpPage(): ReactNode {
+  const tickets = useTicketActions();
+  const navigate = useNavigate();
+
+  async function raise(request: unknown): Promise<void> {
+    const { ticketId } = await tickets.raise(request);
+    toast(m.support_raised({ ticket: ticketId }));
+    await navigate({ to: "/complaints", search: { tab: "support" } });
+  }
+
+  const allTickets = (
+    <Link to="/complaints" search={{ tab: "support" }} className="link">
+      {m.support_see_tickets()}
+    </Link>
+  );
+  return (
+    <Page narrow title={m.support_title()} description={m.support_description()}>
+      <div className="card">
+        <Section title={m.support_questions()}>
+          <div className="-mb-2">
+            {questions.map(({ question, answer }) => (
+              <details key={question()} className="group border-t">
+                <summary className="flex min-h-11 list-none items-center justify-between gap-3 py-2">
+                  {question()}
+                  <ChevronDown className="text-muted group-open:rotate-180" />
+                </summary>
+                <p className="pe-7 pb-3 text-muted">{answer()}</p>
+              </details>
+            ))}
+          </div>
+        </Section>
+      </div>
+      <div className="card">
+        <Section title={m.support_raise()} actions={allTickets}>
+          <p className="text-muted">{m.support_raise_hint()}</p>
+          <Form schema={NewTicket} onSubmit={raise}>
+            <TextField name="subject" label={m.support_subject()} dir="auto" />
+            <TextAreaField
+              name="details"
+              label={m.support_details()}
+              hint={m.support_details_hint()}
+              rows={4}
+              dir="auto"
+            />
+            <SubmitButton className="justify-self-end">{m.support_raise()}</SubmitButton>
+          </Form>
+        </Section>
+      </div>
+    </Page>
+  );
+}

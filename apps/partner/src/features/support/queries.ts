@@ -1,0 +1,50 @@
+import type { Page } from "@hamper/domain/answer";
+import type { Ticket, TicketCounts, TicketFile } from "@hamper/domain/support/ticket";
+import { callApi } from "@hamper/ui/api";
+import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { fetchData } from "../../api.ts";
+import { ordersRefreshMs } from "../../components/orders/queries.ts";
+
+const ticketsPath = "/api/support-tickets";
+
+export function useTickets(cursor: string | undefined): UseQueryResult<Page<Ticket>> {
+  return useQuery({
+    queryKey: ["support", "list", cursor],
+    queryFn: () => callApi<Page<Ticket>>(ticketsPath, { query: { cursor } }),
+    refetchInterval: ordersRefreshMs,
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useTicketCounts(): TicketCounts | undefined {
+  return useQuery({
+    queryKey: ["support", "counts"],
+    queryFn: () => fetchData<TicketCounts>(`${ticketsPath}/counts`),
+  }).data;
+}
+
+export function useTicket(id: string): UseQueryResult<TicketFile> {
+  return useQuery({
+    queryKey: ["support", "one", id],
+    queryFn: () => fetchData<TicketFile>(`${ticketsPath}/${encodeURIComponent(id)}`),
+    refetchInterval: ordersRefreshMs,
+  });
+}
+
+type TicketActions = {
+  raise: (ticket: unknown) => Promise<TicketFile>;
+  reply: (id: string, reply: unknown) => Promise<TicketFile>;
+};
+
+export function useTicketActions(): TicketActions {
+  const queryClient = useQueryClient();
+  async function post(path: string, json: unknown): Promise<TicketFile> {
+    const ticket = await fetchData<TicketFile>(path, { method: "POST", json });
+    await queryClient.invalidateQueries({ queryKey: ["support"] });
+    return ticket;
+  }
+  return {
+    raise: (ticket) => post(ticketsPath, ticket),
+    reply: (id, reply) => post(`${ticketsPath}/${id}/replies`, reply),
+  };
+}

@@ -1,0 +1,66 @@
+import type { TicketFile } from "@hamper/domain/support/ticket";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation } from "@tanstack/react-query";
+import { Check, RotateCcw } from "lucide-react";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Button } from "../../components/button.tsx";
+import { CaseNotes } from "../../components/cases/case-notes.tsx";
+import { CaseStatus } from "../../components/cases/case-status.tsx";
+import { Instant } from "../../components/orders/cells.tsx";
+import { Section } from "../../components/section.tsx";
+import { Sheet } from "../../components/sheet.tsx";
+import { Loaded } from "../../components/states.tsx";
+import { useTicket, useTicketActions } from "./queries.ts";
+
+export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const query = useTicket(id);
+  const ticket = query.data;
+  return (
+    <Sheet
+      title={ticket ? m.support_named({ ticket: ticket.ticketId }) : m.support_untitled()}
+      badge={ticket && <CaseStatus status={ticket.status} />}
+      onClose={onClose}
+    >
+      <Loaded query={query}>{(ticket) => <Details ticket={ticket} />}</Loaded>
+    </Sheet>
+  );
+}
+
+function Details({ ticket }: { ticket: TicketFile }): ReactNode {
+  const { reply } = useTicketActions();
+  const open = ticket.status === "open";
+  const toggle = useMutation({
+    mutationFn: () => reply(ticket.id, { status: open ? "resolved" : "open" }),
+    onError: (error) => toast(errorText(error, m.kit_unreachable())),
+  });
+  return (
+    <div className="wrap-anywhere">
+      <Section title={ticket.subject}>
+        <p className="-mt-2 text-muted text-xs">
+          <bdi>{ticket.raisedBy}</bdi> · <Instant at={ticket.createdAt} />
+        </p>
+        <p dir="auto" className="whitespace-pre-line">
+          {ticket.details}
+        </p>
+        <Button
+          icon={open ? Check : RotateCcw}
+          busy={toggle.isPending}
+          onClick={() => toggle.mutate()}
+          className="self-start"
+        >
+          {open ? m.complaint_resolve() : m.complaint_reopen()}
+        </Button>
+      </Section>
+      <Section title={m.support_replies()}>
+        <CaseNotes
+          notes={ticket.replies}
+          label={m.support_reply()}
+          submitLabel={m.chat_send()}
+          onAdd={(note) => reply(ticket.id, note)}
+        />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
+
+export type ChatDraft = {
+  text: string;
+  sending: boolean;
+  error: Error | undefined;
+  edit: (text: string) => void;
+  submit: (event: SyntheticEvent) => Promise<void>;
+};
+
+/**
+ * A message being written. It stays in the box until the server has it, and keeps its key until it is
+ * edited, so that sending again after a lost answer says it once.
+ */
+export function useChatDraft(send: (text: string, idempotencyKey: string) => Promise<void>): ChatDraft {
+  const [draft, setDraft] = useState(() => draftOf(""));
+  const [sending, setSending] = useState(false);
+  const [error, setError] = useState<Error>();
+
+  async function submit(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    if (sending || !draft.text.trim()) return;
+    setSending(true);
+    setError(undefined);
+    // Whatever was typed on while it travelled is the start of the next message.
+    const takeOut = (text: string): string =>
+      text.startsWith(draft.text) ? text.slice(draft.text.length) : text;
+    await send(draft.text, draft.key).then(() => setDraft(({ text }) => draftOf(takeOut(text))), setError);
+    setSending(false);
+  }
+
+  return { text: draft.text, sending, error, edit: (text) => setDraft(draftOf(text)), submit };
+}
+
+/** Enter sends, and Shift+Enter starts a new line. */
+export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+  if (event.key !== "Enter" || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  event.currentTarget.form?.requestSubmit();
+}
+
+/** `randomUUID` is missing from pages served over plain HTTP. */
+function draftOf(text: string): { text: string; key: string } {
+  return { text, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+}
