@@ -3,10 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, desc, eq, isNull } from "drizzle-orm";
 import { onlyRow } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
-import { toPartner } from "../partners/partner.ts";
-import { partners } from "../partners/tables.ts";
 import { fingerprint, newToken } from "../secrets/tokens.ts";
 import { apiKeys } from "./tables.ts";
 
@@ -16,11 +13,12 @@ export async function createApiKey(
   { db, now }: Installation,
   partnerId: string,
   name: string,
+  scopes: ApiKey["scopes"] = null,
 ): Promise<CreatedApiKey> {
   const key = `hk_${newToken()}${newToken()}`;
   const row = await db
     .insert(apiKeys)
-    .values({ partnerId, name, prefix: key.slice(0, 9), keyHash: fingerprint(key), createdAt: now() })
+    .values({ partnerId, name, scopes, prefix: key.slice(0, 9), keyHash: fingerprint(key), createdAt: now() })
     .returning()
     .then(onlyRow);
   return { ...toApiKey(row), key };
@@ -49,15 +47,13 @@ export async function revokeApiKey(
   return toApiKey(row);
 }
 
-export async function keyHolder({ db }: Installation, key: string): Promise<Caller | undefined> {
-  const [row] = await db
-    .select({ id: apiKeys.id, partner: partners })
-    .from(apiKeys)
-    .innerJoin(partners, eq(partners.id, apiKeys.partnerId))
-    .where(and(eq(apiKeys.keyHash, fingerprint(key)), inUse));
-  return row && { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id } };
-}
-
-function toApiKey({ id, name, prefix, createdAt }: typeof apiKeys.$inferSelect): ApiKey {
-  return { id, name, prefix, createdAt: createdAt.toISOString() };
+function toApiKey({ id, name, prefix, scopes, createdAt, lastUsedAt }: typeof apiKeys.$inferSelect): ApiKey {
+  return {
+    id,
+    name,
+    prefix,
+    scopes,
+    createdAt: createdAt.toISOString(),
+    lastUsedAt: lastUsedAt?.toISOString() ?? null,
+  };
 }

@@ -19,7 +19,7 @@ export function apiKeyRoutes(api: Api, installation: Installation): void {
     { config, schema: { body: NewApiKey, response: { 201: successSchema(CreatedApiKey) } } },
     async ({ caller, body }, reply) => {
       reply.code(201);
-      return success(await createApiKey(installation, caller.partner.id, body.name));
+      return success(await createApiKey(installation, caller.partner.id, body.name, body.scopes));
     },
   );
 

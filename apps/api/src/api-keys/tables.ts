@@ -1,4 +1,5 @@
-import { pgTable, text, uuid } from "drizzle-orm/pg-core";
+import type { Scope } from "@hamper/domain/partners/scopes";
+import { jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 import { partners } from "../partners/tables.ts";
 
@@ -10,7 +11,10 @@ export const apiKeys = pgTable("api_keys", {
   name: text().notNull(),
   prefix: text().notNull(),
   keyHash: text().notNull().unique(),
+  /** Null is full access. */
+  scopes: jsonb().$type<Scope[]>(),
   createdAt: instant().notNull(),
+  lastUsedAt: instant(),
   /** A revoked key is kept, because histories name it. */
   revokedAt: instant(),
 });

@@ -29,6 +29,8 @@ const httpStatuses: Record<RefusalCode, number> = {
   unavailable: 503,
 };
 
+export const refusalCodes = Object.keys(httpStatuses);
+
 /** The one place where anything thrown becomes an HTTP answer. */
 export function answerFailure(error: Error, request: FastifyRequest, reply: FastifyReply): void {
   const { code, message, field } =

@@ -3,18 +3,12 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
-import { keyHolder } from "../api-keys/api-keys.ts";
+import { keyHolder } from "../api-keys/key-holder.ts";
 import type { Installation } from "../installation.ts";
 import { partnerNamed } from "../partners/partner.ts";
 import { spend } from "../rate-limits/spend.ts";
+import { type Access, scopeFor } from "./access.ts";
 import type { Caller } from "./caller.ts";
-
-/**
- * "public": anyone, from any site; without credentials the caller is a customer of `?partner=`.
- * "entry": the dashboard's own pages before anyone is signed in. These routes have no caller.
- * "signed": a provider's callback, which checks its own signature. These have no caller either.
- */
-export type Access = "public" | "entry" | "signed" | Permission;
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -41,19 +35,25 @@ export function guardAccess(app: FastifyInstance, installation: Installation): v
     if (!access || access === "signed") return;
     if (access === "entry") return refuseOtherSites(request);
 
-    const caller = await identify(installation, request);
+    const caller = await identify(installation, request, access);
     if (access === "public") request.caller = caller ?? (await customer(installation, request));
     else request.caller = authorise(request, caller, access);
   });
 }
 
-async function identify(installation: Installation, request: FastifyRequest): Promise<Caller | undefined> {
+async function identify(
+  installation: Installation,
+  request: FastifyRequest,
+  access: Access,
+): Promise<Caller | undefined> {
   // Other schemes belong to whatever stands in front of us, such as a staging site's password.
   const key = /^bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (key !== undefined) {
-    const holder = await keyHolder(installation, key);
-    if (!holder) throw new Refusal("unauthenticated", m.access_key_unknown());
-    return holder;
+    const {
+      method,
+      routeOptions: { url = "" },
+    } = request;
+    return keyHolder(installation, key, scopeFor({ method, url, access }));
   }
   const token = request.cookies[signInCookie];
   return token && isFromOurPages(request) ? signedInCaller(installation, token) : undefined;

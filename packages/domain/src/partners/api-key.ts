@@ -1,14 +1,30 @@
+import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, maxNameLength, required } from "../input/fields.ts";
+import { scopes } from "./scopes.ts";
 
-export const NewApiKey = v.object({ name: required(line(maxNameLength)) });
+/** Null is full access, which includes whatever the API gains later. */
+const Scopes = v.nullable(
+  v.pipe(
+    v.array(v.picklist(scopes)),
+    v.nonEmpty(() => m.keys_scopes_required()),
+    v.transform((chosen) => scopes.filter((scope) => chosen.includes(scope))),
+  ),
+);
+
+export const NewApiKey = v.strictObject({
+  name: required(line(maxNameLength)),
+  scopes: v.optional(Scopes, null),
+});
 
 /** `prefix` is the start of the key, enough to recognise it. */
 export const ApiKey = v.object({
   id: v.string(),
   name: v.string(),
   prefix: v.string(),
+  scopes: Scopes,
   createdAt: v.string(),
+  lastUsedAt: v.nullable(v.string()),
 });
 export type ApiKey = v.InferOutput<typeof ApiKey>;
 

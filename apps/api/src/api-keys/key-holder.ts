@@ -1,0 +1,39 @@
+import type { Scope } from "@hamper/domain/partners/scopes";
+import { Refusal } from "@hamper/domain/refusal";
+import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { and, eq, isNull, lte, or } from "drizzle-orm";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { toPartner } from "../partners/partner.ts";
+import { partners } from "../partners/tables.ts";
+import { fingerprint } from "../secrets/tokens.ts";
+import { apiKeys } from "./tables.ts";
+
+/** Whose key this is. Refuses one that is unknown, revoked, or limited to other scopes. */
+export async function keyHolder(
+  installation: Installation,
+  key: string,
+  scope: Scope | null,
+): Promise<Caller> {
+  const [row] = await installation.db
+    .select({ id: apiKeys.id, scopes: apiKeys.scopes, lastUsedAt: apiKeys.lastUsedAt, partner: partners })
+    .from(apiKeys)
+    .innerJoin(partners, eq(partners.id, apiKeys.partnerId))
+    .where(and(eq(apiKeys.keyHash, fingerprint(key)), isNull(apiKeys.revokedAt)));
+  if (!row) throw new Refusal("unauthenticated", m.access_key_unknown());
+  await noteUse(installation, row.id, row.lastUsedAt);
+  if (scope && row.scopes && !row.scopes.includes(scope))
+    throw new Refusal("forbidden", m.keys_scope_missing({ scope }));
+  return { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id } };
+}
+
+/** Kept to the minute, so that a busy key's requests do not each write to its row. */
+async function noteUse({ db, now }: Installation, id: string, lastUsedAt: Date | null): Promise<void> {
+  const minuteAgo = new Date(now().getTime() - minuteMs);
+  if (lastUsedAt && lastUsedAt > minuteAgo) return;
+  await db
+    .update(apiKeys)
+    .set({ lastUsedAt: now() })
+    .where(and(eq(apiKeys.id, id), or(isNull(apiKeys.lastUsedAt), lte(apiKeys.lastUsedAt, minuteAgo))));
+}

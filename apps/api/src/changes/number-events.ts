@@ -1,0 +1,41 @@
+import { and, eq, isNotNull, isNull, max, sql } from "drizzle-orm";
+import { type Database, onlyRow, takeTurn } from "../database/database.ts";
+import { orderEvents } from "../orders/tables.ts";
+
+/**
+ * Gives up to `limit` more of a partner's events their place in the feed.
+ *
+ * Ids cannot be the cursor: they are drawn before commit, so event 7 may appear after a poller has read 8.
+ * A place is given only to an event that has committed, by one reader at a time, so a late one simply comes
+ * later. Writers wait for nothing.
+ */
+export function numberEvents(
+  db: Database,
+  partnerId: string,
+  limit: number,
+): Promise<{ last: number; added: number }> {
+  const partnersOwn = eq(orderEvents.partnerId, partnerId);
+  return db.transaction(async (tx) => {
+    await takeTurn(tx, `change feed of ${partnerId}`);
+    const { position } = await tx
+      .select({ position: max(orderEvents.feedPosition) })
+      .from(orderEvents)
+      .where(and(partnersOwn, isNotNull(orderEvents.feedPosition)))
+      .then(onlyRow);
+    const last = position ?? 0;
+    const waiting = tx
+      .select({ id: orderEvents.id, rank: sql`row_number() over (order by ${orderEvents.id})`.as("rank") })
+      .from(orderEvents)
+      .where(and(partnersOwn, isNull(orderEvents.feedPosition)))
+      .orderBy(orderEvents.id)
+      .limit(limit)
+      .as("waiting");
+    const numbered = await tx
+      .update(orderEvents)
+      .set({ feedPosition: sql`${last} + ${waiting.rank}` })
+      .from(waiting)
+      .where(eq(orderEvents.id, waiting.id))
+      .returning({ id: orderEvents.id });
+    return { last: last + numbered.length, added: numbered.length };
+  });
+}

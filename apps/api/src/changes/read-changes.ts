@@ -1,0 +1,72 @@
+import { setImmediate } from "node:timers/promises";
+import { success } from "@hamper/domain/answer";
+import type { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, between, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { findOrders } from "../orders/find-orders.ts";
+import { orderView } from "../orders/order-view.ts";
+import { orderEvents, orders } from "../orders/tables.ts";
+import { numberEvents } from "./number-events.ts";
+
+const catchUpBatch = 5000;
+
+/** What has happened to a partner's orders since the cursor, oldest first. */
+export async function readChanges(
+  installation: Installation,
+  partnerId: string,
+  { cursor, limit }: FeedQuery,
+): Promise<FeedPage> {
+  const { db } = installation;
+  if (cursor === "latest")
+    return { ...success([]), nextCursor: `${await numberAll(db, partnerId)}`, hasMore: false };
+
+  const seen = Number(cursor);
+  const { last } = await numberEvents(db, partnerId, limit + 1);
+  if (seen > last) throw new Refusal("conflict", m.changes_cursor_ahead(), "cursor");
+  const end = Math.min(seen + limit, last);
+  const entries = end > seen ? await entriesBetween(installation, partnerId, seen + 1, end) : [];
+  return { ...success(entries), nextCursor: `${end}`, hasMore: end < last };
+}
+
+async function numberAll(db: Database, partnerId: string): Promise<number> {
+  const { last, added } = await numberEvents(db, partnerId, catchUpBatch);
+  if (added < catchUpBatch) return last;
+  // The embedded database runs in this process, which has other requests to answer.
+  await setImmediate();
+  return numberAll(db, partnerId);
+}
+
+async function entriesBetween(
+  { db, config }: Installation,
+  partnerId: string,
+  first: number,
+  last: number,
+): Promise<FeedEntry[]> {
+  const events = await db
+    .select()
+    .from(orderEvents)
+    .where(and(eq(orderEvents.partnerId, partnerId), between(orderEvents.feedPosition, first, last)))
+    .orderBy(orderEvents.feedPosition);
+  const changed = await findOrders(db, partnerId, {
+    where: inArray(
+      orders.id,
+      events.map(({ orderId }) => orderId),
+    ),
+  });
+  const views = new Map(changed.map((order) => [order.id, orderView(config, order)]));
+  return events.flatMap(({ feedPosition, orderId, at, event, fromStage, toStage, details }) => {
+    const order = views.get(orderId);
+    const entry = {
+      position: Number(feedPosition),
+      at: at.toISOString(),
+      event,
+      from_stage: fromStage,
+      to_stage: toStage,
+      details,
+    };
+    return order ? { ...entry, order } : [];
+  });
+}

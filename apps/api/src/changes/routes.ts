@@ -1,0 +1,12 @@
+import { FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { readChanges } from "./read-changes.ts";
+
+export function changeRoutes(api: Api, installation: Installation): void {
+  api.get(
+    "/api/changes",
+    { config: { access: "orders" }, schema: { querystring: FeedQuery, response: { 200: FeedPage } } },
+    ({ caller, query }) => readChanges(installation, caller.partner.id, query),
+  );
+}

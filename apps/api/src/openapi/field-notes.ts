@@ -1,0 +1,75 @@
+import { BookingRequest, WrittenSlot } from "@hamper/domain/orders/booking-request";
+import { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
+import { OrderQuery, OrderUpdate } from "@hamper/domain/orders/order-query";
+import { OrderView } from "@hamper/domain/orders/order-view";
+import { Settings } from "@hamper/domain/partners/settings";
+import { AvailabilityQuery } from "@hamper/domain/scheduling/availability";
+import type * as v from "valibot";
+
+type Note = { key: string; entry: unknown; text: string | undefined };
+
+/** Kept here rather than in the schemas, which every customer's browser downloads. */
+const notes = [
+  about(BookingRequest, {
+    selectedServices: "Priced by id. An unknown id counts 0 and flags the order.",
+    address: 'Without one, the order is flagged "Address needed".',
+    flow: "Whose terms apply. Only five-step has a delivery fee and a tip.",
+    frequency: "once, weekly, every-two-weeks or every-four-weeks.",
+    tip: "A percentage of the services.",
+    verificationToken: "Proof of the phone number. Not needed with a key.",
+    override: "Lets signed-in staff book a full or closed slot. Ignored for keys.",
+  }),
+  about(BookingRequest.entries.customerDetails, {
+    phoneNumber: "A UAE mobile in any spelling. Keys may also give a landline.",
+    email: "Required, except from signed-in staff.",
+  }),
+  about(BookingRequest.entries.pickupDetails, { option: "in-person, outside or reception." }),
+  about(WrittenSlot, {
+    date: 'A day in Dubai: 2027-01-12, "Today", "Tomorrow", or "+2 days" from the pickup.',
+    time: "A window inside opening hours, such as 09:00-10:00.",
+  }),
+  about(OrderUpdate, {
+    status: "Forward only, or cancelled.",
+    notes: "Appended to the history.",
+    changedBy: "A label, stored beside the key's name.",
+    version: "The change is refused with 409 unless the order is still at this version.",
+  }),
+  about(OrderQuery, {
+    q: "Part of a reference, name, phone number or service.",
+    from: "The first Dubai day on which orders were received, such as 2027-01-12.",
+    to: "The last such day, included.",
+    updated_since: "An ISO timestamp. To miss nothing, poll /api/changes instead.",
+    cursor: "The previous page's nextCursor.",
+  }),
+  about(OrderView, {
+    ref_no: "The reference that people use. It grants no access.",
+    stage: "The life cycle's own, finer, stage.",
+    version: "Rises with every change.",
+    amounts: "The lines that add up to total_amount, in AED.",
+    total_amount: "AED, VAT included: the estimate, then the final bill.",
+    order_link: "The customer's private page. Anyone who has it can act as the customer.",
+  }),
+  about(AvailabilityQuery, {
+    services: "Service ids, separated by commas.",
+    pickupDate: "With pickupTime, fills in the delivery days.",
+  }),
+  about(FeedQuery, { cursor: 'The last nextCursor, or "latest" to skip the past.' }),
+  about(FeedEntry, {
+    position: "Counts up from 1, with no gaps.",
+    event: '"book", or the action that was taken.',
+    order: "The order as it stands now, which may be later than this entry.",
+  }),
+  about(FeedPage, { hasMore: "Whether to ask again at once." }),
+  about(Settings, { stopsPerHour: "Null is unlimited.", openingHours: "Monday first. Null is closed." }),
+].flat();
+
+export function noteOn(key: string, entry: v.GenericSchema): string | undefined {
+  return notes.find((note) => note.key === key && note.entry === entry)?.text;
+}
+
+function about<Entries extends v.ObjectEntries>(
+  { entries }: { entries: Entries },
+  texts: { [Key in keyof Entries]?: string },
+): Note[] {
+  return Object.entries(texts).map(([key, text]) => ({ key, entry: entries[key], text }));
+}

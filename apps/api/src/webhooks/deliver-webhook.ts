@@ -1,0 +1,70 @@
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { retryWaitSeconds } from "@hamper/domain/webhooks/retry-wait";
+import { and, eq, lte } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { enqueue, type Job } from "../jobs/job.ts";
+import { logAttempt, sendDelivery } from "./send-delivery.ts";
+import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "./tables.ts";
+
+/** `failures` says which attempt this is, so that a job that runs twice does not start a second run of retries. */
+type Turn = { deliveryId: string; failures: number };
+
+const abandonedAfterDays = 3;
+
+/** One attempt. If it fails it queues the next itself, since the waits depend on what the receiver said. */
+export const deliverWebhook: Job<Turn> = {
+  name: "deliver-webhook",
+  async run(installation, { deliveryId, failures }): Promise<void> {
+    const { db, now } = installation;
+    const isDue = (delivery?: DeliveryRow): boolean =>
+      delivery?.failures === failures && delivery.nextAttemptAt !== null;
+    const [found] = await db
+      .select({ delivery: webhookDeliveries, webhook: webhooks })
+      .from(webhookDeliveries)
+      .innerJoin(webhooks, eq(webhooks.id, webhookDeliveries.webhookId))
+      .where(eq(webhookDeliveries.id, deliveryId));
+    if (!found || !isDue(found.delivery)) return;
+    const { webhook, delivery } = found;
+    if (!webhook.enabled) return giveUp(db, deliveryId);
+
+    const reply = await sendDelivery(installation, webhook, delivery);
+    await db.transaction(async (tx) => {
+      if (!isDue(await logAttempt(installation, tx, webhook, deliveryId, reply))) return;
+      const wait = reply.result === 410 ? null : retryWaitSeconds(failures + 1, reply.retryAfter, now());
+      if (wait !== null)
+        return scheduleAttempt(installation, tx, { deliveryId, failures: failures + 1 }, wait);
+      await giveUp(tx, deliveryId);
+      await switchOffIfAbandoned(tx, webhook, now());
+    });
+  },
+};
+
+export async function scheduleAttempt(
+  installation: Installation,
+  tx: Database,
+  turn: Turn,
+  afterSeconds = 0,
+): Promise<void> {
+  await tx
+    .update(webhookDeliveries)
+    .set({
+      failures: turn.failures,
+      nextAttemptAt: new Date(installation.now().getTime() + afterSeconds * 1000),
+    })
+    .where(eq(webhookDeliveries.id, turn.deliveryId));
+  await enqueue(installation, tx, deliverWebhook, turn, { afterSeconds });
+}
+
+async function giveUp(db: Database, deliveryId: string): Promise<void> {
+  await db.update(webhookDeliveries).set({ nextAttemptAt: null }).where(eq(webhookDeliveries.id, deliveryId));
+}
+
+/** Or a forgotten receiver would cost ten attempts for every event, for ever. */
+async function switchOffIfAbandoned(tx: Database, { id }: WebhookRow, now: Date): Promise<void> {
+  const longAgo = new Date(now.getTime() - abandonedAfterDays * dayMs);
+  await tx
+    .update(webhooks)
+    .set({ enabled: false })
+    .where(and(eq(webhooks.id, id), lte(webhooks.failingSince, longAgo)));
+}

@@ -1,0 +1,58 @@
+import { stageViews } from "@hamper/domain/orders/stages";
+import type { OrderEvent, OrderFacts } from "@hamper/domain/webhooks/event";
+import { and, eq, sql } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { enqueue } from "../jobs/job.ts";
+import { orderView } from "../orders/order-view.ts";
+import type { RecordedChange } from "../orders/record-change.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { deliverWebhook } from "./deliver-webhook.ts";
+import { webhookDeliveries, webhooks } from "./tables.ts";
+
+/** Tells every webhook that wants this event, if the transaction commits. `order` is as the event left it. */
+export async function emitEvent(
+  installation: Installation,
+  tx: Database,
+  order: StoredOrder,
+  { type, ...particulars }: OrderEvent,
+): Promise<void> {
+  const listeners = await tx
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .where(and(eq(webhooks.partnerId, order.partnerId), webhooks.enabled, sql`${webhooks.events} ? ${type}`))
+    // Deleting a webhook at this moment must not fail the order's change.
+    .for("key share");
+  if (listeners.length === 0) return;
+
+  const now = installation.now();
+  const payload = {
+    type,
+    timestamp: now.toISOString(),
+    data: { ...factsOf(installation, order), ...particulars },
+  };
+  const deliveries = await tx
+    .insert(webhookDeliveries)
+    .values(listeners.map(({ id }) => ({ webhookId: id, payload, nextAttemptAt: now, createdAt: now })))
+    .returning({ deliveryId: webhookDeliveries.id, failures: webhookDeliveries.failures });
+  for (const turn of deliveries) await enqueue(installation, tx, deliverWebhook, turn);
+}
+
+export async function emitOrderChange(
+  installation: Installation,
+  tx: Database,
+  { before, after }: RecordedChange,
+): Promise<void> {
+  if (!before) return emitEvent(installation, tx, after, { type: "order.created" });
+  if (before.stage === after.stage) return;
+  await emitEvent(installation, tx, after, {
+    type: "order.status_changed",
+    previous_status: stageViews[before.stage].status,
+    previous_stage: before.stage,
+  });
+}
+
+function factsOf({ config }: Installation, order: StoredOrder): OrderFacts {
+  const { id, ref_no, status, stage, version, total_amount, balance_due } = orderView(config, order);
+  return { order_id: id, ref_no, status, stage, version, total_amount, balance_due };
+}

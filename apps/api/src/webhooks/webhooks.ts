@@ -1,0 +1,99 @@
+import { randomBytes } from "node:crypto";
+import { Refusal } from "@hamper/domain/refusal";
+import {
+  type CreatedWebhook,
+  maxWebhooks,
+  type NewWebhook,
+  type Webhook,
+  type WebhookPatch,
+} from "@hamper/domain/webhooks/webhook";
+import { m } from "@hamper/messages";
+import { and, eq, type SQL } from "drizzle-orm";
+import { type Database, onlyRow, takeTurn } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { seal } from "../secrets/seal.ts";
+import { namesInternalAddress } from "./internal-address.ts";
+import { type WebhookRow, webhooks } from "./tables.ts";
+
+export async function listWebhooks(db: Database, partnerId: string): Promise<Webhook[]> {
+  const rows = await db
+    .select()
+    .from(webhooks)
+    .where(eq(webhooks.partnerId, partnerId))
+    .orderBy(webhooks.createdAt, webhooks.id);
+  return rows.map(toWebhook);
+}
+
+export function findWebhook(db: Database, partnerId: string, id: string): Promise<WebhookRow> {
+  return db.select().from(webhooks).where(partnersOwn(partnerId, id)).then(found);
+}
+
+export function createWebhook(
+  installation: Installation,
+  partnerId: string,
+  details: NewWebhook,
+): Promise<CreatedWebhook> {
+  checkReceiver(installation, details.url);
+  const secret = `whsec_${randomBytes(32).toString("base64")}`;
+  return installation.db.transaction(async (tx) => {
+    await takeTurn(tx, `webhooks of ${partnerId}`);
+    if ((await tx.$count(webhooks, eq(webhooks.partnerId, partnerId))) >= maxWebhooks) {
+      throw new Refusal("conflict", m.hooks_too_many({ limit: maxWebhooks }));
+    }
+    const row = await tx
+      .insert(webhooks)
+      .values({
+        ...details,
+        partnerId,
+        sealedSecret: seal(installation.secret, secret),
+        createdAt: installation.now(),
+      })
+      .returning()
+      .then(onlyRow);
+    return { ...toWebhook(row), secret };
+  });
+}
+
+/** Any edit gives a failing receiver a fresh start. */
+export function changeWebhook(
+  installation: Installation,
+  partnerId: string,
+  id: string,
+  patch: WebhookPatch,
+): Promise<Webhook> {
+  if (patch.url) checkReceiver(installation, patch.url);
+  return installation.db
+    .update(webhooks)
+    .set({ ...patch, failingSince: null })
+    .where(partnersOwn(partnerId, id))
+    .returning()
+    .then(found)
+    .then(toWebhook);
+}
+
+export function deleteWebhook(db: Database, partnerId: string, id: string): Promise<Webhook> {
+  return db.delete(webhooks).where(partnersOwn(partnerId, id)).returning().then(found).then(toWebhook);
+}
+
+export function webhookNotFound(): Refusal {
+  return new Refusal("not_found", m.hooks_not_found());
+}
+
+function checkReceiver({ config }: Installation, url: string): void {
+  if (!config.webhooksAllowInternal && namesInternalAddress(new URL(url))) {
+    throw new Refusal("invalid", m.hooks_problem_internal(), "url");
+  }
+}
+
+function partnersOwn(partnerId: string, id: string): SQL | undefined {
+  return and(eq(webhooks.partnerId, partnerId), eq(webhooks.id, id));
+}
+
+function found([row]: WebhookRow[]): WebhookRow {
+  if (!row) throw webhookNotFound();
+  return row;
+}
+
+function toWebhook({ id, url, events, enabled, failingSince }: WebhookRow): Webhook {
+  return { id, url, events, enabled, failingSince: failingSince?.toISOString() ?? null };
+}

@@ -1,0 +1,21 @@
+import { m } from "@hamper/messages";
+
+/** What an API key can be limited to. Writing does not include reading. */
+export const scopes = [
+  "orders:read",
+  "orders:write",
+  "settings:read",
+  "settings:write",
+  "technicians:read",
+  "technicians:write",
+] as const;
+export type Scope = (typeof scopes)[number];
+
+export const scopeLabels: Record<Scope, () => string> = {
+  "orders:read": m.keys_scope_orders_read,
+  "orders:write": m.keys_scope_orders_write,
+  "settings:read": m.keys_scope_settings_read,
+  "settings:write": m.keys_scope_settings_write,
+  "technicians:read": m.keys_scope_technicians_read,
+  "technicians:write": m.keys_scope_technicians_write,
+};
