@@ -143,6 +143,7 @@ CREATE TABLE "orders" (
 	"priority" text NOT NULL,
 	"flags" jsonb NOT NULL,
 	"verified" boolean NOT NULL,
+	"locale" text DEFAULT 'en' NOT NULL,
 	"contact" jsonb NOT NULL,
 	"address" jsonb,
 	"services" jsonb NOT NULL,

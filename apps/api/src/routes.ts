@@ -16,6 +16,7 @@ import { orderLinkRoutes } from "./order-links/routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { partnerRoutes } from "./partners/routes.ts";
 import { peopleRoutes } from "./people/routes.ts";
+import { plannerRoutes } from "./planner/routes.ts";
 import { quickFindRoutes } from "./quick-find/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
 import { officeSlotRoutes } from "./scheduling/office-routes.ts";
@@ -43,6 +44,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   orderRoutes,
   partnerRoutes,
   peopleRoutes,
+  plannerRoutes,
   quickFindRoutes,
   ratingRoutes,
   schedulingRoutes,

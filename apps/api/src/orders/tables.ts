@@ -49,6 +49,7 @@ export const orders = pgTable(
     priority: text().$type<Order["priority"]>().notNull(),
     flags: jsonb().$type<Order["flags"]>().notNull(),
     verified: boolean().notNull(),
+    locale: text().$type<Order["locale"]>().notNull().default("en"),
     contact: jsonb().$type<Order["contact"]>().notNull(),
     address: jsonb().$type<Order["address"]>(),
     services: jsonb().$type<Order["services"]>().notNull(),

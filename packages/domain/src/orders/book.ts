@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { baseLocale } from "@hamper/messages/runtime";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
@@ -44,6 +45,7 @@ export function book(
     priority: "normal",
     flags: [],
     verified,
+    locale: request.locale ?? baseLocale,
     contact,
     address: request.address,
     services: orderServices(request.selectedServices, offersOf(settings.services, flow)),

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { locales } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { Flow } from "../catalogue/flow.ts";
 import { Address } from "../customers/address.ts";
@@ -46,6 +47,7 @@ export const BookingRequest = v.object({
   frequency: v.nullish(Frequency, "once"),
   /** A percentage of the service subtotal. */
   tip: v.nullish(v.picklist(tipPercents), 0),
+  locale: v.nullish(v.picklist(locales)),
   verificationToken: v.nullish(line(100)),
   override: v.optional(v.boolean()),
 });

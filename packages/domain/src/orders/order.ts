@@ -1,3 +1,4 @@
+import type { Locale } from "@hamper/messages/runtime";
 import type { Flow } from "../catalogue/flow.ts";
 import type { OrderedService } from "../catalogue/ordered-service.ts";
 import type { Address } from "../customers/address.ts";
@@ -28,6 +29,8 @@ export type Order = {
   flags: Flag[];
   /** The phone's owner entered a code, or staff or an API key vouched for the number. */
   verified: boolean;
+  /** The language that the customer booked in, and hears from us in. */
+  locale: Locale;
   contact: Contact;
   address: Address | null;
   services: OrderedService[];

@@ -1,7 +1,19 @@
 import type { Permission } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import type { LinkProps } from "@tanstack/react-router";
-import { Bell, KeyRound, ListChecks, type LucideIcon } from "lucide-react";
+import {
+  Bell,
+  CalendarCheck,
+  CalendarRange,
+  CircleCheck,
+  Inbox,
+  ListChecks,
+  type LucideIcon,
+  Settings,
+  Truck,
+  UserRound,
+  Users,
+} from "lucide-react";
 import { useUnreadCount } from "../notifications/queries.ts";
 
 export type Destination = {
@@ -18,12 +30,19 @@ export const sidebarGroups: { id: string; label?: () => string; entries: Destina
   {
     id: "bookings",
     label: m.shell_bookings,
-    entries: [{ to: "/bookings/all", label: m.jobs_title, icon: ListChecks, permission: "orders" }],
+    entries: [
+      { to: "/bookings/new", label: m.board_new_title, icon: Inbox, permission: "orders" },
+      { to: "/bookings/today", label: m.board_today_title, icon: CalendarCheck, permission: "orders" },
+      { to: "/bookings/planned", label: m.board_planned_title, icon: CalendarRange, permission: "orders" },
+      { to: "/bookings/delivery", label: m.board_delivery_title, icon: Truck, permission: "orders" },
+      { to: "/bookings/all", label: m.jobs_title, icon: ListChecks, permission: "orders" },
+      { to: "/bookings/accepted", label: m.board_accepted_title, icon: CircleCheck, permission: "orders" },
+    ],
   },
+  { id: "team", entries: [{ to: "/users", label: m.users_users, icon: Users, permission: "people" }] },
   {
     id: "settings",
-    label: m.shell_settings,
-    entries: [{ to: "/settings/api-keys", label: m.keys_title, icon: KeyRound, permission: "api_keys" }],
+    entries: [{ to: "/settings", label: m.settings_title, icon: Settings, permission: "settings" }],
   },
 ];
 
@@ -40,5 +59,6 @@ export const headerLinks: (Destination & { spelledOut?: boolean })[] = [
 
 /** The user menu, above Sign Out. */
 export const userMenuLinks: Destination[] = [
-  { to: "/settings/api-keys", label: m.keys_title, icon: KeyRound, permission: "api_keys" },
+  { to: "/profile", label: m.profile_title, icon: UserRound, permission: "office" },
+  { to: "/settings", label: m.settings_title, icon: Settings, permission: "settings" },
 ];
