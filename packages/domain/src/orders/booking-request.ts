@@ -5,6 +5,7 @@ import { Flow } from "../catalogue/flow.ts";
 import { Address } from "../customers/address.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { line, listOf, maxNameLength, required } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
 import { tipPercents } from "../pricing/totals.ts";
 import { frequencies } from "./order.ts";
 
@@ -48,6 +49,8 @@ export const BookingRequest = v.object({
   /** A percentage of the service subtotal. */
   tip: v.nullish(v.picklist(tipPercents), 0),
   locale: v.nullish(v.picklist(locales)),
+  /** A bill above this waits for the customer's approval. */
+  askAboveFils: v.nullish(Fils),
   verificationToken: v.nullish(line(100)),
   override: v.optional(v.boolean()),
 });

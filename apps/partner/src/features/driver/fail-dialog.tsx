@@ -24,8 +24,8 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
         onSubmit={({ note }) => tap({ kind: "fail", note: note ?? "" }, photo)}
       >
         <fieldset aria-label={m.kit_reason()} className="divide-y rounded-sm border">
-          {usualReasons.map((reason) => (
-            <Choice key={reason()} value={reason()} label={reason()} />
+          {usualReasons.map((reason, index) => (
+            <Choice key={reason()} value={reason()} label={reason()} first={index === 0} />
           ))}
           <Choice value="" label={m.stops_fail_other()} />
         </fieldset>
@@ -39,10 +39,16 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
   );
 }
 
-function Choice({ value, label }: { value: string; label: string }): ReactNode {
+function Choice({ value, label, first }: { value: string; label: string; first?: boolean }): ReactNode {
   return (
     <label className="flex min-h-11 items-center gap-3 px-3 has-checked:bg-brand-soft">
-      <input type="radio" name="reason" value={value} className="size-4 shrink-0 accent-brand" />
+      <input
+        type="radio"
+        name="reason"
+        value={value}
+        defaultChecked={first}
+        className="size-4 shrink-0 accent-brand"
+      />
       {label}
     </label>
   );
