@@ -51,7 +51,7 @@ test("a service that is added reaches customers, and a hidden one does not", asy
 
   await office.getByRole("button", { name: "Edit Curtains" }).click();
   await dialog.getByRole("switch", { name: "Same terms" }).click();
-  await dialog.getByRole("group", { name: "Five-step flow" }).getByLabel("Price").fill("40");
+  await dialog.getByRole("group", { name: "Five-step" }).getByLabel("Price").fill("40");
   await expectAccessible(office);
   await dialog.getByRole("button", { name: "Save changes" }).click();
   await expect(office.getByRole("row", { name: "Curtains" })).toContainText(

@@ -37,6 +37,18 @@ export const summaries: Record<string, Record<string, Summary>> = {
     "GET /api/availability": ["getAvailability", "List pickup and delivery slots"],
     "GET /api/areas": ["listAreas", "List areas"],
   },
+  Verification: {
+    "POST /api/verification/send": [
+      "sendCode",
+      "Send a code to a phone",
+      "For a booking form of your own that has no key.",
+    ],
+    "POST /api/verification/check": ["checkCode", "Check a code", "Gives the token that one booking needs."],
+  },
+  Chat: {
+    "GET /api/orders/{id}/chat": ["getChat", "Read an order's chat"],
+    "POST /api/orders/{id}/chat": ["sendChatMessage", "Write in an order's chat"],
+  },
   Technicians: {
     "GET /api/technicians": ["listTechnicians", "List technicians"],
     "POST /api/technicians": ["addTechnician", "Add a technician"],

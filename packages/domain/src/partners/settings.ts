@@ -1,5 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { BillingSettings } from "../billing/billing-settings.ts";
+import { defaultBilling } from "../billing/default-billing.ts";
 import { defaultServices } from "../catalogue/default-services.ts";
 import { Catalogue } from "../catalogue/service.ts";
 import { OptionalEmail } from "../customers/contact.ts";
@@ -34,6 +36,7 @@ export const Settings = v.object({
   /** Null is unlimited. */
   stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
   ...OpeningHours.entries,
+  ...BillingSettings.entries,
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
@@ -56,4 +59,5 @@ export const defaultSettings: Settings = {
   openingHours: Array.from({ length: 7 }, () => usualHours),
   closedDates: [],
   specialHours: [],
+  ...defaultBilling,
 };

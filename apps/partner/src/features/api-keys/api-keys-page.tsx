@@ -1,7 +1,8 @@
 import type { ApiKey } from "@hamper/domain/partners/api-key";
+import { scopeLabels } from "@hamper/domain/partners/scopes";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { KeyRound, Plus } from "lucide-react";
+import { BookOpen, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { Button } from "../../components/button.tsx";
@@ -23,15 +24,24 @@ export function ApiKeysPage(): ReactNode {
     {
       header: m.panel_name(),
       card: "title",
-      cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi>,
+      cell: ({ name, prefix }) => (
+        <>
+          <bdi className="wrap-anywhere font-medium">{name}</bdi>
+          <div className="font-normal text-muted text-xs">
+            <code dir="ltr">{prefix}…</code>
+          </div>
+        </>
+      ),
     },
     {
-      header: m.keys_key(),
-      cell: ({ prefix }) => (
-        <code dir="ltr" className="text-xs">
-          {prefix}…
-        </code>
-      ),
+      header: m.keys_access(),
+      cell: ({ scopes }) =>
+        scopes?.map((scope) => <div key={scope}>{scopeLabels[scope]()}</div>) ?? m.keys_full_access(),
+    },
+    {
+      header: m.keys_last_used(),
+      className: "text-muted",
+      cell: ({ lastUsedAt }) => (lastUsedAt ? <Instant at={lastUsedAt} /> : m.keys_never_used()),
     },
     {
       header: m.keys_created(),
@@ -54,13 +64,20 @@ export function ApiKeysPage(): ReactNode {
       ),
     },
   ];
-  const create = (
-    <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
-      {m.keys_create()}
-    </Button>
+  const actions = (
+    <>
+      <Button asChild icon={BookOpen}>
+        <a href="/api/docs" target="_blank" rel="noreferrer">
+          {m.keys_reference()}
+        </a>
+      </Button>
+      <Button variant="primary" icon={Plus} onClick={() => setCreating(true)}>
+        {m.keys_create()}
+      </Button>
+    </>
   );
   return (
-    <Page narrow title={m.keys_title()} description={m.keys_description()} actions={create}>
+    <Page narrow title={m.keys_title()} description={m.keys_description()} actions={actions}>
       <Loaded query={keys}>
         {(rows) => (
           <DataTable

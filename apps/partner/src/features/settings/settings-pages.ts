@@ -1,5 +1,14 @@
 import { m } from "@hamper/messages";
-import { Building2, Clock, DatabaseBackup, KeyRound, MapPin, Shirt, SlidersHorizontal } from "lucide-react";
+import {
+  Building2,
+  Clock,
+  DatabaseBackup,
+  KeyRound,
+  MapPin,
+  Shirt,
+  SlidersHorizontal,
+  Webhook,
+} from "lucide-react";
 import type { Destination } from "../shell/navigation.ts";
 
 /** The sub-pages of Business Settings. Each also has a route, which asks for the same permission. */
@@ -10,5 +19,6 @@ export const settingsPages: Destination[] = [
   { to: "/settings/areas", label: m.settings_areas, icon: MapPin, permission: "settings" },
   { to: "/settings/booking", label: m.settings_booking, icon: SlidersHorizontal, permission: "settings" },
   { to: "/settings/api-keys", label: m.keys_title, icon: KeyRound, permission: "api_keys" },
+  { to: "/settings/webhooks", label: m.hooks_title, icon: Webhook, permission: "api_keys" },
   { to: "/settings/backup", label: m.backup_title, icon: DatabaseBackup, permission: "all_data" },
 ];

@@ -1,3 +1,4 @@
+import { describeDate } from "@hamper/domain/scheduling/describe-time";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { Plus, X } from "lucide-react";
@@ -33,6 +34,8 @@ export function ClosedDates({ values: { closedDates }, edit }: SettingsDraft): R
                 type="date"
                 name={`closedDates.${index}`}
                 label={name}
+                // The browser may write 01/12 for either month.
+                hint={isRealDate(date) ? describeDate(date) : undefined}
                 className="flex-1"
                 value={date}
                 onChange={({ target }) => edit({ closedDates: closedDates.with(index, target.value) })}

@@ -23,7 +23,7 @@ export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): 
           <fieldset
             key={day}
             aria-label={weekdayName(day)}
-            className="grid max-w-md grid-cols-[6.5rem_1fr_1fr_auto] items-start gap-1.5"
+            className="grid max-w-md grid-cols-[6.5rem_1fr_1fr_auto] items-start gap-1.5 sm:grid-cols-[8rem_1fr_1fr_auto]"
           >
             <div className="flex h-10 items-center md:h-8">
               <Checkbox

@@ -1,0 +1,111 @@
+import Ajv from "ajv/dist/2020";
+import { expect, test } from "vitest";
+import { booking } from "../testing/bookings.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { laundryWithWebhook } from "../testing/webhooks.ts";
+import { summaries } from "./summaries.ts";
+
+async function documentOf({ customer }) {
+  const document = JSON.parse((await customer.get("/api/openapi.json")).text);
+  const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      path,
+      method: method.toUpperCase(),
+    })),
+  );
+  const ajv = new Ajv({ strict: false, validateFormats: false });
+  function problemsWith({ content }, value) {
+    const validate = ajv.compile({ ...content["application/json"].schema, components: document.components });
+    return validate(value)
+      ? []
+      : validate.errors.map(({ instancePath, message }) => `${instancePath} ${message}`);
+  }
+  const operation = (id) => operations.find(({ operationId }) => operationId === id);
+  return { ...document, operations, operation, problemsWith };
+}
+
+test("every route that a key can call has its words in summaries.ts, and none there is stale", async () => {
+  const { operations } = await documentOf(await createLaundry());
+
+  expect(operations.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(
+    Object.values(summaries).flatMap(Object.keys).sort(),
+  );
+});
+
+test("real requests and answers fit the document", async () => {
+  const laundry = await createLaundry();
+  const { operation, problemsWith } = await documentOf(laundry);
+  async function call(operationId, { id, query = "", body, headers, status } = {}) {
+    const { method, path, requestBody, responses } = operation(operationId);
+    const answer = await laundry.integrator.call(method, path.replace("{id}", id) + query, body, headers);
+    expect(`${answer.status}`, answer.text).toBe(`${status ?? Object.keys(responses)[0]}`);
+    if (body && !headers && !status) expect(problemsWith(requestBody, body), operationId).toEqual([]);
+    expect(
+      problemsWith(responses[answer.status] ?? responses.default, JSON.parse(answer.text)),
+      operationId,
+    ).toEqual([]);
+    return answer.data;
+  }
+
+  const { id } = await call("createOrder", { body: booking() });
+  await call("createOrder", { body: booking({ address: undefined, flow: "five-step", tip: 10 }) });
+  await call("actOnOrder", { id, body: { action: "request_quote" } });
+  await call("actOnOrder", { id, body: { action: "send_quote", amountFils: 9000, version: 2 } });
+  await call("updateOrder", { id, body: { status: "confirmed", notes: "Agreed by phone" } });
+  await laundry.advance({ id }, "delivered");
+  for (const read of ["getOrder", "getOrderHistory"]) await call(read, { id });
+  await call("getAvailability", { query: "?pickupDate=Tomorrow&pickupTime=10:00" });
+  await call("updateSettings", { body: { stopsPerHour: 4, closedDates: ["2027-01-12"] } });
+  await call("updateService", { id: "wash-fold", body: { position: 2 } });
+  await call("addArea", { body: { emirate: "dubai", name: "Hatta Hills", latitude: 24.8, longitude: 56.1 } });
+  await call("addTechnician", { body: { name: "Ali", phone: "0501234567" } });
+  await call("importTechnicians", {
+    body: "Name,Phone\nOmar,0507654321\nBad,1",
+    headers: { "content-type": "text/csv" },
+  });
+  for (const list of [
+    "listOrders",
+    "countOrders",
+    "listChanges",
+    "listServices",
+    "listTechnicians",
+    "getSettings",
+    "listClashes",
+  ])
+    await call(list);
+  await call("createOrder", { body: {}, status: 400 });
+  await call("getOrder", { id: "H-1001", status: 404 });
+  await call("updateOrder", { id, body: { status: "new" }, status: 409 });
+});
+
+test("the document is as strict as the server about what is required", async () => {
+  const { operation, problemsWith, components } = await documentOf(await createLaundry());
+  const problemsOfBooking = (changes) => problemsWith(operation("createOrder").requestBody, booking(changes));
+
+  expect(problemsOfBooking({ customerDetails: { firstName: undefined } })).toEqual([
+    "/customerDetails must have required property 'firstName'",
+  ]);
+  expect(problemsOfBooking({ customerDetails: { phoneNumber: null } })).toEqual([
+    "/customerDetails/phoneNumber must be string",
+  ]);
+  expect(components.schemas.Order.required).toEqual(Object.keys(components.schemas.Order.properties));
+  expect(operation("listOrders")).toMatchObject({ security: [{ apiKey: ["orders:read"] }] });
+  expect(operation("listOrders").parameters.find(({ name }) => name === "limit")).toEqual({
+    name: "limit",
+    in: "query",
+    required: false,
+    schema: { type: "integer", minimum: 1, maximum: 500, default: 100 },
+  });
+});
+
+test("webhooks fit the document", async () => {
+  const laundry = await laundryWithWebhook();
+  const { webhooks, problemsWith } = await documentOf(laundry);
+  await laundry.act(await laundry.book(), "accept");
+  await laundry.work();
+
+  expect(
+    laundry.receiver.requests.map(({ event }) => problemsWith(webhooks[event.type].post.requestBody, event)),
+  ).toEqual([[], []]);
+});

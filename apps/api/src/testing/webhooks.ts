@@ -1,0 +1,32 @@
+import { onTestFinished } from "vitest";
+import { deliverWebhook } from "../webhooks/deliver-webhook.ts";
+import { dataOf } from "./client.ts";
+import { createLaundry } from "./laundry.ts";
+import { startReceiver } from "./receiver.ts";
+
+/** A laundry with one webhook, which points at a receiver that gives `answers` and then 200. */
+export async function laundryWithWebhook({ answers = [], events, ...options } = {}) {
+  const laundry = await createLaundry({ env: { WEBHOOKS_ALLOW_INTERNAL: "true" }, ...options });
+  const receiver = await startReceiver(...answers);
+  onTestFinished(receiver.close);
+  const webhook = await dataOf(laundry.owner.post("/api/webhooks", { url: receiver.url, events }));
+  const path = `/api/webhooks/${webhook.id}`;
+  const log = async () => (await dataOf(laundry.owner.get(`${path}/deliveries`))).toReversed();
+
+  /** Runs this webhook's queued jobs once, however far off they are, and returns them. */
+  async function work() {
+    const { queue } = laundry.installation;
+    const done = [];
+    for (const { id } of await log()) {
+      for (const job of await queue.findJobs(deliverWebhook.name, { data: { deliveryId: id } })) {
+        await queue.deleteJob(deliverWebhook.name, job.id);
+        await deliverWebhook.run(laundry.installation, job.data);
+        done.push(job);
+      }
+    }
+    return done;
+  }
+
+  const state = async () => (await dataOf(laundry.owner.get("/api/webhooks")))[0];
+  return { ...laundry, receiver, webhook, path, log, work, state };
+}

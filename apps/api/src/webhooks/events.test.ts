@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { booking } from "../testing/bookings.ts";
+import { dataOf } from "../testing/client.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { laundryWithWebhook } from "../testing/webhooks.ts";
+
+const linkOf = (order) => `/api/order-links/${order.order_link.split("/").at(-1)}`;
+
+test("a booking and each change of stage are sent, with nothing personal", async () => {
+  const laundry = await laundryWithWebhook();
+  const order = await laundry.book();
+  await laundry.act(order, { action: "note", note: "Ring twice" });
+  await laundry.act(order, "accept");
+
+  await laundry.work();
+
+  const facts = {
+    order_id: order.id,
+    ref_no: order.ref_no,
+    total_amount: 69,
+    balance_due: order.balance_due,
+  };
+  const timestamp = "2027-01-11T04:00:00.000Z";
+  expect(laundry.receiver.requests.map(({ event }) => event)).toEqual([
+    { type: "order.created", timestamp, data: { ...facts, status: "new", stage: "new", version: 1 } },
+    {
+      type: "order.status_changed",
+      timestamp,
+      data: {
+        ...facts,
+        status: "confirmed",
+        stage: "confirmed",
+        version: 2,
+        previous_status: "new",
+        previous_stage: "new",
+      },
+    },
+  ]);
+});
+
+test("a webhook hears only the events that it asked for", async () => {
+  const laundry = await laundryWithWebhook({ events: ["order.rated", "order.complained"] });
+  const order = await laundry.advance(await laundry.book(), "delivered");
+  await dataOf(laundry.customer.post(`${linkOf(order)}/rating`, { stars: 2, comment: "Late" }));
+  await dataOf(
+    laundry.customer.post(`${linkOf(order)}/complaints`, { reason: "other", details: "A button is gone" }),
+  );
+
+  await laundry.work();
+
+  expect(laundry.receiver.requests.map(({ event }) => event)).toMatchObject([
+    { type: "order.rated", data: { order_id: order.id, stars: 2 } },
+    { type: "order.complained", data: { order_id: order.id, reason: "other" } },
+  ]);
+});
+
+test("nothing is sent for another laundry's order, or for a booking that is rolled back", async () => {
+  const [ours, theirs] = [await laundryWithWebhook(), await createLaundry()];
+  await theirs.book();
+  for (let booked = 0; booked < 10; booked++) await ours.book();
+
+  expect((await ours.customer.post("/api/orders", booking())).status).toBe(429);
+
+  expect(await ours.log()).toHaveLength(10);
+});

@@ -1,0 +1,21 @@
+import { type Delivery, describeAttempt, wasReceived } from "@hamper/domain/webhooks/delivery";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Button, type ButtonProps } from "../../components/button.tsx";
+import { changeWebhooks } from "./queries.ts";
+
+/** Sends an event now, and says what the receiver answered. */
+export function SendButton({ path, ...button }: ButtonProps & { path: string }): ReactNode {
+  const send = useMutation({
+    mutationFn: () => changeWebhooks<Delivery>(path),
+    onSuccess: ({ attempts }) => {
+      const attempt = attempts.at(-1);
+      if (attempt) toast[wasReceived(attempt) ? "success" : "error"](describeAttempt(attempt));
+    },
+    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+  });
+  return <Button size="sm" busy={send.isPending} onClick={() => send.mutate()} {...button} />;
+}

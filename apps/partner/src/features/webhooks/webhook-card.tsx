@@ -1,0 +1,86 @@
+import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
+import type { Webhook } from "@hamper/domain/webhooks/webhook";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation } from "@tanstack/react-query";
+import { Ellipsis, Pencil, Power, ScrollText, Send, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { Badge } from "../../components/badge.tsx";
+import { Banner } from "../../components/banner.tsx";
+import { Button, IconButton } from "../../components/button.tsx";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { Menu, MenuItem } from "../../components/menu.tsx";
+import { DeliveryLog } from "./delivery-log.tsx";
+import { changeWebhooks } from "./queries.ts";
+import { SendButton } from "./send-button.tsx";
+import { WebhookDialog } from "./webhook-dialog.tsx";
+
+export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
+  const { id, url, events, enabled, failingSince } = webhook;
+  const [open, setOpen] = useState<"edit" | "log" | "delete">();
+  const close = (): void => setOpen(undefined);
+  const toggle = useMutation({
+    mutationFn: () => changeWebhooks(`/${id}`, { method: "PATCH", json: { enabled: !enabled } }),
+    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+  });
+
+  return (
+    <section aria-label={url} className="card grid gap-3 p-4">
+      <div className="flex items-start justify-between gap-3">
+        <div className="grid gap-1">
+          <h2 className="wrap-anywhere font-medium">
+            <bdi dir="ltr">{url}</bdi>
+          </h2>
+          <p className="text-muted text-xs">
+            {events.length === eventTypes.length
+              ? m.hooks_all_events()
+              : events.map((type) => eventLabels[type]()).join(" · ")}
+          </p>
+        </div>
+        <Health {...webhook} />
+      </div>
+      {!enabled && failingSince && <Banner tone="warning">{m.hooks_switched_off()}</Banner>}
+      <div className="flex flex-wrap gap-2">
+        <SendButton icon={Send} path={`/${id}/test`}>
+          {m.hooks_test()}
+        </SendButton>
+        <Button size="sm" icon={ScrollText} onClick={() => setOpen("log")}>
+          {m.hooks_log()}
+        </Button>
+        <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.hooks_more()} className="ms-auto" />}>
+          <MenuItem icon={Pencil} onSelect={() => setOpen("edit")}>
+            {m.settings_edit()}
+          </MenuItem>
+          <MenuItem icon={Power} onSelect={() => toggle.mutate()}>
+            {enabled ? m.hooks_switch_off() : m.hooks_switch_on()}
+          </MenuItem>
+          <MenuItem danger icon={Trash2} onSelect={() => setOpen("delete")}>
+            {m.hooks_delete()}
+          </MenuItem>
+        </Menu>
+      </div>
+      {open === "edit" && <WebhookDialog webhook={webhook} onClose={close} />}
+      {open === "log" && <DeliveryLog webhook={webhook} onClose={close} />}
+      {open === "delete" && (
+        <ConfirmDialog
+          danger
+          title={m.hooks_delete_title()}
+          description={m.hooks_delete_warning()}
+          confirmLabel={m.hooks_delete()}
+          onConfirm={() => changeWebhooks(`/${id}`, { method: "DELETE" })}
+          onClose={close}
+        />
+      )}
+    </section>
+  );
+}
+
+function Health({ enabled, failingSince }: Webhook): ReactNode {
+  if (!enabled) return <Badge>{m.hooks_off()}</Badge>;
+  return failingSince ? (
+    <Badge tone="danger">{m.hooks_failing()}</Badge>
+  ) : (
+    <Badge tone="success">{m.hooks_on()}</Badge>
+  );
+}

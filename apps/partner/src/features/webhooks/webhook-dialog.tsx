@@ -1,0 +1,56 @@
+import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
+import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { Banner } from "../../components/banner.tsx";
+import { CopyField } from "../../components/copy-field.tsx";
+import { Dialog, DialogActions } from "../../components/dialog.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { TickList } from "../../components/tick-list.tsx";
+import { changeWebhooks } from "./queries.ts";
+
+/** With no webhook, adds one and then shows its secret. */
+export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }): ReactNode {
+  const [events, setEvents] = useState(webhook?.events ?? [...eventTypes]);
+  const [created, setCreated] = useState<CreatedWebhook>();
+
+  function save(json: unknown): Promise<void> {
+    if (webhook) return changeWebhooks(`/${webhook.id}`, { method: "PATCH", json }).then(onClose);
+    return changeWebhooks<CreatedWebhook>("", { method: "POST", json }).then(setCreated);
+  }
+
+  if (created) {
+    return (
+      <Dialog title={m.hooks_ready()} onClose={onClose}>
+        <Banner tone="warning">{m.keys_shown_once()}</Banner>
+        <CopyField label={m.hooks_secret()} value={created.secret} hint={m.hooks_secret_hint()} />
+        <DialogActions closeLabel={m.kit_done()} />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={webhook ? m.hooks_edit() : m.hooks_add()} onClose={onClose}>
+      <Form schema={NewWebhook} read={({ url }) => ({ url, events })} onSubmit={save}>
+        <TextField
+          name="url"
+          type="url"
+          dir="ltr"
+          label={m.hooks_url()}
+          hint={m.hooks_url_hint()}
+          defaultValue={webhook?.url}
+        />
+        <TickList
+          label={m.hooks_events()}
+          options={eventTypes}
+          labels={eventLabels}
+          value={events}
+          onChange={setEvents}
+        />
+        <DialogActions>
+          <SubmitButton>{webhook ? m.settings_save() : m.hooks_add()}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { WebhooksPage } from "../../../features/webhooks/webhooks-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/webhooks")({
+  beforeLoad: requirePermission("api_keys"),
+  component: WebhooksPage,
+});
