@@ -1,0 +1,29 @@
+import type { Installation } from "../installation.ts";
+import { RateLimited, spend } from "../rate-limits/spend.ts";
+import type { Message } from "./tables.ts";
+
+const minutes = 24 * 60;
+
+export const dailyCaps = {
+  textsByNumber: { name: "texts by number", uses: 30, minutes },
+  textsInAll: { name: "texts by day", uses: 5000, minutes },
+  emailsByCustomer: { name: "emails by customer", uses: 100, minutes },
+  emailsByColleague: { name: "emails by colleague", uses: 1000, minutes },
+};
+
+/** Counts a message against its caps, so that a leaked key or a looping script cannot run up a bill. */
+export async function fitsCaps(installation: Installation, message: Message, to: string): Promise<boolean> {
+  try {
+    if (message.channel === "email") {
+      const cap = message.personId ? dailyCaps.emailsByColleague : dailyCaps.emailsByCustomer;
+      await spend(installation, cap, `${message.partnerId} ${to.toLowerCase()}`);
+    } else {
+      await spend(installation, dailyCaps.textsByNumber, to);
+      await spend(installation, dailyCaps.textsInAll, "installation");
+    }
+    return true;
+  } catch (error) {
+    if (error instanceof RateLimited) return false;
+    throw error;
+  }
+}

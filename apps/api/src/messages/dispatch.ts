@@ -1,0 +1,51 @@
+import { type Channel, channels } from "@hamper/domain/messages/channels";
+import type { Language } from "@hamper/domain/messages/wording";
+import { smsBody } from "@hamper/domain/messages/wording";
+import type { Config } from "../config.ts";
+import type { Partner } from "../partners/partner.ts";
+import type { SendFailure } from "../providers/send-failure.ts";
+import { sendMail } from "../providers/smtp.ts";
+import { sendText } from "../providers/twilio.ts";
+import { type Letter, letterHtml, letterText } from "./letter.ts";
+
+/** A message that is ready for any channel: an email is its letter, and a text is its sentence. */
+export type Outgoing = { to: string; language: Language; sentence: string; link: string; letter: Letter };
+
+type Envelope = { id: string; channel: Channel; statusCallback?: string };
+
+export function connectedChannels({ smtp, twilio }: Config): Channel[] {
+  const accounts = { email: smtp, sms: twilio, whatsapp: twilio?.whatsapp };
+  return channels.filter((channel) => accounts[channel]);
+}
+
+/** Hands a message to the provider of a connected channel. */
+export function dispatch(
+  { smtp, twilio }: Config,
+  { settings }: Partner,
+  { id, channel, statusCallback }: Envelope,
+  { to, language, sentence, link, letter }: Outgoing,
+): Promise<SendFailure | null> {
+  if (channel === "email" && smtp) {
+    return sendMail(smtp, id, {
+      to,
+      senderName: settings.name,
+      replyTo: settings.bookingEmail || undefined,
+      subject: letter.subject,
+      text: letterText(letter),
+      html: letterHtml(letter, settings, language),
+      attachments: letter.attachments,
+    });
+  }
+  if (channel === "sms" && twilio)
+    return sendText(twilio, {
+      to,
+      statusCallback,
+      channel,
+      body: smsBody(settings.name, sentence, language),
+    });
+  if (channel === "whatsapp" && twilio) {
+    const variables = [settings.name, sentence, link];
+    return sendText(twilio, { to, statusCallback, channel, template: "order", variables });
+  }
+  throw new Error(`${channel} is not connected`);
+}

@@ -1,0 +1,64 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { undeliveredFates } from "@hamper/domain/messages/fates";
+import type { MessageView, MessagingStatus, OrderMessages } from "@hamper/domain/messages/message";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { findOrder } from "../orders/find-orders.ts";
+import { orders } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+import { connectedChannels } from "./dispatch.ts";
+import { hasStopped } from "./message-switch.ts";
+import { messages } from "./tables.ts";
+
+export async function orderMessages(
+  db: Database,
+  partnerId: string,
+  orderId: string,
+): Promise<OrderMessages> {
+  const order = await findOrder(db, partnerId, orderId);
+  const newest = await newestMessages(db, eq(messages.orderId, order.id), 200);
+  return { stopped: await hasStopped(db, order), messages: newest.reverse() };
+}
+
+export async function messagingStatus(
+  { db, config, now }: Installation,
+  partnerId: string,
+): Promise<MessagingStatus> {
+  const undelivered = and(
+    eq(messages.partnerId, partnerId),
+    inArray(messages.fate, undeliveredFates),
+    gt(messages.createdAt, new Date(now().getTime() - 7 * dayMs)),
+  );
+  return {
+    connected: connectedChannels(config),
+    trial: config.trial,
+    undelivered: await newestMessages(db, undelivered, 20),
+  };
+}
+
+async function newestMessages(db: Database, where: SQL | undefined, limit: number): Promise<MessageView[]> {
+  const rows = await db
+    .select({
+      message: messages,
+      order: { id: orders.id, number: orders.number },
+      colleague: { firstName: people.firstName, lastName: people.lastName },
+    })
+    .from(messages)
+    .leftJoin(orders, eq(orders.id, messages.orderId))
+    .leftJoin(people, eq(people.id, messages.personId))
+    .where(where)
+    .orderBy(desc(messages.position))
+    .limit(limit);
+  return rows.map(({ message, order, colleague }) => {
+    const { id, kind, channel, sentence, fate, reason, providerCode, createdAt } = message;
+    return {
+      ...{ id, kind, channel, sentence, fate, reason, providerCode },
+      order: order && { id: order.id, reference: referenceOf(order.number) },
+      colleague: colleague && fullName(colleague),
+      at: createdAt.toISOString(),
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import { messageAfter } from "@hamper/domain/messages/occasions";
+import { and, eq, isNotNull, ne } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { RecordedChange } from "../orders/record-change.ts";
+import { people } from "../people/tables.ts";
+import { messageCustomer, queueMessages } from "./queue-messages.ts";
+
+export async function messageOfChange(
+  installation: Installation,
+  tx: Database,
+  change: RecordedChange,
+): Promise<void> {
+  const kind = messageAfter(change);
+  if (kind) await messageCustomer(installation, tx, change.caller.partner, change.after, { kind });
+  if (change.event === "book" && installation.config.smtp) await emailColleagues(installation, tx, change);
+}
+
+/** Only those who have joined: until then, nobody has shown that the address is theirs. */
+async function emailColleagues(
+  installation: Installation,
+  tx: Database,
+  { caller: { actor }, after: { id: orderId, partnerId } }: RecordedChange,
+): Promise<void> {
+  const colleagues = await tx
+    .select({ personId: people.id })
+    .from(people)
+    .where(
+      and(
+        eq(people.partnerId, partnerId),
+        people.active,
+        people.emailNotifications,
+        isNotNull(people.passwordHash),
+        actor.kind === "person" ? ne(people.id, actor.id) : undefined,
+      ),
+    );
+  const email = { partnerId, orderId, kind: "new_booking", channel: "email", fate: "queued" } as const;
+  await queueMessages(
+    installation,
+    tx,
+    colleagues.map((colleague) => ({ ...email, ...colleague })),
+  );
+}

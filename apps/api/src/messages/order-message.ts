@@ -1,0 +1,66 @@
+import { formatAddress } from "@hamper/domain/customers/address";
+import { messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
+import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
+import { formatAed } from "@hamper/domain/money/fils";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { m } from "@hamper/messages";
+
+import type { Config } from "../config.ts";
+import { orderCalendar } from "../order-links/order-calendar.ts";
+import { orderLink } from "../orders/order-view.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import type { Partner } from "../partners/partner.ts";
+import type { Outgoing } from "./dispatch.ts";
+import type { Letter } from "./letter.ts";
+
+/** "Accepted" is the first that an Unverified order hears, so it repeats what "received" carries. */
+const withPlans: OrderMessageKind[] = ["received", "accepted", "rescheduled"];
+
+const buttonLabels: Partial<Record<OrderMessageKind, typeof m.msg_mail_view_order>> = {
+  quote: m.msg_mail_answer_quote,
+  delivered: m.msg_mail_rate_order,
+};
+
+export function orderMessage(
+  config: Config,
+  partner: Partner,
+  order: StoredOrder,
+  kind: OrderMessageKind,
+): Omit<Outgoing, "to"> {
+  const language = { locale: order.locale };
+  const reference = referenceOf(order.number);
+  const sentence = sentenceFor(kind, order);
+  const link = orderLink(config, order);
+  const { helpPhone } = partner.settings;
+  const letter: Letter = {
+    subject: m.msg_mail_subject({ title: messageKindLabels[kind]({}, language), reference }, language),
+    paragraphs: [
+      m.msg_mail_greeting({ name: order.contact.firstName }, language),
+      sentence,
+      ...(kind === "quote" && order.quote?.note ? [order.quote.note] : []),
+    ],
+    button: { label: (buttonLabels[kind] ?? m.msg_mail_view_order)({}, language), url: link },
+    smallPrint: [
+      ...(helpPhone ? [m.msg_mail_help({ phone: helpPhone }, language)] : []),
+      m.msg_mail_footer({}, language),
+    ],
+    ...(withPlans.includes(kind) && {
+      facts: orderFacts(order, language),
+      attachments: [{ filename: `${reference}.ics`, content: orderCalendar(config, partner, order) }],
+    }),
+  };
+  return { language, sentence, link, letter };
+}
+
+export function orderFacts(order: StoredOrder, language: Language): [string, string][] {
+  const services = new Intl.ListFormat(language.locale, { style: "narrow" });
+  const totalLabel = order.billed ? m.msg_mail_total : m.booking_estimated_total;
+  const facts: [string, string][] = [
+    [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
+    [m.leg_delivery({}, language), slotInWords(order.delivery, language)],
+    [m.msg_mail_address({}, language), order.address ? formatAddress(order.address) : ""],
+    [m.msg_mail_services({}, language), services.format(order.services.map(({ name }) => name))],
+    [totalLabel({}, language), formatAed(order.totalFils, language)],
+  ];
+  return facts.filter(([, value]) => value);
+}

@@ -1,0 +1,164 @@
+import { expect, test } from "vitest";
+import { newPhone } from "../testing/bookings.ts";
+import { dataOf } from "../testing/client.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { createMessagingLaundry } from "../testing/messaging.ts";
+import { remindCustomers } from "./remind-customers.ts";
+
+const switchOf = (order) => `/api/order-links/${order.order_link.split("/").at(-1)}/message-switch`;
+
+test("a customer hears of each step once, by the default channels", async () => {
+  const { laundry, twilio, smtp, book, sendAll } = await createMessagingLaundry();
+  const order = await book();
+  await sendAll();
+  for (const stage of ["confirmed", "pickup_started", "ready", "out_for_delivery", "delivered"]) {
+    await laundry.advance(order, stage);
+    await sendAll();
+  }
+
+  expect(smtp.mails.map(({ subject }) => subject)).toEqual(
+    ["Booking received", "Booking accepted", "Laundry ready", "Delivered"].map(
+      (title) => `${title}: order ${order.ref_no}`,
+    ),
+  );
+  expect(twilio.texts.map(({ Body }) => Body)).toEqual([
+    `Marina Laundry: Our driver is on the way to collect order ${order.ref_no}.`,
+    `Marina Laundry: Our driver is on the way to deliver order ${order.ref_no}.`,
+  ]);
+});
+
+test("the first email has Dubai's date, the link and the calendar file, and keeps a name as text", async () => {
+  const { laundry, smtp, sendAll } = await createMessagingLaundry({
+    at: "2027-01-11T23:30Z",
+    settings: { name: "مغسلة المارينا", bookingEmail: "hello@marina.example" },
+  });
+  const order = await laundry.book(
+    { customerDetails: { firstName: "<b>Sam</b>" }, pickupDetails: { date: "Today", time: "09:00-10:00" } },
+    laundry.integrator,
+  );
+  await sendAll();
+
+  const [mail] = smtp.mails;
+  expect(mail.recipients).toEqual(["sam@example.com"]);
+  expect(mail.from.value).toEqual([{ name: "مغسلة المارينا", address: "orders@laundry.example" }]);
+  expect(mail.replyTo.text).toBe("hello@marina.example");
+  expect(mail.text).toContain("for pickup on Tue 12 Jan, 09:00-10:00");
+  expect(mail.text).toContain("Estimated total: AED 69.00");
+  expect(mail.html).toContain(`href="${order.order_link}"`);
+  expect(mail.html).not.toContain("<b>");
+  expect(mail.attachments).toMatchObject([{ contentType: "text/calendar", filename: `${order.ref_no}.ics` }]);
+  expect(String(mail.attachments[0].content)).toContain("DTSTART:20270112T050000Z");
+});
+
+test("the partner chooses the channels: WhatsApp carries the link, and SMS never does", async () => {
+  const { twilio, smtp, book, sendAll } = await createMessagingLaundry({
+    settings: { name: "Suds.ae 04 555 0199", messageChannels: { received: ["sms", "whatsapp"] } },
+  });
+  const order = await book();
+  await sendAll();
+
+  const sentence = `We have your booking ${order.ref_no}, for pickup on Tue 12 Jan, 10:00-11:00. We will confirm it soon.`;
+  const [sms, whatsapp] = twilio.texts;
+  expect(smtp.mails).toEqual([]);
+  expect(sms).toMatchObject({ To: order.customer_phone, Body: `Suds ae: ${sentence}` });
+  expect(whatsapp).toMatchObject({ To: `whatsapp:${order.customer_phone}`, ContentSid: "HXorder" });
+  expect(JSON.parse(whatsapp.ContentVariables)).toEqual({
+    1: "Suds.ae 04 555 0199",
+    2: sentence,
+    3: order.order_link,
+  });
+});
+
+test("a quote's email gives the amount and the note", async () => {
+  const { laundry, smtp, book, sendAll } = await createMessagingLaundry();
+  const order = await book();
+  await laundry.act(order, "request_quote");
+  await laundry.act(order, { action: "send_quote", amountFils: 12_000, note: "Silk needs hand washing" });
+  await sendAll();
+
+  expect(smtp.mails.at(-1).text).toMatch(
+    /is AED 120\.00\..*\n\nSilk needs hand washing\n\nAnswer the quote: https/,
+  );
+});
+
+test("an Unverified order hears nothing until it is accepted, nor when it is rejected", async () => {
+  const { laundry, fatesOf } = await createMessagingLaundry({ settings: { verifyPhones: false } });
+  const [accepted, rejected] = [await laundry.book(), await laundry.book()];
+
+  await laundry.act(accepted, "accept");
+  await laundry.act(rejected, { action: "reject", note: "A prank" });
+
+  expect(await fatesOf(accepted)).toEqual(["accepted email queued"]);
+  expect(await fatesOf(rejected)).toEqual([]);
+});
+
+test("a booking that is sent twice makes one message", async () => {
+  const { laundry, smtp, sendAll } = await createMessagingLaundry();
+  const twice = { post: (path, body) => laundry.integrator.post(path, body, { "idempotency-key": "once" }) };
+
+  await Promise.all([laundry.book({}, twice), laundry.book({}, twice)]);
+  await sendAll();
+
+  expect(smtp.mails).toHaveLength(1);
+});
+
+test("a landline with no email gets nothing, and nothing fails", async () => {
+  const { laundry, book, fatesOf } = await createMessagingLaundry();
+  const order = await book({ phoneNumber: "04 555 0199", email: "" });
+  await laundry.act(order, { action: "cancel", note: "Asked to" });
+
+  expect(await fatesOf(order)).toEqual([]);
+});
+
+test("a reminder goes once, two hours ahead, and again for a new time", async () => {
+  const { laundry, book, messagesOf, sendAll } = await createMessagingLaundry({ at: "2027-03-01 08:00" });
+  const [order, unaccepted] = [await book(), await book()];
+  await laundry.act(order, "accept");
+  const remindersAt = async (time, about = order) => {
+    laundry.clock.set(time);
+    await Promise.all([remindCustomers.run(laundry.installation), remindCustomers.run(laundry.installation)]);
+    await sendAll();
+    return (await messagesOf(about)).filter(({ kind }) => kind === "reminder").map(({ fate }) => fate);
+  };
+
+  expect(await remindersAt("2027-03-02 07:59")).toEqual([]);
+  expect(await remindersAt("2027-03-02 08:00")).toEqual(["sent"]);
+  expect(await remindersAt("2027-03-02 08:10", unaccepted)).toEqual([]);
+  const pickupDetails = { date: "Today", time: "15:00-16:00" };
+  await laundry.act(order, { action: "reschedule", pickupDetails, note: "Asked to" });
+  expect(await remindersAt("2027-03-02 13:00")).toEqual(["sent", "sent"]);
+});
+
+test("stopping messages covers all of a customer's orders, those already queued too, until they start again", async () => {
+  const { laundry, book, sendAll, fatesOf } = await createMessagingLaundry();
+  const phoneNumber = newPhone();
+  const [first, second] = [await book({ phoneNumber }), await book({ phoneNumber })];
+
+  await dataOf(laundry.customer.post(switchOf(first), { stopped: true }));
+  await sendAll();
+  expect(await dataOf(laundry.customer.get(switchOf(second)))).toEqual({ available: true, stopped: true });
+  await dataOf(laundry.customer.post(switchOf(second), { stopped: false }));
+  await laundry.act(second, "accept");
+  await sendAll();
+
+  expect(await fatesOf(second)).toEqual(["received email withheld stopped", "accepted email sent"]);
+});
+
+test("an Unverified order cannot stop the messages of the number's real owner", async () => {
+  const { laundry, book } = await createMessagingLaundry({ settings: { verifyPhones: false } });
+  const real = await book();
+  const other = await laundry.book({ customerDetails: { phoneNumber: real.customer_phone } });
+
+  expect((await laundry.customer.post(switchOf(other), { stopped: true })).status).toBe(409);
+  expect((await laundry.customer.get(switchOf(real))).data.stopped).toBe(false);
+});
+
+test.each([
+  ["a trial shows what it would have sent", {}, [{ kind: "received", fate: "test" }]],
+  ["a live installation records nothing", { PUBLIC_URL: "https://laundry.example" }, []],
+])("with no provider, %s", async (_title, env, messages) => {
+  const laundry = await createLaundry({ env });
+  const order = await laundry.book({}, laundry.integrator);
+
+  expect((await laundry.owner.get(`/api/orders/${order.id}/messages`)).data.messages).toMatchObject(messages);
+});

@@ -1,0 +1,69 @@
+import { addressOn, channelsFor } from "@hamper/domain/messages/channels";
+import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
+import { sentenceFor } from "@hamper/domain/messages/wording";
+import type { IssuedLink } from "@hamper/domain/people/access-link";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { enqueue } from "../jobs/job.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import type { Partner } from "../partners/partner.ts";
+import type { Person } from "../people/tables.ts";
+import { seal } from "../secrets/seal.ts";
+import { connectedChannels } from "./dispatch.ts";
+
+import { sendMessage } from "./send-message.ts";
+import { messages } from "./tables.ts";
+
+/** Long enough for taps that a driver made with no signal to arrive together, so only the last is told. */
+const settleSeconds = 3;
+
+type Draft = Omit<typeof messages.$inferInsert, "createdAt">;
+
+/** Tells an order's customer by the partner's channels, if the transaction commits. A trial shows what it cannot send. */
+export function messageCustomer(
+  installation: Installation,
+  tx: Database,
+  partner: Partner,
+  order: StoredOrder,
+  { kind, occasion }: { kind: OrderMessageKind; occasion?: number },
+): Promise<void> {
+  const { config } = installation;
+  const connected = connectedChannels(config);
+  const sentence = sentenceFor(kind, order);
+  const drafts = channelsFor(partner.settings.messageChannels, kind)
+    .filter((channel) => addressOn(channel, order.contact) && (config.trial || connected.includes(channel)))
+    .map((channel): Draft => {
+      const fate = connected.includes(channel) ? "queued" : "test";
+      return { partnerId: partner.id, orderId: order.id, kind, occasion, channel, sentence, fate };
+    });
+  return queueMessages(installation, tx, drafts);
+}
+
+/** Emails an invitation or a reset if the transaction commits, and says whether it will. */
+export async function emailPersonalLink(
+  installation: Installation,
+  tx: Database,
+  { id: personId, partnerId, email }: Person,
+  { purpose, url }: Pick<IssuedLink, "purpose" | "url">,
+): Promise<boolean> {
+  if (!installation.config.smtp || !email || purpose === "technician") return false;
+  const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", fate: "queued" };
+  await queueMessages(installation, tx, [draft], seal(installation.secret, url));
+  return true;
+}
+
+export async function queueMessages(
+  installation: Installation,
+  tx: Database,
+  drafts: Draft[],
+  sealedUrl?: string,
+): Promise<void> {
+  if (drafts.length === 0) return;
+  const saved = await tx
+    .insert(messages)
+    .values(drafts.map((draft) => ({ ...draft, createdAt: installation.now() })))
+    .onConflictDoNothing()
+    .returning({ messageId: messages.id, fate: messages.fate });
+  for (const { messageId } of saved.filter(({ fate }) => fate === "queued"))
+    await enqueue(installation, tx, sendMessage, { messageId, sealedUrl }, { afterSeconds: settleSeconds });
+}

@@ -1,0 +1,48 @@
+import type { Channel } from "@hamper/domain/messages/channels";
+import type { Fate, Reason } from "@hamper/domain/messages/fates";
+import type { MessageKind } from "@hamper/domain/messages/kinds";
+import { sql } from "drizzle-orm";
+import { bigint, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { customers } from "../customers/tables.ts";
+import { instant } from "../database/columns.ts";
+import { orders } from "../orders/tables.ts";
+import { people } from "../people/tables.ts";
+
+/** One message on one channel. Its recipient is looked up as it leaves, so nothing here is personal. */
+export const messages = pgTable(
+  "messages",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    position: bigint({ mode: "number" }).generatedByDefaultAsIdentity(),
+    partnerId: uuid().notNull(),
+    orderId: uuid().references(() => orders.id),
+    /** Null for a message to the order's customer. */
+    personId: uuid().references(() => people.id),
+    kind: text().$type<MessageKind>().notNull(),
+    channel: text().$type<Channel>().notNull(),
+    /** Set where a message may go only once: a reminder's is its pickup attempt. */
+    occasion: smallint(),
+    sentence: text(),
+    fate: text().$type<Fate>().notNull(),
+    reason: text().$type<Reason>(),
+    providerCode: text(),
+    tries: smallint().notNull().default(0),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex().on(table.orderId, table.kind, table.channel, table.occasion),
+    index("messages_undelivered")
+      .on(table.partnerId, table.createdAt)
+      .where(sql`fate in ('failed', 'unconfirmed')`),
+  ],
+);
+
+export type Message = typeof messages.$inferSelect;
+
+/** The customers who have asked for no more messages. */
+export const messageStops = pgTable("message_stops", {
+  customerId: uuid()
+    .primaryKey()
+    .references(() => customers.id, { onDelete: "cascade" }),
+  stoppedAt: instant().notNull(),
+});

@@ -1,0 +1,167 @@
+import { expect, test } from "vitest";
+import { booking, newPhone } from "../testing/bookings.ts";
+import { dataOf } from "../testing/client.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { createMessagingLaundry } from "../testing/messaging.ts";
+
+async function atTheCodeStep(options) {
+  const { laundry, twilio } = await createMessagingLaundry(options);
+  const phoneNumber = newPhone();
+  const { customer } = laundry;
+  return {
+    ...{ laundry, twilio, phoneNumber },
+    send: (channel) => customer.post("/api/verification/send", { phoneNumber, channel }),
+    check: (code = twilio.lastCode()) => customer.post("/api/verification/check", { phoneNumber, code }),
+    book: (proof, as = phoneNumber) =>
+      customer.post("/api/orders", booking({ customerDetails: { phoneNumber: as }, ...proof })),
+    wrongCode: () => (twilio.lastCode() === "0000" ? "0001" : "0000"),
+  };
+}
+
+test("a texted code is good for one booking, with that number alone", async () => {
+  const { twilio, phoneNumber, send, check, book } = await atTheCodeStep();
+  expect((await book()).code).toBe("verification_required");
+
+  const sent = await dataOf(send());
+  const proof = await dataOf(check());
+
+  expect(sent).toEqual({
+    outcome: "sent",
+    channel: "sms",
+    channels: ["sms", "whatsapp"],
+    resendInSeconds: 60,
+  });
+  expect(twilio.texts).toMatchObject([{ To: phoneNumber, ValidityPeriod: "600" }]);
+  expect((await check()).code).toBe("code_expired");
+  expect((await book(proof, newPhone())).code).toBe("verification_required");
+  expect((await book(proof)).data.verified).toBe(true);
+  expect((await book(proof)).code).toBe("verification_required");
+});
+
+test("a code may be typed in Arabic digits", async () => {
+  const { twilio, send, check } = await atTheCodeStep();
+  await send();
+
+  expect((await check(twilio.lastCode().replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]))).status).toBe(200);
+});
+
+test("WhatsApp takes the code in its template, and falls back to SMS", async () => {
+  const { laundry, twilio, send, check } = await atTheCodeStep();
+  expect((await send("whatsapp")).data.channel).toBe("whatsapp");
+  laundry.clock.advance({ seconds: 60 });
+  twilio.failNext(63016);
+
+  expect((await send("whatsapp")).data.channel).toBe("sms");
+  expect(twilio.texts.map(({ ContentSid }) => ContentSid)).toEqual(["HXcode", undefined]);
+  expect((await check()).status).toBe(200);
+});
+
+test("a second code waits a minute, even when both are asked for at once", async () => {
+  const { laundry, twilio, send } = await atTheCodeStep();
+  await Promise.all([send(), send()]);
+  laundry.clock.advance({ seconds: 59 });
+
+  expect((await send()).data).toMatchObject({ outcome: "waiting", resendInSeconds: 1 });
+  expect(twilio.texts).toHaveLength(1);
+});
+
+test("a code lasts ten minutes", async () => {
+  const { laundry, send, check } = await atTheCodeStep();
+  await send();
+  laundry.clock.advance({ minutes: 10 });
+
+  expect((await check()).code).toBe("code_expired");
+});
+
+test("a code takes five guesses, even at once, and a number ten wrong ones a day", async () => {
+  const { laundry, send, check, wrongCode } = await atTheCodeStep();
+  for (let round = 0; round < 2; round++) {
+    await send();
+    const guesses = await Promise.all(Array.from({ length: 7 }, () => check(wrongCode())));
+    expect(guesses.filter(({ code }) => code === "code_wrong")).toHaveLength(5);
+    expect((await check()).code).toBe("code_expired");
+    laundry.clock.advance({ minutes: 1 });
+  }
+
+  await send();
+  expect((await check()).status).toBe(429);
+});
+
+test("the sixth code in an hour is refused, and gives no leave to book", async () => {
+  const { laundry, twilio, send, book } = await atTheCodeStep();
+  for (let sent = 0; sent < 5; sent++) {
+    await send();
+    laundry.clock.advance({ minutes: 1 });
+  }
+
+  expect((await send()).status).toBe(429);
+  expect(twilio.texts).toHaveLength(5);
+  expect((await book()).code).toBe("verification_required");
+});
+
+test.each([
+  ["one network address", (laundry) => [laundry.customer, newPhone()]],
+  ["one range of numbers", (laundry, at) => [laundry.newCustomer(), `+9715677700${10 + at}`]],
+])("%s gets twenty codes an hour", async (_title, asker) => {
+  const { laundry, twilio } = await atTheCodeStep();
+  const statuses = [];
+  for (let at = 0; at < 21; at++) {
+    const [customer, phoneNumber] = asker(laundry, at);
+    statuses.push((await customer.post("/api/verification/send", { phoneNumber })).status);
+  }
+
+  expect(statuses.at(-1)).toBe(429);
+  expect(twilio.texts).toHaveLength(20);
+});
+
+test.each(["outage", "lost answer", 20003])(
+  "on Twilio's %s the booking goes through, Unverified",
+  async (fault) => {
+    const { twilio, send, book } = await atTheCodeStep();
+    twilio.failNext(fault);
+
+    const { outcome, verificationToken } = await dataOf(send());
+
+    expect(outcome).toBe("skipped");
+    expect((await book({ verificationToken })).data.flags).toEqual(["unverified"]);
+  },
+);
+
+test.each([
+  [21211, 400],
+  [21610, 400],
+  [20429, 429],
+  [30450, 429],
+])("Twilio's %i is a %i, and never skips verification", async (fault, status) => {
+  const { twilio, send, book } = await atTheCodeStep();
+  twilio.failNext(fault);
+
+  expect(await send()).toMatchObject({ status, success: false });
+  expect((await book()).code).toBe("verification_required");
+});
+
+test("the lead time is judged as of the first request for a code", async () => {
+  const { laundry, send, check, book } = await atTheCodeStep({ at: "2027-01-11 14:58" });
+  await send();
+  laundry.clock.set("2027-01-11 15:03");
+  await send();
+
+  const pickupDetails = { date: "Today", time: "16:00-17:00" };
+  expect((await book({ ...(await dataOf(check())), pickupDetails })).status).toBe(201);
+});
+
+test("with no sender a trial shows the code, and a live installation skips the step", async () => {
+  const [trial, live] = [
+    await createLaundry(),
+    await createLaundry({ env: { PUBLIC_URL: "https://laundry.example" } }),
+  ];
+  const phoneNumber = newPhone();
+
+  const { testCode } = await dataOf(trial.customer.post("/api/verification/send", { phoneNumber }));
+  const proof = await dataOf(trial.customer.post("/api/verification/check", { phoneNumber, code: testCode }));
+
+  expect((await trial.book({ customerDetails: { phoneNumber }, ...proof })).verified).toBe(false);
+  expect((await live.customer.post("/api/verification/send", { phoneNumber })).data).toEqual({
+    outcome: "skipped",
+  });
+});

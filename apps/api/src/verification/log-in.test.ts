@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { newPhone } from "../testing/bookings.ts";
+import { dataOf } from "../testing/client.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { createMessagingLaundry } from "../testing/messaging.ts";
+
+async function logIn({ laundry, twilio }, phoneNumber) {
+  await dataOf(laundry.customer.post("/api/log-in/send", { phoneNumber }));
+  return dataOf(laundry.customer.post("/api/log-in/check", { phoneNumber, code: twilio.lastCode() }));
+}
+
+test("six digits bring the last verified order's details, and verify the next booking", async () => {
+  const world = await createMessagingLaundry({ settings: { verifyPhones: false } });
+  const phoneNumber = newPhone();
+  await world.book({ phoneNumber, firstName: "Earlier" });
+  await world.book({ phoneNumber, firstName: "Layla" });
+  await world.laundry.book({ customerDetails: { phoneNumber, firstName: "Unverified" } });
+
+  const { customer, verificationToken } = await logIn(world, phoneNumber);
+
+  expect(world.twilio.lastCode()).toHaveLength(6);
+  expect(customer).toMatchObject({ firstName: "Layla", address: { street: "Marina Gate 1" } });
+  expect((await world.laundry.book({ customerDetails: { phoneNumber }, verificationToken })).verified).toBe(
+    true,
+  );
+});
+
+test("another laundry's customer is a stranger here", async () => {
+  const [ours, theirs] = [await createMessagingLaundry(), await createMessagingLaundry()];
+  const { customer_phone } = await theirs.book();
+
+  expect((await logIn(ours, customer_phone)).customer).toBeNull();
+});
+
+test("neither an outage nor a trial lets anyone log in without a texted code", async () => {
+  const { laundry, twilio } = await createMessagingLaundry();
+  const trial = await createLaundry();
+  twilio.failNext("outage");
+
+  expect((await laundry.customer.post("/api/log-in/send", { phoneNumber: newPhone() })).status).toBe(503);
+  expect((await trial.customer.post("/api/log-in/send", { phoneNumber: newPhone() })).status).toBe(404);
+});

@@ -1,0 +1,65 @@
+import { type Channel, channelLabels } from "@hamper/domain/messages/channels";
+import { describeReason, type Fate, fateLabels, undeliveredFates } from "@hamper/domain/messages/fates";
+import { messageKindLabels } from "@hamper/domain/messages/kinds";
+import type { MessageView } from "@hamper/domain/messages/message";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation } from "@tanstack/react-query";
+import { type LucideIcon, Mail, MessageCircle, Smartphone } from "lucide-react";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { Badge, type Tone } from "../../components/badge.tsx";
+import { Button } from "../../components/button.tsx";
+import { Instant } from "../../components/orders/cells.tsx";
+import { resendMessage } from "./queries.ts";
+
+export const channelIcons: Record<Channel, LucideIcon> = {
+  email: Mail,
+  sms: Smartphone,
+  whatsapp: MessageCircle,
+};
+
+const fateTones: Record<Fate, Tone> = {
+  queued: "neutral",
+  retrying: "warning",
+  sending: "progress",
+  sent: "success",
+  delivered: "success",
+  unconfirmed: "warning",
+  failed: "danger",
+  withheld: "neutral",
+  test: "info",
+};
+
+/** Its children follow the title. */
+export function MessageRow({ message, children }: { message: MessageView; children?: ReactNode }): ReactNode {
+  const { id, kind, channel, order, colleague, sentence, fate, reason, providerCode, at } = message;
+  const Icon = channelIcons[channel];
+  const resend = useMutation({
+    mutationFn: () => resendMessage(id),
+    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+  });
+  return (
+    <li className="flex gap-3">
+      <Icon className="mt-0.5 text-muted" />
+      <div className="wrap-anywhere grid min-w-0 flex-1 justify-items-start gap-0.5">
+        <div className="flex w-full items-start gap-2">
+          <span className="font-medium">{messageKindLabels[kind]()}</span>
+          <span className="me-auto">{children}</span>
+          <Badge tone={fateTones[fate]}>{fateLabels[fate]()}</Badge>
+        </div>
+        {sentence && <p dir="auto">{sentence}</p>}
+        <p className="text-muted text-xs">
+          {colleague ? m.msg_to_colleague({ name: colleague }) : channelLabels[channel]()} ·{" "}
+          <Instant at={at} />
+          {reason && ` · ${describeReason(reason, providerCode)}`}
+        </p>
+        {order && undeliveredFates.includes(fate) && (
+          <Button size="sm" className="mt-1" busy={resend.isPending} onClick={() => resend.mutate()}>
+            {m.msg_resend()}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,32 @@
+import { type Channel, channelLabels } from "@hamper/domain/messages/channels";
+import { TestMessage } from "@hamper/domain/messages/message";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { fetchData } from "../../api.ts";
+import { Dialog, DialogActions } from "../../components/dialog.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+
+export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {
+  async function send(json: unknown): Promise<void> {
+    await fetchData("/api/messages/test", { method: "POST", json });
+    toast.success(m.msg_test_sent());
+    onClose();
+  }
+
+  return (
+    <Dialog title={m.msg_test_send_by({ channel: channelLabels[channel]() })} onClose={onClose}>
+      <Form schema={TestMessage} read={({ to }) => ({ channel, to })} onSubmit={send}>
+        {channel === "email" ? (
+          <TextField name="to" type="email" autoComplete="email" dir="ltr" label={m.msg_channel_email()} />
+        ) : (
+          <TextField name="to" type="tel" autoComplete="tel" dir="ltr" label={m.msg_test_to_phone()} />
+        )}
+        <DialogActions>
+          <SubmitButton>{m.msg_test_send()}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

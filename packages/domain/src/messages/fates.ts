@@ -1,0 +1,57 @@
+import { m } from "@hamper/messages";
+import { isWorthRetrying, type Problem, problemLabels, problems } from "./problems.ts";
+
+export const fates = [
+  "queued",
+  "retrying",
+  "sending",
+  "sent",
+  "delivered",
+  "unconfirmed",
+  "failed",
+  "withheld",
+  "test",
+] as const;
+export type Fate = (typeof fates)[number];
+
+export const fateLabels: Record<Fate, () => string> = {
+  queued: m.msg_fate_queued,
+  retrying: m.msg_fate_retrying,
+  sending: m.msg_fate_sending,
+  sent: m.msg_fate_sent,
+  delivered: m.msg_fate_delivered,
+  unconfirmed: m.msg_fate_unconfirmed,
+  failed: m.msg_fate_failed,
+  withheld: m.msg_fate_withheld,
+  test: m.msg_fate_test,
+};
+
+/** A provider's problem, or why we kept a message back ourselves. */
+export const reasons = [...problems, "stopped", "outdated", "capped", "no_address", "not_connected"] as const;
+export type Reason = (typeof reasons)[number];
+
+const reasonLabels: Record<Reason, () => string> = {
+  ...problemLabels,
+  stopped: m.msg_withheld_stopped,
+  outdated: m.msg_withheld_outdated,
+  capped: m.msg_withheld_capped,
+  no_address: m.msg_withheld_no_address,
+  not_connected: m.msg_withheld_not_connected,
+};
+
+export function describeReason(reason: Reason, code: string | null): string {
+  return code ? m.msg_reason_with_code({ reason: reasonLabels[reason](), code }) : reasonLabels[reason]();
+}
+
+const retryGapsSeconds = [30, 2 * 60, 10 * 60, 30 * 60, 2 * 3600, 6 * 3600];
+
+/** What follows when a message's latest try has met a problem. */
+export function fateAfter(problem: Problem, tries: number): { fate: Fate; retryInSeconds?: number } {
+  if (problem === "no_answer") return { fate: "unconfirmed" };
+  const retryInSeconds = retryGapsSeconds[tries - 1];
+  return retryInSeconds && isWorthRetrying(problem)
+    ? { fate: "retrying", retryInSeconds }
+    : { fate: "failed" };
+}
+
+export const undeliveredFates: Fate[] = ["failed", "unconfirmed"];

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { Email, Mobile } from "../customers/contact.ts";
+import { channels } from "./channels.ts";
+import { fates, reasons } from "./fates.ts";
+import { messageKinds } from "./kinds.ts";
+
+export const MessageView = v.object({
+  id: v.string(),
+  kind: v.picklist(messageKinds),
+  channel: v.picklist(channels),
+  order: v.nullable(v.object({ id: v.string(), reference: v.string() })),
+  /** The name of the colleague who was emailed. Null for a message to the customer. */
+  colleague: v.nullable(v.string()),
+  sentence: v.nullable(v.string()),
+  fate: v.picklist(fates),
+  reason: v.nullable(v.picklist(reasons)),
+  providerCode: v.nullable(v.string()),
+  at: v.string(),
+});
+export type MessageView = v.InferOutput<typeof MessageView>;
+
+export const OrderMessages = v.object({ stopped: v.boolean(), messages: v.array(MessageView) });
+export type OrderMessages = v.InferOutput<typeof OrderMessages>;
+
+export const MessagingStatus = v.object({
+  connected: v.array(v.picklist(channels)),
+  trial: v.boolean(),
+  undelivered: v.array(MessageView),
+});
+export type MessagingStatus = v.InferOutput<typeof MessagingStatus>;
+
+export const TestMessage = v.variant("channel", [
+  v.object({ channel: v.literal("email"), to: Email }),
+  v.object({ channel: v.picklist(["sms", "whatsapp"]), to: Mobile }),
+]);
+export type TestMessage = v.InferOutput<typeof TestMessage>;
+
+export const MessageSwitchChange = v.object({ stopped: v.boolean() });
+
+/** It covers all of a customer's orders, so an Unverified one has no say. */
+export const MessageSwitch = v.object({ ...MessageSwitchChange.entries, available: v.boolean() });
+export type MessageSwitch = v.InferOutput<typeof MessageSwitch>;

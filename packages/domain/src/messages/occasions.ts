@@ -1,0 +1,68 @@
+import type { EventName } from "../orders/history.ts";
+import type { Order } from "../orders/order.ts";
+import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
+import { hourMs } from "../scheduling/dubai-time.ts";
+import { isSameSlot, slotStart } from "../scheduling/slot.ts";
+import type { OrderMessageKind } from "./kinds.ts";
+
+export const reminderLeadMs = 2 * hourMs;
+
+type Change = { event: EventName; before: Order | null; after: Order };
+
+const newsOfReaching: Partial<Record<Stage, OrderMessageKind>> = {
+  confirmed: "accepted",
+  pickup_started: "pickup_on_the_way",
+  ready: "ready",
+  out_for_delivery: "delivery_on_the_way",
+};
+
+const trueDuring: Record<OrderMessageKind, Stage[]> = {
+  received: stagesBetween("new", "pickup_started"),
+  quote: ["quote_sent"],
+  accepted: stagesBetween("confirmed", "pickup_started"),
+  rescheduled: stagesBetween("new", "out_for_delivery"),
+  reminder: ["confirmed", "pickup_dispatched"],
+  pickup_on_the_way: ["pickup_started"],
+  ready: ["ready", "out_for_delivery"],
+  delivery_on_the_way: ["out_for_delivery"],
+  missed: ["confirmed", "ready"],
+  delivered: stagesBetween("pending_confirmation", "completed"),
+  cancelled: ["cancelled"],
+};
+
+/** Anyone can type anyone's number, so an Unverified order is silent until staff accept it. */
+export function mayBeMessaged({ verified, stage }: Order): boolean {
+  return verified || hasReached(stage, "confirmed");
+}
+
+/** The one thing, if any, that a customer should hear of a change. */
+export function messageAfter({ event, before, after }: Change): OrderMessageKind | null {
+  if (!mayBeMessaged(after) && !(before && mayBeMessaged(before))) return null;
+  if (event === "undo") return null;
+  if (!before) return after.stage === "confirmed" ? "accepted" : "received";
+  if (event === "send_quote") return "quote";
+  if (event === "fail_pickup" || event === "fail_delivery") return "missed";
+  if (!isSameSlot(before.pickup, after.pickup) || !isSameSlot(before.delivery, after.delivery))
+    return "rescheduled";
+
+  if (after.stage === "cancelled") return before.stage === "cancelled" ? null : "cancelled";
+  if (hasReached(before.stage, after.stage)) return null;
+  if (hasReached(after.stage, "pending_confirmation"))
+    return hasReached(before.stage, "pending_confirmation") ? null : "delivered";
+  return newsOfReaching[after.stage] ?? null;
+}
+
+/** A message can wait hours for its provider. "On the way" must not arrive after the driver has. */
+export function isStillTrue(kind: OrderMessageKind, order: Order, now: Date): boolean {
+  if (!trueDuring[kind].includes(order.stage)) return false;
+  if (kind === "missed") return order.flags.includes("needs_rescheduling");
+  if (kind !== "reminder") return true;
+  const waitMs = slotStart(order.pickup).getTime() - now.getTime();
+  return waitMs > 0 && waitMs <= reminderLeadMs;
+}
+
+/** Someone who booked within an hour of the reminder's time needs no reminding. */
+export function needsReminder(order: Order & { createdAt: Date }, now: Date): boolean {
+  const noticeMs = slotStart(order.pickup).getTime() - order.createdAt.getTime();
+  return isStillTrue("reminder", order, now) && noticeMs > reminderLeadMs + hourMs;
+}
