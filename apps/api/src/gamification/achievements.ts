@@ -1,0 +1,66 @@
+import { judgeBadges, scoredPeriods, type TrackRecord } from "@hamper/domain/gamification/badges";
+import { levelProgress } from "@hamper/domain/gamification/levels";
+import { tallyIn } from "@hamper/domain/gamification/tally";
+import { and, type Column, desc, eq, isNotNull } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { achievements, credits } from "./tables.ts";
+import { readTallies } from "./tallies.ts";
+
+type Achievement = typeof achievements.$inferSelect;
+
+/** More than one batch of orders, with a whole streak before it. */
+const jobsSearchedForStreaks = 250;
+
+/** Records the badges and the level that a person has newly reached, and tells them. */
+export async function markAchievements(
+  installation: Installation,
+  tx: Database,
+  partnerId: string,
+  personId: string,
+): Promise<void> {
+  const at = installation.now();
+  const { held, ...record } = await readTrackRecord(tx, personId, at);
+  const isNew = (name: Achievement["name"]): boolean => !held.some((each) => each.name === name);
+
+  for (const { id, earned } of judgeBadges(record, at)) {
+    if (!earned || !isNew(id)) continue;
+    await tx.insert(achievements).values({ personId, name: id, at });
+    await announce(tx, { partnerId, topic: "gamification" });
+  }
+  const { level } = levelProgress(tallyIn(record.tallies, "ever").points).current;
+  if (level > 1 && isNew(`level_${level}`)) {
+    await tx.insert(achievements).values({ personId, name: `level_${level}`, at });
+  }
+}
+
+/** What the badges are judged on, and what the person already holds, oldest first. */
+export async function readTrackRecord(
+  db: Database,
+  personId: string,
+  now: Date,
+): Promise<TrackRecord & { held: Achievement[] }> {
+  const held = await db
+    .select()
+    .from(achievements)
+    .where(eq(achievements.personId, personId))
+    .orderBy(achievements.at, achievements.name);
+  const holds = (name: Achievement["name"]): boolean => held.some((each) => each.name === name);
+  const latestWith = (column: Column): Promise<{ stars: number | null; complained: boolean }[]> =>
+    db
+      .select({ stars: credits.stars, complained: credits.complained })
+      .from(credits)
+      .where(and(eq(credits.personId, personId), isNotNull(column)))
+      .orderBy(desc(credits.deliveredAt))
+      .limit(jobsSearchedForStreaks);
+
+  return {
+    held,
+    tallies: await readTallies(db, personId, scoredPeriods(now)),
+    recentJobs: holds("spotless_record") ? [] : await latestWith(credits.deliveredAt),
+    recentStars: holds("shine_master")
+      ? []
+      : (await latestWith(credits.stars)).flatMap(({ stars }) => stars ?? []),
+  };
+}

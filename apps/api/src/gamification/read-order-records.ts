@@ -1,0 +1,42 @@
+import type { OrderRecord } from "@hamper/domain/gamification/order-record";
+import { and, eq, exists, inArray, ne, sql } from "drizzle-orm";
+import { complaints } from "../complaints/tables.ts";
+import type { Database } from "../database/database.ts";
+import { legs, orderEvents, orders } from "../orders/tables.ts";
+import { ratings } from "../ratings/tables.ts";
+
+export async function readOrderRecords(
+  db: Database,
+  ids: string[],
+): Promise<(OrderRecord & { id: string })[]> {
+  const standingComplaints = db
+    .select({ id: complaints.id })
+    .from(complaints)
+    .where(and(eq(complaints.orderId, orders.id), ne(complaints.status, "dismissed")));
+  const rows = await db
+    .select({
+      id: orders.id,
+      stage: orders.stage,
+      createdAt: orders.createdAt,
+      rating: { stars: ratings.stars, at: ratings.createdAt },
+      complained: exists(standingComplaints).mapWith(Boolean),
+    })
+    .from(orders)
+    .leftJoin(ratings, eq(ratings.orderId, orders.id))
+    .where(inArray(orders.id, ids));
+
+  const attempts = await db.select().from(legs).where(inArray(legs.orderId, ids));
+  const { orderId, event, fromStage, toStage, at, actorKind, actorId } = orderEvents;
+  const personId = sql<string | null>`case when ${actorKind} = 'person' then ${actorId} end`;
+  const steps = await db
+    .select({ orderId, event, fromStage, toStage, at, personId })
+    .from(orderEvents)
+    .where(inArray(orderId, ids))
+    .orderBy(orderEvents.id);
+
+  return rows.map((order) => ({
+    ...order,
+    attempts: attempts.filter((leg) => leg.orderId === order.id),
+    history: steps.filter((step) => step.orderId === order.id),
+  }));
+}

@@ -1,0 +1,92 @@
+import { creditsOf } from "@hamper/domain/gamification/credits";
+import { linesOwed } from "@hamper/domain/gamification/ledger";
+import { eq, inArray } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { markAchievements } from "./achievements.ts";
+import { creditPerson } from "./credit-person.ts";
+import { readOrderRecords } from "./read-order-records.ts";
+import { credits, pointsLedger, unscoredOrders } from "./tables.ts";
+
+const changesPerBatch = 200;
+
+/** Brings a partner's points, tallies, quests and badges up to date with its orders. */
+export async function updateScores(installation: Installation, partnerId: string): Promise<void> {
+  const { db } = installation;
+  while ((await nextChanges(db, partnerId)).length > 0) {
+    await changeScores(db, partnerId, async (tx) => {
+      const changes = await nextChanges(tx, partnerId);
+      await tx.delete(unscoredOrders).where(
+        inArray(
+          unscoredOrders.id,
+          changes.map(({ id }) => id),
+        ),
+      );
+      await scoreOrders(installation, tx, partnerId, [...new Set(changes.map(({ orderId }) => orderId))]);
+    });
+  }
+}
+
+/** A partner's scores change one transaction at a time, so nothing is paid or spent twice. */
+export function changeScores<Result>(
+  db: Database,
+  partnerId: string,
+  change: (tx: Database) => Promise<Result>,
+): Promise<Result> {
+  return db.transaction(async (tx) => {
+    await takeTurn(tx, `scores ${partnerId}`);
+    await announce(tx, { partnerId, topic: "gamification" });
+    return change(tx);
+  });
+}
+
+function nextChanges(db: Database, partnerId: string): Promise<(typeof unscoredOrders.$inferSelect)[]> {
+  return db
+    .select()
+    .from(unscoredOrders)
+    .where(eq(unscoredOrders.partnerId, partnerId))
+    .orderBy(unscoredOrders.id)
+    .limit(changesPerBatch);
+}
+
+/** Works out afresh what each order is worth to whom, and books only the difference from last time. */
+async function scoreOrders(
+  installation: Installation,
+  tx: Database,
+  partnerId: string,
+  orderIds: string[],
+): Promise<void> {
+  const now = installation.now();
+  const fresh = (await readOrderRecords(tx, orderIds)).flatMap((order) =>
+    creditsOf(order).map((credit) => ({
+      ...credit,
+      orderId: order.id,
+      stars: credit.deliveredAt && (order.rating?.stars ?? null),
+      complained: order.complained,
+    })),
+  );
+  const stale = await tx.delete(credits).where(inArray(credits.orderId, orderIds)).returning();
+  if (fresh.length > 0) await tx.insert(credits).values(fresh);
+  const paid = await tx.select().from(pointsLedger).where(inArray(pointsLedger.orderId, orderIds));
+
+  for (const personId of new Set([...stale, ...fresh].map((credit) => credit.personId))) {
+    const theirs = <Row extends { personId: string }>(rows: Row[]): Row[] =>
+      rows.filter((row) => row.personId === personId);
+    const [was, is, lines] = [theirs(stale), theirs(fresh), theirs(paid)];
+    await creditPerson(tx, personId, now, {
+      removed: was.flatMap(({ deeds }) => deeds),
+      added: is.flatMap(({ deeds }) => deeds),
+      lines: orderIds.flatMap((orderId) => {
+        const earned = is.find((credit) => credit.orderId === orderId)?.awards ?? [];
+        const owed = linesOwed(
+          earned,
+          lines.filter((line) => line.orderId === orderId),
+          now,
+        );
+        return owed.map((line) => ({ ...line, orderId }));
+      }),
+    });
+    await markAchievements(installation, tx, partnerId, personId);
+  }
+}
