@@ -1,4 +1,5 @@
 import {
+  type BoardFilter,
   type BoardPage,
   type BoardQuery,
   type BoardRow,
@@ -33,18 +34,18 @@ export function readBoard(
   );
 }
 
-async function countRows(
+export async function countRows(
   { now }: Installation,
   tx: Database,
   partnerId: string,
   board: Board,
-  query: BoardQuery,
+  filter: BoardFilter,
 ): Promise<BoardPage["counts"]> {
   const groups = await tx
     .select({ stage: orders.stage, legStatus, rows: count() })
     .from(legs)
     .innerJoin(orders, joinOrder)
-    .where(onBoard(partnerId, board, { ...query, status: undefined }, now()))
+    .where(onBoard(partnerId, board, { ...filter, status: undefined }, now()))
     .groupBy(orders.stage, legStatus);
   return Object.fromEntries(
     boardStatuses[board].map((status) => [

@@ -14,7 +14,7 @@ import { findOrder } from "../orders/find-orders.ts";
 import { actInBulk } from "./act-in-bulk.ts";
 import { findCandidates } from "./find-candidates.ts";
 import { findWorkloads } from "./find-workloads.ts";
-import { readBoard } from "./read-board.ts";
+import { countRows, readBoard } from "./read-board.ts";
 import { readSchedule } from "./read-schedule.ts";
 
 const BoardParams = v.object({ board: v.picklist(boards) });
@@ -32,6 +32,13 @@ export function boardRoutes(api: Api, installation: Installation): void {
     },
     async ({ caller, params, query }) =>
       success(await readBoard(installation, caller.partner.id, params.board, query)),
+  );
+
+  api.get(
+    "/api/boards/:board/counts",
+    { config, schema: { params: BoardParams, response: { 200: successSchema(BoardPage.entries.counts) } } },
+    async ({ caller, params }) =>
+      success(await countRows(installation, db, caller.partner.id, params.board, {})),
   );
 
   api.get(

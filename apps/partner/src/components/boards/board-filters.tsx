@@ -22,6 +22,7 @@ export function BoardFilters({ board, byTechnician, byDay }: Props): ReactNode {
       {byDay && (
         <TextField
           hideLabel
+          title={m.board_day()}
           type="date"
           label={m.board_day()}
           className={fieldWidth}

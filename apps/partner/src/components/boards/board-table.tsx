@@ -43,7 +43,8 @@ export function BoardTable({
     header: m.jobs_actions(),
     card: "footer",
     align: "end",
-    className: "w-0",
+    // Stays in reach when a narrow window makes the table scroll.
+    className: "sticky end-0 w-0 bg-inherit",
     cell: (row) => <RowActions order={row.order} offer={offer(row)} steps={steps} />,
   };
   const isFiltered = name !== "schedule" && (search.q || search.technician || search.date || search.page);
@@ -54,7 +55,7 @@ export function BoardTable({
   );
 
   return (
-    <>
+    <div className="flex flex-col gap-4 [:where(&)_tr]:bg-surface max-2xl:[&_:is(td,th):not(:first-child,:last-child)]:px-1.5">
       {query.error && query.data && (
         <Banner tone="warning" icon={WifiOff}>
           {m.jobs_offline()}
@@ -84,6 +85,6 @@ export function BoardTable({
         )}
       </Loaded>
       {steps.dialog}
-    </>
+    </div>
   );
 }

@@ -14,6 +14,7 @@ import type { Column } from "../table/table-props.ts";
 import { TwoLines } from "../table/two-lines.tsx";
 import { boardStatusLooks } from "./board-statuses.ts";
 
+// A column with `max-w-0` takes its share of the spare width and cuts long text, never widening the table.
 type BoardColumn = Column<BoardRow>;
 
 export function referenceColumn(): BoardColumn {
@@ -30,13 +31,17 @@ export function referenceColumn(): BoardColumn {
 }
 
 export function customerColumn(header: string = m.jobs_customer()): BoardColumn {
-  return { header, className: "max-w-36 2xl:max-w-56", cell: ({ order }) => <CustomerCell order={order} /> };
+  return {
+    header,
+    className: "w-[17%] min-w-32 max-w-0",
+    cell: ({ order }) => <CustomerCell order={order} />,
+  };
 }
 
 export function serviceColumn(): BoardColumn {
   return {
     header: m.jobs_service(),
-    className: "min-w-24 max-w-56",
+    className: "w-[16%] min-w-24",
     cell: ({ order }) => <ServicesCell services={order.services} />,
   };
 }
@@ -44,7 +49,7 @@ export function serviceColumn(): BoardColumn {
 export function addressColumn(): BoardColumn {
   return {
     header: m.panel_address(),
-    className: "max-w-28 2xl:max-w-64",
+    className: "w-[18%] min-w-24 max-w-0",
     cell: ({ order: { address } }) =>
       address && (
         <div title={formatAddress(address)}>
@@ -57,7 +62,7 @@ export function addressColumn(): BoardColumn {
 export function technicianColumn(): BoardColumn {
   return {
     header: m.role_technician(),
-    className: "max-w-28 2xl:max-w-48",
+    className: "w-[12%] min-w-22 max-w-0",
     cell: ({ order, leg }) => {
       const name = order[`${leg}_leg`].technician?.name;
       return name ? (

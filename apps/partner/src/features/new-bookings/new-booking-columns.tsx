@@ -27,7 +27,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
     customerColumn(m.board_customer_name()),
     {
       header: m.jobs_service(),
-      className: "max-w-48 2xl:max-w-72",
+      className: "w-[26%] min-w-36 max-w-0",
       cell: ({ order }) => {
         const names = order.services.map(({ name }) => name).join(", ");
         const slot = describeSlot(order.pickup_date, order.pickup_time, now);
