@@ -7,7 +7,7 @@ import type {
 } from "@hamper/domain/complaints/complaint";
 import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complaints/reasons";
 import { searchForm } from "@hamper/domain/orders/search-terms";
-import { and, count, eq, inArray, or, type SQL } from "drizzle-orm";
+import { and, count, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { beforeCursor, pageOf } from "../database/paging.ts";
 import { matching } from "../orders/list-orders.ts";
@@ -33,8 +33,7 @@ export async function countComplaints(
   const rows = await db
     .select({ status: complaints.status, complaints: count() })
     .from(complaints)
-    // The planner drops a left join that nothing reads, so only a search touches the orders.
-    .leftJoin(orders, eq(orders.id, complaints.orderId))
+
     .where(and(eq(complaints.partnerId, partnerId), matchingComplaints({ ...filter, status: undefined })))
     .groupBy(complaints.status);
   const counts = { open: 0, resolved: 0, dismissed: 0, total: 0 };
@@ -64,6 +63,6 @@ function foundBy(q: string): SQL | undefined {
   return or(
     number ? eq(complaints.number, Number(number)) : undefined,
     inArray(complaints.reason, reasons),
-    matching({ q }),
+    sql`exists (select from ${orders} where ${orders.id} = ${complaints.orderId} and ${matching({ q }) ?? sql`true`})`,
   );
 }
