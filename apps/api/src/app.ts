@@ -8,6 +8,7 @@ import { setBrowserRules } from "./http/browser-rules.ts";
 import { guardAccess } from "./http/guard-access.ts";
 import { loggerOptions, logRequests } from "./http/logging.ts";
 import type { Installation } from "./installation.ts";
+import { openApiRoutes } from "./openapi/routes.ts";
 import { builtFrontEnds, type FrontEnds } from "./pages/front-ends.ts";
 import { pageRoutes } from "./pages/routes.ts";
 import { routes } from "./routes.ts";
@@ -36,6 +37,8 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     await scope.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
     await setBrowserRules(scope, config);
     guardAccess(scope, installation);
+    // It describes the routes that are added after it.
+    openApiRoutes(scope, installation);
     for (const addRoutes of routes) scope.register(async (own) => addRoutes(withValibot(own), installation));
     await pageRoutes(scope, installation, frontEnds);
   });

@@ -31,6 +31,7 @@ const Environment = v.object({
     "false",
   ),
   LOG_LEVEL: v.optional(v.picklist(["silent", "error", "warn", "info"]), "warn"),
+  OSRM_URL: v.optional(v.pipe(v.string(), v.url("Please give an address, such as http://localhost:5000"))),
   WEBHOOKS_ALLOW_INTERNAL: v.optional(v.picklist(["true", "false"], "Please give true or false"), "false"),
   ...ProviderEnvironment.entries,
   ...AddressEnvironment.entries,
@@ -51,6 +52,7 @@ export type Config = Providers &
     appSecret: string | undefined;
     trustedProxies: number;
     logLevel: string;
+    osrmUrl: string | undefined;
     /** Whether a webhook may point into the server's own network. */
     webhooksAllowInternal: boolean;
   };
@@ -71,6 +73,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     appSecret: output.APP_SECRET,
     trustedProxies: output.TRUST_PROXY,
     logLevel: output.LOG_LEVEL,
+    osrmUrl: output.OSRM_URL,
     webhooksAllowInternal: output.WEBHOOKS_ALLOW_INTERNAL === "true",
     ...providersOf(output),
     ...addressServicesOf(output),

@@ -3,9 +3,11 @@ import { addressRoutes } from "./addresses/routes.ts";
 import { apiKeyRoutes } from "./api-keys/routes.ts";
 import { backupRoutes } from "./backups/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
+import { changeRoutes } from "./changes/routes.ts";
 import { chatRoutes } from "./chat/routes.ts";
 import { complaintRoutes } from "./complaints/routes.ts";
 import { customerRoutes } from "./customers/routes.ts";
+import { gamificationRoutes } from "./gamification/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
 import type { Api } from "./http/api.ts";
 import type { Installation } from "./installation.ts";
@@ -24,6 +26,7 @@ import { schedulingRoutes } from "./scheduling/routes.ts";
 import { stopRoutes } from "./stops/routes.ts";
 import { supportRoutes } from "./support/routes.ts";
 import { verificationRoutes } from "./verification/routes.ts";
+import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** Each gets a Fastify scope of its own, so a feature's body parsers and hooks stay with it. */
 export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [
@@ -32,9 +35,11 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   apiKeyRoutes,
   backupRoutes,
   boardRoutes,
+  changeRoutes,
   chatRoutes,
   complaintRoutes,
   customerRoutes,
+  gamificationRoutes,
   healthRoutes,
   liveRoutes,
   messageRoutes,
@@ -51,4 +56,5 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   stopRoutes,
   supportRoutes,
   verificationRoutes,
+  webhookRoutes,
 ];

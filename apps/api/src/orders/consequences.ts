@@ -1,9 +1,17 @@
 import type { Database } from "../database/database.ts";
+import { markChangeUnscored } from "../gamification/mark-unscored.ts";
 import type { Installation } from "../installation.ts";
+import { messageOfChange } from "../messages/message-of-change.ts";
 import { notifyOfChange } from "../notifications/notify-of-change.ts";
+import { emitOrderChange } from "../webhooks/emit-event.ts";
 import type { RecordedChange } from "./record-change.ts";
 
 type Consequence = (installation: Installation, tx: Database, change: RecordedChange) => Promise<void>;
 
 /** What other features do when an order is booked or changed. Each commits with the change, or not at all. */
-export const consequences: Consequence[] = [notifyOfChange];
+export const consequences: Consequence[] = [
+  notifyOfChange,
+  emitOrderChange,
+  messageOfChange,
+  markChangeUnscored,
+];

@@ -22,6 +22,8 @@ const holders = {
   office: ["owner", "manager", "coordinator"],
   people: ["owner", "manager"],
   technicians: ["owner", "manager", "api_key"],
+  /** Refunds, credits and the money reports. */
+  money: ["owner", "manager"],
   api_keys: ["owner"],
   /** Downloading the whole laundry, and exporting or erasing a customer. */
   all_data: ["owner"],
