@@ -2,6 +2,7 @@ import type { BulkClosing, BulkClosingReport, ComplaintDecision } from "@hamper/
 import { checkDecision } from "@hamper/domain/complaints/complaint-rules";
 import { Refusal } from "@hamper/domain/refusal";
 import { eq } from "drizzle-orm";
+import { markUnscored } from "../gamification/mark-unscored.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
@@ -26,6 +27,7 @@ export function decideComplaint(
       .set({ status, closedAt: status === "open" ? null : at, ownerId: complaint.ownerId ?? authorId })
       .where(eq(complaints.id, id));
     await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, text: note, createdAt: at });
+    await markUnscored(tx, caller.partner.id, complaint.orderId);
     await announce(tx, { partnerId: caller.partner.id, topic: "complaints", orderId: complaint.orderId });
   });
 }

@@ -2,11 +2,13 @@ import type { NewComplaint } from "@hamper/domain/complaints/complaint";
 import { checkNewComplaint } from "@hamper/domain/complaints/complaint-rules";
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
 import { onlyRow } from "../database/database.ts";
+import { markUnscored } from "../gamification/mark-unscored.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
+import { emitEvent } from "../webhooks/emit-event.ts";
 import { type ComplaintRow, complaints } from "./tables.ts";
 
 /** Opens a complaint about an order. Staff who raise one own it until they hand it on. */
@@ -40,6 +42,12 @@ export function raiseComplaint(
       })
       .returning()
       .then(onlyRow);
+    await markUnscored(tx, partner.id, order.id);
+    await emitEvent(installation, tx, order, {
+      type: "order.complained",
+      complaint_id: complaint.id,
+      reason,
+    });
     await notify(installation, tx, { partnerId: partner.id, kind: "complaint", by: actor, orderId });
     await announce(tx, { partnerId: partner.id, topic: "complaints", orderId: order.id });
     return complaint;

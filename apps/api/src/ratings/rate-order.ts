@@ -3,11 +3,13 @@ import { ratedTechnicianIds, whyNotRatable } from "@hamper/domain/ratings/rating
 import { lowStars } from "@hamper/domain/ratings/stars";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
+import { markUnscored } from "../gamification/mark-unscored.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
+import { emitEvent } from "../webhooks/emit-event.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
 /** Saves an order's one rating, and credits it to the technicians who drove the order. */
@@ -33,6 +35,8 @@ export function rateOrder(
       await tx.insert(ratedTechnicians).values({ orderId, technicianId, stars });
     }
 
+    await markUnscored(tx, partner.id, orderId);
+    await emitEvent(installation, tx, order, { type: "order.rated", stars });
     if (stars <= lowStars) {
       await notify(installation, tx, { partnerId: partner.id, kind: "rating", orderId, details: { stars } });
     }
