@@ -4,6 +4,7 @@ import { chromium } from "playwright";
 const places = process.env.CHROMIUM_PATH
   ? [process.env.CHROMIUM_PATH]
   : [
+      "/usr/bin/chromium-headless-shell",
       "/usr/bin/chromium",
       "/usr/bin/google-chrome",
       "/usr/bin/chromium-browser",
@@ -17,6 +18,8 @@ export const chromiumPath = places.find((path) => existsSync(path));
 export const launchOptions = {
   executablePath: chromiumPath,
   args: [
+    // Emulating a graphics card costs more than the pages do.
+    "--disable-gpu",
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
   ],
