@@ -1,15 +1,26 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { LinkToken, OpenedLink } from "@hamper/domain/people/access-link";
-import { Account, PasswordChoice } from "@hamper/domain/people/account";
+import { Account, ForgottenPassword, PasswordChoice } from "@hamper/domain/people/account";
+import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { admit } from "./account.ts";
+import { emailResetLink } from "./email-reset-link.ts";
 import { choosePassword, openPersonalLink, spendTechnicianLink } from "./personal-links.ts";
 
 /** The ways in for someone who has a one-time link and no password. */
 export function linkRoutes(api: Api, installation: Installation): void {
   const config = { access: "entry" } as const;
   const response = { 200: successSchema(Account) };
+
+  api.post(
+    "/api/forgot-password",
+    { config, schema: { body: ForgottenPassword, response: { 200: successSchema(v.null()) } } },
+    async ({ body, ip }) => {
+      await emailResetLink(installation, body.email, ip);
+      return success(null);
+    },
+  );
 
   api.get(
     "/api/access-link",

@@ -9,6 +9,7 @@ import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
+import { emailPersonalLink } from "../messages/queue-messages.ts";
 import { partnerById } from "../partners/partner.ts";
 import { type Person, people } from "../people/tables.ts";
 import { hashPassword } from "../secrets/passwords.ts";
@@ -18,7 +19,7 @@ import { endSignInsOf } from "./sign-ins.ts";
 
 /** The link that this person needs: a technician's sign-in, an invitation, or a reset once they have joined. */
 export async function issuePersonalLink(
-  { config, now }: Installation,
+  installation: Installation,
   tx: Database,
   person: Person,
   issuerId?: string,
@@ -26,9 +27,10 @@ export async function issuePersonalLink(
   if (!person.active) throw new Refusal("conflict", m.users_link_inactive());
   const purpose = purposeFor(person);
   const link = { purpose, partnerId: person.partnerId, personId: person.id, issuerId };
-  const { token, expiresAt } = await issueAccessLink(tx, link, now());
-  const url = `${config.origin}/partner/welcome?token=${token}`;
-  return { purpose, url, expiresAt: expiresAt.toISOString(), emailed: false };
+  const { token, expiresAt } = await issueAccessLink(tx, link, installation.now());
+  const url = `${installation.config.origin}/partner/welcome?token=${token}`;
+  const emailed = await emailPersonalLink(installation, tx, person, { purpose, url });
+  return { purpose, url, expiresAt: expiresAt.toISOString(), emailed };
 }
 
 export async function openPersonalLink(installation: Installation, token: string): Promise<OpenedLink> {

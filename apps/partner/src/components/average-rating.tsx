@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 
 /** To one decimal, or N/A where nothing was rated. */
 export function AverageRating({ stars }: { stars: number | null }): ReactNode {
-  if (stars === null) return <span className="text-muted">{m.technicians_unrated()}</span>;
+  if (stars === null) return <span className="text-muted">{m.rating_none()}</span>;
   return (
     <span className="inline-flex items-center gap-1 tabular-nums">
       {stars.toFixed(1)}

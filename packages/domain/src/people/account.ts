@@ -30,6 +30,8 @@ export const SetUpRequest = v.object({
 });
 export type SetUpRequest = v.InferOutput<typeof SetUpRequest>;
 
+export const ForgottenPassword = v.object({ email: Email });
+
 export const PasswordChoice = v.object({ ...LinkToken.entries, password: NewPassword });
 
 export const PasswordChange = v.object({ currentPassword: required(AnyPassword), newPassword: NewPassword });

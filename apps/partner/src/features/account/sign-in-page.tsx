@@ -1,17 +1,19 @@
 import { type Account, SignInRequest } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { fetchData } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
+import { ForgotPasswordDialog } from "./forgot-password-dialog.tsx";
 import { useEnter } from "./queries.ts";
 
 export function SignInPage(): ReactNode {
   const { next } = useSearch({ from: "/sign-in" });
   const enter = useEnter();
+  const [forgot, setForgot] = useState(false);
   return (
     <EntryPage title={m.entry_sign_in_title()} description={m.shell_tagline()}>
       <Form
@@ -24,8 +26,15 @@ export function SignInPage(): ReactNode {
         <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" autoFocus />
         <PasswordField name="password" label={m.entry_password()} autoComplete="current-password" />
         <SubmitButton size="lg">{m.entry_sign_in()}</SubmitButton>
+        <button type="button" className="link min-h-6 justify-self-center" onClick={() => setForgot(true)}>
+          {m.forgot_title()}
+        </button>
       </Form>
-      <p className="text-balance text-center text-muted text-xs">{m.entry_first_time()}</p>
+      <div className="grid gap-2 text-balance text-center text-muted text-xs">
+        <p>{m.welcome_technicians_hint()}</p>
+        <p>{m.entry_first_time()}</p>
+      </div>
+      {forgot && <ForgotPasswordDialog onClose={() => setForgot(false)} />}
     </EntryPage>
   );
 }

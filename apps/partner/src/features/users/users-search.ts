@@ -1,6 +1,7 @@
-import { useNavigate, useSearch } from "@tanstack/react-router";
+import { useSearch } from "@tanstack/react-router";
 import * as v from "valibot";
 import { PageTrail } from "../../components/table/pager.tsx";
+import { useSearchChange } from "../../components/use-search-change.ts";
 import { searchParam } from "../../search-param.ts";
 
 export const UsersSearch = v.object({
@@ -13,10 +14,5 @@ type UsersSearch = v.InferOutput<typeof UsersSearch>;
 
 /** The tab and filters in the address. Any change but a page turn goes back to the first page. */
 export function useUsersSearch(): [UsersSearch, (changes: UsersSearch) => void] {
-  const navigate = useNavigate({ from: "/users" });
-  return [
-    useSearch({ from: "/_shell/users" }),
-    (changes) =>
-      navigate({ search: (search) => ({ ...search, page: undefined, ...changes }), replace: true }),
-  ];
+  return [useSearch({ from: "/_shell/users" }), useSearchChange<UsersSearch>().filter];
 }

@@ -9,12 +9,12 @@ import { UserPlus, Users } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
+import { NoMatch } from "../../components/no-match.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
 import type { Column } from "../../components/table/table-props.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
-import { NoMatch } from "./no-match.tsx";
 import { usersQuery } from "./queries.ts";
 import { StatusBadge } from "./status-badge.tsx";
 import { InviteDialog } from "./user-dialogs.tsx";
@@ -46,7 +46,7 @@ export function UsersTab(): ReactNode {
             columns={userColumns()}
             rows={all.filter(matches)}
             rowLabel={fullName}
-            empty={<NoMatch />}
+            empty={<NoMatch onClear={() => change({ q: undefined })} />}
             footer={
               all.length === 1 &&
               !q && (

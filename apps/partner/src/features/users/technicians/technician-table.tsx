@@ -7,11 +7,11 @@ import { QrCode, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { AverageRating } from "../../../components/average-rating.tsx";
 import { Button } from "../../../components/button.tsx";
+import { NoMatch } from "../../../components/no-match.tsx";
 import { EmptyState } from "../../../components/states.tsx";
 import { DataTable } from "../../../components/table/data-table.tsx";
 import { cursorOf, Pager } from "../../../components/table/pager.tsx";
 import type { Column } from "../../../components/table/table-props.ts";
-import { NoMatch } from "../no-match.tsx";
 import { StatusBadge } from "../status-badge.tsx";
 import { useUsersSearch } from "../users-search.ts";
 import { TechnicianMenu } from "./technician-menu.tsx";
@@ -32,7 +32,13 @@ export function TechnicianTable({ all, onLink }: Props): ReactNode {
       columns={technicianColumns(onLink)}
       rows={rows}
       rowLabel={({ name }) => name}
-      empty={q ? <NoMatch /> : <EmptyState icon={Truck} title={m.technicians_empty()} description={advice} />}
+      empty={
+        q ? (
+          <NoMatch onClear={() => change({ q: undefined })} />
+        ) : (
+          <EmptyState icon={Truck} title={m.technicians_empty()} description={advice} />
+        )
+      }
       footer={
         <Pager
           trail={page}

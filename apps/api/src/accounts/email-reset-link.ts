@@ -1,0 +1,30 @@
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, isNotNull } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import { people } from "../people/tables.ts";
+import { spend } from "../rate-limits/spend.ts";
+import { issuePersonalLink } from "./personal-links.ts";
+
+const requestsPerEmail = { name: "reset requests by email", uses: 3, minutes: 60 };
+const requestsPerAddress = { name: "reset requests by address", uses: 10, minutes: 60 };
+
+/** Anyone can ask, so this ends no earlier link, and does not say whether the email has an account. */
+export async function emailResetLink(
+  installation: Installation,
+  typedEmail: string,
+  ip: string,
+): Promise<void> {
+  if (!installation.config.smtp) throw new Refusal("conflict", m.forgot_no_email());
+  const email = typedEmail.toLowerCase();
+  await spend(installation, requestsPerAddress, ip);
+  await spend(installation, requestsPerEmail, email);
+
+  await installation.db.transaction(async (tx) => {
+    const [user] = await tx
+      .select()
+      .from(people)
+      .where(and(eq(people.email, email), people.active, isNotNull(people.passwordHash)));
+    if (user) await issuePersonalLink(installation, tx, user);
+  });
+}
