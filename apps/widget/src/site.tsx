@@ -9,6 +9,7 @@ function pageAt(path: string): Promise<ReactNode> {
   const token = /^\/o\/([^/]+)$/.exec(path)?.[1];
   if (token) return import("./pages/order/order-page.tsx").then((page) => <page.OrderPage token={token} />);
   if (path === "/") return import("./pages/home/home-page.tsx").then((page) => <page.HomePage />);
+  if (path === "/book") return import("./five-step/five-step-flow.tsx").then((page) => <page.FiveStepFlow />);
   if (path === "/v2") return import("./pages/panel/panel-page.tsx").then((page) => <page.PanelPage />);
   return notFoundPage();
 }

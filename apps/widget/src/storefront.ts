@@ -4,6 +4,10 @@ import type { Storefront } from "@hamper/domain/partners/storefront";
 export const storefront: Storefront = JSON.parse(document.getElementById("storefront")?.textContent ?? "");
 
 /** A link to another of this laundry's pages. */
-export function pageLink(path: string): string {
-  return storefront.isDefault ? path : `${path}?partner=${storefront.slug}`;
+export function pageLink(path: string, query: Record<string, string> = {}): string {
+  const search = new URLSearchParams({
+    ...(!storefront.isDefault && { partner: storefront.slug }),
+    ...query,
+  });
+  return search.size > 0 ? `${path}?${search}` : path;
 }

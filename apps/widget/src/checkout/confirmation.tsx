@@ -3,7 +3,9 @@ import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { Notice } from "../components/notice.tsx";
 import { OrderDetails } from "../order/order-details.tsx";
+import { repeatNotes } from "../schedule/frequency-labels.ts";
 
 export function Confirmation({ order }: { order: CustomerOrder }): ReactNode {
   return (
@@ -26,6 +28,7 @@ export function Confirmation({ order }: { order: CustomerOrder }): ReactNode {
           </a>
         </p>
       </div>
+      {order.frequency !== "once" && <Notice tone="info">{repeatNotes[order.frequency]()}</Notice>}
       <OrderDetails order={order} />
     </>
   );

@@ -7,16 +7,16 @@ type Props<Value> = {
   legend: string;
   hint?: string;
   /** Names the grid in choice-group.css. */
-  layout: "tiles" | "days" | "slots" | "segments";
+  layout: "tiles" | "days" | "slots" | "segments" | "row" | "options";
   choices: Choice<Value>[];
-  value: string;
+  value: string | number;
   onChange: (value: Value) => void;
   /** Shown beneath the choices. */
   children?: ReactNode;
 };
 
 /** Radio buttons that look like tiles. */
-export function ChoiceGroup<Value extends string>(props: Props<Value>): ReactNode {
+export function ChoiceGroup<Value extends string | number>(props: Props<Value>): ReactNode {
   const { legend, hint, layout, choices, value, onChange, children } = props;
   const id = useId();
   return (

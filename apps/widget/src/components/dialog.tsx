@@ -1,10 +1,10 @@
 import "./dialog.css";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 
-type Props = { title: string; onClose: () => void; children: ReactNode };
+type Props = { title: string; wide?: boolean; onClose: () => void; children: ReactNode };
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -17,7 +17,12 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, []);
 
   return (
-    <dialog ref={dialog} className="dialog" aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={titleId}
+      onClose={onClose}
+    >
       <h2 id={titleId}>{title}</h2>
       {children}
     </dialog>

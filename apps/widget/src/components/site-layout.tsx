@@ -13,9 +13,13 @@ export function SiteLayout({ action, children }: Props): ReactNode {
     <div className="site">
       <header className="site-bar">
         <a className="site-name" href={pageLink("/")}>
-          <span className="site-mark">
-            <Shirt />
-          </span>
+          {storefront.logoUrl ? (
+            <img src={storefront.logoUrl} alt="" />
+          ) : (
+            <span className="site-mark">
+              <Shirt />
+            </span>
+          )}
           <bdi>{storefront.name}</bdi>
         </a>
         {action}

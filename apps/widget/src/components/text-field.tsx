@@ -11,10 +11,14 @@ export type TextFieldProps = Omit<InputHTMLAttributes<HTMLElement>, "onChange"> 
   multiline?: boolean;
   /** Fixed text before what is typed. */
   prefix?: string;
+  icon?: ReactNode;
 };
 
+/** What a form adds to each of its fields. */
+export type FieldChecks = Pick<TextFieldProps, "error" | "onFocus" | "onBlur">;
+
 export function TextField(props: TextFieldProps): ReactNode {
-  const { label, onChange, error, optional, multiline, prefix, ...attributes } = props;
+  const { label, onChange, error, optional, multiline, prefix, icon, children, ...attributes } = props;
   const id = useId();
   const Control = multiline ? "textarea" : "input";
   return (
@@ -23,6 +27,7 @@ export function TextField(props: TextFieldProps): ReactNode {
         {label} {optional && <small>{m.booking_optional()}</small>}
       </label>
       <div className="field-box" dir={attributes.dir}>
+        {icon}
         {prefix && <span id={`${id}-prefix`}>{prefix}</span>}
         <Control
           id={id}
@@ -32,6 +37,7 @@ export function TextField(props: TextFieldProps): ReactNode {
           onChange={(event) => onChange(event.target.value)}
           {...attributes}
         />
+        {children}
       </div>
       {error && (
         <p id={`${id}-error`} className="field-error" role="alert">

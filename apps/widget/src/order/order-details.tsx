@@ -11,6 +11,7 @@ export function OrderDetails({ order }: { order: CustomerOrder }): ReactNode {
         {legKinds.map((kind) => (
           <LegPart
             key={kind}
+            flow={order.flow}
             kind={kind}
             leg={{
               option: order[`${kind}_option`],
@@ -23,6 +24,7 @@ export function OrderDetails({ order }: { order: CustomerOrder }): ReactNode {
           contact={{
             firstName: order.customer_first_name,
             lastName: order.customer_last_name,
+            company: order.customer_company,
             phoneNumber: order.customer_phone,
             email: order.customer_email,
             comments: order.customer_comments,

@@ -1,7 +1,7 @@
 import "./summary-parts.css";
+import type { Flow } from "@hamper/domain/catalogue/flow";
 import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/customers/address";
 import { type Contact, fullName } from "@hamper/domain/customers/contact";
-import { handoverLabels } from "@hamper/domain/orders/handover";
 import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
 import {
   describeDate,
@@ -14,19 +14,23 @@ import { PhoneNumber } from "@hamper/ui/phone-number";
 import { type LucideIcon, MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { ChosenLeg } from "../schedule/chosen-slot.ts";
+import { handoverLabelsOf } from "../schedule/handover-labels.ts";
 
 type Editable = { onEdit?: () => void };
 
-export function LegPart({ kind, leg, onEdit }: { kind: LegKind; leg: ChosenLeg } & Editable): ReactNode {
+type LegProps = Editable & { flow: Flow; kind: LegKind; leg: ChosenLeg };
+
+export function LegPart({ flow, kind, leg, onEdit }: LegProps): ReactNode {
   const [day, date] = [describeDay(leg.date, new Date()), describeDate(leg.date)];
-  const describeTime = kind === "pickup" ? describeWindow : describeWindowIn12Hours;
+  const describeTime =
+    flow === "seven-step" && kind === "delivery" ? describeWindowIn12Hours : describeWindow;
   return (
     <Part icon={kind === "pickup" ? ShoppingBasket : Truck} title={legLabels[kind]()} onEdit={onEdit}>
       <strong>{day.startsWith(date) ? day : m.booking_day_and_date({ day, date })}</strong>
       <p>
         <bdi dir="ltr">{describeTime(leg.time)}</bdi>
       </p>
-      <p className="muted">{handoverLabels[kind][leg.option]()}</p>
+      <p className="muted">{handoverLabelsOf[flow][kind][leg.option]()}</p>
     </Part>
   );
 }
@@ -37,6 +41,9 @@ export function CustomerPart({ contact, onEdit }: { contact: Contact } & Editabl
       <strong>
         <bdi>{fullName(contact)}</bdi>
       </strong>
+      <p>
+        <bdi>{contact.company?.name}</bdi>
+      </p>
       <p>
         <PhoneNumber e164={contact.phoneNumber} />
       </p>

@@ -1,4 +1,5 @@
 import { type Handover, handovers } from "@hamper/domain/orders/handover";
+import { m } from "@hamper/messages";
 import { ConciergeBell, DoorClosed, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { ChoiceGroup } from "../components/choice-group.tsx";
@@ -7,6 +8,7 @@ type Props = {
   legend: string;
   /** Each flow words the three handovers in its own way. */
   labels: Record<Handover, () => string>;
+  recommended?: Handover;
   value: Handover;
   onChange: (handover: Handover) => void;
 };
@@ -17,13 +19,15 @@ const icons: Record<Handover, ReactNode> = {
   reception: <ConciergeBell />,
 };
 
-export function HandoverChoice({ labels, ...group }: Props): ReactNode {
+export function HandoverChoice({ labels, recommended, ...group }: Props): ReactNode {
   const choices = handovers.map((value) => ({
     value,
     label: (
       <>
         {icons[value]}
-        {labels[value]()}
+        <span>
+          {labels[value]()} {value === recommended && <small>{m.five_recommended()}</small>}
+        </span>
       </>
     ),
   }));

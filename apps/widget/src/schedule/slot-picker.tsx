@@ -10,6 +10,8 @@ type Props<Day> = {
   days: Day[];
   value: ChosenSlot;
   onChange: (slot: ChosenSlot) => void;
+  /** Tells the two lists of one leg from another's on the same screen. */
+  legends?: { day: string; time: string };
   dayHint?: string;
   dayLabel: (day: Day) => ReactNode;
   timeLabel: (time: string) => ReactNode;
@@ -17,7 +19,7 @@ type Props<Day> = {
 
 /** A list of days, then the chosen day's times. Choosing a new day clears the time. */
 export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode {
-  const { days, value, onChange, dayHint, dayLabel, timeLabel } = props;
+  const { days, value, onChange, legends, dayHint, dayLabel, timeLabel } = props;
   const times = useRef<HTMLDivElement>(null);
   const slots = days.find(({ date }) => date === value.date)?.slots ?? [];
 
@@ -29,7 +31,7 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
   return (
     <>
       <ChoiceGroup
-        legend={m.booking_day()}
+        legend={legends?.day ?? m.booking_day()}
         hint={dayHint}
         layout="days"
         value={value.date}
@@ -42,7 +44,7 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
       </ChoiceGroup>
       <div ref={times}>
         <ChoiceGroup
-          legend={m.booking_time()}
+          legend={legends?.time ?? m.booking_time()}
           hint={m.booking_uae_time()}
           layout="slots"
           value={value.time}

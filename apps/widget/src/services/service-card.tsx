@@ -22,7 +22,7 @@ export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode
         look={added ? "quiet" : "tinted"}
         aria-describedby={nameId}
         aria-disabled={locked}
-        onClick={onPress}
+        onClick={locked ? undefined : onPress}
       >
         {added && <Check />}
         {added ? m.booking_added() : m.booking_add()}

@@ -2,7 +2,8 @@ import "./cart.css";
 import { m } from "@hamper/messages";
 import { ShoppingBag, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { removeService, useDraft } from "./draft.ts";
+import { removeService, useDraft } from "../draft.ts";
+import { goTo } from "./progress.ts";
 
 export function Cart(): ReactNode {
   const services = useDraft((draft) => draft.services);
@@ -57,6 +58,7 @@ export function Cart(): ReactNode {
                 onClick={() => {
                   badge.current?.focus();
                   removeService(service);
+                  if (services.length === 1) goTo("services");
                 }}
               >
                 <X />

@@ -2,10 +2,11 @@ import { legKinds } from "@hamper/domain/orders/leg";
 import { m } from "@hamper/messages";
 import { ShoppingBag } from "lucide-react";
 import type { ReactNode } from "react";
+import { bookingOf } from "../checkout/booking-of.ts";
+import { useDraft } from "../draft.ts";
 import { AddressPart, CustomerPart, LegPart, Part } from "../order/summary-parts.tsx";
-import { bookingOf } from "./booking-of.ts";
-import { type DraftStep, useDraft } from "./draft.ts";
 import { Estimate } from "./estimate.tsx";
+import type { DraftStep } from "./progress.ts";
 
 export function DraftSummary({ onEdit }: { onEdit?: (step: DraftStep) => void }): ReactNode {
   const draft = useDraft();
@@ -19,9 +20,9 @@ export function DraftSummary({ onEdit }: { onEdit?: (step: DraftStep) => void })
       </div>
       <div className="card summary-parts">
         {legKinds.map((kind) => (
-          <LegPart key={kind} kind={kind} leg={draft[kind]} onEdit={edit(kind)} />
+          <LegPart key={kind} flow="seven-step" kind={kind} leg={draft[kind]} onEdit={edit(kind)} />
         ))}
-        <CustomerPart contact={bookingOf(draft).customerDetails} onEdit={edit("contact")} />
+        <CustomerPart contact={bookingOf("seven-step", draft).customerDetails} onEdit={edit("contact")} />
         <AddressPart address={draft.address} onEdit={edit("contact")} />
       </div>
     </div>

@@ -2,9 +2,9 @@ import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { useDraft } from "../draft.ts";
 import { AmountRow } from "../order/amount-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
-import { useDraft } from "./draft.ts";
 
 export function Estimate(): ReactNode {
   const { services, pickup, delivery } = useDraft();

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useCheckout } from "../checkout/checkout.ts";
-import type { DraftStep } from "./draft.ts";
+import type { DraftStep } from "./progress.ts";
 import { ConfirmedStep } from "./steps/confirmed-step.tsx";
 import { ContactStep } from "./steps/contact-step.tsx";
 import { DeliveryStep } from "./steps/delivery-step.tsx";

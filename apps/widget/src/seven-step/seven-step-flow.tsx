@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Pending } from "../components/pending.tsx";
 import { storefront } from "../storefront.ts";
 import { useLoaded } from "../use-loaded.ts";
-import { useDraft } from "./draft.ts";
+import { useProgress } from "./progress.ts";
 import { StepFrame } from "./step-frame.tsx";
 import { ServicesStep } from "./steps/services-step.tsx";
 
@@ -17,7 +17,7 @@ export function SevenStepFlow(): ReactNode {
 }
 
 function CurrentStep(): ReactNode {
-  const step = useDraft((draft) => draft.step);
+  const step = useProgress((progress) => progress.step);
   const { data: later, error } = useLoaded(loadLaterSteps);
   if (step === "services") return <ServicesStep />;
   if (later) return <later.LaterSteps step={step} />;
@@ -31,9 +31,13 @@ function CurrentStep(): ReactNode {
 
 /** Fetched at the first sign of interest, so a visitor who scrolls past the widget never pays for them. */
 async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
-  await new Promise((resolve) => {
+  if (useProgress.getState().step === "services") await signOfInterest();
+  return import("./later-steps.tsx");
+}
+
+function signOfInterest(): Promise<Event> {
+  return new Promise((resolve) => {
     for (const sign of ["pointerover", "focusin", "click"])
       addEventListener(sign, resolve, { once: true, capture: true });
   });
-  return import("./later-steps.tsx");
 }

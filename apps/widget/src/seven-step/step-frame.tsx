@@ -6,7 +6,7 @@ import { Button } from "../components/button.tsx";
 import { HelpLine } from "../components/help-line.tsx";
 import { storefront } from "../storefront.ts";
 import { Cart } from "./cart.tsx";
-import { useDraft } from "./draft.ts";
+import { useProgress } from "./progress.ts";
 
 const stepCount = 7;
 
@@ -26,7 +26,7 @@ type Props = {
 export function StepFrame({ number, title, frozen, onBack, alert, actions, children }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    if (useDraft.getState().started) heading.current?.focus({ preventScroll: true });
+    if (useProgress.getState().started) heading.current?.focus({ preventScroll: true });
   }, []);
 
   return (

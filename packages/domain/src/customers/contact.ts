@@ -43,6 +43,13 @@ export const CustomerDetails = v.object({
   company: v.nullish(Company),
 });
 
+/** The five-step flow asks for both names. */
+export const FullCustomerDetails = v.object({
+  ...CustomerDetails.entries,
+  firstName: required(line(maxNameLength)),
+  lastName: required(line(maxNameLength)),
+});
+
 /** The office may take a landline, and a caller who has no email. */
 export const OfficeCustomerDetails = v.object({
   ...CustomerDetails.entries,

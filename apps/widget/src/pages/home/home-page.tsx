@@ -1,10 +1,12 @@
 import "./home-page.css";
 import { m } from "@hamper/messages";
-import { ArrowRight, CalendarCheck, ShoppingBasket, Truck } from "lucide-react";
+import { ArrowRight, CalendarCheck, Repeat, ShoppingBasket, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { SiteLayout } from "../../components/site-layout.tsx";
-import { ServiceIcon } from "../../services/service-icon.tsx";
 import { pageLink, storefront } from "../../storefront.ts";
+import { HomeAreas } from "./home-areas.tsx";
+import { HomeHours } from "./home-hours.tsx";
+import { HomeServices } from "./home-services.tsx";
 
 const howItWorks = [
   { Icon: CalendarCheck, title: m.home_book_title, text: m.home_book_text },
@@ -16,14 +18,21 @@ export function HomePage(): ReactNode {
   return (
     <SiteLayout>
       <title>{storefront.name}</title>
+      <meta name="description" content={m.home_lead()} />
       <div className="home-hero">
         <div>
           <h1>{m.home_title()}</h1>
           <p>{m.home_lead()}</p>
-          <a className="button primary" href={pageLink("/v2")}>
-            {m.site_book()}
-            <ArrowRight className="mirrored" />
-          </a>
+          <div className="home-actions">
+            <a className="button primary" href={pageLink("/v2")}>
+              {m.site_book()}
+              <ArrowRight className="mirrored" />
+            </a>
+            <a className="button secondary" href={pageLink("/book")}>
+              <Repeat />
+              {m.home_book_regular()}
+            </a>
+          </div>
         </div>
         <ol className="card home-how" aria-label={m.home_how()}>
           {howItWorks.map(({ Icon, title, text }) => (
@@ -35,19 +44,11 @@ export function HomePage(): ReactNode {
           ))}
         </ol>
       </div>
-      <section className="home-services">
-        <h2>{m.home_services()}</h2>
-        <ul>
-          {storefront.offers["seven-step"].map((offer) => (
-            <li key={offer.id} className="card">
-              <ServiceIcon name={offer.icon} />
-              <h3>{offer.name}</h3>
-              <p className="muted">{offer.description}</p>
-              <strong>{offer.priceInfo}</strong>
-            </li>
-          ))}
-        </ul>
-      </section>
+      <HomeServices />
+      <div className="home-facts">
+        <HomeAreas />
+        <HomeHours />
+      </div>
     </SiteLayout>
   );
 }

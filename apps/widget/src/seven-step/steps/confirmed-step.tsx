@@ -3,8 +3,9 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { resetCheckout } from "../../checkout/checkout.ts";
 import { Confirmation } from "../../checkout/confirmation.tsx";
+import { resetDraft } from "../../draft.ts";
 import { OrderActions } from "../../order/order-actions.tsx";
-import { startAgain } from "../draft.ts";
+import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function ConfirmedStep({ order }: { order: CustomerOrder }): ReactNode {
@@ -15,7 +16,8 @@ export function ConfirmedStep({ order }: { order: CustomerOrder }): ReactNode {
         type="button"
         className="link screen-only"
         onClick={() => {
-          startAgain();
+          goTo("services");
+          resetDraft();
           resetCheckout();
         }}
       >

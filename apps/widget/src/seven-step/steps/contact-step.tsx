@@ -1,35 +1,39 @@
 import "./contact-step.css";
-import { Address } from "@hamper/domain/customers/address";
 import { type Contact, CustomerDetails } from "@hamper/domain/customers/contact";
 import { problemsOf } from "@hamper/domain/input/parse-input";
 import { m } from "@hamper/messages";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { flushSync } from "react-dom";
-import { AddressFields } from "../../components/address-fields.tsx";
+import { AddressFields } from "../../address/address-fields.tsx";
+import { addressProblems, useAreas } from "../../address/areas.ts";
+import { StreetSearch } from "../../address/street-search.tsx";
 import { Button } from "../../components/button.tsx";
+import { EmailField } from "../../components/email-field.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
-import { TextField, type TextFieldProps } from "../../components/text-field.tsx";
-import { goTo, useDraft } from "../draft.ts";
+import { type FieldChecks, TextField, type TextFieldProps } from "../../components/text-field.tsx";
+import { changeContact, useDraft } from "../../draft.ts";
 import { Estimate } from "../estimate.tsx";
+import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function ContactStep(): ReactNode {
   const { contact, address } = useDraft();
+  const areas = useAreas();
   const formId = useId();
   // A field's problem shows once the customer has left it, or has pressed Next.
   const [visited, setVisited] = useState<string[]>([]);
   const contactProblems = problemsOf(CustomerDetails, contact);
-  const problems = { ...contactProblems, ...problemsOf(Address, address) };
+  const problems = { ...contactProblems, ...addressProblems(address, areas) };
   const blocked = Object.keys(contactProblems).length > 0 || visited.some((name) => problems[name]);
 
-  const checks = (name: string): Pick<TextFieldProps, "error" | "onBlur"> => ({
+  const checks = (name: string): FieldChecks => ({
     error: visited.includes(name) ? problems[name] : undefined,
     onBlur: () => setVisited((names) => [...names, name]),
   });
   const field = (name: Exclude<keyof Contact, "company">): Omit<TextFieldProps, "label"> => ({
     name,
     value: contact[name],
-    onChange: (text) => useDraft.setState((draft) => ({ contact: { ...draft.contact, [name]: text } })),
+    onChange: (text) => changeContact({ [name]: text }),
     ...checks(name),
   });
 
@@ -61,20 +65,9 @@ export function ContactStep(): ReactNode {
             <TextField label={m.booking_first_name()} autoComplete="given-name" {...field("firstName")} />
             <PhoneField label={m.booking_phone()} {...field("phoneNumber")} />
           </div>
-          <TextField
-            label={m.booking_email()}
-            inputMode="email"
-            autoComplete="email"
-            autoCapitalize="none"
-            spellCheck={false}
-            dir="ltr"
-            {...field("email")}
-          />
-          <AddressFields
-            value={address}
-            onChange={(next) => useDraft.setState({ address: next })}
-            checks={checks}
-          />
+          <EmailField label={m.booking_email()} {...field("email")} />
+          <StreetSearch {...checks("street")} />
+          <AddressFields checks={checks} />
           <TextField
             label={m.booking_comments()}
             placeholder={m.booking_comments_example()}

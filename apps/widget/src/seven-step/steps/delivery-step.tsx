@@ -7,11 +7,12 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
+import { changeLeg, useDraft } from "../../draft.ts";
 import { ExpressNote } from "../../order/estimate-notes.tsx";
 import { deliveryQuestion, isOpen, useAvailability } from "../../schedule/availability.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
-import { changeLeg, goTo, useDraft } from "../draft.ts";
+import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function DeliveryStep(): ReactNode {

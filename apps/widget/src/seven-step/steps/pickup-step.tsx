@@ -5,11 +5,12 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
+import { changeLeg, useDraft } from "../../draft.ts";
 import { isOpen, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
-import { changeLeg, goTo, useDraft } from "../draft.ts";
+import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function PickupStep(): ReactNode {

@@ -1,33 +1,18 @@
 import { m } from "@hamper/messages";
-import { type ReactNode, useEffect, useState } from "react";
-import { returnToDraft, submitBooking, useCheckout } from "../../checkout/checkout.ts";
+import { type ReactNode, useEffect } from "react";
+import { useCheckout } from "../../checkout/checkout.ts";
 import { CheckoutCodeDialog } from "../../checkout/checkout-code-dialog.tsx";
+import { useConfirm } from "../../checkout/use-confirm.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
-import { findStaleSlot } from "../../schedule/stale-slot.ts";
-import { bookingOf } from "../booking-of.ts";
-import { clearTime, goTo, useDraft } from "../draft.ts";
 import { DraftSummary } from "../draft-summary.tsx";
+import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function ReviewStep(): ReactNode {
   const { sentCode, codeError, busy } = useCheckout();
-  const [confirming, setConfirming] = useState(false);
+  const { confirming, confirm } = useConfirm("seven-step", goTo);
   useEffect(() => () => useCheckout.setState({ codeError: undefined }), []);
-
-  async function confirm(): Promise<void> {
-    setConfirming(true);
-    returnToDraft();
-    const draft = useDraft.getState();
-    const stale = await findStaleSlot("seven-step", draft);
-    if (stale) {
-      clearTime(stale.leg, stale.reason);
-      goTo(stale.leg);
-    } else {
-      await submitBooking(bookingOf(draft));
-    }
-    setConfirming(false);
-  }
 
   return (
     <>

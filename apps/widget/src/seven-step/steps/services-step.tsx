@@ -2,9 +2,10 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
+import { addService, useDraft } from "../../draft.ts";
 import { ServiceCard } from "../../services/service-card.tsx";
 import { storefront } from "../../storefront.ts";
-import { addService, leaveServices, useDraft } from "../draft.ts";
+import { leaveServices } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function ServicesStep(): ReactNode {
@@ -32,7 +33,10 @@ export function ServicesStep(): ReactNode {
               offer={offer}
               added={added}
               locked={added}
-              onPress={() => addService(offer)}
+              onPress={() => {
+                addService(offer);
+                leaveServices();
+              }}
             />
           );
         })}

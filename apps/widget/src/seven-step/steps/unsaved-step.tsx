@@ -1,29 +1,29 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { retryBooking, returnToDraft, useCheckout } from "../../checkout/checkout.ts";
+import { fixFor, type RequestPart } from "../../checkout/fixes.ts";
 import { UnsavedNotice } from "../../checkout/unsaved-notice.tsx";
 import { Button } from "../../components/button.tsx";
-import { type DraftStep, goTo } from "../draft.ts";
 import { DraftSummary } from "../draft-summary.tsx";
+import { type DraftStep, goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
-/** Where each part of the request is filled in. */
-const fixes: Record<string, { step: DraftStep; label: () => string }> = {
-  selectedServices: { step: "services", label: m.booking_fix_services },
-  pickupDetails: { step: "pickup", label: m.booking_fix_pickup },
-  deliveryDetails: { step: "delivery", label: m.booking_fix_delivery },
-  customerDetails: { step: "contact", label: m.booking_fix_contact },
-  address: { step: "contact", label: m.booking_fix_contact },
+const filledInAt: Record<RequestPart, DraftStep> = {
+  selectedServices: "services",
+  pickupDetails: "pickup",
+  deliveryDetails: "delivery",
+  customerDetails: "contact",
+  address: "contact",
 };
 
-export function UnsavedStep({ text, field = "" }: { text: string; field?: string }): ReactNode {
+export function UnsavedStep({ text, field }: { text: string; field?: string }): ReactNode {
   const busy = useCheckout((checkout) => checkout.busy);
-  const fix = fixes[field.replace(/\..*/, "")];
+  const fix = fixFor(field);
 
   function proceed(): void {
     if (fix) {
       returnToDraft();
-      goTo(fix.step);
+      goTo(filledInAt[fix.part]);
     } else {
       retryBooking();
     }
@@ -35,7 +35,7 @@ export function UnsavedStep({ text, field = "" }: { text: string; field?: string
       title={m.booking_unsaved_title()}
       actions={
         <Button look="primary" busy={busy} onClick={proceed}>
-          {fix ? fix.label() : m.booking_retry()}
+          {fix?.label ?? m.booking_retry()}
         </Button>
       }
     >

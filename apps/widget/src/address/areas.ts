@@ -1,0 +1,42 @@
+import type { Area } from "@hamper/domain/areas/area";
+import { checkAreaServed } from "@hamper/domain/areas/check-area-served";
+import { Address } from "@hamper/domain/customers/address";
+import { problemsOf } from "@hamper/domain/input/parse-input";
+import type { Refusal } from "@hamper/domain/refusal";
+import { useEffect, useMemo } from "react";
+import { create } from "zustand";
+import { request } from "../api.ts";
+
+const useLoadedAreas = create<{ areas: Area[]; asked: boolean }>(() => ({ areas: [], asked: false }));
+
+export function fetchAreas(): Promise<Area[]> {
+  return request("/api/areas");
+}
+
+/** The partner's areas, served or not. While they are missing nothing is suggested, and only the server checks. */
+export function useAreas(): Area[] {
+  useEffect(() => {
+    if (useLoadedAreas.getState().asked) return;
+    useLoadedAreas.setState({ asked: true });
+    fetchAreas().then(
+      (areas) => useLoadedAreas.setState({ areas }),
+      () => useLoadedAreas.setState({ asked: false }),
+    );
+  }, []);
+  return useLoadedAreas(({ areas }) => areas);
+}
+
+export function useServedAreas(): Area[] {
+  const areas = useAreas();
+  return useMemo(() => areas.filter(({ served }) => served), [areas]);
+}
+
+export function addressProblems(address: Address, areas: Area[]): Record<string, string> {
+  const problems = problemsOf(Address, address);
+  try {
+    checkAreaServed(areas, address.area);
+    return problems;
+  } catch (refusal) {
+    return { area: (refusal as Refusal).message, ...problems };
+  }
+}

@@ -1,0 +1,54 @@
+import "./map-dialog.css";
+import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
+import type { Place } from "@hamper/domain/addresses/place";
+import type { Location } from "@hamper/domain/customers/address";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { request } from "../api.ts";
+import { Button } from "../components/button.tsx";
+import { Dialog } from "../components/dialog.tsx";
+import { Pending } from "../components/pending.tsx";
+import { changeAddress, useDraft } from "../draft.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { useAreas } from "./areas.ts";
+
+export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { data: map, ...loading } = useLoaded(loadMap);
+  const address = useDraft((draft) => draft.address);
+  const areas = useAreas();
+  const [pin, setPin] = useState<Location | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  async function confirm(location: Location): Promise<void> {
+    setBusy(true);
+    const found = await request<Place>("/api/places/at", { query: location }).catch(() => null);
+    // The customer's own words are better than our guess.
+    const { street, area } = useDraft.getState().address;
+    changeAddress({ location, street: street || (found?.street ?? ""), area: area || (found?.area ?? "") });
+    onClose();
+  }
+
+  return (
+    <Dialog title={m.address_map_search()} wide onClose={onClose}>
+      {map ? (
+        <map.PinMap tiles={map.tiles} address={address} areas={areas} onPin={setPin} />
+      ) : (
+        <Pending {...loading} />
+      )}
+      <div className="map-actions">
+        <Button look="quiet" onClick={onClose}>
+          {m.booking_close()}
+        </Button>
+        <Button look="primary" disabled={!pin} busy={busy} onClick={() => pin && confirm(pin)}>
+          {m.address_map_confirm()}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Leaflet weighs half as much as the whole widget, and most customers never open the map. */
+async function loadMap(): Promise<typeof import("./pin-map.tsx") & { tiles: MapTiles }> {
+  const [{ PinMap }, tiles] = await Promise.all([import("./pin-map.tsx"), request<MapTiles>("/api/map")]);
+  return { PinMap, tiles };
+}

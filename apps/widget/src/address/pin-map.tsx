@@ -1,0 +1,88 @@
+import "leaflet/dist/leaflet.css";
+import "./pin-map.css";
+import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
+import type { Area } from "@hamper/domain/areas/area";
+import { findArea } from "@hamper/domain/areas/find-area";
+import type { Address, Location } from "@hamper/domain/customers/address";
+import { m } from "@hamper/messages";
+import * as L from "leaflet";
+import { LocateFixed, MapPin } from "lucide-react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { Notice } from "../components/notice.tsx";
+
+/** From further away, a pin marks a district and not a door. */
+const doorZoom = 16;
+
+type Props = {
+  tiles: MapTiles;
+  address: Address;
+  areas: Area[];
+  /** Null while the map is too far out, or blank, for the pin to mean anything. */
+  onPin: (pin: Location | null) => void;
+};
+
+/** The pin stays in the middle and the map moves beneath it, by finger, mouse or arrow keys. */
+export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
+  const canvas = useRef<HTMLElement>(null);
+  const leaflet = useRef<L.Map>(null);
+  const [start] = useState(() => startingView(address, areas));
+  const [problem, setProblem] = useState<string>();
+
+  useEffect(() => {
+    if (!canvas.current) return;
+    // Leaflet's zoom animation can outlive the map, and throws when it does.
+    const map = L.map(canvas.current, {
+      ...start,
+      attributionControl: false,
+      zoomControl: false,
+      zoomAnimation: false,
+    });
+    let drawn = false;
+    const report = (): void => {
+      const { lat, lng } = map.getCenter().wrap();
+      const pin = { lat: Number(lat.toFixed(6)), lng: Number(lng.toFixed(6)) };
+      onPin(drawn && map.getZoom() >= doorZoom ? pin : null);
+    };
+    L.control.zoom({ zoomInTitle: m.address_zoom_in(), zoomOutTitle: m.address_zoom_out() }).addTo(map);
+    L.tileLayer(tiles.url, { minZoom: 6, maxZoom: 19 })
+      .once("tileload", () => {
+        drawn = true;
+        setProblem(undefined);
+        report();
+      })
+      .on("tileerror", () => drawn || setProblem(m.address_map_failed()))
+      .addTo(map);
+    leaflet.current = map
+      .on("moveend", report)
+      .on("click", ({ latlng }) => map.setView(latlng, Math.max(map.getZoom(), doorZoom)))
+      .on("locationerror", () => setProblem(m.address_locate_failed()));
+    return () => {
+      map.stopLocate().remove();
+    };
+  }, [tiles, start, onPin]);
+
+  return (
+    <>
+      {problem ? <Notice tone="warning">{problem}</Notice> : <p className="muted">{m.address_map_hint()}</p>}
+      <div className="pin-map" dir="ltr">
+        <section ref={canvas} aria-label={m.address_map()} />
+        <MapPin />
+        <Button onClick={() => leaflet.current?.locate({ setView: true, maxZoom: doorZoom + 1 })}>
+          <LocateFixed />
+          {m.address_locate()}
+        </Button>
+        <small>{tiles.attribution}</small>
+      </div>
+    </>
+  );
+}
+
+/** The pin, else the chosen area, else the first area served. Never the device's location, unasked. */
+function startingView({ location, area }: Address, areas: Area[]): L.MapOptions {
+  if (location) return { center: location, zoom: doorZoom + 1 };
+  const chosen = findArea(areas, area);
+  const dubai = { latitude: 25.2, longitude: 55.27 };
+  const { latitude, longitude } = chosen ?? areas.find(({ served }) => served) ?? dubai;
+  return { center: [latitude, longitude], zoom: chosen ? 14 : 11 };
+}

@@ -1,0 +1,72 @@
+import "./street-search.css";
+import { areasAtEnd, withStreet } from "@hamper/domain/addresses/typed-address";
+import { areaLabel } from "@hamper/domain/areas/area-label";
+import { emirateNames } from "@hamper/domain/areas/emirates";
+import { m } from "@hamper/messages";
+import { Building2, Map as MapIcon, MapPin, MapPinCheck, Search } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { SuggestField } from "../components/suggest-field.tsx";
+import type { FieldChecks } from "../components/text-field.tsx";
+import { changeAddress, useDraft } from "../draft.ts";
+import { useServedAreas } from "./areas.ts";
+import { MapDialog } from "./map-dialog.tsx";
+import { usePlaces } from "./use-places.ts";
+
+const maxSuggestions = 6;
+
+/** The street, typed, picked from suggestions or found on the map. */
+export function StreetSearch(checks: FieldChecks): ReactNode {
+  const address = useDraft((draft) => draft.address);
+  const [typed, setTyped] = useState("");
+  const [showsMap, setShowsMap] = useState(false);
+  const served = useServedAreas();
+  const matches = useMemo(() => areasAtEnd(served, typed), [served, typed]);
+
+  const places = usePlaces(typed).map((place) => ({
+    title: place.street,
+    detail: place.area,
+    icon: <Building2 />,
+    choose: () => changeAddress(place),
+  }));
+  const areas = matches.map(({ street, area }) => ({
+    title: street || area.name,
+    detail: street ? areaLabel(area) : emirateNames[area.emirate].name,
+    icon: <MapPin />,
+    choose: () => changeAddress({ street: street || areaLabel(area), area: areaLabel(area) }),
+  }));
+
+  return (
+    <div className="street-search">
+      <SuggestField
+        name="street"
+        label={m.booking_street()}
+        placeholder={m.address_search()}
+        icon={<Search />}
+        autoComplete="off"
+        value={address.street}
+        onChange={(street) => {
+          setTyped(street);
+          changeAddress(withStreet(address, street));
+        }}
+        // Areas come first because they are there at once: nothing moves under a finger.
+        suggestions={[...areas.slice(0, 3), ...places].slice(0, maxSuggestions)}
+        {...checks}
+      />
+      <Button onClick={() => setShowsMap(true)}>
+        <MapIcon />
+        {m.address_map_search()}
+      </Button>
+      {address.location && (
+        <p className="pinned">
+          <MapPinCheck />
+          {m.address_pinned()}
+          <button type="button" className="link" onClick={() => changeAddress({ location: null })}>
+            {m.address_unpin()}
+          </button>
+        </p>
+      )}
+      {showsMap && <MapDialog onClose={() => setShowsMap(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import { Address } from "@hamper/domain/customers/address";
+import { CustomerDetails } from "@hamper/domain/customers/contact";
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import * as v from "valibot";
+import type { Draft } from "../draft.ts";
+
+/** The request for a draft whose contact details and address have been checked. */
+export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
+  return {
+    customerDetails: v.parse(CustomerDetails, draft.contact),
+    selectedServices: draft.services.map(({ id, name, priceInfo }) => ({ id, name, priceInfo })),
+    pickupDetails: draft.pickup,
+    deliveryDetails: draft.delivery,
+    address: v.parse(Address, draft.address),
+    flow,
+    frequency: draft.frequency,
+    tip: draft.tip,
+  };
+}

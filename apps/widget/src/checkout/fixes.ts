@@ -1,0 +1,17 @@
+import { m } from "@hamper/messages";
+
+const labels = {
+  selectedServices: m.booking_fix_services,
+  pickupDetails: m.booking_fix_pickup,
+  deliveryDetails: m.booking_fix_delivery,
+  customerDetails: m.booking_fix_contact,
+  address: m.booking_fix_address,
+};
+
+export type RequestPart = keyof typeof labels;
+
+/** The part of the booking that a refusal asks the customer to change. With none, it can be sent again as it is. */
+export function fixFor(field = ""): { part: RequestPart; label: string } | undefined {
+  const part = (Object.keys(labels) as RequestPart[]).find((name) => field.startsWith(name));
+  return part && { part, label: labels[part]() };
+}

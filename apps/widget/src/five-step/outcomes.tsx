@@ -1,0 +1,49 @@
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { retryBooking, returnToDraft, useCheckout } from "../checkout/checkout.ts";
+import { Confirmation } from "../checkout/confirmation.tsx";
+import { fixFor, type RequestPart } from "../checkout/fixes.ts";
+import { UnsavedNotice } from "../checkout/unsaved-notice.tsx";
+import { Button } from "../components/button.tsx";
+import { OrderActions } from "../order/order-actions.tsx";
+import { PageHeading } from "./page-heading.tsx";
+import { goTo, type Step } from "./progress.ts";
+
+export function Confirmed({ order }: { order: CustomerOrder }): ReactNode {
+  return (
+    <div className="stack outcome">
+      <PageHeading>{m.booking_confirmed_title()}</PageHeading>
+      <Confirmation order={order} />
+      <OrderActions order={order} />
+    </div>
+  );
+}
+
+const filledInAt: Record<RequestPart, Step> = {
+  address: "address",
+  pickupDetails: "schedule",
+  deliveryDetails: "schedule",
+  selectedServices: "services",
+  customerDetails: "contact",
+};
+
+export function Unsaved({ text, field }: { text: string; field?: string }): ReactNode {
+  const busy = useCheckout((checkout) => checkout.busy);
+  const fix = fixFor(field);
+
+  function returnTo(step: Step): void {
+    goTo(step);
+    returnToDraft();
+  }
+
+  return (
+    <div className="stack outcome">
+      <PageHeading>{m.booking_unsaved_title()}</PageHeading>
+      <UnsavedNotice reason={text} fixable={Boolean(fix)} />
+      <Button look="primary" busy={busy} onClick={fix ? () => returnTo(filledInAt[fix.part]) : retryBooking}>
+        {fix?.label ?? m.booking_retry()}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import "./address-step.css";
+import { m } from "@hamper/messages";
+import { CircleCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { AddressFields } from "../../address/address-fields.tsx";
+import { StreetSearch } from "../../address/street-search.tsx";
+import { useDraft } from "../../draft.ts";
+import { useProgress } from "../progress.ts";
+import { useProblems } from "../use-problems.ts";
+
+const detailsAboveCharacters = 5;
+
+export function AddressStep(): ReactNode {
+  const { street, area, location } = useDraft((draft) => draft.address);
+  const checked = useProgress((progress) => progress.checked);
+  const problems = useProblems().address;
+  const [hadStreet] = useState(street !== "");
+  const [editingArea, setEditingArea] = useState(false);
+  const showsDetails =
+    hadStreet || street.length > detailsAboveCharacters || area !== "" || location !== null;
+
+  // An area that we do not serve is worth knowing now, not four steps later.
+  const areaError = checked || (area !== "" && !editingArea) ? problems.area : undefined;
+  const checks = {
+    area: { error: areaError, onFocus: () => setEditingArea(true), onBlur: () => setEditingArea(false) },
+    details: { error: problems.details },
+  };
+
+  return (
+    <>
+      <StreetSearch error={checked || street.trim() ? problems.street : undefined} />
+      {showsDetails ? (
+        <div className="stack address-details">
+          <AddressFields checks={(part) => checks[part]} />
+          {!problems.street && !areaError && (
+            <div className="notice success">
+              <CircleCheck />
+              <div>
+                <strong>{m.five_location_confirmed()}</strong>
+                <p>
+                  <bdi>{street}</bdi>
+                </p>
+                {street === area && <p>{m.five_add_building()}</p>}
+              </div>
+            </div>
+          )}
+        </div>
+      ) : (
+        <p className="muted">{m.five_address_hint()}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { Company } from "@hamper/domain/customers/contact";
+import { m } from "@hamper/messages";
+import { Building2, UserRound } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { ChoiceGroup } from "../../components/choice-group.tsx";
+import { EmailField } from "../../components/email-field.tsx";
+import { PhoneField } from "../../components/phone-field.tsx";
+import { TextField, type TextFieldProps } from "../../components/text-field.tsx";
+import { changeContact, useDraft } from "../../draft.ts";
+import { storefront } from "../../storefront.ts";
+import { LogInPrompt } from "../log-in/log-in-prompt.tsx";
+import { useProgress } from "../progress.ts";
+import { useProblems } from "../use-problems.ts";
+
+type Name = "firstName" | "lastName" | "phoneNumber" | "email" | `company.${keyof Company}`;
+
+export function ContactStep(): ReactNode {
+  const contact = useDraft((draft) => draft.contact);
+  const { company } = contact;
+  const checked = useProgress((progress) => progress.checked);
+  const problems = useProblems().contact;
+  const [edited, setEdited] = useState<Partial<Record<Name, "typing" | "left">>>({});
+
+  function showsProblem(name: Name, value: string): boolean {
+    if (checked) return true;
+    if (!value && (name === "email" || name === "phoneNumber")) return false;
+    // A number is too short until its last digit, which is no mistake while it is being typed.
+    const unfinishedNumber = /phone|trn/.test(name) && /^\+?[\d\s()-]*$/.test(value);
+    return unfinishedNumber ? edited[name] === "left" : name in edited;
+  }
+
+  const field = (name: Name, value: string, save: (text: string) => void): Omit<TextFieldProps, "label"> => ({
+    name,
+    value,
+    error: showsProblem(name, value) ? problems[name] : undefined,
+    onChange: (text) => {
+      setEdited((names) => ({ ...names, [name]: "typing" }));
+      save(text);
+    },
+    onBlur: () => setEdited((names) => (name in names ? { ...names, [name]: "left" } : names)),
+  });
+  const own = (name: Exclude<Name, `company.${string}`>): Omit<TextFieldProps, "label"> =>
+    field(name, contact[name], (text) => changeContact({ [name]: text }));
+
+  return (
+    <>
+      {storefront.logIn && <LogInPrompt />}
+      <ChoiceGroup
+        legend={m.five_account_type()}
+        layout="segments"
+        value={company ? "company" : "individual"}
+        onChange={(type) =>
+          changeContact({ company: type === "company" ? { name: "", trn: "" } : undefined })
+        }
+        choices={[
+          {
+            value: "individual",
+            label: (
+              <>
+                <UserRound />
+                {m.five_individual()}
+              </>
+            ),
+          },
+          {
+            value: "company",
+            label: (
+              <>
+                <Building2 />
+                {m.five_company()}
+              </>
+            ),
+          },
+        ]}
+      />
+      <div className="fields">
+        {company && (
+          <>
+            <TextField
+              label={m.five_company_name()}
+              autoComplete="organization"
+              {...field("company.name", company.name, (name) =>
+                changeContact({ company: { ...company, name } }),
+              )}
+            />
+            <TextField
+              label={m.five_trn()}
+              inputMode="numeric"
+              dir="ltr"
+              optional
+              {...field("company.trn", company.trn, (trn) => changeContact({ company: { ...company, trn } }))}
+            />
+          </>
+        )}
+        <TextField label={m.booking_first_name()} autoComplete="given-name" {...own("firstName")} />
+        <TextField label={m.five_last_name()} autoComplete="family-name" {...own("lastName")} />
+        <PhoneField label={m.booking_phone()} {...own("phoneNumber")} />
+        <EmailField label={m.booking_email()} {...own("email")} />
+      </div>
+      <small>{m.five_consent()}</small>
+    </>
+  );
+}

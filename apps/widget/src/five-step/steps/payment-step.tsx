@@ -1,0 +1,53 @@
+import { formatAed } from "@hamper/domain/money/fils";
+import { tipPercents } from "@hamper/domain/pricing/totals";
+import { m } from "@hamper/messages";
+import { ReceiptText } from "lucide-react";
+import type { ReactNode } from "react";
+import { ChoiceGroup } from "../../components/choice-group.tsx";
+import { useDraft } from "../../draft.ts";
+import { AmountRow } from "../../order/amount-row.tsx";
+import { EstimateNotes } from "../../order/estimate-notes.tsx";
+import { Part } from "../../order/summary-parts.tsx";
+import { draftTotals } from "../draft-totals.ts";
+import { PaymentMethod } from "../payment/payment-method.tsx";
+
+export function PaymentStep(): ReactNode {
+  const { services, tip } = useDraft();
+  const totals = draftTotals({ services, tip });
+  return (
+    <>
+      <PaymentMethod />
+      <ChoiceGroup
+        legend={m.five_tip()}
+        hint={m.five_tip_hint()}
+        layout="row"
+        value={tip}
+        onChange={(percent) => useDraft.setState({ tip: percent })}
+        choices={tipPercents.map((percent) => ({
+          value: percent,
+          label:
+            percent === 0 ? (
+              m.five_no_tip()
+            ) : (
+              <>
+                {m.five_tip_percent({ percent })}{" "}
+                <small>{formatAed(draftTotals({ services, tip: percent }).tipFils)}</small>
+              </>
+            ),
+        }))}
+      />
+      <div className="card">
+        <Part icon={ReceiptText} title={m.five_payment_summary()}>
+          <dl className="amounts">
+            <AmountRow label={m.five_service_fee()} fils={totals.serviceFils} />
+            <AmountRow label={m.booking_delivery_fee()} fils={totals.deliveryFeeFils} />
+            <AmountRow label={m.booking_tip()} fils={totals.tipFils} />
+            <AmountRow total label={m.booking_estimated_total()} fils={totals.totalFils} />
+          </dl>
+          <EstimateNotes serviceFils={totals.serviceFils} express={false} />
+          <small>{m.five_pay_later()}</small>
+        </Part>
+      </div>
+    </>
+  );
+}

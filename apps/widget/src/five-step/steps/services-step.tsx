@@ -1,0 +1,50 @@
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Notice } from "../../components/notice.tsx";
+import { addService, removeService, useDraft } from "../../draft.ts";
+import { ServiceCard } from "../../services/service-card.tsx";
+import { storefront } from "../../storefront.ts";
+import { goTo, lockedOffer, useProgress } from "../progress.ts";
+import { useProblems } from "../use-problems.ts";
+
+export function ServicesStep(): ReactNode {
+  const { services, cleared } = useDraft();
+  const checked = useProgress((progress) => progress.checked);
+  const problem = useProblems().services.services;
+  const offers = storefront.offers["five-step"];
+  if (offers.length === 0) return <Notice tone="info">{m.booking_no_services()}</Notice>;
+
+  return (
+    <>
+      <Notice tone="info">
+        <strong>{m.five_no_listing()}</strong>
+        {lockedOffer && <p>{m.five_always_included({ service: lockedOffer.name })}</p>}
+      </Notice>
+      {checked && problem && <Notice tone="warning">{problem}</Notice>}
+      <div className="stack">
+        {offers.map((offer) => {
+          const added = services.includes(offer);
+          return (
+            <ServiceCard
+              key={offer.id}
+              offer={offer}
+              added={added}
+              locked={offer === lockedOffer}
+              onPress={() => (added ? removeService(offer) : addService(offer))}
+            />
+          );
+        })}
+      </div>
+      {cleared.delivery && (
+        <div className="wizard-alert">
+          <Notice tone="warning">
+            <p>{cleared.delivery}</p>
+            <button type="button" className="link" onClick={() => goTo("schedule")}>
+              {m.five_choose_delivery()}
+            </button>
+          </Notice>
+        </div>
+      )}
+    </>
+  );
+}

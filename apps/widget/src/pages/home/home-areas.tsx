@@ -1,0 +1,82 @@
+import type { Area } from "@hamper/domain/areas/area";
+import { areaLabel } from "@hamper/domain/areas/area-label";
+import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
+import { searchAreas } from "@hamper/domain/areas/search-areas";
+import { m } from "@hamper/messages";
+import { ChevronDown, Search } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { fetchAreas } from "../../address/areas.ts";
+import { Pending } from "../../components/pending.tsx";
+import { TextField } from "../../components/text-field.tsx";
+import { storefront } from "../../storefront.ts";
+import { useLoaded } from "../../use-loaded.ts";
+
+export function HomeAreas(): ReactNode {
+  const { data: areas, ...loading } = useLoaded(fetchAreas);
+  const [typed, setTyped] = useState("");
+  return (
+    <section className="home-areas">
+      <h2>{m.home_areas()}</h2>
+      <div className="card stack">
+        <TextField
+          type="search"
+          label={m.home_areas_search()}
+          placeholder={m.home_areas_example()}
+          icon={<Search />}
+          required={false}
+          maxLength={100}
+          value={typed}
+          onChange={setTyped}
+        />
+        <div aria-live="polite">{areas && typed.trim() && <Matches areas={searchAreas(areas, typed)} />}</div>
+        {areas ? !typed.trim() && <ByEmirate areas={areas} /> : <Pending {...loading} />}
+      </div>
+    </section>
+  );
+}
+
+function Matches({ areas }: { areas: Area[] }): ReactNode {
+  if (areas.length === 0)
+    return (
+      <p className="muted">
+        {storefront.areasNarrowed ? m.home_area_unlisted() : m.home_area_unlisted_open()}
+      </p>
+    );
+  return (
+    <ul>
+      {areas.slice(0, 6).map((area) => (
+        <li key={area.id} className="home-row">
+          <bdi>{areaLabel(area)}</bdi>{" "}
+          <small data-served={area.served}>
+            {area.served ? m.home_area_served() : m.home_area_not_served()}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ByEmirate({ areas }: { areas: Area[] }): ReactNode {
+  const groups = emirates
+    .map((emirate) => ({ emirate, served: areas.filter((area) => area.served && area.emirate === emirate) }))
+    .filter(({ served }) => served.length > 0);
+  return (
+    <div>
+      {groups.map(({ emirate, served }) => (
+        <details key={emirate} open={groups.length === 1}>
+          <summary className="home-row">
+            {emirateNames[emirate].name} <small>{m.home_areas_count({ count: served.length })}</small>
+            <ChevronDown />
+          </summary>
+          <ul className="muted">
+            {served
+              .toSorted((a, b) => a.name.localeCompare(b.name))
+              .map(({ id, name }) => (
+                <li key={id}>{name}</li>
+              ))}
+          </ul>
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { describeDay } from "@hamper/domain/scheduling/describe-time";
+import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { hoursOn } from "@hamper/domain/scheduling/opening-hours";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { storefront } from "../../storefront.ts";
+
+/** The coming week day by day, so that holidays and Ramadan hours are already worked in. */
+export function HomeHours(): ReactNode {
+  const now = new Date();
+  const week = Array.from({ length: 7 }, (_, days) => addDays(dubaiDate(now), days));
+  return (
+    <section className="home-hours">
+      <h2>{m.home_hours()}</h2>
+      <div className="card stack">
+        <dl>
+          {week.map((date) => {
+            const hours = hoursOn(storefront, date);
+            return (
+              <div key={date} className="home-row">
+                <dt>{describeDay(date, now)}</dt>
+                <dd>
+                  {hours ? <bdi dir="ltr">{`${hours.opens}–${hours.closes}`}</bdi> : m.unavailable_closed()}
+                </dd>
+              </div>
+            );
+          })}
+        </dl>
+        <small>{m.booking_uae_time()}</small>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { LegKind } from "@hamper/domain/orders/leg";
+import { create } from "zustand";
+import { useDraft } from "../draft.ts";
+import { preselectedOffers } from "../services/preselected.ts";
+
+/** The first five steps. The checkout decides when the code and the outcome are shown. */
+export type DraftStep = "services" | LegKind | "contact" | "review";
+
+type Progress = {
+  step: DraftStep;
+  /** False until the customer leaves the first screen, which must not take the host page's focus. */
+  started: boolean;
+};
+
+const services = preselectedOffers("seven-step");
+useDraft.setState({ services });
+
+export const useProgress = create<Progress>(() => ({
+  step: services.length > 0 ? "pickup" : "services",
+  started: false,
+}));
+
+export function goTo(step: DraftStep): void {
+  useProgress.setState({ step, started: true });
+}
+
+export function leaveServices(): void {
+  const { pickup, delivery } = useDraft.getState();
+  goTo(pickup.time && delivery.time ? "contact" : "pickup");
+}

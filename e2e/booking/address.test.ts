@@ -1,0 +1,102 @@
+import { dataOf } from "../../apps/api/src/testing/client.ts";
+import { startMapServer } from "../../apps/api/src/testing/map-server.ts";
+import { fiveSteps } from "../support/five-steps.ts";
+import { sevenSteps } from "../support/seven-steps.ts";
+import { test as base, expect, expectAccessible } from "../support/test.ts";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  maps: async ({}, use) => {
+    const maps = await startMapServer();
+    await use(maps);
+    await maps.close();
+  },
+  laundryOptions: ({ maps }, use) => use({ env: maps.env }),
+});
+
+test("a pin dropped on the map fills in the address and reaches the order", async ({
+  page,
+  laundry,
+  maps,
+}) => {
+  const flow = sevenSteps(page);
+  await page.goto(laundry.url("/v2/iframe"));
+  await flow.add();
+  await flow.choosePickup();
+  await flow.chooseDelivery();
+  await flow.fillContact();
+  await flow.field("Street or building").clear();
+  expect(maps.asked.join()).not.toContain("/tiles/");
+
+  await flow.button("Map Search").click();
+  await expect(page.getByText("© OpenStreetMap contributors")).toBeVisible();
+  await expect(flow.button("Use this location")).toBeDisabled();
+  await page.getByRole("region", { name: "Map." }).click({ position: { x: 200, y: 200 } });
+  await expectAccessible(page);
+  await flow.button("Use this location").click();
+
+  await expect(flow.field("Street or building")).toHaveValue("Marina Gate 1, Al Marsa Street");
+  await flow.button("Next").click();
+  await flow.confirmAndVerify();
+  await flow.expectStep("Appointment Confirmed");
+  const [{ address }] = await laundry.orders();
+  expect(address.location).toEqual({ lat: expect.closeTo(25.08, 1), lng: expect.closeTo(55.13, 1) });
+});
+
+test("a building is chosen by keyboard, and typing still works when the map's servers do not", async ({
+  page,
+  laundry,
+  maps,
+}) => {
+  const flow = fiveSteps(page);
+  const street = flow.field("Street or building");
+  await page.goto(laundry.url("/book"));
+
+  await street.pressSequentially("burj kh");
+  await expect(page.getByRole("option", { name: "Burj Khalifa, 1 Boulevard" })).toBeVisible();
+  await expectAccessible(page);
+  await street.press("ArrowUp");
+  await street.press("Enter");
+  await expect(flow.summary).toContainText("Burj Khalifa, 1 Boulevard, Downtown Dubai");
+  await expect(page.getByText("Pinned on the map")).toBeVisible();
+
+  maps.down = true;
+  await flow.button("Map Search").click();
+  await flow.expectError("The map could not load");
+  await expect(flow.button("Use this location")).toBeDisabled();
+  await flow.button("Close").click();
+  await street.fill("Villa 12, deira");
+  await page.getByRole("option", { name: "Villa 12 Deira" }).click();
+  await expect(flow.summary).toContainText("Villa 12, Deira, Dubai");
+  await expect(page.getByText("Pinned on the map")).toBeHidden();
+});
+
+test("the home page shows prices, hours and areas, and an area switched off is refused at once", async ({
+  page,
+  laundry,
+}) => {
+  const flow = sevenSteps(page);
+  await dataOf(laundry.owner.patch("/api/areas", { served: { "dubai-deira": false } }));
+  await dataOf(laundry.owner.patch("/api/settings", { closedDates: ["2027-01-14"] }));
+  await page.goto(laundry.url("/"));
+
+  await expect(page.getByRole("listitem").filter({ hasText: "Sneakers" })).toContainText(
+    "AED 89 per item6 day service",
+  );
+  await expect(page.getByText("Thu 14 Jan").locator("..")).toContainText("Closed");
+  await expect(page.getByRole("link", { name: "regular pickup" })).toHaveAttribute(
+    "href",
+    `/book?partner=${laundry.slug}`,
+  );
+  await flow.field("Find your area").fill("deira");
+  await expect(page.getByText("Deira, Dubai Not yet")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Book Ironing only" }).click();
+  await flow.choosePickup();
+  await flow.chooseDelivery("+3 days");
+  await expect(page.getByRole("region", { name: "Summary" })).toContainText("Ironing onlyAED 7.00");
+  await flow.fillContact({ area: "Deira" });
+  await expect(page.getByRole("alert")).toHaveText("Sorry, we do not serve Deira yet");
+  await expect(flow.button("Next")).toBeDisabled();
+});

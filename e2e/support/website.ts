@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test as base } from "./test.ts";
+
+export const test = base.extend({
+  /** Publishes a page of the laundry's own website, on another site than ours, and returns its address. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  publish: async ({}, use) => {
+    const pages = [];
+    const server = createServer(({ url }, response) => {
+      response.setHeader("content-type", "text/html; charset=utf-8");
+      response.end(
+        `<!doctype html><html lang="en"><title>Our laundry</title><body style="margin:0">${pages[url.slice(1)]}`,
+      );
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await use((body) => `http://127.0.0.1:${server.address().port}/${pages.push(body) - 1}`);
+    server.close().closeAllConnections();
+  },
+});
+
+export function iframe(src, attributes = "") {
+  return `<iframe src="${src}" title="Book" width="100%" height="650" style="display:block;border:0" ${attributes}></iframe>`;
+}
