@@ -95,7 +95,7 @@ test.describe("with one stop an hour", () => {
     });
 
     await laundry.advance(order, "picked_up");
-    await expect(page.getByRole("button", { name: "Start cleaning" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Ready for Delivery" })).toBeVisible();
     await choose(page, "Cancel order");
     await office.getByLabel("Reason").fill("Changed their mind");
     await office.getByRole("button", { name: "Cancel order" }).click();
@@ -106,7 +106,10 @@ test.describe("with one stop an hour", () => {
   });
 });
 
-test("a known number fills in a phone order, and a lost answer books it once", async ({ office, laundry }) => {
+test("a known number fills in a phone order, and a lost answer books it once", async ({
+  office,
+  laundry,
+}) => {
   const last = await laundry.book(
     {
       customerDetails: { firstName: "Layla", lastName: "Nasser", phoneNumber: "0587654321" },
@@ -155,7 +158,10 @@ test("a known number fills in a phone order, and a lost answer books it once", a
   ]);
 });
 
-test("bag tags print one to a bag, with a code that leads staff to the order", async ({ office, laundry }) => {
+test("bag tags print one to a bag, with a code that leads staff to the order", async ({
+  office,
+  laundry,
+}) => {
   const booked = await laundry.book({ customerDetails: { firstName: "مريم" } });
   const order = await laundry.advance(booked, "pickup_started");
   await laundry.act(order, { action: "complete_pickup", bagCount: 3 });

@@ -31,6 +31,22 @@ test("the sidebar folds with Ctrl or Cmd+B, is remembered for a week, and is a d
   await expect(menu).toBeHidden();
 });
 
+test("the header counts notifications, deliveries to confirm and chats", async ({ office, laundry }) => {
+  await laundry.advance(await laundry.book(), "pending_confirmation");
+  const { order_link } = await laundry.book();
+  await laundry.book();
+  const token = new URL(order_link).pathname.split("/").at(-1);
+  await laundry.customer.post(`/api/order-links/${token}/chat`, { text: "Do you wash silk?" });
+  await office.goto("/partner/bookings/all");
+
+  const links = office.getByRole("banner").getByRole("link");
+  await expect(links).toHaveText(["Notifications2", "Pending Delivery Confirmation1", "Chat1"]);
+  await links.nth(1).click();
+  await expect(office).toHaveURL("/partner/bookings/delivery?show=pending_confirmation");
+  await office.setViewportSize(phone);
+  await expectAccessible(office);
+});
+
 test("an unknown address says so, and leads home", async ({ office }) => {
   await office.goto("/partner/bookings/nowhere");
   await expect(office.getByRole("heading", { name: "Oops! Page not found" })).toBeVisible();

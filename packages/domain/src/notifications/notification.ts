@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { badgeIds } from "../gamification/badges.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
 
@@ -18,6 +19,9 @@ export const notificationKinds = [
   "rating",
   "support_ticket",
   "support_reply",
+  "badge",
+  "level",
+  "redemption",
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 
@@ -28,6 +32,8 @@ export const notificationLifeDays = 90;
 export const NotificationDetails = v.object({
   leg: v.optional(v.picklist(legKinds)),
   stars: v.optional(v.number()),
+  badge: v.optional(v.picklist(badgeIds)),
+  level: v.optional(v.number()),
 });
 export type NotificationDetails = v.InferOutput<typeof NotificationDetails>;
 

@@ -51,9 +51,9 @@ export function AllJobsPage(): ReactNode {
         {m.jobs_filter()}
         {(hasRange || search.status) && <Dot tone="brand" />}
       </Button>
-      <Button variant="primary" icon={Plus} asChild>
+      <Button variant="primary" icon={Plus} asChild className="max-sm:px-2!">
         <Link to="." search={(old) => ({ ...old, order: newOrderId })} resetScroll={false}>
-          {m.phone_order_title()}
+          <span className="max-sm:sr-only">{m.phone_order_title()}</span>
         </Link>
       </Button>
     </>

@@ -1,13 +1,18 @@
+import { badgeWords } from "@hamper/domain/gamification/badge-words";
+import { levels } from "@hamper/domain/gamification/levels";
 import type {
   Notification,
   NotificationDetails,
   NotificationKind,
 } from "@hamper/domain/notifications/notification";
 import { m } from "@hamper/messages";
+import { type LinkOptions, linkOptions } from "@tanstack/react-router";
 import {
+  Award,
   CalendarClock,
   CircleCheck,
   CircleX,
+  Gift,
   Inbox,
   LifeBuoy,
   type LucideIcon,
@@ -16,6 +21,7 @@ import {
   Smartphone,
   Star,
   TriangleAlert,
+  Trophy,
 } from "lucide-react";
 import type { Tone } from "../../components/badge.tsx";
 
@@ -25,6 +31,8 @@ type Look = {
   tone: Tone;
   /** It interrupts whoever has the dashboard open. */
   toast?: boolean;
+  /** Where it leads, if it is not about an order. */
+  link?: LinkOptions;
 };
 
 export const looks: Record<NotificationKind, Look> = {
@@ -46,8 +54,32 @@ export const looks: Record<NotificationKind, Look> = {
     toast: true,
   },
   rating: { text: m.news_rating, icon: Star, tone: "success" },
-  support_ticket: { text: m.news_support_ticket, icon: LifeBuoy, tone: "info" },
-  support_reply: { text: m.news_support_reply, icon: LifeBuoy, tone: "success", toast: true },
+  support_ticket: {
+    text: m.news_support_ticket,
+    icon: LifeBuoy,
+    tone: "info",
+    link: linkOptions({ to: "/complaints", search: { tab: "support" } }),
+  },
+  support_reply: {
+    text: m.news_support_reply,
+    icon: LifeBuoy,
+    tone: "success",
+    toast: true,
+    link: linkOptions({ to: "/help" }),
+  },
+  badge: {
+    text: ({ badge }) => m.game_news_badge({ name: badgeWords[badge].name() }),
+    icon: Award,
+    tone: "success",
+    toast: true,
+  },
+  level: {
+    text: ({ level }) => m.game_news_level({ level, title: levels[level - 1]?.title() ?? "" }),
+    icon: Trophy,
+    tone: "success",
+    toast: true,
+  },
+  redemption: { text: m.game_news_redemption, icon: Gift, tone: "info" },
 };
 
 export function describeNotification({ kind, order, details }: Notification): string {

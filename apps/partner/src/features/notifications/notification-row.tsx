@@ -13,7 +13,8 @@ type Props = { notification: Notification; onRead: () => void };
 
 export function NotificationRow({ notification, onRead }: Props): ReactNode {
   const { kind, order, at, read } = notification;
-  const { icon: Icon, tone } = looks[kind];
+  const { icon: Icon, tone, link } = looks[kind];
+  const opening = { onClick: read ? undefined : onRead, className: "after:absolute after:inset-0" };
   const text = describeNotification(notification);
   return (
     <li className="relative flex items-center gap-3 px-3 py-2.5 has-[a]:hover:bg-canvas md:px-4">
@@ -32,9 +33,12 @@ export function NotificationRow({ notification, onRead }: Props): ReactNode {
               to="."
               search={(search) => ({ ...search, order: order.id })}
               resetScroll={false}
-              onClick={read ? undefined : onRead}
-              className="after:absolute after:inset-0"
+              {...opening}
             >
+              {text}
+            </Link>
+          ) : link ? (
+            <Link {...link} {...opening}>
               {text}
             </Link>
           ) : (

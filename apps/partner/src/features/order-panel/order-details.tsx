@@ -7,6 +7,10 @@ import { Banner } from "../../components/banner.tsx";
 import { OrderMarks } from "../../components/orders/order-marks.tsx";
 import { ProofSection } from "../../components/orders/proof-section.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { ChatSection } from "../chat/chat-section.tsx";
+import { ComplaintsSection } from "../complaints/complaints-section.tsx";
+import { MessagesSection } from "../messages/messages-section.tsx";
+import { RatingSection } from "../ratings/rating-section.tsx";
 import { AddressSection } from "./address-section.tsx";
 import { BillSection } from "./bill-section.tsx";
 import { CustomerSection } from "./customer-section.tsx";
@@ -37,7 +41,11 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
           <ScheduleSection order={order} />
           <BillSection order={order} />
           <ProofSection orderId={order.id} />
+          <RatingSection order={order} />
+          <ComplaintsSection order={order} />
+          <ChatSection order={order} />
           <HistorySection order={order} />
+          <MessagesSection order={order} />
           <OtherOrdersSection order={order} />
         </fieldset>
       )}

@@ -36,19 +36,20 @@ export function Header({ sidebar }: { sidebar: SidebarState }): ReactNode {
 
 function HeaderLink({
   to,
+  search,
   label,
   icon,
   spelledOut,
-  useCount = () => undefined,
+  useCount = () => 0,
 }: (typeof headerLinks)[number]): ReactNode {
-  const count = useCount();
+  const count = useCount() ?? 0;
   return (
-    <Button asChild variant="ghost" icon={icon} title={label()} className="px-2!">
-      <Link to={to}>
+    <Button asChild variant="ghost" icon={icon} title={label()} className="relative px-2!">
+      <Link to={to} search={search}>
         <span className={spelledOut ? "max-lg:sr-only" : "sr-only"}>{label()}</span>
-        {Boolean(count) && (
-          <span className="min-w-4 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums">
-            {count}
+        {count > 0 && (
+          <span className="min-w-4 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums max-md:absolute max-md:-end-0.5 max-md:top-0">
+            {count > 99 ? "99+" : count}
           </span>
         )}
       </Link>

@@ -7,17 +7,25 @@ import {
   CalendarRange,
   CircleCheck,
   Inbox,
+  LifeBuoy,
   ListChecks,
   type LucideIcon,
+  MessageSquare,
   Settings,
+  Star,
+  Ticket,
   Truck,
   UserRound,
   Users,
 } from "lucide-react";
+import { useUnreadChatCount } from "../chat/queries.ts";
+import { useOpenCaseCount } from "../complaints/queries.ts";
+import { usePendingConfirmationCount } from "../delivery-jobs/use-pending-confirmation-count.ts";
 import { useUnreadCount } from "../notifications/queries.ts";
 
 export type Destination = {
   to: LinkProps["to"];
+  search?: LinkProps["search"];
   label: () => string;
   icon: LucideIcon;
   /** Shown only to those who have it. */
@@ -39,7 +47,20 @@ export const sidebarGroups: { id: string; label?: () => string; entries: Destina
       { to: "/bookings/accepted", label: m.board_accepted_title, icon: CircleCheck, permission: "orders" },
     ],
   },
-  { id: "team", entries: [{ to: "/users", label: m.users_users, icon: Users, permission: "people" }] },
+  {
+    id: "team",
+    entries: [
+      { to: "/users", label: m.users_users, icon: Users, permission: "people" },
+      {
+        to: "/complaints",
+        label: m.complaint_nav,
+        icon: Ticket,
+        permission: "office",
+        useCount: useOpenCaseCount,
+      },
+      { to: "/ratings", label: m.rating_title, icon: Star, permission: "office" },
+    ],
+  },
   {
     id: "settings",
     entries: [{ to: "/settings", label: m.settings_title, icon: Settings, permission: "settings" }],
@@ -55,10 +76,27 @@ export const headerLinks: (Destination & { spelledOut?: boolean })[] = [
     permission: "office",
     useCount: useUnreadCount,
   },
+  {
+    to: "/bookings/delivery",
+    search: { show: "pending_confirmation" },
+    label: m.shell_pending_confirmation,
+    icon: Truck,
+    permission: "office",
+    spelledOut: true,
+    useCount: usePendingConfirmationCount,
+  },
+  {
+    to: "/chat",
+    label: m.chat_title,
+    icon: MessageSquare,
+    permission: "office",
+    useCount: useUnreadChatCount,
+  },
 ];
 
 /** The user menu, above Sign Out. */
 export const userMenuLinks: Destination[] = [
   { to: "/profile", label: m.profile_title, icon: UserRound, permission: "office" },
   { to: "/settings", label: m.settings_title, icon: Settings, permission: "settings" },
+  { to: "/help", label: m.support_title, icon: LifeBuoy, permission: "office" },
 ];

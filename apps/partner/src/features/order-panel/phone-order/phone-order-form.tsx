@@ -55,7 +55,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
       schema={PhoneOrder}
       read={() => requestOf(draft)}
       onSubmit={book}
-      className="[&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
+      className="**:scroll-my-28 [&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
     >
       <Section title={m.jobs_customer()}>
         <ContactFields autoFocus value={contact} onChange={(contact) => change({ contact })}>
