@@ -38,13 +38,15 @@ export async function countOrders(
   return counts;
 }
 
-export function matching({ q = "", status, from, to, updated_since }: OrderFilter): SQL | undefined {
+export function matching({ q = "", status, from, to, updated_since, unpaid }: OrderFilter): SQL | undefined {
   const stages = status && stagesWhere((views) => status.includes(views.status));
   return and(
     ...searchTerms(q).map((term) => sql`${searchable} like ${`%${term.replace(/[\\%_]/g, "\\$&")}%`}`),
     stages && inArray(orders.stage, stages),
     from ? gte(orders.createdAt, dubaiInstant(from)) : undefined,
     to ? lt(orders.createdAt, dubaiInstant(addDays(to, 1))) : undefined,
+    // A literal, or the planner cannot tell that the partial index applies.
+    unpaid && sql`${orders.unpaidFils} > 0`,
     updated_since && gte(orders.updatedAt, updated_since),
   );
 }

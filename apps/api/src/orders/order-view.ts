@@ -1,3 +1,5 @@
+import { billLines } from "@hamper/domain/billing/bill-lines";
+import { lineView } from "@hamper/domain/billing/line-view";
 import { toAed } from "@hamper/domain/money/fils";
 import { type LegKind, legStatus } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
@@ -41,9 +43,14 @@ export function orderView(config: Config, order: StoredOrder): OrderView {
       tip: toAed(totals.tipFils),
       delivery_fee: toAed(totals.deliveryFeeFils),
     },
+    lines: billLines(order).map(lineView),
     total_amount: toAed(totals.totalFils),
     total_is_estimate: !order.billed,
+    amount_paid: toAed(order.paidFils),
+    amount_credited: toAed(order.creditedFils),
     balance_due: toAed(balanceDueFils(order)),
+    ask_above: order.askAboveFils && toAed(order.askAboveFils),
+    awaiting_approval: order.flags.includes("awaiting_approval"),
     flags: order.flags,
     verified: order.verified,
     priority: order.priority,

@@ -2,6 +2,7 @@ import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import { type Database, onlyRow } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
+import { issueInvoices } from "../invoices/issue-invoices.ts";
 import { announce } from "../live/announce.ts";
 import { consequences } from "./consequences.ts";
 import type { StoredOrder } from "./stored-order.ts";
@@ -42,6 +43,7 @@ export async function recordChange(installation: Installation, tx: Database, cha
     .then(onlyRow);
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
+  await issueInvoices(installation, tx, after, caller.partner.settings);
   for (const follow of consequences) await follow(installation, tx, { ...change, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
 }

@@ -3,7 +3,8 @@ import { fullName } from "@hamper/domain/customers/contact";
 import type { Leg, LegKind } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import { searchForm } from "@hamper/domain/orders/search-terms";
-import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import { isHandedOver } from "@hamper/domain/orders/stages";
+import { balanceDueFils, orderTotals, revenueFils } from "@hamper/domain/pricing/order-totals";
 import type { legs, orders } from "./tables.ts";
 
 export type OrderRow = typeof orders.$inferSelect;
@@ -12,7 +13,9 @@ export type OrderRow = typeof orders.$inferSelect;
 export type StoredOrder = Order & OrderRow & { technicianNames: Record<LegKind, string | null> };
 
 /** The columns that follow from the order itself. */
-export function derivedColumns(order: Order): Pick<OrderRow, "totalFils" | "searchText"> {
+export function derivedColumns(
+  order: Order,
+): Pick<OrderRow, "totalFils" | "revenueFils" | "unpaidFils" | "searchText"> {
   const { contact, address, services } = order;
   const words = [
     fullName(contact),
@@ -23,6 +26,8 @@ export function derivedColumns(order: Order): Pick<OrderRow, "totalFils" | "sear
   ];
   return {
     totalFils: orderTotals(order).totalFils,
+    revenueFils: revenueFils(order),
+    unpaidFils: isHandedOver(order.stage) ? Math.max(0, balanceDueFils(order)) : 0,
     searchText: searchForm([...words, ...services.map(({ name }) => name)].join(" ")),
   };
 }

@@ -59,8 +59,16 @@ export const orders = pgTable(
     deliveryFeeFils: integer().notNull(),
     minimumOrderFils: integer().notNull(),
     billed: boolean().notNull(),
-    /** The estimate, then the final bill, kept for figures that SQL adds up. */
+    items: jsonb().$type<Order["items"]>().notNull().default([]),
+    discount: jsonb().$type<Order["discount"]>(),
+    askAboveFils: integer(),
+    approvedFils: integer().notNull().default(0),
+    paidFils: integer().notNull().default(0),
+    creditedFils: integer().notNull().default(0),
+    /** Kept for figures that SQL adds up: the estimate or the bill; that less tip and credits; what is overdue. */
     totalFils: integer().notNull(),
+    revenueFils: integer().notNull().default(0),
+    unpaidFils: integer().notNull().default(0),
     searchText: text().notNull(),
     /** Fingerprints of the booking's `Idempotency-Key`, with its caller, and of its body. */
     requestKey: text(),
@@ -74,6 +82,7 @@ export const orders = pgTable(
     index().on(table.partnerId, table.createdAt),
     index().on(table.partnerId, table.updatedAt),
     index().on(table.customerId),
+    index("orders_unpaid").on(table.partnerId, table.number).where(sql`unpaid_fils > 0`),
     uniqueIndex().on(table.partnerId, table.requestKey).where(sql`request_key is not null`),
     index("orders_search").using("gin", sql`${searchable} gin_trgm_ops`),
   ],

@@ -73,9 +73,11 @@ function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | undefined): Stop {
     notes: order.contact.comments,
     services: order.services.map(({ name }) => name),
     amountFils: balanceDueFils(order),
+    amountIfLateFils: balanceDueFils({ ...order, express: false }),
     amountIsEstimate: !order.billed,
     bagCount: leg.bagCount,
     bagsExpected: leg.kind === "delivery" ? order.pickup.bagCount : null,
+    arrivedAt: leg.arrivedAt?.toISOString() ?? null,
     finishedAt: leg.finishedAt?.toISOString() ?? null,
     lastTap:
       tappedHere && tap.undoPoint

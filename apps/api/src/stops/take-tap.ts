@@ -12,6 +12,7 @@ import { applyAction } from "../orders/change-order.ts";
 import { lockOrder, orderNotFound } from "../orders/find-orders.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { orderEvents } from "../orders/tables.ts";
+import { keepMoney } from "./money.ts";
 import { passToOffice } from "./pass-to-office.ts";
 import { type TapRow, taps } from "./tables.ts";
 import { undoTap } from "./undo-tap.ts";
@@ -35,12 +36,13 @@ export function takeTap(installation: Installation, caller: Caller, tap: SentTap
     if (earlier?.technicianId === own.technicianId && earlier.orderId === orderId) return earlier;
     if (earlier) throw new Refusal("idempotency_mismatch", m.stops_tap_id_used(), "id");
 
-    const taking = { caller, order, tap, at: timeOfTap(tap, earliest, now()) };
+    const at = timeOfTap(tap, earliest, now());
+    const taking = { caller, order: await keepMoney(installation, tx, { caller, order, tap, at }), tap, at };
     const taken = await carryOut(installation, tx, taking);
     if (taken.result !== "applied") await passToOffice(installation, tx, taking, taken.reason);
     return tx
       .insert(taps)
-      .values({ id, ...own, leg, attempt, kind: deed.kind, at: taking.at, receivedAt: now(), ...taken })
+      .values({ id, ...own, leg, attempt, kind: deed.kind, at, receivedAt: now(), ...taken })
       .returning()
       .then(onlyRow);
   });

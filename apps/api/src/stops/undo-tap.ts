@@ -7,6 +7,7 @@ import type { Installation } from "../installation.ts";
 import { recordChange } from "../orders/record-change.ts";
 import { saveOrder } from "../orders/save-order.ts";
 import { legs, orderEvents } from "../orders/tables.ts";
+import { reverseMoney } from "./money.ts";
 import { proofPhotos, taps } from "./tables.ts";
 import type { Taken, Taking } from "./take-tap.ts";
 
@@ -14,15 +15,18 @@ import type { Taken, Taking } from "./take-tap.ts";
 export async function undoTap(
   installation: Installation,
   tx: Database,
-  { caller, order, at }: Taking,
+  taking: Taking,
   tapId: string,
 ): Promise<Taken> {
+  const { caller, order, at } = taking;
   const [found] = await tx
     .select({ tap: taps, event: { eventId: orderEvents.id, event: orderEvents.event } })
     .from(taps)
     .leftJoin(orderEvents, eq(orderEvents.id, taps.eventId))
     .where(and(eq(taps.id, tapId), eq(taps.orderId, order.id), eq(taps.technicianId, personOf(caller).id)));
-  if (!found || found.tap.undoneAt || found.tap.result === "redundant") return { result: "redundant" };
+  if (!found || found.tap.undoneAt) return { result: "redundant" };
+  // A handover that only repeated the office may still have brought money, so the office hears of its undoing.
+  if (found.tap.result === "redundant" && found.tap.kind !== "complete") return { result: "redundant" };
 
   const { tap, event } = found;
   if (!event || !tap.undoPoint || tap.version !== order.version) {
@@ -45,5 +49,6 @@ export async function undoTap(
   const after = await saveOrder(installation, tx, order, outcome);
   const details = { leg: tap.leg, undone: event };
   await recordChange(installation, tx, { caller, event: "undo", at, before: order, after, details });
+  await reverseMoney(installation, tx, { ...taking, order: after }, tapId);
   return { result: "applied" };
 }

@@ -1,4 +1,6 @@
 import { m } from "@hamper/messages";
+import { approveBill } from "../billing/approval.ts";
+import { itemise } from "../billing/itemise.ts";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Settings } from "../partners/settings.ts";
@@ -53,6 +55,10 @@ function apply(order: Order, action: Action, circumstances: Circumstances): Orde
       return arrive(order, action.leg, now);
     case "edit":
       return edit(order, action, circumstances.settings);
+    case "itemise":
+      return itemise(order, action, circumstances.settings);
+    case "approve_bill":
+      return approveBill(order, action.totalFils);
     case "clear_flag":
       return withoutFlag(order, action.flag);
     case "note":

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { Itemisation } from "../billing/itemisation.ts";
 import { Address } from "../customers/address.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
@@ -60,6 +61,8 @@ export const Action = v.variant("action", [
     priority: v.optional(v.picklist(priorities)),
     note,
   }),
+  v.object({ action: v.literal("itemise"), ...Itemisation.entries, note }),
+  v.object({ action: v.literal("approve_bill"), totalFils: wholeNumber(0, 2 ** 31 - 1), note }),
   v.object({ action: v.literal("clear_flag"), flag: v.picklist(raisedFlags), note }),
   v.object({ action: v.literal("note"), note: required(text(maxCommentLength)) }),
 ]);

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import { baseLocale } from "@hamper/messages/runtime";
+import { openingBilling } from "../billing/billing.ts";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
@@ -55,6 +56,7 @@ export function book(
     deliveryFeeFils: flow === "five-step" ? settings.deliveryFeeFils : 0,
     minimumOrderFils: settings.minimumOrderFils,
     billed: false,
+    ...openingBilling(request),
     pickup,
     delivery,
   });

@@ -1,3 +1,4 @@
+import { orderTotals } from "../pricing/order-totals.ts";
 import { windowText } from "../scheduling/slot.ts";
 import type { Action } from "./action.ts";
 import type { EventDetails } from "./history.ts";
@@ -18,6 +19,9 @@ export function eventDetails(action: Action, before: Order, after: Order): Event
     case "complete_pickup":
     case "mark_delivered":
       return { bagCount: action.bagCount };
+    case "itemise":
+    case "approve_bill":
+      return { amountFils: orderTotals(after).totalFils };
     case "clear_flag":
       return { flag: action.flag };
     case "edit":

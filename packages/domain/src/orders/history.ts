@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { type Entry, paymentMethods } from "../payments/payment.ts";
 import { actorKinds } from "../people/actor.ts";
 import type { Action } from "./action.ts";
 import { legKinds } from "./leg.ts";
 import { stages } from "./stages.ts";
 
-export type EventName = Action["action"] | "book" | "undo";
+export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
@@ -15,6 +16,7 @@ export const EventDetails = v.object({
   /** Looked up when the history is read, and never stored. */
   technicianName: v.optional(v.string()),
   amountFils: v.optional(v.number()),
+  method: v.optional(v.picklist(paymentMethods)),
   bagCount: v.optional(v.number()),
   flag: v.optional(v.string()),
   /** The event that an undo took back, so that whatever followed from it can be reversed. */

@@ -1,4 +1,7 @@
+import { m } from "@hamper/messages";
+import { awaitsApproval } from "../billing/approval.ts";
 import { balanceDueFils } from "../pricing/order-totals.ts";
+import { Refusal } from "../refusal.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { type Leg, type LegOutcome, wasOnTime } from "./leg.ts";
 import type { Order } from "./order.ts";
@@ -16,12 +19,15 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
   if (stage === "pickup_started") moved.pickup = { ...order.pickup, startedAt: now };
   if (reached("picked_up")) moved.pickup = finished(order.pickup, "completed", now);
   if (reached("ready")) moved.billed = true;
+  if (reached("out_for_delivery") && awaitsApproval(moved)) {
+    throw new Refusal("status_conflict", m.bill_holds_delivery());
+  }
   if (stage === "out_for_delivery") moved.delivery = { ...order.delivery, startedAt: now };
   if (reached("pending_confirmation")) {
     moved.delivery = finished(order.delivery, "completed", now);
     moved.express = order.express && wasOnTime(moved.delivery);
   }
-  if (stage === "delivered" && balanceDueFils(moved) === 0) moved.stage = "completed";
+  if (stage === "delivered" && balanceDueFils(moved) <= 0) moved.stage = "completed";
 
   const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;
   return legWentAhead ? withoutFlag(moved, "needs_rescheduling") : moved;

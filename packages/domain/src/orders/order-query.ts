@@ -43,6 +43,8 @@ export const OrderFilter = v.object({
   from: v.optional(CalendarDate),
   to: v.optional(CalendarDate),
   updated_since: v.optional(Timestamp),
+  /** Handed over, with money still owed. */
+  unpaid: v.optional(v.literal("true")),
 });
 export type OrderFilter = v.InferOutput<typeof OrderFilter>;
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { LineView } from "../billing/line-view.ts";
 import { flows } from "../catalogue/flow.ts";
 import { Address } from "../customers/address.ts";
 import { Company } from "../customers/contact.ts";
@@ -47,9 +48,18 @@ export const OrderView = v.object({
   quote: v.nullable(v.object({ amount: v.number(), note: v.string(), accepted: v.boolean() })),
   /** The lines that add up to `total_amount`. */
   amounts: v.object({ services: v.number(), express: v.number(), tip: v.number(), delivery_fee: v.number() }),
+  /** The same total, line by line. */
+  lines: v.array(LineView),
   total_amount: v.number(),
   total_is_estimate: v.boolean(),
+  /** Payments less refunds. */
+  amount_paid: v.number(),
+  amount_credited: v.number(),
+  /** Negative when a refund is due. */
   balance_due: v.number(),
+  /** A bill above this holds the delivery until the customer approves it. */
+  ask_above: v.nullable(v.number()),
+  awaiting_approval: v.boolean(),
   flags: v.array(v.picklist(flags)),
   verified: v.boolean(),
   priority: v.picklist(priorities),

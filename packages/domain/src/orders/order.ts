@@ -1,4 +1,5 @@
 import type { Locale } from "@hamper/messages/runtime";
+import type { Billing } from "../billing/billing.ts";
 import type { Flow } from "../catalogue/flow.ts";
 import type { OrderedService } from "../catalogue/ordered-service.ts";
 import type { Address } from "../customers/address.ts";
@@ -20,7 +21,7 @@ export type Source = (typeof sources)[number];
 export type Quote = { amountFils: number; note: string; accepted: boolean };
 
 /** Everything that the rules know about an order. The server adds its identity and timestamps. */
-export type Order = {
+export type Order = Billing & {
   stage: Stage;
   flow: Flow;
   source: Source;

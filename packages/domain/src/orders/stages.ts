@@ -78,6 +78,10 @@ export function stagesBetween(first: Stage, last: Stage): Stage[] {
   return stages.slice(stages.indexOf(first), stages.indexOf(last) + 1);
 }
 
+export function isHandedOver(stage: Stage): boolean {
+  return hasReached(stage, "pending_confirmation");
+}
+
 /** A cancelled order has left the road, so it has reached nothing. */
 export function hasReached(stage: Stage, milestone: Stage): boolean {
   return stagesBetween(milestone, "completed").includes(stage);

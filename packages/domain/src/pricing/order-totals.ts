@@ -1,21 +1,50 @@
 import type { Order } from "../orders/order.ts";
+import { itemPriceFils } from "./item-price.ts";
 import { sumOfBasePrices, type Totals, totalsOf } from "./totals.ts";
 
-type Priced = Pick<
+export type Priced = Pick<
   Order,
-  "services" | "quote" | "billed" | "express" | "tipPercent" | "deliveryFeeFils" | "minimumOrderFils"
+  | "services"
+  | "items"
+  | "quote"
+  | "discount"
+  | "billed"
+  | "express"
+  | "tipPercent"
+  | "deliveryFeeFils"
+  | "minimumOrderFils"
 >;
+
+type Account = Priced & Pick<Order, "stage" | "paidFils" | "creditedFils">;
 
 /** The estimate, which leaves out express and the minimum order, until the order is billed. */
 export function orderTotals(order: Priced): Totals {
-  const workFils = order.quote?.accepted ? order.quote.amountFils : sumOfBasePrices(order.services);
+  const discounted = workFils(order) - (order.discount?.amountFils ?? 0);
   return totalsOf({
     ...order,
-    serviceFils: order.billed ? Math.max(workFils, order.minimumOrderFils) : workFils,
+    serviceFils: order.billed ? Math.max(discounted, order.minimumOrderFils) : discounted,
     express: order.billed && order.express,
   });
 }
 
-export function balanceDueFils(order: Priced & Pick<Order, "stage">): number {
-  return order.stage === "cancelled" ? 0 : orderTotals(order).totalFils;
+/** The price that the customer agreed to, or else what was weighed and counted, or else the estimate. */
+export function workFils({ quote, items, services }: Pick<Priced, "quote" | "items" | "services">): number {
+  if (quote?.accepted) return quote.amountFils;
+  if (items.length === 0) return sumOfBasePrices(services);
+  return items.reduce((sum, item) => sum + itemPriceFils(item), 0);
+}
+
+/** What the order costs the customer in the end: its bill less credits, or nothing if it is cancelled. */
+export function chargeFils(order: Account): number {
+  return order.stage === "cancelled" ? 0 : Math.max(0, orderTotals(order).totalFils - order.creditedFils);
+}
+
+/** Negative when the customer has paid too much. */
+export function balanceDueFils(order: Account): number {
+  return chargeFils(order) - order.paidFils;
+}
+
+/** The charge without the tip, which is not the laundry's. */
+export function revenueFils(order: Account): number {
+  return Math.max(0, chargeFils(order) - orderTotals(order).tipFils);
 }

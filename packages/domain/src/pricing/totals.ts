@@ -26,6 +26,6 @@ export function sumOfBasePrices(services: { priceFils: number }[]): number {
 }
 
 /** Prices include 5% VAT, worked out once on the total. A tip carries none. */
-export function includedVatFils({ totalFils, tipFils }: Totals): number {
+export function includedVatFils({ totalFils, tipFils }: Pick<Totals, "totalFils" | "tipFils">): number {
   return shareOf(totalFils - tipFils, 5, 105);
 }

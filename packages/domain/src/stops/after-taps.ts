@@ -15,7 +15,15 @@ export function afterTaps(stops: Stop[], taps: Tap[], clockCorrectionMs: number)
 function afterTap(stop: Stop, { id, deed }: Tap, time: Date): Stop {
   if (deed.kind === "undo") {
     if (stop.lastTap?.id !== deed.tapId) return stop;
-    return { ...stop, state: stop.lastTap.from, bagCount: null, finishedAt: null, lastTap: null };
+    const state = stop.lastTap.from;
+    return {
+      ...stop,
+      state,
+      arrivedAt: state === "arrived" ? stop.arrivedAt : null,
+      bagCount: null,
+      finishedAt: null,
+      lastTap: null,
+    };
   }
   const state = statesAfter[deed.kind];
   if (!isOpen(stop) || state === stop.state) return stop;
@@ -24,6 +32,7 @@ function afterTap(stop: Stop, { id, deed }: Tap, time: Date): Stop {
     ...stop,
     state,
     bagCount: deed.kind === "complete" ? deed.bagCount : null,
+    arrivedAt: state === "arrived" ? at : stop.arrivedAt,
     finishedAt: isOpen({ state }) ? null : at,
     lastTap: { id, at, from: stop.state },
   };

@@ -32,7 +32,9 @@ export function judgeTap(
     act(order, action, circumstances);
     return { result: "applied", action };
   } catch (error) {
-    if (error instanceof Refusal && error.code === "status_conflict") return conflict(error.message);
+    // Refusing a tap that carries money would lose the money.
+    if (error instanceof Refusal && (error.code === "status_conflict" || "payment" in deed))
+      return conflict(error.message);
     throw error;
   }
 }

@@ -4,8 +4,9 @@ import { handovers } from "../orders/handover.ts";
 import { type Leg, type LegKind, legKinds } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
+import { slotEnd, slotOf } from "../scheduling/slot.ts";
 
-const openStates = ["not_ready", "no_address", "assigned", "started", "arrived"] as const;
+const openStates = ["not_ready", "on_hold", "no_address", "assigned", "started", "arrived"] as const;
 export const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
 export type StopState = (typeof stopStates)[number];
 
@@ -26,11 +27,14 @@ export const Stop = v.object({
   notes: v.string(),
   services: v.array(v.string()),
   amountFils: v.number(),
+  /** Express is waived if the stop is reached late, and the phone must know that with no signal. */
+  amountIfLateFils: v.number(),
   amountIsEstimate: v.boolean(),
   /** The bags counted at this stop, once it is completed. */
   bagCount: v.nullable(v.number()),
   /** For a delivery, the bags counted at the pickup. */
   bagsExpected: v.nullable(v.number()),
+  arrivedAt: v.nullable(v.string()),
   finishedAt: v.nullable(v.string()),
   /** The tap that led here, while nothing has followed it, and the state that undoing it brings back. */
   lastTap: v.nullable(v.object({ id: v.string(), at: v.string(), from: v.picklist(stopStates) })),
@@ -53,7 +57,14 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
   if (leg.arrivedAt) return "arrived";
   if (leg.startedAt) return "started";
   if (leg.kind === "delivery" && !hasReached(order.stage, "ready")) return "not_ready";
+  if (leg.kind === "delivery" && order.flags.includes("awaiting_approval")) return "on_hold";
   return order.address ? "assigned" : "no_address";
+}
+
+export function amountToCollectFils(stop: Stop, now: Date): number {
+  const reachedAt = stop.arrivedAt ? new Date(stop.arrivedAt) : now;
+  const late = stop.leg === "delivery" && reachedAt > slotEnd(slotOf(stop.date, stop.time));
+  return Math.max(0, late ? stop.amountIfLateFils : stop.amountFils);
 }
 
 export function isOpen({ state }: Pick<Stop, "state">): boolean {

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
+import { InPersonPayment } from "../payments/payment.ts";
 import { Round, type StopState } from "./stop.ts";
 
 export const maxBags = 99;
@@ -12,6 +13,7 @@ export const Deed = v.variant("kind", [
   v.object({
     kind: v.literal("complete"),
     bagCount: wholeNumber(1, maxBags),
+    payment: v.optional(InPersonPayment),
     note: v.optional(text(maxCommentLength)),
   }),
   v.object({ kind: v.literal("fail"), note: required(text(maxCommentLength), m.reason_required) }),

@@ -1,3 +1,4 @@
+import { withDerivedFlags } from "../orders/flags.ts";
 import type { Leg, LegKind } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { minuteMs } from "../scheduling/dubai-time.ts";
@@ -27,5 +28,5 @@ export function undone(order: Order, leg: Leg, { state, ...before }: UndoPoint):
     outcome: null,
     bagCount: null,
   };
-  return { ...order, ...before, [leg.kind]: reopened };
+  return withDerivedFlags({ ...order, ...before, [leg.kind]: reopened });
 }

@@ -18,6 +18,7 @@ export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }):
   const [dialog, setDialog] = useState<"complete" | "fail">();
   const close = (): void => setDialog(undefined);
   const kind = nextDeeds[stop.state];
+  if (stop.state === "on_hold") return <Banner tone="neutral">{m.stops_on_hold()}</Banner>;
   if (!kind) {
     return (
       <Banner tone="neutral">

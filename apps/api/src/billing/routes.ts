@@ -1,0 +1,38 @@
+import { success, successSchema } from "@hamper/domain/answer";
+import { Statement, Worksheet } from "@hamper/domain/billing/bill-view";
+import { ratesFor } from "@hamper/domain/billing/rates";
+import * as v from "valibot";
+import { type Api, IdParams } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { invoiceLinksOf } from "../invoices/find-invoices.ts";
+import { invoiceRoutes } from "../invoices/routes.ts";
+import { findOrder } from "../orders/find-orders.ts";
+import { ledgerOf } from "../payments/ledger-of.ts";
+import { paymentRoutes } from "../payments/routes.ts";
+import { reportRoutes } from "../reports/routes.ts";
+
+export function billingRoutes(api: Api, installation: Installation): void {
+  const { db } = installation;
+  const office = { access: "office" } as const;
+  for (const routes of [invoiceRoutes, paymentRoutes, reportRoutes]) routes(api, installation);
+
+  api.get(
+    "/api/orders/:id/worksheet",
+    { config: office, schema: { params: IdParams, response: { 200: successSchema(Worksheet) } } },
+    async ({ caller: { partner }, params }) => {
+      const order = await findOrder(db, partner.id, params.id);
+      return success(
+        v.parse(Worksheet, { ...order, rates: ratesFor(order, partner.settings), priced: order }),
+      );
+    },
+  );
+
+  api.get(
+    "/api/orders/:id/statement",
+    { config: office, schema: { params: IdParams, response: { 200: successSchema(Statement) } } },
+    async ({ caller, params }) => {
+      const order = await findOrder(db, caller.partner.id, params.id);
+      return success({ entries: await ledgerOf(db, order), invoices: await invoiceLinksOf(db, order) });
+    },
+  );
+}

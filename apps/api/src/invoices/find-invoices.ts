@@ -1,0 +1,28 @@
+import { type Invoice, type InvoiceLink, invoiceNumber } from "@hamper/domain/invoices/invoice";
+import { eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { invoices } from "./tables.ts";
+
+export type IssuedInvoice = Invoice & { issuedAt: Date };
+
+/** Oldest first. The caller has found the order within its partner. */
+export async function invoicesOf(db: Database, order: { id: string }): Promise<IssuedInvoice[]> {
+  const rows = await db.select().from(invoices).where(eq(invoices.orderId, order.id)).orderBy(invoices.id);
+  return rows.map(toInvoice);
+}
+
+export async function invoiceLinksOf(db: Database, order: StoredOrder): Promise<InvoiceLink[]> {
+  return (await invoicesOf(db, order)).map(({ kind, number, issuedAt, totalFils }) => ({
+    kind,
+    number,
+    issuedAt: issuedAt.toISOString(),
+    totalFils,
+    url: `/api/order-links/${order.linkToken}/invoices/${number}`,
+  }));
+}
+
+export function toInvoice(row: typeof invoices.$inferSelect): IssuedInvoice {
+  const { kind, serial, issuedAt, totalFils, tipFils, vatFils, particulars } = row;
+  return { ...particulars, kind, number: invoiceNumber(kind, serial), issuedAt, totalFils, tipFils, vatFils };
+}

@@ -1,0 +1,48 @@
+export const papers = ["a4", "roll"] as const;
+export type Paper = (typeof papers)[number];
+
+const common = `
+  * { box-sizing: border-box; margin: 0; }
+  body { font-family: system-ui, "Noto Sans", "Noto Sans Arabic", sans-serif; line-height: 1.45; color: #000; }
+  main { background: #fff; display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.6em; align-content: start; overflow-wrap: anywhere; }
+  h1 { font-size: 1.6em; line-height: 1.3; }
+  header strong { font-size: 1.2em; }
+  header, h1 { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
+  h1 { padding-top: 0.8em; border-top: 2px solid; }
+  table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+  tr { break-inside: avoid; }
+  th, td { padding: 0.35em 0; text-align: start; vertical-align: baseline; font-weight: inherit; }
+  td:not(:first-child), th:not(:first-child) { padding-inline-start: 1em; text-align: end; }
+  .figure { white-space: nowrap; }
+  .lines th { font-weight: 600; border-bottom: 1px solid; overflow-wrap: normal; }
+  .lines td { border-bottom: 1px solid #ccc; }
+  .total { font-weight: 700; font-size: 1.2em; }
+  .total > * { border-top: 1px solid; }
+  nav { display: flex; gap: 8px; justify-content: center; padding: 16px; font-size: 14px; }
+  nav > * { padding: 10px 16px; border: 1px solid #8a93a2; border-radius: 6px; background: #fff; color: inherit; font: inherit; text-decoration: none; cursor: pointer; }
+  nav > [aria-current] { font-weight: 600; border-color: #000; }
+  nav > button { background: #161b26; border-color: #161b26; color: #fff; }
+  @media screen { body { background: #eff1f4; padding-bottom: 24px; } main { margin: auto; box-shadow: 0 1px 3px #0003; } }
+  @media print { nav { display: none; } }
+`;
+
+export const invoiceStyles: Record<Paper, string> = {
+  a4: `${common}
+    @page { size: A4; margin: 18mm; }
+    main { font-size: 10pt; }
+    th [lang=ar], td [lang=ar] { margin-inline: 0.6em; color: #444; }
+    .totals { width: min(100%, 125mm); justify-self: end; }
+    @media screen { main { max-width: 210mm; padding: min(18mm, 5vw); } }
+    @media screen and (max-width: 600px) { th [lang=ar], td [lang=ar] { display: block; width: fit-content; margin: 0; } }`,
+  // An 80 mm roll prints 72 mm wide, in black alone. Its driver decides the length.
+  roll: `${common}
+    @page { margin: 0; }
+    main { width: 72mm; padding: 4mm 1mm; margin-inline: auto; font-size: 8.5pt; gap: 1em; }
+    header { flex-direction: column; text-align: center; }
+    h1 { font-size: 1.4em; }
+    th, td { padding-block: 0.2em; }
+    th [lang=ar], td [lang=ar] { display: block; width: fit-content; }
+    th:not(:first-child) [lang=ar] { margin-left: auto; }
+    .lines td { border-bottom: 1px dotted #000; }
+    @media screen { main { width: 80mm; padding-inline: 5mm; } }`,
+};

@@ -1,0 +1,24 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import type { EntryView } from "@hamper/domain/payments/payment";
+import { eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { people } from "../people/tables.ts";
+import { payments } from "./tables.ts";
+
+/** Oldest first. The caller has found the order within its partner. */
+export async function ledgerOf(db: Database, order: { id: string }): Promise<EntryView[]> {
+  const rows = await db
+    .select({ entry: payments, person: { firstName: people.firstName, lastName: people.lastName } })
+    .from(payments)
+    .leftJoin(people, eq(people.id, payments.actorId))
+    .where(eq(payments.orderId, order.id))
+    .orderBy(payments.id);
+  return rows.map(({ entry: { id, kind, method, amountFils, at }, person }) => ({
+    id,
+    kind,
+    method,
+    amountFils,
+    at: at.toISOString(),
+    takenBy: person && fullName(person),
+  }));
+}

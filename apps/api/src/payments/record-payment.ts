@@ -1,0 +1,50 @@
+import { toAed } from "@hamper/domain/money/fils";
+import type { Posting } from "@hamper/domain/payments/payment";
+import { post } from "@hamper/domain/payments/post";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { recordChange } from "../orders/record-change.ts";
+import { saveOrder } from "../orders/save-order.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { emitEvent } from "../webhooks/emit-event.ts";
+import { payments } from "./tables.ts";
+
+export type KeyedPosting = Posting & { key: string; note?: string; at?: Date };
+
+/** Posts a payment, a refund or a credit to an order that the transaction has locked. A key counts once. */
+export async function recordPayment(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  before: StoredOrder,
+  { key, note, at = installation.now(), ...posting }: KeyedPosting,
+): Promise<StoredOrder> {
+  const { kind, amountFils } = posting;
+  const method = "method" in posting ? posting.method : null;
+  const ledger = await tx.select().from(payments).where(eq(payments.orderId, before.id)).orderBy(payments.id);
+  const earlier = ledger.find((entry) => entry.key === key);
+  if (earlier?.kind === kind && earlier.method === method && earlier.amountFils === amountFils) return before;
+  if (earlier) throw new Refusal("idempotency_mismatch", m.payment_key_used());
+
+  const { order, entries } = post(before, ledger, posting);
+  const { actor } = caller;
+  const whose = { partnerId: before.partnerId, orderId: before.id };
+  const by = { actorKind: actor.kind, actorId: "id" in actor ? actor.id : null };
+  await tx.insert(payments).values(entries.map((entry) => ({ ...entry, ...whose, ...by, key, at })));
+
+  const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
+  const details = { amountFils, method: method ?? undefined };
+  await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
+  if (posting.kind === "payment") {
+    await emitEvent(installation, tx, after, {
+      type: "order.paid",
+      amount: toAed(amountFils),
+      method: posting.method,
+    });
+  }
+  return after;
+}

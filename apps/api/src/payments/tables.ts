@@ -1,0 +1,31 @@
+import type { Entry } from "@hamper/domain/payments/payment";
+import type { Actor } from "@hamper/domain/people/actor";
+import { sql } from "drizzle-orm";
+import { bigint, check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { orders } from "../orders/tables.ts";
+
+/** The ledger. It is append-only: a mistake is answered by another entry, and reasons go to the history's notes. */
+export const payments = pgTable(
+  "payments",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    partnerId: uuid().notNull(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    /** Names the posting, so that a repeat counts once. A refund and its credit share one. */
+    key: text().notNull(),
+    kind: text().$type<Entry["kind"]>().notNull(),
+    method: text().$type<Entry["method"]>(),
+    amountFils: integer().notNull(),
+    at: instant().notNull(),
+    actorKind: text().$type<Actor["kind"]>().notNull(),
+    actorId: uuid(),
+  },
+  (table) => [
+    uniqueIndex().on(table.orderId, table.key, table.kind),
+    index().on(table.partnerId, table.at),
+    check("payments_positive", sql`amount_fils > 0`),
+  ],
+);

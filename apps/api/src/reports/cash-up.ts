@@ -1,0 +1,44 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { inPersonMethods } from "@hamper/domain/payments/payment";
+import { type CashUp, cashUpOf } from "@hamper/domain/reports/reports";
+import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { orders } from "../orders/tables.ts";
+import { payments } from "../payments/tables.ts";
+import { people } from "../people/tables.ts";
+import { within } from "./within.ts";
+
+/** A day's takings by person. Money counts for the day on which it changed hands, however late we heard. */
+export async function cashUp(db: Database, partnerId: string, date: IsoDate): Promise<CashUp[]> {
+  const rows = await db
+    .select({
+      entry: payments,
+      orderNumber: orders.number,
+      person: { id: people.id, firstName: people.firstName, lastName: people.lastName },
+    })
+    .from(payments)
+    .innerJoin(orders, eq(orders.id, payments.orderId))
+    .innerJoin(people, eq(people.id, payments.actorId))
+    .where(
+      and(
+        eq(payments.partnerId, partnerId),
+        within(payments.at, { from: date, to: date }),
+        inArray(payments.method, inPersonMethods),
+      ),
+    )
+    .orderBy(people.firstName, payments.at, payments.id);
+
+  const names = new Map(rows.map(({ person }) => [person.id, fullName(person)]));
+  return [...names].map(([personId, takenBy]) => {
+    const takings = rows
+      .filter(({ person }) => person.id === personId)
+      .map(({ entry: { id, kind, method, amountFils, at, orderId }, orderNumber }) => ({
+        ...{ id, kind, method, amountFils, orderId, takenBy },
+        at: at.toISOString(),
+        reference: referenceOf(orderNumber),
+      }));
+    return cashUpOf(personId, takenBy, takings);
+  });
+}

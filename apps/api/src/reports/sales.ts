@@ -1,0 +1,76 @@
+import { toAed } from "@hamper/domain/money/fils";
+import { referenceOf } from "@hamper/domain/orders/order";
+import type { Period, Sales } from "@hamper/domain/reports/reports";
+import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { and, type Column, count, eq, gt, type SQL, sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import type { Columns } from "../http/send-csv.ts";
+import { type IssuedInvoice, toInvoice } from "../invoices/find-invoices.ts";
+import { invoices } from "../invoices/tables.ts";
+import { orders } from "../orders/tables.ts";
+import { within } from "./within.ts";
+
+type Sale = IssuedInvoice & { reference: string };
+
+const batchSize = 1000;
+
+/** Programs read these headings, so they are never translated, and new ones go last. */
+export const salesColumns: Columns<Sale> = {
+  Date: (sale) => dubaiDate(sale.issuedAt),
+  Number: (sale) => sale.number,
+  Kind: (sale) => sale.kind,
+  Corrects: (sale) => sale.corrects?.number ?? "",
+  Order: (sale) => sale.reference,
+  Company: (sale) => sale.company?.name ?? "",
+  // In groups, or a spreadsheet shows the fifteen digits as 1E+14.
+  "Company TRN": (sale) => sale.company?.trn.replace(/\d{3}(?=\d)/g, "$&-") ?? "",
+  "Net (AED)": (sale) => signed(sale, sale.totalFils - sale.tipFils - sale.vatFils),
+  "VAT (AED)": (sale) => signed(sale, sale.vatFils),
+  "Tip (AED)": (sale) => signed(sale, sale.tipFils),
+  "Total (AED)": (sale) => signed(sale, sale.totalFils),
+};
+
+export async function salesTotals(db: Database, partnerId: string, period: Period): Promise<Sales> {
+  const sum = (fils: Column): SQL<number> =>
+    sql`coalesce(sum(case when ${invoices.kind} = 'credit_note' then -${fils} else ${fils} end), 0)`.mapWith(
+      Number,
+    );
+  const sums = await db
+    .select({
+      totalFils: sum(invoices.totalFils),
+      tipFils: sum(invoices.tipFils),
+      vatFils: sum(invoices.vatFils),
+      documents: count(),
+    })
+    .from(invoices)
+    .where(issuedIn(partnerId, period))
+    .then(onlyRow);
+  return { ...sums, netFils: sums.totalFils - sums.tipFils - sums.vatFils };
+}
+
+/** Every document of the period in the order of issue, a batch at a time. */
+export async function* salesBatches(db: Database, partnerId: string, period: Period): AsyncGenerator<Sale[]> {
+  let cursor: number | undefined = 0;
+  while (cursor !== undefined) {
+    const rows: { invoice: typeof invoices.$inferSelect; orderNumber: number }[] = await db
+      .select({ invoice: invoices, orderNumber: orders.number })
+      .from(invoices)
+      .innerJoin(orders, eq(orders.id, invoices.orderId))
+      .where(and(issuedIn(partnerId, period), gt(invoices.id, cursor)))
+      .orderBy(invoices.id)
+      .limit(batchSize);
+    yield rows.map(({ invoice, orderNumber }) => ({
+      ...toInvoice(invoice),
+      reference: referenceOf(orderNumber),
+    }));
+    cursor = rows[batchSize - 1]?.invoice.id;
+  }
+}
+
+function issuedIn(partnerId: string, period: Period): SQL | undefined {
+  return and(eq(invoices.partnerId, partnerId), within(invoices.issuedAt, period));
+}
+
+function signed({ kind }: Sale, fils: number): number {
+  return toAed(kind === "credit_note" ? -fils : fils);
+}

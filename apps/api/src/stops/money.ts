@@ -1,0 +1,50 @@
+import { m } from "@hamper/messages";
+import { and, eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { recordPayment } from "../payments/record-payment.ts";
+import { payments } from "../payments/tables.ts";
+import type { Taking } from "./take-tap.ts";
+
+/** Money taken at the door is in the technician's pocket, so it is recorded whatever becomes of the tap. */
+export async function keepMoney(
+  installation: Installation,
+  tx: Database,
+  { caller, order, tap: { id: key, deed }, at }: Taking,
+): Promise<StoredOrder> {
+  if (deed.kind !== "complete" || !deed.payment) return order;
+  return recordPayment(installation, tx, caller, order, {
+    kind: "payment",
+    ...deed.payment,
+    alreadyTaken: true,
+    key,
+    at,
+  });
+}
+
+/** Answers an undone tap's payment with a refund, so that making the tap again does not count it twice. */
+export async function reverseMoney(
+  installation: Installation,
+  tx: Database,
+  { caller, order, tap, at }: Taking,
+  undoneTapId: string,
+): Promise<void> {
+  const [payment] = await tx
+    .select()
+    .from(payments)
+    .where(and(eq(payments.orderId, order.id), eq(payments.key, undoneTapId)));
+  if (!payment?.method) return;
+  const refund = {
+    kind: "refund",
+    method: payment.method,
+    amountFils: payment.amountFils,
+    stillOwed: true,
+  } as const;
+  await recordPayment(installation, tx, caller, order, {
+    ...refund,
+    key: tap.id,
+    at,
+    note: m.payment_tap_undone(),
+  });
+}

@@ -1,0 +1,70 @@
+import { m } from "@hamper/messages";
+import { itemPriceFils } from "../pricing/item-price.ts";
+import { orderTotals, type Priced, workFils } from "../pricing/order-totals.ts";
+import type { Item } from "./billing.ts";
+
+export const adjustmentLabels = {
+  quote: m.bill_quote,
+  discount: m.bill_discount,
+  minimum_order: m.bill_minimum_order,
+  express: m.bill_express,
+  delivery_fee: m.bill_delivery_fee,
+  tip: m.bill_tip,
+};
+export type Adjustment = keyof typeof adjustmentLabels;
+
+export const lineKinds = ["item", "service", ...(Object.keys(adjustmentLabels) as Adjustment[])] as const;
+
+export type BillLine = {
+  kind: (typeof lineKinds)[number];
+  /** The service's or the item's, or else the kind again. */
+  id: string;
+  name: string;
+  /** An item has one of these two. */
+  quantity: number | null;
+  grams: number | null;
+  /** Null for work that a quote covers. */
+  amountFils: number | null;
+  note: string;
+};
+
+/** The bill as everyone reads it. Its amounts add up to the order's total. */
+export function billLines(order: Priced): BillLine[] {
+  const { items, services, quote, discount } = order;
+  const totals = orderTotals(order);
+  const discountFils = discount?.amountFils ?? 0;
+  const work =
+    items.length > 0
+      ? items.map(itemLine)
+      : services.map(({ id, name, priceFils }) => line("service", id, name, priceFils));
+  const adjustments = [
+    { ...adjustment("discount", -discountFils), note: discount?.reason ?? "" },
+    adjustment("minimum_order", totals.serviceFils - (workFils(order) - discountFils)),
+    adjustment("express", totals.expressFils),
+    adjustment("delivery_fee", totals.deliveryFeeFils),
+    adjustment("tip", totals.tipFils),
+  ];
+  return [
+    ...(quote?.accepted
+      ? [...work.map((covered) => ({ ...covered, amountFils: null })), adjustment("quote", quote.amountFils)]
+      : work),
+    ...adjustments.filter(({ amountFils }) => amountFils),
+  ];
+}
+
+function itemLine(item: Item): BillLine {
+  const { id, name, byWeight, quantity, note } = item;
+  return {
+    ...line("item", id, name, itemPriceFils(item)),
+    ...(byWeight ? { grams: quantity } : { quantity }),
+    note,
+  };
+}
+
+function adjustment(kind: Adjustment, amountFils: number): BillLine {
+  return line(kind, kind, adjustmentLabels[kind](), amountFils);
+}
+
+function line(kind: BillLine["kind"], id: string, name: string, amountFils: number): BillLine {
+  return { kind, id, name, quantity: null, grams: null, amountFils, note: "" };
+}

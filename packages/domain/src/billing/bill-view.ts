@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import { WeightRate } from "../catalogue/service.ts";
+import { InvoiceLink } from "../invoices/invoice.ts";
+import { EntryView } from "../payments/payment.ts";
+
+const rate = {
+  id: v.string(),
+  name: v.string(),
+  nameAr: v.string(),
+  priceFils: v.number(),
+  byWeight: v.nullable(WeightRate),
+};
+
+/** An order's ledger and documents, oldest first. */
+export const Statement = v.object({ entries: v.array(EntryView), invoices: v.array(InvoiceLink) });
+export type Statement = v.InferOutput<typeof Statement>;
+
+/** What the Itemise dialog starts from, and all that it needs to show the total as it is typed. */
+export const Worksheet = v.object({
+  version: v.number(),
+  rates: v.array(v.object({ ...rate, serviceId: v.string() })),
+  askAboveFils: v.nullable(v.number()),
+  priced: v.object({
+    services: v.array(
+      v.object({ ...v.omit(v.object(rate), ["nameAr"]).entries, turnaroundDays: v.number() }),
+    ),
+    items: v.array(v.object({ ...rate, quantity: v.number(), note: v.string() })),
+    quote: v.nullable(v.object({ amountFils: v.number(), note: v.string(), accepted: v.boolean() })),
+    discount: v.nullable(v.object({ amountFils: v.number(), reason: v.string() })),
+    billed: v.boolean(),
+    express: v.boolean(),
+    tipPercent: v.number(),
+    deliveryFeeFils: v.number(),
+    minimumOrderFils: v.number(),
+  }),
+});
+export type Worksheet = v.InferOutput<typeof Worksheet>;

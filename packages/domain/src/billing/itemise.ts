@@ -1,0 +1,55 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Fils } from "../money/amount.ts";
+import { formatAed } from "../money/fils.ts";
+import type { Order } from "../orders/order.ts";
+import { type Stage, stagesBetween } from "../orders/stages.ts";
+import type { Settings } from "../partners/settings.ts";
+import { workFils } from "../pricing/order-totals.ts";
+import { Refusal } from "../refusal.ts";
+import type { Item, Rate } from "./billing.ts";
+import type { CountedItem, Itemisation } from "./itemisation.ts";
+import { ratesFor } from "./rates.ts";
+
+/** While the laundry is in the shop. Once it has left, a driver may be asking for the old amount. */
+export function canItemise(stage: Stage): boolean {
+  return stagesBetween("picked_up", "ready").includes(stage);
+}
+
+/** Turns the estimate into the bill, at the partner's own rates. */
+export function itemise(order: Order, { items: counted, discount }: Itemisation, settings: Settings): Order {
+  if (!canItemise(order.stage)) throw new Refusal("status_conflict", m.bill_not_in_shop());
+  const rates = ratesFor(order, settings);
+  const items = counted.map((item, index) => priced(item, rates, `items.${index}`));
+
+  const work = workFils({ ...order, items });
+  if (!v.is(Fils, work)) throw new Refusal("invalid", m.bill_too_large({ amount: formatAed(work) }), "items");
+  if (discount && discount.amountFils > work) {
+    throw new Refusal(
+      "invalid",
+      m.bill_discount_too_large({ amount: formatAed(work) }),
+      "discount.amountFils",
+    );
+  }
+  return { ...order, items, discount: discount?.amountFils ? discount : null, billed: true };
+}
+
+function priced(item: CountedItem, rates: Rate[], field: string): Item {
+  const rate = item.id ? rates.find(({ id }) => id === item.id) : oneOff(item, field);
+  if (!rate) throw new Refusal("invalid", m.bill_item_unknown({ id: item.id ?? "" }), `${field}.id`);
+
+  const { id, name, nameAr, priceFils, byWeight } = rate;
+  const measure = byWeight ? "grams" : "quantity";
+  const quantity = item[measure];
+  if (quantity === undefined) {
+    const message = byWeight ? m.bill_needs_weight({ name }) : m.bill_needs_quantity({ name });
+    throw new Refusal("invalid", message, `${field}.${measure}`);
+  }
+  return { id, name, nameAr, priceFils, byWeight, quantity, note: item.note };
+}
+
+function oneOff({ name, priceFils }: CountedItem, field: string): Rate {
+  if (!name) throw new Refusal("invalid", m.field_required(), `${field}.name`);
+  if (priceFils === undefined) throw new Refusal("invalid", m.field_required(), `${field}.priceFils`);
+  return { id: "", name, nameAr: "", priceFils, byWeight: null };
+}

@@ -1,0 +1,25 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { toAed } from "../money/fils.ts";
+import { type BillLine, lineKinds } from "./bill-lines.ts";
+
+/** A line of the bill as the API reads it back. `amount` is AED, and null for work that a quote covers. */
+export const LineView = v.object({
+  kind: v.picklist(lineKinds),
+  name: v.string(),
+  quantity: v.nullable(v.number()),
+  kg: v.nullable(v.number()),
+  amount: v.nullable(v.number()),
+  note: v.string(),
+});
+export type LineView = v.InferOutput<typeof LineView>;
+
+export function lineView({ kind, name, quantity, grams, amountFils, note }: BillLine): LineView {
+  return { kind, name, quantity, kg: grams && grams / 1000, amount: amountFils && toAed(amountFils), note };
+}
+
+/** "Shirt × 3", "Wash & Fold, 10.5 kg", "Tip". */
+export function describeLine({ name, quantity, kg }: LineView): string {
+  if (kg !== null) return m.bill_weighed({ name, kg });
+  return quantity === null ? name : m.bill_counted({ name, quantity });
+}

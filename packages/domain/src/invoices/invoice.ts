@@ -1,0 +1,54 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import type { IsoDate } from "../scheduling/dubai-time.ts";
+
+export const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
+export type InvoiceKind = (typeof invoiceKinds)[number];
+
+export const invoiceKindLabels: Record<InvoiceKind, () => string> = {
+  tax_invoice: m.invoice_tax_invoice,
+  receipt: m.invoice_receipt,
+  credit_note: m.invoice_credit_note,
+};
+
+export type InvoiceLine = {
+  name: string;
+  nameAr: string;
+  quantity: number | null;
+  grams: number | null;
+  amountFils: number | null;
+};
+
+/** A document as it was issued. It names no private person, so erasing a customer leaves it whole. */
+export type InvoiceContent = {
+  kind: InvoiceKind;
+  supplier: { name: string; nameAr: string; address: string; trn: string };
+  company: { name: string; trn: string; address: string } | null;
+  suppliedOn: IsoDate;
+  lines: InvoiceLine[];
+  /** A credit note's amounts are positive too. */
+  totalFils: number;
+  tipFils: number;
+  vatFils: number;
+  /** For a credit note: the invoice's number, what it stood at until now, and whether this withdraws it. */
+  corrects: { number: string; standingFils: number; withdraws: boolean } | null;
+};
+
+export type Invoice = InvoiceContent & { number: string };
+
+const prefixes: Record<InvoiceKind, string> = { tax_invoice: "INV", receipt: "RCT", credit_note: "CN" };
+
+/** Each kind has a gapless series of its own, per partner. */
+export function invoiceNumber(kind: InvoiceKind, serial: number): string {
+  return `${prefixes[kind]}-${String(serial).padStart(6, "0")}`;
+}
+
+export const InvoiceLink = v.object({
+  kind: v.picklist(invoiceKinds),
+  number: v.string(),
+  issuedAt: v.string(),
+  totalFils: v.number(),
+  /** A page to read and print, open to whoever holds the order's link. */
+  url: v.string(),
+});
+export type InvoiceLink = v.InferOutput<typeof InvoiceLink>;

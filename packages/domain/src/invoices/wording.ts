@@ -1,0 +1,42 @@
+import type { Adjustment } from "../billing/bill-lines.ts";
+
+export type Bilingual = { name: string; nameAr: string };
+
+const both = (name: string, nameAr: string): Bilingual => ({ name, nameAr });
+
+/** An invoice is in both languages at once, whoever reads it, so its words are in no one language's catalogue. */
+export const wording = {
+  tax_invoice: both("Tax Invoice", "فاتورة ضريبية"),
+  receipt: both("Receipt", "إيصال"),
+  credit_note: both("Credit Note", "إشعار دائن"),
+  tax_credit_note: both("Tax Credit Note", "إشعار دائن ضريبي"),
+  trn: both("TRN", "رقم التسجيل الضريبي"),
+  customerTrn: both("Customer's TRN", "الرقم الضريبي للعميل"),
+  number: both("Number", "الرقم"),
+  issued: both("Date of issue", "تاريخ الإصدار"),
+  supplied: both("Date of supply", "تاريخ التوريد"),
+  order: both("Order", "الطلب"),
+  customer: both("Customer", "العميل"),
+  corrects: both("Corrects", "تصحيح للمستند"),
+  description: both("Description", "الوصف"),
+  quantity: both("Qty", "الكمية"),
+  amount: both("Amount (AED)", "المبلغ (درهم)"),
+  net: both("Total before VAT", "المجموع قبل الضريبة"),
+  vat: both("VAT at 5%, included", "ضريبة القيمة المضافة 5% (مشمولة)"),
+  untaxedTip: both("Tip, no VAT", "إكرامية غير خاضعة للضريبة"),
+  total: both("Total", "الإجمالي"),
+  before: both("Value before this note", "القيمة قبل هذا الإشعار"),
+  after: both("Value after this note", "القيمة بعد هذا الإشعار"),
+  reduction: both("Price reduced after delivery", "تخفيض السعر بعد التسليم"),
+  cancellation: both("Order cancelled", "إلغاء الطلب"),
+  replacement: both("Replaced by a corrected bill", "استبدال بفاتورة مصححة"),
+};
+
+export const adjustmentWording: Record<Adjustment, Bilingual> = {
+  quote: both("Quoted price", "السعر المتفق عليه"),
+  discount: both("Discount", "خصم"),
+  minimum_order: both("Top-up to the minimum order", "فرق الحد الأدنى للطلب"),
+  express: both("Express", "خدمة سريعة"),
+  delivery_fee: both("Delivery fee", "رسوم التوصيل"),
+  tip: both("Tip", "إكرامية"),
+};

@@ -1,0 +1,86 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Id, maxCommentLength, required, text } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+
+/** The ways to pay that a person records. An online card is recorded by its provider alone. */
+export const inPersonMethods = ["cash", "card_terminal"] as const;
+export const paymentMethods = [...inPersonMethods, "online_card"] as const;
+export type PaymentMethod = (typeof paymentMethods)[number];
+
+export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
+  cash: m.payment_cash,
+  card_terminal: m.payment_card_terminal,
+  online_card: m.payment_online_card,
+};
+
+/** A payment brings money in and a refund gives it back. A credit moves none: it lowers what is owed. */
+export const entryKinds = ["payment", "refund", "credit"] as const;
+
+/** A line of the ledger. Its amount is always positive. */
+export type Entry = { kind: (typeof entryKinds)[number]; method: PaymentMethod | null; amountFils: number };
+
+export type Posting =
+  | {
+      kind: "payment";
+      method: PaymentMethod;
+      amountFils: number;
+      /** The money has changed hands, so it is recorded even if it is more than is due. */
+      alreadyTaken?: boolean;
+    }
+  | {
+      kind: "refund";
+      method: PaymentMethod;
+      amountFils: number;
+      /** The payment was a mistake, so the customer owes it again. */
+      stillOwed?: boolean;
+    }
+  | { kind: "credit"; amountFils: number };
+
+export const PositiveFils = v.pipe(
+  Fils,
+  v.minValue(1, () => m.payment_amount_zero()),
+);
+
+export const InPersonPayment = v.object({ method: v.picklist(inPersonMethods), amountFils: PositiveFils });
+export type InPersonPayment = v.InferOutput<typeof InPersonPayment>;
+
+const reason = required(text(maxCommentLength), m.reason_required);
+
+// The sender makes up each `key`, so that a request sent twice counts once.
+export const PaymentRequest = v.object({
+  key: Id,
+  ...InPersonPayment.entries,
+  note: v.optional(text(maxCommentLength)),
+});
+export const RefundRequest = v.object({
+  key: Id,
+  ...InPersonPayment.entries,
+  stillOwed: v.optional(v.boolean()),
+  note: reason,
+});
+export const CreditRequest = v.object({ key: Id, amountFils: PositiveFils, note: reason });
+
+export const EntryView = v.object({
+  id: v.number(),
+  kind: v.picklist(entryKinds),
+  method: v.nullable(v.picklist(paymentMethods)),
+  amountFils: v.number(),
+  at: v.string(),
+  /** The member of staff who took it. */
+  takenBy: v.nullable(v.string()),
+});
+export type EntryView = v.InferOutput<typeof EntryView>;
+
+export function describeEntry({ kind, method }: Omit<Entry, "amountFils">): string {
+  if (!method) return m.payment_credit();
+  const label = paymentMethodLabels[method]();
+  return kind === "refund" ? m.payment_refund_by({ method: label }) : label;
+}
+
+/** What has come in by one method, less what has gone back by it. */
+export function netPaidFils(ledger: Entry[], method: PaymentMethod): number {
+  return ledger
+    .filter((entry) => entry.method === method)
+    .reduce((sum, { kind, amountFils }) => sum + (kind === "refund" ? -amountFils : amountFils), 0);
+}

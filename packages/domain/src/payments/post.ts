@@ -1,0 +1,51 @@
+import { m } from "@hamper/messages";
+import { formatAed } from "../money/fils.ts";
+import { withDerivedFlags } from "../orders/flags.ts";
+import type { Order } from "../orders/order.ts";
+import { isHandedOver } from "../orders/stages.ts";
+import { balanceDueFils, chargeFils } from "../pricing/order-totals.ts";
+import { Refusal } from "../refusal.ts";
+import { type Entry, netPaidFils, type Posting } from "./payment.ts";
+
+/** The entries that a posting adds to an order's ledger, and the order after them; or a refusal. */
+export function post(order: Order, ledger: Entry[], posting: Posting): { order: Order; entries: Entry[] } {
+  const entries = entriesFor(order, ledger, posting);
+  const sumOf = (kind: Entry["kind"]): number =>
+    [...ledger, ...entries].reduce((sum, entry) => sum + (entry.kind === kind ? entry.amountFils : 0), 0);
+  const posted = { ...order, paidFils: sumOf("payment") - sumOf("refund"), creditedFils: sumOf("credit") };
+  const settled = posted.stage === "delivered" && balanceDueFils(posted) <= 0;
+  return { order: withDerivedFlags(settled ? { ...posted, stage: "completed" } : posted), entries };
+}
+
+function entriesFor(order: Order, ledger: Entry[], posting: Posting): Entry[] {
+  const { kind, amountFils } = posting;
+  const dueFils = balanceDueFils(order);
+  switch (posting.kind) {
+    case "payment":
+      if (!posting.alreadyTaken) checkAtMost(amountFils, dueFils, m.payment_above_due);
+      return [{ kind, method: posting.method, amountFils }];
+    case "credit":
+      if (!isHandedOver(order.stage)) throw new Refusal("status_conflict", m.payment_credit_too_early());
+      checkAtMost(amountFils, chargeFils(order), m.payment_credit_above_bill);
+      return [credit(amountFils)];
+    case "refund": {
+      checkAtMost(amountFils, netPaidFils(ledger, posting.method), m.payment_refund_above_paid);
+      // Giving back more than an overpayment lowers the bill too, or the customer would owe it again.
+      const overpaidFils = Math.max(0, -dueFils);
+      const forgivenFils = isHandedOver(order.stage) && !posting.stillOwed ? amountFils - overpaidFils : 0;
+      return [
+        { kind, method: posting.method, amountFils },
+        ...(forgivenFils > 0 ? [credit(forgivenFils)] : []),
+      ];
+    }
+  }
+}
+
+function credit(amountFils: number): Entry {
+  return { kind: "credit", method: null, amountFils };
+}
+
+function checkAtMost(fils: number, limitFils: number, message: (limit: { amount: string }) => string): void {
+  if (fils <= limitFils) return;
+  throw new Refusal("conflict", message({ amount: formatAed(Math.max(0, limitFils)) }), "amountFils");
+}
