@@ -1,8 +1,9 @@
-// Bundles the command into one file. PGlite stays outside, because it loads its own WebAssembly files.
+// Bundles the command into one file, and the route solver's thread into another.
+// PGlite stays outside, because it loads its own WebAssembly files.
 import { build } from "esbuild";
 
 await build({
-  entryPoints: ["src/hamper.ts"],
+  entryPoints: { hamper: "src/hamper.ts", "solver-worker": "src/planner/solver-worker.ts" },
   outdir: "dist",
   bundle: true,
   platform: "node",

@@ -316,6 +316,21 @@ CREATE TABLE "people" (
 	CONSTRAINT "people_email_unique" UNIQUE("email")
 );
 --> statement-breakpoint
+CREATE TABLE "planned_stops" (
+	"order_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"attempt" smallint NOT NULL,
+	"technician_id" uuid NOT NULL,
+	"pinned" boolean NOT NULL,
+	"expected_at" timestamp (3) with time zone,
+	CONSTRAINT "planned_stops_order_id_kind_pk" PRIMARY KEY("order_id","kind")
+);
+--> statement-breakpoint
+CREATE TABLE "route_settings" (
+	"partner_id" uuid PRIMARY KEY NOT NULL,
+	"chosen" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "rate_limits" (
 	"key" text PRIMARY KEY NOT NULL,
 	"used" integer NOT NULL,
@@ -467,6 +482,8 @@ ALTER TABLE "area_lists" ADD CONSTRAINT "area_lists_partner_id_partners_id_fk" F
 ALTER TABLE "logos" ADD CONSTRAINT "logos_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payments" ADD CONSTRAINT "payments_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "people" ADD CONSTRAINT "people_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "planned_stops" ADD CONSTRAINT "planned_stops_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "route_settings" ADD CONSTRAINT "route_settings_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rated_technicians" ADD CONSTRAINT "rated_technicians_order_id_ratings_order_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."ratings"("order_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rated_technicians" ADD CONSTRAINT "rated_technicians_technician_id_people_id_fk" FOREIGN KEY ("technician_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ratings" ADD CONSTRAINT "ratings_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import { fullName } from "@hamper/domain/customers/contact";
+import { buildDay, type DayLeg } from "@hamper/domain/planner/build-day";
+import type { Day } from "@hamper/domain/planner/day";
+import type { DayChoice } from "@hamper/domain/planner/proposal";
+import type { RouteSettings } from "@hamper/domain/planner/route-settings";
+import { dubaiDate, dubaiInstant, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, gte, isNull, lte, or } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { joinPickup, pickups } from "../orders/find-orders.ts";
+import { legs, orders } from "../orders/tables.ts";
+import { areasOf } from "../partners/areas.ts";
+import { techniciansOf } from "../people/find-technicians.ts";
+import { people } from "../people/tables.ts";
+import { joinPlannedStop } from "./planned-stops.ts";
+import { routeSettingsOf } from "./route-settings.ts";
+import { plannedStops } from "./tables.ts";
+
+export type LoadedDay = { day: Day; settings: RouteSettings; fingerprint: string };
+
+export async function loadDay(
+  db: Database,
+  partnerId: string,
+  { date, scope }: DayChoice,
+  now: Date,
+): Promise<LoadedDay> {
+  const settings = await routeSettingsOf(db, partnerId);
+  const areas = await areasOf(db, partnerId);
+  const technicians = await activeTechnicians(db, partnerId);
+  const day = buildDay({
+    date,
+    scope,
+    now,
+    settings,
+    areas,
+    technicians,
+    legs: await legsOn(db, partnerId, date, now),
+  });
+
+  // A booking that nobody has accepted is on no route, so its arrival spoils no plan.
+  const accepted = day.stops.filter(({ obstacle }) => obstacle !== "not_accepted");
+  const madeFrom = [date, settings, day.vans.map(({ technicianId }) => technicianId), accepted];
+  return {
+    day,
+    settings,
+    fingerprint: createHash("sha256").update(JSON.stringify(madeFrom)).digest("base64url"),
+  };
+}
+
+async function activeTechnicians(db: Database, partnerId: string): Promise<{ id: string; name: string }[]> {
+  const rows = await db
+    .select()
+    .from(people)
+    .where(and(techniciansOf(partnerId), eq(people.active, true)))
+    .orderBy(people.firstName, people.lastName, people.id);
+  return rows.map((person) => ({ id: person.id, name: fullName(person) }));
+}
+
+/** Today also has the stops that are overdue, and those completed so far, which say where the vans are. */
+function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Promise<DayLeg[]> {
+  const open = isNull(legs.outcome);
+  const completed = and(eq(legs.outcome, "completed"), gte(legs.finishedAt, dubaiInstant(date)));
+  const onDay =
+    date === dubaiDate(now) ? or(and(open, lte(legs.date, date)), completed) : and(open, eq(legs.date, date));
+  const { id, number, stage, address, services, flags, priority } = orders;
+  return db
+    .select({
+      leg: legs,
+      order: { id, number, stage, address, services, flags, priority },
+      collectedBags: pickups.bagCount,
+      planned: { pinned: plannedStops.pinned, expectedAt: plannedStops.expectedAt },
+    })
+    .from(legs)
+    .innerJoin(orders, eq(orders.id, legs.orderId))
+    .innerJoin(pickups, joinPickup)
+    .leftJoin(plannedStops, joinPlannedStop)
+    .where(and(eq(legs.partnerId, partnerId), onDay))
+    .orderBy(legs.date, legs.endMinute, orders.number, legs.kind);
+}

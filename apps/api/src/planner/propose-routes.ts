@@ -1,0 +1,64 @@
+import { maxStopsPerDay, type Scope, withPins } from "@hamper/domain/planner/day";
+import { planRoutes } from "@hamper/domain/planner/plan-routes";
+import type { PlanRequest, Proposal } from "@hamper/domain/planner/proposal";
+import { Refusal } from "@hamper/domain/refusal";
+import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { and, eq, gte, isNull, min } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { legs } from "../orders/tables.ts";
+import { findRoads } from "./find-roads.ts";
+import { loadDay } from "./load-day.ts";
+import { solveInWorker } from "./solve-in-worker.ts";
+
+/** Plans a day, and changes nothing. */
+export async function proposeRoutes(
+  { db, config, now }: Installation,
+  partnerId: string,
+  { date: wanted, scope, pins }: PlanRequest,
+): Promise<Proposal> {
+  const madeAt = now();
+  const today = dubaiDate(madeAt);
+  const date = wanted ?? (await firstDayWithStops(db, partnerId, scope, today));
+  if (date < today) throw new Refusal("invalid", m.planner_past(), "date");
+
+  const { settings, fingerprint, ...loaded } = await loadDay(db, partnerId, { date, scope }, madeAt);
+  const day = withPins(loaded.day, pins);
+  if (day.stops.length > maxStopsPerDay)
+    throw new Refusal("invalid", m.planner_too_many({ limit: maxStopsPerDay }));
+
+  const { roads, roadSource } = await findRoads(config, day, settings);
+  const { routes, leftOut } = await planRoutes(day, roads, solveInWorker);
+  return {
+    day,
+    roads,
+    roadSource,
+    settings: {
+      hasShop: settings.shop !== null,
+      detourFactor: settings.detourFactor,
+      speedKmh: settings.speedKmh,
+    },
+    routes: routes.map((route) => [...route]),
+    leftOut,
+    fingerprint,
+    madeAt: madeAt.toISOString(),
+  };
+}
+
+async function firstDayWithStops(
+  db: Database,
+  partnerId: string,
+  scope: Scope,
+  today: IsoDate,
+): Promise<IsoDate> {
+  if (scope === "all") return today;
+  const kind = scope === "pickups" ? "pickup" : "delivery";
+  const [first] = await db
+    .select({ date: min(legs.date) })
+    .from(legs)
+    .where(
+      and(eq(legs.partnerId, partnerId), isNull(legs.outcome), eq(legs.kind, kind), gte(legs.date, today)),
+    );
+  return first?.date ?? today;
+}

@@ -1,0 +1,31 @@
+import type { LegKind } from "@hamper/domain/orders/leg";
+import type { RouteSettingsPatch } from "@hamper/domain/planner/route-settings";
+import { boolean, jsonb, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { orders } from "../orders/tables.ts";
+import { partners } from "../partners/tables.ts";
+
+export const routeSettings = pgTable("route_settings", {
+  partnerId: uuid()
+    .primaryKey()
+    .references(() => partners.id),
+  /** What differs from the defaults. */
+  chosen: jsonb().$type<RouteSettingsPatch>().notNull(),
+});
+
+/** What the planner or Auto-assign decided for a leg. It holds only while the leg has this attempt and technician. */
+export const plannedStops = pgTable(
+  "planned_stops",
+  {
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    kind: text().$type<LegKind>().notNull(),
+    attempt: smallint().notNull(),
+    technicianId: uuid().notNull(),
+    pinned: boolean().notNull(),
+    /** Also gives the driving order. */
+    expectedAt: instant(),
+  },
+  (table) => [primaryKey({ columns: [table.orderId, table.kind] })],
+);

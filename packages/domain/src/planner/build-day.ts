@@ -1,0 +1,157 @@
+import type { Area } from "../areas/area.ts";
+import { findArea } from "../areas/find-area.ts";
+import { nextLeg } from "../boards/boards.ts";
+import { type Address, formatAddress, type Location } from "../customers/address.ts";
+import type { Leg } from "../orders/leg.ts";
+import { type Order, referenceOf } from "../orders/order.ts";
+import { hasReached } from "../orders/stages.ts";
+import { dubaiDate, dubaiMinute, hourMs, type IsoDate } from "../scheduling/dubai-time.ts";
+import { clockMinute, windowText } from "../scheduling/slot.ts";
+import type { Day, DayStop, Scope, Van } from "./day.ts";
+import { type RouteSettings, shiftOf, worksOn } from "./route-settings.ts";
+
+export type DayLeg = {
+  leg: Leg;
+  order: Pick<Order, "stage" | "address" | "services" | "flags" | "priority"> & {
+    id: string;
+    number: number;
+  };
+  collectedBags: number | null;
+  /** Null unless the planner or Auto-assign gave the leg its present technician. */
+  planned: { pinned: boolean; expectedAt: Date | null } | null;
+};
+
+export type DayFacts = {
+  date: IsoDate;
+  scope: Scope;
+  now: Date;
+  settings: RouteSettings;
+  areas: Area[];
+  technicians: { id: string; name: string }[];
+  /** The day's open legs and, for today, those completed so far. */
+  legs: DayLeg[];
+};
+
+type Locate = (address: Address | null) => Location | null;
+
+const centralDubai = { lat: 25.2, lng: 55.27 };
+
+export function buildDay(facts: DayFacts): Day {
+  const { date, now, settings, legs } = facts;
+  const locate = locator(facts.areas);
+  const open = legs.filter(({ leg }) => !leg.outcome);
+  const shop = settings.shop ?? middleOf(open.flatMap(({ order }) => locate(order.address) ?? []));
+  const nowMinute = date === dubaiDate(now) ? Math.floor(dubaiMinute(now)) : 0;
+
+  const vans = facts.technicians
+    .filter(({ id }) => worksOn(settings, id, date))
+    .map(({ id, name }): Van => {
+      const { starts, ends, vanBags } = shiftOf(settings, id);
+      const startMinute = Math.max(clockMinute(starts), nowMinute);
+      const onRoad = whereabouts(facts, id, (address) => locate(address) ?? shop);
+      return { technicianId: id, name, startMinute, endMinute: clockMinute(ends), bags: vanBags, onRoad };
+    })
+    .filter((van) => van.startMinute < van.endMinute);
+
+  const stops = open
+    .filter(({ leg }) => leg.technicianId || isInScope(facts.scope, leg))
+    .map((dayLeg) => stopOf(facts, vans, dayLeg, locate(dayLeg.order.address)));
+  return { date, nowMinute, shop, minutesPerStop: settings.minutesPerStop, stops, vans };
+}
+
+function stopOf(facts: DayFacts, vans: Van[], dayLeg: DayLeg, location: Location | null): DayStop {
+  const { leg, order, planned } = dayLeg;
+  return {
+    id: `${order.id}:${leg.kind}`,
+    orderId: order.id,
+    leg: leg.kind,
+    attempt: leg.attempt,
+    reference: referenceOf(order.number),
+    address: order.address ? formatAddress({ ...order.address, details: "" }) : "",
+    date: leg.date,
+    time: windowText(leg),
+    urgent: order.priority === "urgent",
+    bags: bagsOf(dayLeg),
+    location,
+    approximate: !order.address?.location,
+    technicianId: leg.technicianId,
+    // A technician who was chosen by hand is kept until someone unpins the stop.
+    pinnedTo: !planned || planned.pinned ? leg.technicianId : null,
+    expectedAt: planned?.expectedAt?.toISOString() ?? null,
+    hold: holdOn(facts, vans, dayLeg),
+    obstacle: obstacleTo(facts, dayLeg) ?? (location ? null : "no_location"),
+  };
+}
+
+function holdOn({ scope, date, now }: DayFacts, vans: Van[], { leg }: DayLeg): DayStop["hold"] {
+  if (isUnderway(leg) && date === dubaiDate(now)) return "underway";
+  if (leg.startedAt) return "on_board";
+  const hasLeft = vans.some(({ technicianId, onRoad }) => technicianId === leg.technicianId && onRoad);
+  if (leg.kind === "delivery" && hasLeft) return "on_board";
+  return isInScope(scope, leg) ? null : "other_screen";
+}
+
+function obstacleTo({ date, now }: DayFacts, { leg, order: { stage, flags } }: DayLeg): DayStop["obstacle"] {
+  if (!hasReached(stage, "confirmed")) return "not_accepted";
+  if (flags.includes("needs_rescheduling") && leg.kind === nextLeg(stage) && !leg.startedAt)
+    return "needs_rescheduling";
+  // Laundry that is due on a later day is taken to be ready by then.
+  return leg.kind === "delivery" && date === dubaiDate(now) && !hasReached(stage, "ready")
+    ? "not_ready"
+    : null;
+}
+
+/** We do not track vans. One is out if its technician is at or heading to a stop, or finished one within the hour. */
+function whereabouts(
+  { date, now, legs }: DayFacts,
+  technicianId: string,
+  locate: (address: Address | null) => Location,
+): Van["onRoad"] {
+  if (date !== dubaiDate(now)) return null;
+  const theirs = legs.filter(({ leg }) => leg.technicianId === technicianId);
+  const finishedMs = ({ leg }: DayLeg): number => leg.finishedAt?.getTime() ?? 0;
+  const [latest] = theirs
+    .filter((done) => now.getTime() - finishedMs(done) < hourMs)
+    .toSorted((a, b) => finishedMs(b) - finishedMs(a));
+  const arrived = theirs.find(({ leg }) => !leg.outcome && leg.arrivedAt);
+  if (!latest && !theirs.some(({ leg }) => isUnderway(leg))) return null;
+
+  const inVan = theirs.filter(({ leg, order }) => leg.kind === "pickup" && order.stage === "picked_up");
+  return {
+    location: locate((arrived ?? latest)?.order.address ?? null),
+    collected: inVan.reduce((bags, pickup) => bags + bagsOf(pickup), 0),
+  };
+}
+
+/** Deliveries are dispatched by the vanload, so only arriving marks one as the next stop. */
+function isUnderway(leg: Leg): boolean {
+  return !leg.outcome && Boolean(leg.kind === "pickup" ? leg.startedAt : leg.arrivedAt);
+}
+
+function isInScope(scope: Scope, { kind }: Leg): boolean {
+  return scope === "all" || (scope === "pickups") === (kind === "pickup");
+}
+
+/** Until they are counted: customers are asked to pack one bag for each service. */
+function bagsOf({ collectedBags, order }: DayLeg): number {
+  return Math.max(1, collectedBags ?? order.services.length);
+}
+
+/** An address's pin, or else the centre of its area. */
+function locator(areas: Area[]): Locate {
+  const found = new Map<string, Area | null>();
+  return (address) => {
+    if (!address || address.location) return address?.location ?? null;
+    if (!found.has(address.area)) found.set(address.area, findArea(areas, address.area));
+    const area = found.get(address.area);
+    return area ? { lat: area.latitude, lng: area.longitude } : null;
+  };
+}
+
+/** The median, which one stray pin cannot drag away. */
+function middleOf(locations: Location[]): Location {
+  const median = (axis: keyof Location): number =>
+    locations.map((location) => location[axis]).toSorted((a, b) => a - b)[Math.floor(locations.length / 2)] ??
+    centralDubai[axis];
+  return { lat: median("lat"), lng: median("lng") };
+}

@@ -1,0 +1,11 @@
+import { m } from "@hamper/messages";
+import { dubaiMinute, minuteMs } from "../scheduling/dubai-time.ts";
+import { clockText } from "../scheduling/slot.ts";
+
+const shownPastMinutes = 15;
+
+/** "Expected around 10:25". A time that has well passed is no longer worth saying. */
+export function describeExpected(expectedAt: string | null, now: Date): string | null {
+  if (!expectedAt || now.getTime() - Date.parse(expectedAt) > shownPastMinutes * minuteMs) return null;
+  return m.planner_expected({ time: clockText(Math.round(dubaiMinute(new Date(expectedAt)) / 5) * 5) });
+}

@@ -1,0 +1,68 @@
+import { itemAt } from "../solver/item-at.ts";
+import type { Problem, Route, Vehicle } from "../solver/problem.ts";
+import type { Solution } from "../solver/solve.ts";
+import { timetable } from "../solver/timetable.ts";
+import { type Day, type DayStop, keeperOf, type Routes, vanOf } from "./day.ts";
+import { placeStop, routesUnderway } from "./place-stop.ts";
+import { problemOf } from "./problem-of.ts";
+import type { LeftOut } from "./proposal.ts";
+import type { Roads } from "./roads.ts";
+
+export type Plan = { routes: Routes; leftOut: LeftOut[] };
+
+/** Every stop ends up on one route, or left out with a reason. `solve` runs the solver, wherever suits the caller. */
+export async function planRoutes(
+  day: Day,
+  roads: Roads,
+  solve: (problem: Problem) => Promise<Solution>,
+): Promise<Plan> {
+  const problem = problemOf(day, roads);
+  const heads = routesUnderway(day);
+  const leftOut = day.stops.flatMap((dayStop, stop): LeftOut[] => {
+    const reason = barrierTo(day, dayStop);
+    return reason ? [{ stop, reason }] : [];
+  });
+  const settled = new Set([...heads.flat(), ...leftOut.map(({ stop }) => stop)]);
+  const free = [...day.stops.keys()].filter((stop) => !settled.has(stop));
+
+  const solution = await solve({
+    ...problem,
+    stops: free.map((stop) => itemAt(problem.stops, stop)),
+    vehicles: heads.map((head, van) => vehicleAfter(problem, van, head)),
+  });
+
+  let routes: Routes = heads.map((head, van) => [
+    ...head,
+    ...itemAt(solution.routes, van).map((index) => itemAt(free, index)),
+  ]);
+  for (const { stop: index, reason } of solution.unplaced) {
+    const stop = itemAt(free, index);
+    const { pinnedTo } = itemAt(problem.stops, stop);
+    // A stop that must stay with its technician is driven even if it will be late, and the plan shows that.
+    if (pinnedTo === undefined) leftOut.push({ stop, reason });
+    else routes = placeStop(day, problem, routes, stop, pinnedTo);
+  }
+  return { routes, leftOut };
+}
+
+function barrierTo(day: Day, stop: DayStop): LeftOut["reason"] | null {
+  const keeper = keeperOf(stop);
+  return stop.obstacle ?? (keeper && vanOf(day, keeper) < 0 ? "off_duty" : null);
+}
+
+/** The van as it will be once the stops that are under way are done. */
+function vehicleAfter(problem: Problem, van: number, head: Route): Vehicle {
+  const vehicle = itemAt(problem.vehicles, van);
+  const last = timetable(problem, van, head).calls.at(-1);
+  if (!last) return vehicle;
+  const collected = head.reduce(
+    (bags, stop) => bags + itemAt(problem.stops, stop).pickup,
+    vehicle.underway?.collected ?? 0,
+  );
+  return {
+    ...vehicle,
+    startPlace: itemAt(problem.stops, last.stop).place,
+    shiftStart: last.departure,
+    underway: { collected },
+  };
+}

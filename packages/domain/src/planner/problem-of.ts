@@ -1,0 +1,54 @@
+import type { Location } from "../customers/address.ts";
+import { daysBetween } from "../scheduling/dubai-time.ts";
+import { slotOf } from "../scheduling/slot.ts";
+import type { Problem, Stop } from "../solver/problem.ts";
+import { type Day, type DayStop, keeperOf, vanOf } from "./day.ts";
+import { placeKey, placesOf, type Roads } from "./roads.ts";
+
+/** A stop that has already missed its slot is still wanted, within this long of the first van setting out. */
+const overdueWithinMinutes = 120;
+
+/** The day in the solver's terms, with the same indexes: metres, bags, and seconds since midnight. */
+export function problemOf(day: Day, { metres, seconds }: Roads): Problem {
+  const places = new Map(placesOf(day).map((place, index) => [placeKey(place), index]));
+  const placeOf = (location: Location | null | undefined): number =>
+    places.get(placeKey(location ?? day.shop)) ?? 0;
+  return {
+    distances: metres,
+    travelTimes: seconds,
+    stops: day.stops.map((stop) => {
+      const van = vanOf(day, keeperOf(stop));
+      return {
+        ...windowOf(day, stop),
+        place: placeOf(stop.location),
+        serviceTime: day.minutesPerStop * 60,
+        delivery: stop.leg === "delivery" ? stop.bags : 0,
+        pickup: stop.leg === "pickup" ? stop.bags : 0,
+        pinnedTo: van < 0 ? undefined : van,
+      };
+    }),
+    vehicles: day.vans.map(({ onRoad, startMinute, endMinute, bags }) => ({
+      startPlace: placeOf(onRoad?.location),
+      endPlace: 0,
+      shiftStart: startMinute * 60,
+      shiftEnd: endMinute * 60,
+      capacity: bags,
+      underway: onRoad ? { collected: onRoad.collected } : undefined,
+    })),
+  };
+}
+
+/** The minute of the planned day by which the customer was promised the stop. Negative for an earlier day. */
+export function promisedBy(day: Day, { date, time }: DayStop): number {
+  return slotOf(date, time).endMinute - daysBetween(date, day.date) * 24 * 60;
+}
+
+function windowOf(day: Day, stop: DayStop): Pick<Stop, "opens" | "closes"> {
+  const promised = promisedBy(day, stop);
+  if (promised <= day.nowMinute) {
+    const firstOut = Math.min(24 * 60, ...day.vans.map(({ startMinute }) => startMinute));
+    return { opens: 0, closes: (firstOut + overdueWithinMinutes) * 60 };
+  }
+  const opens = stop.hold === "underway" ? 0 : slotOf(stop.date, stop.time).startMinute * 60;
+  return { opens, closes: promised * 60 };
+}

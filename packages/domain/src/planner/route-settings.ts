@@ -1,0 +1,72 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { Id, listOf, wholeNumber } from "../input/fields.ts";
+import { type IsoDate, weekdayOf } from "../scheduling/dubai-time.ts";
+
+const ClockTime = v.pipe(
+  v.string(),
+  v.regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, () => m.time_invalid()),
+);
+
+export const Shift = v.pipe(
+  v.object({
+    starts: ClockTime,
+    ends: ClockTime,
+    /** 0 is Monday. */
+    daysOff: listOf(wholeNumber(0, 6), 7),
+    vanBags: wholeNumber(1, 1000),
+  }),
+  v.forward(
+    v.check(
+      ({ starts, ends }) => starts < ends,
+      () => m.hours_backward(),
+    ),
+    ["ends"],
+  ),
+);
+export type Shift = v.InferOutput<typeof Shift>;
+
+/** Wide enough for every slot, until the owner says who works when. */
+const defaultShift: Shift = { starts: "08:00", ends: "24:00", daysOff: [], vanBags: 60 };
+
+export const RouteSettings = v.object({
+  shop: v.nullable(
+    v.object({
+      lat: between(22.5, 26.5, m.shifts_outside_uae),
+      lng: between(51, 56.5, m.shifts_outside_uae),
+    }),
+  ),
+  minutesPerStop: wholeNumber(1, 60),
+  speedKmh: wholeNumber(5, 120),
+  detourFactor: between(1, 3, () => m.shifts_detour_range()),
+  /** By technician. */
+  shifts: v.record(Id, Shift),
+});
+export type RouteSettings = v.InferOutput<typeof RouteSettings>;
+
+export const RouteSettingsPatch = v.partial(RouteSettings);
+export type RouteSettingsPatch = v.InferOutput<typeof RouteSettingsPatch>;
+
+export const defaultRouteSettings: RouteSettings = {
+  shop: null,
+  minutesPerStop: 7,
+  speedKmh: 35,
+  detourFactor: 1.4,
+  shifts: {},
+};
+
+export function shiftOf({ shifts }: RouteSettings, technicianId: string): Shift {
+  return shifts[technicianId] ?? defaultShift;
+}
+
+export function worksOn(settings: RouteSettings, technicianId: string, date: IsoDate): boolean {
+  return !shiftOf(settings, technicianId).daysOff.includes(weekdayOf(date));
+}
+
+function between(min: number, max: number, message: () => string): v.GenericSchema<number> {
+  return v.pipe(
+    v.number(),
+    v.minValue(min, () => message()),
+    v.maxValue(max, () => message()),
+  );
+}
