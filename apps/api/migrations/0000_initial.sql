@@ -261,6 +261,18 @@ CREATE TABLE "orders" (
 	CONSTRAINT "orders_linkToken_unique" UNIQUE("link_token")
 );
 --> statement-breakpoint
+CREATE TABLE "day_tallies" (
+	"partner_id" uuid NOT NULL,
+	"date" date NOT NULL,
+	"tally" jsonb NOT NULL,
+	CONSTRAINT "day_tallies_partner_id_date_pk" PRIMARY KEY("partner_id","date")
+);
+--> statement-breakpoint
+CREATE TABLE "stale_days" (
+	"partner_id" uuid NOT NULL,
+	"date" date NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "area_lists" (
 	"partner_id" uuid PRIMARY KEY NOT NULL,
 	"areas" jsonb NOT NULL
@@ -537,6 +549,7 @@ CREATE INDEX "orders_customer_id_index" ON "orders" USING btree ("customer_id");
 CREATE INDEX "orders_unpaid" ON "orders" USING btree ("partner_id","number") WHERE unpaid_fils > 0;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_partner_id_request_key_index" ON "orders" USING btree ("partner_id","request_key") WHERE request_key is not null;--> statement-breakpoint
 CREATE INDEX "orders_search" ON "orders" USING gin (('h-' || "number"::text || ' ' || search_text) gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "stale_days_partner_id_index" ON "stale_days" USING btree ("partner_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "payments_order_id_key_kind_index" ON "payments" USING btree ("order_id","key","kind");--> statement-breakpoint
 CREATE INDEX "payments_partner_id_at_index" ON "payments" USING btree ("partner_id","at");--> statement-breakpoint
 CREATE INDEX "people_partner_id_index" ON "people" USING btree ("partner_id");--> statement-breakpoint

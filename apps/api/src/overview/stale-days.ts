@@ -1,0 +1,62 @@
+import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, inArray } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { Job } from "../jobs/job.ts";
+import { announce } from "../live/announce.ts";
+import type { RecordedChange } from "../orders/record-change.ts";
+import { legs } from "../orders/tables.ts";
+import { dayTallies, staleDays } from "./tables.ts";
+
+/** A change counts on its own day, and may alter what was counted on the days when the order's stops ended. */
+export async function recountAfterChange(
+  _: Installation,
+  tx: Database,
+  { event, at, before, after }: RecordedChange,
+): Promise<void> {
+  const ends = [before, after].flatMap((order) => [order?.pickup.finishedAt, order?.delivery.finishedAt]);
+  // An undo just after midnight may take back a failure of the day before.
+  const dayBefore = event === "undo" ? [addDays(dubaiDate(at), -1)] : [];
+  await markStale(tx, after.partnerId, [...datesOf([at, ...ends]), ...dayBefore]);
+}
+
+/** For what alters an order's figures without changing the order: a rating or a complaint. */
+export async function recountOrder(
+  { now }: Pick<Installation, "now">,
+  tx: Database,
+  partnerId: string,
+  orderId: string,
+): Promise<void> {
+  const stops = await tx.select({ at: legs.finishedAt }).from(legs).where(eq(legs.orderId, orderId));
+  await markStale(tx, partnerId, datesOf([now(), ...stops.map(({ at }) => at)]));
+  await announce(tx, { partnerId, topic: "orders", orderId });
+}
+
+/** Until the transaction ends, nobody else drops or saves this partner's tallies. */
+export async function dropStaleTallies(tx: Database, partnerId: string): Promise<void> {
+  await takeTurn(tx, `tallies ${partnerId}`);
+  const stale = await tx.delete(staleDays).where(eq(staleDays.partnerId, partnerId)).returning();
+  const dates = [...new Set(stale.map(({ date }) => date))];
+  await tx
+    .delete(dayTallies)
+    .where(and(eq(dayTallies.partnerId, partnerId), inArray(dayTallies.date, dates)));
+}
+
+/** Keeps the list of stale days short for a laundry that never opens its overview. */
+export const clearStaleDays: Job = {
+  name: "clear-stale-days",
+  cron: "10 * * * *",
+  async run({ db }): Promise<void> {
+    for (const { partnerId } of await db.selectDistinct({ partnerId: staleDays.partnerId }).from(staleDays)) {
+      await db.transaction((tx) => dropStaleTallies(tx, partnerId));
+    }
+  },
+};
+
+async function markStale(tx: Database, partnerId: string, dates: IsoDate[]): Promise<void> {
+  await tx.insert(staleDays).values([...new Set(dates)].map((date) => ({ partnerId, date })));
+}
+
+function datesOf(instants: (Date | null | undefined)[]): IsoDate[] {
+  return instants.flatMap((instant) => (instant ? dubaiDate(instant) : []));
+}

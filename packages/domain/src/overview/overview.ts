@@ -1,0 +1,48 @@
+import * as v from "valibot";
+import { wholeNumberText } from "../input/fields.ts";
+import { legKinds } from "../orders/leg.ts";
+import { OrderView } from "../orders/order-view.ts";
+import { Period, PeriodQuery } from "./period.ts";
+import { counts, Tally } from "./tally.ts";
+
+const DayFigures = v.object({ date: v.string(), ...v.pick(Tally, ["received", "revenueFils"]).entries });
+
+export const PeriodFigures = v.object({ ...Period.entries, totals: Tally, days: v.array(DayFigures) });
+export type PeriodFigures = v.InferOutput<typeof PeriodFigures>;
+
+export const Overview = v.object({ current: PeriodFigures, previous: PeriodFigures });
+export type Overview = v.InferOutput<typeof Overview>;
+
+/** What is waiting for the office now, whatever the period. */
+export const Attention = v.object(
+  v.entriesFromList(["new", "unassigned", "overdue", "flagged", "unconfirmed"], v.number()),
+);
+export type Attention = v.InferOutput<typeof Attention>;
+
+export const setUpSteps = ["contact", "prices", "hours", "technician", "booking", "delivery"] as const;
+export type SetUpStep = (typeof setUpSteps)[number];
+
+/** Whether each step is done. */
+export const Checklist = v.object(v.entriesFromList(setUpSteps, v.boolean()));
+export type Checklist = v.InferOutput<typeof Checklist>;
+
+export const figures = [...counts, "flagged"] as const;
+export type Figure = (typeof figures)[number];
+
+export const figurePageSize = 50;
+
+export const FigureQuery = v.object({
+  ...PeriodQuery.entries,
+  cursor: v.optional(wholeNumberText(0, 1_000_000), "0"),
+});
+export type FigureQuery = v.InferOutput<typeof FigureQuery>;
+
+/** One of the things that a figure counted, and when it happened. Two stops of one order are two rows. */
+export const FigureRow = v.object({
+  id: v.string(),
+  at: v.string(),
+  order: OrderView,
+  leg: v.nullable(v.picklist(legKinds)),
+  revenueFils: v.number(),
+});
+export type FigureRow = v.InferOutput<typeof FigureRow>;
