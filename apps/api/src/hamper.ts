@@ -1,3 +1,4 @@
+import { demoCommand } from "./commands/demo.ts";
 import { Command } from "commander";
 import { backupCommands } from "./commands/backup.ts";
 import { keyCommands } from "./commands/key.ts";
@@ -8,7 +9,7 @@ import { isOutage, rootCause } from "./database/failures.ts";
 
 const program = new Command("hamper").description("Laundry pickup and delivery: widget, dashboard and API");
 
-for (const addCommand of [serveCommand, partnerCommands, keyCommands, userCommands, backupCommands])
+for (const addCommand of [serveCommand, demoCommand, partnerCommands, keyCommands, userCommands, backupCommands])
   addCommand(program);
 
 await program.parseAsync().catch((error: Error) => {

@@ -1,3 +1,4 @@
+import { demoRoutes } from "./demo/routes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { addressRoutes } from "./addresses/routes.ts";
 import { apiKeyRoutes } from "./api-keys/routes.ts";
@@ -29,32 +30,4 @@ import { verificationRoutes } from "./verification/routes.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** Each gets a Fastify scope of its own, so a feature's body parsers and hooks stay with it. */
-export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [
-  accountRoutes,
-  addressRoutes,
-  apiKeyRoutes,
-  backupRoutes,
-  boardRoutes,
-  changeRoutes,
-  chatRoutes,
-  complaintRoutes,
-  customerRoutes,
-  gamificationRoutes,
-  healthRoutes,
-  liveRoutes,
-  messageRoutes,
-  notificationRoutes,
-  officeSlotRoutes,
-  orderLinkRoutes,
-  orderRoutes,
-  partnerRoutes,
-  peopleRoutes,
-  plannerRoutes,
-  quickFindRoutes,
-  ratingRoutes,
-  schedulingRoutes,
-  stopRoutes,
-  supportRoutes,
-  verificationRoutes,
-  webhookRoutes,
-];
+export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [accountRoutes, addressRoutes, apiKeyRoutes, backupRoutes, boardRoutes, changeRoutes, chatRoutes, complaintRoutes, customerRoutes, demoRoutes, gamificationRoutes, healthRoutes, liveRoutes, messageRoutes, notificationRoutes, officeSlotRoutes, orderLinkRoutes, orderRoutes, partnerRoutes, peopleRoutes, plannerRoutes, quickFindRoutes, ratingRoutes, schedulingRoutes, stopRoutes, supportRoutes, verificationRoutes, webhookRoutes];

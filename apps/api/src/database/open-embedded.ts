@@ -1,4 +1,4 @@
-import { mkdir } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
@@ -10,10 +10,12 @@ import type { Connection } from "./database.ts";
 import { lockDirectory } from "./lock-directory.ts";
 
 /** The embedded database in a directory, which stays locked until it is closed. */
-export async function openEmbedded(dataDir: string): Promise<Connection> {
+export async function openEmbedded(dataDir: string, { erase = false } = {}): Promise<Connection> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const unlock = await lockDirectory(dataDir);
-  const connection = await openPglite(join(dataDir, "database"));
+  const location = join(dataDir, "database");
+  if (erase) await rm(location, { recursive: true, force: true });
+  const connection = await openPglite(location);
   return { ...connection, close: () => connection.close().then(() => unlock()) };
 }
 

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { createApiKey } from "../api-keys/api-keys.ts";
+import { type Config, readConfig } from "../config.ts";
+import { openEmbedded } from "../database/open-embedded.ts";
+import { fillDemo } from "../demo/fill-demo.ts";
+import { installationOn } from "../installation.ts";
+import { partnerNamed } from "../partners/partner.ts";
+import { newToken } from "../secrets/tokens.ts";
+import { serve } from "../server.ts";
+
+export function demoCommand(program: Command): void {
+  program
+    .command("demo")
+    .description("serve a sample laundry, made afresh in its own directory, to this machine only")
+    .action(async () => {
+      const config = demoConfig(process.env);
+      drawProgress(0);
+      const connection = await openEmbedded(config.dataDir, { erase: true });
+      const installation = await installationOn(connection, config, newToken(), () => new Date());
+      await fillDemo(installation, drawProgress);
+      const { key } = await createApiKey(installation, (await partnerNamed(installation.db, undefined)).id, "Demo");
+      await serve(installation);
+      console.log(`
+
+The demo is running. Everything in it is sample data, and starts afresh next time.
+
+  Book:       ${config.origin}/v2
+  Dashboard:  ${config.origin}/partner
+  API key:    ${key}
+`);
+    });
+}
+
+/** Takes no database, address or provider from the environment: the demo must never reach real ones. */
+function demoConfig({ PORT, DATA_DIR, LOG_LEVEL }: NodeJS.ProcessEnv): Config {
+  const config = readConfig({ PORT, DATA_DIR, LOG_LEVEL });
+  return { ...config, demo: true, dataDir: join(config.dataDir, "demo") };
+}
+
+function drawProgress(share: number): void {
+  const bar = "#".repeat(Math.round(30 * share)).padEnd(30, ".");
+  process.stderr.write(`\rMaking three months of orders [${bar}] ${Math.round(100 * share)}%`);
+}

@@ -1,0 +1,44 @@
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { lt, sql } from "drizzle-orm";
+import { unscoredOrders } from "../gamification/tables.ts";
+import { updateScores } from "../gamification/update-scores.ts";
+import type { Installation } from "../installation.ts";
+import { notifications } from "../notifications/tables.ts";
+import { addLatestNews, handleComplaints } from "./add-latest-news.ts";
+import { hireCast } from "./hire-cast.ts";
+import { historyDays, inventHistory } from "./invent-history.ts";
+import { playStory } from "./play-story.ts";
+import { Records, writeRecords } from "./records.ts";
+
+/** The installation as it was at another moment. */
+export type At = (moment: Date | number) => Installation;
+
+/** Fills an empty installation with the sample laundry's last three months. `progress` runs from 0 to 1. */
+export async function fillDemo(installation: Installation, progress = (_share: number): void => {}): Promise<void> {
+  const { db } = installation;
+  const now = installation.now();
+  const at: At = (moment) => ({ ...installation, now: () => new Date(moment) });
+  const cast = await hireCast(at(+now - (historyDays + 1) * dayMs));
+  const partnerId = cast.partner.id;
+
+  const records = new Records();
+  for (const story of inventHistory(cast, now)) playStory(story, partnerId, cast.settings, records);
+  await writeRecords(db, records, (share) => progress(0.6 * share));
+  await db.execute(sql`analyze`);
+  await handleComplaints(at, cast, records, now);
+
+  // A week at a time, so that badges carry the dates on which they were earned.
+  await db.delete(unscoredOrders);
+  for (let weeksAgo = Math.ceil(historyDays / 7), from = 0; weeksAgo >= 0; weeksAgo--) {
+    const until = +now - weeksAgo * 7 * dayMs;
+    const changed = records.orders.filter(({ updatedAt }) => +updatedAt > from && +updatedAt <= until);
+    if (changed.length > 0) await db.insert(unscoredOrders).values(changed.map(({ id }) => ({ partnerId, orderId: id })));
+    await updateScores(at(until), partnerId);
+    progress(0.95 - 0.02 * weeksAgo);
+    from = until;
+  }
+
+  await db.delete(notifications).where(lt(notifications.at, new Date(+now - 2 * dayMs)));
+  await addLatestNews(at, cast, records, now);
+  progress(1);
+}
