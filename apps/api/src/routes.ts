@@ -1,13 +1,14 @@
-import { demoRoutes } from "./demo/routes.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { addressRoutes } from "./addresses/routes.ts";
 import { apiKeyRoutes } from "./api-keys/routes.ts";
 import { backupRoutes } from "./backups/routes.ts";
+import { billingRoutes } from "./billing/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
 import { changeRoutes } from "./changes/routes.ts";
 import { chatRoutes } from "./chat/routes.ts";
 import { complaintRoutes } from "./complaints/routes.ts";
 import { customerRoutes } from "./customers/routes.ts";
+import { demoRoutes } from "./demo/routes.ts";
 import { gamificationRoutes } from "./gamification/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
 import type { Api } from "./http/api.ts";
@@ -30,4 +31,34 @@ import { verificationRoutes } from "./verification/routes.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** Each gets a Fastify scope of its own, so a feature's body parsers and hooks stay with it. */
-export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [accountRoutes, addressRoutes, apiKeyRoutes, backupRoutes, boardRoutes, changeRoutes, chatRoutes, complaintRoutes, customerRoutes, demoRoutes, gamificationRoutes, healthRoutes, liveRoutes, messageRoutes, notificationRoutes, officeSlotRoutes, orderLinkRoutes, orderRoutes, partnerRoutes, peopleRoutes, plannerRoutes, quickFindRoutes, ratingRoutes, schedulingRoutes, stopRoutes, supportRoutes, verificationRoutes, webhookRoutes];
+export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [
+  accountRoutes,
+  addressRoutes,
+  apiKeyRoutes,
+  backupRoutes,
+  billingRoutes,
+  boardRoutes,
+  changeRoutes,
+  chatRoutes,
+  complaintRoutes,
+  customerRoutes,
+  demoRoutes,
+  gamificationRoutes,
+  healthRoutes,
+  liveRoutes,
+  messageRoutes,
+  notificationRoutes,
+  officeSlotRoutes,
+  orderLinkRoutes,
+  orderRoutes,
+  partnerRoutes,
+  peopleRoutes,
+  plannerRoutes,
+  quickFindRoutes,
+  ratingRoutes,
+  schedulingRoutes,
+  stopRoutes,
+  supportRoutes,
+  verificationRoutes,
+  webhookRoutes,
+];

@@ -30,7 +30,12 @@ test("a sign-in, a live update and a rate limit on one server hold on the other"
   const [first, second] = servers;
   const link = (await hamper(first.env, "partner", "link", "default")).stdout;
   const token = new URL(link).searchParams.get("token");
-  const setUp = await post(first, "/api/set-up", { token, firstName: "Layla", ...owner });
+  const setUp = await post(first, "/api/set-up", {
+    token,
+    businessName: "Marina",
+    firstName: "Layla",
+    ...owner,
+  });
   const cookie = setUp.headers.get("set-cookie").split(";")[0];
 
   const live = await fetch(`${second.origin}/api/live`, { headers: { cookie } });

@@ -1,4 +1,3 @@
-import { rewardIds } from "@hamper/domain/gamification/rewards";
 import { book } from "@hamper/domain/orders/book";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Actor } from "@hamper/domain/people/actor";
@@ -24,7 +23,12 @@ type Laundry = Cast & { partner: Partner };
 const customer: Actor = { kind: "customer" };
 
 /** Raises every complaint, and closes all but the last three. One in eight is dismissed. */
-export async function handleComplaints(at: At, { partner, office }: Laundry, records: Records, now: Date): Promise<void> {
+export async function handleComplaints(
+  at: At,
+  { partner, office }: Laundry,
+  records: Records,
+  now: Date,
+): Promise<void> {
   const random = new Random(6000);
   const complaints = records.complaints.toSorted((a, b) => +a.at - +b.at);
   for (const [index, { orderId, remedy, ...complaint }] of complaints.entries()) {
@@ -48,11 +52,15 @@ export async function addLatestNews(at: At, laundry: Laundry, records: Records, 
 
   for (const [index, minutes] of [170, 95, 40, 22, 6].entries()) {
     const then = minutesAgo(minutes);
-    const { request } = inventBooking(random, laundry, { pickupDate: addDays(dubaiDate(now), 1 + (index % 2)) });
+    const { request } = inventBooking(random, laundry, {
+      pickupDate: addDays(dubaiDate(now), 1 + (index % 2)),
+    });
     const [source, actor] = index === 2 ? (["api", marketplace] as const) : (["online", customer] as const);
     const asked = v.parse(BookingRequest, { ...request, frequency: index === 1 ? "weekly" : "once" });
     const order = book(asked, { settings, source, verified: true, now: then.now(), chosenAt: then.now() });
-    const { id } = await then.db.transaction((tx) => insertOrder(then, tx, as(actor), order, { override: true }));
+    const { id } = await then.db.transaction((tx) =>
+      insertOrder(then, tx, as(actor), order, { override: true }),
+    );
     if (source === "api") {
       await sendChatMessage(then, as(marketplace), id, { text: "The customer asks for a receipt by email." });
     }
@@ -70,5 +78,6 @@ export async function addLatestNews(at: At, laundry: Laundry, records: Records, 
     subject: "The tag printer cuts off the QR code",
     details: "Since this morning the bottom of each bag tag is missing.",
   });
-  for (const reward of rewardIds.slice(0, 3)) await switchReward(at(now).db, partner.id, reward, true);
+  for (const reward of ["avatar", "certificate", "apparel"] as const)
+    await switchReward(at(now).db, partner.id, reward, true);
 }

@@ -9,9 +9,15 @@ import { sampleCustomers } from "./sample-customers.ts";
 import type { Cast } from "./story.ts";
 
 export type Wish = { pickupDate: IsoDate; fromHour?: number; deliveryDate?: IsoDate };
-export type InventedBooking = { request: BookingInput; pickup: Slot; delivery: Slot };
+export type InventedBooking = { request: BookingInput; basket: string[]; pickup: Slot; delivery: Slot };
 
-const everyday = [["wash-fold"], ["wash-fold"], ["clean-iron"], ["wash-fold", "clean-iron"], ["ironing-only"]];
+const everyday = [
+  ["wash-fold"],
+  ["wash-fold"],
+  ["clean-iron"],
+  ["wash-fold", "clean-iron"],
+  ["ironing-only"],
+];
 const slow = [["duvets-bulky"], ["wash-fold", "duvets-bulky"], ["sneakers-cleaning"]];
 
 export function inventBooking(random: Random, { settings }: Cast, wish: Wish): InventedBooking {
@@ -24,10 +30,15 @@ export function inventBooking(random: Random, { settings }: Cast, wish: Wish): I
   const fromHour = Math.min(20, Math.max(9, wish.fromHour ?? 9));
   const [pickup, delivery] =
     flow === "five-step"
-      ? [slot(wish.pickupDate, random.pick([9, 12, 15, 18]), 3), slot(deliveryDate, random.pick([12, 15, 18]), 3)]
+      ? [
+          slot(wish.pickupDate, random.pick([9, 12, 15, 18]), 3),
+          slot(deliveryDate, random.pick([12, 15, 18]), 3),
+        ]
       : [
           slot(wish.pickupDate, fromHour + random.below(21 - fromHour), 1),
-          wish.deliveryDate || random.chance(0.4) ? slot(deliveryDate, 9, 10) : slot(deliveryDate, 10 + random.below(5), 1),
+          wish.deliveryDate || random.chance(0.4)
+            ? slot(deliveryDate, 9, 10)
+            : slot(deliveryDate, 10 + random.below(5), 1),
         ];
   const written = (leg: Slot): BookingInput["pickupDetails"] => ({
     option: random.pick(handovers),
@@ -45,7 +56,7 @@ export function inventBooking(random: Random, { settings }: Cast, wish: Wish): I
     deliveryDetails: written(delivery),
     tip: flow === "five-step" ? random.pick([0, 0, 10] as const) : 0,
   } as const;
-  return { request, pickup, delivery };
+  return { request, basket, pickup, delivery };
 }
 
 function slot(date: IsoDate, hour: number, hours: number): Slot {

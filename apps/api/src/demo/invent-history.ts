@@ -1,4 +1,12 @@
-import { addDays, dubaiDate, dubaiInstant, dubaiMinute, hourMs, minuteMs, weekdayOf } from "@hamper/domain/scheduling/dubai-time";
+import {
+  addDays,
+  dubaiDate,
+  dubaiInstant,
+  dubaiMinute,
+  hourMs,
+  minuteMs,
+  weekdayOf,
+} from "@hamper/domain/scheduling/dubai-time";
 import { Random } from "@hamper/domain/solver/random";
 import { inventStory, type Premise } from "./invent-story.ts";
 import type { Cast, Deed, Story } from "./story.ts";
@@ -9,7 +17,13 @@ export const historyDays = 92;
 const ordersByWeekday = [10, 8, 8, 9, 9, 12, 11];
 
 /** Orders that stop short, so that every screen has work whatever the hour. Days count from today. */
-const waiting: { count: number; pickupDay: number; deliveryDay?: number; before: Deed["action"]; plot?: "quoted" }[] = [
+const waiting: {
+  count: number;
+  pickupDay: number;
+  deliveryDay?: number;
+  before: Deed["action"];
+  plot?: "quoted";
+}[] = [
   { count: 2, pickupDay: 2, before: "send_quote", plot: "quoted" },
   { count: 2, pickupDay: 2, before: "accept_quote", plot: "quoted" },
   { count: 3, pickupDay: 1, before: "assign" },
@@ -20,13 +34,15 @@ const waiting: { count: number; pickupDay: number; deliveryDay?: number; before:
   { count: 2, pickupDay: -1, deliveryDay: 1, before: "start_cleaning" },
   { count: 2, pickupDay: -1, deliveryDay: 1, before: "mark_ready" },
   { count: 4, pickupDay: -2, deliveryDay: 0, before: "dispatch_delivery" },
-  { count: 1, pickupDay: -2, deliveryDay: 0, before: "arrive" },
+  { count: 1, pickupDay: -2, deliveryDay: 0, before: "mark_delivered" },
   { count: 3, pickupDay: -3, deliveryDay: -1, before: "confirm_delivery" },
 ];
 
 /** Three months of stories, as far as they have got by `now`, in the order of their booking. */
 export function inventHistory(cast: Cast, now: Date): Story[] {
-  return [...ordinaryStories(cast, now), ...waitingStories(cast, now)].sort((a, b) => +a.bookedAt - +b.bookedAt);
+  return [...ordinaryStories(cast, now), ...waitingStories(cast, now)].sort(
+    (a, b) => +a.bookedAt - +b.bookedAt,
+  );
 }
 
 function* ordinaryStories(cast: Cast, now: Date): Generator<Story> {
@@ -38,8 +54,13 @@ function* ordinaryStories(cast: Cast, now: Date): Generator<Story> {
     for (let count = daysAgo > 4 ? usual : usual / 2; count > 0; count--) {
       const bookedAt = dubaiInstant(date, 8 * 60 + random.below(13 * 60));
       const plot = random.chance(0.91) ? "usual" : random.pick(["quoted", "cancelled"] as const);
-      const story = inventStory(random, cast, { bookedAt, plot, pickupDate: addDays(date, random.pick([1, 1, 2])) });
-      if (+bookedAt < +now - 3 * hourMs) yield { ...story, scenes: story.scenes.filter(({ at }) => at <= now) };
+      const story = inventStory(random, cast, {
+        bookedAt,
+        plot,
+        pickupDate: addDays(date, random.pick([1, 1, 2])),
+      });
+      if (+bookedAt < +now - 3 * hourMs)
+        yield { ...story, scenes: story.scenes.filter(({ at }) => at <= now) };
     }
   }
 }
@@ -58,11 +79,19 @@ function* waitingStories(cast: Cast, now: Date): Generator<Story> {
         driver: cast.technicians[index % 3],
       };
       const story = inventStory(random, cast, premise);
-      const scenes = story.scenes.slice(0, story.scenes.findLastIndex(({ deed }) => deed.action === before));
-      // An order that stops before a pickup is assigned has no scene of its delivery either.
-      const cut = before === "assign" ? scenes.slice(0, 1) : scenes;
-      const noLaterThanNow = (at: Date, left: number): Date => new Date(Math.min(+at, +now - left * minuteMs));
-      yield { ...story, scenes: cut.map((scene, done) => ({ ...scene, at: noLaterThanNow(scene.at, cut.length - done) })) };
+      const scenes = story.scenes.slice(
+        0,
+        story.scenes.findIndex(({ deed }) => deed.action === before),
+      );
+      const noLaterThanNow = (at: Date, left: number): Date =>
+        new Date(Math.min(+at, +now - left * minuteMs));
+      yield {
+        ...story,
+        scenes: scenes.map((scene, done) => ({
+          ...scene,
+          at: noLaterThanNow(scene.at, scenes.length - done),
+        })),
+      };
     }
   }
 }

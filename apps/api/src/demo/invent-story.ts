@@ -16,7 +16,7 @@ const hours = 60;
 /** An order's whole life, which may run on into the future. */
 export function inventStory(random: Random, cast: Cast, premise: Premise): Story {
   const { bookedAt, plot } = premise;
-  const { request, pickup, delivery } = inventBooking(random, cast, premise);
+  const { request, basket, pickup, delivery } = inventBooking(random, cast, premise);
   const clerk = random.pick(cast.office.slice(random.pick([0, 1, 2])));
   const source = random.pick(["online", "online", "online", "online", "online", "office", "api"] as const);
   const booker = { online: customer, office: clerk, api: cast.marketplace }[source];
@@ -35,7 +35,11 @@ export function inventStory(random: Random, cast: Cast, premise: Premise): Story
 
   if (plot === "quoted") {
     within(20, clerk, { action: "request_quote" });
-    within(30, clerk, { action: "send_quote", amountFils: 15_000 + 2500 * random.below(8), note: "Beaded dress, cleaned by hand." });
+    within(30, clerk, {
+      action: "send_quote",
+      amountFils: 15_000 + 2500 * random.below(8),
+      note: "Beaded dress, cleaned by hand.",
+    });
     within(40, customer, { action: "accept_quote" });
   } else {
     within(30, clerk, { action: "accept" });
@@ -52,7 +56,7 @@ export function inventStory(random: Random, cast: Cast, premise: Premise): Story
   within(6, collector.recorder, { action: "complete_pickup", bagCount });
 
   within(90, clerk, { action: "start_cleaning" });
-  const items = request.selectedServices.flatMap(({ id }) => countItems(random, cast, id));
+  const items = basket.flatMap((id) => countItems(random, cast, id));
   if (plot !== "quoted") within(20, clerk, { action: "itemise", items });
   waitUntil(slotStart(delivery), -17 * hours);
   within(2 * hours, clerk, { action: "mark_ready" });
@@ -61,12 +65,15 @@ export function inventStory(random: Random, cast: Cast, premise: Premise): Story
   drive("delivery", delivery, deliverer);
   within(6, deliverer.recorder, { action: "mark_delivered", bagCount });
   const paysAtDoor = random.chance(0.92);
-  if (paysAtDoor) within(1, deliverer.actor, { action: "pay", method: random.pick(["cash", "card_terminal"]) });
-  within(random.pick([50, 50, 12 * hours]), random.pick([customer, customer, clerk]), { action: "confirm_delivery" });
+  if (paysAtDoor)
+    within(1, deliverer.actor, { action: "pay", method: random.pick(["cash", "card_terminal"]) });
+  within(random.pick([50, 50, 12 * hours]), random.pick([customer, customer, clerk]), {
+    action: "confirm_delivery",
+  });
 
   const unhappy = random.chance(deliverer.late ? 0.3 : 0.03);
   if (unhappy) {
-    const grounds = sampleComplaints.filter(({ reason }) => (reason === "late") === deliverer.late);
+    const grounds = sampleComplaints.filter(({ reason }) => (reason === "delay_30_to_60") === deliverer.late);
     within(3 * hours, customer, { action: "complain", ...random.pick(grounds) });
   }
   if (random.chance(0.75)) {
@@ -95,7 +102,10 @@ export function inventStory(random: Random, cast: Cast, premise: Premise): Story
 function countItems(random: Random, { settings }: Cast, serviceId: string): CountedItem[] {
   if (serviceId === "wash-fold") return [{ id: serviceId, grams: 3500 + 100 * random.below(60), note: "" }];
   const listed = settings.priceList.filter((item) => item.serviceId === serviceId);
-  const ids = listed.length > 0 ? new Set([random.pick(listed).id, random.pick(listed).id]) : [serviceId];
+  const ids =
+    listed.length > 0
+      ? new Set([random.pick(listed), random.pick(listed)].map(({ id }) => `item:${id}`))
+      : [serviceId];
   const most = { "clean-iron": 5, "ironing-only": 14 }[serviceId] ?? 1;
   return [...ids].map((id) => ({ id, quantity: 1 + random.below(most), note: "" }));
 }

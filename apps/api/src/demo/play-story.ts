@@ -11,7 +11,7 @@ import type { Order } from "@hamper/domain/orders/order";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { post } from "@hamper/domain/payments/post";
 import type { Actor } from "@hamper/domain/people/actor";
-import { balanceDueFils } from "@hamper/domain/pricing/totals";
+import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import { ratedTechnicianIds } from "@hamper/domain/ratings/rating-rules";
 import { hoursIn } from "@hamper/domain/scheduling/capacity";
 import * as v from "valibot";
@@ -29,9 +29,25 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
   const whose = { orderId, partnerId };
   let [version, updatedAt] = [0, bookedAt];
 
-  function record(event: EventName, at: Date, actor: Actor, after: Order, details: EventDetails = {}, note?: string): void {
+  function record(
+    event: EventName,
+    at: Date,
+    actor: Actor,
+    after: Order,
+    details: EventDetails = {},
+    note?: string,
+  ): void {
     const fromStage = event === "book" ? null : order.stage;
-    records.events.push({ ...whose, ...actorColumns(actor), at, event, fromStage, toStage: after.stage, details, note });
+    records.events.push({
+      ...whose,
+      ...actorColumns(actor),
+      at,
+      event,
+      fromStage,
+      toStage: after.stage,
+      details,
+      note,
+    });
     [order, version, updatedAt] = [after, version + 1, at];
   }
 
@@ -40,11 +56,16 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
     if (deed.action === "pay") {
       const payment = { kind: "payment", method: deed.method, amountFils: balanceDueFils(order) } as const;
       records.payments.push({ ...whose, ...actorColumns(actor), ...payment, key: randomUUID(), at });
-      record("payment", at, actor, post(order, [], payment).order, { method: deed.method, amountFils: payment.amountFils });
+      record("payment", at, actor, post(order, [], payment).order, {
+        method: deed.method,
+        amountFils: payment.amountFils,
+      });
     } else if (deed.action === "rate") {
       const { stars, comment } = deed;
       records.ratings.push({ ...whose, stars, comment, createdAt: at });
-      records.ratedTechnicians.push(...ratedTechnicianIds(order).map((technicianId) => ({ orderId, technicianId, stars })));
+      records.ratedTechnicians.push(
+        ...ratedTechnicianIds(order).map((technicianId) => ({ orderId, technicianId, stars })),
+      );
     } else if (deed.action === "complain") {
       records.complaints.push({ orderId, at, ...deed });
     } else {
@@ -60,7 +81,12 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
   }
 
   const phone = order.contact.phoneNumber;
-  const customer = records.customers.get(phone) ?? { id: randomUUID(), partnerId, phone, createdAt: bookedAt };
+  const customer = records.customers.get(phone) ?? {
+    id: randomUUID(),
+    partnerId,
+    phone,
+    createdAt: bookedAt,
+  };
   records.customers.set(phone, customer);
   records.legs.push(...legKinds.map((kind) => legRow({ id: orderId, partnerId }, order[kind])));
   records.orders.push({

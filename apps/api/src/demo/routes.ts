@@ -1,4 +1,4 @@
-import { success, successSchema } from "@hamper/domain/envelope";
+import { success, successSchema } from "@hamper/domain/answer";
 import { Account } from "@hamper/domain/people/account";
 import { roles } from "@hamper/domain/people/roles";
 import { eq } from "drizzle-orm";
@@ -13,7 +13,10 @@ export function demoRoutes(api: Api, installation: Installation): void {
 
   api.get(
     "/api/demo",
-    { config: { access: "entry" }, schema: { response: { 200: successSchema(v.object({ demo: v.boolean() })) } } },
+    {
+      config: { access: "entry" },
+      schema: { response: { 200: successSchema(v.object({ demo: v.boolean() })) } },
+    },
     async () => success({ demo: config.demo }),
   );
 
