@@ -111,7 +111,8 @@ CREATE TABLE "points_ledger" (
 );
 --> statement-breakpoint
 CREATE TABLE "redemptions" (
-	"id" uuid PRIMARY KEY NOT NULL,
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"key" text NOT NULL,
 	"partner_id" uuid NOT NULL,
 	"person_id" uuid NOT NULL,
 	"reward" text NOT NULL,
@@ -524,7 +525,7 @@ CREATE INDEX "points_ledger_person_id_id_index" ON "points_ledger" USING btree (
 CREATE INDEX "points_ledger_order_id_index" ON "points_ledger" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "points_ledger_person_id_period_index" ON "points_ledger" USING btree ("person_id","period") WHERE period is not null;--> statement-breakpoint
 CREATE INDEX "redemptions_partner_id_index" ON "redemptions" USING btree ("partner_id");--> statement-breakpoint
-CREATE INDEX "redemptions_person_id_index" ON "redemptions" USING btree ("person_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "redemptions_person_id_reward_key_index" ON "redemptions" USING btree ("person_id","reward","key");--> statement-breakpoint
 CREATE INDEX "unscored_orders_partner_id_id_index" ON "unscored_orders" USING btree ("partner_id","id");--> statement-breakpoint
 CREATE UNIQUE INDEX "invoices_partner_id_kind_serial_index" ON "invoices" USING btree ("partner_id","kind","serial");--> statement-breakpoint
 CREATE INDEX "invoices_order_id_index" ON "invoices" USING btree ("order_id");--> statement-breakpoint

@@ -4,7 +4,7 @@ import { tallyIn } from "@hamper/domain/gamification/tally";
 import { and, type Column, desc, eq, isNotNull } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
 import { achievements, credits } from "./tables.ts";
 import { readTallies } from "./tallies.ts";
 
@@ -27,11 +27,12 @@ export async function markAchievements(
   for (const { id, earned } of judgeBadges(record, at)) {
     if (!earned || !isNew(id)) continue;
     await tx.insert(achievements).values({ personId, name: id, at });
-    await announce(tx, { partnerId, topic: "gamification" });
+    await notify(installation, tx, { partnerId, personId, kind: "badge", details: { badge: id } });
   }
   const { level } = levelProgress(tallyIn(record.tallies, "ever").points).current;
   if (level > 1 && isNew(`level_${level}`)) {
     await tx.insert(achievements).values({ personId, name: `level_${level}`, at });
+    await notify(installation, tx, { partnerId, personId, kind: "level", details: { level } });
   }
 }
 

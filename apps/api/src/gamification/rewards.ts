@@ -19,6 +19,8 @@ import { and, desc, eq } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
+import { notify } from "../notifications/notify.ts";
+import { findUsers } from "../people/find-users.ts";
 import { people } from "../people/tables.ts";
 import { offeredRewards, redemptions } from "./tables.ts";
 import { readTallies } from "./tallies.ts";
@@ -74,21 +76,30 @@ export function switchReward(
 export async function redeem(
   installation: Installation,
   caller: Caller,
-  { id, reward }: NewRedemption,
+  { key, reward }: NewRedemption,
 ): Promise<void> {
   const partnerId = caller.partner.id;
   const personId = personOf(caller).id;
   await updateScores(installation, partnerId);
   await changeScores(installation.db, partnerId, async (tx) => {
-    const [earlier] = await tx.select().from(redemptions).where(eq(redemptions.id, id));
-    if (earlier?.personId === personId && earlier.reward === reward) return;
-    if (earlier) throw new Refusal("idempotency_mismatch", m.reward_id_reused(), "id");
+    const repeat = and(
+      eq(redemptions.personId, personId),
+      eq(redemptions.reward, reward),
+      eq(redemptions.key, key),
+    );
+    if (await tx.$count(redemptions, repeat)) return;
 
     checkRedeemable(reward, await readOffered(tx, partnerId), await readWallet(tx, personId));
     const status = isPerk(reward) ? "fulfilled" : "requested";
-    await tx
-      .insert(redemptions)
-      .values({ id, partnerId, personId, reward, status, cost: rewardCosts[reward], at: installation.now() });
+    await tx.insert(redemptions).values({
+      key,
+      partnerId,
+      personId,
+      reward,
+      status,
+      cost: rewardCosts[reward],
+      at: installation.now(),
+    });
   });
 }
 

@@ -14,6 +14,7 @@ import {
   primaryKey,
   smallint,
   text,
+  uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
@@ -116,7 +117,8 @@ export const offeredRewards = pgTable(
 export const redemptions = pgTable(
   "redemptions",
   {
-    id: uuid().primaryKey(),
+    id: uuid().primaryKey().defaultRandom(),
+    key: text().notNull(),
     partnerId: uuid().notNull(),
     personId: uuid()
       .notNull()
@@ -126,5 +128,5 @@ export const redemptions = pgTable(
     status: text().$type<RedemptionStatus>().notNull(),
     at: instant().notNull(),
   },
-  (table) => [index().on(table.partnerId), index().on(table.personId)],
+  (table) => [index().on(table.partnerId), uniqueIndex().on(table.personId, table.reward, table.key)],
 );

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { Id } from "../input/fields.ts";
+import { line, required } from "../input/fields.ts";
 import { Refusal } from "../refusal.ts";
 
 /** Rewards that the dashboard itself delivers: at once, and once for each person. */
@@ -45,8 +45,8 @@ export const RewardShop = v.object({
 });
 export type RewardShop = v.InferOutput<typeof RewardShop>;
 
-/** The screen chooses the id, so that a retry redeems nothing more. */
-export const NewRedemption = v.object({ id: Id, reward: v.picklist(rewardIds) });
+/** A retry carries the same `key`, and redeems nothing more. */
+export const NewRedemption = v.object({ key: required(line(100)), reward: v.picklist(rewardIds) });
 export type NewRedemption = v.InferOutput<typeof NewRedemption>;
 
 export const RedemptionDecision = v.object({ status: v.picklist(["fulfilled", "declined"]) });

@@ -9,9 +9,9 @@ import { toast } from "sonner";
 import { IconButton } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../components/menu.tsx";
+import { toastFailure } from "../../components/toast-failure.ts";
 import { useAccount } from "../account/queries.ts";
 import { changeUser, renewLink } from "./queries.ts";
-import { toastFailure } from "./toast-failure.ts";
 import { EditUserDialog } from "./user-dialogs.tsx";
 import { UserLinkDialog } from "./user-link-dialog.tsx";
 

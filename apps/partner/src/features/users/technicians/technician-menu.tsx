@@ -7,8 +7,8 @@ import { toast } from "sonner";
 import { IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
+import { toastFailure } from "../../../components/toast-failure.ts";
 import { changeTechnician } from "../queries.ts";
-import { toastFailure } from "../toast-failure.ts";
 import { TechnicianDialog } from "./technician-dialog.tsx";
 
 export function TechnicianMenu({ technician }: { technician: Technician }): ReactNode {

@@ -1,0 +1,22 @@
+import { Progress } from "radix-ui";
+import type { ReactNode } from "react";
+import { type Tone, tones } from "./badge.tsx";
+import { classes } from "./classes.ts";
+
+type Props = { label: string; value: number; max?: number; tone?: Tone };
+
+export function ProgressBar({ label, value, max = 100, tone = "brand" }: Props): ReactNode {
+  return (
+    <Progress.Root
+      aria-label={label}
+      value={value}
+      max={max}
+      className="h-2 overflow-hidden rounded-full bg-line"
+    >
+      <Progress.Indicator
+        className={classes("h-full rounded-full", tones[tone].solid)}
+        style={{ width: `${(100 * value) / max}%` }}
+      />
+    </Progress.Root>
+  );
+}

@@ -1,0 +1,48 @@
+import { type LeaderboardSort, leaderboardSorts } from "@hamper/domain/gamification/leaderboard";
+import { type Role, roleLabels, roles } from "@hamper/domain/people/roles";
+import { m } from "@hamper/messages";
+import { Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { SelectField } from "../../components/fields.tsx";
+import { EmptyState, FailedState, LoadingState } from "../../components/states.tsx";
+import { useGamificationSearch } from "./gamification-search.ts";
+import { LeaderboardTable, sortLabels } from "./leaderboard-table.tsx";
+import { useLeaderboard } from "./queries.ts";
+
+export function LeaderboardTab(): ReactNode {
+  const { sort = "points", role, filter } = useGamificationSearch();
+  const { data: entries, error, refetch } = useLeaderboard({ sort, role });
+
+  function board(): ReactNode {
+    if (entries?.length) return <LeaderboardTable entries={entries} sort={sort} />;
+    if (entries) return <EmptyState icon={Users} title={m.leaderboard_empty()} />;
+    return error ? (
+      <FailedState error={error} onRetry={() => refetch()} />
+    ) : (
+      <LoadingState label={m.leaderboard_loading()} />
+    );
+  }
+
+  return (
+    <>
+      <div className="grid max-w-sm grid-cols-2 gap-3">
+        <SelectField
+          label={m.leaderboard_sort()}
+          value={sort}
+          onChange={({ target }) => filter({ sort: target.value as LeaderboardSort })}
+          options={leaderboardSorts.map((value) => ({ value, label: sortLabels[value]() }))}
+        />
+        <SelectField
+          label={m.users_role()}
+          value={role ?? ""}
+          onChange={({ target }) => filter({ role: (target.value as Role) || undefined })}
+          options={[
+            { value: "", label: m.leaderboard_everyone() },
+            ...roles.map((value) => ({ value, label: roleLabels[value]() })),
+          ]}
+        />
+      </div>
+      <div className="card overflow-hidden">{board()}</div>
+    </>
+  );
+}

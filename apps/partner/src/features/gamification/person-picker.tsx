@@ -1,0 +1,34 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { SelectField } from "../../components/fields.tsx";
+import { techniciansQuery } from "../../components/technicians-query.ts";
+import { usersQuery } from "../users/queries.ts";
+
+export function PersonPicker({
+  value,
+  onChange,
+}: {
+  value: string;
+  onChange: (id: string) => void;
+}): ReactNode {
+  const users = useQuery(usersQuery).data ?? [];
+  const technicians = useQuery(techniciansQuery).data ?? [];
+  const everyone = [
+    ...users.map((user) => ({ id: user.id, name: fullName(user), active: user.status === "active" })),
+    ...technicians,
+  ];
+  return (
+    <SelectField
+      hideLabel
+      label={m.game_person()}
+      className="w-56"
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+      options={everyone
+        .filter(({ id, active }) => active || id === value)
+        .map(({ id, name }) => ({ value: id, label: name }))}
+    />
+  );
+}

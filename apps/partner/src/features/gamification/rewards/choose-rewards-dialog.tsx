@@ -1,0 +1,41 @@
+import { type RewardId, rewardCosts, rewardIds } from "@hamper/domain/gamification/rewards";
+import { m } from "@hamper/messages";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { Switch } from "../../../components/switch.tsx";
+import { toastFailure } from "../../../components/toast-failure.ts";
+import { switchReward } from "../queries.ts";
+import { rewardLooks } from "./reward-looks.ts";
+
+export function ChooseRewardsDialog({
+  offered,
+  onClose,
+}: {
+  offered: RewardId[];
+  onClose: () => void;
+}): ReactNode {
+  return (
+    <Dialog title={m.rewards_choose()} description={m.rewards_choose_hint()} onClose={onClose}>
+      {rewardIds.map((reward) => (
+        <RewardSwitch key={reward} reward={reward} offered={offered.includes(reward)} />
+      ))}
+      <DialogActions closeLabel={m.kit_done()} />
+    </Dialog>
+  );
+}
+
+function RewardSwitch({ reward, offered }: { reward: RewardId; offered: boolean }): ReactNode {
+  const change = useMutation({
+    mutationFn: (on: boolean) => switchReward(reward, on),
+    onError: toastFailure,
+  });
+  return (
+    <Switch
+      label={rewardLooks[reward].name()}
+      hint={m.game_points({ points: rewardCosts[reward].toLocaleString("en") })}
+      checked={change.isPending ? change.variables : offered}
+      onCheckedChange={(on) => change.mutate(on)}
+    />
+  );
+}
