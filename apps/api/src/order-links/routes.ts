@@ -5,10 +5,18 @@ import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { orderView } from "../orders/order-view.ts";
+import { CustomerAction } from "@hamper/domain/order-links/customer-action";
+import { Tracking } from "@hamper/domain/order-links/tracking";
+import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/availability";
+import { actAsCustomer } from "./act-as-customer.ts";
+import { liveRoute } from "./live-route.ts";
+import { otherSlots } from "./other-slots.ts";
+import { trackOrder } from "./track-order.ts";
 import { LinkParams, orderAtLink } from "./order-at-link.ts";
 import { orderCalendar } from "./order-calendar.ts";
 
-export function orderLinkRoutes(api: Api, { db, config }: Installation): void {
+export function orderLinkRoutes(api: Api, installation: Installation): void {
+  const { db, config } = installation;
   const anyone = { access: "public" } as const;
 
   api.get(
@@ -19,6 +27,43 @@ export function orderLinkRoutes(api: Api, { db, config }: Installation): void {
       return success(v.parse(CustomerOrder, orderView(config, order)));
     },
   );
+
+  api.get(
+    "/api/order-links/:token/tracking",
+    { config: anyone, schema: { params: LinkParams, response: { 200: successSchema(Tracking) } } },
+    async ({ params }) => {
+      const { order } = await orderAtLink(db, params.token);
+      return success(await trackOrder(installation, order));
+    },
+  );
+
+  api.get(
+    "/api/order-links/:token/availability",
+    {
+      config: anyone,
+      schema: {
+        params: LinkParams,
+        querystring: v.pick(AvailabilityQuery, ["pickupDate", "pickupTime"]),
+        response: { 200: successSchema(Availability) },
+      },
+    },
+    async ({ params, query }) => {
+      const { caller, order } = await orderAtLink(db, params.token);
+      return success(await otherSlots(installation, caller.partner, order, query));
+    },
+  );
+
+  api.post(
+    "/api/order-links/:token/actions",
+    { config: anyone, schema: { params: LinkParams, body: CustomerAction, response: { 200: successSchema(CustomerOrder) } } },
+    async ({ params, body }) => {
+      const { caller, order } = await orderAtLink(db, params.token);
+      const changed = await actAsCustomer(installation, caller, order.id, body);
+      return success(v.parse(CustomerOrder, orderView(config, changed)));
+    },
+  );
+
+  api.register((scope) => liveRoute(scope, installation));
 
   api.get(
     "/api/order-links/:token/calendar.ics",

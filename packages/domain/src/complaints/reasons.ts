@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { hasReached, type Stage } from "../orders/stages.ts";
 
 export const complaintReasons = [
   "cleaning_quality",
@@ -32,3 +33,13 @@ export const complaintReasonLabels: Record<ComplaintReason, () => string> = {
   conduct: m.complaint_reason_conduct,
   other: m.complaint_reason_other,
 };
+
+const aboutTheLaundry: ComplaintReason[] = ["cleaning_quality", "item_damaged", "item_missing", "wrong_items", "not_received"];
+
+/** What a customer is offered. They cannot fault laundry that has not been sent back yet. */
+export function reasonsAt(stage: Stage): ComplaintReason[] {
+  const returned = hasReached(stage, "pending_confirmation");
+  return complaintReasons.filter((reason) =>
+    reason === "booking_released" ? stage === "cancelled" : returned || !aboutTheLaundry.includes(reason),
+  );
+}

@@ -19,7 +19,7 @@ export function RatingLevels({ summary: { average, count, levels }, selected, on
         {average !== null && <StarRow stars={Math.round(average)} />}
         <p className="text-muted text-xs">{m.rating_count({ count: count.toLocaleString("en") })}</p>
       </div>
-      <fieldset aria-label={m.rating_levels()} className="grid min-w-0 max-w-2xl flex-1 basis-72">
+      <fieldset aria-label={m.rating_levels()} className="-mx-2 grid min-w-0 flex-1 basis-72">
         {levels.map(({ stars, count, percent }) => {
           const pressed = String(stars) === selected;
           return (

@@ -1,59 +1,79 @@
 import "./order-page.css";
-import type { CustomerOrder } from "@hamper/domain/orders/order-view";
-import { statusLabels } from "@hamper/domain/orders/status-labels";
+import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { m } from "@hamper/messages";
 import { ApiError } from "@hamper/ui/api";
-import { type ReactNode, useCallback } from "react";
-import { request } from "../../api.ts";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { SiteLayout } from "../../components/site-layout.tsx";
+import { CostBreakdown } from "../../order/cost-breakdown.tsx";
 import { OrderActions } from "../../order/order-actions.tsx";
-import { OrderDetails } from "../../order/order-details.tsx";
-import { pageLink } from "../../storefront.ts";
-import { useLoaded } from "../../use-loaded.ts";
 import { NotFoundPage } from "../not-found/not-found-page.tsx";
-import { OrderProgress } from "./order-progress.tsx";
+import { ChatBar } from "./chat/chat-bar.tsx";
+import { ComplaintsCard } from "./complaints/complaints-card.tsx";
+import { ConfirmDeliveryCard } from "./confirm-delivery-card.tsx";
+import { OptionsCard } from "./options-card.tsx";
+import { OrderLink, useTracking } from "./order-link.ts";
+import { QuoteCard } from "./quote-card.tsx";
+import { RatingCard } from "./rating-card.tsx";
+import { ScheduleCard } from "./schedule/schedule-card.tsx";
+import { SeriesCard } from "./series-card.tsx";
+import { StatusCard } from "./status-card.tsx";
+import { TimelineCard } from "./timeline-card.tsx";
+
+const BookAgain = lazy(async () => ({ default: (await import("./book-again.tsx")).BookAgain }));
 
 export function OrderPage({ token }: { token: string }): ReactNode {
-  const load = useCallback(() => request<CustomerOrder>(`/api/order-links/${token}`), [token]);
-  const { data: order, ...loading } = useLoaded(load);
-  if (loading.error instanceof ApiError && ["not_found", "invalid"].includes(loading.error.code))
-    return <NotFoundPage />;
+  if (!new URLSearchParams(location.search).has("again")) return <TrackedOrder token={token} />;
   return (
-    <SiteLayout
-      action={
-        <a className="button secondary screen-only" href={pageLink("/v2")}>
-          {m.site_book()}
-        </a>
-      }
-    >
-      <div className="stack order-page">
-        {order ? <OrderStatus order={order} /> : <Pending {...loading} />}
+    <Suspense>
+      <BookAgain token={token} />
+    </Suspense>
+  );
+}
+
+function TrackedOrder({ token }: { token: string }): ReactNode {
+  const { tracking, error, refresh, post } = useTracking(token);
+  if (error instanceof ApiError && ["not_found", "invalid"].includes(error.code)) return <NotFoundPage />;
+  return (
+    <SiteLayout>
+      <div className="order-page">
+        {tracking ? (
+          <OrderLink value={{ ...tracking, token, post, refresh }}>
+            {Boolean(error) && <Notice tone="warning">{m.link_offline()}</Notice>}
+            <Sections {...tracking} />
+          </OrderLink>
+        ) : (
+          <Pending error={error} retry={refresh} />
+        )}
       </div>
     </SiteLayout>
   );
 }
 
-function OrderStatus({ order }: { order: CustomerOrder }): ReactNode {
-  const title = m.tracking_title({ reference: order.ref_no });
+/** What needs an answer comes first. Each section leaves itself out while it has nothing to say. */
+function Sections({ order }: Tracking): ReactNode {
   return (
     <>
-      <title>{title}</title>
-      <header>
-        <h1>{title}</h1>
-        <span className="order-stage" data-stage={order.stage}>
-          {statusLabels[order.stage]()}
-        </span>
-      </header>
-      {order.stage === "cancelled" ? (
-        <Notice tone="warning">{m.tracking_cancelled()}</Notice>
-      ) : (
-        <OrderProgress stage={order.stage} />
-      )}
-      <OrderDetails order={order} />
-      <small>{m.booking_uae_time()}</small>
-      <OrderActions order={order} />
+      <title>{m.tracking_title({ reference: order.ref_no })}</title>
+      <div className="stack">
+        <StatusCard />
+        <QuoteCard />
+        <ConfirmDeliveryCard />
+        <RatingCard />
+        <ComplaintsCard />
+        <ScheduleCard />
+        <TimelineCard />
+      </div>
+      <div className="stack">
+        <div className="card">
+          <CostBreakdown order={order} />
+        </div>
+        <SeriesCard />
+        <OptionsCard />
+        <OrderActions order={order} />
+      </div>
+      <ChatBar />
     </>
   );
 }

@@ -1,0 +1,41 @@
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { type Announcement, liveChannel } from "../live/announce.ts";
+import { type LiveStream, openLiveStream } from "../live/live-stream.ts";
+import { LinkParams, orderAtLink } from "./order-at-link.ts";
+
+/** Anyone with the link may listen, so a new page takes the place of the oldest beyond this. */
+const maxPagesPerOrder = 5;
+
+/** Tells an open order page that its order has news, and nothing more. */
+export async function liveRoute(api: Api, installation: Installation): Promise<void> {
+  const pages = new Map<string, Set<LiveStream>>();
+
+  const stopListening = await installation.listen(liveChannel, (payload) => {
+    const { orderId = "" }: Announcement = JSON.parse(payload);
+    for (const stream of pages.get(orderId) ?? []) stream.tell("order");
+  });
+  api.addHook("preClose", async () => {
+    for (const streams of pages.values()) for (const stream of streams) stream.end();
+  });
+  api.addHook("onClose", () => stopListening());
+
+  api.get(
+    "/api/order-links/:token/live",
+    { config: { access: "public" }, schema: { params: LinkParams }, compress: false, exposeHeadRoute: false },
+    async ({ params }, reply) => {
+      const { order } = await orderAtLink(installation.db, params.token);
+      const streams = pages.get(order.id) ?? new Set();
+      const stream = openLiveStream(async () => true);
+      pages.set(order.id, streams.add(stream));
+      for (const old of [...streams].slice(0, -maxPagesPerOrder)) old.end();
+      stream.body.once("close", () => {
+        streams.delete(stream);
+        if (streams.size === 0) pages.delete(order.id);
+      });
+      return reply
+        .headers({ "content-type": "text/event-stream", "x-accel-buffering": "no", connection: "close" })
+        .send(stream.body);
+    },
+  );
+}

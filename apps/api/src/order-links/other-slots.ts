@@ -1,0 +1,40 @@
+import { hasReached } from "@hamper/domain/orders/stages";
+import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
+import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
+import { readSlot } from "@hamper/domain/scheduling/read-slot";
+import { and, gte, ne } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { legs } from "../orders/tables.ts";
+import type { Partner } from "../partners/partner.ts";
+import { hourLoads } from "../scheduling/hour-loads.ts";
+
+type Question = { pickupDate?: string; pickupTime?: string };
+
+/** Where an order can move to. Deliveries follow the pickup that is named, or else the order's own. */
+export async function otherSlots(
+  installation: Installation,
+  { id, settings }: Partner,
+  order: StoredOrder,
+  { pickupDate: date, pickupTime: time }: Question,
+): Promise<Availability> {
+  const now = installation.now();
+  const today = dubaiDate(now);
+  // The order's own places do not count against it.
+  const others = and(gte(legs.date, today), ne(legs.orderId, order.id));
+  const loads = settings.stopsPerHour === null ? [] : await hourLoads(installation.db, id, others);
+  const diary = { ...settings, loads };
+
+  // A pickup at the end of the bookable days, as a series' is, must be able to move later too.
+  const first = pickupDays(order.flow, diary, now);
+  const needsMore = order.pickup.date >= addDays(today, first.length - 2);
+  const more = needsMore ? pickupDays(order.flow, diary, dubaiInstant(addDays(today, first.length))) : [];
+
+  const pickup = date && time ? readSlot("pickup", { date, time }, now) : order.pickup;
+  const stillToClean = hasReached(order.stage, "ready") ? [] : order.services;
+  return {
+    now: now.toISOString(),
+    pickup: [...first, ...more],
+    delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean),
+  };
+}

@@ -1,0 +1,31 @@
+import { timelineOf } from "@hamper/domain/order-links/timeline";
+import type { Tracking } from "@hamper/domain/order-links/tracking";
+import { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { eq } from "drizzle-orm";
+import * as v from "valibot";
+import { readCustomerChat } from "../chat/read-chat.ts";
+import { customerComplaints } from "../complaints/find-complaints.ts";
+import type { Installation } from "../installation.ts";
+import { orderView } from "../orders/order-view.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orderEvents } from "../orders/tables.ts";
+import { customerRating } from "../ratings/list-ratings.ts";
+import { seriesView } from "../series/series-view.ts";
+
+export async function trackOrder(installation: Installation, order: StoredOrder): Promise<Tracking> {
+  const { db, config } = installation;
+  const history = await db
+    .select({ at: orderEvents.at, toStage: orderEvents.toStage })
+    .from(orderEvents)
+    .where(eq(orderEvents.orderId, order.id))
+    .orderBy(orderEvents.id);
+  return {
+    order: v.parse(CustomerOrder, orderView(config, order)),
+    timeline: timelineOf(history),
+    needsNewTime: order.flags.includes("needs_rescheduling"),
+    chat: await readCustomerChat(db, order.id),
+    complaints: await customerComplaints(db, order.id),
+    series: await seriesView(installation, order),
+    ...(await customerRating(installation, order)),
+  };
+}

@@ -1,0 +1,51 @@
+import { withoutPersonalData } from "@hamper/domain/privacy/erase";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq, inArray } from "drizzle-orm";
+import { customers } from "../customers/tables.ts";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { derivedColumns, type StoredOrder } from "../orders/stored-order.ts";
+import { orders } from "../orders/tables.ts";
+import { newToken } from "../secrets/tokens.ts";
+import { series, seriesOrders } from "../series/tables.ts";
+import { describeSubject, findSubject } from "./find-subject.ts";
+import { holdings } from "./holdings.ts";
+
+/** Erases a customer's personal data, all or nothing. Their orders stay, with their amounts. */
+export function eraseCustomer(installation: Installation, partnerId: string, id: string): Promise<void> {
+  return installation.db.transaction(async (tx) => {
+    const theirs = and(eq(orders.partnerId, partnerId), eq(orders.customerId, id));
+    const theirSeries = tx
+      .select({ id: seriesOrders.seriesId })
+      .from(seriesOrders)
+      .innerJoin(orders, eq(orders.id, seriesOrders.orderId))
+      .where(theirs);
+    await tx.update(series).set({ status: "stopped" }).where(inArray(series.id, theirSeries));
+    // With these locks, no booking or change can slip in between the check and the erasing.
+    const customer = and(eq(customers.partnerId, partnerId), eq(customers.id, id));
+    await tx.select({ id: customers.id }).from(customers).where(customer).for("update");
+    await tx.select({ id: orders.id }).from(orders).where(theirs).for("no key update");
+
+    const subject = await findSubject(tx, partnerId, eq(customers.id, id));
+    const { unfinished } = describeSubject(subject);
+    if (unfinished.length > 0) throw new Refusal("conflict", m.privacy_unfinished({ references: unfinished.join(", ") }));
+
+    for (const holding of Object.values(holdings)) await holding.erase(tx, subject, installation);
+    for (const order of subject.orders) await eraseOrder(tx, order, installation.now());
+    // The row stays for the orders' sake. The same phone books next time as a new customer.
+    await tx.update(customers).set({ phone: `erased ${id}` }).where(customer);
+    for (const topic of ["orders", "chats", "ratings", "complaints", "notifications"]) await announce(tx, { partnerId, topic });
+  });
+}
+
+/** A new token ends the old link, and a new `updatedAt` brings the blank order to whoever keeps a copy. */
+async function eraseOrder(tx: Database, order: StoredOrder, updatedAt: Date): Promise<void> {
+  const blank = withoutPersonalData(order);
+  const { searchText } = derivedColumns({ ...order, ...blank });
+  await tx
+    .update(orders)
+    .set({ ...blank, searchText, linkToken: newToken(), requestHash: null, version: order.version + 1, updatedAt })
+    .where(eq(orders.id, order.id));
+}

@@ -1,0 +1,24 @@
+import { CustomerOrder } from "@hamper/domain/orders/order-view";
+import * as v from "valibot";
+import type { Installation } from "../installation.ts";
+import { orderView } from "../orders/order-view.ts";
+import type { Partner } from "../partners/partner.ts";
+import type { Subject } from "./find-subject.ts";
+import { holdings } from "./holdings.ts";
+
+/** The file may be passed around, and an order's link would let its reader act as the customer. */
+const ExportedOrder = v.omit(CustomerOrder, ["order_link"]);
+
+/** Everything that the laundry holds about one customer, as JSON that a person can read. */
+export async function exportCustomer(installation: Installation, partner: Partner, subject: Subject): Promise<string> {
+  const { db, config, now } = installation;
+  const file: Record<string, unknown> = {
+    laundry: partner.settings.name,
+    exportedAt: now(),
+    phone: subject.phone,
+    customerSince: subject.createdAt,
+    orders: subject.orders.map((order) => ({ id: order.id, ...v.parse(ExportedOrder, orderView(config, order)) })),
+  };
+  for (const [name, holding] of Object.entries(holdings)) file[name] = await holding.read?.(db, subject);
+  return JSON.stringify(file, null, 2);
+}

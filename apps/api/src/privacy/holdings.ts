@@ -1,0 +1,107 @@
+import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
+import { chatMessages, chats } from "../chat/tables.ts";
+import { complaintNotes, complaints } from "../complaints/tables.ts";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { messageStops, messages } from "../messages/tables.ts";
+import { orderEvents, orderNotes } from "../orders/tables.ts";
+import { ratings } from "../ratings/tables.ts";
+import { proofPhotos, taps } from "../stops/tables.ts";
+import { codes, verificationTokens } from "../verification/tables.ts";
+import type { Subject } from "./find-subject.ts";
+
+/** One kind of personal data: how it reads in an export, if it belongs in one, and how it is erased. */
+export type Holding = {
+  read?(db: Database, subject: Subject): PromiseLike<unknown>;
+  erase(tx: Database, subject: Subject, installation: Installation): PromiseLike<unknown>;
+};
+
+/** Every place outside the orders themselves that holds something about a customer. A new one is added here. */
+export const holdings: Record<string, Holding> = {
+  notes: {
+    read: (db, { orderIds }) =>
+      db
+        .select({ orderId: orderEvents.orderId, at: orderEvents.at, note: orderNotes.note })
+        .from(orderNotes)
+        .innerJoin(orderEvents, eq(orderEvents.id, orderNotes.eventId))
+        .where(inArray(orderEvents.orderId, orderIds))
+        .orderBy(orderEvents.id),
+    erase: (tx, subject) => tx.delete(orderNotes).where(inArray(orderNotes.eventId, idsIn(tx, orderEvents, subject))),
+  },
+
+  chat: {
+    read: (db, { orderIds }) =>
+      db
+        .select({ orderId: chatMessages.orderId, at: chatMessages.createdAt, from: chatMessages.side, text: chatMessages.text })
+        .from(chatMessages)
+        .where(inArray(chatMessages.orderId, orderIds))
+        .orderBy(chatMessages.id),
+    async erase(tx, { orderIds }): Promise<void> {
+      await tx.delete(chats).where(inArray(chats.orderId, orderIds));
+      await tx.delete(chatMessages).where(inArray(chatMessages.orderId, orderIds));
+    },
+  },
+
+  ratings: {
+    read: (db, { orderIds }) =>
+      db
+        .select({ orderId: ratings.orderId, at: ratings.createdAt, stars: ratings.stars, comment: ratings.comment })
+        .from(ratings)
+        .where(inArray(ratings.orderId, orderIds)),
+    erase: (tx, { orderIds }) => tx.update(ratings).set({ comment: "" }).where(inArray(ratings.orderId, orderIds)),
+  },
+
+  complaints: {
+    read(db, { orderIds }): PromiseLike<unknown> {
+      const { id, orderId, createdAt: at, reason, details, status } = complaints;
+      return db.select({ id, orderId, at, reason, details, status }).from(complaints).where(inArray(orderId, orderIds));
+    },
+    erase: (tx, { orderIds }) => tx.update(complaints).set({ details: "" }).where(inArray(complaints.orderId, orderIds)),
+  },
+
+  complaintNotes: {
+    read(db, subject): PromiseLike<unknown> {
+      const { complaintId, createdAt: at, text } = complaintNotes;
+      return db.select({ complaintId, at, text }).from(complaintNotes).where(inArray(complaintId, idsIn(db, complaints, subject)));
+    },
+    erase: (tx, subject) =>
+      tx.update(complaintNotes).set({ text: "" }).where(inArray(complaintNotes.complaintId, idsIn(tx, complaints, subject))),
+  },
+
+  photos: {
+    async read(db, { orderIds }): Promise<unknown> {
+      const photos = await db
+        .select({ orderId: taps.orderId, at: taps.at, jpeg: proofPhotos.jpeg })
+        .from(proofPhotos)
+        .innerJoin(taps, eq(taps.id, proofPhotos.tapId))
+        .where(inArray(taps.orderId, orderIds));
+      return photos.map(({ jpeg, ...photo }) => ({ ...photo, image: `data:image/jpeg;base64,${jpeg.toString("base64")}` }));
+    },
+    erase: (tx, subject) => tx.delete(proofPhotos).where(inArray(proofPhotos.tapId, idsIn(tx, taps, subject))),
+  },
+
+  messages: {
+    read(db, { orderIds }): PromiseLike<unknown> {
+      const { orderId, createdAt: at, kind, channel, fate, personId } = messages;
+      return db.select({ orderId, at, kind, channel, fate }).from(messages).where(and(inArray(orderId, orderIds), isNull(personId)));
+    },
+    erase: (tx, { orderIds }) => tx.delete(messages).where(inArray(messages.orderId, orderIds)),
+  },
+
+  messagesStopped: {
+    read: async (db, { id }) => (await db.$count(messageStops, eq(messageStops.customerId, id))) > 0,
+    erase: (tx, { id }) => tx.delete(messageStops).where(eq(messageStops.customerId, id)),
+  },
+
+  codes: {
+    async erase(tx, { partnerId, phone }): Promise<void> {
+      for (const table of [codes, verificationTokens]) {
+        await tx.delete(table).where(and(eq(table.partnerId, partnerId), eq(table.phone, phone)));
+      }
+    },
+  },
+};
+
+function idsIn(db: Database, table: typeof orderEvents | typeof complaints | typeof taps, { orderIds }: Subject): SQLWrapper {
+  return db.select({ id: table.id }).from(table).where(inArray(table.orderId, orderIds));
+}

@@ -1,0 +1,65 @@
+import { customerMay } from "@hamper/domain/order-links/customer-action";
+import { Refusal } from "@hamper/domain/refusal";
+import type { Skip } from "@hamper/domain/series/series";
+import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { applyAction } from "../orders/change-order.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { holding, laterOrders } from "./find-series.ts";
+import { plannedDates } from "./series-view.ts";
+import { type SeriesRow, series } from "./tables.ts";
+
+/** Skips one of the pickups after an order. One that is already booked is cancelled, which is final. */
+export function skipPickup(
+  installation: Installation,
+  caller: Caller,
+  order: StoredOrder,
+  { date, skipped }: Skip,
+): Promise<void> {
+  return installation.db.transaction(async (tx) => {
+    const row = await lockSeries(tx, order);
+    const booked = (await laterOrders(tx, row, order)).find(({ pickup }) => pickup.date === date);
+    if (booked && skipped) return callOff(installation, tx, caller, booked, m.series_note_skipped());
+    if (!plannedDates(row).includes(date)) throw new Refusal("conflict", m.series_no_such_pickup(), "date");
+
+    const others = row.skippedDates.filter((other) => other !== date && other >= row.nextDate);
+    await tx
+      .update(series)
+      .set({ skippedDates: skipped ? [...others, date] : others })
+      .where(eq(series.id, row.id));
+  });
+}
+
+/** Ends a series, and cancels what it has booked after this order. This order stays as it is. */
+export function stopSeries(installation: Installation, caller: Caller, order: StoredOrder): Promise<void> {
+  return installation.db.transaction(async (tx) => {
+    const row = await lockSeries(tx, order);
+    await tx.update(series).set({ status: "stopped" }).where(eq(series.id, row.id));
+    for (const later of await laterOrders(tx, row, order)) {
+      await callOff(installation, tx, caller, later, m.series_note_stopped());
+    }
+  });
+}
+
+async function lockSeries(tx: Database, { id: orderId, partnerId }: StoredOrder): Promise<SeriesRow> {
+  const [row] = await tx.select().from(series).where(holding(orderId)).for("no key update");
+  if (!row) throw new Refusal("not_found", m.series_not_found());
+  await announce(tx, { partnerId, topic: "orders", orderId });
+  return row;
+}
+
+async function callOff(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  { id, partnerId }: StoredOrder,
+  note: string,
+): Promise<void> {
+  const order = await lockOrder(tx, partnerId, id);
+  if (customerMay(order.stage, "cancel")) await applyAction(installation, tx, caller, order, { action: "cancel", note });
+}

@@ -1,0 +1,31 @@
+import { customerMay } from "@hamper/domain/order-links/customer-action";
+import { stages } from "@hamper/domain/orders/stages";
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { findOrders, pickups } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orders } from "../orders/tables.ts";
+import { type SeriesRow, series, seriesOrders } from "./tables.ts";
+
+export function holding(orderId: string): SQL {
+  return sql`${series.id} = (select ${seriesOrders.seriesId} from ${seriesOrders} where ${seriesOrders.orderId} = ${orderId})`;
+}
+
+export function inSeries(db: Database, { id }: SeriesRow): SQL {
+  return inArray(orders.id, db.select({ id: seriesOrders.orderId }).from(seriesOrders).where(eq(seriesOrders.seriesId, id)));
+}
+
+/** The series' other orders that can still be called off, soonest first. */
+export function laterOrders(db: Database, row: SeriesRow, order: StoredOrder): Promise<StoredOrder[]> {
+  const uncollected = stages.filter((stage) => customerMay(stage, "cancel"));
+  return findOrders(db, row.partnerId, {
+    where: and(
+      inSeries(db, row),
+      inArray(orders.stage, uncollected),
+      sql`${orders.number} > ${order.number}`,
+      // The office may have put another phone on an order, and that customer's order is not this link's to see.
+      eq(orders.customerId, order.customerId),
+    ),
+    orderBy: [sql`${pickups.date}`],
+  });
+}

@@ -1,0 +1,42 @@
+import { hasReached } from "@hamper/domain/orders/stages";
+import { dateAfter, planOf } from "@hamper/domain/series/plan";
+import { and, eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { RecordedChange } from "../orders/record-change.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { series, seriesOrders } from "./tables.ts";
+
+/** A recurring booking begins a series, which runs once the phone is verified or the office accepts. */
+export async function followSeries(
+  _installation: Installation,
+  tx: Database,
+  { caller, event, before, after }: RecordedChange,
+): Promise<void> {
+  if (after.frequency === "once") return;
+  // What the system books is an occurrence of a series that already exists.
+  if (!before) return caller.actor.kind === "system" ? undefined : beginSeries(tx, after);
+
+  const begunByIt = eq(series.id, after.id);
+  const waiting = and(begunByIt, eq(series.status, "waiting"));
+  if (event === "reject" || event === "decline_quote") {
+    await tx.update(series).set({ status: "stopped" }).where(begunByIt);
+  } else if (after.stage === "cancelled") {
+    await tx.update(series).set({ status: "stopped" }).where(waiting);
+  } else if (hasReached(after.stage, "confirmed") && !hasReached(before.stage, "confirmed")) {
+    await tx.update(series).set({ status: "running" }).where(waiting);
+  }
+}
+
+async function beginSeries(tx: Database, order: StoredOrder): Promise<void> {
+  const plan = planOf(order);
+  await tx.insert(series).values({
+    id: order.id,
+    partnerId: order.partnerId,
+    status: order.verified ? "running" : "waiting",
+    plan,
+    nextDate: dateAfter(plan, order.pickup.date),
+    skippedDates: [],
+  });
+  await tx.insert(seriesOrders).values({ orderId: order.id, seriesId: order.id });
+}

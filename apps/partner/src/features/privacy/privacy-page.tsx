@@ -1,0 +1,27 @@
+import { type DataSubject, SubjectSearch } from "@hamper/domain/privacy/data-subject";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { fetchData } from "../../api.ts";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { Page } from "../../components/page.tsx";
+import { SubjectCard } from "./subject-card.tsx";
+
+export function PrivacyPage(): ReactNode {
+  const [subject, setSubject] = useState<DataSubject>();
+
+  async function find(json: unknown): Promise<void> {
+    setSubject(undefined);
+    setSubject(await fetchData<DataSubject>("/api/privacy/search", { method: "POST", json }));
+  }
+
+  return (
+    <Page narrow title={m.privacy_title()} description={m.privacy_description()}>
+      <Form schema={SubjectSearch} onSubmit={find} className="card flex flex-wrap items-start gap-2 p-4 md:px-5">
+        <TextField name="phone" type="tel" dir="ltr" autoComplete="off" label={m.privacy_phone()} hint={m.privacy_phone_hint()} className="flex-1 basis-48" />
+        <SubmitButton className="mt-6.5">{m.privacy_find()}</SubmitButton>
+      </Form>
+      {subject && <SubjectCard subject={subject} onErased={() => setSubject(undefined)} />}
+    </Page>
+  );
+}

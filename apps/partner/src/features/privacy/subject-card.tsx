@@ -1,0 +1,68 @@
+import { formatAed } from "@hamper/domain/money/fils";
+import type { DataSubject } from "@hamper/domain/privacy/data-subject";
+import { m } from "@hamper/messages";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { Download, Eraser } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { fetchData } from "../../api.ts";
+import { Banner } from "../../components/banner.tsx";
+import { Button } from "../../components/button.tsx";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { Fact, Facts, Section } from "../../components/section.tsx";
+
+export function SubjectCard({ subject, onErased }: { subject: DataSubject; onErased: () => void }): ReactNode {
+  const { id, phone, names, orders, unfinished, owedFils } = subject;
+  const [confirming, setConfirming] = useState(false);
+
+  async function erase(): Promise<void> {
+    await fetchData(`/api/privacy/${id}/erase`, { method: "POST" });
+    toast(m.privacy_erased());
+    onErased();
+  }
+
+  const download = (
+    <Button asChild icon={Download}>
+      <a href={`/api/privacy/${id}/export.json`} download>
+        {m.privacy_download()}
+      </a>
+    </Button>
+  );
+  const eraser = (
+    <Button variant="danger" icon={Eraser} disabled={unfinished.length > 0} onClick={() => setConfirming(true)}>
+      {m.privacy_erase()}
+    </Button>
+  );
+  return (
+    <div className="card">
+      <Section title={m.jobs_customer()}>
+        <Facts>
+          <Fact label={m.panel_name()}>{names.length > 0 && <bdi>{names.join(", ")}</bdi>}</Fact>
+          <Fact label={m.panel_phone()}>
+            <PhoneNumber e164={phone} />
+          </Fact>
+          <Fact label={m.privacy_orders()}>{String(orders)}</Fact>
+        </Facts>
+      </Section>
+      <Section title={m.privacy_export_title()} actions={download}>
+        <p className="text-muted">{m.privacy_export_hint()}</p>
+      </Section>
+      <Section title={m.privacy_erase_title()} actions={eraser}>
+        <p className="text-muted">{m.privacy_erase_hint()}</p>
+        {unfinished.length > 0 && <Banner tone="warning">{m.privacy_unfinished({ references: unfinished.join(", ") })}</Banner>}
+      </Section>
+      {confirming && (
+        <ConfirmDialog
+          danger
+          title={m.privacy_confirm({ name: names[0] ?? phone })}
+          description={m.privacy_confirm_effect()}
+          confirmLabel={m.privacy_erase()}
+          onConfirm={erase}
+          onClose={() => setConfirming(false)}
+        >
+          {owedFils > 0 && <Banner tone="warning">{m.privacy_owed({ amount: formatAed(owedFils) })}</Banner>}
+        </ConfirmDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import type { SeriesView, UpcomingPickup } from "@hamper/domain/series/series";
+import { seriesTitle } from "@hamper/domain/series/series-title";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { fetchData } from "../../api.ts";
+import { Button } from "../../components/button.tsx";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
+import { Section } from "../../components/section.tsx";
+
+/** The pickups that follow a recurring order, which the office can skip or stop for the customer. */
+export function SeriesSection({ order }: { order: OrderView }): ReactNode {
+  const path = `${orderPath(order.id)}/series`;
+  const queryClient = useQueryClient();
+  const [asking, setAsking] = useState<"stop" | UpcomingPickup>();
+  const { data: series } = useQuery({
+    queryKey: ["orders", "series", order.id],
+    queryFn: () => fetchData<SeriesView | null>(path),
+    enabled: order.frequency !== "once",
+  });
+  const post = (verb: string, json?: unknown): Promise<unknown> =>
+    fetchData(`${path}/${verb}`, { method: "POST", json }).finally(() => refreshOrders(queryClient));
+  const toggle = useMutation({
+    mutationFn: ({ date, skipped }: UpcomingPickup) => post("skip", { date, skipped: !skipped }),
+    onError: (error) => toast(errorText(error, m.kit_unreachable())),
+  });
+  if (!series) return null;
+
+  const stop = series.status !== "stopped" && (
+    <Button size="sm" onClick={() => setAsking("stop")}>
+      {m.series_stop()}
+    </Button>
+  );
+  return (
+    <Section title={seriesTitle(series)} actions={stop}>
+      {series.status === "waiting" && <p className="text-muted">{m.series_waiting()}</p>}
+      <ul className="grid gap-1 empty:hidden">
+        {series.upcoming.map((pickup) => {
+          const slot = describeSlot(pickup.date, pickup.time, new Date());
+          return (
+            <li key={pickup.order?.reference ?? pickup.date} className="flex items-center gap-2 tabular-nums">
+              <span className={pickup.skipped ? "text-muted line-through" : undefined}>{slot}</span>
+              <bdi className="me-auto text-muted">{pickup.order?.reference}</bdi>
+              <Button
+                size="sm"
+                variant="ghost"
+                aria-label={pickup.skipped ? m.series_restore_named({ slot }) : m.series_skip_named({ slot })}
+                onClick={() => (pickup.order ? setAsking(pickup) : toggle.mutate(pickup))}
+              >
+                {pickup.skipped ? m.series_restore() : m.series_skip()}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {asking && (
+        <ConfirmDialog
+          danger
+          title={asking === "stop" ? m.series_stop_title() : m.series_skip_title()}
+          description={asking === "stop" ? m.series_stop_effect() : m.series_skip_effect({ reference: asking.order?.reference ?? "" })}
+          confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
+          onConfirm={() => (asking === "stop" ? post("stop") : post("skip", { date: asking.date }))}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,31 @@
+import "./chat.css";
+import { m } from "@hamper/messages";
+import { useChatDraft } from "@hamper/ui/chat-draft";
+import { ChevronUp, MessageCircle } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { storefront } from "../../../storefront.ts";
+import { useOrderLink } from "../order-link.ts";
+import { ChatSheet } from "./chat-sheet.tsx";
+
+/** Always within reach of a thumb. It shows the laundry's last word until the customer answers. */
+export function ChatBar(): ReactNode {
+  const { chat, post } = useOrderLink();
+  const [open, setOpen] = useState(false);
+  // Kept here, so that closing the chat to look something up loses no words.
+  const draft = useChatDraft((text, key) => post("/chat", { text }, { "idempotency-key": key }));
+  const last = chat.at(-1);
+  const reply = last?.from === "laundry" ? last : undefined;
+  return (
+    <>
+      <button type="button" className="chat-bar screen-only" onClick={() => setOpen(true)}>
+        <MessageCircle />
+        <span aria-live="polite">
+          <strong>{reply ? m.link_chat_from({ name: storefront.name }) : m.link_chat_open()}</strong>
+          {reply && <bdi>{reply.text}</bdi>}
+        </span>
+        <ChevronUp />
+      </button>
+      {open && <ChatSheet draft={draft} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import "./options-card.css";
+import { maxCommentLength } from "@hamper/domain/input/fields";
+import { customerMay } from "@hamper/domain/order-links/customer-action";
+import { m } from "@hamper/messages";
+import { ChevronRight, CircleX, Flag, RotateCcw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { TextField } from "../../components/text-field.tsx";
+import { ComplaintSheet } from "./complaints/complaint-sheet.tsx";
+import { MessageSwitch } from "./message-switch.tsx";
+import { useOrderLink } from "./order-link.ts";
+import { AskSheet } from "./sheet.tsx";
+
+export function OptionsCard(): ReactNode {
+  const { order } = useOrderLink();
+  const [sheet, setSheet] = useState<"complain" | "cancel">();
+  const close = (): void => setSheet(undefined);
+  return (
+    <>
+      <div className="card rows order-options screen-only">
+        <a className="order-option" href="?again">
+          <RotateCcw />
+          <span>{m.link_again()}</span>
+          <ChevronRight className="mirrored" />
+        </a>
+        <button type="button" className="order-option" onClick={() => setSheet("complain")}>
+          <Flag />
+          <span>{m.link_complain()}</span>
+          <ChevronRight className="mirrored" />
+        </button>
+        <MessageSwitch />
+        {customerMay(order.stage, "cancel") && (
+          <button type="button" className="order-option danger" onClick={() => setSheet("cancel")}>
+            <CircleX />
+            <span>{m.change_status_cancel()}</span>
+          </button>
+        )}
+      </div>
+      {sheet === "complain" && <ComplaintSheet onClose={close} />}
+      {sheet === "cancel" && <CancelSheet onClose={close} />}
+    </>
+  );
+}
+
+function CancelSheet({ onClose }: { onClose: () => void }): ReactNode {
+  const { series, post } = useOrderLink();
+  const [note, setNote] = useState("");
+  return (
+    <AskSheet
+      title={m.link_cancel_title()}
+      confirmLabel={m.change_status_cancel()}
+      keepLabel={m.change_status_keep()}
+      onConfirm={() => post("/actions", { action: "cancel", note })}
+      onClose={onClose}
+    >
+      <p>{series?.status === "running" ? m.link_cancel_effect_series() : m.link_cancel_effect()}</p>
+      <TextField multiline optional dir="auto" label={m.kit_reason()} maxLength={maxCommentLength} value={note} onChange={setNote} />
+    </AskSheet>
+  );
+}

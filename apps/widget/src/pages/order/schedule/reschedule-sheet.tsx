@@ -1,0 +1,100 @@
+import { toFils } from "@hamper/domain/money/fils";
+import type { LegKind } from "@hamper/domain/orders/leg";
+import { expressPercent } from "@hamper/domain/pricing/totals";
+import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
+import { describeSlot, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { isExpress } from "@hamper/domain/scheduling/turnaround";
+import { m } from "@hamper/messages";
+import { type ReactNode, useCallback, useState } from "react";
+import { request } from "../../../api.ts";
+import { Button } from "../../../components/button.tsx";
+import { Notice } from "../../../components/notice.tsx";
+import { Pending } from "../../../components/pending.tsx";
+import { ExpressNote } from "../../../order/estimate-notes.tsx";
+import { isOpen } from "../../../schedule/availability.ts";
+import { type ChosenSlot, noSlot } from "../../../schedule/chosen-slot.ts";
+import { DayLabel } from "../../../schedule/day-label.tsx";
+import { SlotPicker } from "../../../schedule/slot-picker.tsx";
+import { type Loaded, useLoaded } from "../../../use-loaded.ts";
+import { linkPath, useOrderLink } from "../order-link.ts";
+import { AskSheet, Sheet } from "../sheet.tsx";
+
+type Props = { onClose: () => void };
+
+/** A new pickup leads on to the delivery, which may have to move with it. */
+export function RescheduleSheet({ leg, onClose }: Props & { leg: LegKind }): ReactNode {
+  const [pickup, setPickup] = useState<ChosenSlot>();
+  if (leg === "pickup" && !pickup) return <PickupSheet onChosen={setPickup} onClose={onClose} />;
+  return <DeliverySheet pickup={pickup} onClose={onClose} />;
+}
+
+function PickupSheet({ onChosen, onClose }: Props & { onChosen: (pickup: ChosenSlot) => void }): ReactNode {
+  const { order } = useOrderLink();
+  const { data, ...loading } = useOtherSlots();
+  const [pickup, setPickup] = useState({ date: order.pickup_date, time: order.pickup_time });
+  const next = (
+    <Button look="primary" disabled={!data || !isOpen(data.pickup, pickup)} onClick={() => onChosen(pickup)}>
+      {m.booking_continue()}
+    </Button>
+  );
+  return (
+    <Sheet title={m.link_move_pickup()} footer={next} onClose={onClose}>
+      <div className="stack">
+        {data ? <Picker days={data.pickup} now={data.now} value={pickup} onChange={setPickup} /> : <Pending {...loading} />}
+      </div>
+    </Sheet>
+  );
+}
+
+function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undefined }): ReactNode {
+  const { order, post } = useOrderLink();
+  const { data, ...loading } = useOtherSlots(pickup);
+  const [chosen, setChosen] = useState({ date: order.delivery_date, time: order.delivery_time });
+  const days = data?.delivery ?? [];
+  const delivery = days.some(({ date, available }) => available && date === chosen.date) ? chosen : noSlot;
+  const addsExpress = delivery.date !== "" && isExpress(order.flow, pickup?.date ?? order.pickup_date, delivery.date);
+
+  async function save(): Promise<void> {
+    await post("/actions", { action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch((error) => {
+      loading.retry();
+      throw error;
+    });
+  }
+
+  return (
+    <AskSheet title={pickup ? m.link_move_then_delivery() : m.link_move_delivery()} confirmLabel={m.link_move_save()} disabled={!isOpen(days, delivery)} onConfirm={save} onClose={onClose}>
+      {pickup && <Notice tone="info">{m.link_move_new_pickup({ slot: describeSlot(pickup.date, pickup.time, new Date()) })}</Notice>}
+      {data ? <Picker days={days} now={data.now} value={delivery} onChange={setChosen} /> : <Pending {...loading} />}
+      {addsExpress && <ExpressNote serviceFils={toFils(order.amounts.services)} />}
+    </AskSheet>
+  );
+}
+
+type PickerProps = {
+  days: (DayChoice & { express?: boolean })[];
+  now: string;
+  value: ChosenSlot;
+  onChange: (slot: ChosenSlot) => void;
+};
+
+function Picker({ now, ...picker }: PickerProps): ReactNode {
+  return (
+    <SlotPicker
+      {...picker}
+      dayLabel={({ date, express }) => (
+        <>
+          <DayLabel date={date} now={new Date(now)} />{" "}
+          {express && <small className="surcharge">{m.booking_express_surcharge({ percent: expressPercent })}</small>}
+        </>
+      )}
+      timeLabel={(time) => <bdi dir="ltr">{describeWindow(time)}</bdi>}
+    />
+  );
+}
+
+function useOtherSlots(pickup?: ChosenSlot): Loaded<Availability> {
+  const path = linkPath(useOrderLink().token, "/availability");
+  return useLoaded(
+    useCallback(() => request<Availability>(path, { query: { pickupDate: pickup?.date, pickupTime: pickup?.time } }), [path, pickup]),
+  );
+}

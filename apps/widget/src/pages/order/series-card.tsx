@@ -1,0 +1,71 @@
+import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import type { UpcomingPickup } from "@hamper/domain/series/series";
+import { seriesTitle } from "@hamper/domain/series/series-title";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../components/button.tsx";
+import { useOrderLink } from "./order-link.ts";
+import { AskSheet } from "./sheet.tsx";
+import { useAttempt } from "./use-attempt.tsx";
+
+export function SeriesCard(): ReactNode {
+  const { series, post } = useOrderLink();
+  const { failure, run } = useAttempt();
+  const [asking, setAsking] = useState<"stop" | UpcomingPickup>();
+  if (!series) return null;
+
+  function toggle(pickup: UpcomingPickup): void {
+    if (pickup.order) setAsking(pickup);
+    else run(() => post("/series/skip", { date: pickup.date, skipped: !pickup.skipped }));
+  }
+
+  return (
+    <section className="card stack tight screen-only">
+      <div className="card-heading">
+        <h2>{seriesTitle(series)}</h2>
+        {series.status !== "stopped" && (
+          <button type="button" className="link" onClick={() => setAsking("stop")}>
+            {m.series_stop()}
+          </button>
+        )}
+      </div>
+      {series.status === "waiting" && <p className="muted">{m.series_waiting()}</p>}
+      {series.upcoming.length > 0 && (
+        <ul className="rows">
+          {series.upcoming.map((pickup) => (
+            <Pickup key={pickup.order?.reference ?? pickup.date} {...pickup} onToggle={() => toggle(pickup)} />
+          ))}
+        </ul>
+      )}
+      {failure}
+      {asking && (
+        <AskSheet
+          title={asking === "stop" ? m.series_stop_title() : m.series_skip_title()}
+          confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
+          keepLabel={m.booking_back()}
+          onConfirm={() => (asking === "stop" ? post("/series/stop") : post("/series/skip", { date: asking.date }))}
+          onClose={() => setAsking(undefined)}
+        >
+          <p>{asking === "stop" ? m.series_stop_effect() : m.series_skip_effect({ reference: asking.order?.reference ?? "" })}</p>
+        </AskSheet>
+      )}
+    </section>
+  );
+}
+
+function Pickup({ date, time, skipped, order, onToggle }: UpcomingPickup & { onToggle: () => void }): ReactNode {
+  const slot = describeSlot(date, time, new Date());
+  return (
+    <li className="series-pickup">
+      {skipped ? <s>{slot}</s> : <span>{slot}</span>}
+      {order && (
+        <a href={order.link}>
+          <bdi>{order.reference}</bdi>
+        </a>
+      )}
+      <Button look="quiet" aria-label={skipped ? m.series_restore_named({ slot }) : m.series_skip_named({ slot })} onClick={onToggle}>
+        {skipped ? m.series_restore() : m.series_skip()}
+      </Button>
+    </li>
+  );
+}

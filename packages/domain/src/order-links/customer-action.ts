@@ -1,0 +1,71 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { maxCommentLength, text } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+import type { Action } from "../orders/action.ts";
+import { WrittenSlot } from "../orders/booking-request.ts";
+import type { Order } from "../orders/order.ts";
+import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
+import { Refusal } from "../refusal.ts";
+import { readSlot } from "../scheduling/read-slot.ts";
+import { isSameSlot, slotStart } from "../scheduling/slot.ts";
+import { earliestPickup, leavesEnoughTime } from "../scheduling/turnaround.ts";
+
+/** What the holder of an order's link may ask for. */
+export const CustomerAction = v.variant("action", [
+  /** Names the amount that was on screen, so that nobody accepts a quote that they have not seen. */
+  v.object({ action: v.literal("accept_quote"), amountFils: Fils }),
+  v.object({ action: v.picklist(["decline_quote", "confirm_delivery"]) }),
+  v.object({ action: v.literal("cancel"), note: v.nullish(text(maxCommentLength), "") }),
+  v.object({
+    action: v.literal("reschedule"),
+    pickupDetails: v.optional(WrittenSlot),
+    deliveryDetails: v.optional(WrittenSlot),
+  }),
+]);
+export type CustomerAction = v.InferOutput<typeof CustomerAction>;
+
+/** Once a driver is on the way to a stop, only the office can change it. */
+const lastStage = {
+  cancel: "pickup_dispatched",
+  move_pickup: "pickup_dispatched",
+  move_delivery: "ready",
+} as const;
+
+export function customerMay(stage: Stage, change: keyof typeof lastStage): boolean {
+  return stagesBetween("new", lastStage[change]).includes(stage);
+}
+
+/** The action that a customer's request stands for, if the stricter rules for customers allow it. */
+export function actionFor(order: Order, request: CustomerAction, now: Date): Action {
+  switch (request.action) {
+    case "accept_quote":
+      if (order.quote && order.quote.amountFils !== request.amountFils) {
+        throw new Refusal("stale_version", m.link_quote_changed());
+      }
+      return { action: "accept_quote" };
+    case "cancel":
+      if (!customerMay(order.stage, "cancel")) throw tooLate();
+      return request;
+    case "reschedule":
+      checkNewSlots(order, request, now);
+      return { ...request, note: "" };
+    default:
+      return request;
+  }
+}
+
+function checkNewSlots(order: Order, request: CustomerAction & { action: "reschedule" }, now: Date): void {
+  const { pickupDetails, deliveryDetails } = request;
+  if (!customerMay(order.stage, pickupDetails ? "move_pickup" : "move_delivery")) throw tooLate();
+  const pickup = pickupDetails ? readSlot("pickup", pickupDetails, now) : order.pickup;
+  const delivery = deliveryDetails ? readSlot("delivery", deliveryDetails, now, pickup.date) : order.delivery;
+
+  const deliveryTooSoon = !isSameSlot(delivery, order.delivery) && slotStart(delivery) < earliestPickup(now);
+  const rushed = !hasReached(order.stage, "ready") && !leavesEnoughTime(pickup, delivery, order.services);
+  if (deliveryTooSoon || rushed) throw new Refusal("too_soon", m.link_delivery_too_soon(), "deliveryDetails.date");
+}
+
+function tooLate(): Refusal {
+  return new Refusal("status_conflict", m.link_too_late());
+}

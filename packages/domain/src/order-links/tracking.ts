@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { CustomerChatMessage } from "../chat/chat.ts";
+import { CustomerComplaint } from "../complaints/complaint.ts";
+import { CustomerOrder } from "../orders/order-view.ts";
+import { CustomerRating } from "../ratings/rating.ts";
+import { SeriesView } from "../series/series.ts";
+import { TimelineStep } from "./timeline.ts";
+
+/** All that the order page shows, in one answer. */
+export const Tracking = v.object({
+  ...CustomerRating.entries,
+  order: CustomerOrder,
+  timeline: v.array(TimelineStep),
+  /** A stop failed or its slot is closed, so the time that the order shows will not be kept. */
+  needsNewTime: v.boolean(),
+  chat: v.array(CustomerChatMessage),
+  complaints: v.array(CustomerComplaint),
+  series: v.nullable(SeriesView),
+});
+export type Tracking = v.InferOutput<typeof Tracking>;
