@@ -366,6 +366,20 @@ CREATE TABLE "ratings" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "series" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"partner_id" uuid NOT NULL,
+	"status" text NOT NULL,
+	"plan" jsonb NOT NULL,
+	"next_date" date NOT NULL,
+	"skipped_dates" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "series_orders" (
+	"order_id" uuid PRIMARY KEY NOT NULL,
+	"series_id" uuid NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "proof_photos" (
 	"tap_id" uuid PRIMARY KEY NOT NULL,
 	"jpeg" "bytea" NOT NULL,
@@ -500,6 +514,9 @@ ALTER TABLE "route_settings" ADD CONSTRAINT "route_settings_partner_id_partners_
 ALTER TABLE "rated_technicians" ADD CONSTRAINT "rated_technicians_order_id_ratings_order_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."ratings"("order_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "rated_technicians" ADD CONSTRAINT "rated_technicians_technician_id_people_id_fk" FOREIGN KEY ("technician_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ratings" ADD CONSTRAINT "ratings_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "series" ADD CONSTRAINT "series_id_orders_id_fk" FOREIGN KEY ("id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "series_orders" ADD CONSTRAINT "series_orders_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "series_orders" ADD CONSTRAINT "series_orders_series_id_series_id_fk" FOREIGN KEY ("series_id") REFERENCES "public"."series"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "proof_photos" ADD CONSTRAINT "proof_photos_tap_id_taps_id_fk" FOREIGN KEY ("tap_id") REFERENCES "public"."taps"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taps" ADD CONSTRAINT "taps_technician_id_people_id_fk" FOREIGN KEY ("technician_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taps" ADD CONSTRAINT "taps_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -560,6 +577,8 @@ CREATE INDEX "rated_technicians_technician_id_stars_index" ON "rated_technicians
 CREATE INDEX "ratings_partner_id_number_index" ON "ratings" USING btree ("partner_id","number");--> statement-breakpoint
 CREATE INDEX "ratings_partner_id_stars_number_index" ON "ratings" USING btree ("partner_id","stars","number");--> statement-breakpoint
 CREATE INDEX "ratings_partner_id_created_at_index" ON "ratings" USING btree ("partner_id","created_at");--> statement-breakpoint
+CREATE INDEX "series_due" ON "series" USING btree ("next_date") WHERE status = 'running';--> statement-breakpoint
+CREATE INDEX "series_orders_series_id_index" ON "series_orders" USING btree ("series_id");--> statement-breakpoint
 CREATE INDEX "proof_photos_received_at_index" ON "proof_photos" USING btree ("received_at");--> statement-breakpoint
 CREATE INDEX "taps_order_id_index" ON "taps" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "taps_technician_id_at_index" ON "taps" USING btree ("technician_id","at");--> statement-breakpoint

@@ -68,15 +68,22 @@ describe("rescheduling", () => {
   const move = (slots) => ({ action: "reschedule", ...slots });
 
   test("must leave the services their time, and cannot override", async () => {
-    const { laundry, order, ask } = await linkedOrder({ booking: { selectedServices: [{ id: "duvets-bulky" }], deliveryDetails: { date: "+3 days" } } });
+    const { laundry, order, ask } = await linkedOrder({
+      booking: { selectedServices: [{ id: "duvets-bulky" }], deliveryDetails: { date: "+3 days" } },
+    });
     const pickupDetails = { date: "2027-01-13", time: "10:00" };
 
     expect((await ask(move({ pickupDetails }))).code).toBe("too_soon");
-    expect((await ask(move({ pickupDetails: { date: "Today", time: "09:00" }, override: true }))).code).toBe("too_soon");
+    expect((await ask(move({ pickupDetails: { date: "Today", time: "09:00" }, override: true }))).code).toBe(
+      "too_soon",
+    );
     expect((await laundry.read(order)).pickup_date).toBe("2027-01-12");
 
     await dataOf(ask(move({ pickupDetails, deliveryDetails: { date: "2027-01-16", time: "10:00" } })));
-    expect(await laundry.read(order)).toMatchObject({ pickup_date: "2027-01-13", delivery_date: "2027-01-16" });
+    expect(await laundry.read(order)).toMatchObject({
+      pickup_date: "2027-01-13",
+      delivery_date: "2027-01-16",
+    });
   });
 
   test("moves only the delivery once we hold the laundry, and nothing once it is on its way", async () => {
@@ -98,4 +105,18 @@ describe("rescheduling", () => {
     expect(pickup[1].slots.slice(1, 3)).toMatchObject([{ available: true }, { available: false }]);
     expect((await ask(move({ pickupDetails: { date: "Tomorrow", time: "11:00" } }))).code).toBe("slot_full");
   });
+});
+
+test("a customer approves the bill that they saw, and finds its invoice after the handover", async () => {
+  const { laundry, order, link, ask } = await linkedOrder({
+    stage: "cleaning",
+    booking: { askAboveFils: 10_000 },
+  });
+  await laundry.act(order, { action: "itemise", items: [{ id: "wash-fold", grams: 10_500 }] });
+
+  expect((await ask({ action: "approve_bill", totalFils: 10_000 })).status).toBe(409);
+  expect((await ask({ action: "approve_bill", totalFils: 11_374 })).data.awaiting_approval).toBe(false);
+  await laundry.advance(order, "pending_confirmation");
+
+  expect((await link.get("/tracking")).data.invoices).toMatchObject([{ totalFils: 11_374 }]);
 });

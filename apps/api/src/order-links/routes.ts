@@ -1,19 +1,19 @@
 import { success, successSchema } from "@hamper/domain/answer";
+import { CustomerAction } from "@hamper/domain/order-links/customer-action";
+import { Tracking } from "@hamper/domain/order-links/tracking";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { orderView } from "../orders/order-view.ts";
-import { CustomerAction } from "@hamper/domain/order-links/customer-action";
-import { Tracking } from "@hamper/domain/order-links/tracking";
-import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import { actAsCustomer } from "./act-as-customer.ts";
 import { liveRoute } from "./live-route.ts";
-import { otherSlots } from "./other-slots.ts";
-import { trackOrder } from "./track-order.ts";
 import { LinkParams, orderAtLink } from "./order-at-link.ts";
 import { orderCalendar } from "./order-calendar.ts";
+import { otherSlots } from "./other-slots.ts";
+import { trackOrder } from "./track-order.ts";
 
 export function orderLinkRoutes(api: Api, installation: Installation): void {
   const { db, config } = installation;
@@ -55,7 +55,10 @@ export function orderLinkRoutes(api: Api, installation: Installation): void {
 
   api.post(
     "/api/order-links/:token/actions",
-    { config: anyone, schema: { params: LinkParams, body: CustomerAction, response: { 200: successSchema(CustomerOrder) } } },
+    {
+      config: anyone,
+      schema: { params: LinkParams, body: CustomerAction, response: { 200: successSchema(CustomerOrder) } },
+    },
     async ({ params, body }) => {
       const { caller, order } = await orderAtLink(db, params.token);
       const changed = await actAsCustomer(installation, caller, order.id, body);

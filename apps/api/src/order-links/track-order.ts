@@ -6,6 +6,7 @@ import * as v from "valibot";
 import { readCustomerChat } from "../chat/read-chat.ts";
 import { customerComplaints } from "../complaints/find-complaints.ts";
 import type { Installation } from "../installation.ts";
+import { invoiceLinksOf } from "../invoices/find-invoices.ts";
 import { orderView } from "../orders/order-view.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { orderEvents } from "../orders/tables.ts";
@@ -25,6 +26,7 @@ export async function trackOrder(installation: Installation, order: StoredOrder)
     needsNewTime: order.flags.includes("needs_rescheduling"),
     chat: await readCustomerChat(db, order.id),
     complaints: await customerComplaints(db, order.id),
+    invoices: await invoiceLinksOf(db, order),
     series: await seriesView(installation, order),
     ...(await customerRating(installation, order)),
   };

@@ -30,13 +30,18 @@ export function eraseCustomer(installation: Installation, partnerId: string, id:
 
     const subject = await findSubject(tx, partnerId, eq(customers.id, id));
     const { unfinished } = describeSubject(subject);
-    if (unfinished.length > 0) throw new Refusal("conflict", m.privacy_unfinished({ references: unfinished.join(", ") }));
+    if (unfinished.length > 0)
+      throw new Refusal("conflict", m.privacy_unfinished({ references: unfinished.join(", ") }));
 
     for (const holding of Object.values(holdings)) await holding.erase(tx, subject, installation);
     for (const order of subject.orders) await eraseOrder(tx, order, installation.now());
     // The row stays for the orders' sake. The same phone books next time as a new customer.
-    await tx.update(customers).set({ phone: `erased ${id}` }).where(customer);
-    for (const topic of ["orders", "chats", "ratings", "complaints", "notifications"]) await announce(tx, { partnerId, topic });
+    await tx
+      .update(customers)
+      .set({ phone: `erased ${id}` })
+      .where(customer);
+    for (const topic of ["orders", "chats", "ratings", "complaints", "notifications"])
+      await announce(tx, { partnerId, topic });
   });
 }
 
@@ -46,6 +51,13 @@ async function eraseOrder(tx: Database, order: StoredOrder, updatedAt: Date): Pr
   const { searchText } = derivedColumns({ ...order, ...blank });
   await tx
     .update(orders)
-    .set({ ...blank, searchText, linkToken: newToken(), requestHash: null, version: order.version + 1, updatedAt })
+    .set({
+      ...blank,
+      searchText,
+      linkToken: newToken(),
+      requestHash: null,
+      version: order.version + 1,
+      updatedAt,
+    })
     .where(eq(orders.id, order.id));
 }

@@ -10,14 +10,21 @@ import { holdings } from "./holdings.ts";
 const ExportedOrder = v.omit(CustomerOrder, ["order_link"]);
 
 /** Everything that the laundry holds about one customer, as JSON that a person can read. */
-export async function exportCustomer(installation: Installation, partner: Partner, subject: Subject): Promise<string> {
+export async function exportCustomer(
+  installation: Installation,
+  partner: Partner,
+  subject: Subject,
+): Promise<string> {
   const { db, config, now } = installation;
   const file: Record<string, unknown> = {
     laundry: partner.settings.name,
     exportedAt: now(),
     phone: subject.phone,
     customerSince: subject.createdAt,
-    orders: subject.orders.map((order) => ({ id: order.id, ...v.parse(ExportedOrder, orderView(config, order)) })),
+    orders: subject.orders.map((order) => ({
+      id: order.id,
+      ...v.parse(ExportedOrder, orderView(config, order)),
+    })),
   };
   for (const [name, holding] of Object.entries(holdings)) file[name] = await holding.read?.(db, subject);
   return JSON.stringify(file, null, 2);

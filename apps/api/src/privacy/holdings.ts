@@ -26,13 +26,19 @@ export const holdings: Record<string, Holding> = {
         .innerJoin(orderEvents, eq(orderEvents.id, orderNotes.eventId))
         .where(inArray(orderEvents.orderId, orderIds))
         .orderBy(orderEvents.id),
-    erase: (tx, subject) => tx.delete(orderNotes).where(inArray(orderNotes.eventId, idsIn(tx, orderEvents, subject))),
+    erase: (tx, subject) =>
+      tx.delete(orderNotes).where(inArray(orderNotes.eventId, idsIn(tx, orderEvents, subject))),
   },
 
   chat: {
     read: (db, { orderIds }) =>
       db
-        .select({ orderId: chatMessages.orderId, at: chatMessages.createdAt, from: chatMessages.side, text: chatMessages.text })
+        .select({
+          orderId: chatMessages.orderId,
+          at: chatMessages.createdAt,
+          from: chatMessages.side,
+          text: chatMessages.text,
+        })
         .from(chatMessages)
         .where(inArray(chatMessages.orderId, orderIds))
         .orderBy(chatMessages.id),
@@ -45,27 +51,43 @@ export const holdings: Record<string, Holding> = {
   ratings: {
     read: (db, { orderIds }) =>
       db
-        .select({ orderId: ratings.orderId, at: ratings.createdAt, stars: ratings.stars, comment: ratings.comment })
+        .select({
+          orderId: ratings.orderId,
+          at: ratings.createdAt,
+          stars: ratings.stars,
+          comment: ratings.comment,
+        })
         .from(ratings)
         .where(inArray(ratings.orderId, orderIds)),
-    erase: (tx, { orderIds }) => tx.update(ratings).set({ comment: "" }).where(inArray(ratings.orderId, orderIds)),
+    erase: (tx, { orderIds }) =>
+      tx.update(ratings).set({ comment: "" }).where(inArray(ratings.orderId, orderIds)),
   },
 
   complaints: {
     read(db, { orderIds }): PromiseLike<unknown> {
       const { id, orderId, createdAt: at, reason, details, status } = complaints;
-      return db.select({ id, orderId, at, reason, details, status }).from(complaints).where(inArray(orderId, orderIds));
+      return db
+        .select({ id, orderId, at, reason, details, status })
+        .from(complaints)
+        .where(inArray(orderId, orderIds));
     },
-    erase: (tx, { orderIds }) => tx.update(complaints).set({ details: "" }).where(inArray(complaints.orderId, orderIds)),
+    erase: (tx, { orderIds }) =>
+      tx.update(complaints).set({ details: "" }).where(inArray(complaints.orderId, orderIds)),
   },
 
   complaintNotes: {
     read(db, subject): PromiseLike<unknown> {
       const { complaintId, createdAt: at, text } = complaintNotes;
-      return db.select({ complaintId, at, text }).from(complaintNotes).where(inArray(complaintId, idsIn(db, complaints, subject)));
+      return db
+        .select({ complaintId, at, text })
+        .from(complaintNotes)
+        .where(inArray(complaintId, idsIn(db, complaints, subject)));
     },
     erase: (tx, subject) =>
-      tx.update(complaintNotes).set({ text: "" }).where(inArray(complaintNotes.complaintId, idsIn(tx, complaints, subject))),
+      tx
+        .update(complaintNotes)
+        .set({ text: "" })
+        .where(inArray(complaintNotes.complaintId, idsIn(tx, complaints, subject))),
   },
 
   photos: {
@@ -75,15 +97,22 @@ export const holdings: Record<string, Holding> = {
         .from(proofPhotos)
         .innerJoin(taps, eq(taps.id, proofPhotos.tapId))
         .where(inArray(taps.orderId, orderIds));
-      return photos.map(({ jpeg, ...photo }) => ({ ...photo, image: `data:image/jpeg;base64,${jpeg.toString("base64")}` }));
+      return photos.map(({ jpeg, ...photo }) => ({
+        ...photo,
+        image: `data:image/jpeg;base64,${jpeg.toString("base64")}`,
+      }));
     },
-    erase: (tx, subject) => tx.delete(proofPhotos).where(inArray(proofPhotos.tapId, idsIn(tx, taps, subject))),
+    erase: (tx, subject) =>
+      tx.delete(proofPhotos).where(inArray(proofPhotos.tapId, idsIn(tx, taps, subject))),
   },
 
   messages: {
     read(db, { orderIds }): PromiseLike<unknown> {
       const { orderId, createdAt: at, kind, channel, fate, personId } = messages;
-      return db.select({ orderId, at, kind, channel, fate }).from(messages).where(and(inArray(orderId, orderIds), isNull(personId)));
+      return db
+        .select({ orderId, at, kind, channel, fate })
+        .from(messages)
+        .where(and(inArray(orderId, orderIds), isNull(personId)));
     },
     erase: (tx, { orderIds }) => tx.delete(messages).where(inArray(messages.orderId, orderIds)),
   },
@@ -102,6 +131,10 @@ export const holdings: Record<string, Holding> = {
   },
 };
 
-function idsIn(db: Database, table: typeof orderEvents | typeof complaints | typeof taps, { orderIds }: Subject): SQLWrapper {
+function idsIn(
+  db: Database,
+  table: typeof orderEvents | typeof complaints | typeof taps,
+  { orderIds }: Subject,
+): SQLWrapper {
   return db.select({ id: table.id }).from(table).where(inArray(table.orderId, orderIds));
 }

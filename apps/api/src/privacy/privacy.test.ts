@@ -16,7 +16,13 @@ async function talkativeCustomer(secret) {
   const order = await laundry.book(
     {
       frequency: "weekly",
-      customerDetails: { firstName: secret, lastName: secret, phoneNumber: phone, email: `${secret}@example.com`, comments: secret },
+      customerDetails: {
+        firstName: secret,
+        lastName: secret,
+        phoneNumber: phone,
+        email: `${secret}@example.com`,
+        comments: secret,
+      },
       address: { street: secret, details: secret },
     },
     laundry.owner,
@@ -25,19 +31,33 @@ async function talkativeCustomer(secret) {
   await laundry.act(order, "request_quote");
   await laundry.act(order, { action: "send_quote", amountFils: 12_000, note: secret });
   await laundry.act(order, "accept_quote");
+  await laundry.advance(order, "cleaning");
+  await laundry.act(order, {
+    action: "itemise",
+    items: [{ id: "wash-fold", grams: 5000, note: secret }],
+    discount: { amountFils: 2000, reason: secret },
+  });
   await laundry.advance(order, "delivered");
   await dataOf(link.post("/chat", { text: secret }));
   await dataOf(link.post("/rating", { stars: 4, comment: secret }));
-  const complaint = await dataOf(laundry.owner.post(`/api/orders/${order.id}/complaints`, { reason: "other", details: secret }));
+  const complaint = await dataOf(
+    laundry.owner.post(`/api/orders/${order.id}/complaints`, { reason: "other", details: secret }),
+  );
   await dataOf(laundry.owner.post(`/api/complaints/${complaint.id}/notes`, { text: secret }));
   return { laundry, phone, order, link, path: `/api/privacy/${(await search(laundry, phone)).data.id}` };
 }
 
 async function tablesHolding({ db }, text) {
-  const tables = await db.select({ schema: sql`schemaname`, name: sql`tablename` }).from(sql`pg_tables`).where(sql`schemaname in ('public', 'pgboss')`);
+  const tables = await db
+    .select({ schema: sql`schemaname`, name: sql`tablename` })
+    .from(sql`pg_tables`)
+    .where(sql`schemaname in ('public', 'pgboss')`);
   const found = [];
   for (const { schema, name } of tables) {
-    const rows = await db.select({ one: sql`1` }).from(sql`${sql.identifier(schema)}.${sql.identifier(name)} as t`).where(sql`t::text ilike ${`%${text}%`}`);
+    const rows = await db
+      .select({ one: sql`1` })
+      .from(sql`${sql.identifier(schema)}.${sql.identifier(name)} as t`)
+      .where(sql`t::text ilike ${`%${text}%`}`);
     if (rows.length > 0) found.push(name);
   }
   return found;
@@ -46,13 +66,18 @@ async function tablesHolding({ db }, text) {
 test("erasing leaves the customer in no table, and the amounts and stars as they were", async () => {
   const { laundry, phone, order, link, path } = await talkativeCustomer("Zebedee");
   const neighbour = await laundry.book();
-  expect(await tablesHolding(laundry.installation, "Zebedee")).toEqual(expect.arrayContaining(["orders", "order_notes", "chat_messages"]));
+  expect(await tablesHolding(laundry.installation, "Zebedee")).toEqual(
+    expect.arrayContaining(["orders", "order_notes", "chat_messages"]),
+  );
 
   await dataOf(laundry.owner.post(`${path}/erase`, {}));
 
   expect(await tablesHolding(laundry.installation, "Zebedee")).toEqual([]);
   expect(await tablesHolding(laundry.installation, phone.slice(4))).toEqual([]);
-  expect(await laundry.read(order)).toMatchObject({ customer_first_name: "Erased customer", total_amount: 120 });
+  expect(await laundry.read(order)).toMatchObject({
+    customer_first_name: "Erased customer",
+    total_amount: 100,
+  });
   expect((await laundry.owner.get("/api/ratings")).data).toMatchObject([{ stars: 4 }]);
   expect((await laundry.read(neighbour)).customer_first_name).toBe("Sam");
   expect((await link.get()).status).toBe(404);
@@ -84,7 +109,11 @@ test("only this laundry's owner may erase, and not while an order is under way",
   const path = `/api/privacy/${(await search(laundry, "050 123 4567")).data.id}`;
   const [manager, rival] = [await laundry.hire("manager"), (await createLaundry()).owner];
 
-  for (const [caller, status] of [[manager, 403], [laundry.integrator, 403], [rival, 404]]) {
+  for (const [caller, status] of [
+    [manager, 403],
+    [laundry.integrator, 403],
+    [rival, 404],
+  ]) {
     expect((await caller.get(`${path}/export.json`)).status).toBe(status);
     expect((await caller.post(`${path}/erase`, {})).status).toBe(status);
   }

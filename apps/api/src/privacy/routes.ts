@@ -22,14 +22,18 @@ export function privacyRoutes(api: Api, installation: Installation): void {
       success(describeSubject(await findSubject(db, caller.partner.id, eq(customers.phone, body.phone)))),
   );
 
-  api.get("/api/privacy/:id/export.json", { config: owner, schema: { params: IdParams } }, async ({ caller, params }, reply) => {
-    const subject = await findSubject(db, caller.partner.id, eq(customers.id, params.id));
-    const file = await exportCustomer(installation, caller.partner, subject);
-    reply
-      .type("application/json; charset=utf-8")
-      .header("content-disposition", `attachment; filename="customer-data-${dubaiDate(now())}.json"`);
-    return file;
-  });
+  api.get(
+    "/api/privacy/:id/export.json",
+    { config: owner, schema: { params: IdParams } },
+    async ({ caller, params }, reply) => {
+      const subject = await findSubject(db, caller.partner.id, eq(customers.id, params.id));
+      const file = await exportCustomer(installation, caller.partner, subject);
+      reply
+        .type("application/json; charset=utf-8")
+        .header("content-disposition", `attachment; filename="customer-data-${dubaiDate(now())}.json"`);
+      return file;
+    },
+  );
 
   api.post(
     "/api/privacy/:id/erase",

@@ -55,7 +55,12 @@ function catchUp(installation: Installation, id: string): Promise<void> {
   });
 }
 
-async function bookOccurrence(installation: Installation, tx: Database, row: SeriesRow, date: string): Promise<void> {
+async function bookOccurrence(
+  installation: Installation,
+  tx: Database,
+  row: SeriesRow,
+  date: string,
+): Promise<void> {
   const now = installation.now();
   const partner = await partnerById(tx, row.partnerId);
   const latest = onlyRow(await findOrders(tx, partner.id, { where: inSeries(tx, row), limit: 1 }));
@@ -63,7 +68,9 @@ async function bookOccurrence(installation: Installation, tx: Database, row: Ser
   // Every booking locks its customer before the diary.
   await customerWithPhone(tx, partner.id, planned.contact.phoneNumber, now);
   const order = await flaggedIfFull(tx, partner, planned, now);
-  const saved = await insertOrder(installation, tx, { partner, actor: { kind: "system" } }, order, { override: true });
+  const saved = await insertOrder(installation, tx, { partner, actor: { kind: "system" } }, order, {
+    override: true,
+  });
   await tx.insert(seriesOrders).values({ orderId: saved.id, seriesId: row.id });
 }
 

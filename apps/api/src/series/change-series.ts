@@ -61,5 +61,6 @@ async function callOff(
   note: string,
 ): Promise<void> {
   const order = await lockOrder(tx, partnerId, id);
-  if (customerMay(order.stage, "cancel")) await applyAction(installation, tx, caller, order, { action: "cancel", note });
+  if (customerMay(order.stage, "cancel"))
+    await applyAction(installation, tx, caller, order, { action: "cancel", note });
 }

@@ -12,7 +12,10 @@ export function holding(orderId: string): SQL {
 }
 
 export function inSeries(db: Database, { id }: SeriesRow): SQL {
-  return inArray(orders.id, db.select({ id: seriesOrders.orderId }).from(seriesOrders).where(eq(seriesOrders.seriesId, id)));
+  return inArray(
+    orders.id,
+    db.select({ id: seriesOrders.orderId }).from(seriesOrders).where(eq(seriesOrders.seriesId, id)),
+  );
 }
 
 /** The series' other orders that can still be called off, soonest first. */

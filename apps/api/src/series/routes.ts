@@ -37,7 +37,8 @@ export function seriesRoutes(api: Api, installation: Installation): void {
   api.get(
     "/api/orders/:id/series",
     { config: office, schema: { params: IdParams, response } },
-    async ({ caller, params }) => success(await seriesView(installation, await findOrder(db, caller.partner.id, params.id))),
+    async ({ caller, params }) =>
+      success(await seriesView(installation, await findOrder(db, caller.partner.id, params.id))),
   );
 
   api.post(

@@ -9,7 +9,10 @@ import { holding, laterOrders } from "./find-series.ts";
 import { type SeriesRow, series } from "./tables.ts";
 
 /** The series that an order belongs to, with the pickups that follow that order. */
-export async function seriesView({ db, config }: Installation, order: StoredOrder): Promise<SeriesView | null> {
+export async function seriesView(
+  { db, config }: Installation,
+  order: StoredOrder,
+): Promise<SeriesView | null> {
   const [row] = order.frequency === "once" ? [] : await db.select().from(series).where(holding(order.id));
   if (!row) return null;
   const booked = (await laterOrders(db, row, order)).map((later) => ({

@@ -12,7 +12,8 @@ async function recurring({ frequency = "weekly", settings, unverified } = {}) {
     laundry.clock.set(`${date} 00:05`);
     return bookOccurrences.run(laundry.installation);
   };
-  const later = async () => (await laundry.orders()).filter((order) => order.id !== first.id && order.frequency !== "once").reverse();
+  const later = async () =>
+    (await laundry.orders()).filter((order) => order.id !== first.id && order.frequency !== "once").reverse();
   const dates = async () => (await later()).map((order) => `${order.pickup_date} ${order.stage}`);
   return { laundry, first, runOn, later, dates, link: holderOf(laundry, first) };
 }
@@ -34,23 +35,41 @@ test("two runs at once and a third book one occurrence, and a cancelled one is n
 test("an occurrence has today's rates and the corrected address, at the times first booked", async () => {
   const { laundry, first, runOn, later } = await recurring({ frequency: "every-two-weeks" });
   await laundry.act(first, { action: "edit", address: { street: "Marina Gate 2" } });
-  await laundry.act(first, { action: "reschedule", pickupDetails: { date: "Tomorrow", time: "15:00" }, note: "Once" });
+  await laundry.act(first, {
+    action: "reschedule",
+    pickupDetails: { date: "Tomorrow", time: "15:00" },
+    note: "Once",
+  });
   await dataOf(laundry.owner.patch("/api/settings", { minimumOrderFils: 10_000 }));
 
   await runOn("2027-01-19");
 
   expect(await later()).toMatchObject([
-    { pickup_date: "2027-01-26", pickup_time: "10:00-11:00", delivery_date: "2027-01-28", delivery_option: "reception", address: { street: "Marina Gate 2" }, total_amount: 100, flags: [] },
+    {
+      pickup_date: "2027-01-26",
+      pickup_time: "10:00-11:00",
+      delivery_date: "2027-01-28",
+      delivery_option: "reception",
+      address: { street: "Marina Gate 2" },
+      total_amount: 100,
+      flags: [],
+    },
   ]);
 });
 
 test("one that meets a closed or a full slot is booked and flagged", async () => {
-  const { laundry, runOn, later } = await recurring({ settings: { stopsPerHour: 1, closedDates: ["2027-01-19"] } });
+  const { laundry, runOn, later } = await recurring({
+    settings: { stopsPerHour: 1, closedDates: ["2027-01-19"] },
+  });
   await laundry.book({ pickupDetails: { date: "2027-01-26" } });
 
   for (const date of ["2027-01-12", "2027-01-19", "2027-01-26"]) await runOn(date);
 
-  expect((await later()).map(({ flags }) => flags)).toEqual([["needs_rescheduling"], ["needs_rescheduling"], []]);
+  expect((await later()).map(({ flags }) => flags)).toEqual([
+    ["needs_rescheduling"],
+    ["needs_rescheduling"],
+    [],
+  ]);
 });
 
 test("an unverified order starts its series only when the office accepts it", async () => {
@@ -77,7 +96,8 @@ test("a skipped day is cancelled if booked and passed over if not, and the serie
   const { link, runOn, dates } = await recurring();
   await runOn("2027-01-12");
 
-  for (const date of ["2027-01-19", "2027-01-26", "2027-02-02"]) await dataOf(link.post("/series/skip", { date }));
+  for (const date of ["2027-01-19", "2027-01-26", "2027-02-02"])
+    await dataOf(link.post("/series/skip", { date }));
   await dataOf(link.post("/series/skip", { date: "2027-02-02", skipped: false }));
   expect((await link.post("/series/skip", { date: "2027-01-27" })).status).toBe(409);
   for (const date of ["2027-01-19", "2027-01-26"]) await runOn(date);

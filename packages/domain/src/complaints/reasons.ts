@@ -34,7 +34,13 @@ export const complaintReasonLabels: Record<ComplaintReason, () => string> = {
   other: m.complaint_reason_other,
 };
 
-const aboutTheLaundry: ComplaintReason[] = ["cleaning_quality", "item_damaged", "item_missing", "wrong_items", "not_received"];
+const aboutTheLaundry: ComplaintReason[] = [
+  "cleaning_quality",
+  "item_damaged",
+  "item_missing",
+  "wrong_items",
+  "not_received",
+];
 
 /** What a customer is offered. They cannot fault laundry that has not been sent back yet. */
 export function reasonsAt(stage: Stage): ComplaintReason[] {

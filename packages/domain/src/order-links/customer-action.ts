@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { maxCommentLength, text } from "../input/fields.ts";
+import { maxCommentLength, text, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import type { Action } from "../orders/action.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
@@ -13,7 +13,8 @@ import { earliestPickup, leavesEnoughTime } from "../scheduling/turnaround.ts";
 
 /** What the holder of an order's link may ask for. */
 export const CustomerAction = v.variant("action", [
-  /** Names the amount that was on screen, so that nobody accepts a quote that they have not seen. */
+  // These two name the amount that was on screen, so that nobody agrees to one that they have not seen.
+  v.object({ action: v.literal("approve_bill"), totalFils: wholeNumber(0, 2 ** 31 - 1) }),
   v.object({ action: v.literal("accept_quote"), amountFils: Fils }),
   v.object({ action: v.picklist(["decline_quote", "confirm_delivery"]) }),
   v.object({ action: v.literal("cancel"), note: v.nullish(text(maxCommentLength), "") }),
@@ -63,7 +64,8 @@ function checkNewSlots(order: Order, request: CustomerAction & { action: "resche
 
   const deliveryTooSoon = !isSameSlot(delivery, order.delivery) && slotStart(delivery) < earliestPickup(now);
   const rushed = !hasReached(order.stage, "ready") && !leavesEnoughTime(pickup, delivery, order.services);
-  if (deliveryTooSoon || rushed) throw new Refusal("too_soon", m.link_delivery_too_soon(), "deliveryDetails.date");
+  if (deliveryTooSoon || rushed)
+    throw new Refusal("too_soon", m.link_delivery_too_soon(), "deliveryDetails.date");
 }
 
 function tooLate(): Refusal {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { CustomerChatMessage } from "../chat/chat.ts";
 import { CustomerComplaint } from "../complaints/complaint.ts";
+import { InvoiceLink } from "../invoices/invoice.ts";
 import { CustomerOrder } from "../orders/order-view.ts";
 import { CustomerRating } from "../ratings/rating.ts";
 import { SeriesView } from "../series/series.ts";
@@ -15,6 +16,7 @@ export const Tracking = v.object({
   needsNewTime: v.boolean(),
   chat: v.array(CustomerChatMessage),
   complaints: v.array(CustomerComplaint),
+  invoices: v.array(InvoiceLink),
   series: v.nullable(SeriesView),
 });
 export type Tracking = v.InferOutput<typeof Tracking>;

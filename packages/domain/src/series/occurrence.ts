@@ -18,6 +18,7 @@ export function occurrenceOf(plan: Plan, date: IsoDate, latest: Order, settings:
     address: latest.address,
     flow: latest.flow,
     tip: latest.tipPercent,
+    askAboveFils: latest.askAboveFils,
     frequency: plan.frequency,
     selectedServices: plan.services,
     pickupDetails: { ...plan.pickup, date },

@@ -6,7 +6,12 @@ import { windowText } from "../scheduling/slot.ts";
 
 export const bookedDaysAhead = 7;
 
-const intervalDays: Record<Frequency, number> = { once: 0, weekly: 7, "every-two-weeks": 14, "every-four-weeks": 28 };
+const intervalDays: Record<Frequency, number> = {
+  once: 0,
+  weekly: 7,
+  "every-two-weeks": 14,
+  "every-four-weeks": 28,
+};
 
 type PlannedLeg = { option: Handover; time: string };
 

@@ -19,5 +19,8 @@ export const SeriesView = v.object({
 });
 export type SeriesView = v.InferOutput<typeof SeriesView>;
 
-export const Skip = v.object({ date: v.pipe(v.string(), v.check(isRealDate)), skipped: v.optional(v.boolean(), true) });
+export const Skip = v.object({
+  date: v.pipe(v.string(), v.check(isRealDate)),
+  skipped: v.optional(v.boolean(), true),
+});
 export type Skip = v.InferOutput<typeof Skip>;

@@ -17,8 +17,20 @@ export function PrivacyPage(): ReactNode {
 
   return (
     <Page narrow title={m.privacy_title()} description={m.privacy_description()}>
-      <Form schema={SubjectSearch} onSubmit={find} className="card flex flex-wrap items-start gap-2 p-4 md:px-5">
-        <TextField name="phone" type="tel" dir="ltr" autoComplete="off" label={m.privacy_phone()} hint={m.privacy_phone_hint()} className="flex-1 basis-48" />
+      <Form
+        schema={SubjectSearch}
+        onSubmit={find}
+        className="card flex flex-wrap items-start gap-2 p-4 md:px-5"
+      >
+        <TextField
+          name="phone"
+          type="tel"
+          dir="ltr"
+          autoComplete="off"
+          label={m.privacy_phone()}
+          hint={m.privacy_phone_hint()}
+          className="flex-1 basis-48"
+        />
         <SubmitButton className="mt-6.5">{m.privacy_find()}</SubmitButton>
       </Form>
       {subject && <SubjectCard subject={subject} onErased={() => setSubject(undefined)} />}

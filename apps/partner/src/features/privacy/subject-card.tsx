@@ -11,7 +11,13 @@ import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
 
-export function SubjectCard({ subject, onErased }: { subject: DataSubject; onErased: () => void }): ReactNode {
+export function SubjectCard({
+  subject,
+  onErased,
+}: {
+  subject: DataSubject;
+  onErased: () => void;
+}): ReactNode {
   const { id, phone, names, orders, unfinished, owedFils } = subject;
   const [confirming, setConfirming] = useState(false);
 
@@ -29,7 +35,12 @@ export function SubjectCard({ subject, onErased }: { subject: DataSubject; onEra
     </Button>
   );
   const eraser = (
-    <Button variant="danger" icon={Eraser} disabled={unfinished.length > 0} onClick={() => setConfirming(true)}>
+    <Button
+      variant="danger"
+      icon={Eraser}
+      disabled={unfinished.length > 0}
+      onClick={() => setConfirming(true)}
+    >
       {m.privacy_erase()}
     </Button>
   );
@@ -49,7 +60,9 @@ export function SubjectCard({ subject, onErased }: { subject: DataSubject; onEra
       </Section>
       <Section title={m.privacy_erase_title()} actions={eraser}>
         <p className="text-muted">{m.privacy_erase_hint()}</p>
-        {unfinished.length > 0 && <Banner tone="warning">{m.privacy_unfinished({ references: unfinished.join(", ") })}</Banner>}
+        {unfinished.length > 0 && (
+          <Banner tone="warning">{m.privacy_unfinished({ references: unfinished.join(", ") })}</Banner>
+        )}
       </Section>
       {confirming && (
         <ConfirmDialog

@@ -62,7 +62,11 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
         <ConfirmDialog
           danger
           title={asking === "stop" ? m.series_stop_title() : m.series_skip_title()}
-          description={asking === "stop" ? m.series_stop_effect() : m.series_skip_effect({ reference: asking.order?.reference ?? "" })}
+          description={
+            asking === "stop"
+              ? m.series_stop_effect()
+              : m.series_skip_effect({ reference: asking.order?.reference ?? "" })
+          }
           confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
           onConfirm={() => (asking === "stop" ? post("stop") : post("skip", { date: asking.date }))}
           onClose={() => setAsking(undefined)}

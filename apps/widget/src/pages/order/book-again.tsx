@@ -26,19 +26,27 @@ export function BookAgain({ token }: { token: string }): ReactNode {
 async function prepareFlow(token: string): Promise<ReactNode> {
   const order = await request<CustomerOrder>(linkPath(token));
   if (order.flow === "five-step") {
-    const [page, progress] = await Promise.all([import("../../five-step/five-step-flow.tsx"), import("../../five-step/progress.ts")]);
+    const [page, progress] = await Promise.all([
+      import("../../five-step/five-step-flow.tsx"),
+      import("../../five-step/progress.ts"),
+    ]);
     fillDraft(order);
     if (order.address) progress.goTo("schedule");
     return <page.FiveStepFlow />;
   }
-  const [page, progress] = await Promise.all([import("../panel/panel-page.tsx"), import("../../seven-step/progress.ts")]);
+  const [page, progress] = await Promise.all([
+    import("../panel/panel-page.tsx"),
+    import("../../seven-step/progress.ts"),
+  ]);
   fillDraft(order);
   if (useDraft.getState().services.length > 0) progress.goTo("pickup");
   return <page.PanelPage />;
 }
 
 function fillDraft(order: CustomerOrder): void {
-  const stillOffered = storefront.offers[order.flow].filter((offer) => order.services.some(({ id }) => id === offer.id));
+  const stillOffered = storefront.offers[order.flow].filter((offer) =>
+    order.services.some(({ id }) => id === offer.id),
+  );
   useDraft.setState(({ services }) => ({ services: [...new Set([...services, ...stillOffered])] }));
   changeContact({
     firstName: order.customer_first_name,

@@ -18,7 +18,11 @@ export function ConfirmDeliveryCard(): ReactNode {
           {failure}
           <div className="answers">
             <Button onClick={() => setComplaining(true)}>{m.link_confirm_no()}</Button>
-            <Button look="primary" busy={busy} onClick={() => run(() => post("/actions", { action: "confirm_delivery" }))}>
+            <Button
+              look="primary"
+              busy={busy}
+              onClick={() => run(() => post("/actions", { action: "confirm_delivery" }))}
+            >
               {m.link_confirm_yes()}
             </Button>
           </div>

@@ -26,7 +26,13 @@ export function MessageSwitch(): ReactNode {
           {m.msg_switch_label()}
           <small>{setting.stopped ? m.link_messages_off() : m.link_messages_on()}</small>
         </span>
-        <input type="checkbox" role="switch" aria-checked={!setting.stopped} checked={!setting.stopped} onChange={() => run(toggle)} />
+        <input
+          type="checkbox"
+          role="switch"
+          aria-checked={!setting.stopped}
+          checked={!setting.stopped}
+          onChange={() => run(toggle)}
+        />
       </label>
       {failure}
     </div>

@@ -53,7 +53,15 @@ function CancelSheet({ onClose }: { onClose: () => void }): ReactNode {
       onClose={onClose}
     >
       <p>{series?.status === "running" ? m.link_cancel_effect_series() : m.link_cancel_effect()}</p>
-      <TextField multiline optional dir="auto" label={m.kit_reason()} maxLength={maxCommentLength} value={note} onChange={setNote} />
+      <TextField
+        multiline
+        optional
+        dir="auto"
+        label={m.kit_reason()}
+        maxLength={maxCommentLength}
+        value={note}
+        onChange={setNote}
+      />
     </AskSheet>
   );
 }

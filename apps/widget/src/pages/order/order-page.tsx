@@ -6,9 +6,10 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { SiteLayout } from "../../components/site-layout.tsx";
-import { CostBreakdown } from "../../order/cost-breakdown.tsx";
 import { OrderActions } from "../../order/order-actions.tsx";
 import { NotFoundPage } from "../not-found/not-found-page.tsx";
+import { ApprovalCard } from "./approval-card.tsx";
+import { BillCard } from "./bill-card.tsx";
 import { ChatBar } from "./chat/chat-bar.tsx";
 import { ComplaintsCard } from "./complaints/complaints-card.tsx";
 import { ConfirmDeliveryCard } from "./confirm-delivery-card.tsx";
@@ -59,6 +60,7 @@ function Sections({ order }: Tracking): ReactNode {
       <div className="stack">
         <StatusCard />
         <QuoteCard />
+        <ApprovalCard />
         <ConfirmDeliveryCard />
         <RatingCard />
         <ComplaintsCard />
@@ -66,9 +68,7 @@ function Sections({ order }: Tracking): ReactNode {
         <TimelineCard />
       </div>
       <div className="stack">
-        <div className="card">
-          <CostBreakdown order={order} />
-        </div>
+        <BillCard />
         <SeriesCard />
         <OptionsCard />
         <OrderActions order={order} />

@@ -31,7 +31,11 @@ export function QuoteCard(): ReactNode {
       {failure}
       <div className="answers screen-only">
         <Button onClick={() => setDeclining(true)}>{m.link_quote_decline()}</Button>
-        <Button look="primary" busy={busy} onClick={() => run(() => post("/actions", { action: "accept_quote", amountFils }))}>
+        <Button
+          look="primary"
+          busy={busy}
+          onClick={() => run(() => post("/actions", { action: "accept_quote", amountFils }))}
+        >
           {m.action_accept_quote()}
         </Button>
       </div>

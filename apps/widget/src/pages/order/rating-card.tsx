@@ -47,14 +47,28 @@ function RatingForm(): ReactNode {
       <fieldset className="stars" aria-label={m.link_rating_title()}>
         {worstFirst.map((level) => (
           <label key={level}>
-            <input type="radio" name="stars" aria-label={m.rating_out_of({ stars: level })} checked={level === stars} onChange={() => setStars(level)} />
+            <input
+              type="radio"
+              name="stars"
+              aria-label={m.rating_out_of({ stars: level })}
+              checked={level === stars}
+              onChange={() => setStars(level)}
+            />
             <Star data-lit={level <= (stars ?? 0)} />
           </label>
         ))}
       </fieldset>
       {stars && (
         <>
-          <TextField multiline optional dir="auto" label={m.rating_comment()} maxLength={maxCommentLength} value={comment} onChange={setComment} />
+          <TextField
+            multiline
+            optional
+            dir="auto"
+            label={m.rating_comment()}
+            maxLength={maxCommentLength}
+            value={comment}
+            onChange={setComment}
+          />
           {failure}
           <Button look="primary" busy={busy} onClick={() => run(() => post("/rating", { stars, comment }))}>
             {m.link_rating_send()}

@@ -33,7 +33,11 @@ export function SeriesCard(): ReactNode {
       {series.upcoming.length > 0 && (
         <ul className="rows">
           {series.upcoming.map((pickup) => (
-            <Pickup key={pickup.order?.reference ?? pickup.date} {...pickup} onToggle={() => toggle(pickup)} />
+            <Pickup
+              key={pickup.order?.reference ?? pickup.date}
+              {...pickup}
+              onToggle={() => toggle(pickup)}
+            />
           ))}
         </ul>
       )}
@@ -43,17 +47,29 @@ export function SeriesCard(): ReactNode {
           title={asking === "stop" ? m.series_stop_title() : m.series_skip_title()}
           confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
           keepLabel={m.booking_back()}
-          onConfirm={() => (asking === "stop" ? post("/series/stop") : post("/series/skip", { date: asking.date }))}
+          onConfirm={() =>
+            asking === "stop" ? post("/series/stop") : post("/series/skip", { date: asking.date })
+          }
           onClose={() => setAsking(undefined)}
         >
-          <p>{asking === "stop" ? m.series_stop_effect() : m.series_skip_effect({ reference: asking.order?.reference ?? "" })}</p>
+          <p>
+            {asking === "stop"
+              ? m.series_stop_effect()
+              : m.series_skip_effect({ reference: asking.order?.reference ?? "" })}
+          </p>
         </AskSheet>
       )}
     </section>
   );
 }
 
-function Pickup({ date, time, skipped, order, onToggle }: UpcomingPickup & { onToggle: () => void }): ReactNode {
+function Pickup({
+  date,
+  time,
+  skipped,
+  order,
+  onToggle,
+}: UpcomingPickup & { onToggle: () => void }): ReactNode {
   const slot = describeSlot(date, time, new Date());
   return (
     <li className="series-pickup">
@@ -63,7 +79,11 @@ function Pickup({ date, time, skipped, order, onToggle }: UpcomingPickup & { onT
           <bdi>{order.reference}</bdi>
         </a>
       )}
-      <Button look="quiet" aria-label={skipped ? m.series_restore_named({ slot }) : m.series_skip_named({ slot })} onClick={onToggle}>
+      <Button
+        look="quiet"
+        aria-label={skipped ? m.series_restore_named({ slot }) : m.series_skip_named({ slot })}
+        onClick={onToggle}
+      >
         {skipped ? m.series_restore() : m.series_skip()}
       </Button>
     </li>

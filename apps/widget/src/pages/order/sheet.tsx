@@ -12,7 +12,12 @@ type Props = { title: string; onClose: () => void; footer: ReactNode; children: 
 export function Sheet({ title, onClose, footer, children }: Props): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
-      <button type="button" className="button quiet sheet-close" aria-label={m.booking_close()} onClick={onClose}>
+      <button
+        type="button"
+        className="button quiet sheet-close"
+        aria-label={m.booking_close()}
+        onClick={onClose}
+      >
         <X />
       </button>
       <div className="sheet-body">{children}</div>
@@ -29,14 +34,26 @@ type AskProps = Omit<Props, "footer"> & {
 };
 
 /** A sheet that sends one request. It closes when that succeeds, and otherwise says why and keeps what was typed. */
-export function AskSheet({ confirmLabel, keepLabel, disabled, onConfirm, children, ...sheet }: AskProps): ReactNode {
+export function AskSheet({
+  confirmLabel,
+  keepLabel,
+  disabled,
+  onConfirm,
+  children,
+  ...sheet
+}: AskProps): ReactNode {
   const { busy, failure, run } = useAttempt();
   const footer = (
     <>
       {failure}
       <div className="answers">
         {keepLabel && <Button onClick={sheet.onClose}>{keepLabel}</Button>}
-        <Button look="primary" busy={busy} disabled={disabled} onClick={() => run(() => onConfirm().then(sheet.onClose))}>
+        <Button
+          look="primary"
+          busy={busy}
+          disabled={disabled}
+          onClick={() => run(() => onConfirm().then(sheet.onClose))}
+        >
           {confirmLabel}
         </Button>
       </div>

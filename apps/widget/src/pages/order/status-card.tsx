@@ -4,7 +4,18 @@ import type { LegKind } from "@hamper/domain/orders/leg";
 import { hasReached, type Stage } from "@hamper/domain/orders/stages";
 import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
-import { CalendarCheck, CircleCheck, CircleX, Clock, type LucideIcon, ReceiptText, Shirt, ShoppingBasket, Truck, WashingMachine } from "lucide-react";
+import {
+  CalendarCheck,
+  CircleCheck,
+  CircleX,
+  Clock,
+  type LucideIcon,
+  ReceiptText,
+  Shirt,
+  ShoppingBasket,
+  Truck,
+  WashingMachine,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { useOrderLink } from "./order-link.ts";
 
@@ -63,5 +74,7 @@ function whatNext({ order, needsNewTime }: Tracking, next: LegKind): string {
   if (needsNewTime) return m.link_next_new_time();
   const slot = describeSlot(order[`${next}_date`], order[`${next}_time`], now);
   if (next === "delivery") return m.link_next_delivery({ slot });
-  return hasReached(order.stage, "confirmed") ? m.link_next_pickup({ slot }) : m.link_next_requested({ slot });
+  return hasReached(order.stage, "confirmed")
+    ? m.link_next_pickup({ slot })
+    : m.link_next_requested({ slot });
 }

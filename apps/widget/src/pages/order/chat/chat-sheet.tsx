@@ -36,8 +36,13 @@ export function ChatSheet({ draft, onClose }: { draft: ChatDraft; onClose: () =>
   );
   return (
     <Sheet title={storefront.name} footer={composer} onClose={onClose}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
-      <div className="chat-log" role="log" tabIndex={0} aria-label={m.chat_messages({ reference: order.ref_no })}>
+      <div
+        className="chat-log"
+        role="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+        aria-label={m.chat_messages({ reference: order.ref_no })}
+      >
         {chat.length === 0 ? (
           <p className="muted">{m.link_chat_empty({ reference: order.ref_no })}</p>
         ) : (
@@ -46,7 +51,8 @@ export function ChatSheet({ draft, onClose }: { draft: ChatDraft; onClose: () =>
               <li key={id} data-from={from}>
                 <p dir="auto">{text}</p>
                 <small>
-                  <bdi>{from === "customer" ? m.link_chat_you() : storefront.name}</bdi> · {describeInstant(new Date(createdAt), new Date())}
+                  <bdi>{from === "customer" ? m.link_chat_you() : storefront.name}</bdi> ·{" "}
+                  {describeInstant(new Date(createdAt), new Date())}
                 </small>
               </li>
             ))}

@@ -20,7 +20,13 @@ export function ComplaintSheet({ onClose }: { onClose: () => void }): ReactNode 
   }
 
   return (
-    <AskSheet title={m.link_complain()} confirmLabel={m.link_complaint_send()} disabled={!reason} onConfirm={send} onClose={onClose}>
+    <AskSheet
+      title={m.link_complain()}
+      confirmLabel={m.link_complaint_send()}
+      disabled={!reason}
+      onConfirm={send}
+      onClose={onClose}
+    >
       <div className="complaint-reasons">
         <ChoiceGroup<ComplaintReason>
           legend={m.link_complaint_reason()}
@@ -30,7 +36,15 @@ export function ComplaintSheet({ onClose }: { onClose: () => void }): ReactNode 
           choices={reasonsAt(order.stage).map((value) => ({ value, label: complaintReasonLabels[value]() }))}
         />
       </div>
-      <TextField multiline optional={reason !== "other"} dir="auto" label={m.complaint_details()} maxLength={maxCommentLength} value={details} onChange={setDetails} />
+      <TextField
+        multiline
+        optional={reason !== "other"}
+        dir="auto"
+        label={m.complaint_details()}
+        maxLength={maxCommentLength}
+        value={details}
+        onChange={setDetails}
+      />
     </AskSheet>
   );
 }

@@ -40,7 +40,11 @@ function PickupSheet({ onChosen, onClose }: Props & { onChosen: (pickup: ChosenS
   return (
     <Sheet title={m.link_move_pickup()} footer={next} onClose={onClose}>
       <div className="stack">
-        {data ? <Picker days={data.pickup} now={data.now} value={pickup} onChange={setPickup} /> : <Pending {...loading} />}
+        {data ? (
+          <Picker days={data.pickup} now={data.now} value={pickup} onChange={setPickup} />
+        ) : (
+          <Pending {...loading} />
+        )}
       </div>
     </Sheet>
   );
@@ -52,19 +56,36 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
   const [chosen, setChosen] = useState({ date: order.delivery_date, time: order.delivery_time });
   const days = data?.delivery ?? [];
   const delivery = days.some(({ date, available }) => available && date === chosen.date) ? chosen : noSlot;
-  const addsExpress = delivery.date !== "" && isExpress(order.flow, pickup?.date ?? order.pickup_date, delivery.date);
+  const addsExpress =
+    delivery.date !== "" && isExpress(order.flow, pickup?.date ?? order.pickup_date, delivery.date);
 
   async function save(): Promise<void> {
-    await post("/actions", { action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch((error) => {
-      loading.retry();
-      throw error;
-    });
+    await post("/actions", { action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch(
+      (error) => {
+        loading.retry();
+        throw error;
+      },
+    );
   }
 
   return (
-    <AskSheet title={pickup ? m.link_move_then_delivery() : m.link_move_delivery()} confirmLabel={m.link_move_save()} disabled={!isOpen(days, delivery)} onConfirm={save} onClose={onClose}>
-      {pickup && <Notice tone="info">{m.link_move_new_pickup({ slot: describeSlot(pickup.date, pickup.time, new Date()) })}</Notice>}
-      {data ? <Picker days={days} now={data.now} value={delivery} onChange={setChosen} /> : <Pending {...loading} />}
+    <AskSheet
+      title={pickup ? m.link_move_then_delivery() : m.link_move_delivery()}
+      confirmLabel={m.link_move_save()}
+      disabled={!isOpen(days, delivery)}
+      onConfirm={save}
+      onClose={onClose}
+    >
+      {pickup && (
+        <Notice tone="info">
+          {m.link_move_new_pickup({ slot: describeSlot(pickup.date, pickup.time, new Date()) })}
+        </Notice>
+      )}
+      {data ? (
+        <Picker days={days} now={data.now} value={delivery} onChange={setChosen} />
+      ) : (
+        <Pending {...loading} />
+      )}
       {addsExpress && <ExpressNote serviceFils={toFils(order.amounts.services)} />}
     </AskSheet>
   );
@@ -84,7 +105,9 @@ function Picker({ now, ...picker }: PickerProps): ReactNode {
       dayLabel={({ date, express }) => (
         <>
           <DayLabel date={date} now={new Date(now)} />{" "}
-          {express && <small className="surcharge">{m.booking_express_surcharge({ percent: expressPercent })}</small>}
+          {express && (
+            <small className="surcharge">{m.booking_express_surcharge({ percent: expressPercent })}</small>
+          )}
         </>
       )}
       timeLabel={(time) => <bdi dir="ltr">{describeWindow(time)}</bdi>}
@@ -95,6 +118,9 @@ function Picker({ now, ...picker }: PickerProps): ReactNode {
 function useOtherSlots(pickup?: ChosenSlot): Loaded<Availability> {
   const path = linkPath(useOrderLink().token, "/availability");
   return useLoaded(
-    useCallback(() => request<Availability>(path, { query: { pickupDate: pickup?.date, pickupTime: pickup?.time } }), [path, pickup]),
+    useCallback(
+      () => request<Availability>(path, { query: { pickupDate: pickup?.date, pickupTime: pickup?.time } }),
+      [path, pickup],
+    ),
   );
 }

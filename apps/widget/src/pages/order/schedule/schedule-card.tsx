@@ -49,12 +49,17 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
       <div>
         <h2>{legLabels[kind]()}</h2>
         {status === "cancelled" ? <s>{slot}</s> : <strong>{slot}</strong>}
-        <p className="muted">{driver ? m.link_driver({ name: driver }) : handoverLabels[kind][order[`${kind}_option`]]()}</p>
+        <p className="muted">
+          {driver ? m.link_driver({ name: driver }) : handoverLabels[kind][order[`${kind}_option`]]()}
+        </p>
       </div>
       {bags !== null && <span className="pill">{m.panel_bags({ count: bags })}</span>}
       {customerMay(order.stage, `move_${kind}`) && (
         <span className="screen-only">
-          <Button aria-label={kind === "pickup" ? m.link_move_pickup() : m.link_move_delivery()} onClick={onMove}>
+          <Button
+            aria-label={kind === "pickup" ? m.link_move_pickup() : m.link_move_delivery()}
+            onClick={onMove}
+          >
             {m.link_move()}
           </Button>
         </span>
