@@ -3,6 +3,7 @@ import { markChangeUnscored } from "../gamification/mark-unscored.ts";
 import type { Installation } from "../installation.ts";
 import { messageOfChange } from "../messages/message-of-change.ts";
 import { notifyOfChange } from "../notifications/notify-of-change.ts";
+import { recountAfterChange } from "../overview/stale-days.ts";
 import { emitOrderChange } from "../webhooks/emit-event.ts";
 import type { RecordedChange } from "./record-change.ts";
 
@@ -14,4 +15,5 @@ export const consequences: Consequence[] = [
   emitOrderChange,
   messageOfChange,
   markChangeUnscored,
+  recountAfterChange,
 ];
