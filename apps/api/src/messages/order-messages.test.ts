@@ -103,8 +103,11 @@ test("a booking that is sent twice makes one message", async () => {
 });
 
 test("a landline with no email gets nothing, and nothing fails", async () => {
-  const { laundry, book, fatesOf } = await createMessagingLaundry();
-  const order = await book({ phoneNumber: "04 555 0199", email: "" });
+  const { laundry, fatesOf } = await createMessagingLaundry();
+  const order = await laundry.book(
+    { customerDetails: { phoneNumber: "04 555 0199", email: "" } },
+    laundry.owner,
+  );
   await laundry.act(order, { action: "cancel", note: "Asked to" });
 
   expect(await fatesOf(order)).toEqual([]);

@@ -20,7 +20,7 @@ export function messageRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
   const anyone = { access: "public" } as const;
   const office = { access: "office" } as const;
-  const settings = { access: "settings" } as const;
+  const managers = { access: "people" } as const;
   const done = { 200: successSchema(v.null()) };
   const messageSwitch = { 200: successSchema(MessageSwitch) };
 
@@ -41,13 +41,13 @@ export function messageRoutes(api: Api, installation: Installation): void {
 
   api.get(
     "/api/messages/status",
-    { config: settings, schema: { response: { 200: successSchema(MessagingStatus) } } },
+    { config: managers, schema: { response: { 200: successSchema(MessagingStatus) } } },
     async ({ caller }) => success(await messagingStatus(installation, caller.partner.id)),
   );
 
   api.post(
     "/api/messages/test",
-    { config: settings, schema: { body: TestMessage, response: done } },
+    { config: managers, schema: { body: TestMessage, response: done } },
     async ({ caller, body }) => {
       await sendTest(installation, caller.partner, body);
       return success(null);
