@@ -21,10 +21,12 @@ import { orderRoutes } from "./orders/routes.ts";
 import { partnerRoutes } from "./partners/routes.ts";
 import { peopleRoutes } from "./people/routes.ts";
 import { plannerRoutes } from "./planner/routes.ts";
+import { privacyRoutes } from "./privacy/routes.ts";
 import { quickFindRoutes } from "./quick-find/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
 import { officeSlotRoutes } from "./scheduling/office-routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
+import { seriesRoutes } from "./series/routes.ts";
 import { stopRoutes } from "./stops/routes.ts";
 import { supportRoutes } from "./support/routes.ts";
 import { verificationRoutes } from "./verification/routes.ts";
@@ -54,9 +56,11 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   partnerRoutes,
   peopleRoutes,
   plannerRoutes,
+  privacyRoutes,
   quickFindRoutes,
   ratingRoutes,
   schedulingRoutes,
+  seriesRoutes,
   stopRoutes,
   supportRoutes,
   verificationRoutes,

@@ -4,6 +4,8 @@ import type { Installation } from "../installation.ts";
 import { messageOfChange } from "../messages/message-of-change.ts";
 import { notifyOfChange } from "../notifications/notify-of-change.ts";
 import { recountAfterChange } from "../overview/stale-days.ts";
+import { forgetOutdatedPlan } from "../planner/planned-stops.ts";
+import { followSeries } from "../series/follow-series.ts";
 import { emitOrderChange } from "../webhooks/emit-event.ts";
 import type { RecordedChange } from "./record-change.ts";
 
@@ -16,4 +18,6 @@ export const consequences: Consequence[] = [
   messageOfChange,
   markChangeUnscored,
   recountAfterChange,
+  forgetOutdatedPlan,
+  followSeries,
 ];
