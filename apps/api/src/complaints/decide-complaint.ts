@@ -6,6 +6,7 @@ import { markUnscored } from "../gamification/mark-unscored.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { recountOrder } from "../overview/stale-days.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaintNotes, complaints } from "./tables.ts";
 
@@ -27,6 +28,7 @@ export function decideComplaint(
       .set({ status, closedAt: status === "open" ? null : at, ownerId: complaint.ownerId ?? authorId })
       .where(eq(complaints.id, id));
     await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, text: note, createdAt: at });
+    await recountOrder({ now }, tx, caller.partner.id, complaint.orderId);
     await markUnscored(tx, caller.partner.id, complaint.orderId);
     await announce(tx, { partnerId: caller.partner.id, topic: "complaints", orderId: complaint.orderId });
   });

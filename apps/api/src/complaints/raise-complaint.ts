@@ -8,6 +8,7 @@ import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
+import { recountOrder } from "../overview/stale-days.ts";
 import { emitEvent } from "../webhooks/emit-event.ts";
 import { type ComplaintRow, complaints } from "./tables.ts";
 
@@ -42,6 +43,7 @@ export function raiseComplaint(
       })
       .returning()
       .then(onlyRow);
+    await recountOrder(installation, tx, partner.id, order.id);
     await markUnscored(tx, partner.id, order.id);
     await emitEvent(installation, tx, order, {
       type: "order.complained",

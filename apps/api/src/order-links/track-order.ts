@@ -1,3 +1,4 @@
+import { nextLeg } from "@hamper/domain/boards/boards";
 import { timelineOf } from "@hamper/domain/order-links/timeline";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { CustomerOrder } from "@hamper/domain/orders/order-view";
@@ -10,6 +11,7 @@ import { invoiceLinksOf } from "../invoices/find-invoices.ts";
 import { orderView } from "../orders/order-view.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { orderEvents } from "../orders/tables.ts";
+import { expectedTimes } from "../planner/planned-stops.ts";
 import { customerRating } from "../ratings/list-ratings.ts";
 import { seriesView } from "../series/series-view.ts";
 
@@ -24,6 +26,7 @@ export async function trackOrder(installation: Installation, order: StoredOrder)
     order: v.parse(CustomerOrder, orderView(config, order)),
     timeline: timelineOf(history),
     needsNewTime: order.flags.includes("needs_rescheduling"),
+    expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),
     chat: await readCustomerChat(db, order.id),
     complaints: await customerComplaints(db, order.id),
     invoices: await invoiceLinksOf(db, order),

@@ -9,6 +9,7 @@ import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
+import { recountOrder } from "../overview/stale-days.ts";
 import { emitEvent } from "../webhooks/emit-event.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
@@ -35,6 +36,7 @@ export function rateOrder(
       await tx.insert(ratedTechnicians).values({ orderId, technicianId, stars });
     }
 
+    await recountOrder(installation, tx, partner.id, orderId);
     await markUnscored(tx, partner.id, orderId);
     await emitEvent(installation, tx, order, { type: "order.rated", stars });
     if (stars <= lowStars) {

@@ -14,6 +14,8 @@ export const Tracking = v.object({
   timeline: v.array(TimelineStep),
   /** A stop failed or its slot is closed, so the time that the order shows will not be kept. */
   needsNewTime: v.boolean(),
+  /** When the applied route plan expects a technician at the next stop. */
+  expectedAt: v.nullable(v.string()),
   chat: v.array(CustomerChatMessage),
   complaints: v.array(CustomerComplaint),
   invoices: v.array(InvoiceLink),

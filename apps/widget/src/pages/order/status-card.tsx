@@ -1,7 +1,9 @@
 import "./status-card.css";
+import { nextLeg } from "@hamper/domain/boards/boards";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { hasReached, type Stage } from "@hamper/domain/orders/stages";
+import { describeExpected } from "@hamper/domain/planner/expected-time";
 import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import {
@@ -41,8 +43,9 @@ export function StatusCard(): ReactNode {
   const tracking = useOrderLink();
   const { order, timeline } = tracking;
   const [Icon, headline] = headlines[order.stage];
-  const next = hasReached(order.stage, "picked_up") ? "delivery" : "pickup";
+  const next = nextLeg(order.stage);
   const atTheDoor = order[`${next}_leg`].status === "in_progress" && order[`${next}_leg`].arrived_at;
+  const expected = !atTheDoor && describeExpected(tracking.expectedAt, new Date());
   return (
     <header className="card status-card" data-stage={order.stage}>
       <span className="status-icon">
@@ -52,6 +55,7 @@ export function StatusCard(): ReactNode {
       <div role="status">
         <p className="status-headline">{atTheDoor ? m.link_stage_arrived() : headline()}</p>
         <p>{whatNext(tracking, next)}</p>
+        {expected && <strong>{expected}</strong>}
       </div>
       {order.stage !== "cancelled" && (
         <div className="status-bar" aria-hidden>
