@@ -57,7 +57,9 @@ test("an empty All Jobs offers a test booking, and refreshes by button and by it
     office.getByText("No orders found. Orders from the booking module will appear here."),
   ).toBeVisible();
   await expect(office.getByRole("link", { name: "Make a test booking" })).toHaveAttribute("href", /\/v2\b/);
-  await expect(office.getByLabel("Take bookings on your own website")).toHaveValue(/<iframe src=.*\/v2\/iframe/);
+  await expect(office.getByLabel("Take bookings on your own website")).toHaveValue(
+    /<iframe src=.*\/v2\/iframe/,
+  );
   await expectAccessible(office);
 
   const first = await laundry.book();

@@ -557,6 +557,7 @@ CREATE INDEX "legs_open" ON "legs" USING btree ("partner_id","date") WHERE outco
 CREATE INDEX "legs_partner_id_finished_at_index" ON "legs" USING btree ("partner_id","finished_at") WHERE finished_at is not null;--> statement-breakpoint
 CREATE INDEX "legs_technician_id_index" ON "legs" USING btree ("technician_id") WHERE technician_id is not null;--> statement-breakpoint
 CREATE INDEX "order_events_order_id_id_index" ON "order_events" USING btree ("order_id","id");--> statement-breakpoint
+CREATE INDEX "order_events_acceptances" ON "order_events" USING btree ("partner_id","at") WHERE from_stage in ('new', 'quote_required', 'quote_sent') and to_stage not in ('new', 'quote_required', 'quote_sent', 'cancelled');--> statement-breakpoint
 CREATE UNIQUE INDEX "order_events_partner_id_feed_position_index" ON "order_events" USING btree ("partner_id","feed_position") WHERE feed_position is not null;--> statement-breakpoint
 CREATE INDEX "order_events_unnumbered" ON "order_events" USING btree ("partner_id","id") WHERE feed_position is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_partner_id_number_index" ON "orders" USING btree ("partner_id","number");--> statement-breakpoint
@@ -564,6 +565,7 @@ CREATE INDEX "orders_partner_id_stage_number_index" ON "orders" USING btree ("pa
 CREATE INDEX "orders_partner_id_created_at_index" ON "orders" USING btree ("partner_id","created_at");--> statement-breakpoint
 CREATE INDEX "orders_partner_id_updated_at_index" ON "orders" USING btree ("partner_id","updated_at");--> statement-breakpoint
 CREATE INDEX "orders_customer_id_index" ON "orders" USING btree ("customer_id");--> statement-breakpoint
+CREATE INDEX "orders_flagged" ON "orders" USING btree ("partner_id","updated_at") WHERE flags - 'unverified' <> '[]';--> statement-breakpoint
 CREATE INDEX "orders_unpaid" ON "orders" USING btree ("partner_id","number") WHERE unpaid_fils > 0;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_partner_id_request_key_index" ON "orders" USING btree ("partner_id","request_key") WHERE request_key is not null;--> statement-breakpoint
 CREATE INDEX "orders_search" ON "orders" USING gin (('h-' || "number"::text || ' ' || search_text) gin_trgm_ops);--> statement-breakpoint

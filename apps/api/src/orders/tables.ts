@@ -27,6 +27,11 @@ import { people } from "../people/tables.ts";
 /** What a search looks through: the reference, and the order's `searchText`. */
 export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
 
+/** Unverified alone does not count: it only says that a booking is new. */
+export const isFlagged = sql`flags - 'unverified' <> '[]'`;
+
+export const isAcceptance = sql`from_stage in ('new', 'quote_required', 'quote_sent') and to_stage not in ('new', 'quote_required', 'quote_sent', 'cancelled')`;
+
 export const orders = pgTable(
   "orders",
   {
@@ -82,6 +87,7 @@ export const orders = pgTable(
     index().on(table.partnerId, table.createdAt),
     index().on(table.partnerId, table.updatedAt),
     index().on(table.customerId),
+    index("orders_flagged").on(table.partnerId, table.updatedAt).where(isFlagged),
     index("orders_unpaid").on(table.partnerId, table.number).where(sql`unpaid_fils > 0`),
     uniqueIndex().on(table.partnerId, table.requestKey).where(sql`request_key is not null`),
     index("orders_search").using("gin", sql`${searchable} gin_trgm_ops`),
@@ -143,6 +149,7 @@ export const orderEvents = pgTable(
   },
   (table) => [
     index().on(table.orderId, table.id),
+    index("order_events_acceptances").on(table.partnerId, table.at).where(isAcceptance),
     uniqueIndex().on(table.partnerId, table.feedPosition).where(sql`feed_position is not null`),
     index("order_events_unnumbered").on(table.partnerId, table.id).where(sql`feed_position is null`),
   ],

@@ -20,13 +20,13 @@ export function paymentRoutes(api: Api, installation: Installation): void {
 
   api.post(
     "/api/orders/:id/refunds",
-    { config: { access: "people" }, schema: { ...oneOrder, body: RefundRequest } },
+    { config: { access: "money" }, schema: { ...oneOrder, body: RefundRequest } },
     ({ caller, params, body }) => record(caller, params.id, { kind: "refund", ...body }),
   );
 
   api.post(
     "/api/orders/:id/credits",
-    { config: { access: "people" }, schema: { ...oneOrder, body: CreditRequest } },
+    { config: { access: "money" }, schema: { ...oneOrder, body: CreditRequest } },
     ({ caller, params, body }) => record(caller, params.id, { kind: "credit", ...body }),
   );
 

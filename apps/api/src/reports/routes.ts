@@ -19,7 +19,7 @@ const cashUpColumns: Columns<CashUp> = {
 };
 
 export function reportRoutes(api: Api, { db }: Installation): void {
-  const config = { access: "people" } as const;
+  const config = { access: "money" } as const;
 
   api.get(
     "/api/reports/cash-up",

@@ -1,6 +1,6 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import { legLabels } from "@hamper/domain/orders/leg";
-import type { Stop } from "@hamper/domain/stops/stop";
+import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
 import { describeDeed, maxBags } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Minus, Plus } from "lucide-react";
@@ -10,18 +10,27 @@ import { IconButton } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
+import { PaymentFields, TypedPayment } from "./payment-fields.tsx";
 import { PhotoField } from "./photo-field.tsx";
 import { useTap } from "./use-tap.ts";
 
 const Note = text(maxCommentLength);
 
-export function CompleteDialog({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
+type Props = { stop: Stop; now: Date; onClose: () => void };
+
+export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
   const { leg, reference, bagsExpected } = stop;
   const tap = useTap(stop);
   const [bagCount, setBagCount] = useState(bagsExpected || 1);
   const [photo, setPhoto] = useState<Blob>();
   const differs = bagsExpected !== null && bagCount !== bagsExpected;
   const deed = { kind: "complete", bagCount } as const;
+  // Fixed on opening: money in hand is still recorded if the office takes a payment meanwhile.
+  const [dueFils] = useState(leg === "delivery" ? amountToCollectFils(stop, now) : 0);
+  const schema = v.object({
+    note: differs ? required(Note, m.reason_required) : Note,
+    payment: v.optional(TypedPayment),
+  });
 
   return (
     <Dialog
@@ -30,11 +39,16 @@ export function CompleteDialog({ stop, onClose }: { stop: Stop; onClose: () => v
       onClose={onClose}
     >
       <Form
-        schema={v.object({ note: differs ? required(Note, m.reason_required) : Note })}
+        schema={schema}
+        read={({ note, "payment.method": method, "payment.amountFils": amountFils }) => ({
+          note,
+          payment: dueFils > 0 ? { method, amountFils } : undefined,
+        })}
         fallback={m.stops_not_saved()}
-        onSubmit={({ note }) => tap({ ...deed, note: note || undefined }, photo)}
+        onSubmit={(typed) => tap({ ...deed, ...v.parse(schema, typed) }, photo)}
       >
         <BagCounter count={bagCount} expected={bagsExpected} onChange={setBagCount} />
+        {dueFils > 0 && <PaymentFields dueFils={dueFils} />}
         <TextAreaField
           name="note"
           label={differs ? m.stops_why_bags_differ() : m.stops_note()}

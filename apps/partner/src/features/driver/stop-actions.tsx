@@ -51,7 +51,7 @@ export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }):
         </Button>
         <UndoButton stop={stop} now={now} variant="ghost" className="px-2!" />
       </div>
-      {dialog === "complete" && <CompleteDialog stop={stop} onClose={close} />}
+      {dialog === "complete" && <CompleteDialog stop={stop} now={now} onClose={close} />}
       {dialog === "fail" && <FailDialog stop={stop} onClose={close} />}
     </div>
   );

@@ -32,7 +32,7 @@ export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
       {isOpen(stop) ? (
         <>
           <h2 className="font-semibold text-xl tabular-nums">{describeSlot(stop.date, stop.time, now)}</h2>
-          <StopDetails stop={stop} />
+          <StopDetails stop={stop} now={now} />
           <StopActions stop={stop} now={now} isNext={isNext} />
         </>
       ) : (

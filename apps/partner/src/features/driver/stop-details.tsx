@@ -2,13 +2,13 @@ import { formatAddress } from "@hamper/domain/customers/address";
 import { formatAed } from "@hamper/domain/money/fils";
 import { handoverLabels } from "@hamper/domain/orders/handover";
 import { directionsUrl } from "@hamper/domain/stops/directions";
-import type { Stop } from "@hamper/domain/stops/stop";
+import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
 import { Banknote, DoorOpen, type LucideIcon, MapPin, Navigation, Phone, ShoppingBag } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 
-export function StopDetails({ stop }: { stop: Stop }): ReactNode {
+export function StopDetails({ stop, now }: { stop: Stop; now: Date }): ReactNode {
   const { address, bagsExpected } = stop;
   const load = [bagsExpected !== null && m.stops_bags({ count: bagsExpected }), ...stop.services];
   return (
@@ -25,7 +25,7 @@ export function StopDetails({ stop }: { stop: Stop }): ReactNode {
         <Line icon={DoorOpen}>{handoverLabels[stop.leg][stop.handover]()}</Line>
         <Line icon={ShoppingBag}>{load.filter(Boolean).join(" · ")}</Line>
         <Line icon={Banknote}>
-          <Amount stop={stop} />
+          <Amount stop={stop} now={now} />
         </Line>
       </div>
       {stop.notes && (
@@ -52,9 +52,10 @@ export function StopDetails({ stop }: { stop: Stop }): ReactNode {
   );
 }
 
-function Amount({ stop: { amountFils, amountIsEstimate } }: { stop: Stop }): ReactNode {
+function Amount({ stop, now }: { stop: Stop; now: Date }): ReactNode {
+  const amountFils = amountToCollectFils(stop, now);
   const amount = formatAed(amountFils);
-  if (amountIsEstimate) return m.stops_estimate({ amount });
+  if (stop.amountIsEstimate) return m.stops_estimate({ amount });
   return amountFils > 0 ? (
     <strong className="font-semibold">{m.stops_to_collect({ amount })}</strong>
   ) : (

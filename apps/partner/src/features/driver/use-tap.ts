@@ -1,6 +1,7 @@
 import type { Stop } from "@hamper/domain/stops/stop";
 import type { Deed } from "@hamper/domain/stops/tap";
 import { useQueryClient } from "@tanstack/react-query";
+import { randomId } from "../../random-id.ts";
 import { useAccount } from "../account/queries.ts";
 import { writeLogbook } from "./logbook.ts";
 
@@ -24,12 +25,4 @@ export function useTap({
     }));
     void queryClient.invalidateQueries({ queryKey: synchroniseKey });
   };
-}
-
-/** `crypto.randomUUID` is missing over plain HTTP, which is how a phone reaches a trial on the shop's network. */
-function randomId(): string {
-  const digits = crypto.getRandomValues(new Uint8Array(36));
-  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, (_, at) =>
-    ((digits[at] ?? 0) % 16).toString(16),
-  );
 }

@@ -1,69 +1,60 @@
-import { toFils } from "@hamper/domain/money/fils";
+import { canItemise } from "@hamper/domain/billing/itemise";
+import { describeLine } from "@hamper/domain/billing/line-view";
+import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { expressPercent } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
-import type { ReactNode } from "react";
-import { Amount } from "../../components/orders/cells.tsx";
+import { Scale } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../components/button.tsx";
 import { Section } from "../../components/section.tsx";
+import { AmountLine } from "../billing/amount-line.tsx";
+import { ApproveButton } from "../billing/approve-button.tsx";
+import { ItemiseDialog } from "../billing/itemise/itemise-dialog.tsx";
+import { PaymentsSection } from "../billing/payments-section.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
 
 export function BillSection({ order }: { order: OrderView }): ReactNode {
-  const { services, quote, amounts, total_is_estimate: estimate } = order;
-  const workFils = quote?.accepted
-    ? toFils(quote.amount)
-    : services.reduce((sum, { price }) => sum + toFils(price), 0);
-  const extras = [
-    { label: m.panel_minimum_top_up(), aed: (toFils(amounts.services) - workFils) / 100 },
-    { label: m.panel_express(), aed: amounts.express },
-    { label: m.panel_tip(), aed: amounts.tip },
-    { label: m.panel_delivery_fee(), aed: amounts.delivery_fee },
-  ].filter(({ aed }) => aed > 0);
-
-  return (
-    <Section
-      title={m.panel_services()}
-      actions={
-        estimate && <EditButton order={order} dialog={ServicesDialog} aria-label={m.panel_edit_services()} />
-      }
-    >
-      <dl className="grid gap-2">
-        {services.map(({ id, name, price }) => (
-          <Line
-            key={id}
-            label={name}
-            aed={price}
-            className={quote?.accepted ? "text-muted [&>dd]:line-through" : ""}
-          />
-        ))}
-        {quote?.accepted && <Line label={m.panel_quote_accepted()} aed={quote.amount} />}
-        {extras.map((extra) => (
-          <Line key={extra.label} {...extra} />
-        ))}
-        <Line
-          label={estimate ? m.panel_estimated_total() : m.jobs_total()}
-          aed={order.total_amount}
-          className="border-t pt-2 font-semibold"
-        />
-        {!estimate && <Line label={m.panel_balance_due()} aed={order.balance_due} className="text-muted" />}
-        {quote && !quote.accepted && (
-          <Line label={m.status_quote_sent()} aed={quote.amount} className="text-muted" />
-        )}
-      </dl>
-      {estimate && order.express && (
-        <p className="text-muted text-xs">{m.panel_express_note({ percent: expressPercent })}</p>
+  const { lines, quote, ask_above: askAbove, total_is_estimate: estimate } = order;
+  const [itemising, setItemising] = useState(false);
+  const actions = (
+    <div className="flex items-center gap-1">
+      {estimate && <EditButton order={order} dialog={ServicesDialog} aria-label={m.panel_edit_services()} />}
+      {canItemise(order.stage) && (
+        <Button size="sm" icon={Scale} onClick={() => setItemising(true)}>
+          {m.itemise_open()}
+        </Button>
       )}
-    </Section>
-  );
-}
-
-function Line({ label, aed, className = "" }: { label: string; aed: number; className?: string }): ReactNode {
-  return (
-    <div className={`flex justify-between gap-4 ${className}`}>
-      <dt className="wrap-anywhere">{label}</dt>
-      <dd>
-        <Amount aed={aed} />
-      </dd>
     </div>
+  );
+
+  return (
+    <>
+      <Section title={m.panel_services()} actions={actions}>
+        <dl className="grid gap-2">
+          {lines.map((line, index) => (
+            <AmountLine key={index} label={describeLine(line)} note={line.note} aed={line.amount} />
+          ))}
+          <AmountLine
+            total
+            label={estimate ? m.panel_estimated_total() : m.jobs_total()}
+            aed={order.total_amount}
+          />
+          {quote && !quote.accepted && <AmountLine label={m.status_quote_sent()} aed={quote.amount} />}
+        </dl>
+        {estimate && order.express && (
+          <p className="text-muted text-xs">{m.panel_express_note({ percent: expressPercent })}</p>
+        )}
+        {askAbove !== null && (
+          <div className="flex items-center justify-between gap-3">
+            <p className="text-muted text-xs">{m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })}</p>
+            {order.awaiting_approval && <ApproveButton order={order} />}
+          </div>
+        )}
+        {itemising && <ItemiseDialog order={order} onClose={() => setItemising(false)} />}
+      </Section>
+      <PaymentsSection order={order} />
+    </>
   );
 }

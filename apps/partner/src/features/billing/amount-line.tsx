@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { classes } from "../../components/classes.ts";
+import { Amount } from "../../components/orders/cells.tsx";
+
+type Props = { label: ReactNode; note?: ReactNode; aed: number | null; total?: boolean };
+
+/** One term of a `dl`. */
+export function AmountLine({ label, note, aed, total }: Props): ReactNode {
+  return (
+    <div
+      className={classes(
+        "flex justify-between gap-4",
+        total && "border-t pt-2 font-semibold first:border-t-0 first:pt-0",
+      )}
+    >
+      <dt className="wrap-anywhere">
+        <bdi>{label}</bdi>
+        {note && (
+          <p className="text-muted text-xs">
+            <bdi>{note}</bdi>
+          </p>
+        )}
+      </dt>
+      <dd>{aed !== null && <Amount aed={aed} />}</dd>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { formatAed, formatPrice } from "@hamper/domain/money/fils";
+import { itemPriceFils } from "@hamper/domain/pricing/item-price";
+import { m } from "@hamper/messages";
+import type { ChangeEvent, ReactNode } from "react";
+import { TextField } from "../../../components/fields.tsx";
+import { itemOf, type Row } from "./sheet.ts";
+
+type Props = { name: string; row: Row; focused: boolean; onChange: (changes: Partial<Row>) => void };
+
+export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
+  const { rate } = row;
+  const item = itemOf(row);
+  const label = rate?.name ?? m.itemise_other();
+  const field = (key: "name" | "price" | "measure" | "note") =>
+    ({
+      name: `${name}.${key}`,
+      hideLabel: true,
+      autoComplete: "off",
+      value: row[key],
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => onChange({ [key]: target.value }),
+    }) as const;
+
+  return (
+    <div className="grid grid-cols-[1fr_4.5rem_5.5rem] items-start gap-x-2 gap-y-1.5 py-1.5 md:grid-cols-[1fr_4.5rem_11rem_5.5rem]">
+      {rate ? (
+        <p className="wrap-anywhere pt-1.5">
+          <bdi className={item && "font-medium"}>{rate.name}</bdi>{" "}
+          <span className="whitespace-nowrap text-muted text-xs">
+            {rate.byWeight
+              ? m.itemise_by_weight({ price: formatPrice(rate.priceFils), kg: rate.byWeight.includedKg })
+              : formatPrice(rate.priceFils)}
+          </span>
+        </p>
+      ) : (
+        <div className="grid gap-1.5 md:grid-cols-[1fr_5rem]">
+          <TextField
+            {...field("name")}
+            label={m.itemise_other_name()}
+            placeholder={m.itemise_other_name()}
+            autoFocus={focused}
+            dir="auto"
+          />
+          <TextField
+            {...field("price")}
+            label={m.itemise_price()}
+            placeholder={m.itemise_aed()}
+            inputMode="decimal"
+          />
+        </div>
+      )}
+      <TextField
+        {...field("measure")}
+        label={rate?.byWeight ? m.itemise_kg_of({ name: label }) : m.itemise_count_of({ name: label })}
+        placeholder={rate?.byWeight ? m.itemise_kg() : "0"}
+        inputMode={rate?.byWeight ? "decimal" : "numeric"}
+        autoFocus={focused && rate !== undefined}
+        onFocus={({ target }) => target.select()}
+        className="[&>input]:scroll-mb-28 [&>input]:text-end [&>p]:w-40 [&>p]:max-md:w-36"
+      />
+      <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
+        {(row.measure || row.note) && (
+          <TextField
+            {...field("note")}
+            label={m.itemise_note_on({ name: label })}
+            placeholder={m.itemise_note()}
+            dir="auto"
+          />
+        )}
+      </div>
+      <bdi className="pt-1.5 text-end tabular-nums">{item && formatAed(itemPriceFils(item))}</bdi>
+    </div>
+  );
+}

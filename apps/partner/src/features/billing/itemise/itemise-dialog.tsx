@@ -1,0 +1,133 @@
+import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import { formatAed, toFils } from "@hamper/domain/money/fils";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { m } from "@hamper/messages";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { toast } from "sonner";
+import { isRefusal } from "../../../api.ts";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { TextField } from "../../../components/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { useOrderAction } from "../../../components/orders/actions/use-order-action.ts";
+import { orderQuery } from "../../../components/orders/queries.ts";
+import { Loaded } from "../../../components/states.tsx";
+import { worksheetQuery } from "../queries.ts";
+import { AddItem } from "./add-item.tsx";
+import { ItemRow } from "./item-row.tsx";
+import { RunningTotal } from "./running-total.tsx";
+import { itemisationOf, openingSheet, type Row, rowFor, type Sheet, sheetSchema } from "./sheet.ts";
+
+type Props = {
+  order: OrderView;
+  onClose: () => void /** Saving also marks the order ready. */;
+  thenReady?: boolean;
+};
+
+export function ItemiseDialog(props: Props): ReactNode {
+  const { order, onClose } = props;
+  return (
+    <Dialog
+      wide
+      title={m.itemise_title({ reference: order.ref_no })}
+      description={m.itemise_hint()}
+      onClose={onClose}
+    >
+      <Loaded query={useQuery(worksheetQuery(order.id))}>
+        {(worksheet) => <ItemiseForm {...props} worksheet={worksheet} />}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function ItemiseForm({
+  order: { id },
+  thenReady,
+  onClose,
+  worksheet,
+}: Props & { worksheet: Worksheet }): ReactNode {
+  const queryClient = useQueryClient();
+  const { mutateAsync: act } = useOrderAction();
+  const version = useRef(worksheet.version);
+  const [sheet, setSheet] = useState(() => openingSheet(worksheet));
+  const [focused, setFocused] = useState(sheet.rows[0]?.key);
+  const edit = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
+
+  function add(rate: Row["rate"]): void {
+    const row = rowFor(`added-${sheet.rows.length}`, rate);
+    edit({ rows: [...sheet.rows, row] });
+    setFocused(row.key);
+  }
+
+  async function save(): Promise<void> {
+    try {
+      const order = { id, version: version.current };
+      const billed = await act({ order, action: { action: "itemise", ...itemisationOf(sheet) } });
+      version.current = billed.version;
+      if (thenReady) await act({ order: billed, action: { action: "mark_ready" } });
+      toast.success(
+        m.itemise_saved({ reference: billed.ref_no, amount: formatAed(toFils(billed.total_amount)) }),
+      );
+      onClose();
+    } catch (error) {
+      // The form says that a colleague was first, and a second try then goes through.
+      if (isRefusal(error, "stale_version"))
+        version.current = (await queryClient.fetchQuery(orderQuery(id))).version;
+      throw error;
+    }
+  }
+
+  return (
+    <Form schema={sheetSchema(sheet)} read={() => sheet} onSubmit={save}>
+      <fieldset
+        aria-label={m.itemise_items()}
+        className="min-w-0 divide-y border-y empty:hidden"
+        onKeyDown={moveByArrows}
+      >
+        {sheet.rows.map((row, index) => (
+          <ItemRow
+            key={row.key}
+            name={`rows.${index}`}
+            row={row}
+            focused={row.key === focused}
+            onChange={(changes) => edit({ rows: sheet.rows.with(index, { ...row, ...changes }) })}
+          />
+        ))}
+      </fieldset>
+      <AddItem rates={worksheet.rates} onAdd={add} />
+      <div className="grid grid-cols-[8rem_1fr] gap-3">
+        <TextField
+          name="discount"
+          label={m.itemise_discount()}
+          inputMode="decimal"
+          autoComplete="off"
+          value={sheet.discount}
+          onChange={({ target }) => edit({ discount: target.value })}
+        />
+        <TextField
+          name="reason"
+          label={m.itemise_discount_reason()}
+          dir="auto"
+          value={sheet.reason}
+          onChange={({ target }) => edit({ reason: target.value })}
+        />
+      </div>
+      <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-end justify-between gap-x-4 gap-y-2 border-t bg-surface px-5 py-3">
+        <RunningTotal sheet={sheet} worksheet={worksheet} />
+        <DialogActions>
+          <SubmitButton>{thenReady ? m.action_mark_ready() : m.itemise_save()}</SubmitButton>
+        </DialogActions>
+      </div>
+    </Form>
+  );
+}
+
+/** Up and down go from count to count, as in a spreadsheet. */
+function moveByArrows(event: KeyboardEvent<HTMLElement>): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const counts = [...event.currentTarget.querySelectorAll<HTMLInputElement>("[name$='.measure']")];
+  const here = counts.indexOf(event.target as HTMLInputElement);
+  if (!step || here < 0) return;
+  event.preventDefault();
+  counts[here + step]?.focus();
+}

@@ -1,0 +1,38 @@
+import { billLines } from "@hamper/domain/billing/bill-lines";
+import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import { formatAed } from "@hamper/domain/money/fils";
+import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { discountFilsOf, itemOf, type Sheet } from "./sheet.ts";
+
+/** The bill as the server will price it, by the same rules. */
+export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Worksheet }): ReactNode {
+  const { askAboveFils, priced } = worksheet;
+  const items = sheet.rows.flatMap((row) => itemOf(row) ?? []);
+  const bill = {
+    ...priced,
+    items,
+    discount: { amountFils: discountFilsOf(sheet), reason: "" },
+    billed: true,
+  };
+  const { totalFils } = orderTotals(bill);
+  const adjustments = billLines(bill)
+    .filter(({ kind }) => kind !== "item" && kind !== "service")
+    .map(({ name, amountFils }) => `${name} ${formatAed(amountFils ?? 0)}`);
+
+  return (
+    <div role="status" className="min-w-0 flex-1 basis-56">
+      <p className="font-semibold text-lg tabular-nums">
+        {m.itemise_total({ amount: formatAed(totalFils) })}
+      </p>
+      {adjustments.length > 0 && <p className="text-muted text-xs">{adjustments.join(" · ")}</p>}
+      {items.length === 0 && !priced.quote?.accepted && (
+        <p className="text-muted text-xs">{m.itemise_estimate_stands()}</p>
+      )}
+      {askAboveFils !== null && totalFils > askAboveFils && (
+        <p className="text-warning text-xs">{m.itemise_will_ask({ amount: formatAed(askAboveFils) })}</p>
+      )}
+    </div>
+  );
+}

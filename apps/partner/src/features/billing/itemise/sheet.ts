@@ -1,0 +1,101 @@
+import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import type { Item, Rate } from "@hamper/domain/billing/billing";
+import { type Itemisation, maxItemNoteLength } from "@hamper/domain/billing/itemisation";
+import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measures";
+import { line, maxNameLength, required } from "@hamper/domain/input/fields";
+import { toAed } from "@hamper/domain/money/fils";
+import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+
+/** A line as it is typed. One with no rate is a one-off, with a name and a price of its own. */
+export type Row = { key: string; rate?: Rate; name: string; price: string; measure: string; note: string };
+export type Sheet = { rows: Row[]; discount: string; reason: string };
+
+export function rowFor(key: string, rate?: Rate): Row {
+  return { key, rate, name: "", price: "", measure: rate?.byWeight ? "" : "1", note: "" };
+}
+
+/** What was itemised before; or else an empty line for each booked service and the items listed under it. */
+export function openingSheet({ priced: { items, services, discount }, rates }: Worksheet): Sheet {
+  const booked = services.flatMap(({ id }) => rates.filter(({ serviceId }) => serviceId === id));
+  const blank = booked.filter((rate) => !items.some(({ id }) => id === rate.id));
+  return {
+    rows: [...items.map(savedRow), ...blank.map((rate) => ({ ...rowFor(rate.id, rate), measure: "" }))],
+    discount: discount ? toAed(discount.amountFils).toFixed(2) : "",
+    reason: discount?.reason ?? "",
+  };
+}
+
+function savedRow(item: Item, index: number): Row {
+  const { id, name, priceFils, byWeight, quantity, note } = item;
+  const measure = String(byWeight ? quantity / 1000 : quantity);
+  return {
+    key: `saved-${index}`,
+    rate: id ? item : undefined,
+    name,
+    price: toAed(priceFils).toFixed(2),
+    measure,
+    note,
+  };
+}
+
+/** A line left blank or at 0 is not on the bill. One that has a note is never dropped in silence. */
+function isUsed({ measure, note }: Row): boolean {
+  return !/^[0٠]?$/.test(measure.trim()) || note.trim() !== "";
+}
+
+function rowSchema({ rate }: Row): v.GenericSchema<unknown, Item> {
+  const counted = { measure: rate?.byWeight ? TypedWeight : TypedQuantity, note: line(maxItemNoteLength) };
+  if (rate) {
+    return v.pipe(
+      v.object(counted),
+      v.transform(({ measure, note }) => ({ ...rate, quantity: measure, note })),
+    );
+  }
+  return v.pipe(
+    v.object({ ...counted, name: required(line(maxNameLength)), price: TypedAmount }),
+    v.transform(({ measure, price, ...own }) => ({
+      ...own,
+      id: "",
+      nameAr: "",
+      byWeight: null,
+      priceFils: price,
+      quantity: measure,
+    })),
+  );
+}
+
+/** The item that a line stands for, once it can be read. */
+export function itemOf(row: Row): Item | undefined {
+  const read = v.safeParse(rowSchema(row), row);
+  return read.success ? read.output : undefined;
+}
+
+export function discountFilsOf({ discount }: Sheet): number {
+  return v.parse(v.fallback(TypedAmount, 0), discount);
+}
+
+/** Names each problem by its field: `rows.3.measure`. */
+export function sheetSchema(sheet: Sheet): v.GenericSchema {
+  const reason = line(maxItemNoteLength);
+  return v.object({
+    rows: v.tuple(sheet.rows.map((row) => (isUsed(row) ? rowSchema(row) : v.unknown()))),
+    discount: sheet.discount.trim() ? TypedAmount : v.unknown(),
+    reason: discountFilsOf(sheet) > 0 ? required(reason, m.reason_required) : reason,
+  });
+}
+
+export function itemisationOf(sheet: Sheet): Itemisation {
+  const amountFils = discountFilsOf(sheet);
+  return {
+    items: sheet.rows
+      .flatMap((row) => itemOf(row) ?? [])
+      .map(({ id, name, priceFils, byWeight, quantity, note }) => ({
+        ...(id ? { id } : { name, priceFils }),
+        ...(byWeight ? { grams: quantity } : { quantity }),
+        note,
+      })),
+    discount: amountFils > 0 ? { amountFils, reason: sheet.reason } : null,
+  };
+}

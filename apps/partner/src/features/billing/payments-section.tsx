@@ -1,0 +1,95 @@
+import type { Statement } from "@hamper/domain/billing/bill-view";
+import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
+import { toAed } from "@hamper/domain/money/fils";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isHandedOver } from "@hamper/domain/orders/stages";
+import { describeEntry, type Entry, inPersonMethods, netPaidFils } from "@hamper/domain/payments/payment";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { FileText } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../../components/button.tsx";
+import { Amount, Instant } from "../../components/orders/cells.tsx";
+import { Section } from "../../components/section.tsx";
+import { Loaded } from "../../components/states.tsx";
+import { useMay } from "../account/queries.ts";
+import { AmountLine } from "./amount-line.tsx";
+import { PostingDialog, postingLabels } from "./posting-dialog.tsx";
+import { statementQuery } from "./queries.ts";
+
+export function PaymentsSection({ order }: { order: OrderView }): ReactNode {
+  return (
+    <Section title={m.payments_title()}>
+      <Loaded query={useQuery(statementQuery(order.id))}>
+        {({ entries, invoices }) => (
+          <>
+            <Ledger entries={entries} dueAed={order.balance_due} />
+            <Postings order={order} ledger={entries} />
+            {invoices.map(({ kind, number, totalFils, url }) => (
+              <a
+                key={number}
+                href={url}
+                target="_blank"
+                rel="noreferrer"
+                className="flex items-center gap-2 rounded-sm border px-3 py-2 hover:bg-canvas"
+              >
+                <FileText className="text-muted" />
+                <span className="flex-1 font-medium">
+                  {invoiceKindLabels[kind]()} {number}
+                </span>
+                <Amount aed={toAed(totalFils)} />
+              </a>
+            ))}
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+function Ledger({ entries, dueAed }: { entries: Statement["entries"]; dueAed: number }): ReactNode {
+  return (
+    <dl className="grid gap-2">
+      {entries.map((entry) => (
+        <AmountLine
+          key={entry.id}
+          label={describeEntry(entry)}
+          note={
+            <>
+              {entry.takenBy && `${entry.takenBy} · `}
+              <Instant at={entry.at} />
+            </>
+          }
+          aed={toAed(entry.kind === "refund" ? -entry.amountFils : entry.amountFils)}
+        />
+      ))}
+      <AmountLine
+        total
+        label={dueAed < 0 ? m.flag_refund_due() : m.panel_balance_due()}
+        aed={Math.abs(dueAed)}
+      />
+    </dl>
+  );
+}
+
+function Postings({ order, ledger }: { order: OrderView; ledger: Entry[] }): ReactNode {
+  const mayGiveBack = useMay()("money");
+  const [open, setOpen] = useState<Entry["kind"]>();
+  const possible = {
+    payment: order.balance_due > 0,
+    refund: mayGiveBack && inPersonMethods.some((method) => netPaidFils(ledger, method) > 0),
+    credit: mayGiveBack && isHandedOver(order.stage) && order.balance_due > 0,
+  };
+  return (
+    <div className="flex flex-wrap gap-2 empty:hidden">
+      {(["payment", "refund", "credit"] as const)
+        .filter((kind) => possible[kind])
+        .map((kind) => (
+          <Button key={kind} size="sm" onClick={() => setOpen(kind)}>
+            {postingLabels[kind]()}
+          </Button>
+        ))}
+      {open && <PostingDialog kind={open} order={order} ledger={ledger} onClose={() => setOpen(undefined)} />}
+    </div>
+  );
+}

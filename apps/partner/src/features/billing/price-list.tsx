@@ -1,0 +1,95 @@
+import { maxPriceListItems, type PriceListItem } from "@hamper/domain/billing/billing-settings";
+import { m } from "@hamper/messages";
+import { Plus, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "../../components/button.tsx";
+import { SelectField, TextField } from "../../components/fields.tsx";
+import { Section } from "../../components/section.tsx";
+import { randomId } from "../../random-id.ts";
+import { AmountField } from "../settings/form/number-fields.tsx";
+import type { SettingsDraft } from "../settings/form/partner-settings-form.tsx";
+
+const columns = "grid grid-cols-[1fr_1fr_2.5rem] items-start gap-2 sm:grid-cols-[1fr_1fr_1.2fr_5.5rem_2rem]";
+
+export function PriceList({ values: { priceList, services }, edit }: SettingsDraft): ReactNode {
+  const options = services.map(({ id, name }) => ({ value: id, label: name }));
+
+  function add(): void {
+    const serviceId = priceList.at(-1)?.serviceId ?? options[0]?.value ?? "";
+    edit({ priceList: [...priceList, { id: randomId(), serviceId, name: "", nameAr: "", priceFils: 0 }] });
+  }
+
+  function row(item: PriceListItem, index: number): ReactNode {
+    const change = (changes: Partial<PriceListItem>): void =>
+      edit({ priceList: priceList.with(index, { ...item, ...changes }) });
+    const field = (key: keyof PriceListItem): { name: string; hideLabel: true } => ({
+      name: `priceList.${index}.${key}`,
+      hideLabel: true,
+    });
+    return (
+      <fieldset
+        key={item.id}
+        aria-label={item.name || m.billing_new_item()}
+        className={`${columns} min-w-0 max-sm:border-b max-sm:pb-3`}
+      >
+        <TextField
+          {...field("name")}
+          label={m.billing_item()}
+          value={item.name}
+          autoFocus={!item.name}
+          onChange={({ target }) => change({ name: target.value })}
+        />
+        <TextField
+          {...field("nameAr")}
+          label={m.billing_item_ar()}
+          dir="rtl"
+          lang="ar"
+          value={item.nameAr}
+          onChange={({ target }) => change({ nameAr: target.value })}
+        />
+        <SelectField
+          {...field("serviceId")}
+          label={m.billing_listed_under()}
+          className="max-sm:row-2"
+          options={options}
+          value={item.serviceId}
+          onChange={({ target }) => change({ serviceId: target.value })}
+        />
+        <AmountField
+          {...field("priceFils")}
+          label={m.itemise_price()}
+          className="max-sm:row-2 [&>input]:text-end"
+          value={item.priceFils}
+          onChange={(priceFils) => change({ priceFils })}
+        />
+        <IconButton
+          icon={Trash2}
+          label={m.billing_remove({ name: item.name })}
+          onClick={() => edit({ priceList: priceList.toSpliced(index, 1) })}
+        />
+      </fieldset>
+    );
+  }
+
+  return (
+    <Section title={m.billing_price_list()}>
+      <p className="text-muted">{m.billing_price_list_hint()}</p>
+      <div aria-hidden className={`${columns} -mb-1 font-medium text-muted text-xs max-sm:hidden`}>
+        {[m.billing_item(), m.billing_item_ar(), m.billing_listed_under(), m.itemise_price()].map(
+          (heading) => (
+            <span key={heading}>{heading}</span>
+          ),
+        )}
+      </div>
+      {priceList.map(row)}
+      <Button
+        icon={Plus}
+        className="self-start"
+        disabled={priceList.length >= maxPriceListItems}
+        onClick={add}
+      >
+        {m.billing_add_item()}
+      </Button>
+    </Section>
+  );
+}

@@ -1,0 +1,73 @@
+import { toAed } from "@hamper/domain/money/fils";
+import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import {
+  type InPersonPayment,
+  inPersonMethods,
+  PositiveFils,
+  paymentMethodLabels,
+} from "@hamper/domain/payments/payment";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { Field, TextField } from "../../components/fields.tsx";
+
+/** No choice is made for the technician: a wrong default would invent cash, or lose it. */
+export const TypedPayment: v.GenericSchema<unknown, InPersonPayment | undefined> = v.pipe(
+  v.variant(
+    "method",
+    [
+      v.object({ method: v.literal("none") }),
+      v.object({ method: v.picklist(inPersonMethods), amountFils: v.pipe(TypedAmount, PositiveFils) }),
+    ],
+    () => m.stops_payment_choose(),
+  ),
+  v.transform((payment) => (payment.method === "none" ? undefined : payment)),
+);
+
+export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
+  const [chosen, setChosen] = useState("");
+  const choices = [
+    ...inPersonMethods.map((value) => ({ value, label: paymentMethodLabels[value]() })),
+    { value: "none", label: m.stops_not_paid() },
+  ];
+  return (
+    <>
+      <Field name="payment.method" label={m.stops_payment()}>
+        {({ name, ...group }) => (
+          <div
+            {...group}
+            role="radiogroup"
+            aria-label={m.stops_payment()}
+            tabIndex={-1}
+            className="flex gap-2"
+          >
+            {choices.map(({ value, label }) => (
+              <label
+                key={value}
+                className="relative grid h-11 flex-auto place-items-center rounded-sm border border-line-strong px-2 font-medium has-checked:border-brand has-checked:bg-brand-soft has-checked:text-brand-text has-checked:ring-1 has-focus-visible:outline-2"
+              >
+                <input
+                  type="radio"
+                  name={name}
+                  value={value}
+                  className="absolute inset-0 size-full opacity-0"
+                  onChange={() => setChosen(value)}
+                />
+                {label}
+              </label>
+            ))}
+          </div>
+        )}
+      </Field>
+      {chosen && chosen !== "none" && (
+        <TextField
+          name="payment.amountFils"
+          label={m.stops_amount_taken()}
+          inputMode="decimal"
+          autoComplete="off"
+          defaultValue={toAed(dueFils).toFixed(2)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { formatAed, toAed } from "@hamper/domain/money/fils";
+import { describeEntry } from "@hamper/domain/payments/payment";
+import type { CashUp } from "@hamper/domain/reports/reports";
+import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { Banknote, ChevronDown } from "lucide-react";
+import type { ReactNode } from "react";
+import { fetchData } from "../../api.ts";
+import { TextField } from "../../components/fields.tsx";
+import { Amount, Instant } from "../../components/orders/cells.tsx";
+import { OrderLink } from "../../components/orders/order-link.tsx";
+import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { EmptyState, Loaded } from "../../components/states.tsx";
+import { DownloadCsv } from "./download-csv.tsx";
+
+export function CashUpReport({
+  date,
+  onChange,
+}: {
+  date: string;
+  onChange: (date: string) => void;
+}): ReactNode {
+  const cashUp = useQuery({
+    queryKey: ["orders", "cash-up", date],
+    queryFn: () => fetchData<CashUp[]>("/api/reports/cash-up", { query: { date } }),
+    refetchInterval: ordersRefreshMs,
+  });
+  return (
+    <>
+      <div className="flex items-end justify-between gap-3">
+        <TextField
+          type="date"
+          label={m.reports_day()}
+          defaultValue={date}
+          onChange={({ target }) => isRealDate(target.value) && onChange(target.value)}
+        />
+        <DownloadCsv report="cash-up" query={{ date }} />
+      </div>
+      <div className="card divide-y">
+        <Loaded query={cashUp}>
+          {(people) =>
+            people.length === 0 ? (
+              <EmptyState
+                icon={Banknote}
+                title={m.reports_no_takings()}
+                description={m.reports_no_takings_hint()}
+              />
+            ) : (
+              <>
+                {people.map((person) => (
+                  <Person key={person.id} person={person} />
+                ))}
+                <p className="flex justify-between gap-3 py-3 ps-4 pe-11 font-semibold">
+                  {m.reports_all_cash()}
+                  <Amount aed={toAed(people.reduce((sum, { cashFils }) => sum + cashFils, 0))} />
+                </p>
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+    </>
+  );
+}
+
+function Person({ person: { name, cashFils, cardTerminalFils, takings } }: { person: CashUp }): ReactNode {
+  return (
+    <details className="group">
+      <summary className="flex list-none items-center gap-3 px-4 py-3 -outline-offset-2">
+        <bdi className="min-w-0 flex-1 truncate font-medium">{name}</bdi>
+        <span className="grid text-end tabular-nums">
+          <span className="font-medium">{m.reports_cash({ amount: formatAed(cashFils) })}</span>
+          <span className="text-muted text-xs">
+            {m.reports_by_card({ amount: formatAed(cardTerminalFils) })}
+          </span>
+        </span>
+        <ChevronDown className="text-muted group-open:rotate-180" />
+      </summary>
+      <ul className="grid gap-2 border-t bg-canvas py-3 ps-4 pe-11">
+        {takings.map((taking) => (
+          <li key={taking.id} className="flex gap-3">
+            <OrderLink order={{ id: taking.orderId, ref_no: taking.reference }} />
+            <span className="flex-1 text-muted">
+              {describeEntry(taking)} · <Instant at={taking.at} />
+            </span>
+            <Amount aed={toAed(taking.kind === "refund" ? -taking.amountFils : taking.amountFils)} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

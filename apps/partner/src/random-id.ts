@@ -1,0 +1,7 @@
+/** A UUID. `crypto.randomUUID` is missing over plain HTTP, which is how a shop's own network reaches a trial. */
+export function randomId(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(36));
+  return "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, (_, at) =>
+    ((digits[at] ?? 0) % 16).toString(16),
+  );
+}

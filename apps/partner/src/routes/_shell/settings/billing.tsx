@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { BillingSettingsPage } from "../../../features/billing/billing-settings-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/billing")({
+  beforeLoad: requirePermission("settings"),
+  component: BillingSettingsPage,
+});
