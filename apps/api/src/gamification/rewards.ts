@@ -100,6 +100,15 @@ export async function redeem(
       cost: rewardCosts[reward],
       at: installation.now(),
     });
+    if (status === "fulfilled") return;
+    for (const manager of (await findUsers(tx, partnerId)).filter(({ role }) => may(role, "people"))) {
+      await notify(installation, tx, {
+        partnerId,
+        personId: manager.id,
+        kind: "redemption",
+        by: caller.actor,
+      });
+    }
   });
 }
 

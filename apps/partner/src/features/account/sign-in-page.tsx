@@ -7,6 +7,7 @@ import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
+import { DemoSignIn } from "../demo/demo-sign-in.tsx";
 import { ForgotPasswordDialog } from "./forgot-password-dialog.tsx";
 import { useEnter } from "./queries.ts";
 
@@ -16,6 +17,7 @@ export function SignInPage(): ReactNode {
   const [forgot, setForgot] = useState(false);
   return (
     <EntryPage title={m.entry_sign_in_title()} description={m.shell_tagline()}>
+      <DemoSignIn onSignedIn={(account) => enter(account, next)} />
       <Form
         className="card grid gap-4 p-6"
         schema={SignInRequest}
