@@ -67,7 +67,7 @@ test("the API reference is styled and browsable under its policy, from this serv
   await page.locator("#createOrder").getByRole("link", { name: "BookingRequest" }).click();
   await page.locator("#BookingRequest").getByText("Fields of customerDetails").click();
 
-  await expect(page.getByText("A UAE mobile in any spelling")).toBeInViewport();
+  await expect(page.locator("#BookingRequest").getByText("A UAE mobile in any spelling")).toBeInViewport();
   await expect(page.getByRole("navigation")).toHaveCSS("position", "fixed");
   expect(response.headers()["content-security-policy"]).toContain("default-src 'none'");
   expect([...origins]).toEqual([laundry.origin]);

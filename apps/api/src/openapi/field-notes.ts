@@ -16,6 +16,8 @@ const notes = [
     flow: "Whose terms apply. Only five-step has a delivery fee and a tip.",
     frequency: "once, weekly, every-two-weeks or every-four-weeks.",
     tip: "A percentage of the services.",
+    locale: "The language of the customer's messages.",
+    askAboveFils: "A larger bill holds the delivery until the customer approves it.",
     verificationToken: "Proof of the phone number. Not needed with a key.",
     override: "Lets signed-in staff book a full or closed slot. Ignored for keys.",
   }),
@@ -39,6 +41,7 @@ const notes = [
     from: "The first Dubai day on which orders were received, such as 2027-01-12.",
     to: "The last such day, included.",
     updated_since: "An ISO timestamp. To miss nothing, poll /api/changes instead.",
+    unpaid: "Only orders whose bill is still owed.",
     cursor: "The previous page's nextCursor.",
   }),
   about(OrderView, {

@@ -21,7 +21,7 @@ export const summaries: Record<string, Record<string, Summary>> = {
     "POST /api/orders/{id}/actions": [
       "actOnOrder",
       "Take an action",
-      "Anything that the office can do: quote, assign, reschedule, edit.",
+      "Quote, assign, reschedule, edit or itemise.",
     ],
     "GET /api/orders/{id}/history": ["getOrderHistory", "Read an order's history"],
     "GET /api/orders/counts": ["countOrders", "Count orders by status"],
@@ -46,6 +46,7 @@ export const summaries: Record<string, Record<string, Summary>> = {
     "POST /api/verification/check": ["checkCode", "Check a code", "Gives the token that one booking needs."],
   },
   Chat: {
+    "GET /api/chats": ["listChats", "List chats"],
     "GET /api/orders/{id}/chat": ["getChat", "Read an order's chat"],
     "POST /api/orders/{id}/chat": ["sendChatMessage", "Write in an order's chat"],
   },
@@ -68,6 +69,8 @@ export const summaries: Record<string, Record<string, Summary>> = {
     "DELETE /api/settings/logo": ["removeLogo", "Remove the logo"],
     "GET /api/settings/storefront": ["getStorefront", "Read the logo's address and how phones are verified"],
     "GET /api/settings/clashes": ["listClashes", "List stops booked while closed"],
+    "GET /api/messages/status": ["getMessagingStatus", "Read which message channels are connected"],
+    "POST /api/messages/test": ["sendTestMessage", "Send a test message"],
     "PATCH /api/areas": ["switchAreas", "Switch areas on or off"],
     "POST /api/areas": ["addArea", "Add an area"],
     "PUT /api/areas/{id}": ["updateArea", "Edit an area"],

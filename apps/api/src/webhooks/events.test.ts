@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { booking } from "../testing/bookings.ts";
 import { dataOf } from "../testing/client.ts";
@@ -51,6 +52,22 @@ test("a webhook hears only the events that it asked for", async () => {
   expect(laundry.receiver.requests.map(({ event }) => event)).toMatchObject([
     { type: "order.rated", data: { order_id: order.id, stars: 2 } },
     { type: "order.complained", data: { order_id: order.id, reason: "other" } },
+  ]);
+});
+
+test("each payment is sent once, with what is still owed", async () => {
+  const laundry = await laundryWithWebhook({ events: ["order.paid"] });
+  const order = await laundry.advance(await laundry.book(), "delivered");
+  const part = { key: randomUUID(), method: "cash", amountFils: 5000 };
+  const rest = { key: randomUUID(), method: "card_terminal", amountFils: 1900 };
+  for (const payment of [part, part, rest])
+    await dataOf(laundry.owner.post(`/api/orders/${order.id}/payments`, payment));
+
+  await laundry.work();
+
+  expect(laundry.receiver.requests.map(({ event }) => event.data)).toMatchObject([
+    { amount: 50, method: "cash", balance_due: 19 },
+    { amount: 19, method: "card_terminal", balance_due: 0 },
   ]);
 });
 

@@ -17,7 +17,7 @@ export const CalendarDate = v.pipe(
   v.check(isRealDate, () => m.date_invalid()),
 );
 
-const ClockTime = v.pipe(
+export const ClockTime = v.pipe(
   v.string(),
   v.regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, () => m.time_invalid()),
 );

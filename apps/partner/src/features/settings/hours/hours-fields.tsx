@@ -32,6 +32,6 @@ export function HoursFields({ name, hideLabels, hours, onChange }: Props): React
 }
 
 /** The API may have set any minute. */
-function timesWith(chosen: string): Option[] {
+export function timesWith(chosen: string): Option[] {
   return [...new Set([...halfHours, chosen])].sort().map((value) => ({ value, label: value }));
 }

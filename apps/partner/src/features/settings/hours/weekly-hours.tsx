@@ -59,9 +59,9 @@ export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): 
   );
 }
 
-function weekdayName(day: number): string {
+export function weekdayName(day: number, length: "long" | "short" = "long"): string {
   return new Date(addDays(someMonday, day)).toLocaleDateString(getLocale(), {
-    weekday: "long",
+    weekday: length,
     timeZone: "UTC",
   });
 }
