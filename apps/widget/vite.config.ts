@@ -4,8 +4,21 @@ import { defineConfig } from "vite";
 export default defineConfig({
   base: "/widget/",
   plugins: [react()],
-  build: {
-    modulePreload: { polyfill: false },
-    rolldownOptions: { input: ["iframe.html", "site.html"] },
+  builder: {},
+  build: { modulePreload: { polyfill: false } },
+  environments: {
+    client: { build: { rolldownOptions: { input: "site.html" } } },
+    // Built alone, its first screen carries nothing that only the other pages use.
+    iframe: { consumer: "client", build: { emptyOutDir: false, rolldownOptions: { input: "iframe.html" } } },
+    embed: {
+      consumer: "client",
+      build: {
+        emptyOutDir: false,
+        rolldownOptions: {
+          input: "src/embed/embed.ts",
+          output: { format: "iife", entryFileNames: "embed.js" },
+        },
+      },
+    },
   },
 });

@@ -58,6 +58,7 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
     await expect(flow.field(label)).toHaveValue(shown);
   }
   await flow.radio("10%").check();
+  await flow.field("Ask me first if the bill is above").fill("150");
   await expect(flow.summary).toContainText("AED 0 is charged today");
   await expectAccessible(page);
   await flow.button("PAY NOW AED 85.90").click();
@@ -69,6 +70,7 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
     {
       flow: "five-step",
       total_amount: 85.9,
+      ask_above: 150,
       express: false,
       frequency: "weekly",
       customer_last_name: "Haddad",

@@ -13,6 +13,8 @@ export type Draft = Record<LegKind, ChosenLeg> & {
   services: Offer[];
   contact: Contact;
   address: Address;
+  /** An amount of AED as it is typed, or blank. */
+  askAbove: string;
   frequency: Frequency;
   tip: BookingRequest["tip"];
   /** Why a leg's time was cleared, until a new one is chosen. */
@@ -25,6 +27,7 @@ export const useDraft = create<Draft>(() => ({
   delivery: { option: "in-person", ...noSlot },
   contact: { firstName: "", lastName: "", phoneNumber: "", email: "", comments: "" },
   address: { street: "", area: "", type: "home", details: "", location: null },
+  askAbove: "",
   frequency: "once",
   tip: 0,
   cleared: {},

@@ -1,3 +1,4 @@
+import { greetHost } from "./host/host.ts";
 import { mount } from "./mount.ts";
 import { SevenStepFlow } from "./seven-step/seven-step-flow.tsx";
 
@@ -6,3 +7,4 @@ mount(
     <SevenStepFlow />
   </main>,
 );
+greetHost();

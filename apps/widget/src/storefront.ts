@@ -1,4 +1,5 @@
 import type { Storefront } from "@hamper/domain/partners/storefront";
+import { language } from "./page-options.ts";
 
 /** The server writes this into the page, so the first screen waits for no API call. */
 export const storefront: Storefront = JSON.parse(document.getElementById("storefront")?.textContent ?? "");
@@ -7,6 +8,7 @@ export const storefront: Storefront = JSON.parse(document.getElementById("storef
 export function pageLink(path: string, query: Record<string, string> = {}): string {
   const search = new URLSearchParams({
     ...(!storefront.isDefault && { partner: storefront.slug }),
+    ...(language && { lang: language }),
     ...query,
   });
   return search.size > 0 ? `${path}?${search}` : path;

@@ -1,8 +1,8 @@
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import { openStreetMap } from "../addresses/environment.ts";
 
-/** The Content-Security-Policy of a page. `frameAncestors` are the sites that may frame it. */
-export function pagePolicy(frameAncestors: string, tiles: MapTiles = openStreetMap): string {
+/** The Content-Security-Policy of a page. `frameAncestors` are the sites that may frame it; null is any. */
+export function pagePolicy(frameAncestors: string | null, tiles: MapTiles = openStreetMap): string {
   return [
     "default-src 'self'",
     "style-src 'self' 'unsafe-inline'",
@@ -10,7 +10,7 @@ export function pagePolicy(frameAncestors: string, tiles: MapTiles = openStreetM
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",
-    `frame-ancestors ${frameAncestors}`,
+    ...(frameAncestors ? [`frame-ancestors ${frameAncestors}`] : []),
   ].join("; ");
 }
 

@@ -1,3 +1,4 @@
+import { frameAncestorsOf } from "@hamper/domain/embedding/allowed-sites";
 import { Refusal } from "@hamper/domain/refusal";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { nothingHere } from "../http/api.ts";
@@ -5,6 +6,7 @@ import type { Installation } from "../installation.ts";
 import { orderAtLink } from "../order-links/order-at-link.ts";
 import { type Partner, partnerNamed } from "../partners/partner.ts";
 import { storefrontOf } from "../partners/storefront.ts";
+import { embedScript } from "./embed-script.ts";
 import type { FrontEnds } from "./front-ends.ts";
 import { pagePolicy } from "./page-policy.ts";
 
@@ -22,8 +24,16 @@ export async function pageRoutes(
   }
 
   app.get<PageRequest>("/v2/iframe", async ({ query }, reply) => {
-    const html = await withStorefront("iframe.html", await partnerNamed(db, query.partner));
-    return page(reply.removeHeader("x-frame-options"), html, "*");
+    const partner = await partnerNamed(db, query.partner);
+    const html = await withStorefront("iframe.html", partner);
+    return page(reply.removeHeader("x-frame-options"), html, frameAncestorsOf(partner.settings.allowedSites));
+  });
+
+  app.get("/embed.js", async (_request, reply) => {
+    const script = await embedScript();
+    // Other sites link to this one name, so an upgrade has to reach them without a new one.
+    reply.type("text/javascript; charset=utf-8").header("cache-control", "public, max-age=3600");
+    return script;
   });
 
   app.get<PageRequest>("/o/:token", ({ params }, reply) => {
@@ -62,7 +72,7 @@ export async function pageRoutes(
     return (await frontEnds.html("widget", file)).replace("<!--storefront-->", () => script);
   }
 
-  function page(reply: FastifyReply, html: string, frameAncestors = "'none'"): string {
+  function page(reply: FastifyReply, html: string, frameAncestors: string | null = "'none'"): string {
     reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
     if (frontEnds.enforcePolicy)
       reply.header("content-security-policy", pagePolicy(frameAncestors, config.mapTiles));

@@ -1,7 +1,9 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { Address } from "@hamper/domain/customers/address";
 import { CustomerDetails } from "@hamper/domain/customers/contact";
+import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import type { Draft } from "../draft.ts";
 
@@ -13,6 +15,8 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     pickupDetails: draft.pickup,
     deliveryDetails: draft.delivery,
     address: v.parse(Address, draft.address),
+    askAboveFils: draft.askAbove.trim() ? v.parse(TypedAmount, draft.askAbove) : null,
+    locale: getLocale(),
     flow,
     frequency: draft.frequency,
     tip: draft.tip,

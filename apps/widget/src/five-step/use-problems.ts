@@ -2,12 +2,13 @@ import { FullCustomerDetails } from "@hamper/domain/customers/contact";
 import { problemsOf } from "@hamper/domain/input/parse-input";
 import { m } from "@hamper/messages";
 import { addressProblems, useAreas } from "../address/areas.ts";
+import { askAboveProblems } from "../checkout/ask-above.tsx";
 import { useDraft } from "../draft.ts";
 import type { Step } from "./progress.ts";
 
 /** What stands between the draft and an order: for each step, the problem of each field. */
 export function useProblems(): Record<Step, Record<string, string>> {
-  const { address, pickup, delivery, services, contact } = useDraft();
+  const { address, pickup, delivery, services, contact, askAbove } = useDraft();
   // The instructions for the driver travel as the customer's comments.
   const { comments, ...contactProblems } = problemsOf(FullCustomerDetails, contact);
   return {
@@ -19,6 +20,6 @@ export function useProblems(): Record<Step, Record<string, string>> {
     },
     services: services.length === 0 ? { services: m.services_required() } : {},
     contact: contactProblems,
-    payment: {},
+    payment: askAboveProblems(askAbove),
   };
 }

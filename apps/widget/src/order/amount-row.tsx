@@ -2,20 +2,18 @@ import "./amount-row.css";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { ReactNode } from "react";
 
+/** `fils` is null for work that a quote covers. */
+type Props = { label: string; note?: string; fils: number | null; total?: boolean };
+
 /** One line of a `<dl className="amounts">`. */
-export function AmountRow({
-  label,
-  fils,
-  total,
-}: {
-  label: string;
-  fils: number;
-  total?: boolean;
-}): ReactNode {
+export function AmountRow({ label, note, fils, total }: Props): ReactNode {
   return (
     <div className={total ? "total" : undefined}>
-      <dt>{label}</dt>
-      <dd>{formatAed(fils)}</dd>
+      <dt>
+        {label}
+        {note && <small>{note}</small>}
+      </dt>
+      <dd>{fils !== null && formatAed(fils)}</dd>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { describeLine } from "@hamper/domain/billing/line-view";
 import { toFils } from "@hamper/domain/money/fils";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -8,40 +9,29 @@ import { EstimateNotes } from "./estimate-notes.tsx";
 import { Part } from "./summary-parts.tsx";
 
 export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
-  const cancelled = order.stage === "cancelled";
-  const [totalFils, dueFils] = [toFils(order.total_amount), toFils(order.balance_due)];
+  const paidFils = toFils(order.amount_paid) + toFils(order.amount_credited);
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
-        {linesOf(order).map((line) => (
-          <AmountRow key={line.label} {...line} />
+        {order.lines.map((line) => (
+          <AmountRow
+            key={`${line.kind} ${describeLine(line)} ${line.note}`}
+            label={describeLine(line)}
+            note={line.note}
+            fils={line.amount && toFils(line.amount)}
+          />
         ))}
         <AmountRow
           total
           label={order.total_is_estimate ? m.booking_estimated_total() : m.booking_total()}
-          fils={totalFils}
+          fils={toFils(order.total_amount)}
         />
-        {!cancelled && <AmountRow label={m.booking_payments()} fils={totalFils - dueFils} />}
-        <AmountRow total label={m.booking_balance_due()} fils={dueFils} />
+        <AmountRow label={m.booking_payments()} fils={paidFils} />
+        <AmountRow total label={m.booking_balance_due()} fils={toFils(order.balance_due)} />
       </dl>
-      {order.total_is_estimate && !cancelled && (
+      {order.total_is_estimate && order.stage !== "cancelled" && (
         <EstimateNotes serviceFils={toFils(order.amounts.services)} express={order.express} />
       )}
     </Part>
   );
-}
-
-/** The lines that add up to the total. */
-function linesOf({ services, quote, amounts }: CustomerOrder): { label: string; fils: number }[] {
-  const work = quote?.accepted
-    ? [{ label: m.booking_quoted_price(), fils: toFils(quote.amount) }]
-    : services.map(({ name, price }) => ({ label: name, fils: toFils(price) }));
-  const workFils = work.reduce((sum, { fils }) => sum + fils, 0);
-  const extras = [
-    { label: m.booking_minimum_top_up(), fils: toFils(amounts.services) - workFils },
-    { label: m.booking_express(), fils: toFils(amounts.express) },
-    { label: m.booking_delivery_fee(), fils: toFils(amounts.delivery_fee) },
-    { label: m.booking_tip(), fils: toFils(amounts.tip) },
-  ];
-  return [...work, ...extras.filter(({ fils }) => fils > 0)];
 }

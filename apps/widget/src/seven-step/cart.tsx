@@ -16,14 +16,16 @@ export function Cart(): ReactNode {
     const closeIfOutside = ({ target }: Event): void => {
       if (!badge.current?.parentElement?.contains(target as Node)) setOpen(false);
     };
-    const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key !== "Escape") return;
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== "Escape") return;
+      // This press is used up: it must not close a pop-up too.
+      event.preventDefault();
       setOpen(false);
       badge.current?.focus();
     };
     addEventListener("pointerdown", closeIfOutside, { signal: listening.signal });
     addEventListener("focusin", closeIfOutside, { signal: listening.signal });
-    addEventListener("keydown", closeOnEscape, { signal: listening.signal });
+    addEventListener("keydown", closeOnEscape, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, [open]);
 

@@ -4,6 +4,7 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../components/button.tsx";
 import { HelpLine } from "../components/help-line.tsx";
+import { reportStep } from "../host/host.ts";
 import { storefront } from "../storefront.ts";
 import { Cart } from "./cart.tsx";
 import { useProgress } from "./progress.ts";
@@ -28,6 +29,7 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
   useEffect(() => {
     if (useProgress.getState().started) heading.current?.focus({ preventScroll: true });
   }, []);
+  useEffect(() => reportStep(number), [number]);
 
   return (
     <div className="step">

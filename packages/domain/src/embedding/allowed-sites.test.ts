@@ -27,6 +27,6 @@ test.each([
 });
 
 test("any site may frame the widget until one is listed", () => {
-  expect(frameAncestorsOf([])).toBe("*");
+  expect(frameAncestorsOf([])).toBeNull();
   expect(frameAncestorsOf(["https://example.com"])).toBe("'self' https://example.com");
 });

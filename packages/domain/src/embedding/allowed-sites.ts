@@ -20,9 +20,12 @@ export const AllowedSites = v.pipe(
   v.transform((sites) => [...new Set(sites)]),
 );
 
-/** The value of a policy's `frame-ancestors`. Our own pages are always allowed, for the dashboard's preview. */
-export function frameAncestorsOf(allowedSites: string[]): string {
-  return allowedSites.length === 0 ? "*" : ["'self'", ...allowedSites].join(" ");
+/**
+ * The value of a policy's `frame-ancestors`, which includes our own pages for the dashboard's preview.
+ * Null sets no limit: "*" would shut out a page that is opened from a file or previewed in a sandbox.
+ */
+export function frameAncestorsOf(allowedSites: string[]): string | null {
+  return allowedSites.length === 0 ? null : ["'self'", ...allowedSites].join(" ");
 }
 
 /** "Example.com/book" is https://example.com, and "*.example.com" is every subdomain of it. */

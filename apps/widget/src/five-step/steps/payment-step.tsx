@@ -3,6 +3,7 @@ import { tipPercents } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
+import { AskAboveField } from "../../checkout/ask-above.tsx";
 import { ChoiceGroup } from "../../components/choice-group.tsx";
 import { useDraft } from "../../draft.ts";
 import { AmountRow } from "../../order/amount-row.tsx";
@@ -10,9 +11,13 @@ import { EstimateNotes } from "../../order/estimate-notes.tsx";
 import { Part } from "../../order/summary-parts.tsx";
 import { draftTotals } from "../draft-totals.ts";
 import { PaymentMethod } from "../payment/payment-method.tsx";
+import { useProgress } from "../progress.ts";
+import { useProblems } from "../use-problems.ts";
 
 export function PaymentStep(): ReactNode {
   const { services, tip } = useDraft();
+  const checked = useProgress((progress) => progress.checked);
+  const problems = useProblems().payment;
   const totals = draftTotals({ services, tip });
   return (
     <>
@@ -36,6 +41,7 @@ export function PaymentStep(): ReactNode {
             ),
         }))}
       />
+      <AskAboveField error={checked ? problems.askAbove : undefined} />
       <div className="card">
         <Part icon={ReceiptText} title={m.five_payment_summary()}>
           <dl className="amounts">

@@ -7,6 +7,7 @@ import { flushSync } from "react-dom";
 import { AddressFields } from "../../address/address-fields.tsx";
 import { addressProblems, useAreas } from "../../address/areas.ts";
 import { StreetSearch } from "../../address/street-search.tsx";
+import { AskAboveField, askAboveProblems } from "../../checkout/ask-above.tsx";
 import { Button } from "../../components/button.tsx";
 import { EmailField } from "../../components/email-field.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
@@ -17,13 +18,13 @@ import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function ContactStep(): ReactNode {
-  const { contact, address } = useDraft();
+  const { contact, address, askAbove } = useDraft();
   const areas = useAreas();
   const formId = useId();
   // A field's problem shows once the customer has left it, or has pressed Next.
   const [visited, setVisited] = useState<string[]>([]);
   const contactProblems = problemsOf(CustomerDetails, contact);
-  const problems = { ...contactProblems, ...addressProblems(address, areas) };
+  const problems = { ...contactProblems, ...addressProblems(address, areas), ...askAboveProblems(askAbove) };
   const blocked = Object.keys(contactProblems).length > 0 || visited.some((name) => problems[name]);
 
   const checks = (name: string): FieldChecks => ({
@@ -75,6 +76,7 @@ export function ContactStep(): ReactNode {
             multiline
             {...field("comments")}
           />
+          <AskAboveField {...checks("askAbove")} />
         </form>
         <section className="card" aria-label={m.booking_summary()}>
           <header>

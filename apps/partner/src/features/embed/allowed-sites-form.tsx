@@ -1,0 +1,38 @@
+import { AllowedSites } from "@hamper/domain/embedding/allowed-sites";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import * as v from "valibot";
+import { TextAreaField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { Section } from "../../components/section.tsx";
+import { saveSettings } from "../settings/queries.ts";
+
+export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
+  const lines = saved.join("\n");
+  return (
+    <div className="card">
+      <Section title={m.embed_sites()}>
+        <Form
+          schema={v.object({ allowedSites: AllowedSites })}
+          read={({ allowedSites = "" }) => ({ allowedSites: allowedSites.match(/[^\s,]+/g) ?? [] })}
+          onSubmit={(sites) => saveSettings(sites).then(() => toast.success(m.settings_saved()))}
+        >
+          <TextAreaField
+            key={lines}
+            name="allowedSites"
+            label={m.embed_sites_label()}
+            hint={m.embed_sites_hint()}
+            defaultValue={lines}
+            dir="ltr"
+            spellCheck={false}
+            autoCapitalize="none"
+          />
+          <SubmitButton variant="secondary" className="justify-self-end">
+            {m.settings_save()}
+          </SubmitButton>
+        </Form>
+      </Section>
+    </div>
+  );
+}
