@@ -1,3 +1,7 @@
+import type { Database } from "../database/database.ts";
+import { changeRouteSettings } from "../planner/route-settings.ts";
+import { plannedStops } from "../planner/tables.ts";
+import { sampleShop } from "./sample-laundry.ts";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { lt, sql } from "drizzle-orm";
 import { unscoredOrders } from "../gamification/tables.ts";
@@ -40,5 +44,15 @@ export async function fillDemo(installation: Installation, progress = (_share: n
 
   await db.delete(notifications).where(lt(notifications.at, new Date(+now - 2 * dayMs)));
   await addLatestNews(at, cast, records, now);
+  await readyThePlanner(db, partnerId, records);
   progress(1);
+}
+
+/** The stops ahead count as Auto-assign's choices, which the planner may improve on, not as pinned ones. */
+async function readyThePlanner(db: Database, partnerId: string, { legs }: Records): Promise<void> {
+  await changeRouteSettings(db, partnerId, { shop: sampleShop });
+  const ahead = legs.flatMap(({ orderId, kind, attempt, technicianId, outcome }) =>
+    technicianId && !outcome ? [{ orderId, kind, attempt, technicianId, pinned: false }] : [],
+  );
+  await db.insert(plannedStops).values(ahead);
 }

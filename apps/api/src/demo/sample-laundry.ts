@@ -11,6 +11,8 @@ export const sampleSettings: Partial<Settings> = {
   invoiceAddress: "Warehouse 12, Al Quoz, Dubai",
 };
 
+export const sampleShop = { lat: 25.135, lng: 55.228 };
+
 export const sampleOffice = [
   { role: "owner", firstName: "Layla", lastName: "Haddad" },
   { role: "manager", firstName: "Daniel", lastName: "Fernandes" },
