@@ -1,0 +1,109 @@
+import { randomUUID } from "node:crypto";
+import { expect, test } from "vitest";
+import { buildApp } from "../app.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { jpeg, newArea, oneOfEverything } from "../testing/one-of-everything.ts";
+import { routeTable } from "../testing/route-table.ts";
+
+/** Fills each parameter with the id for the word before it. */
+const fill = (path, idFor) => path.replace(/([\w-]+)\/:\w+(\(.*)?/g, (_, word) => `${word}/${idFor(word)}`);
+
+async function statusOf(app, caller, method, url, payload) {
+  const headers = { ...caller.headers, ...(payload === jpeg && { "content-type": "image/jpeg" }) };
+  // Some answers are streams that never end.
+  const answer = await app.inject({ method, url, headers, payload, payloadAsStream: true });
+  answer.raw.res.destroy();
+  return answer.statusCode;
+}
+
+test("the table lists every route, and nothing else", async () => {
+  const app = buildApp((await createLaundry()).installation);
+  const served = [];
+  app.addHook("onRoute", ({ method, url }) => {
+    if (method !== "HEAD") served.push(`${method} ${url}`);
+  });
+  await app.ready();
+
+  expect(routeTable.map(({ route }) => route).sort()).toEqual(served.sort());
+});
+
+test.each(["owner", "manager", "coordinator", "technician", "key", "nobody"])(
+  "%s is let in where the table says, and refused everywhere else",
+  async (who) => {
+    const laundry = await createLaundry();
+    const caller = { key: laundry.integrator, nobody: laundry.customer }[who] ?? (await laundry.hire(who));
+    const nothing = (word) => (word === "standings" && caller.id) || randomUUID();
+    const wrong = [];
+
+    // Signing out comes last.
+    for (const { route, allowed } of routeTable.toSorted((a, b) => /sign-out/.test(a.route) - /sign-out/.test(b.route))) {
+      const [method, path] = route.split(" ");
+      const status = await statusOf(laundry.app, caller, method, fill(path, nothing));
+      const refused = allowed.length === 0 ? status >= 400 : status === (who === "nobody" ? 401 : 403);
+      if (status >= 500 || refused === allowed.includes(who)) wrong.push(`${route}: ${status}`);
+    }
+
+    expect(wrong).toEqual([]);
+  },
+);
+
+const money = { key: randomUUID(), method: "cash", amountFils: 100, note: "Goodwill" };
+
+/** A valid body, by the last word of the address, so that no refusal is for the body's sake. */
+const bodies = {
+  orders: { notes: "Ring twice" },
+  actions: { action: "note", note: "Ring twice" },
+  chat: { text: "Hello" },
+  read: { messageId: 1 },
+  complaints: { reason: "conduct" },
+  status: { status: "resolved" },
+  owner: { ownerId: null },
+  notes: { text: "Called" },
+  replies: { text: "Mended" },
+  payments: money,
+  refunds: { ...money, key: randomUUID() },
+  credits: { ...money, key: randomUUID() },
+  skip: { date: "2027-01-26" },
+  photo: jpeg,
+  areas: newArea,
+  services: { hidden: true },
+  users: { firstName: "Noor" },
+  technicians: { name: "Noor" },
+  redemptions: { status: "declined" },
+  webhooks: { enabled: false },
+};
+
+test("another laundry's rows are not found, by any route that finds them for their own", async () => {
+  const [ours, theirs] = [await createLaundry(), await createLaundry()];
+  const { ids, technician } = await oneOfEverything(ours);
+  const theirTechnician = await theirs.hire("technician");
+  const naming = routeTable
+    .filter(({ route, allowed }) => route.includes(":id") && allowed.length > 0 && !allowed.includes("nobody"))
+    .toSorted((a, b) => /^DELETE|erase/.test(a.route) - /^DELETE|erase/.test(b.route));
+  const wrong = [];
+
+  for (const { route, allowed } of naming) {
+    const [method, path] = route.split(" ");
+    const url = `${fill(path, (word) => ids[word])}?leg=pickup`;
+    const body = /^P/.test(method) ? bodies[path.replace(/\/:\w+$/, "").split("/").at(-1)] : undefined;
+    const [stranger, insider] = allowed.includes("owner") ? [theirs.owner, ours.owner] : [theirTechnician, technician];
+
+    const statuses = [await statusOf(ours.app, stranger, method, url, body), await statusOf(ours.app, insider, method, url, body)];
+    if (statuses[0] !== 404 || statuses[1] === 404 || statuses[1] >= 500) wrong.push(`${route}: ${statuses}`);
+  }
+
+  expect(wrong).toEqual([]);
+});
+
+test("no list shows anything of another laundry's", async () => {
+  const [ours, theirs] = [await createLaundry(), await createLaundry()];
+  const { ids } = await oneOfEverything(ours);
+  await ours.book();
+  const telltales = [...Object.values(ids), ...(await ours.orders()).map(({ refNo }) => refNo)];
+  const lists = routeTable.map(({ route }) => /^GET (\/api\/[^:]+)$/.exec(route)?.[1]).filter((path) => path && path !== "/api/live");
+
+  for (const path of [...lists, "/api/boards/new", "/api/quick-find?q=Sam", "/api/customers/last-order?phone=0501234567"]) {
+    const { text } = await theirs.owner.get(path);
+    expect(telltales.filter((telltale) => text.includes(`"${telltale}"`)), path).toEqual([]);
+  }
+});

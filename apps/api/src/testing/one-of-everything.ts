@@ -1,0 +1,56 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { redemptions } from "../gamification/tables.ts";
+import { messages } from "../messages/tables.ts";
+import { orders } from "../orders/tables.ts";
+import { seal } from "../secrets/seal.ts";
+import { proofPhotos, taps } from "../stops/tables.ts";
+import { webhookDeliveries, webhooks } from "../webhooks/tables.ts";
+import { dataOf } from "./client.ts";
+
+export const newArea = { emirate: "dubai", name: "Hatta Hills", latitude: 24.8, longitude: 56.12 };
+export const jpeg = Buffer.from([0xff, 0xd8, 0xff, 0x00]);
+
+/** Gives a laundry one row of each kind that an address can name, and returns their ids by that part of it. */
+export async function oneOfEverything(laundry) {
+  const { owner, installation, clock } = laundry;
+  const { db, secret } = installation;
+  const insert = async (table, row) => (await db.insert(table).values(row).returning())[0].id;
+  const idOf = async (call) => (await dataOf(call)).id;
+  const technician = await laundry.hire("technician");
+  const order = await laundry.advance(await laundry.book({ frequency: "weekly" }), "delivered", technician);
+  const [{ customerId }] = await db.select().from(orders).where(eq(orders.id, order.id));
+  const at = clock.now();
+  const ours = { partnerId: laundry.id, orderId: order.id, at, createdAt: at, receivedAt: at };
+  const terms = { priceFils: 4500, turnaroundDays: 2 };
+
+  const tap = { id: randomUUID(), technicianId: technician.id, leg: "pickup", attempt: 1, kind: "complete" };
+  await insert(taps, { ...ours, ...tap, result: "applied" });
+  await insert(proofPhotos, { ...ours, tapId: tap.id, jpeg });
+  // Switched off, so that nothing is ever sent to it.
+  const webhook = { url: "https://example.invalid/", events: [], enabled: false, sealedSecret: seal(secret, "whsec_AAAA") };
+  const webhookId = await insert(webhooks, { ...ours, ...webhook });
+  await dataOf(owner.post("/api/settings/services", { name: "Rugs", terms: { "seven-step": terms, "five-step": terms } }));
+
+  const ids = {
+    orders: order.id,
+    privacy: customerId,
+    taps: tap.id,
+    technicians: technician.id,
+    standings: technician.id,
+    users: (await laundry.hire("coordinator")).id,
+    services: "rugs",
+    areas: (await dataOf(owner.post("/api/areas", newArea))).find(({ name }) => name === newArea.name).id,
+    "api-keys": await idOf(owner.post("/api/api-keys", { name: "Spare" })),
+    complaints: await idOf(owner.post(`/api/orders/${order.id}/complaints`, { reason: "billing" })),
+    "support-tickets": await idOf(owner.post("/api/support-tickets", { subject: "Printer", details: "Jammed" })),
+    messages: await insert(messages, { ...ours, kind: "accepted", channel: "email", fate: "failed" }),
+    redemptions: await insert(redemptions, {
+      ...ours,
+      ...{ key: "first", personId: technician.id, reward: "gift", cost: 5000, status: "requested" },
+    }),
+    webhooks: webhookId,
+    deliveries: await insert(webhookDeliveries, { ...ours, webhookId, payload: { type: "test", timestamp: "", data: {} } }),
+  };
+  return { ids, technician };
+}
