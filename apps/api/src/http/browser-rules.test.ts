@@ -46,7 +46,7 @@ test("only the iframe route may be framed", async () => {
   const { order_link } = await laundry.book();
 
   const { headers } = await laundry.customer.get("/v2/iframe");
-  expect(headers["content-security-policy"]).toContain("frame-ancestors *");
+  expect(headers["content-security-policy"]).not.toContain("frame-ancestors");
   expect(headers["x-frame-options"]).toBeUndefined();
 
   for (const path of [
