@@ -30,8 +30,12 @@ test("All Jobs counts, searches, filters and exports every order", async ({ offi
   await expect(office.getByText("No jobs found matching your search criteria.")).toBeVisible();
   await office.getByRole("button", { name: "Clear filters" }).click();
 
-  await counters(office).filter({ hasText: "New" }).click();
+  await laundry.advance(ready, "delivered");
   await office.getByRole("button", { name: "Filter", exact: true }).click();
+  await office.getByLabel("Unpaid").click();
+  await expect(references(office)).toHaveText([ready.ref_no]);
+  await office.getByLabel("Unpaid").click();
+  await counters(office).filter({ hasText: "New" }).click();
   await office.getByLabel("From", { exact: true }).fill("2027-01-13");
   await office.getByRole("button", { name: "Search", exact: true }).click();
   await expect(references(office)).toHaveText([ironing.ref_no]);

@@ -9,6 +9,7 @@ export const notificationKinds = [
   "customer_rescheduled",
   "quote_accepted",
   "quote_declined",
+  "bill_approved",
   "pickup_failed",
   "delivery_failed",
   "delivery_disputed",

@@ -16,6 +16,7 @@ const byCustomer: Partial<Record<EventName, NotificationKind>> = {
   reschedule: "customer_rescheduled",
   accept_quote: "quote_accepted",
   decline_quote: "quote_declined",
+  approve_bill: "bill_approved",
 };
 
 /** What the office should hear of a change to an order. Its own routine work is no news. */

@@ -14,9 +14,7 @@ export const Overview = v.object({ current: PeriodFigures, previous: PeriodFigur
 export type Overview = v.InferOutput<typeof Overview>;
 
 /** What is waiting for the office now, whatever the period. */
-export const Attention = v.object(
-  v.entriesFromList(["new", "unassigned", "overdue", "flagged", "unconfirmed"], v.number()),
-);
+export const Attention = v.object(v.entriesFromList(["new", "unassigned", "overdue", "flagged"], v.number()));
 export type Attention = v.InferOutput<typeof Attention>;
 
 export const setUpSteps = ["contact", "prices", "hours", "technician", "booking", "delivery"] as const;

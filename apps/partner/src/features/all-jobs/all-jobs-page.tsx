@@ -24,8 +24,8 @@ export function AllJobsPage(): ReactNode {
   const queryClient = useQueryClient();
   const refresh = useMutation({ mutationFn: () => refreshOrders(queryClient) });
   const counts = useJobCounts(search).data;
-  const hasRange = Boolean(search.from ?? search.to);
-  const [filterOpen, setFilterOpen] = useState(hasRange);
+  const narrowed = Boolean(search.from ?? search.to ?? search.unpaid);
+  const [filterOpen, setFilterOpen] = useState(narrowed);
 
   /** Any change but a turn of the page goes back to the first page. */
   function change(changes: JobSearch): void {
@@ -49,7 +49,7 @@ export function AllJobsPage(): ReactNode {
       </Button>
       <Button icon={ListFilter} aria-expanded={filterOpen} onClick={() => setFilterOpen(!filterOpen)}>
         {m.jobs_filter()}
-        {(hasRange || search.status) && <Dot tone="brand" />}
+        {(narrowed || search.status) && <Dot tone="brand" />}
       </Button>
       <Button variant="primary" icon={Plus} asChild className="max-sm:px-2!">
         <Link to="." search={(old) => ({ ...old, order: newOrderId })} resetScroll={false}>

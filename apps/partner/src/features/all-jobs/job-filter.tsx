@@ -3,14 +3,21 @@ import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
+import { Checkbox } from "../../components/checkbox.tsx";
 import { DateRange } from "../../components/date-range.tsx";
 import { SelectField } from "../../components/fields.tsx";
 import type { JobSearch } from "./job-search.ts";
 
-export const noFilter: JobSearch = { q: undefined, status: undefined, from: undefined, to: undefined };
+export const noFilter: JobSearch = {
+  q: undefined,
+  status: undefined,
+  from: undefined,
+  to: undefined,
+  unpaid: undefined,
+};
 
-export function isFiltered({ q, status, from, to }: JobSearch): boolean {
-  return Boolean(q ?? status ?? from ?? to);
+export function isFiltered({ q, status, from, to, unpaid }: JobSearch): boolean {
+  return Boolean(q ?? status ?? from ?? to ?? unpaid);
 }
 
 type Props = { search: JobSearch; onChange: (changes: JobSearch) => void };
@@ -32,6 +39,13 @@ export function JobFilter({ search, onChange }: Props): ReactNode {
         ]}
       />
       <DateRange from={search.from} to={search.to} onSearch={onChange} />
+      <div className="md:ms-2 md:mt-7.5">
+        <Checkbox
+          label={m.jobs_unpaid()}
+          checked={Boolean(search.unpaid)}
+          onChange={({ target }) => onChange({ unpaid: target.checked ? "true" : undefined })}
+        />
+      </div>
       {isFiltered(search) && (
         <Button variant="ghost" className="max-md:w-full md:mt-6.5" onClick={() => onChange(noFilter)}>
           {m.jobs_clear_filters()}

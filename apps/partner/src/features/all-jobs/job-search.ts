@@ -13,6 +13,7 @@ export const JobSearch = v.object({
   status: searchParam(v.picklist(counters)),
   from: searchParam(Day),
   to: searchParam(Day),
+  unpaid: searchParam(v.literal("true")),
   page: searchParam(PageTrail),
 });
 export type JobSearch = v.InferOutput<typeof JobSearch>;

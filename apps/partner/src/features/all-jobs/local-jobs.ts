@@ -47,10 +47,11 @@ function toJob(booking: LocalBooking, index: number): LocalJob {
   };
 }
 
-function matches(job: LocalJob, { q = "", status, from, to }: JobSearch): boolean {
+function matches(job: LocalJob, { q = "", status, from, to, unpaid }: JobSearch): boolean {
   const words = [job.ref_no, job.customer_first_name, job.customer_phone, job.services[0]?.name].join(" ");
   const day = job.created_at && dubaiDate(new Date(job.created_at));
   return (
+    !unpaid &&
     words.toLowerCase().includes(q.trim().toLowerCase()) &&
     (!status || statusesIn(status).includes(job.status)) &&
     (!day || ((from ?? day) <= day && day <= (to ?? day)))

@@ -33,6 +33,6 @@ export function exportUrl(search: JobSearch): string {
   return withQuery("/api/orders/export.csv", filterOf(search));
 }
 
-function filterOf({ q, status, from, to }: JobSearch): Query {
-  return { q: q?.trim(), status: status && statusesIn(status).join(","), from, to };
+function filterOf({ q, status, from, to, unpaid }: JobSearch): Query {
+  return { q: q?.trim(), status: status && statusesIn(status).join(","), from, to, unpaid };
 }

@@ -41,6 +41,7 @@ export const looks: Record<NotificationKind, Look> = {
   customer_rescheduled: { text: m.news_customer_rescheduled, icon: CalendarClock, tone: "warning" },
   quote_accepted: { text: m.news_quote_accepted, icon: CircleCheck, tone: "success" },
   quote_declined: { text: m.news_quote_declined, icon: CircleX, tone: "neutral" },
+  bill_approved: { text: m.news_bill_approved, icon: CircleCheck, tone: "success", toast: true },
   pickup_failed: { text: m.news_pickup_failed, icon: TriangleAlert, tone: "danger", toast: true },
   delivery_failed: { text: m.news_delivery_failed, icon: TriangleAlert, tone: "danger", toast: true },
   delivery_disputed: { text: m.news_delivery_disputed, icon: TriangleAlert, tone: "danger", toast: true },
@@ -70,16 +71,23 @@ export const looks: Record<NotificationKind, Look> = {
   badge: {
     text: ({ badge }) => m.game_news_badge({ name: badgeWords[badge].name() }),
     icon: Award,
+    link: linkOptions({ to: "/gamification", search: { tab: "badges" } }),
     tone: "success",
     toast: true,
   },
   level: {
     text: ({ level }) => m.game_news_level({ level, title: levels[level - 1]?.title() ?? "" }),
     icon: Trophy,
+    link: linkOptions({ to: "/gamification" }),
     tone: "success",
     toast: true,
   },
-  redemption: { text: m.game_news_redemption, icon: Gift, tone: "info" },
+  redemption: {
+    text: m.game_news_redemption,
+    icon: Gift,
+    link: linkOptions({ to: "/gamification", search: { tab: "rewards" } }),
+    tone: "info",
+  },
 };
 
 export function describeNotification({ kind, order, details }: Notification): string {

@@ -3,6 +3,7 @@ import { flagLabels, flags } from "@hamper/domain/orders/flags";
 import type { EventName, HistoryEntry } from "@hamper/domain/orders/history";
 import { legLabels } from "@hamper/domain/orders/leg";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
+import { type Entry, paymentMethodLabels } from "@hamper/domain/payments/payment";
 import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 
@@ -13,6 +14,15 @@ const editedLabels = {
   priority: m.history_edited_priority,
 };
 
+function describeMoney(kind: Entry["kind"], { details: { method, amountFils = 0 } }: HistoryEntry): string {
+  const amount = formatAed(amountFils);
+  const how = method ? paymentMethodLabels[method]() : "";
+  return { payment: m.history_payment, refund: m.history_refund, credit: m.history_credit }[kind]({
+    amount,
+    how,
+  });
+}
+
 /** The events that say more than the stage that they led to. */
 const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> = {
   book: () => m.history_booked(),
@@ -22,6 +32,11 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   fail_pickup: () => m.history_pickup_failed(),
   fail_delivery: () => m.history_delivery_failed(),
   dispute_delivery: () => m.history_delivery_disputed(),
+  itemise: ({ details }) => m.history_itemised({ amount: formatAed(details.amountFils ?? 0) }),
+  approve_bill: ({ details }) => m.history_bill_approved({ amount: formatAed(details.amountFils ?? 0) }),
+  payment: (entry) => describeMoney("payment", entry),
+  refund: (entry) => describeMoney("refund", entry),
+  credit: (entry) => describeMoney("credit", entry),
   undo: () => m.history_undone(),
   rework: () => m.history_rework(),
   send_quote: ({ details }) => m.history_quote_sent({ amount: formatAed(details.amountFils ?? 0) }),

@@ -11,6 +11,7 @@ import { ChatSection } from "../chat/chat-section.tsx";
 import { ComplaintsSection } from "../complaints/complaints-section.tsx";
 import { MessagesSection } from "../messages/messages-section.tsx";
 import { RatingSection } from "../ratings/rating-section.tsx";
+import { SeriesSection } from "../series/series-section.tsx";
 import { AddressSection } from "./address-section.tsx";
 import { BillSection } from "./bill-section.tsx";
 import { CustomerSection } from "./customer-section.tsx";
@@ -39,6 +40,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
           <CustomerSection order={order} />
           <AddressSection order={order} />
           <ScheduleSection order={order} />
+          <SeriesSection order={order} />
           <BillSection order={order} />
           <ProofSection orderId={order.id} />
           <RatingSection order={order} />

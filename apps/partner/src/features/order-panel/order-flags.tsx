@@ -11,6 +11,8 @@ const advice: Partial<Record<Flag, () => string>> = {
   address_needed: m.panel_advice_address_needed,
   unknown_service: m.panel_advice_unknown_service,
   short_turnaround: m.panel_advice_short_turnaround,
+  awaiting_approval: m.panel_advice_awaiting_approval,
+  refund_due: m.panel_advice_refund_due,
   needs_rescheduling: m.panel_advice_needs_rescheduling,
   bag_count_differs: m.panel_advice_bag_count_differs,
   items_to_return: m.panel_advice_items_to_return,

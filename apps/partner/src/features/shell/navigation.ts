@@ -5,8 +5,10 @@ import {
   Bell,
   CalendarCheck,
   CalendarRange,
+  ChartColumn,
   CircleCheck,
   Inbox,
+  LayoutDashboard,
   LifeBuoy,
   ListChecks,
   type LucideIcon,
@@ -14,6 +16,7 @@ import {
   Settings,
   Star,
   Ticket,
+  Trophy,
   Truck,
   UserRound,
   Users,
@@ -36,6 +39,13 @@ export type Destination = {
 
 export const sidebarGroups: { id: string; label?: () => string; entries: Destination[] }[] = [
   {
+    id: "overview",
+    entries: [
+      { to: "/", label: m.overview_nav, icon: LayoutDashboard, permission: "office" },
+      { to: "/stops", label: m.stops_title, icon: Truck, permission: "own_stops" },
+    ],
+  },
+  {
     id: "bookings",
     label: m.shell_bookings,
     entries: [
@@ -50,6 +60,7 @@ export const sidebarGroups: { id: string; label?: () => string; entries: Destina
   {
     id: "team",
     entries: [
+      { to: "/gamification", label: m.game_nav, icon: Trophy, permission: "own_account" },
       { to: "/users", label: m.users_users, icon: Users, permission: "people" },
       {
         to: "/complaints",
@@ -63,7 +74,10 @@ export const sidebarGroups: { id: string; label?: () => string; entries: Destina
   },
   {
     id: "settings",
-    entries: [{ to: "/settings", label: m.settings_title, icon: Settings, permission: "settings" }],
+    entries: [
+      { to: "/reports", label: m.reports_title, icon: ChartColumn, permission: "money" },
+      { to: "/settings", label: m.settings_title, icon: Settings, permission: "settings" },
+    ],
   },
 ];
 

@@ -3,6 +3,7 @@ import { applyBrandColour } from "@hamper/ui/brand-colour";
 import { Outlet, useSearch } from "@tanstack/react-router";
 import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
 import { useAccount, useMay } from "../account/queries.ts";
+import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
 import { QuickFind } from "../quick-find/quick-find.tsx";
 import { Header } from "./header.tsx";
@@ -37,6 +38,7 @@ export function Shell(): ReactNode {
       </a>
       <Sidebar {...sidebar} onFind={() => setFinding(true)} />
       <div className="flex min-w-0 flex-1 flex-col bg-surface">
+        <DemoBanner />
         <Header sidebar={sidebar} />
         <main id="screen" tabIndex={-1} className="flex-1 outline-none">
           <Outlet />

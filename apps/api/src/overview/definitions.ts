@@ -1,0 +1,77 @@
+import type { Period } from "@hamper/domain/overview/period";
+import type { Count } from "@hamper/domain/overview/tally";
+import { addDays, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, gte, inArray, lt, ne, not, or, type SQL, sql } from "drizzle-orm";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
+import { complaints } from "../complaints/tables.ts";
+import { isAcceptance, legs, orderEvents, orders } from "../orders/tables.ts";
+import { ratings } from "../ratings/tables.ts";
+
+/** A table of things that happen to orders. Each has an index by partner and time. */
+export type Source = { table: PgTable; partnerId: PgColumn; orderId: PgColumn; at: PgColumn; where?: SQL };
+
+const bookings: Source = {
+  table: orders,
+  partnerId: orders.partnerId,
+  orderId: orders.id,
+  at: orders.createdAt,
+};
+const acceptances: Source = { ...happenings(orderEvents, orderEvents.at), where: isAcceptance };
+const givenRatings = happenings(ratings, ratings.createdAt);
+export const endedStops = happenings(legs, legs.finishedAt);
+
+const slotStart = sql`(${legs.date} + ${legs.startMinute} * interval '1 minute') at time zone 'Asia/Dubai'`;
+const finished = inArray(legs.outcome, ["completed", "failed"]);
+// Moving or cancelling a stop once its slot has begun does not erase that nobody was assigned.
+const due = or(finished, gte(legs.finishedAt, slotStart));
+const assignedLate = sql`(${legs.assignedAt} <= ${slotStart}) is not true`;
+export const delivered = and(eq(legs.kind, "delivery"), eq(legs.outcome, "completed"));
+
+const recordedByOffice = not(
+  anyIn(orderEvents, [
+    eq(orderEvents.orderId, legs.orderId),
+    eq(orderEvents.actorId, legs.technicianId),
+    eq(orderEvents.at, legs.finishedAt),
+  ]),
+);
+const complained = anyIn(complaints, [
+  eq(complaints.orderId, legs.orderId),
+  ne(complaints.status, "dismissed"),
+]);
+
+/** What each figure counts. The daily tallies and the lists behind them both read this table. */
+export const definitions: Record<Count, { source: Source; where?: SQL }> = {
+  received: { source: bookings },
+  accepted: { source: acceptances },
+  delivered: { source: endedStops, where: delivered },
+  complained: { source: endedStops, where: and(delivered, complained) },
+  uncomplained: { source: endedStops, where: and(delivered, not(complained)) },
+  closed_by_office: { source: endedStops, where: and(delivered, recordedByOffice) },
+  stops_due: { source: endedStops, where: due },
+  assigned_late: { source: endedStops, where: and(due, assignedLate) },
+  stops_finished: { source: endedStops, where: finished },
+  recorded_by_office: { source: endedStops, where: and(finished, recordedByOffice) },
+  rated_5: { source: givenRatings, where: eq(ratings.stars, 5) },
+  rated_4: { source: givenRatings, where: eq(ratings.stars, 4) },
+  rated_3: { source: givenRatings, where: eq(ratings.stars, 3) },
+  rated_2: { source: givenRatings, where: eq(ratings.stars, 2) },
+  rated_1: { source: givenRatings, where: eq(ratings.stars, 1) },
+};
+
+export function happenedIn(source: Source, partnerId: string, { from, to }: Period): SQL | undefined {
+  return and(
+    eq(source.partnerId, partnerId),
+    gte(source.at, dubaiInstant(from)),
+    lt(source.at, dubaiInstant(addDays(to, 1))),
+    source.where,
+  );
+}
+
+function happenings(table: PgTable & Pick<Source, "partnerId" | "orderId">, at: PgColumn): Source {
+  return { table, partnerId: table.partnerId, orderId: table.orderId, at };
+}
+
+/** A look-up for each row. PostgreSQL may turn a plain EXISTS into a hash of the whole table. */
+function anyIn(table: PgTable, conditions: SQL[]): SQL {
+  return sql`((select true from ${table} where ${and(...conditions)} limit 1) is true)`;
+}

@@ -1,0 +1,65 @@
+import { type Page, success } from "@hamper/domain/answer";
+import type { LegKind } from "@hamper/domain/orders/leg";
+import {
+  type Figure,
+  type FigureQuery,
+  type FigureRow,
+  figurePageSize,
+} from "@hamper/domain/overview/overview";
+import { readPeriod } from "@hamper/domain/overview/period";
+import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import { findOrders } from "../orders/find-orders.ts";
+import { orderView } from "../orders/order-view.ts";
+import { isFlagged, legs, orders } from "../orders/tables.ts";
+import { definitions, endedStops, happenedIn, type Source } from "./definitions.ts";
+
+/** What a figure counted, newest first. */
+export async function listFigure(
+  { db, config, now }: Installation,
+  partnerId: string,
+  figure: Figure,
+  query: FigureQuery,
+): Promise<Page<FigureRow>> {
+  const { source, where } = scopeOf(partnerId, figure, query, now());
+  const found = await db
+    .select({
+      orderId: sql<string>`${source.orderId}`,
+      at: sql<Date>`${source.at}`.mapWith(orders.createdAt),
+      leg: source === endedStops ? legs.kind : sql<LegKind | null>`null`,
+    })
+    .from(source.table)
+    .where(where)
+    .orderBy(desc(source.at), source.orderId)
+    .limit(figurePageSize + 1)
+    .offset(query.cursor);
+  const page = found.slice(0, figurePageSize);
+  const ids = page.map(({ orderId }) => orderId);
+  const pageOrders = await findOrders(db, partnerId, { where: inArray(orders.id, ids) });
+
+  const rows = page.flatMap(({ orderId, at, leg }, index) => {
+    const order = pageOrders.find(({ id }) => id === orderId);
+    if (!order) return [];
+    const id = String(query.cursor + index);
+    return { id, at: at.toISOString(), leg, order: orderView(config, order), revenueFils: order.revenueFils };
+  });
+  return {
+    ...success(rows),
+    nextCursor: found.length > page.length ? `${query.cursor + page.length}` : null,
+  };
+}
+
+function scopeOf(
+  partnerId: string,
+  figure: Figure,
+  query: FigureQuery,
+  now: Date,
+): { source: Source; where?: SQL } {
+  if (figure === "flagged") {
+    const source = { ...definitions.received.source, at: orders.updatedAt };
+    return { source, where: and(eq(orders.partnerId, partnerId), isFlagged) };
+  }
+  const { source, where } = definitions[figure];
+  return { source, where: and(happenedIn(source, partnerId, readPeriod(query, dubaiDate(now))), where) };
+}

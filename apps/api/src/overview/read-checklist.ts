@@ -1,0 +1,32 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages";
+import type { Checklist } from "@hamper/domain/overview/overview";
+import { defaultSettings, type Settings } from "@hamper/domain/partners/settings";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { orders } from "../orders/tables.ts";
+import type { Partner } from "../partners/partner.ts";
+import { people } from "../people/tables.ts";
+
+export async function readChecklist(db: Database, { id, settings }: Partner): Promise<Checklist> {
+  const edited = (...names: (keyof Settings)[]): boolean =>
+    names.some((name) => !isDeepStrictEqual(settings[name], defaultSettings[name]));
+  const technicians = and(eq(people.partnerId, id), eq(people.role, "technician"), people.active);
+  return {
+    contact: settings.helpPhone !== "",
+    prices: edited("services"),
+    hours: edited("openingHours", "closedDates", "specialHours"),
+    technician: (await db.$count(people, technicians)) > 0,
+    booking: await hasOrderAt(db, id, [...stages]),
+    delivery: await hasOrderAt(db, id, stagesBetween("pending_confirmation", "completed")),
+  };
+}
+
+async function hasOrderAt(db: Database, partnerId: string, wanted: Stage[]): Promise<boolean> {
+  const found = await db
+    .select({ stage: orders.stage })
+    .from(orders)
+    .where(and(eq(orders.partnerId, partnerId), inArray(orders.stage, wanted)))
+    .limit(1);
+  return found.length > 0;
+}

@@ -1,0 +1,75 @@
+import type { Overview, PeriodFigures } from "@hamper/domain/overview/overview";
+import {
+  daysOf,
+  type Period,
+  type PeriodQuery,
+  periodBefore,
+  periodsCovering,
+  readPeriod,
+} from "@hamper/domain/overview/period";
+import { addTallies, type Tally } from "@hamper/domain/overview/tally";
+import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { and, between, eq } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { countDays } from "./count-days.ts";
+import { dropStaleTallies } from "./stale-days.ts";
+import { dayTallies, staleDays } from "./tables.ts";
+
+type Tallies = Map<IsoDate, Tally>;
+
+/** Reads a row a day, however many orders there are. Only days that have changed are counted again. */
+export async function readOverview(
+  { db, now }: Installation,
+  partnerId: string,
+  query: PeriodQuery,
+): Promise<Overview> {
+  const today = dubaiDate(now());
+  const current = readPeriod(query, today);
+  const previous = periodBefore(current);
+  const both = { from: previous.from, to: current.to < today ? current.to : today };
+  const tallies =
+    (await upToDateTallies(db, partnerId, both)) ??
+    (await db.transaction((tx) => recount(tx, partnerId, both)));
+  return { current: figuresOf(current, tallies), previous: figuresOf(previous, tallies) };
+}
+
+async function upToDateTallies(
+  db: Database,
+  partnerId: string,
+  period: Period,
+): Promise<Tallies | undefined> {
+  const [stale] = await db.select().from(staleDays).where(eq(staleDays.partnerId, partnerId)).limit(1);
+  if (stale) return undefined;
+  const tallies = await savedTallies(db, partnerId, period);
+  return tallies.size === daysOf(period).length ? tallies : undefined;
+}
+
+/** A change that commits meanwhile may be missed, but its stale day commits with it, for the next reader. */
+async function recount(tx: Database, partnerId: string, period: Period): Promise<Tallies> {
+  await dropStaleTallies(tx, partnerId);
+  const tallies = await savedTallies(tx, partnerId, period);
+  for (const gap of periodsCovering(daysOf(period).filter((date) => !tallies.has(date)))) {
+    const days = await countDays(tx, partnerId, gap);
+    await tx.insert(dayTallies).values(days.map((day) => ({ ...day, partnerId })));
+    for (const { date, tally } of days) tallies.set(date, tally);
+  }
+  return tallies;
+}
+
+async function savedTallies(db: Database, partnerId: string, { from, to }: Period): Promise<Tallies> {
+  const rows = await db
+    .select({ date: dayTallies.date, tally: dayTallies.tally })
+    .from(dayTallies)
+    .where(and(eq(dayTallies.partnerId, partnerId), between(dayTallies.date, from, to)));
+  return new Map(rows.map(({ date, tally }) => [date, tally]));
+}
+
+function figuresOf(period: Period, tallies: Tallies): PeriodFigures {
+  const days = daysOf(period).map((date) => ({ date, ...tallies.get(date) }));
+  return {
+    ...period,
+    totals: addTallies(days),
+    days: days.map(({ date, received = 0, revenueFils = 0 }) => ({ date, received, revenueFils })),
+  };
+}

@@ -1,0 +1,17 @@
+import { lazy, type ReactNode, Suspense } from "react";
+
+// Chart.js is fetched only once there is something to draw.
+export const BarChart = lazy(async () => ({ default: (await import("./charts.tsx")).BarChart }));
+export const DailyChart = lazy(async () => ({ default: (await import("./charts.tsx")).DailyChart }));
+export const DonutChart = lazy(async () => ({ default: (await import("./charts.tsx")).DonutChart }));
+
+/** Holds a chart's place, so that nothing moves when it arrives. */
+export function ChartFrame({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="relative h-50 min-w-0">
+      <Suspense fallback={<div className="h-full rounded-sm bg-canvas motion-safe:animate-pulse" />}>
+        {children}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { toAed } from "@hamper/domain/money/fils";
+import { legLabels } from "@hamper/domain/orders/leg";
+import type { Figure, FigureRow } from "@hamper/domain/overview/overview";
+import { m } from "@hamper/messages";
+import { Amount, CustomerCell, Instant, ServicesCell } from "../../components/orders/cells.tsx";
+import { OrderLink } from "../../components/orders/order-link.tsx";
+import { CompactOrderMarks } from "../../components/orders/order-marks.tsx";
+import { StatusBadge } from "../../components/orders/status-badge.tsx";
+import type { Column } from "../../components/table/table-props.ts";
+import { TwoLines } from "../../components/table/two-lines.tsx";
+
+export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureRow>[] {
+  const stop: Column<FigureRow> = {
+    header: m.overview_stop(),
+    cell: ({ order, leg }) =>
+      leg && (
+        <TwoLines
+          first={legLabels[leg]()}
+          second={order[`${leg}_leg`].technician?.name ?? m.action_nobody()}
+        />
+      ),
+  };
+  const amount: Column<FigureRow> =
+    figure === "delivered"
+      ? { header: m.overview_revenue(), align: "end", cell: (row) => <Amount aed={toAed(row.revenueFils)} /> }
+      : { header: m.jobs_total(), align: "end", cell: ({ order }) => <Amount aed={order.total_amount} /> };
+  return [
+    {
+      header: m.jobs_reference(),
+      card: "title",
+      cell: ({ order }) => (
+        <>
+          <OrderLink order={order} />
+          <CompactOrderMarks order={order} />
+        </>
+      ),
+    },
+    { header: m.overview_counted_at(), cell: ({ at }) => <Instant at={at} /> },
+    { header: m.jobs_customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
+    {
+      header: m.jobs_service(),
+      className: "max-w-56",
+      cell: ({ order }) => <ServicesCell services={order.services} />,
+    },
+    ...(rows.some(({ leg }) => leg) ? [stop] : []),
+    amount,
+    { header: m.jobs_status(), card: "corner", cell: ({ order }) => <StatusBadge status={order.status} /> },
+  ];
+}

@@ -1,0 +1,57 @@
+import { figurePageSize } from "@hamper/domain/overview/overview";
+import { m } from "@hamper/messages";
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { Breadcrumb } from "../../components/breadcrumb.tsx";
+import { useOpenOrder } from "../../components/orders/order-link.tsx";
+import { Page } from "../../components/page.tsx";
+import { EmptyState, Loaded } from "../../components/states.tsx";
+import { DataTable } from "../../components/table/data-table.tsx";
+import { cursorOf, Pager } from "../../components/table/pager.tsx";
+import { figureColumns } from "./figure-columns.tsx";
+import { figureLabels } from "./figure-labels.ts";
+import { formatPeriod } from "./format.ts";
+import { useFigureRows, useOverview } from "./queries.ts";
+import { useAttention } from "./use-attention.ts";
+
+/** The orders behind one figure of the overview. */
+export function FigurePage(): ReactNode {
+  const { show: figure = "received", from, to, page } = useSearch({ from: "/_shell/figures" });
+  const navigate = useNavigate({ from: "/figures" });
+  const openOrder = useOpenOrder();
+  const rows = useFigureRows(figure, { from, to, cursor: cursorOf(page) });
+  const period = useOverview({ from, to }).data?.current;
+  const flagged = useAttention()?.flagged;
+  const title = figureLabels[figure]();
+
+  return (
+    <Page
+      title={title}
+      description={figure === "flagged" ? undefined : period && formatPeriod(period)}
+      breadcrumb={<Breadcrumb to="/" parent={m.overview_nav()} current={title} />}
+    >
+      <Loaded query={rows}>
+        {({ data, nextCursor }) => (
+          <DataTable
+            label={title}
+            columns={figureColumns(figure, data)}
+            rows={data}
+            rowLabel={({ order }) => order.ref_no}
+            onOpen={({ order }) => openOrder(order.id)}
+            empty={<EmptyState title={m.overview_figure_empty()} />}
+            footer={
+              <Pager
+                trail={page}
+                nextCursor={nextCursor}
+                pageSize={figurePageSize}
+                shown={data.length}
+                total={figure === "flagged" ? flagged : period?.totals[figure]}
+                onTurn={(trail) => navigate({ search: (search) => ({ ...search, page: trail }) })}
+              />
+            }
+          />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

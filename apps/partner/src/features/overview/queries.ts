@@ -1,0 +1,36 @@
+import type { Page } from "@hamper/domain/answer";
+import type { Checklist, Figure, FigureRow, Overview } from "@hamper/domain/overview/overview";
+import type { PeriodQuery } from "@hamper/domain/overview/period";
+import { callApi } from "@hamper/ui/api";
+import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { fetchData } from "../../api.ts";
+import { ordersRefreshMs } from "../../components/orders/queries.ts";
+
+const live = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
+
+export function useOverview({ from, to }: PeriodQuery): UseQueryResult<Overview> {
+  return useQuery({
+    queryKey: ["orders", "overview", from, to],
+    queryFn: () => fetchData<Overview>("/api/overview", { query: { from, to } }),
+    ...live,
+  });
+}
+
+export function useChecklist(): UseQueryResult<Checklist> {
+  return useQuery({
+    queryKey: ["orders", "checklist"],
+    queryFn: () => fetchData<Checklist>("/api/overview/checklist"),
+    ...live,
+  });
+}
+
+export function useFigureRows(
+  figure: Figure,
+  query: PeriodQuery & { cursor?: string },
+): UseQueryResult<Page<FigureRow>> {
+  return useQuery({
+    queryKey: ["orders", "figure", figure, query],
+    queryFn: () => callApi<Page<FigureRow>>(`/api/overview/figures/${figure}`, { query }),
+    ...live,
+  });
+}
