@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { dataOf } from "../testing/client.ts";
+import { aliOnTheRoad } from "../testing/driving.ts";
+
+const delivery = { leg: "delivery" };
+const paid = (amountFils, bagCount = 2) => ({
+  kind: "complete",
+  bagCount,
+  payment: { method: "cash", amountFils },
+});
+
+async function aliAtTheDoor() {
+  const road = await aliOnTheRoad();
+  const { laundry, order, press } = road;
+  await press("start");
+  await press({ kind: "complete", bagCount: 2 });
+  await laundry.advance(order, "out_for_delivery");
+  laundry.clock.set("2027-01-14 18:00");
+  const cashUp = (date) => dataOf(laundry.owner.get(`/api/reports/cash-up?date=${date}`));
+  return { ...road, cashUp };
+}
+
+test("cash taken offline and sent twice the next morning counts once, for the day it was taken", async () => {
+  const { laundry, order, tap, send, cashUp } = await aliAtTheDoor();
+  const delivered = tap(paid(6900), delivery);
+
+  laundry.clock.set("2027-01-15 08:00");
+  await Promise.all([send(delivered), send(delivered)]);
+
+  expect(await cashUp("2027-01-14")).toMatchObject([{ name: "Ali", cashFils: 6900, cardTerminalFils: 0 }]);
+  expect(await cashUp("2027-01-15")).toEqual([]);
+  expect((await laundry.act(order, "confirm_delivery")).status).toBe("completed");
+});
+
+test("cash is kept, and flagged for refund, when the order was cancelled meanwhile", async () => {
+  const { laundry, order, press } = await aliAtTheDoor();
+  await laundry.act(order, { action: "cancel", note: "A mistake" });
+
+  expect((await press(paid(6900), delivery)).result).toBe("conflict");
+  expect(await laundry.read(order)).toMatchObject({
+    amount_paid: 69,
+    flags: expect.arrayContaining(["refund_due"]),
+  });
+});
+
+test("cash is kept when it is too much, and when the rest of the tap cannot count", async () => {
+  const { laundry, order, press } = await aliAtTheDoor();
+
+  expect((await press(paid(7000, 1), delivery)).result).toBe("conflict");
+  expect(await laundry.read(order)).toMatchObject({ stage: "out_for_delivery", balance_due: -1 });
+});
+
+test("undoing a handover takes its cash back, so doing it again counts once and keeps the receipt", async () => {
+  const { laundry, order, press, cashUp } = await aliAtTheDoor();
+  const mistake = await press(paid(690), delivery);
+  await press({ kind: "undo", tapId: mistake.id }, delivery);
+  await press(paid(6900), delivery);
+
+  expect(await cashUp("2027-01-14")).toMatchObject([{ cashFils: 6900 }]);
+  expect((await laundry.read(order)).balance_due).toBe(0);
+  expect((await dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`))).invoices).toHaveLength(1);
+});
