@@ -18,6 +18,7 @@ import { messageRoutes } from "./messages/routes.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
 import { orderLinkRoutes } from "./order-links/routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
+import { overviewRoutes } from "./overview/routes.ts";
 import { partnerRoutes } from "./partners/routes.ts";
 import { peopleRoutes } from "./people/routes.ts";
 import { plannerRoutes } from "./planner/routes.ts";
@@ -53,6 +54,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   officeSlotRoutes,
   orderLinkRoutes,
   orderRoutes,
+  overviewRoutes,
   partnerRoutes,
   peopleRoutes,
   plannerRoutes,
