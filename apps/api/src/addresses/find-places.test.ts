@@ -60,6 +60,12 @@ test("without Photon nothing is suggested, and a pin in the desert has no area",
   });
 });
 
+test("a pin midway between two areas is given neither", async () => {
+  const { customer } = await createLaundry();
+
+  expect((await customer.get("/api/places/at?lat=25.0867&lng=55.1473")).data.area).toBe("");
+});
+
 test.each([
   ["/api/places", "q"],
   [`/api/places?q=${"a".repeat(201)}`, "q"],

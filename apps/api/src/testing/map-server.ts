@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 
-const marinaGate = { name: "Marina Gate 1", street: "Al Marsa Street", district: "Marsa Dubai" };
+const marinaGate = { name: "Marina Gate 1", street: "Al Marsa Street", district: "Dubai Marina" };
 const places = [
   [55.1472, 25.0866, marinaGate],
   [55.1473, 25.0867, marinaGate],

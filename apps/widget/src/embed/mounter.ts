@@ -47,7 +47,6 @@ function createWidget(origin: string, element: HTMLElement, options: Options, fo
 
   function receive({ source, origin: from, data }: MessageEvent<WidgetEvent>): void {
     if (from !== origin || source !== frame.contentWindow) return;
-    if (data.type === "hamper:close") return popUp?.close();
     if (data.type === "hamper:ready") {
       ready = true;
       send({ type: "hamper:connect", autoHeight: options.autoHeight && !popUp });
@@ -61,7 +60,8 @@ function createWidget(origin: string, element: HTMLElement, options: Options, fo
       frame.getBoundingClientRect().top < 0
     )
       frame.scrollIntoView();
-    emit(data);
+    if (data.type === "hamper:close") popUp?.close();
+    else emit(data);
   }
 
   addEventListener("message", receive, { signal });

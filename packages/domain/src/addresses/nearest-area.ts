@@ -3,11 +3,14 @@ import type { Location } from "../customers/address.ts";
 
 const kmPerDegree = 111;
 const maxKm = 5;
+const clearLead = 1.5;
 
-/** Areas have a centre but no outline, so this is a guess for the customer to correct. Null if none is near. */
+/** Areas have a centre but no outline, so a spot between two of them, or far from all, is given none. */
 export function nearestArea(areas: readonly Area[], { lat, lng }: Location): Area | null {
   const narrowing = Math.cos((lat * Math.PI) / 180);
   const kmTo = ({ latitude, longitude }: Area): number =>
     kmPerDegree * Math.hypot(latitude - lat, (longitude - lng) * narrowing);
-  return areas.filter((area) => kmTo(area) <= maxKm).sort((a, b) => kmTo(a) - kmTo(b))[0] ?? null;
+  const [nearest, next] = areas.toSorted((a, b) => kmTo(a) - kmTo(b));
+  if (!nearest || kmTo(nearest) > maxKm) return null;
+  return next && kmTo(next) < clearLead * kmTo(nearest) ? null : nearest;
 }
