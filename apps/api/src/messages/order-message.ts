@@ -18,6 +18,8 @@ const withPlans: OrderMessageKind[] = ["received", "accepted", "rescheduled"];
 
 const buttonLabels: Partial<Record<OrderMessageKind, typeof m.msg_mail_view_order>> = {
   quote: m.msg_mail_answer_quote,
+  approval: m.msg_mail_see_bill,
+  payment_needed: m.msg_mail_pay,
   delivered: m.msg_mail_rate_order,
 };
 

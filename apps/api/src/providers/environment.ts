@@ -14,6 +14,7 @@ export const ProviderEnvironment = v.object({
   TWILIO_WHATSAPP_CODE_TEMPLATE: templateSid,
   TWILIO_WHATSAPP_ORDER_TEMPLATE: templateSid,
   TWILIO_API_URL: v.optional(v.pipe(v.string(), v.url()), "https://api.twilio.com"),
+  STRIPE_API_URL: v.optional(v.pipe(v.string(), v.url()), "https://api.stripe.com"),
   SMTP_URL: v.optional(
     v.pipe(
       v.string(),
@@ -46,10 +47,14 @@ export type SmtpAccount = {
   from: string;
 };
 
-export type Providers = { twilio: TwilioAccount | null; smtp: SmtpAccount | null };
+export type Providers = { twilio: TwilioAccount | null; smtp: SmtpAccount | null; stripeApiUrl: string };
 
 export function providersOf(environment: Environment): Providers {
-  return { twilio: twilioOf(environment), smtp: smtpOf(environment) };
+  return {
+    twilio: twilioOf(environment),
+    smtp: smtpOf(environment),
+    stripeApiUrl: environment.STRIPE_API_URL,
+  };
 }
 
 function twilioOf(environment: Environment): TwilioAccount | null {

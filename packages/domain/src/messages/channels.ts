@@ -29,10 +29,12 @@ const defaultChannels: Record<OrderMessageKind, Channel[]> = {
   rescheduled: ["email"],
   reminder: ["email"],
   pickup_on_the_way: ["sms"],
+  approval: ["email", "sms"],
   ready: ["email"],
   delivery_on_the_way: ["sms"],
   missed: ["email", "sms"],
   delivered: ["email"],
+  payment_needed: ["email", "sms"],
   cancelled: ["email", "sms"],
 };
 

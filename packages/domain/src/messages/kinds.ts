@@ -9,10 +9,12 @@ export const orderMessageKinds = [
   "rescheduled",
   "reminder",
   "pickup_on_the_way",
+  "approval",
   "ready",
   "delivery_on_the_way",
   "missed",
   "delivered",
+  "payment_needed",
   "cancelled",
 ] as const;
 export type OrderMessageKind = (typeof orderMessageKinds)[number];
@@ -30,6 +32,8 @@ export const messageKindLabels: Record<MessageKind, Label> = {
   rescheduled: m.msg_kind_rescheduled,
   reminder: m.msg_kind_reminder,
   pickup_on_the_way: m.msg_kind_pickup_on_the_way,
+  approval: m.msg_kind_approval,
+  payment_needed: m.msg_kind_payment_needed,
   ready: m.msg_kind_ready,
   delivery_on_the_way: m.msg_kind_delivery_on_the_way,
   missed: m.msg_kind_missed,

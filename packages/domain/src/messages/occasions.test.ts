@@ -25,6 +25,26 @@ test.each([
   if (kind) expect(isStillTrue(kind, changed, new Date())).toBe(true);
 });
 
+test("a bill above the customer's limit asks once for each total, and 'ready' waits for the approval", () => {
+  const weigh = (grams) => ({ action: "itemise", items: [{ id: "wash-fold", grams }] });
+  const actions = [
+    weigh(10_500),
+    weigh(12_000),
+    { action: "mark_ready" },
+    { action: "approve_bill", totalFils: 12_998 },
+  ];
+  let order = anOrderAt("cleaning", anOrder({ askAboveFils: 8000 }));
+  order = { ...order, quote: null };
+
+  const told = actions.map((action) => {
+    const before = order;
+    order = after(before, [action]);
+    return messageAfter({ event: action.action, before, after: order });
+  });
+
+  expect(told).toEqual(["approval", "approval", null, "ready"]);
+});
+
 test("an Unverified order that was accepted hears of its cancellation", () => {
   const before = anOrderAt("confirmed", anOrder({}, { verified: false }));
   const cancelled = after(before, [{ action: "cancel", note: "Van broke down" }]);

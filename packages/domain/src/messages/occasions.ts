@@ -1,6 +1,9 @@
+import { awaitsApproval } from "../billing/approval.ts";
+import { payableFils } from "../cards/charging.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
+import { orderTotals } from "../pricing/order-totals.ts";
 import { hourMs } from "../scheduling/dubai-time.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
 import type { OrderMessageKind } from "./kinds.ts";
@@ -23,6 +26,8 @@ const trueDuring: Record<OrderMessageKind, Stage[]> = {
   rescheduled: stagesBetween("new", "out_for_delivery"),
   reminder: ["confirmed", "pickup_dispatched"],
   pickup_on_the_way: ["pickup_started"],
+  approval: stagesBetween("picked_up", "ready"),
+  payment_needed: stagesBetween("pending_confirmation", "completed"),
   ready: ["ready", "out_for_delivery"],
   delivery_on_the_way: ["out_for_delivery"],
   missed: ["confirmed", "ready"],
@@ -41,6 +46,12 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   if (event === "undo") return null;
   if (!before) return after.stage === "confirmed" ? "accepted" : "received";
   if (event === "send_quote") return "quote";
+  // Until the bill is approved nothing else matters, and "ready" would promise a delivery that is on hold.
+  if (awaitsApproval(after))
+    return awaitsApproval(before) && orderTotals(before).totalFils === orderTotals(after).totalFils
+      ? null
+      : "approval";
+  if (event === "approve_bill" && after.stage === "ready") return "ready";
   if (event === "fail_pickup" || event === "fail_delivery") return "missed";
   if (!isSameSlot(before.pickup, after.pickup) || !isSameSlot(before.delivery, after.delivery))
     return "rescheduled";
@@ -56,6 +67,8 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
 export function isStillTrue(kind: OrderMessageKind, order: Order, now: Date): boolean {
   if (!trueDuring[kind].includes(order.stage)) return false;
   if (kind === "missed") return order.flags.includes("needs_rescheduling");
+  if (kind === "approval") return awaitsApproval(order);
+  if (kind === "payment_needed") return payableFils(order) > 0;
   if (kind !== "reminder") return true;
   const waitMs = slotStart(order.pickup).getTime() - now.getTime();
   return waitMs > 0 && waitMs <= reminderLeadMs;

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import type { Locale } from "@hamper/messages/runtime";
 import { formatAed } from "../money/fils.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
+import { balanceDueFils, orderTotals } from "../pricing/order-totals.ts";
 import { describeDate } from "../scheduling/describe-time.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import type { OrderMessageKind } from "./kinds.ts";
@@ -17,6 +18,8 @@ const sentences: Record<OrderMessageKind, (facts: Facts, language: Language) => 
   rescheduled: m.msg_say_rescheduled,
   reminder: m.msg_say_reminder,
   pickup_on_the_way: m.msg_say_pickup_on_the_way,
+  approval: m.msg_say_approval,
+  payment_needed: m.msg_say_payment_needed,
   ready: m.msg_say_ready,
   delivery_on_the_way: m.msg_say_delivery_on_the_way,
   missed: m.msg_say_missed,
@@ -33,9 +36,14 @@ export function sentenceFor(kind: OrderMessageKind, order: Order & { number: num
     reference: referenceOf(order.number),
     pickup: slotInWords(order.pickup, language),
     delivery: slotInWords(order.delivery, language),
-    amount: formatAed(order.quote?.amountFils ?? 0, language),
+    amount: formatAed(amountFor(kind, order), language),
   };
   return say(facts, language);
+}
+
+function amountFor(kind: OrderMessageKind, order: Order): number {
+  if (kind === "quote") return order.quote?.amountFils ?? 0;
+  return kind === "approval" ? orderTotals(order).totalFils : balanceDueFils(order);
 }
 
 /** Never "Tomorrow", which a message outlives, and never an en dash, which doubles the price of an SMS. */

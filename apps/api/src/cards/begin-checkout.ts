@@ -1,0 +1,64 @@
+import { payableFils } from "@hamper/domain/cards/charging";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { Refusal } from "@hamper/domain/refusal";
+import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { m } from "@hamper/messages";
+import { orderLink } from "../orders/order-view.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { spend } from "../rate-limits/spend.ts";
+import { bindCharge, openCharge, openChargeOf } from "./charges.ts";
+import { settleCharge, withdrawCharge } from "./settle-charge.ts";
+import type { Charge } from "./tables.ts";
+import type { Till } from "./till.ts";
+
+/** Near Stripe's shortest, 30 minutes, so that a forgotten tab cannot pay an order days later. */
+const sessionLifeMs = 35 * minuteMs;
+
+/** The address of Stripe's page for an order's balance. Every click and every tab gets the same one. */
+export async function beginCheckout(till: Till, order: StoredOrder): Promise<string> {
+  await spend(till, { name: "checkouts by order", uses: 20, minutes: 60 }, order.id);
+  const earlier = await openChargeOf(till.db, order.id);
+  if (earlier && (await settleCharge(till, earlier)) === "open") {
+    if (earlier.kind !== "checkout" || earlier.amountFils !== payableFils(order))
+      await withdrawCharge(till, earlier);
+  }
+
+  const opened = await openCharge(till, order.id, "checkout");
+  if (!opened) throw new Refusal("conflict", m.card_nothing_to_pay());
+  if (opened.kind !== "checkout") throw busy();
+  const { stripeId } = opened.stripeId ? opened : await withSession(till, opened, order);
+  const url = stripeId && (await till.stripe.checkout.sessions.retrieve(stripeId)).url;
+  if (!url) throw busy();
+  return url;
+}
+
+async function withSession(
+  { db, config, now, stripe }: Till,
+  charge: Charge,
+  order: StoredOrder,
+): Promise<Charge> {
+  const link = orderLink(config, order);
+  const reference = referenceOf(order.number);
+  const metadata = { hamper_charge: charge.id };
+  const name = m.tracking_title({ reference }, { locale: order.locale });
+  const session = await stripe.checkout.sessions.create({
+    mode: "payment",
+    allowed_payment_method_types: ["card"],
+    line_items: [
+      {
+        quantity: 1,
+        price_data: { currency: "aed", unit_amount: charge.amountFils, product_data: { name } },
+      },
+    ],
+    expires_at: Math.floor((now().getTime() + sessionLifeMs) / 1000),
+    success_url: `${link}?paid`,
+    cancel_url: link,
+    metadata,
+    payment_intent_data: { description: reference, metadata },
+  });
+  return bindCharge(db, charge, session.id);
+}
+
+function busy(): Refusal {
+  return new Refusal("conflict", m.card_busy());
+}

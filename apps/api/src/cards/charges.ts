@@ -1,0 +1,56 @@
+import type { ChargeKind } from "@hamper/domain/cards/card";
+import { payableFils } from "@hamper/domain/cards/charging";
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { type Charge, cardCharges } from "./tables.ts";
+import type { Till } from "./till.ts";
+
+export const isOpen = sql`${cardCharges.status} = 'open'`;
+
+/** Oldest first. */
+export function chargesOf(db: Database, orderId: string): Promise<Charge[]> {
+  return db.select().from(cardCharges).where(eq(cardCharges.orderId, orderId)).orderBy(cardCharges.position);
+}
+
+export async function openChargeOf(db: Database, orderId: string): Promise<Charge | undefined> {
+  const [open] = await db
+    .select()
+    .from(cardCharges)
+    .where(and(isOpen, eq(cardCharges.orderId, orderId)));
+  return open;
+}
+
+/** The order's open charge; or else a new one for its balance, if that is wanted as things stand under the lock. */
+export function openCharge(
+  { db, now, partner }: Till,
+  orderId: string,
+  kind: ChargeKind,
+  isWanted: (order: StoredOrder, earlier: Charge[]) => boolean = () => true,
+): Promise<Charge | undefined> {
+  return db.transaction(async (tx) => {
+    const order = await lockOrder(tx, partner.id, orderId);
+    const earlier = await chargesOf(tx, orderId);
+    const open = earlier.find(({ status }) => status === "open");
+    const amountFils = payableFils(order);
+    if (open || amountFils === 0 || !isWanted(order, earlier)) return open;
+    return tx
+      .insert(cardCharges)
+      .values({ partnerId: partner.id, orderId, kind, amountFils, status: "open", createdAt: now() })
+      .returning()
+      .then(onlyRow);
+  });
+}
+
+/**
+ * Stores the first of Stripe's objects to be made for a charge that is still open. Any other, made in a race or
+ * after a lost answer, is never confirmed or shown to anyone, so it can take no money.
+ */
+export async function bindCharge(db: Database, { id }: Charge, stripeId: string): Promise<Charge> {
+  await db
+    .update(cardCharges)
+    .set({ stripeId })
+    .where(and(eq(cardCharges.id, id), isOpen, isNull(cardCharges.stripeId)));
+  return db.select().from(cardCharges).where(eq(cardCharges.id, id)).then(onlyRow);
+}

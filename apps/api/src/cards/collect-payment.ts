@@ -1,0 +1,69 @@
+import { chargeDelaySeconds, isChargeDue, payableFils } from "@hamper/domain/cards/charging";
+import { isHandedOver } from "@hamper/domain/orders/stages";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { enqueue, type Job } from "../jobs/job.ts";
+import { findOrder } from "../orders/find-orders.ts";
+import type { RecordedChange } from "../orders/record-change.ts";
+import { partnerById } from "../partners/partner.ts";
+import { chargeSavedCard } from "./charge-saved-card.ts";
+import { openChargeOf } from "./charges.ts";
+import { cardOf } from "./find-cards.ts";
+import { settleCharge, withdrawCharge } from "./settle-charge.ts";
+import { failInOurWords, findTill, type Till } from "./till.ts";
+
+/** Brings an order's card payment into line with the order. It can be run at any time, and any number of times. */
+export const collectPayment: Job<{ partnerId: string; orderId: string }> = {
+  name: "collect-payment",
+  options: { expireInSeconds: 180, retryLimit: 5, retryDelay: 30, retryBackoff: true },
+  async run(installation, { partnerId, orderId }): Promise<void> {
+    const till = await findTill(installation, await partnerById(installation.db, partnerId));
+    if (till) await collect(till, orderId).catch(failInOurWords);
+  },
+};
+
+async function collect(till: Till, orderId: string): Promise<void> {
+  const { db, partner, now } = till;
+  const order = await findOrder(db, partner.id, orderId);
+  const card = await cardOf(db, orderId);
+  const open = await openChargeOf(db, orderId);
+  if (open && (await settleCharge(till, open)) === "open") {
+    const stillWanted =
+      open.kind === "checkout" ? open.stripeId || isRecent(open, now()) : card && isChargeDue(order, now());
+    if (!stillWanted || open.amountFils !== payableFils(order)) await withdrawCharge(till, open);
+  }
+  if (card) await chargeSavedCard(till, order, card);
+}
+
+/** A checkout that Stripe has not made by now never will be. */
+function isRecent({ createdAt }: { createdAt: Date }, now: Date): boolean {
+  return now.getTime() - createdAt.getTime() < 60_000;
+}
+
+export async function chargeAgain(till: Till, orderId: string): Promise<void> {
+  const { db, partner, now } = till;
+  const order = await findOrder(db, partner.id, orderId);
+  const card = await cardOf(db, orderId);
+  if (!card) throw new Refusal("conflict", m.card_none_saved());
+  if (!isChargeDue(order, now())) throw new Refusal("conflict", m.card_nothing_to_pay());
+  const open = await openChargeOf(db, orderId);
+  if (open && (open.kind === "checkout" || open.amountFils !== payableFils(order)))
+    await withdrawCharge(till, open);
+  await chargeSavedCard(till, order, card, { again: true });
+}
+
+/** A handover leads to the saved card's charge, and a new balance ends a payment that asks for the old one. */
+export async function collectAfterChange(
+  installation: Installation,
+  tx: Database,
+  { before, after }: RecordedChange,
+): Promise<void> {
+  if (!before) return;
+  const data = { partnerId: after.partnerId, orderId: after.id };
+  if (isHandedOver(after.stage) && !isHandedOver(before.stage) && (await cardOf(tx, after.id)))
+    await enqueue(installation, tx, collectPayment, data, { afterSeconds: chargeDelaySeconds });
+  if (payableFils(after) !== payableFils(before) && (await openChargeOf(tx, after.id)))
+    await enqueue(installation, tx, collectPayment, data);
+}

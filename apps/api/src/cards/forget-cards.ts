@@ -1,0 +1,35 @@
+import { inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { enqueue, type Job } from "../jobs/job.ts";
+import { announce } from "../live/announce.ts";
+import { partnerById } from "../partners/partner.ts";
+import { cardsOf } from "./find-cards.ts";
+import { cards } from "./tables.ts";
+import { findTill, inOurWords, isRequestRefused } from "./till.ts";
+
+/** Forgets the cards that pay for these orders, here at once and then at Stripe. */
+export async function forgetCards(
+  installation: Installation,
+  tx: Database,
+  orderIds: string[],
+): Promise<void> {
+  const givenFor = [...(await cardsOf(tx, orderIds)).values()].map(({ orderId }) => orderId);
+  const forgotten = await tx.delete(cards).where(inArray(cards.orderId, givenFor)).returning();
+  for (const { partnerId, orderId, stripeCustomerId } of forgotten) {
+    await enqueue(installation, tx, deleteStripeCustomer, { partnerId, stripeCustomerId });
+    await announce(tx, { partnerId, topic: "orders", orderId });
+  }
+}
+
+export const deleteStripeCustomer: Job<{ partnerId: string; stripeCustomerId: string }> = {
+  name: "delete-stripe-customer",
+  options: { retryLimit: 10, retryDelay: 60, retryBackoff: true },
+  async run(installation, { partnerId, stripeCustomerId }): Promise<void> {
+    const till = await findTill(installation, await partnerById(installation.db, partnerId));
+    await till?.stripe.customers.del(stripeCustomerId).catch((error) => {
+      // A refusal means that it has gone already.
+      if (!isRequestRefused(error)) throw inOurWords(error);
+    });
+  },
+};

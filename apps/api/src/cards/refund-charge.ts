@@ -1,0 +1,54 @@
+import { type CardRefundRequest, refundableFils } from "@hamper/domain/cards/card";
+import { formatAed } from "@hamper/domain/money/fils";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq } from "drizzle-orm";
+import Stripe from "stripe";
+import { nothingHere } from "../http/api.ts";
+import { type Caller, personOf } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import { refundsOf, settleRefunds } from "./settle-refunds.ts";
+import { cardCharges, cardRefunds } from "./tables.ts";
+import { openTill } from "./till.ts";
+
+/** Saves the refund, then asks Stripe. If no answer comes, it waits and is followed up: it is never asked for twice. */
+export async function refundCharge(
+  installation: Installation,
+  caller: Caller,
+  chargeId: string,
+  { key, amountFils, note }: CardRefundRequest,
+): Promise<void> {
+  const { db, now } = installation;
+  const [charge] = await db
+    .select()
+    .from(cardCharges)
+    .where(and(eq(cardCharges.partnerId, caller.partner.id), eq(cardCharges.id, chargeId)));
+  if (!charge) throw nothingHere();
+  const till = await openTill(installation, caller.partner);
+
+  await db.transaction(async (tx) => {
+    await lockOrder(tx, charge.partnerId, charge.orderId);
+    const earlier = await refundsOf(tx, [chargeId]);
+    const same = earlier.find((refund) => refund.key === key);
+    if (same?.amountFils === amountFils) return;
+    if (same) throw new Refusal("idempotency_mismatch", m.payment_key_used());
+    const leftFils = refundableFils(charge, earlier);
+    if (amountFils > leftFils)
+      throw new Refusal(
+        "conflict",
+        m.payment_refund_above_paid({ amount: formatAed(leftFils) }),
+        "amountFils",
+      );
+    const personId = personOf(caller).id;
+    await tx
+      .insert(cardRefunds)
+      .values({ chargeId, key, amountFils, note, personId, status: "asked", createdAt: now() });
+  });
+
+  await settleRefunds(till, charge).catch((error) => {
+    if (!(error instanceof Stripe.errors.StripeError)) throw error;
+  });
+  const refund = (await refundsOf(db, [chargeId])).find((other) => other.key === key);
+  if (refund?.status === "failed") throw new Refusal("conflict", m.card_refund_failed());
+}

@@ -1,0 +1,87 @@
+import type { ChargeStatus } from "@hamper/domain/cards/card";
+import { and, eq, isNull } from "drizzle-orm";
+import type Stripe from "stripe";
+import { announce } from "../live/announce.ts";
+import { messageCustomer } from "../messages/queue-messages.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import { recordPayment } from "../payments/record-payment.ts";
+import { isOpen, openChargeOf } from "./charges.ts";
+import { type Charge, cardCharges } from "./tables.ts";
+import { idOf, isRequestRefused, type Till } from "./till.ts";
+
+type Outcome = { status: ChargeStatus; paymentIntentId?: string };
+
+/** Asks Stripe how a charge stands, and records it if it has ended. Nothing else is believed, not even a webhook. */
+export async function settleCharge(till: Till, charge: Charge): Promise<ChargeStatus> {
+  const { stripeId, kind, status } = charge;
+  if (status !== "open" || !stripeId) return status;
+  const outcome =
+    kind === "checkout"
+      ? outcomeOfSession(await till.stripe.checkout.sessions.retrieve(stripeId))
+      : outcomeOfIntent(await till.stripe.paymentIntents.retrieve(stripeId));
+  if (outcome.status !== "open") await closeCharge(till, charge, outcome);
+  return outcome.status;
+}
+
+/** Makes sure that a charge can take no more money. If it is too late for that, the payment is recorded. */
+export async function withdrawCharge(till: Till, charge: Charge): Promise<void> {
+  const { db, stripe } = till;
+  if (!charge.stripeId) {
+    await db
+      .update(cardCharges)
+      .set({ status: "withdrawn" })
+      .where(and(eq(cardCharges.id, charge.id), isOpen, isNull(cardCharges.stripeId)));
+    const boundMeanwhile = await openChargeOf(db, charge.orderId);
+    return boundMeanwhile?.id === charge.id ? withdrawCharge(till, boundMeanwhile) : undefined;
+  }
+  const ending =
+    charge.kind === "checkout"
+      ? stripe.checkout.sessions.expire(charge.stripeId)
+      : stripe.paymentIntents.cancel(charge.stripeId);
+  await ending.catch((error) => {
+    if (!isRequestRefused(error)) throw error;
+  });
+  await settleCharge(till, charge);
+}
+
+/** Whoever gets here first posts the payment, or tells the customer. Everyone after finds the charge closed. */
+export function closeCharge(
+  till: Till,
+  { id, orderId, amountFils }: Charge,
+  outcome: Outcome,
+): Promise<void> {
+  const { db, partner } = till;
+  return db.transaction(async (tx) => {
+    const order = await lockOrder(tx, partner.id, orderId);
+    const [closed] = await tx
+      .update(cardCharges)
+      .set(outcome)
+      .where(and(eq(cardCharges.id, id), isOpen))
+      .returning();
+    if (!closed) return;
+    if (outcome.status === "paid") {
+      const caller = {
+        partner,
+        actor: { kind: closed.kind === "checkout" ? "customer" : "system" },
+      } as const;
+      const payment = { kind: "payment", method: "online_card", alreadyTaken: true } as const;
+      await recordPayment(till, tx, caller, order, { ...payment, key: id, amountFils });
+    } else if (outcome.status !== "withdrawn") {
+      await messageCustomer(till, tx, partner, order, { kind: "payment_needed" });
+    }
+    await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
+  });
+}
+
+function outcomeOfIntent({ id, status, last_payment_error: error }: Stripe.PaymentIntent): Outcome {
+  if (status === "succeeded") return { status: "paid", paymentIntentId: id };
+  if (status === "canceled") return { status: "withdrawn" };
+  if (status === "requires_action" || [error?.code, error?.decline_code].includes("authentication_required"))
+    return { status: "authentication" };
+  return { status: status === "requires_payment_method" ? "declined" : "open" };
+}
+
+function outcomeOfSession({ status, payment_status, payment_intent }: Stripe.Checkout.Session): Outcome {
+  if (payment_status === "paid") return { status: "paid", paymentIntentId: idOf(payment_intent) };
+  return { status: status === "expired" ? "withdrawn" : "open" };
+}

@@ -1,0 +1,86 @@
+import type { ChargeKind, ChargeStatus, RefundStatus } from "@hamper/domain/cards/card";
+import { sql } from "drizzle-orm";
+import { bigint, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { orders } from "../orders/tables.ts";
+import { partners } from "../partners/tables.ts";
+import { people } from "../people/tables.ts";
+
+export const stripeAccounts = pgTable("stripe_accounts", {
+  partnerId: uuid()
+    .primaryKey()
+    .references(() => partners.id),
+  accountId: text().notNull(),
+  publishableKey: text().notNull(),
+  sealedSecretKey: text().notNull(),
+  sealedWebhookSecret: text(),
+});
+
+/** A card pays for the order that it was given for, and that order's repeats. No code or link unlocks it for another. */
+export const cards = pgTable("cards", {
+  orderId: uuid()
+    .primaryKey()
+    .references(() => orders.id),
+  partnerId: uuid()
+    .notNull()
+    .references(() => stripeAccounts.partnerId, { onDelete: "cascade" }),
+  setupIntentId: text().notNull().unique(),
+  stripeCustomerId: text().notNull(),
+  paymentMethodId: text().notNull(),
+  brand: text().notNull(),
+  last4: text().notNull(),
+  consentedAt: instant().notNull(),
+});
+
+export type Card = typeof cards.$inferSelect;
+
+/** One attempt to take an order's balance. It is saved before Stripe hears of it, and only one is ever open. */
+export const cardCharges = pgTable(
+  "card_charges",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    position: bigint({ mode: "number" }).generatedByDefaultAsIdentity(),
+    partnerId: uuid().notNull(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    kind: text().$type<ChargeKind>().notNull(),
+    amountFils: integer().notNull(),
+    status: text().$type<ChargeStatus>().notNull(),
+    /** A saved card's PaymentIntent, or a checkout's Session. Nothing can be paid until it is stored. */
+    stripeId: text(),
+    /** Set once it is paid, for refunds. */
+    paymentIntentId: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    index().on(table.orderId),
+    uniqueIndex("card_charges_open").on(table.orderId).where(sql`status = 'open'`),
+  ],
+);
+
+export type Charge = typeof cardCharges.$inferSelect;
+
+export const cardRefunds = pgTable(
+  "card_refunds",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    chargeId: uuid()
+      .notNull()
+      .references(() => cardCharges.id),
+    /** The request's key, or Stripe's id for a refund that was made in its dashboard. */
+    key: text().notNull(),
+    amountFils: integer().notNull(),
+    status: text().$type<RefundStatus>().notNull(),
+    personId: uuid().references(() => people.id),
+    /** The reason, until Stripe answers and it moves to the order's history. */
+    note: text(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    uniqueIndex().on(table.chargeId, table.key),
+    index("card_refunds_asked").on(table.chargeId).where(sql`status = 'asked'`),
+  ],
+);
+
+export type Refund = typeof cardRefunds.$inferSelect;

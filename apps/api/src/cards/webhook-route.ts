@@ -1,0 +1,76 @@
+import { stripeEvents } from "@hamper/domain/cards/stripe-keys";
+import { Id, Slug } from "@hamper/domain/input/fields";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { and, eq } from "drizzle-orm";
+import Stripe from "stripe";
+import * as v from "valibot";
+import type { Api } from "../http/api.ts";
+import type { Installation } from "../installation.ts";
+import { partnerNamed } from "../partners/partner.ts";
+import { unseal } from "../secrets/seal.ts";
+import { settleCharge } from "./settle-charge.ts";
+import { settleRefunds } from "./settle-refunds.ts";
+import { type Charge, cardCharges } from "./tables.ts";
+import { idOf, openTill, stripeAccountOf, type Till } from "./till.ts";
+
+const toleranceSeconds = 300;
+
+/** An event only says which charge to ask Stripe about, so repeats and disorder are harmless. */
+export function webhookRoute(api: Api, installation: Installation): void {
+  const { db, secret, now } = installation;
+  // The signature covers the bytes as they were sent.
+  api.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
+
+  api.post(
+    "/api/stripe/:slug/events",
+    { config: { access: "signed" }, schema: { params: v.object({ slug: Slug }) } },
+    async ({ params, body, headers }, reply) => {
+      const partner = await partnerNamed(db, params.slug);
+      const sealed = (await stripeAccountOf(db, partner.id))?.sealedWebhookSecret;
+      if (!sealed) throw badSignature();
+      const event = await Stripe.webhooks
+        .constructEventAsync(
+          body as Buffer,
+          String(headers["stripe-signature"]),
+          unseal(secret, sealed),
+          toleranceSeconds,
+          undefined,
+          now().getTime(),
+        )
+        .catch(() => Promise.reject(badSignature()));
+      if (stripeEvents.includes(event.type)) await hear(await openTill(installation, partner), event);
+      return reply.code(204).send();
+    },
+  );
+}
+
+async function hear(till: Till, event: Stripe.Event): Promise<void> {
+  const subject = event.data.object as Stripe.PaymentIntent | Stripe.Checkout.Session | Stripe.Refund;
+  const isRefund = subject.object === "refund";
+  if (isRefund && !subject.payment_intent) return;
+  const { metadata } = isRefund
+    ? await till.stripe.paymentIntents.retrieve(idOf(subject.payment_intent))
+    : subject;
+
+  // The same Stripe account may also serve the laundry's other tills.
+  const charge = await findCharge(till, metadata?.hamper_charge);
+  if (!charge) return;
+  await settleCharge(till, charge);
+  if (isRefund) await settleRefunds(till, (await findCharge(till, charge.id)) ?? charge);
+}
+
+async function findCharge({ db, partner }: Till, id: unknown): Promise<Charge | undefined> {
+  if (!v.is(Id, id)) return undefined;
+  const [charge] = await db
+    .select()
+    .from(cardCharges)
+    .where(and(eq(cardCharges.partnerId, partner.id), eq(cardCharges.id, id)));
+  return charge;
+}
+
+function badSignature(): Refusal {
+  return new Refusal("forbidden", m.card_signature_invalid());
+}

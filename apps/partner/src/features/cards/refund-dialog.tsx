@@ -1,0 +1,43 @@
+import { type CardCharge, CardRefundRequest } from "@hamper/domain/cards/card";
+import { formatAed, toAed } from "@hamper/domain/money/fils";
+import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { Dialog, DialogActions } from "../../components/dialog.tsx";
+import { TextAreaField, TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { moveMoney } from "./queries.ts";
+
+const TypedRefund = v.object({ ...CardRefundRequest.entries, amountFils: TypedAmount });
+
+export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose: () => void }): ReactNode {
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+
+  async function refund(typed: unknown): Promise<void> {
+    await moveMoney(`/api/card-charges/${charge.id}/refunds`, v.parse(TypedRefund, typed));
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title={m.card_refund_title()}
+      description={m.card_refund_about({ amount: formatAed(charge.refundableFils) })}
+      onClose={onClose}
+    >
+      <Form schema={TypedRefund} read={(fields) => ({ ...fields, key })} onSubmit={refund}>
+        <TextField
+          name="amountFils"
+          label={m.card_refund_amount()}
+          inputMode="decimal"
+          autoComplete="off"
+          defaultValue={toAed(charge.refundableFils).toFixed(2)}
+        />
+        <TextAreaField name="note" label={m.kit_reason()} dir="auto" />
+        <DialogActions>
+          <SubmitButton variant="danger">{m.card_refund()}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

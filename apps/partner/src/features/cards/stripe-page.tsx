@@ -1,0 +1,104 @@
+import { StripeKeys, type StripeSettings, stripeEvents } from "@hamper/domain/cards/stripe-keys";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { toast } from "sonner";
+import { Badge } from "../../components/badge.tsx";
+import { Banner } from "../../components/banner.tsx";
+import { Button } from "../../components/button.tsx";
+import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { CopyField } from "../../components/copy-field.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { Page } from "../../components/page.tsx";
+import { Fact, Facts, Section } from "../../components/section.tsx";
+import { Loaded } from "../../components/states.tsx";
+import { changeStripe, stripeQuery } from "./queries.ts";
+
+export function StripePage(): ReactNode {
+  return (
+    <Page narrow title={m.card_settings_title()} description={m.card_settings_about()}>
+      <Loaded query={useQuery(stripeQuery)}>
+        {(settings) => (
+          <div className="card">
+            {settings.account && <Connection {...settings.account} />}
+            <KeysForm {...settings} />
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Connection({ id, live, keyEnding, hasWebhook }: NonNullable<StripeSettings["account"]>): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <Section
+      title={m.card_settings_stripe()}
+      actions={
+        <Button size="sm" onClick={() => setAsking(true)}>
+          {m.card_settings_disconnect()}
+        </Button>
+      }
+    >
+      <Facts>
+        <Fact label={m.card_settings_account()}>
+          <bdi className="me-2">{id}</bdi>
+          <Badge tone={live ? "success" : "warning"}>
+            {live ? m.card_settings_live() : m.msg_fate_test()}
+          </Badge>
+        </Fact>
+        <Fact label={m.card_settings_key()}>{m.card_settings_key_ending({ ending: keyEnding })}</Fact>
+      </Facts>
+      {!live && <Banner tone="warning">{m.card_settings_test_warning()}</Banner>}
+      {!hasWebhook && <Banner>{m.card_settings_no_webhook()}</Banner>}
+      {asking && (
+        <ConfirmDialog
+          danger
+          title={m.card_settings_disconnect_title()}
+          description={m.card_settings_disconnect_about()}
+          confirmLabel={m.card_settings_disconnect()}
+          onConfirm={() => changeStripe({ method: "DELETE" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Section>
+  );
+}
+
+function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
+  const title = account ? m.card_settings_replace() : m.card_settings_connect();
+  const key = { autoComplete: "off", spellCheck: false, dir: "ltr" };
+
+  async function connect(json: unknown): Promise<void> {
+    await changeStripe({ method: "PUT", json });
+    toast.success(m.card_settings_connected());
+  }
+
+  return (
+    <Section title={title}>
+      <p className="text-muted">{account ? m.card_settings_replace_hint() : m.card_settings_keys_hint()}</p>
+      <Form resetOnSuccess schema={StripeKeys} onSubmit={connect}>
+        <TextField
+          {...key}
+          name="publishableKey"
+          label={m.card_settings_publishable()}
+          placeholder="pk_live_…"
+        />
+        <TextField {...key} name="secretKey" label={m.card_settings_key()} placeholder="sk_live_…" />
+        <CopyField
+          label={m.card_settings_webhook_url()}
+          hint={m.card_settings_webhook_hint({ events: stripeEvents.join(", ") })}
+          value={webhookUrl}
+        />
+        <TextField
+          {...key}
+          name="webhookSecret"
+          label={m.card_settings_webhook_secret()}
+          placeholder="whsec_…"
+        />
+        <SubmitButton className="justify-self-end">{title}</SubmitButton>
+      </Form>
+    </Section>
+  );
+}

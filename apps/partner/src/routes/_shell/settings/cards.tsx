@@ -1,0 +1,8 @@
+import { createFileRoute } from "@tanstack/react-router";
+import { requirePermission } from "../../../features/account/guards.ts";
+import { StripePage } from "../../../features/cards/stripe-page.tsx";
+
+export const Route = createFileRoute("/_shell/settings/cards")({
+  beforeLoad: requirePermission("payment_credentials"),
+  component: StripePage,
+});

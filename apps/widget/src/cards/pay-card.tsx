@@ -1,0 +1,74 @@
+import { type CardStanding, describeCard } from "@hamper/domain/cards/card";
+import { formatAed } from "@hamper/domain/money/fils";
+import { m } from "@hamper/messages";
+import { type ReactNode, useEffect, useState } from "react";
+import { request } from "../api.ts";
+import { Button } from "../components/button.tsx";
+import { Notice } from "../components/notice.tsx";
+import { linkPath, useOrderLink } from "../pages/order/order-link.ts";
+import { useAttempt } from "../pages/order/use-attempt.tsx";
+
+/** The order page's part about cards: the Pay button, or what the saved card is doing. */
+export function PayCard(): ReactNode {
+  const { token, post, refresh } = useOrderLink();
+  const standing = useStanding();
+  const { busy, failure, run } = useAttempt();
+  if (!standing) return null;
+  const { card, news, payNowFils, paidFils } = standing;
+  if (!news && payNowFils === 0 && paidFils === 0) return null;
+
+  async function pay(): Promise<void> {
+    const { url } = await request<{ url: string }>(linkPath(token, "/checkout"), { method: "POST" }).finally(
+      refresh,
+    );
+    location.assign(url);
+  }
+
+  return (
+    <section className="card stack screen-only">
+      <h2>{m.card_payment()}</h2>
+      {paidFils > 0 && <p>{m.card_paid({ amount: formatAed(paidFils) })}</p>}
+      {news === "will_charge" && card && <p>{m.card_will_charge({ card: describeCard(card) })}</p>}
+      {news === "charging" && <p>{m.card_charging()}</p>}
+      {news === "declined" && <Notice tone="warning">{m.card_declined()}</Notice>}
+      {news === "authentication" && <Notice tone="warning">{m.card_needs_authentication()}</Notice>}
+      {failure}
+      {payNowFils > 0 && (
+        <>
+          <Button look="primary" busy={busy} onClick={() => run(pay)}>
+            {m.card_pay({ amount: formatAed(payNowFils) })}
+          </Button>
+          <small>{m.card_pay_hint()}</small>
+        </>
+      )}
+      {card && news !== "charging" && (
+        <Button look="quiet" onClick={() => run(() => post("/card/remove"))}>
+          {m.card_remove()}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** Read again whenever the order is. The last good answer stays meanwhile, and after a failure. */
+function useStanding(): CardStanding | undefined {
+  const { token, order } = useOrderLink();
+  const [standing, setStanding] = useState<CardStanding>();
+  useEffect(() => {
+    let wanted = true;
+    const backFromStripe = new URLSearchParams(location.search).has("paid") && order.balance_due > 0;
+    const settled = backFromStripe
+      ? request(linkPath(token, "/checkout/settle"), { method: "POST" })
+      : Promise.resolve();
+    settled
+      .then(() => request<CardStanding>(linkPath(token, "/card")))
+      .then(
+        (answer) => wanted && setStanding(answer),
+        () => {},
+      );
+    return () => {
+      wanted = false;
+    };
+  }, [token, order]);
+  return standing;
+}

@@ -1,0 +1,85 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { maxCommentLength, required, text } from "../input/fields.ts";
+import { PositiveFils } from "../payments/payment.ts";
+
+/** Null without Stripe. */
+export const CardOffer = v.nullable(v.object({ publishableKey: v.string(), live: v.boolean() }));
+export type CardOffer = v.InferOutput<typeof CardOffer>;
+
+/** Whoever holds a set-up's secret is whoever typed its card. */
+export const CardSetup = v.object({
+  clientSecret: v.pipe(
+    v.string(),
+    v.regex(/^seti_[a-z\d]{1,100}_secret_\w{1,100}$/i, () => m.card_setup_unknown()),
+  ),
+});
+export type CardSetup = v.InferOutput<typeof CardSetup>;
+
+export const SavedCard = v.object({ brand: v.string(), last4: v.string() });
+export type SavedCard = v.InferOutput<typeof SavedCard>;
+
+export function describeCard({ brand, last4 }: SavedCard): string {
+  return m.card_named({ brand: brand.replace(/^./, (first) => first.toUpperCase()), last4 });
+}
+
+export const chargeKinds = ["saved_card", "checkout"] as const;
+export type ChargeKind = (typeof chargeKinds)[number];
+
+/** "authentication": the bank wants the customer present. "withdrawn": we called it off, or it lapsed. */
+export const chargeStatuses = ["open", "paid", "declined", "authentication", "withdrawn"] as const;
+export type ChargeStatus = (typeof chargeStatuses)[number];
+
+export const refundStatuses = ["asked", "made", "failed"] as const;
+export type RefundStatus = (typeof refundStatuses)[number];
+
+/** How an order stands with cards, for its customer. */
+export const CardStanding = v.object({
+  card: v.nullable(SavedCard),
+  /** What is happening with the saved card. While it is to be charged, there is no Pay button. */
+  news: v.nullable(v.picklist(["will_charge", "charging", "declined", "authentication"])),
+  payNowFils: v.number(),
+  paidFils: v.number(),
+});
+export type CardStanding = v.InferOutput<typeof CardStanding>;
+
+export const CardRefund = v.object({
+  id: v.string(),
+  amountFils: v.number(),
+  status: v.picklist(refundStatuses),
+  at: v.string(),
+});
+
+export const CardCharge = v.object({
+  id: v.string(),
+  kind: v.picklist(chargeKinds),
+  status: v.picklist(chargeStatuses),
+  amountFils: v.number(),
+  refundableFils: v.number(),
+  at: v.string(),
+  refunds: v.array(CardRefund),
+});
+export type CardCharge = v.InferOutput<typeof CardCharge>;
+
+export const CardPayments = v.object({ ...CardStanding.entries, charges: v.array(CardCharge) });
+export type CardPayments = v.InferOutput<typeof CardPayments>;
+
+/** The sender makes up the `key`, so that a request sent twice refunds once. */
+export const CardRefundRequest = v.object({
+  key: v.pipe(v.string(), v.regex(/^[\da-f-]{8,64}$/i)),
+  amountFils: PositiveFils,
+  note: required(text(maxCommentLength), m.reason_required),
+});
+export type CardRefundRequest = v.InferOutput<typeof CardRefundRequest>;
+
+/** A refund that Stripe has yet to answer for counts too, so that two cannot spend the same money. */
+export function refundableFils(
+  charge: { status: ChargeStatus; amountFils: number },
+  refunds: { status: RefundStatus; amountFils: number }[],
+): number {
+  if (charge.status !== "paid") return 0;
+  return refunds.reduce(
+    (left, { status, amountFils }) => left - (status === "failed" ? 0 : amountFils),
+    charge.amountFils,
+  );
+}
