@@ -1,6 +1,10 @@
+import { itemAt } from "./item-at.ts";
 import type { Random } from "./random.ts";
 import type { Tour } from "./tour.ts";
 import type { Visit } from "./visit.ts";
+
+/** The visits of each tour. */
+export type Plan = readonly (readonly Visit[])[];
 
 /** The solution under search. Edits stand only once accepted, and undoing them touches only the edited tours. */
 export class Draft {
@@ -59,6 +63,18 @@ export class Draft {
     for (const visit of this.acceptedLoose) visit.tour = null;
     this.loose = [...this.acceptedLoose];
     this.closeEdits();
+  }
+
+  /** Puts in and accepts one list of visits for each tour. */
+  restore(plan: Plan): void {
+    for (const visit of this.visits) visit.tour = null;
+    for (const tour of this.tours) this.edit(tour).assign(itemAt(plan, tour.index));
+    this.loose = this.visits.filter((visit) => visit.tour === null);
+    this.accept();
+  }
+
+  plan(): Plan {
+    return this.tours.map((tour) => tour.accepted);
   }
 
   private closeEdits(): void {

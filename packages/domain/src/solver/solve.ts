@@ -1,4 +1,5 @@
-import { anneal, type Budget, startBudget } from "./anneal.ts";
+import { anneal } from "./anneal.ts";
+import { type Budget, startBudget } from "./budget.ts";
 import { checkProblem } from "./check-problem.ts";
 import { Draft } from "./draft.ts";
 import { introduceNeighbours } from "./neighbours.ts";
@@ -18,7 +19,7 @@ export type Solution = {
 };
 
 /** Seeks to place the most pinned stops, then the most stops, then to drive the least. It breaks no rule. */
-export function solve(problem: Problem, budget: Budget, seed = 1): Solution {
+export function solve(problem: Problem, budget: Budget, seed: number = 1): Solution {
   const progress = startBudget(budget);
   checkProblem(problem);
   const tours = problem.vehicles.map((_, vehicle) => new Tour(problem, vehicle));
