@@ -4,6 +4,7 @@ import { apiKeyRoutes } from "./api-keys/routes.ts";
 import { backupRoutes } from "./backups/routes.ts";
 import { billingRoutes } from "./billing/routes.ts";
 import { boardRoutes } from "./boards/routes.ts";
+import { cardRoutes } from "./cards/routes.ts";
 import { changeRoutes } from "./changes/routes.ts";
 import { chatRoutes } from "./chat/routes.ts";
 import { complaintRoutes } from "./complaints/routes.ts";
@@ -41,6 +42,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   backupRoutes,
   billingRoutes,
   boardRoutes,
+  cardRoutes,
   changeRoutes,
   chatRoutes,
   complaintRoutes,

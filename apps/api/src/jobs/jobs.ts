@@ -1,5 +1,8 @@
 import { dailyBackup } from "../backups/daily-backup.ts";
 import { confirmDeliveries } from "../boards/confirm-deliveries.ts";
+import { collectPayment } from "../cards/collect-payment.ts";
+import { followUpCards } from "../cards/follow-up-cards.ts";
+import { deleteStripeCustomer } from "../cards/forget-cards.ts";
 import { judgeEndedPeriods, scoreChangedOrders } from "../gamification/jobs.ts";
 import { remindCustomers } from "../messages/remind-customers.ts";
 import { sendMessage } from "../messages/send-message.ts";
@@ -14,9 +17,12 @@ import { tidyUp } from "./tidy-up.ts";
 export const jobs: Job<never>[] = [
   bookOccurrences,
   clearStaleDays,
+  collectPayment,
   confirmDeliveries,
   dailyBackup,
+  deleteStripeCustomer,
   deliverWebhook,
+  followUpCards,
   forgetOldNotifications,
   judgeEndedPeriods,
   remindCustomers,

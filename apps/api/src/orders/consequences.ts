@@ -1,3 +1,4 @@
+import { collectAfterChange } from "../cards/collect-payment.ts";
 import type { Database } from "../database/database.ts";
 import { markChangeUnscored } from "../gamification/mark-unscored.ts";
 import type { Installation } from "../installation.ts";
@@ -20,4 +21,5 @@ export const consequences: Consequence[] = [
   recountAfterChange,
   forgetOutdatedPlan,
   followSeries,
+  collectAfterChange,
 ];
