@@ -23,7 +23,7 @@ test("a customer's message arrives live, is read, and is answered once despite a
   await box.press("Enter");
 
   await expect(box).toHaveValue("");
-  expect((await link.get("/chat")).data).toHaveLength(2);
+  expect((await link.get("/tracking")).data.chat).toHaveLength(2);
   await expectAccessible(office);
   await office.setViewportSize(phone);
   await office.getByRole("button", { name: "Back to the chats" }).click();

@@ -20,8 +20,8 @@ test("the office sees who wrote each message, and the customer only which side",
     { from: "customer", author: null, text: "Ring twice <b>please</b>" },
     { from: "laundry", author: "Owner", text: "We will" },
   ]);
-  const theirs = await link.get("/chat");
-  expect(theirs.data.map(({ from }) => from)).toEqual(["customer", "laundry"]);
+  const theirs = await link.get("/tracking");
+  expect(theirs.data.chat.map(({ from }) => from)).toEqual(["customer", "laundry"]);
   expect(theirs.text).not.toContain("Owner");
 });
 
@@ -46,7 +46,7 @@ test("sending again after a lost answer says it once", async () => {
   await Promise.all([1, 2].map(() => link.post("/chat", { text: "Hello" }, key)));
 
   expect((await link.post("/chat", { text: "Goodbye" }, key)).status).toBe(422);
-  expect((await link.get("/chat")).data).toHaveLength(1);
+  expect((await link.get("/tracking")).data.chat).toHaveLength(1);
 });
 
 test("the inbox puts the newest message first, and keeps a marketplace's chats apart", async () => {
@@ -77,7 +77,7 @@ test("blank and overlong messages are refused, and so is the 21st in five minute
   for (let sent = 0; sent < 20; sent += 1) await dataOf(link.post("/chat", { text: "Hello" }));
 
   expect((await link.post("/chat", { text: "Hello" })).status).toBe(429);
-  expect((await link.get("/chat")).data).toHaveLength(20);
+  expect((await link.get("/tracking")).data.chat).toHaveLength(20);
 });
 
 test("neither a technician nor another laundry can read or write a chat", async () => {
@@ -90,5 +90,5 @@ test("neither a technician nor another laundry can read or write a chat", async 
   expect((await rival.owner.get(path)).status).toBe(404);
   expect((await rival.owner.post(path, { text: "Try us" })).status).toBe(404);
   expect((await rival.owner.get("/api/chats")).data).toEqual([]);
-  expect((await link.get("/chat")).data).toHaveLength(1);
+  expect((await link.get("/tracking")).data.chat).toHaveLength(1);
 });

@@ -18,7 +18,7 @@ import type { Installation } from "../installation.ts";
 import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
 import { countUnreadChats, listChats } from "./list-chats.ts";
 import { markChatRead } from "./mark-chat-read.ts";
-import { findMessages, readChat, readCustomerChat, withoutAuthor } from "./read-chat.ts";
+import { findMessages, readChat, withoutAuthor } from "./read-chat.ts";
 import { sendChatMessage } from "./send-chat-message.ts";
 import { chatMessages } from "./tables.ts";
 
@@ -32,18 +32,6 @@ export function chatRoutes(api: Api, installation: Installation): void {
   const anyone = { access: "public" } as const;
   const office = { access: "office" } as const;
   const officeOrKey = { access: "orders" } as const;
-
-  api.get(
-    "/api/order-links/:token/chat",
-    {
-      config: anyone,
-      schema: { params: LinkParams, response: { 200: successSchema(v.array(CustomerChatMessage)) } },
-    },
-    async ({ params }) => {
-      const { order } = await orderAtLink(db, params.token);
-      return success(await readCustomerChat(db, order.id));
-    },
-  );
 
   api.post(
     "/api/order-links/:token/chat",

@@ -25,8 +25,10 @@ test("a customer follows their complaint, and sees nothing that the office wrote
     owner: { name: "Owner" },
     notes: [{ text: "Behind dryer 2" }, { status: "resolved" }],
   });
-  const theirs = await link.get("/complaints");
-  expect(theirs.data).toMatchObject([{ reason: "item_missing", details: "A blue sock", status: "resolved" }]);
+  const theirs = await link.get("/tracking");
+  expect(theirs.data.complaints).toMatchObject([
+    { reason: "item_missing", details: "A blue sock", status: "resolved" },
+  ]);
   expect(theirs.text).not.toContain("dryer");
   const news = await dataOf(laundry.owner.get("/api/notifications"));
   expect(news.filter(({ kind }) => kind === "complaint")).toHaveLength(1);

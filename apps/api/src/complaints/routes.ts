@@ -20,7 +20,7 @@ import type { Installation } from "../installation.ts";
 import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
 import { handComplaintTo, possibleOwners } from "./complaint-owners.ts";
 import { closeComplaints, decideComplaint } from "./decide-complaint.ts";
-import { complaintFile, customerComplaint, customerComplaints } from "./find-complaints.ts";
+import { complaintFile, customerComplaint } from "./find-complaints.ts";
 import { countComplaints, listComplaints } from "./list-complaints.ts";
 import { noteComplaint } from "./note-complaint.ts";
 import { raiseComplaint } from "./raise-complaint.ts";
@@ -30,18 +30,6 @@ export function complaintRoutes(api: Api, installation: Installation): void {
   const anyone = { access: "public" } as const;
   const office = { access: "office" } as const;
   const oneComplaint = { params: IdParams, response: { 200: successSchema(ComplaintFile) } };
-
-  api.get(
-    "/api/order-links/:token/complaints",
-    {
-      config: anyone,
-      schema: { params: LinkParams, response: { 200: successSchema(v.array(CustomerComplaint)) } },
-    },
-    async ({ params }) => {
-      const { order } = await orderAtLink(db, params.token);
-      return success(await customerComplaints(db, order.id));
-    },
-  );
 
   api.post(
     "/api/order-links/:token/complaints",

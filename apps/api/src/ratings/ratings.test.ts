@@ -16,7 +16,7 @@ test("an order is rated once, and only after its delivery is confirmed", async (
   const answers = await Promise.all([1, 2].map(() => link.post("/rating", { stars: 4, comment: "Crisp" })));
 
   expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
-  expect((await link.get("/rating")).data).toMatchObject({
+  expect((await link.get("/tracking")).data).toMatchObject({
     canRate: false,
     rating: { stars: 4, comment: "Crisp" },
   });
@@ -27,7 +27,7 @@ test("rating closes 14 days after the handover", async () => {
   const link = await delivered(laundry);
 
   laundry.clock.advance({ days: 14, seconds: -1 });
-  expect((await link.get("/rating")).data.canRate).toBe(true);
+  expect((await link.get("/tracking")).data.canRate).toBe(true);
   laundry.clock.advance({ seconds: 1 });
 
   expect((await link.post("/rating", { stars: 5 })).error).toBe(

@@ -12,22 +12,13 @@ import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
-import { customerRating, listRatings, ratableTechnicians, ratingSummary } from "./list-ratings.ts";
+import { listRatings, ratableTechnicians, ratingSummary } from "./list-ratings.ts";
 import { rateOrder } from "./rate-order.ts";
 
 export function ratingRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
   const anyone = { access: "public" } as const;
   const office = { access: "office" } as const;
-
-  api.get(
-    "/api/order-links/:token/rating",
-    { config: anyone, schema: { params: LinkParams, response: { 200: successSchema(CustomerRating) } } },
-    async ({ params }) => {
-      const { order } = await orderAtLink(db, params.token);
-      return success(await customerRating(installation, order));
-    },
-  );
 
   api.post(
     "/api/order-links/:token/rating",
