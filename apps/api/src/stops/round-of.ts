@@ -14,6 +14,7 @@ import type { Installation } from "../installation.ts";
 import { findOrders } from "../orders/find-orders.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { legs, orders } from "../orders/tables.ts";
+import { expectedTimes } from "../planner/planned-stops.ts";
 import { type TapRow, taps } from "./tables.ts";
 
 const unaccepted = stagesBetween("new", "quote_sent");
@@ -28,12 +29,18 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
     .from(taps)
     .innerJoin(orders, and(eq(orders.id, taps.orderId), eq(orders.version, taps.version)))
     .where(inArray(taps.orderId, ids));
+  const expectedAt = await expectedTimes(db, ids);
 
   const stops = theirOrders
     .filter((order) => !unaccepted.includes(order.stage))
     .flatMap((order) => {
       const lastTap = lastTaps.find(({ tap }) => tap.orderId === order.id)?.tap;
-      return ownLegs.filter((leg) => leg.orderId === order.id).map((leg) => stopOf(order, leg, lastTap));
+      return ownLegs
+        .filter((leg) => leg.orderId === order.id)
+        .map((leg) => ({
+          ...stopOf(order, leg, lastTap),
+          expectedAt: leg.outcome ? null : expectedAt(order.id, leg.kind),
+        }));
     });
   return { now: now().toISOString(), stops: inDrivingOrder(stops) };
 }
@@ -55,7 +62,7 @@ function legsOf(db: Database, caller: Caller, now: Date): Promise<(Leg & { order
     );
 }
 
-function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | undefined): Stop {
+function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | undefined): Omit<Stop, "expectedAt"> {
   const tappedHere = tap?.leg === leg.kind && tap.attempt === leg.attempt;
   return {
     orderId: order.id,

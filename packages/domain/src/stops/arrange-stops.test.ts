@@ -3,6 +3,7 @@ import { dubai } from "../testing/dubai.ts";
 import { afterTaps } from "./after-taps.ts";
 import { arrangeStops } from "./arrange-stops.ts";
 import { inDrivingOrder } from "./driving-order.ts";
+import { amountToCollectFils } from "./stop.ts";
 
 const now = dubai("2027-01-12 10:30");
 const stop = (reference, changes) => ({
@@ -20,6 +21,19 @@ test("the slot that ends first is driven first, and within it the urgent stop", 
     stop("H-4", { date: "2027-01-11", time: "20:00-21:00" }),
   ];
   expect(references(inDrivingOrder(stops))).toEqual(["H-4", "H-3", "H-2", "H-1"]);
+});
+
+test("a planned stop is driven at its expected time", () => {
+  const planned = stop("H-2", { time: "09:00-19:00", expectedAt: dubai("2027-01-12 09:30").toISOString() });
+  expect(references(inDrivingOrder([stop("H-1"), planned]))).toEqual(["H-2", "H-1"]);
+});
+
+test("express is left out of the amount to collect once the stop can only be reached late", () => {
+  const express = stop("H-1", { leg: "delivery", amountFils: 9750, amountIfLateFils: 6500 });
+  const late = dubai("2027-01-12 11:01");
+  expect(amountToCollectFils(express, now)).toBe(9750);
+  expect(amountToCollectFils(express, late)).toBe(6500);
+  expect(amountToCollectFils({ ...express, arrivedAt: now.toISOString() }, late)).toBe(9750);
 });
 
 test("the next stop is the one arrived at, or else the first that can be driven", () => {

@@ -19,6 +19,8 @@ export const Stop = v.object({
   state: v.picklist(stopStates),
   date: v.string(),
   time: v.string(),
+  /** When the applied route plan expects the technician here. */
+  expectedAt: v.nullable(v.string()),
   urgent: v.boolean(),
   customerName: v.string(),
   phone: v.string(),

@@ -1,6 +1,7 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { m } from "@hamper/messages";
-import { EllipsisVertical, LogOut, RefreshCw } from "lucide-react";
+import { Link } from "@tanstack/react-router";
+import { EllipsisVertical, LogOut, RefreshCw, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { IconButton } from "../../components/button.tsx";
@@ -33,6 +34,11 @@ export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode
       <Menu trigger={<IconButton size="lg" icon={EllipsisVertical} label={m.stops_menu()} />}>
         <MenuItem icon={RefreshCw} onSelect={onRefresh}>
           {m.stops_refresh()}
+        </MenuItem>
+        <MenuItem icon={Trophy} asChild>
+          <Link to="/gamification" reloadDocument>
+            {m.game_mine()}
+          </Link>
         </MenuItem>
         <MenuItem icon={LogOut} onSelect={leave}>
           {m.shell_sign_out()}

@@ -1,4 +1,5 @@
 import { legLabels } from "@hamper/domain/orders/leg";
+import { describeExpected } from "@hamper/domain/planner/expected-time";
 import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { isOverdue } from "@hamper/domain/stops/arrange-stops";
 import { isOpen, type Stop } from "@hamper/domain/stops/stop";
@@ -31,7 +32,10 @@ export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
       </div>
       {isOpen(stop) ? (
         <>
-          <h2 className="font-semibold text-xl tabular-nums">{describeSlot(stop.date, stop.time, now)}</h2>
+          <div>
+            <h2 className="font-semibold text-xl tabular-nums">{describeSlot(stop.date, stop.time, now)}</h2>
+            <p className="text-muted">{describeExpected(stop.expectedAt, now)}</p>
+          </div>
           <StopDetails stop={stop} now={now} />
           <StopActions stop={stop} now={now} isNext={isNext} />
         </>

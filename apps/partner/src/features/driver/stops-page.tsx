@@ -4,6 +4,8 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useLayoutEffect } from "react";
 import { FailedState, Loaded, LoadingState } from "../../components/states.tsx";
 import { useAccount } from "../account/queries.ts";
+import { DemoBanner } from "../demo/demo-banner.tsx";
+import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
 import { useLiveUpdates } from "../shell/use-live-updates.ts";
 import { Installable } from "./installable.tsx";
 import { logbookQuery } from "./logbook.ts";
@@ -22,12 +24,14 @@ export function StopsPage(): ReactNode {
     refetchInterval: 30_000,
   });
   useLiveUpdates();
+  useNotificationToasts();
   useLayoutEffect(() => applyBrandColour(partner.brandColour), [partner.brandColour]);
 
   return (
     <div className="min-h-dvh text-base">
       <title>{m.stops_title()}</title>
       <Installable />
+      <DemoBanner />
       <header className="sticky top-0 z-10 border-b bg-surface">
         <PhoneHeader onRefresh={() => sync.refetch()} />
         {sync.error && logbook.data?.stops && <SignalNotice error={sync.error} logbook={logbook.data} />}
