@@ -36,7 +36,9 @@ test.each(["owner", "manager", "coordinator", "technician", "key", "nobody"])(
     const wrong = [];
 
     // Signing out comes last.
-    for (const { route, allowed } of routeTable.toSorted((a, b) => /sign-out/.test(a.route) - /sign-out/.test(b.route))) {
+    for (const { route, allowed } of routeTable.toSorted(
+      (a, b) => /sign-out/.test(a.route) - /sign-out/.test(b.route),
+    )) {
       const [method, path] = route.split(" ");
       const status = await statusOf(laundry.app, caller, method, fill(path, nothing));
       const refused = allowed.length === 0 ? status >= 400 : status === (who === "nobody" ? 401 : 403);
@@ -63,6 +65,7 @@ const bodies = {
   payments: money,
   refunds: { ...money, key: randomUUID() },
   credits: { ...money, key: randomUUID() },
+  charges: money,
   skip: { date: "2027-01-26" },
   photo: jpeg,
   areas: newArea,
@@ -78,17 +81,31 @@ test("another laundry's rows are not found, by any route that finds them for the
   const { ids, technician } = await oneOfEverything(ours);
   const theirTechnician = await theirs.hire("technician");
   const naming = routeTable
-    .filter(({ route, allowed }) => route.includes(":id") && allowed.length > 0 && !allowed.includes("nobody"))
+    .filter(
+      ({ route, allowed }) => route.includes(":id") && allowed.length > 0 && !allowed.includes("nobody"),
+    )
     .toSorted((a, b) => /^DELETE|erase/.test(a.route) - /^DELETE|erase/.test(b.route));
   const wrong = [];
 
   for (const { route, allowed } of naming) {
     const [method, path] = route.split(" ");
     const url = `${fill(path, (word) => ids[word])}?leg=pickup`;
-    const body = /^P/.test(method) ? bodies[path.replace(/\/:\w+$/, "").split("/").at(-1)] : undefined;
-    const [stranger, insider] = allowed.includes("owner") ? [theirs.owner, ours.owner] : [theirTechnician, technician];
+    const body = /^P/.test(method)
+      ? bodies[
+          path
+            .replace(/\/:\w+$/, "")
+            .split("/")
+            .at(-1)
+        ]
+      : undefined;
+    const [stranger, insider] = allowed.includes("owner")
+      ? [theirs.owner, ours.owner]
+      : [theirTechnician, technician];
 
-    const statuses = [await statusOf(ours.app, stranger, method, url, body), await statusOf(ours.app, insider, method, url, body)];
+    const statuses = [
+      await statusOf(ours.app, stranger, method, url, body),
+      await statusOf(ours.app, insider, method, url, body),
+    ];
     if (statuses[0] !== 404 || statuses[1] === 404 || statuses[1] >= 500) wrong.push(`${route}: ${statuses}`);
   }
 
@@ -100,10 +117,20 @@ test("no list shows anything of another laundry's", async () => {
   const { ids } = await oneOfEverything(ours);
   await ours.book();
   const telltales = [...Object.values(ids), ...(await ours.orders()).map(({ refNo }) => refNo)];
-  const lists = routeTable.map(({ route }) => /^GET (\/api\/[^:]+)$/.exec(route)?.[1]).filter((path) => path && path !== "/api/live");
+  const lists = routeTable
+    .map(({ route }) => /^GET (\/api\/[^:]+)$/.exec(route)?.[1])
+    .filter((path) => path && path !== "/api/live");
 
-  for (const path of [...lists, "/api/boards/new", "/api/quick-find?q=Sam", "/api/customers/last-order?phone=0501234567"]) {
+  for (const path of [
+    ...lists,
+    "/api/boards/new",
+    "/api/quick-find?q=Sam",
+    "/api/customers/last-order?phone=0501234567",
+  ]) {
     const { text } = await theirs.owner.get(path);
-    expect(telltales.filter((telltale) => text.includes(`"${telltale}"`)), path).toEqual([]);
+    expect(
+      telltales.filter((telltale) => text.includes(`"${telltale}"`)),
+      path,
+    ).toEqual([]);
   }
 });

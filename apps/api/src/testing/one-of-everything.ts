@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
+import { cardCharges } from "../cards/tables.ts";
 import { redemptions } from "../gamification/tables.ts";
 import { messages } from "../messages/tables.ts";
 import { orders } from "../orders/tables.ts";
@@ -28,9 +29,19 @@ export async function oneOfEverything(laundry) {
   await insert(taps, { ...ours, ...tap, result: "applied" });
   await insert(proofPhotos, { ...ours, tapId: tap.id, jpeg });
   // Switched off, so that nothing is ever sent to it.
-  const webhook = { url: "https://example.invalid/", events: [], enabled: false, sealedSecret: seal(secret, "whsec_AAAA") };
+  const webhook = {
+    url: "https://example.invalid/",
+    events: ["order.paid"],
+    enabled: false,
+    sealedSecret: seal(secret, "whsec_AAAA"),
+  };
   const webhookId = await insert(webhooks, { ...ours, ...webhook });
-  await dataOf(owner.post("/api/settings/services", { name: "Rugs", terms: { "seven-step": terms, "five-step": terms } }));
+  await dataOf(
+    owner.post("/api/settings/services", {
+      name: "Rugs",
+      terms: { "seven-step": terms, "five-step": terms },
+    }),
+  );
 
   const ids = {
     orders: order.id,
@@ -43,14 +54,26 @@ export async function oneOfEverything(laundry) {
     areas: (await dataOf(owner.post("/api/areas", newArea))).find(({ name }) => name === newArea.name).id,
     "api-keys": await idOf(owner.post("/api/api-keys", { name: "Spare" })),
     complaints: await idOf(owner.post(`/api/orders/${order.id}/complaints`, { reason: "billing" })),
-    "support-tickets": await idOf(owner.post("/api/support-tickets", { subject: "Printer", details: "Jammed" })),
+    "support-tickets": await idOf(
+      owner.post("/api/support-tickets", { subject: "Printer", details: "Jammed" }),
+    ),
     messages: await insert(messages, { ...ours, kind: "accepted", channel: "email", fate: "failed" }),
     redemptions: await insert(redemptions, {
       ...ours,
       ...{ key: "first", personId: technician.id, reward: "gift", cost: 5000, status: "requested" },
     }),
+    "card-charges": await insert(cardCharges, {
+      ...ours,
+      kind: "checkout",
+      amountFils: 100,
+      status: "succeeded",
+    }),
     webhooks: webhookId,
-    deliveries: await insert(webhookDeliveries, { ...ours, webhookId, payload: { type: "test", timestamp: "", data: {} } }),
+    deliveries: await insert(webhookDeliveries, {
+      ...ours,
+      webhookId,
+      payload: { type: "webhook.test", timestamp: "", data: {} },
+    }),
   };
   return { ids, technician };
 }

@@ -1,23 +1,33 @@
 const office = ["owner", "manager", "coordinator"];
 const signedIn = [...office, "technician"];
 
-const group = (allowed, routes) => routes.trim().split(/\s*[,\n]\s*/).map((route) => ({ route, allowed }));
+const group = (allowed, routes) =>
+  routes
+    .trim()
+    .split(/\s*[,\n]\s*/)
+    .map((route) => ({ route, allowed }));
 
 /** Every route, and who may call it. It is written out by hand, so that it can disagree with the server. */
 export const routeTable = [
   // Pages, and what a visitor needs in order to book or to sign in.
-  ...group([...signedIn, "key", "nobody"], String.raw`
+  ...group(
+    [...signedIn, "key", "nobody"],
+    String.raw`
     GET /, GET /v2, GET /book, GET /v2/iframe, GET /o/:token, GET /partner, GET /partner/*, GET /logos/:id
     GET /widget/assets/:file, GET /widget/:file(^[\w-]+\.(?:js|png|svg|webmanifest)$)
     GET /partner/assets/:file, GET /partner/:file(^[\w-]+\.(?:js|png|svg|webmanifest)$)
+    GET /embed.js, GET /api/cards/offer, POST /api/cards/setups
     GET /healthz, GET /api/openapi.json, GET /api/docs, GET /api/docs.css, GET /api/demo, OPTIONS *
     GET /api/services, GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
     POST /api/log-in/send, POST /api/log-in/check
     GET /api/set-up, POST /api/set-up, POST /api/sign-in, POST /api/sign-out, POST /api/forgot-password
-    GET /api/access-link, POST /api/access-link/password, POST /api/access-link/sign-in`),
+    GET /api/access-link, POST /api/access-link/password, POST /api/access-link/sign-in`,
+  ),
   // The order link is itself the credential.
-  ...group([...signedIn, "key", "nobody"], `
+  ...group(
+    [...signedIn, "key", "nobody"],
+    `
     GET /api/order-links/:token, GET /api/order-links/:token/tracking, GET /api/order-links/:token/live
     GET /api/order-links/:token/availability, POST /api/order-links/:token/actions
     GET /api/order-links/:token/calendar.ics, GET /api/order-links/:token/invoices/:number
@@ -25,28 +35,47 @@ export const routeTable = [
     GET /api/order-links/:token/complaints, POST /api/order-links/:token/complaints
     GET /api/order-links/:token/rating, POST /api/order-links/:token/rating
     GET /api/order-links/:token/message-switch, POST /api/order-links/:token/message-switch
-    POST /api/order-links/:token/series/skip, POST /api/order-links/:token/series/stop`),
+    GET /api/order-links/:token/card, POST /api/order-links/:token/card, POST /api/order-links/:token/card/remove
+    POST /api/order-links/:token/checkout, POST /api/order-links/:token/checkout/settle
+    POST /api/order-links/:token/series/skip, POST /api/order-links/:token/series/stop`,
+  ),
   // A provider's signature alone opens these.
-  ...group([], `
-    POST /api/messages/:id/tries/:tries/status`),
-  ...group(signedIn, `
+  ...group(
+    [],
+    `
+    POST /api/messages/:id/tries/:tries/status, POST /api/stripe/:slug/events`,
+  ),
+  ...group(
+    signedIn,
+    `
     GET /api/account, GET /api/live
     GET /api/notifications, GET /api/notifications/unread, POST /api/notifications/read
     GET /api/standings/:id, GET /api/standings/:id/ledger, GET /api/leaderboard
-    GET /api/rewards, POST /api/redemptions`),
-  ...group(["technician"], `
-    GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo`),
-  ...group([...office, "key"], `
+    GET /api/rewards, POST /api/redemptions`,
+  ),
+  ...group(
+    ["technician"],
+    `
+    GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo`,
+  ),
+  ...group(
+    [...office, "key"],
+    `
     GET /api/orders, GET /api/orders/counts, GET /api/orders/export.csv, GET /api/changes
     GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions, GET /api/orders/:id/history
     GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat
-    GET /api/settings, GET /api/technicians`),
-  ...group(office, `
+    GET /api/settings, GET /api/technicians`,
+  ),
+  ...group(
+    office,
+    `
     PATCH /api/account, POST /api/account/password
     GET /api/boards/:board, GET /api/boards/:board/counts, GET /api/boards/:board/candidates
     POST /api/bulk-actions, GET /api/schedule, GET /api/office-slots, GET /api/quick-find
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
     GET /api/orders/:id/worksheet, GET /api/orders/:id/statement, POST /api/orders/:id/payments
+    GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
+    GET /api/orders/:id/card, POST /api/orders/:id/card/charges
     GET /api/orders/:id/proofs, GET /api/taps/:id/photo
     GET /api/orders/:id/messages, POST /api/messages/:id/resend
     GET /api/orders/:id/series, POST /api/orders/:id/series/skip, POST /api/orders/:id/series/stop
@@ -57,23 +86,34 @@ export const routeTable = [
     GET /api/ratings, GET /api/ratings/summary, GET /api/ratings/technicians
     GET /api/support-tickets, POST /api/support-tickets, GET /api/support-tickets/counts
     GET /api/support-tickets/:id, POST /api/support-tickets/:id/replies
-    POST /api/planner/proposals, GET /api/planner/fingerprint, PUT /api/planner/plan`),
-  ...group(["owner", "manager", "key"], `
+    POST /api/planner/proposals, GET /api/planner/fingerprint, PUT /api/planner/plan`,
+  ),
+  ...group(
+    ["owner", "manager", "key"],
+    `
     PATCH /api/settings, GET /api/settings/storefront, GET /api/settings/clashes
     PUT /api/settings/logo, DELETE /api/settings/logo
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id
-    POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import`),
-  ...group(["owner", "manager"], `
+    POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import`,
+  ),
+  ...group(
+    ["owner", "manager"],
+    `
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
-    POST /api/orders/:id/refunds, POST /api/orders/:id/credits
-    GET /api/reports/cash-up, GET /api/reports/cash-up.csv, GET /api/reports/sales, GET /api/reports/sales.csv`),
-  ...group(["owner"], `
+    POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/card-charges/:id/refunds
+    GET /api/reports/cash-up, GET /api/reports/cash-up.csv, GET /api/reports/sales, GET /api/reports/sales.csv`,
+  ),
+  ...group(
+    ["owner"],
+    `
     GET /api/api-keys, POST /api/api-keys, DELETE /api/api-keys/:id, GET /api/backup
+    GET /api/stripe, PUT /api/stripe, DELETE /api/stripe
     POST /api/privacy/search, GET /api/privacy/:id/export.json, POST /api/privacy/:id/erase
     GET /api/webhooks, POST /api/webhooks, PATCH /api/webhooks/:id, DELETE /api/webhooks/:id
     POST /api/webhooks/:id/test, POST /api/webhooks/:id/replay, GET /api/webhooks/:id/deliveries
-    POST /api/webhooks/:id/deliveries/:deliveryId/replay`),
+    POST /api/webhooks/:id/deliveries/:deliveryId/replay`,
+  ),
 ];
