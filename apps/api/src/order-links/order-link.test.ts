@@ -96,6 +96,16 @@ describe("rescheduling", () => {
     expect((await ask(move({ deliveryDetails: { ...deliveryDetails, time: "12:00" } }))).status).toBe(409);
   });
 
+  test("cannot leave a failed pickup where it is", async () => {
+    const { laundry, order, ask } = await linkedOrder({ stage: "confirmed" });
+    await laundry.act(order, { action: "fail_pickup", note: "Nobody home" });
+
+    const refusal = await ask(move({ deliveryDetails: { date: "2027-01-15", time: "10:00" } }));
+
+    expect(refusal.error).toBe("Please choose a new pickup time first");
+    expect((await laundry.read(order)).flags).toEqual(["needs_rescheduling"]);
+  });
+
   test("offers the order's own place, and refuses one that is full", async () => {
     const { laundry, link, ask } = await linkedOrder({ settings: { stopsPerHour: 1 } });
     await laundry.book({ pickupDetails: { time: "11:00" } });

@@ -1,4 +1,6 @@
 import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
+import { forgetCards } from "../cards/forget-cards.ts";
+import { cards } from "../cards/tables.ts";
 import { chatMessages, chats } from "../chat/tables.ts";
 import { complaintNotes, complaints } from "../complaints/tables.ts";
 import type { Database } from "../database/database.ts";
@@ -120,6 +122,14 @@ export const holdings: Record<string, Holding> = {
   messagesStopped: {
     read: async (db, { id }) => (await db.$count(messageStops, eq(messageStops.customerId, id))) > 0,
     erase: (tx, { id }) => tx.delete(messageStops).where(eq(messageStops.customerId, id)),
+  },
+
+  savedCards: {
+    read(db, { orderIds }): PromiseLike<unknown> {
+      const { orderId, brand, last4, consentedAt } = cards;
+      return db.select({ orderId, brand, last4, consentedAt }).from(cards).where(inArray(orderId, orderIds));
+    },
+    erase: (tx, { orderIds }, installation) => forgetCards(installation, tx, orderIds),
   },
 
   codes: {

@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { bookOccurrences } from "../series/book-occurrences.ts";
+import { proofPhotos, taps } from "../stops/tables.ts";
 import { newPhone } from "../testing/bookings.ts";
 import { dataOf } from "../testing/client.ts";
 import { createLaundry } from "../testing/laundry.ts";
@@ -37,7 +39,8 @@ async function talkativeCustomer(secret) {
     items: [{ id: "wash-fold", grams: 5000, note: secret }],
     discount: { amountFils: 2000, reason: secret },
   });
-  await laundry.advance(order, "delivered");
+  const { delivery_leg } = await laundry.advance(order, "delivered");
+  await leavePhoto(laundry, order, delivery_leg.technician.id, Buffer.from(secret));
   await dataOf(link.post("/chat", { text: secret }));
   await dataOf(link.post("/rating", { stars: 4, comment: secret }));
   const complaint = await dataOf(
@@ -45,6 +48,13 @@ async function talkativeCustomer(secret) {
   );
   await dataOf(laundry.owner.post(`/api/complaints/${complaint.id}/notes`, { text: secret }));
   return { laundry, phone, order, link, path: `/api/privacy/${(await search(laundry, phone)).data.id}` };
+}
+
+async function leavePhoto({ id: partnerId, installation: { db, now } }, order, technicianId, jpeg) {
+  const [id, at] = [randomUUID(), now()];
+  const tap = { id, partnerId, technicianId, orderId: order.id, leg: "delivery", attempt: 1 };
+  await db.insert(taps).values({ ...tap, kind: "complete", result: "applied", at, receivedAt: at });
+  await db.insert(proofPhotos).values({ tapId: id, jpeg, receivedAt: at });
 }
 
 async function tablesHolding({ db }, text) {
@@ -74,6 +84,7 @@ test("erasing leaves the customer in no table, and the amounts and stars as they
 
   expect(await tablesHolding(laundry.installation, "Zebedee")).toEqual([]);
   expect(await tablesHolding(laundry.installation, phone.slice(4))).toEqual([]);
+  expect(await tablesHolding(laundry.installation, Buffer.from("Zebedee").toString("hex"))).toEqual([]);
   expect(await laundry.read(order)).toMatchObject({
     customer_first_name: "Erased customer",
     total_amount: 100,
@@ -95,6 +106,7 @@ test("an export holds all of one customer's words, nobody else's, and no order l
   expect(JSON.parse(text)).toMatchObject({
     orders: [{ ref_no: order.ref_no, customer_email: "Yolanda@example.com" }],
     notes: [{ note: "Yolanda" }],
+    photos: [{ image: `data:image/jpeg;base64,${btoa("Yolanda")}` }],
     chat: [{ text: "Yolanda" }],
     ratings: [{ comment: "Yolanda" }],
     complaints: [{ details: "Yolanda" }],

@@ -40,7 +40,10 @@ test("an occurrence has today's rates and the corrected address, at the times fi
     pickupDetails: { date: "Tomorrow", time: "15:00" },
     note: "Once",
   });
-  await dataOf(laundry.owner.patch("/api/settings", { minimumOrderFils: 10_000 }));
+  const dearer = { priceFils: 9600, turnaroundDays: 1 };
+  await dataOf(
+    laundry.owner.patch("/api/services/wash-fold", { terms: { "seven-step": dearer, "five-step": dearer } }),
+  );
 
   await runOn("2027-01-19");
 

@@ -59,6 +59,10 @@ export function actionFor(order: Order, request: CustomerAction, now: Date): Act
 function checkNewSlots(order: Order, request: CustomerAction & { action: "reschedule" }, now: Date): void {
   const { pickupDetails, deliveryDetails } = request;
   if (!customerMay(order.stage, pickupDetails ? "move_pickup" : "move_delivery")) throw tooLate();
+  // Rescheduling clears the office's flag, so it must not leave a failed or closed pickup where it is.
+  if (order.flags.includes("needs_rescheduling") && !order.pickup.outcome && !pickupDetails) {
+    throw new Refusal("invalid", m.link_pickup_first(), "pickupDetails");
+  }
   const pickup = pickupDetails ? readSlot("pickup", pickupDetails, now) : order.pickup;
   const delivery = deliveryDetails ? readSlot("delivery", deliveryDetails, now, pickup.date) : order.delivery;
 

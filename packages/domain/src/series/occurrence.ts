@@ -17,6 +17,7 @@ export function occurrenceOf(plan: Plan, date: IsoDate, latest: Order, settings:
     customerDetails: latest.contact,
     address: latest.address,
     flow: latest.flow,
+    locale: latest.locale,
     tip: latest.tipPercent,
     askAboveFils: latest.askAboveFils,
     frequency: plan.frequency,

@@ -48,6 +48,7 @@ function fillDraft(order: CustomerOrder): void {
     order.services.some(({ id }) => id === offer.id),
   );
   useDraft.setState(({ services }) => ({ services: [...new Set([...services, ...stillOffered])] }));
+  if (order.ask_above !== null) useDraft.setState({ askAbove: String(order.ask_above) });
   changeContact({
     firstName: order.customer_first_name,
     lastName: order.customer_last_name,

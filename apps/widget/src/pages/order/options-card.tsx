@@ -5,6 +5,7 @@ import { m } from "@hamper/messages";
 import { ChevronRight, CircleX, Flag, RotateCcw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { TextField } from "../../components/text-field.tsx";
+import { pageLink } from "../../storefront.ts";
 import { ComplaintSheet } from "./complaints/complaint-sheet.tsx";
 import { MessageSwitch } from "./message-switch.tsx";
 import { useOrderLink } from "./order-link.ts";
@@ -17,7 +18,7 @@ export function OptionsCard(): ReactNode {
   return (
     <>
       <div className="card rows order-options screen-only">
-        <a className="order-option" href="?again">
+        <a className="order-option" href={pageLink(location.pathname, { again: "1" })}>
           <RotateCcw />
           <span>{m.link_again()}</span>
           <ChevronRight className="mirrored" />

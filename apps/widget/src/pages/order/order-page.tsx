@@ -3,6 +3,7 @@ import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { m } from "@hamper/messages";
 import { ApiError } from "@hamper/ui/api";
 import { lazy, type ReactNode, Suspense } from "react";
+import { PayCard } from "../../cards/pay-card.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { SiteLayout } from "../../components/site-layout.tsx";
@@ -61,6 +62,7 @@ function Sections({ order }: Tracking): ReactNode {
         <StatusCard />
         <QuoteCard />
         <ApprovalCard />
+        <PayCard />
         <ConfirmDeliveryCard />
         <RatingCard />
         <ComplaintsCard />

@@ -21,7 +21,10 @@ export function TimelineCard(): ReactNode {
   const latest = timeline.findLast(({ at }) => at);
   return (
     <section className="card stack">
-      <h2>{m.tracking_progress()}</h2>
+      <div className="card-heading">
+        <h2>{m.tracking_progress()}</h2>
+        <small>{m.booking_uae_time()}</small>
+      </div>
       <ol className="timeline" aria-label={m.tracking_progress()}>
         {timeline.map((step) => (
           <li key={step.milestone} data-reached={step.at !== null} aria-current={step === latest && "step"}>

@@ -1,24 +1,27 @@
 import "./schedule-card.css";
 import { formatAddress } from "@hamper/domain/customers/address";
+import { fullName } from "@hamper/domain/customers/contact";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
-import { handoverLabels } from "@hamper/domain/orders/handover";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
 import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
-import { MapPin, ShoppingBasket, Truck } from "lucide-react";
+import { PhoneNumber } from "@hamper/ui/phone-number";
+import { MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../components/button.tsx";
+import { handoverLabelsOf } from "../../../schedule/handover-labels.ts";
 import { useOrderLink } from "../order-link.ts";
 import { RescheduleSheet } from "./reschedule-sheet.tsx";
 
 export function ScheduleCard(): ReactNode {
-  const { order } = useOrderLink();
+  const { order, needsNewTime } = useOrderLink();
   const [moving, setMoving] = useState<LegKind>();
+  const pickupFirst = needsNewTime && customerMay(order.stage, "move_pickup");
   return (
     <>
       <div className="card rows schedule-card">
         {legKinds.map((kind) => (
-          <Stop key={kind} kind={kind} onMove={() => setMoving(kind)} />
+          <Stop key={kind} kind={kind} onMove={() => setMoving(pickupFirst ? "pickup" : kind)} />
         ))}
         {order.address && (
           <section>
@@ -26,12 +29,22 @@ export function ScheduleCard(): ReactNode {
             <div>
               <h2>{m.booking_address()}</h2>
               <bdi>{formatAddress(order.address)}</bdi>
-              <p>
-                <small>{m.booking_uae_time()}</small>
-              </p>
             </div>
           </section>
         )}
+        <section>
+          <UserRound />
+          <div>
+            <h2>{m.booking_customer()}</h2>
+            <bdi>
+              {fullName({ firstName: order.customer_first_name, lastName: order.customer_last_name })}
+            </bdi>{" "}
+            · <PhoneNumber e164={order.customer_phone} />
+            <p className="muted words">
+              <bdi>{order.customer_comments}</bdi>
+            </p>
+          </div>
+        </section>
       </div>
       {moving && <RescheduleSheet leg={moving} onClose={() => setMoving(undefined)} />}
     </>
@@ -50,7 +63,9 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
         <h2>{legLabels[kind]()}</h2>
         {status === "cancelled" ? <s>{slot}</s> : <strong>{slot}</strong>}
         <p className="muted">
-          {driver ? m.link_driver({ name: driver }) : handoverLabels[kind][order[`${kind}_option`]]()}
+          {driver
+            ? m.link_driver({ name: driver })
+            : handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}
         </p>
       </div>
       {bags !== null && <span className="pill">{m.panel_bags({ count: bags })}</span>}
