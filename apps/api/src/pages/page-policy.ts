@@ -1,12 +1,24 @@
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import { openStreetMap } from "../addresses/environment.ts";
 
+const stripeJs = "https://js.stripe.com https://*.js.stripe.com";
+const cardForm = [
+  `script-src 'self' ${stripeJs}`,
+  `frame-src 'self' ${stripeJs} https://hooks.stripe.com`,
+  "connect-src 'self' https://api.stripe.com",
+];
+
 /** The Content-Security-Policy of a page. `frameAncestors` are the sites that may frame it; null is any. */
-export function pagePolicy(frameAncestors: string | null, tiles: MapTiles = openStreetMap): string {
+export function pagePolicy(
+  frameAncestors: string | null,
+  tiles: MapTiles = openStreetMap,
+  { cards = false } = {},
+): string {
   return [
     "default-src 'self'",
     "style-src 'self' 'unsafe-inline'",
     `img-src 'self' data: blob: ${tileHosts(tiles)}`,
+    ...(cards ? cardForm : []),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -12,22 +12,21 @@ type CardDraft = {
   form?: { stripe: Stripe; elements: StripeElements };
   /** Set once the bank has accepted the card. */
   accepted?: CardSetup;
-  busy: boolean;
+
   problem?: string;
 };
 
-export const useCardDraft = create<CardDraft>(() => ({ busy: false }));
+export const useCardDraft = create<CardDraft>(() => ({}));
 
 /** Has the bank check the card, if one is chosen, and says whether the booking may go ahead. */
 export async function checkCard(): Promise<boolean> {
-  const { method, form, accepted, busy } = useCardDraft.getState();
+  const { method, form, accepted } = useCardDraft.getState();
   if (method !== "card" || accepted) return true;
-  if (busy) return false;
-  useCardDraft.setState({ busy: true, problem: undefined });
+  useCardDraft.setState({ problem: undefined });
   const outcome = form
     ? await confirmSetup(form).catch((error) => ({ problem: errorText(error, m.card_save_failed()) }))
     : { problem: m.card_form_failed() };
-  useCardDraft.setState({ busy: false, ...outcome });
+  useCardDraft.setState(outcome);
   return "accepted" in outcome;
 }
 

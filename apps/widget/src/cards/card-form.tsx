@@ -9,6 +9,12 @@ import { storefront } from "../storefront.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { useCardDraft } from "./card-draft.ts";
 
+/** We word the consent ourselves. Wallets must open straight from a click, and the slots are checked first. */
+const fieldOptions = {
+  terms: { card: "never" },
+  wallets: { applePay: "never", googlePay: "never" },
+} as const;
+
 /** Stripe's Payment Element. Its script is fetched only now, so no other page tells Stripe of a visit. */
 export function CardForm({ publishableKey }: { publishableKey: string }): ReactNode {
   const place = useRef<HTMLDivElement>(null);
@@ -24,7 +30,7 @@ export function CardForm({ publishableKey }: { publishableKey: string }): ReactN
       allowedPaymentMethodTypes: ["card"],
       appearance: appearance(),
     });
-    const fields = elements.create("payment", { terms: { card: "never" } });
+    const fields = elements.create("payment", fieldOptions);
     fields.mount(place.current);
     useCardDraft.setState({ form: { stripe, elements } });
     return () => {

@@ -1,6 +1,7 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { useState } from "react";
+import { checkCard } from "../cards/card-draft.ts";
 import { clearTime, useDraft } from "../draft.ts";
 import { findStaleSlot } from "../schedule/stale-slot.ts";
 import { bookingOf } from "./booking-of.ts";
@@ -8,7 +9,7 @@ import { returnToDraft, submitBooking } from "./checkout.ts";
 
 type Confirming = { confirming: boolean; confirm: () => Promise<void> };
 
-/** Sends the draft to the checkout, unless one of its times has gone since it was chosen. */
+/** Sends the draft to the checkout, unless one of its times has gone since it was chosen or its card is refused. */
 export function useConfirm(flow: Flow, chooseAgain: (leg: LegKind) => void): Confirming {
   const [confirming, setConfirming] = useState(false);
 
@@ -20,7 +21,7 @@ export function useConfirm(flow: Flow, chooseAgain: (leg: LegKind) => void): Con
     if (stale) {
       clearTime(stale.leg, stale.reason);
       chooseAgain(stale.leg);
-    } else {
+    } else if (await checkCard()) {
       await submitBooking(bookingOf(flow, draft));
     }
     setConfirming(false);
