@@ -36,6 +36,8 @@ test("the office takes an order from booking to delivered", async ({ office, lau
   await office.goto("/partner/bookings/planned");
   await office.getByRole("tab", { name: "Laundry Picked-up (1)" }).click();
   await press(row, "Ready for Delivery");
+  await press(dialog, "Ready for Delivery");
+  await expect(dialog).toBeHidden();
   await expect(row).toBeHidden();
 
   await office.goto("/partner/bookings/delivery");

@@ -50,7 +50,8 @@ export async function autoAssign(
 async function choose(tx: Database, order: StoredOrder, leg: LegKind, now: Date): Promise<string> {
   const { partnerId } = order;
   const today = dubaiDate(now);
-  const date = order[leg].date < today ? today : order[leg].date;
+  const isOverdue = order[leg].date < today;
+  const date = isOverdue ? today : order[leg].date;
   const settings = await routeSettingsOf(tx, partnerId);
 
   if (settings.shop) {

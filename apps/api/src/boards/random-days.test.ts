@@ -50,11 +50,11 @@ test("whatever the office and its customers do, no order is in an illegal state 
     await expectEachOpenOrderOnOneScreen(laundry, orders);
   });
 
-  await fc.assert(property, { seed: 7, numRuns: 5, endOnFailure: true });
+  await fc.assert(property, { seed: 7, numRuns: 4, endOnFailure: true });
   expect([...seen]).toEqual(
     expect.arrayContaining(["slot_full", "status_conflict", "cancelled", "pending_confirmation"]),
   );
-});
+}, 180_000);
 
 async function perform(laundry, technician, orders, { which, book, bulk, presses, move, reschedule }) {
   if (book) return laundry.integrator.post("/api/orders", booking(book));

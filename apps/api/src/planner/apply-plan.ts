@@ -64,6 +64,6 @@ export async function applyPlan(installation: Installation, caller: Caller, plan
         });
       }
     }
-    await announce(tx, { partnerId, topic: "orders" });
+    for (const orderId of ids) await announce(tx, { partnerId, topic: "orders", orderId });
   });
 }

@@ -26,7 +26,7 @@ export async function osrmRoads(url: string, places: Location[], estimate: Roads
     estimates.map((row, from) =>
       row.map((estimated, to) => {
         const table = itemAt(itemAt(tables, Math.floor(from / blockSize)), Math.floor(to / blockSize));
-        return Math.round(itemAt(table[figure], from % blockSize)[to % blockSize] ?? estimated);
+        return Math.round(itemAt(itemAt(table[figure], from % blockSize), to % blockSize) ?? estimated);
       }),
     );
   return { metres: joined("distances", estimate.metres), seconds: joined("durations", estimate.seconds) };

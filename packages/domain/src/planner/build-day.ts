@@ -95,10 +95,10 @@ function obstacleTo({ date, now }: DayFacts, { leg, order: { stage, flags } }: D
   if (!hasReached(stage, "confirmed")) return "not_accepted";
   if (flags.includes("needs_rescheduling") && leg.kind === nextLeg(stage) && !leg.startedAt)
     return "needs_rescheduling";
-  // Laundry that is due on a later day is taken to be ready by then.
-  return leg.kind === "delivery" && date === dubaiDate(now) && !hasReached(stage, "ready")
-    ? "not_ready"
-    : null;
+  // Laundry that is due on a later day is taken to be ready, and its bill approved, by then.
+  if (leg.kind === "pickup" || date !== dubaiDate(now)) return null;
+  if (!hasReached(stage, "ready")) return "not_ready";
+  return flags.includes("awaiting_approval") && !leg.startedAt ? "awaiting_approval" : null;
 }
 
 /** We do not track vans. One is out if its technician is at or heading to a stop, or finished one within the hour. */

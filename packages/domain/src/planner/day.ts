@@ -12,7 +12,13 @@ export type Scope = (typeof scopes)[number];
 export const holds = ["underway", "on_board", "other_screen"] as const;
 
 /** Why a stop cannot be on any route. */
-export const obstacles = ["not_accepted", "needs_rescheduling", "not_ready", "no_location"] as const;
+export const obstacles = [
+  "not_accepted",
+  "needs_rescheduling",
+  "not_ready",
+  "awaiting_approval",
+  "no_location",
+] as const;
 
 export const DayStop = v.object({
   id: v.string(),

@@ -2,11 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
 import { type IsoDate, weekdayOf } from "../scheduling/dubai-time.ts";
-
-const ClockTime = v.pipe(
-  v.string(),
-  v.regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, () => m.time_invalid()),
-);
+import { ClockTime } from "../scheduling/opening-hours.ts";
 
 export const Shift = v.pipe(
   v.object({

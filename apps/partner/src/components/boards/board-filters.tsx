@@ -1,8 +1,9 @@
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../button.tsx";
-import { SelectField, TextField } from "../fields.tsx";
+import { DayField } from "../day-field.tsx";
+import { SelectField } from "../fields.tsx";
 import { SearchBox } from "../search-box.tsx";
 import { techniciansQuery } from "../technicians-query.ts";
 import type { OpenBoard } from "./use-board.ts";
@@ -13,26 +14,17 @@ const fieldWidth = "flex-1 md:w-44 md:flex-none";
 
 export function BoardFilters({ board, byTechnician, byDay }: Props): ReactNode {
   const { search, selection, change } = board;
-  // A year is typed a digit at a time, and 0020 must not become the filter on the way.
-  const [typed, setTyped] = useState<string>();
   return (
     <div className="flex flex-wrap items-center gap-2">
       <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
       {byTechnician && <TechnicianFilter board={board} />}
       {byDay && (
-        <TextField
+        <DayField
           hideLabel
-          title={m.board_day()}
-          type="date"
           label={m.board_day()}
           className={fieldWidth}
-          value={typed ?? search.date ?? ""}
-          min="2000-01-01"
-          max="2999-12-31"
-          onChange={({ target }) => {
-            setTyped(target.validity.valid ? undefined : target.value);
-            if (target.validity.valid) change({ date: target.value || undefined });
-          }}
+          value={search.date}
+          onChange={(date) => change({ date })}
         />
       )}
       {selection.ids.length > 0 && (

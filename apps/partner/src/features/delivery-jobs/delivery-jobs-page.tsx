@@ -15,6 +15,7 @@ import {
   statusColumn,
   technicianColumn,
 } from "../../components/boards/columns.tsx";
+import { PlannerButton } from "../../components/boards/planner-button.tsx";
 import { useBoard } from "../../components/boards/use-board.ts";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { Page } from "../../components/page.tsx";
@@ -26,6 +27,7 @@ export function DeliveryJobsPage(): ReactNode {
 
   const actions = (
     <>
+      <PlannerButton scope="deliveries" date={board.search.date} />
       <BulkButton board={board} action="assign" icon={UserCheck}>
         {m.bulk_auto_assign()}
       </BulkButton>

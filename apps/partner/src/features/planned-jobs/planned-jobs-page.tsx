@@ -18,6 +18,7 @@ import {
   technicianColumn,
 } from "../../components/boards/columns.tsx";
 import { type Offer, orderOffer } from "../../components/boards/offers.ts";
+import { PlannerButton } from "../../components/boards/planner-button.tsx";
 import { useBoard } from "../../components/boards/use-board.ts";
 import { Button } from "../../components/button.tsx";
 import { Page } from "../../components/page.tsx";
@@ -34,6 +35,7 @@ export function PlannedJobsPage(): ReactNode {
       <Button asChild icon={CalendarRange}>
         <Link to="/bookings/planned/schedule">{m.week_title()}</Link>
       </Button>
+      <PlannerButton scope="pickups" date={search.date} />
       {action && (
         <BulkButton
           board={board}

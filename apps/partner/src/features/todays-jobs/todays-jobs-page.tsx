@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { BoardCounters } from "../../components/boards/board-counters.tsx";
 import { BoardFilters } from "../../components/boards/board-filters.tsx";
 import { BulkButton } from "../../components/boards/bulk/bulk-button.tsx";
+import { PlannerButton } from "../../components/boards/planner-button.tsx";
 import { StopTable } from "../../components/boards/stop-table.tsx";
 import { useBoard } from "../../components/boards/use-board.ts";
 import { Page } from "../../components/page.tsx";
@@ -15,6 +16,7 @@ export function TodaysJobsPage(): ReactNode {
 
   const actions = (
     <>
+      <PlannerButton scope="all" />
       <BulkButton board={board} action="assign" icon={UserCheck}>
         {m.bulk_auto_assign()}
       </BulkButton>

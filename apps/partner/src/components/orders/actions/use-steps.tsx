@@ -7,6 +7,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { isRefusal } from "../../../api.ts";
+import { ItemiseDialog } from "../../../features/billing/itemise/itemise-dialog.tsx";
 import { orderQuery } from "../queries.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
 import { QuoteDialog } from "./quote-dialog.tsx";
@@ -27,6 +28,7 @@ const dialogs = {
   assign_pickup: (props) => <AssignDialog leg="pickup" {...props} />,
   assign_delivery: (props) => <AssignDialog leg="delivery" {...props} />,
   send_quote: (props) => <QuoteDialog {...props} />,
+  mark_ready: ({ order, onClose }) => <ItemiseDialog thenReady order={order} onClose={onClose} />,
   reject: (props) => <ReasonDialog move="reject" {...props} />,
   decline_quote: (props) => <ReasonDialog move="decline_quote" {...props} />,
   cancel: (props) => <ReasonDialog move="cancel" {...props} />,
@@ -49,7 +51,8 @@ export function useSteps(): Steps {
   }
 
   function start(order: OrderView, step: Step): void {
-    if (asksFirst(step)) setAsking({ order, step });
+    const isBilledAlready = step === "mark_ready" && !order.total_is_estimate;
+    if (asksFirst(step) && !isBilledAlready) setAsking({ order, step });
     else
       save(order, { action: step }).catch((error) => toast.error(errorText(error, m.change_status_failed())));
   }

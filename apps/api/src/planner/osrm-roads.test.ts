@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { straightRoads } from "@hamper/domain/planner/roads";
+import { expect, onTestFinished, test } from "vitest";
+import { createFleet, routesOf } from "../testing/planning.ts";
+import { osrmRoads } from "./osrm-roads.ts";
+
+/** A stand-in for OSRM's table service, on roads where going south takes twice as long as going north. */
+async function startOsrm(answerInstead) {
+  const server = createServer((request, response) => {
+    if (answerInstead) return answerInstead(response);
+    const { pathname, searchParams } = new URL(request.url, "http://localhost");
+    const latitudes = pathname
+      .replace("/table/v1/driving/", "")
+      .split(";")
+      .map((point) => Number(point.split(",")[1]));
+    if (latitudes.length > 100) return response.writeHead(400).end('{"code":"TooBig"}');
+    const [sources, destinations] = ["sources", "destinations"].map((name) =>
+      searchParams
+        .get(name)
+        .split(";")
+        .map((index) => latitudes[index]),
+    );
+    const table = (figure) =>
+      sources.map((from) => destinations.map((to) => (to === island ? null : figure((to - from) * 100))));
+    response.end(
+      JSON.stringify({
+        code: "Ok",
+        distances: table((steps) => Math.abs(steps) * 1000),
+        durations: table((steps) => (steps > 0 ? steps * 60 : steps * -120)),
+      }),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => new Promise((resolve) => server.close(resolve).closeAllConnections()));
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+const island = 25.07;
+
+test("130 places are fetched 100 at a time, each way, and one with no road keeps its estimate", async () => {
+  const places = Array.from({ length: 130 }, (_, step) => ({ lat: 25 + step / 100, lng: 55 }));
+  const estimate = straightRoads(places, { detourFactor: 1, speedKmh: 60 });
+
+  const { metres, seconds } = await osrmRoads(await startOsrm(), places, estimate);
+
+  expect([seconds[3][129], seconds[129][3], seconds[60][49], seconds[77][77]]).toEqual([
+    7560, 15_120, 1320, 0,
+  ]);
+  expect([metres[129][3], metres[0][7]]).toEqual([126_000, 7784]);
+});
+
+test("a plan uses road times when there is a server", async () => {
+  const fleet = await createFleet({ env: { OSRM_URL: `${await startOsrm()}/` } });
+  await fleet.acceptAt(5);
+
+  expect(await fleet.propose()).toMatchObject({
+    roadSource: "osrm",
+    roads: {
+      seconds: [
+        [0, 300],
+        [600, 0],
+      ],
+    },
+  });
+});
+
+test.each(
+  Object.entries({
+    "is down": (response) => response.writeHead(502).end("<h1>Bad Gateway</h1>"),
+    "hangs up": (response) => response.destroy(),
+    refuses: (response) => response.writeHead(400).end('{"code":"NoTable"}'),
+    "answers with too little": (response) =>
+      response.end('{"code":"Ok","distances":[[0],[0]],"durations":[[0],[0]]}'),
+  }),
+)("when the road server %s, the plan uses straight lines and says so", async (_, answer) => {
+  const fleet = await createFleet({ env: { OSRM_URL: await startOsrm(answer) } });
+  const order = await fleet.acceptAt(5);
+
+  const proposal = await fleet.propose();
+
+  expect(proposal).toMatchObject({
+    roadSource: "fallback",
+    roads: {
+      metres: [
+        [0, 7784],
+        [7784, 0],
+      ],
+    },
+  });
+  expect(Object.values(routesOf(proposal)).flat()).toEqual([order.ref_no]);
+});

@@ -1,0 +1,64 @@
+import "./map.css";
+import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import L from "leaflet";
+import { useCallback, useEffect, useState } from "react";
+import { fetchData } from "../../../api.ts";
+
+const wholeUae = { center: { lat: 24.9, lng: 55.2 }, zoom: 8 };
+
+export const mapClasses = "planner-map isolate rounded-md border";
+
+/** A Leaflet map in the element that is given the returned ref. It works before, and without, its tiles. */
+export function useMap(): [L.Map | undefined, (element: HTMLElement | null) => (() => void) | undefined] {
+  const [map, setMap] = useState<L.Map>();
+  const { data: tiles } = useQuery({ queryKey: ["map"], queryFn: () => fetchData<MapTiles>("/api/map") });
+
+  const attach = useCallback((element: HTMLElement | null) => {
+    if (!element) return;
+    // The wheel is left to scroll the page. An animated zoom would outlive a map that has been removed.
+    const created = L.map(element, {
+      ...wholeUae,
+      maxZoom: 18,
+      zoomSnap: 0.5,
+      zoomControl: false,
+      scrollWheelZoom: false,
+      zoomAnimation: false,
+    });
+    created.attributionControl.setPrefix(false);
+    L.control.zoom({ zoomInTitle: m.planner_zoom_in(), zoomOutTitle: m.planner_zoom_out() }).addTo(created);
+    L.control.scale({ imperial: false }).addTo(created);
+    const resizing = new ResizeObserver(() => created.invalidateSize());
+    resizing.observe(element);
+    setMap(created);
+    return (): void => {
+      resizing.disconnect();
+      created.remove();
+    };
+  }, []);
+
+  useEffect(() => {
+    if (!map || !tiles) return;
+    const layer = L.tileLayer(tiles.url, { attribution: textElement(tiles.attribution).innerHTML }).addTo(
+      map,
+    );
+    return () => void layer.remove();
+  }, [map, tiles]);
+
+  return [map, attach];
+}
+
+/** Leaflet reads a string as HTML, so words reach it as an element. */
+export function textElement(text: string, className = ""): HTMLElement {
+  return Object.assign(document.createElement("span"), { textContent: text, className });
+}
+
+export function shopMarker(location: L.LatLngLiteral): L.Marker {
+  const html = textElement(
+    m.planner_shop(),
+    "-translate-1/2 absolute whitespace-nowrap rounded-sm border-2 border-surface bg-ink px-1.5 font-semibold text-surface text-xs",
+  );
+  const icon = L.divIcon({ html, className: "", iconSize: [0, 0] });
+  return L.marker(location, { icon, keyboard: false, interactive: false, zIndexOffset: 1000 });
+}

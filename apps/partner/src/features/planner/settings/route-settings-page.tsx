@@ -1,0 +1,71 @@
+import { type RouteSettings, RouteSettingsPatch } from "@hamper/domain/planner/route-settings";
+import { m } from "@hamper/messages";
+import { queryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { fetchData } from "../../../api.ts";
+import { Page } from "../../../components/page.tsx";
+import { Section } from "../../../components/section.tsx";
+import { Loaded } from "../../../components/states.tsx";
+import { NumberField } from "../../settings/form/number-fields.tsx";
+import { SettingsForm } from "../../settings/form/settings-form.tsx";
+import type { Draft } from "../../settings/form/use-draft.ts";
+import { Shifts } from "./shifts.tsx";
+import { ShopLocation } from "./shop-location.tsx";
+
+const path = "/api/planner/settings";
+const settingsQuery = queryOptions({
+  queryKey: ["route-settings"],
+  queryFn: () => fetchData<RouteSettings>(path),
+});
+
+export function RouteSettingsPage(): ReactNode {
+  const queryClient = useQueryClient();
+  const settings = useQuery(settingsQuery);
+
+  async function save(json: RouteSettingsPatch): Promise<void> {
+    queryClient.setQueryData(
+      settingsQuery.queryKey,
+      await fetchData<RouteSettings>(path, { method: "PATCH", json }),
+    );
+  }
+
+  return (
+    <Page narrow title={m.shifts_title()} description={m.shifts_about()}>
+      <Loaded query={settings}>
+        {(saved) => (
+          <SettingsForm saved={saved} schema={RouteSettingsPatch} onSave={save}>
+            {(draft) => (
+              <>
+                <ShopLocation {...draft} />
+                <Shifts {...draft} />
+                <Travel {...draft} />
+              </>
+            )}
+          </SettingsForm>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Travel({ values, edit }: Draft<RouteSettings>): ReactNode {
+  const fields = [
+    { name: "minutesPerStop", label: m.shifts_minutes(), hint: m.shifts_minutes_hint() },
+    { name: "speedKmh", label: m.shifts_speed(), hint: m.shifts_speed_hint() },
+    { name: "detourFactor", label: m.shifts_detour(), hint: m.shifts_detour_hint() },
+  ] as const;
+  return (
+    <Section title={m.shifts_travel()}>
+      <div className="grid gap-3 sm:grid-cols-3">
+        {fields.map((field) => (
+          <NumberField
+            key={field.name}
+            {...field}
+            value={values[field.name]}
+            onChange={(value) => edit({ [field.name]: value })}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}
