@@ -7,7 +7,9 @@ import { type Day, type Routes, vanOf } from "./day.ts";
  * their phones show. The unassigned are dealt out in turn, so that both sides count the same stops.
  */
 export function routesBefore(day: Day, planned: Routes): Routes {
-  const stops = inDrivingOrder(planned.flat().map((index) => ({ ...itemAt(day.stops, index), index })));
+  const stops = inDrivingOrder(
+    planned.flat().map((index) => ({ ...itemAt(day.stops, index), finishedAt: null, index })),
+  );
   const routes: number[][] = day.vans.map(() => []);
   let turn = 0;
   for (const { technicianId, index } of stops) {
