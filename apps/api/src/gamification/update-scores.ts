@@ -14,16 +14,15 @@ const changesPerBatch = 200;
 /** Brings a partner's points, tallies, quests and badges up to date with its orders. */
 export async function updateScores(installation: Installation, partnerId: string): Promise<void> {
   const { db } = installation;
-  while ((await nextChanges(db, partnerId)).length > 0) {
-    await changeScores(db, partnerId, async (tx) => {
+  let behind = (await nextChanges(db, partnerId)).length > 0;
+  while (behind) {
+    behind = await changeScores(db, partnerId, async (tx) => {
       const changes = await nextChanges(tx, partnerId);
-      await tx.delete(unscoredOrders).where(
-        inArray(
-          unscoredOrders.id,
-          changes.map(({ id }) => id),
-        ),
-      );
+      const ids = changes.map(({ id }) => id);
+      await tx.delete(unscoredOrders).where(inArray(unscoredOrders.id, ids));
       await scoreOrders(installation, tx, partnerId, [...new Set(changes.map(({ orderId }) => orderId))]);
+      // What arrived meanwhile waits for the next call, or a busy day would never let this one end.
+      return changes.length === changesPerBatch;
     });
   }
 }

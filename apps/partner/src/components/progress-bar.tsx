@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 import { type Tone, tones } from "./badge.tsx";
 import { classes } from "./classes.ts";
 
-type Props = { label: string; value: number; max?: number; tone?: Tone };
+/** A null value is indeterminate, and shows an empty bar. */
+type Props = { label: string; value: number | null; max?: number; tone?: Tone };
 
 export function ProgressBar({ label, value, max = 100, tone = "brand" }: Props): ReactNode {
   return (
@@ -15,7 +16,7 @@ export function ProgressBar({ label, value, max = 100, tone = "brand" }: Props):
     >
       <Progress.Indicator
         className={classes("h-full rounded-full", tones[tone].solid)}
-        style={{ width: `${(100 * value) / max}%` }}
+        style={{ width: `${(100 * (value ?? 0)) / max}%` }}
       />
     </Progress.Root>
   );
