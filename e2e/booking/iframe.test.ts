@@ -14,7 +14,6 @@ test("the first screen calls no API and loads at most 80 kB of JavaScript, compr
   await page.goto(laundry.url("/v2/iframe"));
   await expect(page.getByRole("article")).toHaveCount(5);
   await expect(page.getByRole("link", { name: "800 5286" })).toHaveAttribute("href", "tel:8005286");
-  await expectAccessible(page);
 
   expect(responses.filter((response) => response.url().includes("/api/"))).toEqual([]);
   let gzippedBytes = 0;
@@ -26,6 +25,7 @@ test("the first screen calls no API and loads at most 80 kB of JavaScript, compr
   }
   expect(gzippedBytes).toBeGreaterThan(50_000);
   expect(gzippedBytes).toBeLessThanOrEqual(80_000);
+  await expectAccessible(page);
 });
 
 test("in a 320px sandbox on another site, with storage and cookies blocked, a booking outlives a failed save", async ({

@@ -12,6 +12,8 @@ import { pagePolicy } from "./page-policy.ts";
 
 type PageRequest = { Querystring: { partner?: unknown }; Params: { token: string } };
 
+type PageNeeds = { frameAncestors?: string | null; cards?: boolean };
+
 export async function pageRoutes(
   app: FastifyInstance,
   { db, config }: Installation,
@@ -26,7 +28,9 @@ export async function pageRoutes(
   app.get<PageRequest>("/v2/iframe", async ({ query }, reply) => {
     const partner = await partnerNamed(db, query.partner);
     const html = await withStorefront("iframe.html", partner);
-    return page(reply.removeHeader("x-frame-options"), html, frameAncestorsOf(partner.settings.allowedSites));
+    return page(reply.removeHeader("x-frame-options"), html, {
+      frameAncestors: frameAncestorsOf(partner.settings.allowedSites),
+    });
   });
 
   app.get("/embed.js", async (_request, reply) => {
@@ -53,7 +57,7 @@ export async function pageRoutes(
 
   async function customerPage(reply: FastifyReply, partner: Promise<Partner>): Promise<string> {
     try {
-      return page(reply, await withStorefront("site.html", await partner));
+      return page(reply, await withStorefront("site.html", await partner), { cards: true });
     } catch (error) {
       if (error instanceof Refusal) return notFoundPage(reply);
       throw error;
@@ -72,10 +76,14 @@ export async function pageRoutes(
     return (await frontEnds.html("widget", file)).replace("<!--storefront-->", () => script);
   }
 
-  function page(reply: FastifyReply, html: string, frameAncestors: string | null = "'none'"): string {
+  function page(
+    reply: FastifyReply,
+    html: string,
+    { frameAncestors = "'none'", cards }: PageNeeds = {},
+  ): string {
     reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
     if (frontEnds.enforcePolicy)
-      reply.header("content-security-policy", pagePolicy(frameAncestors, config.mapTiles));
+      reply.header("content-security-policy", pagePolicy(frameAncestors, config.mapTiles, { cards }));
     else reply.removeHeader("content-security-policy");
     return html;
   }

@@ -1,6 +1,7 @@
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { CardNotice } from "../cards/card-notice.tsx";
 import { retryBooking, returnToDraft, useCheckout } from "../checkout/checkout.ts";
 import { Confirmation } from "../checkout/confirmation.tsx";
 import { fixFor, type RequestPart } from "../checkout/fixes.ts";
@@ -14,6 +15,7 @@ export function Confirmed({ order }: { order: CustomerOrder }): ReactNode {
   return (
     <div className="stack outcome">
       <PageHeading>{m.booking_confirmed_title()}</PageHeading>
+      <CardNotice order={order} />
       <Confirmation order={order} />
       <OrderActions order={order} />
     </div>
@@ -44,6 +46,11 @@ export function Unsaved({ text, field }: { text: string; field?: string }): Reac
       <Button look="primary" busy={busy} onClick={fix ? () => returnTo(filledInAt[fix.part]) : retryBooking}>
         {fix?.label ?? m.booking_retry()}
       </Button>
+      {!fix && (
+        <Button look="quiet" disabled={busy} onClick={returnToDraft}>
+          {m.booking_back()}
+        </Button>
+      )}
     </div>
   );
 }

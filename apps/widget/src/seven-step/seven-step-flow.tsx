@@ -37,7 +37,8 @@ async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
 
 function signOfInterest(): Promise<Event> {
   return new Promise((resolve) => {
-    for (const sign of ["pointerover", "focusin", "click"])
+    // Not `pointerover`, which also fires when the page appears beneath a resting mouse.
+    for (const sign of ["pointermove", "pointerdown", "focusin", "click"])
       addEventListener(sign, resolve, { once: true, capture: true });
   });
 }
