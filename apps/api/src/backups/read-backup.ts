@@ -1,5 +1,5 @@
 import { open } from "node:fs/promises";
-import { createInterface } from "node:readline";
+import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as v from "valibot";
 import { Entry, formatVersion, Heading } from "./backup-format.ts";
@@ -9,8 +9,7 @@ export type Backup = { heading: Heading; entries: AsyncGenerator<Entry> };
 
 /** Opens a backup. Damage further on is thrown by `entries`, so nothing may be kept until they end. */
 export async function readBackup(file: string): Promise<Backup> {
-  const input = (await open(file)).createReadStream().compose<NodeJS.ReadableStream>(createGunzip());
-  const lines = createInterface({ input })[Symbol.asyncIterator]();
+  const lines = linesOf((await open(file)).createReadStream());
 
   const heading = await lines
     .next()
@@ -34,5 +33,15 @@ async function* entriesOf(file: string, lines: AsyncIterable<string>): AsyncGene
     if (!entry || !("end" in entry)) throw new Error("No end mark");
   } catch {
     throw new Error(`${file} is damaged or incomplete. Nothing was changed.`);
+  }
+}
+
+/** Not `readline`, which lets a failure of the stream escape as an uncaught error. */
+async function* linesOf(compressed: Readable): AsyncGenerator<string> {
+  let rest = "";
+  for await (const text of pipeline(compressed, createGunzip(), () => {}).setEncoding("utf8")) {
+    const lines = `${rest}${text}`.split("\n");
+    rest = lines.pop() ?? "";
+    yield* lines;
   }
 }

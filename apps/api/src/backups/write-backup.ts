@@ -65,12 +65,7 @@ async function* linesOf(tx: Database, query: SQL, line: (json: string) => string
   for (;;) {
     const rows = await rowsOf<{ json: string }>(tx, sql`fetch 200 from backup`);
     if (rows.length === 0) break;
-    // Some readers of lines also break at Unicode's own line and paragraph separators.
-    yield rows
-      .map(({ json }) => `${line(json)}\n`)
-      .join("")
-      .replaceAll("\u2028", "\\u2028")
-      .replaceAll("\u2029", "\\u2029");
+    yield rows.map(({ json }) => `${line(json)}\n`).join("");
   }
   await tx.execute(sql`close backup`);
 }

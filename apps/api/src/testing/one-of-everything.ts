@@ -66,7 +66,7 @@ export async function oneOfEverything(laundry) {
       ...ours,
       kind: "checkout",
       amountFils: 100,
-      status: "succeeded",
+      status: "paid",
     }),
     webhooks: webhookId,
     deliveries: await insert(webhookDeliveries, {

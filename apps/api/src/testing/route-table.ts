@@ -31,9 +31,9 @@ export const routeTable = [
     GET /api/order-links/:token, GET /api/order-links/:token/tracking, GET /api/order-links/:token/live
     GET /api/order-links/:token/availability, POST /api/order-links/:token/actions
     GET /api/order-links/:token/calendar.ics, GET /api/order-links/:token/invoices/:number
-    GET /api/order-links/:token/chat, POST /api/order-links/:token/chat
-    GET /api/order-links/:token/complaints, POST /api/order-links/:token/complaints
-    GET /api/order-links/:token/rating, POST /api/order-links/:token/rating
+    POST /api/order-links/:token/chat
+    POST /api/order-links/:token/complaints
+    POST /api/order-links/:token/rating
     GET /api/order-links/:token/message-switch, POST /api/order-links/:token/message-switch
     GET /api/order-links/:token/card, POST /api/order-links/:token/card, POST /api/order-links/:token/card/remove
     POST /api/order-links/:token/checkout, POST /api/order-links/:token/checkout/settle
