@@ -27,7 +27,8 @@ export async function readOverview(
   const today = dubaiDate(now());
   const current = readPeriod(query, today);
   const previous = periodBefore(current);
-  const both = { from: previous.from, to: current.to < today ? current.to : today };
+  const endsInFuture = current.to > today;
+  const both = { from: previous.from, to: endsInFuture ? today : current.to };
   const tallies =
     (await upToDateTallies(db, partnerId, both)) ??
     (await db.transaction((tx) => recount(tx, partnerId, both)));

@@ -2,12 +2,17 @@ import * as v from "valibot";
 import { wholeNumberText } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
 import { OrderView } from "../orders/order-view.ts";
-import { Period, PeriodQuery } from "./period.ts";
+import { PeriodQuery } from "./period.ts";
 import { counts, Tally } from "./tally.ts";
 
 const DayFigures = v.object({ date: v.string(), ...v.pick(Tally, ["received", "revenueFils"]).entries });
 
-export const PeriodFigures = v.object({ ...Period.entries, totals: Tally, days: v.array(DayFigures) });
+export const PeriodFigures = v.object({
+  from: v.string(),
+  to: v.string(),
+  totals: Tally,
+  days: v.array(DayFigures),
+});
 export type PeriodFigures = v.InferOutput<typeof PeriodFigures>;
 
 export const Overview = v.object({ current: PeriodFigures, previous: PeriodFigures });
