@@ -8,6 +8,7 @@ import { windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
 import { and, eq, gte, inArray, isNotNull, isNull, lte, or } from "drizzle-orm";
+import { cardsOf } from "../cards/find-cards.ts";
 import type { Database } from "../database/database.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
@@ -30,6 +31,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
     .innerJoin(orders, and(eq(orders.id, taps.orderId), eq(orders.version, taps.version)))
     .where(inArray(taps.orderId, ids));
   const expectedAt = await expectedTimes(db, ids);
+  const cards = await cardsOf(db, ids);
 
   const stops = theirOrders
     .filter((order) => !unaccepted.includes(order.stage))
@@ -39,6 +41,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
         .filter((leg) => leg.orderId === order.id)
         .map((leg) => ({
           ...stopOf(order, leg, lastTap),
+          paysByCard: cards.has(order.id),
           expectedAt: leg.outcome ? null : expectedAt(order.id, leg.kind),
         }));
     });
@@ -62,7 +65,11 @@ function legsOf(db: Database, caller: Caller, now: Date): Promise<(Leg & { order
     );
 }
 
-function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | undefined): Omit<Stop, "expectedAt"> {
+function stopOf(
+  order: StoredOrder,
+  leg: Leg,
+  tap: TapRow | undefined,
+): Omit<Stop, "expectedAt" | "paysByCard"> {
   const tappedHere = tap?.leg === leg.kind && tap.attempt === leg.attempt;
   return {
     orderId: order.id,

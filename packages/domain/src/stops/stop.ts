@@ -32,6 +32,8 @@ export const Stop = v.object({
   /** Express is waived if the stop is reached late, and the phone must know that with no signal. */
   amountIfLateFils: v.number(),
   amountIsEstimate: v.boolean(),
+  /** A saved card is charged after the handover. */
+  paysByCard: v.boolean(),
   /** The bags counted at this stop, once it is completed. */
   bagCount: v.nullable(v.number()),
   /** For a delivery, the bags counted at the pickup. */
@@ -64,6 +66,7 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
 }
 
 export function amountToCollectFils(stop: Stop, now: Date): number {
+  if (stop.paysByCard) return 0;
   const reachedAt = stop.arrivedAt ? new Date(stop.arrivedAt) : now;
   const late = stop.leg === "delivery" && reachedAt > slotEnd(slotOf(stop.date, stop.time));
   return Math.max(0, late ? stop.amountIfLateFils : stop.amountFils);

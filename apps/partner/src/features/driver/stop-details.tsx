@@ -53,6 +53,7 @@ export function StopDetails({ stop, now }: { stop: Stop; now: Date }): ReactNode
 }
 
 function Amount({ stop, now }: { stop: Stop; now: Date }): ReactNode {
+  if (stop.paysByCard) return m.stops_pays_by_card();
   const amountFils = amountToCollectFils(stop, now);
   const amount = formatAed(amountFils);
   if (stop.amountIsEstimate) return m.stops_estimate({ amount });

@@ -12,6 +12,7 @@ import { AmountLine } from "../billing/amount-line.tsx";
 import { ApproveButton } from "../billing/approve-button.tsx";
 import { ItemiseDialog } from "../billing/itemise/itemise-dialog.tsx";
 import { PaymentsSection } from "../billing/payments-section.tsx";
+import { CardSection } from "../cards/card-section.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
 
@@ -55,6 +56,7 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
         {itemising && <ItemiseDialog order={order} onClose={() => setItemising(false)} />}
       </Section>
       <PaymentsSection order={order} />
+      <CardSection order={order} />
     </>
   );
 }
