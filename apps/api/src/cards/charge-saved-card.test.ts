@@ -53,6 +53,7 @@ test.each([
   [confirming, "outage"],
   [confirming, "lost answer"],
   [confirming, "error after the fact"],
+  [confirming, "key in use"],
   ["GET payment_intents/id", "outage"],
 ])(
   "cut off at %s by %s, a charge is made once, even after Stripe has forgotten its key",
@@ -109,6 +110,20 @@ test.each([
   await sendEventsBadly();
   expect(await ledger(order)).toEqual(["payment 6900"]);
   expect(await standing(order)).toMatchObject({ news: null, payNowFils: 0, paidFils: 6900 });
+});
+
+test("a card that was deleted at Stripe in mid-charge counts as declined", async () => {
+  const { stripe, deliver, collect, standing } = await createCardLaundry();
+  const order = await deliver(testCards.good);
+  stripe.fail(confirming, "outage");
+  await expect(collect(order)).rejects.toThrow();
+  stripe.recover();
+  stripe.endpoints["DELETE customers/id"](stripe.all("customer")[0]);
+
+  await collect(order);
+
+  expect(stripe.all("payment_intent")).toMatchObject([{ status: "canceled" }]);
+  expect(await standing(order)).toMatchObject({ news: "declined", payNowFils: 6900 });
 });
 
 test("trying a declined card again ends the customer's open checkout first", async () => {

@@ -44,8 +44,10 @@ export async function chargeSavedCard(
       },
     );
   const status = await settleCharge(till, charge);
-  if (status === "open" && refusal && refusal.code !== "payment_intent_unexpected_state")
-    await closeCharge(till, charge, { status: "declined" });
+  if (status !== "open" || !refusal) return;
+  // Stripe would not even try the card. Cancelling throws if the intent has gone ahead after all.
+  await till.stripe.paymentIntents.cancel(charge.stripeId);
+  await closeCharge(till, charge, { status: "declined" });
 }
 
 async function withIntent(

@@ -62,8 +62,10 @@ export async function collectAfterChange(
 ): Promise<void> {
   if (!before) return;
   const data = { partnerId: after.partnerId, orderId: after.id };
-  if (isHandedOver(after.stage) && !isHandedOver(before.stage) && (await cardOf(tx, after.id)))
+  const newBalance = payableFils(after) !== payableFils(before);
+  const fallsDue =
+    isHandedOver(after.stage) && payableFils(after) > 0 && (newBalance || !isHandedOver(before.stage));
+  if (fallsDue && (await cardOf(tx, after.id)))
     await enqueue(installation, tx, collectPayment, data, { afterSeconds: chargeDelaySeconds });
-  if (payableFils(after) !== payableFils(before) && (await openChargeOf(tx, after.id)))
-    await enqueue(installation, tx, collectPayment, data);
+  if (newBalance && (await openChargeOf(tx, after.id))) await enqueue(installation, tx, collectPayment, data);
 }

@@ -59,22 +59,25 @@ test("a double click refunds once, and two people cannot refund the same money",
   ]);
 });
 
-test.each(["outage", "lost answer"])("after an %s a refund waits, and is followed up once", async (how) => {
-  const { laundry, stripe, order, refund, refunded, standing } = await paidOrder();
-  stripe.fail("POST refunds", how);
+test.each(["outage", "lost answer", "key in use"])(
+  "after Stripe's %s a refund waits, and is followed up once",
+  async (how) => {
+    const { laundry, stripe, order, refund, refunded, standing } = await paidOrder();
+    stripe.fail("POST refunds", how);
 
-  await dataOf(refund(2000));
-  expect((await standing(order)).charges).toMatchObject([
-    { refundableFils: 4900, refunds: [{ status: "asked" }] },
-  ]);
-  stripe.recover();
-  stripe.forgetIdempotencyKeys();
-  // Other tests' laundries share the database, and this Stripe knows nothing of their charges.
-  await followUpCards.run(laundry.installation).catch(() => {});
+    await dataOf(refund(2000));
+    expect((await standing(order)).charges).toMatchObject([
+      { refundableFils: 4900, refunds: [{ status: "asked" }] },
+    ]);
+    stripe.recover();
+    stripe.forgetIdempotencyKeys();
+    // Other tests' laundries share the database, and this Stripe knows nothing of their charges.
+    await followUpCards.run(laundry.installation).catch(() => {});
 
-  expect(refunded()).toEqual([2000]);
-  expect((await laundry.read(order)).amount_paid).toBe(49);
-});
+    expect(refunded()).toEqual([2000]);
+    expect((await laundry.read(order)).amount_paid).toBe(49);
+  },
+);
 
 test("a refund from Stripe's dashboard is recorded, and is owed to the customer again if it fails", async () => {
   const { laundry, stripe, order, sendEventsBadly } = await paidOrder();

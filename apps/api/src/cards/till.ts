@@ -48,9 +48,9 @@ export function isKeyRefused(error: unknown): boolean {
   return error instanceof StripeAuthenticationError || error instanceof StripePermissionError;
 }
 
-/** Stripe understood, and did nothing. After any other error, the outcome is unknown. */
+/** Stripe understood, and did nothing. After any other error, such as a 409 for a key in use, the outcome is unknown. */
 export function isRequestRefused(error: unknown): error is Stripe.errors.StripeError {
-  return error instanceof Stripe.errors.StripeInvalidRequestError;
+  return error instanceof Stripe.errors.StripeInvalidRequestError && error.statusCode !== 409;
 }
 
 /** Stripe's own words can quote a key, so they reach neither people nor logs. */

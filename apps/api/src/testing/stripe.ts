@@ -15,6 +15,14 @@ const accounts = {
   sk_test_another: "acct_other",
 };
 
+const doubtfulAnswers = {
+  "error after the fact": { status: 500, body: '{"error":{"type":"api_error"}}' },
+  "key in use": {
+    status: 409,
+    body: '{"error":{"type":"invalid_request_error","code":"idempotency_key_in_use"}}',
+  },
+};
+
 /** A local stand-in for Stripe's API, for the real SDK to call. It keeps state, honours idempotency keys, and fails to order. */
 export async function startStripe() {
   const state = createStripeObjects();
@@ -33,8 +41,7 @@ export async function startStripe() {
     const answer = replays.get(key) ?? attempt(request, endpoint, id, form);
     if (key && answer.status !== 401) replays.set(key, answer);
     if (fault === "lost answer") return request.socket.destroy();
-    const { status, body } =
-      fault === "error after the fact" ? { status: 500, body: '{"error":{"type":"api_error"}}' } : answer;
+    const { status, body } = doubtfulAnswers[fault] ?? answer;
     if (key && status === 500) replays.set(key, { status, body });
     response
       .writeHead(status, { "content-type": "application/json", "stripe-should-retry": "false" })
@@ -66,7 +73,7 @@ export async function startStripe() {
   return {
     ...state,
     env: { STRIPE_API_URL: `http://127.0.0.1:${server.address().port}` },
-    /** Until `recover`, an endpoint has an "outage", or does its work and gives a "lost answer" or an "error after the fact". */
+    /** Until `recover`, an endpoint has an "outage", or does its work and gives a "lost answer" or a doubtful one. */
     fail: (endpoint, how) => faults.set(endpoint, how),
     recover: () => faults.clear(),
     /** As Stripe may after a day. */

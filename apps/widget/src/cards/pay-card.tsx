@@ -15,7 +15,7 @@ export function PayCard(): ReactNode {
   const { busy, failure, run } = useAttempt();
   if (!standing) return null;
   const { card, news, payNowFils, paidFils } = standing;
-  if (!news && payNowFils === 0 && paidFils === 0) return null;
+  if (!card && !news && payNowFils === 0 && paidFils === 0) return null;
 
   async function pay(): Promise<void> {
     const { url } = await request<{ url: string }>(linkPath(token, "/checkout"), { method: "POST" }).finally(
@@ -29,6 +29,7 @@ export function PayCard(): ReactNode {
       <h2>{m.card_payment()}</h2>
       {paidFils > 0 && <p>{m.card_paid({ amount: formatAed(paidFils) })}</p>}
       {news === "will_charge" && card && <p>{m.card_will_charge({ card: describeCard(card) })}</p>}
+      {!news && card && <p className="muted">{m.card_saved({ card: describeCard(card) })}</p>}
       {news === "charging" && <p>{m.card_charging()}</p>}
       {news === "declined" && <Notice tone="warning">{m.card_declined()}</Notice>}
       {news === "authentication" && <Notice tone="warning">{m.card_needs_authentication()}</Notice>}

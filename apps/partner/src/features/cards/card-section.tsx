@@ -7,6 +7,7 @@ import {
 import { formatAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 
+import { isHandedOver } from "@hamper/domain/orders/stages";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
@@ -43,14 +44,14 @@ export function CardSection({ order }: { order: OrderView }): ReactNode {
   });
   if (!data || (!data.card && data.charges.length === 0)) return null;
   const { card, news, charges } = data;
+  const mayCharge = card && isHandedOver(order.stage) && (news === "declined" || news === "will_charge");
   return (
     <Section
       title={m.card_section()}
       actions={
-        card &&
-        news === "declined" && (
+        mayCharge && (
           <Button size="sm" busy={retry.isPending} onClick={() => retry.mutate()}>
-            {m.card_charge_again()}
+            {news === "declined" ? m.card_charge_again() : m.card_charge_now()}
           </Button>
         )
       }
@@ -59,7 +60,7 @@ export function CardSection({ order }: { order: OrderView }): ReactNode {
         (news === "will_charge" ? (
           <Banner icon={CreditCard}>{m.card_office_will_charge({ card: describeCard(card) })}</Banner>
         ) : (
-          <p className="text-muted">{m.card_office_saved({ card: describeCard(card) })}</p>
+          <p className="text-muted">{m.card_saved({ card: describeCard(card) })}</p>
         ))}
       {charges.map((charge) => (
         <Charge key={charge.id} charge={charge} />

@@ -1,0 +1,87 @@
+import { collectPayment } from "../apps/api/src/cards/collect-payment.ts";
+import { dataOf } from "../apps/api/src/testing/client.ts";
+import { startStripe, stripeKeys } from "../apps/api/src/testing/stripe.ts";
+import { testCards } from "../apps/api/src/testing/stripe-objects.ts";
+import { fiveSteps } from "./support/five-steps.ts";
+import { standInForStripe } from "./support/stripe.ts";
+import { test as base, expect, expectAccessible, phone } from "./support/test.ts";
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  stripe: async ({}, use) => {
+    const stripe = await startStripe();
+    await use(stripe);
+    await stripe.close();
+  },
+  laundryOptions: ({ stripe }, use) => use({ env: stripe.env, settings: { verifyPhones: false } }),
+});
+
+test("a card is saved, declined after delivery, paid by the button and partly refunded", async ({
+  office,
+  openAs,
+  laundry,
+  stripe,
+}) => {
+  await office.goto("/partner/settings/cards");
+  await office.getByLabel("Publishable key").fill(stripeKeys.publishableKey);
+  await office.getByLabel("Secret key").fill(stripeKeys.secretKey);
+  await office.getByRole("button", { name: "Connect Stripe" }).click();
+  await expect(office.getByText("Ends in 1234")).toBeVisible();
+  await expectAccessible(office);
+
+  const customer = await openAs(null, { viewport: phone });
+  const bodies = [];
+  customer.on("request", (request) => bodies.push(request.postData()));
+  await standInForStripe(customer, stripe);
+  await customer.goto(laundry.url("/book"));
+  const flow = fiveSteps(customer);
+  await flow.reachPayment();
+  await flow.field("Card number").fill(testCards.refusedAtOnce);
+  await flow.button("Complete").click();
+  await flow.expectError("Your card was declined.");
+  expect(await laundry.orders()).toEqual([]);
+  await expectAccessible(customer);
+  await flow.field("Card number").fill(testCards.declinedLater);
+  await flow.button("Complete").click();
+  await expect(customer.getByText("We will charge your Visa ending in 0341 after delivery.")).toBeVisible();
+  expect(bodies.join()).not.toContain(testCards.declinedLater);
+
+  const [order] = await laundry.orders();
+  await customer.goto(order.order_link);
+  await dataOf(laundry.owner.put(`/api/orders/${order.id}`, { status: "delivered" }));
+  laundry.clock.advance({ minutes: 10 });
+  await collectPayment.run(laundry.installation, { partnerId: laundry.id, orderId: order.id });
+  await flow.expectError("Your card was declined, and nothing was taken from it.");
+  await expectAccessible(customer);
+  await flow.button("Pay AED 75.00").click();
+  await flow.button("Pay at Stripe").click();
+  await expect(customer.getByText("Paid AED 75.00 by card")).toBeVisible();
+
+  await office.goto(`/partner/orders/${order.id}`);
+  const payments = office.getByRole("region", { name: "Card payments" });
+  await payments.getByRole("button", { name: "Refund to the card" }).click();
+  await office.getByLabel("Amount (AED)").fill("20");
+  await office.getByLabel("Reason").fill("A button came off");
+  await office.getByRole("dialog").getByRole("button", { name: "Refund", exact: true }).click();
+  await expect(payments).toContainText("RefundedAED 20.00");
+  await expect(customer.getByText("Paid AED 55.00 by card")).toBeVisible();
+  expect(stripe.taken()).toEqual([7500]);
+});
+
+test("a customer whose browser cannot load Stripe still books, to pay on delivery", async ({
+  page,
+  laundry,
+}) => {
+  await dataOf(laundry.owner.put("/api/stripe", stripeKeys));
+  await page.route("https://js.stripe.com/**", (route) => route.abort());
+  await page.goto(laundry.url("/book"));
+  const flow = fiveSteps(page);
+  await flow.reachPayment();
+  await flow.expectError("We could not load the card form");
+
+  await flow.radio("Pay on delivery").check();
+  await flow.button("Complete").click();
+
+  await flow.expectStep("Appointment Confirmed");
+  expect(await laundry.orders()).toHaveLength(1);
+});
