@@ -42,7 +42,9 @@ test("an occurrence has today's rates and the corrected address, at the times fi
   });
   const dearer = { priceFils: 9600, turnaroundDays: 1 };
   await dataOf(
-    laundry.owner.patch("/api/services/wash-fold", { terms: { "seven-step": dearer, "five-step": dearer } }),
+    laundry.owner.patch("/api/settings/services/wash-fold", {
+      terms: { "seven-step": dearer, "five-step": dearer },
+    }),
   );
 
   await runOn("2027-01-19");

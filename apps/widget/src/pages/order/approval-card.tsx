@@ -16,7 +16,6 @@ export function ApprovalCard(): ReactNode {
     <section className="card stack asking">
       <h2>{m.link_approve_title()}</h2>
       <p className="muted">{m.link_approve_why({ limit: formatAed(toFils(order.ask_above ?? 0)) })}</p>
-      <CostBreakdown order={order} />
       {failure}
       <Button
         look="primary"
@@ -25,6 +24,7 @@ export function ApprovalCard(): ReactNode {
       >
         {m.link_approve({ amount: formatAed(totalFils) })}
       </Button>
+      <CostBreakdown order={order} />
     </section>
   );
 }

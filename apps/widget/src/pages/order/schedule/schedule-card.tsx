@@ -3,7 +3,7 @@ import { formatAddress } from "@hamper/domain/customers/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
@@ -54,7 +54,12 @@ export function ScheduleCard(): ReactNode {
 function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNode {
   const { order } = useOrderLink();
   const { status, technician, bag_count: bags } = order[`${kind}_leg`];
-  const slot = describeSlot(order[`${kind}_date`], order[`${kind}_time`], new Date());
+  const slot = (
+    <>
+      {describeDay(order[`${kind}_date`], new Date())}{" "}
+      <bdi dir="ltr">{describeWindow(order[`${kind}_time`])}</bdi>
+    </>
+  );
   const driver = status === "in_progress" && technician?.name.split(" ")[0];
   return (
     <section aria-label={legLabels[kind]()}>
