@@ -1,3 +1,4 @@
+import { emptyTally } from "@hamper/domain/gamification/tally";
 import { saveTallies } from "../gamification/tallies.ts";
 import { dataOf } from "./client.ts";
 import { holderOf } from "./order-link.ts";
@@ -13,7 +14,7 @@ export async function ledgerOf(person) {
 
 /** Starts someone off with points from a past that the test does not need to live through. */
 export const givePoints = ({ installation }, person, points) =>
-  saveTallies(installation.db, person.id, { ever: { points } });
+  saveTallies(installation.db, person.id, { ever: { ...emptyTally, points } });
 
 /** Orders that the owner accepts and the technician drives, ahead of their slots. */
 export async function deliver(laundry, technician, count = 1) {

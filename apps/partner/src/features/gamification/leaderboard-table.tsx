@@ -21,9 +21,9 @@ export const sortLabels: Record<LeaderboardSort, () => string> = {
 };
 
 const medals = [
-  { label: m.leaderboard_gold, look: "bg-warning text-warning-soft" },
+  { label: m.leaderboard_gold, look: "bg-warning-soft text-warning" },
   { label: m.leaderboard_silver, look: "bg-line text-muted" },
-  { label: m.leaderboard_bronze, look: "bg-warning-soft text-warning" },
+  { label: m.leaderboard_bronze, look: "bg-warning text-warning-soft" },
 ];
 
 /** A ranking reads best as rows, so a phone keeps them and shows only the figure that they are sorted by. */
@@ -44,7 +44,7 @@ export function LeaderboardTable({
     <table aria-label={m.game_leaderboard()} className="w-full tabular-nums">
       <thead>
         <tr className="h-9 text-muted text-xs">
-          <th className="w-20 ps-4 text-start font-normal">{m.leaderboard_rank()}</th>
+          <th className="w-22 ps-4 text-start font-normal">{m.leaderboard_rank()}</th>
           <th className="text-start font-normal">{m.panel_name()}</th>
           {leaderboardSorts.map((figure) => (
             <th

@@ -38,7 +38,7 @@ function Certificate({ standing, businessName }: { standing: Standing; businessN
   });
   return (
     <>
-      <article className="grid justify-items-center gap-3 border-8 border-brand-text border-double px-6 py-16 text-center text-base">
+      <article className="grid justify-items-center gap-3 border-8 border-brand-text border-double px-6 py-16 text-balance text-center text-base">
         <Award className="size-16 text-brand-text" />
         <h1 className="mb-6 font-semibold text-xl">{m.reward_certificate()}</h1>
         <p className="text-muted">{m.certificate_awarded({ businessName })}</p>
