@@ -62,7 +62,8 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
   async function save(): Promise<void> {
     await post("/actions", { action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch(
       (error) => {
-        loading.retry();
+        // A refusal means that the times on show are out of date.
+        if (error.code !== "unreachable") loading.retry();
         throw error;
       },
     );
