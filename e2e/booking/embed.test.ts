@@ -56,8 +56,8 @@ test("two widgets keep their own options, details, heights and events", async ({
   await expect(flow.field("Phone number")).toHaveValue("58 123 0001");
   await expect(flow.field("Area")).toHaveValue("");
   await expect
-    .poll(() => first.locator("body").evaluate((body) => innerHeight - body.offsetHeight))
-    .toBeGreaterThanOrEqual(0);
+    .poll(() => first.locator("body").evaluate((body) => Math.abs(innerHeight - body.offsetHeight)))
+    .toBeLessThanOrEqual(1);
   await expect(page.locator("#first iframe")).not.toHaveCSS("height", "650px");
   await expect(page.locator("#second iframe")).toHaveCSS("height", "650px");
 
