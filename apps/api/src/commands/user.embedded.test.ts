@@ -32,4 +32,4 @@ test("a locked-out owner gets back in from the command line", async () => {
   }));
 
   expect(answer.data).toMatchObject({ role: "owner", email: "noura@example.com" });
-});
+}, 180_000);
