@@ -45,6 +45,17 @@ test("the header counts notifications, deliveries to confirm and chats", async (
   await expect(office).toHaveURL("/partner/bookings/delivery?show=pending_confirmation");
   await office.setViewportSize(phone);
   await expectAccessible(office);
+
+  const account = office.getByRole("button", { name: "Account of Owner" });
+  await account.press("Enter");
+  await expect(office.getByRole("menuitem")).toHaveText([
+    "Profile Settings",
+    "Business Settings",
+    "Get Help & Support",
+    "Sign Out",
+  ]);
+  await office.keyboard.press("Escape");
+  await expect(account).toBeFocused();
 });
 
 test("an unknown address says so, and leads home", async ({ office }) => {

@@ -1,11 +1,7 @@
 import { type Page, success } from "@hamper/domain/answer";
 import type { LegKind } from "@hamper/domain/orders/leg";
-import {
-  type Figure,
-  type FigureQuery,
-  type FigureRow,
-  figurePageSize,
-} from "@hamper/domain/overview/overview";
+import { type FigureQuery, type FigureRow, figurePageSize } from "@hamper/domain/overview/overview";
+import { type Figure } from "@hamper/domain/overview/tally";
 import { readPeriod } from "@hamper/domain/overview/period";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";

@@ -1,12 +1,6 @@
 import { pageSchema, success, successSchema } from "@hamper/domain/answer";
-import {
-  Attention,
-  Checklist,
-  FigureQuery,
-  FigureRow,
-  figures,
-  Overview,
-} from "@hamper/domain/overview/overview";
+import { Attention, Checklist, FigureQuery, FigureRow, Overview } from "@hamper/domain/overview/overview";
+import { figures } from "@hamper/domain/overview/tally";
 import { PeriodQuery } from "@hamper/domain/overview/period";
 import * as v from "valibot";
 import type { Api } from "../http/api.ts";

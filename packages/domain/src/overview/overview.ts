@@ -3,7 +3,7 @@ import { wholeNumberText } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
 import { OrderView } from "../orders/order-view.ts";
 import { PeriodQuery } from "./period.ts";
-import { counts, Tally } from "./tally.ts";
+import { Tally } from "./tally.ts";
 
 const DayFigures = v.object({ date: v.string(), ...v.pick(Tally, ["received", "revenueFils"]).entries });
 
@@ -28,9 +28,6 @@ export type SetUpStep = (typeof setUpSteps)[number];
 /** Whether each step is done. */
 export const Checklist = v.object(v.entriesFromList(setUpSteps, v.boolean()));
 export type Checklist = v.InferOutput<typeof Checklist>;
-
-export const figures = [...counts, "flagged"] as const;
-export type Figure = (typeof figures)[number];
 
 export const figurePageSize = 50;
 

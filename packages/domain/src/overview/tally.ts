@@ -20,6 +20,10 @@ export const counts = [
 ] as const;
 export type Count = (typeof counts)[number];
 
+/** Everything that has a list. Flags are a present state, so they are not counted by day. */
+export const figures = [...counts, "flagged"] as const;
+export type Figure = (typeof figures)[number];
+
 const measures = [...counts, "revenueFils"] as const;
 
 /** The figures of a day, or of many. Every part adds up, so that a period is the sum of its days. */

@@ -1,6 +1,7 @@
 import { toAed } from "@hamper/domain/money/fils";
 import { legLabels } from "@hamper/domain/orders/leg";
-import type { Figure, FigureRow } from "@hamper/domain/overview/overview";
+import type { FigureRow } from "@hamper/domain/overview/overview";
+import type { Figure } from "@hamper/domain/overview/tally";
 import { m } from "@hamper/messages";
 import { Amount, CustomerCell, Instant, ServicesCell } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";

@@ -1,4 +1,4 @@
-import type { Figure } from "@hamper/domain/overview/overview";
+import type { Figure } from "@hamper/domain/overview/tally";
 import { type Stars, starLabels } from "@hamper/domain/ratings/stars";
 import { m } from "@hamper/messages";
 

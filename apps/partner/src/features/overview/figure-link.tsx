@@ -1,4 +1,4 @@
-import type { Figure } from "@hamper/domain/overview/overview";
+import type { Figure } from "@hamper/domain/overview/tally";
 import type { Period } from "@hamper/domain/overview/period";
 import { Link, useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";

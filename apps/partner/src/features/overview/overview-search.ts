@@ -1,4 +1,4 @@
-import { figures } from "@hamper/domain/overview/overview";
+import { figures } from "@hamper/domain/overview/tally";
 import { CalendarDate } from "@hamper/domain/scheduling/opening-hours";
 import * as v from "valibot";
 import { PageTrail } from "../../components/table/pager.tsx";

@@ -1,5 +1,6 @@
 import type { Page } from "@hamper/domain/answer";
-import type { Checklist, Figure, FigureRow, Overview } from "@hamper/domain/overview/overview";
+import type { Checklist, FigureRow, Overview } from "@hamper/domain/overview/overview";
+import type { Figure } from "@hamper/domain/overview/tally";
 import type { PeriodQuery } from "@hamper/domain/overview/period";
 import { callApi } from "@hamper/ui/api";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";

@@ -1,46 +1,30 @@
-import { roleLabels } from "@hamper/domain/people/roles";
+import { fullName } from "@hamper/domain/customers/contact";
 import { m } from "@hamper/messages";
-import { Link } from "@tanstack/react-router";
-import { ChevronDown, LogOut } from "lucide-react";
-import type { ReactNode } from "react";
+import { ChevronDown } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { Avatar } from "../../components/avatar.tsx";
 import { Button } from "../../components/button.tsx";
-import { Menu, MenuItem, MenuLabel, MenuSeparator } from "../../components/menu.tsx";
-import { useAccount, useMay } from "../account/queries.ts";
-import { useSignOut } from "../account/use-sign-out.ts";
-import { userMenuLinks } from "./navigation.ts";
+import { useAccount } from "../account/queries.ts";
 
+const OpenedUserMenu = lazy(async () => ({ default: (await import("./opened-user-menu.tsx")).OpenedUserMenu }));
+
+/** Only a button until it is first pressed: the code for menus is a tenth of the first screen. */
 export function UserMenu(): ReactNode {
-  const { firstName, lastName, email, role } = useAccount();
-  const may = useMay();
-  const signOut = useSignOut();
-  const name = `${firstName} ${lastName}`.trim();
+  const name = fullName(useAccount());
+  const [pressed, setPressed] = useState(false);
 
   const trigger = (
-    <Button variant="ghost" aria-label={m.shell_user_menu({ name })} className="px-1.5!">
+    <Button
+      variant="ghost"
+      aria-label={m.shell_user_menu({ name })}
+      aria-haspopup="menu"
+      onClick={() => setPressed(true)}
+      className="px-1.5!"
+    >
       <Avatar name={name} />
       <bdi className="max-w-40 truncate text-ink max-md:hidden">{name}</bdi>
       <ChevronDown className="max-md:hidden" />
     </Button>
   );
-  return (
-    <Menu trigger={trigger}>
-      <MenuLabel>
-        <p className="truncate font-medium text-ink text-sm">{name}</p>
-        <p className="truncate">{email}</p>
-        <p>{roleLabels[role]()}</p>
-      </MenuLabel>
-      <MenuSeparator />
-      {userMenuLinks
-        .filter(({ permission }) => may(permission))
-        .map(({ to, label, icon }) => (
-          <MenuItem key={to} icon={icon} asChild>
-            <Link to={to}>{label()}</Link>
-          </MenuItem>
-        ))}
-      <MenuItem icon={LogOut} onSelect={signOut}>
-        {m.shell_sign_out()}
-      </MenuItem>
-    </Menu>
-  );
+  return <Suspense fallback={trigger}>{pressed ? <OpenedUserMenu trigger={trigger} /> : trigger}</Suspense>;
 }

@@ -41,8 +41,8 @@ function RateBar({ name, label, period }: Props): ReactNode {
         <span className="flex-1">{label}</span>
         <span className="font-medium">{formatRate(rate)}</span>
       </FigureLink>
-      <ProgressBar label={label} value={rate?.percent ?? 0} tone={rate?.onTarget ? "success" : "danger"} />
-      <p className="text-muted text-xs">{(rate ? verdict : m.overview_target)({ target })}</p>
+      <ProgressBar label={label} value={rate?.percent ?? null} tone={rate?.onTarget ? "success" : "danger"} />
+      <p className={rate?.onTarget === false ? "text-danger text-xs" : "text-muted text-xs"}>{(rate ? verdict : m.overview_target)({ target })}</p>
     </div>
   );
 }
