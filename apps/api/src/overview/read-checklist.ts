@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages";
-import type { Checklist } from "@hamper/domain/overview/overview";
+import type { Checklist } from "@hamper/domain/overview/checklist";
 import { defaultSettings, type Settings } from "@hamper/domain/partners/settings";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../database/database.ts";

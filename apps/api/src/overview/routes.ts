@@ -1,7 +1,8 @@
 import { pageSchema, success, successSchema } from "@hamper/domain/answer";
-import { Attention, Checklist, FigureQuery, FigureRow, Overview } from "@hamper/domain/overview/overview";
-import { figures } from "@hamper/domain/overview/tally";
+import { Checklist } from "@hamper/domain/overview/checklist";
+import { Attention, FigureQuery, FigureRow, Overview } from "@hamper/domain/overview/overview";
 import { PeriodQuery } from "@hamper/domain/overview/period";
+import { figures } from "@hamper/domain/overview/tally";
 import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";

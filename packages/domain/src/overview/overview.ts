@@ -22,13 +22,6 @@ export type Overview = v.InferOutput<typeof Overview>;
 export const Attention = v.object(v.entriesFromList(["new", "unassigned", "overdue", "flagged"], v.number()));
 export type Attention = v.InferOutput<typeof Attention>;
 
-export const setUpSteps = ["contact", "prices", "hours", "technician", "booking", "delivery"] as const;
-export type SetUpStep = (typeof setUpSteps)[number];
-
-/** Whether each step is done. */
-export const Checklist = v.object(v.entriesFromList(setUpSteps, v.boolean()));
-export type Checklist = v.InferOutput<typeof Checklist>;
-
 export const figurePageSize = 50;
 
 export const FigureQuery = v.object({

@@ -1,7 +1,8 @@
 import type { Page } from "@hamper/domain/answer";
-import type { Checklist, FigureRow, Overview } from "@hamper/domain/overview/overview";
-import type { Figure } from "@hamper/domain/overview/tally";
+import type { Checklist } from "@hamper/domain/overview/checklist";
+import type { FigureRow, Overview } from "@hamper/domain/overview/overview";
 import type { PeriodQuery } from "@hamper/domain/overview/period";
+import type { Figure } from "@hamper/domain/overview/tally";
 import { callApi } from "@hamper/ui/api";
 import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";

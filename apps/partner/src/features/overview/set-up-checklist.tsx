@@ -1,4 +1,4 @@
-import { type Checklist, setUpSteps } from "@hamper/domain/overview/overview";
+import { type Checklist, setUpSteps } from "@hamper/domain/overview/checklist";
 import { m } from "@hamper/messages";
 import { Link, linkOptions } from "@tanstack/react-router";
 import { ChevronRight, Circle, CircleCheck } from "lucide-react";
