@@ -8,7 +8,7 @@ export function AverageRating({ stars }: { stars: number | null }): ReactNode {
   return (
     <span className="inline-flex items-center gap-1 tabular-nums">
       {stars.toFixed(1)}
-      <Star className="size-3.5 fill-current text-warning" />
+      <Star className="size-3.5 fill-gold text-gold" />
     </span>
   );
 }

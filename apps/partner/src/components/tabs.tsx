@@ -24,12 +24,15 @@ export function Tabs<Value extends string>({
       onValueChange={(next) => onChange(next as Value)}
       className="flex flex-col gap-4"
     >
-      <Parts.List aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--line)]">
+      <Parts.List
+        aria-label={label}
+        className="flex overflow-x-auto md:gap-2 shadow-[inset_0_-1px_var(--line)]"
+      >
         {tabs.map(({ value, label, count }) => (
           <Parts.Trigger
             key={value}
             value={value}
-            className="h-10 shrink-0 whitespace-nowrap border-transparent border-b-2 font-medium text-muted tabular-nums -outline-offset-2 hover:text-ink aria-selected:border-brand aria-selected:text-ink"
+            className="h-10 shrink-0 whitespace-nowrap border-transparent border-b-2 px-1.5 font-medium text-muted tabular-nums -outline-offset-2 hover:text-ink aria-selected:border-brand aria-selected:text-ink"
           >
             {count === undefined ? label : m.kit_with_count({ label, count })}
           </Parts.Trigger>

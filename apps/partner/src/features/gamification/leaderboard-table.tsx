@@ -21,7 +21,7 @@ export const sortLabels: Record<LeaderboardSort, () => string> = {
 };
 
 const medals = [
-  { label: m.leaderboard_gold, look: "bg-warning-soft text-warning" },
+  { label: m.leaderboard_gold, look: "bg-gold text-on-gold" },
   { label: m.leaderboard_silver, look: "bg-line text-muted" },
   { label: m.leaderboard_bronze, look: "bg-warning text-warning-soft" },
 ];
@@ -118,7 +118,7 @@ function Contender({
       <span
         className={classes(
           "rounded-full",
-          perks.includes("avatar") && "outline-2 outline-warning outline-offset-2",
+          perks.includes("avatar") && "outline-2 outline-gold outline-offset-2",
         )}
       >
         <Avatar name={userName} />
@@ -133,7 +133,7 @@ function Contender({
             name
           )}
           {perks.includes("icon") && (
-            <Crown role="img" aria-label={m.reward_icon()} className="fill-warning-soft text-warning" />
+            <Crown role="img" aria-label={m.reward_icon()} className="fill-gold text-warning" />
           )}
           {own && <Badge tone="info">{m.leaderboard_you()}</Badge>}
         </div>

@@ -14,7 +14,7 @@ export function LevelSummary({ standing: { currentPoints, perks } }: { standing:
         aria-hidden
         className={classes(
           "grid size-12 shrink-0 place-items-center rounded-full font-semibold text-xl",
-          gold ? "bg-warning text-surface" : "bg-brand text-on-brand",
+          gold ? "bg-gold text-on-gold" : "bg-brand text-on-brand",
         )}
       >
         {current.level}
@@ -24,7 +24,7 @@ export function LevelSummary({ standing: { currentPoints, perks } }: { standing:
           <span className="font-semibold text-base">{current.title()}</span>
           <span className="font-medium">{m.game_points({ points: currentPoints.toLocaleString("en") })}</span>
         </p>
-        <ProgressBar label={m.game_level_progress()} value={percent} tone={gold ? "warning" : "brand"} />
+        <ProgressBar label={m.game_level_progress()} value={percent} />
         <p className="flex flex-wrap justify-between gap-x-3 text-muted text-xs">
           <span>{m.game_level({ level: current.level })}</span>
           <span>
@@ -40,5 +40,5 @@ export function LevelSummary({ standing: { currentPoints, perks } }: { standing:
 
 /** The look of the card around a level, which the theme reward turns to gold. */
 export function levelCardLook({ perks }: Standing): string {
-  return classes("card", perks.includes("theme") && "border-warning/30 bg-warning-soft");
+  return classes("card", perks.includes("theme") && "border-gold bg-gold/10");
 }
