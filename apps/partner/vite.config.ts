@@ -1,3 +1,4 @@
+import { oneLanguage } from "@hamper/messages/vite-language";
 import tailwindcss from "@tailwindcss/vite";
 import { tanstackRouter } from "@tanstack/router-plugin/vite";
 import react from "@vitejs/plugin-react";
@@ -9,12 +10,19 @@ export default defineConfig({
   plugins: [
     tanstackRouter({ target: "react", autoCodeSplitting: true, generatedRouteTree: "src/route-tree.gen.ts" }),
     react(),
+    oneLanguage(),
     tailwindcss(),
     // Only the technician's page registers the worker and links the manifest: the office is never served a saved build.
     VitePWA({
       injectRegister: false,
       manifest: false,
-      workbox: { inlineWorkboxRuntime: true, skipWaiting: true, globPatterns: ["**/*.{html,js,css,svg}"] },
+      workbox: {
+        inlineWorkboxRuntime: true,
+        skipWaiting: true,
+        // A change of language has to reach the server.
+        navigateFallbackDenylist: [/[?&]lang=/],
+        globPatterns: ["**/*.{html,js,css,svg}"],
+      },
     }),
   ],
 });

@@ -1,9 +1,10 @@
+import { oneLanguage } from "@hamper/messages/vite-language";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 
 export default defineConfig({
   base: "/widget/",
-  plugins: [react()],
+  plugins: [react(), oneLanguage()],
   builder: {},
   build: { modulePreload: { polyfill: false } },
   environments: {

@@ -7,6 +7,7 @@ import { withValibot } from "./http/api.ts";
 import { setBrowserRules } from "./http/browser-rules.ts";
 import { guardAccess } from "./http/guard-access.ts";
 import { loggerOptions, logRequests } from "./http/logging.ts";
+import { answerInLanguage } from "./http/request-language.ts";
 import type { Installation } from "./installation.ts";
 import { openApiRoutes } from "./openapi/routes.ts";
 import { builtFrontEnds, type FrontEnds } from "./pages/front-ends.ts";
@@ -36,6 +37,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     await scope.register(cookie);
     await scope.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
     await setBrowserRules(scope, config);
+    answerInLanguage(scope);
     guardAccess(scope, installation);
     // It describes the routes that are added after it.
     openApiRoutes(scope, installation);

@@ -1,4 +1,5 @@
 import { formatAddress } from "@hamper/domain/customers/address";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
 import { formatAed } from "@hamper/domain/money/fils";
@@ -61,7 +62,10 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
     [m.leg_delivery({}, language), slotInWords(order.delivery, language)],
     [m.msg_mail_address({}, language), order.address ? formatAddress(order.address) : ""],
-    [m.msg_mail_services({}, language), services.format(order.services.map(({ name }) => name))],
+    [
+      m.msg_mail_services({}, language),
+      services.format(order.services.map((service) => nameIn(service, language.locale))),
+    ],
     [totalLabel({}, language), formatAed(order.totalFils, language)],
   ];
   return facts.filter(([, value]) => value);

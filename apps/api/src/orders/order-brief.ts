@@ -1,3 +1,4 @@
+import { nameIn } from "@hamper/domain/language/name-in";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { OrderBrief } from "@hamper/domain/orders/order-brief";
 import type { OrderRow } from "./stored-order.ts";
@@ -20,6 +21,6 @@ export function orderBrief(order: Pick<OrderRow, keyof typeof briefColumns>): Or
     customer_first_name: order.contact.firstName,
     customer_last_name: order.contact.lastName,
     customer_phone: order.contact.phoneNumber,
-    services: order.services.map(({ name }) => ({ name })),
+    services: order.services.map((service) => ({ name: nameIn(service) })),
   };
 }

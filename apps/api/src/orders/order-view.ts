@@ -1,5 +1,6 @@
 import { billLines } from "@hamper/domain/billing/bill-lines";
 import { lineView } from "@hamper/domain/billing/line-view";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { toAed } from "@hamper/domain/money/fils";
 import { type LegKind, legStatus } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
@@ -26,7 +27,11 @@ export function orderView(config: Config, order: StoredOrder): OrderView {
     customer_email: contact.email,
     customer_comments: contact.comments,
     address: order.address,
-    services: order.services.map(({ id, name, priceFils }) => ({ id, name, price: toAed(priceFils) })),
+    services: order.services.map((service) => ({
+      id: service.id,
+      name: nameIn(service),
+      price: toAed(service.priceFils),
+    })),
     pickup_option: pickup.handover,
     pickup_date: pickup.date,
     pickup_time: windowText(pickup),

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { m } from "@hamper/messages";
-import { locales } from "@hamper/messages/runtime";
+import { baseLocale, locales } from "@hamper/messages/runtime";
 import { paths } from "../paths.ts";
 
 /** The loader, with its two phrases written in: the message runtime alone would take half of its 2 kB. */
@@ -10,6 +10,6 @@ export async function embedScript(): Promise<string> {
     locale,
     { book: m.site_book({}, { locale }), close: m.booking_close({}, { locale }) },
   ]);
-  const script = await readFile(join(paths.widget, "dist", "embed.js"), "utf8");
+  const script = await readFile(join(paths.widget, "dist", baseLocale, "embed.js"), "utf8");
   return script.replace("EMBED_WORDS", () => `(${JSON.stringify(Object.fromEntries(words))})`);
 }

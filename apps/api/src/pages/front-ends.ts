@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import serveStatic from "@fastify/static";
+import { getLocale, locales } from "@hamper/messages/runtime";
 import type { FastifyInstance } from "fastify";
 import { paths } from "../paths.ts";
 
@@ -15,16 +16,17 @@ export type FrontEnds = {
 };
 
 export const builtFrontEnds: FrontEnds = {
-  html: (frontEnd, file) => readFile(join(paths[frontEnd], "dist", file), "utf8"),
+  html: (frontEnd, file) => readFile(join(paths[frontEnd], "dist", getLocale(), file), "utf8"),
   serveFiles: async (app) => {
-    await app.register(serveStatic, { serve: false, cacheControl: false });
-    for (const frontEnd of ["widget", "partner"] as const) {
-      const root = join(paths[frontEnd], "dist");
+    const frontEnds = ["widget", "partner"] as const;
+    const root = locales.flatMap((locale) =>
+      frontEnds.map((name) => join(paths[name], "dist", locale, "assets")),
+    );
+    await app.register(serveStatic, { root, serve: false, cacheControl: false });
+    for (const frontEnd of frontEnds) {
       // The names of built assets change with their content.
       app.get<{ Params: { file: string } }>(`/${frontEnd}/assets/:file`, ({ params }, reply) =>
-        reply
-          .header("cache-control", "public, max-age=31536000, immutable")
-          .sendFile(params.file, `${root}${sep}assets`),
+        reply.header("cache-control", "public, max-age=31536000, immutable").sendFile(params.file),
       );
       app.get<{ Params: { file: string } }>(
         `/${frontEnd}/:file(^[\\w-]+\\.(?:js|png|svg|webmanifest)$)`,
@@ -33,7 +35,7 @@ export const builtFrontEnds: FrontEnds = {
             .header("cache-control", "no-cache")
             // A service worker obeys the policy of its own file.
             .header("content-security-policy", "default-src 'self'")
-            .sendFile(params.file, root),
+            .sendFile(params.file, join(paths[frontEnd], "dist", getLocale())),
       );
     }
   },

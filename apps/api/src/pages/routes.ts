@@ -1,16 +1,22 @@
 import { frameAncestorsOf } from "@hamper/domain/embedding/allowed-sites";
 import { Refusal } from "@hamper/domain/refusal";
+import { baseLocale, getLocale, getTextDirection, type Locale } from "@hamper/messages/runtime";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { nothingHere } from "../http/api.ts";
+import { askedLanguage, inLanguage, languageCookie } from "../http/request-language.ts";
 import type { Installation } from "../installation.ts";
 import { orderAtLink } from "../order-links/order-at-link.ts";
 import { type Partner, partnerNamed } from "../partners/partner.ts";
 import { storefrontOf } from "../partners/storefront.ts";
 import { embedScript } from "./embed-script.ts";
-import type { FrontEnds } from "./front-ends.ts";
+import type { FrontEnd, FrontEnds } from "./front-ends.ts";
 import { pagePolicy } from "./page-policy.ts";
 
 type PageRequest = { Querystring: { partner?: unknown }; Params: { token: string } };
+
+type Visit = { partner: Partner; language?: Locale };
+
+const aYearInSeconds = 365 * 24 * 60 * 60;
 
 type PageNeeds = { frameAncestors?: string | null; cards?: boolean };
 
@@ -22,12 +28,17 @@ export async function pageRoutes(
   await frontEnds.serveFiles(app);
 
   for (const path of ["/", "/v2", "/book"]) {
-    app.get<PageRequest>(path, ({ query }, reply) => customerPage(reply, partnerNamed(db, query.partner)));
+    app.get<PageRequest>(path, ({ query }, reply) =>
+      customerPage(
+        reply,
+        partnerNamed(db, query.partner).then((partner) => ({ partner })),
+      ),
+    );
   }
 
   app.get<PageRequest>("/v2/iframe", async ({ query }, reply) => {
     const partner = await partnerNamed(db, query.partner);
-    const html = await withStorefront("iframe.html", partner);
+    const html = await withStorefront(reply, "iframe.html", { partner });
     return page(reply.removeHeader("x-frame-options"), html, {
       frameAncestors: frameAncestorsOf(partner.settings.allowedSites),
     });
@@ -41,12 +52,18 @@ export async function pageRoutes(
   });
 
   app.get<PageRequest>("/o/:token", ({ params }, reply) => {
-    const partner = orderAtLink(db, params.token).then((linked) => linked.caller.partner);
-    return customerPage(reply.header("x-robots-tag", "noindex"), partner);
+    const linked = orderAtLink(db, params.token);
+    const visit = linked.then(({ caller, order }) => ({ partner: caller.partner, language: order.locale }));
+    return customerPage(reply.header("x-robots-tag", "noindex"), visit);
   });
 
   for (const path of ["/partner", "/partner/*"]) {
-    app.get(path, async (_request, reply) => page(reply, await frontEnds.html("partner", "index.html")));
+    app.get(path, async (request, reply) => {
+      const chosen = askedLanguage(request);
+      if (chosen)
+        reply.setCookie(languageCookie, chosen, { path: "/", sameSite: "lax", maxAge: aYearInSeconds });
+      return page(reply, await htmlOf("partner", "index.html"));
+    });
   }
 
   app.setNotFoundHandler(async ({ method, url }, reply) => {
@@ -55,9 +72,9 @@ export async function pageRoutes(
     return notFoundPage(reply);
   });
 
-  async function customerPage(reply: FastifyReply, partner: Promise<Partner>): Promise<string> {
+  async function customerPage(reply: FastifyReply, visit: Promise<Visit>): Promise<string> {
     try {
-      return page(reply, await withStorefront("site.html", await partner), { cards: true });
+      return page(reply, await withStorefront(reply, "site.html", await visit), { cards: true });
     } catch (error) {
       if (error instanceof Refusal) return notFoundPage(reply);
       throw error;
@@ -65,15 +82,29 @@ export async function pageRoutes(
   }
 
   async function notFoundPage(reply: FastifyReply): Promise<string> {
-    const html = await withStorefront("site.html", await partnerNamed(db, undefined));
+    const html = await withStorefront(reply, "site.html", { partner: await partnerNamed(db, undefined) });
     return page(reply.code(404), html.replace("<body", "<body data-not-found"));
   }
 
-  async function withStorefront(file: string, partner: Partner): Promise<string> {
-    // With no "<", a laundry's own words cannot end the script element.
-    const json = JSON.stringify(storefrontOf(config, partner)).replaceAll("<", "\\u003c");
-    const script = `<script type="application/json" id="storefront">${json}</script>`;
-    return (await frontEnds.html("widget", file)).replace("<!--storefront-->", () => script);
+  /** The language of a customer's page is the one asked for, or else their order's: never the dashboard's. */
+  function withStorefront(
+    { request }: FastifyReply,
+    file: string,
+    { partner, language = baseLocale }: Visit,
+  ): Promise<string> {
+    return inLanguage(askedLanguage(request) ?? language, async () => {
+      // With no "<", a laundry's own words cannot end the script element.
+      const json = JSON.stringify(storefrontOf(config, partner)).replaceAll("<", "\\u003c");
+      const script = `<script type="application/json" id="storefront">${json}</script>`;
+      return (await htmlOf("widget", file)).replace("<!--storefront-->", () => script);
+    });
+  }
+
+  async function htmlOf(frontEnd: FrontEnd, file: string): Promise<string> {
+    return (await frontEnds.html(frontEnd, file)).replace(
+      'lang="en"',
+      `lang="${getLocale()}" dir="${getTextDirection()}"`,
+    );
   }
 
   function page(

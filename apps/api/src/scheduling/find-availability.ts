@@ -7,6 +7,7 @@ import {
 } from "@hamper/domain/scheduling/availability";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
+import { getLocale } from "@hamper/messages/runtime";
 import { gte } from "drizzle-orm";
 import type { Installation } from "../installation.ts";
 import { legs } from "../orders/tables.ts";
@@ -22,7 +23,9 @@ export async function findAvailability(
   const unlimited = settings.stopsPerHour === null;
   const loads = unlimited ? [] : await hourLoads(installation.db, id, gte(legs.date, dubaiDate(now)));
   const diary = { ...settings, loads };
-  const cart = offersOf(settings.services, flow).filter((offer) => services.split(",").includes(offer.id));
+  const cart = offersOf(settings.services, flow, getLocale()).filter((offer) =>
+    services.split(",").includes(offer.id),
+  );
   const pickup = pickupDate && readSlot("pickup", { date: pickupDate, time: pickupTime }, now);
   return {
     now: now.toISOString(),

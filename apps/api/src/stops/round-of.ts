@@ -1,4 +1,5 @@
 import { fullName } from "@hamper/domain/customers/contact";
+import { nameIn } from "@hamper/domain/language/name-in";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { stagesBetween } from "@hamper/domain/orders/stages";
@@ -85,7 +86,7 @@ function stopOf(
     address: order.address,
     handover: leg.handover,
     notes: order.contact.comments,
-    services: order.services.map(({ name }) => name),
+    services: order.services.map((service) => nameIn(service)),
     amountFils: balanceDueFils(order),
     amountIfLateFils: balanceDueFils({ ...order, express: false }),
     amountIsEstimate: !order.billed,

@@ -2,6 +2,7 @@ import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames } from "@hamper/domain/areas/emirates";
 import { searchAreas } from "@hamper/domain/areas/search-areas";
 import { type AddressType, addressTypeLabels, addressTypes } from "@hamper/domain/customers/address";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { BriefcaseBusiness, Hotel, House, MapPin } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
@@ -34,8 +35,8 @@ export function AddressFields({ checks }: { checks: (part: "area" | "details") =
           value={address.area}
           onChange={(area) => changeAddress({ area })}
           suggestions={matches.slice(0, 5).map((area) => ({
-            title: area.name,
-            detail: emirateNames[area.emirate].name,
+            title: nameIn(area),
+            detail: nameIn(emirateNames[area.emirate]),
             icon: <MapPin />,
             choose: () => changeAddress({ area: areaLabel(area) }),
           }))}

@@ -1,3 +1,4 @@
+import { nameIn } from "@hamper/domain/language/name-in";
 import "./street-search.css";
 import { areasAtEnd, withStreet } from "@hamper/domain/addresses/typed-address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
@@ -30,8 +31,8 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
     choose: () => changeAddress(place),
   }));
   const areas = matches.map(({ street, area }) => ({
-    title: street || area.name,
-    detail: street ? areaLabel(area) : emirateNames[area.emirate].name,
+    title: street || nameIn(area),
+    detail: street ? areaLabel(area) : nameIn(emirateNames[area.emirate]),
     icon: <MapPin />,
     choose: () => changeAddress({ street: street || areaLabel(area), area: areaLabel(area) }),
   }));

@@ -1,3 +1,4 @@
+import { LanguageSwitch } from "./language-switch.tsx";
 import "./site-layout.css";
 import { m } from "@hamper/messages";
 import { Shirt } from "lucide-react";
@@ -22,6 +23,7 @@ export function SiteLayout({ action, children }: Props): ReactNode {
           )}
           <bdi>{storefront.name}</bdi>
         </a>
+        <LanguageSwitch />
         {action}
       </header>
       <main>{children}</main>

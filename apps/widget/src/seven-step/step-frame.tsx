@@ -1,3 +1,4 @@
+import { LanguageSwitch } from "../components/language-switch.tsx";
 import "./step-frame.css";
 import { m } from "@hamper/messages";
 import { ArrowLeft } from "lucide-react";
@@ -66,6 +67,7 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
       )}
       <footer className="step-footer">
         <HelpLine />
+        {number === 1 && <LanguageSwitch />}
       </footer>
     </div>
   );

@@ -20,6 +20,7 @@ export type BillLine = {
   /** The service's or the item's, or else the kind again. */
   id: string;
   name: string;
+  nameAr?: string;
   /** An item has one of these two. */
   quantity: number | null;
   grams: number | null;
@@ -36,7 +37,10 @@ export function billLines(order: Priced): BillLine[] {
   const work =
     items.length > 0
       ? items.map(itemLine)
-      : services.map(({ id, name, priceFils }) => line("service", id, name, priceFils));
+      : services.map(({ id, name, nameAr, priceFils }) => ({
+          ...line("service", id, name, priceFils),
+          nameAr,
+        }));
   const adjustments = [
     { ...adjustment("discount", -discountFils), note: discount?.reason ?? "" },
     adjustment("minimum_order", totals.serviceFils - (workFils(order) - discountFils)),
@@ -53,10 +57,11 @@ export function billLines(order: Priced): BillLine[] {
 }
 
 function itemLine(item: Item): BillLine {
-  const { id, name, byWeight, quantity, note } = item;
+  const { id, name, nameAr, byWeight, quantity, note } = item;
   return {
     ...line("item", id, name, itemPriceFils(item)),
     ...(byWeight ? { grams: quantity } : { quantity }),
+    nameAr,
     note,
   };
 }

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { nameIn } from "../language/name-in.ts";
 import { toAed } from "../money/fils.ts";
 import { type BillLine, lineKinds } from "./bill-lines.ts";
 
@@ -14,8 +15,16 @@ export const LineView = v.object({
 });
 export type LineView = v.InferOutput<typeof LineView>;
 
-export function lineView({ kind, name, quantity, grams, amountFils, note }: BillLine): LineView {
-  return { kind, name, quantity, kg: grams && grams / 1000, amount: amountFils && toAed(amountFils), note };
+export function lineView(line: BillLine): LineView {
+  const { kind, quantity, grams, amountFils, note } = line;
+  return {
+    kind,
+    name: nameIn(line),
+    quantity,
+    kg: grams && grams / 1000,
+    amount: amountFils && toAed(amountFils),
+    note,
+  };
 }
 
 /** "Shirt × 3", "Wash & Fold, 10.5 kg", "Tip". */

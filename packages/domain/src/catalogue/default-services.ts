@@ -1,6 +1,6 @@
 import type { Service } from "./service.ts";
 
-const plain = { extraTag: "", hidden: false, byWeight: null };
+const plain = { extraTag: "", extraTagAr: "", hidden: false, byWeight: null };
 
 /** A new partner's catalogue. */
 export const defaultServices: Service[] = [
@@ -13,8 +13,11 @@ export const defaultServices: Service[] = [
     descriptionAr: "للغسيل اليومي والشراشف والمناشف.",
     icon: "washer",
     tags: ["wash", "tumble-dry", "folded", "in a bag"],
+    tagsAr: ["غسيل", "تجفيف", "طي", "في كيس"],
     extraTag: "Separate Wash 30°C",
+    extraTagAr: "غسيل منفصل على 30°",
     note: "Fill a bag and we weigh it. Ironing is not included.",
+    noteAr: "املأ كيسًا ونحن نزنه. الكي غير مشمول.",
     byWeight: { includedKg: 6, perKgFils: 1083 },
     terms: inBothFlows(6500, 1),
   },
@@ -27,7 +30,9 @@ export const defaultServices: Service[] = [
     descriptionAr: "للقمصان والبدلات والكنادير والعبايات وكل قطعة حساسة.",
     icon: "shirt",
     tags: ["dry cleaning", "ironing", "on hangers"],
+    tagsAr: ["تنظيف جاف", "كي", "على علاقات"],
     note: "We follow each care label, and count the items when they reach us.",
+    noteAr: "نتبع بطاقة العناية لكل قطعة، ونعدّ القطع عند وصولها إلينا.",
     terms: inBothFlows(400, 1),
   },
   {
@@ -39,7 +44,9 @@ export const defaultServices: Service[] = [
     descriptionAr: "للملابس النظيفة التي تحتاج إلى الكي.",
     icon: "iron",
     tags: ["ironing", "on hangers"],
+    tagsAr: ["كي", "على علاقات"],
     note: "These items are pressed, not washed.",
+    noteAr: "تُكوى هذه القطع ولا تُغسل.",
     terms: inBothFlows(700, 1),
   },
   {
@@ -51,7 +58,9 @@ export const defaultServices: Service[] = [
     descriptionAr: "للّحف والبطانيات والوسائد وغيرها من القطع الكبيرة.",
     icon: "bed",
     tags: ["custom cleaning"],
+    tagsAr: ["تنظيف مخصص"],
     note: "Large items dry slowly, so they take longer.",
+    noteAr: "تجف القطع الكبيرة ببطء، فتستغرق وقتًا أطول.",
     terms: inBothFlows(1800, 3),
   },
   {
@@ -63,7 +72,9 @@ export const defaultServices: Service[] = [
     descriptionAr: "تنظيف يدوي للأحذية الرياضية من الداخل والخارج.",
     icon: "shoe",
     tags: ["deep clean", "deodorised"],
+    tagsAr: ["تنظيف عميق", "إزالة الروائح"],
     note: "A pair counts as one item.",
+    noteAr: "يُحتسب الزوج قطعة واحدة.",
     terms: {
       "seven-step": { priceFils: 8900, turnaroundDays: 6 },
       "five-step": { priceFils: 6900, turnaroundDays: 5 },

@@ -8,6 +8,7 @@ import { type Service, serviceIcons, WeightRate } from "./service.ts";
 export const Offer = v.object({
   id: v.string(),
   name: v.string(),
+  nameAr: v.string(),
   description: v.string(),
   icon: v.picklist(serviceIcons),
   tags: v.array(v.string()),
@@ -24,14 +25,23 @@ export type Offer = v.InferOutput<typeof Offer>;
 export function offersOf(catalogue: Service[], flow: Flow, language = "en"): Offer[] {
   return catalogue
     .filter((service) => !service.hidden)
-    .map(({ hidden: _, terms, tags, nameAr, descriptionAr, ...service }) => {
-      const { priceFils, turnaroundDays } = terms[flow];
+    .map((service) => {
+      const { id, nameAr, icon, byWeight } = service;
+      const { priceFils, turnaroundDays } = service.terms[flow];
+      const words = <Words extends string | string[]>(english: Words, arabic: Words): Words =>
+        language === "ar" && arabic.length > 0 ? arabic : english;
+      const tags = words(service.tags, service.tagsAr);
       return {
-        ...service,
-        name: (language === "ar" && nameAr) || service.name,
-        description: (language === "ar" && descriptionAr) || service.description,
+        id,
+        name: words(service.name, nameAr),
+        nameAr,
+        description: words(service.description, service.descriptionAr),
+        icon,
         tags: turnaroundDays > 1 ? [...tags, m.turnaround_tag({ days: turnaroundDays })] : tags,
-        priceInfo: describePrice({ priceFils, byWeight: service.byWeight }),
+        extraTag: words(service.extraTag, service.extraTagAr),
+        note: words(service.note, service.noteAr),
+        byWeight,
+        priceInfo: describePrice({ priceFils, byWeight }),
         priceFils,
         turnaroundDays,
       };

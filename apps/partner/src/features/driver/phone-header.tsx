@@ -5,6 +5,7 @@ import { EllipsisVertical, LogOut, RefreshCw, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { IconButton } from "../../components/button.tsx";
+import { LanguageItem } from "../../components/language-item.tsx";
 import { Menu, MenuItem } from "../../components/menu.tsx";
 import { useAccount } from "../account/queries.ts";
 import { useSignOut } from "../account/use-sign-out.ts";
@@ -40,6 +41,7 @@ export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode
             {m.game_mine()}
           </Link>
         </MenuItem>
+        <LanguageItem />
         <MenuItem icon={LogOut} onSelect={leave}>
           {m.shell_sign_out()}
         </MenuItem>

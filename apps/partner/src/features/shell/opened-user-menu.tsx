@@ -1,9 +1,10 @@
+import { fullName } from "@hamper/domain/customers/contact";
 import { roleLabels } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { LogOut } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { fullName } from "@hamper/domain/customers/contact";
+import { LanguageItem } from "../../components/language-item.tsx";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "../../components/menu.tsx";
 import { useAccount, useMay } from "../account/queries.ts";
 import { useSignOut } from "../account/use-sign-out.ts";
@@ -29,6 +30,7 @@ export function OpenedUserMenu({ trigger }: { trigger: ReactElement }): ReactNod
             <Link to={to}>{label()}</Link>
           </MenuItem>
         ))}
+      <LanguageItem />
       <MenuItem icon={LogOut} onSelect={signOut}>
         {m.shell_sign_out()}
       </MenuItem>

@@ -2,6 +2,7 @@ import type { Area } from "@hamper/domain/areas/area";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
 import { searchAreas } from "@hamper/domain/areas/search-areas";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { ChevronDown, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -65,14 +66,14 @@ function ByEmirate({ areas }: { areas: Area[] }): ReactNode {
       {groups.map(({ emirate, served }) => (
         <details key={emirate} open={groups.length === 1}>
           <summary className="home-row">
-            {emirateNames[emirate].name} <small>{m.home_areas_count({ count: served.length })}</small>
+            {nameIn(emirateNames[emirate])} <small>{m.home_areas_count({ count: served.length })}</small>
             <ChevronDown />
           </summary>
           <ul className="muted">
             {served
-              .toSorted((a, b) => a.name.localeCompare(b.name))
-              .map(({ id, name }) => (
-                <li key={id}>{name}</li>
+              .toSorted((a, b) => nameIn(a).localeCompare(nameIn(b)))
+              .map((area) => (
+                <li key={area.id}>{nameIn(area)}</li>
               ))}
           </ul>
         </details>

@@ -1,4 +1,5 @@
 import type { Rate } from "@hamper/domain/billing/billing";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { formatPrice } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { Plus } from "lucide-react";
@@ -24,7 +25,7 @@ export function AddItem({ rates, onAdd }: Props): ReactNode {
           { value: "", label: m.itemise_other() },
           ...rates.map((rate) => ({
             value: rate.id,
-            label: `${rate.name} · ${formatPrice(rate.priceFils)}`,
+            label: `${nameIn(rate)} · ${formatPrice(rate.priceFils)}`,
           })),
         ]}
       />

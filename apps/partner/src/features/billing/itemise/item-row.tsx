@@ -1,3 +1,4 @@
+import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, formatPrice } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item-price";
 import { m } from "@hamper/messages";
@@ -10,7 +11,7 @@ type Props = { name: string; row: Row; focused: boolean; onChange: (changes: Par
 export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
-  const label = rate?.name ?? m.itemise_other();
+  const label = rate ? nameIn(rate) : m.itemise_other();
   const field = (key: "name" | "price" | "measure" | "note") =>
     ({
       name: `${name}.${key}`,
@@ -24,7 +25,7 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
     <div className="grid grid-cols-[1fr_4.5rem_5.5rem] items-start gap-x-2 gap-y-1.5 py-1.5 md:grid-cols-[1fr_4.5rem_11rem_5.5rem]">
       {rate ? (
         <p className="wrap-anywhere pt-1.5">
-          <bdi className={item && "font-medium"}>{rate.name}</bdi>{" "}
+          <bdi className={item && "font-medium"}>{label}</bdi>{" "}
           <span className="whitespace-nowrap text-muted text-xs">
             {rate.byWeight
               ? m.itemise_by_weight({ price: formatPrice(rate.priceFils), kg: rate.byWeight.includedKg })

@@ -1,6 +1,7 @@
 import { type Area, AreaDetails } from "@hamper/domain/areas/area";
 import { isOwnArea } from "@hamper/domain/areas/edit-areas";
 import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
@@ -55,7 +56,7 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
         <SelectField
           {...textOf(draft, "emirate")}
           label={m.settings_area_emirate()}
-          options={emirates.map((value) => ({ value, label: emirateNames[value].name }))}
+          options={emirates.map((value) => ({ value, label: nameIn(emirateNames[value]) }))}
         />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
           <NumberField

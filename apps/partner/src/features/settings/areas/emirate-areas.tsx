@@ -1,5 +1,6 @@
 import type { Area, AreaSwitches } from "@hamper/domain/areas/area";
 import { type Emirate, emirateNames } from "@hamper/domain/areas/emirates";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { ChevronDown, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -19,7 +20,7 @@ type Props = {
 export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props): ReactNode {
   const [expanded, setExpanded] = useState(false);
   if (areas.length === 0) return null;
-  const { name } = emirateNames[emirate];
+  const name = nameIn(emirateNames[emirate]);
   const served = areas.filter(({ id }) => draft.values[id]).length;
   const count = m.settings_areas_count({ served, total: areas.length });
 
@@ -51,7 +52,7 @@ export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props
           {areas.map((area) => (
             <li key={area.id} className="wrap-anywhere flex items-center justify-between gap-1">
               <Checkbox
-                label={area.name}
+                label={nameIn(area)}
                 checked={draft.values[area.id]}
                 onChange={({ target }) => draft.edit({ [area.id]: target.checked })}
               />

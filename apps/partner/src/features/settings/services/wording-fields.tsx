@@ -19,7 +19,7 @@ const arabic = { lang: "ar", dir: "rtl" };
 /** What a service's card says. */
 export function WordingFields(draft: Draft<NewService>): ReactNode {
   return (
-    <div className="grid gap-3 sm:grid-cols-2">
+    <div className="grid items-start gap-3 sm:grid-cols-2">
       <TextField {...textOf(draft, "name")} label={m.panel_name()} autoComplete="off" />
       <TextField {...textOf(draft, "nameAr")} {...arabic} label={m.settings_name_ar()} />
       <TextField {...textOf(draft, "description")} label={m.settings_service_description()} />
@@ -35,12 +35,21 @@ export function WordingFields(draft: Draft<NewService>): ReactNode {
         defaultValue={draft.values.tags.join(", ")}
         onChange={({ target }) => draft.edit({ tags: splitTags(target.value) })}
       />
+      <TextField
+        name="tagsAr"
+        {...arabic}
+        label={m.settings_service_tags_ar()}
+        defaultValue={draft.values.tagsAr.join("، ")}
+        onChange={({ target }) => draft.edit({ tagsAr: splitTags(target.value) })}
+      />
       <TextField {...textOf(draft, "extraTag")} label={m.settings_service_extra_tag()} />
+      <TextField {...textOf(draft, "extraTagAr")} {...arabic} label={m.settings_service_extra_tag_ar()} />
       <TextField
         {...textOf(draft, "note")}
         label={m.settings_service_note()}
         hint={m.settings_service_note_hint()}
       />
+      <TextField {...textOf(draft, "noteAr")} {...arabic} label={m.settings_service_note_ar()} />
       <SelectField
         {...textOf(draft, "icon")}
         label={m.settings_service_icon()}
