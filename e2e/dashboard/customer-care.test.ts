@@ -101,3 +101,20 @@ test("Ratings narrows by stars and by technician", async ({ office, laundry }) =
   await office.getByRole("combobox", { name: "Technician" }).selectOption("Ali");
   await expect(office.getByText("Nothing matches")).toBeVisible();
 });
+
+test("with nothing ticked, Resolve covers every page of the filter and nothing outside it", async ({
+  office,
+  laundry,
+}) => {
+  const complain = (order, reason) => laundry.owner.post(`/api/orders/${order.id}/complaints`, { reason });
+  for (let raised = 0; raised < 51; raised++) await complain(await laundry.book(), "item_missing");
+  await complain(await laundry.book(), "item_damaged");
+  await office.goto("/partner/complaints?q=missing");
+
+  await office.getByRole("button", { name: "Resolve", exact: true }).click();
+  const dialog = office.getByRole("dialog", { name: "Resolve 51 complaints?" });
+  await dialog.getByRole("button", { name: "Resolve" }).click();
+
+  await expect(dialog).toBeHidden();
+  expect((await laundry.owner.get("/api/complaints/counts")).data).toMatchObject({ open: 1, resolved: 51 });
+});

@@ -91,3 +91,27 @@ test("Ctrl+K finds an order from any screen, by keyboard alone", async ({ office
   await office.keyboard.press("Escape");
   await expect(office).toHaveURL("/partner/notifications");
 });
+
+test("the theme follows the device until one is chosen, and is set before the dashboard's code runs", async ({
+  office,
+}) => {
+  const body = office.locator("body");
+  const [light, dark] = ["rgb(247, 248, 250)", "rgb(15, 18, 24)"];
+  await office.goto("/partner/notifications");
+  await expect(body).toHaveCSS("background-color", light);
+  await office.emulateMedia({ colorScheme: "dark" });
+  await expect(body).toHaveCSS("background-color", dark);
+
+  await office.getByRole("banner").getByRole("button", { name: /Owner/ }).click();
+  await office.getByRole("menuitemradio", { name: "Light" }).click();
+  await expect(body).toHaveCSS("background-color", light);
+  await office.getByRole("menuitemradio", { name: "System" }).click();
+  await expect(body).toHaveCSS("background-color", dark);
+  await expectAccessible(office);
+
+  await office.getByRole("menuitemradio", { name: "Dark" }).click();
+  await office.emulateMedia({ colorScheme: "light" });
+  await office.route("**/assets/*.js", (script) => script.abort());
+  await office.reload();
+  await expect(body).toHaveCSS("background-color", dark);
+});

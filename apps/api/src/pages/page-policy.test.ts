@@ -34,3 +34,14 @@ test("pages may show the configured map's tiles", async () => {
     "https://{s}.tiles.example.com/{z}/{x}/{y}.png",
   );
 });
+
+test("a frame that names an unknown partner says so, on any site", async () => {
+  const { app } = await createLaundry();
+
+  const { statusCode, headers, body } = await app.inject("/v2/iframe?partner=nobody");
+
+  expect(statusCode).toBe(404);
+  expect(body).toContain("Online booking is not available here");
+  expect(headers["x-frame-options"]).toBeUndefined();
+  expect(headers["content-security-policy"]).not.toContain("frame-ancestors");
+});

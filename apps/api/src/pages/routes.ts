@@ -11,6 +11,7 @@ import { storefrontOf } from "../partners/storefront.ts";
 import { embedScript } from "./embed-script.ts";
 import type { FrontEnd, FrontEnds } from "./front-ends.ts";
 import { pagePolicy } from "./page-policy.ts";
+import { unknownPartnerPage } from "./unknown-partner-page.ts";
 
 type PageRequest = { Querystring: { partner?: unknown }; Params: { token: string } };
 
@@ -37,11 +38,15 @@ export async function pageRoutes(
   }
 
   app.get<PageRequest>("/v2/iframe", async ({ query }, reply) => {
-    const partner = await partnerNamed(db, query.partner);
-    const html = await withStorefront(reply, "iframe.html", { partner });
-    return page(reply.removeHeader("x-frame-options"), html, {
-      frameAncestors: frameAncestorsOf(partner.settings.allowedSites),
-    });
+    reply.removeHeader("x-frame-options");
+    try {
+      const partner = await partnerNamed(db, query.partner);
+      const html = await withStorefront(reply, "iframe.html", { partner });
+      return page(reply, html, { frameAncestors: frameAncestorsOf(partner.settings.allowedSites) });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return page(reply.code(404), unknownPartnerPage(), { frameAncestors: null });
+    }
   });
 
   app.get("/embed.js", async (_request, reply) => {

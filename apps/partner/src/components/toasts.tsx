@@ -18,6 +18,7 @@ export function Toasts(): ReactNode {
       visibleToasts={3}
       containerAriaLabel={m.kit_toasts()}
       style={look}
+      toastOptions={{ descriptionClassName: "text-inherit!" }}
     />
   );
 }

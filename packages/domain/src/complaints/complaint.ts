@@ -85,8 +85,10 @@ export const ComplaintOwner = v.object({ ownerId: v.nullable(Id) });
 export const ComplaintDecision = v.object({ status: v.picklist(complaintStatuses), note: OptionalWords });
 export type ComplaintDecision = v.InferOutput<typeof ComplaintDecision>;
 
+export const closingBatchSize = 200;
+
 export const BulkClosing = v.object({
-  ids: listOf(Id, 200),
+  ids: listOf(Id, closingBatchSize),
   status: v.picklist(complaintOutcomes),
   note: OptionalWords,
 });

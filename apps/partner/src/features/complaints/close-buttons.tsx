@@ -1,13 +1,21 @@
-import { BulkClosing, type BulkClosingReport, type Complaint } from "@hamper/domain/complaints/complaint";
+import {
+  type BulkClosingReport,
+  type Complaint,
+  ComplaintDecision,
+  closingBatchSize,
+} from "@hamper/domain/complaints/complaint";
 import { type ComplaintOutcome, complaintOutcomes } from "@hamper/domain/complaints/statuses";
 import { m } from "@hamper/messages";
+import { useMutation } from "@tanstack/react-query";
 import { Ban, Check } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { toast } from "sonner";
+import type * as v from "valibot";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
+import { toastFailure } from "../../components/toast-failure.ts";
 import { useComplaintChange } from "./queries.ts";
 
 const outcomes = {
@@ -32,24 +40,34 @@ const outcomes = {
 /** The complaints are fixed as the dialog opens, so one that arrives meanwhile is not closed unseen. */
 type Closing = { status: ComplaintOutcome; complaints: Complaint[] };
 
-type Props = { complaints: Complaint[]; onClosed?: () => void };
+type Props = { choose: () => Complaint[] | Promise<Complaint[]>; disabled?: boolean; onClosed?: () => void };
 
 /** Resolve and Dismiss, for one complaint or many. */
-export function CloseButtons({ complaints, onClosed }: Props): ReactNode {
-  const [closing, setClosing] = useState<Closing>();
+export function CloseButtons({ choose, disabled, onClosed }: Props): ReactNode {
+  const choosing = useMutation({
+    mutationFn: async (status: ComplaintOutcome): Promise<Closing> => ({
+      status,
+      complaints: await choose(),
+    }),
+    onSuccess: ({ complaints }) => complaints.length === 0 && toast(m.complaint_none_open()),
+    onError: toastFailure,
+  });
   return (
     <>
       {complaintOutcomes.map((status) => (
         <Button
           key={status}
           icon={outcomes[status].icon}
-          disabled={complaints.length === 0}
-          onClick={() => setClosing({ status, complaints })}
+          disabled={disabled}
+          busy={choosing.isPending && choosing.variables === status}
+          onClick={() => choosing.mutate(status)}
         >
           {outcomes[status].verb()}
         </Button>
       ))}
-      {closing && <CloseDialog {...closing} onClosed={onClosed} onClose={() => setClosing(undefined)} />}
+      {choosing.data && choosing.data.complaints.length > 0 && (
+        <CloseDialog {...choosing.data} onClosed={onClosed} onClose={choosing.reset} />
+      )}
     </>
   );
 }
@@ -59,13 +77,19 @@ function CloseDialog({
   complaints,
   onClosed,
   onClose,
-}: Closing & Props & { onClose: () => void }): ReactNode {
+}: Closing & Pick<Props, "onClosed"> & { onClose: () => void }): ReactNode {
   const change = useComplaintChange();
   const words = outcomes[status];
   const [first, second] = complaints;
 
-  async function close(request: unknown): Promise<void> {
-    const { closed, skipped } = await change<BulkClosingReport>("POST", "/api/complaints/close", request);
+  async function close(decision: v.InferInput<typeof ComplaintDecision>): Promise<void> {
+    const reports: BulkClosingReport[] = [];
+    for (let sent = 0; sent < complaints.length; sent += closingBatchSize) {
+      const ids = complaints.slice(sent, sent + closingBatchSize).map(({ id }) => id);
+      reports.push(await change("POST", "/api/complaints/close", { ...decision, ids }));
+    }
+    const closed = reports.reduce((sum, report) => sum + report.closed, 0);
+    const skipped = reports.flatMap((report) => report.skipped);
     const done = words.report({ count: closed });
     toast(skipped.length > 0 ? m.complaint_skipped_report({ done, count: skipped.length }) : done, {
       description: skipped.map(({ id, reason }) => (
@@ -88,11 +112,7 @@ function CloseDialog({
       description={words.effect()}
       onClose={onClose}
     >
-      <Form
-        schema={BulkClosing}
-        read={({ note }) => ({ ids: complaints.map(({ id }) => id), status, note })}
-        onSubmit={close}
-      >
+      <Form schema={ComplaintDecision} read={({ note }) => ({ status, note })} onSubmit={close}>
         <TextAreaField name="note" label={m.complaint_closing_note()} dir="auto" />
         <DialogActions>
           <SubmitButton>{words.verb()}</SubmitButton>

@@ -15,7 +15,7 @@ import { useSearchChange } from "../../components/use-search-change.ts";
 import { CloseButtons } from "./close-buttons.tsx";
 import { complaintColumns } from "./complaint-columns.tsx";
 import type { ComplaintSearch } from "./complaint-search.ts";
-import { useComplaintCounts, useComplaintOwners, useComplaints } from "./queries.ts";
+import { fetchOpenComplaints, useComplaintCounts, useComplaintOwners, useComplaints } from "./queries.ts";
 
 export function ComplaintList({
   search: { q, state, ownerId, page },
@@ -30,6 +30,7 @@ export function ComplaintList({
   const rows = complaints.data?.data ?? [];
   const selection = useSelection(rows);
   const ticked = rows.filter(({ id }) => selection.ids.includes(id));
+  const anyOpen = (state ?? "open") === "open" && Boolean(counts?.open);
 
   const empty =
     q || state || ownerId || page ? (
@@ -65,7 +66,8 @@ export function ComplaintList({
         />
         {ticked.length > 0 && <p className="text-muted">{m.complaint_selected({ count: ticked.length })}</p>}
         <CloseButtons
-          complaints={ticked.length > 0 ? ticked : rows.filter(({ status }) => status === "open")}
+          choose={() => (ticked.length > 0 ? ticked : fetchOpenComplaints(narrowed))}
+          disabled={ticked.length === 0 && !anyOpen}
           onClosed={selection.clear}
         />
       </div>

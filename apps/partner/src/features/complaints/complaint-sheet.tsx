@@ -57,7 +57,7 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
         </p>
         <div className="flex flex-wrap gap-2">
           {status === "open" ? (
-            <CloseButtons complaints={[complaint]} />
+            <CloseButtons choose={() => [complaint]} />
           ) : (
             <Button icon={RotateCcw} busy={reopen.isPending} onClick={() => reopen.mutate()}>
               {m.complaint_reopen()}

@@ -6,7 +6,8 @@ import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { IconButton } from "../../components/button.tsx";
 import { LanguageItem } from "../../components/language-item.tsx";
-import { Menu, MenuItem } from "../../components/menu.tsx";
+import { Menu, MenuItem, MenuSeparator } from "../../components/menu.tsx";
+import { ThemeItems } from "../../components/theme-items.tsx";
 import { useAccount } from "../account/queries.ts";
 import { useSignOut } from "../account/use-sign-out.ts";
 import { discardLogbook, readLogbook, unsentCount } from "./logbook.ts";
@@ -42,6 +43,9 @@ export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode
           </Link>
         </MenuItem>
         <LanguageItem />
+        <MenuSeparator />
+        <ThemeItems />
+        <MenuSeparator />
         <MenuItem icon={LogOut} onSelect={leave}>
           {m.shell_sign_out()}
         </MenuItem>

@@ -6,6 +6,7 @@ import { LogOut } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { LanguageItem } from "../../components/language-item.tsx";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "../../components/menu.tsx";
+import { ThemeItems } from "../../components/theme-items.tsx";
 import { useAccount, useMay } from "../account/queries.ts";
 import { useSignOut } from "../account/use-sign-out.ts";
 import { userMenuLinks } from "./navigation.ts";
@@ -31,6 +32,9 @@ export function OpenedUserMenu({ trigger }: { trigger: ReactElement }): ReactNod
           </MenuItem>
         ))}
       <LanguageItem />
+      <MenuSeparator />
+      <ThemeItems />
+      <MenuSeparator />
       <MenuItem icon={LogOut} onSelect={signOut}>
         {m.shell_sign_out()}
       </MenuItem>

@@ -2,12 +2,14 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Bar, Chart, Doughnut } from "react-chartjs-2";
 import type { Tone } from "../../../components/badge.tsx";
+import { useTheme } from "../../../components/theme.ts";
 import { formatCount } from "../format.ts";
 import { axes, type Mark, opening, token } from "./chart-style.ts";
 
 type BarProps = { description: string; bars: Mark[] };
 
 export function BarChart({ description, bars }: BarProps): ReactNode {
+  useTheme();
   const data = bars.map(({ value }) => value);
   return (
     <Bar
@@ -28,6 +30,7 @@ export function BarChart({ description, bars }: BarProps): ReactNode {
 type DailyProps = BarProps & { before: number[]; format: (value: number) => string };
 
 export function DailyChart({ description, bars, before, format }: DailyProps): ReactNode {
+  useTheme();
   const grey = token("line-strong");
   return (
     <Chart<"bar" | "line">
@@ -78,6 +81,7 @@ export function DailyChart({ description, bars, before, format }: DailyProps): R
 type DonutProps = { description: string; slices: (Mark & { tone: Tone })[] };
 
 export function DonutChart({ description, slices }: DonutProps): ReactNode {
+  useTheme();
   const empty = slices.every(({ value }) => value === 0);
   const ring = empty
     ? { data: [1], backgroundColor: token("sunken") }
