@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { billingLaundry } from "../testing/billing.ts";
 import { dataOf } from "../testing/client.ts";
+import { linkOf } from "../testing/order-link.ts";
 
 test("the customer sees the item list as soon as it exists, at the partner's own prices", async () => {
   const priceList = [{ id: "kandura", serviceId: "clean-iron", name: "Kandura", priceFils: 1550 }];
@@ -8,9 +9,7 @@ test("the customer sees the item list as soon as it exists, at the partner's own
   const items = [{ id: "item:kandura", quantity: 2, note: "Ink on the cuff" }];
   const { order_link } = await laundry.orderAt("picked_up", { items });
 
-  expect(
-    await dataOf(laundry.customer.get(`/api/order-links/${order_link.split("/").at(-1)}`)),
-  ).toMatchObject({
+  expect(await dataOf(laundry.customer.get(linkOf({ order_link })))).toMatchObject({
     lines: [{ name: "Kandura", quantity: 2, amount: 31, note: "Ink on the cuff" }],
     total_amount: 31,
     total_is_estimate: false,

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { createCardLaundry, linkOf } from "../testing/cards.ts";
+import { createCardLaundry } from "../testing/cards.ts";
 import { dataOf } from "../testing/client.ts";
 import { createLaundry } from "../testing/laundry.ts";
+import { linkOf } from "../testing/order-link.ts";
 import { testCards } from "../testing/stripe-objects.ts";
 import { collectPayment } from "./collect-payment.ts";
 

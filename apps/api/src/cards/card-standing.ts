@@ -1,6 +1,7 @@
 import { type CardPayments, type CardStanding, refundableFils } from "@hamper/domain/cards/card";
 import { payableFils } from "@hamper/domain/cards/charging";
 import { isHandedOver } from "@hamper/domain/orders/stages";
+import { sumOf } from "@hamper/domain/sum-of";
 import type { Database } from "../database/database.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { wasTried } from "./charge-saved-card.ts";
@@ -38,7 +39,7 @@ export async function cardPayments(db: Database, order: StoredOrder): Promise<Ca
     card: card ? { brand: card.brand, last4: card.last4 } : null,
     news,
     payNowFils: mayPay ? payableFils(order) : 0,
-    paidFils: charges.reduce((sum, charge) => sum + charge.refundableFils, 0),
+    paidFils: sumOf(charges, (charge) => charge.refundableFils),
     charges,
   };
 }

@@ -1,6 +1,6 @@
 import type { Colleague } from "@hamper/domain/complaints/complaint";
 import { fullName } from "@hamper/domain/customers/contact";
-import { may, roles } from "@hamper/domain/people/roles";
+import { officeRoles } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
@@ -9,8 +9,6 @@ import { announce } from "../live/announce.ts";
 import { people } from "../people/tables.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaints } from "./tables.ts";
-
-const officeRoles = roles.filter((role) => may(role, "office"));
 
 /** Who can be handed a complaint: the active people who can open it. */
 export async function possibleOwners(db: Database, partnerId: string): Promise<Colleague[]> {

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import type { InvoiceLine } from "@hamper/domain/invoices/invoice";
 import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
-import { toAed } from "@hamper/domain/money/fils";
+import { formatFigure } from "@hamper/domain/money/fils";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
+import { Html, html } from "../http/html.ts";
 import type { IssuedInvoice } from "./find-invoices.ts";
-import { Html, html } from "./html.ts";
 import { invoiceStyles, type Paper, papers } from "./invoice-style.ts";
 
 const script = `document.querySelector("button").onclick = () => print()`;
@@ -73,17 +73,17 @@ function lineRow({ quantity, grams, amountFils, ...names }: InvoiceLine): Html {
   return html`<tr>
     <td>${both(names)}</td>
     <td class="figure">${grams === null ? quantity : `${grams / 1000} kg`}</td>
-    <td class="figure">${amountFils !== null && figure(amountFils)}</td>
+    <td class="figure">${amountFils !== null && formatFigure(amountFils)}</td>
   </tr>`;
 }
 
 function totals({ supplier, totalFils, tipFils, vatFils, corrects }: IssuedInvoice): Html {
   const taxed = supplier.trn !== "";
   return html`
-    ${taxed && [row(wording.net, figure(totalFils - tipFils - vatFils)), row(wording.vat, figure(vatFils))]}
-    ${taxed && tipFils > 0 && row(wording.untaxedTip, figure(tipFils))}
-    ${row(wording.total, `AED ${figure(totalFils)}`, "total")}
-    ${corrects && [row(wording.before, figure(corrects.standingFils)), row(wording.after, figure(corrects.standingFils - totalFils))]}`;
+    ${taxed && [row(wording.net, formatFigure(totalFils - tipFils - vatFils)), row(wording.vat, formatFigure(vatFils))]}
+    ${taxed && tipFils > 0 && row(wording.untaxedTip, formatFigure(tipFils))}
+    ${row(wording.total, `AED ${formatFigure(totalFils)}`, "total")}
+    ${corrects && [row(wording.before, formatFigure(corrects.standingFils)), row(wording.after, formatFigure(corrects.standingFils - totalFils))]}`;
 }
 
 function row(label: Bilingual, value: string, look = ""): Html {
@@ -92,8 +92,4 @@ function row(label: Bilingual, value: string, look = ""): Html {
 
 function both({ name, nameAr }: Bilingual): Html {
   return html`<bdi>${name}</bdi> ${nameAr && html`<span lang="ar" dir="rtl">${nameAr}</span>`}`;
-}
-
-function figure(fils: number): string {
-  return toAed(fils).toLocaleString("en", { minimumFractionDigits: 2 });
 }

@@ -3,9 +3,10 @@ import { newPhone } from "../testing/bookings.ts";
 import { dataOf } from "../testing/client.ts";
 import { createLaundry } from "../testing/laundry.ts";
 import { createMessagingLaundry } from "../testing/messaging.ts";
+import { linkOf } from "../testing/order-link.ts";
 import { remindCustomers } from "./remind-customers.ts";
 
-const switchOf = (order) => `/api/order-links/${order.order_link.split("/").at(-1)}/message-switch`;
+const switchOf = (order) => linkOf(order, "/message-switch");
 
 test("a customer hears of each step once, by the default channels", async () => {
   const { laundry, twilio, smtp, book, sendAll } = await createMessagingLaundry();

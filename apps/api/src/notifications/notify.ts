@@ -1,6 +1,6 @@
 import type { NotificationDetails, NotificationKind } from "@hamper/domain/notifications/notification";
 import type { Actor } from "@hamper/domain/people/actor";
-import { may, roles } from "@hamper/domain/people/roles";
+import { officeRoles } from "@hamper/domain/people/roles";
 import { and, eq, inArray, ne } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
@@ -18,8 +18,6 @@ export type Notice = {
   orderId?: string;
   details?: NotificationDetails;
 };
-
-const officeRoles = roles.filter((role) => may(role, "office"));
 
 /** Tells people of something, if the transaction commits. */
 export async function notify(

@@ -1,5 +1,5 @@
+import { type Html, html } from "../http/html.ts";
 import type { Document } from "./document.ts";
-import { html, type Markup } from "./markup.ts";
 import type { Content, Operation } from "./operation.ts";
 import { fieldMarkup, schemaMarkup } from "./schema-markup.ts";
 
@@ -41,10 +41,10 @@ export function referencePage({ info, servers, tags, paths, webhooks, components
   ${sections.map(({ name, entries }) => html`<h2>${name}</h2>${entries.map(operationMarkup)}`)}
   <h2>Shapes</h2>${shapes}
 </main>
-</html>`.text;
+</html>`.source;
 }
 
-function operationMarkup(entry: Entry): Markup {
+function operationMarkup(entry: Entry): Html {
   const parameters = entry.parameters.map(({ name, schema, description, ...parameter }) =>
     fieldMarkup(name, { ...schema, description }, `${parameter.in}${parameter.required ? "" : ", optional"}`),
   );
@@ -62,7 +62,7 @@ function operationMarkup(entry: Entry): Markup {
   </article>`;
 }
 
-function contentMarkup(content: Content): Markup {
+function contentMarkup(content: Content): Html {
   const schema = content["application/json"]?.schema;
   return schema ? schemaMarkup(schema) : html`<p><code>${Object.keys(content).join(", ")}</code></p>`;
 }

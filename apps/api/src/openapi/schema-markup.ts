@@ -1,8 +1,8 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
-import { html, type Markup } from "./markup.ts";
+import { type Html, html } from "../http/html.ts";
 
 /** An object's fields as a list, with what is nested folded away. */
-export function schemaMarkup(schema: JsonSchema): Markup {
+export function schemaMarkup(schema: JsonSchema): Html {
   const { $ref, oneOf, allOf, properties = {}, required = [] } = schema;
   if ($ref) return html`<p>${typeMarkup(schema)}</p>`;
   if (allOf) return html`${schemasIn(allOf).map(schemaMarkup)}`;
@@ -13,7 +13,7 @@ export function schemaMarkup(schema: JsonSchema): Markup {
   return html`<ul class="fields">${fields}</ul>`;
 }
 
-export function fieldMarkup(name: string, field: JsonSchema, remark: string): Markup {
+export function fieldMarkup(name: string, field: JsonSchema, remark: string): Html {
   const nested = nestedIn(field);
   const facts = [remark, field.default ? `default ${JSON.stringify(field.default)}` : ""]
     .filter(Boolean)
@@ -26,12 +26,12 @@ export function fieldMarkup(name: string, field: JsonSchema, remark: string): Ma
 }
 
 /** Named by its first field, which tells the variants apart. */
-function variantMarkup(variant: JsonSchema): Markup {
+function variantMarkup(variant: JsonSchema): Html {
   const [first = {}] = schemasIn(Object.values(variant.properties ?? {}));
   return html`<details><summary>${typeMarkup(first)}</summary>${schemaMarkup(variant)}</details>`;
 }
 
-function typeMarkup(schema: JsonSchema): Markup {
+function typeMarkup(schema: JsonSchema): Html {
   const name = schema.$ref?.split("/").at(-1);
   if (name) return html`<a href="#${name}">${name}</a>`;
   if (schema.anyOf)

@@ -3,12 +3,12 @@ import { expect, test } from "vitest";
 import { dataOf } from "../testing/client.ts";
 import { aliOnTheRoad } from "../testing/driving.ts";
 import { createLaundry } from "../testing/laundry.ts";
+import { linkOf } from "../testing/order-link.ts";
 import { clearStaleDays } from "./stale-days.ts";
 
 const overviewOf = ({ owner }, query = "") => dataOf(owner.get(`/api/overview?${query}`));
 const totalsOf = async (laundry, query) => (await overviewOf(laundry, query)).current.totals;
 const on = (date) => `from=${date}&to=${date}`;
-const linkOf = ({ order_link }) => `/api/order-links/${new URL(order_link).pathname.split("/").at(-1)}`;
 const complain = ({ owner }, order) =>
   dataOf(owner.post(`/api/orders/${order.id}/complaints`, { reason: "other", details: "Creased" }));
 
@@ -105,7 +105,7 @@ test("a complaint counts once, on its order's delivery day, until it is dismisse
   await dataOf(laundry.owner.put(`/api/complaints/${id}/status`, { status: "dismissed", note: "Not ours" }));
   expect((await thursday()).complained).toBe(0);
   await complain(laundry, order);
-  await dataOf(laundry.customer.post(`${linkOf(order)}/complaints`, { reason: "other", details: "Late" }));
+  await dataOf(laundry.customer.post(linkOf(order, "/complaints"), { reason: "other", details: "Late" }));
   expect((await thursday()).complained).toBe(1);
 });
 
@@ -115,7 +115,7 @@ test("a rating counts on the day that it is given", async () => {
   laundry.clock.set("2027-01-20 10:00");
   expect((await totalsOf(laundry)).rated_4).toBe(0);
 
-  await dataOf(laundry.customer.post(`${linkOf(order)}/rating`, { stars: 4 }));
+  await dataOf(laundry.customer.post(linkOf(order, "/rating"), { stars: 4 }));
 
   expect(await totalsOf(laundry, on("2027-01-20"))).toMatchObject({ rated_4: 1, rated_5: 0 });
 });
@@ -147,7 +147,7 @@ test("every figure lists as many rows as it counts, and none of another laundry'
   const { laundry, order } = await aliDelivers();
   await complain(laundry, order);
   const other = await laundry.advance(await laundry.book(), "delivered");
-  await dataOf(laundry.customer.post(`${linkOf(other)}/rating`, { stars: 5 }));
+  await dataOf(laundry.customer.post(linkOf(other, "/rating"), { stars: 5 }));
   const stranger = await createLaundry({ at: "2027-01-14 23:58" });
   const rowsOf = ({ owner }, figure) => dataOf(owner.get(`/api/overview/figures/${figure}`));
 

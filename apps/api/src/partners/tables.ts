@@ -1,12 +1,7 @@
 import type { Area } from "@hamper/domain/areas/area";
 import type { Settings } from "@hamper/domain/partners/settings";
-import { boolean, customType, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-
-const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
-  dataType: () => "bytea",
-  fromDriver: (stored) => Buffer.from(stored),
-});
+import { boolean, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bytes, instant } from "../database/columns.ts";
 
 /** Read on every request, so whatever is large has a table of its own. */
 export const partners = pgTable("partners", {

@@ -4,6 +4,7 @@ import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import type { DataSubject } from "@hamper/domain/privacy/data-subject";
 import { isUnfinished } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
+import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { and, eq, type SQL } from "drizzle-orm";
 import { customers } from "../customers/tables.ts";
@@ -32,6 +33,6 @@ export function describeSubject({ id, phone, orders }: Subject): DataSubject {
     names: [...new Set(orders.map(({ contact }) => fullName(contact)))],
     orders: orders.length,
     unfinished: orders.filter(isUnfinished).map(({ number }) => referenceOf(number)),
-    owedFils: orders.reduce((sum, order) => sum + (order.billed ? balanceDueFils(order) : 0), 0),
+    owedFils: sumOf(orders, (order) => (order.billed ? balanceDueFils(order) : 0)),
   };
 }

@@ -1,18 +1,8 @@
 import type { LegKind } from "@hamper/domain/orders/leg";
 import type { Deed, TapResult } from "@hamper/domain/stops/tap";
 import type { UndoPoint } from "@hamper/domain/stops/undo";
-import {
-  bigint,
-  customType,
-  index,
-  integer,
-  jsonb,
-  pgTable,
-  smallint,
-  text,
-  uuid,
-} from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
+import { bigint, index, integer, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { bytes, instant } from "../database/columns.ts";
 import { orderEvents, orders } from "../orders/tables.ts";
 import { people } from "../people/tables.ts";
 
@@ -45,11 +35,6 @@ export const taps = pgTable(
 );
 
 export type TapRow = typeof taps.$inferSelect;
-
-const bytes = customType<{ data: Buffer; driverData: Uint8Array }>({
-  dataType: () => "bytea",
-  fromDriver: (stored) => Buffer.from(stored),
-});
 
 /** Photos show people's doors, so they are kept apart from taps and history, where they can be erased. */
 export const proofPhotos = pgTable(

@@ -4,10 +4,9 @@ import { collectPayment } from "../cards/collect-payment.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
+import { linkOf } from "./order-link.ts";
 import { startStripe, stripeKeys } from "./stripe.ts";
 import { testCards } from "./stripe-objects.ts";
-
-export const linkOf = (order, path) => `/api/order-links/${order.order_link.split("/").at(-1)}${path}`;
 
 /** A laundry that has connected the stand-in for Stripe. */
 export async function createCardLaundry() {

@@ -3,9 +3,8 @@ import { expect, test } from "vitest";
 import { booking } from "../testing/bookings.ts";
 import { dataOf } from "../testing/client.ts";
 import { createLaundry } from "../testing/laundry.ts";
+import { linkOf } from "../testing/order-link.ts";
 import { laundryWithWebhook } from "../testing/webhooks.ts";
-
-const linkOf = (order) => `/api/order-links/${order.order_link.split("/").at(-1)}`;
 
 test("a booking and each change of stage are sent, with nothing personal", async () => {
   const laundry = await laundryWithWebhook();
@@ -42,9 +41,9 @@ test("a booking and each change of stage are sent, with nothing personal", async
 test("a webhook hears only the events that it asked for", async () => {
   const laundry = await laundryWithWebhook({ events: ["order.rated", "order.complained"] });
   const order = await laundry.advance(await laundry.book(), "delivered");
-  await dataOf(laundry.customer.post(`${linkOf(order)}/rating`, { stars: 2, comment: "Late" }));
+  await dataOf(laundry.customer.post(linkOf(order, "/rating"), { stars: 2, comment: "Late" }));
   await dataOf(
-    laundry.customer.post(`${linkOf(order)}/complaints`, { reason: "other", details: "A button is gone" }),
+    laundry.customer.post(linkOf(order, "/complaints"), { reason: "other", details: "A button is gone" }),
   );
 
   await laundry.work();

@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import type { ReactNode } from "react";
 import { Dot, type Tone } from "./badge.tsx";
 import { classes } from "./classes.ts";
@@ -33,7 +34,9 @@ export function Counters<Id extends string>({ label, counters, selected, onSelec
             <Dot tone={tone} />
             {label}
           </span>
-          <span className="font-semibold text-xl tabular-nums">{count?.toLocaleString("en") ?? "–"}</span>
+          <span className="font-semibold text-xl tabular-nums">
+            {count === undefined ? "–" : formatNumber(count)}
+          </span>
         </button>
       ))}
     </fieldset>

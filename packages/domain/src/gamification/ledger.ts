@@ -1,3 +1,5 @@
+import { sumOf } from "../sum-of.ts";
+
 export const pointsFor = {
   accept: 5,
   job: 20,
@@ -22,7 +24,7 @@ export function award(reason: Reason, at: Date): Award {
 export function linesOwed(earned: Award[], paid: Award[], now: Date): Award[] {
   return reasons.flatMap((reason) => {
     const due = earned.find((line) => line.reason === reason);
-    const sum = paid.reduce((total, line) => total + (line.reason === reason ? line.points : 0), 0);
+    const sum = sumOf(paid, (line) => (line.reason === reason ? line.points : 0));
     if (due) return sum > 0 ? [] : due;
     return sum > 0 ? { reason, points: -sum, at: now } : [];
   });

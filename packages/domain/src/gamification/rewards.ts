@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, required } from "../input/fields.ts";
+import { formatNumber } from "../language/format-number.ts";
 import { Refusal } from "../refusal.ts";
 
 /** Rewards that the dashboard itself delivers: at once, and once for each person. */
@@ -77,6 +78,5 @@ export function checkRedeemable(reward: RewardId, offered: RewardId[], wallet: W
   if (isPerk(reward) && wallet.perks.includes(reward))
     throw new Refusal("conflict", m.reward_already_owned());
   const missing = rewardCosts[reward] - wallet.balance;
-  if (missing > 0)
-    throw new Refusal("conflict", m.reward_points_missing({ points: missing.toLocaleString("en") }));
+  if (missing > 0) throw new Refusal("conflict", m.reward_points_missing({ points: formatNumber(missing) }));
 }

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { formatNumber } from "../language/format-number.ts";
 
 export const maxNameLength = 100;
 export const maxCommentLength = 1000;
@@ -9,7 +10,7 @@ export function text(limit: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.trim(),
-    v.maxLength(limit, () => m.text_too_long({ limit: limit.toLocaleString("en") })),
+    v.maxLength(limit, () => m.text_too_long({ limit: formatNumber(limit) })),
     v.regex(/^[^\0\p{Cs}]*$/u, () => m.text_unreadable()),
   );
 }

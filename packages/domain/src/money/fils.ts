@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import type { Locale } from "@hamper/messages/runtime";
+import { formatNumber } from "../language/format-number.ts";
 
 /** `numerator / denominator` of an amount, rounded half up. The only place where money is rounded. */
 export function shareOf(fils: number, numerator: number, denominator: number): number {
@@ -17,10 +18,15 @@ export function toFils(aed: number): number {
 
 /** A total: "AED 69.00". */
 export function formatAed(fils: number, options?: { locale?: Locale }): string {
-  return m.aed_amount({ amount: toAed(fils).toLocaleString("en", { minimumFractionDigits: 2 }) }, options);
+  return m.aed_amount({ amount: formatFigure(fils) }, options);
+}
+
+/** An amount under a heading that names the currency: "1,250.00". */
+export function formatFigure(fils: number): string {
+  return formatNumber(toAed(fils), { minimumFractionDigits: 2 });
 }
 
 /** A price as a list shows it: "AED 65", "AED 10.83". */
 export function formatPrice(fils: number): string {
-  return fils % 100 === 0 ? m.aed_amount({ amount: toAed(fils).toLocaleString("en") }) : formatAed(fils);
+  return fils % 100 === 0 ? m.aed_amount({ amount: formatNumber(toAed(fils)) }) : formatAed(fils);
 }

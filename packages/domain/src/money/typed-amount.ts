@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { plainDigits } from "../input/digits.ts";
 import { Fils } from "./amount.ts";
-import { toFils } from "./fils.ts";
+import { toAed, toFils } from "./fils.ts";
 
 /** An amount of AED as people type it ("1,250.5", "١٢٠"), read as fils. "12,50" is refused, never guessed. */
 export const TypedAmount = v.pipe(
@@ -12,3 +12,8 @@ export const TypedAmount = v.pipe(
   v.transform((amount) => toFils(Number(amount.replaceAll(",", "")))),
   Fils,
 );
+
+/** An amount as a field first shows it, which `TypedAmount` reads back: "1250.50". */
+export function amountAsTyped(fils: number): string {
+  return toAed(fils).toFixed(2);
+}

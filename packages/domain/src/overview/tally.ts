@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { sumOf } from "../sum-of.ts";
 
 /** What is counted by day. Each count has a list of the orders behind it. */
 export const counts = [
@@ -31,6 +32,6 @@ export const Tally = v.object(v.entriesFromList(measures, v.number()));
 export type Tally = v.InferOutput<typeof Tally>;
 
 export function addTallies(tallies: Partial<Tally>[]): Tally {
-  const sums = measures.map((name) => [name, tallies.reduce((sum, tally) => sum + (tally[name] ?? 0), 0)]);
+  const sums = measures.map((name) => [name, sumOf(tallies, (tally) => tally[name] ?? 0)]);
   return Object.fromEntries(sums) as Tally;
 }

@@ -5,14 +5,19 @@ import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
 import { balanceDueFils, chargeFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
+import { sumOf } from "../sum-of.ts";
 import { type Entry, netPaidFils, type Posting } from "./payment.ts";
 
 /** The entries that a posting adds to an order's ledger, and the order after them; or a refusal. */
 export function post(order: Order, ledger: Entry[], posting: Posting): { order: Order; entries: Entry[] } {
   const entries = entriesFor(order, ledger, posting);
-  const sumOf = (kind: Entry["kind"]): number =>
-    [...ledger, ...entries].reduce((sum, entry) => sum + (entry.kind === kind ? entry.amountFils : 0), 0);
-  const posted = { ...order, paidFils: sumOf("payment") - sumOf("refund"), creditedFils: sumOf("credit") };
+  const totalOf = (kind: Entry["kind"]): number =>
+    sumOf([...ledger, ...entries], (entry) => (entry.kind === kind ? entry.amountFils : 0));
+  const posted = {
+    ...order,
+    paidFils: totalOf("payment") - totalOf("refund"),
+    creditedFils: totalOf("credit"),
+  };
   const settled = posted.stage === "delivered" && balanceDueFils(posted) <= 0;
   return { order: withDerivedFlags(settled ? { ...posted, stage: "completed" } : posted), entries };
 }

@@ -36,3 +36,5 @@ export function may(holder: Holder, permission: Permission): boolean {
   const allowed: readonly Holder[] = holders[permission];
   return allowed.includes(holder);
 }
+
+export const officeRoles: Role[] = [...holders.office];

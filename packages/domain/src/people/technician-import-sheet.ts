@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import Papa from "papaparse";
+import { formatNumber } from "../language/format-number.ts";
 import { Refusal } from "../refusal.ts";
 import { maxImportBytes, maxImportMegabytes, maxImportRows } from "./technician-import-answer.ts";
 import { isHeader } from "./technician-import-columns.ts";
@@ -35,7 +36,7 @@ function sheetFrom(text: string, separator: string, headerIndex: number): Sheet 
   if (broken) throw new Refusal("invalid", m.import_stray_quote({ line: broken.line }));
   if (!header || rows.length === 0) throw new Refusal("invalid", m.import_no_rows());
   if (rows.length > maxImportRows) {
-    throw new Refusal("too_large", m.import_too_many_rows({ limit: maxImportRows.toLocaleString("en") }));
+    throw new Refusal("too_large", m.import_too_many_rows({ limit: formatNumber(maxImportRows) }));
   }
   return { separator, header: header.cells, rows };
 }

@@ -7,6 +7,7 @@ import { type Order, referenceOf } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
 import { dubaiDate, dubaiMinute, hourMs, type IsoDate } from "../scheduling/dubai-time.ts";
 import { clockMinute, windowText } from "../scheduling/slot.ts";
+import { sumOf } from "../sum-of.ts";
 import type { Day, DayStop, Scope, Van } from "./day.ts";
 import { type RouteSettings, shiftOf, worksOn } from "./route-settings.ts";
 
@@ -119,7 +120,7 @@ function whereabouts(
   const inVan = theirs.filter(({ leg, order }) => leg.kind === "pickup" && order.stage === "picked_up");
   return {
     location: locate((arrived ?? latest)?.order.address ?? null),
-    collected: inVan.reduce((bags, pickup) => bags + bagsOf(pickup), 0),
+    collected: sumOf(inVan, bagsOf),
   };
 }
 

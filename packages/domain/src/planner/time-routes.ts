@@ -1,6 +1,7 @@
 import { itemAt } from "../solver/item-at.ts";
 import type { Problem } from "../solver/problem.ts";
 import { timetable } from "../solver/timetable.ts";
+import { sumOf } from "../sum-of.ts";
 import type { Day, DayStop, Routes, Van } from "./day.ts";
 import { promisedBy } from "./problem-of.ts";
 
@@ -23,7 +24,7 @@ export function timeRoutes(day: Day, problem: Problem, routes: Routes): TimedRou
   return routes.map((route, vehicle) => {
     const van = itemAt(day.vans, vehicle);
     const { calls, distance, finish, overtime, overload } = timetable(problem, vehicle, route);
-    const standing = calls.reduce((seconds, { arrival, departure }) => seconds + departure - arrival, 0);
+    const standing = sumOf(calls, ({ arrival, departure }) => departure - arrival);
     const [firstWait = 0] = calls.map(({ arrival, start }) => start - arrival);
     return {
       van,
@@ -45,8 +46,7 @@ export function timeRoutes(day: Day, problem: Problem, routes: Routes): TimedRou
 export type Figures = { metres: number; drivingMinutes: number; lateStops: number };
 
 export function figuresOf(routes: TimedRoute[]): Figures {
-  const total = (figure: (route: TimedRoute) => number): number =>
-    routes.reduce((sum, route) => sum + figure(route), 0);
+  const total = (figure: (route: TimedRoute) => number): number => sumOf(routes, figure);
   return {
     metres: total(({ metres }) => metres),
     drivingMinutes: Math.round(total(({ drivingMinutes }) => drivingMinutes)),

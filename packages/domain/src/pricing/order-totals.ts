@@ -1,4 +1,5 @@
 import type { Order } from "../orders/order.ts";
+import { sumOf } from "../sum-of.ts";
 import { itemPriceFils } from "./item-price.ts";
 import { sumOfBasePrices, type Totals, totalsOf } from "./totals.ts";
 
@@ -31,7 +32,7 @@ export function orderTotals(order: Priced): Totals {
 export function workFils({ quote, items, services }: Pick<Priced, "quote" | "items" | "services">): number {
   if (quote?.accepted) return quote.amountFils;
   if (items.length === 0) return sumOfBasePrices(services);
-  return items.reduce((sum, item) => sum + itemPriceFils(item), 0);
+  return sumOf(items, itemPriceFils);
 }
 
 /** What the order costs the customer in the end: its bill less credits, or nothing if it is cancelled. */

@@ -1,4 +1,5 @@
 import { shareOf } from "../money/fils.ts";
+import { sumOf } from "../sum-of.ts";
 
 export const expressPercent = 50;
 export const tipPercents = [0, 5, 10, 15] as const;
@@ -22,7 +23,7 @@ export function totalsOf({ serviceFils, express, tipPercent, deliveryFeeFils }: 
 }
 
 export function sumOfBasePrices(services: { priceFils: number }[]): number {
-  return services.reduce((sum, service) => sum + service.priceFils, 0);
+  return sumOf(services, (service) => service.priceFils);
 }
 
 /** Prices include 5% VAT, worked out once on the total. A tip carries none. */

@@ -1,10 +1,11 @@
+import { sumOf } from "../sum-of.ts";
 import type { RatingSummary } from "./rating.ts";
 import { starLevels } from "./stars.ts";
 
 /** The average and each level's share, from the number of ratings at each level that has any. */
 export function summariseRatings(tallies: { stars: number; count: number }[]): RatingSummary {
-  const total = tallies.reduce((sum, { count }) => sum + count, 0);
-  const starSum = tallies.reduce((sum, { stars, count }) => sum + stars * count, 0);
+  const total = sumOf(tallies, ({ count }) => count);
+  const starSum = sumOf(tallies, ({ stars, count }) => stars * count);
   return {
     count: total,
     average: total > 0 ? starSum / total : null,

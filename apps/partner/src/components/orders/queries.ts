@@ -1,8 +1,16 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { type QueryClient, queryOptions, type UseQueryOptions } from "@tanstack/react-query";
+import {
+  keepPreviousData,
+  type QueryClient,
+  queryOptions,
+  type UseQueryOptions,
+} from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
 
 export const ordersRefreshMs = 30_000;
+
+/** Query options for a list that refreshes itself, and keeps its rows while another page or filter loads. */
+export const liveList = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
 
 /** Every query about orders has a key that starts with "orders", so that one call refreshes them all. */
 export function refreshOrders(queryClient: QueryClient): Promise<void> {

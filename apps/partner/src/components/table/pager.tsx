@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
@@ -29,7 +30,7 @@ export function Pager({ trail, nextCursor, pageSize, shown, total, onTurn }: Pro
       <p role="status" className="me-auto text-muted text-xs tabular-nums">
         {shown > 0 &&
           total !== undefined &&
-          m.kit_page_range({ first: skipped + 1, last: skipped + shown, total: total.toLocaleString("en") })}
+          m.kit_page_range({ first: skipped + 1, last: skipped + shown, total: formatNumber(total) })}
       </p>
       {(trail || nextCursor) && (
         <>

@@ -3,20 +3,18 @@ import { type OrderCounts, ordersPageSize } from "@hamper/domain/orders/order-qu
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { statusesIn } from "@hamper/domain/orders/stages";
 import { callApi, type Query, withQuery } from "@hamper/ui/api";
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { liveList } from "../../components/orders/queries.ts";
 import { cursorOf } from "../../components/table/pager.tsx";
 import type { JobSearch } from "./job-search.ts";
-
-const live = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
 
 export function useJobs(search: JobSearch): UseQueryResult<Page<OrderView>> {
   const query = { limit: ordersPageSize, ...filterOf(search), cursor: cursorOf(search.page) };
   return useQuery({
     queryKey: ["orders", "list", query],
     queryFn: () => callApi<Page<OrderView>>("/api/orders", { query }),
-    ...live,
+    ...liveList,
   });
 }
 
@@ -25,7 +23,7 @@ export function useJobCounts(search: JobSearch): UseQueryResult<OrderCounts> {
   return useQuery({
     queryKey: ["orders", "counts", query],
     queryFn: () => fetchData<OrderCounts>("/api/orders/counts", { query }),
-    ...live,
+    ...liveList,
   });
 }
 

@@ -1,6 +1,6 @@
 import { type CardCharge, CardRefundRequest } from "@hamper/domain/cards/card";
-import { formatAed, toAed } from "@hamper/domain/money/fils";
-import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { formatAed } from "@hamper/domain/money/fils";
+import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -31,7 +31,7 @@ export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose:
           label={m.card_refund_amount()}
           inputMode="decimal"
           autoComplete="off"
-          defaultValue={toAed(charge.refundableFils).toFixed(2)}
+          defaultValue={amountAsTyped(charge.refundableFils)}
         />
         <TextAreaField name="note" label={m.kit_reason()} dir="auto" />
         <DialogActions>

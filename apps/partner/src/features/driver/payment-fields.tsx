@@ -1,5 +1,4 @@
-import { toAed } from "@hamper/domain/money/fils";
-import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import {
   type InPersonPayment,
   inPersonMethods,
@@ -65,7 +64,7 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
           label={m.stops_amount_taken()}
           inputMode="decimal"
           autoComplete="off"
-          defaultValue={toAed(dueFils).toFixed(2)}
+          defaultValue={amountAsTyped(dueFils)}
         />
       )}
     </>

@@ -3,6 +3,7 @@ import {
   type LeaderboardSort,
   leaderboardSorts,
 } from "@hamper/domain/gamification/leaderboard";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { roleLabels } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
@@ -71,11 +72,7 @@ export function LeaderboardTable({
             </td>
             {leaderboardSorts.map((figure) => (
               <td key={figure} className={figureLook(figure)}>
-                {figure === "rating" ? (
-                  <AverageRating stars={entry.rating} />
-                ) : (
-                  entry[figure].toLocaleString("en")
-                )}
+                {figure === "rating" ? <AverageRating stars={entry.rating} /> : formatNumber(entry[figure])}
               </td>
             ))}
           </tr>

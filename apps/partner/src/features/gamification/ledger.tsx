@@ -1,4 +1,5 @@
 import type { Reason } from "@hamper/domain/gamification/ledger";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
@@ -38,7 +39,7 @@ export function Ledger({ personId }: { personId: string }): ReactNode {
             </div>
             {points < 0 && <Badge>{m.ledger_reversed()}</Badge>}
             <bdi dir="ltr" className={classes("font-semibold", points < 0 ? "text-danger" : "text-success")}>
-              {points.toLocaleString("en", { signDisplay: "always" })}
+              {formatNumber(points, { signDisplay: "always" })}
             </bdi>
           </li>
         ))}

@@ -1,4 +1,5 @@
 import type { Standing } from "@hamper/domain/gamification/standing";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { AverageRating } from "../../components/average-rating.tsx";
@@ -10,10 +11,10 @@ export function PerformanceStats({
 }): ReactNode {
   const rating = stats.ratingCount > 0 ? stats.totalCustomerRatingSum / stats.ratingCount : null;
   const headlines: [string, ReactNode][] = [
-    [m.game_jobs_completed(), stats.deliveredBookings.toLocaleString("en")],
+    [m.game_jobs_completed(), formatNumber(stats.deliveredBookings)],
     [m.game_average_rating(), <AverageRating key="rating" stars={rating} />],
     [m.game_badges_earned(), badgesUnlocked.length],
-    [m.game_on_time_jobs(), stats.onTimeJobs.toLocaleString("en")],
+    [m.game_on_time_jobs(), formatNumber(stats.onTimeJobs)],
   ];
   const details: [string, number][] = [
     [m.game_accepted(), stats.acceptedBookings],
@@ -39,7 +40,7 @@ export function PerformanceStats({
         {details.map(([label, figure]) => (
           <div key={label} className="flex justify-between gap-2 border-t py-2">
             <dt className="text-muted">{label}</dt>
-            <dd className="font-medium tabular-nums">{figure.toLocaleString("en")}</dd>
+            <dd className="font-medium tabular-nums">{formatNumber(figure)}</dd>
           </div>
         ))}
       </dl>

@@ -1,4 +1,3 @@
-import type { Area } from "@hamper/domain/areas/area";
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { OtherOrders } from "@hamper/domain/customers/customer-orders";
@@ -6,14 +5,9 @@ import type { LegKind } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
 import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
-import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
+import type { UseQueryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
 import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
-
-export const areasQuery = queryOptions({
-  queryKey: ["settings", "areas"],
-  queryFn: () => fetchData<Area[]>("/api/areas"),
-});
 
 export function offersQuery(flow: Flow): UseQueryOptions<Offer[]> {
   return {

@@ -1,10 +1,10 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { Link, linkOptions } from "@tanstack/react-router";
 import { ClockAlert, Flag, Inbox, UserRoundX } from "lucide-react";
 import type { ReactNode } from "react";
 import { tones } from "../../components/badge.tsx";
 import { classes } from "../../components/classes.ts";
-import { formatCount } from "./format.ts";
 import { useAttention } from "./use-attention.ts";
 
 const queues = [
@@ -55,7 +55,7 @@ export function AttentionCounts(): ReactNode {
             </span>
             <span className="grid">
               <span className="font-semibold text-xl tabular-nums">
-                {attention ? formatCount(attention[id]) : "–"}
+                {attention ? formatNumber(attention[id]) : "–"}
               </span>
               <span className="font-medium text-muted text-xs">{label()}</span>
             </span>

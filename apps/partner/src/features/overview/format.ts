@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { formatPrice, shareOf } from "@hamper/domain/money/fils";
 import type { Period } from "@hamper/domain/overview/period";
 import type { Rate } from "@hamper/domain/overview/rates";
@@ -5,17 +6,13 @@ import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 
-export function formatCount(count: number): string {
-  return count.toLocaleString("en");
-}
-
 /** To the nearest dirham, as a summary is read. The list behind it has the fils. */
 export function formatRevenue(fils: number): string {
   return formatPrice(100 * shareOf(fils, 1, 100));
 }
 
 export function formatRate(rate: Rate): string {
-  return rate ? `${rate.percent.toLocaleString("en", { maximumFractionDigits: 1 })}%` : m.rating_none();
+  return rate ? `${formatNumber(rate.percent, { maximumFractionDigits: 1 })}%` : m.rating_none();
 }
 
 /** "1 – 11 Jan 2027". */
@@ -32,3 +29,5 @@ function dates(options?: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const style = { day: "numeric", month: "short", timeZone: "UTC", numberingSystem: "latn" } as const;
   return new Intl.DateTimeFormat(`${getLocale()}-AE`, { ...style, ...options });
 }
+
+export { formatNumber as formatCount };

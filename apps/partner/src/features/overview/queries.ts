@@ -4,17 +4,15 @@ import type { FigureRow, Overview } from "@hamper/domain/overview/overview";
 import type { PeriodQuery } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
 import { callApi } from "@hamper/ui/api";
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
-
-const live = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
+import { liveList } from "../../components/orders/queries.ts";
 
 export function useOverview({ from, to }: PeriodQuery): UseQueryResult<Overview> {
   return useQuery({
     queryKey: ["orders", "overview", from, to],
     queryFn: () => fetchData<Overview>("/api/overview", { query: { from, to } }),
-    ...live,
+    ...liveList,
   });
 }
 
@@ -22,7 +20,7 @@ export function useChecklist(): UseQueryResult<Checklist> {
   return useQuery({
     queryKey: ["orders", "checklist"],
     queryFn: () => fetchData<Checklist>("/api/overview/checklist"),
-    ...live,
+    ...liveList,
   });
 }
 
@@ -33,6 +31,6 @@ export function useFigureRows(
   return useQuery({
     queryKey: ["orders", "figure", figure, query],
     queryFn: () => callApi<Page<FigureRow>>(`/api/overview/figures/${figure}`, { query }),
-    ...live,
+    ...liveList,
   });
 }

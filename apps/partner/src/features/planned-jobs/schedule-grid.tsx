@@ -1,6 +1,7 @@
 import type { Schedule } from "@hamper/domain/boards/schedule";
 import { describeDate, describeDay } from "@hamper/domain/scheduling/describe-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
+import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
@@ -17,8 +18,7 @@ export function ScheduleGrid({
 }): ReactNode {
   const cells = hours.flatMap((row) => row.cells);
   const scale = stopsPerHour ?? Math.max(...cells.map(({ stops }) => stops));
-  const stopsOn = (date: string): number =>
-    cells.reduce((sum, cell) => sum + (cell.date === date ? cell.stops : 0), 0);
+  const stopsOn = (date: string): number => sumOf(cells, (cell) => (cell.date === date ? cell.stops : 0));
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: an empty week has no link by which a keyboard could scroll it.

@@ -1,17 +1,15 @@
 import type { Page } from "@hamper/domain/answer";
 import type { RatedTechnician, Rating, RatingSummary } from "@hamper/domain/ratings/rating";
 import { callApi, type Query } from "@hamper/ui/api";
-import { keepPreviousData, type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
-
-const live = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
+import { liveList } from "../../components/orders/queries.ts";
 
 export function useRatings(query: Query): UseQueryResult<Page<Rating>> {
   return useQuery({
     queryKey: ["ratings", "list", query],
     queryFn: () => callApi<Page<Rating>>("/api/ratings", { query }),
-    ...live,
+    ...liveList,
   });
 }
 
@@ -19,7 +17,7 @@ export function useRatingSummary(query: Query): UseQueryResult<RatingSummary> {
   return useQuery({
     queryKey: ["ratings", "summary", query],
     queryFn: () => fetchData<RatingSummary>("/api/ratings/summary", { query }),
-    ...live,
+    ...liveList,
   });
 }
 

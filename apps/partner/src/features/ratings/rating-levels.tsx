@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import type { RatingSummary } from "@hamper/domain/ratings/rating";
 import { starLabels } from "@hamper/domain/ratings/stars";
 import { m } from "@hamper/messages";
@@ -17,7 +18,7 @@ export function RatingLevels({ summary: { average, count, levels }, selected, on
       <div className="grid justify-items-start gap-1">
         <p className="font-semibold text-2xl tabular-nums">{average?.toFixed(1) ?? m.rating_none()}</p>
         {average !== null && <StarRow stars={Math.round(average)} />}
-        <p className="text-muted text-xs">{m.rating_count({ count: count.toLocaleString("en") })}</p>
+        <p className="text-muted text-xs">{m.rating_count({ count: formatNumber(count) })}</p>
       </div>
       <fieldset aria-label={m.rating_levels()} className="-mx-2 grid min-w-0 flex-1 basis-72">
         {levels.map(({ stars, count, percent }) => {
@@ -34,7 +35,7 @@ export function RatingLevels({ summary: { average, count, levels }, selected, on
               <span className="h-2 flex-1 overflow-hidden rounded-full bg-sunken">
                 <span className="block h-full rounded-full bg-brand" style={{ width: `${percent}%` }} />
               </span>
-              <span className="w-10 text-end text-muted">{count.toLocaleString("en")}</span>
+              <span className="w-10 text-end text-muted">{formatNumber(count)}</span>
             </button>
           );
         })}

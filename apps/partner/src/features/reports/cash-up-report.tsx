@@ -2,6 +2,7 @@ import { formatAed, toAed } from "@hamper/domain/money/fils";
 import { describeEntry } from "@hamper/domain/payments/payment";
 import type { CashUp } from "@hamper/domain/reports/reports";
 import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Banknote, ChevronDown } from "lucide-react";
@@ -53,7 +54,7 @@ export function CashUpReport({
                 ))}
                 <p className="flex justify-between gap-3 py-3 ps-4 pe-11 font-semibold">
                   {m.reports_all_cash()}
-                  <Amount aed={toAed(people.reduce((sum, { cashFils }) => sum + cashFils, 0))} />
+                  <Amount aed={toAed(sumOf(people, ({ cashFils }) => cashFils))} />
                 </p>
               </>
             )

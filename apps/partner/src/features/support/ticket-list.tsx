@@ -1,11 +1,9 @@
 import { listPageSize } from "@hamper/domain/input/paging";
 import type { Ticket } from "@hamper/domain/support/ticket";
 import { m } from "@hamper/messages";
-import { Link } from "@tanstack/react-router";
 import { LifeBuoy } from "lucide-react";
 import type { ReactNode } from "react";
-import { CaseStatus } from "../../components/cases/case-status.tsx";
-import { Instant } from "../../components/orders/cells.tsx";
+import { caseColumns } from "../../components/cases/case-columns.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
 import { cursorOf, Pager } from "../../components/table/pager.tsx";
@@ -46,28 +44,12 @@ export function TicketList({ page }: { page: string | undefined }): ReactNode {
 }
 
 function ticketColumns(): Column<Ticket>[] {
-  return [
-    {
-      header: m.complaint_ticket_id(),
-      card: "title",
-      cell: ({ id, ticketId }) => (
-        <Link
-          to="."
-          search={(search) => ({ ...search, ticket: id })}
-          resetScroll={false}
-          className="whitespace-nowrap font-medium underline-offset-2 hover:underline"
-        >
-          <bdi>{ticketId}</bdi>
-        </Link>
-      ),
-    },
-    { header: m.complaint_created(), cell: ({ createdAt }) => <Instant at={createdAt} /> },
+  return caseColumns<Ticket>("ticket", [
     {
       header: m.support_subject(),
       className: "w-1/2",
       cell: ({ subject }) => <bdi className="wrap-anywhere">{subject}</bdi>,
     },
     { header: m.complaint_raised_by(), cell: ({ raisedBy }) => <bdi>{raisedBy}</bdi> },
-    { header: m.jobs_status(), card: "corner", cell: ({ status }) => <CaseStatus status={status} /> },
-  ];
+  ]);
 }

@@ -3,8 +3,7 @@ import type { Item, Rate } from "@hamper/domain/billing/billing";
 import { type Itemisation, maxItemNoteLength } from "@hamper/domain/billing/itemisation";
 import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measures";
 import { line, maxNameLength, required } from "@hamper/domain/input/fields";
-import { toAed } from "@hamper/domain/money/fils";
-import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 
@@ -22,7 +21,7 @@ export function openingSheet({ priced: { items, services, discount }, rates }: W
   const blank = booked.filter((rate) => !items.some(({ id }) => id === rate.id));
   return {
     rows: [...items.map(savedRow), ...blank.map((rate) => ({ ...rowFor(rate.id, rate), measure: "" }))],
-    discount: discount ? toAed(discount.amountFils).toFixed(2) : "",
+    discount: discount ? amountAsTyped(discount.amountFils) : "",
     reason: discount?.reason ?? "",
   };
 }
@@ -34,7 +33,7 @@ function savedRow(item: Item, index: number): Row {
     key: `saved-${index}`,
     rate: id ? item : undefined,
     name,
-    price: toAed(priceFils).toFixed(2),
+    price: amountAsTyped(priceFils),
     measure,
     note,
   };

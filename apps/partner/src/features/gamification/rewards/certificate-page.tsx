@@ -1,5 +1,6 @@
 import { levelProgress } from "@hamper/domain/gamification/levels";
 import type { Standing } from "@hamper/domain/gamification/standing";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 import { useSearch } from "@tanstack/react-router";
@@ -47,7 +48,7 @@ function Certificate({ standing, businessName }: { standing: Standing; businessN
           {m.certificate_for({
             level,
             title: title(),
-            jobs: standing.kpiStats.deliveredBookings.toLocaleString("en"),
+            jobs: formatNumber(standing.kpiStats.deliveredBookings),
           })}
         </p>
         <p className="mt-6 text-muted text-sm">{month}</p>

@@ -1,4 +1,5 @@
 import { type RewardId, rewardCosts, rewardIds } from "@hamper/domain/gamification/rewards";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -33,7 +34,7 @@ function RewardSwitch({ reward, offered }: { reward: RewardId; offered: boolean 
   return (
     <Switch
       label={rewardLooks[reward].name()}
-      hint={m.game_points({ points: rewardCosts[reward].toLocaleString("en") })}
+      hint={m.game_points({ points: formatNumber(rewardCosts[reward]) })}
       checked={change.isPending ? change.variables : offered}
       onCheckedChange={(on) => change.mutate(on)}
     />

@@ -1,5 +1,6 @@
 import { isPerk, type RewardId, rewardCosts } from "@hamper/domain/gamification/rewards";
 import type { Standing } from "@hamper/domain/gamification/standing";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
@@ -39,9 +40,7 @@ export function RewardCard({ reward, offered, standing }: Props): ReactNode {
       );
     if (missing > 0)
       return (
-        <span className="text-muted text-xs">
-          {m.reward_points_to_go({ points: missing.toLocaleString("en") })}
-        </span>
+        <span className="text-muted text-xs">{m.reward_points_to_go({ points: formatNumber(missing) })}</span>
       );
     return (
       <Button size="sm" variant="primary" disabled={!own} onClick={() => setRedeeming(true)}>
@@ -60,9 +59,7 @@ export function RewardCard({ reward, offered, standing }: Props): ReactNode {
         </div>
       </div>
       <div className="flex min-h-9 items-center justify-between gap-2 tabular-nums md:min-h-7">
-        <span className="font-medium">
-          {m.game_points({ points: rewardCosts[reward].toLocaleString("en") })}
-        </span>
+        <span className="font-medium">{m.game_points({ points: formatNumber(rewardCosts[reward]) })}</span>
         {action()}
       </div>
       {redeeming && <RedeemDialog reward={reward} onClose={() => setRedeeming(false)} />}
@@ -77,7 +74,7 @@ function RedeemDialog({ reward, onClose }: { reward: RewardId; onClose: () => vo
   return (
     <ConfirmDialog
       title={m.reward_redeem_title(words)}
-      description={m.reward_redeem_cost({ points: rewardCosts[reward].toLocaleString("en") })}
+      description={m.reward_redeem_cost({ points: formatNumber(rewardCosts[reward]) })}
       confirmLabel={m.reward_redeem()}
       onConfirm={() => redeem({ key, reward }).then(() => toast.success(outcome))}
       onClose={onClose}

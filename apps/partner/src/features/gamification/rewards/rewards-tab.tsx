@@ -1,6 +1,7 @@
 import { pointsFor } from "@hamper/domain/gamification/ledger";
 import { perks, prizes } from "@hamper/domain/gamification/rewards";
 import type { Standing } from "@hamper/domain/gamification/standing";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -36,7 +37,7 @@ export function RewardsTab({ standing }: { standing: Standing }): ReactNode {
           <div className="card flex flex-wrap items-center justify-between gap-3 p-4">
             <div>
               <p className="font-medium text-muted text-xs">{m.rewards_balance()}</p>
-              <p className="font-semibold text-2xl tabular-nums">{standing.balance.toLocaleString("en")}</p>
+              <p className="font-semibold text-2xl tabular-nums">{formatNumber(standing.balance)}</p>
               <p className="text-muted text-xs">{m.rewards_balance_hint()}</p>
             </div>
             {may("people") && (

@@ -4,8 +4,8 @@ import { type Address, addressTypeLabels, addressTypes } from "@hamper/domain/cu
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
+import { areasQuery } from "../../../components/areas-query.ts";
 import { SelectField, TextField } from "../../../components/fields.tsx";
-import { areasQuery } from "../queries.ts";
 import { bind, type Controlled } from "./bind.ts";
 
 export const noAddress: Address = { street: "", area: "", type: "home", details: "", location: null };

@@ -1,3 +1,4 @@
+import { toAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, use } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
@@ -23,7 +24,7 @@ export function ServiceFields({ choices, value: ids, onChange }: Props): ReactNo
             }
           />
           <span className="text-muted">
-            <Amount aed={priceFils / 100} />
+            <Amount aed={toAed(priceFils)} />
           </span>
         </div>
       ))}

@@ -1,10 +1,11 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import type { PeriodFigures } from "@hamper/domain/overview/overview";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { BarChart, ChartFrame } from "../charts/lazy-charts.tsx";
 import { figureLabels } from "../figure-labels.ts";
 import { FigureLink, useOpenFigure } from "../figure-link.tsx";
-import { formatCount, formatRevenue } from "../format.ts";
+import { formatRevenue } from "../format.ts";
 import { Card, rowLook } from "./card.tsx";
 
 const shown = ["accepted", "delivered"] as const;
@@ -33,7 +34,7 @@ export function BreakdownCard({ period }: { period: PeriodFigures }): ReactNode 
         {shown.map((figure) => (
           <FigureLink key={figure} figure={figure} period={period} className={rowLook}>
             <span className="flex-1">{figureLabels[figure]()}</span>
-            <span className="font-medium">{formatCount(totals[figure])}</span>
+            <span className="font-medium">{formatNumber(totals[figure])}</span>
           </FigureLink>
         ))}
       </div>

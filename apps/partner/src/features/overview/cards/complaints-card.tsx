@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import type { PeriodFigures } from "@hamper/domain/overview/overview";
 import { complaintRate, complaintTargetPercent } from "@hamper/domain/overview/rates";
 import { m } from "@hamper/messages";
@@ -6,7 +7,7 @@ import { Dot } from "../../../components/badge.tsx";
 import { classes } from "../../../components/classes.ts";
 import { ChartFrame, DonutChart } from "../charts/lazy-charts.tsx";
 import { FigureLink, useOpenFigure } from "../figure-link.tsx";
-import { formatCount, formatRate } from "../format.ts";
+import { formatRate } from "../format.ts";
 import { Card, rowLook } from "./card.tsx";
 
 export function ComplaintsCard({ period }: { period: PeriodFigures }): ReactNode {
@@ -49,7 +50,7 @@ export function ComplaintsCard({ period }: { period: PeriodFigures }): ReactNode
           <FigureLink key={figure} figure={figure} period={period} className={rowLook}>
             <Dot tone={tone} />
             <span className="flex-1">{label}</span>
-            <span className="font-medium">{formatCount(totals[figure])}</span>
+            <span className="font-medium">{formatNumber(totals[figure])}</span>
           </FigureLink>
         ))}
       </div>

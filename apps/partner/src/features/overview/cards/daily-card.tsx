@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import type { Overview } from "@hamper/domain/overview/overview";
 import { percentChange } from "@hamper/domain/overview/rates";
 import { describeDate } from "@hamper/domain/scheduling/describe-time";
@@ -5,11 +6,11 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { ChartFrame, DailyChart } from "../charts/lazy-charts.tsx";
 import { FigureLink, useOpenFigure } from "../figure-link.tsx";
-import { formatCount, formatDay, formatRevenue } from "../format.ts";
+import { formatDay, formatRevenue } from "../format.ts";
 import { Card } from "./card.tsx";
 
 const measures = {
-  received: { title: m.overview_received, figure: "received", format: formatCount },
+  received: { title: m.overview_received, figure: "received", format: formatNumber },
   revenueFils: { title: m.overview_revenue, figure: "delivered", format: formatRevenue },
 } as const;
 
@@ -82,6 +83,6 @@ function DailyTable({ measure, overview: { current, previous } }: Props): ReactN
 
 function describeChange(percent: number | null): string {
   if (percent === null) return m.overview_no_comparison();
-  const change = (percent / 100).toLocaleString("en", { style: "percent", signDisplay: "exceptZero" });
+  const change = formatNumber(percent / 100, { style: "percent", signDisplay: "exceptZero" });
   return m.overview_change({ change });
 }

@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import type { PeriodFigures } from "@hamper/domain/overview/overview";
 import { ratingsOf } from "@hamper/domain/overview/rates";
 import { starLabels } from "@hamper/domain/ratings/stars";
@@ -5,7 +6,6 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { ProgressBar } from "../../../components/progress-bar.tsx";
 import { FigureLink } from "../figure-link.tsx";
-import { formatCount } from "../format.ts";
 import { Card } from "./card.tsx";
 
 export function RatingCard({ period }: { period: PeriodFigures }): ReactNode {
@@ -14,7 +14,7 @@ export function RatingCard({ period }: { period: PeriodFigures }): ReactNode {
     <>
       <span>{m.overview_average_rating({ average: average?.toFixed(1) ?? m.rating_none() })}</span>
       <span className="font-normal text-muted text-xs">
-        {m.overview_count({ count: formatCount(count) })}
+        {m.overview_count({ count: formatNumber(count) })}
       </span>
     </>
   );
@@ -29,7 +29,7 @@ export function RatingCard({ period }: { period: PeriodFigures }): ReactNode {
               className="flex gap-2 after:absolute after:inset-0"
             >
               <span className="flex-1">{starLabels[stars]()}</span>
-              <span className="font-medium">{formatCount(count)}</span>
+              <span className="font-medium">{formatNumber(count)}</span>
               <span className="w-10 text-end text-muted">{percent}%</span>
             </FigureLink>
             <ProgressBar label={starLabels[stars]()} value={percent} />

@@ -5,6 +5,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { MapPin, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { areasQuery } from "../../../components/areas-query.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Page } from "../../../components/page.tsx";
@@ -13,7 +14,7 @@ import { EmptyState, Loaded } from "../../../components/states.tsx";
 import { SettingsForm } from "../form/settings-form.tsx";
 import { AreaDialog } from "./area-dialog.tsx";
 import { EmirateAreas } from "./emirate-areas.tsx";
-import { areasQuery, changeAreas } from "./queries.ts";
+import { changeAreas } from "./queries.ts";
 
 export function AreasPage(): ReactNode {
   const areas = useQuery(areasQuery);

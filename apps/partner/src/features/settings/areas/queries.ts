@@ -1,13 +1,8 @@
 import type { Area } from "@hamper/domain/areas/area";
 import type { ApiRequest } from "@hamper/ui/api";
-import { queryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../../api.ts";
+import { areasQuery } from "../../../components/areas-query.ts";
 import { queryClient } from "../../../query-client.ts";
-
-export const areasQuery = queryOptions({
-  queryKey: ["areas"],
-  queryFn: () => fetchData<Area[]>("/api/areas"),
-});
 
 /** Changes one area, or with no id the list. The answer is the list as it now stands. */
 export async function changeAreas(request: ApiRequest, id?: string): Promise<void> {

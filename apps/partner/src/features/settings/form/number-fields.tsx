@@ -1,6 +1,5 @@
 import { plainDigits } from "@hamper/domain/input/digits";
-import { toAed } from "@hamper/domain/money/fils";
-import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { type FieldProps, TextField } from "../../../components/fields.tsx";
@@ -18,7 +17,7 @@ const plain: Notation = {
 
 const dirhams: Notation = {
   read: (text) => v.parse(v.fallback(TypedAmount, unreadable), text),
-  write: (fils) => toAed(fils).toFixed(2),
+  write: (fils) => amountAsTyped(fils),
 };
 
 export function NumberField(props: Props): ReactNode {

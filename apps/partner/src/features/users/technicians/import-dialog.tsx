@@ -1,3 +1,4 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import {
   type ImportAnswer,
   maxImportBytes,
@@ -34,7 +35,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       wide
       title={m.import_title()}
       description={m.import_description({
-        rows: maxImportRows.toLocaleString("en"),
+        rows: formatNumber(maxImportRows),
         megabytes: maxImportMegabytes,
       })}
       onClose={onClose}

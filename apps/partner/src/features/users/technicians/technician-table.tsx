@@ -1,4 +1,5 @@
 import { listPageSize } from "@hamper/domain/input/paging";
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { matchesSearch } from "@hamper/domain/people/matches-search";
 import type { Technician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
@@ -65,7 +66,7 @@ function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
       header: m.technicians_reviews(),
       align: "end",
       className: "pe-10",
-      cell: ({ reviews }) => reviews.toLocaleString("en"),
+      cell: ({ reviews }) => formatNumber(reviews),
     },
     {
       header: m.technicians_phone(),

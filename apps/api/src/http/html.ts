@@ -3,7 +3,7 @@ export class Html {
   constructor(readonly source: string) {}
 }
 
-type Part = Html | string | number | false | null | Part[];
+type Part = Html | string | number | false | null | undefined | Part[];
 
 /** A template in which every value is escaped, unless it is markup already. */
 export function html(literals: TemplateStringsArray, ...parts: Part[]): Html {
@@ -13,6 +13,6 @@ export function html(literals: TemplateStringsArray, ...parts: Part[]): Html {
 function sourceOf(part: Part): string {
   if (part instanceof Html) return part.source;
   if (Array.isArray(part)) return part.map(sourceOf).join("");
-  if (part === false || part === null) return "";
+  if (part === false || part === null || part === undefined) return "";
   return String(part).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

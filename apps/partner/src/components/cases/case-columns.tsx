@@ -1,0 +1,34 @@
+import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
+import { m } from "@hamper/messages";
+import { Link } from "@tanstack/react-router";
+import { Instant } from "../orders/cells.tsx";
+import type { Column } from "../table/table-props.ts";
+import { CaseStatus } from "./case-status.tsx";
+
+type Case = { id: string; ticketId: string; createdAt: string; status: ComplaintStatus };
+
+/** The columns of a list of complaints or support tickets, around those that only one of them has. */
+export function caseColumns<Row extends Case>(
+  kind: "complaint" | "ticket",
+  own: Column<Row>[],
+): Column<Row>[] {
+  return [
+    {
+      header: m.complaint_ticket_id(),
+      card: "title",
+      cell: ({ id, ticketId }) => (
+        <Link
+          to="."
+          search={(search) => ({ ...search, [kind]: id })}
+          resetScroll={false}
+          className="whitespace-nowrap font-medium underline-offset-2 hover:underline"
+        >
+          <bdi>{ticketId}</bdi>
+        </Link>
+      ),
+    },
+    { header: m.complaint_created(), cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    ...own,
+    { header: m.jobs_status(), card: "corner", cell: ({ status }) => <CaseStatus status={status} /> },
+  ];
+}
