@@ -30,7 +30,7 @@ export const invoiceStyles: Record<Paper, string> = {
   a4: `${common}
     @page { size: A4; margin: 18mm; }
     main { font-size: 10pt; }
-    th [lang=ar], td [lang=ar] { margin-inline: 0.6em; color: #444; }
+    th [lang=ar], td [lang=ar] { margin-left: 0.6em; color: #444; }
     .totals { width: min(100%, 125mm); justify-self: end; }
     @media screen { main { max-width: 210mm; padding: min(18mm, 5vw); } }
     @media screen and (max-width: 600px) { th [lang=ar], td [lang=ar] { display: block; width: fit-content; margin: 0; } }`,

@@ -35,12 +35,14 @@ export function StopsPage(): ReactNode {
       <header className="sticky top-0 z-10 border-b bg-surface">
         <PhoneHeader onRefresh={() => sync.refetch()} />
         {sync.error && logbook.data?.stops && <SignalNotice error={sync.error} logbook={logbook.data} />}
+        <div className="mx-auto grid max-h-[40dvh] max-w-lg gap-2 overflow-y-auto px-3 pb-2 empty:hidden">
+          <Setbacks setbacks={logbook.data?.setbacks ?? []} />
+        </div>
       </header>
       <main className="mx-auto grid max-w-lg grid-cols-1 gap-4 p-3 pb-10">
         <Loaded query={logbook}>
           {(saved) => (
             <>
-              <Setbacks setbacks={saved.setbacks} />
               {saved.stops && <StopList logbook={saved} stops={saved.stops} />}
               {!saved.stops &&
                 (sync.error ? (

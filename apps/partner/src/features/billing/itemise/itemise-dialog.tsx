@@ -112,7 +112,7 @@ function ItemiseForm({
           onChange={({ target }) => edit({ reason: target.value })}
         />
       </div>
-      <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-end justify-between gap-x-4 gap-y-2 border-t bg-surface px-5 py-3">
+      <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-end justify-end gap-x-4 gap-y-2 border-t bg-surface px-5 py-3">
         <RunningTotal sheet={sheet} worksheet={worksheet} />
         <DialogActions>
           <SubmitButton>{thenReady ? m.action_mark_ready() : m.itemise_save()}</SubmitButton>
