@@ -1,5 +1,5 @@
 import { formatAddress } from "@hamper/domain/customers/address";
-import { legKinds, legLabels } from "@hamper/domain/orders/leg";
+import { legKinds } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
@@ -9,9 +9,12 @@ import { orderLink } from "../orders/order-view.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import type { Partner } from "../partners/partner.ts";
 
+const legNames = { pickup: m.leg_pickup, delivery: m.leg_delivery };
+
 /** Two events whose ids never change, so that importing the file again moves them. */
 export function orderCalendar(config: Config, partner: Partner, order: StoredOrder): string {
   const link = orderLink(config, order);
+  const language = { locale: order.locale };
   return ical({
     prodId: "//Hamper//Orders//EN",
     events: legKinds.map((kind) => ({
@@ -20,8 +23,8 @@ export function orderCalendar(config: Config, partner: Partner, order: StoredOrd
       stamp: order.updatedAt,
       start: slotStart(order[kind]),
       end: slotEnd(order[kind]),
-      summary: m.calendar_summary({ leg: legLabels[kind](), laundry: partner.settings.name }),
-      description: m.calendar_description({ reference: referenceOf(order.number), link }),
+      summary: m.calendar_summary({ leg: legNames[kind]({}, language), laundry: partner.settings.name }, language),
+      description: m.calendar_description({ reference: referenceOf(order.number), link }, language),
       location: order.address && formatAddress(order.address),
       url: link,
       status: order[kind].outcome === "cancelled" ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
