@@ -25,7 +25,8 @@ export async function keyHolder(
   await noteUse(installation, row.id, row.lastUsedAt);
   if (scope && row.scopes && !row.scopes.includes(scope))
     throw new Refusal("forbidden", m.keys_scope_missing({ scope }));
-  return { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id } };
+  const readsOnly = row.scopes?.includes("orders:write") === false;
+  return { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id }, readsOnly };
 }
 
 /** Kept to the minute, so that a busy key's requests do not each write to its row. */

@@ -1,3 +1,4 @@
+import { cardsOf } from "../cards/find-cards.ts";
 import {
   type BoardFilter,
   type BoardPage,
@@ -72,13 +73,14 @@ async function findRows(
     .offset(query.cursor);
   const ids = page.map(({ orderId }) => orderId);
   const found = await findOrders(tx, partnerId, { where: inArray(orders.id, ids) });
+  const cards = await cardsOf(tx, ids);
 
   return page.flatMap(({ orderId, leg, ...standing }) => {
     const order = found.find(({ id }) => id === orderId);
     const status = boardStatusOf(board, standing);
     if (!order || !status) return [];
     const overdue = !order[leg].outcome && slotEnd(order[leg]) <= now();
-    return { id: `${orderId}:${leg}`, order: orderView(config, order), leg, status, overdue };
+    return { id: `${orderId}:${leg}`, order: orderView(config, order), leg, status, overdue, paysByCard: cards.has(orderId) };
   });
 }
 

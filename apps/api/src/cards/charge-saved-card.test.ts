@@ -127,6 +127,16 @@ test("a card that was deleted at Stripe in mid-charge counts as declined", async
   expect(await standing(order)).toMatchObject({ news: "declined", payNowFils: 6900 });
 });
 
+test("Delivery Jobs collects nothing where a card is saved, and the office hears when one is declined", async () => {
+  const { laundry, deliver, collect } = await createCardLaundry();
+  const order = await deliver(testCards.declinedLater);
+  expect((await laundry.owner.get("/api/boards/delivery")).data.rows).toMatchObject([{ paysByCard: true }]);
+
+  await collect(order);
+
+  expect((await laundry.owner.get("/api/notifications")).data[0].kind).toBe("card_failed");
+});
+
 test("trying a declined card again ends the customer's open checkout first", async () => {
   const { laundry, stripe, deliver, collect, checkout } = await createCardLaundry();
   const order = await deliver(testCards.declinedLater);

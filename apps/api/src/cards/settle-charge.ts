@@ -1,3 +1,4 @@
+import { notify } from "../notifications/notify.ts";
 import type { ChargeStatus } from "@hamper/domain/cards/card";
 import { and, eq, isNull } from "drizzle-orm";
 import type Stripe from "stripe";
@@ -68,6 +69,7 @@ export function closeCharge(
       await recordPayment(till, tx, caller, order, { ...payment, key: id, amountFils });
     } else if (outcome.status !== "withdrawn") {
       await messageCustomer(till, tx, partner, order, { kind: "payment_needed" });
+      await notify(till, tx, { partnerId: partner.id, kind: "card_failed", orderId });
     }
     await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
   });

@@ -39,6 +39,15 @@ export function guardAccess(app: FastifyInstance, installation: Installation): v
     if (access === "public") request.caller = caller ?? (await customer(installation, request));
     else request.caller = authorise(request, caller, access);
   });
+
+  // Whoever has an order's link can act as its customer.
+  app.addHook("preSerialization", ({ caller }, _reply, answer, done) => {
+    done(null, caller?.readsOnly ? withoutOrderLinks(answer) : answer);
+  });
+}
+
+function withoutOrderLinks(answer: unknown): unknown {
+  return JSON.parse(JSON.stringify(answer, (name, value) => (name === "order_link" ? "" : value)));
 }
 
 async function identify(

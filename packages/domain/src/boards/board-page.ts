@@ -32,6 +32,8 @@ export const BoardRow = v.object({
   leg: v.picklist(legKinds),
   status: Status,
   overdue: v.boolean(),
+  /** A saved card will be charged, so nobody collects. */
+  paysByCard: v.boolean(),
 });
 export type BoardRow = v.InferOutput<typeof BoardRow>;
 

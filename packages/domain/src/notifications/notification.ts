@@ -10,6 +10,7 @@ export const notificationKinds = [
   "quote_accepted",
   "quote_declined",
   "bill_approved",
+  "card_failed",
   "pickup_failed",
   "delivery_failed",
   "delivery_disputed",

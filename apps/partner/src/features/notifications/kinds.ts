@@ -12,6 +12,7 @@ import {
   CalendarClock,
   CircleCheck,
   CircleX,
+  CreditCard,
   Gift,
   Inbox,
   LifeBuoy,
@@ -37,6 +38,7 @@ type Look = {
 
 export const looks: Record<NotificationKind, Look> = {
   new_booking: { text: m.news_new_booking, icon: Inbox, tone: "info", toast: true },
+  card_failed: { text: m.news_card_failed, icon: CreditCard, tone: "warning" },
   customer_cancelled: { text: m.news_customer_cancelled, icon: CircleX, tone: "danger", toast: true },
   customer_rescheduled: { text: m.news_customer_rescheduled, icon: CalendarClock, tone: "warning" },
   quote_accepted: { text: m.news_quote_accepted, icon: CircleCheck, tone: "success" },
