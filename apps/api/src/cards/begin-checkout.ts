@@ -40,7 +40,7 @@ async function withSession(
   const link = orderLink(config, order);
   const reference = referenceOf(order.number);
   const metadata = { hamper_charge: charge.id };
-  const name = m.tracking_title({ reference }, { locale: order.locale });
+  const name = m.order_title({ reference }, { locale: order.locale });
   const session = await stripe.checkout.sessions.create({
     mode: "payment",
     allowed_payment_method_types: ["card"],

@@ -33,7 +33,7 @@ export function invoicePage(invoice: IssuedInvoice, reference: string, paper: Pa
       <body>
         <nav>
           ${papers.map((other) => html`<a href="?paper=${other}" ${other === paper && html`aria-current="page"`}>${paperLabels[other]()}</a>`)}
-          <button>${m.invoice_print()}</button>
+          <button>${m.print()}</button>
         </nav>
         <main>
           <header>

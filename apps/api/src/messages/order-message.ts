@@ -57,13 +57,13 @@ export function orderMessage(
 
 export function orderFacts(order: StoredOrder, language: Language): [string, string][] {
   const services = new Intl.ListFormat(language.locale, { style: "narrow" });
-  const totalLabel = order.billed ? m.msg_mail_total : m.booking_estimated_total;
+  const totalLabel = order.billed ? m.total : m.estimated_total;
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
     [m.leg_delivery({}, language), slotInWords(order.delivery, language)],
-    [m.msg_mail_address({}, language), order.address ? formatAddress(order.address) : ""],
+    [m.address({}, language), order.address ? formatAddress(order.address) : ""],
     [
-      m.msg_mail_services({}, language),
+      m.services({}, language),
       services.format(order.services.map((service) => nameIn(service, language.locale))),
     ],
     [totalLabel({}, language), formatAed(order.totalFils, language)],

@@ -8,7 +8,7 @@ import { paths } from "../paths.ts";
 export async function embedScript(): Promise<string> {
   const words = locales.map((locale) => [
     locale,
-    { book: m.site_book({}, { locale }), close: m.booking_close({}, { locale }) },
+    { book: m.site_book({}, { locale }), close: m.close({}, { locale }) },
   ]);
   const script = await readFile(join(paths.widget, "dist", baseLocale, "embed.js"), "utf8");
   return script.replace("EMBED_WORDS", () => `(${JSON.stringify(Object.fromEntries(words))})`);

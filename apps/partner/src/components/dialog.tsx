@@ -31,7 +31,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
         {description && <Parts.Description className="text-muted">{description}</Parts.Description>}
       </div>
       {children}
-      <IconButton icon={X} label={m.kit_close()} onClick={onClose} className="absolute end-3 top-3" />
+      <IconButton icon={X} label={m.close()} onClick={onClose} className="absolute end-3 top-3" />
     </Modal>
   );
 }

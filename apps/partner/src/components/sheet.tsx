@@ -31,7 +31,7 @@ export function Sheet({ title, badge, actions, onClose, children }: Props): Reac
         {badge}
         <div className="ms-auto flex">
           {actions}
-          <IconButton icon={X} label={m.kit_close()} onClick={onClose} />
+          <IconButton icon={X} label={m.close()} onClick={onClose} />
         </div>
       </div>
       <div className="relative flex-1 overflow-y-auto">{children}</div>

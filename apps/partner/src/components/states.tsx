@@ -24,7 +24,7 @@ export function EmptyState({ icon: Icon = Inbox, title, description, children }:
   );
 }
 
-export function LoadingState({ label = m.kit_loading() }: { label?: string }): ReactNode {
+export function LoadingState({ label = m.loading() }: { label?: string }): ReactNode {
   return (
     <div role="status" className="grid gap-5 p-5 motion-safe:animate-pulse">
       <span className="sr-only">{label}</span>
@@ -42,7 +42,7 @@ export function FailedState({ error, fallback = m.kit_unreachable(), onRetry }: 
   return (
     <div role="alert">
       <EmptyState icon={TriangleAlert} title={errorText(error, fallback)}>
-        {!hopeless && <Button onClick={onRetry}>{m.kit_retry()}</Button>}
+        {!hopeless && <Button onClick={onRetry}>{m.retry()}</Button>}
       </EmptyState>
     </div>
   );

@@ -37,7 +37,7 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
       )}
       <div className="map-actions">
         <Button look="quiet" onClick={onClose}>
-          {m.booking_close()}
+          {m.close()}
         </Button>
         <Button look="primary" disabled={!pin} busy={busy} onClick={() => pin && confirm(pin)}>
           {m.address_map_confirm()}

@@ -26,7 +26,7 @@ export function PayCard(): ReactNode {
 
   return (
     <section className="card stack screen-only">
-      <h2>{m.card_payment()}</h2>
+      <h2>{m.payment()}</h2>
       {paidFils > 0 && <p>{m.card_paid({ amount: formatAed(paidFils) })}</p>}
       {news === "will_charge" && card && <p>{m.card_will_charge({ card: describeCard(card) })}</p>}
       {!news && card && <p className="muted">{m.card_saved({ card: describeCard(card) })}</p>}

@@ -11,7 +11,7 @@ export function AskAboveField(checks: FieldChecks): ReactNode {
     <TextField
       name="askAbove"
       label={m.booking_ask_above()}
-      prefix={m.booking_currency()}
+      prefix={m.currency()}
       inputMode="decimal"
       autoComplete="off"
       optional

@@ -2,8 +2,8 @@ import { m } from "@hamper/messages";
 
 const labels = {
   selectedServices: m.booking_fix_services,
-  pickupDetails: m.booking_fix_pickup,
-  deliveryDetails: m.booking_fix_delivery,
+  pickupDetails: m.change_pickup_time,
+  deliveryDetails: m.change_delivery_time,
   customerDetails: m.booking_fix_contact,
   address: m.booking_fix_address,
 };

@@ -40,7 +40,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
                   aria-label={m.booking_edit_part({ part: stepLabels[step]() })}
                   onClick={() => goTo(step)}
                 >
-                  {m.booking_edit()}
+                  {m.edit()}
                 </button>
               )}
               <div className="muted">
@@ -55,7 +55,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
         </ol>
         <p className="order-summary-total">
           <span>
-            {m.booking_estimated_total()}
+            {m.estimated_total()}
             {deliveryFeeFils > 0 && (
               <small>{m.five_includes_delivery({ fee: formatAed(deliveryFeeFils) })}</small>
             )}

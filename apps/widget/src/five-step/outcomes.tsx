@@ -44,7 +44,7 @@ export function Unsaved({ text, field }: { text: string; field?: string }): Reac
       <PageHeading>{m.booking_unsaved_title()}</PageHeading>
       <UnsavedNotice reason={text} fixable={Boolean(fix)} />
       <Button look="primary" busy={busy} onClick={fix ? () => returnTo(filledInAt[fix.part]) : retryBooking}>
-        {fix?.label ?? m.booking_retry()}
+        {fix?.label ?? m.retry()}
       </Button>
       {!fix && (
         <Button look="quiet" disabled={busy} onClick={returnToDraft}>

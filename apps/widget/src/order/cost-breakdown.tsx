@@ -23,11 +23,11 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
         ))}
         <AmountRow
           total
-          label={order.total_is_estimate ? m.booking_estimated_total() : m.booking_total()}
+          label={order.total_is_estimate ? m.estimated_total() : m.total()}
           fils={toFils(order.total_amount)}
         />
-        <AmountRow label={m.booking_payments()} fils={paidFils} />
-        <AmountRow total label={m.booking_balance_due()} fils={toFils(order.balance_due)} />
+        <AmountRow label={m.payments_and_credits()} fils={paidFils} />
+        <AmountRow total label={m.balance_due()} fils={toFils(order.balance_due)} />
       </dl>
       {order.total_is_estimate && order.stage !== "cancelled" && (
         <EstimateNotes serviceFils={toFils(order.amounts.services)} express={order.express} />

@@ -21,7 +21,7 @@ export function OrderActions({ order }: { order: CustomerOrder }): ReactNode {
       </a>
       <Button onClick={() => window.print()}>
         <Printer />
-        {m.booking_print()}
+        {m.print()}
       </Button>
       {showsQr && <QrDialog order={order} onClose={() => setShowsQr(false)} />}
     </div>

@@ -14,7 +14,7 @@ export function QrDialog({ order, onClose }: { order: CustomerOrder; onClose: ()
   const { data: qr, ...loading } = useLoaded(loadQrCode);
   const reference = order.ref_no;
   return (
-    <Dialog title={m.tracking_title({ reference })} onClose={onClose}>
+    <Dialog title={m.order_title({ reference })} onClose={onClose}>
       <p className="muted">{m.booking_qr_hint()}</p>
       {qr ? (
         <qr.QrCode value={order.order_link} label={m.booking_qr_label({ reference })} size={224} />
@@ -23,7 +23,7 @@ export function QrDialog({ order, onClose }: { order: CustomerOrder; onClose: ()
       )}
       {storefront.trial && <Notice tone="info">{m.qr_needs_public_address()}</Notice>}
       <Button look="quiet" onClick={onClose}>
-        {m.booking_close()}
+        {m.close()}
       </Button>
     </Dialog>
   );

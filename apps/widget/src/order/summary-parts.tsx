@@ -37,7 +37,7 @@ export function LegPart({ flow, kind, leg, onEdit }: LegProps): ReactNode {
 
 export function CustomerPart({ contact, onEdit }: { contact: Contact } & Editable): ReactNode {
   return (
-    <Part icon={UserRound} title={m.booking_customer()} onEdit={onEdit}>
+    <Part icon={UserRound} title={m.customer()} onEdit={onEdit}>
       <strong>
         <bdi>{fullName(contact)}</bdi>
       </strong>
@@ -57,7 +57,7 @@ export function CustomerPart({ contact, onEdit }: { contact: Contact } & Editabl
 
 export function AddressPart({ address, onEdit }: { address: Address } & Editable): ReactNode {
   return (
-    <Part icon={MapPin} title={m.booking_address()} onEdit={onEdit}>
+    <Part icon={MapPin} title={m.address()} onEdit={onEdit}>
       <strong>{addressTypeLabels[address.type]()}</strong>
       <p>
         <bdi>{formatAddress(address)}</bdi>
@@ -82,7 +82,7 @@ export function Part({ icon: Icon, title, onEdit, children }: PartProps): ReactN
             aria-label={m.booking_edit_part({ part: title })}
             onClick={onEdit}
           >
-            {m.booking_edit()}
+            {m.edit()}
           </button>
         )}
       </header>

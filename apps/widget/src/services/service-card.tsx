@@ -40,7 +40,7 @@ export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode
           aria-describedby={nameId}
           onClick={() => setExpanded(!expanded)}
         >
-          {expanded ? m.booking_show_less() : m.booking_show_more()}
+          {expanded ? m.booking_show_less() : m.show_more()}
           <ChevronDown />
         </button>
       </div>

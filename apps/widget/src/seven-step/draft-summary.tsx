@@ -14,7 +14,7 @@ export function DraftSummary({ onEdit }: { onEdit?: (step: DraftStep) => void })
   return (
     <div className="summary">
       <div className="card">
-        <Part icon={ShoppingBag} title={m.booking_services()} onEdit={edit("services")}>
+        <Part icon={ShoppingBag} title={m.services()} onEdit={edit("services")}>
           <Estimate />
         </Part>
       </div>

@@ -15,7 +15,7 @@ export function Estimate(): ReactNode {
         {services.map(({ id, name, priceFils }) => (
           <AmountRow key={id} label={name} fils={priceFils} />
         ))}
-        <AmountRow total label={m.booking_estimated_total()} fils={serviceFils} />
+        <AmountRow total label={m.estimated_total()} fils={serviceFils} />
       </dl>
       <EstimateNotes
         serviceFils={serviceFils}

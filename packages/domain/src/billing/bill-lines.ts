@@ -7,9 +7,9 @@ export const adjustmentLabels = {
   quote: m.bill_quote,
   discount: m.bill_discount,
   minimum_order: m.bill_minimum_order,
-  express: m.bill_express,
-  delivery_fee: m.bill_delivery_fee,
-  tip: m.bill_tip,
+  express: m.express,
+  delivery_fee: m.delivery_fee,
+  tip: m.tip,
 };
 export type Adjustment = keyof typeof adjustmentLabels;
 

@@ -31,7 +31,7 @@ export const complaintReasonLabels: Record<ComplaintReason, () => string> = {
   booking_released: m.complaint_reason_booking_released,
   billing: m.complaint_reason_billing,
   conduct: m.complaint_reason_conduct,
-  other: m.complaint_reason_other,
+  other: m.something_else,
 };
 
 const aboutTheLaundry: ComplaintReason[] = [

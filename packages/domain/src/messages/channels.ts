@@ -9,7 +9,7 @@ export const channels = ["email", "sms", "whatsapp"] as const;
 export type Channel = (typeof channels)[number];
 
 export const channelLabels: Record<Channel, () => string> = {
-  email: m.msg_channel_email,
+  email: m.email,
   sms: m.booking_sms,
   whatsapp: m.booking_whatsapp,
 };

@@ -50,7 +50,7 @@ function TechnicianFilter({ board: { search, change } }: { board: OpenBoard }): 
       value={search.technician ?? ""}
       onChange={({ target }) => change({ technician: target.value || undefined })}
       options={[
-        { value: "", label: m.board_all_technicians() },
+        { value: "", label: m.all_technicians() },
         ...listed.map(({ id, name }) => ({ value: id, label: name })),
       ]}
     />

@@ -30,7 +30,7 @@ export function referenceColumn(): BoardColumn {
   };
 }
 
-export function customerColumn(header: string = m.jobs_customer()): BoardColumn {
+export function customerColumn(header: string = m.customer()): BoardColumn {
   return {
     header,
     className: "w-[17%] min-w-32 max-w-0",
@@ -40,7 +40,7 @@ export function customerColumn(header: string = m.jobs_customer()): BoardColumn 
 
 export function serviceColumn(): BoardColumn {
   return {
-    header: m.jobs_service(),
+    header: m.service(),
     className: "w-[16%] min-w-24",
     cell: ({ order }) => <ServicesCell services={order.services} />,
   };
@@ -48,7 +48,7 @@ export function serviceColumn(): BoardColumn {
 
 export function addressColumn(): BoardColumn {
   return {
-    header: m.panel_address(),
+    header: m.address(),
     className: "w-[18%] min-w-24 max-w-0",
     cell: ({ order: { address } }) =>
       address && (
@@ -111,7 +111,7 @@ export function statusColumn({ exact = false, note = stopNote } = {}): BoardColu
               {label()}
             </Badge>
           )}
-          {row.overdue && <span className="font-medium text-danger">{m.board_overdue()}</span>}
+          {row.overdue && <span className="font-medium text-danger">{m.overdue()}</span>}
           {note(row)}
         </div>
       );

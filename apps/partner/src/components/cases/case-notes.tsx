@@ -9,7 +9,7 @@ import { Instant } from "../orders/cells.tsx";
 const decisions = {
   open: m.care_marked_open,
   resolved: m.care_marked_resolved,
-  dismissed: m.care_marked_dismissed,
+  dismissed: m.complaint_status_dismissed,
 };
 
 type Props = {

@@ -37,8 +37,8 @@ export function CompactOrderMarks({ order }: { order: Marked }): ReactNode {
 
 function marksOf({ priority, express, flags }: Marked): { label: string; tone: Tone }[] {
   return [
-    ...(priority === "urgent" ? [{ label: m.panel_urgent(), tone: "danger" as const }] : []),
-    ...(express ? [{ label: m.panel_express(), tone: "progress" as const }] : []),
+    ...(priority === "urgent" ? [{ label: m.urgent(), tone: "danger" as const }] : []),
+    ...(express ? [{ label: m.express(), tone: "progress" as const }] : []),
     ...flags.map((flag) => ({ label: flagLabels[flag](), tone: "warning" as const })),
   ];
 }

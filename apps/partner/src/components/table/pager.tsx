@@ -43,7 +43,7 @@ export function Pager({ trail, nextCursor, pageSize, shown, total, onTurn }: Pro
             {m.kit_previous()}
           </Button>
           <Button size="sm" disabled={!nextCursor} onClick={() => onTurn([...cursors, nextCursor].join("."))}>
-            {m.kit_next()}
+            {m.next()}
             <ChevronRight className="rtl:rotate-180" />
           </Button>
         </>

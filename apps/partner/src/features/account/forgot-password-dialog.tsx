@@ -17,7 +17,7 @@ export function ForgotPasswordDialog({ onClose }: { onClose: () => void }): Reac
   return (
     <Dialog title={m.forgot_title()} description={m.forgot_description()} onClose={onClose}>
       <Form schema={ForgottenPassword} onSubmit={send}>
-        <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" />
+        <TextField name="email" type="email" label={m.email()} autoComplete="username" />
         <DialogActions>
           <SubmitButton>{m.forgot_send()}</SubmitButton>
         </DialogActions>

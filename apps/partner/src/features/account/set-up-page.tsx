@@ -43,7 +43,7 @@ function SetUpForm({ token, businessName }: SetUpLink & { token?: string }): Rea
     >
       <TextField
         name="businessName"
-        label={m.entry_business_name()}
+        label={m.business_name()}
         hint={m.entry_business_name_hint()}
         defaultValue={businessName}
         autoComplete="organization"
@@ -52,7 +52,7 @@ function SetUpForm({ token, businessName }: SetUpLink & { token?: string }): Rea
         <TextField name="firstName" label={m.entry_first_name()} autoComplete="given-name" />
         <TextField name="lastName" label={m.entry_last_name()} autoComplete="family-name" />
       </div>
-      <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" />
+      <TextField name="email" type="email" label={m.email()} autoComplete="username" />
       <PasswordField
         name="password"
         label={m.entry_password()}

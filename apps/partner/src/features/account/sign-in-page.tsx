@@ -25,7 +25,7 @@ export function SignInPage(): ReactNode {
           enter(await fetchData<Account>("/api/sign-in", { method: "POST", json }), next)
         }
       >
-        <TextField name="email" type="email" label={m.entry_email()} autoComplete="username" autoFocus />
+        <TextField name="email" type="email" label={m.email()} autoComplete="username" autoFocus />
         <PasswordField name="password" label={m.entry_password()} autoComplete="current-password" />
         <SubmitButton size="lg">{m.entry_sign_in()}</SubmitButton>
         <button type="button" className="link min-h-6 justify-self-center" onClick={() => setForgot(true)}>

@@ -55,13 +55,7 @@ function UserWelcome({ purpose, firstName, email, businessName, token }: Props):
           enter(await fetchData<Account>("/api/access-link/password", { method: "POST", json }))
         }
       >
-        <TextField
-          readOnly
-          type="email"
-          label={m.entry_email()}
-          value={email ?? ""}
-          autoComplete="username"
-        />
+        <TextField readOnly type="email" label={m.email()} value={email ?? ""} autoComplete="username" />
         <PasswordField
           name="password"
           label={invited ? m.entry_password() : m.profile_new_password()}

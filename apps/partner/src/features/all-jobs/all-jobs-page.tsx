@@ -40,7 +40,7 @@ export function AllJobsPage(): ReactNode {
   const actions = (
     <>
       <Button icon={RefreshCw} busy={refresh.isPending} onClick={() => refresh.mutate()}>
-        {m.jobs_refresh()}
+        {m.refresh()}
       </Button>
       <Button icon={Download} asChild>
         <a href={exportUrl(search)} download>

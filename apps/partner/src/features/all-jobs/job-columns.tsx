@@ -23,9 +23,9 @@ import type { Job } from "./local-jobs.ts";
 export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] {
   return [
     { header: m.jobs_reference(), card: "title", cell: (job) => <Reference job={job} /> },
-    { header: m.jobs_customer(), className: "max-w-48", cell: (job) => <CustomerCell order={job} /> },
+    { header: m.customer(), className: "max-w-48", cell: (job) => <CustomerCell order={job} /> },
     {
-      header: m.jobs_service(),
+      header: m.service(),
       className: "min-w-32 max-w-56",
       cell: (job) => <ServicesCell services={job.services} />,
     },
@@ -40,7 +40,7 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
       className: "text-muted max-xl:hidden",
       cell: (job) => job.created_at && <Instant at={job.created_at} />,
     },
-    { header: m.jobs_total(), align: "end", cell: (job) => <Amount aed={job.total_amount} /> },
+    { header: m.total(), align: "end", cell: (job) => <Amount aed={job.total_amount} /> },
     {
       header: m.jobs_status(),
       card: "corner",

@@ -20,7 +20,7 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
         <>
           <Banner tone="warning">{m.keys_shown_once()}</Banner>
           <CopyField label={m.keys_key()} value={created.key} hint={m.keys_usage()} />
-          <DialogActions closeLabel={m.kit_done()} />
+          <DialogActions closeLabel={m.done()} />
         </>
       ) : (
         <Form

@@ -29,7 +29,7 @@ function BagTags({ order }: { order: OrderView }): ReactNode {
   const back = (
     <Link to="/orders/$id" params={{ id: order.id }} className="link flex items-center gap-1 self-start">
       <ArrowLeft className="rtl:-scale-x-100" />
-      {m.panel_title({ reference: order.ref_no })}
+      {m.order_title({ reference: order.ref_no })}
     </Link>
   );
   return (
@@ -40,14 +40,14 @@ function BagTags({ order }: { order: OrderView }): ReactNode {
           {trial && <Banner>{m.qr_needs_public_address()}</Banner>}
           <div className="flex items-end gap-2">
             <SelectField
-              label={m.tags_bags()}
+              label={m.bags()}
               className="w-24"
               value={bags}
               onChange={({ target }) => setBags(Number(target.value))}
               options={upTo(Math.max(counted, usualMostBags)).map((n) => ({ value: `${n}`, label: `${n}` }))}
             />
             <Button variant="primary" icon={Printer} onClick={() => print()}>
-              {m.tags_print()}
+              {m.print()}
             </Button>
           </div>
         </Page>

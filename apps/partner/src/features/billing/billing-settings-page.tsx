@@ -36,13 +36,13 @@ function Supplier(draft: SettingsDraft): ReactNode {
         <TextField {...textOf(draft, "legalNameAr")} label={m.billing_legal_name_ar()} dir="rtl" lang="ar" />
         <TextField
           {...textOf(draft, "trn")}
-          label={m.billing_trn()}
+          label={m.trn()}
           hint={m.billing_trn_hint()}
           inputMode="numeric"
         />
         <TextField
           {...textOf(draft, "invoiceAddress")}
-          label={m.billing_address()}
+          label={m.address()}
           error={trn && !invoiceAddress.trim() ? m.billing_address_needed() : undefined}
           dir="auto"
         />

@@ -19,7 +19,7 @@ import { statementQuery } from "./queries.ts";
 
 export function PaymentsSection({ order }: { order: OrderView }): ReactNode {
   return (
-    <Section title={m.payments_title()}>
+    <Section title={m.payments_and_credits()}>
       <Loaded query={useQuery(statementQuery(order.id))}>
         {({ entries, invoices }) => (
           <>
@@ -63,11 +63,7 @@ function Ledger({ entries, dueAed }: { entries: Statement["entries"]; dueAed: nu
           aed={toAed(entry.kind === "refund" ? -entry.amountFils : entry.amountFils)}
         />
       ))}
-      <AmountLine
-        total
-        label={dueAed < 0 ? m.flag_refund_due() : m.panel_balance_due()}
-        aed={Math.abs(dueAed)}
-      />
+      <AmountLine total label={dueAed < 0 ? m.flag_refund_due() : m.balance_due()} aed={Math.abs(dueAed)} />
     </dl>
   );
 }

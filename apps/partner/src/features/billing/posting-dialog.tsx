@@ -21,7 +21,7 @@ import { randomId } from "../../random-id.ts";
 
 export const postingLabels = {
   payment: m.payments_record,
-  refund: m.payments_refund,
+  refund: m.refund,
   credit: m.payments_give_credit,
 };
 const effects = {
@@ -69,7 +69,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
         <div className="grid auto-cols-fr grid-flow-col gap-3">
           <TextField
             name="amountFils"
-            label={m.action_quote_amount()}
+            label={m.amount_in_aed()}
             inputMode="decimal"
             autoComplete="off"
             defaultValue={usualAed > 0 ? usualAed.toFixed(2) : ""}

@@ -57,14 +57,14 @@ export function PriceList({ values: { priceList, services }, edit }: SettingsDra
         />
         <AmountField
           {...field("priceFils")}
-          label={m.itemise_price()}
+          label={m.price_in_aed()}
           className="max-sm:row-2 [&>input]:text-end"
           value={item.priceFils}
           onChange={(priceFils) => change({ priceFils })}
         />
         <IconButton
           icon={Trash2}
-          label={m.billing_remove({ name: item.name })}
+          label={m.remove_named({ name: item.name })}
           onClick={() => edit({ priceList: priceList.toSpliced(index, 1) })}
         />
       </fieldset>
@@ -75,7 +75,7 @@ export function PriceList({ values: { priceList, services }, edit }: SettingsDra
     <Section title={m.billing_price_list()}>
       <p className="text-muted">{m.billing_price_list_hint()}</p>
       <div aria-hidden className={`${columns} -mb-1 font-medium text-muted text-xs max-sm:hidden`}>
-        {[m.billing_item(), m.billing_item_ar(), m.billing_listed_under(), m.itemise_price()].map(
+        {[m.billing_item(), m.billing_item_ar(), m.billing_listed_under(), m.price_in_aed()].map(
           (heading) => (
             <span key={heading}>{heading}</span>
           ),

@@ -47,7 +47,7 @@ export function CardSection({ order }: { order: OrderView }): ReactNode {
   const mayCharge = card && isHandedOver(order.stage) && (news === "declined" || news === "will_charge");
   return (
     <Section
-      title={m.card_section()}
+      title={m.card_settings_title()}
       actions={
         mayCharge && (
           <Button size="sm" busy={retry.isPending} onClick={() => retry.mutate()}>
@@ -79,7 +79,7 @@ function Charge({ charge }: { charge: CardCharge }): ReactNode {
         label={charge.kind === "checkout" ? m.card_charge_checkout() : m.card_charge_saved()}
       />
       {charge.refunds.map((refund) => (
-        <Line key={refund.id} {...refund} label={m.card_refund()} />
+        <Line key={refund.id} {...refund} label={m.refund()} />
       ))}
       {mayRefund && (
         <Button size="sm" className="self-end" onClick={() => setRefunding(true)}>

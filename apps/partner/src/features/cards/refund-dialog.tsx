@@ -28,14 +28,14 @@ export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose:
       <Form schema={TypedRefund} read={(fields) => ({ ...fields, key })} onSubmit={refund}>
         <TextField
           name="amountFils"
-          label={m.card_refund_amount()}
+          label={m.amount_in_aed()}
           inputMode="decimal"
           autoComplete="off"
           defaultValue={amountAsTyped(charge.refundableFils)}
         />
         <TextAreaField name="note" label={m.kit_reason()} dir="auto" />
         <DialogActions>
-          <SubmitButton variant="danger">{m.card_refund()}</SubmitButton>
+          <SubmitButton variant="danger">{m.refund()}</SubmitButton>
         </DialogActions>
       </Form>
     </Dialog>

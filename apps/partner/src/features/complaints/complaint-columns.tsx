@@ -9,12 +9,12 @@ import type { Column } from "../../components/table/table-props.ts";
 export function complaintColumns(): Column<Complaint>[] {
   return caseColumns<Complaint>("complaint", [
     {
-      header: m.complaint_customer(),
+      header: m.customer_name(),
       className: "max-w-48",
       cell: ({ order }) => <CustomerCell order={order} />,
     },
     { header: m.jobs_reference(), cell: ({ order }) => <OrderLink order={order} /> },
-    { header: m.jobs_service(), cell: ({ order }) => <ServicesCell services={order.services} /> },
+    { header: m.service(), cell: ({ order }) => <ServicesCell services={order.services} /> },
     { header: m.complaint_reason(), cell: ({ reason }) => complaintReasonLabels[reason]() },
     { header: m.complaint_owner(), cell: ({ owner }) => owner && <bdi>{owner.name}</bdi> },
   ]);

@@ -72,7 +72,7 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
       </Section>
       <Section title={m.support_details()}>
         <Facts>
-          <Fact label={m.jobs_customer()}>
+          <Fact label={m.customer()}>
             <div className="flex items-center gap-3">
               <CustomerCell order={order} />
               <CallLink order={order} />
@@ -81,11 +81,11 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
           <Fact label={m.panel_untitled()}>
             <OrderLink order={order} />
           </Fact>
-          <Fact label={m.jobs_service()}>
+          <Fact label={m.service()}>
             <ServicesCell services={order.services} />
           </Fact>
           <Fact label={m.complaint_raised_by()}>
-            <bdi>{complaint.raisedBy?.name ?? m.jobs_customer()}</bdi> · <Instant at={complaint.createdAt} />
+            <bdi>{complaint.raisedBy?.name ?? m.customer()}</bdi> · <Instant at={complaint.createdAt} />
           </Fact>
         </Facts>
         <SelectField

@@ -67,9 +67,9 @@ type CounterProps = { count: number; expected: number | null; onChange: (count: 
 function BagCounter({ count, expected, onChange }: CounterProps): ReactNode {
   const look = { variant: "secondary", className: "size-12!" } as const;
   return (
-    <fieldset aria-label={m.stops_bag_count()} className="flex items-center gap-1">
+    <fieldset aria-label={m.bags()} className="flex items-center gap-1">
       <div className="flex-1">
-        <p className="font-medium text-base">{m.stops_bag_count()}</p>
+        <p className="font-medium text-base">{m.bags()}</p>
         {expected !== null && <p className="text-muted">{m.stops_bags_at_pickup({ count: expected })}</p>}
       </div>
       <IconButton

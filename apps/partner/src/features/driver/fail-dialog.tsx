@@ -27,7 +27,7 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
           {usualReasons.map((reason, index) => (
             <Choice key={reason()} value={reason()} label={reason()} first={index === 0} />
           ))}
-          <Choice value="" label={m.stops_fail_other()} />
+          <Choice value="" label={m.something_else()} />
         </fieldset>
         <TextAreaField name="note" label={m.stops_fail_details()} rows={2} dir="auto" />
         <PhotoField photo={photo} onChange={setPhoto} />

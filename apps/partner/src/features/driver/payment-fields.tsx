@@ -31,15 +31,9 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
   ];
   return (
     <>
-      <Field name="payment.method" label={m.stops_payment()}>
+      <Field name="payment.method" label={m.payment()}>
         {({ name, ...group }) => (
-          <div
-            {...group}
-            role="radiogroup"
-            aria-label={m.stops_payment()}
-            tabIndex={-1}
-            className="flex gap-2"
-          >
+          <div {...group} role="radiogroup" aria-label={m.payment()} tabIndex={-1} className="flex gap-2">
             {choices.map(({ value, label }) => (
               <label
                 key={value}

@@ -35,7 +35,7 @@ export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode
       </div>
       <Menu trigger={<IconButton size="lg" icon={EllipsisVertical} label={m.stops_menu()} />}>
         <MenuItem icon={RefreshCw} onSelect={onRefresh}>
-          {m.stops_refresh()}
+          {m.refresh()}
         </MenuItem>
         <MenuItem icon={Trophy} asChild>
           <Link to="/gamification" reloadDocument>

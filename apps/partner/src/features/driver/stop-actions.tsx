@@ -21,9 +21,7 @@ export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }):
   if (stop.state === "on_hold") return <Banner tone="neutral">{m.stops_on_hold()}</Banner>;
   if (!kind) {
     return (
-      <Banner tone="neutral">
-        {stop.state === "not_ready" ? m.stops_not_ready() : m.stops_no_address()}
-      </Banner>
+      <Banner tone="neutral">{stop.state === "not_ready" ? m.move_not_ready() : m.stops_no_address()}</Banner>
     );
   }
 

@@ -23,8 +23,8 @@ export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
     >
       <div className="flex flex-wrap items-center gap-1.5">
         <Badge tone={stop.leg === "pickup" ? "info" : "progress"}>{leg}</Badge>
-        {stop.urgent && isOpen(stop) && <Badge tone="danger">{m.stops_urgent()}</Badge>}
-        {isOverdue(stop, now) && <Badge tone="warning">{m.stops_overdue()}</Badge>}
+        {stop.urgent && isOpen(stop) && <Badge tone="danger">{m.urgent()}</Badge>}
+        {isOverdue(stop, now) && <Badge tone="warning">{m.overdue()}</Badge>}
         {stop.state === "started" && <Badge tone="brand">{m.stops_state_started()}</Badge>}
         {stop.state === "arrived" && <Badge tone="brand">{m.stops_arrived()}</Badge>}
         {unsent && <Badge>{m.stops_waiting()}</Badge>}

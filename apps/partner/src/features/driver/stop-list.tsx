@@ -36,7 +36,7 @@ export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }
               style={{ width: `${(100 * done) / total}%` }}
             />
           </div>
-          <p role="status">{m.stops_progress({ done, total })}</p>
+          <p role="status">{m.done_of_total({ done, total })}</p>
         </div>
       )}
       {today.map(cardOf)}

@@ -29,7 +29,7 @@ export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
             autoCapitalize="none"
           />
           <SubmitButton variant="secondary" className="justify-self-end">
-            {m.settings_save()}
+            {m.save_changes()}
           </SubmitButton>
         </Form>
       </Section>

@@ -61,7 +61,7 @@ function NoStanding({ error }: { error: Error | null }): ReactNode {
         title={m.game_error_title()}
         description={errorText(error, m.game_error())}
       >
-        <Button onClick={() => location.reload()}>{m.kit_retry()}</Button>
+        <Button onClick={() => location.reload()}>{m.retry()}</Button>
       </EmptyState>
     </div>
   );

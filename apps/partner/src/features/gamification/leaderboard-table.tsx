@@ -17,7 +17,7 @@ import { useAccount, useMay } from "../account/queries.ts";
 
 export const sortLabels: Record<LeaderboardSort, () => string> = {
   points: m.leaderboard_points,
-  rating: m.technicians_rating,
+  rating: m.rating_column,
   bookings: m.leaderboard_bookings,
 };
 
@@ -132,7 +132,7 @@ function Contender({
           {perks.includes("icon") && (
             <Crown role="img" aria-label={m.reward_icon()} className="fill-gold text-warning" />
           )}
-          {own && <Badge tone="info">{m.leaderboard_you()}</Badge>}
+          {own && <Badge tone="info">{m.you()}</Badge>}
         </div>
         <p className="text-muted text-xs">{roleLabels[role]()}</p>
       </div>

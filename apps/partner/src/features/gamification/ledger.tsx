@@ -46,7 +46,7 @@ export function Ledger({ personId }: { personId: string }): ReactNode {
       </ul>
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>
-          {m.ledger_more()}
+          {m.show_more()}
         </Button>
       )}
     </>

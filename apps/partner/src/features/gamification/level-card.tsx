@@ -20,7 +20,7 @@ export function LevelCard(): ReactNode {
     return (
       <div role="status" className={classes("card justify-center text-muted", layout)}>
         {error ? errorText(error, m.game_error()) : m.game_loading()}
-        {error && <Button onClick={() => refetch()}>{m.kit_retry()}</Button>}
+        {error && <Button onClick={() => refetch()}>{m.retry()}</Button>}
       </div>
     );
   }

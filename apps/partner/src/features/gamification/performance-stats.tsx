@@ -18,7 +18,7 @@ export function PerformanceStats({
   ];
   const details: [string, number][] = [
     [m.game_accepted(), stats.acceptedBookings],
-    [m.game_ratings(), stats.ratingCount],
+    [m.rating_title(), stats.ratingCount],
     [m.game_complaints(), stats.totalComplaints],
     [m.game_late_jobs(), stats.lateJobs],
     [m.game_app_usage(), stats.appUsageCount],

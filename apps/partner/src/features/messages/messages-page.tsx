@@ -13,7 +13,7 @@ import { messagingQuery } from "./queries.ts";
 
 export function MessagesPage(): ReactNode {
   return (
-    <Page narrow title={m.msg_settings_title()} description={m.msg_settings_about()}>
+    <Page narrow title={m.msg_title()} description={m.msg_settings_about()}>
       <Loaded query={useQuery(messagingQuery)}>
         {(status) => (
           <>

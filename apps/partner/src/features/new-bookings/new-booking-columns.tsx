@@ -24,14 +24,14 @@ export function newBookingColumns(): Column<BoardRow>[] {
         return <TwoLines first={describeDay(dubaiDate(at), now)} second={clockText(dubaiMinute(at))} />;
       },
     },
-    customerColumn(m.board_customer_name()),
+    customerColumn(m.customer_name()),
     {
-      header: m.jobs_service(),
+      header: m.service(),
       className: "w-[26%] min-w-36 max-w-0",
       cell: ({ order }) => {
         const names = order.services.map(({ name }) => name).join(", ");
         const slot = describeSlot(order.pickup_date, order.pickup_time, now);
-        return <TwoLines first={<span title={names}>{names}</span>} second={m.board_pickup_at({ slot })} />;
+        return <TwoLines first={<span title={names}>{names}</span>} second={m.pickup_at({ slot })} />;
       },
     },
     {

@@ -11,7 +11,7 @@ export function AddressSection({ order }: { order: OrderView }): ReactNode {
   const { address } = order;
   return (
     <Section
-      title={m.panel_address()}
+      title={m.address()}
       actions={<EditButton order={order} dialog={AddressDialog} aria-label={m.panel_edit_address()} />}
     >
       {address ? (

@@ -32,16 +32,12 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
 
   return (
     <>
-      <Section title={m.panel_services()} actions={actions}>
+      <Section title={m.services()} actions={actions}>
         <dl className="grid gap-2">
           {lines.map((line, index) => (
             <AmountLine key={index} label={describeLine(line)} note={line.note} aed={line.amount} />
           ))}
-          <AmountLine
-            total
-            label={estimate ? m.panel_estimated_total() : m.jobs_total()}
-            aed={order.total_amount}
-          />
+          <AmountLine total label={estimate ? m.estimated_total() : m.total()} aed={order.total_amount} />
           {quote && !quote.accepted && <AmountLine label={m.status_quote_sent()} aed={quote.amount} />}
         </dl>
         {estimate && order.express && (

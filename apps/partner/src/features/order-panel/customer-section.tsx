@@ -11,7 +11,7 @@ export function CustomerSection({ order }: { order: OrderView }): ReactNode {
   const { customer_phone: phone, customer_email: email, customer_comments: comments } = order;
   return (
     <Section
-      title={m.jobs_customer()}
+      title={m.customer()}
       actions={<EditButton order={order} dialog={ContactDialog} aria-label={m.panel_edit_contact()} />}
     >
       <Facts>
@@ -25,18 +25,16 @@ export function CustomerSection({ order }: { order: OrderView }): ReactNode {
             </a>
           )}
         </Fact>
-        <Fact label={m.entry_email()}>
+        <Fact label={m.email()}>
           {email && (
             <a href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`} className="link">
               {email}
             </a>
           )}
         </Fact>
-        <Fact label={m.panel_company()}>{order.customer_company?.name}</Fact>
+        <Fact label={m.company()}>{order.customer_company?.name}</Fact>
         <Fact label={m.panel_company_trn()}>{order.customer_company?.trn}</Fact>
-        <Fact label={m.panel_comments()}>
-          {comments && <bdi className="whitespace-pre-line">{comments}</bdi>}
-        </Fact>
+        <Fact label={m.comments()}>{comments && <bdi className="whitespace-pre-line">{comments}</bdi>}</Fact>
       </Facts>
     </Section>
   );

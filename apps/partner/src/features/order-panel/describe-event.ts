@@ -31,7 +31,7 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   decline_quote: () => m.history_quote_declined(),
   fail_pickup: () => m.history_pickup_failed(),
   fail_delivery: () => m.history_delivery_failed(),
-  dispute_delivery: () => m.history_delivery_disputed(),
+  dispute_delivery: () => m.action_dispute_delivery(),
   itemise: ({ details }) => m.history_itemised({ amount: formatAed(details.amountFils ?? 0) }),
   approve_bill: ({ details }) => m.history_bill_approved({ amount: formatAed(details.amountFils ?? 0) }),
   payment: (entry) => describeMoney("payment", entry),
@@ -69,5 +69,5 @@ export function describeEvent(entry: HistoryEntry): string {
 
 export function describeActor({ actor: { kind, name } }: HistoryEntry): string {
   if (kind === "api_key") return m.history_by_key({ name: name ?? "" });
-  return name ?? (kind === "customer" ? m.jobs_customer() : m.history_by_system());
+  return name ?? (kind === "customer" ? m.customer() : m.history_by_system());
 }

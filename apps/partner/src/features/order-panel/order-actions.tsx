@@ -65,7 +65,7 @@ function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
   return (
     <Menu
       trigger={
-        <IconButton variant="secondary" icon={Ellipsis} label={m.panel_more()} className="max-sm:ms-auto" />
+        <IconButton variant="secondary" icon={Ellipsis} label={m.more_actions()} className="max-sm:ms-auto" />
       }
     >
       {!isClosed(order) && (

@@ -12,7 +12,7 @@ export function OrderPage(): ReactNode {
   const { id } = useParams({ from: "/_shell/orders/$id" });
   const query = useQuery(orderQuery(id));
   const order = query.data;
-  const title = order ? m.panel_title({ reference: order.ref_no }) : m.panel_untitled();
+  const title = order ? m.order_title({ reference: order.ref_no }) : m.panel_untitled();
   return (
     <Page
       narrow

@@ -22,7 +22,7 @@ function SavedOrderPanel({ id }: { id: string }): ReactNode {
   const order = query.data;
   return (
     <Sheet
-      title={order ? m.panel_title({ reference: order.ref_no }) : m.panel_untitled()}
+      title={order ? m.order_title({ reference: order.ref_no }) : m.panel_untitled()}
       badge={order && <StatusBadge status={order.stage} />}
       actions={
         <IconButton asChild icon={Maximize2} label={m.panel_own_page()} className="max-md:hidden">

@@ -24,7 +24,7 @@ export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureR
   const amount: Column<FigureRow> =
     figure === "delivered"
       ? { header: m.overview_revenue(), align: "end", cell: (row) => <Amount aed={toAed(row.revenueFils)} /> }
-      : { header: m.jobs_total(), align: "end", cell: ({ order }) => <Amount aed={order.total_amount} /> };
+      : { header: m.total(), align: "end", cell: ({ order }) => <Amount aed={order.total_amount} /> };
   return [
     {
       header: m.jobs_reference(),
@@ -37,9 +37,9 @@ export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureR
       ),
     },
     { header: m.overview_counted_at(), cell: ({ at }) => <Instant at={at} /> },
-    { header: m.jobs_customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
+    { header: m.customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
     {
-      header: m.jobs_service(),
+      header: m.service(),
       className: "max-w-56",
       cell: ({ order }) => <ServicesCell services={order.services} />,
     },

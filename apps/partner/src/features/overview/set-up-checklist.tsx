@@ -31,7 +31,7 @@ const steps = {
     permission: "people",
     link: linkOptions({ to: "/users", search: { tab: "technicians" } }),
   },
-  booking: { title: m.checklist_booking, hint: m.checklist_booking_hint, permission: "orders", link: null },
+  booking: { title: m.jobs_test_booking, hint: m.checklist_booking_hint, permission: "orders", link: null },
   delivery: {
     title: m.checklist_delivery,
     hint: m.checklist_delivery_hint,
@@ -49,7 +49,7 @@ export function SetUpChecklist({ checklist }: { checklist: Checklist }): ReactNo
   const own = setUpSteps.filter((id) => may(steps[id].permission));
   const done = own.filter((id) => checklist[id]).length;
   return (
-    <Card title={m.checklist_title()} caption={m.checklist_progress({ done, total: own.length })}>
+    <Card title={m.checklist_title()} caption={m.done_of_total({ done, total: own.length })}>
       <ol className="-mx-2 grid gap-x-4 xl:grid-flow-col xl:auto-cols-fr xl:grid-rows-[repeat(3,auto)]">
         {own.map((id) => {
           const { title, hint, link } = steps[id];
@@ -77,7 +77,7 @@ function Step({ title, hint, done }: { title: string; hint: string; done: boolea
   return (
     <>
       {done ? (
-        <CircleCheck role="img" aria-label={m.checklist_done()} className="size-5 text-success" />
+        <CircleCheck role="img" aria-label={m.done()} className="size-5 text-success" />
       ) : (
         <Circle className="size-5 text-line-strong" />
       )}

@@ -70,9 +70,9 @@ export function ScheduleGrid({
 type LoadProps = Cell & { hour: number; capacity: number | null; scale: number };
 
 function Load({ date, hour, open, stops, capacity, scale }: LoadProps): ReactNode {
-  if (stops === 0) return !open && <span className="px-2.5 text-muted">{m.week_closed()}</span>;
+  if (stops === 0) return !open && <span className="px-2.5 text-muted">{m.unavailable_closed()}</span>;
   const load = capacity ? m.week_load({ stops, capacity }) : String(stops);
-  const warning = open ? capacity !== null && stops >= capacity && m.week_full() : m.week_closed();
+  const warning = open ? capacity !== null && stops >= capacity && m.week_full() : m.unavailable_closed();
   return (
     <Link
       from="/bookings/planned/schedule"

@@ -34,7 +34,7 @@ export function StopRow({ day, stop, lead, note, children }: Props): ReactNode {
           </span>
           <span>{legLabels[stop.leg]()}</span>
           <bdi>{slot}</bdi>
-          {stop.urgent && <span className="font-medium text-danger">{m.panel_urgent()}</span>}
+          {stop.urgent && <span className="font-medium text-danger">{m.urgent()}</span>}
         </div>
         <div className="truncate" title={stop.address}>
           {stop.location && stop.approximate && (

@@ -46,7 +46,7 @@ export function SubjectCard({
   );
   return (
     <div className="card">
-      <Section title={m.jobs_customer()}>
+      <Section title={m.customer()}>
         <Facts>
           <Fact label={m.panel_name()}>{names.length > 0 && <bdi>{names.join(", ")}</bdi>}</Fact>
           <Fact label={m.panel_phone()}>

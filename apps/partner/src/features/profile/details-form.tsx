@@ -34,12 +34,7 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
           dir="auto"
         />
         <TextField name="lastName" label={m.entry_last_name()} defaultValue={account.lastName} dir="auto" />
-        <TextField
-          disabled
-          label={m.entry_email()}
-          hint={m.profile_email_hint()}
-          value={account.email ?? ""}
-        />
+        <TextField disabled label={m.email()} hint={m.profile_email_hint()} value={account.email ?? ""} />
         <MobileField name="phone" label={m.users_mobile_no()} saved={account.phone} />
       </div>
       <Checkbox
@@ -47,7 +42,7 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
         label={m.profile_email_notifications()}
         defaultChecked={account.emailNotifications}
       />
-      <SubmitButton className="justify-self-end">{m.settings_save()}</SubmitButton>
+      <SubmitButton className="justify-self-end">{m.save_changes()}</SubmitButton>
     </Form>
   );
 }

@@ -64,7 +64,7 @@ export function QuickFind({ onClose }: { onClose: () => void }): ReactNode {
           onKeyDown={steer}
           className="h-12 min-w-0 flex-1 text-base outline-none placeholder:text-muted"
         />
-        <IconButton icon={X} label={m.kit_close()} onClick={onClose} />
+        <IconButton icon={X} label={m.close()} onClick={onClose} />
       </div>
       <div
         id={listId}
@@ -100,6 +100,6 @@ export function QuickFind({ onClose }: { onClose: () => void }): ReactNode {
 }
 
 function describeFound(orders: OrderView[] | undefined): string {
-  if (!orders) return m.kit_loading();
+  if (!orders) return m.loading();
   return orders.length === 0 ? m.jobs_no_match() : "";
 }

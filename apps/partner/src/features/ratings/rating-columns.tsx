@@ -14,7 +14,7 @@ export function ratingColumns(): Column<Rating>[] {
       className: "w-2/5",
       cell: ({ comment }) => comment && <bdi className="wrap-anywhere whitespace-pre-line">{comment}</bdi>,
     },
-    { header: m.jobs_customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
+    { header: m.customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
     {
       header: m.rating_technician(),
       cell: ({ technicians }) => technicians.map(({ name }) => name).join(", "),

@@ -34,7 +34,7 @@ export function RatingsPage(): ReactNode {
       value={technicianId ?? ""}
       onChange={(event) => filter({ technicianId: event.target.value || undefined })}
       options={[
-        { value: "", label: m.rating_any_technician() },
+        { value: "", label: m.all_technicians() },
         ...technicians.map(({ id, name }) => ({ value: id, label: name })),
       ]}
     />

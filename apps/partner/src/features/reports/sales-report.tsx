@@ -34,7 +34,7 @@ export function SalesReport({
                 <AmountLine label={m.reports_net()} aed={toAed(netFils)} />
                 <AmountLine label={m.reports_vat()} aed={toAed(vatFils)} />
                 <AmountLine label={m.reports_tips()} aed={toAed(tipFils)} />
-                <AmountLine total label={m.jobs_total()} aed={toAed(totalFils)} />
+                <AmountLine total label={m.total()} aed={toAed(totalFils)} />
               </dl>
               <p className="text-muted text-xs">{m.reports_documents({ count: documents })}</p>
             </div>

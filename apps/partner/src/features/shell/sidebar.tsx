@@ -36,7 +36,7 @@ export function Sidebar({ open, mobile, toggle, onFind }: SidebarState & { onFin
       >
         <Dialog.Title className="sr-only">{m.shell_navigation()}</Dialog.Title>
         <Navigation onLeave={toggle} onFind={onFind} />
-        <IconButton icon={X} label={m.kit_close()} onClick={toggle} className="absolute end-1 top-1" />
+        <IconButton icon={X} label={m.close()} onClick={toggle} className="absolute end-1 top-1" />
       </Modal>
     )
   );

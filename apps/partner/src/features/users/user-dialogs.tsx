@@ -84,13 +84,7 @@ function UserFields({ user }: { user?: User }): ReactNode {
           {...aboutOthers}
         />
       </div>
-      <TextField
-        name="email"
-        type="email"
-        label={m.entry_email()}
-        defaultValue={user?.email}
-        {...aboutOthers}
-      />
+      <TextField name="email" type="email" label={m.email()} defaultValue={user?.email} {...aboutOthers} />
       <MobileField name="phone" label={m.users_mobile_no()} saved={user?.phone} />
       <SelectField
         name="role"

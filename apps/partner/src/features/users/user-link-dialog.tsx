@@ -17,7 +17,7 @@ export function UserLinkDialog({ user, link, onClose }: Props): ReactNode {
       onClose={onClose}
     >
       <LinkField link={link} />
-      <DialogActions closeLabel={m.kit_done()} />
+      <DialogActions closeLabel={m.done()} />
     </Dialog>
   );
 }

@@ -33,7 +33,7 @@ export function UserMenu({ user }: { user: User }): ReactNode {
     <>
       <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.users_actions_for({ name })} />}>
         <MenuItem icon={Pencil} onSelect={() => setDialog("edit")}>
-          {m.users_edit()}
+          {m.edit()}
         </MenuItem>
         {user.status === "inactive" && (
           <MenuItem icon={UserCheck} onSelect={() => reactivation.mutate()}>

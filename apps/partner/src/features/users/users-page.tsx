@@ -14,7 +14,7 @@ export function UsersPage(): ReactNode {
         label={m.users_title()}
         tabs={[
           { value: "users", label: m.users_users() },
-          { value: "technicians", label: m.users_technicians() },
+          { value: "technicians", label: m.technicians() },
         ]}
         value={tab ?? "users"}
         onChange={(next) =>

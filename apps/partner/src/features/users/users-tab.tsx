@@ -69,7 +69,7 @@ export function UsersTab(): ReactNode {
 function userColumns(): Column<User>[] {
   return [
     {
-      header: m.entry_email(),
+      header: m.email(),
       card: "title",
       className: "max-w-96",
       cell: (user) => <TwoLines first={user.email} second={<bdi>{fullName(user)}</bdi>} />,

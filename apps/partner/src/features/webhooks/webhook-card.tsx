@@ -48,9 +48,9 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
         <Button size="sm" icon={ScrollText} onClick={() => setOpen("log")}>
           {m.hooks_log()}
         </Button>
-        <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.hooks_more()} className="ms-auto" />}>
+        <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.more_actions()} className="ms-auto" />}>
           <MenuItem icon={Pencil} onSelect={() => setOpen("edit")}>
-            {m.settings_edit()}
+            {m.edit()}
           </MenuItem>
           <MenuItem icon={Power} onSelect={() => toggle.mutate()}>
             {enabled ? m.hooks_switch_off() : m.hooks_switch_on()}

@@ -25,7 +25,7 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
       <Dialog title={m.hooks_ready()} onClose={onClose}>
         <Banner tone="warning">{m.keys_shown_once()}</Banner>
         <CopyField label={m.hooks_secret()} value={created.secret} hint={m.hooks_secret_hint()} />
-        <DialogActions closeLabel={m.kit_done()} />
+        <DialogActions closeLabel={m.done()} />
       </Dialog>
     );
   }
@@ -48,7 +48,7 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
           onChange={setEvents}
         />
         <DialogActions>
-          <SubmitButton>{webhook ? m.settings_save() : m.hooks_add()}</SubmitButton>
+          <SubmitButton>{webhook ? m.save_changes() : m.hooks_add()}</SubmitButton>
         </DialogActions>
       </Form>
     </Dialog>

@@ -73,7 +73,7 @@ export function LogInDialog({ onLoggedIn, onClose }: Props): ReactNode {
         </Button>
       </form>
       <Button look="quiet" onClick={onClose}>
-        {m.booking_close()}
+        {m.close()}
       </Button>
     </Dialog>
   );

@@ -67,7 +67,7 @@ export function ContactStep(): ReactNode {
             label: (
               <>
                 <Building2 />
-                {m.five_company()}
+                {m.company()}
               </>
             ),
           },
@@ -84,7 +84,7 @@ export function ContactStep(): ReactNode {
               )}
             />
             <TextField
-              label={m.five_trn()}
+              label={m.trn()}
               inputMode="numeric"
               dir="ltr"
               optional
@@ -95,7 +95,7 @@ export function ContactStep(): ReactNode {
         <TextField label={m.booking_first_name()} autoComplete="given-name" {...own("firstName")} />
         <TextField label={m.five_last_name()} autoComplete="family-name" {...own("lastName")} />
         <PhoneField label={m.booking_phone()} {...own("phoneNumber")} />
-        <EmailField label={m.booking_email()} {...own("email")} />
+        <EmailField label={m.email()} {...own("email")} />
       </div>
       <small>{m.five_consent()}</small>
     </>

@@ -46,9 +46,9 @@ export function PaymentStep(): ReactNode {
         <Part icon={ReceiptText} title={m.five_payment_summary()}>
           <dl className="amounts">
             <AmountRow label={m.five_service_fee()} fils={totals.serviceFils} />
-            <AmountRow label={m.booking_delivery_fee()} fils={totals.deliveryFeeFils} />
-            <AmountRow label={m.booking_tip()} fils={totals.tipFils} />
-            <AmountRow total label={m.booking_estimated_total()} fils={totals.totalFils} />
+            <AmountRow label={m.delivery_fee()} fils={totals.deliveryFeeFils} />
+            <AmountRow label={m.tip()} fils={totals.tipFils} />
+            <AmountRow total label={m.estimated_total()} fils={totals.totalFils} />
           </dl>
           <EstimateNotes serviceFils={totals.serviceFils} express={false} />
           <small>{m.five_pay_later()}</small>

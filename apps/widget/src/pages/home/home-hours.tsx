@@ -11,7 +11,7 @@ export function HomeHours(): ReactNode {
   const week = Array.from({ length: 7 }, (_, days) => addDays(dubaiDate(now), days));
   return (
     <section className="home-hours">
-      <h2>{m.home_hours()}</h2>
+      <h2>{m.opening_hours()}</h2>
       <div className="card stack">
         <dl>
           {week.map((date) => {

@@ -57,7 +57,7 @@ function TrackedOrder({ token }: { token: string }): ReactNode {
 function Sections({ order }: Tracking): ReactNode {
   return (
     <>
-      <title>{m.tracking_title({ reference: order.ref_no })}</title>
+      <title>{m.order_title({ reference: order.ref_no })}</title>
       <div className="stack">
         <StatusCard />
         <QuoteCard />

@@ -12,12 +12,7 @@ type Props = { title: string; onClose: () => void; footer: ReactNode; children: 
 export function Sheet({ title, onClose, footer, children }: Props): ReactNode {
   return (
     <Dialog title={title} onClose={onClose}>
-      <button
-        type="button"
-        className="button quiet sheet-close"
-        aria-label={m.booking_close()}
-        onClick={onClose}
-      >
+      <button type="button" className="button quiet sheet-close" aria-label={m.close()} onClick={onClose}>
         <X />
       </button>
       <div className="sheet-body">{children}</div>

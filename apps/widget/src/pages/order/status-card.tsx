@@ -51,7 +51,7 @@ export function StatusCard(): ReactNode {
       <span className="status-icon">
         <Icon />
       </span>
-      <h1>{m.tracking_title({ reference: order.ref_no })}</h1>
+      <h1>{m.order_title({ reference: order.ref_no })}</h1>
       <div role="status">
         <p className="status-headline">{atTheDoor ? m.link_stage_arrived() : headline()}</p>
         <p>{whatNext(tracking, next)}</p>
@@ -77,8 +77,6 @@ function whatNext({ order, needsNewTime }: Tracking, next: LegKind): string {
   if (deliveredAt) return describeInstant(new Date(deliveredAt), now);
   if (needsNewTime) return m.link_next_new_time();
   const slot = describeSlot(order[`${next}_date`], order[`${next}_time`], now);
-  if (next === "delivery") return m.link_next_delivery({ slot });
-  return hasReached(order.stage, "confirmed")
-    ? m.link_next_pickup({ slot })
-    : m.link_next_requested({ slot });
+  if (next === "delivery") return m.delivery_at({ slot });
+  return hasReached(order.stage, "confirmed") ? m.pickup_at({ slot }) : m.link_next_requested({ slot });
 }

@@ -56,7 +56,7 @@ export function ContactStep(): ReactNode {
       actions={
         // Not `disabled`: pressing it points at what is missing.
         <Button type="submit" form={formId} look="primary" aria-disabled={blocked}>
-          {m.booking_next()}
+          {m.next()}
         </Button>
       }
     >
@@ -66,11 +66,11 @@ export function ContactStep(): ReactNode {
             <TextField label={m.booking_first_name()} autoComplete="given-name" {...field("firstName")} />
             <PhoneField label={m.booking_phone()} {...field("phoneNumber")} />
           </div>
-          <EmailField label={m.booking_email()} {...field("email")} />
+          <EmailField label={m.email()} {...field("email")} />
           <StreetSearch {...checks("street")} />
           <AddressFields checks={checks} />
           <TextField
-            label={m.booking_comments()}
+            label={m.comments()}
             placeholder={m.booking_comments_example()}
             optional
             multiline

@@ -64,7 +64,7 @@ function DeliveryDayLabel({ date, daysAfterPickup: days, express }: DeliveryDayC
       <small>{describeDate(date)}</small>{" "}
       {express && (
         <small className="surcharge">
-          {m.booking_express()} {m.booking_express_surcharge({ percent: expressPercent })}
+          {m.express()} {m.booking_express_surcharge({ percent: expressPercent })}
         </small>
       )}
     </>

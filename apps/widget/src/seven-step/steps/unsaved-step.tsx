@@ -35,7 +35,7 @@ export function UnsavedStep({ text, field }: { text: string; field?: string }): 
       title={m.booking_unsaved_title()}
       actions={
         <Button look="primary" busy={busy} onClick={proceed}>
-          {fix?.label ?? m.booking_retry()}
+          {fix?.label ?? m.retry()}
         </Button>
       }
     >

@@ -15,14 +15,14 @@ export function BulkReport({ lines }: { lines: BulkLine[] }): ReactNode {
             <bdi className="shrink-0 font-medium tabular-nums">{ref_no}</bdi>
             <span className="wrap-anywhere flex-1 text-muted">{detail}</span>
             {outcome === "done" ? (
-              <Badge tone="success">{m.bulk_outcome_done()}</Badge>
+              <Badge tone="success">{m.done()}</Badge>
             ) : (
               <Badge tone="warning">{m.bulk_outcome_skipped()}</Badge>
             )}
           </li>
         ))}
       </ul>
-      <DialogActions closeLabel={m.kit_done()} />
+      <DialogActions closeLabel={m.done()} />
     </>
   );
 }

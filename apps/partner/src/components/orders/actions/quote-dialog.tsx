@@ -24,7 +24,7 @@ export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): Reac
       >
         <TextField
           name="amountFils"
-          label={m.action_quote_amount()}
+          label={m.amount_in_aed()}
           hint={m.action_quote_estimate({ amount: formatAed(toFils(order.amounts.services)) })}
           inputMode="decimal"
           autoComplete="off"

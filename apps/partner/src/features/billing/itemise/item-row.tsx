@@ -43,8 +43,8 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
           />
           <TextField
             {...field("price")}
-            label={m.itemise_price()}
-            placeholder={m.itemise_aed()}
+            label={m.price_in_aed()}
+            placeholder={m.currency()}
             inputMode="decimal"
           />
         </div>

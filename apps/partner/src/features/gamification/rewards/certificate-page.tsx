@@ -59,7 +59,7 @@ function Certificate({ standing, businessName }: { standing: Standing; businessN
         className="justify-self-center print:hidden"
         onClick={() => print()}
       >
-        {m.certificate_print()}
+        {m.print()}
       </Button>
     </>
   );

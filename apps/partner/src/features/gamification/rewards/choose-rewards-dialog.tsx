@@ -21,7 +21,7 @@ export function ChooseRewardsDialog({
       {rewardIds.map((reward) => (
         <RewardSwitch key={reward} reward={reward} offered={offered.includes(reward)} />
       ))}
-      <DialogActions closeLabel={m.kit_done()} />
+      <DialogActions closeLabel={m.done()} />
     </Dialog>
   );
 }

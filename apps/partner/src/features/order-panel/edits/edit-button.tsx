@@ -7,12 +7,7 @@ import type { EditProps } from "./edit-dialog.tsx";
 type Props = ButtonProps & { order: OrderView; dialog: ComponentType<EditProps> };
 
 /** A section's button and the dialog that it opens. A closed order has neither. */
-export function EditButton({
-  order,
-  dialog: Dialog,
-  children = m.panel_edit(),
-  ...button
-}: Props): ReactNode {
+export function EditButton({ order, dialog: Dialog, children = m.edit(), ...button }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -47,7 +47,7 @@ export function ContactFields({ autoFocus, children, ...contact }: Props): React
         value={contact.value.company}
         onChange={(company) => contact.onChange({ ...contact.value, company })}
       />
-      <TextAreaField {...field("comments")} label={m.panel_comments()} rows={2} className="col-span-2" />
+      <TextAreaField {...field("comments")} label={m.comments()} rows={2} className="col-span-2" />
     </div>
   );
 }
@@ -59,7 +59,7 @@ function CompanyFields({ value, onChange }: Controlled<Company | null>): ReactNo
   });
   return (
     <>
-      <TextField {...field("name")} label={m.panel_company()} />
+      <TextField {...field("name")} label={m.company()} />
       <TextField {...field("trn")} label={m.panel_company_trn()} inputMode="numeric" dir="ltr" />
     </>
   );

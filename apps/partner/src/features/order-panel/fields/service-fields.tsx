@@ -11,7 +11,7 @@ type Props = Controlled<string[]> & { choices: { id: string; name: string; price
 export function ServiceFields({ choices, value: ids, onChange }: Props): ReactNode {
   const problem = use(FormState).problems.selectedServices;
   return (
-    <fieldset aria-label={m.panel_services()} className="grid min-w-0 gap-1">
+    <fieldset aria-label={m.services()} className="grid min-w-0 gap-1">
       {choices.map(({ id, name, priceFils }) => (
         <div key={id} className="flex items-center justify-between gap-4">
           <Checkbox

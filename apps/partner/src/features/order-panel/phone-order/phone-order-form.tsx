@@ -57,7 +57,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
       onSubmit={book}
       className="**:scroll-my-28 [&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
     >
-      <Section title={m.jobs_customer()}>
+      <Section title={m.customer()}>
         <ContactFields autoFocus value={contact} onChange={(contact) => change({ contact })}>
           {known && (
             <Banner tone="success" icon={UserCheck}>
@@ -69,10 +69,10 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
           )}
         </ContactFields>
       </Section>
-      <Section title={m.panel_address()}>
+      <Section title={m.address()}>
         <AddressFields value={address} onChange={(address) => change({ address })} />
       </Section>
-      <Section title={m.panel_services()}>
+      <Section title={m.services()}>
         <ServiceFields
           choices={offers}
           value={serviceIds}

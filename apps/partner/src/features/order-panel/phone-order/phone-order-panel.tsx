@@ -35,8 +35,8 @@ export function PhoneOrderPanel(): ReactNode {
           danger
           title={m.phone_order_discard_title()}
           description={m.phone_order_discard_warning()}
-          confirmLabel={m.phone_order_discard()}
-          closeLabel={m.phone_order_keep()}
+          confirmLabel={m.discard()}
+          closeLabel={m.keep_editing()}
           onConfirm={async () => openOrder(undefined)}
           onClose={() => setLeaving(false)}
         />

@@ -20,7 +20,7 @@ export function ComplaintsCard({ period }: { period: PeriodFigures }): ReactNode
   ] as const;
   return (
     <Card
-      title={m.overview_complaints()}
+      title={m.complaint_title()}
       caption={m.overview_complaints_target({ target: complaintTargetPercent })}
     >
       <ChartFrame>

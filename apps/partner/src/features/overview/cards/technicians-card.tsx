@@ -14,7 +14,7 @@ import { Card } from "./card.tsx";
 
 export function TechniciansCard({ period }: { period: PeriodFigures }): ReactNode {
   return (
-    <Card title={m.overview_technicians()} caption={m.overview_target({ target: technicianTargetPercent })}>
+    <Card title={m.technicians()} caption={m.overview_target({ target: technicianTargetPercent })}>
       <div className="-mx-2 grid gap-3">
         <RateBar name="assignment" label={m.overview_assignment()} period={period} />
         <RateBar name="appUsage" label={m.overview_app_usage()} period={period} />
@@ -42,7 +42,9 @@ function RateBar({ name, label, period }: Props): ReactNode {
         <span className="font-medium">{formatRate(rate)}</span>
       </FigureLink>
       <ProgressBar label={label} value={rate?.percent ?? null} tone={rate?.onTarget ? "success" : "danger"} />
-      <p className={rate?.onTarget === false ? "text-danger text-xs" : "text-muted text-xs"}>{(rate ? verdict : m.overview_target)({ target })}</p>
+      <p className={rate?.onTarget === false ? "text-danger text-xs" : "text-muted text-xs"}>
+        {(rate ? verdict : m.overview_target)({ target })}
+      </p>
     </div>
   );
 }

@@ -38,7 +38,7 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
     return (
       <ConfirmDialog
         danger
-        title={m.settings_remove_named(area)}
+        title={m.remove_named(area)}
         description={m.settings_area_remove_effect()}
         confirmLabel={m.settings_remove()}
         onConfirm={() =>
@@ -79,7 +79,7 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
               {m.settings_remove()}
             </Button>
           )}
-          <SubmitButton>{area ? m.settings_save() : m.settings_area_add()}</SubmitButton>
+          <SubmitButton>{area ? m.save_changes() : m.settings_area_add()}</SubmitButton>
         </DialogActions>
       </Form>
     </Dialog>

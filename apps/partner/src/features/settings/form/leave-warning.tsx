@@ -13,7 +13,7 @@ export function LeaveWarning(): ReactNode {
   if (status === "idle") return null;
   return (
     <Dialog title={m.settings_leave_title()} description={m.settings_leave_warning()} onClose={reset}>
-      <DialogActions closeLabel={m.settings_keep_editing()}>
+      <DialogActions closeLabel={m.keep_editing()}>
         <Button variant="danger" onClick={proceed}>
           {m.settings_leave()}
         </Button>

@@ -61,8 +61,8 @@ export function SettingsForm<Values extends object>({
         <p role="status" className="me-auto text-muted">
           {unsaved && m.settings_unsaved()}
         </p>
-        {unsaved && <Button onClick={discard}>{m.settings_discard()}</Button>}
-        <SubmitButton variant={unsaved ? "primary" : "secondary"}>{m.settings_save()}</SubmitButton>
+        {unsaved && <Button onClick={discard}>{m.discard()}</Button>}
+        <SubmitButton variant={unsaved ? "primary" : "secondary"}>{m.save_changes()}</SubmitButton>
       </div>
       {unsaved && <LeaveWarning />}
     </Form>

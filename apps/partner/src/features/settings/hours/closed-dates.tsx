@@ -42,7 +42,7 @@ export function ClosedDates({ values: { closedDates }, edit }: SettingsDraft): R
               />
               <IconButton
                 icon={X}
-                label={m.settings_remove_named({ name })}
+                label={m.remove_named({ name })}
                 onClick={() => edit({ closedDates: closedDates.toSpliced(index, 1) })}
               />
             </div>

@@ -9,7 +9,7 @@ import { WeeklyHours } from "./weekly-hours.tsx";
 
 export function HoursPage(): ReactNode {
   return (
-    <Page narrow title={m.settings_hours()} description={m.settings_hours_about()}>
+    <Page narrow title={m.opening_hours()} description={m.settings_hours_about()}>
       <PartnerSettingsForm>
         {(draft) => (
           <>

@@ -55,7 +55,7 @@ function PeriodFields({
           dir="auto"
           className="flex-1"
         />
-        <IconButton icon={X} label={m.settings_remove_named({ name })} onClick={onRemove} />
+        <IconButton icon={X} label={m.remove_named({ name })} onClick={onRemove} />
       </div>
       <TextField {...textOf(draft, "from")} name={`${path}.from`} type="date" label={m.kit_from()} />
       <TextField {...textOf(draft, "to")} name={`${path}.to`} type="date" label={m.kit_to()} />

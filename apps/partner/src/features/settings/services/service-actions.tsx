@@ -21,7 +21,7 @@ export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode
   return (
     <div className="flex justify-end gap-1">
       <Button size="sm" aria-label={m.settings_edit_named({ name })} onClick={onEdit}>
-        {m.settings_edit()}
+        {m.edit()}
       </Button>
       <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.settings_service_menu({ name })} />}>
         <MenuItem icon={hidden ? Eye : EyeOff} onSelect={() => mutate({ hidden: !hidden })}>

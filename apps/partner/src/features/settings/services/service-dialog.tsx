@@ -53,7 +53,7 @@ export function ServiceDialog({ service, onClose }: { service?: Service; onClose
         <WordingFields {...draft} />
         <TermsFields {...draft} />
         <DialogActions>
-          <SubmitButton>{service ? m.settings_save() : m.settings_service_add()}</SubmitButton>
+          <SubmitButton>{service ? m.save_changes() : m.settings_service_add()}</SubmitButton>
         </DialogActions>
       </Form>
     </Dialog>

@@ -22,7 +22,7 @@ export function ServicesPage(): ReactNode {
   const [open, setOpen] = useState<{ service?: Service }>();
 
   const columnsFor = (catalogue: Service[]): Column<Service>[] => [
-    { header: m.settings_service(), card: "title", cell: (service) => <Name {...service} /> },
+    { header: m.service(), card: "title", cell: (service) => <Name {...service} /> },
     ...flows.map((flow) => ({
       header: flowLabels[flow](),
       cell: (service: Service) => <Terms service={service} flow={flow} />,
@@ -43,11 +43,11 @@ export function ServicesPage(): ReactNode {
     </Button>
   );
   return (
-    <Page narrow title={m.settings_services()} description={m.settings_services_about()} actions={add}>
+    <Page narrow title={m.services()} description={m.settings_services_about()} actions={add}>
       <Loaded query={settings}>
         {({ services }) => (
           <DataTable
-            label={m.settings_services()}
+            label={m.services()}
             columns={columnsFor(services)}
             rows={services}
             rowLabel={({ name }) => name}

@@ -54,7 +54,7 @@ function FlowTerms({ flow, shared, terms, onChange }: FlowTermsProps): ReactNode
       </legend>
       <AmountField
         name={`terms.${flow}.priceFils`}
-        label={m.settings_service_price()}
+        label={m.price_in_aed()}
         value={terms.priceFils}
         onChange={(priceFils) => onChange({ ...terms, priceFils })}
       />

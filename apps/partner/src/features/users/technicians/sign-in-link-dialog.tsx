@@ -27,7 +27,7 @@ export function SignInLinkDialog({ technician: { name, phone }, link, onClose }:
       </div>
       {trial && <Banner>{m.qr_needs_public_address()}</Banner>}
       <LinkField link={link} />
-      <DialogActions closeLabel={m.kit_done()}>
+      <DialogActions closeLabel={m.done()}>
         <Button asChild icon={MessageCircle}>
           <a href={withQuery(`https://wa.me/${phone.slice(1)}`, { text })} target="_blank" rel="noreferrer">
             {m.technicians_link_whatsapp()}

@@ -32,7 +32,7 @@ export function TechnicianMenu({ technician }: { technician: Technician }): Reac
     <>
       <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.users_actions_for({ name })} />}>
         <MenuItem icon={Pencil} onSelect={() => setDialog("edit")}>
-          {m.users_edit()}
+          {m.edit()}
         </MenuItem>
         {active ? (
           <MenuItem danger icon={UserX} onSelect={() => setDialog("deactivate")}>

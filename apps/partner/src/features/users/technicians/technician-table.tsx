@@ -29,7 +29,7 @@ export function TechnicianTable({ all, onLink }: Props): ReactNode {
   const advice = show ? m.technicians_none_inactive() : m.technicians_empty_hint();
   return (
     <DataTable
-      label={m.users_technicians()}
+      label={m.technicians()}
       columns={technicianColumns(onLink)}
       rows={rows}
       rowLabel={({ name }) => name}
@@ -61,7 +61,7 @@ function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
       card: "title",
       cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi>,
     },
-    { header: m.technicians_rating(), align: "end", cell: ({ rating }) => <AverageRating stars={rating} /> },
+    { header: m.rating_column(), align: "end", cell: ({ rating }) => <AverageRating stars={rating} /> },
     {
       header: m.technicians_reviews(),
       align: "end",

@@ -51,7 +51,7 @@ export function ChatSheet({ draft, onClose }: { draft: ChatDraft; onClose: () =>
               <li key={id} data-from={from}>
                 <p dir="auto">{text}</p>
                 <small>
-                  <bdi>{from === "customer" ? m.link_chat_you() : storefront.name}</bdi> ·{" "}
+                  <bdi>{from === "customer" ? m.you() : storefront.name}</bdi> ·{" "}
                   {describeInstant(new Date(createdAt), new Date())}
                 </small>
               </li>

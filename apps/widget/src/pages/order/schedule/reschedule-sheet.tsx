@@ -38,7 +38,7 @@ function PickupSheet({ onChosen, onClose }: Props & { onChosen: (pickup: ChosenS
     </Button>
   );
   return (
-    <Sheet title={m.link_move_pickup()} footer={next} onClose={onClose}>
+    <Sheet title={m.change_pickup_time()} footer={next} onClose={onClose}>
       <div className="stack">
         {data ? (
           <Picker days={data.pickup} now={data.now} value={pickup} onChange={setPickup} />
@@ -71,8 +71,8 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
 
   return (
     <AskSheet
-      title={pickup ? m.link_move_then_delivery() : m.link_move_delivery()}
-      confirmLabel={m.link_move_save()}
+      title={pickup ? m.link_move_then_delivery() : m.change_delivery_time()}
+      confirmLabel={m.save_changes()}
       disabled={!isOpen(days, delivery)}
       onConfirm={save}
       onClose={onClose}

@@ -27,7 +27,7 @@ export function ScheduleCard(): ReactNode {
           <section>
             <MapPin />
             <div>
-              <h2>{m.booking_address()}</h2>
+              <h2>{m.address()}</h2>
               <bdi>{formatAddress(order.address)}</bdi>
             </div>
           </section>
@@ -35,7 +35,7 @@ export function ScheduleCard(): ReactNode {
         <section>
           <UserRound />
           <div>
-            <h2>{m.booking_customer()}</h2>
+            <h2>{m.customer()}</h2>
             <bdi>
               {fullName({ firstName: order.customer_first_name, lastName: order.customer_last_name })}
             </bdi>{" "}
@@ -77,7 +77,7 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
       {customerMay(order.stage, `move_${kind}`) && (
         <span className="screen-only">
           <Button
-            aria-label={kind === "pickup" ? m.link_move_pickup() : m.link_move_delivery()}
+            aria-label={kind === "pickup" ? m.change_pickup_time() : m.change_delivery_time()}
             onClick={onMove}
           >
             {m.link_move()}
