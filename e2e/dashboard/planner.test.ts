@@ -38,9 +38,7 @@ test("the office sets up its shop, moves a stop, is told the plan is stale, and 
   await office.goBack();
 
   await expect(office.getByRole("list", { name: "Route of Ali" })).toContainText(marina.ref_no);
-  await expect(office.getByRole("list", { name: "Not on a route (1)" })).toContainText(
-    "no area that we know",
-  );
+  await expect(office.getByRole("list", { name: "Not on a route (1)" })).toContainText("needs a pin");
   await expect(office.getByRole("region", { name: "Map of the routes" })).toContainText("Shop");
   await expectAccessible(office);
   await office.getByRole("button", { name: `Move or pin ${deira.ref_no}` }).click();

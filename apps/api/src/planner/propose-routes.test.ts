@@ -107,6 +107,17 @@ test("Auto-assign gives a stop to the van that passes it, and the planner may st
   expect((await fleet.propose()).day.stops.find(({ orderId }) => orderId === order.id).pinnedTo).toBeNull();
 });
 
+test("Auto-assign passes over the nearest technician if they are already overbooked", async () => {
+  const fleet = await createFleet();
+  await assign(fleet, await fleet.acceptAt(20), "pickup", fleet.ali);
+  await assign(fleet, await fleet.acceptAt(-20), "pickup", fleet.ali);
+  const order = await fleet.acceptAt(0.5, { time: "15:00-16:00" });
+
+  await pressBulk(fleet, "planned", "assign");
+
+  expect((await fleet.read(order)).pickup_leg.technician.name).toBe("Bilal");
+});
+
 test("Auto-assign never picks someone on their day off", async () => {
   const fleet = await createFleet();
   await fleet.configure({ shop: null, shifts: { [fleet.ali.id]: shift({ daysOff: [1] }) } });

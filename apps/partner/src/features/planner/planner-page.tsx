@@ -1,9 +1,11 @@
 import type { Pins } from "@hamper/domain/planner/day";
+import { describeDay } from "@hamper/domain/scheduling/describe-time";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { LoaderCircle, Route } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Breadcrumb } from "../../components/breadcrumb.tsx";
 import { DayField } from "../../components/day-field.tsx";
@@ -48,6 +50,7 @@ export function PlannerPage(): ReactNode {
   return (
     <Page
       title={m.planner_title()}
+      badge={proposal && <Badge tone="brand">{describeDay(proposal.day.date, new Date())}</Badge>}
       description={screen.about()}
       breadcrumb={<Breadcrumb to={screen.to} parent={screen.title()} current={m.planner_title()} />}
       actions={

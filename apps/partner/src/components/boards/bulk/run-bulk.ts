@@ -10,6 +10,9 @@ import { fetchData } from "../../../api.ts";
 
 export type BulkLine = BulkCandidate & BulkResult;
 
+/** Each assignment weighs a whole day's routes, so a full batch could outlast its request on a busy day. */
+const assigningBatchSize = 5;
+
 /** Sends the rows a batch at a time. If a request fails, what was done before it is still reported. */
 export async function runBulk(
   action: BulkAction,
@@ -17,11 +20,13 @@ export async function runBulk(
   onProgress: (done: number) => void,
 ): Promise<BulkLine[]> {
   const results: BulkResult[] = [];
+  const batchSize =
+    action === "assign" || action === "accept_and_assign" ? assigningBatchSize : bulkBatchSize;
   let failure = "";
   try {
-    for (let done = 0; done < rows.length; done += bulkBatchSize) {
+    for (let done = 0; done < rows.length; done += batchSize) {
       onProgress(done);
-      const targets = rows.slice(done, done + bulkBatchSize);
+      const targets = rows.slice(done, done + batchSize);
       results.push(
         ...(await fetchData<BulkResult[]>("/api/bulk-actions", {
           method: "POST",

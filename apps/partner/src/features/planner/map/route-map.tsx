@@ -90,7 +90,7 @@ function spreader(shop: Location): (location: Location) => L.Point {
   return (location) => {
     const earlier = counts.get(placeKey(location)) ?? 0;
     counts.set(placeKey(location), earlier + 1);
-    const radius = 0.7 * markerPixels * Math.sqrt(earlier);
+    const radius = 0.9 * markerPixels * Math.sqrt(earlier);
     return L.point(radius * Math.cos(earlier * goldenAngle), radius * Math.sin(earlier * goldenAngle));
   };
 }
