@@ -3,16 +3,12 @@ import { dataOf } from "../apps/api/src/testing/client.ts";
 import { startStripe, stripeKeys } from "../apps/api/src/testing/stripe.ts";
 import { testCards } from "../apps/api/src/testing/stripe-objects.ts";
 import { fiveSteps } from "./support/five-steps.ts";
+import { standIn } from "./support/stand-in.ts";
 import { standInForStripe } from "./support/stripe.ts";
 import { test as base, expect, expectAccessible, phone } from "./support/test.ts";
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  stripe: async ({}, use) => {
-    const stripe = await startStripe();
-    await use(stripe);
-    await stripe.close();
-  },
+  stripe: standIn(startStripe),
   laundryOptions: ({ stripe }, use) => use({ env: stripe.env, settings: { verifyPhones: false } }),
 });
 

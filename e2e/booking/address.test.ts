@@ -2,15 +2,11 @@ import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { startMapServer } from "../../apps/api/src/testing/map-server.ts";
 import { fiveSteps } from "../support/five-steps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
+import { standIn } from "../support/stand-in.ts";
 import { test as base, expect, expectAccessible } from "../support/test.ts";
 
 const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  maps: async ({}, use) => {
-    const maps = await startMapServer();
-    await use(maps);
-    await maps.close();
-  },
+  maps: standIn(startMapServer),
   laundryOptions: ({ maps }, use) => use({ env: maps.env }),
 });
 

@@ -2,6 +2,7 @@ import { newPhone } from "../../apps/api/src/testing/bookings.ts";
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { startTwilio } from "../../apps/api/src/testing/twilio.ts";
 import { fiveSteps } from "../support/five-steps.ts";
+import { standIn } from "../support/stand-in.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 85.90", async ({
@@ -154,12 +155,7 @@ test("only an edited contact field is checked, and its mistake does not block Ne
 });
 
 const texting = test.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  twilio: async ({}, use) => {
-    const twilio = await startTwilio();
-    await use(twilio);
-    await twilio.close();
-  },
+  twilio: standIn(startTwilio),
   laundryOptions: ({ twilio }, use) => use({ env: twilio.env }),
 });
 

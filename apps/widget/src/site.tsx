@@ -7,13 +7,15 @@ pageAt(location.pathname.replace(/(.)\/$/, "$1")).then(mount);
 function pageAt(path: string): Promise<ReactNode> {
   if ("notFound" in document.body.dataset) return notFoundPage();
   const token = /^\/o\/([^/]+)$/.exec(path)?.[1];
-  if (token) return import("./pages/order/order-page.tsx").then((page) => <page.OrderPage token={token} />);
-  if (path === "/") return import("./pages/home/home-page.tsx").then((page) => <page.HomePage />);
-  if (path === "/book") return import("./five-step/five-step-flow.tsx").then((page) => <page.FiveStepFlow />);
-  if (path === "/v2") return import("./pages/panel/panel-page.tsx").then((page) => <page.PanelPage />);
+  if (token)
+    return import("./pages/order/order-page.tsx").then(({ OrderPage }) => <OrderPage token={token} />);
+  if (path === "/") return import("./pages/home/home-page.tsx").then(({ HomePage }) => <HomePage />);
+  if (path === "/book")
+    return import("./five-step/five-step-flow.tsx").then(({ FiveStepFlow }) => <FiveStepFlow />);
+  if (path === "/v2") return import("./pages/panel/panel-page.tsx").then(({ PanelPage }) => <PanelPage />);
   return notFoundPage();
 }
 
 function notFoundPage(): Promise<ReactNode> {
-  return import("./pages/not-found/not-found-page.tsx").then((page) => <page.NotFoundPage />);
+  return import("./pages/not-found/not-found-page.tsx").then(({ NotFoundPage }) => <NotFoundPage />);
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 
 const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const settings = JSON.parse(read("project.inlang/settings.json"));
-const filesOf = (locale) => readdirSync(new URL(`../${locale}`, import.meta.url));
+const filesOf = (folder) => readdirSync(new URL(`../${folder}`, import.meta.url), { recursive: true });
 
 test.each(settings.locales)("no key appears twice in the %s catalogues", (locale) => {
   // JSON.parse would hide a key repeated within one file, so the formatted text is searched.
@@ -22,4 +22,13 @@ test("every English catalogue is compiled", () => {
       .map((file) => `./{locale}/${file}`)
       .toSorted(),
   );
+});
+
+test("every message is used", () => {
+  const sources = ["../../apps/api", "../../apps/partner", "../../apps/widget", "../domain", "../ui"]
+    .flatMap((project) => filesOf(`${project}/src`).map((file) => `${project}/src/${file}`))
+    .filter((file) => /\.tsx?$/.test(file));
+  const used = new Set(sources.flatMap((file) => read(file).match(/(?<=\bm\.)\w+/g) ?? []));
+  const keys = filesOf("en").flatMap((file) => Object.keys(JSON.parse(read(`en/${file}`))));
+  expect(keys.filter((key) => !used.has(key))).toEqual([]);
 });

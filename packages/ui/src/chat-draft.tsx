@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type SyntheticEvent, useState } from "react";
+import { randomId } from "./random-id.ts";
 
 export type ChatDraft = {
   text: string;
@@ -41,5 +42,5 @@ export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
 
 /** `randomUUID` is missing from pages served over plain HTTP. */
 function draftOf(text: string): { text: string; key: string } {
-  return { text, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  return { text, key: randomId() };
 }

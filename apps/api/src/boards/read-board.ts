@@ -1,4 +1,3 @@
-import { cardsOf } from "../cards/find-cards.ts";
 import {
   type BoardFilter,
   type BoardPage,
@@ -8,7 +7,9 @@ import {
 } from "@hamper/domain/boards/board-page";
 import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/boards";
 import { slotEnd } from "@hamper/domain/scheduling/slot";
+import { sumOf } from "@hamper/domain/sum-of";
 import { count, inArray } from "drizzle-orm";
+import { cardsOf } from "../cards/find-cards.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { findOrders } from "../orders/find-orders.ts";
@@ -27,7 +28,9 @@ export function readBoard(
     async (tx) => {
       const counts = await countRows(installation, tx, partnerId, board, query);
       const rows = await findRows(installation, tx, partnerId, board, query);
-      const total = query.status ? (counts[query.status] ?? 0) : sum(Object.values(counts));
+      const total = query.status
+        ? (counts[query.status] ?? 0)
+        : sumOf(Object.values(counts), (count) => count);
       const next = query.cursor + boardPageSize;
       return { rows, counts, total, nextCursor: next < total ? String(next) : null };
     },
@@ -51,7 +54,7 @@ export async function countRows(
   return Object.fromEntries(
     boardStatuses[board].map((status) => [
       status,
-      sum(groups.filter((group) => boardStatusOf(board, group) === status).map(({ rows }) => rows)),
+      sumOf(groups, (group) => (boardStatusOf(board, group) === status ? group.rows : 0)),
     ]),
   );
 }
@@ -80,10 +83,13 @@ async function findRows(
     const status = boardStatusOf(board, standing);
     if (!order || !status) return [];
     const overdue = !order[leg].outcome && slotEnd(order[leg]) <= now();
-    return { id: `${orderId}:${leg}`, order: orderView(config, order), leg, status, overdue, paysByCard: cards.has(orderId) };
+    return {
+      id: `${orderId}:${leg}`,
+      order: orderView(config, order),
+      leg,
+      status,
+      overdue,
+      paysByCard: cards.has(orderId),
+    };
   });
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

@@ -16,6 +16,7 @@ import { ratedTechnicianIds } from "@hamper/domain/ratings/rating-rules";
 import { hoursIn } from "@hamper/domain/scheduling/capacity";
 import * as v from "valibot";
 import { derivedColumns, legRow } from "../orders/stored-order.ts";
+import { actorColumns } from "../people/actor-columns.ts";
 import { newToken } from "../secrets/tokens.ts";
 import type { Records } from "./records.ts";
 import type { Story } from "./story.ts";
@@ -101,10 +102,6 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
     createdAt: bookedAt,
     updatedAt,
   });
-}
-
-function actorColumns(actor: Actor): { actorKind: Actor["kind"]; actorId: string | null } {
-  return { actorKind: actor.kind, actorId: "id" in actor ? actor.id : null };
 }
 
 /** Wide slots take their hours in turn, as they would by always taking the emptiest. */

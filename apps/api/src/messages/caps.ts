@@ -4,7 +4,7 @@ import type { Message } from "./tables.ts";
 
 const minutes = 24 * 60;
 
-export const dailyCaps = {
+const dailyCaps = {
   textsByNumber: { name: "texts by number", uses: 30, minutes },
   textsInAll: { name: "texts by day", uses: 5000, minutes },
   emailsByCustomer: { name: "emails by customer", uses: 100, minutes },

@@ -15,7 +15,7 @@ export type Route = {
 };
 
 export type Content = Record<string, { schema?: JsonSchema }>;
-export type Parameter = {
+type Parameter = {
   name: string;
   in: string;
   required: boolean;

@@ -10,6 +10,7 @@ import type { Installation } from "../installation.ts";
 import { recordChange } from "../orders/record-change.ts";
 import { saveOrder } from "../orders/save-order.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
+import { actorColumns } from "../people/actor-columns.ts";
 import { emitEvent } from "../webhooks/emit-event.ts";
 import { payments } from "./tables.ts";
 
@@ -31,9 +32,8 @@ export async function recordPayment(
   if (earlier) throw new Refusal("idempotency_mismatch", m.payment_key_used());
 
   const { order, entries } = post(before, ledger, posting);
-  const { actor } = caller;
   const whose = { partnerId: before.partnerId, orderId: before.id };
-  const by = { actorKind: actor.kind, actorId: "id" in actor ? actor.id : null };
+  const by = actorColumns(caller.actor);
   await tx.insert(payments).values(entries.map((entry) => ({ ...entry, ...whose, ...by, key, at })));
 
   const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });

@@ -3,7 +3,7 @@ import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
 
-export const registered = {
+const registered = {
   trn: "100123456700003",
   legalName: "Marina Laundry LLC",
   invoiceAddress: "Shop 4, Dubai Marina",

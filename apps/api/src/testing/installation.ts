@@ -4,7 +4,7 @@ import { openPostgres } from "../database/open-postgres.ts";
 import { installationOn } from "../installation.ts";
 import { createDatabase } from "./postgres-server.ts";
 
-export const onPostgres = process.env.TEST_ON_POSTGRES === "true";
+const onPostgres = process.env.TEST_ON_POSTGRES === "true";
 
 /** An installation on an empty database of the kind that this suite is for. Close it when done. */
 export async function freshInstallation() {

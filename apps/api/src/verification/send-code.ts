@@ -94,4 +94,4 @@ async function spendSendCaps(installation: Installation, phone: string, ip: stri
   await spend(installation, codesPerDay, "installation");
 }
 
-export const codesPerDay = { name: "codes by day", uses: 2000, minutes: 24 * 60 };
+const codesPerDay = { name: "codes by day", uses: 2000, minutes: 24 * 60 };

@@ -4,6 +4,7 @@ import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { ApiError, errorText } from "@hamper/ui/api";
 import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
+import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { request } from "../api.ts";
 import { storefront } from "../storefront.ts";
@@ -39,8 +40,7 @@ const { getState, setState } = useCheckout;
 /** An unchanged booking keeps its idempotency key, so it is saved once however often it is sent. */
 export function submitBooking(booking: BookingRequest): Promise<void> {
   if (JSON.stringify(booking) !== JSON.stringify(getState().attempt?.booking)) {
-    // crypto.randomUUID is missing when the host page is plain HTTP.
-    setState({ attempt: { booking, idempotencyKey: crypto.getRandomValues(new Uint32Array(4)).join("-") } });
+    setState({ attempt: { booking, idempotencyKey: randomId() } });
   }
   return retryBooking();
 }

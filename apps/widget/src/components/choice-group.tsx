@@ -1,7 +1,7 @@
 import "./choice-group.css";
 import { type ReactNode, useId } from "react";
 
-export type Choice<Value> = { value: Value; label: ReactNode; disabled?: boolean };
+type Choice<Value> = { value: Value; label: ReactNode; disabled?: boolean };
 
 type Props<Value> = {
   legend: string;

@@ -3,7 +3,7 @@ import { itemPriceFils } from "../pricing/item-price.ts";
 import { orderTotals, type Priced, workFils } from "../pricing/order-totals.ts";
 import type { Item } from "./billing.ts";
 
-export const adjustmentLabels = {
+const adjustmentLabels = {
   quote: m.bill_quote,
   discount: m.bill_discount,
   minimum_order: m.bill_minimum_order,

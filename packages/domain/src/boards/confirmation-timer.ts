@@ -1,6 +1,6 @@
 import { hourMs } from "../scheduling/dubai-time.ts";
 
-export const confirmAfterHours = 48;
+const confirmAfterHours = 48;
 
 /** A delivery handed over by this time has waited long enough to confirm itself. */
 export function confirmationCutoff(now: Date): Date {

@@ -23,14 +23,14 @@ export function describeCard({ brand, last4 }: SavedCard): string {
   return m.card_named({ brand: brand.replace(/^./, (first) => first.toUpperCase()), last4 });
 }
 
-export const chargeKinds = ["saved_card", "checkout"] as const;
+const chargeKinds = ["saved_card", "checkout"] as const;
 export type ChargeKind = (typeof chargeKinds)[number];
 
 /** "authentication": the bank wants the customer present. "withdrawn": we called it off, or it lapsed. */
-export const chargeStatuses = ["open", "paid", "declined", "authentication", "withdrawn"] as const;
+const chargeStatuses = ["open", "paid", "declined", "authentication", "withdrawn"] as const;
 export type ChargeStatus = (typeof chargeStatuses)[number];
 
-export const refundStatuses = ["asked", "made", "failed"] as const;
+const refundStatuses = ["asked", "made", "failed"] as const;
 export type RefundStatus = (typeof refundStatuses)[number];
 
 /** How an order stands with cards, for its customer. */
@@ -43,7 +43,7 @@ export const CardStanding = v.object({
 });
 export type CardStanding = v.InferOutput<typeof CardStanding>;
 
-export const CardRefund = v.object({
+const CardRefund = v.object({
   id: v.string(),
   amountFils: v.number(),
   status: v.picklist(refundStatuses),

@@ -48,7 +48,7 @@ export function offersOf(catalogue: Service[], flow: Flow, language = "en"): Off
     });
 }
 
-export function describePrice({ priceFils, byWeight }: Pick<Offer, "priceFils" | "byWeight">): string {
+function describePrice({ priceFils, byWeight }: Pick<Offer, "priceFils" | "byWeight">): string {
   const price = formatPrice(priceFils);
   if (!byWeight) return m.price_per_item({ price });
   return m.price_by_weight({ price, kg: byWeight.includedKg, perKg: formatPrice(byWeight.perKgFils) });

@@ -32,7 +32,7 @@ export const Service = v.object({
 });
 export type Service = v.InferOutput<typeof Service>;
 
-export const maxServices = 50;
+const maxServices = 50;
 
 /** In the order that customers see. */
 export const Catalogue = v.pipe(

@@ -8,7 +8,7 @@ import type { Actor } from "../people/actor.ts";
 /** A chat is read whole, so it has an end. */
 export const maxChatMessages = 500;
 
-export const chatSides = ["customer", "laundry"] as const;
+const chatSides = ["customer", "laundry"] as const;
 export type ChatSide = (typeof chatSides)[number];
 
 export const NewChatMessage = v.object({

@@ -4,7 +4,7 @@ import { complaintTicketId } from "./complaint.ts";
 import type { ComplaintReason } from "./reasons.ts";
 import type { ComplaintStatus } from "./statuses.ts";
 
-export const maxCustomerComplaints = 5;
+const maxCustomerComplaints = 5;
 
 type Earlier = { number: number; reason: ComplaintReason; status: ComplaintStatus };
 

@@ -6,7 +6,7 @@ import { readMobile, readPhone } from "./phone.ts";
 
 export const FirstName = required(line(maxNameLength), m.first_name_required);
 export const LastName = v.nullish(line(maxNameLength), "");
-export const Comments = v.nullish(text(maxCommentLength), "");
+const Comments = v.nullish(text(maxCommentLength), "");
 
 export const OptionalEmail = v.pipe(
   line(254),

@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, listOf } from "../input/fields.ts";
 
-export const maxAllowedSites = 20;
+const maxAllowedSites = 20;
 
 /** The sites that may frame a partner's widget, each kept as an origin. An empty list allows every site. */
 export const AllowedSites = v.pipe(

@@ -5,7 +5,7 @@ import { perks } from "./rewards.ts";
 export const leaderboardSorts = ["points", "rating", "bookings"] as const;
 export type LeaderboardSort = (typeof leaderboardSorts)[number];
 
-export const leaderboardSize = 10;
+const leaderboardSize = 10;
 
 export const LeaderboardQuery = v.object({
   sort: v.optional(v.picklist(leaderboardSorts), "points"),

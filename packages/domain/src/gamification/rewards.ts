@@ -25,7 +25,7 @@ export const rewardCosts: Record<RewardId, number> = {
   training: 3000,
 };
 
-export const redemptionStatuses = ["requested", "fulfilled", "declined"] as const;
+const redemptionStatuses = ["requested", "fulfilled", "declined"] as const;
 export type RedemptionStatus = (typeof redemptionStatuses)[number];
 
 export const Redemption = v.object({

@@ -3,7 +3,7 @@ import { badgeIds } from "../gamification/badges.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
 
-export const notificationKinds = [
+const notificationKinds = [
   "new_booking",
   "customer_cancelled",
   "customer_rescheduled",

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { hasReached, type Stage } from "../orders/stages.ts";
 
 /** The stages that a customer cares about. For them, delivered is the handover. */
-export const milestones = [
+const milestones = [
   "new",
   "confirmed",
   "picked_up",
@@ -10,7 +10,6 @@ export const milestones = [
   "out_for_delivery",
   "pending_confirmation",
 ] as const;
-export type Milestone = (typeof milestones)[number];
 
 /** `at` is null for a step that is still to come. */
 export const TimelineStep = v.object({

@@ -7,7 +7,7 @@ export type LegKind = (typeof legKinds)[number];
 
 export const legLabels: Record<LegKind, () => string> = { pickup: m.leg_pickup, delivery: m.leg_delivery };
 
-export const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
+const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
 export type LegOutcome = (typeof legOutcomes)[number];
 
 export const legStatuses = ["pending", "assigned", "in_progress", "completed", "cancelled"] as const;

@@ -9,7 +9,7 @@ import type { Leg } from "./leg.ts";
 import type { Stage } from "./stages.ts";
 
 export const priorities = ["normal", "urgent"] as const;
-export type Priority = (typeof priorities)[number];
+type Priority = (typeof priorities)[number];
 
 export const frequencies = ["once", "weekly", "every-two-weeks", "every-four-weeks"] as const;
 export type Frequency = (typeof frequencies)[number];
@@ -18,7 +18,7 @@ export type Frequency = (typeof frequencies)[number];
 export const sources = ["online", "office", "api"] as const;
 export type Source = (typeof sources)[number];
 
-export type Quote = { amountFils: number; note: string; accepted: boolean };
+type Quote = { amountFils: number; note: string; accepted: boolean };
 
 /** Everything that the rules know about an order. The server adds its identity and timestamps. */
 export type Order = Billing & {

@@ -37,7 +37,7 @@ export const counters = ["new", "confirmed", "in_progress", "ready", "delivered"
 export type Counter = (typeof counters)[number];
 
 export type PlannedStatus = "unassigned" | "planned" | "pending_progress" | "picked_up";
-export type DeliveryStatus = "ready_for_delivery" | "out_for_delivery" | "pending_confirmation" | "delivered";
+type DeliveryStatus = "ready_for_delivery" | "out_for_delivery" | "pending_confirmation" | "delivered";
 
 type Views = { status: Status; counter: Counter; planned?: PlannedStatus; delivery?: DeliveryStatus };
 

@@ -4,7 +4,7 @@ import { Refusal } from "../refusal.ts";
 import { addDays, daysBetween, type IsoDate } from "../scheduling/dubai-time.ts";
 import { CalendarDate } from "../scheduling/opening-hours.ts";
 
-export const maxPeriodDays = 366;
+const maxPeriodDays = 366;
 
 /** Dubai days, both included. */
 export const Period = v.object({ from: CalendarDate, to: CalendarDate });

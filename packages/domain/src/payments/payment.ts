@@ -15,7 +15,7 @@ export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
 };
 
 /** A payment brings money in and a refund gives it back. A credit moves none: it lowers what is owed. */
-export const entryKinds = ["payment", "refund", "credit"] as const;
+const entryKinds = ["payment", "refund", "credit"] as const;
 
 /** A line of the ledger. Its amount is always positive. */
 export type Entry = { kind: (typeof entryKinds)[number]; method: PaymentMethod | null; amountFils: number };

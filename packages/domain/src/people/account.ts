@@ -12,7 +12,7 @@ const AnyPassword = v.pipe(
   v.maxLength(200, () => m.text_too_long({ limit: 200 })),
 );
 
-export const NewPassword = v.pipe(
+const NewPassword = v.pipe(
   AnyPassword,
   v.minLength(minPasswordLength, () => m.password_too_short({ limit: minPasswordLength })),
 );

@@ -13,8 +13,8 @@ export const ImportRow = v.object({
 });
 export type ImportRow = v.InferOutput<typeof ImportRow>;
 
-export const ImportRefusal = v.object({ line: v.number(), reason: v.string() });
-export type ImportRefusal = v.InferOutput<typeof ImportRefusal>;
+const ImportRefusal = v.object({ line: v.number(), reason: v.string() });
+type ImportRefusal = v.InferOutput<typeof ImportRefusal>;
 
 /** Every row of the file is in one list or the other. */
 export const TechnicianList = v.object({ rows: v.array(ImportRow), refusals: v.array(ImportRefusal) });

@@ -5,7 +5,7 @@ import { Refusal } from "../refusal.ts";
 import { maxImportBytes, maxImportMegabytes, maxImportRows } from "./technician-import-answer.ts";
 import { isHeader } from "./technician-import-columns.ts";
 
-export type SheetRow = { line: number; cells: string[] };
+type SheetRow = { line: number; cells: string[] };
 export type Sheet = { separator: string; header: string[]; rows: SheetRow[] };
 
 const separators = [",", ";", "\t", "|"];

@@ -9,7 +9,7 @@ import { IssuedLink } from "./access-link.ts";
 export const userRoles = ["owner", "manager", "coordinator"] as const;
 export type UserRole = (typeof userRoles)[number];
 
-export const userStatuses = ["active", "invited", "invitation_expired", "inactive"] as const;
+const userStatuses = ["active", "invited", "invitation_expired", "inactive"] as const;
 export type UserStatus = (typeof userStatuses)[number];
 
 export const User = v.object({

@@ -9,7 +9,7 @@ export const scopes = ["all", "pickups", "deliveries"] as const;
 export type Scope = (typeof scopes)[number];
 
 /** Why a stop cannot leave its technician. One that is under way also stays at the head of the route. */
-export const holds = ["underway", "on_board", "other_screen"] as const;
+const holds = ["underway", "on_board", "other_screen"] as const;
 
 /** Why a stop cannot be on any route. */
 export const obstacles = [

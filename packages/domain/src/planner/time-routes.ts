@@ -6,7 +6,7 @@ import type { Day, DayStop, Routes, Van } from "./day.ts";
 import { promisedBy } from "./problem-of.ts";
 
 /** `minute` is when the technician is at the door, which is never before the slot opens. */
-export type TimedStop = { index: number; stop: DayStop; minute: number; lateMinutes: number };
+type TimedStop = { index: number; stop: DayStop; minute: number; lateMinutes: number };
 
 export type TimedRoute = {
   van: Van;

@@ -7,7 +7,7 @@ import { firstOpenHour, isOpenFor, type OpeningHours } from "./opening-hours.ts"
 import { type Slot, slotEnd, slotStart, windowText } from "./slot.ts";
 import { earliestPickup } from "./turnaround.ts";
 
-export const publicHorizonDays = 60;
+const publicHorizonDays = 60;
 
 /** A delivery's horizon leaves room for the slowest service after the last pickup. */
 const horizonDays: Record<LegKind, number> = { pickup: publicHorizonDays, delivery: 2 * publicHorizonDays };

@@ -4,7 +4,7 @@ import type { Frequency, Order } from "../orders/order.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "../scheduling/dubai-time.ts";
 import { windowText } from "../scheduling/slot.ts";
 
-export const bookedDaysAhead = 7;
+const bookedDaysAhead = 7;
 
 const intervalDays: Record<Frequency, number> = {
   once: 0,

@@ -12,7 +12,7 @@ export type Timetable = {
 };
 
 /** `start` is when service starts, and `lateness` how long after the window closed that is. */
-export type Call = { stop: number; arrival: number; start: number; departure: number; lateness: number };
+type Call = { stop: number; arrival: number; start: number; departure: number; lateness: number };
 
 /** Times any route, including one that breaks the rules, such as a route put together by hand. */
 export function timetable(problem: Problem, vehicle: number, route: Route): Timetable {

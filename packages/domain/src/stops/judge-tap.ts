@@ -8,7 +8,7 @@ import type { PersonActor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
 import type { Deed, Tap } from "./tap.ts";
 
-export type Setback = { result: "redundant" } | { result: "conflict"; reason: string };
+type Setback = { result: "redundant" } | { result: "conflict"; reason: string };
 export type Verdict = { result: "applied"; action: Action } | Setback;
 
 type Step = Exclude<Deed, { kind: "undo" }>;

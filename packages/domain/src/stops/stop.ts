@@ -7,7 +7,7 @@ import { hasReached } from "../orders/stages.ts";
 import { slotEnd, slotOf } from "../scheduling/slot.ts";
 
 const openStates = ["not_ready", "on_hold", "no_address", "assigned", "started", "arrived"] as const;
-export const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
+const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
 export type StopState = (typeof stopStates)[number];
 
 /** One attempt at a pickup or a delivery, as its technician sees it. */

@@ -40,7 +40,7 @@ export const SentTap = v.object({ ...Tap.entries, technicianId: Id, sentAt: Phon
 export type SentTap = v.InferOutput<typeof SentTap>;
 
 /** "redundant": the office had already recorded the same. "conflict": it was passed to the office instead. */
-export const tapResults = ["applied", "redundant", "conflict"] as const;
+const tapResults = ["applied", "redundant", "conflict"] as const;
 export type TapResult = (typeof tapResults)[number];
 
 export const TapAnswer = v.object({

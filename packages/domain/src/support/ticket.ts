@@ -6,7 +6,7 @@ export function supportTicketId(number: number): string {
   return `S-${number}`;
 }
 
-export const ticketStatuses = ["open", "resolved"] as const;
+const ticketStatuses = ["open", "resolved"] as const;
 export type TicketStatus = (typeof ticketStatuses)[number];
 
 export const NewTicket = v.object({

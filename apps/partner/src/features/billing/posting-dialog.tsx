@@ -8,16 +8,17 @@ import {
   paymentMethodLabels,
 } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../api.ts";
+import { AmountField } from "../../components/amount-field.tsx";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { SelectField, TextAreaField, TextField } from "../../components/fields.tsx";
+import { SelectField, TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
-import { randomId } from "../../random-id.ts";
 
 export const postingLabels = {
   payment: m.payments_record,
@@ -67,13 +68,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     >
       <Form schema={schema} onSubmit={save}>
         <div className="grid auto-cols-fr grid-flow-col gap-3">
-          <TextField
-            name="amountFils"
-            label={m.amount_in_aed()}
-            inputMode="decimal"
-            autoComplete="off"
-            defaultValue={usualAed > 0 ? usualAed.toFixed(2) : ""}
-          />
+          <AmountField defaultValue={usualAed > 0 ? usualAed.toFixed(2) : ""} />
           {kind !== "credit" && (
             <SelectField
               name="method"

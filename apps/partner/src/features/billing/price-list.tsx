@@ -1,11 +1,11 @@
 import { maxPriceListItems, type PriceListItem } from "@hamper/domain/billing/billing-settings";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../components/button.tsx";
 import { SelectField, TextField } from "../../components/fields.tsx";
 import { Section } from "../../components/section.tsx";
-import { randomId } from "../../random-id.ts";
 import { AmountField } from "../settings/form/number-fields.tsx";
 import type { SettingsDraft } from "../settings/form/partner-settings-form.tsx";
 

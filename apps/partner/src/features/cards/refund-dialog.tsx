@@ -2,17 +2,19 @@ import { type CardCharge, CardRefundRequest } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
+import { AmountField } from "../../components/amount-field.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { TextAreaField, TextField } from "../../components/fields.tsx";
+import { TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { moveMoney } from "./queries.ts";
 
 const TypedRefund = v.object({ ...CardRefundRequest.entries, amountFils: TypedAmount });
 
 export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose: () => void }): ReactNode {
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const [key] = useState(randomId);
 
   async function refund(typed: unknown): Promise<void> {
     await moveMoney(`/api/card-charges/${charge.id}/refunds`, v.parse(TypedRefund, typed));
@@ -26,13 +28,7 @@ export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose:
       onClose={onClose}
     >
       <Form schema={TypedRefund} read={(fields) => ({ ...fields, key })} onSubmit={refund}>
-        <TextField
-          name="amountFils"
-          label={m.amount_in_aed()}
-          inputMode="decimal"
-          autoComplete="off"
-          defaultValue={amountAsTyped(charge.refundableFils)}
-        />
+        <AmountField defaultValue={amountAsTyped(charge.refundableFils)} />
         <TextAreaField name="note" label={m.kit_reason()} dir="auto" />
         <DialogActions>
           <SubmitButton variant="danger">{m.refund()}</SubmitButton>

@@ -7,12 +7,10 @@ import {
   closingBatchSize,
 } from "@hamper/domain/complaints/complaint";
 import { callApi, type Query } from "@hamper/ui/api";
-import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 import { useTicketCounts } from "../support/queries.ts";
-
-const live = { refetchInterval: ordersRefreshMs, placeholderData: keepPreviousData };
 
 export function complaintPath(id: string): string {
   return `/api/complaints/${encodeURIComponent(id)}`;
@@ -22,7 +20,7 @@ export function useComplaints(query: Query): UseQueryResult<Page<Complaint>> {
   return useQuery({
     queryKey: ["complaints", "list", query],
     queryFn: () => callApi<Page<Complaint>>("/api/complaints", { query }),
-    ...live,
+    ...liveList,
   });
 }
 
@@ -37,7 +35,7 @@ export function useComplaintCounts(query: Query = {}): ComplaintCounts | undefin
   return useQuery({
     queryKey: ["complaints", "counts", query],
     queryFn: () => fetchData<ComplaintCounts>("/api/complaints/counts", { query }),
-    ...live,
+    ...liveList,
   }).data;
 }
 

@@ -8,7 +8,8 @@ import {
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
-import { Field, TextField } from "../../components/fields.tsx";
+import { AmountField } from "../../components/amount-field.tsx";
+import { Field } from "../../components/fields.tsx";
 
 /** No choice is made for the technician: a wrong default would invent cash, or lose it. */
 export const TypedPayment: v.GenericSchema<unknown, InPersonPayment | undefined> = v.pipe(
@@ -53,11 +54,9 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
         )}
       </Field>
       {chosen && chosen !== "none" && (
-        <TextField
+        <AmountField
           name="payment.amountFils"
           label={m.stops_amount_taken()}
-          inputMode="decimal"
-          autoComplete="off"
           defaultValue={amountAsTyped(dueFils)}
         />
       )}

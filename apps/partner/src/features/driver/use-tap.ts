@@ -1,7 +1,7 @@
 import type { Stop } from "@hamper/domain/stops/stop";
 import type { Deed } from "@hamper/domain/stops/tap";
+import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
-import { randomId } from "../../random-id.ts";
 import { useAccount } from "../account/queries.ts";
 import { writeLogbook } from "./logbook.ts";
 

@@ -29,5 +29,3 @@ function dates(options?: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   const style = { day: "numeric", month: "short", timeZone: "UTC", numberingSystem: "latn" } as const;
   return new Intl.DateTimeFormat(`${getLocale()}-AE`, { ...style, ...options });
 }
-
-export { formatNumber as formatCount };

@@ -4,8 +4,9 @@ import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
+import { AmountField } from "../../amount-field.tsx";
 import { Dialog, DialogActions } from "../../dialog.tsx";
-import { TextAreaField, TextField } from "../../fields.tsx";
+import { TextAreaField } from "../../fields.tsx";
 import { Form, SubmitButton } from "../../form.tsx";
 import type { StepDialogProps } from "./step.ts";
 
@@ -22,12 +23,8 @@ export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): Reac
         schema={TypedQuote}
         onSubmit={(typed) => onSubmit({ action: "send_quote", ...v.parse(TypedQuote, typed) }).then(onClose)}
       >
-        <TextField
-          name="amountFils"
-          label={m.amount_in_aed()}
+        <AmountField
           hint={m.action_quote_estimate({ amount: formatAed(toFils(order.amounts.services)) })}
-          inputMode="decimal"
-          autoComplete="off"
           defaultValue={order.quote?.amount.toFixed(2)}
         />
         <TextAreaField

@@ -6,6 +6,7 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { toast } from "sonner";
 import { isRefusal } from "../../../api.ts";
+import { AmountField } from "../../../components/amount-field.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { TextField } from "../../../components/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
@@ -96,11 +97,9 @@ function ItemiseForm({
       </fieldset>
       <AddItem rates={worksheet.rates} onAdd={add} />
       <div className="grid grid-cols-[8rem_1fr] gap-3">
-        <TextField
+        <AmountField
           name="discount"
           label={m.itemise_discount()}
-          inputMode="decimal"
-          autoComplete="off"
           value={sheet.discount}
           onChange={({ target }) => edit({ discount: target.value })}
         />

@@ -2,6 +2,7 @@ import { isPerk, type RewardId, rewardCosts } from "@hamper/domain/gamification/
 import type { Standing } from "@hamper/domain/gamification/standing";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
@@ -68,7 +69,7 @@ export function RewardCard({ reward, offered, standing }: Props): ReactNode {
 }
 
 function RedeemDialog({ reward, onClose }: { reward: RewardId; onClose: () => void }): ReactNode {
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const [key] = useState(randomId);
   const words = { reward: rewardLooks[reward].name() };
   const outcome = isPerk(reward) ? m.reward_redeemed(words) : m.reward_requested_toast(words);
   return (

@@ -7,6 +7,7 @@ import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import { describeDay } from "@hamper/domain/scheduling/describe-time";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { UserCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -36,7 +37,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
   const { contact, address, serviceIds, pickup, delivery } = draft;
   const { override, offer, checkbox } = useOverride([pickup, delivery]);
   // A second press after a lost answer finds the first order, and makes no other.
-  const [idempotencyKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const [idempotencyKey] = useState(randomId);
   const estimateFils = sumOfBasePrices(offers.filter(({ id }) => serviceIds.includes(id)));
 
   async function book(): Promise<void> {

@@ -1,9 +1,9 @@
+import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Bar, Chart, Doughnut } from "react-chartjs-2";
 import type { Tone } from "../../../components/badge.tsx";
 import { useTheme } from "../../../components/theme.ts";
-import { formatCount } from "../format.ts";
 import { axes, type Mark, opening, token } from "./chart-style.ts";
 
 type BarProps = { description: string; bars: Mark[] };
@@ -20,7 +20,7 @@ export function BarChart({ description, bars }: BarProps): ReactNode {
       }}
       options={{
         ...opening(bars),
-        scales: axes(formatCount),
+        scales: axes(formatNumber),
         plugins: { tooltip: { callbacks: { title: ([hit]) => hit && bars[hit.dataIndex]?.label } } },
       }}
     />
