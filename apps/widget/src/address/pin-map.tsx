@@ -44,7 +44,7 @@ export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
       const pin = { lat: Number(lat.toFixed(6)), lng: Number(lng.toFixed(6)) };
       onPin(drawn && map.getZoom() >= doorZoom ? pin : null);
     };
-    L.control.zoom({ zoomInTitle: m.address_zoom_in(), zoomOutTitle: m.address_zoom_out() }).addTo(map);
+    L.control.zoom({ zoomInTitle: m.zoom_in(), zoomOutTitle: m.zoom_out() }).addTo(map);
     L.tileLayer(tiles.url, { minZoom: 6, maxZoom: 19 })
       .once("tileload", () => {
         drawn = true;

@@ -31,7 +31,7 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
   return (
     <>
       <ChoiceGroup
-        legend={legends?.day ?? m.booking_day()}
+        legend={legends?.day ?? m.day()}
         hint={dayHint}
         layout="days"
         value={value.date}

@@ -14,7 +14,6 @@ export const ImportRow = v.object({
 export type ImportRow = v.InferOutput<typeof ImportRow>;
 
 const ImportRefusal = v.object({ line: v.number(), reason: v.string() });
-type ImportRefusal = v.InferOutput<typeof ImportRefusal>;
 
 /** Every row of the file is in one list or the other. */
 export const TechnicianList = v.object({ rows: v.array(ImportRow), refusals: v.array(ImportRefusal) });

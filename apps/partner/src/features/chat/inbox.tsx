@@ -44,7 +44,7 @@ export function Inbox({ search, marketplace, className }: Props): ReactNode {
               variant={only ? "primary" : "secondary"}
               onClick={() => filter({ only: only ? undefined : "unread" })}
             >
-              {m.chat_unread()}
+              {m.unread()}
             </Button>
           )}
         </div>

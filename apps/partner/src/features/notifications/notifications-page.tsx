@@ -34,7 +34,7 @@ export function NotificationsPage(): ReactNode {
         label={m.notifications_title()}
         tabs={[
           { value: "all", label: m.notifications_all() },
-          { value: "unread", label: m.notifications_unread(), count: unreadCount },
+          { value: "unread", label: m.unread(), count: unreadCount },
         ]}
         value={show}
         onChange={(next) =>
@@ -64,7 +64,7 @@ export function NotificationsPage(): ReactNode {
             busy={notifications.isFetchingNextPage}
             onClick={() => notifications.fetchNextPage()}
           >
-            {m.notifications_older()}
+            {m.show_older()}
           </Button>
         )}
       </Tabs>

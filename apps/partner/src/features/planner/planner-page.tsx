@@ -56,7 +56,7 @@ export function PlannerPage(): ReactNode {
       actions={
         <DayField
           hideLabel
-          label={m.planner_day()}
+          label={m.day()}
           value={date ?? proposal?.day.date}
           min={dubaiDate(new Date())}
           onChange={(chosen) => navigate({ search: { scope, date: chosen }, replace: true })}

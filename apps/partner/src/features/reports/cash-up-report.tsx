@@ -32,7 +32,7 @@ export function CashUpReport({
       <div className="flex items-end justify-between gap-3">
         <TextField
           type="date"
-          label={m.reports_day()}
+          label={m.day()}
           defaultValue={date}
           onChange={({ target }) => isRealDate(target.value) && onChange(target.value)}
         />

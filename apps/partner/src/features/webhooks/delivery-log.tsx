@@ -44,7 +44,7 @@ function Deliveries({ webhookId }: { webhookId: string }): ReactNode {
       ))}
       {log.hasNextPage && (
         <Button className="m-4" busy={log.isFetchingNextPage} onClick={() => log.fetchNextPage()}>
-          {m.hooks_log_older()}
+          {m.show_older()}
         </Button>
       )}
     </>

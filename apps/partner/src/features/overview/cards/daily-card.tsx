@@ -58,7 +58,7 @@ function DailyTable({ measure, overview: { current, previous } }: Props): ReactN
       <table className="w-full text-end tabular-nums [&_tr>*]:py-1.5">
         <thead className="text-muted text-xs [&_th]:font-medium">
           <tr>
-            <th className="text-start">{m.overview_day()}</th>
+            <th className="text-start">{m.day()}</th>
             <th>{m.overview_this_period()}</th>
             <th>{m.overview_period_before()}</th>
           </tr>

@@ -27,7 +27,7 @@ export function useMap(): [L.Map | undefined, (element: HTMLElement | null) => (
       zoomAnimation: false,
     });
     created.attributionControl.setPrefix(false);
-    L.control.zoom({ zoomInTitle: m.planner_zoom_in(), zoomOutTitle: m.planner_zoom_out() }).addTo(created);
+    L.control.zoom({ zoomInTitle: m.zoom_in(), zoomOutTitle: m.zoom_out() }).addTo(created);
     L.control.scale({ imperial: false }).addTo(created);
     const resizing = new ResizeObserver(() => created.invalidateSize());
     resizing.observe(element);

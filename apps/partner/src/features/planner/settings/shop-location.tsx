@@ -42,13 +42,13 @@ export function ShopLocation({ values: { shop }, edit }: Draft<RouteSettings>): 
           <>
             <NumberField
               name="shop.lat"
-              label={m.shifts_latitude()}
+              label={m.latitude()}
               value={shop.lat}
               onChange={(lat) => edit({ shop: { ...shop, lat } })}
             />
             <NumberField
               name="shop.lng"
-              label={m.shifts_longitude()}
+              label={m.longitude()}
               value={shop.lng}
               onChange={(lng) => edit({ shop: { ...shop, lng } })}
             />

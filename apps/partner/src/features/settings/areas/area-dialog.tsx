@@ -61,13 +61,13 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
         <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
           <NumberField
             name="latitude"
-            label={m.settings_area_latitude()}
+            label={m.latitude()}
             value={draft.values.latitude}
             onChange={(latitude) => draft.edit({ latitude })}
           />
           <NumberField
             name="longitude"
-            label={m.settings_area_longitude()}
+            label={m.longitude()}
             value={draft.values.longitude}
             onChange={(longitude) => draft.edit({ longitude })}
           />
