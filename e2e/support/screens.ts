@@ -57,11 +57,8 @@ const customerPages = ["/", "/v2", "/v2/iframe", "/v2/iframe?partner=nobody", "/
 /** Opens each screen of a running demo in turn, and calls `look` once it has loaded. */
 export async function tourDemo(browser, origin, { lang, ...options }, look) {
   async function open(role) {
-    const page = await browser.newPage({ ...options, baseURL: origin, serviceWorkers: "block" });
-    await page.route(
-      (url) => url.origin !== origin,
-      (tile) => tile.abort(),
-    );
+    const context = await browser.newContext({ ...options, baseURL: origin, serviceWorkers: "block" });
+    const page = await context.newPage();
     if (role !== "visitor")
       await page.request.post("/api/demo/sign-in", {
         data: { role },
@@ -75,7 +72,12 @@ export async function tourDemo(browser, origin, { lang, ...options }, look) {
     const url = new URL(address, origin);
     url.searchParams.set("lang", lang);
     if (!address.startsWith("/partner")) url.searchParams.set("theme", options.colorScheme);
-    await page.goto(url.href);
+    if (page.url().includes("/partner")) {
+      // As a link would: loading the whole dashboard for each screen doubles the tour's time.
+      await page.evaluate((href) => window.__TSR_ROUTER__.navigate({ href }), address);
+    } else {
+      await page.goto(url.href);
+    }
     await page.waitForFunction(
       () =>
         document.querySelector("main")?.textContent &&
@@ -90,16 +92,16 @@ export async function tourDemo(browser, origin, { lang, ...options }, look) {
     const { data } = await (await office.request.get(`/api/orders?status=${status}&limit=1`)).json();
     orders.push(...data);
   }
-  await office.close();
+  await office.context().close();
 
   for (const [role, paths] of Object.entries(dashboardScreens)) {
     const page = await open(role);
     for (const path of paths) await visit(page, `/partner${path.replace("$id", orders.at(-1).id)}`);
-    await page.close();
+    await page.context().close();
   }
 
   const customer = await open("visitor");
   for (const address of [...customerPages, ...orders.map((order) => order.order_link)])
     await visit(customer, address);
-  await customer.close();
+  await customer.context().close();
 }

@@ -3,7 +3,7 @@ import { classes } from "./classes.ts";
 
 export const tones = {
   neutral: { soft: "bg-sunken text-muted", solid: "bg-line-strong" },
-  brand: { soft: "bg-brand-soft text-brand-text", solid: "bg-brand" },
+  brand: { soft: "bg-brand-soft text-brand-text", solid: "bg-brand-text" },
   info: { soft: "bg-info-soft text-info", solid: "bg-info" },
   progress: { soft: "bg-progress-soft text-progress", solid: "bg-progress" },
   success: { soft: "bg-success-soft text-success", solid: "bg-success" },

@@ -28,7 +28,7 @@ export function Counters<Id extends string>({ label, counters, selected, onSelec
           type="button"
           aria-pressed={id === selected}
           onClick={() => onSelect(id === selected ? undefined : id)}
-          className="grid gap-1 bg-surface px-3 py-2.5 text-start -outline-offset-2 hover:bg-canvas aria-pressed:bg-brand-soft aria-pressed:shadow-[inset_0_-2px_var(--brand)] md:px-4 md:py-3"
+          className="grid gap-1 bg-surface px-3 py-2.5 text-start -outline-offset-2 hover:bg-canvas aria-pressed:bg-brand-soft aria-pressed:shadow-[inset_0_-2px_var(--brand-text)] md:px-4 md:py-3"
         >
           <span className="flex items-center gap-1.5 font-medium text-muted text-xs">
             <Dot tone={tone} />

@@ -32,7 +32,7 @@ export function Tabs<Value extends string>({
           <Parts.Trigger
             key={value}
             value={value}
-            className="h-10 shrink-0 whitespace-nowrap border-transparent border-b-2 px-1.5 font-medium text-muted tabular-nums -outline-offset-2 hover:text-ink aria-selected:border-brand aria-selected:text-ink"
+            className="h-10 shrink-0 whitespace-nowrap border-transparent border-b-2 px-1.5 font-medium text-muted tabular-nums -outline-offset-2 hover:text-ink aria-selected:border-brand-text aria-selected:text-ink"
           >
             {count === undefined ? label : m.kit_with_count({ label, count })}
           </Parts.Trigger>

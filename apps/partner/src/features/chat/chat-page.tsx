@@ -8,7 +8,7 @@ export function ChatPage(): ReactNode {
   const search = useSearch({ from: "/_shell/chat" });
   return (
     <Page title={m.chat_title()}>
-      <Inbox search={search} className="h-[calc(100dvh-8rem)] md:h-[calc(100dvh-9rem)]" />
+      <Inbox search={search} className="h-[calc(var(--screen)-8rem)] md:h-[calc(var(--screen)-9rem)]" />
     </Page>
   );
 }

@@ -54,7 +54,9 @@ export function ComplaintsPage(): ReactNode {
       >
         {tab === "complaints" && <ComplaintList search={search} />}
         {tab === "support" && <TicketList page={search.page} />}
-        {tab === "marketplace" && <Inbox marketplace search={search} className="h-[calc(100dvh-15rem)]" />}
+        {tab === "marketplace" && (
+          <Inbox marketplace search={search} className="h-[calc(var(--screen)-15rem)]" />
+        )}
       </Tabs>
       {complaint && <ComplaintSheet id={complaint} onClose={() => go({ complaint: undefined })} />}
       {ticket && <TicketSheet id={ticket} onClose={() => go({ ticket: undefined })} />}

@@ -38,7 +38,7 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
             {choices.map(({ value, label }) => (
               <label
                 key={value}
-                className="relative grid h-11 flex-auto place-items-center rounded-sm border border-line-strong px-2 font-medium has-checked:border-brand has-checked:bg-brand-soft has-checked:text-brand-text has-checked:ring-1 has-focus-visible:outline-2"
+                className="relative grid h-11 flex-auto place-items-center rounded-sm border border-line-strong px-2 font-medium has-checked:border-brand-text has-checked:bg-brand-soft has-checked:text-brand-text has-checked:ring-1 has-focus-visible:outline-2"
               >
                 <input
                   type="radio"

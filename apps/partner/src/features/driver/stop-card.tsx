@@ -19,7 +19,10 @@ export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
   return (
     <article
       aria-label={m.stops_card({ leg, reference: stop.reference })}
-      className={classes("card grid grid-cols-1 gap-3 p-4", isNext && "border-brand ring-1 ring-brand")}
+      className={classes(
+        "card grid grid-cols-1 gap-3 p-4",
+        isNext && "border-brand-text ring-1 ring-brand-text",
+      )}
     >
       <div className="flex flex-wrap items-center gap-1.5">
         <Badge tone={stop.leg === "pickup" ? "info" : "progress"}>{leg}</Badge>

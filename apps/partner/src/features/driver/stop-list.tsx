@@ -32,7 +32,7 @@ export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }
         <div className="flex items-center gap-3 px-1 text-muted text-sm tabular-nums">
           <div className="h-1.5 flex-1 overflow-hidden rounded-full bg-line">
             <div
-              className="h-full bg-brand transition-[width]"
+              className="h-full bg-brand-text transition-[width]"
               style={{ width: `${(100 * done) / total}%` }}
             />
           </div>

@@ -18,7 +18,7 @@ export function KindChoice({ value, onChange }: Props): ReactNode {
       {kinds.map(({ kind, label, hint }) => (
         <label
           key={kind}
-          className="grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2.5 rounded-md border p-3 hover:bg-canvas has-checked:border-brand has-checked:bg-brand-soft"
+          className="grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2.5 rounded-md border p-3 hover:bg-canvas has-checked:border-brand-text has-checked:bg-brand-soft"
         >
           <input
             type="radio"

@@ -86,7 +86,7 @@ function Load({ date, hour, open, stops, capacity, scale }: LoadProps): ReactNod
     >
       <span>{load}</span> {warning}
       <span
-        className={classes("absolute start-0 bottom-0 h-0.75", warning ? "bg-warning" : "bg-brand")}
+        className={classes("absolute start-0 bottom-0 h-0.75", warning ? "bg-warning" : "bg-brand-text")}
         style={{ width: `${Math.min(1, stops / scale) * 100}%` }}
       />
     </Link>

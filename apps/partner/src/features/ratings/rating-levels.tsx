@@ -33,7 +33,7 @@ export function RatingLevels({ summary: { average, count, levels }, selected, on
             >
               <span className="w-20">{starLabels[stars]()}</span>
               <span className="h-2 flex-1 overflow-hidden rounded-full bg-sunken">
-                <span className="block h-full rounded-full bg-brand" style={{ width: `${percent}%` }} />
+                <span className="block h-full rounded-full bg-brand-text" style={{ width: `${percent}%` }} />
               </span>
               <span className="w-10 text-end text-muted">{formatNumber(count)}</span>
             </button>

@@ -7,7 +7,7 @@ export function StarRow({ stars }: { stars: number }): ReactNode {
   return (
     <span role="img" aria-label={m.rating_out_of({ stars })} className="inline-flex gap-0.5 align-middle">
       {starLevels.toReversed().map((level) => (
-        <Star key={level} className={level <= stars ? "fill-current text-brand-text" : "text-line-strong"} />
+        <Star key={level} className={level <= stars ? "fill-gold text-gold" : "text-line-strong"} />
       ))}
     </span>
   );

@@ -21,9 +21,9 @@ import {
   UserRound,
   Users,
 } from "lucide-react";
+import { useBoardCount } from "../../components/boards/use-board-count.ts";
 import { useUnreadChatCount } from "../chat/queries.ts";
 import { useOpenCaseCount } from "../complaints/queries.ts";
-import { usePendingConfirmationCount } from "../delivery-jobs/use-pending-confirmation-count.ts";
 import { useUnreadCount } from "../notifications/queries.ts";
 
 export type Destination = {
@@ -49,7 +49,13 @@ export const sidebarGroups: { id: string; label?: () => string; entries: Destina
     id: "bookings",
     label: m.shell_bookings,
     entries: [
-      { to: "/bookings/new", label: m.board_new_title, icon: Inbox, permission: "orders" },
+      {
+        to: "/bookings/new",
+        label: m.board_new_title,
+        icon: Inbox,
+        permission: "orders",
+        useCount: () => useBoardCount("new", "new"),
+      },
       { to: "/bookings/today", label: m.board_today_title, icon: CalendarCheck, permission: "orders" },
       { to: "/bookings/planned", label: m.board_planned_title, icon: CalendarRange, permission: "orders" },
       { to: "/bookings/delivery", label: m.board_delivery_title, icon: Truck, permission: "orders" },
@@ -97,7 +103,7 @@ export const headerLinks: (Destination & { spelledOut?: boolean })[] = [
     icon: Truck,
     permission: "office",
     spelledOut: true,
-    useCount: usePendingConfirmationCount,
+    useCount: () => useBoardCount("delivery", "pending_confirmation"),
   },
   {
     to: "/chat",

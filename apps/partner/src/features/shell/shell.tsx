@@ -37,7 +37,8 @@ export function Shell(): ReactNode {
         {m.shell_skip()}
       </a>
       <Sidebar {...sidebar} onFind={() => setFinding(true)} />
-      <div className="flex min-w-0 flex-1 flex-col bg-surface">
+      {/* --screen is the height left by the demo's banner, for screens that fill the window. */}
+      <div className="flex min-w-0 flex-1 flex-col bg-surface [--screen:100dvh] has-[>[role=note]]:[--screen:calc(100dvh-1.75rem)]">
         <DemoBanner />
         <Header sidebar={sidebar} />
         <main id="screen" tabIndex={-1} className="flex-1 outline-none">

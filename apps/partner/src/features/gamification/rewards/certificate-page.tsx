@@ -3,7 +3,7 @@ import type { Standing } from "@hamper/domain/gamification/standing";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
-import { useSearch } from "@tanstack/react-router";
+import { Link, useSearch } from "@tanstack/react-router";
 import { Award, Printer, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../../components/button.tsx";
@@ -22,7 +22,13 @@ export function CertificatePage(): ReactNode {
           standing.perks.includes("certificate") ? (
             <Certificate standing={standing} businessName={account.partner.name} />
           ) : (
-            <EmptyState icon={ScrollText} title={m.certificate_locked()} />
+            <EmptyState icon={ScrollText} title={m.certificate_locked()}>
+              <Button asChild>
+                <Link to="/gamification" search={{ tab: "rewards" }}>
+                  {m.game_rewards()}
+                </Link>
+              </Button>
+            </EmptyState>
           )
         }
       </Loaded>

@@ -42,7 +42,7 @@ export function DailyChart({ description, bars, before, format }: DailyProps): R
           {
             label: m.overview_this_period(),
             data: bars.map(({ value }) => value),
-            backgroundColor: token("brand"),
+            backgroundColor: token("info"),
             borderRadius: 2,
             maxBarThickness: 32,
             order: 1,

@@ -66,7 +66,7 @@ export function RouteMap({ day, routes, leftOut, highlighted, onChoose }: Props)
       ref={attach}
       dir="ltr"
       aria-label={m.planner_map()}
-      className={`${mapClasses} h-80 lg:h-[calc(100dvh-21rem)] lg:min-h-96`}
+      className={`${mapClasses} h-80 lg:h-[calc(var(--screen)-21rem)] lg:min-h-96`}
     />
   );
 }
