@@ -113,6 +113,13 @@ CREATE TABLE "complaints" (
 	"closed_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "running_counts" (
+	"partner_id" uuid NOT NULL,
+	"subject" text NOT NULL,
+	"value" text NOT NULL,
+	"change" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "customers" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"partner_id" uuid NOT NULL,
@@ -590,6 +597,7 @@ CREATE INDEX "complaint_notes_complaint_id_index" ON "complaint_notes" USING btr
 CREATE INDEX "complaints_partner_id_number_index" ON "complaints" USING btree ("partner_id","number");--> statement-breakpoint
 CREATE INDEX "complaints_partner_id_status_number_index" ON "complaints" USING btree ("partner_id","status","number");--> statement-breakpoint
 CREATE INDEX "complaints_order_id_index" ON "complaints" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "running_counts_partner_id_subject_index" ON "running_counts" USING btree ("partner_id","subject");--> statement-breakpoint
 CREATE INDEX "credits_jobs" ON "credits" USING btree ("person_id","delivered_at") WHERE delivered_at is not null;--> statement-breakpoint
 CREATE INDEX "credits_rated_jobs" ON "credits" USING btree ("person_id","delivered_at") WHERE stars is not null;--> statement-breakpoint
 CREATE INDEX "points_ledger_person_id_id_index" ON "points_ledger" USING btree ("person_id","id");--> statement-breakpoint
@@ -616,10 +624,10 @@ CREATE UNIQUE INDEX "order_events_partner_id_feed_position_index" ON "order_even
 CREATE INDEX "order_events_unnumbered" ON "order_events" USING btree ("partner_id","id") WHERE feed_position is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_partner_id_number_index" ON "orders" USING btree ("partner_id","number");--> statement-breakpoint
 CREATE INDEX "orders_partner_id_stage_number_index" ON "orders" USING btree ("partner_id","stage","number");--> statement-breakpoint
-CREATE INDEX "orders_partner_id_created_at_index" ON "orders" USING btree ("partner_id","created_at");--> statement-breakpoint
+CREATE INDEX "orders_received" ON "orders" USING btree ("partner_id","created_at","number","stage");--> statement-breakpoint
 CREATE INDEX "orders_partner_id_updated_at_index" ON "orders" USING btree ("partner_id","updated_at");--> statement-breakpoint
 CREATE INDEX "orders_customer_id_index" ON "orders" USING btree ("customer_id");--> statement-breakpoint
-CREATE INDEX "orders_flagged" ON "orders" USING btree ("partner_id","updated_at") WHERE flags - 'unverified' <> '[]';--> statement-breakpoint
+CREATE INDEX "orders_flagged" ON "orders" USING btree ("partner_id","updated_at") WHERE flags <> '[]' and flags - 'unverified' <> '[]';--> statement-breakpoint
 CREATE INDEX "orders_unpaid" ON "orders" USING btree ("partner_id","number") WHERE unpaid_fils > 0;--> statement-breakpoint
 CREATE UNIQUE INDEX "orders_partner_id_request_key_index" ON "orders" USING btree ("partner_id","request_key") WHERE request_key is not null;--> statement-breakpoint
 CREATE INDEX "orders_search" ON "orders" USING gin (('h-' || "number"::text || ' ' || search_text) gin_trgm_ops);--> statement-breakpoint
@@ -641,4 +649,28 @@ CREATE INDEX "taps_technician_id_at_index" ON "taps" USING btree ("technician_id
 CREATE INDEX "support_replies_ticket_id_index" ON "support_replies" USING btree ("ticket_id");--> statement-breakpoint
 CREATE INDEX "support_tickets_partner_id_number_index" ON "support_tickets" USING btree ("partner_id","number");--> statement-breakpoint
 CREATE INDEX "webhook_deliveries_webhook_id_number_index" ON "webhook_deliveries" USING btree ("webhook_id","number");--> statement-breakpoint
-CREATE INDEX "webhooks_partner_id_index" ON "webhooks" USING btree ("partner_id");
+CREATE INDEX "webhooks_partner_id_index" ON "webhooks" USING btree ("partner_id");--> statement-breakpoint
+CREATE OR REPLACE FUNCTION count_rows() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+	-- The trigger's argument names the column by whose values the table's rows are counted.
+	IF TG_OP <> 'INSERT' THEN
+		INSERT INTO running_counts (partner_id, subject, value, change)
+		VALUES (OLD.partner_id, TG_TABLE_NAME, to_jsonb(OLD) ->> TG_ARGV[0], -1);
+	END IF;
+	IF TG_OP <> 'DELETE' THEN
+		INSERT INTO running_counts (partner_id, subject, value, change)
+		VALUES (NEW.partner_id, TG_TABLE_NAME, to_jsonb(NEW) ->> TG_ARGV[0], 1);
+	END IF;
+	RETURN NULL;
+END $$;--> statement-breakpoint
+CREATE TRIGGER count_rows AFTER INSERT OR DELETE ON orders FOR EACH ROW EXECUTE FUNCTION count_rows('stage');--> statement-breakpoint
+CREATE TRIGGER recount_rows AFTER UPDATE ON orders FOR EACH ROW WHEN (OLD.stage <> NEW.stage) EXECUTE FUNCTION count_rows('stage');--> statement-breakpoint
+CREATE TRIGGER count_rows AFTER INSERT OR DELETE OR UPDATE OF status ON complaints FOR EACH ROW EXECUTE FUNCTION count_rows('status');--> statement-breakpoint
+CREATE TRIGGER count_rows AFTER INSERT OR DELETE OR UPDATE OF stars ON ratings FOR EACH ROW EXECUTE FUNCTION count_rows('stars');--> statement-breakpoint
+CREATE OR REPLACE FUNCTION count_technician_rating() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+	INSERT INTO running_counts (partner_id, subject, value, change)
+	SELECT partner_id, id, NEW.stars, 1 FROM people WHERE id = NEW.technician_id;
+	RETURN NULL;
+END $$;--> statement-breakpoint
+CREATE TRIGGER count_rows AFTER INSERT ON rated_technicians FOR EACH ROW EXECUTE FUNCTION count_technician_rating();

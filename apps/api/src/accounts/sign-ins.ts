@@ -1,7 +1,8 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
-import { and, eq, gt } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Database } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { toPartner } from "../partners/partner.ts";
@@ -50,14 +51,22 @@ export async function endSignInsOf(tx: Database, personId: string): Promise<void
   await tx.delete(signIns).where(eq(signIns.personId, personId));
 }
 
-export async function signedInCaller({ db, now }: Installation, token: string): Promise<Caller | undefined> {
-  const [row] = await db
+const findSignIn = prepared((db) =>
+  db
     .select({ id: people.id, role: people.role, partner: partners })
     .from(signIns)
     .innerJoin(people, eq(people.id, signIns.personId))
     .innerJoin(partners, eq(partners.id, people.partnerId))
     .where(
-      and(eq(signIns.tokenHash, fingerprint(token)), gt(signIns.expiresAt, now()), eq(people.active, true)),
-    );
+      and(
+        eq(signIns.tokenHash, sql.placeholder("tokenHash")),
+        gt(signIns.expiresAt, sql.placeholder("now")),
+        people.active,
+      ),
+    ),
+);
+
+export async function signedInCaller({ db, now }: Installation, token: string): Promise<Caller | undefined> {
+  const [row] = await findSignIn(db, { tokenHash: fingerprint(token), now: now().toISOString() });
   return row && { partner: toPartner(row.partner), actor: { kind: "person", id: row.id, role: row.role } };
 }

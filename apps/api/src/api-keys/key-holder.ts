@@ -2,7 +2,8 @@ import type { Scope } from "@hamper/domain/partners/scopes";
 import { Refusal } from "@hamper/domain/refusal";
 import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
-import { and, eq, isNull, lte, or } from "drizzle-orm";
+import { and, eq, isNull, lte, or, sql } from "drizzle-orm";
+import { prepared } from "../database/prepared.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { toPartner } from "../partners/partner.ts";
@@ -10,17 +11,21 @@ import { partners } from "../partners/tables.ts";
 import { fingerprint } from "../secrets/tokens.ts";
 import { apiKeys } from "./tables.ts";
 
+const findKey = prepared((db) =>
+  db
+    .select({ id: apiKeys.id, scopes: apiKeys.scopes, lastUsedAt: apiKeys.lastUsedAt, partner: partners })
+    .from(apiKeys)
+    .innerJoin(partners, eq(partners.id, apiKeys.partnerId))
+    .where(and(eq(apiKeys.keyHash, sql.placeholder("keyHash")), isNull(apiKeys.revokedAt))),
+);
+
 /** Whose key this is. Refuses one that is unknown, revoked, or limited to other scopes. */
 export async function keyHolder(
   installation: Installation,
   key: string,
   scope: Scope | null,
 ): Promise<Caller> {
-  const [row] = await installation.db
-    .select({ id: apiKeys.id, scopes: apiKeys.scopes, lastUsedAt: apiKeys.lastUsedAt, partner: partners })
-    .from(apiKeys)
-    .innerJoin(partners, eq(partners.id, apiKeys.partnerId))
-    .where(and(eq(apiKeys.keyHash, fingerprint(key)), isNull(apiKeys.revokedAt)));
+  const [row] = await findKey(installation.db, { keyHash: fingerprint(key) });
   if (!row) throw new Refusal("unauthenticated", m.access_key_unknown());
   await noteUse(installation, row.id, row.lastUsedAt);
   if (scope && row.scopes && !row.scopes.includes(scope))

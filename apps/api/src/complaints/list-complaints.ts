@@ -6,8 +6,10 @@ import type {
   ComplaintQuery,
 } from "@hamper/domain/complaints/complaint";
 import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complaints/reasons";
+import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
 import { searchForm } from "@hamper/domain/orders/search-terms";
 import { and, count, eq, inArray, or, type SQL, sql } from "drizzle-orm";
+import { countsOf } from "../counts/running-counts.ts";
 import type { Database } from "../database/database.ts";
 import { beforeCursor, pageOf } from "../database/paging.ts";
 import { matching } from "../orders/list-orders.ts";
@@ -30,16 +32,18 @@ export async function countComplaints(
   partnerId: string,
   filter: ComplaintFilter,
 ): Promise<ComplaintCounts> {
-  const rows = await db
-    .select({ status: complaints.status, complaints: count() })
-    .from(complaints)
-
-    .where(and(eq(complaints.partnerId, partnerId), matchingComplaints({ ...filter, status: undefined })))
-    .groupBy(complaints.status);
+  const narrowed = matchingComplaints({ ...filter, status: undefined });
+  const rows = narrowed
+    ? await db
+        .select({ value: complaints.status, count: count() })
+        .from(complaints)
+        .where(and(eq(complaints.partnerId, partnerId), narrowed))
+        .groupBy(complaints.status)
+    : await countsOf<ComplaintStatus>(db, partnerId, "complaints");
   const counts = { open: 0, resolved: 0, dismissed: 0, total: 0 };
   for (const row of rows) {
-    counts[row.status] = row.complaints;
-    counts.total += row.complaints;
+    counts[row.value] = row.count;
+    counts.total += row.count;
   }
   return counts;
 }

@@ -1,5 +1,22 @@
+import { sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 import { customers } from "./tables.ts";
+
+const findOrAdd = prepared((db) =>
+  db
+    .insert(customers)
+    .values({
+      partnerId: sql.placeholder("partnerId"),
+      phone: sql.placeholder("phone"),
+      createdAt: sql.placeholder("now"),
+    })
+    .onConflictDoUpdate({
+      target: [customers.partnerId, customers.phone],
+      set: { phone: sql`excluded.phone` },
+    })
+    .returning({ id: customers.id }),
+);
 
 /** The id of the customer with this phone, added if new. Their row stays locked until the transaction ends. */
 export async function customerWithPhone(
@@ -8,11 +25,6 @@ export async function customerWithPhone(
   phone: string,
   now: Date,
 ): Promise<string> {
-  const { id } = await tx
-    .insert(customers)
-    .values({ partnerId, phone, createdAt: now })
-    .onConflictDoUpdate({ target: [customers.partnerId, customers.phone], set: { phone } })
-    .returning({ id: customers.id })
-    .then(onlyRow);
+  const { id } = await findOrAdd(tx, { partnerId, phone, now }).then(onlyRow);
   return id;
 }

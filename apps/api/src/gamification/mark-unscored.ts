@@ -1,12 +1,13 @@
 import { bearsOnScores } from "@hamper/domain/gamification/order-record";
 import type { Database } from "../database/database.ts";
+import { insertRows } from "../database/insert-rows.ts";
 import type { Installation } from "../installation.ts";
 import type { RecordedChange } from "../orders/record-change.ts";
 import { unscoredOrders } from "./tables.ts";
 
 /** All that an order's change pays for scoring is this one insert. `updateScores` does the rest, in batches. */
 export async function markUnscored(tx: Database, partnerId: string, orderId: string): Promise<void> {
-  await tx.insert(unscoredOrders).values({ partnerId, orderId });
+  await insertRows(tx, unscoredOrders, [{ partnerId, orderId }]);
 }
 
 export async function markChangeUnscored(

@@ -3,6 +3,7 @@ import { confirmDeliveries } from "../boards/confirm-deliveries.ts";
 import { collectPayment } from "../cards/collect-payment.ts";
 import { followUpCards } from "../cards/follow-up-cards.ts";
 import { deleteStripeCustomer } from "../cards/forget-cards.ts";
+import { foldCounts } from "../counts/running-counts.ts";
 import { judgeEndedPeriods, scoreChangedOrders } from "../gamification/jobs.ts";
 import { remindCustomers } from "../messages/remind-customers.ts";
 import { sendMessage } from "../messages/send-message.ts";
@@ -22,6 +23,7 @@ export const jobs: Job<never>[] = [
   dailyBackup,
   deleteStripeCustomer,
   deliverWebhook,
+  foldCounts,
   followUpCards,
   forgetOldNotifications,
   judgeEndedPeriods,

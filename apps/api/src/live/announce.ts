@@ -1,12 +1,17 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 
 export const liveChannel = "hamper_live";
 
 /** Says only that something changed. `topic` is the first part of the query keys that are now stale. */
 export type Announcement = { partnerId: string; topic: string; orderId?: string };
 
+const send = prepared((db) =>
+  db.select({ sent: sql`true` }).from(sql`pg_notify(${liveChannel}, ${sql.placeholder("payload")})`),
+);
+
 /** Tells every server, once the transaction commits, and so every open screen. */
 export async function announce(db: Database, announcement: Announcement): Promise<void> {
-  await db.execute(sql`select pg_notify(${liveChannel}, ${JSON.stringify(announcement)})`);
+  await send(db, { payload: JSON.stringify(announcement) });
 }

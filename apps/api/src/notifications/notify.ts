@@ -1,8 +1,10 @@
 import type { NotificationDetails, NotificationKind } from "@hamper/domain/notifications/notification";
 import type { Actor } from "@hamper/domain/people/actor";
 import { officeRoles } from "@hamper/domain/people/roles";
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { insertRows } from "../database/insert-rows.ts";
+import { prepared } from "../database/prepared.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
 import { people } from "../people/tables.ts";
@@ -19,26 +21,27 @@ export type Notice = {
   details?: NotificationDetails;
 };
 
+const activePeople = prepared((db) =>
+  db
+    .select({ id: people.id, role: people.role })
+    .from(people)
+    .where(and(eq(people.partnerId, sql.placeholder("partnerId")), people.active)),
+);
+
 /** Tells people of something, if the transaction commits. */
 export async function notify(
   { now }: Installation,
   tx: Database,
   { partnerId, kind, personId, by, orderId, details = {} }: Notice,
 ): Promise<void> {
-  const recipients = await tx
-    .select({ personId: people.id })
-    .from(people)
-    .where(
-      and(
-        eq(people.partnerId, partnerId),
-        people.active,
-        personId ? eq(people.id, personId) : inArray(people.role, officeRoles),
-        by?.kind === "person" ? ne(people.id, by.id) : undefined,
-      ),
-    );
+  const recipients = (await activePeople(tx, { partnerId }))
+    .filter(({ id, role }) => (personId ? id === personId : officeRoles.includes(role)))
+    .filter(({ id }) => by?.kind !== "person" || id !== by.id);
   if (recipients.length === 0) return;
-  await tx
-    .insert(notifications)
-    .values(recipients.map((to) => ({ ...to, kind, orderId, details, at: now() })));
+  await insertRows(
+    tx,
+    notifications,
+    recipients.map(({ id }) => ({ personId: id, kind, orderId, details, at: now() })),
+  );
   await announce(tx, { partnerId, topic: "notifications" });
 }

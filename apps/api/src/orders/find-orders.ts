@@ -1,9 +1,10 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, desc, eq, type SQL } from "drizzle-orm";
+import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 import { people } from "../people/tables.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { legs, orders } from "./tables.ts";
@@ -29,35 +30,38 @@ export async function findOrders(
   partnerId: string,
   { where, orderBy = [desc(orders.number)], limit = -1, offset = 0 }: Search,
 ): Promise<StoredOrder[]> {
-  const rows = await db
-    .select({
-      order: orders,
-      pickup: pickups,
-      delivery: deliveries,
-      collector: { firstName: collectors.firstName, lastName: collectors.lastName },
-      deliverer: { firstName: deliverers.firstName, lastName: deliverers.lastName },
-    })
-    .from(orders)
-    .innerJoin(pickups, joinPickup)
-    .innerJoin(deliveries, joinDelivery)
-    .leftJoin(collectors, eq(collectors.id, pickups.technicianId))
-    .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId))
+  const rows = await selectOrders(db)
     .where(and(eq(orders.partnerId, partnerId), where))
     .orderBy(...orderBy)
     .limit(limit)
     .offset(offset);
-  return rows.map(({ order, pickup, delivery, collector, deliverer }) => ({
-    ...order,
-    pickup,
-    delivery,
-    technicianNames: { pickup: collector && fullName(collector), delivery: deliverer && fullName(deliverer) },
-  }));
+  return rows.map(storedOrder);
+}
+
+const ofPartner = eq(orders.partnerId, sql.placeholder("partnerId"));
+const selectOne = prepared((db) =>
+  selectOrders(db).where(and(ofPartner, eq(orders.id, sql.placeholder("id")))),
+);
+const selectNewest = prepared((db) =>
+  selectOrders(db)
+    .where(and(ofPartner, lt(orders.number, sql.placeholder("before"))))
+    .orderBy(desc(orders.number))
+    .limit(sql.placeholder("limit")),
+);
+
+/** A page of all a partner's orders, numbered below `before`. */
+export async function newestOrders(
+  db: Database,
+  partnerId: string,
+  page: { before: number; limit: number },
+): Promise<StoredOrder[]> {
+  return (await selectNewest(db, { partnerId, ...page })).map(storedOrder);
 }
 
 export async function findOrder(db: Database, partnerId: string, id: string): Promise<StoredOrder> {
-  const [order] = await findOrders(db, partnerId, { where: eq(orders.id, id) });
-  if (!order) throw orderNotFound();
-  return order;
+  const [row] = await selectOne(db, { partnerId, id });
+  if (!row) throw orderNotFound();
+  return storedOrder(row);
 }
 
 /** The order, which nobody else can change until the transaction ends. */
@@ -73,4 +77,31 @@ export async function lockOrder(tx: Database, partnerId: string, id: string): Pr
 
 export function orderNotFound(): Refusal {
   return new Refusal("not_found", m.order_not_found());
+}
+
+// biome-ignore lint/nursery/useExplicitReturnType: only Drizzle can spell the type of a query with four joins.
+function selectOrders(db: Database) {
+  return db
+    .select({
+      order: orders,
+      pickup: pickups,
+      delivery: deliveries,
+      collector: { firstName: collectors.firstName, lastName: collectors.lastName },
+      deliverer: { firstName: deliverers.firstName, lastName: deliverers.lastName },
+    })
+    .from(orders)
+    .innerJoin(pickups, joinPickup)
+    .innerJoin(deliveries, joinDelivery)
+    .leftJoin(collectors, eq(collectors.id, pickups.technicianId))
+    .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId));
+}
+
+type Row = Awaited<ReturnType<typeof selectOrders>>[number];
+
+function storedOrder({ order, pickup, delivery, collector, deliverer }: Row): StoredOrder {
+  const technicianNames = {
+    pickup: collector && fullName(collector),
+    delivery: deliverer && fullName(deliverer),
+  };
+  return { ...order, pickup, delivery, technicianNames };
 }

@@ -1,6 +1,7 @@
 import type { Order } from "@hamper/domain/orders/order";
 import { customerWithPhone } from "../customers/customer-with-phone.ts";
 import { type Database, onlyRow } from "../database/database.ts";
+import { insertRows } from "../database/insert-rows.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
@@ -24,9 +25,8 @@ export async function insertOrder(
   const customerId = await customerWithPhone(tx, partner.id, order.contact.phoneNumber, now);
   const placed = await takePlaces(tx, partner, order, { now, override });
 
-  const row = await tx
-    .insert(orders)
-    .values({
+  const row = await insertRows(tx, orders, [
+    {
       ...placed,
       ...derivedColumns(placed),
       ...columns,
@@ -37,10 +37,9 @@ export async function insertOrder(
       version: 1,
       createdAt: now,
       updatedAt: now,
-    })
-    .returning()
-    .then(onlyRow);
-  await tx.insert(legs).values([legRow(row, placed.pickup), legRow(row, placed.delivery)]);
+    },
+  ]).then(onlyRow);
+  await insertRows(tx, legs, [legRow(row, placed.pickup), legRow(row, placed.delivery)]);
 
   const saved = { ...placed, ...row, technicianNames: { pickup: null, delivery: null } };
   await recordChange(installation, tx, { caller, event: "book", at: now, before: null, after: saved });

@@ -10,17 +10,24 @@ const names = async (laundry, query) =>
 const bookFor = (laundry, firstName, { phoneNumber = newPhone(), ...changes } = {}) =>
   laundry.book({ customerDetails: { firstName, phoneNumber, email: "guest@example.com" }, ...changes });
 
-test("pages run newest first, and a new order does not shift the next one", async () => {
-  const laundry = await createLaundry();
-  for (const name of ["A", "B", "C"]) await bookFor(laundry, name);
+test.each(["limit=2", "limit=2&status=new", "limit=2&from=2027-01-11"])(
+  "pages run newest first, and a new order does not shift the next one: %s",
+  async (query) => {
+    const laundry = await createLaundry();
+    for (const name of ["A", "B", "C"]) await bookFor(laundry, name);
 
-  const first = await laundry.owner.get("/api/orders?limit=2");
-  await bookFor(laundry, "D");
-  const second = await laundry.owner.get(`/api/orders?limit=2&cursor=${first.nextCursor}`);
+    const first = await laundry.owner.get(`/api/orders?${query}`);
+    await bookFor(laundry, "D");
+    const second = await laundry.owner.get(`/api/orders?${query}&cursor=${first.nextCursor}`);
 
-  expect([...first.data, ...second.data].map((order) => order.customer_first_name)).toEqual(["C", "B", "A"]);
-  expect(second.nextCursor).toBeNull();
-});
+    expect([...first.data, ...second.data].map((order) => order.customer_first_name)).toEqual([
+      "C",
+      "B",
+      "A",
+    ]);
+    expect(second.nextCursor).toBeNull();
+  },
+);
 
 test("a search finds a reference, a name, a service, or a phone in any spelling", async () => {
   const laundry = await createLaundry();

@@ -1,10 +1,11 @@
 import type { OrderCounts, OrderFilter, OrderQuery } from "@hamper/domain/orders/order-query";
 import { searchTerms } from "@hamper/domain/orders/search-terms";
-import { counters, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
+import { counters, type Stage, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
 import { addDays, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
-import { and, count, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { countsOf } from "../counts/running-counts.ts";
 import type { Database } from "../database/database.ts";
-import { findOrders } from "./find-orders.ts";
+import { findOrders, newestOrders } from "./find-orders.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { orders, searchable } from "./tables.ts";
 
@@ -12,12 +13,29 @@ import { orders, searchable } from "./tables.ts";
 export async function listOrders(
   db: Database,
   partnerId: string,
-  { limit, cursor, ...filter }: OrderQuery,
+  { limit, ...query }: OrderQuery,
 ): Promise<{ page: StoredOrder[]; nextCursor: number | undefined }> {
-  const where = and(matching(filter), cursor === undefined ? undefined : lt(orders.number, cursor));
-  const found = await findOrders(db, partnerId, { where, limit: limit + 1 });
+  const found = await findPage(db, partnerId, { ...query, limit: limit + 1 });
   const page = found.slice(0, limit);
   return { page, nextCursor: found.length > limit ? page.at(-1)?.number : undefined };
+}
+
+function findPage(
+  db: Database,
+  partnerId: string,
+  { limit, cursor, ...filter }: OrderQuery,
+): Promise<StoredOrder[]> {
+  const narrowed = matching(filter);
+  const before = cursor ?? Number.MAX_SAFE_INTEGER;
+  if (!narrowed) return newestOrders(db, partnerId, { before, limit });
+  if (!filter.from && !filter.to)
+    return findOrders(db, partnerId, { where: and(narrowed, lt(orders.number, before)), limit });
+
+  // Going by number, a period long ago would be reached only by passing over every order since.
+  const last = sql`select created_at, number from ${orders} where partner_id = ${partnerId} and number = ${cursor}`;
+  const earlier = cursor === undefined ? undefined : sql`(${orders.createdAt}, ${orders.number}) < (${last})`;
+  const orderBy = [desc(orders.createdAt), desc(orders.number)];
+  return findOrders(db, partnerId, { where: and(narrowed, earlier), orderBy, limit });
 }
 
 export async function countOrders(
@@ -25,15 +43,18 @@ export async function countOrders(
   partnerId: string,
   filter: OrderFilter,
 ): Promise<OrderCounts> {
-  const rows = await db
-    .select({ stage: orders.stage, orders: count() })
-    .from(orders)
-    .where(and(eq(orders.partnerId, partnerId), matching({ ...filter, status: undefined })))
-    .groupBy(orders.stage);
+  const narrowed = matching({ ...filter, status: undefined });
+  const rows = narrowed
+    ? await db
+        .select({ value: orders.stage, count: count() })
+        .from(orders)
+        .where(and(eq(orders.partnerId, partnerId), narrowed))
+        .groupBy(orders.stage)
+    : await countsOf<Stage>(db, partnerId, "orders");
   const counts = Object.fromEntries(["total", ...counters].map((name) => [name, 0])) as OrderCounts;
   for (const row of rows) {
-    counts[stageViews[row.stage].counter] += row.orders;
-    counts.total += row.orders;
+    counts[stageViews[row.value].counter] += row.count;
+    counts.total += row.count;
   }
   return counts;
 }

@@ -1,5 +1,6 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import { type Database, onlyRow } from "../database/database.ts";
+import { insertRows } from "../database/insert-rows.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { issueInvoices } from "../invoices/issue-invoices.ts";
@@ -26,9 +27,8 @@ export type RecordedChange = Change & { eventId: number };
 /** Writes the history row, and everything else that follows from a change, in the change's transaction. */
 export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
   const { caller, event, at, before, after, details = {}, note = "", changedBy = "" } = change;
-  const { eventId } = await tx
-    .insert(orderEvents)
-    .values({
+  const { id: eventId } = await insertRows(tx, orderEvents, [
+    {
       orderId: after.id,
       partnerId: after.partnerId,
       at,
@@ -38,9 +38,8 @@ export async function recordChange(installation: Installation, tx: Database, cha
       actorKind: caller.actor.kind,
       actorId: "id" in caller.actor ? caller.actor.id : null,
       details,
-    })
-    .returning({ eventId: orderEvents.id })
-    .then(onlyRow);
+    },
+  ]).then(onlyRow);
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
   await issueInvoices(installation, tx, after, caller.partner.settings);

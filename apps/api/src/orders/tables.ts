@@ -27,8 +27,11 @@ import { people } from "../people/tables.ts";
 /** What a search looks through: the reference, and the order's `searchText`. */
 export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
 
-/** Unverified alone does not count: it only says that a booking is new. */
-export const isFlagged = sql`flags - 'unverified' <> '[]'`;
+/**
+ * Unverified alone does not count: it only says that a booking is new.
+ * The first half is for the planner, which knows from it that few orders match, and so takes the index.
+ */
+export const isFlagged = sql`flags <> '[]' and flags - 'unverified' <> '[]'`;
 
 export const isAcceptance = sql`from_stage in ('new', 'quote_required', 'quote_sent') and to_stage not in ('new', 'quote_required', 'quote_sent', 'cancelled')`;
 
@@ -84,7 +87,8 @@ export const orders = pgTable(
   (table) => [
     uniqueIndex().on(table.partnerId, table.number),
     index().on(table.partnerId, table.stage, table.number),
-    index().on(table.partnerId, table.createdAt),
+    // With the stage, a period's counters read this index alone.
+    index("orders_received").on(table.partnerId, table.createdAt, table.number, table.stage),
     index().on(table.partnerId, table.updatedAt),
     index().on(table.customerId),
     index("orders_flagged").on(table.partnerId, table.updatedAt).where(isFlagged),

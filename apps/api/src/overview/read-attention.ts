@@ -23,8 +23,7 @@ export function readAttention(db: Database, partnerId: string, now: Date): Promi
         isNull(sql`(select ${legs.technicianId} from ${legs} where ${openPickup})`),
       ),
       overdue: db.$count(legs, and(openLeg, slotHasEnded)),
-      // PostgreSQL knows that few orders have any flag, and so takes the index. Of `isFlagged` it knows nothing.
-      flagged: countOrders(sql`${orders.flags} <> '[]'`, isFlagged),
+      flagged: countOrders(isFlagged),
     })
     .from(partners)
     .where(eq(partners.id, partnerId))

@@ -1,6 +1,7 @@
 import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
 import { type Database, takeTurn } from "../database/database.ts";
+import { insertRows } from "../database/insert-rows.ts";
 import type { Installation } from "../installation.ts";
 import type { Job } from "../jobs/job.ts";
 import { announce } from "../live/announce.ts";
@@ -54,7 +55,11 @@ export const clearStaleDays: Job = {
 };
 
 async function markStale(tx: Database, partnerId: string, dates: IsoDate[]): Promise<void> {
-  await tx.insert(staleDays).values([...new Set(dates)].map((date) => ({ partnerId, date })));
+  await insertRows(
+    tx,
+    staleDays,
+    [...new Set(dates)].map((date) => ({ partnerId, date })),
+  );
 }
 
 function datesOf(instants: (Date | null | undefined)[]): IsoDate[] {

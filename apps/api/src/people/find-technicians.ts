@@ -2,9 +2,9 @@ import { fullName } from "@hamper/domain/customers/contact";
 import type { Technician } from "@hamper/domain/people/technician";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, avg, count, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { runningCounts } from "../counts/tables.ts";
 import type { Database } from "../database/database.ts";
-import { ratedTechnicians } from "../ratings/tables.ts";
 import { type Person, people } from "./tables.ts";
 
 export function techniciansOf(partnerId: string): SQL | undefined {
@@ -13,23 +13,27 @@ export function techniciansOf(partnerId: string): SQL | undefined {
 
 /** By name, the inactive ones too. */
 export async function listTechnicians(db: Database, partnerId: string, where?: SQL): Promise<Technician[]> {
+  const theirRatings = and(
+    eq(runningCounts.partnerId, partnerId),
+    eq(runningCounts.subject, sql`${people.id}::text`),
+  );
   const rows = await db
     .select({
       person: people,
-      rating: avg(ratedTechnicians.stars),
-      reviews: count(ratedTechnicians.stars),
+      stars: sql`sum(${runningCounts.value}::int * ${runningCounts.change})`.mapWith(Number),
+      reviews: sql`coalesce(sum(${runningCounts.change}), 0)`.mapWith(Number),
     })
     .from(people)
-    .leftJoin(ratedTechnicians, eq(ratedTechnicians.technicianId, people.id))
+    .leftJoin(runningCounts, theirRatings)
     .where(and(techniciansOf(partnerId), where))
     .groupBy(people.id)
     .orderBy(sql`lower(${people.firstName})`, people.lastName, people.id);
-  return rows.map(({ person, rating, reviews }) => ({
+  return rows.map(({ person, stars, reviews }) => ({
     id: person.id,
     name: fullName(person),
     phone: person.phone ?? "",
     active: person.active,
-    rating: rating === null ? null : Number(rating),
+    rating: reviews === 0 ? null : stars / reviews,
     reviews,
   }));
 }

@@ -10,8 +10,10 @@ import type {
   RatingSummary,
 } from "@hamper/domain/ratings/rating";
 import { whyNotRatable } from "@hamper/domain/ratings/rating-rules";
+import type { Stars } from "@hamper/domain/ratings/stars";
 import { summariseRatings } from "@hamper/domain/ratings/summarise-ratings";
 import { and, count, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { countsOf } from "../counts/running-counts.ts";
 import type { Database } from "../database/database.ts";
 import { beforeCursor, pageOf } from "../database/paging.ts";
 import type { Installation } from "../installation.ts";
@@ -59,6 +61,11 @@ export async function ratingSummary(
   partnerId: string,
   filter: RatingFilter,
 ): Promise<RatingSummary> {
+  if (!filter.orderId) {
+    const counts = await countsOf(db, partnerId, filter.technicianId?.toLowerCase() ?? "ratings");
+    const tallies = counts.map(({ value, count }) => ({ stars: Number(value) as Stars, count }));
+    return summariseRatings(tallies.filter(({ stars }) => !filter.stars || stars === filter.stars));
+  }
   const tallies = await db
     .select({ stars: ratings.stars, count: count() })
     .from(ratings)

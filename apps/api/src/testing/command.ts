@@ -35,6 +35,7 @@ export async function startServer(env, words = ["serve"], command = builtCommand
   return {
     origin: /Dashboard: +(\S+)\/partner/.exec(output)[1],
     env,
+    pid: child.pid,
     output: () => output,
     async stop(signal = "SIGTERM") {
       child.kill(signal);

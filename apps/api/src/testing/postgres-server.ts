@@ -17,14 +17,18 @@ const folders = process.env.POSTGRES_BIN
 
 export const postgresPrograms = folders.find((folder) => existsSync(join(folder, "initdb")));
 
-/** A throw-away PostgreSQL on a loopback port. */
-export async function startPostgres({ durable = false } = {}) {
-  const directory = join(tmpdir(), `hamper-postgres-${randomUUID()}`);
+/** PostgreSQL on a loopback port: a throw-away one, unless given a directory that it has used before. */
+export async function startPostgres({
+  durable = false,
+  directory = join(tmpdir(), `hamper-postgres-${randomUUID()}`),
+  settings = "",
+} = {}) {
   const port = await freePort();
-  const options = `-h 127.0.0.1 -p ${port} -k ${directory} -c fsync=${durable} -c max_connections=200`;
+  const options = `-h 127.0.0.1 -p ${port} -k ${directory} -c fsync=${durable} -c max_connections=200 ${settings}`;
   const control = (...words) => run("pg_ctl", "-D", directory, "-l", join(directory, "log"), "-w", ...words);
   const server = {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    log: join(directory, "log"),
     start: () => control("-o", options, "start"),
     stop: () => control("-m", "fast", "stop"),
     remove() {
@@ -32,7 +36,8 @@ export async function startPostgres({ durable = false } = {}) {
       rmSync(directory, { recursive: true });
     },
   };
-  run("initdb", "-D", directory, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync");
+  if (!existsSync(directory))
+    run("initdb", "-D", directory, "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-sync");
   server.start();
   return server;
 }

@@ -2,6 +2,7 @@ import { stageViews } from "@hamper/domain/orders/stages";
 import type { OrderEvent, OrderFacts } from "@hamper/domain/webhooks/event";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 import type { Installation } from "../installation.ts";
 import { enqueue } from "../jobs/job.ts";
 import { orderView } from "../orders/order-view.ts";
@@ -10,6 +11,21 @@ import type { StoredOrder } from "../orders/stored-order.ts";
 import { deliverWebhook } from "./deliver-webhook.ts";
 import { webhookDeliveries, webhooks } from "./tables.ts";
 
+const findListeners = prepared((db) =>
+  db
+    .select({ id: webhooks.id })
+    .from(webhooks)
+    .where(
+      and(
+        eq(webhooks.partnerId, sql.placeholder("partnerId")),
+        webhooks.enabled,
+        sql`${webhooks.events} ? ${sql.placeholder("type")}`,
+      ),
+    )
+    // Deleting a webhook at this moment must not fail the order's change.
+    .for("key share"),
+);
+
 /** Tells every webhook that wants this event, if the transaction commits. `order` is as the event left it. */
 export async function emitEvent(
   installation: Installation,
@@ -17,12 +33,7 @@ export async function emitEvent(
   order: StoredOrder,
   { type, ...particulars }: OrderEvent,
 ): Promise<void> {
-  const listeners = await tx
-    .select({ id: webhooks.id })
-    .from(webhooks)
-    .where(and(eq(webhooks.partnerId, order.partnerId), webhooks.enabled, sql`${webhooks.events} ? ${type}`))
-    // Deleting a webhook at this moment must not fail the order's change.
-    .for("key share");
+  const listeners = await findListeners(tx, { partnerId: order.partnerId, type });
   if (listeners.length === 0) return;
 
   const now = installation.now();

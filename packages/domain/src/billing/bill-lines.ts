@@ -59,8 +59,12 @@ export function billLines(order: Priced): BillLine[] {
 function itemLine(item: Item): BillLine {
   const { id, name, nameAr, byWeight, quantity, note } = item;
   return {
-    ...line("item", id, name, itemPriceFils(item)),
-    ...(byWeight ? { grams: quantity } : { quantity }),
+    kind: "item",
+    id,
+    name,
+    quantity: byWeight ? null : quantity,
+    grams: byWeight ? quantity : null,
+    amountFils: itemPriceFils(item),
     nameAr,
     note,
   };

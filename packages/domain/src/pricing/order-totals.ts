@@ -22,9 +22,10 @@ type Account = Priced & Pick<Order, "stage" | "paidFils" | "creditedFils">;
 export function orderTotals(order: Priced): Totals {
   const discounted = workFils(order) - (order.discount?.amountFils ?? 0);
   return totalsOf({
-    ...order,
     serviceFils: order.billed ? Math.max(discounted, order.minimumOrderFils) : discounted,
     express: order.billed && order.express,
+    tipPercent: order.tipPercent,
+    deliveryFeeFils: order.deliveryFeeFils,
   });
 }
 

@@ -22,7 +22,7 @@ export function windowText({ startMinute, endMinute }: Window): string {
 }
 
 export function clockText(minute: number): string {
-  return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
+  return `${String(Math.floor(minute / 60)).padStart(2, "0")}:${String(minute % 60).padStart(2, "0")}`;
 }
 
 export function clockMinute(text: string): number {

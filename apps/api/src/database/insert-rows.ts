@@ -1,0 +1,40 @@
+import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
+import type { Database } from "./database.ts";
+import { prepared, type Statement } from "./prepared.ts";
+
+const statements = new Map<string, Statement<unknown>>();
+
+/** `insert … returning *` for a handful of rows, prepared once for each set of columns. */
+export function insertRows<Table extends PgTable>(
+  db: Database,
+  table: Table,
+  rows: Table["$inferInsert"][],
+): Promise<Table["$inferSelect"][]> {
+  const columns = Object.entries(getTableColumns<PgTable>(table));
+  const values: Record<string, unknown> = {};
+  const given = rows.map((row: Record<string, unknown>, index) => {
+    const filled = columns.filter(([key]) => row[key] !== undefined);
+    for (const [key] of filled) values[key + index] = row[key];
+    return filled;
+  });
+
+  const shape = `${getTableName(table)} ${Object.keys(values)}`;
+  const statement = statements.get(shape) ?? prepareInsert(table, given);
+  statements.set(shape, statement);
+  return statement(db, values) as Promise<Table["$inferSelect"][]>;
+}
+
+function prepareInsert(table: PgTable, given: [string, PgColumn][][]): Statement<unknown> {
+  const rows = given.map((columns, index) =>
+    Object.fromEntries(columns.map(([key, column]) => [key, placeholderFor(column, key + index)])),
+  );
+  return prepared((db) => db.insert(table).values(rows).returning());
+}
+
+/** Drizzle's own placeholders would encode a null: as the JSON `null`, or as a date. */
+function placeholderFor(column: PgColumn, name: string): SQL {
+  const mapToDriverValue = (value: unknown): unknown =>
+    value === null ? null : column.mapToDriverValue(value);
+  return sql`${sql.param(sql.placeholder(name), { mapToDriverValue })}`;
+}

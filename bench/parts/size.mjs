@@ -1,0 +1,53 @@
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright";
+import { launchOptions } from "../../e2e/support/chromium.ts";
+import { bareDashboard, bareWidget } from "../rig/baselines.mjs";
+import { laundryOf, withServer } from "../rig/laundries.mjs";
+import { printTable, verdict } from "../rig/report.mjs";
+
+const screens = [
+  { name: "Iframe", path: "/v2/iframe", target: 80, baseline: bareWidget },
+  { name: "Dashboard", path: "/partner", target: 200, baseline: bareDashboard },
+];
+
+/** The gzipped JavaScript that Chromium fetches for each first screen, before anyone touches it. */
+export async function size(postgres) {
+  await withServer(await laundryOf(postgres, 100_000), async (server) => {
+    const rows = [];
+    for (const { name, path, target, baseline } of screens) {
+      const english = await scriptKilobytes(server, path);
+      const arabic = await scriptKilobytes(server, `${path}?lang=ar`);
+      rows.push({
+        Screen: name,
+        English: `${english.toFixed(1)} kB`,
+        Arabic: `${arabic.toFixed(1)} kB`,
+        "Libraries alone": `${kilobytes(baseline()).toFixed(1)} kB`,
+        Target: `${target} kB: ${verdict(Math.max(english, arabic) <= target)}`,
+      });
+    }
+    printTable(rows);
+  });
+}
+
+async function scriptKilobytes({ origin, asOwner }, path) {
+  const browser = await chromium.launch(launchOptions);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+    const [name, value] = asOwner.cookie.split("=");
+    await page.context().addCookies([{ name, value, url: origin }]);
+    const scripts = [];
+    page.on("response", (response) => {
+      if (response.url().endsWith(".js")) scripts.push(response.body());
+    });
+    await page.goto(origin + path);
+    // The dashboard's live stream means that its network is never idle.
+    await page.waitForTimeout(5000);
+    return (await Promise.all(scripts)).reduce((sum, script) => sum + kilobytes(script), 0);
+  } finally {
+    await browser.close();
+  }
+}
+
+function kilobytes(script) {
+  return gzipSync(script).length / 1000;
+}
