@@ -2,12 +2,17 @@ import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 test.use({ viewport: phone, laundryOptions: { settings: { name: "مغسلة المارينا" } } });
 
-test("a customer switches to Arabic, books, and finds their order page in Arabic", async ({ page, laundry }) => {
+test("a customer switches to Arabic, books, and finds their order page in Arabic", async ({
+  page,
+  laundry,
+}) => {
   const scripts = [];
   page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   const button = (name) => page.getByRole("button", { name, exact: true });
   const expectNoEnglish = async () => {
-    expect((await page.locator("main").innerText()).replace(/English|QR|http\S+|\S+@\S+/g, "")).not.toMatch(/[a-z]{2}/i);
+    expect((await page.locator("main").innerText()).replace(/English|QR|http\S+|\S+@\S+/g, "")).not.toMatch(
+      /[a-z]{2}/i,
+    );
     await expectAccessible(page);
   };
   await page.goto(laundry.url("/v2/iframe"));
@@ -19,7 +24,10 @@ test("a customer switches to Arabic, books, and finds their order page in Arabic
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   await expectNoEnglish();
   await page.getByRole("article", { name: "غسيل وطي" }).getByRole("button", { name: "أضف" }).click();
-  for (const [day, time] of [["غدًا", "10:00–11:00"], ["+2 يوم", "9:00 ص - 7:00 م"]]) {
+  for (const [day, time] of [
+    ["غدًا", "10:00–11:00"],
+    ["+2 يوم", "9:00 ص - 7:00 م"],
+  ]) {
     await page.getByRole("radio", { name: day }).check();
     await page.getByRole("radio", { name: time }).check();
     await expectNoEnglish();

@@ -1,6 +1,6 @@
-import { demoCommand } from "./commands/demo.ts";
 import { Command } from "commander";
 import { backupCommands } from "./commands/backup.ts";
+import { demoCommand } from "./commands/demo.ts";
 import { keyCommands } from "./commands/key.ts";
 import { partnerCommands } from "./commands/partner.ts";
 import { serveCommand } from "./commands/serve.ts";
@@ -9,7 +9,14 @@ import { isOutage, rootCause } from "./database/failures.ts";
 
 const program = new Command("hamper").description("Laundry pickup and delivery: widget, dashboard and API");
 
-for (const addCommand of [serveCommand, demoCommand, partnerCommands, keyCommands, userCommands, backupCommands])
+for (const addCommand of [
+  serveCommand,
+  demoCommand,
+  partnerCommands,
+  keyCommands,
+  userCommands,
+  backupCommands,
+])
   addCommand(program);
 
 await program.parseAsync().catch((error: Error) => {

@@ -38,7 +38,9 @@ export async function welcome(installation: Installation): Promise<string> {
     `  Book:       ${origin}/v2`,
     `  Dashboard:  ${origin}/partner`,
     ...(link ? ["", "Create the owner's account with this one-time link:", "", `  ${link}`] : []),
-    ...(trial ? ["", "To look round a sample laundry instead, stop this and run: npm run demo (or: hamper demo)"] : []),
+    ...(trial
+      ? ["", "To look round a sample laundry instead, stop this and run: npm run demo (or: hamper demo)"]
+      : []),
     "",
   ].join("\n");
 }

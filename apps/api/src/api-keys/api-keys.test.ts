@@ -99,7 +99,10 @@ test("only its owner revokes a key, which stops at once and stays in the history
 test("a key that only reads is given no order link, with which it could cancel", async () => {
   const laundry = await createLaundry();
   const order = await laundry.book();
-  const [reader, writer] = [await keyWith(laundry, ["orders:read"]), await keyWith(laundry, ["orders:read", "orders:write"])];
+  const [reader, writer] = [
+    await keyWith(laundry, ["orders:read"]),
+    await keyWith(laundry, ["orders:read", "orders:write"]),
+  ];
 
   for (const path of ["/api/orders", `/api/orders/${order.id}`, "/api/changes"]) {
     expect((await reader.get(path)).text).toContain('"order_link":""');

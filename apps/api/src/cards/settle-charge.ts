@@ -1,9 +1,9 @@
-import { notify } from "../notifications/notify.ts";
 import type { ChargeStatus } from "@hamper/domain/cards/card";
 import { and, eq, isNull } from "drizzle-orm";
 import type Stripe from "stripe";
 import { announce } from "../live/announce.ts";
 import { messageCustomer } from "../messages/queue-messages.ts";
+import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { isOpen, openChargeOf } from "./charges.ts";

@@ -19,7 +19,11 @@ export function demoCommand(program: Command): void {
       const connection = await openEmbedded(config.dataDir, { erase: true });
       const installation = await installationOn(connection, config, newToken(), () => new Date());
       await fillDemo(installation, drawProgress);
-      const { key } = await createApiKey(installation, (await partnerNamed(installation.db, undefined)).id, "Demo");
+      const { key } = await createApiKey(
+        installation,
+        (await partnerNamed(installation.db, undefined)).id,
+        "Demo",
+      );
       await serve(installation);
       console.log(`
 

@@ -28,10 +28,14 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
 
     expect(records.orders.map(({ stage }) => stage)).toEqual(
       expect.arrayContaining(
-        "quote_required quote_sent confirmed pickup_dispatched picked_up cleaning ready out_for_delivery pending_confirmation delivered completed cancelled".split(" "),
+        "quote_required quote_sent confirmed pickup_dispatched picked_up cleaning ready out_for_delivery pending_confirmation delivered completed cancelled".split(
+          " ",
+        ),
       ),
     );
-    expect(records.legs.filter(({ date, outcome }) => date === dubaiDate(now) && !outcome).length).toBeGreaterThan(10);
+    expect(
+      records.legs.filter(({ date, outcome }) => date === dubaiDate(now) && !outcome).length,
+    ).toBeGreaterThan(10);
     expect(records.events.filter(({ at }) => at > now)).toEqual([]);
   },
 );

@@ -1,24 +1,27 @@
-import type { Database } from "../database/database.ts";
-import { changeRouteSettings } from "../planner/route-settings.ts";
-import { plannedStops } from "../planner/tables.ts";
-import { sampleShop } from "./sample-laundry.ts";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { lt, sql } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
 import { unscoredOrders } from "../gamification/tables.ts";
 import { updateScores } from "../gamification/update-scores.ts";
 import type { Installation } from "../installation.ts";
 import { notifications } from "../notifications/tables.ts";
+import { changeRouteSettings } from "../planner/route-settings.ts";
+import { plannedStops } from "../planner/tables.ts";
 import { addLatestNews, handleComplaints } from "./add-latest-news.ts";
 import { hireCast } from "./hire-cast.ts";
 import { historyDays, inventHistory } from "./invent-history.ts";
 import { playStory } from "./play-story.ts";
 import { Records, writeRecords } from "./records.ts";
+import { sampleShop } from "./sample-laundry.ts";
 
 /** The installation as it was at another moment. */
 export type At = (moment: Date | number) => Installation;
 
 /** Fills an empty installation with the sample laundry's last three months. `progress` runs from 0 to 1. */
-export async function fillDemo(installation: Installation, progress = (_share: number): void => {}): Promise<void> {
+export async function fillDemo(
+  installation: Installation,
+  progress = (_share: number): void => {},
+): Promise<void> {
   const { db } = installation;
   const now = installation.now();
   const at: At = (moment) => ({ ...installation, now: () => new Date(moment) });
@@ -36,7 +39,8 @@ export async function fillDemo(installation: Installation, progress = (_share: n
   for (let weeksAgo = Math.ceil(historyDays / 7), from = 0; weeksAgo >= 0; weeksAgo--) {
     const until = +now - weeksAgo * 7 * dayMs;
     const changed = records.orders.filter(({ updatedAt }) => +updatedAt > from && +updatedAt <= until);
-    if (changed.length > 0) await db.insert(unscoredOrders).values(changed.map(({ id }) => ({ partnerId, orderId: id })));
+    if (changed.length > 0)
+      await db.insert(unscoredOrders).values(changed.map(({ id }) => ({ partnerId, orderId: id })));
     await updateScores(at(until), partnerId);
     progress(0.95 - 0.02 * weeksAgo);
     from = until;

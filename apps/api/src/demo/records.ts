@@ -23,9 +23,15 @@ export class Records {
 const batchSize = 400;
 
 /** Whatever the database numbers goes in by time. The history's table must be empty, so that ids count from 1. */
-export async function writeRecords(db: Database, records: Records, progress: (share: number) => void): Promise<void> {
+export async function writeRecords(
+  db: Database,
+  records: Records,
+  progress: (share: number) => void,
+): Promise<void> {
   const events = records.events.toSorted((a, b) => +a.at - +b.at);
-  const notes = events.flatMap(({ note }, index) => (note ? [{ eventId: index + 1, note, changedBy: "" }] : []));
+  const notes = events.flatMap(({ note }, index) =>
+    note ? [{ eventId: index + 1, note, changedBy: "" }] : [],
+  );
   const numbered = records.invoices
     .toSorted((a, b) => +a.issuedAt - +b.issuedAt)
     .map((invoice, index) => ({ ...invoice, serial: index + 1 }));
@@ -37,8 +43,14 @@ export async function writeRecords(db: Database, records: Records, progress: (sh
     ...batchesOf(orderEvents, events),
     ...batchesOf(orderNotes, notes),
     ...batchesOf(invoices, numbered),
-    ...batchesOf(payments, records.payments.toSorted((a, b) => +a.at - +b.at)),
-    ...batchesOf(ratings, records.ratings.toSorted((a, b) => +a.createdAt - +b.createdAt)),
+    ...batchesOf(
+      payments,
+      records.payments.toSorted((a, b) => +a.at - +b.at),
+    ),
+    ...batchesOf(
+      ratings,
+      records.ratings.toSorted((a, b) => +a.createdAt - +b.createdAt),
+    ),
     ...batchesOf(ratedTechnicians, records.ratedTechnicians),
   ];
   for (const [index, write] of batches.entries()) {
@@ -46,7 +58,10 @@ export async function writeRecords(db: Database, records: Records, progress: (sh
     progress((index + 1) / batches.length);
   }
 
-  function* batchesOf<Table extends PgTable>(table: Table, rows: PgInsertValue<Table>[]): Generator<() => Promise<unknown>> {
+  function* batchesOf<Table extends PgTable>(
+    table: Table,
+    rows: PgInsertValue<Table>[],
+  ): Generator<() => Promise<unknown>> {
     for (let start = 0; start < rows.length; start += batchSize) {
       yield () => db.insert(table).values(rows.slice(start, start + batchSize));
     }

@@ -38,7 +38,11 @@ export const sampleCustomers: SampleCustomer[] = Array.from({ length: 260 }, (_,
       phoneNumber: samplePhone(100 + index),
       email: `${firstName}.${lastName}@example.com`.toLowerCase(),
       comments: random.chance(0.12)
-        ? random.pick(["Please ring, the baby may be asleep.", "Light starch on the shirts.", "No fragrance."])
+        ? random.pick([
+            "Please ring, the baby may be asleep.",
+            "Light starch on the shirts.",
+            "No fragrance.",
+          ])
         : "",
     },
     address: {

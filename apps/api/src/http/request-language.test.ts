@@ -8,17 +8,23 @@ test("requests that overlap are each refused in their own language", async () =>
   const languages = ["ar", "en", "ar", "fr"];
 
   const answers = await Promise.all(
-    languages.map((lang) => customer.post(`/api/orders?lang=${lang}`, booking({ pickupDetails: { date: "2026-01-01" } }))),
+    languages.map((lang) =>
+      customer.post(`/api/orders?lang=${lang}`, booking({ pickupDetails: { date: "2026-01-01" } })),
+    ),
   );
 
-  const [arabic, english] = ["مضى هذا الموعد. يرجى اختيار موعد لاحق", "That time has passed. Please choose a later one"];
+  const [arabic, english] = [
+    "مضى هذا الموعد. يرجى اختيار موعد لاحق",
+    "That time has passed. Please choose a later one",
+  ];
   expect(answers.map(({ error }) => error)).toEqual([arabic, english, arabic, english]);
 });
 
 test("an order's page is in the language that it was booked in, whatever the dashboard's", async () => {
   const laundry = await createLaundry();
   const pageOf = async (order, query = "") =>
-    (await laundry.customer.get(new URL(order.order_link).pathname + query, { cookie: "hamper_language=ar" })).text;
+    (await laundry.customer.get(new URL(order.order_link).pathname + query, { cookie: "hamper_language=ar" }))
+      .text;
   const [arabic, english] = [await laundry.book({ locale: "ar" }), await laundry.book()];
 
   expect(await pageOf(arabic)).toContain('<html lang="ar" dir="rtl">');
@@ -28,7 +34,11 @@ test("an order's page is in the language that it was booked in, whatever the das
 
 test("an order booked in Arabic is written to in Arabic, and the office reads it in its own language", async () => {
   const { laundry, smtp, sendAll } = await createMessagingLaundry({ settings: { name: "مغسلة المارينا" } });
-  const inArabic = { locale: "ar", customerDetails: { firstName: "ليلى" }, address: { street: "برج الأميرة" } };
+  const inArabic = {
+    locale: "ar",
+    customerDetails: { firstName: "ليلى" },
+    address: { street: "برج الأميرة" },
+  };
 
   const order = await laundry.book(inArabic, laundry.integrator);
   await sendAll();

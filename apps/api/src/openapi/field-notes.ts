@@ -50,7 +50,8 @@ const notes = [
     version: "Rises with every change.",
     amounts: "The lines that add up to total_amount, in AED.",
     total_amount: "AED, VAT included: the estimate, then the final bill.",
-    order_link: "The customer's private page. Anyone who has it can act as the customer, so it is empty for a key without orders:write.",
+    order_link:
+      "The customer's private page. Anyone who has it can act as the customer, so it is empty for a key without orders:write.",
   }),
   about(AvailabilityQuery, {
     services: "Service ids, separated by commas.",

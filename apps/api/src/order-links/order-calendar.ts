@@ -23,7 +23,10 @@ export function orderCalendar(config: Config, partner: Partner, order: StoredOrd
       stamp: order.updatedAt,
       start: slotStart(order[kind]),
       end: slotEnd(order[kind]),
-      summary: m.calendar_summary({ leg: legNames[kind]({}, language), laundry: partner.settings.name }, language),
+      summary: m.calendar_summary(
+        { leg: legNames[kind]({}, language), laundry: partner.settings.name },
+        language,
+      ),
       description: m.calendar_description({ reference: referenceOf(order.number), link }, language),
       location: order.address && formatAddress(order.address),
       url: link,

@@ -5,6 +5,7 @@ import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { issueInvoices } from "../invoices/issue-invoices.ts";
 import { announce } from "../live/announce.ts";
+import { actorColumns } from "../people/actor-columns.ts";
 import { consequences } from "./consequences.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { orderEvents, orderNotes } from "./tables.ts";
@@ -35,8 +36,7 @@ export async function recordChange(installation: Installation, tx: Database, cha
       event,
       fromStage: before?.stage,
       toStage: after.stage,
-      actorKind: caller.actor.kind,
-      actorId: "id" in caller.actor ? caller.actor.id : null,
+      ...actorColumns(caller.actor),
       details,
     },
   ]).then(onlyRow);

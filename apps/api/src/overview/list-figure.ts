@@ -1,8 +1,8 @@
 import { type Page, success } from "@hamper/domain/answer";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { type FigureQuery, type FigureRow, figurePageSize } from "@hamper/domain/overview/overview";
-import { type Figure } from "@hamper/domain/overview/tally";
 import { readPeriod } from "@hamper/domain/overview/period";
+import type { Figure } from "@hamper/domain/overview/tally";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import type { Installation } from "../installation.ts";

@@ -45,7 +45,8 @@ export function DeliveryJobsPage(): ReactNode {
     {
       header: m.board_amount_to_collect(),
       align: "end",
-      cell: ({ order, paysByCard }) => paysByCard ? m.card_charge_saved() : <Amount aed={Math.max(0, order.balance_due)} />,
+      cell: ({ order, paysByCard }) =>
+        paysByCard ? m.card_charge_saved() : <Amount aed={Math.max(0, order.balance_due)} />,
     },
     statusColumn({ note: handoverTime }),
   ];

@@ -44,8 +44,8 @@ export function OptionFields({ kind, settings, value, onChange }: Props): ReactN
         <SelectField
           label={m.embed_theme()}
           options={[
-            { value: "", label: m.embed_light() },
-            { value: "dark", label: m.embed_dark() },
+            { value: "", label: m.theme_light() },
+            { value: "dark", label: m.theme_dark() },
           ]}
           {...bind("theme")}
         />

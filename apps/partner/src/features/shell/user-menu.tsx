@@ -6,7 +6,9 @@ import { Avatar } from "../../components/avatar.tsx";
 import { Button } from "../../components/button.tsx";
 import { useAccount } from "../account/queries.ts";
 
-const OpenedUserMenu = lazy(async () => ({ default: (await import("./opened-user-menu.tsx")).OpenedUserMenu }));
+const OpenedUserMenu = lazy(async () => ({
+  default: (await import("./opened-user-menu.tsx")).OpenedUserMenu,
+}));
 
 /** Only a button until it is first pressed: the code for menus is a tenth of the first screen. */
 export function UserMenu(): ReactNode {

@@ -7,7 +7,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { isRefusal } from "../../../api.ts";
-import { ItemiseDialog } from "../../../features/billing/itemise/itemise-dialog.tsx";
+import { ItemiseDialog } from "../itemise/itemise-dialog.tsx";
 import { orderQuery } from "../queries.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
 import { QuoteDialog } from "./quote-dialog.tsx";

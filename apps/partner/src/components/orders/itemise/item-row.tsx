@@ -3,7 +3,7 @@ import { formatAed, formatPrice } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item-price";
 import { m } from "@hamper/messages";
 import type { ChangeEvent, ReactNode } from "react";
-import { TextField } from "../../../components/fields.tsx";
+import { TextField } from "../../fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
 type Props = { name: string; row: Row; focused: boolean; onChange: (changes: Partial<Row>) => void };

@@ -6,18 +6,18 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { toast } from "sonner";
 import { isRefusal } from "../../../api.ts";
-import { AmountField } from "../../../components/amount-field.tsx";
-import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { TextField } from "../../../components/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
-import { useOrderAction } from "../../../components/orders/actions/use-order-action.ts";
-import { orderQuery } from "../../../components/orders/queries.ts";
-import { Loaded } from "../../../components/states.tsx";
-import { worksheetQuery } from "../queries.ts";
+import { AmountField } from "../../amount-field.tsx";
+import { Dialog, DialogActions } from "../../dialog.tsx";
+import { TextField } from "../../fields.tsx";
+import { Form, SubmitButton } from "../../form.tsx";
+import { Loaded } from "../../states.tsx";
+import { useOrderAction } from "../actions/use-order-action.ts";
+import { orderQuery } from "../queries.ts";
 import { AddItem } from "./add-item.tsx";
 import { ItemRow } from "./item-row.tsx";
 import { RunningTotal } from "./running-total.tsx";
 import { itemisationOf, openingSheet, type Row, rowFor, type Sheet, sheetSchema } from "./sheet.ts";
+import { worksheetQuery } from "./worksheet-query.ts";
 
 type Props = {
   order: OrderView;
