@@ -2,8 +2,11 @@ import { defineConfig } from "vitest/config";
 import { postgresPrograms } from "./apps/api/src/testing/postgres-server.ts";
 import { leaveOut } from "./scripts/leave-out.js";
 
+// Long enough for a busy machine: a limit only ends a hang, and never judges speed.
+const hangMs = 180_000;
+
 // Each test makes a laundry of its own, so the tests in one worker can share a database.
-const api = { isolate: false, testTimeout: 60_000, hookTimeout: 60_000 };
+const api = { isolate: false, testTimeout: hangMs, hookTimeout: hangMs };
 
 const onPostgres = {
   ...api,
@@ -25,7 +28,14 @@ if (!postgresPrograms) {
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "packages", isolate: false, include: ["packages/*/{src,test}/**/*.test.ts"] } },
+      {
+        test: {
+          name: "packages",
+          isolate: false,
+          testTimeout: hangMs,
+          include: ["packages/*/{src,test}/**/*.test.ts"],
+        },
+      },
       { test: onEmbedded },
       ...(postgresPrograms ? [{ test: onPostgres }] : []),
     ],

@@ -3,7 +3,7 @@ let phones = 0;
 /** A mobile that no other test in this worker has used, since the caps on codes count by number. */
 export function newPhone() {
   phones += 1;
-  return `+97155${String(phones).padStart(3, "0")}${String(process.pid % 10_000).padStart(4, "0")}`;
+  return `+97155${String(phones).padStart(5, "0")}${String(process.pid % 100).padStart(2, "0")}`;
 }
 
 /** Wash & Fold and Clean & Iron, AED 69, collected tomorrow at 10:00 and back two days later. */
