@@ -22,7 +22,7 @@ export async function archive(postgres) {
   );
 }
 
-export function requestsOf(url) {
+function requestsOf(url) {
   const daysAgo = (days) => addDays(dubaiDate(new Date()), -days);
   const [order, number, phone] = psql(
     url,

@@ -39,7 +39,7 @@ export async function compareWithPgbench({ target, request, statements }) {
   ]);
 }
 
-export function wrk({ url, headers, lua = "" }) {
+function wrk({ url, headers, lua = "" }) {
   return withScript(lua + printFigures, async (file) => {
     const { stdout } = await promisify(execFile)("wrk", [
       ...["-t1", `-c${connections}`, `-d${seconds}`, "--timeout", "10", "-s", file],

@@ -51,7 +51,7 @@ export async function createDatabase(serverUrl) {
   return serverUrl.replace(/postgres$/, name);
 }
 
-export async function freePort() {
+async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
