@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { areaLabel } from "../areas/area-label.ts";
 import { defaultAreas } from "../areas/default-areas.ts";
-import { areasAtEnd, withStreet } from "./typed-address.ts";
+import { areaOfAddress, areasAtEnd, withStreet } from "./typed-address.ts";
 
 test.each([
   ["dubai mar", "", "Dubai Marina, Dubai"],
@@ -12,6 +12,17 @@ test.each([
 ])("“%s” is “%s” in %s", (typed, street, area) => {
   const [first] = areasAtEnd(defaultAreas, typed);
   expect([first.street, areaLabel(first.area)]).toEqual([street, area]);
+});
+
+test.each([
+  ["Marina Gate 1, Dubai Marina", "", "Dubai Marina"],
+  ["Villa 12, deira", "", "Deira"],
+  ["Flat 4, Al Barsha 2, Dubai", "", "Al Barsha"],
+  ["Deira Tower", "Al Quoz", "Al Quoz"],
+  ["Marina Gate 1", "", undefined],
+  ["Tower 3, Al Nahda", "", undefined],
+])("“%s”, with the area “%s”, is routed to %s", (street, area, name) => {
+  expect(areaOfAddress(defaultAreas, { street, area })?.name).toBe(name);
 });
 
 test.each(["", "de", "Xylophone Works"])("“%s” suggests no area", (typed) => {

@@ -1,5 +1,5 @@
+import { areaOfAddress } from "../addresses/typed-address.ts";
 import type { Area } from "../areas/area.ts";
-import { findArea } from "../areas/find-area.ts";
 import { nextLeg } from "../boards/boards.ts";
 import { type Address, formatAddress, type Location } from "../customers/address.ts";
 import type { Leg } from "../orders/leg.ts";
@@ -143,8 +143,9 @@ function locator(areas: Area[]): Locate {
   const found = new Map<string, Area | null>();
   return (address) => {
     if (!address || address.location) return address?.location ?? null;
-    if (!found.has(address.area)) found.set(address.area, findArea(areas, address.area));
-    const area = found.get(address.area);
+    const words = address.area || address.street;
+    if (!found.has(words)) found.set(words, areaOfAddress(areas, address));
+    const area = found.get(words);
     return area ? { lat: area.latitude, lng: area.longitude } : null;
   };
 }
