@@ -26,7 +26,7 @@ test("a customer switches to Arabic, books, and finds their order page in Arabic
   await page.getByRole("article", { name: "غسيل وطي" }).getByRole("button", { name: "أضف" }).click();
   for (const [day, time] of [
     ["غدًا", "10:00–11:00"],
-    ["+2 يوم", "9:00 ص - 7:00 م"],
+    ["بعد يومين", "9:00 ص - 7:00 م"],
   ]) {
     await page.getByRole("radio", { name: day }).check();
     await page.getByRole("radio", { name: time }).check();

@@ -1,4 +1,5 @@
 import { formatAddress } from "@hamper/domain/customers/address";
+import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
@@ -56,7 +57,6 @@ export function orderMessage(
 }
 
 export function orderFacts(order: StoredOrder, language: Language): [string, string][] {
-  const services = new Intl.ListFormat(language.locale, { style: "narrow" });
   const totalLabel = order.billed ? m.total : m.estimated_total;
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
@@ -64,7 +64,10 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
     [m.address({}, language), order.address ? formatAddress(order.address) : ""],
     [
       m.services({}, language),
-      services.format(order.services.map((service) => nameIn(service, language.locale))),
+      formatList(
+        order.services.map((service) => nameIn(service, language.locale)),
+        language.locale,
+      ),
     ],
     [totalLabel({}, language), formatAed(order.totalFils, language)],
   ];

@@ -1,3 +1,4 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import type { DayChoice } from "@hamper/domain/scheduling/availability";
 import { describeDate } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
@@ -70,6 +71,6 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
 function reasonsOf(days: DayChoice[]): string[] {
   return [...new Set(days.flatMap(({ reason }) => reason ?? []))].map((reason) => {
     const dates = days.filter((day) => day.reason === reason).map(({ date }) => describeDate(date));
-    return m.booking_unavailable_days({ days: dates.join(", "), reason });
+    return m.booking_unavailable_days({ days: formatList(dates), reason });
   });
 }

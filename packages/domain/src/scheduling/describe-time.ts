@@ -25,7 +25,9 @@ export function describeDay(date: IsoDate, now: Date): string {
 
 /** "10:00–11:00", from the canonical "10:00-11:00". */
 export function describeWindow(time: string): string {
-  return time.replace("-", "–");
+  const window = time.replace("-", "–");
+  // Isolated, it reads the same way after Arabic words as it does alone.
+  return getLocale() === "ar" ? `\u2066${window}\u2069` : window;
 }
 
 /** "9:00 AM - 7:00 PM", as the seven-step flow labels delivery slots. */

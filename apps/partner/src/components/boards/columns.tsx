@@ -66,9 +66,9 @@ export function technicianColumn(): BoardColumn {
     cell: ({ order, leg }) => {
       const name = order[`${leg}_leg`].technician?.name;
       return name ? (
-        <bdi className="block truncate" title={name}>
-          {name}
-        </bdi>
+        <span className="block truncate" title={name}>
+          <bdi>{name}</bdi>
+        </span>
       ) : (
         <span className="text-muted">–</span>
       );

@@ -1,3 +1,4 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { describeDay, describeInstant, describeWindow } from "@hamper/domain/scheduling/describe-time";
@@ -32,7 +33,7 @@ export function CallLink({ order }: { order: Customer }): ReactNode {
 }
 
 export function ServicesCell({ services }: { services: { name: string }[] }): ReactNode {
-  const names = services.map(({ name }) => name).join(", ");
+  const names = formatList(services.map(({ name }) => name));
   return (
     <span className="wrap-anywhere line-clamp-2" title={names}>
       {names}

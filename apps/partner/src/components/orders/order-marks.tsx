@@ -1,3 +1,4 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import { flagLabels } from "@hamper/domain/orders/flags";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -24,7 +25,7 @@ export function OrderMarks({ order }: { order: Marked }): ReactNode {
 export function CompactOrderMarks({ order }: { order: Marked }): ReactNode {
   const [first, ...others] = marksOf(order);
   if (!first) return null;
-  const rest = others.map(({ label }) => label).join(", ");
+  const rest = formatList(others.map(({ label }) => label));
   return (
     <div className="flex items-center gap-1 whitespace-nowrap font-normal text-warning text-xs" title={rest}>
       <Flag className="size-3" />

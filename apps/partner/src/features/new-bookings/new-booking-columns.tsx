@@ -1,4 +1,5 @@
 import type { BoardRow } from "@hamper/domain/boards/board-page";
+import { formatList } from "@hamper/domain/language/format-list";
 import { describeDay, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
@@ -29,7 +30,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
       header: m.service(),
       className: "w-[26%] min-w-36 max-w-0",
       cell: ({ order }) => {
-        const names = order.services.map(({ name }) => name).join(", ");
+        const names = formatList(order.services.map(({ name }) => name));
         const slot = describeSlot(order.pickup_date, order.pickup_time, now);
         return <TwoLines first={<span title={names}>{names}</span>} second={m.pickup_at({ slot })} />;
       },

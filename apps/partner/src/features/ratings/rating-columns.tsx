@@ -1,3 +1,4 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import type { Rating } from "@hamper/domain/ratings/rating";
 import { m } from "@hamper/messages";
 import { CallLink, CustomerCell, Instant } from "../../components/orders/cells.tsx";
@@ -17,7 +18,7 @@ export function ratingColumns(): Column<Rating>[] {
     { header: m.customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
     {
       header: m.rating_technician(),
-      cell: ({ technicians }) => technicians.map(({ name }) => name).join(", "),
+      cell: ({ technicians }) => formatList(technicians.map(({ name }) => name)),
     },
     { header: m.rating_rated(), cell: ({ createdAt }) => <Instant at={createdAt} /> },
     {
