@@ -21,7 +21,7 @@ export function Switch({ label, hint, ...props }: Props): ReactNode {
         className="h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors disabled:opacity-50 aria-checked:bg-brand"
         {...props}
       >
-        <Toggle.Thumb className="block size-5 rounded-full bg-surface shadow-sm transition-[margin] data-[state=checked]:ms-4" />
+        <Toggle.Thumb className="block size-5 rounded-full bg-surface shadow-sm transition-[margin] data-[state=checked]:ms-4 data-[state=checked]:bg-on-brand" />
       </Toggle.Root>
     </div>
   );

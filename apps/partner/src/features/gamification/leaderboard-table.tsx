@@ -24,7 +24,7 @@ export const sortLabels: Record<LeaderboardSort, () => string> = {
 const medals = [
   { label: m.leaderboard_gold, look: "bg-gold text-on-gold" },
   { label: m.leaderboard_silver, look: "bg-line text-muted" },
-  { label: m.leaderboard_bronze, look: "bg-warning text-warning-soft" },
+  { label: m.leaderboard_bronze, look: "bg-bronze text-on-bronze" },
 ];
 
 /** A ranking reads best as rows, so a phone keeps them and shows only the figure that they are sorted by. */

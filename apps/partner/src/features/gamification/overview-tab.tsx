@@ -49,7 +49,7 @@ function RecentAchievements({ standing }: { standing: Standing }): ReactNode {
   const badges = latestBadges(standing, 5);
   if (badges.length === 0) return <EmptyState icon={Award} title={m.game_recent_empty()} />;
   return (
-    <ul className="grid gap-3">
+    <ul className="grid grid-cols-1 gap-3">
       {badges.map(({ id, category, earnedAt }) => (
         <li key={id} className="flex items-center gap-3">
           <Emblem icon={badgeIcons[id]} tone={categoryTones[category]} />

@@ -20,7 +20,7 @@ export function Connections({ connected, trial }: MessagingStatus): ReactNode {
   const absent = trial ? m.msg_fate_test() : m.msg_settings_not_connected();
   return (
     <Section title={m.msg_settings_channels()}>
-      <ul className="grid gap-3">
+      <ul className="grid grid-cols-1 gap-3">
         {channels.map((channel) => {
           const Icon = channelIcons[channel];
           const label = channelLabels[channel]();

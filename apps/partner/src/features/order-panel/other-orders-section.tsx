@@ -28,7 +28,7 @@ export function OtherOrdersSection({ order }: { order: OrderView }): ReactNode {
           newest.length === 0 ? (
             <p className="text-muted">{m.panel_first_order()}</p>
           ) : (
-            <ul className="grid gap-3">
+            <ul className="grid grid-cols-1 gap-3">
               {newest.slice(0, shown).map((other) => (
                 <OtherOrder key={other.id} order={other} />
               ))}

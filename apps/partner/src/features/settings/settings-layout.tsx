@@ -1,11 +1,12 @@
 import { m } from "@hamper/messages";
-import { Link, Outlet } from "@tanstack/react-router";
+import { Link, Outlet, useLocation } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useMay } from "../account/queries.ts";
 import { settingsPages } from "./settings-pages.ts";
 
 export function SettingsLayout(): ReactNode {
   const may = useMay();
+  const current = useLocation({ select: ({ pathname }) => pathname });
   return (
     <div className="mx-auto flex max-w-5xl flex-col lg:flex-row lg:items-start">
       <nav
@@ -19,7 +20,7 @@ export function SettingsLayout(): ReactNode {
             <Link
               key={to}
               to={to}
-              activeProps={{ ref: bringIntoView }}
+              ref={to === current ? bringIntoView : undefined}
               className="flex h-10 shrink-0 items-center gap-2 rounded-sm px-2.5 font-medium text-muted -outline-offset-2 hover:bg-canvas hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink lg:h-8"
             >
               <Icon />
