@@ -10,6 +10,7 @@ export function insertRows<Table extends PgTable>(
   db: Database,
   table: Table,
   rows: Table["$inferInsert"][],
+  { skipConflicts = false } = {},
 ): Promise<Table["$inferSelect"][]> {
   const columns = Object.entries(getTableColumns<PgTable>(table));
   const values: Record<string, unknown> = {};
@@ -19,17 +20,24 @@ export function insertRows<Table extends PgTable>(
     return filled;
   });
 
-  const shape = `${getTableName(table)} ${Object.keys(values)}`;
-  const statement = statements.get(shape) ?? prepareInsert(table, given);
+  const shape = `${getTableName(table)} ${skipConflicts} ${Object.keys(values)}`;
+  const statement = statements.get(shape) ?? prepareInsert(table, given, skipConflicts);
   statements.set(shape, statement);
   return statement(db, values) as Promise<Table["$inferSelect"][]>;
 }
 
-function prepareInsert(table: PgTable, given: [string, PgColumn][][]): Statement<unknown> {
+function prepareInsert(
+  table: PgTable,
+  given: [string, PgColumn][][],
+  skipConflicts: boolean,
+): Statement<unknown> {
   const rows = given.map((columns, index) =>
     Object.fromEntries(columns.map(([key, column]) => [key, placeholderFor(column, key + index)])),
   );
-  return prepared((db) => db.insert(table).values(rows).returning());
+  return prepared((db) => {
+    const insert = db.insert(table).values(rows);
+    return (skipConflicts ? insert.onConflictDoNothing() : insert).returning();
+  });
 }
 
 /** Drizzle's own placeholders would encode a null: as the JSON `null`, or as a date. */

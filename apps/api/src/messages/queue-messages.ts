@@ -3,6 +3,7 @@ import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { sentenceFor } from "@hamper/domain/messages/wording";
 import type { IssuedLink } from "@hamper/domain/people/access-link";
 import type { Database } from "../database/database.ts";
+import { insertRows } from "../database/insert-rows.ts";
 import type { Installation } from "../installation.ts";
 import { enqueue } from "../jobs/job.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
@@ -59,11 +60,8 @@ export async function queueMessages(
   sealedUrl?: string,
 ): Promise<void> {
   if (drafts.length === 0) return;
-  const saved = await tx
-    .insert(messages)
-    .values(drafts.map((draft) => ({ ...draft, createdAt: installation.now() })))
-    .onConflictDoNothing()
-    .returning({ messageId: messages.id, fate: messages.fate });
-  for (const { messageId } of saved.filter(({ fate }) => fate === "queued"))
+  const rows = drafts.map((draft) => ({ ...draft, createdAt: installation.now() }));
+  const saved = await insertRows(tx, messages, rows, { skipConflicts: true });
+  for (const { id: messageId } of saved.filter(({ fate }) => fate === "queued"))
     await enqueue(installation, tx, sendMessage, { messageId, sealedUrl }, { afterSeconds: settleSeconds });
 }

@@ -1,7 +1,6 @@
-import { fullName } from "@hamper/domain/customers/contact";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, getTableColumns, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Database } from "../database/database.ts";
 import { prepared } from "../database/prepared.ts";
@@ -25,17 +24,16 @@ const deliverers = alias(people, "deliverer");
 type Search = { where?: SQL; orderBy?: SQL[]; limit?: number; offset?: number };
 
 /** A partner's orders, newest first unless told otherwise. */
-export async function findOrders(
+export function findOrders(
   db: Database,
   partnerId: string,
   { where, orderBy = [desc(orders.number)], limit = -1, offset = 0 }: Search,
 ): Promise<StoredOrder[]> {
-  const rows = await selectOrders(db)
+  return selectOrders(db)
     .where(and(eq(orders.partnerId, partnerId), where))
     .orderBy(...orderBy)
     .limit(limit)
     .offset(offset);
-  return rows.map(storedOrder);
 }
 
 const ofPartner = eq(orders.partnerId, sql.placeholder("partnerId"));
@@ -50,18 +48,18 @@ const selectNewest = prepared((db) =>
 );
 
 /** A page of all a partner's orders, numbered below `before`. */
-export async function newestOrders(
+export function newestOrders(
   db: Database,
   partnerId: string,
   page: { before: number; limit: number },
 ): Promise<StoredOrder[]> {
-  return (await selectNewest(db, { partnerId, ...page })).map(storedOrder);
+  return selectNewest(db, { partnerId, ...page });
 }
 
 export async function findOrder(db: Database, partnerId: string, id: string): Promise<StoredOrder> {
-  const [row] = await selectOne(db, { partnerId, id });
-  if (!row) throw orderNotFound();
-  return storedOrder(row);
+  const [order] = await selectOne(db, { partnerId, id });
+  if (!order) throw orderNotFound();
+  return order;
 }
 
 /** The order, which nobody else can change until the transaction ends. */
@@ -83,11 +81,10 @@ export function orderNotFound(): Refusal {
 function selectOrders(db: Database) {
   return db
     .select({
-      order: orders,
+      ...getTableColumns(orders),
       pickup: pickups,
       delivery: deliveries,
-      collector: { firstName: collectors.firstName, lastName: collectors.lastName },
-      deliverer: { firstName: deliverers.firstName, lastName: deliverers.lastName },
+      technicianNames: { pickup: nameOf(collectors), delivery: nameOf(deliverers) },
     })
     .from(orders)
     .innerJoin(pickups, joinPickup)
@@ -96,12 +93,6 @@ function selectOrders(db: Database) {
     .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId));
 }
 
-type Row = Awaited<ReturnType<typeof selectOrders>>[number];
-
-function storedOrder({ order, pickup, delivery, collector, deliverer }: Row): StoredOrder {
-  const technicianNames = {
-    pickup: collector && fullName(collector),
-    delivery: deliverer && fullName(deliverer),
-  };
-  return { ...order, pickup, delivery, technicianNames };
+function nameOf({ firstName, lastName }: typeof collectors | typeof deliverers): SQL<string | null> {
+  return sql`trim(${firstName} || ' ' || ${lastName})`;
 }

@@ -3,15 +3,19 @@ import { getLocale, type Locale } from "@hamper/messages/runtime";
 import { daysBetween, dubaiDate, dubaiMinute, type IsoDate } from "./dubai-time.ts";
 import { clockMinute, clockText } from "./slot.ts";
 
+/** Making a format costs far more than using one. */
+const dateFormats: Partial<Record<Locale, Intl.DateTimeFormat>> = {};
+
 /** "Tue 12 Jan". */
 export function describeDate(date: IsoDate, { locale = getLocale() }: { locale?: Locale } = {}): string {
-  const parts = new Intl.DateTimeFormat(locale, {
+  dateFormats[locale] ??= new Intl.DateTimeFormat(locale, {
     weekday: "short",
     day: "numeric",
     month: "short",
     timeZone: "UTC",
     numberingSystem: "latn",
-  }).formatToParts(new Date(date));
+  });
+  const parts = dateFormats[locale].formatToParts(new Date(date));
   return ["weekday", "day", "month"].map((type) => parts.find((part) => part.type === type)?.value).join(" ");
 }
 
