@@ -3,6 +3,7 @@ import type { Problem, Route, Vehicle } from "../solver/problem.ts";
 import type { Solution } from "../solver/solve.ts";
 import { timetable } from "../solver/timetable.ts";
 import { type Day, type DayStop, keeperOf, type Routes, vanOf } from "./day.ts";
+import { keepTechnicians } from "./keep-technicians.ts";
 import { placeStop, routesUnderway } from "./place-stop.ts";
 import { problemOf } from "./problem-of.ts";
 import type { LeftOut } from "./proposal.ts";
@@ -42,7 +43,7 @@ export async function planRoutes(
     if (pinnedTo === undefined) leftOut.push({ stop, reason });
     else routes = placeStop(day, problem, routes, stop, pinnedTo);
   }
-  return { routes, leftOut };
+  return { routes: keepTechnicians(day, routes), leftOut };
 }
 
 function barrierTo(day: Day, stop: DayStop): LeftOut["reason"] | null {

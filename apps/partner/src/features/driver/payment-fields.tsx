@@ -1,3 +1,4 @@
+import { formatAed } from "@hamper/domain/money/fils";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import {
   type InPersonPayment,
@@ -32,7 +33,11 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
   ];
   return (
     <>
-      <Field name="payment.method" label={m.payment()}>
+      <Field
+        name="payment.method"
+        label={m.payment()}
+        hint={m.stops_to_collect({ amount: formatAed(dueFils) })}
+      >
         {({ name, ...group }) => (
           <div {...group} role="radiogroup" aria-label={m.payment()} tabIndex={-1} className="flex gap-2">
             {choices.map(({ value, label }) => (
