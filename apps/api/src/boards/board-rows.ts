@@ -33,7 +33,8 @@ export function onBoard(partnerId: string, board: Board, filter: BoardFilter, no
       const listedAs = boardStatusOf(board, standing);
       return status ? listedAs === status : listedAs !== undefined;
     }),
-    matching({ q }),
+    // "is true" keeps the planner off the search index, which would find every past order that matches too.
+    sql`(${matching({ q }) ?? sql`true`}) is true`,
     technician ? eq(legs.technicianId, technician) : undefined,
     date ? eq(legs.date, date) : undefined,
     hour === undefined ? undefined : eq(legs.hour, hour),
