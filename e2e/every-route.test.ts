@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { newDataDir, startServer } from "../apps/api/src/testing/command.ts";
+import { dashboardScreens, tourDemo } from "./support/screens.ts";
+import { expectAccessible, phone } from "./support/test.ts";
+
+const looks = [
+  { lang: "en", colorScheme: "light", viewport: { width: 1440, height: 900 } },
+  { lang: "ar", colorScheme: "dark", viewport: phone },
+];
+
+test("the tour lists every route of the dashboard", () => {
+  const tree = readFileSync(new URL("../apps/partner/src/route-tree.gen.ts", import.meta.url), "utf8");
+  const [routes] = /interface FileRoutesByTo \{[^}]+/.exec(tree);
+  const paths = [...routes.matchAll(/'(.+?)':/g)].map(([, path]) => path);
+
+  expect(paths).toContain("/bookings/all");
+  const toured = Object.values(dashboardScreens).flat();
+  expect(paths.filter((path) => !toured.includes(path))).toEqual([]);
+});
+
+test("every screen of the demo meets WCAG 2.2 AA, wide and light in English, narrow and dark in Arabic", async ({
+  browser,
+}) => {
+  test.setTimeout(600_000);
+  const demo = await startServer({ DATA_DIR: newDataDir() }, ["demo"]);
+  const faults = [];
+  browser.on("context", (context) => context.on("weberror", (error) => faults.push(error.error().stack)));
+
+  const tour = (look) =>
+    tourDemo(browser, demo.origin, look, async (page, address) => {
+      await expect(page.locator("html")).toHaveAttribute("lang", look.lang);
+      await expectAccessible(page).catch(({ message }) => faults.push(`${look.lang} ${address}\n${message}`));
+    });
+
+  try {
+    await Promise.all(looks.map(tour));
+  } finally {
+    await demo.stop();
+  }
+  expect(faults).toEqual([]);
+});
