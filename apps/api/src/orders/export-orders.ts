@@ -35,6 +35,9 @@ export const orderColumns: Columns<OrderView> = {
   Comments: (order) => order.customer_comments,
 };
 
+/** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */
+const batchSize = 100;
+
 /** Every matching order, a batch at a time, so that an export of any size needs little memory. */
 export async function* orderBatches(
   { db, config }: Installation,
@@ -43,7 +46,7 @@ export async function* orderBatches(
 ): AsyncGenerator<OrderView[]> {
   let cursor: number | undefined;
   do {
-    const { page, nextCursor } = await listOrders(db, partnerId, { ...filter, limit: 500, cursor });
+    const { page, nextCursor } = await listOrders(db, partnerId, { ...filter, limit: batchSize, cursor });
     yield page.map((order) => orderView(config, order));
     cursor = nextCursor;
   } while (cursor !== undefined);
