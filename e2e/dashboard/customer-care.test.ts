@@ -106,9 +106,16 @@ test("with nothing ticked, Resolve covers every page of the filter and nothing o
   office,
   laundry,
 }) => {
-  const complain = (order, reason) => laundry.owner.post(`/api/orders/${order.id}/complaints`, { reason });
-  for (let raised = 0; raised < 51; raised++) await complain(await laundry.book(), "item_missing");
-  await complain(await laundry.book(), "item_damaged");
+  for (let customer = 10; customer < 62; customer++) {
+    const customerDetails = {
+      firstName: "Sam",
+      phoneNumber: `05012345${customer}`,
+      email: "sam@example.com",
+    };
+    const { id } = await laundry.book({ customerDetails });
+    const reason = customer === 10 ? "item_damaged" : "item_missing";
+    await laundry.owner.post(`/api/orders/${id}/complaints`, { reason });
+  }
   await office.goto("/partner/complaints?q=missing");
 
   await office.getByRole("button", { name: "Resolve", exact: true }).click();
