@@ -52,6 +52,7 @@ test("the header counts notifications, deliveries to confirm and chats", async (
     "Profile Settings",
     "Business Settings",
     "Get Help & Support",
+    "العربية",
     "Sign Out",
   ]);
   await office.keyboard.press("Escape");
