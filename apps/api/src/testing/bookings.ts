@@ -1,9 +1,10 @@
 let phones = 0;
 
-/** A mobile that no other test in this worker has used, since the caps on codes count by number. */
+/** A mobile that no other test in this worker has used, since the caps on codes count by number and by prefix. */
 export function newPhone() {
   phones += 1;
-  return `+97155${String(phones).padStart(5, "0")}${String(process.pid % 100).padStart(2, "0")}`;
+  const digits = (number, length) => String(number % 10 ** length).padStart(length, "0");
+  return `+97155${digits(phones, 3)}${digits(Math.floor(phones / 1000), 1)}${digits(process.pid, 3)}`;
 }
 
 /** Wash & Fold and Clean & Iron, AED 69, collected tomorrow at 10:00 and back two days later. */
