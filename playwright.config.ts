@@ -5,6 +5,10 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.test.ts",
   workers: 2,
+  projects: [
+    { name: "demo", testDir: "e2e/demo", workers: 1 },
+    { name: "laundry", testIgnore: "e2e/demo/**" },
+  ],
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },

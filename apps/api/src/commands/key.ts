@@ -16,7 +16,11 @@ export function keyCommands(program: Command): void {
     .action((options: { partner?: string; name: string }) =>
       withInstallation("Create the key in the dashboard, under API keys.", async (installation) => {
         const partner = await partnerNamed(installation.db, options.partner);
-        const { key } = await createApiKey(installation, partner.id, parseInput(NewApiKey, options).name);
+        const { key } = await createApiKey(
+          installation,
+          partner.id,
+          parseInput(NewApiKey, { name: options.name }).name,
+        );
         console.log(key);
       }),
     );

@@ -19,8 +19,8 @@ export async function openEmbedded(dataDir: string, { erase = false } = {}): Pro
   return { ...connection, close: () => connection.close().then(() => unlock()) };
 }
 
-export async function openPglite(location: string): Promise<Connection> {
-  const client = await PGlite.create(location, { extensions: { pg_trgm } });
+export async function openPglite(location: string, loadDataDir?: Blob): Promise<Connection> {
+  const client = await PGlite.create(location, { extensions: { pg_trgm }, loadDataDir });
   const db = drizzle({ client, casing: "snake_case" });
   await migrate(db, { migrationsFolder: paths.migrations });
   return {

@@ -7,20 +7,28 @@ import { fileURLToPath } from "node:url";
 
 const builtCommand = fileURLToPath(new URL("../../dist/hamper.js", import.meta.url));
 
+/** Optimising the embedded database's WebAssembly costs more than it saves in a process that lives for seconds. */
+const quickStart = (words) => (words[0] === "demo" ? [] : ["--liftoff-only"]);
+
 export const newDataDir = () => mkdtempSync(join(tmpdir(), "hamper-data-"));
 
 /** Runs the built command to its end, with only this environment. */
 export function hamper(env, ...words) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [builtCommand, ...words], { env }, (error, stdout, stderr) =>
-      resolve({ exitCode: error?.code ?? 0, stdout, stderr }),
+    execFile(
+      process.execPath,
+      [...quickStart(words), builtCommand, ...words],
+      { env },
+      (error, stdout, stderr) => resolve({ exitCode: error?.code ?? 0, stdout, stderr }),
     );
   });
 }
 
 /** Starts the built command's server, and waits until it has printed its addresses. */
 export async function startServer(env, words = ["serve"], command = builtCommand) {
-  const child = spawn(process.execPath, [command, ...words], { env: { PORT: "0", ...env } });
+  const child = spawn(process.execPath, [...quickStart(words), command, ...words], {
+    env: { PORT: "0", ...env },
+  });
   const exited = once(child, "exit");
   let output = "";
   await new Promise((resolve, reject) => {

@@ -9,13 +9,22 @@ const onPostgres = process.env.TEST_ON_POSTGRES === "true";
 /** An installation on an empty database of the kind that this suite is for. Close it when done. */
 export async function freshInstallation() {
   const url = onPostgres ? await createDatabase(process.env.TEST_POSTGRES_URL) : undefined;
-  const connection = url ? await openPostgres(url) : await openPglite("memory://");
+  const connection = url ? await openPostgres(url) : await openMemory();
   return installationOn(
     connection,
     readConfig({ DATABASE_URL: url }),
     "a secret for tests",
     () => new Date(),
   );
+}
+
+let migrated: Blob | undefined;
+
+/** Each database after the first starts as its copy, which is several times quicker. */
+async function openMemory() {
+  const connection = await openPglite("memory://", migrated);
+  migrated ??= await connection.db.$client.dumpDataDir("none");
+  return connection;
 }
 
 const shared = new Map();

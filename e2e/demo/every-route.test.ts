@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
-import { newDataDir, startServer } from "../apps/api/src/testing/command.ts";
-import { dashboardScreens, tourDemo } from "./support/screens.ts";
-import { expectAccessible, phone } from "./support/test.ts";
+import { expect } from "@playwright/test";
+import { test } from "../support/demo.ts";
+import { dashboardScreens, tourDemo } from "../support/screens.ts";
+import { expectAccessible, phone } from "../support/test.ts";
 
 const looks = [
   { lang: "en", colorScheme: "light", viewport: { width: 1440, height: 900 } },
@@ -10,7 +10,7 @@ const looks = [
 ];
 
 test("the tour lists every route of the dashboard", () => {
-  const tree = readFileSync(new URL("../apps/partner/src/route-tree.gen.ts", import.meta.url), "utf8");
+  const tree = readFileSync(new URL("../../apps/partner/src/route-tree.gen.ts", import.meta.url), "utf8");
   const [routes] = /interface FileRoutesByTo \{[^}]+/.exec(tree);
   const paths = [...routes.matchAll(/'(.+?)':/g)].map(([, path]) => path);
 
@@ -21,9 +21,9 @@ test("the tour lists every route of the dashboard", () => {
 
 test("every screen of the demo meets WCAG 2.2 AA, wide and light in English, narrow and dark in Arabic", async ({
   browser,
+  demo,
 }) => {
   test.setTimeout(600_000);
-  const demo = await startServer({ DATA_DIR: newDataDir() }, ["demo"]);
   const faults = [];
   browser.on("context", (context) => context.on("weberror", (error) => faults.push(error.error().stack)));
 
@@ -33,10 +33,6 @@ test("every screen of the demo meets WCAG 2.2 AA, wide and light in English, nar
       await expectAccessible(page).catch(({ message }) => faults.push(`${look.lang} ${address}\n${message}`));
     });
 
-  try {
-    await Promise.all(looks.map(tour));
-  } finally {
-    await demo.stop();
-  }
+  await Promise.all(looks.map(tour));
   expect(faults).toEqual([]);
 });
