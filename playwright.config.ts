@@ -4,7 +4,7 @@ import { launchOptions } from "./e2e/support/chromium.ts";
 export default defineConfig({
   testDir: "e2e",
   testMatch: "**/*.test.ts",
-  workers: 2,
+  workers: 3,
   projects: [
     { name: "demo", testDir: "e2e/demo", workers: 1 },
     { name: "laundry", testIgnore: "e2e/demo/**" },

@@ -39,6 +39,7 @@ export default defineConfig({
       { test: onEmbedded },
       ...(postgresPrograms ? [{ test: onPostgres }] : []),
     ],
-    maxWorkers: 2,
+    // One more than a small machine has cores, since tests also wait on their servers.
+    maxWorkers: 3,
   },
 });

@@ -4,10 +4,8 @@ import { test } from "../support/demo.ts";
 import { dashboardScreens, tourDemo } from "../support/screens.ts";
 import { expectAccessible, phone } from "../support/test.ts";
 
-const looks = [
-  { lang: "en", colorScheme: "light", viewport: { width: 1440, height: 900 } },
-  { lang: "ar", colorScheme: "dark", viewport: phone },
-];
+// The other tests check their screens in English and light, so this one takes the opposite.
+const look = { lang: "ar", colorScheme: "dark", viewport: phone };
 
 test("the tour lists every route of the dashboard", () => {
   const tree = readFileSync(new URL("../../apps/partner/src/route-tree.gen.ts", import.meta.url), "utf8");
@@ -19,20 +17,15 @@ test("the tour lists every route of the dashboard", () => {
   expect(paths.filter((path) => !toured.includes(path))).toEqual([]);
 });
 
-test("every screen of the demo meets WCAG 2.2 AA, wide and light in English, narrow and dark in Arabic", async ({
-  browser,
-  demo,
-}) => {
+test("every screen of the demo meets WCAG 2.2 AA, narrow and dark in Arabic", async ({ browser, demo }) => {
   test.setTimeout(600_000);
   const faults = [];
   browser.on("context", (context) => context.on("weberror", (error) => faults.push(error.error().stack)));
 
-  const tour = (look) =>
-    tourDemo(browser, demo.origin, look, async (page, address) => {
-      await expect(page.locator("html")).toHaveAttribute("lang", look.lang);
-      await expectAccessible(page).catch(({ message }) => faults.push(`${look.lang} ${address}\n${message}`));
-    });
+  await tourDemo(browser, demo.origin, look, async (page, address) => {
+    await expect(page.locator("html")).toHaveAttribute("lang", look.lang);
+    await expectAccessible(page).catch(({ message }) => faults.push(`${address}\n${message}`));
+  });
 
-  await Promise.all(looks.map(tour));
   expect(faults).toEqual([]);
 });

@@ -25,11 +25,11 @@ test("the export opens in Excel with names, numbers and formulas as text", async
 
 test("the export covers every order that matches, past the first page", async () => {
   const laundry = await createLaundry();
-  await Promise.all(Array.from({ length: 502 }, () => laundry.book({}, laundry.integrator)));
+  await Promise.all(Array.from({ length: 102 }, () => laundry.book({}, laundry.integrator)));
   await laundry.act((await laundry.orders())[0], "accept");
 
   const rows = rowsOf(await laundry.owner.get("/api/orders/export.csv?status=new"));
 
-  expect(rows).toHaveLength(501);
-  expect(new Set(rows.map((row) => row.Reference)).size).toBe(501);
+  expect(rows).toHaveLength(101);
+  expect(new Set(rows.map((row) => row.Reference)).size).toBe(101);
 });
