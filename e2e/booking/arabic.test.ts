@@ -6,8 +6,6 @@ test("a customer switches to Arabic, books, and finds their order page in Arabic
   page,
   laundry,
 }) => {
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
   const button = (name) => page.getByRole("button", { name, exact: true });
   const expectNoEnglish = async () => {
     expect((await page.locator("main").innerText()).replace(/English|QR|http\S+|\S+@\S+/g, "")).not.toMatch(
@@ -17,7 +15,9 @@ test("a customer switches to Arabic, books, and finds their order page in Arabic
   };
   await page.goto(laundry.url("/v2/iframe"));
   await expect(page.getByRole("heading", { name: "Select a service" })).toBeVisible();
-  expect((await Promise.all(scripts.splice(0))).join()).not.toContain("اختر خدمة");
+  const script = await page.request.get(await page.locator("script[src]").getAttribute("src"));
+  expect(await script.text()).toContain("Select a service");
+  expect(await script.text()).not.toContain("اختر خدمة");
 
   await page.getByRole("link", { name: "العربية" }).click();
   await expect(page.getByRole("heading", { name: "اختر خدمة" })).toBeVisible();
