@@ -40,7 +40,6 @@ export function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   event.currentTarget.form?.requestSubmit();
 }
 
-/** `randomUUID` is missing from pages served over plain HTTP. */
 function draftOf(text: string): { text: string; key: string } {
   return { text, key: randomId() };
 }

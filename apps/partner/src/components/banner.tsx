@@ -1,4 +1,5 @@
-import { Info, type LucideIcon, TriangleAlert } from "lucide-react";
+import { m } from "@hamper/messages";
+import { Info, type LucideIcon, TriangleAlert, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Tone, tones } from "./badge.tsx";
 import { classes } from "./classes.ts";
@@ -17,5 +18,14 @@ export function Banner({ tone = "info", icon, action, children }: Props): ReactN
       <div className="min-w-0 flex-1">{children}</div>
       {action}
     </div>
+  );
+}
+
+/** Stands over the last good data when a refresh has failed. */
+export function OfflineBanner(): ReactNode {
+  return (
+    <Banner tone="warning" icon={WifiOff}>
+      {m.jobs_offline()}
+    </Banner>
   );
 }

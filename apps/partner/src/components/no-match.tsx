@@ -4,9 +4,15 @@ import type { ReactNode } from "react";
 import { Button } from "./button.tsx";
 import { EmptyState } from "./states.tsx";
 
-export function NoMatch({ onClear }: { onClear: () => void }): ReactNode {
+export function NoMatch({
+  title = m.care_no_match(),
+  onClear,
+}: {
+  title?: string;
+  onClear: () => void;
+}): ReactNode {
   return (
-    <EmptyState icon={SearchX} title={m.care_no_match()}>
+    <EmptyState icon={SearchX} title={title}>
       <Button onClick={onClear}>{m.jobs_clear_filters()}</Button>
     </EmptyState>
   );

@@ -1,14 +1,12 @@
 import { type BoardRow, boardPageSize } from "@hamper/domain/boards/board-page";
 import { m } from "@hamper/messages";
-import { SearchX, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { Banner } from "../banner.tsx";
-import { Button } from "../button.tsx";
+import { OfflineBanner } from "../banner.tsx";
+import { NoMatch } from "../no-match.tsx";
 import { useSteps } from "../orders/actions/use-steps.tsx";
 import { useOpenOrder } from "../orders/order-link.tsx";
-import { EmptyState, Loaded } from "../states.tsx";
+import { Loaded } from "../states.tsx";
 import { DataTable } from "../table/data-table.tsx";
-import { Pager } from "../table/pager.tsx";
 import type { Column } from "../table/table-props.ts";
 import { type Offer, orderOffer } from "./offers.ts";
 import { RowActions } from "./row-actions.tsx";
@@ -48,19 +46,10 @@ export function BoardTable({
     cell: (row) => <RowActions order={row.order} offer={offer(row)} steps={steps} />,
   };
   const isFiltered = name !== "schedule" && (search.q || search.technician || search.date || search.page);
-  const noMatch = (
-    <EmptyState icon={SearchX} title={m.jobs_no_match()}>
-      <Button onClick={() => change(noFilter)}>{m.jobs_clear_filters()}</Button>
-    </EmptyState>
-  );
 
   return (
     <div className="flex flex-col gap-4 [:where(&)_tr]:bg-surface max-2xl:[&_:is(td,th):not(:first-child,:last-child)]:px-1.5">
-      {query.error && query.data && (
-        <Banner tone="warning" icon={WifiOff}>
-          {m.jobs_offline()}
-        </Banner>
-      )}
+      {query.error && query.data && <OfflineBanner />}
       <Loaded query={query}>
         {({ rows, total, nextCursor }) => (
           <DataTable
@@ -70,17 +59,10 @@ export function BoardTable({
             rowLabel={rowLabel}
             onOpen={({ order }) => openOrder(order.id)}
             selection={tickable ? selection : undefined}
-            empty={isFiltered ? noMatch : empty}
-            footer={
-              <Pager
-                trail={search.page}
-                nextCursor={nextCursor}
-                pageSize={boardPageSize}
-                shown={rows.length}
-                total={total}
-                onTurn={(page) => change({ page })}
-              />
+            empty={
+              isFiltered ? <NoMatch title={m.jobs_no_match()} onClear={() => change(noFilter)} /> : empty
             }
+            paging={{ nextCursor, total, pageSize: boardPageSize }}
           />
         )}
       </Loaded>

@@ -6,9 +6,7 @@ import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Badge, Dot } from "../badge.tsx";
-import { CustomerCell, ServicesCell } from "../orders/cells.tsx";
-import { OrderLink } from "../orders/order-link.tsx";
-import { CompactOrderMarks } from "../orders/order-marks.tsx";
+import { CustomerCell, ReferenceCell, ServicesCell } from "../orders/cells.tsx";
 import { StatusBadge } from "../orders/status-badge.tsx";
 import type { Column } from "../table/table-props.ts";
 import { TwoLines } from "../table/two-lines.tsx";
@@ -21,12 +19,7 @@ export function referenceColumn(): BoardColumn {
   return {
     header: m.jobs_reference(),
     card: "title",
-    cell: ({ order }) => (
-      <>
-        <OrderLink order={order} />
-        <CompactOrderMarks order={order} />
-      </>
-    ),
+    cell: ({ order }) => <ReferenceCell order={order} />,
   };
 }
 

@@ -9,11 +9,22 @@ import { Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../button.tsx";
 import { TwoLines } from "../table/two-lines.tsx";
+import { OrderLink } from "./order-link.tsx";
+import { CompactOrderMarks } from "./order-marks.tsx";
 
 type Customer = Pick<OrderView, "customer_first_name" | "customer_last_name" | "customer_phone">;
 
 export function customerName(order: Customer): string {
   return `${order.customer_first_name} ${order.customer_last_name}`.trim();
+}
+
+export function ReferenceCell({ order }: { order: OrderView }): ReactNode {
+  return (
+    <>
+      <OrderLink order={order} />
+      <CompactOrderMarks order={order} />
+    </>
+  );
 }
 
 export function CustomerCell({ order }: { order: Customer }): ReactNode {

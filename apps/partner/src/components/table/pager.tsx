@@ -1,29 +1,23 @@
+import { listPageSize } from "@hamper/domain/input/paging";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
+import { useSearch } from "@tanstack/react-router";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import * as v from "valibot";
 import { Button } from "../button.tsx";
+import { useSearchChange } from "../use-search-change.ts";
 
-/** The cursors that led to this page, joined by dots. Kept in the address, it gives the way back too. */
-export const PageTrail = v.pipe(v.string(), v.regex(/^\d{1,15}(\.\d{1,15})*$/));
+export type Paging = { nextCursor: string | null; pageSize?: number; total?: number };
 
-export function cursorOf(trail: string | undefined): string | undefined {
-  return trail?.split(".").at(-1);
-}
-
-type Props = {
-  trail: string | undefined;
-  nextCursor: string | null;
-  pageSize: number;
-  /** The rows on this page, and on all pages. */
-  shown: number;
-  total: number | undefined;
-  onTurn: (trail: string | undefined) => void;
-};
-
-export function Pager({ trail, nextCursor, pageSize, shown, total, onTurn }: Props): ReactNode {
-  const cursors = trail?.split(".") ?? [];
+/** Turns the `page` in the screen's address. */
+export function Pager({
+  nextCursor,
+  pageSize = listPageSize,
+  total,
+  shown,
+}: Paging & { shown: number }): ReactNode {
+  const cursors = useSearch({ strict: false }).page?.split(".") ?? [];
+  const { go } = useSearchChange<{ page?: string }>();
   const skipped = cursors.length * pageSize;
   return (
     <div className="flex items-center gap-2">
@@ -32,17 +26,21 @@ export function Pager({ trail, nextCursor, pageSize, shown, total, onTurn }: Pro
           total !== undefined &&
           m.kit_page_range({ first: skipped + 1, last: skipped + shown, total: formatNumber(total) })}
       </p>
-      {(trail || nextCursor) && (
+      {(cursors.length > 0 || nextCursor) && (
         <>
           <Button
             size="sm"
-            disabled={!trail}
-            onClick={() => onTurn(cursors.slice(0, -1).join(".") || undefined)}
+            disabled={cursors.length === 0}
+            onClick={() => go({ page: cursors.slice(0, -1).join(".") || undefined })}
           >
             <ChevronLeft className="rtl:rotate-180" />
             {m.kit_previous()}
           </Button>
-          <Button size="sm" disabled={!nextCursor} onClick={() => onTurn([...cursors, nextCursor].join("."))}>
+          <Button
+            size="sm"
+            disabled={!nextCursor}
+            onClick={() => go({ page: [...cursors, nextCursor].join(".") })}
+          >
             {m.next()}
             <ChevronRight className="rtl:rotate-180" />
           </Button>

@@ -2,7 +2,7 @@ import { counters } from "@hamper/domain/orders/stages";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { m } from "@hamper/messages";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import { Link, useNavigate, useSearch } from "@tanstack/react-router";
+import { Link, useSearch } from "@tanstack/react-router";
 import { Download, ListFilter, Plus, RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Dot } from "../../components/badge.tsx";
@@ -13,6 +13,7 @@ import { refreshOrders } from "../../components/orders/queries.ts";
 import { statusTones } from "../../components/orders/status-badge.tsx";
 import { Page } from "../../components/page.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
+import { useSearchChange } from "../../components/use-search-change.ts";
 import { JobFilter } from "./job-filter.tsx";
 import { JobHistory } from "./job-history.tsx";
 import type { JobSearch } from "./job-search.ts";
@@ -20,22 +21,12 @@ import { exportUrl, useJobCounts } from "./queries.ts";
 
 export function AllJobsPage(): ReactNode {
   const search = useSearch({ from: "/_shell/bookings/all" });
-  const navigate = useNavigate({ from: "/bookings/all" });
+  const change = useSearchChange<JobSearch>().filter;
   const queryClient = useQueryClient();
   const refresh = useMutation({ mutationFn: () => refreshOrders(queryClient) });
   const counts = useJobCounts(search).data;
   const narrowed = Boolean(search.from ?? search.to ?? search.unpaid);
   const [filterOpen, setFilterOpen] = useState(narrowed);
-
-  /** Any change but a turn of the page goes back to the first page. */
-  function change(changes: JobSearch): void {
-    const turning = "page" in changes;
-    navigate({
-      search: (old) => ({ ...old, page: undefined, ...changes }),
-      replace: !turning,
-      resetScroll: turning,
-    });
-  }
 
   const actions = (
     <>

@@ -1,3 +1,4 @@
+import { snippetOf } from "@hamper/domain/embedding/snippet";
 import { m } from "@hamper/messages";
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
@@ -9,7 +10,11 @@ import { useAccount } from "../account/queries.ts";
 /** What a laundry with no orders sees: two ways to get one. */
 export function FirstBooking(): ReactNode {
   const { bookingUrl, iframeUrl } = useAccount();
-  const snippet = `<iframe src="${iframeUrl}" title="${m.jobs_snippet_title()}" width="100%" height="650" style="border:0"></iframe>`;
+  const { origin, searchParams } = new URL(iframeUrl);
+  const snippet = snippetOf(origin, "iframe", {
+    partner: searchParams.get("partner") ?? "",
+    label: m.site_book(),
+  });
   return (
     <EmptyState title={m.jobs_empty()}>
       <Button asChild variant="primary" icon={ExternalLink}>

@@ -7,11 +7,10 @@ import {
   CallLink,
   CustomerCell,
   Instant,
+  ReferenceCell,
   ServicesCell,
   SlotCell,
 } from "../../components/orders/cells.tsx";
-import { OrderLink } from "../../components/orders/order-link.tsx";
-import { CompactOrderMarks } from "../../components/orders/order-marks.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
 import { StatusMenu } from "../../components/orders/status-menu.tsx";
 import type { StatusChange } from "../../components/orders/use-status-change.tsx";
@@ -59,12 +58,7 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
 
 function Reference({ job }: { job: Job }): ReactNode {
   if ("local" in job) return <TwoLines first={<bdi>{job.ref_no}</bdi>} second={m.jobs_local()} />;
-  return (
-    <>
-      <OrderLink order={job} />
-      <CompactOrderMarks order={job} />
-    </>
-  );
+  return <ReferenceCell order={job} />;
 }
 
 function Status({ job, changeStatus }: { job: Job; changeStatus?: StatusChange["start"] }): ReactNode {

@@ -1,16 +1,14 @@
 import { ordersPageSize } from "@hamper/domain/orders/order-query";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
-import { SearchX, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { isRefusal } from "../../api.ts";
-import { Banner } from "../../components/banner.tsx";
-import { Button } from "../../components/button.tsx";
+import { Banner, OfflineBanner } from "../../components/banner.tsx";
+import { NoMatch } from "../../components/no-match.tsx";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { useStatusChange } from "../../components/orders/use-status-change.tsx";
-import { EmptyState, LoadingState } from "../../components/states.tsx";
+import { LoadingState } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
-import { Pager } from "../../components/table/pager.tsx";
 import { useAccount } from "../account/queries.ts";
 import { FirstBooking } from "./first-booking.tsx";
 import { jobColumns } from "./job-columns.tsx";
@@ -32,36 +30,23 @@ export function JobHistory({ search, total, onChange }: Props): ReactNode {
   if (error && jobs.length === 0)
     return <Banner tone="warning">{errorText(error, m.jobs_fetch_failed())}</Banner>;
 
-  const noMatch = (
-    <EmptyState icon={SearchX} title={m.jobs_no_match()}>
-      <Button onClick={() => onChange(noFilter)}>{m.jobs_clear_filters()}</Button>
-    </EmptyState>
-  );
-  const pager = page && (
-    <Pager
-      trail={search.page}
-      nextCursor={page.nextCursor}
-      pageSize={ordersPageSize}
-      shown={page.data.length}
-      total={total}
-      onTurn={(trail) => onChange({ page: trail })}
-    />
-  );
   return (
     <>
-      {error && (
-        <Banner tone="warning" icon={WifiOff}>
-          {m.jobs_offline()}
-        </Banner>
-      )}
+      {error && <OfflineBanner />}
       <DataTable
         label={m.jobs_history()}
         columns={jobColumns(error ? undefined : statusChange.start)}
         rows={jobs}
         rowLabel={(job) => job.ref_no}
         onOpen={(job) => "local" in job || openOrder(job.id)}
-        empty={isFiltered(search) || search.page ? noMatch : <FirstBooking />}
-        footer={!error && pager}
+        empty={
+          isFiltered(search) || search.page ? (
+            <NoMatch title={m.jobs_no_match()} onClear={() => onChange(noFilter)} />
+          ) : (
+            <FirstBooking />
+          )
+        }
+        paging={error ? undefined : { nextCursor: page.nextCursor, pageSize: ordersPageSize, total }}
       />
       {statusChange.dialog}
     </>

@@ -6,7 +6,7 @@ import { callApi, type Query, withQuery } from "@hamper/ui/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
 import { liveList } from "../../components/orders/queries.ts";
-import { cursorOf } from "../../components/table/pager.tsx";
+import { cursorOf } from "../../search-param.ts";
 import type { JobSearch } from "./job-search.ts";
 
 export function useJobs(search: JobSearch): UseQueryResult<Page<OrderView>> {

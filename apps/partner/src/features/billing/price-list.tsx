@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Button, IconButton } from "../../components/button.tsx";
 import { SelectField, TextField } from "../../components/fields.tsx";
 import { Section } from "../../components/section.tsx";
-import { AmountField } from "../settings/form/number-fields.tsx";
+import { FilsField } from "../settings/form/number-fields.tsx";
 import type { SettingsDraft } from "../settings/form/partner-settings-form.tsx";
 
 const columns = "grid grid-cols-[1fr_1fr_2.5rem] items-start gap-2 sm:grid-cols-[1fr_1fr_1.2fr_5.5rem_2rem]";
@@ -55,7 +55,7 @@ export function PriceList({ values: { priceList, services }, edit }: SettingsDra
           value={item.serviceId}
           onChange={({ target }) => change({ serviceId: target.value })}
         />
-        <AmountField
+        <FilsField
           {...field("priceFils")}
           label={m.price_in_aed()}
           className="max-sm:row-2 [&>input]:text-end"

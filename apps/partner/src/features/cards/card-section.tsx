@@ -6,17 +6,15 @@ import {
 } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CreditCard } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Badge, type Tone } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { orderPath } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
@@ -40,7 +38,7 @@ export function CardSection({ order }: { order: OrderView }): ReactNode {
   const { data } = useQuery(cardPaymentsQuery(order.id));
   const retry = useMutation({
     mutationFn: () => moveMoney(`${orderPath(order.id)}/card/charges`),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   if (!data || (!data.card && data.charges.length === 0)) return null;
   const { card, news, charges } = data;

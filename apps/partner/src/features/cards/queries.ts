@@ -3,7 +3,7 @@ import type { StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import type { ApiRequest } from "@hamper/ui/api";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { orderPath } from "../../components/orders/queries.ts";
+import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
 import { queryClient } from "../../query-client.ts";
 
 export const stripeQuery = queryOptions({
@@ -24,7 +24,5 @@ export function cardPaymentsQuery(orderId: string): UseQueryOptions<CardPayments
 
 /** A refusal, too, may have changed what there is to show. */
 export async function moveMoney(path: string, json?: unknown): Promise<void> {
-  await fetchData(path, { method: "POST", json }).finally(() =>
-    queryClient.invalidateQueries({ queryKey: ["orders"] }),
-  );
+  await fetchData(path, { method: "POST", json }).finally(() => refreshOrders(queryClient));
 }

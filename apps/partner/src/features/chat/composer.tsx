@@ -1,11 +1,11 @@
 import { maxCommentLength } from "@hamper/domain/input/fields";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { sendOnEnter, useChatDraft } from "@hamper/ui/chat-draft";
 import { SendHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
+import { describeFailure } from "../../components/failure.ts";
 
 type Props = { onSend: (text: string, idempotencyKey: string) => Promise<void> };
 
@@ -13,7 +13,7 @@ export function Composer({ onSend }: Props): ReactNode {
   const draft = useChatDraft(onSend);
   return (
     <form onSubmit={draft.submit} className="grid gap-2 border-t p-3">
-      {draft.error && <Banner tone="danger">{errorText(draft.error, m.kit_unreachable())}</Banner>}
+      {draft.error && <Banner tone="danger">{describeFailure(draft.error)}</Banner>}
       <div className="flex items-end gap-2">
         <textarea
           dir="auto"

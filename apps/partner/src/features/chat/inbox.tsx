@@ -1,4 +1,3 @@
-import { listPageSize } from "@hamper/domain/input/paging";
 import { m } from "@hamper/messages";
 import { MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,8 +6,9 @@ import { classes } from "../../components/classes.ts";
 import { NoMatch } from "../../components/no-match.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
-import { cursorOf, Pager } from "../../components/table/pager.tsx";
+import { Pager } from "../../components/table/pager.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
+import { cursorOf } from "../../search-param.ts";
 import { ChatRow } from "./chat-row.tsx";
 import type { ChatSearch } from "./chat-search.ts";
 import { useChats } from "./queries.ts";
@@ -61,14 +61,7 @@ export function Inbox({ search, marketplace, className }: Props): ReactNode {
                     ))}
                   </ul>
                   <div className="p-3">
-                    <Pager
-                      trail={page}
-                      nextCursor={nextCursor}
-                      pageSize={listPageSize}
-                      shown={data.length}
-                      total={undefined}
-                      onTurn={(page) => go({ page })}
-                    />
+                    <Pager nextCursor={nextCursor} shown={data.length} />
                   </div>
                 </>
               )

@@ -1,16 +1,15 @@
 import type { Page } from "@hamper/domain/answer";
 import type { Chat, ChatSummary, UnreadChats } from "@hamper/domain/chat/chat";
 import { callApi, type Query } from "@hamper/ui/api";
-import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
+import { liveList, orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
 
 export function useChats(query: Query): UseQueryResult<Page<ChatSummary>> {
   return useQuery({
     queryKey: ["chats", "list", query],
     queryFn: () => callApi<Page<ChatSummary>>("/api/chats", { query }),
-    refetchInterval: ordersRefreshMs,
-    placeholderData: keepPreviousData,
+    ...liveList,
   });
 }
 

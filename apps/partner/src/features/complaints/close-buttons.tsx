@@ -13,9 +13,9 @@ import { toast } from "sonner";
 import type * as v from "valibot";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
-import { toastFailure } from "../../components/toast-failure.ts";
 import { useComplaintChange } from "./queries.ts";
 
 const outcomes = {

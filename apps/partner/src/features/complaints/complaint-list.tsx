@@ -1,5 +1,4 @@
 import { complaintStatuses, complaintStatusLabels } from "@hamper/domain/complaints/statuses";
-import { listPageSize } from "@hamper/domain/input/paging";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { caseTones } from "../../components/cases/case-status.tsx";
@@ -9,9 +8,9 @@ import { NoMatch } from "../../components/no-match.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
-import { cursorOf, Pager } from "../../components/table/pager.tsx";
 import { useSelection } from "../../components/table/use-selection.ts";
 import { useSearchChange } from "../../components/use-search-change.ts";
+import { cursorOf } from "../../search-param.ts";
 import { CloseButtons } from "./close-buttons.tsx";
 import { complaintColumns } from "./complaint-columns.tsx";
 import type { ComplaintSearch } from "./complaint-search.ts";
@@ -81,16 +80,7 @@ export function ComplaintList({
             onOpen={({ id }) => go({ complaint: id })}
             selection={selection}
             empty={empty}
-            footer={
-              <Pager
-                trail={page}
-                nextCursor={nextCursor}
-                pageSize={listPageSize}
-                shown={rows.length}
-                total={counts?.[state ?? "total"]}
-                onTurn={(page) => go({ page })}
-              />
-            }
+            paging={{ nextCursor, total: counts?.[state ?? "total"] }}
           />
         )}
       </Loaded>

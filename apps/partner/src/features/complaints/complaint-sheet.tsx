@@ -1,15 +1,14 @@
 import type { ComplaintFile } from "@hamper/domain/complaints/complaint";
 import { complaintReasonLabels } from "@hamper/domain/complaints/reasons";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { MessageSquare, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "../../components/button.tsx";
 import { CaseNotes } from "../../components/cases/case-notes.tsx";
 import { CaseStatus } from "../../components/cases/case-status.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { SelectField } from "../../components/fields.tsx";
 import { CallLink, CustomerCell, Instant, ServicesCell } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
@@ -37,15 +36,15 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
   const { id, order, owner, status } = complaint;
   const change = useComplaintChange();
   const colleagues = useComplaintOwners();
-  const onError = (error: Error): unknown => toast(errorText(error, m.kit_unreachable()));
+
   const reopen = useMutation({
     mutationFn: () => change("PUT", `${complaintPath(id)}/status`, { status: "open" }),
-    onError,
+    onError: toastFailure,
   });
   const handTo = useMutation({
     mutationFn: (ownerId: string) =>
       change("PUT", `${complaintPath(id)}/owner`, { ownerId: ownerId || null }),
-    onError,
+    onError: toastFailure,
   });
   const hasLeft = owner && !colleagues.some(({ id }) => id === owner.id);
 

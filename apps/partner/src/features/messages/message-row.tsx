@@ -3,13 +3,12 @@ import { describeReason, type Fate, fateLabels, undeliveredFates } from "@hamper
 import { messageKindLabels } from "@hamper/domain/messages/kinds";
 import type { MessageView } from "@hamper/domain/messages/message";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { type LucideIcon, Mail, MessageCircle, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Badge, type Tone } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { resendMessage } from "./queries.ts";
 
@@ -37,7 +36,7 @@ export function MessageRow({ message, children }: { message: MessageView; childr
   const Icon = channelIcons[channel];
   const resend = useMutation({
     mutationFn: () => resendMessage(id),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   return (
     <li className="flex gap-3">

@@ -5,8 +5,7 @@ import type {
   ReadRequest,
   Unread,
 } from "@hamper/domain/notifications/notification";
-import { m } from "@hamper/messages";
-import { callApi, errorText } from "@hamper/ui/api";
+import { callApi } from "@hamper/ui/api";
 import {
   queryOptions,
   type UseInfiniteQueryResult,
@@ -15,8 +14,8 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { toast } from "sonner";
 import { fetchData } from "../../api.ts";
+import { toastFailure } from "../../components/failure.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 
 export const unreadQuery = queryOptions({
@@ -45,7 +44,7 @@ export function useMarkRead(): (request: ReadRequest) => void {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: (json: ReadRequest) => fetchData("/api/notifications/read", { method: "POST", json }),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["notifications"] }),
   }).mutate;
 }

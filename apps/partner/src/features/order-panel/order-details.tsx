@@ -1,9 +1,7 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { m } from "@hamper/messages";
 import type { UseQueryResult } from "@tanstack/react-query";
-import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { Banner } from "../../components/banner.tsx";
+import { OfflineBanner } from "../../components/banner.tsx";
 import { OrderMarks } from "../../components/orders/order-marks.tsx";
 import { ProofSection } from "../../components/orders/proof-section.tsx";
 import { Loaded } from "../../components/states.tsx";
@@ -28,11 +26,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
       {(order) => (
         <fieldset disabled={query.isError} className="min-w-0">
           <div className="flex flex-col gap-3 p-4 md:px-5">
-            {query.isError && (
-              <Banner tone="warning" icon={WifiOff}>
-                {m.jobs_offline()}
-              </Banner>
-            )}
+            {query.isError && <OfflineBanner />}
             <OrderActions order={order} />
             <OrderMarks order={order} />
             <OrderFlags order={order} />

@@ -3,9 +3,13 @@ import { legLabels } from "@hamper/domain/orders/leg";
 import type { FigureRow } from "@hamper/domain/overview/overview";
 import type { Figure } from "@hamper/domain/overview/tally";
 import { m } from "@hamper/messages";
-import { Amount, CustomerCell, Instant, ServicesCell } from "../../components/orders/cells.tsx";
-import { OrderLink } from "../../components/orders/order-link.tsx";
-import { CompactOrderMarks } from "../../components/orders/order-marks.tsx";
+import {
+  Amount,
+  CustomerCell,
+  Instant,
+  ReferenceCell,
+  ServicesCell,
+} from "../../components/orders/cells.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
 import type { Column } from "../../components/table/table-props.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
@@ -29,12 +33,7 @@ export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureR
     {
       header: m.jobs_reference(),
       card: "title",
-      cell: ({ order }) => (
-        <>
-          <OrderLink order={order} />
-          <CompactOrderMarks order={order} />
-        </>
-      ),
+      cell: ({ order }) => <ReferenceCell order={order} />,
     },
     { header: m.overview_counted_at(), cell: ({ at }) => <Instant at={at} /> },
     { header: m.customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },

@@ -1,13 +1,13 @@
 import { figurePageSize } from "@hamper/domain/overview/overview";
 import { m } from "@hamper/messages";
-import { useNavigate, useSearch } from "@tanstack/react-router";
+import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Breadcrumb } from "../../components/breadcrumb.tsx";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
-import { cursorOf, Pager } from "../../components/table/pager.tsx";
+import { cursorOf } from "../../search-param.ts";
 import { figureColumns } from "./figure-columns.tsx";
 import { figureLabels } from "./figure-labels.ts";
 import { formatPeriod } from "./format.ts";
@@ -17,7 +17,7 @@ import { useAttention } from "./use-attention.ts";
 /** The orders behind one figure of the overview. */
 export function FigurePage(): ReactNode {
   const { show: figure = "received", from, to, page } = useSearch({ from: "/_shell/figures" });
-  const navigate = useNavigate({ from: "/figures" });
+
   const openOrder = useOpenOrder();
   const rows = useFigureRows(figure, { from, to, cursor: cursorOf(page) });
   const period = useOverview({ from, to }).data?.current;
@@ -39,16 +39,11 @@ export function FigurePage(): ReactNode {
             rowLabel={({ order }) => order.ref_no}
             onOpen={({ order }) => openOrder(order.id)}
             empty={<EmptyState title={m.overview_figure_empty()} />}
-            footer={
-              <Pager
-                trail={page}
-                nextCursor={nextCursor}
-                pageSize={figurePageSize}
-                shown={data.length}
-                total={figure === "flagged" ? flagged : period?.totals[figure]}
-                onTurn={(trail) => navigate({ search: (search) => ({ ...search, page: trail }) })}
-              />
-            }
+            paging={{
+              nextCursor,
+              pageSize: figurePageSize,
+              total: figure === "flagged" ? flagged : period?.totals[figure],
+            }}
           />
         )}
       </Loaded>

@@ -1,9 +1,8 @@
 import type { Overview } from "@hamper/domain/overview/overview";
 import { m } from "@hamper/messages";
 import { useNavigate, useSearch } from "@tanstack/react-router";
-import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { Banner } from "../../components/banner.tsx";
+import { OfflineBanner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { DateRange } from "../../components/date-range.tsx";
 import { Page } from "../../components/page.tsx";
@@ -63,11 +62,7 @@ function Figures(): ReactNode {
             m.overview_compared({ current: formatPeriod(current), previous: formatPeriod(previous) })}
         </p>
       </div>
-      {overview.isRefetchError && (
-        <Banner tone="warning" icon={WifiOff}>
-          {m.jobs_offline()}
-        </Banner>
-      )}
+      {overview.isRefetchError && <OfflineBanner />}
       <Loaded query={overview}>{(data) => <Cards overview={data} />}</Loaded>
     </>
   );

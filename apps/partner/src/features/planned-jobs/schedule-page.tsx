@@ -1,14 +1,14 @@
 import { type Schedule, scheduleDays } from "@hamper/domain/boards/schedule";
 import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Link, useSearch } from "@tanstack/react-router";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
 import { Breadcrumb } from "../../components/breadcrumb.tsx";
 import { Button } from "../../components/button.tsx";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { liveList } from "../../components/orders/queries.ts";
 import { Page } from "../../components/page.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { HourStops } from "./hour-stops.tsx";
@@ -24,8 +24,7 @@ export function SchedulePage(): ReactNode {
   const schedule = useQuery({
     queryKey: ["orders", "schedule", from],
     queryFn: () => fetchData<Schedule>("/api/schedule", { query: { from } }),
-    refetchInterval: ordersRefreshMs,
-    placeholderData: keepPreviousData,
+    ...liveList,
   });
   const capacity = schedule.data?.stopsPerHour;
 

@@ -1,7 +1,6 @@
 import type { DayStop, Pins, Scope } from "@hamper/domain/planner/day";
 import type { Proposal } from "@hamper/domain/planner/proposal";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { Check, RefreshCw } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
@@ -9,6 +8,7 @@ import { toast } from "sonner";
 import { isRefusal } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { Comparison } from "./comparison.tsx";
 import { LeftOutList } from "./left-out-list.tsx";
@@ -45,7 +45,7 @@ export function ProposalView({ proposal, scope, onPlanAgain, onApplied }: Props)
       onApplied();
       refreshOrders(queryClient);
     },
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   const dayChanged = useIsStale(proposal, scope) && !applying.isPending && !applying.isSuccess;
   const stale = dayChanged || isRefusal(applying.error, "stale_version");

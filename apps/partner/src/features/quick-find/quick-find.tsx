@@ -2,12 +2,12 @@ import { maxNameLength } from "@hamper/domain/input/fields";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { quickFindSize } from "@hamper/domain/orders/quick-find";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { Link } from "@tanstack/react-router";
 import { Search, X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
 import { IconButton } from "../../components/button.tsx";
+import { describeFailure } from "../../components/failure.ts";
 import { Modal } from "../../components/modal.tsx";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { FoundOrder } from "./found-order.tsx";
@@ -37,7 +37,7 @@ export function QuickFind({ onClose }: { onClose: () => void }): ReactNode {
     setCursor((cursor + step + orders.length) % orders.length);
   }
 
-  const status = error ? errorText(error, m.kit_unreachable()) : describeFound(orders);
+  const status = error ? describeFailure(error) : describeFound(orders);
   return (
     <Modal
       onClose={onClose}

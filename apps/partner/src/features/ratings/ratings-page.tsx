@@ -1,4 +1,3 @@
-import { listPageSize } from "@hamper/domain/input/paging";
 import { ratingWindowDays } from "@hamper/domain/ratings/rating-rules";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
@@ -10,8 +9,8 @@ import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
-import { cursorOf, Pager } from "../../components/table/pager.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
+import { cursorOf } from "../../search-param.ts";
 import { useRatableTechnicians, useRatingSummary, useRatings } from "./queries.ts";
 import { ratingColumns } from "./rating-columns.tsx";
 import { RatingLevels } from "./rating-levels.tsx";
@@ -19,7 +18,7 @@ import type { RatingSearch } from "./rating-search.ts";
 
 export function RatingsPage(): ReactNode {
   const { stars, technicianId, page } = useSearch({ from: "/_shell/ratings" });
-  const { filter, go } = useSearchChange<RatingSearch>();
+  const { filter } = useSearchChange<RatingSearch>();
   const ratings = useRatings({ stars, technicianId, cursor: cursorOf(page) });
   const summary = useRatingSummary({ technicianId }).data;
   const technicians = useRatableTechnicians().data ?? [];
@@ -61,16 +60,7 @@ export function RatingsPage(): ReactNode {
             rowLabel={({ order }) => order.ref_no}
             onOpen={({ order }) => openOrder(order.id)}
             empty={empty}
-            footer={
-              <Pager
-                trail={page}
-                nextCursor={nextCursor}
-                pageSize={listPageSize}
-                shown={data.length}
-                total={listed?.count}
-                onTurn={(page) => go({ page })}
-              />
-            }
+            paging={{ nextCursor, total: listed?.count }}
           />
         )}
       </Loaded>

@@ -3,13 +3,12 @@ import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import type { SeriesView, UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { fetchData } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
 
@@ -27,7 +26,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
     fetchData(`${path}/${verb}`, { method: "POST", json }).finally(() => refreshOrders(queryClient));
   const toggle = useMutation({
     mutationFn: ({ date, skipped }: UpcomingPickup) => post("skip", { date, skipped: !skipped }),
-    onError: (error) => toast(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   if (!series) return null;
 

@@ -6,7 +6,7 @@ import { Banner } from "../../components/banner.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
 import { Switch } from "../../components/switch.tsx";
-import { AmountField, NumberField } from "./form/number-fields.tsx";
+import { FilsField, NumberField } from "./form/number-fields.tsx";
 import { PartnerSettingsForm, type SettingsDraft } from "./form/partner-settings-form.tsx";
 import { storefrontQuery } from "./queries.ts";
 
@@ -37,14 +37,14 @@ function Fees({ values, edit }: SettingsDraft): ReactNode {
   return (
     <Section title={m.settings_fees()}>
       <div className="grid gap-3 sm:grid-cols-2">
-        <AmountField
+        <FilsField
           name="deliveryFeeFils"
           label={m.settings_delivery_fee()}
           hint={m.settings_delivery_fee_hint()}
           value={values.deliveryFeeFils}
           onChange={(deliveryFeeFils) => edit({ deliveryFeeFils })}
         />
-        <AmountField
+        <FilsField
           name="minimumOrderFils"
           label={m.settings_minimum_order()}
           hint={m.settings_minimum_order_hint()}

@@ -1,9 +1,9 @@
 import type { Page } from "@hamper/domain/answer";
 import type { Ticket, TicketCounts, TicketFile } from "@hamper/domain/support/ticket";
 import { callApi } from "@hamper/ui/api";
-import { keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 
 const ticketsPath = "/api/support-tickets";
 
@@ -11,8 +11,7 @@ export function useTickets(cursor: string | undefined): UseQueryResult<Page<Tick
   return useQuery({
     queryKey: ["support", "list", cursor],
     queryFn: () => callApi<Page<Ticket>>(ticketsPath, { query: { cursor } }),
-    refetchInterval: ordersRefreshMs,
-    placeholderData: keepPreviousData,
+    ...liveList,
   });
 }
 

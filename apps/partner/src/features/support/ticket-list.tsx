@@ -1,4 +1,3 @@
-import { listPageSize } from "@hamper/domain/input/paging";
 import type { Ticket } from "@hamper/domain/support/ticket";
 import { m } from "@hamper/messages";
 import { LifeBuoy } from "lucide-react";
@@ -6,13 +5,13 @@ import type { ReactNode } from "react";
 import { caseColumns } from "../../components/cases/case-columns.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
-import { cursorOf, Pager } from "../../components/table/pager.tsx";
 import type { Column } from "../../components/table/table-props.ts";
 import { useSearchChange } from "../../components/use-search-change.ts";
+import { cursorOf } from "../../search-param.ts";
 import { useTicketCounts, useTickets } from "./queries.ts";
 
 export function TicketList({ page }: { page: string | undefined }): ReactNode {
-  const { go } = useSearchChange<{ page?: string; ticket?: string }>();
+  const { go } = useSearchChange<{ ticket?: string }>();
   const tickets = useTickets(cursorOf(page));
   const counts = useTicketCounts();
   return (
@@ -27,16 +26,7 @@ export function TicketList({ page }: { page: string | undefined }): ReactNode {
           empty={
             <EmptyState icon={LifeBuoy} title={m.support_empty()} description={m.support_empty_hint()} />
           }
-          footer={
-            <Pager
-              trail={page}
-              nextCursor={nextCursor}
-              pageSize={listPageSize}
-              shown={data.length}
-              total={counts?.total}
-              onTurn={(page) => go({ page })}
-            />
-          }
+          paging={{ nextCursor, total: counts?.total }}
         />
       )}
     </Loaded>

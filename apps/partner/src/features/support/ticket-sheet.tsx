@@ -1,13 +1,12 @@
 import type { TicketFile } from "@hamper/domain/support/ticket";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { Check, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "../../components/button.tsx";
 import { CaseNotes } from "../../components/cases/case-notes.tsx";
 import { CaseStatus } from "../../components/cases/case-status.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
@@ -33,7 +32,7 @@ function Details({ ticket }: { ticket: TicketFile }): ReactNode {
   const open = ticket.status === "open";
   const toggle = useMutation({
     mutationFn: () => reply(ticket.id, { status: open ? "resolved" : "open" }),
-    onError: (error) => toast(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   return (
     <div className="wrap-anywhere">

@@ -15,11 +15,11 @@ import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
 import type { Column } from "../../components/table/table-props.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
+import { PersonStatus } from "./person-status.tsx";
 import { usersQuery } from "./queries.ts";
-import { StatusBadge } from "./status-badge.tsx";
+import { UserActions } from "./user-actions.tsx";
 import { InviteDialog } from "./user-dialogs.tsx";
 import { UserLinkDialog } from "./user-link-dialog.tsx";
-import { UserMenu } from "./user-menu.tsx";
 import { useUsersSearch } from "./users-search.ts";
 
 export function UsersTab(): ReactNode {
@@ -41,23 +41,22 @@ export function UsersTab(): ReactNode {
       </div>
       <Loaded query={users}>
         {(all) => (
-          <DataTable
-            label={m.users_users()}
-            columns={userColumns()}
-            rows={all.filter(matches)}
-            rowLabel={fullName}
-            empty={<NoMatch onClear={() => change({ q: undefined })} />}
-            footer={
-              all.length === 1 &&
-              !q && (
-                <EmptyState icon={Users} title={m.users_empty()} description={m.users_empty_hint()}>
-                  <button type="button" className="link min-h-6" onClick={() => setInviting(true)}>
-                    {m.users_send_invite()}
-                  </button>
-                </EmptyState>
-              )
-            }
-          />
+          <>
+            <DataTable
+              label={m.users_users()}
+              columns={userColumns()}
+              rows={all.filter(matches)}
+              rowLabel={fullName}
+              empty={<NoMatch onClear={() => change({ q: undefined })} />}
+            />
+            {all.length === 1 && !q && (
+              <EmptyState icon={Users} title={m.users_empty()} description={m.users_empty_hint()}>
+                <button type="button" className="link min-h-6" onClick={() => setInviting(true)}>
+                  {m.users_send_invite()}
+                </button>
+              </EmptyState>
+            )}
+          </>
         )}
       </Loaded>
       {inviting && <InviteDialog onInvited={setInvited} onClose={() => setInviting(false)} />}
@@ -84,13 +83,13 @@ function userColumns(): Column<User>[] {
       ),
     },
     { header: m.users_mobile(), cell: ({ phone }) => phone && <PhoneNumber e164={phone} /> },
-    { header: m.jobs_status(), cell: ({ status }) => <StatusBadge status={status} /> },
+    { header: m.jobs_status(), cell: ({ status }) => <PersonStatus status={status} /> },
     {
       header: m.jobs_actions(),
       hideHeader: true,
       card: "corner",
       align: "end",
-      cell: (user) => <UserMenu user={user} />,
+      cell: (user) => <UserActions user={user} />,
     },
   ];
 }

@@ -1,11 +1,11 @@
 import type { BulkAction, BulkCandidate } from "@hamper/domain/boards/bulk";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { fetchData } from "../../../api.ts";
 import { Button, type ButtonProps } from "../../button.tsx";
+import { toastFailure } from "../../failure.ts";
 import type { OpenBoard } from "../use-board.ts";
 import { BulkDialog } from "./bulk-dialog.tsx";
 
@@ -16,7 +16,7 @@ export function BulkButton({ board, action, ...button }: Props): ReactNode {
   const choosing = useMutation({
     mutationFn: () => chooseRows(board, action),
     onSuccess: (rows) => rows.length === 0 && toast(m.bulk_nothing()),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   return (
     <>

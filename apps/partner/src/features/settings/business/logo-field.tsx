@@ -1,6 +1,5 @@
 import { logoTypes } from "@hamper/domain/partners/logo";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ImageIcon, Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
@@ -8,6 +7,7 @@ import { toast } from "sonner";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { describeFailure } from "../../../components/failure.ts";
 import { saveLogo, storefrontQuery } from "../queries.ts";
 import { shrinkLogo } from "./shrink-logo.ts";
 
@@ -22,7 +22,7 @@ export function LogoField(): ReactNode {
 
   return (
     <>
-      {upload.error && <Banner tone="danger">{errorText(upload.error, m.kit_unreachable())}</Banner>}
+      {upload.error && <Banner tone="danger">{describeFailure(upload.error)}</Banner>}
       <div className="flex flex-wrap items-center gap-4">
         <div className="flex h-20 w-44 items-center justify-center rounded-sm border bg-canvas p-2 text-muted">
           {logoUrl ? <img src={logoUrl} alt={m.settings_logo()} className="max-h-full" /> : <ImageIcon />}

@@ -25,7 +25,7 @@ export function NumberField(props: Props): ReactNode {
 }
 
 /** Typed in AED; its value is in fils. */
-export function AmountField(props: Props): ReactNode {
+export function FilsField(props: Props): ReactNode {
   return <NotatedField {...dirhams} {...props} />;
 }
 

@@ -1,11 +1,10 @@
 import type { Service, ServicePatch } from "@hamper/domain/catalogue/service";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button, IconButton } from "../../../components/button.tsx";
+import { toastFailure } from "../../../components/failure.ts";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { editService } from "./queries.ts";
 
@@ -16,7 +15,7 @@ export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode
   const position = catalogue.indexOf(service);
   const { mutate } = useMutation({
     mutationFn: (patch: ServicePatch) => editService(id, patch),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   return (
     <div className="flex justify-end gap-1">

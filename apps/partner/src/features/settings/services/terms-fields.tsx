@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { deepEqual } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { Switch } from "../../../components/switch.tsx";
-import { AmountField, NumberField, unreadable } from "../form/number-fields.tsx";
+import { FilsField, NumberField, unreadable } from "../form/number-fields.tsx";
 import type { Draft } from "../form/use-draft.ts";
 import { flowLabels } from "./flow-labels.ts";
 
@@ -52,7 +52,7 @@ function FlowTerms({ flow, shared, terms, onChange }: FlowTermsProps): ReactNode
       <legend className={shared ? "sr-only" : "mb-1.5 text-muted text-xs"}>
         {shared ? m.settings_flow_both() : flowLabels[flow]()}
       </legend>
-      <AmountField
+      <FilsField
         name={`terms.${flow}.priceFils`}
         label={m.price_in_aed()}
         value={terms.priceFils}
@@ -90,7 +90,7 @@ function WeightFields({ values: { byWeight }, edit }: Draft<NewService>): ReactN
             value={byWeight.includedKg}
             onChange={(includedKg) => edit({ byWeight: { ...byWeight, includedKg } })}
           />
-          <AmountField
+          <FilsField
             name="byWeight.perKgFils"
             label={m.settings_service_per_kg()}
             value={byWeight.perKgFils}

@@ -6,7 +6,7 @@ import {
   maxImportRows,
 } from "@hamper/domain/people/technician-import-answer";
 import { m } from "@hamper/messages";
-import { ApiError, errorText } from "@hamper/ui/api";
+import { ApiError } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import type { ReactNode } from "react";
@@ -14,6 +14,7 @@ import { toast } from "sonner";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { describeFailure } from "../../../components/failure.ts";
 import { LoadingState } from "../../../components/states.tsx";
 import { importTechnicians } from "../queries.ts";
 import { ImportPreview } from "./import-preview.tsx";
@@ -47,7 +48,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           preview.mutate(file);
         }}
       />
-      {error && <Banner tone="danger">{errorText(error, m.kit_unreachable())}</Banner>}
+      {error && <Banner tone="danger">{describeFailure(error)}</Banner>}
       {preview.isPending && <LoadingState />}
       {preview.data && <ImportPreview {...preview.data} />}
       <DialogActions>

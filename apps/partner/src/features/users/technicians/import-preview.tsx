@@ -2,7 +2,7 @@ import type { TechnicianList } from "@hamper/domain/people/technician-import-ans
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { type ReactNode, useId } from "react";
-import { StatusBadge } from "../status-badge.tsx";
+import { PersonStatus } from "../person-status.tsx";
 
 export function ImportPreview({ rows, refusals }: TechnicianList): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function ImportPreview({ rows, refusals }: TechnicianList): ReactNode {
             <span className="wrap-anywhere flex-1 basis-40 font-medium">
               <bdi>{name}</bdi>
             </span>
-            {!active && <StatusBadge status="inactive" />}
+            {!active && <PersonStatus status="inactive" />}
             <PhoneNumber e164={phone} />
           </span>
         )}

@@ -11,11 +11,11 @@ import { Button } from "../../../components/button.tsx";
 import { NoMatch } from "../../../components/no-match.tsx";
 import { EmptyState } from "../../../components/states.tsx";
 import { DataTable } from "../../../components/table/data-table.tsx";
-import { cursorOf, Pager } from "../../../components/table/pager.tsx";
 import type { Column } from "../../../components/table/table-props.ts";
-import { StatusBadge } from "../status-badge.tsx";
+import { cursorOf } from "../../../search-param.ts";
+import { PersonStatus } from "../person-status.tsx";
 import { useUsersSearch } from "../users-search.ts";
-import { TechnicianMenu } from "./technician-menu.tsx";
+import { TechnicianActions } from "./technician-actions.tsx";
 
 type Props = { all: Technician[]; onLink: (technician: Technician) => void };
 
@@ -40,16 +40,7 @@ export function TechnicianTable({ all, onLink }: Props): ReactNode {
           <EmptyState icon={Truck} title={m.technicians_empty()} description={advice} />
         )
       }
-      footer={
-        <Pager
-          trail={page}
-          nextCursor={end < found.length ? String(end) : null}
-          pageSize={listPageSize}
-          shown={rows.length}
-          total={found.length}
-          onTurn={(page) => change({ page })}
-        />
-      }
+      paging={{ nextCursor: end < found.length ? String(end) : null, total: found.length }}
     />
   );
 }
@@ -78,7 +69,7 @@ function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
     },
     {
       header: m.jobs_status(),
-      cell: ({ active }) => <StatusBadge status={active ? "active" : "inactive"} />,
+      cell: ({ active }) => <PersonStatus status={active ? "active" : "inactive"} />,
     },
     {
       header: m.jobs_actions(),
@@ -91,7 +82,7 @@ function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
               {m.technicians_link()}
             </Button>
           )}
-          <TechnicianMenu technician={technician} />
+          <TechnicianActions technician={technician} />
         </div>
       ),
     },

@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import { requirePermission } from "../../../features/account/guards.ts";
-import { ApiKeysPage } from "../../../features/api-keys/api-keys-page.tsx";
+import { ApiKeysPage } from "../../../features/settings/api-keys/api-keys-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/api-keys")({
   beforeLoad: requirePermission("api_keys"),

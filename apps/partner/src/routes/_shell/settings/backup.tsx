@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import { requirePermission } from "../../../features/account/guards.ts";
-import { BackupPage } from "../../../features/backup/backup-page.tsx";
+import { BackupPage } from "../../../features/settings/backup/backup-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/backup")({
   beforeLoad: requirePermission("all_data"),

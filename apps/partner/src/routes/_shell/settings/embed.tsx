@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import { requirePermission } from "../../../features/account/guards.ts";
-import { EmbedPage } from "../../../features/embed/embed-page.tsx";
+import { EmbedPage } from "../../../features/settings/embed/embed-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/embed")({
   beforeLoad: requirePermission("settings"),

@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import { requirePermission } from "../../../features/account/guards.ts";
-import { PrivacyPage } from "../../../features/privacy/privacy-page.tsx";
+import { PrivacyPage } from "../../../features/settings/privacy/privacy-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/privacy")({
   beforeLoad: requirePermission("all_data"),

@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import { requirePermission } from "../../../features/account/guards.ts";
-import { WebhooksPage } from "../../../features/webhooks/webhooks-page.tsx";
+import { WebhooksPage } from "../../../features/settings/webhooks/webhooks-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/webhooks")({
   beforeLoad: requirePermission("api_keys"),

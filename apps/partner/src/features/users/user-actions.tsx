@@ -8,14 +8,14 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { IconButton } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { toastFailure } from "../../components/failure.ts";
 import { Menu, MenuItem } from "../../components/menu.tsx";
-import { toastFailure } from "../../components/toast-failure.ts";
 import { useAccount } from "../account/queries.ts";
 import { changeUser, renewLink } from "./queries.ts";
 import { EditUserDialog } from "./user-dialogs.tsx";
 import { UserLinkDialog } from "./user-link-dialog.tsx";
 
-export function UserMenu({ user }: { user: User }): ReactNode {
+export function UserActions({ user }: { user: User }): ReactNode {
   const account = useAccount();
   const name = fullName(user);
   const [dialog, setDialog] = useState<"edit" | "deactivate">();

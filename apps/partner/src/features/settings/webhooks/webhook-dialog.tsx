@@ -2,12 +2,12 @@ import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { Banner } from "../../components/banner.tsx";
-import { CopyField } from "../../components/copy-field.tsx";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { TickList } from "../../components/tick-list.tsx";
+import { Banner } from "../../../components/banner.tsx";
+import { CopyField } from "../../../components/copy-field.tsx";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { TextField } from "../../../components/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { TickList } from "../../../components/tick-list.tsx";
 import { changeWebhooks } from "./queries.ts";
 
 /** With no webhook, adds one and then shows its secret. */

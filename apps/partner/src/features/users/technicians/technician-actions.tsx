@@ -6,12 +6,12 @@ import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { toastFailure } from "../../../components/failure.ts";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
-import { toastFailure } from "../../../components/toast-failure.ts";
 import { changeTechnician } from "../queries.ts";
 import { TechnicianDialog } from "./technician-dialog.tsx";
 
-export function TechnicianMenu({ technician }: { technician: Technician }): ReactNode {
+export function TechnicianActions({ technician }: { technician: Technician }): ReactNode {
   const { id, name, active } = technician;
   const [dialog, setDialog] = useState<"edit" | "deactivate">();
   const close = (): void => setDialog(undefined);

@@ -1,10 +1,9 @@
 import { type Delivery, describeAttempt, wasReceived } from "@hamper/domain/webhooks/delivery";
-import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { Button, type ButtonProps } from "../../components/button.tsx";
+import { Button, type ButtonProps } from "../../../components/button.tsx";
+import { toastFailure } from "../../../components/failure.ts";
 import { changeWebhooks } from "./queries.ts";
 
 /** Sends an event now, and says what the receiver answered. */
@@ -15,7 +14,7 @@ export function SendButton({ path, ...button }: ButtonProps & { path: string }):
       const attempt = attempts.at(-1);
       if (attempt) toast[wasReceived(attempt) ? "success" : "error"](describeAttempt(attempt));
     },
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   return <Button size="sm" busy={send.isPending} onClick={() => send.mutate()} {...button} />;
 }

@@ -1,14 +1,14 @@
 import { deliveryDays } from "@hamper/domain/webhooks/delivery";
 import type { Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
-import { Button } from "../../components/button.tsx";
-import { Sheet } from "../../components/sheet.tsx";
-import { EmptyState, FailedState, LoadingState } from "../../components/states.tsx";
+import { Button } from "../../../components/button.tsx";
+import { toastFailure } from "../../../components/failure.ts";
+import { Sheet } from "../../../components/sheet.tsx";
+import { EmptyState, FailedState, LoadingState } from "../../../components/states.tsx";
 import { DeliveryItem } from "./delivery-item.tsx";
 import { changeWebhooks, useDeliveries } from "./queries.ts";
 
@@ -16,7 +16,7 @@ export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose: (
   const replay = useMutation({
     mutationFn: () => changeWebhooks<{ queued: number }>(`/${webhook.id}/replay`),
     onSuccess: (answer) => toast.success(m.hooks_replay_queued(answer)),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
   return (
     <Sheet title={m.hooks_log()} onClose={onClose}>

@@ -8,8 +8,8 @@ import {
   type UseInfiniteQueryResult,
   useInfiniteQuery,
 } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { queryClient } from "../../query-client.ts";
+import { fetchData } from "../../../api.ts";
+import { queryClient } from "../../../query-client.ts";
 
 export const webhooksQuery = queryOptions({
   queryKey: ["webhooks"],

@@ -1,10 +1,10 @@
 import { type DataSubject, SubjectSearch } from "@hamper/domain/privacy/data-subject";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { fetchData } from "../../api.ts";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { Page } from "../../components/page.tsx";
+import { fetchData } from "../../../api.ts";
+import { TextField } from "../../../components/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Page } from "../../../components/page.tsx";
 import { SubjectCard } from "./subject-card.tsx";
 
 export function PrivacyPage(): ReactNode {

@@ -1,16 +1,15 @@
 import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import type { Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, Pencil, Power, ScrollText, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
-import { Badge } from "../../components/badge.tsx";
-import { Banner } from "../../components/banner.tsx";
-import { Button, IconButton } from "../../components/button.tsx";
-import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { Menu, MenuItem } from "../../components/menu.tsx";
+import { Badge } from "../../../components/badge.tsx";
+import { Banner } from "../../../components/banner.tsx";
+import { Button, IconButton } from "../../../components/button.tsx";
+import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { toastFailure } from "../../../components/failure.ts";
+import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { DeliveryLog } from "./delivery-log.tsx";
 import { changeWebhooks } from "./queries.ts";
 import { SendButton } from "./send-button.tsx";
@@ -22,7 +21,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   const close = (): void => setOpen(undefined);
   const toggle = useMutation({
     mutationFn: () => changeWebhooks(`/${id}`, { method: "PATCH", json: { enabled: !enabled } }),
-    onError: (error) => toast.error(errorText(error, m.kit_unreachable())),
+    onError: toastFailure,
   });
 
   return (

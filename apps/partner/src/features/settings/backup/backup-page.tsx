@@ -1,9 +1,9 @@
 import { m } from "@hamper/messages";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../components/button.tsx";
-import { Page } from "../../components/page.tsx";
-import { Section } from "../../components/section.tsx";
+import { Button } from "../../../components/button.tsx";
+import { Page } from "../../../components/page.tsx";
+import { Section } from "../../../components/section.tsx";
 
 export function BackupPage(): ReactNode {
   return (

@@ -5,11 +5,11 @@ import { PhoneNumber } from "@hamper/ui/phone-number";
 import { Download, Eraser } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
-import { fetchData } from "../../api.ts";
-import { Banner } from "../../components/banner.tsx";
-import { Button } from "../../components/button.tsx";
-import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { Fact, Facts, Section } from "../../components/section.tsx";
+import { fetchData } from "../../../api.ts";
+import { Banner } from "../../../components/banner.tsx";
+import { Button } from "../../../components/button.tsx";
+import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { Fact, Facts, Section } from "../../../components/section.tsx";
 
 export function SubjectCard({
   subject,

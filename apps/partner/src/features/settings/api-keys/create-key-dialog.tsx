@@ -2,13 +2,13 @@ import { type CreatedApiKey, NewApiKey } from "@hamper/domain/partners/api-key";
 import { type Scope, scopeLabels, scopes } from "@hamper/domain/partners/scopes";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { Banner } from "../../components/banner.tsx";
-import { CopyField } from "../../components/copy-field.tsx";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { Switch } from "../../components/switch.tsx";
-import { TickList } from "../../components/tick-list.tsx";
+import { Banner } from "../../../components/banner.tsx";
+import { CopyField } from "../../../components/copy-field.tsx";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { TextField } from "../../../components/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Switch } from "../../../components/switch.tsx";
+import { TickList } from "../../../components/tick-list.tsx";
 import { createApiKey } from "./queries.ts";
 
 export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -2,9 +2,9 @@ import { type SnippetKind, type SnippetOptions, snippetOf } from "@hamper/domain
 import type { Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
 import { type ReactNode, useMemo, useState } from "react";
-import { CopyField } from "../../components/copy-field.tsx";
-import { Section } from "../../components/section.tsx";
-import { useAccount } from "../account/queries.ts";
+import { CopyField } from "../../../components/copy-field.tsx";
+import { Section } from "../../../components/section.tsx";
+import { useAccount } from "../../account/queries.ts";
 import { KindChoice } from "./kind-choice.tsx";
 import { OptionFields } from "./option-fields.tsx";
 import { Preview } from "./preview.tsx";

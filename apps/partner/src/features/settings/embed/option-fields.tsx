@@ -3,8 +3,8 @@ import type { SnippetKind, SnippetOptions } from "@hamper/domain/embedding/snipp
 import type { Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
 import type { ChangeEvent, ReactNode } from "react";
-import { SelectField, TextField } from "../../components/fields.tsx";
-import { Switch } from "../../components/switch.tsx";
+import { SelectField, TextField } from "../../../components/fields.tsx";
+import { Switch } from "../../../components/switch.tsx";
 
 type Props = {
   kind: SnippetKind;

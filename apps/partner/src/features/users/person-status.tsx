@@ -10,6 +10,6 @@ const looks: Record<UserStatus, { label: () => string; tone: Tone }> = {
   inactive: { label: m.users_inactive, tone: "neutral" },
 };
 
-export function StatusBadge({ status }: { status: UserStatus }): ReactNode {
+export function PersonStatus({ status }: { status: UserStatus }): ReactNode {
   return <Badge tone={looks[status].tone}>{looks[status].label()}</Badge>;
 }

@@ -2,8 +2,8 @@ import type { EmbedOptions } from "@hamper/domain/embedding/options";
 import type { SnippetKind, SnippetOptions } from "@hamper/domain/embedding/snippet";
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect, useState } from "react";
-import { Banner } from "../../components/banner.tsx";
-import { Button } from "../../components/button.tsx";
+import { Banner } from "../../../components/banner.tsx";
+import { Button } from "../../../components/button.tsx";
 
 type Hamper = { mount: (element: HTMLElement, options: EmbedOptions) => { destroy: () => void } };
 

@@ -3,10 +3,10 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import * as v from "valibot";
-import { TextAreaField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { Section } from "../../components/section.tsx";
-import { saveSettings } from "../settings/queries.ts";
+import { TextAreaField } from "../../../components/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Section } from "../../../components/section.tsx";
+import { saveSettings } from "../queries.ts";
 
 export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
   const lines = saved.join("\n");

@@ -1,7 +1,7 @@
 import type { ApiKey, CreatedApiKey } from "@hamper/domain/partners/api-key";
 import { queryOptions } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { queryClient } from "../../query-client.ts";
+import { fetchData } from "../../../api.ts";
+import { queryClient } from "../../../query-client.ts";
 
 export const apiKeysQuery = queryOptions({
   queryKey: ["api-keys"],

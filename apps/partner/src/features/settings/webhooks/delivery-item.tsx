@@ -3,8 +3,8 @@ import { eventLabels } from "@hamper/domain/webhooks/event";
 import { m } from "@hamper/messages";
 import { ChevronDown, RotateCw } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
-import { Badge, type Tone } from "../../components/badge.tsx";
-import { Instant } from "../../components/orders/cells.tsx";
+import { Badge, type Tone } from "../../../components/badge.tsx";
+import { Instant } from "../../../components/orders/cells.tsx";
 import { SendButton } from "./send-button.tsx";
 
 const looks: Record<Delivery["status"], { tone: Tone; label: () => string }> = {
