@@ -9,7 +9,7 @@ export function unknownPartnerPage(): string {
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <title>${m.frame_unknown_partner()}</title>
   <body style="margin: 0; background: Canvas">
-    <main style="padding: 64px 24px; font: 1rem/1.5 system-ui, sans-serif; text-align: center">
+    <main style="max-width: 28rem; margin: auto; padding: 64px 24px; font: 1rem/1.5 system-ui, sans-serif; text-align: center">
       <h1 style="font-size: 1.125rem">${m.frame_unknown_partner()}</h1>
       <p>${m.frame_unknown_partner_hint()}</p>
     </main>

@@ -37,7 +37,7 @@ export function ConfirmDialog({
         onSubmit={({ note }) => onConfirm(note ?? "").then(dialog.onClose)}
       >
         {children}
-        {needsReason && <TextAreaField name="note" label={m.kit_reason()} dir="auto" />}
+        {needsReason && <TextAreaField name="note" label={m.kit_reason()} />}
         <DialogActions closeLabel={closeLabel}>
           <SubmitButton variant={danger ? "danger" : "primary"}>{confirmLabel}</SubmitButton>
         </DialogActions>

@@ -24,7 +24,7 @@ export function CopyField({ label, value, hint }: Props): ReactNode {
   return (
     <Field label={label} hint={hint}>
       {(control) => (
-        <div className="flex items-start gap-2">
+        <div className="flex items-start gap-2 max-sm:flex-col max-sm:items-stretch">
           <textarea
             {...control}
             ref={text}
@@ -32,7 +32,7 @@ export function CopyField({ label, value, hint }: Props): ReactNode {
             dir="ltr"
             value={value}
             onFocus={(event) => event.target.select()}
-            className="control field-sizing-content resize-none break-all border-line bg-canvas py-2.5 font-mono text-xs md:py-1.75"
+            className="control field-sizing-content resize-none wrap-anywhere border-line text-left bg-canvas py-2.5 font-mono text-xs md:py-1.75"
           />
           <Button icon={Copy} onClick={copy} aria-describedby={control.id}>
             {m.kit_copy()}

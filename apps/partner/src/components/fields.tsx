@@ -46,14 +46,18 @@ export function Field({
 
 export function TextField(props: FieldProps & ComponentProps<"input">): ReactNode {
   const [field, input] = split(props);
-  return <Field {...field}>{(control) => <input className="control" {...control} {...input} />}</Field>;
+  return (
+    <Field {...field}>
+      {(control) => <input className="control" dir={directionOf(input)} {...control} {...input} />}
+    </Field>
+  );
 }
 
 export function TextAreaField(props: FieldProps & ComponentProps<"textarea">): ReactNode {
   const [field, textarea] = split(props);
   return (
     <Field {...field}>
-      {(control) => <textarea rows={3} className="control py-1.5" {...control} {...textarea} />}
+      {(control) => <textarea rows={3} dir="auto" className="control py-1.5" {...control} {...textarea} />}
     </Field>
   );
 }
@@ -66,7 +70,7 @@ export function SelectField(props: FieldProps & ComponentProps<"select"> & { opt
     <Field {...field}>
       {(control) => (
         <div className="relative flex items-center">
-          <select className="control appearance-none pe-8" {...control} {...select}>
+          <select className="control appearance-none text-ellipsis pe-8" {...control} {...select}>
             {options.map(({ value, label, disabled }) => (
               <option key={value} value={value} disabled={disabled}>
                 {label}
@@ -78,6 +82,11 @@ export function SelectField(props: FieldProps & ComponentProps<"select"> & { opt
       )}
     </Field>
   );
+}
+
+/** Words take the direction of their own language. Numbers and web addresses always run left to right. */
+function directionOf({ type, inputMode }: ComponentProps<"input">): "ltr" | "auto" {
+  return type || inputMode ? "ltr" : "auto";
 }
 
 function split<Props extends FieldProps>(props: Props): [FieldProps, Omit<Props, keyof FieldProps>] {

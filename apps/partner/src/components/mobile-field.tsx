@@ -24,7 +24,7 @@ export function MobileField({ saved, ...field }: FieldProps & { saved?: string |
             onBlur={({ target }) => {
               target.value = tidyPhoneInput(target.value);
             }}
-            className="control"
+            className="control text-left"
           />
         </div>
       )}

@@ -28,7 +28,7 @@ export function Page({ title, description, badge, breadcrumb, actions, narrow, c
           </div>
           {description && <p className="text-muted">{description}</p>}
         </div>
-        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">{actions}</div>}
       </div>
       {children}
     </div>

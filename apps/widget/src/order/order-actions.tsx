@@ -1,3 +1,4 @@
+import { isHandedOver } from "@hamper/domain/orders/stages";
 import "./order-actions.css";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -15,10 +16,12 @@ export function OrderActions({ order }: { order: CustomerOrder }): ReactNode {
         <QrCode />
         {m.booking_show_qr()}
       </Button>
-      <a className="button secondary" href={`/api/order-links/${token}/calendar.ics`} download>
-        <CalendarPlus />
-        {m.booking_add_to_calendar()}
-      </a>
+      {!isHandedOver(order.stage) && (
+        <a className="button secondary" href={`/api/order-links/${token}/calendar.ics`} download>
+          <CalendarPlus />
+          {m.booking_add_to_calendar()}
+        </a>
+      )}
       <Button onClick={() => window.print()}>
         <Printer />
         {m.print()}

@@ -1,8 +1,9 @@
+import { describeDay } from "@hamper/domain/scheduling/describe-time";
+import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button } from "../button.tsx";
-import { DayField } from "../day-field.tsx";
 import { SelectField } from "../fields.tsx";
 import { SearchBox } from "../search-box.tsx";
 import { techniciansQuery } from "../technicians-query.ts";
@@ -18,15 +19,7 @@ export function BoardFilters({ board, byTechnician, byDay }: Props): ReactNode {
     <div className="flex flex-wrap items-center gap-2">
       <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
       {byTechnician && <TechnicianFilter board={board} />}
-      {byDay && (
-        <DayField
-          hideLabel
-          label={m.board_day()}
-          className={fieldWidth}
-          value={search.date}
-          onChange={(date) => change({ date })}
-        />
-      )}
+      {byDay && <DayFilter board={board} />}
       {selection.ids.length > 0 && (
         <p className="ms-auto flex items-center gap-1 text-muted tabular-nums">
           {m.board_ticked({ count: selection.ids.length })}
@@ -52,6 +45,25 @@ function TechnicianFilter({ board: { search, change } }: { board: OpenBoard }): 
       options={[
         { value: "", label: m.all_technicians() },
         ...listed.map(({ id, name }) => ({ value: id, label: name })),
+      ]}
+    />
+  );
+}
+
+function DayFilter({ board: { search, change } }: { board: OpenBoard }): ReactNode {
+  const now = new Date();
+  const near = Array.from({ length: 15 }, (_, index) => addDays(dubaiDate(now), index - 1));
+  const days = [...new Set(near.concat(search.date ?? []))].sort();
+  return (
+    <SelectField
+      hideLabel
+      label={m.board_day()}
+      className={fieldWidth}
+      value={search.date ?? ""}
+      onChange={({ target }) => change({ date: target.value || undefined })}
+      options={[
+        { value: "", label: m.board_any_day() },
+        ...days.map((date) => ({ value: date, label: describeDay(date, now) })),
       ]}
     />
   );

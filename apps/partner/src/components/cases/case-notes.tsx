@@ -41,7 +41,7 @@ export function CaseNotes({ notes, label, hint, submitLabel, onAdd }: Props): Re
         ))}
       </ol>
       <Form resetOnSuccess className="grid gap-2" schema={NewComplaintNote} onSubmit={onAdd}>
-        <TextAreaField hideLabel name="text" label={label} hint={hint} rows={2} dir="auto" />
+        <TextAreaField hideLabel name="text" label={label} hint={hint} rows={2} />
         <SubmitButton variant="secondary" className="justify-self-end">
           {submitLabel}
         </SubmitButton>

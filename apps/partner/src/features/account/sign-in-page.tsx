@@ -32,7 +32,7 @@ export function SignInPage(): ReactNode {
           {m.forgot_title()}
         </button>
       </Form>
-      <div className="grid gap-2 text-balance text-center text-muted text-xs">
+      <div className="grid gap-2 text-pretty text-center text-muted text-xs">
         <p>{m.welcome_technicians_hint()}</p>
         <p>{m.entry_first_time()}</p>
       </div>

@@ -27,12 +27,7 @@ function Supplier(draft: SettingsDraft): ReactNode {
   return (
     <Section title={m.billing_invoices()}>
       <div className="grid gap-3 sm:grid-cols-2">
-        <TextField
-          {...textOf(draft, "legalName")}
-          label={m.billing_legal_name()}
-          placeholder={name}
-          dir="auto"
-        />
+        <TextField {...textOf(draft, "legalName")} label={m.billing_legal_name()} placeholder={name} />
         <TextField {...textOf(draft, "legalNameAr")} label={m.billing_legal_name_ar()} dir="rtl" lang="ar" />
         <TextField
           {...textOf(draft, "trn")}
@@ -44,7 +39,6 @@ function Supplier(draft: SettingsDraft): ReactNode {
           {...textOf(draft, "invoiceAddress")}
           label={m.address()}
           error={trn && !invoiceAddress.trim() ? m.billing_address_needed() : undefined}
-          dir="auto"
         />
       </div>
     </Section>

@@ -77,7 +77,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
             />
           )}
         </div>
-        {kind !== "payment" && <TextAreaField name="note" label={m.kit_reason()} rows={2} dir="auto" />}
+        {kind !== "payment" && <TextAreaField name="note" label={m.kit_reason()} rows={2} />}
         {kind === "refund" && <Checkbox name="stillOwed" label={m.payments_still_owed()} />}
         <DialogActions>
           <SubmitButton>{postingLabels[kind]()}</SubmitButton>

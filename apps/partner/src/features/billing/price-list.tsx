@@ -1,4 +1,5 @@
 import { maxPriceListItems, type PriceListItem } from "@hamper/domain/billing/billing-settings";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
 import { Plus, Trash2 } from "lucide-react";
@@ -12,7 +13,7 @@ import type { SettingsDraft } from "../settings/form/partner-settings-form.tsx";
 const columns = "grid grid-cols-[1fr_1fr_2.5rem] items-start gap-2 sm:grid-cols-[1fr_1fr_1.2fr_5.5rem_2rem]";
 
 export function PriceList({ values: { priceList, services }, edit }: SettingsDraft): ReactNode {
-  const options = services.map(({ id, name }) => ({ value: id, label: name }));
+  const options = services.map((service) => ({ value: service.id, label: nameIn(service) }));
 
   function add(): void {
     const serviceId = priceList.at(-1)?.serviceId ?? options[0]?.value ?? "";
@@ -58,7 +59,7 @@ export function PriceList({ values: { priceList, services }, edit }: SettingsDra
         <FilsField
           {...field("priceFils")}
           label={m.price_in_aed()}
-          className="max-sm:row-2 [&>input]:text-end"
+          className="max-sm:row-2 [&>input]:text-right"
           value={item.priceFils}
           onChange={(priceFils) => change({ priceFils })}
         />

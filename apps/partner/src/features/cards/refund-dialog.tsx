@@ -29,7 +29,7 @@ export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose:
     >
       <Form schema={TypedRefund} read={(fields) => ({ ...fields, key })} onSubmit={refund}>
         <AmountField defaultValue={amountAsTyped(charge.refundableFils)} />
-        <TextAreaField name="note" label={m.kit_reason()} dir="auto" />
+        <TextAreaField name="note" label={m.kit_reason()} />
         <DialogActions>
           <SubmitButton variant="danger">{m.refund()}</SubmitButton>
         </DialogActions>

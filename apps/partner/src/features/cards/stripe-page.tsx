@@ -43,7 +43,9 @@ function Connection({ id, live, keyEnding, hasWebhook }: NonNullable<StripeSetti
     >
       <Facts>
         <Fact label={m.card_settings_account()}>
-          <bdi className="me-2">{id}</bdi>
+          <span className="me-2">
+            <bdi>{id}</bdi>
+          </span>
           <Badge tone={live ? "success" : "warning"}>
             {live ? m.card_settings_live() : m.msg_fate_test()}
           </Badge>

@@ -4,9 +4,9 @@ import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { classes } from "../../components/classes.ts";
 import { customerName, Instant } from "../../components/orders/cells.tsx";
+import { LastWords } from "./last-words.tsx";
 
 export function ChatRow({ chat: { order, via, unread, lastMessage } }: { chat: ChatSummary }): ReactNode {
-  const { from, text, createdAt } = lastMessage;
   return (
     <li className="border-b">
       <Link
@@ -20,13 +20,13 @@ export function ChatRow({ chat: { order, via, unread, lastMessage } }: { chat: C
           <bdi className={classes("truncate text-ink text-sm", unread > 0 ? "font-semibold" : "font-medium")}>
             {customerName(order)}
           </bdi>
-          <bdi className="me-auto shrink-0 tabular-nums">{order.ref_no}</bdi>
-          <Instant at={createdAt} />
+          <span className="me-auto shrink-0 tabular-nums">{order.ref_no}</span>
+          <Instant at={lastMessage.createdAt} />
         </span>
-        <span className="flex min-w-0 items-center justify-between gap-2">
-          <bdi className={classes("truncate", unread === 0 && "text-muted")}>
-            {from === "laundry" ? m.chat_our_last({ text }) : text}
-          </bdi>
+        <span
+          className={classes("flex min-w-0 items-center justify-between gap-2", unread === 0 && "text-muted")}
+        >
+          <LastWords {...lastMessage} />
           {unread > 0 && (
             <span className="min-w-4 shrink-0 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums">
               <span aria-hidden>{unread}</span>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Section } from "../../components/section.tsx";
+import { LastWords } from "./last-words.tsx";
 import { useChat } from "./queries.ts";
 
 /** An order's latest message, in its panel. */
@@ -22,7 +23,7 @@ export function ChatSection({ order }: { order: { id: string } }): ReactNode {
     <Section title={m.chat_title()} actions={open}>
       {chat && last && (
         <p className="flex items-center justify-between gap-2">
-          <bdi className="truncate">{last.from === "laundry" ? m.chat_our_last(last) : last.text}</bdi>
+          <LastWords {...last} />
           {chat.unread > 0 && <Badge tone="brand">{m.chat_unread_count({ count: chat.unread })}</Badge>}
         </p>
       )}

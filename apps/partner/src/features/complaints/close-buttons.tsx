@@ -113,7 +113,7 @@ function CloseDialog({
       onClose={onClose}
     >
       <Form schema={ComplaintDecision} read={({ note }) => ({ status, note })} onSubmit={close}>
-        <TextAreaField name="note" label={m.complaint_closing_note()} dir="auto" />
+        <TextAreaField name="note" label={m.complaint_closing_note()} />
         <DialogActions>
           <SubmitButton>{words.verb()}</SubmitButton>
         </DialogActions>

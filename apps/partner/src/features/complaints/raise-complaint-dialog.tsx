@@ -43,7 +43,7 @@ export function RaiseComplaintDialog(props: { order?: OrderBrief; onClose: () =>
             ...complaintReasons.map((value) => ({ value, label: complaintReasonLabels[value]() })),
           ]}
         />
-        <TextAreaField name="details" label={m.complaint_details()} dir="auto" />
+        <TextAreaField name="details" label={m.complaint_details()} />
         <DialogActions>
           <SubmitButton>{m.complaint_raise()}</SubmitButton>
         </DialogActions>

@@ -42,12 +42,7 @@ export function DeliveryJobsPage(): ReactNode {
     customerColumn(),
     addressColumn(),
     technicianColumn(),
-    {
-      header: m.board_amount_to_collect(),
-      align: "end",
-      cell: ({ order, paysByCard }) =>
-        paysByCard ? m.card_charge_saved() : <Amount aed={Math.max(0, order.balance_due)} />,
-    },
+    { header: m.board_amount_to_collect(), align: "end", cell: amountToCollect },
     statusColumn({ note: handoverTime }),
   ];
   return (
@@ -69,6 +64,11 @@ export function DeliveryJobsPage(): ReactNode {
       />
     </Page>
   );
+}
+
+function amountToCollect({ order, paysByCard }: BoardRow): ReactNode {
+  if (order.balance_due <= 0) return <span className="text-muted">{m.board_paid()}</span>;
+  return paysByCard ? m.card_charge_saved() : <Amount aed={order.balance_due} />;
 }
 
 function handoverTime({ order: { delivery_leg } }: BoardRow): ReactNode {

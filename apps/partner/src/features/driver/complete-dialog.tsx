@@ -49,12 +49,7 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
       >
         <BagCounter count={bagCount} expected={bagsExpected} onChange={setBagCount} />
         {dueFils > 0 && <PaymentFields dueFils={dueFils} />}
-        <TextAreaField
-          name="note"
-          label={differs ? m.stops_why_bags_differ() : m.stops_note()}
-          rows={2}
-          dir="auto"
-        />
+        <TextAreaField name="note" label={differs ? m.stops_why_bags_differ() : m.stops_note()} rows={2} />
         <PhotoField photo={photo} onChange={setPhoto} />
         <SubmitButton className="h-14! rounded-md! text-lg!">{describeDeed({ leg, deed })}</SubmitButton>
       </Form>

@@ -29,7 +29,7 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
           ))}
           <Choice value="" label={m.something_else()} />
         </fieldset>
-        <TextAreaField name="note" label={m.stops_fail_details()} rows={2} dir="auto" />
+        <TextAreaField name="note" label={m.stops_fail_details()} rows={2} />
         <PhotoField photo={photo} onChange={setPhoto} />
         <SubmitButton variant="danger" className="h-14! rounded-md! text-lg!">
           {m.stops_fail_confirm()}

@@ -19,9 +19,9 @@ export function TestDialog({ channel, onClose }: { channel: Channel; onClose: ()
     <Dialog title={m.msg_test_send_by({ channel: channelLabels[channel]() })} onClose={onClose}>
       <Form schema={TestMessage} read={({ to }) => ({ channel, to })} onSubmit={send}>
         {channel === "email" ? (
-          <TextField name="to" type="email" autoComplete="email" dir="ltr" label={m.email()} />
+          <TextField name="to" type="email" autoComplete="email" label={m.email()} />
         ) : (
-          <TextField name="to" type="tel" autoComplete="tel" dir="ltr" label={m.msg_test_to_phone()} />
+          <TextField name="to" type="tel" autoComplete="tel" label={m.msg_test_to_phone()} />
         )}
         <DialogActions>
           <SubmitButton>{m.msg_test_send()}</SubmitButton>

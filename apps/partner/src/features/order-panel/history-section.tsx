@@ -49,7 +49,6 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
           label={m.history_note()}
           placeholder={m.history_note_placeholder()}
           rows={2}
-          dir="auto"
         />
         <SubmitButton variant="secondary" className="justify-self-end">
           {m.history_add_note()}

@@ -1,5 +1,6 @@
 import { firstFreePosition } from "@hamper/domain/planner/place-stop";
 import type { TimedRoute } from "@hamper/domain/planner/time-routes";
+import { describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
@@ -23,8 +24,7 @@ export function RouteCard({ plan, van, route, onHover }: Props): ReactNode {
   const summary = m.planner_route_summary({
     count: stops.length,
     km: kilometres(metres),
-    leaves: clockText(leavesMinute),
-    back: clockText(backMinute % (24 * 60)),
+    hours: describeWindow(`${clockText(leavesMinute)}-${clockText(backMinute % (24 * 60))}`),
   });
 
   return (

@@ -36,13 +36,13 @@ export function StopRow({ day, stop, lead, note, children }: Props): ReactNode {
           <bdi>{slot}</bdi>
           {stop.urgent && <span className="font-medium text-danger">{m.urgent()}</span>}
         </div>
-        <div className="truncate" title={stop.address}>
+        <div className="flex min-w-0 gap-1" title={stop.address}>
           {stop.location && stop.approximate && (
             <abbr title={m.planner_approximate()} className="no-underline">
-              ≈{" "}
+              ≈
             </abbr>
           )}
-          <bdi>{stop.address}</bdi>
+          <bdi className="truncate">{stop.address}</bdi>
         </div>
         {note}
       </div>

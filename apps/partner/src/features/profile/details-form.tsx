@@ -27,13 +27,8 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
       onSubmit={save}
     >
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField
-          name="firstName"
-          label={m.entry_first_name()}
-          defaultValue={account.firstName}
-          dir="auto"
-        />
-        <TextField name="lastName" label={m.entry_last_name()} defaultValue={account.lastName} dir="auto" />
+        <TextField name="firstName" label={m.entry_first_name()} defaultValue={account.firstName} />
+        <TextField name="lastName" label={m.entry_last_name()} defaultValue={account.lastName} />
         <TextField disabled label={m.email()} hint={m.profile_email_hint()} value={account.email ?? ""} />
         <MobileField name="phone" label={m.users_mobile_no()} saved={account.phone} />
       </div>

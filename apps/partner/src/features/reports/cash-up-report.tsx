@@ -1,14 +1,13 @@
 import { formatAed, toAed } from "@hamper/domain/money/fils";
 import { describeEntry } from "@hamper/domain/payments/payment";
 import type { CashUp } from "@hamper/domain/reports/reports";
-import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
 import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Banknote, ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
-import { TextField } from "../../components/fields.tsx";
+import { DayField } from "../../components/day-field.tsx";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
@@ -20,7 +19,7 @@ export function CashUpReport({
   onChange,
 }: {
   date: string;
-  onChange: (date: string) => void;
+  onChange: (date: string | undefined) => void;
 }): ReactNode {
   const cashUp = useQuery({
     queryKey: ["orders", "cash-up", date],
@@ -30,12 +29,7 @@ export function CashUpReport({
   return (
     <>
       <div className="flex items-end justify-between gap-3">
-        <TextField
-          type="date"
-          label={m.day()}
-          defaultValue={date}
-          onChange={({ target }) => isRealDate(target.value) && onChange(target.value)}
-        />
+        <DayField label={m.day()} value={date} onChange={onChange} />
         <DownloadCsv report="cash-up" query={{ date }} />
       </div>
       <div className="card divide-y">
@@ -69,7 +63,9 @@ function Person({ person: { name, cashFils, cardTerminalFils, takings } }: { per
   return (
     <details className="group">
       <summary className="flex list-none items-center gap-3 px-4 py-3 -outline-offset-2">
-        <bdi className="min-w-0 flex-1 truncate font-medium">{name}</bdi>
+        <span className="min-w-0 flex-1 truncate font-medium">
+          <bdi>{name}</bdi>
+        </span>
         <span className="grid text-end tabular-nums">
           <span className="font-medium">{m.reports_cash({ amount: formatAed(cashFils) })}</span>
           <span className="text-muted text-xs">

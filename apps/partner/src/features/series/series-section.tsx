@@ -44,7 +44,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
           return (
             <li key={pickup.order?.reference ?? pickup.date} className="flex items-center gap-2 tabular-nums">
               <span className={pickup.skipped ? "text-muted line-through" : undefined}>{slot}</span>
-              <bdi className="me-auto text-muted">{pickup.order?.reference}</bdi>
+              <span className="me-auto text-muted">{pickup.order?.reference}</span>
               <Button
                 size="sm"
                 variant="ghost"

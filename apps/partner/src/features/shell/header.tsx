@@ -44,11 +44,11 @@ function HeaderLink({
 }: (typeof headerLinks)[number]): ReactNode {
   const count = useCount() ?? 0;
   return (
-    <Button asChild variant="ghost" icon={icon} title={label()} className="relative px-2!">
+    <Button asChild variant="ghost" icon={icon} title={label()} className="relative px-2.5! md:px-2!">
       <Link to={to} search={search}>
         <span className={spelledOut ? "max-lg:sr-only" : "sr-only"}>{label()}</span>
         {count > 0 && (
-          <span className="min-w-4 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums max-md:absolute max-md:-end-0.5 max-md:top-0">
+          <span className="min-w-4 rounded-full bg-brand px-1 text-center text-on-brand text-xs tabular-nums max-md:absolute max-md:-end-0.5 max-md:top-0 max-md:leading-4">
             {count > 99 ? "99+" : count}
           </span>
         )}

@@ -55,13 +55,12 @@ export function HelpPage(): ReactNode {
         <Section title={m.support_raise()} actions={allTickets}>
           <p className="text-muted">{m.support_raise_hint()}</p>
           <Form schema={NewTicket} onSubmit={raise}>
-            <TextField name="subject" label={m.support_subject()} dir="auto" />
+            <TextField name="subject" label={m.support_subject()} />
             <TextAreaField
               name="details"
               label={m.support_details()}
               hint={m.support_details_hint()}
               rows={4}
-              dir="auto"
             />
             <SubmitButton className="justify-self-end">{m.support_raise()}</SubmitButton>
           </Form>

@@ -113,7 +113,7 @@ function UserFields({ user }: { user?: User }): ReactNode {
 }
 
 /** The browser would fill in the details of whoever is typing. */
-const aboutOthers = { autoComplete: "off", dir: "auto" };
+const aboutOthers = { autoComplete: "off" };
 
 function readUser(fields: Record<string, string>): unknown {
   return {

@@ -6,7 +6,8 @@ import { useOrderLink } from "./order-link.ts";
 
 export function BillCard(): ReactNode {
   const { order, invoices } = useOrderLink();
-  if (order.awaiting_approval) return null;
+  // Beside an amount that awaits an answer, a second total would only confuse.
+  if (order.awaiting_approval || order.stage === "quote_sent") return null;
   return (
     <div className="card stack">
       <CostBreakdown order={order} />

@@ -1,3 +1,4 @@
+import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { type ReactNode, useCallback } from "react";
 import { request } from "../../api.ts";
@@ -52,7 +53,7 @@ function fillDraft(order: CustomerOrder): void {
   changeContact({
     firstName: order.customer_first_name,
     lastName: order.customer_last_name,
-    phoneNumber: order.customer_phone.replace("+971", ""),
+    phoneNumber: tidyPhoneInput(order.customer_phone),
     email: order.customer_email,
     company: order.customer_company,
   });

@@ -27,12 +27,7 @@ export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): Reac
           hint={m.action_quote_estimate({ amount: formatAed(toFils(order.amounts.services)) })}
           defaultValue={order.quote?.amount.toFixed(2)}
         />
-        <TextAreaField
-          name="note"
-          label={m.action_quote_note()}
-          dir="auto"
-          defaultValue={order.quote?.note}
-        />
+        <TextAreaField name="note" label={m.action_quote_note()} defaultValue={order.quote?.note} />
         <DialogActions>
           <SubmitButton>{m.action_send_quote()}</SubmitButton>
         </DialogActions>

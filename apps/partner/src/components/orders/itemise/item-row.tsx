@@ -39,7 +39,6 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
             label={m.itemise_other_name()}
             placeholder={m.itemise_other_name()}
             autoFocus={focused}
-            dir="auto"
           />
           <TextField
             {...field("price")}
@@ -56,7 +55,7 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
         inputMode={rate?.byWeight ? "decimal" : "numeric"}
         autoFocus={focused && rate !== undefined}
         onFocus={({ target }) => target.select()}
-        className="[&>input]:scroll-mb-28 [&>input]:text-end [&>p]:w-40 [&>p]:max-md:w-36"
+        className="[&>input]:scroll-mb-28 [&>input]:text-right [&>p]:w-40 [&>p]:max-md:w-36"
       />
       <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
         {(row.measure || row.note) && (
@@ -64,7 +63,6 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
             {...field("note")}
             label={m.itemise_note_on({ name: label })}
             placeholder={m.itemise_note()}
-            dir="auto"
           />
         )}
       </div>

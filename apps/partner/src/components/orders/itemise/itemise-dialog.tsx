@@ -106,7 +106,6 @@ function ItemiseForm({
         <TextField
           name="reason"
           label={m.itemise_discount_reason()}
-          dir="auto"
           value={sheet.reason}
           onChange={({ target }) => edit({ reason: target.value })}
         />

@@ -43,7 +43,6 @@ export function RescheduleDialog(props: EditProps): ReactNode {
         name="note"
         label={m.kit_reason()}
         rows={2}
-        dir="auto"
         value={note}
         onChange={({ target }) => setNote(target.value)}
       />

@@ -6,7 +6,7 @@ type Binding = {
   name: string;
   value: string;
   onChange: (event: ChangeEvent<{ value: string }>) => void;
-  dir: "auto" | undefined;
+
   autoComplete: "off";
 };
 
@@ -21,7 +21,7 @@ export function bind<Draft>(
     name: `${path}.${key}`,
     value: String(value[key]),
     onChange: ({ target }) => onChange({ ...value, [key]: target.value }),
-    dir: value[key] ? "auto" : undefined,
+
     // These are a customer's details, and the browser would offer those of the person typing.
     autoComplete: "off",
   });

@@ -35,14 +35,13 @@ export function ContactFields({ autoFocus, children, ...contact }: Props): React
         {...field("phoneNumber")}
         label={m.panel_phone()}
         type="tel"
-        dir="ltr"
         autoFocus={autoFocus}
         className="col-span-2"
       />
       <div className="col-span-2 empty:hidden">{children}</div>
       <TextField {...field("firstName")} label={m.entry_first_name()} />
       <TextField {...field("lastName")} label={m.entry_last_name()} />
-      <TextField {...field("email")} label={m.panel_email()} type="email" dir="ltr" className="col-span-2" />
+      <TextField {...field("email")} label={m.panel_email()} type="email" className="col-span-2" />
       <CompanyFields
         value={contact.value.company}
         onChange={(company) => contact.onChange({ ...contact.value, company })}
@@ -60,7 +59,7 @@ function CompanyFields({ value, onChange }: Controlled<Company | null>): ReactNo
   return (
     <>
       <TextField {...field("name")} label={m.company()} />
-      <TextField {...field("trn")} label={m.panel_company_trn()} inputMode="numeric" dir="ltr" />
+      <TextField {...field("trn")} label={m.panel_company_trn()} inputMode="numeric" />
     </>
   );
 }

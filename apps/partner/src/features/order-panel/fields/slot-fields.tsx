@@ -47,7 +47,6 @@ export function SlotFields<Draft extends SlotDraft>({
       <SelectField
         {...field("time")}
         label={labels[leg].time()}
-        className="[&_select]:text-ellipsis"
         hint={isError ? m.kit_unreachable() : undefined}
         options={[
           { value: "", label: m.panel_choose_time(), disabled: true },

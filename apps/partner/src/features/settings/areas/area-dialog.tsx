@@ -30,7 +30,7 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
 
   async function save(): Promise<void> {
     await changeAreas({ method: area ? "PUT" : "POST", json: draft.values }, area?.id);
-    toast.success(m.settings_saved_named(draft.values));
+    toast.success(m.settings_saved_named({ name: nameIn(draft.values) }));
     onClose();
   }
 
@@ -38,18 +38,23 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
     return (
       <ConfirmDialog
         danger
-        title={m.remove_named(area)}
+        title={m.remove_named({ name: nameIn(area) })}
         description={m.settings_area_remove_effect()}
         confirmLabel={m.settings_remove()}
         onConfirm={() =>
-          changeAreas({ method: "DELETE" }, area.id).then(() => toast.success(m.settings_area_removed(area)))
+          changeAreas({ method: "DELETE" }, area.id).then(() =>
+            toast.success(m.settings_area_removed({ name: nameIn(area) })),
+          )
         }
         onClose={onClose}
       />
     );
   }
   return (
-    <Dialog title={area ? m.settings_edit_named(area) : m.settings_area_add()} onClose={onClose}>
+    <Dialog
+      title={area ? m.settings_edit_named({ name: nameIn(area) }) : m.settings_area_add()}
+      onClose={onClose}
+    >
       <Form schema={AreaDetails} read={() => draft.values} onSubmit={save}>
         <TextField {...textOf(draft, "name")} label={m.panel_name()} autoComplete="off" />
         <TextField {...textOf(draft, "nameAr")} label={m.settings_name_ar()} lang="ar" dir="rtl" />

@@ -59,7 +59,7 @@ export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props
               <IconButton
                 size="sm"
                 icon={Pencil}
-                label={m.settings_edit_named(area)}
+                label={m.settings_edit_named({ name: nameIn(area) })}
                 onClick={() => onEdit(area)}
               />
             </li>

@@ -25,7 +25,7 @@ export function BusinessPage(): ReactNode {
         {(draft) => (
           <>
             <Section title={m.settings_contacts()}>
-              <TextField {...textOf(draft, "name")} label={m.business_name()} dir="auto" />
+              <TextField {...textOf(draft, "name")} label={m.business_name()} />
               <div className="grid gap-3 sm:grid-cols-2">
                 <TextField
                   {...textOf(draft, "helpPhone")}

@@ -1,5 +1,6 @@
 import { languages } from "@hamper/domain/embedding/options";
 import type { SnippetKind, SnippetOptions } from "@hamper/domain/embedding/snippet";
+import { nameIn } from "@hamper/domain/language/name-in";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
 import type { ChangeEvent, ReactNode } from "react";
@@ -29,7 +30,7 @@ export function OptionFields({ kind, settings, value, onChange }: Props): ReactN
           label={m.embed_service()}
           options={[
             { value: "", label: m.embed_no_service() },
-            ...services.map(({ id, name }) => ({ value: id, label: name })),
+            ...services.map((service) => ({ value: service.id, label: nameIn(service) })),
           ]}
           {...bind("service")}
         />

@@ -1,6 +1,7 @@
 import { type SnippetKind, type SnippetOptions, snippetOf } from "@hamper/domain/embedding/snippet";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
+import { getLocale } from "@hamper/messages/runtime";
 import { type ReactNode, useMemo, useState } from "react";
 import { CopyField } from "../../../components/copy-field.tsx";
 import { Section } from "../../../components/section.tsx";
@@ -14,6 +15,7 @@ export function SnippetBuilder({ settings }: { settings: Settings }): ReactNode 
   const [kind, setKind] = useState<SnippetKind>("iframe");
   const [chosen, setChosen] = useState<SnippetOptions>({
     partner: searchParams.get("partner") ?? "",
+    lang: getLocale() === "en" ? "" : getLocale(),
     label: "",
     autoHeight: true,
   });

@@ -54,8 +54,8 @@ export function SettingsForm<Values extends object>({
       <div className="card **:scroll-my-24">{children(draft)}</div>
       <div
         className={classes(
-          "flex items-center justify-end gap-2 rounded-md border p-2 ps-4",
-          unsaved ? "sticky bottom-3 z-10 bg-surface shadow-lg" : "border-transparent",
+          "flex items-center justify-end gap-2",
+          unsaved && "card sticky bottom-3 z-10 p-2 ps-4 shadow-lg",
         )}
       >
         <p role="status" className="me-auto text-muted">

@@ -18,7 +18,9 @@ export function Clashes(): ReactNode {
         {clashes.map(({ order, leg, date, time }) => (
           <li key={order.id + leg} className="flex flex-wrap gap-x-3">
             <OrderLink order={order} />
-            <bdi className="min-w-0 flex-1 truncate">{order.customer_first_name}</bdi>
+            <span className="min-w-0 flex-1 truncate">
+              <bdi>{order.customer_first_name}</bdi>
+            </span>
             <span className="text-muted">{legLabels[leg]()}</span>
             <span>{describeSlot(date, time, new Date())}</span>
           </li>

@@ -52,7 +52,6 @@ function PeriodFields({
           {...textOf(draft, "name")}
           name={`${path}.name`}
           label={m.panel_name()}
-          dir="auto"
           className="flex-1"
         />
         <IconButton icon={X} label={m.remove_named({ name })} onClick={onRemove} />

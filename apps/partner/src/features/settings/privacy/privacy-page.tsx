@@ -25,7 +25,6 @@ export function PrivacyPage(): ReactNode {
         <TextField
           name="phone"
           type="tel"
-          dir="ltr"
           autoComplete="off"
           label={m.privacy_phone()}
           hint={m.privacy_phone_hint()}

@@ -1,4 +1,5 @@
 import type { Service, ServicePatch } from "@hamper/domain/catalogue/service";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff } from "lucide-react";
@@ -11,7 +12,8 @@ import { editService } from "./queries.ts";
 type Props = { service: Service; catalogue: Service[]; onEdit: () => void };
 
 export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode {
-  const { id, name, hidden } = service;
+  const { id, hidden } = service;
+  const name = nameIn(service);
   const position = catalogue.indexOf(service);
   const { mutate } = useMutation({
     mutationFn: (patch: ServicePatch) => editService(id, patch),

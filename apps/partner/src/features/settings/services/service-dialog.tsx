@@ -1,4 +1,5 @@
 import { NewService, type Service, ServicePatch } from "@hamper/domain/catalogue/service";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
@@ -35,14 +36,14 @@ export function ServiceDialog({ service, onClose }: { service?: Service; onClose
 
   async function save(): Promise<void> {
     await (service ? editService(service.id, draft.changes) : addService(draft.values));
-    toast.success(m.settings_saved_named({ name: draft.values.name }));
+    toast.success(m.settings_saved_named({ name: nameIn(draft.values) }));
     onClose();
   }
 
   return (
     <Dialog
       wide
-      title={service ? m.settings_edit_named(service) : m.settings_service_add()}
+      title={service ? m.settings_edit_named({ name: nameIn(service) }) : m.settings_service_add()}
       onClose={onClose}
     >
       <Form

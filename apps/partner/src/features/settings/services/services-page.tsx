@@ -1,5 +1,6 @@
 import { type Flow, flows } from "@hamper/domain/catalogue/flow";
 import type { Service } from "@hamper/domain/catalogue/service";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { formatPrice } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
@@ -60,14 +61,17 @@ export function ServicesPage(): ReactNode {
   );
 }
 
-function Name({ name, nameAr, hidden }: Service): ReactNode {
+function Name(service: Service): ReactNode {
+  const name = nameIn(service);
   return (
     <div className="wrap-anywhere">
-      <bdi className="me-2 font-medium">{name}</bdi>
-      {hidden && <Badge>{m.settings_service_hidden()}</Badge>}
-      <div className="font-normal text-muted text-xs">
-        <bdi lang="ar">{nameAr}</bdi>
+      <div className="flex flex-wrap items-center gap-x-2">
+        <bdi className="font-medium">{name}</bdi>
+        {service.hidden && <Badge>{m.settings_service_hidden()}</Badge>}
       </div>
+      <bdi className="font-normal text-muted text-xs">
+        {name === service.name ? service.nameAr : service.name}
+      </bdi>
     </div>
   );
 }

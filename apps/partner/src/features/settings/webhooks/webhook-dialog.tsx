@@ -35,7 +35,6 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
         <TextField
           name="url"
           type="url"
-          dir="ltr"
           label={m.hooks_url()}
           hint={m.hooks_url_hint()}
           defaultValue={webhook?.url}

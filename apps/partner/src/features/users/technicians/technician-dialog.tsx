@@ -26,13 +26,7 @@ export function TechnicianDialog({ technician, onAdded, onClose }: Props): React
   return (
     <Dialog title={technician ? m.technicians_edit_title() : m.technicians_add_title()} onClose={onClose}>
       <Form schema={NewTechnician} onSubmit={save}>
-        <TextField
-          name="name"
-          label={m.panel_name()}
-          defaultValue={technician?.name}
-          autoComplete="off"
-          dir="auto"
-        />
+        <TextField name="name" label={m.panel_name()} defaultValue={technician?.name} autoComplete="off" />
         <MobileField name="phone" label={m.technicians_phone()} saved={technician?.phone} />
         <DialogActions>
           <SubmitButton>{technician ? m.action_save() : m.technicians_add()}</SubmitButton>

@@ -1,9 +1,9 @@
+import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import "./schedule-card.css";
 import { formatAddress } from "@hamper/domain/customers/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
-import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
@@ -53,13 +53,12 @@ export function ScheduleCard(): ReactNode {
 
 function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNode {
   const { order } = useOrderLink();
-  const { status, technician, bag_count: bags } = order[`${kind}_leg`];
-  const slot = (
-    <>
-      {describeDay(order[`${kind}_date`], new Date())}{" "}
-      <bdi dir="ltr">{describeWindow(order[`${kind}_time`])}</bdi>
-    </>
-  );
+  const { status, technician, bag_count: bags, finished_at } = order[`${kind}_leg`];
+  const now = new Date();
+  const slot =
+    status === "completed" && finished_at
+      ? describeInstant(new Date(finished_at), now)
+      : describeSlot(order[`${kind}_date`], order[`${kind}_time`], now);
   const driver = status === "in_progress" && technician?.name.split(" ")[0];
   return (
     <section aria-label={legLabels[kind]()}>
