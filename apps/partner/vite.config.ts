@@ -7,6 +7,20 @@ import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
   base: "/partner/",
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "first-screen", tags: ["$initial"] },
+            // Otherwise each icon, phrase or rule that two screens share is a file of its own.
+            { name: "common", test: /lucide-react|packages\/(messages|domain)/, minShareCount: 2 },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     tanstackRouter({ target: "react", autoCodeSplitting: true, generatedRouteTree: "src/route-tree.gen.ts" }),
     react(),

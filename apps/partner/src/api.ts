@@ -1,5 +1,6 @@
 import type { Success } from "@hamper/domain/answer";
-import { ApiError, type ApiRequest, callApi } from "@hamper/ui/api";
+import { m } from "@hamper/messages";
+import { ApiError, type ApiRequest, callApi, errorText } from "@hamper/ui/api";
 
 /** Calls the API and returns the answer's `data`. */
 export async function fetchData<Data>(path: string, request?: ApiRequest): Promise<Data> {
@@ -9,4 +10,9 @@ export async function fetchData<Data>(path: string, request?: ApiRequest): Promi
 
 export function isRefusal(error: unknown, ...codes: ApiError["code"][]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** The server's own words, or that it could not be reached. */
+export function describeFailure(error: unknown): string {
+  return errorText(error, m.kit_unreachable());
 }

@@ -1,9 +1,9 @@
 import { m } from "@hamper/messages";
 import { Copy } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { toast } from "sonner";
 import { Button } from "./button.tsx";
 import { Field } from "./fields.tsx";
+import { toast } from "./toast.tsx";
 
 type Props = { label: string; value: string; hint?: string };
 

@@ -1,15 +1,4 @@
 import type { QueryClient } from "@tanstack/react-query";
-import { createRootRouteWithContext, Outlet } from "@tanstack/react-router";
-import type { ReactNode } from "react";
-import { Toasts } from "../components/toasts.tsx";
+import { createRootRouteWithContext } from "@tanstack/react-router";
 
-export const Route = createRootRouteWithContext<{ queryClient: QueryClient }>()({ component: Root });
-
-function Root(): ReactNode {
-  return (
-    <>
-      <Outlet />
-      <Toasts />
-    </>
-  );
-}
+export const Route = createRootRouteWithContext<{ queryClient: QueryClient }>()();

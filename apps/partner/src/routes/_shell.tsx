@@ -8,4 +8,6 @@ export const Route = createFileRoute("/_shell")({
   validateSearch: v.object({ order: searchParam(v.string()) }),
   beforeLoad: requireAccount,
   component: Shell,
+  // With the overview, this is the first screen. In one file it compresses better than in eighty.
+  codeSplitGroupings: [],
 });

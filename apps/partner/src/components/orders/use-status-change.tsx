@@ -4,9 +4,9 @@ import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { isRefusal } from "../../api.ts";
 import { ConfirmDialog } from "../confirm-dialog.tsx";
+import { toast } from "../toast.tsx";
 import { useUpdateOrder } from "./use-update-order.ts";
 
 type Change = { order: Pick<OrderView, "id" | "ref_no" | "version">; status: Status };

@@ -1,11 +1,11 @@
 import { ForgottenPassword } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { fetchData } from "../../api.ts";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
+import { toast } from "../../components/toast.tsx";
 
 export function ForgotPasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   async function send(json: unknown): Promise<void> {

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { toastFailure } from "../../components/failure.ts";
+import { toastFailure } from "../../components/toast.tsx";
 import { leaveForSignIn } from "./queries.ts";
 
 export function useSignOut(): () => void {

@@ -2,7 +2,6 @@ import { StripeKeys, type StripeSettings, stripeEvents } from "@hamper/domain/ca
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
@@ -13,6 +12,7 @@ import { Form, SubmitButton } from "../../components/form.tsx";
 import { Page } from "../../components/page.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { toast } from "../../components/toast.tsx";
 import { changeStripe, stripeQuery } from "./queries.ts";
 
 export function StripePage(): ReactNode {

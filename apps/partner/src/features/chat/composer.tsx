@@ -3,9 +3,9 @@ import { m } from "@hamper/messages";
 import { sendOnEnter, useChatDraft } from "@hamper/ui/chat-draft";
 import { SendHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
+import { describeFailure } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
-import { describeFailure } from "../../components/failure.ts";
 
 type Props = { onSend: (text: string, idempotencyKey: string) => Promise<void> };
 

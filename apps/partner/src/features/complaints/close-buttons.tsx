@@ -9,13 +9,12 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { Ban, Check } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import type * as v from "valibot";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { toastFailure } from "../../components/failure.ts";
 import { TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
+import { toast, toastFailure } from "../../components/toast.tsx";
 import { useComplaintChange } from "./queries.ts";
 
 const outcomes = {

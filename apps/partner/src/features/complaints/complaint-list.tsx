@@ -14,7 +14,8 @@ import { cursorOf } from "../../search-param.ts";
 import { CloseButtons } from "./close-buttons.tsx";
 import { complaintColumns } from "./complaint-columns.tsx";
 import type { ComplaintSearch } from "./complaint-search.ts";
-import { fetchOpenComplaints, useComplaintCounts, useComplaintOwners, useComplaints } from "./queries.ts";
+import { fetchOpenComplaints } from "./fetch-open-complaints.ts";
+import { useComplaintCounts, useComplaintOwners, useComplaints } from "./queries.ts";
 
 export function ComplaintList({
   search: { q, state, ownerId, page },

@@ -8,13 +8,13 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { CaseNotes } from "../../components/cases/case-notes.tsx";
 import { CaseStatus } from "../../components/cases/case-status.tsx";
-import { toastFailure } from "../../components/failure.ts";
 import { SelectField } from "../../components/fields.tsx";
 import { CallLink, CustomerCell, Instant, ServicesCell } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { toastFailure } from "../../components/toast.tsx";
 import { CloseButtons } from "./close-buttons.tsx";
 import { complaintPath, useComplaint, useComplaintChange, useComplaintOwners } from "./queries.ts";
 

@@ -1,10 +1,9 @@
 import type { Page } from "@hamper/domain/answer";
-import {
-  type Colleague,
-  type Complaint,
-  type ComplaintCounts,
-  type ComplaintFile,
-  closingBatchSize,
+import type {
+  Colleague,
+  Complaint,
+  ComplaintCounts,
+  ComplaintFile,
 } from "@hamper/domain/complaints/complaint";
 import { callApi, type Query } from "@hamper/ui/api";
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
@@ -22,13 +21,6 @@ export function useComplaints(query: Query): UseQueryResult<Page<Complaint>> {
     queryFn: () => callApi<Page<Complaint>>("/api/complaints", { query }),
     ...liveList,
   });
-}
-
-/** Every open complaint in a filter, however many pages they fill. */
-export async function fetchOpenComplaints(filter: Query, cursor?: string): Promise<Complaint[]> {
-  const query = { ...filter, status: "open", limit: closingBatchSize, cursor };
-  const { data, nextCursor } = await callApi<Page<Complaint>>("/api/complaints", { query });
-  return nextCursor ? [...data, ...(await fetchOpenComplaints(filter, nextCursor))] : data;
 }
 
 export function useComplaintCounts(query: Query = {}): ComplaintCounts | undefined {

@@ -3,11 +3,11 @@ import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complain
 import type { OrderBrief } from "@hamper/domain/orders/order-brief";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { SelectField, TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { orderPath } from "../../components/orders/queries.ts";
+import { toast } from "../../components/toast.tsx";
 import { OrderPicker } from "./order-picker.tsx";
 import { useComplaintChange } from "./queries.ts";
 

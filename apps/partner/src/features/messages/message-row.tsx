@@ -8,8 +8,8 @@ import { type LucideIcon, Mail, MessageCircle, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
-import { toastFailure } from "../../components/failure.ts";
 import { Instant } from "../../components/orders/cells.tsx";
+import { toastFailure } from "../../components/toast.tsx";
 import { resendMessage } from "./queries.ts";
 
 export const channelIcons: Record<Channel, LucideIcon> = {

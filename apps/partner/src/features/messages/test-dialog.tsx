@@ -2,11 +2,11 @@ import { type Channel, channelLabels } from "@hamper/domain/messages/channels";
 import { TestMessage } from "@hamper/domain/messages/message";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { fetchData } from "../../api.ts";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
+import { toast } from "../../components/toast.tsx";
 
 export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {
   async function send(json: unknown): Promise<void> {

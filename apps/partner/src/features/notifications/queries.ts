@@ -15,7 +15,6 @@ import {
   useQueryClient,
 } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
-import { toastFailure } from "../../components/failure.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 
 export const unreadQuery = queryOptions({
@@ -44,7 +43,7 @@ export function useMarkRead(): (request: ReadRequest) => void {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: (json: ReadRequest) => fetchData("/api/notifications/read", { method: "POST", json }),
-    onError: toastFailure,
+    onError: async (error) => (await import("../../components/toast.tsx")).toastFailure(error),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["notifications"] }),
   }).mutate;
 }

@@ -1,10 +1,7 @@
 import type { Notification } from "@hamper/domain/notifications/notification";
-import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef } from "react";
-import { toast } from "sonner";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
-import { describeNotification, looks } from "./kinds.ts";
 import { unreadQuery, useMarkRead } from "./queries.ts";
 
 /** Raises a toast for what arrives while the dashboard is open. What was already waiting stays under the bell. */
@@ -14,14 +11,11 @@ export function useNotificationToasts(): void {
   const openOrder = useOpenOrder();
   const markRead = useMarkRead();
 
-  const raise = useEffectEvent((notification: Notification) => {
-    const { id, order } = notification;
-    const open = (): void => {
-      markRead({ ids: [id] });
-      openOrder(order?.id);
-    };
-    toast(describeNotification(notification), {
-      action: order && { label: m.notifications_open(), onClick: open },
+  const raise = useEffectEvent(async (notification: Notification) => {
+    const { toastNotification } = await import("./toast-notification.ts");
+    toastNotification(notification, () => {
+      markRead({ ids: [notification.id] });
+      openOrder(notification.order?.id);
     });
   });
 
@@ -29,7 +23,7 @@ export function useNotificationToasts(): void {
     if (!newest) return;
     const seenId = lastSeenId.current ?? newest[0]?.id ?? 0;
     for (const notification of newest.toReversed()) {
-      if (notification.id > seenId && looks[notification.kind].toast) raise(notification);
+      if (notification.id > seenId) raise(notification);
     }
     lastSeenId.current = Math.max(seenId, newest[0]?.id ?? 0);
   }, [newest]);

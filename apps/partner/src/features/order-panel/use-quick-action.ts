@@ -1,7 +1,7 @@
 import type { ActionInput } from "@hamper/domain/orders/action";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { toastFailure } from "../../components/failure.ts";
 import { useOrderAction } from "../../components/orders/actions/use-order-action.ts";
+import { toastFailure } from "../../components/toast.tsx";
 
 /** For a change that asks nothing first, and whose result the panel itself shows. */
 export function useQuickAction(order: OrderView): (action: ActionInput) => void {

@@ -1,10 +1,10 @@
 import { minPasswordLength, PasswordChange } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { fetchData } from "../../api.ts";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
+import { toast } from "../../components/toast.tsx";
 
 export function PasswordForm({ email }: { email: string }): ReactNode {
   async function change(json: unknown): Promise<void> {

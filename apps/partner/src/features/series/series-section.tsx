@@ -8,9 +8,9 @@ import { type ReactNode, useState } from "react";
 import { fetchData } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { toastFailure } from "../../components/failure.ts";
 import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
+import { toastFailure } from "../../components/toast.tsx";
 
 /** The pickups that follow a recurring order, which the office can skip or stop for the customer. */
 export function SeriesSection({ order }: { order: OrderView }): ReactNode {

@@ -1,20 +1,23 @@
 import { m } from "@hamper/messages";
 import { applyBrandColour } from "@hamper/ui/brand-colour";
-import { Outlet, useSearch } from "@tanstack/react-router";
-import { lazy, type ReactNode, Suspense, useLayoutEffect, useState } from "react";
+import { lazyRouteComponent, Outlet, useSearch } from "@tanstack/react-router";
+import { type ReactNode, Suspense, useLayoutEffect, useState } from "react";
 import { useAccount, useMay } from "../account/queries.ts";
 import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
-import { QuickFind } from "../quick-find/quick-find.tsx";
+
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useLiveUpdates } from "./use-live-updates.ts";
 import { useShortcut } from "./use-shortcut.ts";
 import { useSidebar } from "./use-sidebar.ts";
 
-const OrderPanel = lazy(async () => ({
-  default: (await import("../order-panel/order-panel.tsx")).OrderPanel,
-}));
+const OrderPanel = lazyRouteComponent(() => import("../order-panel/order-panel.tsx"), "OrderPanel");
+const QuickFind = lazyRouteComponent(() => import("../quick-find/quick-find.tsx"), "QuickFind");
+
+// Words follow Ctrl+K at once, so the box is fetched at the first sign of a person.
+for (const sign of ["pointermove", "keydown"])
+  addEventListener(sign, () => QuickFind.preload?.(), { once: true });
 
 /** What surrounds every office screen. */
 export function Shell(): ReactNode {
@@ -46,7 +49,7 @@ export function Shell(): ReactNode {
         </main>
       </div>
       <Suspense>{orderId && <OrderPanel id={orderId} />}</Suspense>
-      {finding && <QuickFind onClose={() => setFinding(false)} />}
+      <Suspense>{finding && <QuickFind onClose={() => setFinding(false)} />}</Suspense>
     </div>
   );
 }

@@ -1,15 +1,15 @@
 import { m } from "@hamper/messages";
-import { Link } from "@tanstack/react-router";
-import { ExternalLink, X } from "lucide-react";
-import { Dialog } from "radix-ui";
+import { Link, lazyRouteComponent } from "@tanstack/react-router";
+import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "../../components/button.tsx";
+import { Suspense } from "react";
 import { classes } from "../../components/classes.ts";
-import { Modal } from "../../components/modal.tsx";
 import { useAccount, useMay } from "../account/queries.ts";
 import { type Destination, sidebarGroups } from "./navigation.ts";
 import { OrderTools } from "./order-tools.tsx";
 import type { SidebarState } from "./use-sidebar.ts";
+
+const Drawer = lazyRouteComponent(() => import("./drawer.tsx"), "Drawer");
 
 const entryLook =
   "flex h-10 items-center gap-2.5 whitespace-nowrap rounded-sm px-2 font-medium text-muted -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current=page]:bg-line aria-[current=page]:text-ink md:h-8";
@@ -28,17 +28,13 @@ export function Sidebar({ open, mobile, toggle, onFind }: SidebarState & { onFin
     );
   }
   return (
-    open && (
-      <Modal
-        onClose={toggle}
-        aria-describedby={undefined}
-        className="inset-y-0 start-0 w-72 [--enter-x:-2rem] rtl:[--enter-x:2rem]"
-      >
-        <Dialog.Title className="sr-only">{m.shell_navigation()}</Dialog.Title>
-        <Navigation onLeave={toggle} onFind={onFind} />
-        <IconButton icon={X} label={m.close()} onClick={toggle} className="absolute end-1 top-1" />
-      </Modal>
-    )
+    <Suspense>
+      {open && (
+        <Drawer onClose={toggle}>
+          <Navigation onLeave={toggle} onFind={onFind} />
+        </Drawer>
+      )}
+    </Suspense>
   );
 }
 

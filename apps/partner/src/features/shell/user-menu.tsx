@@ -1,14 +1,13 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { m } from "@hamper/messages";
+import { lazyRouteComponent } from "@tanstack/react-router";
 import { ChevronDown } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Avatar } from "../../components/avatar.tsx";
 import { Button } from "../../components/button.tsx";
 import { useAccount } from "../account/queries.ts";
 
-const OpenedUserMenu = lazy(async () => ({
-  default: (await import("./opened-user-menu.tsx")).OpenedUserMenu,
-}));
+const OpenedUserMenu = lazyRouteComponent(() => import("./opened-user-menu.tsx"), "OpenedUserMenu");
 
 /** Only a button until it is first pressed: the code for menus is a tenth of the first screen. */
 export function UserMenu(): ReactNode {

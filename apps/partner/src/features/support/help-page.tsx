@@ -3,11 +3,11 @@ import { m } from "@hamper/messages";
 import { Link, useNavigate } from "@tanstack/react-router";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { TextAreaField, TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
+import { toast } from "../../components/toast.tsx";
 import { useTicketActions } from "./queries.ts";
 
 const questions = [

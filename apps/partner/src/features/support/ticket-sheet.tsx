@@ -6,11 +6,11 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { CaseNotes } from "../../components/cases/case-notes.tsx";
 import { CaseStatus } from "../../components/cases/case-status.tsx";
-import { toastFailure } from "../../components/failure.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { toastFailure } from "../../components/toast.tsx";
 import { useTicket, useTicketActions } from "./queries.ts";
 
 export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {

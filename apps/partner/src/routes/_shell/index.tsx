@@ -9,4 +9,5 @@ export const Route = createFileRoute("/_shell/")({
     if (may(context.account.role, "own_stops")) throw redirect({ to: "/stops", replace: true });
   },
   component: OverviewPage,
+  codeSplitGroupings: [],
 });

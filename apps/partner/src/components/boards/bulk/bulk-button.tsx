@@ -2,10 +2,9 @@ import type { BulkAction, BulkCandidate } from "@hamper/domain/boards/bulk";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { fetchData } from "../../../api.ts";
 import { Button, type ButtonProps } from "../../button.tsx";
-import { toastFailure } from "../../failure.ts";
+import { toast, toastFailure } from "../../toast.tsx";
 import type { OpenBoard } from "../use-board.ts";
 import { BulkDialog } from "./bulk-dialog.tsx";
 

@@ -4,8 +4,8 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { toastFailure } from "../../../components/failure.ts";
 import { Switch } from "../../../components/switch.tsx";
+import { toastFailure } from "../../../components/toast.tsx";
 import { switchReward } from "../queries.ts";
 import { rewardLooks } from "./reward-looks.ts";
 

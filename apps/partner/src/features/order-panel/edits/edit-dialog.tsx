@@ -2,11 +2,11 @@ import { Action, type ActionInput } from "@hamper/domain/orders/action";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { isRefusal } from "../../../api.ts";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
 import { useOrderAction } from "../../../components/orders/actions/use-order-action.ts";
+import { toast } from "../../../components/toast.tsx";
 
 export type EditProps = { order: OrderView; onClose: () => void };
 

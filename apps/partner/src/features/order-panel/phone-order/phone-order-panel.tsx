@@ -2,12 +2,12 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { useOpenOrder } from "../../../components/orders/order-link.tsx";
 import { refreshOrders } from "../../../components/orders/queries.ts";
 import { Sheet } from "../../../components/sheet.tsx";
 import { Loaded } from "../../../components/states.tsx";
+import { toast } from "../../../components/toast.tsx";
 import { offersQuery } from "../queries.ts";
 import { PhoneOrderForm } from "./phone-order-form.tsx";
 

@@ -1,25 +1,11 @@
-import {
-  ArcElement,
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart,
-  type ChartOptions,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  PointElement,
-  Tooltip,
-} from "chart.js";
+import { ArcElement, BarElement, CategoryScale, Chart, type ChartOptions, LinearScale } from "chart.js";
 
-Chart.register(BarController, LineController, ArcElement, BarElement, LineElement, PointElement);
-Chart.register(CategoryScale, LinearScale, Legend, Tooltip);
+// Legends, tooltips and lines are left out: they would add a third to Chart.js.
+Chart.register(ArcElement, BarElement, CategoryScale, LinearScale);
 Chart.defaults.font.family = token("font");
 Chart.defaults.maintainAspectRatio = false;
 // Figures refresh as orders change, and should not dance each time.
 Chart.defaults.animation = false;
-Chart.defaults.plugins.legend.display = false;
 
 /** A bar or a slice, which leads to its orders. */
 export type Mark = { label: string; value: number; onOpen: () => void };
@@ -29,11 +15,15 @@ export function token(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-export function opening(marks: Mark[]): Pick<ChartOptions, "onClick" | "onHover"> {
+export function opening(
+  marks: Mark[],
+  onPoint?: (index: number | undefined) => void,
+): Pick<ChartOptions, "onClick" | "onHover"> {
   return {
     onClick: (_, [hit]) => hit && marks[hit.index]?.onOpen(),
     onHover: (_, [hit], { canvas }) => {
       canvas.style.cursor = hit ? "pointer" : "";
+      onPoint?.(hit?.index);
     },
   };
 }

@@ -1,7 +1,6 @@
 import { formatNumber } from "@hamper/domain/language/format-number";
-import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { Bar, Chart, Doughnut } from "react-chartjs-2";
+import { Bar, Doughnut } from "react-chartjs-2";
 import type { Tone } from "../../../components/badge.tsx";
 import { useTheme } from "../../../components/theme.ts";
 import { axes, type Mark, opening, token } from "./chart-style.ts";
@@ -18,62 +17,52 @@ export function BarChart({ description, bars }: BarProps): ReactNode {
         labels: bars.map(({ label }) => label.split(" ")),
         datasets: [{ data, backgroundColor: token("info"), borderRadius: 4, maxBarThickness: 56 }],
       }}
-      options={{
-        ...opening(bars),
-        scales: axes(formatNumber),
-        plugins: { tooltip: { callbacks: { title: ([hit]) => hit && bars[hit.dataIndex]?.label } } },
-      }}
+      options={{ ...opening(bars), scales: axes(formatNumber) }}
     />
   );
 }
 
-type DailyProps = BarProps & { before: number[]; format: (value: number) => string };
+type DailyProps = BarProps & {
+  before: number[];
+  format: (value: number) => string;
+  /** The day under the pointer. */
+  onPoint: (index: number | undefined) => void;
+};
 
-export function DailyChart({ description, bars, before, format }: DailyProps): ReactNode {
+export function DailyChart({ description, bars, before, format, onPoint }: DailyProps): ReactNode {
   useTheme();
-  const grey = token("line-strong");
+  const overlaid = { grouped: false, borderRadius: 2 };
+  const data = bars.map(({ value }) => value);
   return (
-    <Chart<"bar" | "line">
-      type="bar"
+    <Bar
       aria-label={description}
       data={{
         labels: bars.map(({ label }) => label),
         datasets: [
           {
-            label: m.overview_this_period(),
-            data: bars.map(({ value }) => value),
+            ...overlaid,
+            label: "now",
+            data,
             backgroundColor: token("info"),
-            borderRadius: 2,
-            maxBarThickness: 32,
-            order: 1,
+            barPercentage: 0.55,
+            maxBarThickness: 24,
           },
           {
-            type: "line",
-            label: m.overview_period_before(),
+            ...overlaid,
+            label: "before",
             data: before,
-            backgroundColor: grey,
-            borderColor: grey,
-            borderWidth: 1.5,
-            borderDash: [4, 3],
-            // A line through one day would be invisible.
-            pointRadius: before.length > 1 ? 0 : 3,
+            backgroundColor: token("line"),
+            barPercentage: 1,
+            maxBarThickness: 44,
           },
         ],
       }}
       options={{
-        ...opening(bars),
+        ...opening(bars, onPoint),
         interaction: { mode: "index", intersect: false },
         scales: axes(format),
-        plugins: {
-          legend: {
-            display: true,
-            position: "bottom",
-            reverse: true,
-            labels: { color: token("muted"), boxWidth: 8, boxHeight: 8, usePointStyle: true },
-          },
-          tooltip: { callbacks: { label: ({ dataset, raw }) => `${dataset.label}: ${format(Number(raw))}` } },
-        },
       }}
+      onPointerLeave={() => onPoint(undefined)}
     />
   );
 }

@@ -1,9 +1,10 @@
-import { lazy, type ReactNode, Suspense } from "react";
+import { lazyRouteComponent } from "@tanstack/react-router";
+import { type ReactNode, Suspense } from "react";
 
 // Chart.js is fetched only once there is something to draw.
-export const BarChart = lazy(async () => ({ default: (await import("./charts.tsx")).BarChart }));
-export const DailyChart = lazy(async () => ({ default: (await import("./charts.tsx")).DailyChart }));
-export const DonutChart = lazy(async () => ({ default: (await import("./charts.tsx")).DonutChart }));
+export const BarChart = lazyRouteComponent(() => import("./charts.tsx"), "BarChart");
+export const DailyChart = lazyRouteComponent(() => import("./charts.tsx"), "DailyChart");
+export const DonutChart = lazyRouteComponent(() => import("./charts.tsx"), "DonutChart");
 
 /** Holds a chart's place, so that nothing moves when it arrives. */
 export function ChartFrame({ children }: { children: ReactNode }): ReactNode {

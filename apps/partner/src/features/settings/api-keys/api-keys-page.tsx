@@ -4,7 +4,6 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { BookOpen, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Instant } from "../../../components/orders/cells.tsx";
@@ -12,6 +11,7 @@ import { Page } from "../../../components/page.tsx";
 import { EmptyState, Loaded } from "../../../components/states.tsx";
 import { DataTable } from "../../../components/table/data-table.tsx";
 import type { Column } from "../../../components/table/table-props.ts";
+import { toast } from "../../../components/toast.tsx";
 import { CreateKeyDialog } from "./create-key-dialog.tsx";
 import { apiKeysQuery, revokeApiKey } from "./queries.ts";
 

@@ -3,11 +3,11 @@ import { m } from "@hamper/messages";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { ImageIcon, Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
-import { toast } from "sonner";
+import { describeFailure } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
-import { describeFailure } from "../../../components/failure.ts";
+import { toast } from "../../../components/toast.tsx";
 import { saveLogo, storefrontQuery } from "../queries.ts";
 import { shrinkLogo } from "./shrink-logo.ts";
 

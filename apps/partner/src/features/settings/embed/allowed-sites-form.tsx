@@ -1,11 +1,11 @@
 import { AllowedSites } from "@hamper/domain/embedding/allowed-sites";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import * as v from "valibot";
 import { TextAreaField } from "../../../components/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
 import { Section } from "../../../components/section.tsx";
+import { toast } from "../../../components/toast.tsx";
 import { saveSettings } from "../queries.ts";
 
 export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {

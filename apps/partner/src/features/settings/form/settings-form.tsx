@@ -1,11 +1,11 @@
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import type * as v from "valibot";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { classes } from "../../../components/classes.ts";
 import { Form, SubmitButton } from "../../../components/form.tsx";
+import { toast } from "../../../components/toast.tsx";
 import { LeaveWarning } from "./leave-warning.tsx";
 import { type Draft, useDraft } from "./use-draft.ts";
 

@@ -4,12 +4,12 @@ import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { Download, Eraser } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { fetchData } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Fact, Facts, Section } from "../../../components/section.tsx";
+import { toast } from "../../../components/toast.tsx";
 
 export function SubjectCard({
   subject,

@@ -5,8 +5,8 @@ import { useMutation } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
-import { toastFailure } from "../../../components/failure.ts";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
+import { toastFailure } from "../../../components/toast.tsx";
 import { editService } from "./queries.ts";
 
 type Props = { service: Service; catalogue: Service[]; onEdit: () => void };

@@ -2,9 +2,9 @@ import { NewService, type Service, ServicePatch } from "@hamper/domain/catalogue
 import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
+import { toast } from "../../../components/toast.tsx";
 import { unreadable } from "../form/number-fields.tsx";
 import { useDraft } from "../form/use-draft.ts";
 import { addService, editService } from "./queries.ts";

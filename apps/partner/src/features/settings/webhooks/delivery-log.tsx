@@ -4,11 +4,10 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "../../../components/button.tsx";
-import { toastFailure } from "../../../components/failure.ts";
 import { Sheet } from "../../../components/sheet.tsx";
 import { EmptyState, FailedState, LoadingState } from "../../../components/states.tsx";
+import { toast, toastFailure } from "../../../components/toast.tsx";
 import { DeliveryItem } from "./delivery-item.tsx";
 import { changeWebhooks, useDeliveries } from "./queries.ts";
 

@@ -1,9 +1,8 @@
 import { type Delivery, describeAttempt, wasReceived } from "@hamper/domain/webhooks/delivery";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Button, type ButtonProps } from "../../../components/button.tsx";
-import { toastFailure } from "../../../components/failure.ts";
+import { toast, toastFailure } from "../../../components/toast.tsx";
 import { changeWebhooks } from "./queries.ts";
 
 /** Sends an event now, and says what the receiver answered. */

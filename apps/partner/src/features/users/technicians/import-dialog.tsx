@@ -10,12 +10,12 @@ import { ApiError } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
+import { describeFailure } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { describeFailure } from "../../../components/failure.ts";
 import { LoadingState } from "../../../components/states.tsx";
+import { toast } from "../../../components/toast.tsx";
 import { importTechnicians } from "../queries.ts";
 import { ImportPreview } from "./import-preview.tsx";
 

@@ -3,11 +3,10 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, Pencil, UserCheck, UserX } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { toast } from "sonner";
 import { IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
-import { toastFailure } from "../../../components/failure.ts";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
+import { toast, toastFailure } from "../../../components/toast.tsx";
 import { changeTechnician } from "../queries.ts";
 import { TechnicianDialog } from "./technician-dialog.tsx";
 

@@ -1,11 +1,11 @@
 import { NewTechnician, type Technician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { toast } from "sonner";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { TextField } from "../../../components/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
 import { MobileField } from "../../../components/mobile-field.tsx";
+import { toast } from "../../../components/toast.tsx";
 import { addTechnician, changeTechnician } from "../queries.ts";
 
 type Props = { technician?: Technician; onAdded?: (technician: Technician) => void; onClose: () => void };
