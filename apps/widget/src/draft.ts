@@ -1,6 +1,7 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { Address } from "@hamper/domain/customers/address";
 import type { Contact } from "@hamper/domain/customers/contact";
+import type { Prefill } from "@hamper/domain/embedding/messages";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import type { Frequency } from "@hamper/domain/orders/order";
@@ -17,6 +18,8 @@ export type Draft = Record<LegKind, ChosenLeg> & {
   askAbove: string;
   frequency: Frequency;
   tip: BookingRequest["tip"];
+  /** What the host page filled in. */
+  prefilled: Prefill;
   /** Why a leg's time was cleared, until a new one is chosen. */
   cleared: Partial<Record<LegKind, string>>;
 };
@@ -30,6 +33,7 @@ export const useDraft = create<Draft>(() => ({
   askAbove: "",
   frequency: "once",
   tip: 0,
+  prefilled: {},
   cleared: {},
 }));
 const { getState, setState } = useDraft;
@@ -68,8 +72,8 @@ export function clearTime(kind: LegKind, reason: string): void {
 
 /** The same customer is likely to book again, so who and where they are stays. */
 export function resetDraft(): void {
-  const { contact, address } = getState();
-  setState({ ...useDraft.getInitialState(), contact: { ...contact, comments: "" }, address });
+  const { contact, address, prefilled } = getState();
+  setState({ ...useDraft.getInitialState(), contact: { ...contact, comments: "" }, address, prefilled });
 }
 
 function clearImpossibleDelivery(): void {

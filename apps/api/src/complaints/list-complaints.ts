@@ -66,7 +66,8 @@ function foundBy(q: string): SQL | undefined {
   );
   return or(
     number ? eq(complaints.number, Number(number)) : undefined,
-    inArray(complaints.reason, reasons),
+    // Where only orders can match, the planner is free to join them, and to stop at a full page.
+    reasons.length > 0 ? inArray(complaints.reason, reasons) : undefined,
     sql`exists (select from ${orders} where ${orders.id} = ${complaints.orderId} and ${matching({ q }) ?? sql`true`})`,
   );
 }

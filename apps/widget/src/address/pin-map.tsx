@@ -1,3 +1,4 @@
+import { isInUae } from "@hamper/domain/addresses/uae";
 import "leaflet/dist/leaflet.css";
 import "./pin-map.css";
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
@@ -27,6 +28,7 @@ export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
   const canvas = useRef<HTMLElement>(null);
   const leaflet = useRef<L.Map>(null);
   const [start] = useState(() => startingView(address, areas));
+  const [blank, setBlank] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
@@ -42,16 +44,17 @@ export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
     const report = (): void => {
       const { lat, lng } = map.getCenter().wrap();
       const pin = { lat: Number(lat.toFixed(6)), lng: Number(lng.toFixed(6)) };
-      onPin(drawn && map.getZoom() >= doorZoom ? pin : null);
+      setProblem(isInUae(pin) ? undefined : m.address_pin_abroad());
+      onPin(drawn && map.getZoom() >= doorZoom && isInUae(pin) ? pin : null);
     };
     L.control.zoom({ zoomInTitle: m.zoom_in(), zoomOutTitle: m.zoom_out() }).addTo(map);
     L.tileLayer(tiles.url, { minZoom: 6, maxZoom: 19 })
       .once("tileload", () => {
         drawn = true;
-        setProblem(undefined);
+        setBlank(false);
         report();
       })
-      .on("tileerror", () => drawn || setProblem(m.address_map_failed()))
+      .on("tileerror", () => setBlank(!drawn))
       .addTo(map);
     leaflet.current = map
       .on("moveend", report)
@@ -62,13 +65,17 @@ export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
     };
   }, [tiles, start, onPin]);
 
+  const warning = blank ? m.address_map_failed() : problem;
   return (
     <>
-      {problem ? <Notice tone="warning">{problem}</Notice> : <p className="muted">{m.address_map_hint()}</p>}
+      {warning ? <Notice tone="warning">{warning}</Notice> : <p className="muted">{m.address_map_hint()}</p>}
       <div className="pin-map" dir="ltr">
         <section ref={canvas} aria-label={m.address_map()} />
         <MapPin />
-        <Button onClick={() => leaflet.current?.locate({ setView: true, maxZoom: doorZoom + 1 })}>
+        <Button
+          disabled={blank}
+          onClick={() => leaflet.current?.locate({ setView: true, maxZoom: doorZoom + 1 })}
+        >
           <LocateFixed />
           {m.address_locate()}
         </Button>

@@ -1,11 +1,11 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { Address } from "@hamper/domain/customers/address";
 import { CustomerDetails } from "@hamper/domain/customers/contact";
-import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import type { Draft } from "../draft.ts";
+import { askAboveFilsOf } from "./ask-above.tsx";
 
 /** The request for a draft whose contact details and address have been checked. */
 export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
@@ -15,7 +15,7 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     pickupDetails: draft.pickup,
     deliveryDetails: draft.delivery,
     address: v.parse(Address, draft.address),
-    askAboveFils: draft.askAbove.trim() ? v.parse(TypedAmount, draft.askAbove) : null,
+    askAboveFils: askAboveFilsOf(draft.askAbove),
     locale: getLocale(),
     flow,
     frequency: draft.frequency,

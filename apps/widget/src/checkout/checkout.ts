@@ -1,4 +1,4 @@
-import type { CodeAnswer, CodeChannel, VerifiedPhone } from "@hamper/domain/customers/verification";
+import type { CodeChannel, VerifiedPhone } from "@hamper/domain/customers/verification";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -7,13 +7,10 @@ import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings"
 import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { request } from "../api.ts";
+import { forgetDraft } from "../kept-draft.ts";
 import { storefront } from "../storefront.ts";
 import { localCopyOf, localReference } from "./local-copy.ts";
-
-export type SentCode = Exclude<CodeAnswer, { outcome: "skipped" }> & {
-  phoneNumber: string;
-  resendAt: number;
-};
+import { requestCode, type SentCode } from "./request-code.ts";
 
 /** The way from a finished draft to a saved order, whichever flow filled the draft in. */
 type Checkout = {
@@ -87,14 +84,12 @@ async function run(fallback: () => string, work: (phoneNumber: string) => Promis
 }
 
 async function sendCode(phoneNumber: string, channel?: CodeChannel): Promise<void> {
-  const json = { phoneNumber, channel };
-  const answer = await request<CodeAnswer>("/api/verification/send", { method: "POST", json });
+  const answer = await requestCode("verification", phoneNumber, channel);
   if (answer.outcome === "skipped") {
     setState({ pass: { phoneNumber, verificationToken: answer.verificationToken } });
     return save();
   }
-  const resendAt = Date.now() + answer.resendInSeconds * 1000;
-  setState({ sentCode: { ...answer, phoneNumber, resendAt }, failure: undefined });
+  setState({ sentCode: answer, failure: undefined });
 }
 
 async function save(): Promise<void> {
@@ -107,6 +102,7 @@ async function save(): Promise<void> {
       json: { ...attempt.booking, verificationToken: pass?.verificationToken },
     });
     forgetLocalBooking(localReference);
+    forgetDraft();
     setState({ order, sentCode: undefined, failure: undefined });
   } catch (error) {
     keepLocalBooking(localCopyOf(attempt.booking));

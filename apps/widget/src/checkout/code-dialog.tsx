@@ -1,3 +1,4 @@
+import { storefront } from "../storefront.ts";
 import "./code-dialog.css";
 import type { CodeChannel } from "@hamper/domain/customers/verification";
 import { m } from "@hamper/messages";
@@ -6,8 +7,8 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Notice } from "../components/notice.tsx";
-import type { SentCode } from "./checkout.ts";
 import { CodeInput } from "./code-input.tsx";
+import type { SentCode } from "./request-code.ts";
 import { ResendButtons } from "./resend-buttons.tsx";
 
 type Props = {
@@ -24,7 +25,8 @@ const prompts = { sms: m.booking_code_by_sms, whatsapp: m.booking_code_by_whatsa
 
 export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBack }: Props): ReactNode {
   const [code, setCode] = useState("");
-  const prompt = sent.testCode ? m.booking_code_on_screen : prompts[sent.channel];
+  const prompt =
+    sent.testCode || storefront.verification === "test" ? m.booking_code_on_screen : prompts[sent.channel];
   return (
     <Dialog title={m.booking_code_title()} onClose={onBack}>
       <p className="muted">

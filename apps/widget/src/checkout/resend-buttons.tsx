@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { MessageCircle, MessageSquareText } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../components/button.tsx";
-import type { SentCode } from "./checkout.ts";
+import type { SentCode } from "./request-code.ts";
 
 const channels = [
   { channel: "whatsapp", label: m.booking_whatsapp, Icon: MessageCircle },

@@ -1,15 +1,14 @@
 import { LanguageSwitch } from "./language-switch.tsx";
 import "./site-layout.css";
-import { m } from "@hamper/messages";
 import { Shirt } from "lucide-react";
 import type { ReactNode } from "react";
 import { pageLink, storefront } from "../storefront.ts";
 import { HelpLine } from "./help-line.tsx";
 
-type Props = { action?: ReactNode; children: ReactNode };
+type Props = { footerLink?: ReactNode; children: ReactNode };
 
 /** The laundry's header and footer, around every page but the iframe. */
-export function SiteLayout({ action, children }: Props): ReactNode {
+export function SiteLayout({ footerLink, children }: Props): ReactNode {
   return (
     <div className="site">
       <header className="site-bar">
@@ -24,12 +23,11 @@ export function SiteLayout({ action, children }: Props): ReactNode {
           <bdi>{storefront.name}</bdi>
         </a>
         <LanguageSwitch />
-        {action}
       </header>
       <main>{children}</main>
       <footer className="site-bar screen-only">
         <HelpLine />
-        <a href="/partner">{m.site_partner_sign_in()}</a>
+        {footerLink}
       </footer>
     </div>
   );

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { useDraft } from "../draft.ts";
+import { keepDraft } from "../kept-draft.ts";
 import { preselectedOffers } from "../services/preselected.ts";
 import { storefront } from "../storefront.ts";
 
@@ -19,11 +20,13 @@ type Progress = {
 
 export const useProgress = create<Progress>(() => ({ step: "address", checked: false }));
 
+keepDraft("five-step", useProgress);
+
 /** Each step is an entry in the history, so that a phone's Back button loses nothing. */
 export function goTo(step: Step): void {
   history.pushState(step, "");
   useProgress.setState({ step });
 }
 
-history.replaceState("address", "");
+history.replaceState(useProgress.getState().step, "");
 addEventListener("popstate", ({ state }) => useProgress.setState({ step: state ?? "address" }));

@@ -63,6 +63,7 @@ export function Wizard(): ReactNode {
           {next ? m.five_next() : m.five_complete()}
           {next && <ArrowRight className="mirrored" />}
         </Button>
+        {!next && <small>{m.five_nothing_today()}</small>}
       </div>
       <OrderSummary frozen={confirming}>
         {!next && (

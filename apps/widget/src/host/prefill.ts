@@ -20,17 +20,15 @@ const Details = v.object({
   details: Text,
 } satisfies Record<keyof Prefill, unknown>);
 
-const filled: Prefill = {};
-
 /** Fills in what the host page knows, but never over the customer's own words or under their eyes in the summary. */
 export function prefill(sent: unknown): void {
   const { success, output } = v.safeParse(Details, sent);
   if (!success || useProgress.getState().step === "review") return;
-  const { contact, address } = useDraft.getState();
+  const { contact, address, prefilled } = useDraft.getState();
   const current = { ...contact, ...address };
   for (const [name, value] of Object.entries(output) as [keyof Prefill, string | undefined][]) {
-    if (value === undefined || !["", filled[name]].includes(current[name])) continue;
-    filled[name] = value;
+    if (value === undefined || !["", prefilled[name]].includes(current[name])) continue;
+    useDraft.setState((draft) => ({ prefilled: { ...draft.prefilled, [name]: value } }));
     (name in contact ? changeContact : changeAddress)({ [name]: value });
   }
 }

@@ -30,7 +30,11 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
         <AmountRow total label={m.balance_due()} fils={toFils(order.balance_due)} />
       </dl>
       {order.total_is_estimate && order.stage !== "cancelled" && (
-        <EstimateNotes serviceFils={toFils(order.amounts.services)} express={order.express} />
+        <EstimateNotes
+          serviceFils={toFils(order.amounts.services)}
+          express={order.express}
+          askAboveFils={order.ask_above && toFils(order.ask_above)}
+        />
       )}
     </Part>
   );

@@ -4,17 +4,18 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { storefront } from "../storefront.ts";
 
-type Props = { serviceFils: number; express: boolean };
+type Props = { serviceFils: number; express: boolean; askAboveFils?: number | null };
 
 /** Everything that can make the final bill differ from the estimate. */
-export function EstimateNotes({ serviceFils, express }: Props): ReactNode {
+export function EstimateNotes({ serviceFils, express, askAboveFils = null }: Props): ReactNode {
   const { minimumOrderFils } = storefront;
   return (
     <div className="stack tight">
       {express && <ExpressNote serviceFils={serviceFils} />}
       <small>
         {m.booking_estimate_note()}{" "}
-        {serviceFils < minimumOrderFils && m.booking_minimum_note({ minimum: formatPrice(minimumOrderFils) })}
+        {serviceFils < minimumOrderFils && m.booking_minimum_note({ minimum: formatPrice(minimumOrderFils) })}{" "}
+        {askAboveFils !== null && m.booking_will_ask({ amount: formatPrice(askAboveFils) })}
       </small>
     </div>
   );

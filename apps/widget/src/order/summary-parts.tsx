@@ -2,6 +2,7 @@ import "./summary-parts.css";
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/customers/address";
 import { type Contact, fullName } from "@hamper/domain/customers/contact";
+import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
 import {
   describeDate,
@@ -14,7 +15,6 @@ import { PhoneNumber } from "@hamper/ui/phone-number";
 import { type LucideIcon, MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import type { ChosenLeg } from "../schedule/chosen-slot.ts";
-import { handoverLabelsOf } from "../schedule/handover-labels.ts";
 
 type Editable = { onEdit?: () => void };
 

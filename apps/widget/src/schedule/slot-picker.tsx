@@ -70,7 +70,13 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
 /** One line for each reason, naming the days that it rules out. */
 function reasonsOf(days: DayChoice[]): string[] {
   return [...new Set(days.flatMap(({ reason }) => reason ?? []))].map((reason) => {
+    const first = days.findIndex((day) => day.reason === reason);
     const dates = days.filter((day) => day.reason === reason).map(({ date }) => describeDate(date));
-    return m.booking_unavailable_days({ days: formatList(dates), reason });
+    const isRun =
+      dates.length > 2 && days.slice(first, first + dates.length).every((day) => day.reason === reason);
+    return m.booking_unavailable_days({
+      days: isRun ? `${dates[0]} – ${dates.at(-1)}` : formatList(dates),
+      reason,
+    });
   });
 }

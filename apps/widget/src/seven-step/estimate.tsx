@@ -2,12 +2,13 @@ import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { askAboveFilsOf } from "../checkout/ask-above.tsx";
 import { useDraft } from "../draft.ts";
 import { AmountRow } from "../order/amount-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
 
 export function Estimate(): ReactNode {
-  const { services, pickup, delivery } = useDraft();
+  const { services, pickup, delivery, askAbove } = useDraft();
   const serviceFils = sumOfBasePrices(services);
   return (
     <>
@@ -20,6 +21,7 @@ export function Estimate(): ReactNode {
       <EstimateNotes
         serviceFils={serviceFils}
         express={isExpress("seven-step", pickup.date, delivery.date)}
+        askAboveFils={askAboveFilsOf(askAbove)}
       />
     </>
   );

@@ -1,6 +1,7 @@
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { create } from "zustand";
 import { useDraft } from "../draft.ts";
+import { keepDraft } from "../kept-draft.ts";
 import { preselectedOffers } from "../services/preselected.ts";
 
 /** The first five steps. The checkout decides when the code and the outcome are shown. */
@@ -19,6 +20,10 @@ export const useProgress = create<Progress>(() => ({
   step: services.length > 0 ? "pickup" : "services",
   started: false,
 }));
+
+keepDraft("seven-step", useProgress);
+// The summary is reached only through the checks of the step before it.
+if (useProgress.getState().step === "review") useProgress.setState({ step: "contact" });
 
 export function goTo(step: DraftStep): void {
   useProgress.setState({ step, started: true });

@@ -13,6 +13,7 @@ import { TwoLines } from "../table/two-lines.tsx";
 import { boardStatusLooks } from "./board-statuses.ts";
 
 // A column with `max-w-0` takes its share of the spare width and cuts long text, never widening the table.
+// A narrow table drops the service, then the address: the order's panel has both.
 type BoardColumn = Column<BoardRow>;
 
 export function referenceColumn(): BoardColumn {
@@ -34,7 +35,7 @@ export function customerColumn(header: string = m.customer()): BoardColumn {
 export function serviceColumn(): BoardColumn {
   return {
     header: m.service(),
-    className: "w-[16%] min-w-24",
+    className: "w-[16%] min-w-24 @max-[64rem]:hidden",
     cell: ({ order }) => <ServicesCell services={order.services} />,
   };
 }
@@ -42,7 +43,7 @@ export function serviceColumn(): BoardColumn {
 export function addressColumn(): BoardColumn {
   return {
     header: m.address(),
-    className: "w-[18%] min-w-24 max-w-0",
+    className: "w-[18%] min-w-24 max-w-0 @max-[50rem]:hidden",
     cell: ({ order: { address } }) =>
       address && (
         <div title={formatAddress(address)}>
@@ -59,7 +60,7 @@ export function technicianColumn(): BoardColumn {
     cell: ({ order, leg }) => {
       const name = order[`${leg}_leg`].technician?.name;
       return name ? (
-        <span className="block truncate" title={name}>
+        <span className="wrap-anywhere line-clamp-2" title={name}>
           <bdi>{name}</bdi>
         </span>
       ) : (

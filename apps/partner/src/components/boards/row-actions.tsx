@@ -1,3 +1,4 @@
+import { canItemise } from "@hamper/domain/billing/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { ChevronDown, Ellipsis, X } from "lucide-react";
@@ -50,6 +51,9 @@ export function RowActions({
       )}
       {others.length > 0 && (
         <Menu trigger={menuButton}>
+          {canItemise(order.stage) && (
+            <MenuItem onSelect={() => steps.itemise(order)}>{m.itemise_open()}</MenuItem>
+          )}
           {others.map((step) => (
             <MenuItem key={step} danger={endings.includes(step)} onSelect={() => steps.start(order, step)}>
               {menuItemLabel(order, step)}

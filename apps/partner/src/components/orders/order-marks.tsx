@@ -1,4 +1,3 @@
-import { formatList } from "@hamper/domain/language/format-list";
 import { flagLabels } from "@hamper/domain/orders/flags";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -21,19 +20,14 @@ export function OrderMarks({ order }: { order: Marked }): ReactNode {
   );
 }
 
-/** Those and the flags in a table's row, where there is room for one: the most pressing, then a count. */
+/** Those and the flags, small enough for a table's row. */
 export function CompactOrderMarks({ order }: { order: Marked }): ReactNode {
-  const [first, ...others] = marksOf(order);
-  if (!first) return null;
-  const rest = formatList(others.map(({ label }) => label));
-  return (
-    <div className="flex items-center gap-1 whitespace-nowrap font-normal text-warning text-xs" title={rest}>
-      <Flag className="size-3" />
-      {first.label}
-      {rest && <span aria-hidden>+{others.length}</span>}
-      <span className="sr-only">{rest}</span>
+  return marksOf(order).map(({ label }) => (
+    <div key={label} className="flex gap-1 font-normal text-warning text-xs">
+      <Flag className="mt-0.5 size-3" />
+      {label}
     </div>
-  );
+  ));
 }
 
 function marksOf({ priority, express, flags }: Marked): { label: string; tone: Tone }[] {

@@ -1,3 +1,4 @@
+import { formatPrice, toFils } from "@hamper/domain/money/fils";
 import { nextStatuses } from "@hamper/domain/orders/transitions";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
@@ -39,7 +40,11 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
       className: "text-muted max-xl:hidden",
       cell: (job) => job.created_at && <Instant at={job.created_at} />,
     },
-    { header: m.total(), align: "end", cell: (job) => <Amount aed={job.total_amount} /> },
+    {
+      header: m.total(),
+      align: "end",
+      cell: (job) => <TwoLines first={<Amount aed={job.total_amount} />} second={priceNote(job)} />,
+    },
     {
       header: m.jobs_status(),
       card: "corner",
@@ -59,6 +64,13 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
 function Reference({ job }: { job: Job }): ReactNode {
   if ("local" in job) return <TwoLines first={<bdi>{job.ref_no}</bdi>} second={m.jobs_local()} />;
   return <ReferenceCell order={job} />;
+}
+
+function priceNote(job: Job): string {
+  if ("local" in job || job.stage === "cancelled") return "";
+  if (job.quote && !job.quote.accepted)
+    return m.jobs_quoted({ amount: formatPrice(toFils(job.quote.amount)) });
+  return job.total_is_estimate ? m.jobs_estimate() : "";
 }
 
 function Status({ job, changeStatus }: { job: Job; changeStatus?: StatusChange["start"] }): ReactNode {

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { useOrderAction } from "../../components/orders/actions/use-order-action.ts";
+import { toast } from "../../components/toast.tsx";
 
 /** For a customer who agrees by phone. The history shows who approved in their name. */
 export function ApproveButton({ order }: { order: OrderView }): ReactNode {
@@ -13,7 +14,7 @@ export function ApproveButton({ order }: { order: OrderView }): ReactNode {
   const totalFils = toFils(order.total_amount);
   return (
     <>
-      <Button size="sm" onClick={() => setAsking(true)}>
+      <Button size="sm" className="self-center" onClick={() => setAsking(true)}>
         {m.bill_approve_for()}
       </Button>
       {asking && (
@@ -21,7 +22,11 @@ export function ApproveButton({ order }: { order: OrderView }): ReactNode {
           title={m.bill_approve_title({ amount: formatAed(totalFils) })}
           description={m.bill_approve_effect()}
           confirmLabel={m.bill_approve()}
-          onConfirm={() => act({ order, action: { action: "approve_bill", totalFils } })}
+          onConfirm={() =>
+            act({ order, action: { action: "approve_bill", totalFils } }).then(() =>
+              toast.success(m.history_bill_approved({ amount: formatAed(totalFils) })),
+            )
+          }
           onClose={() => setAsking(false)}
         />
       )}

@@ -1,4 +1,5 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
+import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import {
@@ -19,6 +20,7 @@ import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { SelectField, TextAreaField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
+import { toast } from "../../components/toast.tsx";
 
 export const postingLabels = {
   payment: m.payments_record,
@@ -57,6 +59,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
       json: { ...v.parse(schema, typed), key },
     });
     await refreshOrders(queryClient);
+    toast.success(m.panel_saved({ reference: order.ref_no }));
     onClose();
   }
 
@@ -68,7 +71,14 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     >
       <Form schema={schema} onSubmit={save}>
         <div className="grid auto-cols-fr grid-flow-col gap-3">
-          <AmountField defaultValue={usualAed > 0 ? usualAed.toFixed(2) : ""} />
+          <AmountField
+            defaultValue={usualAed > 0 ? usualAed.toFixed(2) : ""}
+            hint={
+              kind === "credit"
+                ? m.action_still_owed({ amount: formatAed(toFils(order.balance_due)) })
+                : undefined
+            }
+          />
           {kind !== "credit" && (
             <SelectField
               name="method"

@@ -66,7 +66,11 @@ export function ComplaintList({
         />
         {ticked.length > 0 && <p className="text-muted">{m.complaint_selected({ count: ticked.length })}</p>}
         <CloseButtons
-          choose={() => (ticked.length > 0 ? ticked : fetchOpenComplaints(narrowed))}
+          choose={() =>
+            ticked.length > 0
+              ? ticked.filter(({ status }) => status === "open")
+              : fetchOpenComplaints(narrowed)
+          }
           disabled={ticked.length === 0 && !anyOpen}
           onClosed={selection.clear}
         />

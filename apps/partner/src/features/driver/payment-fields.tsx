@@ -10,6 +10,7 @@ import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { AmountField } from "../../components/amount-field.tsx";
+import { Banner } from "../../components/banner.tsx";
 import { Field } from "../../components/fields.tsx";
 
 /** No choice is made for the technician: a wrong default would invent cash, or lose it. */
@@ -35,8 +36,8 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
     <>
       <Field
         name="payment.method"
-        label={m.payment()}
-        hint={m.stops_to_collect({ amount: formatAed(dueFils) })}
+        label={m.stops_to_collect({ amount: formatAed(dueFils) })}
+        className="[&>label]:font-semibold [&>label]:text-lg"
       >
         {({ name, ...group }) => (
           <div {...group} role="radiogroup" aria-label={m.payment()} tabIndex={-1} className="flex gap-2">
@@ -58,12 +59,26 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
           </div>
         )}
       </Field>
-      {chosen && chosen !== "none" && (
-        <AmountField
-          name="payment.amountFils"
-          label={m.stops_amount_taken()}
-          defaultValue={amountAsTyped(dueFils)}
-        />
+      {chosen && chosen !== "none" && <AmountTaken dueFils={dueFils} />}
+    </>
+  );
+}
+
+/** Any amount may be recorded, but a slip of the thumb must not pass unseen. */
+function AmountTaken({ dueFils }: { dueFils: number }): ReactNode {
+  const [typed, setTyped] = useState(amountAsTyped(dueFils));
+  const excessFils = v.parse(v.fallback(TypedAmount, dueFils), typed) - dueFils;
+  const describe = excessFils > 0 ? m.stops_more_than_due : m.stops_less_than_due;
+  return (
+    <>
+      <AmountField
+        name="payment.amountFils"
+        label={m.stops_amount_taken()}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      {excessFils !== 0 && (
+        <Banner tone="warning">{describe({ amount: formatAed(Math.abs(excessFils)) })}</Banner>
       )}
     </>
   );

@@ -1,12 +1,18 @@
 import { formatAddress } from "@hamper/domain/customers/address";
 import { formatAed } from "@hamper/domain/money/fils";
-import { handoverLabels } from "@hamper/domain/orders/handover";
+import type { Handover } from "@hamper/domain/orders/handover";
 import { directionsUrl } from "@hamper/domain/stops/directions";
 import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
 import { Banknote, DoorOpen, type LucideIcon, MapPin, Navigation, Phone, ShoppingBag } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
+
+const handoverPlaces: Record<Handover, () => string> = {
+  "in-person": m.stops_in_person,
+  outside: m.stops_outside,
+  reception: m.stops_reception,
+};
 
 export function StopDetails({ stop, now }: { stop: Stop; now: Date }): ReactNode {
   const { address, bagsExpected } = stop;
@@ -22,7 +28,7 @@ export function StopDetails({ stop, now }: { stop: Stop; now: Date }): ReactNode
             <bdi>{formatAddress(address)}</bdi>
           </Line>
         )}
-        <Line icon={DoorOpen}>{handoverLabels[stop.leg][stop.handover]()}</Line>
+        <Line icon={DoorOpen}>{handoverPlaces[stop.handover]()}</Line>
         <Line icon={ShoppingBag}>{load.filter(Boolean).join(" · ")}</Line>
         <Line icon={Banknote}>
           <Amount stop={stop} now={now} />

@@ -32,7 +32,14 @@ export function newBookingColumns(): Column<BoardRow>[] {
       cell: ({ order }) => {
         const names = formatList(order.services.map(({ name }) => name));
         const slot = describeSlot(order.pickup_date, order.pickup_time, now);
-        return <TwoLines first={<span title={names}>{names}</span>} second={m.pickup_at({ slot })} />;
+        return (
+          <>
+            <div className="truncate" title={names}>
+              {names}
+            </div>
+            <div className="text-muted text-xs">{m.pickup_at({ slot })}</div>
+          </>
+        );
       },
     },
     {

@@ -17,7 +17,7 @@ export function NewBookingsPage(): ReactNode {
   const { show = "new", ...search } = useSearch({ from: "/_shell/bookings/new" });
   const board = useBoard("new", { ...search, show });
 
-  const actions = (
+  const actions = show !== "quote_sent" && (
     <>
       <BulkButton board={board} action="accept_and_assign" icon={UserCheck}>
         {m.bulk_auto_assign()}

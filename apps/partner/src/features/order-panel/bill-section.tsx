@@ -10,7 +10,6 @@ import { Button } from "../../components/button.tsx";
 import { ItemiseDialog } from "../../components/orders/itemise/itemise-dialog.tsx";
 import { Section } from "../../components/section.tsx";
 import { AmountLine } from "../billing/amount-line.tsx";
-import { ApproveButton } from "../billing/approve-button.tsx";
 import { PaymentsSection } from "../billing/payments-section.tsx";
 import { CardSection } from "../cards/card-section.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
@@ -44,10 +43,10 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
           <p className="text-muted text-xs">{m.panel_express_note({ percent: expressPercent })}</p>
         )}
         {askAbove !== null && (
-          <div className="flex items-center justify-between gap-3">
-            <p className="text-muted text-xs">{m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })}</p>
-            {order.awaiting_approval && <ApproveButton order={order} />}
-          </div>
+          <p className="text-muted text-xs">
+            {m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })}{" "}
+            {!estimate && order.total_amount > askAbove && !order.awaiting_approval && m.bill_is_approved()}
+          </p>
         )}
         {itemising && <ItemiseDialog order={order} onClose={() => setItemising(false)} />}
       </Section>

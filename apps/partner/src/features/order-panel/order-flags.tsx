@@ -4,6 +4,7 @@ import { m } from "@hamper/messages";
 import { Flag as FlagIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
+import { ApproveButton } from "../billing/approve-button.tsx";
 import { useQuickAction } from "./use-quick-action.ts";
 
 const advice: Partial<Record<Flag, () => string>> = {
@@ -34,6 +35,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
             </div>
+            {flag === "awaiting_approval" && <ApproveButton order={order} />}
             {raised && (
               <Button
                 size="sm"

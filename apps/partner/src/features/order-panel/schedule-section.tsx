@@ -1,4 +1,4 @@
-import { handoverLabels } from "@hamper/domain/orders/handover";
+import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
@@ -60,7 +60,7 @@ function LegCard({
       <p className={status === "cancelled" ? "line-through" : "font-medium text-ink tabular-nums"}>
         {describeSlot(order[`${kind}_date`], order[`${kind}_time`], now)}
       </p>
-      <p>{handoverLabels[kind][order[`${kind}_option`]]()}</p>
+      <p>{handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}</p>
       {technician && <p>{m.panel_technician({ name: technician.name })}</p>}
       {bag_count !== null && <p>{m.panel_bags({ count: bag_count })}</p>}
       {status === "completed" && finished_at && (

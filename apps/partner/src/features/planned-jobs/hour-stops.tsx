@@ -19,7 +19,7 @@ export function HourStops({ date, hour, page }: Props): ReactNode {
 
   const title = m.week_stops({ day: describeDate(date), time: clockText(hour * 60) });
   return (
-    <section ref={section} className="flex scroll-my-16 flex-col gap-3">
+    <section ref={section} className="flex flex-col gap-3">
       <h2 className="font-semibold text-base">{title}</h2>
       <StopTable board={board} label={title} empty={<EmptyState title={m.week_stops_empty()} />} />
     </section>

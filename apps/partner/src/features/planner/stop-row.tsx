@@ -24,7 +24,7 @@ export function StopRow({ day, stop, lead, note, children }: Props): ReactNode {
     <li
       id={stop.id}
       tabIndex={-1}
-      className="flex scroll-my-20 items-center gap-2.5 border-t py-1.5 ps-3 pe-1.5 tabular-nums -outline-offset-2 focus:bg-brand-soft"
+      className="flex items-center gap-2.5 border-t py-1.5 ps-3 pe-1.5 tabular-nums -outline-offset-2 focus:bg-brand-soft"
     >
       {lead}
       <div className="grid min-w-0 flex-1 text-muted text-xs">

@@ -20,8 +20,8 @@ export function Header({ sidebar }: { sidebar: SidebarState }): ReactNode {
         onClick={sidebar.toggle}
         className="not-hover:bg-transparent! rtl:-scale-x-100"
       />
-      <p className="truncate font-medium">{m.shell_title()}</p>
-      <p className="ms-2 hidden truncate text-muted xl:block">{m.shell_tagline()}</p>
+      <p className="truncate font-medium xl:shrink-0">{m.shell_title()}</p>
+      <p className="ms-2 hidden truncate text-muted min-[85rem]:block">{m.shell_tagline()}</p>
       <div className="ms-auto flex items-center md:gap-1">
         {headerLinks
           .filter(({ permission }) => may(permission))

@@ -4,8 +4,9 @@ import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { type ReactNode, useState } from "react";
 import { request } from "../../api.ts";
-import type { SentCode } from "../../checkout/checkout.ts";
 import { CodeDialog } from "../../checkout/code-dialog.tsx";
+import type { SentCode } from "../../checkout/request-code.ts";
+import { requestCode } from "../../checkout/request-code.ts";
 import { Button } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
@@ -29,11 +30,8 @@ export function LogInDialog({ onLoggedIn, onClose }: Props): ReactNode {
   }
 
   async function send(channel?: CodeChannel): Promise<void> {
-    const answer = await request<SentCode>("/api/log-in/send", {
-      method: "POST",
-      json: { phoneNumber, channel },
-    });
-    setSent({ ...answer, phoneNumber, resendAt: Date.now() + answer.resendInSeconds * 1000 });
+    const answer = await requestCode("log-in", phoneNumber, channel);
+    if (answer.outcome !== "skipped") setSent(answer);
   }
 
   async function check(code: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { frequencies } from "@hamper/domain/orders/order";
 import { describeWindow } from "@hamper/domain/scheduling/describe-time";
@@ -13,7 +14,6 @@ import { deliveryQuestion, useAvailability } from "../../schedule/availability.t
 import { DayLabel } from "../../schedule/day-label.tsx";
 import { frequencyLabels, repeatNotes } from "../../schedule/frequency-labels.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
-import { handoverLabelsOf } from "../../schedule/handover-labels.ts";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
 import { useProgress } from "../progress.ts";
 import { useProblems } from "../use-problems.ts";

@@ -16,7 +16,7 @@ const howItWorks = [
 
 export function HomePage(): ReactNode {
   return (
-    <SiteLayout>
+    <SiteLayout footerLink={<a href="/partner">{m.site_partner_sign_in()}</a>}>
       <title>{storefront.name}</title>
       <meta name="description" content={m.home_lead()} />
       <div className="home-hero">

@@ -50,6 +50,7 @@ export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode 
           {rows.length === maxBulkRows && <Banner>{m.bulk_limit({ count: maxBulkRows })}</Banner>}
           {later.length > 0 && (
             <Checkbox
+              warning
               label={m.bulk_leave_later({ count: later.length })}
               checked={leavingLater}
               disabled={running.isPending}

@@ -1,3 +1,4 @@
+import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { ActionInput } from "@hamper/domain/orders/action";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
@@ -8,6 +9,7 @@ import { type ReactNode, useState } from "react";
 import { isRefusal } from "../../../api.ts";
 import { toast } from "../../toast.tsx";
 import { ItemiseDialog } from "../itemise/itemise-dialog.tsx";
+import { useOpenOrder } from "../order-link.tsx";
 import { orderQuery } from "../queries.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
 import { QuoteDialog } from "./quote-dialog.tsx";
@@ -17,6 +19,7 @@ import { useOrderAction } from "./use-order-action.ts";
 
 export type Steps = {
   start: (order: OrderView, step: Step) => void;
+  itemise: (order: OrderView) => void;
   /** The order that is being saved. */
   busyId: string | undefined;
   /** Rendered by the screen, not the row, so that it stays open whatever a refresh does to the list. */
@@ -28,6 +31,7 @@ const dialogs = {
   assign_pickup: (props) => <AssignDialog leg="pickup" {...props} />,
   assign_delivery: (props) => <AssignDialog leg="delivery" {...props} />,
   send_quote: (props) => <QuoteDialog {...props} />,
+  itemise: ({ order, onClose }) => <ItemiseDialog order={order} onClose={onClose} />,
   mark_ready: ({ order, onClose }) => <ItemiseDialog thenReady order={order} onClose={onClose} />,
   reject: (props) => <ReasonDialog move="reject" {...props} />,
   decline_quote: (props) => <ReasonDialog move="decline_quote" {...props} />,
@@ -36,7 +40,7 @@ const dialogs = {
   rework: (props) => <ReasonDialog move="rework" {...props} />,
   fail_delivery: (props) => <ReasonDialog move="fail_delivery" {...props} />,
   dispute_delivery: (props) => <ReasonDialog move="dispute_delivery" {...props} />,
-} satisfies Partial<Record<Step, (props: StepDialogProps) => ReactNode>>;
+} satisfies Partial<Record<Step | "itemise", (props: StepDialogProps) => ReactNode>>;
 
 type AskingStep = keyof typeof dialogs;
 
@@ -44,10 +48,21 @@ type AskingStep = keyof typeof dialogs;
 export function useSteps(): Steps {
   const queryClient = useQueryClient();
   const saving = useOrderAction();
+  const openOrder = useOpenOrder();
   const [asking, setAsking] = useState<{ order: OrderView; step: AskingStep }>();
 
   async function save(order: OrderView, action: ActionInput): Promise<void> {
-    toast.success(describeOutcome(await saving.mutateAsync({ order, action }), action));
+    const saved = await saving.mutateAsync({ order, action });
+    const isOwed = action.action === "mark_delivered" && saved.balance_due > 0;
+    toast.success(
+      describeOutcome(saved, action),
+      isOwed
+        ? {
+            description: m.action_still_owed({ amount: formatAed(toFils(saved.balance_due)) }),
+            action: { label: m.notifications_open(), onClick: () => openOrder(order.id) },
+          }
+        : undefined,
+    );
   }
 
   function start(order: OrderView, step: Step): void {
@@ -77,10 +92,15 @@ export function useSteps(): Steps {
       onSubmit: (action) => answer(asking.order, action),
       onClose: () => setAsking(undefined),
     });
-  return { start, busyId: saving.isPending ? saving.variables.order.id : undefined, dialog };
+  return {
+    start,
+    itemise: (order) => setAsking({ order, step: "itemise" }),
+    busyId: saving.isPending ? saving.variables.order.id : undefined,
+    dialog,
+  };
 }
 
-function asksFirst(step: Step): step is AskingStep {
+function asksFirst(step: Step): step is Step & AskingStep {
   return step in dialogs;
 }
 

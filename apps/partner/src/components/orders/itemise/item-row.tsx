@@ -2,13 +2,21 @@ import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, formatPrice } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item-price";
 import { m } from "@hamper/messages";
+import { X } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
+import { IconButton } from "../../button.tsx";
 import { TextField } from "../../fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
-type Props = { name: string; row: Row; focused: boolean; onChange: (changes: Partial<Row>) => void };
+type Props = {
+  name: string;
+  row: Row;
+  focused: boolean;
+  onChange: (changes: Partial<Row>) => void;
+  onRemove: () => void;
+};
 
-export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
+export function ItemRow({ name, row, focused, onChange, onRemove }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
   const label = rate ? nameIn(rate) : m.itemise_other();
@@ -33,17 +41,18 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
           </span>
         </p>
       ) : (
-        <div className="grid gap-1.5 md:grid-cols-[1fr_5rem]">
+        <div className="grid grid-cols-[1fr_auto] gap-1.5">
           <TextField
             {...field("name")}
             label={m.itemise_other_name()}
             placeholder={m.itemise_other_name()}
             autoFocus={focused}
           />
+          <IconButton icon={X} label={m.remove_named({ name: row.name || label })} onClick={onRemove} />
           <TextField
             {...field("price")}
             label={m.price_in_aed()}
-            placeholder={m.currency()}
+            placeholder={m.price_in_aed()}
             inputMode="decimal"
           />
         </div>
@@ -52,10 +61,11 @@ export function ItemRow({ name, row, focused, onChange }: Props): ReactNode {
         {...field("measure")}
         label={rate?.byWeight ? m.itemise_kg_of({ name: label }) : m.itemise_count_of({ name: label })}
         placeholder={rate?.byWeight ? m.itemise_kg() : "0"}
+        hint={rate?.byWeight && row.measure ? m.itemise_kg() : undefined}
         inputMode={rate?.byWeight ? "decimal" : "numeric"}
         autoFocus={focused && rate !== undefined}
         onFocus={({ target }) => target.select()}
-        className="[&>input]:scroll-mb-28 [&>input]:text-right [&>p]:w-40 [&>p]:max-md:w-36"
+        className="[&>input]:scroll-mb-28 [&>input]:text-right [&>[aria-invalid=false]+p]:-mt-1 [&>[aria-invalid=false]+p]:text-end [&>[aria-invalid=true]+p]:w-36"
       />
       <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
         {(row.measure || row.note) && (

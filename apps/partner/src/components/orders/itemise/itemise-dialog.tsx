@@ -2,6 +2,7 @@ import type { Worksheet } from "@hamper/domain/billing/bill-view";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { isRefusal } from "../../../api.ts";
@@ -21,7 +22,8 @@ import { worksheetQuery } from "./worksheet-query.ts";
 
 type Props = {
   order: OrderView;
-  onClose: () => void /** Saving also marks the order ready. */;
+  onClose: () => void;
+  /** Saving also marks the order ready. */
   thenReady?: boolean;
 };
 
@@ -55,7 +57,7 @@ function ItemiseForm({
   const edit = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
 
   function add(rate: Row["rate"]): void {
-    const row = rowFor(`added-${sheet.rows.length}`, rate);
+    const row = rowFor(randomId(), rate);
     edit({ rows: [...sheet.rows, row] });
     setFocused(row.key);
   }
@@ -92,6 +94,7 @@ function ItemiseForm({
             row={row}
             focused={row.key === focused}
             onChange={(changes) => edit({ rows: sheet.rows.with(index, { ...row, ...changes }) })}
+            onRemove={() => edit({ rows: sheet.rows.toSpliced(index, 1) })}
           />
         ))}
       </fieldset>

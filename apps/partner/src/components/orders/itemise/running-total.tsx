@@ -1,10 +1,12 @@
 import { billLines } from "@hamper/domain/billing/bill-lines";
 import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import { formatList } from "@hamper/domain/language/format-list";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
 import { orderTotals } from "@hamper/domain/pricing/order-totals";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { discountFilsOf, itemOf, type Sheet } from "./sheet.ts";
+import { discountFilsOf, itemOf, type Sheet, uncountedServices } from "./sheet.ts";
 
 /** The bill as the server will price it, by the same rules. */
 export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Worksheet }): ReactNode {
@@ -17,6 +19,7 @@ export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Wo
     billed: true,
   };
   const { totalFils } = orderTotals(bill);
+  const uncounted = items.length > 0 && !priced.quote?.accepted ? uncountedServices(sheet, worksheet) : [];
   const adjustments = billLines(bill)
     .filter(({ kind }) => kind !== "item" && kind !== "service")
     .map(({ name, amountFils }) => `${name} ${formatAed(amountFils ?? 0)}`);
@@ -29,6 +32,11 @@ export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Wo
       {adjustments.length > 0 && <p className="text-muted text-xs">{adjustments.join(" · ")}</p>}
       {items.length === 0 && !priced.quote?.accepted && (
         <p className="text-muted text-xs">{m.itemise_estimate_stands()}</p>
+      )}
+      {uncounted.length > 0 && (
+        <p className="font-medium text-warning text-xs">
+          {m.itemise_uncounted({ services: formatList(uncounted.map((rate) => nameIn(rate))) })}
+        </p>
       )}
       {askAboveFils !== null && totalFils > askAboveFils && (
         <p className="text-warning text-xs">{m.itemise_will_ask({ amount: formatAed(askAboveFils) })}</p>

@@ -98,3 +98,11 @@ export function itemisationOf(sheet: Sheet): Itemisation {
     discount: amountFils > 0 ? { amountFils, reason: sheet.reason } : null,
   };
 }
+
+/** The booked services for which nothing is counted, and which the bill would therefore leave out. */
+export function uncountedServices({ rows }: Sheet, { priced, rates }: Worksheet): Rate[] {
+  const counted = rows.flatMap((row) => itemOf(row)?.id ?? []);
+  const isCounted = (service: Rate): boolean =>
+    rates.some(({ id, serviceId }) => serviceId === service.id && counted.includes(id));
+  return rates.filter((rate) => priced.services.some(({ id }) => id === rate.id) && !isCounted(rate));
+}

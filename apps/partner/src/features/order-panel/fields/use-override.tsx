@@ -23,13 +23,12 @@ export function useOverride(slots: SlotDraft[]): Override {
   }
 
   const checkbox = warned && (
-    <div className="rounded-sm bg-warning-soft px-3 py-1.5 font-medium text-warning">
-      <Checkbox
-        label={m.panel_override()}
-        checked={warning.overridden}
-        onChange={({ target }) => setWarning({ about: chosen, overridden: target.checked })}
-      />
-    </div>
+    <Checkbox
+      warning
+      label={m.panel_override()}
+      checked={warning.overridden}
+      onChange={({ target }) => setWarning({ about: chosen, overridden: target.checked })}
+    />
   );
   return { override: warned && warning.overridden, offer, checkbox };
 }

@@ -30,7 +30,9 @@ export function RatingCard({ period }: { period: PeriodFigures }): ReactNode {
             >
               <span className="flex-1">{starLabels[stars]()}</span>
               <span className="font-medium">{formatNumber(count)}</span>
-              <span className="w-10 text-end text-muted">{percent}%</span>
+              <span className="min-w-10 text-end text-muted">
+                {average === null ? m.rating_none() : `${percent}%`}
+              </span>
             </FigureLink>
             <ProgressBar label={starLabels[stars]()} value={percent} />
           </div>

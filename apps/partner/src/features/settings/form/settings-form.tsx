@@ -51,7 +51,7 @@ export function SettingsForm<Values extends object>({
       className="flex flex-col gap-4 *:[[role=alert]]:sticky *:[[role=alert]]:top-14 *:[[role=alert]]:z-10"
     >
       {overtaken && <Banner tone="warning">{m.settings_overtaken()}</Banner>}
-      <div className="card **:scroll-my-24">{children(draft)}</div>
+      <div className="card">{children(draft)}</div>
       <div
         className={classes(
           "flex items-center justify-end gap-2",

@@ -17,7 +17,12 @@ export function ChatBar(): ReactNode {
   const reply = last?.from === "laundry" ? last : undefined;
   return (
     <>
-      <button type="button" className="chat-bar screen-only" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className="chat-bar screen-only"
+        data-reply={Boolean(reply)}
+        onClick={() => setOpen(true)}
+      >
         <MessageCircle />
         <span aria-live="polite">
           <strong>{reply ? m.link_chat_from({ name: storefront.name }) : m.link_chat_open()}</strong>

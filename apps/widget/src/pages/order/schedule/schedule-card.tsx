@@ -3,13 +3,13 @@ import "./schedule-card.css";
 import { formatAddress } from "@hamper/domain/customers/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
+import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../components/button.tsx";
-import { handoverLabelsOf } from "../../../schedule/handover-labels.ts";
 import { useOrderLink } from "../order-link.ts";
 import { RescheduleSheet } from "./reschedule-sheet.tsx";
 

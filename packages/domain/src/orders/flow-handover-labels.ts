@@ -1,7 +1,8 @@
-import type { Flow } from "@hamper/domain/catalogue/flow";
-import { handoverLabels } from "@hamper/domain/orders/handover";
 import { m } from "@hamper/messages";
+import type { Flow } from "../catalogue/flow.ts";
+import { handoverLabels } from "./handover.ts";
 
+/** Each flow words the three handovers in its own way. */
 export const handoverLabelsOf: Record<Flow, typeof handoverLabels> = {
   "seven-step": handoverLabels,
   "five-step": {

@@ -1,0 +1,62 @@
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import type { StoreApi } from "zustand";
+import { type Draft, useDraft } from "./draft.ts";
+import { pageOptions } from "./page-options.ts";
+import { storefront } from "./storefront.ts";
+
+type Kept<Step> = Draft & { step: Step };
+
+/** Two widgets on one page may differ only in the service that they start with. */
+const key = `draft ${storefront.slug} ${location.pathname} ${pageOptions.service ?? ""}`;
+
+/**
+ * Keeps the draft and its step for the life of the tab, and takes up what an earlier load left.
+ * A phone may reload the page while its owner is away fetching the code.
+ */
+export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>): void {
+  withStorage((storage) => {
+    const kept: Kept<Step> | null = JSON.parse(storage.getItem(key) ?? "null");
+    if (kept) restore(kept, flow, progress);
+  });
+  const save = (): void =>
+    withStorage((storage) =>
+      storage.setItem(
+        key,
+        JSON.stringify({ ...ownWords(useDraft.getState()), step: progress.getState().step }),
+      ),
+    );
+  useDraft.subscribe(save);
+  progress.subscribe(save);
+}
+
+export function forgetDraft(): void {
+  withStorage((storage) => storage.removeItem(key));
+}
+
+function restore<Step>({ step, ...draft }: Kept<Step>, flow: Flow, progress: StoreApi<{ step: Step }>): void {
+  // At today's prices, and only if still on offer.
+  const services = draft.services.flatMap(({ id }) =>
+    storefront.offers[flow].filter((offer) => offer.id === id),
+  );
+  useDraft.setState({ ...draft, services });
+  if (services.length > 0) progress.setState({ step });
+}
+
+/** What the host page filled in is for it to say again: by the next load, someone else may be signed in there. */
+function ownWords({ prefilled, contact, address, ...draft }: Draft): Draft {
+  const own = <Part extends object>(part: Part): Part =>
+    Object.fromEntries(
+      Object.entries(part).map(([name, value]) => [
+        name,
+        value && value === Reflect.get(prefilled, name) ? "" : value,
+      ]),
+    ) as Part;
+  return { ...draft, contact: own(contact), address: own(address), prefilled: {} };
+}
+
+/** In a third-party frame even touching the storage can throw. The draft then lasts until the page goes. */
+function withStorage(use: (storage: Storage) => void): void {
+  try {
+    use(sessionStorage);
+  } catch {}
+}

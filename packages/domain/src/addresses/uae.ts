@@ -1,0 +1,9 @@
+import type { Location } from "../customers/address.ts";
+
+/** A box around the country, in degrees. */
+export const uaeBounds = { south: 22.5, north: 26.5, west: 51, east: 56.5 };
+
+export function isInUae({ lat, lng }: Location): boolean {
+  const { south, north, west, east } = uaeBounds;
+  return south <= lat && lat <= north && west <= lng && lng <= east;
+}
