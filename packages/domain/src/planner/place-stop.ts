@@ -28,13 +28,3 @@ export function placeStop(day: Day, problem: Problem, routes: Routes, stop: numb
 export function firstFreePosition(day: Day, route: Route): number {
   return route.findLastIndex((stop) => itemAt(day.stops, stop).hold === "underway") + 1;
 }
-
-/** The routes before anything is planned: each van's stops that are under way. */
-export function routesUnderway({ vans, stops }: Day): Routes {
-  return vans.map(({ technicianId }) =>
-    [...stops.keys()].filter((index) => {
-      const stop = itemAt(stops, index);
-      return stop.hold === "underway" && !stop.obstacle && stop.technicianId === technicianId;
-    }),
-  );
-}

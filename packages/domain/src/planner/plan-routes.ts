@@ -1,13 +1,13 @@
 import { itemAt } from "../solver/item-at.ts";
-import type { Problem, Route, Vehicle } from "../solver/problem.ts";
+import type { Problem } from "../solver/problem.ts";
 import type { Solution } from "../solver/solve.ts";
-import { timetable } from "../solver/timetable.ts";
 import { type Day, type DayStop, keeperOf, type Routes, vanOf } from "./day.ts";
 import { keepTechnicians } from "./keep-technicians.ts";
-import { placeStop, routesUnderway } from "./place-stop.ts";
+import { placeStop } from "./place-stop.ts";
 import { problemOf } from "./problem-of.ts";
 import type { LeftOut } from "./proposal.ts";
 import type { Roads } from "./roads.ts";
+import { routesUnderway, vehicleAfter } from "./underway.ts";
 
 export type Plan = { routes: Routes; leftOut: LeftOut[] };
 
@@ -49,21 +49,4 @@ export async function planRoutes(
 function barrierTo(day: Day, stop: DayStop): LeftOut["reason"] | null {
   const keeper = keeperOf(stop);
   return stop.obstacle ?? (keeper && vanOf(day, keeper) < 0 ? "off_duty" : null);
-}
-
-/** The van as it will be once the stops that are under way are done. */
-function vehicleAfter(problem: Problem, van: number, head: Route): Vehicle {
-  const vehicle = itemAt(problem.vehicles, van);
-  const last = timetable(problem, van, head).calls.at(-1);
-  if (!last) return vehicle;
-  const collected = head.reduce(
-    (bags, stop) => bags + itemAt(problem.stops, stop).pickup,
-    vehicle.underway?.collected ?? 0,
-  );
-  return {
-    ...vehicle,
-    startPlace: itemAt(problem.stops, last.stop).place,
-    shiftStart: last.departure,
-    underway: { collected },
-  };
 }

@@ -27,7 +27,8 @@ export function straightRoads(
   places: Location[],
   { detourFactor, speedKmh }: Pick<RouteSettings, "detourFactor" | "speedKmh">,
 ): Roads {
-  const metres = places.map((from) => places.map((to) => Math.round(crowMetres(from, to) * detourFactor)));
+  const points = places.map(pointOnGlobe);
+  const metres = points.map((from) => points.map((to) => Math.round(crowMetres(from, to) * detourFactor)));
   return {
     metres,
     seconds: metres.map((row) => row.map((distance) => Math.round((distance * 3.6) / speedKmh))),
@@ -37,9 +38,19 @@ export function straightRoads(
 const earthRadiusMetres = 6_371_000;
 const radians = Math.PI / 180;
 
-function crowMetres(from: Location, to: Location): number {
-  const haversine = (degrees: number): number => Math.sin((degrees * radians) / 2) ** 2;
-  const narrowing = Math.cos(from.lat * radians) * Math.cos(to.lat * radians);
-  const chord = Math.sqrt(haversine(to.lat - from.lat) + narrowing * haversine(to.lng - from.lng));
-  return 2 * earthRadiusMetres * Math.asin(Math.min(1, chord));
+/** On a sphere of radius 1. Working this out once a place spares every pair its sines and cosines. */
+type Point = { x: number; y: number; z: number };
+
+function pointOnGlobe({ lat, lng }: Location): Point {
+  const narrowing = Math.cos(lat * radians);
+  return {
+    x: narrowing * Math.cos(lng * radians),
+    y: narrowing * Math.sin(lng * radians),
+    z: Math.sin(lat * radians),
+  };
+}
+
+function crowMetres(from: Point, to: Point): number {
+  const chord = Math.sqrt((from.x - to.x) ** 2 + (from.y - to.y) ** 2 + (from.z - to.z) ** 2);
+  return 2 * earthRadiusMetres * Math.asin(Math.min(1, chord / 2));
 }

@@ -31,6 +31,20 @@ export function cheapestInsertion(
   return { vehicle: after.tour.index, position: after.tour.visits().indexOf(after) + 1, addedDistance };
 }
 
+/** Puts one vehicle's stops in order, each in turn where it adds least. Those that fit nowhere come last. */
+export function routeByInsertion(problem: Problem, vehicle: number, stops: readonly number[]): Route {
+  const tour = new Tour(problem, vehicle);
+  const misfits: number[] = [];
+  for (const stop of stops) {
+    const visit = visitTo(problem, stop);
+    const finder = new GapFinder(visit);
+    finder.tryTour(tour);
+    if (finder.after) tour.insert(visit, finder.after);
+    else misfits.push(stop);
+  }
+  return [...tour.visits().map(({ index }) => index), ...misfits];
+}
+
 function visitTo(problem: Problem, index: number): Visit {
   const stop = itemAt(problem.stops, index);
   return new Visit(index, stop, roadsOf(problem, stop.place));
