@@ -10,6 +10,7 @@ import { sendMessage } from "../messages/send-message.ts";
 import { forgetOldNotifications } from "../notifications/forget-old-notifications.ts";
 import { clearStaleDays } from "../overview/stale-days.ts";
 import { bookOccurrences } from "../series/book-occurrences.ts";
+import { eraseOldPhotos } from "../stops/proofs.ts";
 import { deliverWebhook } from "../webhooks/deliver-webhook.ts";
 import { tidyDeliveries } from "../webhooks/tidy-deliveries.ts";
 import type { Job } from "./job.ts";
@@ -23,6 +24,7 @@ export const jobs: Job<never>[] = [
   dailyBackup,
   deleteStripeCustomer,
   deliverWebhook,
+  eraseOldPhotos,
   foldCounts,
   followUpCards,
   forgetOldNotifications,
