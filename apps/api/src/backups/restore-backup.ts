@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
-import { type DrizzleTransactionLike, fromDrizzle } from "pg-boss";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
+import { sendOptions } from "../jobs/job.ts";
 import { jobs } from "../jobs/jobs.ts";
 import { orders } from "../orders/tables.ts";
 import { unseal } from "../secrets/seal.ts";
@@ -41,10 +41,7 @@ export async function restoreBackup(
   async function* rowsToLoad(tx: Database): AsyncGenerator<TableRow> {
     for await (const entry of entries) {
       if ("job" in entry && jobs.some(({ name }) => name === entry.job)) {
-        const options = {
-          startAfter: new Date(entry.startAfter),
-          db: fromDrizzle(tx as DrizzleTransactionLike, sql),
-        };
+        const options = { ...sendOptions(tx, entry.data), startAfter: new Date(entry.startAfter) };
         await queue.send(entry.job, entry.data, options);
       }
       if ("table" in entry && !leftOut.has(entry.table)) {

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { type DrizzleTransactionLike, fromDrizzle, type QueueOptions } from "pg-boss";
+import { type DrizzleTransactionLike, fromDrizzle, type QueueOptions, type SendOptions } from "pg-boss";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 
@@ -9,6 +9,8 @@ export type Job<Data = void> = {
   /** For a job that runs by the clock, in Dubai time. */
   cron?: string;
   options?: QueueOptions;
+  /** For work that can hang: how many jobs a server runs at once, no two of them with the same `lane` in their data. */
+  lanes?: number;
   run(installation: Installation, data: Data): Promise<void>;
 };
 
@@ -20,8 +22,12 @@ export async function enqueue<Data extends object>(
   data: Data,
   { afterSeconds = 0 } = {},
 ): Promise<void> {
-  await queue.send(job.name, data, {
+  await queue.send(job.name, data, { ...sendOptions(tx, data), startAfter: afterSeconds });
+}
+
+export function sendOptions(tx: Database, data: object): SendOptions {
+  return {
     db: fromDrizzle(tx as DrizzleTransactionLike, sql),
-    startAfter: afterSeconds,
-  });
+    ...("lane" in data && { group: { id: String(data.lane) } }),
+  };
 }

@@ -1,5 +1,6 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { retryWaitSeconds } from "@hamper/domain/webhooks/retry-wait";
+import { maxWebhooks } from "@hamper/domain/webhooks/webhook";
 import { and, eq, lte } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
@@ -7,14 +8,19 @@ import { enqueue, type Job } from "../jobs/job.ts";
 import { logAttempt, sendDelivery } from "./send-delivery.ts";
 import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "./tables.ts";
 
-/** `failures` says which attempt this is, so that a job that runs twice does not start a second run of retries. */
-type Turn = { deliveryId: string; failures: number };
+/**
+ * `lane` is the webhook's id, so that a receiver which hangs holds up no other. `failures` says which attempt
+ * this is, so that a job that runs twice does not start a second run of retries.
+ */
+type Turn = { lane: string; deliveryId: string; failures: number };
 
 const abandonedAfterDays = 3;
 
 /** One attempt. If it fails it queues the next itself, since the waits depend on what the receiver said. */
 export const deliverWebhook: Job<Turn> = {
   name: "deliver-webhook",
+  // More than one laundry can fill.
+  lanes: maxWebhooks + 2,
   async run(installation, { deliveryId, failures }): Promise<void> {
     const { db, now } = installation;
     const isDue = (delivery?: DeliveryRow): boolean =>
@@ -32,8 +38,8 @@ export const deliverWebhook: Job<Turn> = {
     await db.transaction(async (tx) => {
       if (!isDue(await logAttempt(installation, tx, webhook, deliveryId, reply))) return;
       const wait = reply.result === 410 ? null : retryWaitSeconds(failures + 1, reply.retryAfter, now());
-      if (wait !== null)
-        return scheduleAttempt(installation, tx, { deliveryId, failures: failures + 1 }, wait);
+      const next = { lane: webhook.id, deliveryId, failures: failures + 1 };
+      if (wait !== null) return scheduleAttempt(installation, tx, next, wait);
       await giveUp(tx, deliveryId);
       await switchOffIfAbandoned(tx, webhook, now());
     });

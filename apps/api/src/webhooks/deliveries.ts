@@ -76,7 +76,8 @@ export function replayFailed(installation: Installation, webhook: WebhookRow): P
       .orderBy(deliveries.number)
       .limit(maxReplaysAtOnce)
       .for("update");
-    for (const { id } of failed) await scheduleAttempt(installation, tx, { deliveryId: id, failures: 0 });
+    for (const { id } of failed)
+      await scheduleAttempt(installation, tx, { lane: webhook.id, deliveryId: id, failures: 0 });
     return failed.length;
   });
 }

@@ -45,7 +45,11 @@ export async function emitEvent(
   const deliveries = await tx
     .insert(webhookDeliveries)
     .values(listeners.map(({ id }) => ({ webhookId: id, payload, nextAttemptAt: now, createdAt: now })))
-    .returning({ deliveryId: webhookDeliveries.id, failures: webhookDeliveries.failures });
+    .returning({
+      lane: webhookDeliveries.webhookId,
+      deliveryId: webhookDeliveries.id,
+      failures: webhookDeliveries.failures,
+    });
   for (const turn of deliveries) await enqueue(installation, tx, deliverWebhook, turn);
 }
 

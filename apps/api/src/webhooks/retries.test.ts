@@ -29,6 +29,20 @@ test("the queue retries a receiver that fails at first, and the standardwebhooks
   expect(() => verifier.verify(second.body.replace("new", "ready"), second.headers)).toThrow();
 });
 
+test("a receiver that hangs holds up no other laundry's events", async () => {
+  const on = await freshInstallation();
+  onTestFinished(on.close);
+  const stuck = await laundryWithWebhook({ on, answers: Array(12).fill("hang") });
+  const other = await laundryWithWebhook({ on });
+  for (let count = 0; count < 12; count++) await stuck.book({}, stuck.integrator);
+  await other.book();
+
+  await workJobs(stuck.installation, stuck.app.log);
+  await other.receiver.waitFor(1);
+
+  expect(stuck.receiver.requests.length).toBeLessThan(5);
+});
+
 test("a redirect is a failure, Retry-After is honoured, and a job that runs twice sends once", async () => {
   const laundry = await laundryWithWebhook({
     answers: [[307, { location: "/moved", "retry-after": "600" }]],

@@ -16,7 +16,7 @@ export const tidyDeliveries: Job = {
       .delete(deliveries)
       .where(and(lt(deliveries.createdAt, ago(deliveryDays * dayMs)), isNull(deliveries.nextAttemptAt)));
     const overdue = await db
-      .select({ deliveryId: deliveries.id, failures: deliveries.failures })
+      .select({ lane: deliveries.webhookId, deliveryId: deliveries.id, failures: deliveries.failures })
       .from(deliveries)
       .where(lt(deliveries.nextAttemptAt, ago(hourMs)));
     for (const turn of overdue) await enqueue(installation, db, deliverWebhook, turn);
