@@ -45,7 +45,7 @@ export function dispatch(
     });
   if (channel === "whatsapp" && twilio) {
     const variables = [settings.name, sentence, link];
-    return sendText(twilio, { to, statusCallback, channel, template: "order", variables });
+    return sendText(twilio, { to, statusCallback, channel, template: "order", ...language, variables });
   }
   throw new Error(`${channel} is not connected`);
 }

@@ -51,6 +51,20 @@ test("the first email has Dubai's date, the link and the calendar file, and keep
   expect(String(mail.attachments[0].content)).toContain("DTSTART:20270112T050000Z");
 });
 
+test.each([
+  ["its own template", { TWILIO_WHATSAPP_ORDER_TEMPLATE_AR: "HXarabic" }, "HXarabic"],
+  ["the only template", {}, "HXorder"],
+])("an Arabic order's WhatsApp message takes %s", async (_, env, template) => {
+  const settings = { messageChannels: { received: ["whatsapp"] } };
+  const { laundry, twilio, sendAll } = await createMessagingLaundry({ env, settings });
+
+  for (const locale of ["ar", "en"])
+    await laundry.book({ locale, customerDetails: { phoneNumber: newPhone() } }, laundry.integrator);
+  await sendAll();
+
+  expect(twilio.texts.map(({ ContentSid }) => ContentSid)).toEqual([template, "HXorder"]);
+});
+
 test("the partner chooses the channels: WhatsApp carries the link, and SMS never does", async () => {
   const { twilio, smtp, book, sendAll } = await createMessagingLaundry({
     settings: { name: "Suds.ae 04 555 0199", messageChannels: { received: ["sms", "whatsapp"] } },

@@ -1,3 +1,4 @@
+import type { Locale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 
 const templateSid = v.optional(
@@ -13,6 +14,8 @@ export const ProviderEnvironment = v.object({
   ),
   TWILIO_WHATSAPP_CODE_TEMPLATE: templateSid,
   TWILIO_WHATSAPP_ORDER_TEMPLATE: templateSid,
+  TWILIO_WHATSAPP_CODE_TEMPLATE_AR: templateSid,
+  TWILIO_WHATSAPP_ORDER_TEMPLATE_AR: templateSid,
   TWILIO_API_URL: v.optional(v.pipe(v.string(), v.url()), "https://api.twilio.com"),
   STRIPE_API_URL: v.optional(v.pipe(v.string(), v.url()), "https://api.stripe.com"),
   SMTP_URL: v.optional(
@@ -35,7 +38,8 @@ export type TwilioAccount = {
   accountSid: string;
   authToken: string;
   smsFrom: string;
-  whatsapp: { from: string; templates: { code: string; order: string } } | null;
+  /** A template is approved in one language. */
+  whatsapp: { from: string; templates: Record<"code" | "order", Record<Locale, string>> } | null;
 };
 
 export type SmtpAccount = {
@@ -76,12 +80,22 @@ function twilioOf(environment: Environment): TwilioAccount | null {
       whatsapp: whatsapp && {
         from: whatsapp.TWILIO_WHATSAPP_FROM,
         templates: {
-          code: whatsapp.TWILIO_WHATSAPP_CODE_TEMPLATE,
-          order: whatsapp.TWILIO_WHATSAPP_ORDER_TEMPLATE,
+          code: byLanguage(
+            whatsapp.TWILIO_WHATSAPP_CODE_TEMPLATE,
+            environment.TWILIO_WHATSAPP_CODE_TEMPLATE_AR,
+          ),
+          order: byLanguage(
+            whatsapp.TWILIO_WHATSAPP_ORDER_TEMPLATE,
+            environment.TWILIO_WHATSAPP_ORDER_TEMPLATE_AR,
+          ),
         },
       },
     }
   );
+}
+
+function byLanguage(en: string, ar = en): Record<Locale, string> {
+  return { en, ar };
 }
 
 function smtpOf(environment: Environment): SmtpAccount | null {

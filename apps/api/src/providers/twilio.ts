@@ -1,12 +1,13 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Problem } from "@hamper/domain/messages/problems";
+import type { Locale } from "@hamper/messages/runtime";
 import type { TwilioAccount } from "./environment.ts";
 import type { SendFailure } from "./send-failure.ts";
 
 /** WhatsApp takes only approved templates, so it is given their variables in place of a body. */
 export type Text = { to: string; validForSeconds?: number; statusCallback?: string } & (
   | { channel: "sms"; body: string }
-  | { channel: "whatsapp"; template: "code" | "order"; variables: string[] }
+  | { channel: "whatsapp"; template: "code" | "order"; locale: Locale; variables: string[] }
 );
 
 const timeoutMs = 8000;
@@ -79,7 +80,7 @@ function formOf({ smsFrom, whatsapp }: TwilioAccount, text: Text): URLSearchPara
   return new URLSearchParams({
     To: `whatsapp:${text.to}`,
     From: `whatsapp:${whatsapp.from}`,
-    ContentSid: whatsapp.templates[text.template],
+    ContentSid: whatsapp.templates[text.template][text.locale],
     ContentVariables: JSON.stringify(Object.fromEntries(text.variables.map((value, at) => [at + 1, value]))),
     ...options,
   });

@@ -1,5 +1,6 @@
 import { type CodeChannel, codeLifeMinutes } from "@hamper/domain/customers/verification";
 import { m } from "@hamper/messages";
+import { getLocale } from "@hamper/messages/runtime";
 import type { TwilioAccount } from "../providers/environment.ts";
 import type { SendFailure } from "../providers/send-failure.ts";
 import { sendText } from "../providers/twilio.ts";
@@ -14,7 +15,8 @@ export async function textCode(
 ): Promise<{ sentBy: CodeChannel } | SendFailure> {
   const envelope = { to: phone, validForSeconds: codeLifeMinutes * 60 };
   if (channel === "whatsapp") {
-    const failure = await sendText(twilio, { ...envelope, channel, template: "code", variables: [code] });
+    const content = { template: "code", locale: getLocale() } as const;
+    const failure = await sendText(twilio, { ...envelope, ...content, channel, variables: [code] });
     if (!failure) return { sentBy: channel };
     if (failure.problem === "fraud_block") return failure;
   }
