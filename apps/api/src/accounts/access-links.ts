@@ -28,6 +28,17 @@ export async function readAccessLink(
   token: string,
   now: Date,
 ): Promise<AccessLink> {
+  const link = await findAccessLink(db, purposes, token, now);
+  if (!link) throw linkExpired();
+  return link;
+}
+
+export async function findAccessLink(
+  db: Database,
+  purposes: readonly LinkPurpose[],
+  token: string,
+  now: Date,
+): Promise<AccessLink | undefined> {
   const [link] = await db
     .select()
     .from(accessLinks)
@@ -38,7 +49,6 @@ export async function readAccessLink(
         gt(accessLinks.expiresAt, now),
       ),
     );
-  if (!link) throw linkExpired();
   return link;
 }
 

@@ -2,6 +2,7 @@ import { addressOn, channelsFor } from "@hamper/domain/messages/channels";
 import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { sentenceFor } from "@hamper/domain/messages/wording";
 import type { IssuedLink } from "@hamper/domain/people/access-link";
+import { getLocale } from "@hamper/messages/runtime";
 import type { Database } from "../database/database.ts";
 import { insertRows } from "../database/insert-rows.ts";
 import type { Installation } from "../installation.ts";
@@ -10,6 +11,7 @@ import type { StoredOrder } from "../orders/stored-order.ts";
 import type { Partner } from "../partners/partner.ts";
 import type { Person } from "../people/tables.ts";
 import { seal } from "../secrets/seal.ts";
+import type { LinkDetails } from "./compose-message.ts";
 import { connectedChannels } from "./dispatch.ts";
 
 import { sendMessage } from "./send-message.ts";
@@ -40,7 +42,7 @@ export function messageCustomer(
   return queueMessages(installation, tx, drafts);
 }
 
-/** Emails an invitation or a reset if the transaction commits, and says whether it will. */
+/** Emails an invitation or a reset, in the request's language, if the transaction commits. Says whether it will. */
 export async function emailPersonalLink(
   installation: Installation,
   tx: Database,
@@ -49,7 +51,10 @@ export async function emailPersonalLink(
 ): Promise<boolean> {
   if (!installation.config.smtp || !email || purpose === "technician") return false;
   const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", fate: "queued" };
-  await queueMessages(installation, tx, [draft], seal(installation.secret, url));
+  await queueMessages(installation, tx, [draft], {
+    sealedUrl: seal(installation.secret, url),
+    locale: getLocale(),
+  });
   return true;
 }
 
@@ -57,11 +62,11 @@ export async function queueMessages(
   installation: Installation,
   tx: Database,
   drafts: Draft[],
-  sealedUrl?: string,
+  link: LinkDetails = {},
 ): Promise<void> {
   if (drafts.length === 0) return;
   const rows = drafts.map((draft) => ({ ...draft, createdAt: installation.now() }));
   const saved = await insertRows(tx, messages, rows, { skipConflicts: true });
   for (const { id: messageId } of saved.filter(({ fate }) => fate === "queued"))
-    await enqueue(installation, tx, sendMessage, { messageId, sealedUrl }, { afterSeconds: settleSeconds });
+    await enqueue(installation, tx, sendMessage, { messageId, ...link }, { afterSeconds: settleSeconds });
 }

@@ -6,12 +6,11 @@ import { announce } from "../live/announce.ts";
 import { partnerById } from "../partners/partner.ts";
 import type { SendFailure } from "../providers/send-failure.ts";
 import { fitsCaps } from "./caps.ts";
-import { composeMessage } from "./compose-message.ts";
+import { composeMessage, type LinkDetails } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { type Message, messages } from "./tables.ts";
 
-/** `sealedUrl` is a colleague's one-time link, which the database otherwise knows only by its fingerprint. */
-export type Sending = { messageId: string; sealedUrl?: string };
+export type Sending = { messageId: string } & LinkDetails;
 
 export const sendMessage: Job<Sending> = {
   name: "send-message",
@@ -37,7 +36,7 @@ export const sendMessage: Job<Sending> = {
 
     const partner = await partnerById(db, message.partnerId);
     const outgoing = connectedChannels(config).includes(channel)
-      ? await composeMessage(installation, partner, message, sending.sealedUrl)
+      ? await composeMessage(installation, partner, message, sending)
       : "not_connected";
     if (typeof outgoing === "string") return giveUp("withheld", outgoing);
     if (fate === "queued" && !(await fitsCaps(installation, message, outgoing.to)))

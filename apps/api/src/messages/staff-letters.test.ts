@@ -45,3 +45,15 @@ test("an invitation is retried, and only the newest link is sent", async () => {
   expect(smtp.mails[0].text).toContain(`Choose a password: ${newest.url}`);
   expect(smtp.mails[0].text).toContain("until Mon 18 Jan, 08:00 UAE time");
 });
+
+test("a reset that is asked for in Arabic is emailed in Arabic, and opens in it", async () => {
+  const { laundry, smtp, sendAll } = await createMessagingLaundry();
+  const { email } = await laundry.hire("manager", { passwordHash: "joined" });
+
+  await dataOf(laundry.customer.post("/api/forgot-password", { email }, { cookie: "hamper_language=ar" }));
+  await sendAll();
+
+  expect(smtp.mails).toMatchObject([{ subject: "أعد تعيين كلمة مرورك في Marina Laundry" }]);
+  expect(smtp.mails[0].html).toContain('dir="rtl"');
+  expect(smtp.mails[0].text).toMatch(/\/partner\/welcome\?token=[\w-]+&lang=ar/);
+});
