@@ -1,6 +1,6 @@
 import type { Chat, ChatMessage, CustomerChatMessage } from "@hamper/domain/chat/chat";
 import { fullName } from "@hamper/domain/customers/contact";
-import { eq, type SQL } from "drizzle-orm";
+import { and, eq, gt, type SQL } from "drizzle-orm";
 import { apiKeys } from "../api-keys/tables.ts";
 import type { Database } from "../database/database.ts";
 import { findOrder } from "../orders/find-orders.ts";
@@ -23,6 +23,11 @@ export async function readCustomerChat(db: Database, orderId: string): Promise<C
     .where(eq(chatMessages.orderId, orderId))
     .orderBy(chatMessages.id);
   return rows.map(withoutAuthor);
+}
+
+export async function customerWroteAfter(db: Database, orderId: string, moment: Date): Promise<boolean> {
+  const theirs = and(eq(chatMessages.orderId, orderId), eq(chatMessages.side, "customer"));
+  return (await db.$count(chatMessages, and(theirs, gt(chatMessages.createdAt, moment)))) > 0;
 }
 
 export async function findMessages(db: Database, where: SQL): Promise<ChatMessage[]> {

@@ -1,11 +1,13 @@
 import { maxChatMessages, type NewChatMessage, sideOf } from "@hamper/domain/chat/chat";
+import { isChatNews } from "@hamper/domain/messages/occasions";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, eq, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { messageCustomer } from "../messages/queue-messages.ts";
 import { lockOrder } from "../orders/find-orders.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { spend } from "../rate-limits/spend.ts";
@@ -29,16 +31,15 @@ export async function sendChatMessage(
   return installation.db.transaction(async (tx) => {
     // The lock makes a chat's messages commit in the order of their ids.
     const order = await lockOrder(tx, partner.id, orderId);
-    const inChat = eq(chatMessages.orderId, order.id);
-    const [repeated] = requestKey
-      ? await tx
-          .select()
-          .from(chatMessages)
-          .where(and(inChat, eq(chatMessages.requestKey, requestKey)))
-      : [];
+    const earlier = await tx
+      .select()
+      .from(chatMessages)
+      .where(eq(chatMessages.orderId, order.id))
+      .orderBy(chatMessages.id);
+    const repeated = requestKey ? earlier.find((message) => message.requestKey === requestKey) : undefined;
     if (repeated?.text === text) return repeated;
     if (repeated) throw new Refusal("idempotency_mismatch", m.chat_key_reused());
-    if ((await tx.$count(chatMessages, inChat)) >= maxChatMessages) {
+    if (earlier.length >= maxChatMessages) {
       throw new Refusal("conflict", m.chat_full({ limit: maxChatMessages }));
     }
 
@@ -56,6 +57,8 @@ export async function sendChatMessage(
       .returning()
       .then(onlyRow);
     await bringToTop(tx, order, message);
+    if (isChatNews(order, message, earlier.at(-1)))
+      await messageCustomer(installation, tx, partner, order, { kind: "chat" });
     await announce(tx, { partnerId: partner.id, topic: "chats", orderId: order.id });
     return message;
   });

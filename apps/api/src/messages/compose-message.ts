@@ -5,6 +5,7 @@ import type { Language } from "@hamper/domain/messages/wording";
 import { baseLocale, type Locale } from "@hamper/messages/runtime";
 import { eq } from "drizzle-orm";
 import { findAccessLink } from "../accounts/access-links.ts";
+import { customerWroteAfter } from "../chat/read-chat.ts";
 import type { Installation } from "../installation.ts";
 import { findOrder } from "../orders/find-orders.ts";
 import type { Partner } from "../partners/partner.ts";
@@ -24,7 +25,7 @@ export type LinkDetails = { sealedUrl?: string; locale?: Locale };
 export async function composeMessage(
   installation: Installation,
   partner: Partner,
-  { kind, channel, orderId, personId }: Message,
+  { kind, channel, orderId, personId, createdAt }: Message,
   { sealedUrl = "", locale = baseLocale }: LinkDetails,
 ): Promise<Outgoing | Reason> {
   const { db, config, secret, now } = installation;
@@ -52,6 +53,7 @@ export async function composeMessage(
   const to = order && addressOn(channel, order.contact);
   if (!to) return "no_address";
   if (await hasStopped(db, order)) return "stopped";
+  if (kind === "chat" && (await customerWroteAfter(db, order.id, createdAt))) return "outdated";
   return isStillTrue(kind, order, now()) ? { to, ...orderMessage(config, partner, order, kind) } : "outdated";
 }
 

@@ -23,6 +23,7 @@ const buttonLabels: Partial<Record<OrderMessageKind, typeof m.msg_mail_view_orde
   approval: m.msg_mail_see_bill,
   payment_needed: m.msg_mail_pay,
   delivered: m.msg_mail_rate_order,
+  chat: m.msg_mail_read_chat,
 };
 
 export function orderMessage(

@@ -1,5 +1,6 @@
 import { addressOn, channelsFor } from "@hamper/domain/messages/channels";
 import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
+import { holdSeconds } from "@hamper/domain/messages/occasions";
 import { sentenceFor } from "@hamper/domain/messages/wording";
 import type { IssuedLink } from "@hamper/domain/people/access-link";
 import { getLocale } from "@hamper/messages/runtime";
@@ -16,9 +17,6 @@ import { connectedChannels } from "./dispatch.ts";
 
 import { sendMessage } from "./send-message.ts";
 import { messages } from "./tables.ts";
-
-/** Long enough for taps that a driver made with no signal to arrive together, so only the last is told. */
-const settleSeconds = 3;
 
 type Draft = Omit<typeof messages.$inferInsert, "createdAt">;
 
@@ -67,6 +65,6 @@ export async function queueMessages(
   if (drafts.length === 0) return;
   const rows = drafts.map((draft) => ({ ...draft, createdAt: installation.now() }));
   const saved = await insertRows(tx, messages, rows, { skipConflicts: true });
-  for (const { id: messageId } of saved.filter(({ fate }) => fate === "queued"))
-    await enqueue(installation, tx, sendMessage, { messageId, ...link }, { afterSeconds: settleSeconds });
+  for (const { id: messageId, kind } of saved.filter(({ fate }) => fate === "queued"))
+    await enqueue(installation, tx, sendMessage, { messageId, ...link }, { afterSeconds: holdSeconds(kind) });
 }

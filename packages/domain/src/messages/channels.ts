@@ -36,6 +36,7 @@ const defaultChannels: Record<OrderMessageKind, Channel[]> = {
   delivered: ["email"],
   payment_needed: ["email", "sms"],
   cancelled: ["email", "sms"],
+  chat: ["email"],
 };
 
 export function channelsFor(choice: MessageChannels, kind: OrderMessageKind): Channel[] {

@@ -16,6 +16,7 @@ export const orderMessageKinds = [
   "delivered",
   "payment_needed",
   "cancelled",
+  "chat",
 ] as const;
 export type OrderMessageKind = (typeof orderMessageKinds)[number];
 
@@ -39,6 +40,7 @@ export const messageKindLabels: Record<MessageKind, Label> = {
   missed: m.msg_kind_missed,
   delivered: m.msg_kind_delivered,
   cancelled: m.msg_kind_cancelled,
+  chat: m.msg_kind_chat,
   new_booking: m.msg_kind_new_booking,
   invitation: m.msg_kind_invitation,
   reset: m.msg_kind_reset,

@@ -1,14 +1,18 @@
 import { awaitsApproval } from "../billing/approval.ts";
 import { payableFils } from "../cards/charging.ts";
+import type { ChatSide } from "../chat/chat.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { hourMs } from "../scheduling/dubai-time.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
-import type { OrderMessageKind } from "./kinds.ts";
+import type { MessageKind, OrderMessageKind } from "./kinds.ts";
 
 export const reminderLeadMs = 2 * hourMs;
+
+/** After this long a silence, the laundry's next chat message is news of its own. */
+const chatPauseMs = 6 * hourMs;
 
 type Change = { event: EventName; before: Order | null; after: Order };
 
@@ -33,6 +37,7 @@ const trueDuring: Record<OrderMessageKind, Stage[]> = {
   missed: ["confirmed", "ready"],
   delivered: stagesBetween("pending_confirmation", "completed"),
   cancelled: ["cancelled"],
+  chat: stagesBetween("new", "cancelled"),
 };
 
 /** Anyone can type anyone's number, so an Unverified order is silent until staff accept it. */
@@ -61,6 +66,21 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   if (hasReached(after.stage, "pending_confirmation"))
     return hasReached(before.stage, "pending_confirmation") ? null : "delivered";
   return newsOfReaching[after.stage] ?? null;
+}
+
+type Said = { side: ChatSide; createdAt: Date };
+
+/** The customer hears once of each run of the laundry's chat messages. A marketplace tells its customers itself. */
+export function isChatNews(order: Order, said: Said, previous: Said | undefined): boolean {
+  if (said.side !== "laundry" || order.source === "api" || !mayBeMessaged(order)) return false;
+  return (
+    previous?.side !== "laundry" || said.createdAt.getTime() - previous.createdAt.getTime() >= chatPauseMs
+  );
+}
+
+/** Long enough for a driver's taps to arrive together after no signal, or for a customer in the chat to answer. */
+export function holdSeconds(kind: MessageKind): number {
+  return kind === "chat" ? 5 * 60 : 3;
 }
 
 /** A message can wait hours for its provider. "On the way" must not arrive after the driver has. */

@@ -25,6 +25,7 @@ const sentences: Record<OrderMessageKind, (facts: Facts, language: Language) => 
   missed: m.msg_say_missed,
   delivered: m.msg_say_delivered,
   cancelled: m.msg_say_cancelled,
+  chat: m.msg_say_chat,
 };
 
 /** What every channel says. It holds no link and nothing personal, so it can go by SMS and be kept. */
