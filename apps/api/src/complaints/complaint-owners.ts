@@ -5,7 +5,10 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import type { Caller } from "../http/caller.ts";
+import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
 import { people } from "../people/tables.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaints } from "./tables.ts";
@@ -21,17 +24,25 @@ export async function possibleOwners(db: Database, partnerId: string): Promise<C
 }
 
 export function handComplaintTo(
-  db: Database,
-  partnerId: string,
+  installation: Installation,
+  { partner: { id: partnerId }, actor }: Caller,
   id: string,
   ownerId: string | null,
 ): Promise<void> {
-  return db.transaction(async (tx) => {
-    const { orderId } = await lockComplaint(tx, partnerId, id);
+  return installation.db.transaction(async (tx) => {
+    const { orderId, ownerId: formerOwnerId } = await lockComplaint(tx, partnerId, id);
     if (ownerId && !(await possibleOwners(tx, partnerId)).some((person) => person.id === ownerId)) {
       throw new Refusal("invalid", m.complaint_owner_invalid(), "ownerId");
     }
     await tx.update(complaints).set({ ownerId }).where(eq(complaints.id, id));
+    if (ownerId && ownerId !== formerOwnerId)
+      await notify(installation, tx, {
+        partnerId,
+        personId: ownerId,
+        kind: "complaint_handed",
+        by: actor,
+        orderId,
+      });
     await announce(tx, { partnerId, topic: "complaints", orderId });
   });
 }

@@ -91,6 +91,7 @@ test("a complaint is handed only to someone in this laundry's office", async () 
   expect(await handTo(await laundry.hire("technician"))).toBe(400);
   expect(await handTo((await createLaundry()).owner)).toBe(400);
   expect(await list(`ownerId=${coordinator.id}`)).toMatchObject([{ id }]);
+  expect((await coordinator.get("/api/notifications")).data).toMatchObject([{ kind: "complaint_handed" }]);
 });
 
 test("neither a technician nor another laundry can see or close a complaint", async () => {

@@ -102,7 +102,7 @@ export function complaintRoutes(api: Api, installation: Installation): void {
     "/api/complaints/:id/owner",
     { config: office, schema: { ...oneComplaint, body: ComplaintOwner } },
     async ({ caller, params, body }) => {
-      await handComplaintTo(db, caller.partner.id, params.id, body.ownerId);
+      await handComplaintTo(installation, caller, params.id, body.ownerId);
       return success(await complaintFile(db, caller.partner.id, params.id));
     },
   );

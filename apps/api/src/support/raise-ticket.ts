@@ -3,6 +3,7 @@ import { onlyRow } from "../database/database.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
 import { supportTickets } from "./tables.ts";
 
 /** Opens a ticket, and returns its id. */
@@ -15,6 +16,7 @@ export function raiseTicket(installation: Installation, caller: Caller, request:
       .values({ ...request, partnerId, raisedById, status: "open", createdAt: installation.now() })
       .returning()
       .then(onlyRow);
+    await notify(installation, tx, { partnerId, kind: "support_ticket", by: caller.actor });
     await announce(tx, { partnerId, topic: "support" });
     return ticket.id;
   });

@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
 import { ticketNotFound } from "./find-tickets.ts";
 import { supportReplies, supportTickets } from "./tables.ts";
 
@@ -26,6 +27,13 @@ export function replyToTicket(
     await tx
       .insert(supportReplies)
       .values({ ticketId: id, authorId, status, text: reply.text, createdAt: installation.now() });
+    if (reply.text)
+      await notify(installation, tx, {
+        partnerId,
+        personId: ticket.raisedById,
+        kind: "support_reply",
+        by: caller.actor,
+      });
     await announce(tx, { partnerId, topic: "support" });
   });
 }

@@ -19,6 +19,8 @@ test("a coordinator's ticket is answered and resolved by a colleague", async () 
     replies: [{ author: "Owner", text: "New ribbon", status: "resolved" }],
   });
   expect((await coordinator.get("/api/support-tickets/counts")).data).toEqual({ open: 0, total: 1 });
+  expect((await laundry.owner.get("/api/notifications")).data).toMatchObject([{ kind: "support_ticket" }]);
+  expect((await coordinator.get("/api/notifications")).data).toMatchObject([{ kind: "support_reply" }]);
 });
 
 test("a ticket needs a subject, and stays within its laundry", async () => {
