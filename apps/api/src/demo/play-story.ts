@@ -5,16 +5,16 @@ import { Action } from "@hamper/domain/orders/action";
 import { book } from "@hamper/domain/orders/book";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { eventDetails } from "@hamper/domain/orders/event-details";
-import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import { legKinds } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { post } from "@hamper/domain/payments/post";
-import type { Actor } from "@hamper/domain/people/actor";
 import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import { ratedTechnicianIds } from "@hamper/domain/ratings/rating-rules";
 import { hoursIn } from "@hamper/domain/scheduling/capacity";
 import * as v from "valibot";
+import { invoiceColumns } from "../invoices/issue-invoices.ts";
+import { type Happening, historyRow } from "../orders/record-change.ts";
 import { derivedColumns, legRow } from "../orders/stored-order.ts";
 import { actorColumns } from "../people/actor-columns.ts";
 import { newToken } from "../secrets/tokens.ts";
@@ -30,37 +30,19 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
   const whose = { orderId, partnerId };
   let [version, updatedAt] = [0, bookedAt];
 
-  function record(
-    event: EventName,
-    at: Date,
-    actor: Actor,
-    after: Order,
-    details: EventDetails = {},
-    note?: string,
-  ): void {
-    const fromStage = event === "book" ? null : order.stage;
-    records.events.push({
-      ...whose,
-      ...actorColumns(actor),
-      at,
-      event,
-      fromStage,
-      toStage: after.stage,
-      details,
-      note,
-    });
-    [order, version, updatedAt] = [after, version + 1, at];
+  function record(happening: Omit<Happening, "before">, note?: string): void {
+    const before = happening.event === "book" ? null : order;
+    records.events.push({ ...historyRow({ id: orderId, partnerId }, { ...happening, before }), note });
+    [order, version, updatedAt] = [happening.after, version + 1, happening.at];
   }
 
-  record("book", bookedAt, booker, order);
+  record({ event: "book", at: bookedAt, actor: booker, after: order });
   for (const { at, actor, deed } of story.scenes) {
     if (deed.action === "pay") {
       const payment = { kind: "payment", method: deed.method, amountFils: balanceDueFils(order) } as const;
       records.payments.push({ ...whose, ...actorColumns(actor), ...payment, key: randomUUID(), at });
-      record("payment", at, actor, post(order, [], payment).order, {
-        method: deed.method,
-        amountFils: payment.amountFils,
-      });
+      const details = { method: deed.method, amountFils: payment.amountFils };
+      record({ event: "payment", at, actor, after: post(order, [], payment).order, details });
     } else if (deed.action === "rate") {
       const { stars, comment } = deed;
       records.ratings.push({ ...whose, stars, comment, createdAt: at });
@@ -72,12 +54,12 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
     } else {
       const action = v.parse(Action, deed);
       const after = act(order, action, { now: at, actor, settings }).order;
-      record(action.action, at, actor, after, eventDetails(action, order, after), action.note);
+      record(
+        { event: action.action, at, actor, after, details: eventDetails(action, order, after) },
+        action.note,
+      );
       const invoice = action.action === "mark_delivered" && nextInvoice(order, [], settings);
-      if (invoice) {
-        const { kind, totalFils, tipFils, vatFils, ...particulars } = invoice;
-        records.invoices.push({ ...whose, kind, totalFils, tipFils, vatFils, particulars, issuedAt: at });
-      }
+      if (invoice) records.invoices.push({ ...whose, ...invoiceColumns(invoice), issuedAt: at });
     }
   }
 

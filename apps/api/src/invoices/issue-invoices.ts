@@ -28,19 +28,33 @@ async function issue(
   { now }: Installation,
   tx: Database,
   { id: orderId, partnerId }: StoredOrder,
-  { kind, totalFils, tipFils, vatFils, ...particulars }: InvoiceContent,
+  content: InvoiceContent,
 ): Promise<IssuedInvoice> {
   await takeTurn(tx, `invoices of ${partnerId}`);
   const { last } = await tx
     .select({ last: max(invoices.serial) })
     .from(invoices)
-    .where(and(eq(invoices.partnerId, partnerId), eq(invoices.kind, kind)))
+    .where(and(eq(invoices.partnerId, partnerId), eq(invoices.kind, content.kind)))
     .then(onlyRow);
-  const numbered = { partnerId, orderId, kind, serial: (last ?? 0) + 1, issuedAt: now() };
+  const numbered = { partnerId, orderId, serial: (last ?? 0) + 1, issuedAt: now() };
   return tx
     .insert(invoices)
-    .values({ ...numbered, totalFils, tipFils, vatFils, particulars })
+    .values({ ...numbered, ...invoiceColumns(content) })
     .returning()
     .then(onlyRow)
     .then(toInvoice);
+}
+
+/** The amounts that reports add up have columns of their own. */
+export function invoiceColumns({
+  kind,
+  totalFils,
+  tipFils,
+  vatFils,
+  ...particulars
+}: InvoiceContent): Pick<
+  typeof invoices.$inferInsert,
+  "kind" | "totalFils" | "tipFils" | "vatFils" | "particulars"
+> {
+  return { kind, totalFils, tipFils, vatFils, particulars };
 }

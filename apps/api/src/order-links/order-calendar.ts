@@ -1,5 +1,5 @@
 import { formatAddress } from "@hamper/domain/customers/address";
-import { legKinds } from "@hamper/domain/orders/leg";
+import { legKinds, legLabels } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
@@ -8,8 +8,6 @@ import type { Config } from "../config.ts";
 import { orderLink } from "../orders/order-view.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import type { Partner } from "../partners/partner.ts";
-
-const legNames = { pickup: m.leg_pickup, delivery: m.leg_delivery };
 
 /** Two events whose ids never change, so that importing the file again moves them. */
 export function orderCalendar(config: Config, partner: Partner, order: StoredOrder): string {
@@ -24,7 +22,7 @@ export function orderCalendar(config: Config, partner: Partner, order: StoredOrd
       start: slotStart(order[kind]),
       end: slotEnd(order[kind]),
       summary: m.calendar_summary(
-        { leg: legNames[kind]({}, language), laundry: partner.settings.name },
+        { leg: legLabels[kind]({}, language), laundry: partner.settings.name },
         language,
       ),
       description: m.calendar_description({ reference: referenceOf(order.number), link }, language),

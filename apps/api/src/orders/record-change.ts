@@ -1,4 +1,6 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
+import type { Order } from "@hamper/domain/orders/order";
+import type { Actor } from "@hamper/domain/people/actor";
 import { type Database, onlyRow } from "../database/database.ts";
 import { insertRows } from "../database/insert-rows.ts";
 import type { Caller } from "../http/caller.ts";
@@ -27,22 +29,34 @@ export type RecordedChange = Change & { eventId: number };
 
 /** Writes the history row, and everything else that follows from a change, in the change's transaction. */
 export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
-  const { caller, event, at, before, after, details = {}, note = "", changedBy = "" } = change;
-  const { id: eventId } = await insertRows(tx, orderEvents, [
-    {
-      orderId: after.id,
-      partnerId: after.partnerId,
-      at,
-      event,
-      fromStage: before?.stage,
-      toStage: after.stage,
-      ...actorColumns(caller.actor),
-      details,
-    },
-  ]).then(onlyRow);
+  const { caller, after, note = "", changedBy = "" } = change;
+  const row = historyRow(after, { ...change, actor: caller.actor });
+  const { id: eventId } = await insertRows(tx, orderEvents, [row]).then(onlyRow);
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
   await issueInvoices(installation, tx, after, caller.partner.settings);
   for (const follow of consequences) await follow(installation, tx, { ...change, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
+}
+
+export type Happening = Pick<Change, "event" | "at" | "details"> & {
+  actor: Actor;
+  before: Order | null;
+  after: Order;
+};
+
+export function historyRow(
+  { id: orderId, partnerId }: Pick<StoredOrder, "id" | "partnerId">,
+  { event, at, actor, before, after, details = {} }: Happening,
+): typeof orderEvents.$inferInsert {
+  return {
+    orderId,
+    partnerId,
+    at,
+    event,
+    fromStage: before?.stage,
+    toStage: after.stage,
+    ...actorColumns(actor),
+    details,
+  };
 }

@@ -1,5 +1,7 @@
 import { m } from "@hamper/messages";
+import { baseLocale, type Locale } from "@hamper/messages/runtime";
 import * as v from "valibot";
+import { nameIn, wordsIn } from "../language/name-in.ts";
 import { formatPrice } from "../money/fils.ts";
 import type { Flow } from "./flow.ts";
 import { type Service, serviceIcons, WeightRate } from "./service.ts";
@@ -22,24 +24,22 @@ export const Offer = v.object({
 export type Offer = v.InferOutput<typeof Offer>;
 
 /** In Arabic, a service keeps whichever of its English words the partner has not translated. */
-export function offersOf(catalogue: Service[], flow: Flow, language = "en"): Offer[] {
+export function offersOf(catalogue: Service[], flow: Flow, locale: Locale = baseLocale): Offer[] {
   return catalogue
     .filter((service) => !service.hidden)
     .map((service) => {
       const { id, nameAr, icon, byWeight } = service;
       const { priceFils, turnaroundDays } = service.terms[flow];
-      const words = <Words extends string | string[]>(english: Words, arabic: Words): Words =>
-        language === "ar" && arabic.length > 0 ? arabic : english;
-      const tags = words(service.tags, service.tagsAr);
+      const tags = wordsIn(locale, service.tags, service.tagsAr);
       return {
         id,
-        name: words(service.name, nameAr),
+        name: nameIn(service, locale),
         nameAr,
-        description: words(service.description, service.descriptionAr),
+        description: wordsIn(locale, service.description, service.descriptionAr),
         icon,
         tags: turnaroundDays > 1 ? [...tags, m.turnaround_tag({ days: turnaroundDays })] : tags,
-        extraTag: words(service.extraTag, service.extraTagAr),
-        note: words(service.note, service.noteAr),
+        extraTag: wordsIn(locale, service.extraTag, service.extraTagAr),
+        note: wordsIn(locale, service.note, service.noteAr),
         byWeight,
         priceInfo: describePrice({ priceFils, byWeight }),
         priceFils,

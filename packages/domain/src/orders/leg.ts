@@ -5,7 +5,10 @@ import type { Handover } from "./handover.ts";
 export const legKinds = ["pickup", "delivery"] as const;
 export type LegKind = (typeof legKinds)[number];
 
-export const legLabels: Record<LegKind, () => string> = { pickup: m.leg_pickup, delivery: m.leg_delivery };
+export const legLabels: Record<LegKind, typeof m.leg_pickup> = {
+  pickup: m.leg_pickup,
+  delivery: m.leg_delivery,
+};
 
 const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
 export type LegOutcome = (typeof legOutcomes)[number];
