@@ -14,6 +14,7 @@ import { gamificationRoutes } from "./gamification/routes.ts";
 import { healthRoutes } from "./health/routes.ts";
 import type { Api } from "./http/api.ts";
 import type { Installation } from "./installation.ts";
+import { invoiceRoutes } from "./invoices/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { messageRoutes } from "./messages/routes.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
@@ -21,12 +22,13 @@ import { orderLinkRoutes } from "./order-links/routes.ts";
 import { orderRoutes } from "./orders/routes.ts";
 import { overviewRoutes } from "./overview/routes.ts";
 import { partnerRoutes } from "./partners/routes.ts";
+import { paymentRoutes } from "./payments/routes.ts";
 import { peopleRoutes } from "./people/routes.ts";
 import { plannerRoutes } from "./planner/routes.ts";
 import { privacyRoutes } from "./privacy/routes.ts";
 import { quickFindRoutes } from "./quick-find/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
-import { officeSlotRoutes } from "./scheduling/office-routes.ts";
+import { reportRoutes } from "./reports/routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
 import { seriesRoutes } from "./series/routes.ts";
 import { stopRoutes } from "./stops/routes.ts";
@@ -50,19 +52,21 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   demoRoutes,
   gamificationRoutes,
   healthRoutes,
+  invoiceRoutes,
   liveRoutes,
   messageRoutes,
   notificationRoutes,
-  officeSlotRoutes,
   orderLinkRoutes,
   orderRoutes,
   overviewRoutes,
   partnerRoutes,
+  paymentRoutes,
   peopleRoutes,
   plannerRoutes,
   privacyRoutes,
   quickFindRoutes,
   ratingRoutes,
+  reportRoutes,
   schedulingRoutes,
   seriesRoutes,
   stopRoutes,

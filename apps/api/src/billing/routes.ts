@@ -5,16 +5,11 @@ import * as v from "valibot";
 import { type Api, IdParams } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { invoiceLinksOf } from "../invoices/find-invoices.ts";
-import { invoiceRoutes } from "../invoices/routes.ts";
 import { findOrder } from "../orders/find-orders.ts";
 import { ledgerOf } from "../payments/ledger-of.ts";
-import { paymentRoutes } from "../payments/routes.ts";
-import { reportRoutes } from "../reports/routes.ts";
 
-export function billingRoutes(api: Api, installation: Installation): void {
-  const { db } = installation;
+export function billingRoutes(api: Api, { db }: Installation): void {
   const office = { access: "office" } as const;
-  for (const routes of [invoiceRoutes, paymentRoutes, reportRoutes]) routes(api, installation);
 
   api.get(
     "/api/orders/:id/worksheet",

@@ -1,8 +1,13 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/availability";
+import { OfficeSlot, OfficeSlotQuery, officeSlots } from "@hamper/domain/scheduling/office-slots";
+import { eq } from "drizzle-orm";
+import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
+import { legs } from "../orders/tables.ts";
 import { findAvailability } from "./find-availability.ts";
+import { hourLoads } from "./hour-loads.ts";
 
 export function schedulingRoutes(api: Api, installation: Installation): void {
   api.get(
@@ -12,5 +17,17 @@ export function schedulingRoutes(api: Api, installation: Installation): void {
       schema: { querystring: AvailabilityQuery, response: { 200: successSchema(Availability) } },
     },
     async ({ caller, query }) => success(await findAvailability(installation, caller.partner, query)),
+  );
+
+  api.get(
+    "/api/office-slots",
+    {
+      config: { access: "office" },
+      schema: { querystring: OfficeSlotQuery, response: { 200: successSchema(v.array(OfficeSlot)) } },
+    },
+    async ({ caller: { partner }, query: { leg, date } }) => {
+      const loads = await hourLoads(installation.db, partner.id, eq(legs.date, date));
+      return success(officeSlots(leg, date, { ...partner.settings, loads }, installation.now()));
+    },
   );
 }
