@@ -4,6 +4,7 @@ import type { Leg } from "@hamper/domain/orders/leg";
 import { and, count, eq, ne, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { legs } from "../orders/tables.ts";
+import { techniciansOf } from "../people/find-technicians.ts";
 import { people } from "../people/tables.ts";
 import { legStatus } from "./board-rows.ts";
 
@@ -29,7 +30,7 @@ export async function findWorkloads(
     })
     .from(people)
     .leftJoin(legs, stopsThatDay)
-    .where(and(eq(people.partnerId, partnerId), eq(people.role, "technician"), eq(people.active, true)))
+    .where(and(techniciansOf(partnerId), eq(people.active, true)))
     .groupBy(people.id)
     .orderBy(people.firstName, people.lastName, people.id);
   return rows.map(({ id, inHour, inDay, ...names }) => ({ id, name: fullName(names), inHour, inDay }));

@@ -9,11 +9,10 @@ import {
   NewChatMessage,
   UnreadChats,
 } from "@hamper/domain/chat/chat";
-import { line } from "@hamper/domain/input/fields";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
 import { onlyRow } from "../database/database.ts";
-import { type Api, IdParams } from "../http/api.ts";
+import { type Api, IdempotencyHeaders, IdParams } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
 import { countUnreadChats, listChats } from "./list-chats.ts";
@@ -22,10 +21,7 @@ import { findMessages, readChat, withoutAuthor } from "./read-chat.ts";
 import { sendChatMessage } from "./send-chat-message.ts";
 import { chatMessages } from "./tables.ts";
 
-const sending = {
-  headers: v.looseObject({ "idempotency-key": v.optional(line(255)) }),
-  body: NewChatMessage,
-};
+const sending = { headers: IdempotencyHeaders, body: NewChatMessage };
 
 export function chatRoutes(api: Api, installation: Installation): void {
   const { db } = installation;

@@ -9,8 +9,9 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, desc, eq, lt } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { beforeCursor, pageOf } from "../database/paging.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { orders } from "../orders/tables.ts";
@@ -53,25 +54,29 @@ export async function readLedger(
   installation: Installation,
   caller: Caller,
   id: string,
-  { limit, cursor }: Paging,
+  paging: Paging,
 ): Promise<LedgerPage> {
   const { db } = installation;
   await updateScores(installation, (await visiblePerson(db, caller, id)).partnerId);
   const rows = await db
-    .select({ line: pointsLedger, orderNumber: orders.number })
+    .select({ cursor: pointsLedger.id, line: pointsLedger, orderNumber: orders.number })
     .from(pointsLedger)
     .leftJoin(orders, eq(orders.id, pointsLedger.orderId))
-    .where(and(eq(pointsLedger.personId, id), cursor === undefined ? undefined : lt(pointsLedger.id, cursor)))
+    .where(and(eq(pointsLedger.personId, id), beforeCursor(pointsLedger.id, paging)))
     .orderBy(desc(pointsLedger.id))
-    .limit(limit + 1);
-  const lines = rows.slice(0, limit).map(({ line: { id, reason, points, at }, orderNumber }) => ({
-    id,
-    reason,
-    points,
-    reference: orderNumber === null ? null : referenceOf(orderNumber),
-    at: at.toISOString(),
-  }));
-  return { lines, nextCursor: rows.length > limit ? String(lines.at(-1)?.id) : null };
+    .limit(paging.limit + 1);
+  const { data: lines, nextCursor } = pageOf(
+    rows,
+    paging,
+    ({ line: { id, reason, points, at }, orderNumber }) => ({
+      id,
+      reason,
+      points,
+      reference: orderNumber === null ? null : referenceOf(orderNumber),
+      at: at.toISOString(),
+    }),
+  );
+  return { lines, nextCursor };
 }
 
 /** People see their own page. Owners and managers see anyone's. */

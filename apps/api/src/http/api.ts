@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import { Id } from "@hamper/domain/input/fields";
+import { Id, line } from "@hamper/domain/input/fields";
 import { parseInput } from "@hamper/domain/input/parse-input";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -15,6 +15,8 @@ interface Valibot extends FastifyTypeProvider {
 export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, Valibot>;
 
 export const IdParams = v.object({ id: Id });
+
+export const IdempotencyHeaders = v.looseObject({ "idempotency-key": v.optional(line(255)) });
 
 export function withValibot(app: FastifyInstance): Api {
   app.setValidatorCompiler<v.GenericSchema>(({ schema, httpPart }) => (input: unknown) => {

@@ -1,4 +1,5 @@
 import { PassThrough, type Readable } from "node:stream";
+import type { FastifyReply } from "fastify";
 
 /** Proxies commonly drop a connection that has been silent for a minute. */
 export const heartbeatMs = 25_000;
@@ -30,4 +31,11 @@ export function openLiveStream(isSignedIn: () => Promise<boolean>): LiveStream {
   // The headers leave with the first bytes.
   body.write(heartbeat);
   return { body, tell: (topic) => send(`data: ${topic}\n\n`), end: () => body.end() };
+}
+
+/** Without X-Accel-Buffering, nginx holds events back until its buffer fills. */
+export function sendLiveStream(reply: FastifyReply, { body }: LiveStream): FastifyReply {
+  return reply
+    .headers({ "content-type": "text/event-stream", "x-accel-buffering": "no", connection: "close" })
+    .send(body);
 }

@@ -2,7 +2,7 @@ import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { type Announcement, liveChannel } from "./announce.ts";
-import { type LiveStream, openLiveStream } from "./live-stream.ts";
+import { type LiveStream, openLiveStream, sendLiveStream } from "./live-stream.ts";
 
 export async function liveRoutes(api: Api, installation: Installation): Promise<void> {
   const screens = new Set<{ partnerId: string; stream: LiveStream }>();
@@ -27,10 +27,7 @@ export async function liveRoutes(api: Api, installation: Installation): Promise<
       const screen = { partnerId: caller.partner.id, stream };
       screens.add(screen);
       stream.body.once("close", () => screens.delete(screen));
-      // Without X-Accel-Buffering, nginx holds events back until its buffer fills.
-      return reply
-        .headers({ "content-type": "text/event-stream", "x-accel-buffering": "no", connection: "close" })
-        .send(stream.body);
+      return sendLiveStream(reply, stream);
     },
   );
 }

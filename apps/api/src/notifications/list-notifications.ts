@@ -1,3 +1,4 @@
+import type { Page } from "@hamper/domain/answer";
 import { fullName } from "@hamper/domain/customers/contact";
 import {
   type Notification,
@@ -6,8 +7,9 @@ import {
   type Unread,
 } from "@hamper/domain/notifications/notification";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { and, desc, eq, isNull, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { beforeCursor, pageOf } from "../database/paging.ts";
 import { orders } from "../orders/tables.ts";
 import { notifications } from "./tables.ts";
 
@@ -18,14 +20,12 @@ export async function listNotifications(
   db: Database,
   personId: string,
   { show, cursor }: NotificationQuery,
-): Promise<{ page: Notification[]; nextCursor: number | undefined }> {
-  const where = and(
-    show === "unread" ? unreadBy(personId) : eq(notifications.personId, personId),
-    cursor === undefined ? undefined : lt(notifications.id, cursor),
-  );
-  const found = await findNewest(db, where, notificationsPageSize + 1);
-  const page = found.slice(0, notificationsPageSize);
-  return { page, nextCursor: found.length > page.length ? page.at(-1)?.id : undefined };
+): Promise<Page<Notification>> {
+  const paging = { cursor, limit: notificationsPageSize };
+  const shown = show === "unread" ? unreadBy(personId) : eq(notifications.personId, personId);
+  const found = await findNewest(db, and(shown, beforeCursor(notifications.id, paging)), paging.limit + 1);
+  const rows = found.map((notification) => ({ cursor: notification.id, notification }));
+  return pageOf(rows, paging, ({ notification }) => notification);
 }
 
 export async function findUnread(db: Database, personId: string): Promise<Unread> {

@@ -19,10 +19,7 @@ export function notificationRoutes(api: Api, installation: Installation): void {
   api.get(
     "/api/notifications",
     { config, schema: { querystring: NotificationQuery, response: { 200: pageSchema(Notification) } } },
-    async ({ caller, query }) => {
-      const { page, nextCursor } = await listNotifications(db, personOf(caller).id, query);
-      return { ...success(page), nextCursor: nextCursor?.toString() ?? null };
-    },
+    ({ caller, query }) => listNotifications(db, personOf(caller).id, query),
   );
 
   api.get(

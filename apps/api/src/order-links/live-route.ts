@@ -1,7 +1,7 @@
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { type Announcement, liveChannel } from "../live/announce.ts";
-import { type LiveStream, openLiveStream } from "../live/live-stream.ts";
+import { type LiveStream, openLiveStream, sendLiveStream } from "../live/live-stream.ts";
 import { LinkParams, orderAtLink } from "./order-at-link.ts";
 
 /** Anyone with the link may listen, so a new page takes the place of the oldest beyond this. */
@@ -33,9 +33,7 @@ export async function liveRoute(api: Api, installation: Installation): Promise<v
         streams.delete(stream);
         if (streams.size === 0) pages.delete(order.id);
       });
-      return reply
-        .headers({ "content-type": "text/event-stream", "x-accel-buffering": "no", connection: "close" })
-        .send(stream.body);
+      return sendLiveStream(reply, stream);
     },
   );
 }

@@ -8,6 +8,7 @@ import { and, eq } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
+import { techniciansOf } from "../people/find-technicians.ts";
 import { people } from "../people/tables.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
 import { lockOrder } from "./find-orders.ts";
@@ -66,7 +67,7 @@ async function checkTechnician(tx: Database, partnerId: string, id: string): Pro
   const [technician] = await tx
     .select({ active: people.active })
     .from(people)
-    .where(and(eq(people.partnerId, partnerId), eq(people.id, id), eq(people.role, "technician")))
+    .where(and(techniciansOf(partnerId), eq(people.id, id)))
     .for("share");
   if (!technician) throw new Refusal("not_found", m.technician_not_found(), "technicianId");
   if (!technician.active) throw new Refusal("conflict", m.technician_inactive(), "technicianId");

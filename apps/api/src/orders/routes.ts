@@ -1,5 +1,4 @@
 import { pageSchema, success, successSchema } from "@hamper/domain/answer";
-import { line } from "@hamper/domain/input/fields";
 import { Action } from "@hamper/domain/orders/action";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { HistoryEntry } from "@hamper/domain/orders/history";
@@ -13,7 +12,7 @@ import {
 import { BookedOrder, OrderView } from "@hamper/domain/orders/order-view";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
+import { type Api, IdempotencyHeaders, IdParams } from "../http/api.ts";
 import { sendCsv } from "../http/send-csv.ts";
 import type { Installation } from "../installation.ts";
 import { bookOrder } from "./book-order.ts";
@@ -24,7 +23,6 @@ import { countOrders, listOrders } from "./list-orders.ts";
 import { orderHistory } from "./order-history.ts";
 import { orderView } from "./order-view.ts";
 
-const BookingHeaders = v.looseObject({ "idempotency-key": v.optional(line(255)) });
 const VersionedAction = v.intersect([Action, v.object({ version: v.optional(Version) })]);
 
 export function orderRoutes(api: Api, installation: Installation): void {
@@ -37,7 +35,7 @@ export function orderRoutes(api: Api, installation: Installation): void {
     {
       config: { access: "public" },
       schema: {
-        headers: BookingHeaders,
+        headers: IdempotencyHeaders,
         body: BookingRequest,
         response: { 201: successSchema(BookedOrder) },
       },

@@ -1,9 +1,9 @@
 import type { Period } from "@hamper/domain/overview/period";
 import type { Count } from "@hamper/domain/overview/tally";
-import { addDays, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
-import { and, eq, gte, inArray, lt, ne, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, ne, not, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { complaints } from "../complaints/tables.ts";
+import { within } from "../database/within.ts";
 import { isAcceptance, legs, orderEvents, orders } from "../orders/tables.ts";
 import { ratings } from "../ratings/tables.ts";
 
@@ -58,13 +58,8 @@ export const definitions: Record<Count, { source: Source; where?: SQL }> = {
   rated_1: { source: givenRatings, where: eq(ratings.stars, 1) },
 };
 
-export function happenedIn(source: Source, partnerId: string, { from, to }: Period): SQL | undefined {
-  return and(
-    eq(source.partnerId, partnerId),
-    gte(source.at, dubaiInstant(from)),
-    lt(source.at, dubaiInstant(addDays(to, 1))),
-    source.where,
-  );
+export function happenedIn(source: Source, partnerId: string, period: Period): SQL | undefined {
+  return and(eq(source.partnerId, partnerId), within(source.at, period), source.where);
 }
 
 function happenings(table: PgTable & Pick<Source, "partnerId" | "orderId">, at: PgColumn): Source {

@@ -6,12 +6,13 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { orders } from "../orders/tables.ts";
 import type { Partner } from "../partners/partner.ts";
+import { techniciansOf } from "../people/find-technicians.ts";
 import { people } from "../people/tables.ts";
 
 export async function readChecklist(db: Database, { id, settings }: Partner): Promise<Checklist> {
   const edited = (...names: (keyof Settings)[]): boolean =>
     names.some((name) => !isDeepStrictEqual(settings[name], defaultSettings[name]));
-  const technicians = and(eq(people.partnerId, id), eq(people.role, "technician"), people.active);
+  const technicians = and(techniciansOf(id), people.active);
   return {
     contact: settings.helpPhone !== "",
     prices: edited("services"),

@@ -20,6 +20,7 @@ import type { Installation } from "../installation.ts";
 import { briefColumns, orderBrief } from "../orders/order-brief.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { orders } from "../orders/tables.ts";
+import { techniciansOf } from "../people/find-technicians.ts";
 import { people } from "../people/tables.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
@@ -79,7 +80,7 @@ export async function ratableTechnicians(db: Database, partnerId: string): Promi
   const rows = await db
     .select({ id: people.id, firstName: people.firstName, lastName: people.lastName })
     .from(people)
-    .where(and(eq(people.partnerId, partnerId), eq(people.role, "technician")))
+    .where(techniciansOf(partnerId))
     .orderBy(desc(people.active), people.firstName, people.lastName);
   return rows.map(named);
 }

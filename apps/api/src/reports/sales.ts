@@ -4,11 +4,11 @@ import type { Period, Sales } from "@hamper/domain/reports/reports";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, type Column, count, eq, gt, type SQL, sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../database/database.ts";
+import { within } from "../database/within.ts";
 import type { Columns } from "../http/send-csv.ts";
 import { type IssuedInvoice, toInvoice } from "../invoices/find-invoices.ts";
 import { invoices } from "../invoices/tables.ts";
 import { orders } from "../orders/tables.ts";
-import { within } from "./within.ts";
 
 type Sale = IssuedInvoice & { reference: string };
 

@@ -1,11 +1,9 @@
 import type { CodeRequest, LoggedIn, LogInGuess, SentCode } from "@hamper/domain/customers/verification";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, desc, eq } from "drizzle-orm";
-import { customers } from "../customers/tables.ts";
+import { lastVerifiedOrder } from "../customers/customer-orders.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
-import { orders } from "../orders/tables.ts";
 import type { Partner } from "../partners/partner.ts";
 import { checkCode } from "./check-code.ts";
 import { sendCode } from "./send-code.ts";
@@ -39,18 +37,11 @@ function logInKey({ config }: Installation, partner: Partner, phone: string): Co
   return { partnerId: partner.id, phone, purpose: "log_in" };
 }
 
-/** Anyone can place an Unverified order under any number, so those never fill in a booking. */
 async function lastVerifiedDetails(
   db: Database,
   { partnerId, phone }: CodeKey,
 ): Promise<LoggedIn["customer"]> {
-  const [last] = await db
-    .select({ contact: orders.contact, address: orders.address })
-    .from(orders)
-    .innerJoin(customers, eq(customers.id, orders.customerId))
-    .where(and(eq(customers.partnerId, partnerId), eq(customers.phone, phone), orders.verified))
-    .orderBy(desc(orders.number))
-    .limit(1);
+  const last = await lastVerifiedOrder(db, partnerId, phone);
   if (!last) return null;
   const { firstName, lastName, email } = last.contact;
   return { firstName, lastName, email, address: last.address };

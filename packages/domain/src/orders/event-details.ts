@@ -1,11 +1,9 @@
 import { orderTotals } from "../pricing/order-totals.ts";
 import { windowText } from "../scheduling/slot.ts";
 import type { Action } from "./action.ts";
-import type { EventDetails } from "./history.ts";
+import { type EventDetails, editableParts } from "./history.ts";
 import { legKinds } from "./leg.ts";
 import type { Order } from "./order.ts";
-
-const editableParts = ["contact", "address", "services", "priority"] as const;
 
 /** What the history keeps of an action, besides its name. */
 export function eventDetails(action: Action, before: Order, after: Order): EventDetails {

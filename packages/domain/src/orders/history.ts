@@ -9,6 +9,8 @@ export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
+export const editableParts = ["contact", "address", "services", "priority"] as const;
+
 /** What an event records besides the move. The history is append-only, so nothing personal belongs here. */
 export const EventDetails = v.object({
   leg: v.optional(v.picklist(legKinds)),
@@ -22,7 +24,7 @@ export const EventDetails = v.object({
   /** The event that an undo took back, so that whatever followed from it can be reversed. */
   undone: v.optional(v.object({ eventId: v.number(), event: EventName })),
   /** The parts of the order that an edit changed. */
-  edited: v.optional(v.array(v.picklist(["contact", "address", "services", "priority"]))),
+  edited: v.optional(v.array(v.picklist(editableParts))),
   /** The slots that a reschedule moved to. */
   slots: v.optional(v.array(v.object({ leg: v.picklist(legKinds), date: v.string(), time: v.string() }))),
 });
