@@ -4,6 +4,7 @@ import { complaints } from "../complaints/tables.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import type { Job } from "../jobs/job.ts";
+import { tryEach } from "../jobs/try-each.ts";
 import { applyAction } from "../orders/change-order.ts";
 import { deliveries, joinDelivery, lockOrder } from "../orders/find-orders.ts";
 import { orders } from "../orders/tables.ts";
@@ -16,14 +17,9 @@ export const confirmDeliveries: Job = {
   cron: "*/5 * * * *",
   async run(installation): Promise<void> {
     const { db, now } = installation;
-    const failures: unknown[] = [];
-    for (const partner of (await db.select().from(partners)).map(toPartner)) {
-      for (const { id } of await findDue(db, partner.id, now())) {
-        await confirm(installation, partner, id).catch((error) => failures.push(error));
-      }
-    }
-    // One order that cannot be saved must not hold back those after it.
-    if (failures.length > 0) throw failures[0];
+    await tryEach((await db.select().from(partners)).map(toPartner), async (partner) =>
+      tryEach(await findDue(db, partner.id, now()), ({ id }) => confirm(installation, partner, id)),
+    );
   },
 };
 

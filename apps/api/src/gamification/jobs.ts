@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Job } from "../jobs/job.ts";
+import { tryEach } from "../jobs/try-each.ts";
 import { people } from "../people/tables.ts";
 import { markAchievements } from "./achievements.ts";
 import { tallies, unscoredOrders } from "./tables.ts";
@@ -12,7 +13,7 @@ export const scoreChangedOrders: Job = {
     const behind = await installation.db
       .selectDistinct({ id: unscoredOrders.partnerId })
       .from(unscoredOrders);
-    for (const partner of behind) await updateScores(installation, partner.id);
+    await tryEach(behind, ({ id }) => updateScores(installation, id));
   },
 };
 
@@ -27,8 +28,8 @@ export const judgeEndedPeriods: Job = {
       .from(people)
       .innerJoin(tallies, and(eq(tallies.personId, people.id), eq(tallies.period, "ever")))
       .where(eq(people.active, true));
-    for (const { id, partnerId } of scorers) {
-      await changeScores(db, partnerId, (tx) => markAchievements(installation, tx, partnerId, id));
-    }
+    await tryEach(scorers, ({ id, partnerId }) =>
+      changeScores(db, partnerId, (tx) => markAchievements(installation, tx, partnerId, id)),
+    );
   },
 };

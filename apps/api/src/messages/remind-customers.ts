@@ -2,6 +2,7 @@ import { needsReminder, reminderLeadMs } from "@hamper/domain/messages/occasions
 import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, isNull, notExists, sql } from "drizzle-orm";
 import type { Job } from "../jobs/job.ts";
+import { tryEach } from "../jobs/try-each.ts";
 import { findOrder } from "../orders/find-orders.ts";
 import { legs } from "../orders/tables.ts";
 import { partnerById } from "../partners/partner.ts";
@@ -39,12 +40,12 @@ export const remindCustomers: Job = {
         ),
       );
 
-    for (const { partnerId, orderId } of nearPickups) {
+    await tryEach(nearPickups, async ({ partnerId, orderId }) => {
       const order = await findOrder(db, partnerId, orderId);
-      if (!needsReminder(order, now)) continue;
+      if (!needsReminder(order, now)) return;
       const partner = await partnerById(db, partnerId);
       const reminder = { kind: "reminder", occasion: order.pickup.attempt } as const;
       await db.transaction((tx) => messageCustomer(installation, tx, partner, order, reminder));
-    }
+    });
   },
 };

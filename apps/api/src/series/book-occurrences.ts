@@ -9,6 +9,7 @@ import { customerWithPhone } from "../customers/customer-with-phone.ts";
 import { type Database, onlyRow } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import type { Job } from "../jobs/job.ts";
+import { tryEach } from "../jobs/try-each.ts";
 import { findOrders } from "../orders/find-orders.ts";
 import { insertOrder } from "../orders/insert-order.ts";
 import { type Partner, partnerById } from "../partners/partner.ts";
@@ -22,12 +23,8 @@ export const bookOccurrences: Job = {
   cron: "*/15 * * * *",
   async run(installation): Promise<void> {
     const { db, now } = installation;
-    const failures: unknown[] = [];
-    for (const { id } of await db.select({ id: series.id }).from(series).where(isDue(now()))) {
-      await catchUp(installation, id).catch((error) => failures.push(error));
-    }
-    // One series that cannot be booked must not hold back those after it.
-    if (failures.length > 0) throw failures[0];
+    const due = await db.select({ id: series.id }).from(series).where(isDue(now()));
+    await tryEach(due, ({ id }) => catchUp(installation, id));
   },
 };
 
