@@ -1,6 +1,6 @@
 import { formatAddress } from "@hamper/domain/customers/address";
 import { fullName } from "@hamper/domain/customers/contact";
-import type { Leg, LegKind } from "@hamper/domain/orders/leg";
+import { isCurrent, type Leg, type LegKind } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import { searchForm } from "@hamper/domain/orders/search-terms";
 import { isHandedOver } from "@hamper/domain/orders/stages";
@@ -33,6 +33,5 @@ export function derivedColumns(
 }
 
 export function legRow(order: Pick<OrderRow, "id" | "partnerId">, leg: Leg): typeof legs.$inferInsert {
-  const current = leg.outcome !== "failed" && leg.outcome !== "rescheduled";
-  return { ...leg, orderId: order.id, partnerId: order.partnerId, current };
+  return { ...leg, orderId: order.id, partnerId: order.partnerId, current: isCurrent(leg) };
 }

@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import { hasReached, type Stage } from "../orders/stages.ts";
+import { isHandedOver, type Stage } from "../orders/stages.ts";
 
 export const complaintReasons = [
   "cleaning_quality",
@@ -44,7 +44,7 @@ const aboutTheLaundry: ComplaintReason[] = [
 
 /** What a customer is offered. They cannot fault laundry that has not been sent back yet. */
 export function reasonsAt(stage: Stage): ComplaintReason[] {
-  const returned = hasReached(stage, "pending_confirmation");
+  const returned = isHandedOver(stage);
   return complaintReasons.filter((reason) =>
     reason === "booking_released" ? stage === "cancelled" : returned || !aboutTheLaundry.includes(reason),
   );

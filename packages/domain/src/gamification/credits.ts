@@ -1,9 +1,9 @@
-import type { Leg } from "../orders/leg.ts";
+import { isCurrent, type Leg } from "../orders/leg.ts";
 import { hasReached } from "../orders/stages.ts";
 import { dayMs, dubaiDate, hourMs } from "../scheduling/dubai-time.ts";
 import { slotStart } from "../scheduling/slot.ts";
 import { type Award, award } from "./ledger.ts";
-import { isCurrent, lateAttempts, type OrderRecord, stepPast } from "./order-record.ts";
+import { lateAttempts, type OrderRecord, stepPast } from "./order-record.ts";
 import type { Deed, Tally } from "./tally.ts";
 
 /** What one order has earned one person. It is their job once it has a `deliveredAt`. */

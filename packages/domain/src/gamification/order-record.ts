@@ -41,10 +41,6 @@ export function stepPast({ history }: OrderRecord, stage: Stage): Step | undefin
   );
 }
 
-export function isCurrent({ outcome }: Leg): boolean {
-  return outcome !== "failed" && outcome !== "rescheduled";
-}
-
 /** The ended attempts that missed their slot: moving a leg does not erase its lateness. */
 export function lateAttempts({ attempts }: OrderRecord): Leg[] {
   // A failure leaves a fresh attempt in the old slot, for the office to move. It promises nothing.

@@ -3,7 +3,7 @@ import { payableFils } from "../cards/charging.ts";
 import type { ChatSide } from "../chat/chat.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
-import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
+import { hasReached, isHandedOver, type Stage, stagesBetween } from "../orders/stages.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { hourMs } from "../scheduling/dubai-time.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
@@ -63,8 +63,7 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
 
   if (after.stage === "cancelled") return before.stage === "cancelled" ? null : "cancelled";
   if (hasReached(before.stage, after.stage)) return null;
-  if (hasReached(after.stage, "pending_confirmation"))
-    return hasReached(before.stage, "pending_confirmation") ? null : "delivered";
+  if (isHandedOver(after.stage)) return isHandedOver(before.stage) ? null : "delivered";
   return newsOfReaching[after.stage] ?? null;
 }
 

@@ -62,6 +62,11 @@ export function legStatus(leg: Leg): LegStatus {
   return leg.technicianId ? "assigned" : "pending";
 }
 
+/** No later attempt has replaced this one. */
+export function isCurrent({ outcome }: Leg): boolean {
+  return outcome !== "failed" && outcome !== "rescheduled";
+}
+
 /** A leg is on time if it was reached by the end of its promised slot. */
 export function wasOnTime(leg: Leg): boolean {
   const reachedAt = leg.arrivedAt ?? leg.finishedAt;
