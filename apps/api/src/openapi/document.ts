@@ -32,7 +32,7 @@ export function openApiDocument(routes: Route[], origin: string): Document {
   const listed = Object.entries(summaries).flatMap(([tag, section]) =>
     Object.entries(section).flatMap(([name, [operationId, summary, description]]) =>
       routes
-        .filter((route) => nameOf(route) === name)
+        .filter((route) => nameOf(route) === name && (route.access === "public" || isForKeys(route)))
         .map((route) => ({ route, operationId, summary, description, tags: [tag] })),
     ),
   );

@@ -69,8 +69,6 @@ export const summaries: Record<string, Record<string, Summary>> = {
     "DELETE /api/settings/logo": ["removeLogo", "Remove the logo"],
     "GET /api/settings/storefront": ["getStorefront", "Read the logo's address and how phones are verified"],
     "GET /api/settings/clashes": ["listClashes", "List stops booked while closed"],
-    "GET /api/messages/status": ["getMessagingStatus", "Read which message channels are connected"],
-    "POST /api/messages/test": ["sendTestMessage", "Send a test message"],
     "PATCH /api/areas": ["switchAreas", "Switch areas on or off"],
     "POST /api/areas": ["addArea", "Add an area"],
     "PUT /api/areas/{id}": ["updateArea", "Edit an area"],
