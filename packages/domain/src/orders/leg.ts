@@ -5,7 +5,10 @@ import type { Handover } from "./handover.ts";
 export const legKinds = ["pickup", "delivery"] as const;
 export type LegKind = (typeof legKinds)[number];
 
-export const legLabels: Record<LegKind, () => string> = { pickup: m.leg_pickup, delivery: m.leg_delivery };
+export const legLabels: Record<LegKind, typeof m.leg_pickup> = {
+  pickup: m.leg_pickup,
+  delivery: m.leg_delivery,
+};
 
 const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
 export type LegOutcome = (typeof legOutcomes)[number];
@@ -57,6 +60,11 @@ export function legStatus(leg: Leg): LegStatus {
   if (leg.outcome) return leg.outcome === "completed" ? "completed" : "cancelled";
   if (leg.startedAt) return "in_progress";
   return leg.technicianId ? "assigned" : "pending";
+}
+
+/** No later attempt has replaced this one. */
+export function isCurrent({ outcome }: Leg): boolean {
+  return outcome !== "failed" && outcome !== "rescheduled";
 }
 
 /** A leg is on time if it was reached by the end of its promised slot. */
