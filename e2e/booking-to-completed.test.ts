@@ -67,7 +67,10 @@ test("one order goes from booking through itemising, invoice and payment to comp
     await press(driver.dialog, "Delivered 1 bag");
     await expect(driver.dialog.getByText("Please say whether the customer paid")).toBeVisible();
     await driver.dialog.getByRole("radio", { name: "Cash" }).check();
+    await driver.dialog.getByLabel("Amount taken").fill("1000");
+    await expect(driver.dialog.getByText("That is AED 866.26 more than is due")).toBeVisible();
     await driver.dialog.getByLabel("Amount taken").fill("100");
+    await expect(driver.dialog.getByText("AED 33.74 will still be owed")).toBeVisible();
     await expectAccessible(mobile);
     await press(driver.dialog, "Delivered 1 bag");
     await expect(stop).toContainText("Delivered 1 bag");

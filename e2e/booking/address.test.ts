@@ -10,7 +10,7 @@ const test = base.extend({
   laundryOptions: ({ maps }, use) => use({ env: maps.env }),
 });
 
-test("a pin dropped on the map fills in the address and reaches the order", async ({
+test("a pin dropped on the map, within the UAE, fills in the address and reaches the order", async ({
   page,
   laundry,
   maps,
@@ -27,6 +27,14 @@ test("a pin dropped on the map fills in the address and reaches the order", asyn
   await flow.button("Map Search").click();
   await expect(page.getByText("© OpenStreetMap contributors")).toBeVisible();
   await expect(flow.button("Use this location")).toBeDisabled();
+  await page.context().grantPermissions(["geolocation"]);
+  await page.context().setGeolocation({ latitude: 51.5, longitude: -0.12 });
+  await flow.button("Locate me").click();
+  await expect(page.getByRole("alert")).toHaveText("That pin is outside the UAE");
+  await expect(flow.button("Use this location")).toBeDisabled();
+  await page.keyboard.press("Escape");
+
+  await flow.button("Map Search").click();
   await page.getByRole("region", { name: "Map." }).click({ position: { x: 200, y: 200 } });
   await expectAccessible(page);
   await flow.button("Use this location").click();

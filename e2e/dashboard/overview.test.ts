@@ -3,21 +3,31 @@ import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const card = (page, name) => page.getByRole("region", { name, exact: true });
 
-test("a new laundry gets a checklist, in under 200 kB of JavaScript", async ({ office, laundry }) => {
+test("the first screen, with its charts and in the longer language, is at most 200 kB of JavaScript", async ({
+  office,
+  laundry,
+}) => {
+  await laundry.book();
   const scripts = [];
   office.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
+  await office.goto("/partner?lang=ar");
+  await expect(office.locator("canvas")).toHaveCount(4);
+
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeLessThanOrEqual(200_000);
+});
+
+test("a new laundry gets a checklist", async ({ office, laundry }) => {
   await office.goto("/partner");
 
   const checklist = card(office, "Get your laundry ready");
   await expect(checklist).toContainText("0 of 6 done");
   await expect(card(office, "Booking Breakdown")).toBeHidden();
-  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
-  expect(bytes).toBeLessThanOrEqual(200_000);
   await expectAccessible(office);
 
   await laundry.book();
   await expect(checklist).toContainText("1 of 6 done");
-  await expect(card(office, "Booking Rating")).toContainText("Average Rating: N/A");
+  await expect(card(office, "Booking Rating")).toContainText(/Average Rating: N\/A.*Excellent0N\/A/);
   await checklist.getByRole("link", { name: "Add a technician" }).click();
   await expect(office.getByText("No technicians")).toBeVisible();
 });
@@ -48,6 +58,8 @@ test("the overview follows its dates, and each figure leads to its orders", asyn
   await office.getByRole("button", { name: "Search" }).click();
   await expect(breakdown).toContainText("Revenue: AED 69");
   await expect(card(office, "Orders received")).toContainText("+100% on the period before");
+  await card(office, "Revenue").locator("canvas").hover();
+  await expect(card(office, "Revenue")).toContainText("12 Jan: AED 6911 Jan: AED 69");
   await card(office, "Revenue").getByText("Show as a table").click();
   await expect(card(office, "Revenue").getByRole("row").last()).toHaveText("Tue 12 JanAED 69AED 69");
   await office.getByRole("button", { name: "This month" }).click();

@@ -9,7 +9,7 @@ import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { announce } from "../live/announce.ts";
 import { notify } from "../notifications/notify.ts";
-import { people } from "../people/tables.ts";
+import { isAtWork, people } from "../people/tables.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaints } from "./tables.ts";
 
@@ -18,7 +18,7 @@ export async function possibleOwners(db: Database, partnerId: string): Promise<C
   const rows = await db
     .select({ id: people.id, firstName: people.firstName, lastName: people.lastName })
     .from(people)
-    .where(and(eq(people.partnerId, partnerId), people.active, inArray(people.role, officeRoles)))
+    .where(and(eq(people.partnerId, partnerId), isAtWork, inArray(people.role, officeRoles)))
     .orderBy(people.firstName, people.lastName);
   return rows.map((person) => ({ id: person.id, name: fullName(person) }));
 }

@@ -50,6 +50,14 @@ export async function addLatestNews(at: At, laundry: Laundry, records: Records, 
   const as = (actor: Actor): Caller => ({ partner, actor });
   const minutesAgo = (minutes: number): ReturnType<At> => at(+now - minutes * minuteMs);
 
+  const inHand = records.orders.filter(({ stage, source }) => stage === "confirmed" && source === "online");
+  for (const [index, { id }] of inHand.entries()) {
+    for (const [turn, text] of (sampleChats[index] ?? []).entries()) {
+      const speaker = turn % 2 === 0 ? customer : random.pick(office);
+      await sendChatMessage(minutesAgo(150 - 50 * index - 2 * turn), as(speaker), id, { text });
+    }
+  }
+
   for (const [index, minutes] of [170, 95, 40, 22, 6].entries()) {
     const then = minutesAgo(minutes);
     const { request } = inventBooking(random, laundry, {
@@ -63,14 +71,6 @@ export async function addLatestNews(at: At, laundry: Laundry, records: Records, 
     );
     if (source === "api") {
       await sendChatMessage(then, as(marketplace), id, { text: "The customer asks for a receipt by email." });
-    }
-  }
-
-  const inHand = records.orders.filter(({ stage, source }) => stage === "confirmed" && source === "online");
-  for (const [index, { id }] of inHand.entries()) {
-    for (const [turn, text] of (sampleChats[index] ?? []).entries()) {
-      const speaker = turn % 2 === 0 ? customer : random.pick(office);
-      await sendChatMessage(minutesAgo(150 - 50 * index - 4 * turn), as(speaker), id, { text });
     }
   }
 

@@ -160,6 +160,13 @@ test("the leaderboard ranks the laundry's active people, and can keep to one rol
   const laundry = await createLaundry();
   const ali = await laundry.hire("technician", { firstName: "Ali" });
   await givePoints(laundry, await laundry.hire("technician", { active: false }), 900);
+  await dataOf(
+    laundry.owner.post("/api/users", {
+      firstName: "Invited",
+      email: `${laundry.slug}@example.com`,
+      role: "manager",
+    }),
+  );
   await rate(laundry, (await deliver(laundry, ali))[0], 4);
 
   expect(await dataOf(ali.get("/api/leaderboard"))).toMatchObject([

@@ -9,7 +9,7 @@ import { averageRating, emptyTally } from "@hamper/domain/gamification/tally";
 import { and, eq } from "drizzle-orm";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
-import { people } from "../people/tables.ts";
+import { isAtWork, people } from "../people/tables.ts";
 import { redemptions, tallies } from "./tables.ts";
 import { updateScores } from "./update-scores.ts";
 
@@ -33,7 +33,7 @@ export async function readLeaderboard(
     })
     .from(people)
     .leftJoin(tallies, and(eq(tallies.personId, people.id), eq(tallies.period, "ever")))
-    .where(and(eq(people.partnerId, partnerId), people.active, role && eq(people.role, role)));
+    .where(and(eq(people.partnerId, partnerId), isAtWork, role && eq(people.role, role)));
   const redeemed = await db.select().from(redemptions).where(eq(redemptions.partnerId, partnerId));
 
   const contenders = rows.map((person) => {

@@ -16,7 +16,15 @@ export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, Fasti
 
 export const IdParams = v.object({ id: Id });
 
-export const IdempotencyHeaders = v.looseObject({ "idempotency-key": v.optional(line(255)) });
+/** A key is the same quoted or bare. */
+export const IdempotencyHeaders = v.looseObject({
+  "idempotency-key": v.optional(
+    v.pipe(
+      line(255),
+      v.transform((key) => key.replace(/^"(.*)"$/, "$1")),
+    ),
+  ),
+});
 
 export function withValibot(app: FastifyInstance): Api {
   app.setValidatorCompiler<v.GenericSchema>(({ schema, httpPart }) => (input: unknown) => {

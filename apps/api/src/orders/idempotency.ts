@@ -11,10 +11,10 @@ import { orders } from "./tables.ts";
 
 type Fingerprints = { requestKey: string; requestHash: string };
 
-/** A key, quoted or bare, belongs to its caller. The verification token and the language are no part of the comparison. */
+/** A key belongs to its caller. The verification token and the language are no part of the comparison. */
 export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
   return {
-    requestKey: fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key.replace(/^"(.*)"$/, "$1")}`),
+    requestKey: fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key}`),
     requestHash: fingerprint(JSON.stringify({ ...request, verificationToken: undefined, locale: undefined })),
   };
 }

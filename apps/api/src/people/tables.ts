@@ -33,3 +33,6 @@ export const people = pgTable(
 );
 
 export type Person = typeof people.$inferSelect;
+
+/** Active, and not merely invited. */
+export const isAtWork = sql`${people.active} and (${people.role} = 'technician' or ${people.passwordHash} is not null)`;

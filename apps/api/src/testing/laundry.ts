@@ -41,9 +41,20 @@ export async function createLaundry({ at = "2027-01-11 08:00", settings, env, on
   async function hire(role, details = {}) {
     const email = role === "technician" ? null : `${role}-${randomUUID().slice(0, 8)}@example.com`;
     const names = { firstName: role[0].toUpperCase() + role.slice(1), lastName: "" };
+    // Staff with no password would count as only invited. Nothing hashes to this one.
+    const passwordHash = email && "none";
     const [person] = await installation.db
       .insert(people)
-      .values({ partnerId: id, role, email, phone: newPhone(), ...names, createdAt: clock.now(), ...details })
+      .values({
+        partnerId: id,
+        role,
+        email,
+        passwordHash,
+        phone: newPhone(),
+        ...names,
+        createdAt: clock.now(),
+        ...details,
+      })
       .returning();
     // Far-off clocks must not sign a test's people out.
     const token = await startSignIn({ ...installation, now: () => new Date("2100-01-01") }, person.id);

@@ -1,6 +1,6 @@
 import type { Location } from "../customers/address.ts";
 
-/** A box around the country, in degrees. */
+/** A box around the country, in degrees. It catches swapped or mistyped coordinates, and a phone that is abroad. */
 export const uaeBounds = { south: 22.5, north: 26.5, west: 51, east: 56.5 };
 
 export function isInUae({ lat, lng }: Location): boolean {

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { uaeBounds } from "../addresses/uae.ts";
 import { line, required } from "../input/fields.ts";
 import { emirates } from "./emirates.ts";
 
@@ -16,9 +17,9 @@ export const Area = v.object({
     v.regex(/[\p{L}\p{N}]/u, () => m.field_required()),
   ),
   nameAr: v.nullish(line(maxAreaNameLength), ""),
-  // A box around the UAE, which catches swapped or mistyped coordinates.
-  latitude: degrees(22.5, 26.5),
-  longitude: degrees(51, 56.5),
+
+  latitude: degrees(uaeBounds.south, uaeBounds.north),
+  longitude: degrees(uaeBounds.west, uaeBounds.east),
   served: v.boolean(),
 });
 export type Area = v.InferOutput<typeof Area>;

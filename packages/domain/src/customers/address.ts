@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { isInUae } from "../addresses/uae.ts";
 import { line, maxNameLength, required } from "../input/fields.ts";
 
 export const addressTypes = ["home", "office", "hotel"] as const;
@@ -24,14 +25,24 @@ export const Address = v.object({
   area: v.nullish(line(maxNameLength), ""),
   type: v.nullish(v.pipe(v.string(), v.toLowerCase(), v.picklist(addressTypes)), "home"),
   details: v.nullish(line(maxAddressLength), ""),
-  location: v.nullish(Location, null),
+  location: v.nullish(
+    v.pipe(
+      Location,
+      v.check(isInUae, () => m.address_pin_abroad()),
+    ),
+    null,
+  ),
 });
 export type Address = v.InferOutput<typeof Address>;
 
+/** On one line. An area that the street already names is not said twice. */
 export function formatAddress({
   details,
   street,
   area,
 }: Pick<Address, "details" | "street" | "area">): string {
-  return [...new Set([details, street, area])].filter(Boolean).join(", ");
+  const partsOf = (text: string): string[] => text.split(/[,،]/).map((part) => part.trim());
+  const said = partsOf(street.toLowerCase());
+  const unsaid = partsOf(area).filter((part) => !said.includes(part.toLowerCase()));
+  return [...new Set([details, street, ...unsaid])].filter(Boolean).join(", ");
 }

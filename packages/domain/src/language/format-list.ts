@@ -1,6 +1,6 @@
 import { getLocale, type Locale } from "@hamper/messages/runtime";
 
-/** "Wash & Fold, Ironing only", joined as the language joins things. */
+/** "Wash & Fold, Ironing only". Arabic's own "and" would run into the "and" inside a service's name. */
 export function formatList(items: string[], locale: Locale = getLocale()): string {
-  return new Intl.ListFormat(locale, { style: "narrow" }).format(items);
+  return items.join(locale === "ar" ? "، " : ", ");
 }

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { uaeBounds } from "../addresses/uae.ts";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
 import { type IsoDate, weekdayOf } from "../scheduling/dubai-time.ts";
 import { ClockTime } from "../scheduling/opening-hours.ts";
@@ -28,8 +29,8 @@ const defaultShift: Shift = { starts: "08:00", ends: "24:00", daysOff: [], vanBa
 export const RouteSettings = v.object({
   shop: v.nullable(
     v.object({
-      lat: between(22.5, 26.5, m.shifts_outside_uae),
-      lng: between(51, 56.5, m.shifts_outside_uae),
+      lat: between(uaeBounds.south, uaeBounds.north, m.shifts_outside_uae),
+      lng: between(uaeBounds.west, uaeBounds.east, m.shifts_outside_uae),
     }),
   ),
   minutesPerStop: wholeNumber(1, 60),

@@ -68,7 +68,7 @@ export const looks: Record<NotificationKind, Look> = {
     icon: LifeBuoy,
     tone: "success",
     toast: true,
-    link: linkOptions({ to: "/help" }),
+    link: linkOptions({ to: "/complaints", search: { tab: "support" } }),
   },
   badge: {
     text: ({ badge }) => m.game_news_badge({ name: badgeWords[badge].name() }),

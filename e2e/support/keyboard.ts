@@ -1,0 +1,33 @@
+import { expect } from "@playwright/test";
+
+const mostTabs = 80;
+
+/** Uses a page with no pointer. Whatever is reached must show its focus, and must not lie under a pinned bar. */
+export function keyboardOn(page) {
+  async function reach(control) {
+    const element = await control.elementHandle();
+    for (let tabs = 0; tabs < mostTabs && !(await element.evaluate(holdsFocus)); tabs++)
+      await page.keyboard.press("Tab");
+    await expect.poll(() => element.evaluate(focusOf)).toEqual({ held: true, ringed: true, covered: false });
+  }
+
+  return {
+    press: (control, key = "Enter") => reach(control).then(() => page.keyboard.press(key)),
+    type: (control, text) => reach(control).then(() => page.keyboard.type(text)),
+  };
+}
+
+function holdsFocus(element) {
+  return element === document.activeElement;
+}
+
+function focusOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
+  return {
+    held: element === document.activeElement,
+    // A field's or a tile's ring is drawn by the box around it.
+    ringed: [element, element.parentElement].some((box) => getComputedStyle(box).outlineStyle !== "none"),
+    covered: !element.parentElement.contains(uppermost),
+  };
+}
