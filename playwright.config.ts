@@ -18,6 +18,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     // Not Dubai's, so that a screen which leans on the device's zone fails.
     timezoneId: "Europe/London",
+    // Every frame of an animation is drawn by the processor.
+    contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
   },

@@ -30,7 +30,7 @@ test("a pin dropped on the map, within the UAE, fills in the address and reaches
   await page.context().grantPermissions(["geolocation"]);
   await page.context().setGeolocation({ latitude: 51.5, longitude: -0.12 });
   await flow.button("Locate me").click();
-  await expect(page.getByRole("alert")).toHaveText("That pin is outside the UAE");
+  await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("That pin is outside the UAE");
   await expect(flow.button("Use this location")).toBeDisabled();
   await page.keyboard.press("Escape");
 

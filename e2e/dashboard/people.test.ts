@@ -56,7 +56,7 @@ test("a manager is invited, joins, changes their password, and is later deactiva
   await office.getByRole("menuitem", { name: "Deactivate" }).click();
   await office.getByRole("button", { name: "Deactivate" }).click();
   await expect(row).toContainText("Inactive");
-  await sara.reload();
+
   await expect(sara).toHaveURL(/sign-in/);
 });
 

@@ -26,8 +26,10 @@ function focusOf(element) {
   const uppermost = document.elementFromPoint(x + width / 2, y + height / 2);
   return {
     held: element === document.activeElement,
-    // A field's or a tile's ring is drawn by the box around it.
-    ringed: [element, element.parentElement].some((box) => getComputedStyle(box).outlineStyle !== "none"),
+    // A field's or a tile's ring is drawn by the box around it, and a code's by the box of its next digit.
+    ringed: [element, element.parentElement, element.nextElementSibling ?? element].some(
+      (box) => getComputedStyle(box).outlineStyle !== "none",
+    ),
     covered: !element.parentElement.contains(uppermost),
   };
 }

@@ -1,10 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { signInCookie } from "../../apps/api/src/accounts/sign-ins.ts";
 import { listen } from "../../apps/api/src/server.ts";
 import { sharedInstallation } from "../../apps/api/src/testing/installation.ts";
 import { createLaundry } from "../../apps/api/src/testing/laundry.ts";
 
+export { expectAccessible } from "./accessibility.ts";
 export { expect };
 
 export const phone = { width: 375, height: 720 };
@@ -63,24 +63,6 @@ export const test = base.extend({
     expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });
-
-/** Fails on anything that axe finds against WCAG 2.2 AA, and on sideways scrolling. */
-export async function expectAccessible(page) {
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
-    }
-  });
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  // Otherwise axe opens a second page, which it needs only to join the findings of several frames.
-  const axe = new AxeBuilder({ page }).setLegacyMode(page.frames().length === 1);
-  const { violations } = await axe
-    .options({ resultTypes: ["violations"] })
-    .withTags(tags)
-    .analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-}
 
 /** Starts the browser's clock at the laundry's, and returns a list that fills with uncaught errors. */
 async function prepare(context, laundry) {

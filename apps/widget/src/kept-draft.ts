@@ -1,13 +1,12 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { StoreApi } from "zustand";
 import { type Draft, useDraft } from "./draft.ts";
-import { pageOptions } from "./page-options.ts";
 import { storefront } from "./storefront.ts";
 
 type Kept<Step> = Draft & { step: Step };
 
-/** Two widgets on one page may differ only in the service that they start with. */
-const key = `draft ${storefront.slug} ${location.pathname} ${pageOptions.service ?? ""}`;
+/** Widgets on one page that were given different options each keep their own. */
+const key = `draft ${location.pathname}${location.search}`;
 
 /**
  * Keeps the draft and its step for the life of the tab, and takes up what an earlier load left.

@@ -20,9 +20,9 @@ test("an invitation is emailed, with the link that the inviter can copy", async 
 
 test("only a user who has joined is emailed a reset, three times an hour, and the answer gives nothing away", async () => {
   const { laundry, smtp, sendAll } = await createMessagingLaundry();
-  const manager = await laundry.hire("manager", { passwordHash: "forgotten" });
-  const invited = await laundry.hire("manager");
-  const inactive = await laundry.hire("manager", { passwordHash: "forgotten", active: false });
+  const manager = await laundry.hire("manager");
+  const invited = await laundry.hire("manager", { passwordHash: null });
+  const inactive = await laundry.hire("manager", { active: false });
 
   const statuses = [];
   for (const { email } of [{ email: "nobody@example.com" }, invited, inactive, ...Array(4).fill(manager)]) {

@@ -10,7 +10,7 @@ export function Modal({ onClose, className, ...content }: Props): ReactNode {
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-40 backdrop-brightness-75" />
+        <Dialog.Overlay className="fixed inset-0 z-40 bg-scrim" />
         <Dialog.Content
           className={classes(
             "fixed z-40 flex flex-col bg-surface shadow-lg outline-none motion-safe:animate-enter",
