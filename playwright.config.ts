@@ -1,7 +1,12 @@
 import { defineConfig } from "@playwright/test";
+import { postgresPrograms } from "./apps/api/src/testing/postgres-server.ts";
 import { launchOptions } from "./e2e/support/chromium.ts";
 
+// PostgreSQL is quicker. The tests that start the command itself use the embedded database.
+if (postgresPrograms) process.env.TEST_ON_POSTGRES = "true";
+
 export default defineConfig({
+  globalSetup: postgresPrograms && "./apps/api/src/testing/global-postgres.ts",
   testDir: "e2e",
   testMatch: "**/*.test.ts",
   workers: 3,

@@ -5,18 +5,31 @@ import { leaveOut } from "./scripts/leave-out.js";
 // Long enough for a busy machine: a limit only ends a hang, and never judges speed.
 const hangMs = 180_000;
 
-// Each test makes a laundry of its own, so the tests in one worker can share a database.
-const api = { isolate: false, testTimeout: hangMs, hookTimeout: hangMs };
+const common = {
+  // Each test makes a laundry of its own, so the tests in one worker can share a database.
+  isolate: false,
+  testTimeout: hangMs,
+  hookTimeout: hangMs,
+  // Every laundry builds an app, and with the usual room a tenth of the run is garbage collection.
+  execArgv: ["--max-semi-space-size=128"],
+  // Already plain JavaScript, and large.
+  server: { deps: { external: [/packages\/messages\/compiled/] } },
+};
 
 const onPostgres = {
-  ...api,
+  ...common,
   name: "api-postgres",
   include: ["apps/api/src/**/*.test.ts"],
   exclude: ["**/*.embedded.test.ts"],
   env: { TEST_ON_POSTGRES: "true" },
   globalSetup: "apps/api/src/testing/global-postgres.ts",
 };
-const onEmbedded = { ...api, name: "api", include: onPostgres.include, exclude: ["**/*.postgres.test.ts"] };
+const onEmbedded = {
+  ...common,
+  name: "api",
+  include: onPostgres.include,
+  exclude: ["**/*.postgres.test.ts"],
+};
 
 if (!postgresPrograms) {
   leaveOut(
@@ -30,16 +43,15 @@ export default defineConfig({
     projects: [
       {
         test: {
+          ...common,
           name: "packages",
-          isolate: false,
-          testTimeout: hangMs,
           include: ["packages/*/{src,test}/**/*.test.ts"],
         },
       },
       { test: onEmbedded },
       ...(postgresPrograms ? [{ test: onPostgres }] : []),
     ],
-    // One more than a small machine has cores, since tests also wait on their servers.
-    maxWorkers: 3,
+    // A worker takes a quarter of a minute to load the server and open a database.
+    maxWorkers: 2,
   },
 });
