@@ -75,6 +75,7 @@ function requestsOf(url) {
     Complaints: "/api/complaints",
     "Complaints, searched": "/api/complaints?q=mariam",
     "Complaint counters": "/api/complaints/counts",
+    "Complaint counters, searched": "/api/complaints/counts?q=mariam",
     "Cash-up": `/api/reports/cash-up?date=${daysAgo(10)}`,
     "Sales of a month": `/api/reports/sales?${month}`,
   };

@@ -6,17 +6,17 @@ import { laundryOf, withServer } from "../rig/laundries.mjs";
 import { printTable, verdict } from "../rig/report.mjs";
 
 const screens = [
-  { name: "Iframe", path: "/v2/iframe", target: 80, baseline: bareWidget },
-  { name: "Dashboard", path: "/partner", target: 200, baseline: bareDashboard },
+  { name: "Iframe", path: "/v2/iframe", target: 80, baseline: bareWidget, last: "article" },
+  { name: "Dashboard", path: "/partner", target: 200, baseline: bareDashboard, last: "canvas" },
 ];
 
 /** The gzipped JavaScript that Chromium fetches for each first screen, before anyone touches it. */
 export async function size(postgres) {
   await withServer(await laundryOf(postgres, 100_000), async (server) => {
     const rows = [];
-    for (const { name, path, target, baseline } of screens) {
-      const english = await scriptKilobytes(server, path);
-      const arabic = await scriptKilobytes(server, `${path}?lang=ar`);
+    for (const { name, path, last, target, baseline } of screens) {
+      const english = await scriptKilobytes(server, path, last);
+      const arabic = await scriptKilobytes(server, `${path}?lang=ar`, last);
       rows.push({
         Screen: name,
         English: `${english.toFixed(1)} kB`,
@@ -29,7 +29,8 @@ export async function size(postgres) {
   });
 }
 
-async function scriptKilobytes({ origin, asOwner }, path) {
+/** `last` selects what the screen draws last. */
+async function scriptKilobytes({ origin, asOwner }, path, last) {
   const browser = await chromium.launch(launchOptions);
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
@@ -40,8 +41,9 @@ async function scriptKilobytes({ origin, asOwner }, path) {
       if (response.url().endsWith(".js")) scripts.push(response.body());
     });
     await page.goto(origin + path);
+    await page.waitForSelector(last);
     // The dashboard's live stream means that its network is never idle.
-    await page.waitForTimeout(5000);
+    await page.waitForTimeout(2000);
     return (await Promise.all(scripts)).reduce((sum, script) => sum + kilobytes(script), 0);
   } finally {
     await browser.close();

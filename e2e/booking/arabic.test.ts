@@ -40,6 +40,7 @@ test("a customer switches to Arabic, books, and finds their order page in Arabic
   await page.getByLabel(/^المنطقة/).fill("البرشاء");
   await page.getByRole("option", { name: "البرشاء دبي" }).click();
   await button("التالي").click();
+  await expect(page.getByText("9:00 ص - 7:00 م")).toHaveCSS("direction", "rtl");
   await expectNoEnglish();
   await button("تأكيد الحجز").click();
   await page.getByLabel("رمز التحقق").fill(/\d{4}/.exec(await page.getByText("رمزك هو").innerText())[0]);

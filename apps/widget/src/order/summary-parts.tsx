@@ -27,9 +27,7 @@ export function LegPart({ flow, kind, leg, onEdit }: LegProps): ReactNode {
   return (
     <Part icon={kind === "pickup" ? ShoppingBasket : Truck} title={legLabels[kind]()} onEdit={onEdit}>
       <strong>{day.startsWith(date) ? day : m.booking_day_and_date({ day, date })}</strong>
-      <p>
-        <bdi dir="ltr">{describeTime(leg.time)}</bdi>
-      </p>
+      <p>{describeTime(leg.time)}</p>
       <p className="muted">{handoverLabelsOf[flow][kind][leg.option]()}</p>
     </Part>
   );

@@ -1,6 +1,6 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import type { DayChoice } from "@hamper/domain/scheduling/availability";
-import { describeDate } from "@hamper/domain/scheduling/describe-time";
+import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
@@ -15,12 +15,12 @@ type Props<Day> = {
   legends?: { day: string; time: string };
   dayHint?: string;
   dayLabel: (day: Day) => ReactNode;
-  timeLabel: (time: string) => ReactNode;
+  timeLabel?: (time: string) => ReactNode;
 };
 
 /** A list of days, then the chosen day's times. Choosing a new day clears the time. */
 export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode {
-  const { days, value, onChange, legends, dayHint, dayLabel, timeLabel } = props;
+  const { days, value, onChange, legends, dayHint, dayLabel, timeLabel = describeWindow } = props;
   const times = useRef<HTMLDivElement>(null);
   const slots = days.find(({ date }) => date === value.date)?.slots ?? [];
 

@@ -48,7 +48,7 @@ export function BoardTable({
   const isFiltered = name !== "schedule" && (search.q || search.technician || search.date || search.page);
 
   return (
-    <div className="flex flex-col gap-4 [:where(&)_tr]:bg-surface max-2xl:[&_:is(td,th):not(:first-child,:last-child)]:px-1.5">
+    <div className="flex flex-col gap-4 [:where(&)_tr]:bg-surface">
       {query.error && query.data && <OfflineBanner />}
       <Loaded query={query}>
         {({ rows, total, nextCursor }) => (

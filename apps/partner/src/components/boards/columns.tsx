@@ -35,7 +35,7 @@ export function customerColumn(header: string = m.customer()): BoardColumn {
 export function serviceColumn(): BoardColumn {
   return {
     header: m.service(),
-    className: "w-[16%] min-w-24 @max-[64rem]:hidden",
+    className: "w-[16%] min-w-24 @max-[56rem]:hidden",
     cell: ({ order }) => <ServicesCell services={order.services} />,
   };
 }
@@ -79,7 +79,7 @@ export function slotColumn(header: string, { withLeg = false } = {}): BoardColum
       return (
         <div className="whitespace-nowrap">
           <div className={overdue ? "font-medium text-danger" : undefined}>
-            <bdi dir="ltr">{describeWindow(order[`${leg}_time`])}</bdi>
+            {describeWindow(order[`${leg}_time`])}
           </div>
           <div className="text-muted text-xs">{withLeg ? `${legLabels[leg]()} · ${day}` : day}</div>
         </div>

@@ -57,15 +57,13 @@ export function SlotCell({ date, time }: { date: string; time: string }): ReactN
   return (
     <div className="flex items-baseline gap-x-2 whitespace-nowrap md:flex-col">
       <span>{isRealDate(date) ? describeDay(date, new Date()) : date}</span>
-      <bdi dir="ltr" className="text-muted md:text-xs">
-        {describeWindow(time)}
-      </bdi>
+      <span className="text-muted md:text-xs">{describeWindow(time)}</span>
     </div>
   );
 }
 
 export function Amount({ aed }: { aed: number }): ReactNode {
-  return <bdi className="whitespace-nowrap tabular-nums">{formatAed(toFils(aed))}</bdi>;
+  return <span className="whitespace-nowrap tabular-nums">{formatAed(toFils(aed))}</span>;
 }
 
 export function Instant({ at }: { at: string }): ReactNode {

@@ -37,7 +37,7 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
     {
       header: m.jobs_received(),
       card: "hidden",
-      className: "text-muted max-xl:hidden",
+      className: "text-muted @max-[56rem]:hidden",
       cell: (job) => job.created_at && <Instant at={job.created_at} />,
     },
     {

@@ -20,6 +20,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
     referenceColumn(),
     {
       header: m.jobs_received(),
+      className: "@max-[50rem]:hidden",
       cell: ({ order }) => {
         const at = new Date(order.created_at);
         return <TwoLines first={describeDay(dubaiDate(at), now)} second={clockText(dubaiMinute(at))} />;

@@ -1,7 +1,6 @@
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { frequencies } from "@hamper/domain/orders/order";
-import { describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import { ShoppingBasket, Truck } from "lucide-react";
 import type { ReactNode } from "react";
@@ -108,7 +107,6 @@ function LegTimes({ kind }: { kind: LegKind }): ReactNode {
       onChange={(slot) => changeLeg(kind, slot)}
       legends={{ day: words[kind].day(), time: words[kind].time() }}
       dayLabel={({ date }) => <DayLabel date={date} now={new Date(data.now)} />}
-      timeLabel={(time) => <span dir="ltr">{describeWindow(time)}</span>}
     />
   );
 }

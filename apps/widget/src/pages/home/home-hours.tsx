@@ -1,4 +1,4 @@
-import { describeDay } from "@hamper/domain/scheduling/describe-time";
+import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { hoursOn } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
@@ -19,9 +19,7 @@ export function HomeHours(): ReactNode {
             return (
               <div key={date} className="home-row">
                 <dt>{describeDay(date, now)}</dt>
-                <dd>
-                  {hours ? <bdi dir="ltr">{`${hours.opens}–${hours.closes}`}</bdi> : m.unavailable_closed()}
-                </dd>
+                <dd>{hours ? describeWindow(`${hours.opens}-${hours.closes}`) : m.unavailable_closed()}</dd>
               </div>
             );
           })}

@@ -1,5 +1,4 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
-import { describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
@@ -44,7 +43,6 @@ export function PickupStep(): ReactNode {
           value={pickup}
           onChange={(slot) => changeLeg("pickup", slot)}
           dayLabel={({ date }) => <DayLabel date={date} now={new Date(data.now)} />}
-          timeLabel={(time) => <span dir="ltr">{describeWindow(time)}</span>}
         />
       ) : (
         <Pending {...loading} />

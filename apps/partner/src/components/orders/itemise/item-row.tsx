@@ -41,21 +41,24 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
           </span>
         </p>
       ) : (
-        <div className="grid grid-cols-[1fr_auto] gap-1.5">
-          <TextField
-            {...field("name")}
-            label={m.itemise_other_name()}
-            placeholder={m.itemise_other_name()}
-            autoFocus={focused}
-          />
-          <IconButton icon={X} label={m.remove_named({ name: row.name || label })} onClick={onRemove} />
+        <>
+          <div className="col-span-full flex gap-1">
+            <TextField
+              {...field("name")}
+              label={m.itemise_other_name()}
+              placeholder={m.itemise_other_name()}
+              autoFocus={focused}
+              className="flex-1"
+            />
+            <IconButton icon={X} label={m.remove_named({ name: row.name || label })} onClick={onRemove} />
+          </div>
           <TextField
             {...field("price")}
             label={m.price_in_aed()}
             placeholder={m.price_in_aed()}
             inputMode="decimal"
           />
-        </div>
+        </>
       )}
       <TextField
         {...field("measure")}
@@ -65,7 +68,7 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
         inputMode={rate?.byWeight ? "decimal" : "numeric"}
         autoFocus={focused && rate !== undefined}
         onFocus={({ target }) => target.select()}
-        className="[&>input]:scroll-mb-28 [&>input]:text-right [&>[aria-invalid=false]+p]:-mt-1 [&>[aria-invalid=false]+p]:text-end [&>[aria-invalid=true]+p]:w-36"
+        className=" [&>input]:text-right [&>[aria-invalid=false]+p]:-mt-1 [&>[aria-invalid=false]+p]:text-end [&>[aria-invalid=true]+p]:w-36"
       />
       <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
         {(row.measure || row.note) && (

@@ -84,7 +84,7 @@ function ItemiseForm({
     <Form schema={sheetSchema(sheet)} read={() => sheet} onSubmit={save}>
       <fieldset
         aria-label={m.itemise_items()}
-        className="min-w-0 divide-y border-y empty:hidden"
+        className="min-w-0 divide-y border-y **:scroll-mb-32 empty:hidden"
         onKeyDown={moveByArrows}
       >
         {sheet.rows.map((row, index) => (

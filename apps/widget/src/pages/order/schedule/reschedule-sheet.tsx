@@ -2,7 +2,7 @@ import { toFils } from "@hamper/domain/money/fils";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { expressPercent } from "@hamper/domain/pricing/totals";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
-import { describeSlot, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { m } from "@hamper/messages";
 import { type ReactNode, useCallback, useState } from "react";
@@ -111,7 +111,6 @@ function Picker({ now, ...picker }: PickerProps): ReactNode {
           )}
         </>
       )}
-      timeLabel={(time) => <bdi dir="ltr">{describeWindow(time)}</bdi>}
     />
   );
 }
