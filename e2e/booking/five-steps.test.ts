@@ -82,6 +82,9 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
     },
   ]);
   expect(sent.join()).not.toMatch(/4242 ?4242/);
+
+  await page.goBack();
+  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
 });
 
 test("on a phone, Next never blocks and Complete returns to each step that needs something", async ({

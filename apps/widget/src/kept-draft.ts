@@ -25,7 +25,8 @@ export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>):
       ),
     );
   useDraft.subscribe(save);
-  progress.subscribe(save);
+  // Going Back from the confirmation must not bring a booked draft back.
+  progress.subscribe(() => withStorage((storage) => storage.getItem(key) && save()));
 }
 
 export function forgetDraft(): void {

@@ -68,7 +68,7 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
         inputMode={rate?.byWeight ? "decimal" : "numeric"}
         autoFocus={focused && rate !== undefined}
         onFocus={({ target }) => target.select()}
-        className=" [&>input]:text-right [&>[aria-invalid=false]+p]:-mt-1 [&>[aria-invalid=false]+p]:text-end [&>[aria-invalid=true]+p]:w-36"
+        className="[&>input]:text-right [&>[aria-invalid=false]+p]:-mt-1 [&>[aria-invalid=false]+p]:text-end [&>[aria-invalid=true]+p]:w-36"
       />
       <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
         {(row.measure || row.note) && (

@@ -1,6 +1,6 @@
 import { ArcElement, BarElement, CategoryScale, Chart, type ChartOptions, LinearScale } from "chart.js";
 
-// Legends, tooltips and lines are left out: they would add a third to Chart.js.
+// Legends, tooltips and lines are left out: they would add 13 kB to the first screen.
 Chart.register(ArcElement, BarElement, CategoryScale, LinearScale);
 Chart.defaults.font.family = token("font");
 Chart.defaults.maintainAspectRatio = false;
