@@ -1,8 +1,8 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Installation } from "../installation.ts";
-import { people } from "../people/tables.ts";
+import { isJoinedUser, people } from "../people/tables.ts";
 import { spend } from "../rate-limits/spend.ts";
 import { issuePersonalLink } from "./personal-links.ts";
 
@@ -24,7 +24,7 @@ export async function emailResetLink(
     const [user] = await tx
       .select()
       .from(people)
-      .where(and(eq(people.email, email), people.active, isNotNull(people.passwordHash)));
+      .where(and(eq(people.email, email), isJoinedUser));
     if (user) await issuePersonalLink(installation, tx, user);
   });
 }

@@ -1,9 +1,9 @@
 import { messageAfter } from "@hamper/domain/messages/occasions";
-import { and, eq, isNotNull, ne } from "drizzle-orm";
+import { and, eq, ne } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import type { RecordedChange } from "../orders/record-change.ts";
-import { people } from "../people/tables.ts";
+import { isJoinedUser, people } from "../people/tables.ts";
 import { messageCustomer, queueMessages } from "./queue-messages.ts";
 
 export async function messageOfChange(
@@ -28,9 +28,8 @@ async function emailColleagues(
     .where(
       and(
         eq(people.partnerId, partnerId),
-        people.active,
+        isJoinedUser,
         people.emailNotifications,
-        isNotNull(people.passwordHash),
         actor.kind === "person" ? ne(people.id, actor.id) : undefined,
       ),
     );

@@ -34,5 +34,8 @@ export const people = pgTable(
 
 export type Person = typeof people.$inferSelect;
 
-/** Active, and not merely invited. */
-export const isAtWork = sql`${people.active} and (${people.role} = 'technician' or ${people.passwordHash} is not null)`;
+/** A user who has accepted their invitation, and has not been deactivated. */
+export const isJoinedUser = sql`(${people.active} and ${people.passwordHash} is not null)`;
+
+/** Such a user, or an active technician, who needs no invitation. */
+export const isAtWork = sql`(${isJoinedUser} or (${people.active} and ${people.role} = 'technician'))`;

@@ -17,7 +17,6 @@ export const Area = v.object({
     v.regex(/[\p{L}\p{N}]/u, () => m.field_required()),
   ),
   nameAr: v.nullish(line(maxAreaNameLength), ""),
-
   latitude: degrees(uaeBounds.south, uaeBounds.north),
   longitude: degrees(uaeBounds.west, uaeBounds.east),
   served: v.boolean(),
