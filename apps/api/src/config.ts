@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { wholeNumberText } from "@hamper/domain/input/fields";
 import * as v from "valibot";
 import { AddressEnvironment, type AddressServices, addressServicesOf } from "./addresses/environment.ts";
+import { BackupEnvironment, type CopyPlace, copyPlaceOf } from "./backups/environment.ts";
 import { ProviderEnvironment, type Providers, providersOf } from "./providers/environment.ts";
 
 const Environment = v.object({
@@ -35,6 +36,7 @@ const Environment = v.object({
   WEBHOOKS_ALLOW_INTERNAL: v.optional(v.picklist(["true", "false"], "Please give true or false"), "false"),
   ...ProviderEnvironment.entries,
   ...AddressEnvironment.entries,
+  ...BackupEnvironment.entries,
 });
 
 export type Config = Providers &
@@ -48,6 +50,7 @@ export type Config = Providers &
     /** The sample laundry. Only `hamper demo` sets it: no setting can. */
     demo: boolean;
     dataDir: string;
+    backupCopy: CopyPlace | null;
     databaseUrl: string | undefined;
     appSecret: string | undefined;
     trustedProxies: number;
@@ -69,6 +72,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     trial: !output.PUBLIC_URL,
     demo: false,
     dataDir: resolve(output.DATA_DIR),
+    backupCopy: copyPlaceOf(output),
     databaseUrl: output.DATABASE_URL,
     appSecret: output.APP_SECRET,
     trustedProxies: output.TRUST_PROXY,

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { badgeIds } from "../gamification/badges.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
+import { services } from "../status/services.ts";
 
 const notificationKinds = [
   "new_booking",
@@ -24,6 +25,7 @@ const notificationKinds = [
   "badge",
   "level",
   "redemption",
+  "service_failed",
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 
@@ -36,6 +38,7 @@ export const NotificationDetails = v.object({
   stars: v.optional(v.number()),
   badge: v.optional(v.picklist(badgeIds)),
   level: v.optional(v.number()),
+  service: v.optional(v.picklist(services)),
 });
 export type NotificationDetails = v.InferOutput<typeof NotificationDetails>;
 

@@ -5,6 +5,7 @@ import type {
   NotificationDetails,
   NotificationKind,
 } from "@hamper/domain/notifications/notification";
+import { serviceLabels } from "@hamper/domain/status/services";
 import { m } from "@hamper/messages";
 import { type LinkOptions, linkOptions } from "@tanstack/react-router";
 import {
@@ -89,6 +90,12 @@ export const looks: Record<NotificationKind, Look> = {
     icon: Gift,
     link: linkOptions({ to: "/gamification", search: { tab: "rewards" } }),
     tone: "info",
+  },
+  service_failed: {
+    text: ({ service }) => m.status_news_failed({ service: serviceLabels[service]() }),
+    icon: TriangleAlert,
+    tone: "danger",
+    toast: true,
   },
 };
 

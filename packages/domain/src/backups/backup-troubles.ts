@@ -1,0 +1,5 @@
+import { m } from "@hamper/messages";
+
+export const backupTroubles = {
+  disk_full: m.backup_trouble_disk_full,
+};
