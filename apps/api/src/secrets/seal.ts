@@ -19,6 +19,15 @@ export function unseal(secret: string, sealed: string): string {
   return Buffer.concat([decipher.update(body, "base64url"), decipher.final()]).toString();
 }
 
+/** Null if the text was sealed under another secret. */
+export function unsealOrNull(secret: string, sealed: string): string | null {
+  try {
+    return unseal(secret, sealed);
+  } catch {
+    return null;
+  }
+}
+
 function keyFrom(secret: string): Buffer {
   return Buffer.from(hkdfSync("sha256", secret, "", "sealed credentials", 32));
 }
