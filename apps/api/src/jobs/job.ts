@@ -6,15 +6,19 @@ import type { Installation } from "../installation.ts";
 /** Work done in the background, by one server. It is retried if it throws, so it must be safe to repeat. */
 export type Job<Data = void> = {
   name: string;
-  /** For a job that runs by the clock, in Dubai time. */
+  /** For a job that runs by the clock, in Dubai time. Runs that were missed become one, as soon as it can. */
   cron?: string;
+  /** Whatever differs from the usual ones in `queues.ts`. */
   options?: QueueOptions;
   /** For work that can hang: how many jobs a server runs at once, no two of them with the same `lane` in their data. */
   lanes?: number;
   run(installation: Installation, data: Data): Promise<void>;
 };
 
-/** The job exists only if the transaction commits. Its data is stored, so it holds ids, never details. */
+/**
+ * The job exists only if the transaction commits. Its data is stored, so it holds ids, never details.
+ * Its `partnerId` says whose System status shows it.
+ */
 export async function enqueue<Data extends object>(
   { queue }: Installation,
   tx: Database,

@@ -1,44 +1,42 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { JobResult } from "pg-boss";
+import type { JobResult, Job as QueuedJob } from "pg-boss";
 import { rootCause } from "../database/failures.ts";
 import type { Installation } from "../installation.ts";
 import type { Job } from "./job.ts";
 import { jobs } from "./jobs.ts";
+import { arrangeQueues } from "./queues.ts";
+import { recoverJobs } from "./recover-jobs.ts";
+import { scheduleJob } from "./schedule-job.ts";
+import { workInLanes } from "./work-in-lanes.ts";
+
+const everyWorker = { heartbeatRefreshSeconds: 5, perJobResults: true } as const;
 
 /** A worker goes straight on while there is work, so that accepting a day's orders at once makes no backlog. */
-const batches = { batchSize: 5, burstWhenBatchFull: true, perJobResults: true } as const;
+const inBatches = { ...everyWorker, batchSize: 5, burstWhenBatchFull: true, pollingIntervalSeconds: 1 };
 
-/** A batch waits for its slowest job, so a lane takes one at a time. Such a worker goes straight on only if nudged. */
-const singly = { localGroupConcurrency: 1, pollingIntervalSeconds: 2, perJobResults: true } as const;
+const byTheClock = { ...everyWorker, groupConcurrency: 1, pollingIntervalSeconds: 10 };
 
-export async function createQueues({ queue }: Installation): Promise<void> {
-  for (const { name, options } of jobs) await queue.createQueue(name, options);
+export function createQueues({ queue }: Installation): Promise<void> {
+  return arrangeQueues(queue, jobs);
 }
 
 /** Starts this server's share of the background work. */
-export async function workJobs(installation: Installation, log: FastifyBaseLogger): Promise<void> {
+export async function workJobs(
+  installation: Installation,
+  log: FastifyBaseLogger,
+  worked: Job<never>[] = jobs,
+): Promise<void> {
   const { queue } = installation;
-  queue.on("error", (err) => log.warn({ err }, "The job queue failed, and will try again"));
-  for (const job of jobs) {
-    if (job.cron) await queue.schedule(job.name, job.cron, null, { tz: "Asia/Dubai" });
-    if (job.lanes) await workInLanes(job, job.lanes);
-    else
-      await queue.work(job.name, { ...batches, pollingIntervalSeconds: job.cron ? 30 : 1 }, (batch) =>
-        attemptAll(job, batch),
-      );
+  const warn = (err: Error): void => log.warn({ err }, "The job queue failed, and will try again");
+  queue.on("error", warn);
+  for (const job of worked) {
+    const attemptAll = (batch: QueuedJob[]): Promise<JobResult[]> =>
+      Promise.all(batch.map(({ id, data }) => attempt(job, id, data as never)));
+    if (job.cron) await scheduleJob(queue, job.name, job.cron);
+    if (job.lanes) await workInLanes(queue, job.name, job.lanes, attemptAll);
+    else await queue.work(job.name, job.cron ? byTheClock : inBatches, attemptAll);
   }
-
-  async function workInLanes(job: Job<never>, lanes: number): Promise<void> {
-    for (let started = 0; started < lanes; started++) {
-      const workerId: string = await queue.work(job.name, singly, (batch) =>
-        attemptAll(job, batch).finally(() => queue.notifyWorker(workerId)),
-      );
-    }
-  }
-
-  function attemptAll(job: Job<never>, batch: { id: string; data: unknown }[]): Promise<JobResult[]> {
-    return Promise.all(batch.map(({ id, data }) => attempt(job, id, data as never)));
-  }
+  recoverJobs(installation, worked, warn);
 
   async function attempt(job: Job<never>, id: string, data: never): Promise<JobResult> {
     try {
