@@ -4,24 +4,28 @@ import { PgBoss } from "pg-boss";
 import postgres from "postgres";
 import { paths } from "../paths.ts";
 import type { Connection } from "./database.ts";
+import type { Tls } from "./postgres-tls.ts";
+import { reachPostgres } from "./reach-postgres.ts";
 
 const options = { connect_timeout: 5, onnotice: (): void => {} };
 
-export async function openPostgres(url: string): Promise<Connection> {
-  await migrateInTurn(url);
+export async function openPostgres(address: string): Promise<Connection> {
+  const { url, ssl } = await reachPostgres(address);
+  await migrateInTurn(url, ssl);
   // The default back-off would keep requests waiting for up to 20 s during, and after, an outage.
-  const client = postgres(url, { ...options, backoff: () => 0.2 });
+  const client = postgres(url, { ...options, ssl, backoff: () => 0.2 });
   return {
     db: drizzle({ client, casing: "snake_case" }),
-    queue: new PgBoss({ connectionString: url, max: 3 }),
-    listen: async (channel, hear) => (await client.listen(channel, hear)).unlisten,
+    // Its driver gets a copy, because it hides a client's key from whoever reads the object next.
+    queue: new PgBoss({ connectionString: url, ssl: ssl && { ...ssl }, max: 3 }),
+    listen: async (channel, hear, catchUp) => (await client.listen(channel, hear, catchUp)).unlisten,
     close: () => client.end({ timeout: 5 }),
   };
 }
 
 /** Servers that start together take turns. The lock ends with the connection. */
-async function migrateInTurn(url: string): Promise<void> {
-  const client = postgres(url, { ...options, max: 1 });
+async function migrateInTurn(url: string, ssl: Tls): Promise<void> {
+  const client = postgres(url, { ...options, ssl, max: 1 });
   try {
     await client`select pg_advisory_lock(hashtext('hamper migrations'))`;
     await migrate(drizzle({ client }), { migrationsFolder: paths.migrations });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -27,10 +27,19 @@ export async function startPostgres({
   const options = `-h 127.0.0.1 -p ${port} -k ${directory} -c fsync=${durable} -c max_connections=200 ${settings}`;
   const control = (...words) => run("pg_ctl", "-D", directory, "-l", join(directory, "log"), "-w", ...words);
   const server = {
+    directory,
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     log: join(directory, "log"),
     start: () => control("-o", options, "start"),
     stop: () => control("-m", "fast", "stop"),
+    /** Gives the server files of its own, such as its certificate or `pg_hba.conf`, from its next start. */
+    write(files) {
+      const { uid, gid } = statSync(directory);
+      for (const [name, text] of Object.entries(files)) {
+        writeFileSync(join(directory, name), text, { mode: 0o600 });
+        chownSync(join(directory, name), uid, gid);
+      }
+    },
     remove() {
       if (existsSync(join(directory, "postmaster.pid"))) control("-m", "immediate", "stop");
       rmSync(directory, { recursive: true });
