@@ -11,8 +11,15 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 export type Connection = {
   db: Database;
   queue: PgBoss;
-  /** Hears NOTIFY on a channel, until the returned function is called. */
-  listen: (channel: string, hear: (payload: string) => void) => Promise<() => Promise<void>>;
+  /**
+   * Hears NOTIFY on a channel, until the returned function is called. What is said while a connection is
+   * lost is never heard, so `catchUp` is called each time that one is made.
+   */
+  listen: (
+    channel: string,
+    hear: (payload: string) => void,
+    catchUp?: () => void,
+  ) => Promise<() => Promise<void>>;
   close: () => Promise<void>;
 };
 

@@ -3,6 +3,7 @@ import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { people } from "../people/tables.ts";
 import { listen } from "../server.ts";
 import { createLaundry } from "../testing/laundry.ts";
+import { openScreen } from "../testing/screen.ts";
 import { announce } from "./announce.ts";
 import { heartbeatMs, openLiveStream } from "./live-stream.ts";
 
@@ -12,22 +13,6 @@ async function serve(laundry) {
   await listen(laundry.app, laundry.installation);
   onTestFinished(() => laundry.app.close());
   return laundry;
-}
-
-/** `until` gives all that was heard once some text has arrived, or with no text, once the stream ends. */
-async function openScreen(laundry, person) {
-  const response = await fetch(`${laundry.installation.config.origin}/api/live`, { headers: person.headers });
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let heard = "";
-  async function until(text) {
-    while (!text || !heard.includes(text)) {
-      const { done, value } = await reader.read();
-      if (done) break;
-      heard += value;
-    }
-    return heard;
-  }
-  return { response, until };
 }
 
 test("a booking reaches the office and the technicians as a topic, with nothing about the order", async () => {

@@ -7,14 +7,18 @@ import { type LiveStream, openLiveStream, sendLiveStream } from "./live-stream.t
 export async function liveRoutes(api: Api, installation: Installation): Promise<void> {
   const screens = new Set<{ partnerId: string; stream: LiveStream }>();
 
-  const stopListening = await installation.listen(liveChannel, (payload) => {
+  function hear(payload: string): void {
     const { partnerId, topic }: Announcement = JSON.parse(payload);
     for (const screen of screens) if (screen.partnerId === partnerId) screen.stream.tell(topic);
-  });
-  // A stream never finishes by itself, so the server would wait for it for ever.
-  api.addHook("preClose", async () => {
+  }
+  function endStreams(): void {
     for (const { stream } of screens) stream.end();
-  });
+  }
+
+  // Nobody knows which topics were missed. A screen whose stream ends refreshes them all, and opens another.
+  const stopListening = await installation.listen(liveChannel, hear, endStreams);
+  // A stream never finishes by itself, so the server would wait for it for ever.
+  api.addHook("preClose", async () => endStreams());
   api.addHook("onClose", () => stopListening());
 
   api.get(

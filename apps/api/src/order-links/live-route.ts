@@ -11,10 +11,15 @@ const maxPagesPerOrder = 5;
 export async function liveRoute(api: Api, installation: Installation): Promise<void> {
   const pages = new Map<string, Set<LiveStream>>();
 
-  const stopListening = await installation.listen(liveChannel, (payload) => {
+  function hear(payload: string): void {
     const { orderId = "" }: Announcement = JSON.parse(payload);
     for (const stream of pages.get(orderId) ?? []) stream.tell("order");
-  });
+  }
+  function catchUp(): void {
+    for (const streams of pages.values()) for (const stream of streams) stream.tell("order");
+  }
+
+  const stopListening = await installation.listen(liveChannel, hear, catchUp);
   api.addHook("preClose", async () => {
     for (const streams of pages.values()) for (const stream of streams) stream.end();
   });
