@@ -117,6 +117,9 @@ importers:
       ical-generator:
         specifier: ^10.0.0
         version: 10.2.0(@types/node@20.19.43)(luxon@3.7.2)
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       nodemailer:
         specifier: ^11.1.0
         version: 11.1.0

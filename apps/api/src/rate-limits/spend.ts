@@ -6,6 +6,7 @@ import { onlyRow } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { fingerprint } from "../secrets/tokens.ts";
 import { rateLimits } from "./tables.ts";
+import { visitorOf } from "./visitor-of.ts";
 
 export type Allowance = { name: string; uses: number; minutes: number };
 
@@ -46,6 +47,7 @@ export async function refund({ db }: Installation, allowance: Allowance, who: st
     .where(eq(rateLimits.key, keyOf(allowance, who)));
 }
 
+/** A network address counts as its visitor, in every limit. */
 function keyOf({ name }: Allowance, who: string): string {
-  return fingerprint(`${name} ${who}`);
+  return fingerprint(`${name} ${visitorOf(who) ?? who}`);
 }

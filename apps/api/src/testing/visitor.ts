@@ -5,7 +5,7 @@ export const visitorTo = ({ app }) => createClient(app);
 
 /** The browser that was given this answer's cookie. */
 export function browserAfter({ app }, answer) {
-  return createClient(app, { headers: { cookie: answer.headers["set-cookie"].split(";")[0] } });
+  return createClient(app, { headers: { cookie: [answer.headers["set-cookie"]].flat()[0].split(";")[0] } });
 }
 
 export const tokenOf = (url) => new URL(url).searchParams.get("token");
