@@ -25,8 +25,8 @@ export function hamper(env, ...words) {
 }
 
 /** Starts the built command's server, and waits until it has printed its addresses. */
-export async function startServer(env, words = ["serve"], command = builtCommand) {
-  const child = spawn(process.execPath, [...quickStart(words), command, ...words], {
+export async function startServer(env, words = ["serve"], command = builtCommand, flags = quickStart(words)) {
+  const child = spawn(process.execPath, [...flags, command, ...words], {
     env: { PORT: "0", ...env },
   });
   const exited = once(child, "exit");
