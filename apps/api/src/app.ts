@@ -12,6 +12,7 @@ import type { Installation } from "./installation.ts";
 import { openApiRoutes } from "./openapi/routes.ts";
 import { builtFrontEnds, type FrontEnds } from "./pages/front-ends.ts";
 import { pageRoutes } from "./pages/routes.ts";
+import { watchForProxy } from "./rate-limits/watch-for-proxy.ts";
 import { routes } from "./routes.ts";
 
 const maxBodyBytes = 64 * 1024;
@@ -38,6 +39,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     await scope.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
     await setBrowserRules(scope, config);
     answerInLanguage(scope);
+    watchForProxy(scope, installation);
     guardAccess(scope, installation);
     // It describes the routes that are added after it.
     openApiRoutes(scope, installation);

@@ -5,6 +5,7 @@ import { onlyRow } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { pageUrl, partnerById } from "../partners/partner.ts";
 import { type Person, people } from "../people/tables.ts";
+import { rememberBrowser } from "./known-browsers.ts";
 import { setSignInCookie, signInDays, startSignIn } from "./sign-ins.ts";
 
 export async function accountOf({ db, config }: Installation, personId: string): Promise<Account> {
@@ -33,5 +34,6 @@ export async function admit(
 ): Promise<Account> {
   const days = role === "technician" ? signInDays.technician : signInDays.office;
   setSignInCookie(installation, reply, await startSignIn(installation, id, days), days);
+  rememberBrowser(installation, reply, { id, role });
   return accountOf(installation, id);
 }

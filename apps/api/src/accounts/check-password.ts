@@ -10,24 +10,34 @@ import { passwordMatches } from "../secrets/passwords.ts";
 const failuresPerEmail = { name: "sign-in failures by email", uses: 10, minutes: 15 };
 const failuresPerAddress = { name: "sign-in failures by address", uses: 50, minutes: 15 };
 
-/** The active person with this email and password. The refusal does not say which of the two was wrong. */
+/** `knownPeople` are those who have signed in with this browser before. */
+type Browser = { ip: string; knownPeople: string[] };
+
+/**
+ * The active person with this email and password. The refusal does not say which of the two was wrong.
+ * Known browsers are counted apart, so that a stranger's guesses never shut them out.
+ */
 export async function checkPassword(
   installation: Installation,
   { email: typedEmail, password }: SignInRequest,
-  ip: string,
+  { ip, knownPeople }: Browser,
 ): Promise<Person> {
   const email = typedEmail.toLowerCase();
-  await spend(installation, failuresPerAddress, ip);
-  await spend(installation, failuresPerEmail, email);
-
   const [person] = await installation.db
     .select()
     .from(people)
     .where(and(eq(people.email, email), eq(people.active, true)));
+  const ownId = knownPeople.find((id) => id === person?.id);
+  const source = ownId ?? knownPeople[0] ?? ip;
+  // Typed emails are in lower case, so none can pass for this.
+  const account = ownId ? `Known to ${ownId}` : email;
+  await spend(installation, failuresPerAddress, source);
+  await spend(installation, failuresPerEmail, account);
+
   const matches = await passwordMatches(password, person?.passwordHash);
   if (!person || !matches) throw new Refusal("unauthenticated", m.sign_in_wrong());
 
-  await refund(installation, failuresPerAddress, ip);
-  await refund(installation, failuresPerEmail, email);
+  await refund(installation, failuresPerAddress, source);
+  await refund(installation, failuresPerEmail, account);
   return person;
 }

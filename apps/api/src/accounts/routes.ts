@@ -18,6 +18,7 @@ import { accountOf, admit } from "./account.ts";
 import { changePassword } from "./change-password.ts";
 import { changeProfile } from "./change-profile.ts";
 import { checkPassword } from "./check-password.ts";
+import { peopleKnownTo, personSignedInWith, rememberBrowser } from "./known-browsers.ts";
 import { linkRoutes } from "./link-routes.ts";
 import { setUp } from "./set-up.ts";
 import { endSignIn, signInCookie } from "./sign-ins.ts";
@@ -57,8 +58,9 @@ export function accountRoutes(api: Api, installation: Installation): void {
       config: { access: "entry" },
       schema: { body: SignInRequest, response: { 200: successSchema(Account) } },
     },
-    async ({ body, ip }, reply) => {
-      const person = await checkPassword(installation, body, ip);
+    async (request, reply) => {
+      const knownPeople = await peopleKnownTo(installation, request);
+      const person = await checkPassword(installation, request.body, { ip: request.ip, knownPeople });
       return success(await admit(installation, reply, person));
     },
   );
@@ -67,8 +69,10 @@ export function accountRoutes(api: Api, installation: Installation): void {
     "/api/sign-out",
     { config: { access: "entry" }, schema: { response: { 200: successSchema(v.null()) } } },
     async ({ cookies }, reply) => {
+      const leaver = await personSignedInWith(installation, cookies[signInCookie]);
       await endSignIn(installation, cookies[signInCookie] ?? "");
       reply.clearCookie(signInCookie, { path: "/" });
+      if (leaver) rememberBrowser(installation, reply, leaver);
       return success(null);
     },
   );
@@ -76,7 +80,11 @@ export function accountRoutes(api: Api, installation: Installation): void {
   api.get(
     "/api/account",
     { config: { access: "own_account" }, schema: { response: { 200: successSchema(Account) } } },
-    async ({ caller }) => success(await accountOf(installation, personOf(caller).id)),
+    async ({ caller }, reply) => {
+      const person = personOf(caller);
+      rememberBrowser(installation, reply, person);
+      return success(await accountOf(installation, person.id));
+    },
   );
 
   api.patch(

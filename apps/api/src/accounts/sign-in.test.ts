@@ -20,7 +20,7 @@ test("signing in ignores the email's case, and sets a cookie that scripts cannot
   const answer = await signIn({ email: ` ${manager.email.toUpperCase()} ` });
 
   expect(answer.data).toMatchObject({ id: manager.id, role: "manager" });
-  expect(answer.headers["set-cookie"].split("; ")).toEqual(
+  expect(answer.headers["set-cookie"][0].split("; ")).toEqual(
     expect.arrayContaining(["HttpOnly", "Secure", "SameSite=Lax"]),
   );
 });
@@ -59,7 +59,7 @@ test("signing out ends that browser's sign-in on the server, and no other", asyn
 
   const answer = await browser.post("/api/sign-out");
 
-  expect(answer.headers["set-cookie"]).toMatch(/^hamper_sign_in=;/);
+  expect(answer.headers["set-cookie"][0]).toMatch(/^hamper_sign_in=;/);
   expect([await isSignedIn(browser), await isSignedIn(manager)]).toEqual([false, true]);
 });
 

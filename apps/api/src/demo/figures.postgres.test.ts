@@ -19,7 +19,7 @@ afterAll(() => base.close());
 
 const app = buildApp(installation);
 const signIn = await createClient(app).post("/api/demo/sign-in", { role: "owner" });
-const owner = createClient(app, { headers: { cookie: signIn.headers["set-cookie"].split(";")[0] } });
+const owner = createClient(app, { headers: { cookie: signIn.headers["set-cookie"][0].split(";")[0] } });
 
 // From here on nothing of the product's is used: only its raw rows, and the definitions in the docs.
 const [events, stops, rated, complained, billed] = await Promise.all(
