@@ -40,6 +40,7 @@ const officeAddresses = [
   "/settings/privacy",
   "/settings/routes",
   "/settings/services",
+  "/settings/status",
   "/settings/webhooks",
   "/users",
   "/users?tab=technicians",

@@ -31,6 +31,7 @@ import { ratingRoutes } from "./ratings/routes.ts";
 import { reportRoutes } from "./reports/routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
 import { seriesRoutes } from "./series/routes.ts";
+import { statusRoutes } from "./status/routes.ts";
 import { stopRoutes } from "./stops/routes.ts";
 import { supportRoutes } from "./support/routes.ts";
 import { verificationRoutes } from "./verification/routes.ts";
@@ -69,6 +70,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   reportRoutes,
   schedulingRoutes,
   seriesRoutes,
+  statusRoutes,
   stopRoutes,
   supportRoutes,
   verificationRoutes,

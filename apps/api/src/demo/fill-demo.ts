@@ -1,12 +1,15 @@
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { randomUUID } from "node:crypto";
+import { dayMs, hourMs } from "@hamper/domain/scheduling/dubai-time";
 import { lt, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { unscoredOrders } from "../gamification/tables.ts";
 import { updateScores } from "../gamification/update-scores.ts";
 import type { Installation } from "../installation.ts";
+import { recordFailedJob } from "../jobs/failed-jobs.ts";
 import { notifications } from "../notifications/tables.ts";
 import { changeRouteSettings } from "../planner/route-settings.ts";
 import { plannedStops } from "../planner/tables.ts";
+import { eraseOldPhotos } from "../stops/proofs.ts";
 import { addLatestNews, handleComplaints } from "./add-latest-news.ts";
 import { hireCast } from "./hire-cast.ts";
 import { historyDays, inventHistory } from "./invent-history.ts";
@@ -49,6 +52,8 @@ export async function fillDemo(
   await db.delete(notifications).where(lt(notifications.at, new Date(+now - 2 * dayMs)));
   await addLatestNews(at, cast, records, now);
   await readyThePlanner(db, partnerId, records);
+  // Something harmless for System status to retry.
+  await recordFailedJob(at(+now - 3 * hourMs), { id: randomUUID(), job: eraseOldPhotos.name, data: null });
   progress(1);
 }
 

@@ -4,6 +4,9 @@ import { accessLinks, signIns } from "../accounts/tables.ts";
 import { rateLimits } from "../rate-limits/tables.ts";
 import { codes, verificationTokens } from "../verification/tables.ts";
 import type { Job } from "./job.ts";
+import { failedJobs } from "./tables.ts";
+
+const failedJobDays = 30;
 
 export const tidyUp: Job = {
   name: "tidy-up",
@@ -18,6 +21,9 @@ export const tidyUp: Job = {
       codes.sentAt,
     ];
     for (const expiry of expiries) await db.delete(expiry.table).where(lt(expiry, yesterday));
+    await db
+      .delete(failedJobs)
+      .where(lt(failedJobs.failedAt, new Date(now().getTime() - failedJobDays * dayMs)));
     // The embedded database has no autovacuum.
     if (!config.databaseUrl) await db.execute(sql`vacuum analyze`);
   },

@@ -1,10 +1,11 @@
 import type { FastifyBaseLogger } from "fastify";
-import type { JobResult, Job as QueuedJob } from "pg-boss";
+import type { JobResult, JobWithMetadata, Job as QueuedJob } from "pg-boss";
 import { rootCause } from "../database/failures.ts";
 import type { Installation } from "../installation.ts";
+import { forgetFailuresOf, recordFailedJob } from "./failed-jobs.ts";
 import type { Job } from "./job.ts";
 import { jobs } from "./jobs.ts";
-import { arrangeQueues } from "./queues.ts";
+import { arrangeQueues, givenUpQueue } from "./queues.ts";
 import { recoverJobs } from "./recover-jobs.ts";
 import { scheduleJob } from "./schedule-job.ts";
 import { workInLanes } from "./work-in-lanes.ts";
@@ -15,6 +16,13 @@ const everyWorker = { heartbeatRefreshSeconds: 5, perJobResults: true } as const
 const inBatches = { ...everyWorker, batchSize: 5, burstWhenBatchFull: true, pollingIntervalSeconds: 1 };
 
 const byTheClock = { ...everyWorker, groupConcurrency: 1, pollingIntervalSeconds: 10 };
+
+const givenUp = {
+  includeMetadata: true,
+  batchSize: 20,
+  burstWhenBatchFull: true,
+  pollingIntervalSeconds: 5,
+} as const;
 
 export function createQueues({ queue }: Installation): Promise<void> {
   return arrangeQueues(queue, jobs);
@@ -36,11 +44,17 @@ export async function workJobs(
     if (job.lanes) await workInLanes(queue, job.name, job.lanes, attemptAll);
     else await queue.work(job.name, job.cron ? byTheClock : inBatches, attemptAll);
   }
+  await queue.work(givenUpQueue, givenUp, async (batch: JobWithMetadata<object | null>[]) => {
+    for (const { id, sourceName, data } of batch) {
+      if (sourceName) await recordFailedJob(installation, { id, job: sourceName, data });
+    }
+  });
   recoverJobs(installation, worked, warn);
 
   async function attempt(job: Job<never>, id: string, data: never): Promise<JobResult> {
     try {
       await job.run(installation, data);
+      if (job.cron) await forgetFailuresOf(installation, job.name);
       return { id, status: "completed" };
     } catch (err) {
       log.error({ err, job: job.name }, "A job failed");

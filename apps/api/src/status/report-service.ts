@@ -13,7 +13,7 @@ export type ServiceFailure = { trouble: Trouble; code?: string | null };
 const oneReport = [serviceReports.partnerId, serviceReports.service];
 
 /** A service that keeps failing, or comes and goes, is news again only after this long. */
-const remindAfterMs = 6 * 60 * minuteMs;
+export const remindAfterMs = 6 * 60 * minuteMs;
 
 /** Records that a service worked for a laundry. No transaction may be open. */
 export async function reportSuccess(

@@ -104,6 +104,7 @@ export const routeTable = [
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/card-charges/:id/refunds
+    GET /api/system-status, POST /api/system-status/work/:work/retry
     GET /api/reports/cash-up, GET /api/reports/cash-up.csv, GET /api/reports/sales, GET /api/reports/sales.csv`,
   ),
   ...group(

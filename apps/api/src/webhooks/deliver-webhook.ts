@@ -12,7 +12,7 @@ import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "
  * `lane` is the webhook's id, so that a receiver which hangs holds up no other. `failures` says which attempt
  * this is, so that a job that runs twice does not start a second run of retries.
  */
-type Turn = { lane: string; deliveryId: string; failures: number };
+type Turn = { partnerId: string; lane: string; deliveryId: string; failures: number };
 
 const abandonedAfterDays = 3;
 
@@ -38,7 +38,7 @@ export const deliverWebhook: Job<Turn> = {
     await db.transaction(async (tx) => {
       if (!isDue(await logAttempt(installation, tx, webhook, deliveryId, reply))) return;
       const wait = reply.result === 410 ? null : retryWaitSeconds(failures + 1, reply.retryAfter, now());
-      const next = { lane: webhook.id, deliveryId, failures: failures + 1 };
+      const next = { partnerId: webhook.partnerId, lane: webhook.id, deliveryId, failures: failures + 1 };
       if (wait !== null) return scheduleAttempt(installation, tx, next, wait);
       await giveUp(tx, deliveryId);
       await switchOffIfAbandoned(tx, webhook, now());

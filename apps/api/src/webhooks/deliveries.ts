@@ -77,7 +77,12 @@ export function replayFailed(installation: Installation, webhook: WebhookRow): P
       .limit(maxReplaysAtOnce)
       .for("update");
     for (const { id } of failed)
-      await scheduleAttempt(installation, tx, { lane: webhook.id, deliveryId: id, failures: 0 });
+      await scheduleAttempt(installation, tx, {
+        partnerId: webhook.partnerId,
+        lane: webhook.id,
+        deliveryId: id,
+        failures: 0,
+      });
     return failed.length;
   });
 }

@@ -50,7 +50,8 @@ export async function emitEvent(
       deliveryId: webhookDeliveries.id,
       failures: webhookDeliveries.failures,
     });
-  for (const turn of deliveries) await enqueue(installation, tx, deliverWebhook, turn);
+  for (const turn of deliveries)
+    await enqueue(installation, tx, deliverWebhook, { ...turn, partnerId: order.partnerId });
 }
 
 export async function emitOrderChange(

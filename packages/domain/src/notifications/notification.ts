@@ -3,6 +3,7 @@ import { badgeIds } from "../gamification/badges.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
 import { legKinds } from "../orders/leg.ts";
 import { services } from "../status/services.ts";
+import { workKinds } from "../status/work.ts";
 
 const notificationKinds = [
   "new_booking",
@@ -26,6 +27,7 @@ const notificationKinds = [
   "level",
   "redemption",
   "service_failed",
+  "work_failed",
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 
@@ -39,6 +41,7 @@ export const NotificationDetails = v.object({
   badge: v.optional(v.picklist(badgeIds)),
   level: v.optional(v.number()),
   service: v.optional(v.picklist(services)),
+  work: v.optional(v.picklist(workKinds)),
 });
 export type NotificationDetails = v.InferOutput<typeof NotificationDetails>;
 

@@ -24,6 +24,7 @@ const holders = {
   technicians: ["owner", "manager", "api_key"],
   /** Refunds, credits and the money reports. */
   money: ["owner", "manager"],
+  system_status: ["owner", "manager"],
   api_keys: ["owner"],
   /** Downloading the whole laundry, and exporting or erasing a customer. */
   all_data: ["owner"],

@@ -5,7 +5,9 @@ import type {
   NotificationDetails,
   NotificationKind,
 } from "@hamper/domain/notifications/notification";
+import type { Permission } from "@hamper/domain/people/roles";
 import { serviceLabels } from "@hamper/domain/status/services";
+import { workLabels } from "@hamper/domain/status/work";
 import { m } from "@hamper/messages";
 import { type LinkOptions, linkOptions } from "@tanstack/react-router";
 import {
@@ -35,7 +37,17 @@ type Look = {
   toast?: boolean;
   /** Where it leads, if it is not about an order. */
   link?: LinkOptions;
+  /** Who may follow the link, if not everyone who is told. */
+  permission?: Permission;
 };
+
+const breakdown = {
+  icon: TriangleAlert,
+  tone: "danger",
+  toast: true,
+  link: linkOptions({ to: "/settings/status" }),
+  permission: "system_status",
+} as const;
 
 export const looks: Record<NotificationKind, Look> = {
   new_booking: { text: m.news_new_booking, icon: Inbox, tone: "info", toast: true },
@@ -93,11 +105,18 @@ export const looks: Record<NotificationKind, Look> = {
   },
   service_failed: {
     text: ({ service }) => m.status_news_failed({ service: serviceLabels[service]() }),
-    icon: TriangleAlert,
-    tone: "danger",
-    toast: true,
+    ...breakdown,
   },
+  work_failed: { text: ({ work }) => m.status_news_work_failed({ work: workLabels[work]() }), ...breakdown },
 };
+
+export function linkOf(
+  kind: NotificationKind,
+  may: (permission: Permission) => boolean,
+): LinkOptions | undefined {
+  const { link, permission } = looks[kind];
+  return !permission || may(permission) ? link : undefined;
+}
 
 export function describeNotification({ kind, order, details }: Notification): string {
   return looks[kind].text({

@@ -7,13 +7,15 @@ import { tones } from "../../components/badge.tsx";
 import { IconButton } from "../../components/button.tsx";
 import { classes } from "../../components/classes.ts";
 import { Instant } from "../../components/orders/cells.tsx";
-import { describeNotification, looks } from "./kinds.ts";
+import { useMay } from "../account/queries.ts";
+import { describeNotification, linkOf, looks } from "./kinds.ts";
 
 type Props = { notification: Notification; onRead: () => void };
 
 export function NotificationRow({ notification, onRead }: Props): ReactNode {
   const { kind, order, at, read } = notification;
-  const { icon: Icon, tone, link } = looks[kind];
+  const { icon: Icon, tone } = looks[kind];
+  const link = linkOf(kind, useMay());
   const opening = { onClick: read ? undefined : onRead, className: "after:absolute after:inset-0" };
   const text = describeNotification(notification);
   return (

@@ -1,7 +1,9 @@
 import type { Notification } from "@hamper/domain/notifications/notification";
 import { useQuery } from "@tanstack/react-query";
+import { useNavigate } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
+import { useMay } from "../account/queries.ts";
 import { unreadQuery, useMarkRead } from "./queries.ts";
 
 /** Raises a toast for what arrives while the dashboard is open. What was already waiting stays under the bell. */
@@ -10,12 +12,15 @@ export function useNotificationToasts(): void {
   const lastSeenId = useRef<number>(undefined);
   const openOrder = useOpenOrder();
   const markRead = useMarkRead();
+  const may = useMay();
+  const navigate = useNavigate();
 
   const raise = useEffectEvent(async (notification: Notification) => {
     const { toastNotification } = await import("./toast-notification.ts");
-    toastNotification(notification, () => {
+    toastNotification(notification, may, (link) => {
       markRead({ ids: [notification.id] });
-      openOrder(notification.order?.id);
+      if (link) navigate(link);
+      else openOrder(notification.order?.id);
     });
   });
 

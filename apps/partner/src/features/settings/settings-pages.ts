@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import {
+  Activity,
   Building2,
   Clock,
   CreditCard,
@@ -38,4 +39,5 @@ export const settingsPages: Destination[] = [
   { to: "/settings/webhooks", label: m.hooks_title, icon: Webhook, permission: "api_keys" },
   { to: "/settings/privacy", label: m.privacy_title, icon: ShieldCheck, permission: "all_data" },
   { to: "/settings/backup", label: m.backup_title, icon: DatabaseBackup, permission: "all_data" },
+  { to: "/settings/status", label: m.status_title, icon: Activity, permission: "system_status" },
 ];

@@ -1,0 +1,53 @@
+import { isVitalWork, type WorkKind } from "@hamper/domain/status/work";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { partnerNamed } from "../partners/partner.ts";
+import { tellOfFailedWork } from "../status/tell-of-failed-work.ts";
+import { sendOptions } from "./job.ts";
+import { scheduledOptions } from "./schedule-job.ts";
+import { failedJobs } from "./tables.ts";
+import { partnerIdIn, workKindOf } from "./work-kind.ts";
+
+type GivenUp = { id: string; job: string; data: object | null };
+
+/** Keeps a job that has used up its retries, and tells the office if it matters. It is safe to repeat. */
+export async function recordFailedJob(installation: Installation, { id, job, data }: GivenUp): Promise<void> {
+  const { db, now } = installation;
+  const partnerId = partnerIdIn(data) ?? (await partnerNamed(db, undefined)).id;
+  const work = workKindOf(job);
+  await db.transaction(async (tx) => {
+    // However often a scheduled job fails, one run makes up for it.
+    if (!data) await tx.delete(failedJobs).where(eq(failedJobs.job, job));
+    await tx.insert(failedJobs).values({ id, partnerId, job, data, failedAt: now() }).onConflictDoNothing();
+    if (isVitalWork(work)) await tellOfFailedWork(installation, tx, partnerId, work);
+    await announce(tx, { partnerId, topic: "status" });
+  });
+}
+
+export async function forgetFailuresOf({ db }: Installation, job: string): Promise<void> {
+  const forgotten = await db.delete(failedJobs).where(eq(failedJobs.job, job)).returning();
+  for (const { partnerId } of forgotten) await announce(db, { partnerId, topic: "status" });
+}
+
+/** Queues a laundry's failed jobs of one kind afresh, and says how many. A second press finds none. */
+export function retryFailedJobs(
+  { db, queue }: Installation,
+  partnerId: string,
+  work: WorkKind,
+): Promise<number> {
+  const isOurs = eq(failedJobs.partnerId, partnerId);
+  return db.transaction(async (tx) => {
+    const names = await tx.selectDistinct({ job: failedJobs.job }).from(failedJobs).where(isOurs);
+    const ofKind = names.map(({ job }) => job).filter((job) => workKindOf(job) === work);
+    const taken = await tx
+      .delete(failedJobs)
+      .where(and(isOurs, inArray(failedJobs.job, ofKind)))
+      .returning();
+    for (const { job, data } of taken) {
+      await queue.send(job, data, { ...sendOptions(tx, data ?? {}), ...(!data && scheduledOptions(job)) });
+    }
+    await announce(tx, { partnerId, topic: "status" });
+    return taken.length;
+  });
+}

@@ -1,0 +1,20 @@
+import { index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "../database/columns.ts";
+import { partners } from "../partners/tables.ts";
+
+/** Jobs whose last retry has failed, until someone tries them again. */
+export const failedJobs = pgTable(
+  "failed_jobs",
+  {
+    id: uuid().primaryKey(),
+    /** A job that names no laundry is the installation's, and so the default laundry's. */
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    job: text().notNull(),
+    /** Null for a job that runs by the clock. */
+    data: jsonb().$type<object>(),
+    failedAt: instant().notNull(),
+  },
+  (table) => [index().on(table.partnerId)],
+);

@@ -1,0 +1,55 @@
+import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { type Risk, risks } from "@hamper/domain/status/risks";
+import { eq, sql } from "drizzle-orm";
+import type { stripeAccounts } from "../cards/tables.ts";
+import { type Database, onlyRow } from "../database/database.ts";
+import { floorBytes } from "../database/free-space.ts";
+import { rowsOf } from "../database/rows-of.ts";
+import type { Installation } from "../installation.ts";
+import type { Partner } from "../partners/partner.ts";
+import { partners } from "../partners/tables.ts";
+
+/** Time enough to act before the embedded database stops writing. */
+const lowBytes = 8 * floorBytes;
+
+type Facts = {
+  freeBytes: number | null;
+  lastBackupAt: string | null;
+  stripe: typeof stripeAccounts.$inferSelect | undefined;
+  untrustedProxy: boolean;
+};
+
+/** Whatever about this installation is unsafe for this laundry. */
+export async function findRisks(
+  { db, config, now }: Installation,
+  { id, settings }: Partner,
+  { freeBytes, lastBackupAt, stripe, untrustedProxy }: Facts,
+): Promise<Risk[]> {
+  // Nothing in the demo is worth keeping.
+  if (config.demo) return [];
+  const { createdAt } = await db.select().from(partners).where(eq(partners.id, id)).then(onlyRow);
+  const live = !config.trial;
+  const found: Record<Risk, unknown> = {
+    low_disk: freeBytes !== null && freeBytes < lowBytes,
+    stale_backup: now().getTime() - new Date(lastBackupAt ?? createdAt).getTime() > 2 * dayMs,
+    no_fsync: config.databaseUrl && !(await forcesCommitsToDisk(db)),
+    no_backup_copy: !config.backupCopy,
+    plain_http: live && /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:|$))/.test(config.origin),
+    no_public_url: !live && (config.smtp || config.twilio),
+    untrusted_proxy: untrustedProxy,
+    stripe_test_keys: live && stripe?.publishableKey.startsWith("pk_test_"),
+    no_stripe_webhook: live && stripe && !stripe.sealedWebhookSecret,
+    verification_off: live && config.twilio && !settings.verifyPhones,
+    no_code_sender: live && !config.twilio,
+    internal_webhooks: config.webhooksAllowInternal && (await db.$count(partners)) > 1,
+  };
+  return risks.filter((risk) => found[risk]);
+}
+
+async function forcesCommitsToDisk(db: Database): Promise<boolean> {
+  const off = await rowsOf(
+    db,
+    sql`select from unnest(array['fsync', 'synchronous_commit']) name where current_setting(name) = 'off'`,
+  );
+  return off.length === 0;
+}
