@@ -1,0 +1,56 @@
+import Papa from "papaparse";
+import { facts } from "./fixture.ts";
+import { losses } from "./losses.ts";
+
+/** How each kind of answer is taken apart, so that it may gain a field, a last column or a line of text. */
+const readers = {
+  "text/csv": (text) => Papa.parse(text).data.map((row) => ({ ...row })),
+  "text/calendar": (text) => text.split("\r\n"),
+  "text/html": (text) =>
+    text
+      .replace(/<(style|script)\b.*?<\/\1>/gs, "")
+      .split(/<[^>]*>/)
+      .map((words) => words.trim())
+      .filter(Boolean),
+};
+
+/** Every value that has been changed on purpose since format 1. Each gives the old answer as it should now be. */
+const intendedChanges = {};
+
+let visitors = 0;
+
+/** Puts one of format 1's questions to today's application, and lists what the answer has lost. */
+export async function askAgain(app, recorded) {
+  const old = Object.values(intendedChanges).reduce((answer, change) => change(answer) ?? answer, recorded);
+  visitors += 1;
+  const response = await app.inject({
+    url: old.path,
+    headers: facts.callers[old.as],
+    remoteAddress: `10.0.${(visitors >> 8) % 256}.${visitors % 256}`,
+  });
+  const type = response.headers["content-type"]?.split(";")[0];
+  const now = { status: response.statusCode, type, body: bodyOf(response, type) };
+  const read = ({ status, type, body }) => ({
+    ...{ status, type },
+    ...(old.body !== undefined && { body: readers[type]?.(body) ?? inOneOrder(old.path, body) }),
+  });
+  return losses(read(old), read(now), `${old.as} GET ${old.path} `);
+}
+
+function bodyOf(response, type = "") {
+  if (type === "application/json") return response.json();
+  return type.startsWith("image/") ? response.rawPayload.toString("base64") : response.body;
+}
+
+/** Format 1 gave these lists in whatever order the database chose. */
+function inOneOrder(path, body) {
+  const sorted = (rows, keyOf) => rows?.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)));
+  if (path.startsWith("/api/overview/figures/")) {
+    // A row's id is only its place in the list.
+    const rows = body.data?.map((row) => ({ ...row, id: typeof row.id }));
+    return { ...body, data: sorted(rows, ({ order, leg }) => `${order.ref_no} ${leg}`) };
+  }
+  if (path.startsWith("/api/privacy/"))
+    return { ...body, messages: sorted(body.messages, ({ at, channel }) => `${at} ${channel}`) };
+  return body;
+}
