@@ -19,7 +19,7 @@ test("a building is suggested once, in the partner's own name for its area", asy
     },
   ]);
   expect((await customer.get("/api/places?q=burj")).data[0].street).toBe("Burj Khalifa, 1 Boulevard");
-  expect(photon.asked[0]).toBe("/api?q=marina+g&countrycode=AE&limit=5");
+  expect(photon.asked[0]).toBe("/api?q=marina+g&countrycode=AE&limit=5&lang=en");
 });
 
 test("two letters are not worth asking Photon", async () => {

@@ -4,19 +4,24 @@ import type { Area } from "@hamper/domain/areas/area";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { findArea } from "@hamper/domain/areas/find-area";
 import type { Location } from "@hamper/domain/customers/address";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
 import type { Installation } from "../installation.ts";
 import { areasOf } from "../partners/areas.ts";
+import { failureOf } from "./ask-map-server.ts";
 import { askPhoton, type PhotonPlace } from "./photon.ts";
+import { reportPhoton } from "./report-photon.ts";
 
 /** Streets and buildings that the text may be the start of. There are none without a Photon server. */
 export async function searchPlaces(
-  { db, config }: Installation,
+  installation: Installation,
   partnerId: string,
   q: string,
 ): Promise<Place[]> {
-  if (!config.photonUrl || q.length < minSearchLength) return [];
-  const found = await askPhoton(`${config.photonUrl}/api`, { q, countrycode: "AE", limit: "5" });
-  const areas = await areasOf(db, partnerId);
+  if (!installation.config.photonUrl || q.length < minSearchLength) return [];
+  const found = await lookUp(installation, partnerId, "/api", { q, countrycode: "AE", limit: "5" });
+  if (!found) throw new Refusal("unavailable", m.address_search_down());
+  const areas = await areasOf(installation.db, partnerId);
   const places = found.filter(({ street }) => street).map((place) => inArea(areas, place));
   // A long street comes back once for each of its stretches.
   return places.filter(
@@ -27,15 +32,30 @@ export async function searchPlaces(
 
 /** What lies under a pin. The pin stays where it was dropped, and is worth having even when Photon is down. */
 export async function placeAt(
-  { db, config }: Installation,
+  installation: Installation,
   partnerId: string,
   location: Location,
 ): Promise<Place> {
   const query = { lat: String(location.lat), lon: String(location.lng) };
-  const [found] = config.photonUrl
-    ? await askPhoton(`${config.photonUrl}/reverse`, query).catch(() => [])
-    : [];
-  return inArea(await areasOf(db, partnerId), { street: "", district: "", ...found, location });
+  const [found] = (await lookUp(installation, partnerId, "/reverse", query)) ?? [];
+  return inArea(await areasOf(installation.db, partnerId), { street: "", district: "", ...found, location });
+}
+
+/** Null if there is no Photon server, or it failed. System status is told how it fared. */
+async function lookUp(
+  installation: Installation,
+  partnerId: string,
+  path: string,
+  query: Record<string, string>,
+): Promise<PhotonPlace[] | null> {
+  const { photonUrl } = installation.config;
+  if (!photonUrl) return null;
+  const { found, failure } = await askPhoton(photonUrl + path, query).then(
+    (places) => ({ found: places, failure: undefined }),
+    (error) => ({ found: null, failure: failureOf(error) }),
+  );
+  await reportPhoton(installation, partnerId, failure);
+  return found;
 }
 
 function inArea(areas: Area[], { street, district, location }: PhotonPlace): Place {

@@ -16,13 +16,13 @@ import { forgetExpectedTime, savePlannedStop } from "./planned-stops.ts";
 
 /** Gives every routed stop its technician and its time, or changes nothing. A stop on no route keeps its technician. */
 export async function applyPlan(installation: Installation, caller: Caller, plan: ChosenPlan): Promise<void> {
-  const { db, config, now } = installation;
+  const { db, now } = installation;
   const partnerId = caller.partner.id;
   const { day, settings, fingerprint } = await loadDay(db, partnerId, plan, now());
   checkFresh(plan, fingerprint, now());
   const routes = readRoutes(day, plan);
   // The road server is asked before any order is locked.
-  const { roads } = await findRoads(config, day, settings);
+  const { roads } = await findRoads(installation, partnerId, day, settings);
   const timed = timeRoutes(day, problemOf(day, roads), routes);
   const pinned = new Set(
     plan.routes.flatMap(({ stops }) => stops.filter((stop) => stop.pinned).map(({ id }) => id)),

@@ -2,22 +2,31 @@ import type { Day } from "@hamper/domain/planner/day";
 import type { Proposal } from "@hamper/domain/planner/proposal";
 import { placesOf, straightRoads } from "@hamper/domain/planner/roads";
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
-import type { Config } from "../config.ts";
+import { failureOf } from "../addresses/ask-map-server.ts";
+import type { Installation } from "../installation.ts";
+import { reportFailure, reportSuccess } from "../status/report-service.ts";
 import { osrmRoads } from "./osrm-roads.ts";
 
 /** Road times if there is a server for them, and straight lines if there is none or it fails. */
 export async function findRoads(
-  { osrmUrl }: Config,
+  installation: Installation,
+  partnerId: string,
   day: Day,
   settings: RouteSettings,
 ): Promise<Pick<Proposal, "roads" | "roadSource">> {
+  const { osrmUrl } = installation.config;
   const places = placesOf(day);
   const straight = straightRoads(places, settings);
   // OSRM refuses a table of one place.
   if (!osrmUrl || places.length < 2) return { roads: straight, roadSource: "straight" };
-  try {
-    return { roads: await osrmRoads(osrmUrl, places, straight), roadSource: "osrm" };
-  } catch {
-    return { roads: straight, roadSource: "fallback" };
-  }
+  return osrmRoads(osrmUrl, places, straight).then(
+    async (roads) => {
+      await reportSuccess(installation, partnerId, "roads");
+      return { roads, roadSource: "osrm" };
+    },
+    async (error) => {
+      await reportFailure(installation, partnerId, "roads", failureOf(error));
+      return { roads: straight, roadSource: "fallback" };
+    },
+  );
 }

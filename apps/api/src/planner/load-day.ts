@@ -49,7 +49,7 @@ export async function loadDay(
 
 async function activeTechnicians(db: Database, partnerId: string): Promise<{ id: string; name: string }[]> {
   const rows = await db
-    .select()
+    .select({ id: people.id, firstName: people.firstName, lastName: people.lastName })
     .from(people)
     .where(and(techniciansOf(partnerId), eq(people.active, true)))
     .orderBy(people.firstName, people.lastName, people.id);

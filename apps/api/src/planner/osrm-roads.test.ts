@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { straightRoads } from "@hamper/domain/planner/roads";
+import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
+import { serviceReports } from "../status/tables.ts";
 import { createFleet, routesOf } from "../testing/planning.ts";
 import { osrmRoads } from "./osrm-roads.ts";
 
@@ -36,6 +38,9 @@ async function startOsrm(answerInstead) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
+const reportsOf = ({ id, installation }) =>
+  installation.db.select().from(serviceReports).where(eq(serviceReports.partnerId, id));
+
 const island = 25.07;
 
 test("130 places are fetched 100 at a time, each way, and one with no road keeps its estimate", async () => {
@@ -65,15 +70,31 @@ test("a plan uses road times when there is a server", async () => {
   });
 });
 
-test.each(
-  Object.entries({
-    "is down": (response) => response.writeHead(502).end("<h1>Bad Gateway</h1>"),
-    "hangs up": (response) => response.destroy(),
-    refuses: (response) => response.writeHead(400).end('{"code":"NoTable"}'),
-    "answers with too little": (response) =>
-      response.end('{"code":"Ok","distances":[[0],[0]],"durations":[[0],[0]]}'),
-  }),
-)("when the road server %s, the plan uses straight lines and says so", async (_, answer) => {
+test("a figure below zero counts as zero, and the rest of the table is used", async () => {
+  const table = '{"code":"Ok","distances":[[0,-0.3],[5200.4,0]],"durations":[[0,-1.2],[610,0]]}';
+  const fleet = await createFleet({ env: { OSRM_URL: await startOsrm((response) => response.end(table)) } });
+  await fleet.acceptAt(5);
+
+  const { roadSource, roads } = await fleet.propose();
+
+  expect([roadSource, roads.metres.flat(), roads.seconds.flat()]).toEqual([
+    "osrm",
+    [0, 0, 5200, 0],
+    [0, 0, 610, 0],
+  ]);
+  expect(await reportsOf(fleet)).toMatchObject([{ service: "roads", failing: false }]);
+});
+
+test.each([
+  ["is down", "unreachable", (response) => response.writeHead(502).end("<h1>Bad Gateway</h1>")],
+  ["hangs up", "unreachable", (response) => response.destroy()],
+  ["refuses", "bad_answer", (response) => response.writeHead(400).end('{"code":"NoTable"}')],
+  [
+    "answers with too little",
+    "bad_answer",
+    (response) => response.end('{"code":"Ok","distances":[[0],[0]],"durations":[[0],[0]]}'),
+  ],
+])("when the road server %s, the plan uses straight lines and says so", async (_, trouble, answer) => {
   const fleet = await createFleet({ env: { OSRM_URL: await startOsrm(answer) } });
   const order = await fleet.acceptAt(5);
 
@@ -89,4 +110,5 @@ test.each(
     },
   });
   expect(Object.values(routesOf(proposal)).flat()).toEqual([order.ref_no]);
+  expect(await reportsOf(fleet)).toMatchObject([{ service: "roads", failing: true, trouble }]);
 });

@@ -2,13 +2,14 @@ import type { Location } from "@hamper/domain/customers/address";
 import type { Roads } from "@hamper/domain/planner/roads";
 import { itemAt } from "@hamper/domain/solver/item-at";
 import * as v from "valibot";
+import { askMapServer } from "../addresses/ask-map-server.ts";
 
 /** OSRM takes 100 points a request: here, 50 to start from and 50 to go to. */
 const blockSize = 50;
 const allRequestsMs = 8000;
 
-/** Null where no road joins two places. */
-const Figures = v.array(v.array(v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(50_000_000)))));
+/** Null where no road joins two places. Two points on one stretch of road can come back a little below zero. */
+const Figures = v.array(v.array(v.nullable(v.pipe(v.number(), v.toMinValue(0), v.maxValue(50_000_000)))));
 const Table = v.object({ code: v.literal("Ok"), distances: Figures, durations: Figures });
 type Table = v.InferOutput<typeof Table>;
 
@@ -32,16 +33,10 @@ export async function osrmRoads(url: string, places: Location[], estimate: Roads
   return { metres: joined("distances", estimate.metres), seconds: joined("durations", estimate.seconds) };
 }
 
-async function fetchTable(
-  url: string,
-  from: Location[],
-  to: Location[],
-  signal: AbortSignal,
-): Promise<Table> {
+function fetchTable(url: string, from: Location[], to: Location[], signal: AbortSignal): Promise<Table> {
   const points = [...from, ...to].map(({ lat, lng }) => `${lng.toFixed(6)},${lat.toFixed(6)}`).join(";");
   const sources = [...from.keys()].join(";");
   const destinations = to.map((_, index) => from.length + index).join(";");
   const query = `annotations=duration,distance&sources=${sources}&destinations=${destinations}`;
-  const response = await fetch(`${url.replace(/\/$/, "")}/table/v1/driving/${points}?${query}`, { signal });
-  return v.parse(Table, await response.json());
+  return askMapServer(`${url.replace(/\/$/, "")}/table/v1/driving/${points}?${query}`, Table, signal);
 }

@@ -10,14 +10,28 @@ import type { Installation } from "../installation.ts";
 import { legs } from "../orders/tables.ts";
 import { findRoads } from "./find-roads.ts";
 import { loadDay } from "./load-day.ts";
+import { inLaundrysTurn } from "./plan-queue.ts";
 import { solveInWorker } from "./solve-in-worker.ts";
 
-/** Plans a day, and changes nothing. */
-export async function proposeRoutes(
-  { db, config, now }: Installation,
+/** Plans a day when its turn comes, unless whoever asked has gone by then. It changes no order. */
+export function proposeRoutes(
+  installation: Installation,
+  partnerId: string,
+  request: PlanRequest,
+  hasGone: () => boolean,
+): Promise<Proposal> {
+  return inLaundrysTurn(partnerId, async () => {
+    if (hasGone()) throw new Refusal("rate_limited", m.planner_busy());
+    return planDay(installation, partnerId, request);
+  });
+}
+
+async function planDay(
+  installation: Installation,
   partnerId: string,
   { date: wanted, scope, pins }: PlanRequest,
 ): Promise<Proposal> {
+  const { db, now } = installation;
   const madeAt = now();
   const today = dubaiDate(madeAt);
   const date = wanted ?? (await firstDayWithStops(db, partnerId, scope, today));
@@ -28,7 +42,7 @@ export async function proposeRoutes(
   if (day.stops.length > maxStopsPerDay)
     throw new Refusal("invalid", m.planner_too_many({ limit: maxStopsPerDay }));
 
-  const { roads, roadSource } = await findRoads(config, day, settings);
+  const { roads, roadSource } = await findRoads(installation, partnerId, day, settings);
   const { routes, leftOut } = await planRoutes(day, roads, solveInWorker);
   return {
     day,

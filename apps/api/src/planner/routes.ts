@@ -18,7 +18,8 @@ export function plannerRoutes(api: Api, installation: Installation): void {
   api.post(
     "/api/planner/proposals",
     { config: office, schema: { body: PlanRequest, response: { 200: successSchema(Proposal) } } },
-    async ({ caller, body }) => success(await proposeRoutes(installation, caller.partner.id, body)),
+    async ({ caller, body }, reply) =>
+      success(await proposeRoutes(installation, caller.partner.id, body, () => reply.raw.destroyed)),
   );
 
   api.get(

@@ -2,15 +2,18 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Problem } from "@hamper/domain/solver/problem";
 import type { Solution } from "@hamper/domain/solver/solve";
+import { onFreeThread } from "./plan-queue.ts";
 
 const millisecondsPerStop = 20;
 const mostMilliseconds = 4000;
 
 /** Searches on a thread of its own, so that the server goes on answering. */
-export async function solveInWorker(problem: Problem): Promise<Solution> {
+export function solveInWorker(problem: Problem): Promise<Solution> {
   const milliseconds = Math.min(mostMilliseconds, 100 + problem.stops.length * millisecondsPerStop);
-  const [solution] = await once(startWorker({ problem, milliseconds }), "message");
-  return solution;
+  return onFreeThread(async () => {
+    const [solution] = await once(startWorker({ problem, milliseconds }), "message");
+    return solution;
+  });
 }
 
 /** The bundle has the worker built beside it. Run from source, the thread needs a TypeScript loader of its own. */

@@ -4,9 +4,11 @@ import type { Day } from "./day.ts";
 import { problemOf } from "./problem-of.ts";
 import type { Roads } from "./roads.ts";
 import { routesUnderway, vehicleAfter } from "./underway.ts";
+import { withFewerVans } from "./with-fewer-vans.ts";
 
 /** The technician whose route an unassigned stop lengthens least, without making anything late. */
-export function nearestTechnician(day: Day, roads: Roads, stopId: string): string | undefined {
+export function nearestTechnician(wholeTeam: Day, roads: Roads, stopId: string): string | undefined {
+  const day = withFewerVans(wholeTeam, 1);
   const wanted = day.stops.findIndex(({ id }) => id === stopId);
   if (!day.stops[wanted]?.location) return undefined;
 

@@ -8,15 +8,20 @@ import { problemOf } from "./problem-of.ts";
 import type { LeftOut } from "./proposal.ts";
 import type { Roads } from "./roads.ts";
 import { routesUnderway, vehicleAfter } from "./underway.ts";
+import { withFewerVans } from "./with-fewer-vans.ts";
 
 export type Plan = { routes: Routes; leftOut: LeftOut[] };
+type Solve = (problem: Problem) => Promise<Solution>;
 
 /** Every stop ends up on one route, or left out with a reason. `solve` runs the solver, wherever suits the caller. */
-export async function planRoutes(
-  day: Day,
-  roads: Roads,
-  solve: (problem: Problem) => Promise<Solution>,
-): Promise<Plan> {
+export async function planRoutes(day: Day, roads: Roads, solve: Solve): Promise<Plan> {
+  const smaller = withFewerVans(day, day.stops.length);
+  const { routes, leftOut } = await planEveryVan(smaller, roads, solve);
+  const routeOf = new Map(smaller.vans.map((van, index) => [van, itemAt(routes, index)]));
+  return { routes: day.vans.map((van) => routeOf.get(van) ?? []), leftOut };
+}
+
+async function planEveryVan(day: Day, roads: Roads, solve: Solve): Promise<Plan> {
   const problem = problemOf(day, roads);
   const heads = routesUnderway(day);
   const leftOut = day.stops.flatMap((dayStop, stop): LeftOut[] => {

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { addressTroubles } from "../addresses/address-troubles.ts";
 import { backupTroubles } from "../backups/backup-troubles.ts";
 import { cardTroubles } from "../cards/card-troubles.ts";
 import { problemLabels } from "../messages/problems.ts";
@@ -7,6 +8,7 @@ import { problemLabels } from "../messages/problems.ts";
 export const troubleWords = {
   unreachable: m.status_trouble_unreachable,
   bad_answer: m.status_trouble_bad_answer,
+  ...addressTroubles,
   ...problemLabels,
   ...cardTroubles,
   ...backupTroubles,

@@ -27,10 +27,12 @@ export function ProposalView({ proposal, scope, onPlanAgain, onApplied }: Props)
 
   const applying = useMutation({
     mutationFn: () => {
-      const routes = plan.after.map(({ van, stops }) => ({
-        technicianId: van.technicianId,
-        stops: stops.map(({ stop }) => ({ id: stop.id, pinned: stop.pinnedTo !== null })),
-      }));
+      const routes = plan.after
+        .filter(({ stops }) => stops.length > 0)
+        .map(({ van, stops }) => ({
+          technicianId: van.technicianId,
+          stops: stops.map(({ stop }) => ({ id: stop.id, pinned: stop.pinnedTo !== null })),
+        }));
       return applyPlan({
         date: plan.day.date,
         scope,

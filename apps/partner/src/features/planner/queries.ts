@@ -8,7 +8,8 @@ import { ordersRefreshMs } from "../../components/orders/queries.ts";
 export function useProposal(json: PlanRequest, attempt: number): UseQueryResult<Proposal> {
   return useQuery({
     queryKey: ["planner", json, attempt],
-    queryFn: () => fetchData<Proposal>("/api/planner/proposals", { method: "POST", json }),
+    // It may wait its turn for longer than a request is usually given. Leaving the planner gives up its place.
+    queryFn: ({ signal }) => fetchData<Proposal>("/api/planner/proposals", { method: "POST", json, signal }),
     staleTime: "static",
     gcTime: 0,
   });
