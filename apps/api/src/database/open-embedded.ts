@@ -7,6 +7,7 @@ import { migrate } from "drizzle-orm/pglite/migrator";
 import { fromPglite, PgBoss } from "pg-boss";
 import { paths } from "../paths.ts";
 import type { Connection } from "./database.ts";
+import { givingWay } from "./give-way.ts";
 import { lockDirectory } from "./lock-directory.ts";
 
 /** The embedded database in a directory, which stays locked until it is closed. */
@@ -21,7 +22,7 @@ export async function openEmbedded(dataDir: string, { erase = false } = {}): Pro
 
 export async function openPglite(location: string, loadDataDir?: Blob): Promise<Connection> {
   const client = await PGlite.create(location, { extensions: { pg_trgm }, loadDataDir });
-  const db = drizzle({ client, casing: "snake_case" });
+  const db = drizzle({ client: givingWay(client), casing: "snake_case" });
   await migrate(db, { migrationsFolder: paths.migrations });
   return {
     db,
