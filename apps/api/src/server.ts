@@ -7,19 +7,14 @@ import type { Installation } from "./installation.ts";
 import { workJobs } from "./jobs/work-jobs.ts";
 import type { FrontEnds } from "./pages/front-ends.ts";
 import { partnerNamed } from "./partners/partner.ts";
+import { stopOnSignal } from "./stop-on-signal.ts";
 
 /** Serves until the process is told to stop, then finishes the requests and jobs in hand. */
 export async function serve(installation: Installation, frontEnds?: FrontEnds): Promise<void> {
   const app = buildApp(installation, frontEnds);
+  stopOnSignal(app, installation);
   await listen(app, installation);
   await workJobs(installation, app.log);
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, async () => {
-      await app.close();
-      await installation.close();
-      process.exit(0);
-    });
-  }
 }
 
 export async function listen(app: FastifyInstance, { config }: Installation): Promise<void> {

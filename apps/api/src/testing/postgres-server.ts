@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import postgres from "postgres";
 
 const debian = "/usr/lib/postgresql";
@@ -32,6 +33,7 @@ export async function startPostgres({
     log: join(directory, "log"),
     start: () => control("-o", options, "start"),
     stop: () => control("-m", "fast", "stop"),
+    kill: () => killPostgres(directory, port),
     /** Gives the server files of its own, such as its certificate or `pg_hba.conf`, from its next start. */
     write(files) {
       const { uid, gid } = statSync(directory);
@@ -60,7 +62,25 @@ export async function createDatabase(serverUrl) {
   return serverUrl.replace(/postgres$/, name);
 }
 
-async function freePort() {
+/** SIGKILL, to the server and each of its processes at once. It is paused first, so that it starts no more. */
+async function killPostgres(directory, port) {
+  const server = Number.parseInt(readFileSync(join(directory, "postmaster.pid"), "utf8"), 10);
+  process.kill(server, "SIGSTOP");
+  const living = () =>
+    execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat="], { encoding: "utf8" })
+      .trim()
+      .split("\n")
+      .map((line) => line.trim().split(/\s+/))
+      .filter(([, , state]) => !state.startsWith("Z"))
+      .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
+  const pids = [...living().flatMap(({ pid, parent }) => (parent === server ? pid : [])), server];
+  for (const pid of pids) process.kill(pid, "SIGKILL");
+  while (living().some(({ pid }) => pids.includes(pid))) await setTimeout(20);
+  // Where nothing reaps the dead, PostgreSQL would take these for a running server's.
+  for (const lock of ["postmaster.pid", `.s.PGSQL.${port}.lock`]) rmSync(join(directory, lock));
+}
+
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();

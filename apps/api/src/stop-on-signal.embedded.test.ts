@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { booking } from "./testing/bookings.ts";
+import { callerOf, hamper, newDataDir, startServer } from "./testing/command.ts";
+import { freePort } from "./testing/postgres-server.ts";
+
+async function serve(settings) {
+  const env = { DATA_DIR: newDataDir(), ...settings };
+  const key = (await hamper(env, "key", "create")).stdout.trim();
+  const server = await startServer(env);
+  onTestFinished(() => server.stop("SIGKILL"));
+  const body = JSON.stringify(booking());
+
+  async function open() {
+    const socket = connect(new URL(server.origin).port, "127.0.0.1").setEncoding("utf8");
+    await once(
+      socket.on("error", () => {}),
+      "connect",
+    );
+    return socket;
+  }
+  /** The server has its headers, and waits for the rest. */
+  async function beginBooking() {
+    const socket = await open();
+    const headers = [
+      `authorization: Bearer ${key}`,
+      "content-type: application/json",
+      `content-length: ${body.length}`,
+    ];
+    socket.write(
+      ["POST /api/orders HTTP/1.1", "host: localhost", "expect: 100-continue", ...headers, "\r\n"].join(
+        "\r\n",
+      ),
+    );
+    await once(socket, "data");
+    return { finish: async () => socket.write(body) && (await once(socket, "data"))[0] };
+  }
+  /** PostgreSQL's control file keeps its state at byte 16, where 1 is "shut down". */
+  const leftBehind = () => ({
+    closedCleanly: readFileSync(join(env.DATA_DIR, "database/global/pg_control")).readUInt32LE(16) === 1,
+    locked: existsSync(join(env.DATA_DIR, "lock")),
+  });
+  return { server, call: callerOf(server, key), open, beginBooking, leftBehind };
+}
+
+test("a silent browser is dropped, the booking in hand is finished, and a second signal spoils nothing", async () => {
+  const { server, open, beginBooking, leftBehind } = await serve();
+  const silent = (await open()).resume();
+  const inHand = await beginBooking();
+  expect(leftBehind()).toEqual({ closedCleanly: false, locked: true });
+
+  const stopped = server.stop();
+  await once(silent, "close");
+  server.stop();
+
+  expect(await inHand.finish()).toContain("HTTP/1.1 201");
+  expect(await stopped).toBe(0);
+  expect(leftBehind()).toEqual({ closedCleanly: true, locked: false });
+});
+
+test("a request that never ends and an email that hangs do not keep the database open", async () => {
+  const mailServer = createServer((socket) => socket.on("error", () => {}).write("220 ready\r\n"));
+  await once(mailServer.listen(0, "127.0.0.1").unref(), "listening");
+  const port = await freePort();
+  const { server, call, beginBooking, leftBehind } = await serve({
+    PORT: `${port}`,
+    PUBLIC_URL: `http://127.0.0.1:${port}`,
+    SMTP_URL: `smtp://127.0.0.1:${mailServer.address().port}`,
+    SMTP_FROM: "orders@laundry.example",
+  });
+  await Promise.all([once(mailServer, "connection"), call("POST", "/api/orders", booking())]);
+  await beginBooking();
+
+  // Past its deadline, it would end with 1.
+  expect(await server.stop()).toBe(0);
+  expect(leftBehind()).toEqual({ closedCleanly: true, locked: false });
+});
