@@ -2,13 +2,21 @@ services:
   hamper:
     build: .
     restart: unless-stopped
+    init: true
     ports:
-      - 127.0.0.1:3000:3000
+      - 127.0.0.1:${PORT:-3000}:${PORT:-3000}
     env_file:
       - path: .env
         required: false
+    # These win over .env, whose HOST and DATA_DIR would mean nothing inside the container.
     environment:
-      DATABASE_URL: postgres://hamper:${POSTGRES_PASSWORD:-hamper}@postgres/hamper
+      HOST: 0.0.0.0
+      PORT: ${PORT:-3000}
+      DATA_DIR: /data
+      DATABASE_URL: postgres://hamper@postgres/hamper
+      # Apart from the address, so that it needs no escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-hamper}
+    # The secret and the daily backups.
     volumes:
       - hamper:/data
     depends_on:
