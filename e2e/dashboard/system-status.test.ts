@@ -41,7 +41,7 @@ test("a manager retries a failed charge on a phone; a coordinator is told, with 
   await page.goto("/partner/settings/status");
   const jobs = page.getByRole("region", { name: "Background jobs" });
   await expect(jobs).toContainText("1 failed");
-  await page.getByRole("button", { name: "Retry: Charging and refunding cards" }).click();
+  await page.getByRole("button", { name: "Retry: Charging cards" }).click();
   await expect(jobs).toContainText("1 waiting");
   await expect(jobs).not.toContainText("failed");
 

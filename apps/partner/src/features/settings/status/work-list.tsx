@@ -56,7 +56,9 @@ function WorkRow({ work, waiting, failed, failedAt }: WorkStatus): ReactNode {
     <StatusRow name={name} aside={counts}>
       {failedAt && (
         <>
-          <p>{m.status_last_failure(when(failedAt))}</p>
+          <p>
+            {m.status_last_failure(when(failedAt))} · {m.status_see_log()}
+          </p>
           <Button
             size="sm"
             className="mt-1 justify-self-start"
