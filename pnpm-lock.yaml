@@ -138,6 +138,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      s3mini:
+        specifier: ^1.0.2
+        version: 1.0.2
       standardwebhooks:
         specifier: ^1.4.2
         version: 1.4.2
@@ -4820,6 +4823,10 @@ packages:
 
   rrule-temporal@2.3.0:
     resolution: {integrity: sha512-5V5n6ZtD/0eRbMdOeiOqJ3GlIEy/qSWVq0d0zxjgZoD1HcujPT1TMeklwxsPokBnHdxTSlfgWYf7lefrwNKlaA==}
+
+  s3mini@1.0.2:
+    resolution: {integrity: sha512-/c/dlK7JDijEbCmrXQ6M/Z6uiRpYTw2XKX01RzZwVuwE0x3ORo+Cyf1t99cIEBXvv3L9iqRQD7INy/wAXLLY2A==}
+    engines: {node: '>=20'}
 
   safe-array-concat@1.1.4:
     resolution: {integrity: sha512-wtZlHyOje6OZTGqAoaDKxFkgRtkF9CnHAVnCHKfuj200wAgL+bSJhdsCD2l0Qx/2ekEXjPWcyKkfGb5CPboslg==}
@@ -9711,6 +9718,8 @@ snapshots:
   rrule-temporal@2.3.0:
     dependencies:
       temporal-spec: 1.0.1
+
+  s3mini@1.0.2: {}
 
   safe-array-concat@1.1.4:
     dependencies:
