@@ -19,6 +19,7 @@ test("an owner tests SMS, chooses it for bookings, and sends a failed email agai
   providers,
 }) => {
   const { smtp, twilio } = providers;
+  laundry.installation.config.trial = false;
   await office.goto("/partner/settings/messages");
   await office.getByRole("button", { name: "Send a test by SMS" }).click();
   await office.getByLabel("UAE mobile number").fill("050 123 4567");

@@ -16,6 +16,7 @@ export type Draft = Record<LegKind, ChosenLeg> & {
   address: Address;
   /** An amount of AED as it is typed, or blank. */
   askAbove: string;
+  whatsappOptIn: boolean;
   frequency: Frequency;
   tip: BookingRequest["tip"];
   /** What the host page filled in. */
@@ -31,6 +32,7 @@ export const useDraft = create<Draft>(() => ({
   contact: { firstName: "", lastName: "", phoneNumber: "", email: "", comments: "" },
   address: { street: "", area: "", type: "home", details: "", location: null },
   askAbove: "",
+  whatsappOptIn: false,
   frequency: "once",
   tip: 0,
   prefilled: {},

@@ -67,6 +67,7 @@ const bodies = {
   credits: { ...money, key: randomUUID() },
   charges: money,
   skip: { date: "2027-01-26" },
+  "whatsapp-opt-in": { optedIn: true },
   photo: jpeg,
   areas: newArea,
   services: { hidden: true },

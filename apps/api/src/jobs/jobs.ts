@@ -6,7 +6,7 @@ import { deleteStripeCustomer } from "../cards/forget-cards.ts";
 import { foldCounts } from "../counts/running-counts.ts";
 import { judgeEndedPeriods, scoreChangedOrders } from "../gamification/jobs.ts";
 import { remindCustomers } from "../messages/remind-customers.ts";
-import { sendMessage } from "../messages/send-message.ts";
+import { sendMessage, sendTextMessage } from "../messages/send-message.ts";
 import { forgetOldNotifications } from "../notifications/forget-old-notifications.ts";
 import { clearStaleDays } from "../overview/stale-days.ts";
 import { bookOccurrences } from "../series/book-occurrences.ts";
@@ -32,6 +32,7 @@ export const jobs: Job<never>[] = [
   remindCustomers,
   scoreChangedOrders,
   sendMessage,
+  sendTextMessage,
   tidyDeliveries,
   tidyUp,
 ];

@@ -1,5 +1,6 @@
 import type { Installation } from "../installation.ts";
 import { RateLimited, spend } from "../rate-limits/spend.ts";
+import { reportFailure } from "../status/report-service.ts";
 import type { Message } from "./tables.ts";
 
 const minutes = 24 * 60;
@@ -19,7 +20,11 @@ export async function fitsCaps(installation: Installation, message: Message, to:
       await spend(installation, cap, `${message.partnerId} ${to.toLowerCase()}`);
     } else {
       await spend(installation, dailyCaps.textsByNumber, to);
-      await spend(installation, dailyCaps.textsInAll, "installation");
+      await spend(installation, dailyCaps.textsInAll, "installation").catch(async (error) => {
+        if (error instanceof RateLimited)
+          await reportFailure(installation, message.partnerId, message.channel, { trouble: "text_capped" });
+        throw error;
+      });
     }
     return true;
   } catch (error) {

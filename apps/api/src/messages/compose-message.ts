@@ -17,6 +17,7 @@ import { hasStopped } from "./message-switch.ts";
 import { orderMessage } from "./order-message.ts";
 import { accessLetter, newBookingLetter } from "./staff-letters.ts";
 import type { Message } from "./tables.ts";
+import { hasOptedIn } from "./whatsapp-opt-in.ts";
 
 /** A colleague's one-time link, which the database knows only by its fingerprint, and the language it was asked in. */
 export type LinkDetails = { sealedUrl?: string; locale?: Locale };
@@ -54,7 +55,11 @@ export async function composeMessage(
   if (!to) return "no_address";
   if (await hasStopped(db, order)) return "stopped";
   if (kind === "chat" && (await customerWroteAfter(db, order.id, createdAt))) return "outdated";
-  return isStillTrue(kind, order, now()) ? { to, ...orderMessage(config, partner, order, kind) } : "outdated";
+  if (!isStillTrue(kind, order, now())) return "outdated";
+  if (channel === "whatsapp" && !(await hasOptedIn(db, order))) return "no_opt_in";
+  // The link would open on this computer alone. An SMS holds none.
+  if (config.trial && channel !== "sms") return "no_public_url";
+  return { to, ...orderMessage(config, partner, order, { kind, channel }) };
 }
 
 function toColleague(to: string, language: Language, link: string, letter: Letter): Outgoing {

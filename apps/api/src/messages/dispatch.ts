@@ -1,17 +1,18 @@
 import { type Channel, channels } from "@hamper/domain/messages/channels";
+import { smsBody } from "@hamper/domain/messages/sms";
 import type { Language } from "@hamper/domain/messages/wording";
-import { smsBody } from "@hamper/domain/messages/wording";
 import type { Config } from "../config.ts";
 import type { Partner } from "../partners/partner.ts";
 import type { SendFailure } from "../providers/send-failure.ts";
 import { sendMail } from "../providers/smtp.ts";
 import { sendText } from "../providers/twilio.ts";
+import { reportUrl } from "../providers/twilio-reports.ts";
 import { type Letter, letterHtml, letterText } from "./letter.ts";
 
 /** A message that is ready for any channel: an email is its letter, and a text is its sentence. */
 export type Outgoing = { to: string; language: Language; sentence: string; link: string; letter: Letter };
 
-type Envelope = { id: string; channel: Channel; statusCallback?: string };
+type Envelope = { id: string; channel: Channel; reportPath: string };
 
 export function connectedChannels({ smtp, twilio }: Config): Channel[] {
   const accounts = { email: smtp, sms: twilio, whatsapp: twilio?.whatsapp };
@@ -20,11 +21,13 @@ export function connectedChannels({ smtp, twilio }: Config): Channel[] {
 
 /** Hands a message to the provider of a connected channel. */
 export function dispatch(
-  { smtp, twilio }: Config,
+  config: Config,
   { settings }: Partner,
-  { id, channel, statusCallback }: Envelope,
+  { id, channel, reportPath }: Envelope,
   { to, language, sentence, link, letter }: Outgoing,
 ): Promise<SendFailure | null> {
+  const { smtp, twilio } = config;
+  const statusCallback = reportUrl(config, reportPath);
   if (channel === "email" && smtp) {
     return sendMail(smtp, id, {
       to,

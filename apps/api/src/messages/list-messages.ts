@@ -53,9 +53,9 @@ async function newestMessages(db: Database, where: SQL | undefined, limit: numbe
     .orderBy(desc(messages.position))
     .limit(limit);
   return rows.map(({ message, order, colleague }) => {
-    const { id, kind, channel, sentence, fate, reason, providerCode, createdAt } = message;
+    const { id, kind, channel, sentence, fate, reason, providerCode, bySms, createdAt } = message;
     return {
-      ...{ id, kind, channel, sentence, fate, reason, providerCode },
+      ...{ id, kind, channel, sentence, fate, reason, providerCode, bySms },
       order: order && { id: order.id, reference: referenceOf(order.number) },
       colleague: colleague && fullName(colleague),
       at: createdAt.toISOString(),

@@ -5,12 +5,14 @@ import type { Installation } from "../installation.ts";
 import type { RecordedChange } from "../orders/record-change.ts";
 import { isJoinedUser, people } from "../people/tables.ts";
 import { messageCustomer, queueMessages } from "./queue-messages.ts";
+import { optInOfChange } from "./record-opt-in.ts";
 
 export async function messageOfChange(
   installation: Installation,
   tx: Database,
   change: RecordedChange,
 ): Promise<void> {
+  await optInOfChange(tx, change);
   const kind = messageAfter(change);
   if (kind) await messageCustomer(installation, tx, change.caller.partner, change.after, { kind });
   if (change.event === "book" && installation.config.smtp) await emailColleagues(installation, tx, change);

@@ -1,6 +1,7 @@
 import { formatAddress } from "@hamper/domain/customers/address";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
+import type { Channel } from "@hamper/domain/messages/channels";
 import { messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
 import { formatAed } from "@hamper/domain/money/fils";
@@ -30,11 +31,11 @@ export function orderMessage(
   config: Config,
   partner: Partner,
   order: StoredOrder,
-  kind: OrderMessageKind,
+  { kind, channel }: { kind: OrderMessageKind; channel: Channel },
 ): Omit<Outgoing, "to"> {
   const language = { locale: order.locale };
   const reference = referenceOf(order.number);
-  const sentence = sentenceFor(kind, order);
+  const sentence = sentenceFor(kind, order, { channel, laundryName: partner.settings.name });
   const link = orderLink(config, order);
   const { helpPhone } = partner.settings;
   const letter: Letter = {

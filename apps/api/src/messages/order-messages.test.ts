@@ -59,7 +59,10 @@ test.each([
   const { laundry, twilio, sendAll } = await createMessagingLaundry({ env, settings });
 
   for (const locale of ["ar", "en"])
-    await laundry.book({ locale, customerDetails: { phoneNumber: newPhone() } }, laundry.integrator);
+    await laundry.book(
+      { locale, whatsappOptIn: true, customerDetails: { phoneNumber: newPhone() } },
+      laundry.integrator,
+    );
   await sendAll();
 
   expect(twilio.texts.map(({ ContentSid }) => ContentSid)).toEqual([template, "HXorder"]);
@@ -69,7 +72,7 @@ test("the partner chooses the channels: WhatsApp carries the link, and SMS never
   const { twilio, smtp, book, sendAll } = await createMessagingLaundry({
     settings: { name: "Suds.ae 04 555 0199", messageChannels: { received: ["sms", "whatsapp"] } },
   });
-  const order = await book();
+  const order = await book({}, { whatsappOptIn: true });
   await sendAll();
 
   const sentence = `We have your booking ${order.ref_no}, for pickup on Tue 12 Jan, 10:00-11:00. We will confirm it soon.`;

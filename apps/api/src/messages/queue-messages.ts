@@ -1,4 +1,4 @@
-import { addressOn, channelsFor } from "@hamper/domain/messages/channels";
+import { addressOn, type Channel, channelsFor, withoutWhatsapp } from "@hamper/domain/messages/channels";
 import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { holdSeconds } from "@hamper/domain/messages/occasions";
 import { sentenceFor } from "@hamper/domain/messages/wording";
@@ -7,21 +7,20 @@ import { getLocale } from "@hamper/messages/runtime";
 import type { Database } from "../database/database.ts";
 import { insertRows } from "../database/insert-rows.ts";
 import type { Installation } from "../installation.ts";
-import { enqueue } from "../jobs/job.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import type { Partner } from "../partners/partner.ts";
 import type { Person } from "../people/tables.ts";
 import { seal } from "../secrets/seal.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { connectedChannels } from "./dispatch.ts";
-
-import { sendMessage } from "./send-message.ts";
+import { enqueueMessage } from "./enqueue-message.ts";
 import { messages } from "./tables.ts";
+import { hasOptedIn } from "./whatsapp-opt-in.ts";
 
 type Draft = Omit<typeof messages.$inferInsert, "createdAt">;
 
 /** Tells an order's customer by the partner's channels, if the transaction commits. A trial shows what it cannot send. */
-export function messageCustomer(
+export async function messageCustomer(
   installation: Installation,
   tx: Database,
   partner: Partner,
@@ -30,13 +29,19 @@ export function messageCustomer(
 ): Promise<void> {
   const { config } = installation;
   const connected = connectedChannels(config);
-  const sentence = sentenceFor(kind, order);
-  const drafts = channelsFor(partner.settings.messageChannels, kind)
-    .filter((channel) => addressOn(channel, order.contact) && (config.trial || connected.includes(channel)))
-    .map((channel): Draft => {
-      const fate = connected.includes(channel) ? "queued" : "test";
-      return { partnerId: partner.id, orderId: order.id, kind, occasion, channel, sentence, fate };
-    });
+  const usable = (channel: Channel): boolean => config.trial || connected.includes(channel);
+  const chosen = channelsFor(partner.settings.messageChannels, kind);
+  const byWhatsapp = chosen.includes("whatsapp") && usable("whatsapp") && (await hasOptedIn(tx, order));
+  const drafts = (byWhatsapp ? chosen : withoutWhatsapp(chosen))
+    .filter((channel) => addressOn(channel, order.contact) && usable(channel))
+    .map(
+      (channel): Draft => ({
+        ...{ partnerId: partner.id, orderId: order.id, kind, occasion, channel },
+        sentence: sentenceFor(kind, order, { channel, laundryName: partner.settings.name }),
+        fate: connected.includes(channel) ? "queued" : "test",
+        bySms: channel === "whatsapp" && chosen.includes("sms"),
+      }),
+    );
   return queueMessages(installation, tx, drafts);
 }
 
@@ -65,6 +70,6 @@ export async function queueMessages(
   if (drafts.length === 0) return;
   const rows = drafts.map((draft) => ({ ...draft, createdAt: installation.now() }));
   const saved = await insertRows(tx, messages, rows, { skipConflicts: true });
-  for (const { id: messageId, kind } of saved.filter(({ fate }) => fate === "queued"))
-    await enqueue(installation, tx, sendMessage, { messageId, ...link }, { afterSeconds: holdSeconds(kind) });
+  for (const message of saved.filter(({ fate }) => fate === "queued"))
+    await enqueueMessage(installation, tx, message, { ...link, afterSeconds: holdSeconds(message.kind) });
 }

@@ -1,11 +1,11 @@
-import { undeliveredFates } from "@hamper/domain/messages/fates";
+import { isResendable } from "@hamper/domain/messages/fates";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { nothingHere } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
-import { enqueue } from "../jobs/job.ts";
-import { moveOn, sendMessage } from "./send-message.ts";
+import { enqueueMessage } from "./enqueue-message.ts";
+import { moveOn } from "./move-on.ts";
 import { messages } from "./tables.ts";
 
 /** Gives an order's message another go, at the address that the order has now. */
@@ -16,8 +16,8 @@ export function resendMessage(installation: Installation, partnerId: string, id:
       .from(messages)
       .where(and(eq(messages.partnerId, partnerId), eq(messages.id, id), isNotNull(messages.orderId)));
     if (!message) throw nothingHere();
-    if (!(await moveOn({ db: tx }, message, undeliveredFates, { fate: "queued" })))
+    if (!isResendable(message) || !(await moveOn(tx, message, [message.fate], { fate: "queued" })))
       throw new Refusal("conflict", m.msg_not_resendable());
-    await enqueue(installation, tx, sendMessage, { messageId: id });
+    await enqueueMessage(installation, tx, message);
   });
 }

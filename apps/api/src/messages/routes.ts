@@ -12,9 +12,10 @@ import type { Installation } from "../installation.ts";
 import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
 import { messagingStatus, orderMessages } from "./list-messages.ts";
 import { readMessageSwitch, setMessageSwitch } from "./message-switch.ts";
+import { optInRoutes } from "./opt-in-routes.ts";
+import { reportRoutes } from "./report-routes.ts";
 import { resendMessage } from "./resend-message.ts";
 import { sendTest } from "./send-test.ts";
-import { statusRoute } from "./status-route.ts";
 
 export function messageRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
@@ -57,17 +58,22 @@ export function messageRoutes(api: Api, installation: Installation): void {
   api.get(
     "/api/order-links/:token/message-switch",
     { config: anyone, schema: { params: LinkParams, response: messageSwitch } },
-    async ({ params }) => success(await readMessageSwitch(db, (await orderAtLink(db, params.token)).order)),
+    async ({ params }) => {
+      const { caller, order } = await orderAtLink(db, params.token);
+      return success(await readMessageSwitch(installation, caller.partner, order));
+    },
   );
 
   api.post(
     "/api/order-links/:token/message-switch",
     { config: anyone, schema: { params: LinkParams, body: MessageSwitchChange, response: messageSwitch } },
     async ({ params, body }) => {
-      const { order } = await orderAtLink(db, params.token);
-      return success(await setMessageSwitch(installation, order, body.stopped));
+      const { caller, order } = await orderAtLink(db, params.token);
+      await setMessageSwitch(installation, order, body.stopped);
+      return success(await readMessageSwitch(installation, caller.partner, order));
     },
   );
 
-  api.register(async (scope) => statusRoute(scope, installation));
+  optInRoutes(api, installation);
+  reportRoutes(api, installation);
 }

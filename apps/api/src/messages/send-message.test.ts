@@ -14,7 +14,7 @@ test.each([
   [20429, "retrying throttled", 1],
   [21610, "failed bad_recipient", 0],
   [20003, "failed credentials", 0],
-  [30007, "failed refused", 0],
+  [21408, "failed route_closed", 0],
   ["outage", "unconfirmed no_answer", 0],
   ["lost answer", "unconfirmed no_answer", 1],
 ])("after Twilio's %s a text is %s, and %i arrive", async (fault, fate, arrivals) => {

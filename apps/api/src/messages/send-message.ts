@@ -1,21 +1,23 @@
-import { type Fate, fateAfter, type Reason } from "@hamper/domain/messages/fates";
+import type { Fate, Reason } from "@hamper/domain/messages/fates";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { enqueue, type Job } from "../jobs/job.ts";
-import { announce } from "../live/announce.ts";
+import type { Job } from "../jobs/job.ts";
 import { partnerById } from "../partners/partner.ts";
-import type { SendFailure } from "../providers/send-failure.ts";
+import { reportFailure } from "../status/report-service.ts";
 import { fitsCaps } from "./caps.ts";
-import { composeMessage, type LinkDetails } from "./compose-message.ts";
+import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
-import { type Message, messages } from "./tables.ts";
-
-export type Sending = { messageId: string } & LinkDetails;
+import { lanesPerLaundry, messageQueues, type Sending } from "./enqueue-message.ts";
+import { moveOn } from "./move-on.ts";
+import { recordFailure, recordSetback } from "./record-failure.ts";
+import { messageReportPath } from "./report-routes.ts";
+import { reportSend } from "./report-send.ts";
+import { messages } from "./tables.ts";
 
 export const sendMessage: Job<Sending> = {
-  name: "send-message",
+  name: messageQueues.email,
   // These cover our own faults, such as a crash. A provider's are retried by `recordFailure`.
   options: { expireInSeconds: 90, retryLimit: 8, retryDelay: 5, retryBackoff: true },
+  lanes: 6 * lanesPerLaundry,
 
   async run(installation, sending): Promise<void> {
     const { db, config } = installation;
@@ -26,15 +28,17 @@ export const sendMessage: Job<Sending> = {
         and(eq(messages.id, sending.messageId), inArray(messages.fate, ["queued", "retrying", "sending"])),
       );
     if (!message) return;
-    const { id, channel, fate, tries } = message;
+    const { id, partnerId, channel, fate, tries } = message;
     const giveUp = async (last: Fate, reason: Reason): Promise<void> => {
-      await moveOn(installation, message, [fate], { fate: last, reason });
+      await recordSetback(installation, message, [fate], { fate: last, reason });
+      if (reason === "no_public_url")
+        await reportFailure(installation, partnerId, channel, { trouble: reason });
     };
 
     // A crash cut the last try short. An email can safely go again under its id, but a text would arrive twice.
     if (fate === "sending" && channel !== "email") return giveUp("unconfirmed", "no_answer");
 
-    const partner = await partnerById(db, message.partnerId);
+    const partner = await partnerById(db, partnerId);
     const outgoing = connectedChannels(config).includes(channel)
       ? await composeMessage(installation, partner, message, sending)
       : "not_connected";
@@ -42,51 +46,16 @@ export const sendMessage: Job<Sending> = {
     if (fate === "queued" && !(await fitsCaps(installation, message, outgoing.to)))
       return giveUp("failed", "capped");
 
-    const attempt = { ...message, tries: tries + 1 };
     const sentence = message.personId ? null : outgoing.sentence;
-    const claim = { fate: "sending", tries: attempt.tries, sentence } as const;
-    if (!(await moveOn(installation, message, [fate], claim))) return;
+    const attempt = await moveOn(db, message, [fate], { fate: "sending", tries: tries + 1, sentence });
+    if (!attempt) return;
 
-    const statusCallback = config.trial ? undefined : config.origin + statusPath(attempt);
-    const failure = await dispatch(config, partner, { id, channel, statusCallback }, outgoing);
+    const envelope = { id, channel, reportPath: messageReportPath(attempt) };
+    const failure = await dispatch(config, partner, envelope, outgoing);
     if (failure) await recordFailure(installation, attempt, ["sending"], failure, sending);
-    else await moveOn(installation, attempt, ["sending"], { fate: "sent" });
+    else if (await moveOn(db, attempt, ["sending"], { fate: "sent" }))
+      await reportSend(installation, message, null);
   },
 };
 
-type Attempt = Pick<Message, "id" | "tries">;
-
-export function statusPath({ id, tries }: Attempt): string {
-  return `/api/messages/${id}/tries/${tries}/status`;
-}
-
-export async function recordFailure(
-  installation: Installation,
-  attempt: Attempt,
-  from: Fate[],
-  { problem, code }: SendFailure,
-  sending: Sending = { messageId: attempt.id },
-): Promise<void> {
-  const { fate, retryInSeconds } = fateAfter(problem, attempt.tries);
-  await installation.db.transaction(async (tx) => {
-    const moved = await moveOn({ db: tx }, attempt, from, { fate, reason: problem, providerCode: code });
-    if (moved && retryInSeconds)
-      await enqueue(installation, tx, sendMessage, sending, { afterSeconds: retryInSeconds });
-  });
-}
-
-/** Changes a message only if it is still at that try and fate: workers and the provider's reports race. */
-export async function moveOn(
-  { db }: Pick<Installation, "db">,
-  { id, tries }: Attempt,
-  from: Fate[],
-  changes: Partial<Message>,
-): Promise<boolean> {
-  const [moved] = await db
-    .update(messages)
-    .set({ reason: null, providerCode: null, ...changes })
-    .where(and(eq(messages.id, id), eq(messages.tries, tries), inArray(messages.fate, from)))
-    .returning({ partnerId: messages.partnerId });
-  if (moved) await announce(db, { ...moved, topic: "messages" });
-  return moved !== undefined;
-}
+export const sendTextMessage: Job<Sending> = { ...sendMessage, name: messageQueues.text };

@@ -26,8 +26,21 @@ test("a test that fails says why, with the provider's code", async () => {
   const wrongPassword = await laundry.owner.post("/api/messages/test", byEmail);
   const noTwilio = await laundry.owner.post("/api/messages/test", { channel: "sms", to: "050 123 4567" });
 
-  expect(wrongPassword.error).toBe("The provider did not accept our credentials (535)");
+  expect(wrongPassword.error).toBe(
+    "The mail server did not accept our password. Correct the user and password in SMTP_URL, and restart. (535)",
+  );
   expect(noTwilio.error).toBe("This channel is not connected");
+});
+
+test("a test that fails late shows in System status", async () => {
+  const { laundry, twilio, services } = await createMessagingLaundry();
+  twilio.failNext(63027);
+
+  await laundry.owner.post("/api/messages/test", { channel: "whatsapp", to: "050 123 4567" });
+  expect(await services()).toEqual({ whatsapp: "working" });
+  await twilio.reportTo(laundry.app);
+
+  expect(await services()).toEqual({ whatsapp: "text_template 63027" });
 });
 
 test("tests are for managers, to UAE mobiles, ten an hour", async () => {

@@ -1,13 +1,19 @@
 import { randomUUID } from "node:crypto";
+import type { Channel } from "@hamper/domain/messages/channels";
 import { describeReason } from "@hamper/domain/messages/fates";
 import type { TestMessage } from "@hamper/domain/messages/message";
+import { messageTroubles, troubleOf } from "@hamper/domain/messages/message-troubles";
+import { isServiceProblem } from "@hamper/domain/messages/problems";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 import type { Installation } from "../installation.ts";
 import { type Partner, pageUrl } from "../partners/partner.ts";
+import type { SendFailure } from "../providers/send-failure.ts";
 import { spend } from "../rate-limits/spend.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
+import { testReportPath } from "./report-routes.ts";
+import { reportSend } from "./report-send.ts";
 
 const testsPerPartner = { name: "test messages", uses: 10, minutes: 60 };
 
@@ -20,6 +26,8 @@ export async function sendTest(
   const { config } = installation;
   if (!connectedChannels(config).includes(channel))
     throw new Refusal("conflict", m.msg_withheld_not_connected());
+  // Its template holds a link.
+  if (channel === "whatsapp" && config.trial) throw new Refusal("conflict", messageTroubles.no_public_url());
   await spend(installation, testsPerPartner, partner.id);
 
   const sentence = m.msg_say_test();
@@ -34,10 +42,14 @@ export async function sendTest(
     link: pageUrl(config, partner, "/"),
     letter,
   };
-  const failure = await dispatch(config, partner, { id: randomUUID(), channel }, outgoing);
-  if (!failure) return;
-  const words = describeReason(failure.problem, failure.code);
-  throw failure.problem === "bad_recipient"
-    ? new Refusal("invalid", words, "to")
-    : new Refusal("conflict", words);
+  const envelope = { id: randomUUID(), channel, reportPath: testReportPath(partner.id, channel) };
+  const failure = await dispatch(config, partner, envelope, outgoing);
+  await reportSend(installation, { partnerId: partner.id, channel }, failure);
+  if (failure) throw refusalAfter(channel, failure);
+}
+
+function refusalAfter(channel: Channel, { problem, code }: SendFailure): Refusal {
+  if (!isServiceProblem(problem)) return new Refusal("invalid", describeReason(problem, code), "to");
+  const reason = messageTroubles[troubleOf(channel, problem)]();
+  return new Refusal("conflict", code ? m.msg_reason_with_code({ reason, code }) : reason);
 }

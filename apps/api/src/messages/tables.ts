@@ -1,8 +1,9 @@
 import type { Channel } from "@hamper/domain/messages/channels";
 import type { Fate, Reason } from "@hamper/domain/messages/fates";
 import type { MessageKind } from "@hamper/domain/messages/kinds";
+import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
-import { bigint, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { customers } from "../customers/tables.ts";
 import { instant } from "../database/columns.ts";
 import { orders } from "../orders/tables.ts";
@@ -26,6 +27,8 @@ export const messages = pgTable(
     fate: text().$type<Fate>().notNull(),
     reason: text().$type<Reason>(),
     providerCode: text(),
+    /** Set on a WhatsApp message once an SMS says the same, so that no second one is sent. */
+    bySms: boolean().notNull().default(false),
     tries: smallint().notNull().default(0),
     createdAt: instant().notNull(),
   },
@@ -46,3 +49,26 @@ export const messageStops = pgTable("message_stops", {
     .references(() => customers.id, { onDelete: "cascade" }),
   stoppedAt: instant().notNull(),
 });
+
+/** Each time a customer agreed to WhatsApp messages, or withdrew. Their newest answer holds. */
+export const whatsappOptIns = pgTable(
+  "whatsapp_opt_ins",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
+    customerId: uuid()
+      .notNull()
+      .references(() => customers.id, { onDelete: "cascade" }),
+    /** The order through which it was given. */
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    optedIn: boolean().notNull(),
+    businessName: text().notNull(),
+    /** It came with an Unverified booking that staff have not accepted. */
+    pending: boolean().notNull(),
+    actorKind: text().$type<Actor["kind"]>().notNull(),
+    actorId: uuid(),
+    at: instant().notNull(),
+  },
+  (table) => [index().on(table.customerId)],
+);

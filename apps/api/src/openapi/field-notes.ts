@@ -18,6 +18,8 @@ const notes = [
     tip: "A percentage of the services.",
     locale: "The language of the customer's messages.",
     askAboveFils: "A larger bill holds the delivery until the customer approves it.",
+    whatsappOptIn:
+      "true if the customer agreed to WhatsApp messages from the laundry, by name; false withdraws. Left out, their last answer stands.",
     verificationToken: "Proof of the phone number. Not needed with a key.",
     override: "Lets signed-in staff book a full or closed slot. Ignored for keys.",
   }),

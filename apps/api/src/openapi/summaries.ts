@@ -24,6 +24,12 @@ export const summaries: Record<string, Record<string, Summary>> = {
       "Quote, assign, reschedule, edit or itemise.",
     ],
     "GET /api/orders/{id}/history": ["getOrderHistory", "Read an order's history"],
+    "GET /api/orders/{id}/whatsapp-opt-in": ["getWhatsappOptIn", "Read the customer's WhatsApp opt-in"],
+    "PUT /api/orders/{id}/whatsapp-opt-in": [
+      "setWhatsappOptIn",
+      "Give or withdraw the customer's WhatsApp opt-in",
+      "It covers every order with that phone number. Ask the customer first, naming the laundry.",
+    ],
     "GET /api/orders/counts": ["countOrders", "Count orders by status"],
     "GET /api/orders/export.csv": ["exportOrders", "Export orders as CSV"],
     "GET /api/changes": [
@@ -42,6 +48,11 @@ export const summaries: Record<string, Record<string, Summary>> = {
       "sendCode",
       "Send a code to a phone",
       "For a booking form of your own that has no key.",
+    ],
+    "GET /api/verification/codes/{id}": [
+      "followCode",
+      "Follow a code's delivery",
+      "Takes the codeId that sending gave. After an outage, send again for a token that needs no code.",
     ],
     "POST /api/verification/check": ["checkCode", "Check a code", "Gives the token that one booking needs."],
   },

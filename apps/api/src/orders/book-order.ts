@@ -39,7 +39,12 @@ export function bookOrder(
         : { verified: true, chosenAt: now };
     const order = book(request, { settings: partner.settings, source, now, ...proof });
     const override = source === "office" && request.override;
-    const saved = await insertOrder(installation, tx, caller, order, { override, columns: fingerprints });
+    const details = { whatsappOptIn: request.whatsappOptIn ?? undefined };
+    const saved = await insertOrder(installation, tx, caller, order, {
+      override,
+      columns: fingerprints,
+      details,
+    });
     if (source === "online") await limitUnaccepted(tx, saved.customerId);
     return saved;
   });

@@ -1,3 +1,4 @@
+import type { EventDetails } from "@hamper/domain/orders/history";
 import type { Order } from "@hamper/domain/orders/order";
 import { customerWithPhone } from "../customers/customer-with-phone.ts";
 import { type Database, onlyRow } from "../database/database.ts";
@@ -10,7 +11,7 @@ import { recordChange } from "./record-change.ts";
 import { derivedColumns, legRow, type OrderRow, type StoredOrder } from "./stored-order.ts";
 import { legs, orders } from "./tables.ts";
 
-type Options = { override?: boolean; columns?: Partial<OrderRow> };
+type Options = { override?: boolean; columns?: Partial<OrderRow>; details?: EventDetails };
 
 /** Saves a new order with its customer, its places in the diary and its first history row. */
 export async function insertOrder(
@@ -18,7 +19,7 @@ export async function insertOrder(
   tx: Database,
   caller: Caller,
   order: Order,
-  { override = false, columns }: Options = {},
+  { override = false, columns, details }: Options = {},
 ): Promise<StoredOrder> {
   const { partner, actor } = caller;
   const now = installation.now();
@@ -42,6 +43,13 @@ export async function insertOrder(
   await insertRows(tx, legs, [legRow(row, placed.pickup), legRow(row, placed.delivery)]);
 
   const saved = { ...placed, ...row, technicianNames: { pickup: null, delivery: null } };
-  await recordChange(installation, tx, { caller, event: "book", at: now, before: null, after: saved });
+  await recordChange(installation, tx, {
+    caller,
+    event: "book",
+    at: now,
+    before: null,
+    after: saved,
+    details,
+  });
   return saved;
 }

@@ -2,6 +2,7 @@ import { offersOf } from "@hamper/domain/catalogue/offer";
 import type { Storefront } from "@hamper/domain/partners/storefront";
 import { getLocale } from "@hamper/messages/runtime";
 import type { Config } from "../config.ts";
+import { usesWhatsapp } from "../messages/whatsapp-opt-in.ts";
 import { offersLogIn, verificationMode } from "../verification/verification-mode.ts";
 import type { Partner } from "./partner.ts";
 
@@ -26,6 +27,7 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     trial: config.trial,
     verification: verificationMode(config, settings),
     logIn: offersLogIn(config),
+    whatsapp: usesWhatsapp(config, partner),
     offers: {
       "seven-step": offersOf(services, "seven-step", getLocale()),
       "five-step": offersOf(services, "five-step", getLocale()),

@@ -5,7 +5,7 @@ import { chatMessages, chats } from "../chat/tables.ts";
 import { complaintNotes, complaints } from "../complaints/tables.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
-import { messageStops, messages } from "../messages/tables.ts";
+import { messageStops, messages, whatsappOptIns } from "../messages/tables.ts";
 import { orderEvents, orderNotes } from "../orders/tables.ts";
 import { ratings } from "../ratings/tables.ts";
 import { proofPhotos, taps } from "../stops/tables.ts";
@@ -122,6 +122,18 @@ export const holdings: Record<string, Holding> = {
   messagesStopped: {
     read: async (db, { id }) => (await db.$count(messageStops, eq(messageStops.customerId, id))) > 0,
     erase: (tx, { id }) => tx.delete(messageStops).where(eq(messageStops.customerId, id)),
+  },
+
+  whatsappOptIns: {
+    read(db, { id }): PromiseLike<unknown> {
+      const { orderId, at, optedIn, businessName, pending, actorKind: recordedBy } = whatsappOptIns;
+      return db
+        .select({ orderId, at, optedIn, businessName, pending, recordedBy })
+        .from(whatsappOptIns)
+        .where(eq(whatsappOptIns.customerId, id))
+        .orderBy(whatsappOptIns.id);
+    },
+    erase: (tx, { id }) => tx.delete(whatsappOptIns).where(eq(whatsappOptIns.customerId, id)),
   },
 
   savedCards: {

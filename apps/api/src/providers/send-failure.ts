@@ -1,4 +1,9 @@
 import type { Problem } from "@hamper/domain/messages/problems";
 
-/** `code` is the provider's own. Its words are never kept, because they quote the recipient. */
-export type SendFailure = { problem: Problem; code: string | null };
+export type SendFailure = {
+  problem: Problem;
+  /** The provider's own. Its words are never kept, because they quote the recipient. */
+  code: string | null;
+  /** Set where the provider itself says whether to try again. */
+  retry?: boolean;
+};

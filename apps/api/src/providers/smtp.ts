@@ -1,14 +1,12 @@
-import type { Problem } from "@hamper/domain/messages/problems";
 import { createTransport, type SendMailOptions } from "nodemailer";
 import type { SmtpAccount } from "./environment.ts";
 import type { SendFailure } from "./send-failure.ts";
+import { type SmtpError, smtpFailure } from "./smtp-failure.ts";
 
 export type Mail = Pick<SendMailOptions, "subject" | "text" | "html" | "replyTo" | "attachments"> & {
   to: string;
   senderName: string;
 };
-
-type SmtpError = { code?: string; command?: string; responseCode?: number };
 
 const timeouts = { dnsTimeout: 5000, connectionTimeout: 5000, greetingTimeout: 8000, socketTimeout: 15_000 };
 
@@ -38,14 +36,6 @@ export async function sendMail(
     });
     return null;
   } catch (error) {
-    const { code, responseCode } = error as SmtpError;
-    return { problem: problemOf(error as SmtpError), code: responseCode?.toString() ?? code ?? null };
+    return smtpFailure(error as SmtpError);
   }
-}
-
-/** SMTP's rule: 4xx means try later, and 5xx means never. */
-function problemOf({ code, command, responseCode = 0 }: SmtpError): Problem {
-  if (responseCode < 500) return code === "EENVELOPE" && !responseCode ? "bad_recipient" : "unavailable";
-  if (code === "EAUTH" || responseCode === 530) return "credentials";
-  return command === "RCPT TO" ? "bad_recipient" : "refused";
 }

@@ -1,8 +1,7 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
-import type { Problem } from "@hamper/domain/messages/problems";
 import type { Locale } from "@hamper/messages/runtime";
 import type { TwilioAccount } from "./environment.ts";
 import type { SendFailure } from "./send-failure.ts";
+import { twilioFailure } from "./twilio-failure.ts";
 
 /** WhatsApp takes only approved templates, so it is given their variables in place of a body. */
 export type Text = { to: string; validForSeconds?: number; statusCallback?: string } & (
@@ -11,21 +10,6 @@ export type Text = { to: string; validForSeconds?: number; statusCallback?: stri
 );
 
 const timeoutMs = 8000;
-
-const problemsByCode: Record<string, Problem> = {
-  20003: "credentials",
-  20429: "throttled",
-  21211: "bad_recipient", // Not a number
-  21408: "bad_recipient", // In a region that the account has disabled
-  21610: "bad_recipient", // Opted out
-  21612: "bad_recipient", // Unroutable
-  21614: "bad_recipient", // A landline
-  30001: "throttled",
-  30003: "recipient_away",
-  30005: "bad_recipient", // An unknown handset
-  30450: "fraud_block",
-  63018: "throttled",
-};
 
 /** Resolves to null once Twilio has queued the text, which is not yet delivery. */
 export async function sendText(account: TwilioAccount, text: Text): Promise<SendFailure | null> {
@@ -46,27 +30,6 @@ export async function sendText(account: TwilioAccount, text: Text): Promise<Send
   } catch (error) {
     return { problem: neverConnected(error as Error) ? "unavailable" : "no_answer", code: null };
   }
-}
-
-export function twilioFailure(code: string | null): SendFailure {
-  return { problem: problemsByCode[code ?? ""] ?? "refused", code };
-}
-
-/** Twilio signs the address that it called, followed by the form's names and values in order of name. */
-export function isSignedByTwilio(
-  { authToken }: TwilioAccount,
-  url: string,
-  form: Record<string, string>,
-  signature: string,
-): boolean {
-  const fields = Object.keys(form)
-    .sort()
-    .map((name) => name + form[name]);
-  const expected = createHmac("sha1", authToken)
-    .update(url + fields.join(""))
-    .digest();
-  const given = Buffer.from(signature, "base64");
-  return given.length === expected.length && timingSafeEqual(given, expected);
 }
 
 function formOf({ smsFrom, whatsapp }: TwilioAccount, text: Text): URLSearchParams {

@@ -29,7 +29,7 @@ test("a service shows its last success and its last failure, to its own laundry 
 
   await reportSuccess(installation, id, "email");
   clock.advance({ hours: 1 });
-  await reportFailure(installation, id, "email", { trouble: "credentials", code: "535" });
+  await reportFailure(installation, id, "email", { trouble: "mail_credentials", code: "535" });
   const failing = await serviceOf(laundry, "email");
   clock.advance({ hours: 1 });
   await reportSuccess(installation, id, "email");
@@ -37,7 +37,7 @@ test("a service shows its last success and its last failure, to its own laundry 
   const failure = {
     service: "email",
     failedAt: "2027-01-11T05:00:00.000Z",
-    trouble: "credentials",
+    trouble: "mail_credentials",
     code: "535",
   };
   expect(failing).toEqual({ ...failure, state: "failing", succeededAt: "2027-01-11T04:00:00.000Z" });

@@ -1,7 +1,9 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
 import { rowsOf } from "../database/rows-of.ts";
-import { sendMessage } from "../messages/send-message.ts";
+import { sendMessage, sendTextMessage } from "../messages/send-message.ts";
+import { notifications } from "../notifications/tables.ts";
+import { serviceReports } from "../status/tables.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
@@ -22,12 +24,12 @@ export async function createMessagingLaundry({ env, ...options } = {}) {
   async function sendAll() {
     const jobs = await rowsOf(
       installation.db,
-      sql`select job.id, job.data::text, extract(epoch from start_after - created_on)::int as wait
+      sql`select job.id, job.name, job.data::text, extract(epoch from start_after - created_on)::int as wait
           from pgboss.job join messages on messages.id::text = job.data->>'messageId'
-          where job.name = ${sendMessage.name} and partner_id = ${laundry.id} order by position`,
+          where job.name in (${sendMessage.name}, ${sendTextMessage.name}) and partner_id = ${laundry.id} order by position`,
     );
-    for (const { id, data } of jobs) {
-      await installation.queue.deleteJob(sendMessage.name, id);
+    for (const { id, name, data } of jobs) {
+      await installation.queue.deleteJob(name, id);
       await sendMessage.run(installation, JSON.parse(data));
     }
     return jobs.map(({ wait }) => wait);
@@ -38,8 +40,28 @@ export async function createMessagingLaundry({ env, ...options } = {}) {
   return {
     ...{ laundry, twilio, smtp, sendAll, messagesOf },
     /** Books with an API key, which vouches for the phone. */
-    book: (customerDetails) =>
-      laundry.book({ customerDetails: { phoneNumber: newPhone(), ...customerDetails } }, laundry.integrator),
+    book: (customerDetails, changes) =>
+      laundry.book(
+        { customerDetails: { phoneNumber: newPhone(), ...customerDetails }, ...changes },
+        laundry.integrator,
+      ),
+    /** What System status holds: each service's trouble and code, or "working". */
+    async services() {
+      const rows = await installation.db
+        .select()
+        .from(serviceReports)
+        .where(eq(serviceReports.partnerId, laundry.id));
+      const words = ({ failing, trouble, code }) => (failing ? `${trouble} ${code ?? ""}`.trim() : "working");
+      return Object.fromEntries(rows.map((row) => [row.service, words(row)]));
+    },
+    /** The services that the owner has been notified about. */
+    async alerts() {
+      const rows = await installation.db
+        .select()
+        .from(notifications)
+        .where(eq(notifications.personId, laundry.owner.id));
+      return rows.filter(({ kind }) => kind === "service_failed").map(({ details }) => details.service);
+    },
     fatesOf: async (order) =>
       (await messagesOf(order)).map(({ kind, channel, fate, reason }) =>
         [kind, channel, fate, reason].filter(Boolean).join(" "),

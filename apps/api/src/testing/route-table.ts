@@ -20,7 +20,7 @@ export const routeTable = [
     GET /healthz, GET /api/openapi.json, GET /api/docs, GET /api/docs.css, GET /api/demo, OPTIONS *
     GET /api/services, GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
-    POST /api/log-in/send, POST /api/log-in/check
+    GET /api/verification/codes/:id, POST /api/log-in/send, POST /api/log-in/check
     GET /api/set-up, POST /api/set-up, POST /api/sign-in, POST /api/sign-out, POST /api/forgot-password
     GET /api/access-link, POST /api/access-link/password, POST /api/access-link/sign-in`,
   ),
@@ -35,6 +35,7 @@ export const routeTable = [
     POST /api/order-links/:token/complaints
     POST /api/order-links/:token/rating
     GET /api/order-links/:token/message-switch, POST /api/order-links/:token/message-switch
+    POST /api/order-links/:token/whatsapp-opt-in
     GET /api/order-links/:token/card, POST /api/order-links/:token/card, POST /api/order-links/:token/card/remove
     POST /api/order-links/:token/checkout, POST /api/order-links/:token/checkout/settle
     POST /api/order-links/:token/series/skip, POST /api/order-links/:token/series/stop`,
@@ -43,6 +44,7 @@ export const routeTable = [
   ...group(
     [],
     `
+    POST /api/verification/sends/:id/status, POST /api/message-tests/:partnerId/:channel/status
     POST /api/messages/:id/tries/:tries/status, POST /api/stripe/:slug/events`,
   ),
   ...group(
@@ -63,6 +65,7 @@ export const routeTable = [
     `
     GET /api/orders, GET /api/orders/counts, GET /api/orders/export.csv, GET /api/changes
     GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions, GET /api/orders/:id/history
+    GET /api/orders/:id/whatsapp-opt-in, PUT /api/orders/:id/whatsapp-opt-in
     GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat
     GET /api/settings, GET /api/technicians`,
   ),

@@ -1,22 +1,8 @@
 import { expect, test } from "vitest";
-import { booking, newPhone } from "../testing/bookings.ts";
+import { newPhone } from "../testing/bookings.ts";
 import { dataOf } from "../testing/client.ts";
+import { atTheCodeStep } from "../testing/code-step.ts";
 import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-
-async function atTheCodeStep(options) {
-  const { laundry, twilio } = await createMessagingLaundry(options);
-  const phoneNumber = newPhone();
-  const { customer } = laundry;
-  return {
-    ...{ laundry, twilio, phoneNumber },
-    send: (channel) => customer.post("/api/verification/send", { phoneNumber, channel }),
-    check: (code = twilio.lastCode()) => customer.post("/api/verification/check", { phoneNumber, code }),
-    book: (proof, as = phoneNumber) =>
-      customer.post("/api/orders", booking({ customerDetails: { phoneNumber: as }, ...proof })),
-    wrongCode: () => (twilio.lastCode() === "0000" ? "0001" : "0000"),
-  };
-}
 
 test("a texted code is good for one booking, with that number alone", async () => {
   const { twilio, phoneNumber, send, check, book } = await atTheCodeStep();
@@ -30,6 +16,7 @@ test("a texted code is good for one booking, with that number alone", async () =
     channel: "sms",
     channels: ["sms", "whatsapp"],
     resendInSeconds: 60,
+    codeId: expect.any(String),
   });
   expect(twilio.texts).toMatchObject([{ To: phoneNumber, ValidityPeriod: "600" }]);
   expect((await check()).code).toBe("code_expired");
@@ -45,11 +32,11 @@ test("a code may be typed in Arabic digits", async () => {
   expect((await check(twilio.lastCode().replace(/\d/g, (digit) => "٠١٢٣٤٥٦٧٨٩"[digit]))).status).toBe(200);
 });
 
-test("WhatsApp takes the code in its template, and falls back to SMS", async () => {
+test("WhatsApp takes the code in its template, and one that is refused at once goes by SMS", async () => {
   const { laundry, twilio, send, check } = await atTheCodeStep();
   expect((await send("whatsapp")).data.channel).toBe("whatsapp");
   laundry.clock.advance({ seconds: 60 });
-  twilio.failNext(63016);
+  twilio.failNext(63007);
 
   expect((await send("whatsapp")).data.channel).toBe("sms");
   expect(twilio.texts.map(({ ContentSid }) => ContentSid)).toEqual(["HXcode", undefined]);
@@ -112,32 +99,6 @@ test.each([
 
   expect(statuses.at(-1)).toBe(429);
   expect(twilio.texts).toHaveLength(20);
-});
-
-test.each(["outage", "lost answer", 20003])(
-  "on Twilio's %s the booking goes through, Unverified",
-  async (fault) => {
-    const { twilio, send, book } = await atTheCodeStep();
-    twilio.failNext(fault);
-
-    const { outcome, verificationToken } = await dataOf(send());
-
-    expect(outcome).toBe("skipped");
-    expect((await book({ verificationToken })).data.flags).toEqual(["unverified"]);
-  },
-);
-
-test.each([
-  [21211, 400],
-  [21610, 400],
-  [20429, 429],
-  [30450, 429],
-])("Twilio's %i is a %i, and never skips verification", async (fault, status) => {
-  const { twilio, send, book } = await atTheCodeStep();
-  twilio.failNext(fault);
-
-  expect(await send()).toMatchObject({ status, success: false });
-  expect((await book()).code).toBe("verification_required");
 });
 
 test("the lead time is judged as of the first request for a code", async () => {

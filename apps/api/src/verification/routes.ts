@@ -2,15 +2,19 @@ import { success, successSchema } from "@hamper/domain/answer";
 import {
   CodeAnswer,
   CodeGuess,
+  CodeProgress,
   CodeRequest,
   LoggedIn,
   LogInGuess,
   SentCode,
   VerifiedPhone,
 } from "@hamper/domain/customers/verification";
-import type { Api } from "../http/api.ts";
+import { type Api, IdParams } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
+import { reportRoute } from "../providers/twilio-reports.ts";
 import { checkCode } from "./check-code.ts";
+import { codeProgress } from "./code-progress.ts";
+import { hearCodeReport } from "./hear-code-report.ts";
 import { logIn, sendLogInCode } from "./log-in.ts";
 import { sendBookingCode } from "./send-booking-code.ts";
 
@@ -21,6 +25,17 @@ export function verificationRoutes(api: Api, installation: Installation): void {
     "/api/verification/send",
     { config, schema: { body: CodeRequest, response: { 200: successSchema(CodeAnswer) } } },
     async ({ caller, body, ip }) => success(await sendBookingCode(installation, caller.partner, body, ip)),
+  );
+
+  api.get(
+    "/api/verification/codes/:id",
+    { config, schema: { params: IdParams, response: { 200: successSchema(CodeProgress) } } },
+    async ({ caller, params }) => success(await codeProgress(installation, caller.partner.id, params.id)),
+  );
+
+  const aboutSend = { path: "/api/verification/sends/:id/status", params: IdParams };
+  reportRoute(api, installation.config, aboutSend, ({ id }, report) =>
+    hearCodeReport(installation, id, report),
   );
 
   api.post(

@@ -1,17 +1,13 @@
-import { randomInt } from "node:crypto";
-import {
-  type CodeChannel,
-  codeLength,
-  logInCodeLength,
-  resendWaitSeconds,
-  type SentCode,
-} from "@hamper/domain/customers/verification";
-import { Refusal } from "@hamper/domain/refusal";
-import { m } from "@hamper/messages";
+import { randomUUID } from "node:crypto";
+import { type CodeChannel, resendWaitSeconds, type SentCode } from "@hamper/domain/customers/verification";
+import { isOutage, type Problem } from "@hamper/domain/messages/problems";
+import { getLocale } from "@hamper/messages/runtime";
 import { and, eq, lte } from "drizzle-orm";
 import type { Installation } from "../installation.ts";
-import { RateLimited, spend } from "../rate-limits/spend.ts";
-import { type CodeKey, hashCode, liveCodeFor } from "./stored-code.ts";
+import { spendCodeCaps } from "./code-caps.ts";
+import { refusalAfter } from "./code-refusals.ts";
+import { claimForSms, fallsBack } from "./fall-back-to-sms.ts";
+import { type CodeKey, liveCodeFor, newCode, problemOf, type StoredCode } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 import { textCode } from "./text-code.ts";
 import { offeredCodeChannels } from "./verification-mode.ts";
@@ -30,21 +26,26 @@ export async function sendCode(
   const now = installation.now();
   const channels = offeredCodeChannels(config);
   const channel = channels.find((offered) => offered === wanted) ?? "sms";
+  const answer = (outcome: SentCode["outcome"], sent?: StoredCode, wait = resendWaitSeconds): SentCode => ({
+    ...{ outcome, channel: sent?.channel ?? channel, channels, resendInSeconds: wait },
+    ...(config.twilio && !config.trial && { codeId: sent?.id }),
+  });
 
   const live = liveCodeFor(key, now);
   const [last] = await db.select().from(codes).where(live);
-  const waitSeconds = last
-    ? Math.ceil(resendWaitSeconds - (now.getTime() - last.sentAt.getTime()) / 1000)
-    : 0;
-  if (last && waitSeconds > 0) {
-    return { outcome: "waiting", channel: last.channel, channels, resendInSeconds: waitSeconds };
+  if (last) {
+    const waitSeconds = Math.ceil(resendWaitSeconds - (now.getTime() - last.sentAt.getTime()) / 1000);
+    const problem = problemOf(last);
+    if (problem && (waitSeconds > 0 || isOutage(problem))) return outageOrRefusal(problem, last);
+    if (waitSeconds > 0) return answer("waiting", last, waitSeconds);
   }
-  await spendSendCaps(installation, key.phone, ip);
+  await spendCodeCaps(installation, key, ip);
 
-  const length = key.purpose === "log_in" ? logInCodeLength : codeLength;
-  const code = String(randomInt(10 ** length)).padStart(length, "0");
-  const askedAt = last?.askedAt ?? now;
-  const fresh = { codeHash: hashCode(secret, key.phone, code), channel, guesses: 0, askedAt, sentAt: now };
+  const { code, codeHash } = newCode(secret, key);
+  const fresh = {
+    ...{ id: randomUUID(), sendId: randomUUID(), codeHash, channel, locale: getLocale(), fate: null },
+    ...{ guesses: 0, askedAt: last?.askedAt ?? now, sentAt: now },
+  };
   const [claimed] = await db
     .insert(codes)
     .values({ ...key, ...fresh })
@@ -55,43 +56,32 @@ export async function sendCode(
       setWhere: lte(codes.sentAt, new Date(now.getTime() - resendWaitSeconds * 1000)),
     })
     .returning();
-  const answer = { channel, channels, resendInSeconds: resendWaitSeconds };
-  if (!claimed) return { outcome: "waiting", ...answer };
-  if (!config.twilio) return { outcome: "sent", ...answer, testCode: code };
+  if (!claimed) return answer("waiting");
+  if (!config.twilio) return { ...answer("sent", claimed), testCode: code };
 
-  const ours = and(live, eq(codes.codeHash, fresh.codeHash));
-  const result = await textCode(config.twilio, key, channel, code);
-  if ("sentBy" in result) {
-    if (result.sentBy !== channel) await db.update(codes).set({ channel: result.sentBy }).where(ours);
-    return { outcome: "sent", ...answer, channel: result.sentBy };
-  }
+  const result = await textOrFallBack(installation, claimed, code);
+  if (typeof result !== "string") return answer("sent", result);
 
   // A resend that fails leaves the earlier code working.
+  const ours = and(live, eq(codes.id, claimed.id));
   await (last ? db.update(codes).set(last).where(ours) : db.delete(codes).where(ours));
-  switch (result.problem) {
-    case "bad_recipient":
-    case "recipient_away":
-      throw new Refusal("invalid", m.code_undeliverable(), "phoneNumber");
-    case "throttled":
-      throw new RateLimited(resendWaitSeconds);
-    case "fraud_block":
-      throw new RateLimited(30 * 60);
-    default:
-      return { outcome: "outage", askedAt };
-  }
+  return outageOrRefusal(result, claimed);
 }
 
-/**
- * Against SMS pumping, which runs through a range of numbers from many addresses. The address comes first,
- * so that one that is over its own cap cannot use up anybody else's.
- */
-async function spendSendCaps(installation: Installation, phone: string, ip: string): Promise<void> {
-  const byNumber = { name: "codes by number", uses: 5, minutes: 60 };
-  if (!installation.config.twilio) return spend(installation, byNumber, phone);
-  await spend(installation, { name: "codes by address", uses: 20, minutes: 60 }, ip);
-  await spend(installation, byNumber, phone);
-  await spend(installation, { name: "codes by prefix", uses: 20, minutes: 60 }, phone.slice(0, -4));
-  await spend(installation, codesPerDay, "installation");
+async function textOrFallBack(
+  installation: Installation,
+  stored: StoredCode,
+  code: string,
+): Promise<StoredCode | Problem> {
+  const failure = await textCode(installation, stored, code);
+  if (!failure) return stored;
+  if (!fallsBack(stored, failure.problem)) return failure.problem;
+  const bySms = await claimForSms(installation.db, stored);
+  // Without the claim, Twilio's report came first and has settled it.
+  return bySms ? textOrFallBack(installation, bySms, code) : stored;
 }
 
-const codesPerDay = { name: "codes by day", uses: 2000, minutes: 24 * 60 };
+function outageOrRefusal(problem: Problem, { askedAt }: StoredCode): Outage {
+  if (!isOutage(problem)) throw refusalAfter(problem);
+  return { outcome: "outage", askedAt };
+}

@@ -1,22 +1,35 @@
 import type { CodeChannel } from "@hamper/domain/customers/verification";
-import { boolean, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { Problem } from "@hamper/domain/messages/problems";
+import type { Locale } from "@hamper/messages/runtime";
+import { boolean, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 
 /** The latest one-time code sent to a phone. */
 export const codes = pgTable(
   "codes",
   {
+    /** Given to whoever asked, to follow the code by. */
+    id: uuid().notNull().defaultRandom(),
     partnerId: uuid().notNull(),
     phone: text().notNull(),
     purpose: text().$type<"booking" | "log_in">().notNull(),
     codeHash: text().notNull(),
     channel: text().$type<CodeChannel>().notNull(),
+    locale: text().$type<Locale>().notNull().default("en"),
+    /** Names the latest text in Twilio's reports. A fall-back to SMS is another text. */
+    sendId: uuid().notNull().defaultRandom(),
+    /** Null until Twilio reports on that text. */
+    fate: text().$type<"delivered" | Problem>(),
     guesses: smallint().notNull(),
     /** The first request in a run of resends. A booking's lead time is judged as of then. */
     askedAt: instant().notNull(),
     sentAt: instant().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.partnerId, table.phone, table.purpose] })],
+  (table) => [
+    primaryKey({ columns: [table.partnerId, table.phone, table.purpose] }),
+    index().on(table.id),
+    index().on(table.sendId),
+  ],
 );
 
 /** Leave to make one booking with one phone. */

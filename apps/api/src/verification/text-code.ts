@@ -1,26 +1,33 @@
-import { type CodeChannel, codeLifeMinutes } from "@hamper/domain/customers/verification";
+import { codeLifeMinutes } from "@hamper/domain/customers/verification";
 import { m } from "@hamper/messages";
-import { getLocale } from "@hamper/messages/runtime";
-import type { TwilioAccount } from "../providers/environment.ts";
+import type { Installation } from "../installation.ts";
+import { reportSend } from "../messages/report-send.ts";
 import type { SendFailure } from "../providers/send-failure.ts";
 import { sendText } from "../providers/twilio.ts";
-import type { CodeKey } from "./stored-code.ts";
+import { reportUrl } from "../providers/twilio-reports.ts";
+import { awaitingReport, type StoredCode } from "./stored-code.ts";
+import { codes } from "./tables.ts";
 
-/** When WhatsApp fails, the code goes by SMS: trouble with one channel is no reason to skip verification. */
+/** Texts a code by its row's channel, and tells System status how that went. */
 export async function textCode(
-  twilio: TwilioAccount,
-  { phone, purpose }: CodeKey,
-  channel: CodeChannel,
+  installation: Installation,
+  stored: StoredCode,
   code: string,
-): Promise<{ sentBy: CodeChannel } | SendFailure> {
-  const envelope = { to: phone, validForSeconds: codeLifeMinutes * 60 };
-  if (channel === "whatsapp") {
-    const content = { template: "code", locale: getLocale() } as const;
-    const failure = await sendText(twilio, { ...envelope, ...content, channel, variables: [code] });
-    if (!failure) return { sentBy: channel };
-    if (failure.problem === "fraud_block") return failure;
-  }
+): Promise<SendFailure | null> {
+  const { db, config } = installation;
+  if (!config.twilio) return { problem: "unavailable", code: null };
+  const { sendId, phone, purpose, channel, locale } = stored;
   const wording = purpose === "log_in" ? m.msg_log_in_code : m.code_message;
-  const body = wording({ code, minutes: codeLifeMinutes });
-  return (await sendText(twilio, { ...envelope, channel: "sms", body })) ?? { sentBy: "sms" };
+  const failure = await sendText(config.twilio, {
+    to: phone,
+    validForSeconds: codeLifeMinutes * 60,
+    statusCallback: reportUrl(config, `/api/verification/sends/${sendId}/status`),
+    ...(channel === "whatsapp"
+      ? { channel, template: "code", locale, variables: [code] }
+      : { channel, body: wording({ code, minutes: codeLifeMinutes }, { locale }) }),
+  });
+  // A report that came ahead of this answer has said more than it does.
+  if (failure || (await db.$count(codes, awaitingReport(sendId))) > 0)
+    await reportSend(installation, stored, failure);
+  return failure;
 }

@@ -5,6 +5,7 @@ import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import type { Draft } from "../draft.ts";
+import { storefront } from "../storefront.ts";
 import { askAboveFilsOf } from "./ask-above.tsx";
 
 /** The request for a draft whose contact details and address have been checked. */
@@ -16,6 +17,7 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     deliveryDetails: draft.delivery,
     address: v.parse(Address, draft.address),
     askAboveFils: askAboveFilsOf(draft.askAbove),
+    whatsappOptIn: (storefront.whatsapp && draft.whatsappOptIn) || undefined,
     locale: getLocale(),
     flow,
     frequency: draft.frequency,

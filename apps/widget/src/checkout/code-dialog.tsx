@@ -3,13 +3,14 @@ import "./code-dialog.css";
 import type { CodeChannel } from "@hamper/domain/customers/verification";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Notice } from "../components/notice.tsx";
 import { CodeInput } from "./code-input.tsx";
 import type { SentCode } from "./request-code.ts";
 import { ResendButtons } from "./resend-buttons.tsx";
+import { useCodeProgress } from "./use-code-progress.ts";
 
 type Props = {
   sent: SentCode;
@@ -25,8 +26,15 @@ const prompts = { sms: m.booking_code_by_sms, whatsapp: m.booking_code_by_whatsa
 
 export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBack }: Props): ReactNode {
   const [code, setCode] = useState("");
+  const { state, channel = sent.channel, error: failure } = useCodeProgress(sent) ?? {};
+  // Asked again after an outage, the server lets a booking go on without a code.
+  const askAgain = useEffectEvent(() => onResend("sms"));
+  useEffect(() => {
+    if (state === "outage") askAgain();
+  }, [state]);
+
   const prompt =
-    sent.testCode || storefront.verification === "test" ? m.booking_code_on_screen : prompts[sent.channel];
+    sent.testCode || storefront.verification === "test" ? m.booking_code_on_screen : prompts[channel];
   return (
     <Dialog title={m.booking_code_title()} onClose={onBack}>
       <p className="muted">
@@ -36,6 +44,8 @@ export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBa
         </strong>
       </p>
       {sent.testCode && <Notice tone="info">{m.booking_test_code({ code: sent.testCode })}</Notice>}
+      {failure && <Notice tone="danger">{failure}</Notice>}
+      {!failure && channel !== sent.channel && <Notice tone="info">{m.msg_code_fell_back()}</Notice>}
       <form
         className="stack"
         onSubmit={(event) => {

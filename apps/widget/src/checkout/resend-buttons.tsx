@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 import { MessageCircle, MessageSquareText } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../components/button.tsx";
+import { storefront } from "../storefront.ts";
 import type { SentCode } from "./request-code.ts";
 
 const channels = [
@@ -32,6 +33,9 @@ export function ResendButtons({ sent, onResend }: Props): ReactNode {
             </Button>
           ))}
       </div>
+      {seconds <= 0 && sent.channels.includes("whatsapp") && (
+        <small>{m.msg_code_whatsapp_consent({ laundry: storefront.name })}</small>
+      )}
     </div>
   );
 }

@@ -28,8 +28,19 @@ export const SentCode = v.object({
   channels: v.array(v.picklist(codeChannels)),
   resendInSeconds: v.number(),
   testCode: v.optional(v.string()),
+  /** Given where Twilio will report what became of the code. */
+  codeId: v.optional(v.string()),
 });
 export type SentCode = v.InferOutput<typeof SentCode>;
+
+/** After an "outage", asking for a code again gives leave to book without one. */
+export const CodeProgress = v.object({
+  state: v.picklist(["on_its_way", "delivered", "failed", "outage"]),
+  channel: v.picklist(codeChannels),
+  /** Why it "failed", for the customer. */
+  error: v.nullable(v.string()),
+});
+export type CodeProgress = v.InferOutput<typeof CodeProgress>;
 
 export const CodeAnswer = v.variant("outcome", [
   SentCode,

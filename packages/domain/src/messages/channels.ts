@@ -43,6 +43,15 @@ export function channelsFor(choice: MessageChannels, kind: OrderMessageKind): Ch
   return channels.filter((channel) => (choice[kind] ?? defaultChannels[kind]).includes(channel));
 }
 
+export function choosesWhatsapp(choice: MessageChannels): boolean {
+  return Object.values(choice).some((chosen) => chosen?.includes("whatsapp"));
+}
+
+/** For a customer who cannot be sent WhatsApp, one SMS takes its place. */
+export function withoutWhatsapp(chosen: Channel[]): Channel[] {
+  return [...new Set(chosen.map((channel) => (channel === "whatsapp" ? "sms" : channel)))];
+}
+
 /** The office may have taken a landline, or no email. */
 export function addressOn(channel: Channel, { email, phoneNumber }: Contact): string | null {
   return channel === "email" ? email || null : readMobile(phoneNumber);

@@ -27,7 +27,16 @@ export const fateLabels: Record<Fate, () => string> = {
 };
 
 /** A provider's problem, or why we kept a message back ourselves. */
-export const reasons = [...problems, "stopped", "outdated", "capped", "no_address", "not_connected"] as const;
+export const reasons = [
+  ...problems,
+  "stopped",
+  "outdated",
+  "capped",
+  "no_address",
+  "not_connected",
+  "no_opt_in",
+  "no_public_url",
+] as const;
 export type Reason = (typeof reasons)[number];
 
 const reasonLabels: Record<Reason, () => string> = {
@@ -37,6 +46,8 @@ const reasonLabels: Record<Reason, () => string> = {
   capped: m.msg_withheld_capped,
   no_address: m.msg_withheld_no_address,
   not_connected: m.msg_withheld_not_connected,
+  no_opt_in: m.msg_withheld_no_opt_in,
+  no_public_url: m.msg_withheld_no_public_url,
 };
 
 export function describeReason(reason: Reason, code: string | null): string {
@@ -46,12 +57,23 @@ export function describeReason(reason: Reason, code: string | null): string {
 const retryGapsSeconds = [30, 2 * 60, 10 * 60, 30 * 60, 2 * 3600, 6 * 3600];
 
 /** What follows when a message's latest try has met a problem. */
-export function fateAfter(problem: Problem, tries: number): { fate: Fate; retryInSeconds?: number } {
+export function fateAfter(
+  { problem, retry = isWorthRetrying(problem) }: { problem: Problem; retry?: boolean },
+  tries: number,
+): { fate: Fate; retryInSeconds?: number } {
   if (problem === "no_answer") return { fate: "unconfirmed" };
   const retryInSeconds = retryGapsSeconds[tries - 1];
-  return retryInSeconds && isWorthRetrying(problem)
-    ? { fate: "retrying", retryInSeconds }
-    : { fate: "failed" };
+  return retryInSeconds && retry ? { fate: "retrying", retryInSeconds } : { fate: "failed" };
 }
 
 export const undeliveredFates: Fate[] = ["failed", "unconfirmed"];
+
+export function isResendable({ fate, reason }: { fate: Fate; reason: Reason | null }): boolean {
+  return undeliveredFates.includes(fate) || reason === "no_public_url";
+}
+
+/** Whether a WhatsApp message that ended so goes by SMS instead. An unconfirmed one may have arrived. */
+export function isReplacedBySms(fate: Fate, reason: Reason): boolean {
+  if (fate === "failed") return reason !== "capped" && reason !== "fraud_block";
+  return reason === "no_opt_in" || reason === "no_public_url";
+}

@@ -3,6 +3,7 @@ import { Email, Mobile } from "../customers/contact.ts";
 import { channels } from "./channels.ts";
 import { fates, reasons } from "./fates.ts";
 import { messageKinds } from "./kinds.ts";
+import { OptInChange } from "./whatsapp-opt-in.ts";
 
 export const MessageView = v.object({
   id: v.string(),
@@ -15,6 +16,8 @@ export const MessageView = v.object({
   fate: v.picklist(fates),
   reason: v.nullable(v.picklist(reasons)),
   providerCode: v.nullable(v.string()),
+  /** A WhatsApp message that goes by SMS too, or instead. */
+  bySms: v.boolean(),
   at: v.string(),
 });
 export type MessageView = v.InferOutput<typeof MessageView>;
@@ -38,5 +41,10 @@ export type TestMessage = v.InferOutput<typeof TestMessage>;
 export const MessageSwitchChange = v.object({ stopped: v.boolean() });
 
 /** It covers all of a customer's orders, so an Unverified one has no say. */
-export const MessageSwitch = v.object({ ...MessageSwitchChange.entries, available: v.boolean() });
+export const MessageSwitch = v.object({
+  ...MessageSwitchChange.entries,
+  available: v.boolean(),
+  /** Left out unless there is an opt-in to give or to withdraw. */
+  whatsapp: v.optional(OptInChange),
+});
 export type MessageSwitch = v.InferOutput<typeof MessageSwitch>;

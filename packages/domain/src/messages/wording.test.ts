@@ -1,19 +1,81 @@
+import { m } from "@hamper/messages";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anOrderAt } from "../testing/orders.ts";
 import { orderMessageKinds } from "./kinds.ts";
-import { sentenceFor, smsBody } from "./wording.ts";
+import { smsBody } from "./sms.ts";
+import { sentenceFor } from "./wording.ts";
 
 const english = { locale: "en" };
+const arabic = { locale: "ar" };
+const longName = "مغسلة المارينا الذهبية للتنظيف الجاف وكي الملابس ذ م م";
+
+const sms = (laundryName, kind, order) =>
+  smsBody(laundryName, sentenceFor(kind, order, { channel: "sms", laundryName }), { locale: order.locale });
+
+/** The longest that a reference, a date and an amount get. */
+function longestOrder(locale, stage = "quote_sent") {
+  const order = anOrderAt(stage);
+  return {
+    ...{ ...order, locale, number: 9_999_999 },
+    quote: { amountFils: 10_000_000, accepted: true },
+    pickup: { ...order.pickup, date: "2027-12-28" },
+    delivery: { ...order.delivery, date: "2027-12-30" },
+  };
+}
 
 test.each(orderMessageKinds)("in English, %s costs one SMS", (kind) => {
-  const sentence = sentenceFor(kind, { ...anOrderAt("quote_sent"), number: 123_456 });
+  const order = { ...anOrderAt("quote_sent"), number: 123_456 };
 
-  expect(smsBody("Al Barsha Express Laundry LLC", sentence, english)).toMatch(/^[\w .,:!-]{1,160}$/);
+  expect(sms("Al Barsha Express Laundry LLC", kind, order)).toMatch(
+    /^Al Barsha Express Laundry LLC: [\w .,:!-]{1,129}$/,
+  );
+});
+
+test.each(orderMessageKinds)("in Arabic, or from an Arabic name, %s costs one SMS", (kind) => {
+  for (const locale of ["ar", "en"])
+    for (const stage of ["quote_sent", "ready"]) {
+      const body = sms(longName, kind, longestOrder(locale, stage));
+
+      expect(body.length, body).toBeLessThanOrEqual(70);
+      expect(body).toMatch(/^مغسلة.*: .*H-9999999/);
+    }
+});
+
+test("no name makes an Arabic SMS take a second segment, or lose its reference", () => {
+  const order = longestOrder("ar");
+  const name = fc.string({ unit: "grapheme", maxLength: 100 });
+  fc.assert(
+    fc.property(name, fc.constantFrom(...orderMessageKinds), (laundry, kind) => {
+      expect(sms(laundry, kind, order)).toMatch(/^(?=.*H-9999999)[\s\S]{1,70}$/);
+    }),
+    { seed: 13 },
+  );
+});
+
+test("an Arabic SMS is brief where WhatsApp says it all", () => {
+  const order = { ...anOrderAt("quote_sent"), locale: "ar", number: 1001 };
+
+  expect(sms("مغسلة المارينا", "accepted", order)).toBe(
+    "مغسلة المارينا: تأكد طلبك H-1001. الاستلام 12/1 10:00-11:00",
+  );
+  expect(sentenceFor("accepted", order, { channel: "whatsapp", laundryName: "مغسلة المارينا" })).toBe(
+    "تم تأكيد الطلب H-1001. الاستلام الثلاثاء 12 يناير، 10:00-11:00 والتوصيل الخميس 14 يناير، 10:00-11:00.",
+  );
+});
+
+test.each([
+  ["a booking code", m.code_message({ code: "1234", minutes: 10 }, arabic)],
+  ["a log-in code", m.msg_log_in_code({ code: "123456", minutes: 10 }, arabic)],
+  ["a test", smsBody(longName, m.msg_say_test({}, arabic), arabic)],
+])("in Arabic, %s costs one SMS", (_what, body) => {
+  expect(body.length).toBeLessThanOrEqual(70);
 });
 
 test.each([
   ["Marina Laundry", "Marina Laundry: Hello"],
   ["24/7 Wash Co.", "24/7 Wash Co.: Hello"],
+  ["Sam’s – Deira", "Sam's - Deira: Hello"],
   ["https://www.suds.ae", "suds ae: Hello"],
   ["Suds +971 (4) 555-0199", "Suds: Hello"],
   ["مغسلة ٠٥٠١٢٣٤٥٦٧", "مغسلة: Hello"],

@@ -5,41 +5,62 @@ import { type Order, referenceOf } from "../orders/order.ts";
 import { balanceDueFils, orderTotals } from "../pricing/order-totals.ts";
 import { describeDate } from "../scheduling/describe-time.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
+import type { Channel } from "./channels.ts";
 import type { OrderMessageKind } from "./kinds.ts";
+import { fitsWithName } from "./sms.ts";
 
 export type Language = { locale: Locale };
 
-type Facts = { reference: string; pickup: string; delivery: string; amount: string };
+type Facts = { reference: string; pickup: string; delivery: string; deliveryDay: string; amount: string };
+type Say = (facts: Facts, language: Language) => string;
+type Wording = [full: Say, brief: Say];
+type NumberedOrder = Order & { number: number };
 
-const sentences: Record<OrderMessageKind, (facts: Facts, language: Language) => string> = {
-  received: m.msg_say_received,
-  quote: m.msg_say_quote,
-  accepted: m.msg_say_accepted,
-  rescheduled: m.msg_say_rescheduled,
-  reminder: m.msg_say_reminder,
-  pickup_on_the_way: m.msg_say_pickup_on_the_way,
-  approval: m.msg_say_approval,
-  payment_needed: m.msg_say_payment_needed,
-  ready: m.msg_say_ready,
-  delivery_on_the_way: m.msg_say_delivery_on_the_way,
-  missed: m.msg_say_missed,
-  delivered: m.msg_say_delivered,
-  cancelled: m.msg_say_cancelled,
-  chat: m.msg_say_chat,
+const wordings: Record<OrderMessageKind, Wording> = {
+  received: [m.msg_say_received, m.msg_brief_received],
+  quote: [m.msg_say_quote, m.msg_brief_quote],
+  accepted: [m.msg_say_accepted, m.msg_brief_accepted],
+  rescheduled: [m.msg_say_rescheduled, m.msg_brief_rescheduled],
+  reminder: [m.msg_say_reminder, m.msg_brief_reminder],
+  pickup_on_the_way: [m.msg_say_pickup_on_the_way, m.msg_brief_pickup_on_the_way],
+  approval: [m.msg_say_approval, m.msg_brief_approval],
+  payment_needed: [m.msg_say_payment_needed, m.msg_brief_payment_needed],
+  ready: [m.msg_say_ready, m.msg_brief_ready],
+  delivery_on_the_way: [m.msg_say_delivery_on_the_way, m.msg_brief_delivery_on_the_way],
+  missed: [m.msg_say_missed, m.msg_brief_missed],
+  delivered: [m.msg_say_delivered, m.msg_say_delivered],
+  cancelled: [m.msg_say_cancelled, m.msg_say_cancelled],
+  chat: [m.msg_say_chat, m.msg_brief_chat],
 };
 
-/** What every channel says. It holds no link and nothing personal, so it can go by SMS and be kept. */
-export function sentenceFor(kind: OrderMessageKind, order: Order & { number: number }): string {
+const deliveryRescheduled: Wording = [m.msg_say_delivery_rescheduled, m.msg_brief_delivery_rescheduled];
+
+/**
+ * What a message says. It holds no link and nothing personal, so it can go by SMS and be kept.
+ * An SMS that would take a second segment says it briefly.
+ */
+export function sentenceFor(
+  kind: OrderMessageKind,
+  order: NumberedOrder,
+  { channel, laundryName }: { channel: Channel; laundryName: string },
+): string {
   const language = { locale: order.locale };
-  const say =
-    kind === "rescheduled" && order.pickup.outcome ? m.msg_say_delivery_rescheduled : sentences[kind];
-  const facts = {
+  const [full, brief] = kind === "rescheduled" && order.pickup.outcome ? deliveryRescheduled : wordings[kind];
+  const sentence = full(factsOf(kind, order, slotInWords), language);
+  return channel !== "sms" || fitsWithName(laundryName, sentence, language)
+    ? sentence
+    : brief(factsOf(kind, order, slotInFigures), language);
+}
+
+function factsOf(kind: OrderMessageKind, order: NumberedOrder, describe: typeof slotInWords): Facts {
+  const language = { locale: order.locale };
+  return {
     reference: referenceOf(order.number),
-    pickup: slotInWords(order.pickup, language),
-    delivery: slotInWords(order.delivery, language),
+    pickup: describe(order.pickup, language),
+    delivery: describe(order.delivery, language),
+    deliveryDay: dayInFigures(order.delivery),
     amount: formatAed(amountFor(kind, order), language),
   };
-  return say(facts, language);
 }
 
 function amountFor(kind: OrderMessageKind, order: Order): number {
@@ -52,12 +73,11 @@ export function slotInWords(slot: Slot, language: Language): string {
   return m.msg_slot({ date: describeDate(slot.date, language), time: windowText(slot) }, language);
 }
 
-/** The UAE's networks drop an SMS with a link or a phone number, even one that is part of a laundry's name. */
-export function smsBody(laundryName: string, sentence: string, language: Language): string {
-  const laundry = laundryName
-    .replace(/\w+:\/\/|www\.|\+?\p{Nd}([\s()-]*\p{Nd}){5,}/giu, "")
-    .replace(/\.(?=\S)/g, " ")
-    .replace(/\s+/g, " ")
-    .trim();
-  return laundry ? m.msg_sms({ laundry, sentence }, language) : sentence;
+function slotInFigures(slot: Slot): string {
+  return `${dayInFigures(slot)} ${windowText(slot)}`;
+}
+
+/** "12/1" is 12 January. */
+function dayInFigures({ date }: Slot): string {
+  return `${Number(date.slice(8))}/${Number(date.slice(5, 7))}`;
 }

@@ -51,6 +51,8 @@ export const BookingRequest = v.object({
   locale: v.nullish(v.picklist(locales)),
   /** A bill above this waits for the customer's approval. */
   askAboveFils: v.nullish(Fils),
+  /** With no default, so that a request which leaves it out keeps its fingerprint. */
+  whatsappOptIn: v.nullish(v.boolean()),
   verificationToken: v.nullish(line(100)),
   override: v.optional(v.boolean()),
 });

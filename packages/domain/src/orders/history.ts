@@ -20,6 +20,8 @@ export const EventDetails = v.object({
   amountFils: v.optional(v.number()),
   method: v.optional(v.picklist(paymentMethods)),
   bagCount: v.optional(v.number()),
+  /** What a booking said about WhatsApp messages. */
+  whatsappOptIn: v.optional(v.boolean()),
   flag: v.optional(v.string()),
   /** The event that an undo took back, so that whatever followed from it can be reversed. */
   undone: v.optional(v.object({ eventId: v.number(), event: EventName })),

@@ -27,5 +27,7 @@ export type Storefront = Pick<
   verification: VerificationMode;
   /** Whether 'Log in now' is offered. */
   logIn: boolean;
+  /** Whether customers are asked to opt in to WhatsApp messages. */
+  whatsapp: boolean;
   offers: Record<Flow, Offer[]>;
 };

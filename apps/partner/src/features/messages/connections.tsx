@@ -1,5 +1,6 @@
 import { type Channel, channelLabels, channels } from "@hamper/domain/messages/channels";
 import type { MessagingStatus } from "@hamper/domain/messages/message";
+import { messageTroubles } from "@hamper/domain/messages/message-troubles";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../components/badge.tsx";
@@ -50,6 +51,9 @@ export function Connections({ connected, trial }: MessagingStatus): ReactNode {
           );
         })}
       </ul>
+      {trial && connected.some((channel) => channel !== "sms") && (
+        <Banner tone="warning">{messageTroubles.no_public_url()}</Banner>
+      )}
       {connected.length < channels.length && <Banner>{m.msg_settings_how_to_connect()}</Banner>}
       {testing && <TestDialog channel={testing} onClose={() => setTesting(undefined)} />}
     </Section>

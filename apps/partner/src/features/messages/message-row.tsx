@@ -1,5 +1,11 @@
 import { type Channel, channelLabels } from "@hamper/domain/messages/channels";
-import { describeReason, type Fate, fateLabels, undeliveredFates } from "@hamper/domain/messages/fates";
+import {
+  describeReason,
+  type Fate,
+  fateLabels,
+  isReplacedBySms,
+  isResendable,
+} from "@hamper/domain/messages/fates";
 import { messageKindLabels } from "@hamper/domain/messages/kinds";
 import type { MessageView } from "@hamper/domain/messages/message";
 import { m } from "@hamper/messages";
@@ -32,7 +38,7 @@ const fateTones: Record<Fate, Tone> = {
 
 /** Its children follow the title. */
 export function MessageRow({ message, children }: { message: MessageView; children?: ReactNode }): ReactNode {
-  const { id, kind, channel, order, colleague, sentence, fate, reason, providerCode, at } = message;
+  const { id, kind, channel, order, colleague, sentence, fate, reason, providerCode, bySms, at } = message;
   const Icon = channelIcons[channel];
   const resend = useMutation({
     mutationFn: () => resendMessage(id),
@@ -52,8 +58,9 @@ export function MessageRow({ message, children }: { message: MessageView; childr
           {colleague ? m.msg_to_colleague({ name: colleague }) : channelLabels[channel]()} ·{" "}
           <Instant at={at} />
           {reason && ` · ${describeReason(reason, providerCode)}`}
+          {bySms && reason && isReplacedBySms(fate, reason) && ` · ${m.msg_by_sms_instead()}`}
         </p>
-        {order && undeliveredFates.includes(fate) && (
+        {order && isResendable(message) && (
           <Button size="sm" className="mt-1" busy={resend.isPending} onClick={() => resend.mutate()}>
             {m.msg_resend()}
           </Button>

@@ -7,6 +7,7 @@ import { Banner } from "../../components/banner.tsx";
 import { Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { MessageRow } from "./message-row.tsx";
+import { OptInChoice } from "./opt-in-choice.tsx";
 import { orderMessagesQuery } from "./queries.ts";
 
 export function MessagesSection({ order }: { order: OrderView }): ReactNode {
@@ -17,6 +18,7 @@ export function MessagesSection({ order }: { order: OrderView }): ReactNode {
         {({ stopped, messages }) => (
           <>
             {stopped && <Banner icon={BellOff}>{m.msg_withheld_stopped()}</Banner>}
+            <OptInChoice orderId={order.id} version={order.version} />
             {messages.length > 0 && (
               <ol className="grid gap-3">
                 {messages.map((message) => (

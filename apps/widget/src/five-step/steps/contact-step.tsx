@@ -2,6 +2,7 @@ import type { Company } from "@hamper/domain/customers/contact";
 import { m } from "@hamper/messages";
 import { Building2, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { WhatsappOptIn } from "../../checkout/whatsapp-opt-in.tsx";
 import { ChoiceGroup } from "../../components/choice-group.tsx";
 import { EmailField } from "../../components/email-field.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
@@ -97,6 +98,7 @@ export function ContactStep(): ReactNode {
         <PhoneField label={m.booking_phone()} {...own("phoneNumber")} />
         <EmailField label={m.email()} {...own("email")} />
       </div>
+      <WhatsappOptIn />
       <small>{m.five_consent()}</small>
     </>
   );

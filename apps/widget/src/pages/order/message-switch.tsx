@@ -1,40 +1,59 @@
 import type { MessageSwitch as Setting } from "@hamper/domain/messages/message";
 import { m } from "@hamper/messages";
-import { Bell } from "lucide-react";
+import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
 import { request } from "../../api.ts";
+import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
 import { linkPath, useOrderLink } from "./order-link.ts";
 import { useAttempt } from "./use-attempt.tsx";
 
-/** Stops or restarts the messages about all of this customer's orders. */
+/** Stops or restarts the messages about all of this customer's orders, and takes or withdraws their WhatsApp opt-in. */
 export function MessageSwitch(): ReactNode {
-  const path = linkPath(useOrderLink().token, "/message-switch");
-  const loaded = useLoaded(useCallback(() => request<Setting>(path), [path])).data;
+  const { token } = useOrderLink();
+  const loaded = useLoaded(useCallback(() => request<Setting>(linkPath(token, "/message-switch")), [token]));
   const [changed, setChanged] = useState<Setting>();
   const { failure, run } = useAttempt();
-  const setting = changed ?? loaded;
+  const setting = changed ?? loaded.data;
   if (!setting?.available) return null;
 
-  const toggle = (): Promise<void> =>
-    request<Setting>(path, { method: "POST", json: { stopped: !setting.stopped } }).then(setChanged);
+  const { stopped, whatsapp } = setting;
+  const change = (path: string, json: object): Promise<void> =>
+    run(() => request<Setting>(linkPath(token, path), { method: "POST", json }).then(setChanged));
   return (
     <div>
-      <label className="order-option">
-        <Bell />
-        <span>
-          {m.msg_switch_label()}
-          <small>{setting.stopped ? m.link_messages_off() : m.link_messages_on()}</small>
-        </span>
-        <input
-          type="checkbox"
-          role="switch"
-          aria-checked={!setting.stopped}
-          checked={!setting.stopped}
-          onChange={() => run(toggle)}
+      <Switch
+        Icon={Bell}
+        label={m.msg_switch_label()}
+        hint={stopped ? m.link_messages_off() : m.link_messages_on()}
+        on={!stopped}
+        onToggle={() => change("/message-switch", { stopped: !stopped })}
+      />
+      {whatsapp && !stopped && (
+        <Switch
+          Icon={MessageCircle}
+          label={m.msg_opt_in_switch({ laundry: storefront.name })}
+          hint={whatsapp.optedIn ? m.msg_opt_in_on() : m.msg_opt_in_off()}
+          on={whatsapp.optedIn}
+          onToggle={() => change("/whatsapp-opt-in", { optedIn: !whatsapp.optedIn })}
         />
-      </label>
+      )}
       {failure}
     </div>
+  );
+}
+
+type SwitchProps = { Icon: LucideIcon; label: string; hint: string; on: boolean; onToggle: () => void };
+
+function Switch({ Icon, label, hint, on, onToggle }: SwitchProps): ReactNode {
+  return (
+    <label className="order-option">
+      <Icon />
+      <span>
+        {label}
+        <small>{hint}</small>
+      </span>
+      <input type="checkbox" role="switch" aria-checked={on} checked={on} onChange={onToggle} />
+    </label>
   );
 }

@@ -8,6 +8,7 @@ import { AddressFields } from "../../address/address-fields.tsx";
 import { addressProblems, useAreas } from "../../address/areas.ts";
 import { StreetSearch } from "../../address/street-search.tsx";
 import { AskAboveField, askAboveProblems } from "../../checkout/ask-above.tsx";
+import { WhatsappOptIn } from "../../checkout/whatsapp-opt-in.tsx";
 import { Button } from "../../components/button.tsx";
 import { EmailField } from "../../components/email-field.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
@@ -67,6 +68,7 @@ export function ContactStep(): ReactNode {
             <PhoneField label={m.booking_phone()} {...field("phoneNumber")} />
           </div>
           <EmailField label={m.email()} {...field("email")} />
+          <WhatsappOptIn />
           <StreetSearch {...checks("street")} />
           <AddressFields checks={checks} />
           <TextField

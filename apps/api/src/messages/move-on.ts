@@ -1,0 +1,23 @@
+import type { Fate } from "@hamper/domain/messages/fates";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { announce } from "../live/announce.ts";
+import { type Message, messages } from "./tables.ts";
+
+export type Attempt = Pick<Message, "id" | "tries">;
+
+/** Changes a message only if it is still at that try and fate: workers and the provider's reports race. */
+export async function moveOn(
+  db: Database,
+  { id, tries }: Attempt,
+  from: Fate[],
+  changes: Partial<Message>,
+): Promise<Message | undefined> {
+  const [moved] = await db
+    .update(messages)
+    .set({ reason: null, providerCode: null, ...changes })
+    .where(and(eq(messages.id, id), eq(messages.tries, tries), inArray(messages.fate, from)))
+    .returning();
+  if (moved) await announce(db, { partnerId: moved.partnerId, topic: "messages" });
+  return moved;
+}

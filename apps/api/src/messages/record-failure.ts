@@ -1,0 +1,56 @@
+import { type Fate, fateAfter, isReplacedBySms, type Reason } from "@hamper/domain/messages/fates";
+import { eq } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { SendFailure } from "../providers/send-failure.ts";
+import type { LinkDetails } from "./compose-message.ts";
+import { enqueueMessage } from "./enqueue-message.ts";
+import { type Attempt, moveOn } from "./move-on.ts";
+import { reportSend } from "./report-send.ts";
+import { type Message, messages } from "./tables.ts";
+
+type Setback = { fate: Fate; reason: Reason; providerCode?: string | null; retryInSeconds?: number };
+
+/** A provider did not take a message, or did not deliver it. */
+export async function recordFailure(
+  installation: Installation,
+  attempt: Attempt,
+  from: Fate[],
+  failure: SendFailure,
+  link?: LinkDetails,
+): Promise<void> {
+  const { problem: reason, code: providerCode } = failure;
+  const setback = { ...fateAfter(failure, attempt.tries), reason, providerCode };
+  const message = await recordSetback(installation, attempt, from, setback, link);
+  if (message) await reportSend(installation, message, failure);
+}
+
+/** Only whoever moves the message queues its retry or its SMS, so each is queued once. */
+export function recordSetback(
+  installation: Installation,
+  attempt: Attempt,
+  from: Fate[],
+  { retryInSeconds, ...changes }: Setback,
+  link: LinkDetails = {},
+): Promise<Message | undefined> {
+  return installation.db.transaction(async (tx) => {
+    const message = await moveOn(tx, attempt, from, changes);
+    if (!message) return;
+    if (retryInSeconds)
+      await enqueueMessage(installation, tx, message, { ...link, afterSeconds: retryInSeconds });
+    if (message.channel === "whatsapp" && !message.bySms && isReplacedBySms(changes.fate, changes.reason))
+      await sendBySms(installation, tx, message);
+    return message;
+  });
+}
+
+async function sendBySms(installation: Installation, tx: Database, message: Message): Promise<void> {
+  const { id, partnerId, orderId, kind, sentence, createdAt } = message;
+  await tx.update(messages).set({ bySms: true }).where(eq(messages.id, id));
+  const sms = await tx
+    .insert(messages)
+    .values({ partnerId, orderId, kind, sentence, createdAt, channel: "sms", fate: "queued" })
+    .returning()
+    .then(onlyRow);
+  await enqueueMessage(installation, tx, sms);
+}

@@ -1,0 +1,52 @@
+import { fullName } from "@hamper/domain/customers/contact";
+import { addressOn, choosesWhatsapp } from "@hamper/domain/messages/channels";
+import { mayBeMessaged } from "@hamper/domain/messages/occasions";
+import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
+import { and, desc, eq, not, type SQL } from "drizzle-orm";
+import { apiKeys } from "../api-keys/tables.ts";
+import type { Config } from "../config.ts";
+import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import type { Partner } from "../partners/partner.ts";
+import { people } from "../people/tables.ts";
+import { whatsappOptIns as optIns } from "./tables.ts";
+
+/** Customers are asked only by a laundry that sends something by WhatsApp, or in a trial shows that it would. */
+export function usesWhatsapp({ trial, twilio }: Config, { settings }: Partner): boolean {
+  return (trial || Boolean(twilio?.whatsapp)) && choosesWhatsapp(settings.messageChannels);
+}
+
+export async function hasOptedIn(db: Database, order: StoredOrder): Promise<boolean> {
+  const [newest] = await db.select().from(optIns).where(answersOf(order)).orderBy(desc(optIns.id)).limit(1);
+  return newest?.optedIn ?? false;
+}
+
+export async function readOptIn(
+  { db, config }: Installation,
+  partner: Partner,
+  order: StoredOrder,
+): Promise<WhatsappOptIn> {
+  const rows = await db
+    .select({
+      answer: optIns,
+      person: { firstName: people.firstName, lastName: people.lastName },
+      keyName: apiKeys.name,
+    })
+    .from(optIns)
+    .leftJoin(people, eq(people.id, optIns.actorId))
+    .leftJoin(apiKeys, eq(apiKeys.id, optIns.actorId))
+    .where(answersOf(order))
+    .orderBy(desc(optIns.id))
+    .limit(20);
+  const records = rows.map(({ answer: { optedIn, businessName, at, actorKind }, person, keyName }) => ({
+    ...{ optedIn, businessName, at: at.toISOString() },
+    actor: { kind: actorKind, name: person ? fullName(person) : keyName },
+  }));
+  const hasSay = mayBeMessaged(order) && addressOn("whatsapp", order.contact) !== null;
+  return { optedIn: records[0]?.optedIn ?? false, offered: hasSay && usesWhatsapp(config, partner), records };
+}
+
+function answersOf({ customerId }: StoredOrder): SQL | undefined {
+  return and(eq(optIns.customerId, customerId), not(optIns.pending));
+}

@@ -1,0 +1,63 @@
+import { createHmac, timingSafeEqual } from "node:crypto";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import type { Config } from "../config.ts";
+import type { Api } from "../http/api.ts";
+import type { SendFailure } from "./send-failure.ts";
+import { twilioFailure } from "./twilio-failure.ts";
+
+/** What became of a text. Reports repeat and arrive in any order, even ahead of the answer to the send itself. */
+export type Report = "sent" | "delivered" | SendFailure;
+
+const Form = v.record(v.string(), v.string());
+type Form = v.InferOutput<typeof Form>;
+
+/** Where Twilio is to report. It cannot reach an installation that has no public address. */
+export function reportUrl({ trial, origin }: Config, path: string): string | undefined {
+  return trial ? undefined : origin + path;
+}
+
+/** A route that hears Twilio's reports, and nobody else's. */
+export function reportRoute<Params>(
+  api: Api,
+  config: Config,
+  { path, params }: { path: string; params: v.GenericSchema<unknown, Params> },
+  hear: (about: Params, report: Report) => Promise<void>,
+): void {
+  api.register(async (scope: Api) => {
+    scope.addContentTypeParser(
+      "application/x-www-form-urlencoded",
+      { parseAs: "string" },
+      (_request, form, done) => done(null, Object.fromEntries(new URLSearchParams(String(form)))),
+    );
+    const options = { config: { access: "signed" }, schema: { params, body: Form } } as const;
+    scope.post(path, options, async (request, reply) => {
+      const signature = String(request.headers["x-twilio-signature"]);
+      if (!isSigned(config, request.url, request.body, signature))
+        throw new Refusal("forbidden", m.access_forbidden());
+      const report = reportIn(request.body);
+      if (report) await hear(request.params as Params, report);
+      return reply.code(204).send();
+    });
+  });
+}
+
+function reportIn({ MessageStatus: status, ErrorCode: code }: Form): Report | null {
+  if (status === "failed" || status === "undelivered") return twilioFailure(code || null);
+  if (status === "delivered" || status === "read") return "delivered";
+  return status === "sent" ? status : null;
+}
+
+/** Twilio signs the address that it called, followed by the form's names and values in order of name. */
+function isSigned({ twilio, origin }: Config, path: string, form: Form, signature: string): boolean {
+  if (!twilio) return false;
+  const fields = Object.keys(form)
+    .sort()
+    .map((name) => name + form[name]);
+  const expected = createHmac("sha1", twilio.authToken)
+    .update(origin + path + fields.join(""))
+    .digest();
+  const given = Buffer.from(signature, "base64");
+  return given.length === expected.length && timingSafeEqual(given, expected);
+}

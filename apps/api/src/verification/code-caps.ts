@@ -1,0 +1,37 @@
+import type { Installation } from "../installation.ts";
+import { type Allowance, RateLimited, spend } from "../rate-limits/spend.ts";
+import { reportFailure } from "../status/report-service.ts";
+import { tooBusy } from "./code-refusals.ts";
+import type { CodeKey } from "./stored-code.ts";
+
+const byAddress = { name: "codes by address", uses: 20, minutes: 60 };
+const byNumber = { name: "codes by number", uses: 5, minutes: 60 };
+const byPrefix = { name: "codes by prefix", uses: 20, minutes: 60 };
+const byDay = { name: "codes by day", uses: 2000, minutes: 24 * 60 };
+
+/**
+ * Against SMS pumping, which runs through a range of numbers from many addresses. The address comes first,
+ * so that one that is over its own cap cannot use up anybody else's.
+ */
+export async function spendCodeCaps(
+  installation: Installation,
+  { partnerId, phone }: CodeKey,
+  ip: string,
+): Promise<void> {
+  if (!installation.config.twilio) return spend(installation, byNumber, phone);
+  await spend(installation, byAddress, ip);
+  await spend(installation, byNumber, phone);
+  await spendShared(byPrefix, phone.slice(0, -4));
+  await spendShared(byDay, "installation");
+
+  /** Other people used these up, so this customer has not made "too many attempts". */
+  async function spendShared(cap: Allowance, who: string): Promise<void> {
+    try {
+      await spend(installation, cap, who);
+    } catch (error) {
+      if (!(error instanceof RateLimited)) throw error;
+      if (cap === byDay) await reportFailure(installation, partnerId, "sms", { trouble: "text_capped" });
+      throw tooBusy(error.retryAfterSeconds);
+    }
+  }
+}
