@@ -20,8 +20,9 @@ export function scopeFor({ method, url, access }: Route): Scope | null {
   return `${subjectOf(url, access)}:${reading ? "read" : "write"}`;
 }
 
-function subjectOf(url: string, access: Access): "orders" | "settings" | "technicians" {
+function subjectOf(url: string, access: Access): "orders" | "settings" | "technicians" | "messages" {
   if (access === "settings" || url.startsWith("/api/settings")) return "settings";
   if (access === "technicians" || url.startsWith("/api/technicians")) return "technicians";
+  if (url.endsWith("/whatsapp-opt-in")) return "messages";
   return "orders";
 }

@@ -8,6 +8,8 @@ export const scopes = [
   "settings:write",
   "technicians:read",
   "technicians:write",
+  "messages:read",
+  "messages:write",
 ] as const;
 export type Scope = (typeof scopes)[number];
 
@@ -18,4 +20,6 @@ export const scopeLabels: Record<Scope, () => string> = {
   "settings:write": m.keys_scope_settings_write,
   "technicians:read": m.keys_scope_technicians_read,
   "technicians:write": m.keys_scope_technicians_write,
+  "messages:read": m.msg_scope_read,
+  "messages:write": m.msg_scope_write,
 };
