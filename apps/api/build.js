@@ -1,10 +1,12 @@
-// Bundles the command into one file, and the route solver's thread into another.
+// Bundles the command into one file, and each of its threads into another.
 // PGlite stays outside, because it loads its own WebAssembly files.
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { hamper: "src/hamper.ts", "solver-worker": "src/planner/solver-worker.ts" },
+  entryPoints: ["src/hamper.ts", "src/planner/solver-worker.ts", "src/backups/backup-worker.ts"],
   outdir: "dist",
+  // Side by side, because `paths.ts` finds its way from there.
+  entryNames: "[name]",
   bundle: true,
   platform: "node",
   target: "node20",

@@ -18,6 +18,11 @@ CREATE TABLE "whatsapp_opt_ins" (
 	"at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "secret_check" (
+	"only" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"proof" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "service_reports" (
 	"partner_id" uuid NOT NULL,
 	"service" text NOT NULL,

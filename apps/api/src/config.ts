@@ -50,6 +50,7 @@ export type Config = Providers &
     /** The sample laundry. Only `hamper demo` sets it: no setting can. */
     demo: boolean;
     dataDir: string;
+    dailyBackup: boolean;
     backupCopy: CopyPlace | null;
     databaseUrl: string | undefined;
     appSecret: string | undefined;
@@ -72,6 +73,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     trial: !output.PUBLIC_URL,
     demo: false,
     dataDir: resolve(output.DATA_DIR),
+    dailyBackup: output.DAILY_BACKUP === "true",
     backupCopy: copyPlaceOf(output),
     databaseUrl: output.DATABASE_URL,
     appSecret: output.APP_SECRET,

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createServer, type ViteDevServer } from "vite";
+import { describeDatabase } from "./commands/find-database.ts";
 import { readConfig } from "./config.ts";
 import { openInstallation } from "./installation.ts";
 import type { FrontEnd } from "./pages/front-ends.ts";
@@ -27,4 +28,4 @@ await serve(installation, {
     }
   },
 });
-console.log(await welcome(installation));
+console.log(await welcome(installation, describeDatabase(installation.config)));

@@ -1,11 +1,16 @@
 import { Command } from "commander";
-import { backupCommands } from "./commands/backup.ts";
+import { backupCommand } from "./commands/backup.ts";
 import { demoCommand } from "./commands/demo.ts";
 import { keyCommands } from "./commands/key.ts";
 import { partnerCommands } from "./commands/partner.ts";
+import { restoreCommand } from "./commands/restore.ts";
+import { secretCommands } from "./commands/secret.ts";
 import { serveCommand } from "./commands/serve.ts";
 import { userCommands } from "./commands/user.ts";
 import { isOutage, rootCause } from "./database/failures.ts";
+
+// Whatever we write holds customers' details, and is for this user alone.
+process.umask(0o077);
 
 const program = new Command("hamper").description("Laundry pickup and delivery: widget, dashboard and API");
 
@@ -15,7 +20,9 @@ for (const addCommand of [
   partnerCommands,
   keyCommands,
   userCommands,
-  backupCommands,
+  backupCommand,
+  restoreCommand,
+  secretCommands,
 ])
   addCommand(program);
 

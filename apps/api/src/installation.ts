@@ -1,8 +1,10 @@
 import type { PgBoss } from "pg-boss";
+import { upgradeDatabase } from "./backups/upgrade-database.ts";
 import type { Config } from "./config.ts";
-import type { Connection, Database } from "./database/database.ts";
+import type { Connection, Database, EmbeddedFiles } from "./database/database.ts";
 import { openEmbedded } from "./database/open-embedded.ts";
-import { openPostgres } from "./database/open-postgres.ts";
+import { type Opener, openPostgres } from "./database/open-postgres.ts";
+import { makeDataDirPrivate } from "./disk/data-directory.ts";
 import { createQueues } from "./jobs/work-jobs.ts";
 import { ensureDefaultPartner } from "./partners/add-partner.ts";
 import { loadAppSecret } from "./secrets/app-secret.ts";
@@ -12,6 +14,7 @@ export type Installation = {
   config: Config;
   db: Database;
   queue: PgBoss;
+  embedded?: EmbeddedFiles;
   listen: Connection["listen"];
   secret: string;
   now: () => Date;
@@ -19,19 +22,34 @@ export type Installation = {
 };
 
 /** Opens and migrates the database that the configuration names. */
-export async function openInstallation(config: Config, now = (): Date => new Date()): Promise<Installation> {
-  const connection = config.databaseUrl
-    ? await openPostgres(config.databaseUrl)
-    : await openEmbedded(config.dataDir);
-  return installationOn(connection, config, config.appSecret ?? (await loadAppSecret(config.dataDir)), now);
+export async function openInstallation(
+  config: Config,
+  now = (): Date => new Date(),
+  opener?: Opener,
+): Promise<Installation> {
+  const connection = await connect(config, opener);
+  try {
+    const secret = config.appSecret ?? (await loadAppSecret(config.dataDir));
+    await makeDataDirPrivate(config.dataDir);
+    return await installationOn(connection, config, secret, now);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}
+
+export function connect({ databaseUrl, dataDir }: Config, opener?: Opener): Promise<Connection> {
+  return databaseUrl ? openPostgres(databaseUrl, opener) : openEmbedded(dataDir);
 }
 
 export async function installationOn(
-  { db, queue, listen, close }: Connection,
+  connection: Connection,
   config: Config,
   secret: string,
   now: () => Date,
 ): Promise<Installation> {
+  const { db, queue, embedded, listen, close } = connection;
+  await upgradeDatabase(connection, now);
   await ensureDefaultPartner(db, now());
   // The queue retries by itself. Without a listener, one lost connection would end the process.
   queue.on("error", () => {});
@@ -40,7 +58,7 @@ export async function installationOn(
     await queue.stop({ timeout: 5000 });
     await close();
   };
-  const installation = { config, db, queue, listen, secret, now, close: stopAndClose };
+  const installation = { config, db, queue, embedded, listen, secret, now, close: stopAndClose };
   await createQueues(installation);
   return installation;
 }

@@ -23,7 +23,7 @@ export async function listen(app: FastifyInstance, { config }: Installation): Pr
   if (config.trial) config.origin = localOrigin(config.host, (app.server.address() as AddressInfo).port);
 }
 
-export async function welcome(installation: Installation): Promise<string> {
+export async function welcome(installation: Installation, data: string): Promise<string> {
   const { origin, trial } = installation.config;
   const link = await setUpLink(installation, (await partnerNamed(installation.db, undefined)).id);
   return [
@@ -32,6 +32,7 @@ export async function welcome(installation: Installation): Promise<string> {
     "",
     `  Book:       ${origin}/v2`,
     `  Dashboard:  ${origin}/partner`,
+    `  Data:       ${data}`,
     ...(link ? ["", "Create the owner's account with this one-time link:", "", `  ${link}`] : []),
     ...(trial
       ? ["", "To look round a sample laundry instead, stop this and run: npm run demo (or: hamper demo)"]

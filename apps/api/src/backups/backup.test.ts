@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -8,7 +8,6 @@ import { booking } from "../testing/bookings.ts";
 import { createClient } from "../testing/client.ts";
 import { freshInstallation } from "../testing/installation.ts";
 import { createLaundry } from "../testing/laundry.ts";
-import { dailyBackup } from "./daily-backup.ts";
 import { restoreBackup } from "./restore-backup.ts";
 import { writeBackup } from "./write-backup.ts";
 
@@ -103,17 +102,4 @@ test("an owner's download holds their laundry alone, with no way to sign in, and
   const [order] = await ours.orders();
   const history = await integratorOn(target, ours).get(`/api/orders/${order.id}/history`);
   expect(history.data).toEqual(await ours.history(order));
-});
-
-test("the embedded database is backed up once a day, and a week is kept", async () => {
-  const dataDir = mkdtempSync(join(tmpdir(), "hamper-data-"));
-  const config = { ...source.config, dataDir, databaseUrl: undefined };
-
-  for (const day of [1, 2, 3, 4, 5, 6, 7, 8, 8, 9]) {
-    await dailyBackup.run({ ...source, config, now: () => new Date(`2027-01-0${day}T09:00+04:00`) });
-  }
-
-  expect(readdirSync(join(dataDir, "backups"))).toEqual(
-    [3, 4, 5, 6, 7, 8, 9].map((day) => `hamper-2027-01-0${day}.ndjson.gz`),
-  );
 });

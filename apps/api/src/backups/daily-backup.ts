@@ -1,32 +1,44 @@
-import { mkdir, readdir, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { datesToKeep } from "@hamper/domain/backups/dates-to-keep";
+import { backupsFolder, makePrivateFolder } from "../disk/data-directory.ts";
+import type { Installation } from "../installation.ts";
 import type { Job } from "../jobs/job.ts";
-import { writeBackup } from "./write-backup.ts";
+import { orders } from "../orders/tables.ts";
+import { backUp } from "./back-up.ts";
+import { backupName, ordersIn, removeUnfinished, shelvedBackups, stemOf } from "./backup-shelf.ts";
+import { copyBackup } from "./copy-backup.ts";
+import { isBlank } from "./is-blank.ts";
+import { reporting } from "./report-backup.ts";
 
-const daysKept = 7;
-
-/** Looks every hour, so that a machine which is off at night still gets its day's backup. */
+/** Looks every hour, so that a machine which is off at night still gets its day's backup, and a failure is tried again. */
 export const dailyBackup: Job = {
   name: "daily-backup",
   cron: "0 * * * *",
+  options: { expireInSeconds: 6 * 60 * 60, retryLimit: 1 },
   async run(installation): Promise<void> {
-    const { config, now } = installation;
-    if (config.databaseUrl || config.demo) return;
+    const { config, db, now } = installation;
+    if (!config.dailyBackup || config.demo || (await isBlank(db))) return;
 
-    const folder = join(config.dataDir, "backups");
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    const earlier = (await readdir(folder))
-      .filter((name) => /^hamper-[\d-]{10}\.ndjson\.gz$/.test(name))
-      .sort();
-    const today = backupName(now());
-    if (earlier.includes(today)) return;
-
-    await writeBackup(installation, join(folder, today));
-    for (const name of [...earlier, today].slice(0, -daysKept)) await rm(join(folder, name));
+    const file = join(backupsFolder(config.dataDir), backupName(config, now()));
+    if (!existsSync(file)) await reporting(installation, "backup", () => shelve(installation, file));
+    const { backupCopy: place } = config;
+    if (place) await reporting(installation, "backup_copy", () => copyBackup(installation, place, file));
   },
 };
 
-export function backupName(now: Date): string {
-  return `hamper-${dubaiDate(now)}.ndjson.gz`;
+async function shelve(installation: Installation, file: string): Promise<void> {
+  const { config, db } = installation;
+  await makePrivateFolder(backupsFolder(config.dataDir));
+  await removeUnfinished(backupsFolder(config.dataDir), stemOf(config.databaseUrl));
+  const orderCount = await db.$count(orders);
+  await backUp(installation, file);
+
+  const shelved = await shelvedBackups(config);
+  const kept = datesToKeep(shelved.map(({ date }) => date));
+  for (const { path } of shelved.filter(({ date }) => !kept.has(date))) {
+    // Orders are never deleted, so a backup that holds more of them holds something that today's does not.
+    if ((await ordersIn(path)) <= orderCount) await rm(path);
+  }
 }

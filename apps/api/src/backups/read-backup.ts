@@ -1,14 +1,26 @@
+import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as v from "valibot";
+import { migrationStatements } from "../database/migrations.ts";
 import { Entry, formatVersion, Heading } from "./backup-format.ts";
-import { migrationStatements } from "./stored-tables.ts";
 
 export type Backup = { heading: Heading; entries: AsyncGenerator<Entry> };
 
+export type Contents = { madeAt: string; orders: number };
+
+/** Reads a backup to its end, and throws unless it is whole. */
+export async function checkBackup(file: string): Promise<Contents> {
+  const { heading, entries } = await readBackup(file);
+  let orders = 0;
+  for await (const entry of entries) if ("table" in entry && entry.table === "orders") orders += 1;
+  return { madeAt: heading.madeAt, orders };
+}
+
 /** Opens a backup. Damage further on is thrown by `entries`, so nothing may be kept until they end. */
 export async function readBackup(file: string): Promise<Backup> {
+  if (!existsSync(file)) throw new Error(`There is no file ${file}. Nothing was changed.`);
   const lines = linesOf((await open(file)).createReadStream());
 
   const heading = await lines

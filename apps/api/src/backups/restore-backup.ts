@@ -1,13 +1,14 @@
 import { sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { migrationStatements } from "../database/migrations.ts";
 import type { Installation } from "../installation.ts";
 import { sendOptions } from "../jobs/job.ts";
 import { jobs } from "../jobs/jobs.ts";
 import { orders } from "../orders/tables.ts";
-import { unseal } from "../secrets/seal.ts";
+import { unsealOrNull } from "../secrets/seal.ts";
 import { loadRows, type TableRow } from "./load-rows.ts";
 import { readBackup } from "./read-backup.ts";
-import { credentialTables, migrationStatements, sealedColumns, storedTables } from "./stored-tables.ts";
+import { credentialTables, sealedColumns, storedTables } from "./stored-tables.ts";
 
 /**
  * Replaces a database that holds no orders with a backup, wholly or not at all, and says how many orders it
@@ -25,9 +26,7 @@ export async function restoreBackup(
 
   return db.transaction(async (tx) => {
     await tx.execute(sql`lock table ${orders}`);
-    if ((await tx.select({ id: orders.id }).from(orders).limit(1)).length > 0) {
-      throw new Error("This database already holds orders. Restore into an empty one. Nothing was changed.");
-    }
+    await refuseIfHoldsOrders(tx);
     for (const { name } of storedTables(migrations.length)) {
       await tx.execute(sql`drop table ${sql.identifier(name)} cascade`);
     }
@@ -54,14 +53,17 @@ export async function restoreBackup(
   }
 }
 
+export async function refuseIfHoldsOrders(db: Database): Promise<void> {
+  if ((await db.select({ id: orders.id }).from(orders).limit(1)).length > 0)
+    throw new Error("This database already holds orders. Restore into an empty one. Nothing was changed.");
+}
+
 async function runAll(tx: Database, migrations: string[][]): Promise<void> {
   for (const statement of migrations.flat()) await tx.execute(sql.raw(statement));
 }
 
 function checkSecret(secret: string, sealed: unknown): void {
-  try {
-    if (typeof sealed === "string") unseal(secret, sealed);
-  } catch {
+  if (typeof sealed === "string" && unsealOrNull(secret, sealed) === null) {
     throw new Error(
       [
         "This backup holds Stripe keys or webhook secrets that were encrypted under another APP_SECRET. Nothing was changed.",

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readMigrationFiles } from "drizzle-orm/migrator";
 import { paths } from "../paths.ts";
 
 export type StoredTable = {
@@ -8,11 +7,6 @@ export type StoredTable = {
   columns: Record<string, { name: string; notNull: boolean; identity?: object; generated?: object }>;
   foreignKeys: Record<string, { tableTo: string; columnsFrom: [string]; columnsTo: [string] }>;
 };
-
-/** The statements of each migration, oldest first. */
-export function migrationStatements(): string[][] {
-  return readMigrationFiles({ migrationsFolder: paths.migrations }).map(({ sql }) => sql);
-}
 
 /** Our tables as they stand after so many migrations. Whatever else the database holds is not ours to touch. */
 export function storedTables(migrations: number): StoredTable[] {

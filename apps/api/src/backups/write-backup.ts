@@ -1,27 +1,32 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import { appliedMigrations } from "../database/migrations.ts";
 import { rowsOf } from "../database/rows-of.ts";
-import type { Installation } from "../installation.ts";
+import { renameDurably } from "../disk/sync-path.ts";
 import { formatVersion, type Heading } from "./backup-format.ts";
 import { partnerRows } from "./partner-rows.ts";
-import { migrationStatements, storedTables } from "./stored-tables.ts";
+import { type Contents, checkBackup } from "./read-backup.ts";
+import { storedTables } from "./stored-tables.ts";
 
 /** pg-boss names its own jobs with two underscores, and makes those that run by the clock afresh. */
 const waitingJobs = sql`
   select jsonb_build_object('job', name, 'data', data, 'startAfter', start_after)::text as json
   from pgboss.job where state < 'completed' and jsonb_typeof(data) = 'object' and left(name, 2) <> '__'`;
 
-/** Writes everything, or one partner's part, as of one moment. The file appears only once it is whole. */
+/**
+ * Writes everything, or one partner's part, as of one moment. The file appears only once it is on disk and has
+ * been read back whole. It holds the embedded database's one connection throughout: a server uses `backUp`.
+ */
 export async function writeBackup(
-  { db, now }: Installation,
+  { db, now }: { db: Database; now: () => Date },
   file: string,
   partnerId?: string,
-): Promise<void> {
+): Promise<Contents> {
   const unfinished = `${file}.${randomUUID()}.part`;
   try {
     await db.transaction(
@@ -33,14 +38,16 @@ export async function writeBackup(
         ),
       { isolationLevel: "repeatable read", accessMode: "read only" },
     );
-    await rename(unfinished, file);
+    const contents = await checkBackup(unfinished);
+    await renameDurably(unfinished, file);
+    return contents;
   } finally {
     await rm(unfinished, { force: true });
   }
 }
 
 async function* backupLines(tx: Database, now: Date, partnerId?: string): AsyncGenerator<string> {
-  const migrations = migrationStatements().length;
+  const migrations = await appliedMigrations(tx);
   const heading: Heading = {
     format: "hamper-backup",
     version: formatVersion,

@@ -1,29 +1,49 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { restoreBackup } from "../backups/restore-backup.ts";
+import { ordersIn, removeUnfinished } from "../backups/backup-shelf.ts";
 import { writeBackup } from "../backups/write-backup.ts";
-import { withInstallation } from "./with-installation.ts";
+import { type Config, readConfig } from "../config.ts";
+import type { Database } from "../database/database.ts";
+import { appliedMigrations } from "../database/migrations.ts";
+import { hasEmbedded } from "../database/open-embedded.ts";
+import { connect } from "../installation.ts";
+import { orders } from "../orders/tables.ts";
+import { describeDatabase, explainFailure } from "./find-database.ts";
 
-export function backupCommands(program: Command): void {
+const instead =
+  "Download the laundry's data in the dashboard, under Business Settings, or take the daily backup from its backups folder.";
+
+export function backupCommand(program: Command): void {
   program
     .command("backup <file>")
     .description("write everything in the database to one file")
-    .action((file: string) =>
-      withInstallation(
-        "Download the laundry's data in the dashboard, under Business Settings, or take the daily backup from its backups folder.",
-        async (installation) => {
-          await writeBackup(installation, file);
-          console.log(`Backed up to ${file}.`);
-        },
-      ),
-    );
+    .action(async (file: string) => {
+      const config = readConfig(process.env);
+      if (!config.databaseUrl && !(await hasEmbedded(config.dataDir))) throw noDatabase(config);
+      // It neither migrates nor makes anything: a backup is of the database as it is.
+      const { db, close } = await connect(config).catch(explainFailure(config, instead));
+      await backUpTo(config, db, resolve(file)).finally(close);
+    });
+}
 
-  program
-    .command("restore <file>")
-    .description("load a backup into a database that holds no orders")
-    .option("--without-credentials", "leave out what was encrypted under a lost APP_SECRET")
-    .action((file: string, options: { withoutCredentials?: boolean }) =>
-      withInstallation("Stop it first: the dashboard cannot restore.", async (installation) => {
-        console.log(`Restored ${file}. Orders: ${await restoreBackup(installation, file, options)}.`);
-      }),
+async function backUpTo(config: Config, db: Database, file: string): Promise<void> {
+  const source = describeDatabase(config);
+  if ((await appliedMigrations(db)) === 0) throw noDatabase(config);
+  if (!existsSync(dirname(file)))
+    throw new Error(`There is no folder ${dirname(file)}. Nothing was written.`);
+  if ((await db.$count(orders)) === 0 && (await ordersIn(file)) > 0) {
+    throw new Error(
+      `The database in ${source} holds no orders, and ${file} holds some. Check DATA_DIR and DATABASE_URL, or name another file. Nothing was written.`,
     );
+  }
+  await removeUnfinished(dirname(file), `${basename(file)}.`);
+  const written = await writeBackup({ db, now: () => new Date() }, file);
+  console.log(`Backed up ${source} to ${file}. Orders: ${written.orders}.`);
+}
+
+function noDatabase(config: Config): Error {
+  return new Error(
+    `There is no Hamper database in ${describeDatabase(config)}. Set DATA_DIR or DATABASE_URL as the server has them. Nothing was written.`,
+  );
 }

@@ -16,7 +16,7 @@ export function demoCommand(program: Command): void {
     .action(async () => {
       const config = demoConfig(process.env);
       drawProgress(0);
-      const connection = await openEmbedded(config.dataDir, { erase: true });
+      const connection = await openEmbedded(config.dataDir, { erase: true, durable: false });
       const installation = await installationOn(connection, config, newToken(), () => new Date());
       await fillDemo(installation, drawProgress);
       const { key } = await createApiKey(

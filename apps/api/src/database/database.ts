@@ -8,9 +8,20 @@ import type { PgBoss } from "pg-boss";
  */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
+export type EmbeddedFiles = {
+  dataDir: string;
+  /** Whether the disk is above the floor of free space. */
+  hasRoom: () => Promise<boolean>;
+  /** Lends a copy of the database as of one moment, made without stopping it. */
+  withCopy: (work: (folder: string) => Promise<void>) => Promise<void>;
+};
+
 export type Connection = {
   db: Database;
   queue: PgBoss;
+  /** Only for the embedded database, on disk. */
+  embedded?: EmbeddedFiles;
+  migrate: () => Promise<void>;
   /**
    * Hears NOTIFY on a channel, until the returned function is called. What is said while a connection is
    * lost is never heard, so `catchUp` is called each time that one is made.

@@ -1,33 +1,78 @@
-import { mkdir, rm } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
-import { pg_trgm } from "@electric-sql/pglite/contrib/pg_trgm";
+import type { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { fromPglite, PgBoss } from "pg-boss";
+import { databaseFolder, entriesOf, makePrivateFolder, secureFolder } from "../disk/data-directory.ts";
+import { renameDurably, syncFolder } from "../disk/sync-path.ts";
 import { paths } from "../paths.ts";
 import type { Connection } from "./database.ts";
+import { tendFiles } from "./embedded-files.ts";
 import { givingWay } from "./give-way.ts";
 import { lockDirectory } from "./lock-directory.ts";
+import { DatabaseDamaged, startPglite } from "./start-pglite.ts";
+import { SyncedFS, syncedStartParams } from "./synced-fs.ts";
 
-/** The embedded database in a directory, which stays locked until it is closed. */
-export async function openEmbedded(dataDir: string, { erase = false } = {}): Promise<Connection> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+/** `durable` forces each commit to disk before it is acknowledged. Only what can be made again goes without. */
+type Options = { erase?: boolean; durable?: boolean };
+
+/** The embedded database in a directory, which stays locked until it is closed. It is made if it is not there. */
+export async function openEmbedded(
+  dataDir: string,
+  { erase = false, durable = true }: Options = {},
+): Promise<Connection> {
+  await makePrivateFolder(dataDir);
   const unlock = await lockDirectory(dataDir);
-  const location = join(dataDir, "database");
-  if (erase) await rm(location, { recursive: true, force: true });
-  const connection = await openPglite(location);
-  return { ...connection, close: () => connection.close().then(() => unlock()) };
+  try {
+    if (erase) await rm(databaseFolder(dataDir), { recursive: true, force: true });
+    const client = await startIn(dataDir, durable);
+    const { stop, ...embedded } = await tendFiles(client, dataDir);
+    const close = async (): Promise<void> => {
+      stop();
+      await client.close();
+      await unlock();
+    };
+    return { ...connectionTo(client), embedded, close };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
 }
 
-export async function openPglite(location: string, loadDataDir?: Blob): Promise<Connection> {
-  const client = await PGlite.create(location, { extensions: { pg_trgm }, loadDataDir });
+export async function hasEmbedded(dataDir: string): Promise<boolean> {
+  return (await entriesOf(databaseFolder(dataDir))).length > 0;
+}
+
+/** Renames a damaged database, so that a new one can take its place, and says where it now is. */
+export async function setEmbeddedAside(dataDir: string, now: Date): Promise<string> {
+  const aside = `${databaseFolder(dataDir)}.damaged-${now.toISOString().replace(/\D/g, "").slice(0, 14)}`;
+  const unlock = await lockDirectory(dataDir);
+  await renameDurably(databaseFolder(dataDir), aside).finally(unlock);
+  return aside;
+}
+
+export function connectionTo(client: PGlite): Connection {
   const db = drizzle({ client: givingWay(client), casing: "snake_case" });
-  await migrate(db, { migrationsFolder: paths.migrations });
   return {
     db,
     queue: new PgBoss({ db: fromPglite(client), backend: "pglite" }),
+    migrate: () => migrate(db, { migrationsFolder: paths.migrations }),
     listen: (channel, hear) => client.listen(channel, hear),
     close: () => client.close(),
   };
+}
+
+async function startIn(dataDir: string, durable: boolean): Promise<PGlite> {
+  const location = databaseFolder(dataDir);
+  // PGlite would make a new database on top of what is left.
+  if ((await hasEmbedded(dataDir)) && !existsSync(join(location, "PG_VERSION")))
+    throw new DatabaseDamaged("its PG_VERSION file is missing");
+  if (!durable) return startPglite({ dataDir: location });
+
+  const client = await startPglite({ fs: new SyncedFS(location), startParams: syncedStartParams });
+  await secureFolder(location);
+  await syncFolder(dataDir);
+  return client;
 }

@@ -1,26 +1,37 @@
+import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import { PgBoss } from "pg-boss";
 import postgres from "postgres";
 import { paths } from "../paths.ts";
-import type { Connection } from "./database.ts";
+import type { Connection, Database } from "./database.ts";
 import type { Tls } from "./postgres-tls.ts";
 import { reachPostgres } from "./reach-postgres.ts";
+import { rowsOf } from "./rows-of.ts";
 
 const options = { connect_timeout: 5, onnotice: (): void => {} };
 
-export async function openPostgres(address: string): Promise<Connection> {
+/** A server's connections say that they are one's, so that a restore can tell. */
+export type Opener = "server" | "command";
+
+export async function openPostgres(address: string, opener: Opener = "command"): Promise<Connection> {
   const { url, ssl } = await reachPostgres(address);
-  await migrateInTurn(url, ssl);
+  const application_name = `hamper ${opener}`;
   // The default back-off would keep requests waiting for up to 20 s during, and after, an outage.
-  const client = postgres(url, { ...options, ssl, backoff: () => 0.2 });
+  const client = postgres(url, { ...options, ssl, backoff: () => 0.2, connection: { application_name } });
   return {
     db: drizzle({ client, casing: "snake_case" }),
     // Its driver gets a copy, because it hides a client's key from whoever reads the object next.
-    queue: new PgBoss({ connectionString: url, ssl: ssl && { ...ssl }, max: 3 }),
+    queue: new PgBoss({ connectionString: url, ssl: ssl && { ...ssl }, max: 3, application_name }),
+    migrate: () => migrateInTurn(url, ssl),
     listen: async (channel, hear, catchUp) => (await client.listen(channel, hear, catchUp)).unlisten,
     close: () => client.end({ timeout: 5 }),
   };
+}
+
+export async function isBeingServed(db: Database): Promise<boolean> {
+  const servers = sql`select 1 from pg_stat_activity where datname = current_database() and application_name = 'hamper server'`;
+  return (await rowsOf(db, servers)).length > 0;
 }
 
 /** Servers that start together take turns. The lock ends with the connection. */

@@ -1,6 +1,7 @@
 import { readConfig } from "../config.ts";
-import { openPglite } from "../database/open-embedded.ts";
+import { connectionTo } from "../database/open-embedded.ts";
 import { openPostgres } from "../database/open-postgres.ts";
+import { startPglite } from "../database/start-pglite.ts";
 import { installationOn } from "../installation.ts";
 import { createDatabase } from "./postgres-server.ts";
 
@@ -22,8 +23,10 @@ let migrated: Blob | undefined;
 
 /** Each database after the first starts as its copy, which is several times quicker. */
 async function openMemory() {
-  const connection = await openPglite("memory://", migrated);
-  migrated ??= await connection.db.$client.dumpDataDir("none");
+  const client = await startPglite({ loadDataDir: migrated });
+  const connection = connectionTo(client);
+  await connection.migrate();
+  migrated ??= await client.dumpDataDir("none");
   return connection;
 }
 

@@ -1,0 +1,20 @@
+import { once } from "node:events";
+import type { Installation } from "../installation.ts";
+import { startThread } from "../start-thread.ts";
+import { writeBackup } from "./write-backup.ts";
+
+export type BackupTask = { copy: string; madeAt: Date; file: string; partnerId: string | undefined };
+
+/** Writes a backup beside a running server. The embedded database does one thing at a time, so a thread reads a copy of it. */
+export async function backUp(installation: Installation, file: string, partnerId?: string): Promise<void> {
+  const { embedded, now } = installation;
+  if (!embedded) {
+    await writeBackup(installation, file, partnerId);
+    return;
+  }
+  await embedded.withCopy(async (copy) => {
+    const task: BackupTask = { copy, madeAt: now(), file, partnerId };
+    const [exitCode] = await once(startThread("backups/backup-worker", task), "exit");
+    if (exitCode !== 0) throw new Error("The copy of the database stopped before its backup was written");
+  });
+}

@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import type { Command } from "commander";
+import { backupName } from "../backups/backup-shelf.ts";
+import { isBlank } from "../backups/is-blank.ts";
+import { checkBackup } from "../backups/read-backup.ts";
+import { refuseIfHoldsOrders, restoreBackup } from "../backups/restore-backup.ts";
+import { writeBackup } from "../backups/write-backup.ts";
+import { type Config, readConfig } from "../config.ts";
+import { setEmbeddedAside } from "../database/open-embedded.ts";
+import { isBeingServed } from "../database/open-postgres.ts";
+import { DatabaseDamaged } from "../database/start-pglite.ts";
+import { backupsFolder, makePrivateFolder } from "../disk/data-directory.ts";
+import { type Installation, openInstallation } from "../installation.ts";
+import { describeDatabase, explainFailure } from "./find-database.ts";
+
+type Options = { withoutCredentials?: boolean; force?: boolean };
+
+export function restoreCommand(program: Command): void {
+  program
+    .command("restore <file>")
+    .description("load a backup into a database that holds no orders")
+    .option("--without-credentials", "leave out what was encrypted under a lost APP_SECRET")
+    .option("--force", "replace a laundry that is set up, or is being served, but has no orders")
+    .action(async (file: string, options: Options) => {
+      const config = readConfig(process.env);
+      // Before any database is made or moved for it.
+      const { madeAt } = await checkBackup(file);
+      const installation = await openForRestore(config).catch(
+        explainFailure(config, "Stop it first: the dashboard cannot restore."),
+      );
+      const orders = await makeWay(installation, options)
+        .then(() => restoreBackup(installation, file, options))
+        .finally(installation.close);
+      console.log(`Restored ${file}. Orders: ${orders}.`);
+      console.log(
+        `${describeDatabase(config)} is now as it was at ${madeAt}. The dashboard asks each owner to check what may have happened since.`,
+      );
+    });
+}
+
+function openForRestore(config: Config): Promise<Installation> {
+  return openInstallation(config).catch(async (error) => {
+    if (!(error instanceof DatabaseDamaged)) throw error;
+    const aside = await setEmbeddedAside(config.dataDir, new Date());
+    console.log(`The database was damaged (${error.message}), and is set aside in ${aside}.`);
+    return openInstallation(config);
+  });
+}
+
+/** What a forced restore replaces is backed up first. */
+async function makeWay(installation: Installation, { force }: Options): Promise<void> {
+  const { db, config, now } = installation;
+  await refuseIfHoldsOrders(db);
+  if (!force && config.databaseUrl && (await isBeingServed(db)))
+    throw new Error("A server is using this database. Stop it first, or add --force. Nothing was changed.");
+  if (await isBlank(db)) return;
+  if (!force) {
+    throw new Error(
+      "This database has no orders, but it has people or API keys, and a restore would replace them with all its settings. Add --force if that is what you want. Nothing was changed.",
+    );
+  }
+  const file = join(backupsFolder(config.dataDir), backupName(config, now(), "before-restore"));
+  await makePrivateFolder(backupsFolder(config.dataDir));
+  await writeBackup(installation, file);
+  console.log(`What was there is backed up in ${file}.`);
+}

@@ -1,0 +1,29 @@
+import { sql } from "drizzle-orm";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { paths } from "../paths.ts";
+import { type Database, onlyRow } from "./database.ts";
+import { rowsOf } from "./rows-of.ts";
+
+/** The statements of each migration, oldest first. */
+export function migrationStatements(): string[][] {
+  return readMigrationFiles({ migrationsFolder: paths.migrations }).map(({ sql }) => sql);
+}
+
+/** How many migrations a database has had. One that has had more than we know is refused: we would lose its new parts. */
+export async function appliedMigrations(db: Database): Promise<number> {
+  const [journal] = await rowsOf(
+    db,
+    sql`select 1 where to_regclass('drizzle.__drizzle_migrations') is not null`,
+  );
+  if (!journal) return 0;
+  const { applied } = await rowsOf<{ applied: number }>(
+    db,
+    sql`select count(*)::int as applied from drizzle.__drizzle_migrations`,
+  ).then(onlyRow);
+  if (applied > migrationStatements().length) {
+    throw new Error(
+      "This database was upgraded by a newer Hamper. Run that release, or restore a backup from before the upgrade into an empty database. Nothing was changed.",
+    );
+  }
+  return applied;
+}
