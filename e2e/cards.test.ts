@@ -1,6 +1,6 @@
 import { collectPayment } from "../apps/api/src/cards/collect-payment.ts";
 import { dataOf } from "../apps/api/src/testing/client.ts";
-import { startStripe, stripeKeys } from "../apps/api/src/testing/stripe.ts";
+import { liveStripeKeys, startStripe, stripeKeys } from "../apps/api/src/testing/stripe.ts";
 import { testCards } from "../apps/api/src/testing/stripe-objects.ts";
 import { fiveSteps } from "./support/five-steps.ts";
 import { standIn } from "./support/stand-in.ts";
@@ -19,10 +19,10 @@ test("a card is saved, declined after delivery, paid by the button and partly re
   stripe,
 }) => {
   await office.goto("/partner/settings/cards");
-  await office.getByLabel("Publishable key").fill(stripeKeys.publishableKey);
-  await office.getByLabel("Secret key").fill(stripeKeys.secretKey);
+  await office.getByLabel("Publishable key").fill(liveStripeKeys.publishableKey);
+  await office.getByLabel("Secret key").fill(liveStripeKeys.secretKey);
   await office.getByRole("button", { name: "Connect Stripe" }).click();
-  await expect(office.getByText("Ends in 1234")).toBeVisible();
+  await expect(office.getByText("Ends in 5678")).toBeVisible();
   await expectAccessible(office);
 
   const customer = await openAs(null, { viewport: phone });

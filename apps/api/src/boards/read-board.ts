@@ -9,7 +9,7 @@ import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/
 import { slotEnd } from "@hamper/domain/scheduling/slot";
 import { sumOf } from "@hamper/domain/sum-of";
 import { count, inArray } from "drizzle-orm";
-import { cardsOf } from "../cards/find-cards.ts";
+import { payingByCard } from "../cards/find-cards.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { findOrders } from "../orders/find-orders.ts";
@@ -76,7 +76,7 @@ async function findRows(
     .offset(query.cursor);
   const ids = page.map(({ orderId }) => orderId);
   const found = await findOrders(tx, partnerId, { where: inArray(orders.id, ids) });
-  const cards = await cardsOf(tx, ids);
+  const byCard = await payingByCard(tx, ids);
 
   return page.flatMap(({ orderId, leg, ...standing }) => {
     const order = found.find(({ id }) => id === orderId);
@@ -89,7 +89,7 @@ async function findRows(
       leg,
       status,
       overdue,
-      paysByCard: cards.has(orderId),
+      paysByCard: byCard.has(orderId),
     };
   });
 }

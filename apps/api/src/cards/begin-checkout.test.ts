@@ -20,6 +20,16 @@ test("two clicks share one page, and coming back from it records the payment wit
   expect(await ledger(order)).toEqual(["payment 6900"]);
 });
 
+test.each(["en", "ar"])("Stripe's page speaks the order's language: %s", async (locale) => {
+  const { laundry, stripe, book, checkout } = await createCardLaundry();
+  const order = await book(null, { locale });
+  await dataOf(laundry.owner.put(`/api/orders/${order.id}`, { status: "delivered" }));
+
+  await dataOf(checkout(order));
+
+  expect(stripe.all("checkout.session")).toMatchObject([{ locale }]);
+});
+
 test("pressing Pay again before we have heard of the payment finds it, and asks for no more", async () => {
   const { stripe, deliver, checkout, ledger } = await createCardLaundry();
   const order = await deliver();

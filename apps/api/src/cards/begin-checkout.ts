@@ -6,6 +6,7 @@ import { m } from "@hamper/messages";
 import { orderLink } from "../orders/order-view.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { spend } from "../rate-limits/spend.ts";
+import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { bindCharge, openCharge, openChargeOf } from "./charges.ts";
 import { settleCharge, withdrawCharge } from "./settle-charge.ts";
 import type { Charge } from "./tables.ts";
@@ -27,35 +28,36 @@ export async function beginCheckout(till: Till, order: StoredOrder): Promise<str
   if (!opened) throw new Refusal("conflict", m.card_nothing_to_pay());
   if (opened.kind !== "checkout") throw busy();
   const { stripeId } = opened.stripeId ? opened : await withSession(till, opened, order);
-  const url = stripeId && (await till.stripe.checkout.sessions.retrieve(stripeId)).url;
+  const url =
+    stripeId && (await askStripe(till, (stripe) => stripe.checkout.sessions.retrieve(stripeId))).url;
   if (!url) throw busy();
   return url;
 }
 
-async function withSession(
-  { db, config, now, stripe }: Till,
-  charge: Charge,
-  order: StoredOrder,
-): Promise<Charge> {
+async function withSession(till: Till, charge: Charge, order: StoredOrder): Promise<Charge> {
+  const { db, config, now } = till;
   const link = orderLink(config, order);
   const reference = referenceOf(order.number);
   const metadata = { hamper_charge: charge.id };
   const name = m.order_title({ reference }, { locale: order.locale });
-  const session = await stripe.checkout.sessions.create({
-    mode: "payment",
-    allowed_payment_method_types: ["card"],
-    line_items: [
-      {
-        quantity: 1,
-        price_data: { currency: "aed", unit_amount: charge.amountFils, product_data: { name } },
-      },
-    ],
-    expires_at: Math.floor((now().getTime() + sessionLifeMs) / 1000),
-    success_url: `${link}?paid`,
-    cancel_url: link,
-    metadata,
-    payment_intent_data: { description: reference, metadata },
-  });
+  const session = await askToCharge(till, (stripe) =>
+    stripe.checkout.sessions.create({
+      mode: "payment",
+      locale: order.locale,
+      allowed_payment_method_types: ["card"],
+      line_items: [
+        {
+          quantity: 1,
+          price_data: { currency: "aed", unit_amount: charge.amountFils, product_data: { name } },
+        },
+      ],
+      expires_at: Math.floor((now().getTime() + sessionLifeMs) / 1000),
+      success_url: `${link}?paid`,
+      cancel_url: link,
+      metadata,
+      payment_intent_data: { description: reference, metadata },
+    }),
+  );
   return bindCharge(db, charge, session.id);
 }
 

@@ -1,28 +1,31 @@
 import { type CardPayments, type CardStanding, refundableFils } from "@hamper/domain/cards/card";
+import { cardNews, shownStatus } from "@hamper/domain/cards/card-news";
 import { payableFils } from "@hamper/domain/cards/charging";
-import { isHandedOver } from "@hamper/domain/orders/stages";
+import { isLive } from "@hamper/domain/cards/stripe-keys";
 import { sumOf } from "@hamper/domain/sum-of";
-import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
-import { wasTried } from "./charge-saved-card.ts";
-import { chargesOf } from "./charges.ts";
+import { chargesOf, wasTried } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
-import { refundsOf } from "./settle-refunds.ts";
-import type { Charge } from "./tables.ts";
-import { stripeAccountOf } from "./till.ts";
+import { refundsOf } from "./record-refund.ts";
+import { stoppageOf, stripeAccountOf } from "./till.ts";
 
-export async function cardPayments(db: Database, order: StoredOrder): Promise<CardPayments> {
+export async function cardPayments({ db, secret }: Installation, order: StoredOrder): Promise<CardPayments> {
+  const account = await stripeAccountOf(db, order.partnerId);
+  const stoppage = account ? stoppageOf(secret, account) : null;
   const card = await cardOf(db, order.id);
   const attempts = (await chargesOf(db, order.id)).filter(({ status }) => status !== "withdrawn");
   const refunds = await refundsOf(
     db,
     attempts.map(({ id }) => id),
   );
-  const charges = attempts.map(({ id, kind, status, amountFils, createdAt }) => {
+  const charges = attempts.map((charge) => {
+    const { id, kind, amountFils, test, code, createdAt } = charge;
     const own = refunds.filter(({ chargeId }) => chargeId === id);
     return {
-      ...{ id, kind, status, amountFils, at: createdAt.toISOString() },
-      refundableFils: refundableFils({ status, amountFils }, own),
+      ...{ id, kind, amountFils, test, code, at: createdAt.toISOString() },
+      status: shownStatus(charge, account ? stoppage : "disconnected"),
+      refundableFils: refundableFils(charge, own),
       refunds: own.map(({ id, amountFils, status, createdAt }) => ({
         id,
         amountFils,
@@ -32,27 +35,22 @@ export async function cardPayments(db: Database, order: StoredOrder): Promise<Ca
     };
   });
 
-  const news = newsOf(order, card !== undefined, attempts);
-  const mayPay =
-    news !== "will_charge" && news !== "charging" && (await stripeAccountOf(db, order.partnerId));
+  const willTry = card !== undefined && !wasTried(attempts);
+  const news = cardNews(order, charges, { willTry, stopped: stoppage !== null });
+  const mayPay = account && !stoppage && news !== "will_charge" && news !== "charging";
   return {
     card: card ? { brand: card.brand, last4: card.last4 } : null,
     news,
     payNowFils: mayPay ? payableFils(order) : 0,
     paidFils: sumOf(charges, (charge) => charge.refundableFils),
+    testPaidFils: sumOf(charges, (charge) => (charge.test ? charge.refundableFils : 0)),
+    testMode: account !== undefined && !isLive(account.publishableKey),
+    stoppage,
     charges,
   };
 }
 
-export async function cardStanding(db: Database, order: StoredOrder): Promise<CardStanding> {
-  const { charges: _, ...standing } = await cardPayments(db, order);
+export async function cardStanding(installation: Installation, order: StoredOrder): Promise<CardStanding> {
+  const { charges: _charges, stoppage: _stoppage, ...standing } = await cardPayments(installation, order);
   return standing;
-}
-
-function newsOf(order: StoredOrder, hasCard: boolean, attempts: Charge[]): CardStanding["news"] {
-  if (order.stage === "cancelled" || (isHandedOver(order.stage) && payableFils(order) === 0)) return null;
-  const status = attempts.findLast(({ kind }) => kind === "saved_card")?.status;
-  if (status === "open") return "charging";
-  if (status === "declined" || status === "authentication") return status;
-  return hasCard && !wasTried(attempts) ? "will_charge" : null;
 }

@@ -2,21 +2,16 @@ import { isChargeDue } from "@hamper/domain/cards/charging";
 import { referenceOf } from "@hamper/domain/orders/order";
 import Stripe from "stripe";
 import type { StoredOrder } from "../orders/stored-order.ts";
-import { bindCharge, openCharge } from "./charges.ts";
-import { closeCharge, settleCharge } from "./settle-charge.ts";
+import { askStripe, askToCharge } from "./ask-stripe.ts";
+import { bindCharge, openCharge, wasTried } from "./charges.ts";
+import { closeCharge, type Outcome, settleCharge } from "./settle-charge.ts";
+import { codeOf, isMissing, isRequestRefused, type StripeError } from "./stripe-errors.ts";
 import type { Card, Charge } from "./tables.ts";
-import { isRequestRefused, type Till } from "./till.ts";
-
-/** A saved card is tried once by itself. Trying it again is for a person to ask. */
-export function wasTried(charges: Charge[]): boolean {
-  return charges.some(
-    ({ kind, status }) => status === "paid" || (kind === "saved_card" && status !== "withdrawn"),
-  );
-}
+import type { Till } from "./till.ts";
 
 /**
  * Makes the PaymentIntent, stores its id, and only then confirms it. Stripe lets an intent succeed once, so a
- * repeat cannot charge twice, even after Stripe has forgotten the idempotency key.
+ * repeat cannot charge twice. Each try has a new idempotency key, since an old one would replay its 500.
  */
 export async function chargeSavedCard(
   till: Till,
@@ -34,20 +29,21 @@ export async function chargeSavedCard(
 
   const charge = opened.stripeId ? opened : await withIntent(till, opened, order, card);
   if (charge?.status !== "open" || !charge.stripeId) return;
-  const refusal = await till.stripe.paymentIntents
-    .confirm(charge.stripeId, { off_session: true }, { idempotencyKey: charge.id })
-    .then(
-      () => undefined,
-      (error) => {
-        if (error instanceof Stripe.errors.StripeCardError || isRequestRefused(error)) return error;
-        throw error;
-      },
-    );
+  const { stripeId } = charge;
+  const refusal = await askToCharge(till, (stripe) =>
+    stripe.paymentIntents.confirm(stripeId, { off_session: true }),
+  ).then(
+    () => undefined,
+    (error) => {
+      if (error instanceof Stripe.errors.StripeCardError || isRequestRefused(error)) return error;
+      throw error;
+    },
+  );
   const status = await settleCharge(till, charge);
-  if (status !== "open" || !refusal) return;
+  if (status !== "open" || !refusal || refusal.code === "payment_intent_unexpected_state") return;
   // Stripe would not even try the card. Cancelling throws if the intent has gone ahead after all.
-  await till.stripe.paymentIntents.cancel(charge.stripeId);
-  await closeCharge(till, charge, { status: "declined" });
+  await askStripe(till, (stripe) => stripe.paymentIntents.cancel(stripeId));
+  await closeCharge(till, charge, outcomeOfRefusal(refusal));
 }
 
 async function withIntent(
@@ -57,19 +53,26 @@ async function withIntent(
   card: Card,
 ): Promise<Charge | undefined> {
   try {
-    const intent = await till.stripe.paymentIntents.create({
-      amount: charge.amountFils,
-      currency: "aed",
-      customer: card.stripeCustomerId,
-      payment_method: card.paymentMethodId,
-      allowed_payment_method_types: ["card"],
-      description: referenceOf(order.number),
-      metadata: { hamper_charge: charge.id },
-    });
+    const intent = await askToCharge(till, (stripe) =>
+      stripe.paymentIntents.create({
+        amount: charge.amountFils,
+        currency: "aed",
+        customer: card.stripeCustomerId,
+        payment_method: card.paymentMethodId,
+        allowed_payment_method_types: ["card"],
+        description: referenceOf(order.number),
+        metadata: { hamper_charge: charge.id },
+      }),
+    );
     return await bindCharge(till.db, charge, intent.id);
   } catch (error) {
     if (!isRequestRefused(error)) throw error;
-    // The card has been deleted at Stripe.
-    await closeCharge(till, charge, { status: "declined" });
+    await closeCharge(till, charge, outcomeOfRefusal(error));
   }
+}
+
+/** Only a card that the bank turned down, or that has been deleted at Stripe, is called declined. */
+function outcomeOfRefusal(error: StripeError): Outcome {
+  if (isMissing(error) || error instanceof Stripe.errors.StripeCardError) return { status: "declined" };
+  return { status: "refused", code: codeOf(error) };
 }

@@ -1,13 +1,40 @@
 import type { ChargeKind } from "@hamper/domain/cards/card";
 import { payableFils } from "@hamper/domain/cards/charging";
+import { isLive } from "@hamper/domain/cards/stripe-keys";
+import type { EntryMark } from "@hamper/domain/payments/payment";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../database/database.ts";
+import { nothingHere } from "../http/api.ts";
 import { lockOrder } from "../orders/find-orders.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { type Charge, cardCharges } from "./tables.ts";
 import type { Till } from "./till.ts";
 
 export const isOpen = sql`${cardCharges.status} = 'open'`;
+
+/** A saved card is tried once by itself. Trying it again is for a person to ask. */
+export function wasTried(charges: Charge[]): boolean {
+  return charges.some(
+    ({ kind, status }) => status === "paid" || (kind === "saved_card" && status !== "withdrawn"),
+  );
+}
+
+export function markOf({ test }: Charge): EntryMark | undefined {
+  return test ? "test" : undefined;
+}
+
+export function chargeById(db: Database, id: string): Promise<Charge> {
+  return db.select().from(cardCharges).where(eq(cardCharges.id, id)).then(onlyRow);
+}
+
+export async function partnersCharge(db: Database, partnerId: string, id: string): Promise<Charge> {
+  const [charge] = await db
+    .select()
+    .from(cardCharges)
+    .where(and(eq(cardCharges.partnerId, partnerId), eq(cardCharges.id, id)));
+  if (!charge) throw nothingHere();
+  return charge;
+}
 
 /** Oldest first. */
 export function chargesOf(db: Database, orderId: string): Promise<Charge[]> {
@@ -24,7 +51,7 @@ export async function openChargeOf(db: Database, orderId: string): Promise<Charg
 
 /** The order's open charge; or else a new one for its balance, if that is wanted as things stand under the lock. */
 export function openCharge(
-  { db, now, partner }: Till,
+  { db, now, partner, account }: Till,
   orderId: string,
   kind: ChargeKind,
   isWanted: (order: StoredOrder, earlier: Charge[]) => boolean = () => true,
@@ -35,9 +62,10 @@ export function openCharge(
     const open = earlier.find(({ status }) => status === "open");
     const amountFils = payableFils(order);
     if (open || amountFils === 0 || !isWanted(order, earlier)) return open;
+    const test = !isLive(account.publishableKey);
     return tx
       .insert(cardCharges)
-      .values({ partnerId: partner.id, orderId, kind, amountFils, status: "open", createdAt: now() })
+      .values({ partnerId: partner.id, orderId, kind, amountFils, test, status: "open", createdAt: now() })
       .returning()
       .then(onlyRow);
   });
@@ -52,5 +80,5 @@ export async function bindCharge(db: Database, { id }: Charge, stripeId: string)
     .update(cardCharges)
     .set({ stripeId })
     .where(and(eq(cardCharges.id, id), isOpen, isNull(cardCharges.stripeId)));
-  return db.select().from(cardCharges).where(eq(cardCharges.id, id)).then(onlyRow);
+  return chargeById(db, id);
 }

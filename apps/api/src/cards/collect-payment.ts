@@ -12,7 +12,8 @@ import { chargeSavedCard } from "./charge-saved-card.ts";
 import { openChargeOf } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
 import { settleCharge, withdrawCharge } from "./settle-charge.ts";
-import { failInOurWords, findTill, type Till } from "./till.ts";
+import { failInOurWords, waitIfStopped } from "./stripe-errors.ts";
+import { findTill, type Till } from "./till.ts";
 
 /** Brings an order's card payment into line with the order. It can be run at any time, and any number of times. */
 export const collectPayment: Job<{ partnerId: string; orderId: string }> = {
@@ -20,11 +21,11 @@ export const collectPayment: Job<{ partnerId: string; orderId: string }> = {
   options: { expireInSeconds: 180, retryLimit: 5, retryDelay: 30, retryBackoff: true },
   async run(installation, { partnerId, orderId }): Promise<void> {
     const till = await findTill(installation, await partnerById(installation.db, partnerId));
-    if (till) await collect(till, orderId).catch(failInOurWords);
+    if (till) await collect(till, orderId).catch(waitIfStopped).catch(failInOurWords);
   },
 };
 
-async function collect(till: Till, orderId: string): Promise<void> {
+export async function collect(till: Till, orderId: string): Promise<void> {
   const { db, partner, now } = till;
   const order = await findOrder(db, partner.id, orderId);
   const card = await cardOf(db, orderId);

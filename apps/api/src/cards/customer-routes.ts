@@ -1,6 +1,8 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { CardOffer, CardSetup, CardStanding } from "@hamper/domain/cards/card";
 import { isLive } from "@hamper/domain/cards/stripe-keys";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
 import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
@@ -11,20 +13,28 @@ import { openChargeOf } from "./charges.ts";
 import { forgetCards } from "./forget-cards.ts";
 import { beginCardSetup, saveCard } from "./save-card.ts";
 import { settleCharge } from "./settle-charge.ts";
-import { openTill, stripeAccountOf } from "./till.ts";
+import { CardsStopped, waitIfStopped } from "./stripe-errors.ts";
+import { findTill, openTill, stoppageOf, stripeAccountOf } from "./till.ts";
 
 export function customerCardRoutes(api: Api, installation: Installation): void {
-  const { db } = installation;
+  const { db, secret } = installation;
   const config = { access: "public" } as const;
   const standing = { params: LinkParams, response: { 200: successSchema(CardStanding) } };
   const done = { params: LinkParams, response: { 200: successSchema(v.null()) } };
+
+  // Why cards have stopped is the laundry's own business.
+  api.setErrorHandler((error) => {
+    throw error instanceof CardsStopped ? new Refusal("conflict", m.card_stopped()) : error;
+  });
 
   api.get(
     "/api/cards/offer",
     { config, schema: { response: { 200: successSchema(CardOffer) } } },
     async ({ caller }) => {
-      const publishableKey = (await stripeAccountOf(db, caller.partner.id))?.publishableKey;
-      return success(publishableKey ? { publishableKey, live: isLive(publishableKey) } : null);
+      const account = await stripeAccountOf(db, caller.partner.id);
+      if (!account || stoppageOf(secret, account)) return success(null);
+      const { publishableKey } = account;
+      return success({ publishableKey, live: isLive(publishableKey) });
     },
   );
 
@@ -35,7 +45,7 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
   );
 
   api.get("/api/order-links/:token/card", { config, schema: standing }, async ({ params }) =>
-    success(await cardStanding(db, (await orderAtLink(db, params.token)).order)),
+    success(await cardStanding(installation, (await orderAtLink(db, params.token)).order)),
   );
 
   api.post(
@@ -44,7 +54,7 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
     async ({ params, body }) => {
       const { caller, order } = await orderAtLink(db, params.token);
       await saveCard(await openTill(installation, caller.partner), order, body);
-      return success(await cardStanding(db, order));
+      return success(await cardStanding(installation, order));
     },
   );
 
@@ -70,7 +80,8 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
   api.post("/api/order-links/:token/checkout/settle", { config, schema: done }, async ({ params }) => {
     const { caller, order } = await orderAtLink(db, params.token);
     const charge = await openChargeOf(db, order.id);
-    if (charge) await settleCharge(await openTill(installation, caller.partner), charge);
+    const till = await findTill(installation, caller.partner);
+    if (till && charge) await settleCharge(till, charge).catch(waitIfStopped);
     return success(null);
   });
 }

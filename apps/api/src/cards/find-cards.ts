@@ -1,18 +1,33 @@
-import { eq, inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { orders } from "../orders/tables.ts";
 import { seriesOrders } from "../series/tables.ts";
-import { type Card, cards } from "./tables.ts";
+import { type Card, cards, stripeAccounts } from "./tables.ts";
 
-/** The saved card of each order that has one. A repeat uses the card of the order that began its series. */
+/** A repeat uses the card of the order that began its series. */
+export const isCardOfOrder = eq(cards.orderId, sql`coalesce(${seriesOrders.seriesId}, ${orders.id})`);
+
+/** The saved card of each order that has one. */
 export async function cardsOf(db: Database, orderIds: string[]): Promise<Map<string, Card>> {
   const rows = await db
     .select({ id: orders.id, card: cards })
     .from(orders)
     .leftJoin(seriesOrders, eq(seriesOrders.orderId, orders.id))
-    .innerJoin(cards, eq(cards.orderId, sql`coalesce(${seriesOrders.seriesId}, ${orders.id})`))
+    .innerJoin(cards, isCardOfOrder)
     .where(inArray(orders.id, orderIds));
   return new Map(rows.map(({ id, card }) => [id, card]));
+}
+
+/** Those of these orders for which nobody need collect. While cards are stopped, the driver asks at the door. */
+export async function payingByCard(db: Database, orderIds: string[]): Promise<Set<string>> {
+  const rows = await db
+    .select({ id: orders.id })
+    .from(orders)
+    .leftJoin(seriesOrders, eq(seriesOrders.orderId, orders.id))
+    .innerJoin(cards, isCardOfOrder)
+    .innerJoin(stripeAccounts, eq(stripeAccounts.partnerId, cards.partnerId))
+    .where(and(inArray(orders.id, orderIds), isNull(stripeAccounts.stoppage)));
+  return new Set(rows.map(({ id }) => id));
 }
 
 export async function cardOf(db: Database, orderId: string): Promise<Card | undefined> {

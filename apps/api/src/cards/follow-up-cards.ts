@@ -1,40 +1,54 @@
-import { eq, sql } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
+import { and, eq, sql } from "drizzle-orm";
+import Stripe from "stripe";
 import type { Job } from "../jobs/job.ts";
 import { tryEach } from "../jobs/try-each.ts";
 import { partnerById } from "../partners/partner.ts";
-import { isOpen } from "./charges.ts";
-import { collectPayment } from "./collect-payment.ts";
+import { checkAccount } from "./ask-stripe.ts";
+import { collect } from "./collect-payment.ts";
 import { settleRefunds } from "./settle-refunds.ts";
-import { cardCharges, cardRefunds } from "./tables.ts";
-import { failInOurWords, findTill } from "./till.ts";
+import { CardsStopped, failInOurWords, waitIfStopped } from "./stripe-errors.ts";
+import { type Charge, cardCharges, cardRefunds, stripeAccounts } from "./tables.ts";
+import { stoppageOf, type Till } from "./till.ts";
+import { waitingOrders } from "./waiting-orders.ts";
 
-/** Finishes whatever a crash, an outage or a missed webhook left open. */
+/** Finishes whatever a crash, an outage, a stoppage, a lost job or a missed webhook left undone. */
 export const followUpCards: Job = {
   name: "follow-up-cards",
   cron: "*/5 * * * *",
   options: { retryLimit: 0 },
   async run(installation): Promise<void> {
-    await tryEach([followUpCharges, followUpRefunds], (followUp) => followUp(installation)).catch(
-      failInOurWords,
+    const { db } = installation;
+    await tryEach(await db.select().from(stripeAccounts), async (account) =>
+      followUp({ ...installation, account, partner: await partnerById(db, account.partnerId) }),
     );
   },
 };
 
-async function followUpCharges(installation: Installation): Promise<void> {
-  const open = await installation.db.select().from(cardCharges).where(isOpen);
-  await tryEach(open, (charge) => collectPayment.run(installation, charge));
+export async function followUp(till: Till): Promise<void> {
+  const tasks = [
+    ...(await waitingOrders(till)).map((orderId) => () => collect(till, orderId)),
+    ...(await chargesBeingRefunded(till)).map((charge) => () => settleRefunds(till, charge)),
+  ];
+  const failures: Error[] = [];
+  for (const task of tasks) {
+    await task().catch((error) => failures.push(error));
+    // Each of the rest would wait out its timeout, and hold up the other laundries.
+    if (failures.at(-1) instanceof Stripe.errors.StripeConnectionError) break;
+  }
+  const failure = failures.find((error) => !(error instanceof CardsStopped));
+  if (failure) failInOurWords(failure);
+
+  // While cards are stopped nobody is offered them, so nothing else would find that the cause has gone.
+  const wasStopped = till.account.stoppage ?? stoppageOf(till.secret, till.account);
+  if (wasStopped && failures.length === 0)
+    await checkAccount(till).catch(waitIfStopped).catch(failInOurWords);
 }
 
-async function followUpRefunds(installation: Installation): Promise<void> {
-  const { db } = installation;
-  const refunding = await db
+async function chargesBeingRefunded({ db, partner }: Till): Promise<Charge[]> {
+  const rows = await db
     .select({ charge: cardCharges })
     .from(cardRefunds)
     .innerJoin(cardCharges, eq(cardCharges.id, cardRefunds.chargeId))
-    .where(sql`${cardRefunds.status} = 'asked'`);
-  await tryEach(refunding, async ({ charge }) => {
-    const till = await findTill(installation, await partnerById(db, charge.partnerId));
-    if (till) await settleRefunds(till, charge);
-  });
+    .where(and(sql`${cardRefunds.status} = 'asked'`, eq(cardCharges.partnerId, partner.id)));
+  return rows.map(({ charge }) => charge);
 }

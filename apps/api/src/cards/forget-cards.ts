@@ -4,9 +4,11 @@ import type { Installation } from "../installation.ts";
 import { enqueue, type Job } from "../jobs/job.ts";
 import { announce } from "../live/announce.ts";
 import { partnerById } from "../partners/partner.ts";
+import { askStripe } from "./ask-stripe.ts";
 import { cardsOf } from "./find-cards.ts";
+import { failInOurWords, isMissing } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
-import { findTill, inOurWords, isRequestRefused } from "./till.ts";
+import { findTill } from "./till.ts";
 
 /** Forgets the cards that pay for these orders, here at once and then at Stripe. */
 export async function forgetCards(
@@ -27,9 +29,9 @@ export const deleteStripeCustomer: Job<{ partnerId: string; stripeCustomerId: st
   options: { retryLimit: 10, retryDelay: 60, retryBackoff: true },
   async run(installation, { partnerId, stripeCustomerId }): Promise<void> {
     const till = await findTill(installation, await partnerById(installation.db, partnerId));
-    await till?.stripe.customers.del(stripeCustomerId).catch((error) => {
-      // A refusal means that it has gone already.
-      if (!isRequestRefused(error)) throw inOurWords(error);
+    if (!till) return;
+    await askStripe(till, (stripe) => stripe.customers.del(stripeCustomerId)).catch((error) => {
+      if (!isMissing(error)) failInOurWords(error);
     });
   },
 };

@@ -1,15 +1,17 @@
 import { type CardRefundRequest, refundableFils } from "@hamper/domain/cards/card";
+import { isLive } from "@hamper/domain/cards/stripe-keys";
 import { formatAed } from "@hamper/domain/money/fils";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, eq } from "drizzle-orm";
 import Stripe from "stripe";
-import { nothingHere } from "../http/api.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { lockOrder } from "../orders/find-orders.ts";
-import { refundsOf, settleRefunds } from "./settle-refunds.ts";
-import { cardCharges, cardRefunds } from "./tables.ts";
+import { chargeById, partnersCharge } from "./charges.ts";
+import { refundsOf } from "./record-refund.ts";
+import { settleRefunds } from "./settle-refunds.ts";
+import { waitIfStopped } from "./stripe-errors.ts";
+import { cardRefunds } from "./tables.ts";
 import { openTill } from "./till.ts";
 
 /** Saves the refund, then asks Stripe. If no answer comes, it waits and is followed up: it is never asked for twice. */
@@ -20,12 +22,10 @@ export async function refundCharge(
   { key, amountFils, note }: CardRefundRequest,
 ): Promise<void> {
   const { db, now } = installation;
-  const [charge] = await db
-    .select()
-    .from(cardCharges)
-    .where(and(eq(cardCharges.partnerId, caller.partner.id), eq(cardCharges.id, chargeId)));
-  if (!charge) throw nothingHere();
+  const charge = await partnersCharge(db, caller.partner.id, chargeId);
   const till = await openTill(installation, caller.partner);
+  if (charge.test && isLive(till.account.publishableKey))
+    throw new Refusal("conflict", m.card_refund_of_test());
 
   await db.transaction(async (tx) => {
     await lockOrder(tx, charge.partnerId, charge.orderId);
@@ -33,7 +33,7 @@ export async function refundCharge(
     const same = earlier.find((refund) => refund.key === key);
     if (same?.amountFils === amountFils) return;
     if (same) throw new Refusal("idempotency_mismatch", m.payment_key_used());
-    const leftFils = refundableFils(charge, earlier);
+    const leftFils = refundableFils(await chargeById(tx, chargeId), earlier);
     if (amountFils > leftFils)
       throw new Refusal(
         "conflict",
@@ -47,7 +47,7 @@ export async function refundCharge(
   });
 
   await settleRefunds(till, charge).catch((error) => {
-    if (!(error instanceof Stripe.errors.StripeError)) throw error;
+    if (!(error instanceof Stripe.errors.StripeError)) waitIfStopped(error);
   });
   const refund = (await refundsOf(db, [chargeId])).find((other) => other.key === key);
   if (refund?.status === "failed") throw new Refusal("conflict", m.card_refund_failed());

@@ -1,5 +1,5 @@
 import { success, successSchema } from "@hamper/domain/answer";
-import { CardPayments, CardRefundRequest } from "@hamper/domain/cards/card";
+import { CardPayments, CardRefundRequest, TestPayment } from "@hamper/domain/cards/card";
 import { StripeKeys, StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import * as v from "valibot";
 import { type Api, IdParams } from "../http/api.ts";
@@ -9,14 +9,17 @@ import { cardPayments } from "./card-standing.ts";
 import { chargeAgain } from "./collect-payment.ts";
 import { customerCardRoutes } from "./customer-routes.ts";
 import { refundCharge } from "./refund-charge.ts";
+import { failInOurWords } from "./stripe-errors.ts";
 import { connectStripe, disconnectStripe, stripeSettings } from "./stripe-settings.ts";
-import { failInOurWords, openTill } from "./till.ts";
+import { listTestPayments, voidTestPayment } from "./test-payments.ts";
+import { openTill } from "./till.ts";
 import { webhookRoute } from "./webhook-route.ts";
 
 export function cardRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
   const owner = { access: "payment_credentials" } as const;
   const office = { access: "office" } as const;
+  const money = { access: "money" } as const;
   const settings = { 200: successSchema(StripeSettings) };
   const done = { params: IdParams, response: { 200: successSchema(v.null()) } };
 
@@ -45,7 +48,7 @@ export function cardRoutes(api: Api, installation: Installation): void {
     "/api/orders/:id/card",
     { config: office, schema: { params: IdParams, response: { 200: successSchema(CardPayments) } } },
     async ({ caller, params }) =>
-      success(await cardPayments(db, await findOrder(db, caller.partner.id, params.id))),
+      success(await cardPayments(installation, await findOrder(db, caller.partner.id, params.id))),
   );
 
   api.post("/api/orders/:id/card/charges", { config: office, schema: done }, async ({ caller, params }) => {
@@ -56,13 +59,24 @@ export function cardRoutes(api: Api, installation: Installation): void {
 
   api.post(
     "/api/card-charges/:id/refunds",
-    { config: { access: "money" }, schema: { ...done, body: CardRefundRequest } },
+    { config: money, schema: { ...done, body: CardRefundRequest } },
     async ({ caller, params, body }) => {
       await refundCharge(installation, caller, params.id, body);
       return success(null);
     },
   );
 
-  customerCardRoutes(api, installation);
+  api.get(
+    "/api/reports/test-payments",
+    { config: money, schema: { response: { 200: successSchema(v.array(TestPayment)) } } },
+    async ({ caller }) => success(await listTestPayments(db, caller.partner.id)),
+  );
+
+  api.post("/api/card-charges/:id/void", { config: money, schema: done }, async ({ caller, params }) => {
+    await voidTestPayment(installation, caller, params.id);
+    return success(null);
+  });
+
+  api.register(async (scope) => customerCardRoutes(scope, installation));
   api.register(async (scope) => webhookRoute(scope, installation));
 }

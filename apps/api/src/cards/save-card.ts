@@ -6,38 +6,39 @@ import { m } from "@hamper/messages";
 import { announce } from "../live/announce.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { spend } from "../rate-limits/spend.ts";
+import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { cardOf } from "./find-cards.ts";
+import { isRequestRefused } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
-import { idOf, isRequestRefused, type Till } from "./till.ts";
+import { idOf, type Till } from "./till.ts";
 
 /** Lets a browser give a card to Stripe. The caps are against those who use a free form to try stolen cards. */
 export async function beginCardSetup(till: Till, ip: string): Promise<CardSetup> {
-  const { stripe, partner } = till;
+  const { partner } = till;
   await spend(till, { name: "card set-ups by address", uses: 10, minutes: 60 }, ip);
   await spend(till, { name: "card set-ups by partner", uses: 300, minutes: 60 }, partner.id);
-  const customer = await stripe.customers.create();
-  const setup = await stripe.setupIntents.create({
-    customer: customer.id,
-    usage: "off_session",
-    allowed_payment_method_types: ["card"],
-    metadata: { hamper_partner: partner.id },
-  });
+  const customer = await askStripe(till, (stripe) => stripe.customers.create());
+  const setup = await askToCharge(till, (stripe) =>
+    stripe.setupIntents.create({
+      customer: customer.id,
+      usage: "off_session",
+      allowed_payment_method_types: ["card"],
+      metadata: { hamper_partner: partner.id },
+    }),
+  );
   return { clientSecret: setup.client_secret ?? "" };
 }
 
 /** Ties a card to an order, once Stripe itself says that it was saved. Doing so again changes nothing. */
-export async function saveCard(
-  { db, now, stripe, partner }: Till,
-  order: StoredOrder,
-  { clientSecret }: CardSetup,
-): Promise<void> {
+export async function saveCard(till: Till, order: StoredOrder, { clientSecret }: CardSetup): Promise<void> {
+  const { db, now, partner } = till;
   if (isHandedOver(order.stage) || order.stage === "cancelled") throw notAllowed(order.stage);
   const [setupIntentId = ""] = clientSecret.split("_secret_");
-  const setup = await stripe.setupIntents
-    .retrieve(setupIntentId, { expand: ["payment_method"] })
-    .catch((error) => {
-      if (!isRequestRefused(error)) throw error;
-    });
+  const setup = await askStripe(till, (stripe) =>
+    stripe.setupIntents.retrieve(setupIntentId, { expand: ["payment_method"] }),
+  ).catch((error) => {
+    if (!isRequestRefused(error)) throw error;
+  });
   const method = typeof setup?.payment_method === "object" ? setup.payment_method : null;
   const isOurs = setup?.client_secret === clientSecret && setup.metadata?.hamper_partner === partner.id;
   if (!isOurs || setup.status !== "succeeded" || !method?.card)

@@ -6,28 +6,36 @@ import { messageCustomer } from "../messages/queue-messages.ts";
 import { notify } from "../notifications/notify.ts";
 import { lockOrder } from "../orders/find-orders.ts";
 import { recordPayment } from "../payments/record-payment.ts";
-import { isOpen, openChargeOf } from "./charges.ts";
+import { askStripe } from "./ask-stripe.ts";
+import { isOpen, markOf, openChargeOf } from "./charges.ts";
+import { blamesAccount, isMissing, isRequestRefused } from "./stripe-errors.ts";
 import { type Charge, cardCharges } from "./tables.ts";
-import { idOf, isRequestRefused, type Till } from "./till.ts";
+import { idOf, type Till } from "./till.ts";
 
-type Outcome = { status: ChargeStatus; paymentIntentId?: string };
+export type Outcome = { status: ChargeStatus; paymentIntentId?: string; code?: string | null };
 
 /** Asks Stripe how a charge stands, and records it if it has ended. Nothing else is believed, not even a webhook. */
 export async function settleCharge(till: Till, charge: Charge): Promise<ChargeStatus> {
   const { stripeId, kind, status } = charge;
   if (status !== "open" || !stripeId) return status;
-  const outcome =
+  const outcome = await askStripe(till, (stripe) =>
     kind === "checkout"
-      ? outcomeOfSession(await till.stripe.checkout.sessions.retrieve(stripeId))
-      : outcomeOfIntent(await till.stripe.paymentIntents.retrieve(stripeId));
+      ? stripe.checkout.sessions.retrieve(stripeId).then(outcomeOfSession)
+      : stripe.paymentIntents.retrieve(stripeId).then(outcomeOfIntent),
+  ).catch((error): Outcome => {
+    // It was begun with the keys of another account, or of the other mode.
+    if (isMissing(error)) return { status: "withdrawn" };
+    throw error;
+  });
   if (outcome.status !== "open") await closeCharge(till, charge, outcome);
   return outcome.status;
 }
 
 /** Makes sure that a charge can take no more money. If it is too late for that, the payment is recorded. */
 export async function withdrawCharge(till: Till, charge: Charge): Promise<void> {
-  const { db, stripe } = till;
-  if (!charge.stripeId) {
+  const { db } = till;
+  const { kind, stripeId } = charge;
+  if (!stripeId) {
     await db
       .update(cardCharges)
       .set({ status: "withdrawn" })
@@ -35,11 +43,9 @@ export async function withdrawCharge(till: Till, charge: Charge): Promise<void> 
     const boundMeanwhile = await openChargeOf(db, charge.orderId);
     return boundMeanwhile?.id === charge.id ? withdrawCharge(till, boundMeanwhile) : undefined;
   }
-  const ending =
-    charge.kind === "checkout"
-      ? stripe.checkout.sessions.expire(charge.stripeId)
-      : stripe.paymentIntents.cancel(charge.stripeId);
-  await ending.catch((error) => {
+  await askStripe<unknown>(till, (stripe) =>
+    kind === "checkout" ? stripe.checkout.sessions.expire(stripeId) : stripe.paymentIntents.cancel(stripeId),
+  ).catch((error) => {
     if (!isRequestRefused(error)) throw error;
   });
   await settleCharge(till, charge);
@@ -66,7 +72,7 @@ export function closeCharge(
         actor: { kind: closed.kind === "checkout" ? "customer" : "system" },
       } as const;
       const payment = { kind: "payment", method: "online_card", alreadyTaken: true } as const;
-      await recordPayment(till, tx, caller, order, { ...payment, key: id, amountFils });
+      await recordPayment(till, tx, caller, order, { ...payment, key: id, amountFils, mark: markOf(closed) });
     } else if (outcome.status !== "withdrawn") {
       await messageCustomer(till, tx, partner, order, { kind: "payment_needed" });
       await notify(till, tx, { partnerId: partner.id, kind: "card_failed", orderId });
@@ -80,7 +86,12 @@ function outcomeOfIntent({ id, status, last_payment_error: error }: Stripe.Payme
   if (status === "canceled") return { status: "withdrawn" };
   if (status === "requires_action" || [error?.code, error?.decline_code].includes("authentication_required"))
     return { status: "authentication" };
-  return { status: status === "requires_payment_method" ? "declined" : "open" };
+  if (status !== "requires_payment_method") return { status: "open" };
+  // The card has not been tried, so a new charge follows.
+  if (error?.type === "api_error" || blamesAccount(error?.code)) return { status: "withdrawn" };
+  return error?.type === "invalid_request_error"
+    ? { status: "refused", code: error.code }
+    : { status: "declined" };
 }
 
 function outcomeOfSession({ status, payment_status, payment_intent }: Stripe.Checkout.Session): Outcome {

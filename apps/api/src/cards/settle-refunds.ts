@@ -1,104 +1,74 @@
-import type { Actor } from "@hamper/domain/people/actor";
-import { and, eq, inArray } from "drizzle-orm";
-import type Stripe from "stripe";
-import { type Database, onlyRow } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { recordPayment } from "../payments/record-payment.ts";
-import { people } from "../people/tables.ts";
+import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { and, eq, isNull } from "drizzle-orm";
+import Stripe from "stripe";
+import { askStripe } from "./ask-stripe.ts";
+import { type RefundAnswer, recordRefund, refundsOf } from "./record-refund.ts";
+import { isMissing, isRequestRefused } from "./stripe-errors.ts";
 import { type Charge, cardRefunds, type Refund } from "./tables.ts";
-import { isRequestRefused, type Till } from "./till.ts";
+import type { Till } from "./till.ts";
 
-type Answer = { key: string; amountFils: number; status: "made" | "failed" };
-
-export function refundsOf(db: Database, chargeIds: string[]): Promise<Refund[]> {
-  return db
-    .select()
-    .from(cardRefunds)
-    .where(inArray(cardRefunds.chargeId, chargeIds))
-    .orderBy(cardRefunds.createdAt);
-}
+/** Stripe may yet finish a refund that it answered with a 500, so it is given this long before a new attempt. */
+const doubtMs = 30 * minuteMs;
 
 /** Records every refund that Stripe has for a charge, whoever made it, then asks for those of ours that it lacks. */
 export async function settleRefunds(till: Till, charge: Charge): Promise<void> {
-  const { db, stripe } = till;
-  if (!charge.paymentIntentId) return;
-  const payment = { payment_intent: charge.paymentIntentId };
-  const known = await stripe.refunds
-    .list(payment)
-    .autoPagingToArray({ limit: 1000 })
-    .catch((error) => {
-      // A payment that was taken through another Stripe account has no refunds in this one.
-      if (isRequestRefused(error)) return [];
-      throw error;
-    });
-  for (const refund of known.reverse()) await recordRefund(till, charge, answerOf(refund));
+  const { paymentIntentId } = charge;
+  if (!paymentIntentId) return;
+  // Read first, so that whatever came of the attempts seen here is in Stripe's list.
+  const ours = await refundsOf(till.db, [charge.id]);
+  const recorded = new Set<string>();
+  for (const refund of await listRefunds(till, paymentIntentId)) {
+    const answer = answerOf(refund);
+    // Should Stripe finish an abandoned attempt after all, that money has left too.
+    await recordRefund(till, charge, recorded.has(answer.key) ? { ...answer, key: refund.id } : answer);
+    recorded.add(answer.key);
+  }
+  for (const refund of ours.filter(({ key, status }) => status === "asked" && !recorded.has(key)))
+    await recordRefund(till, charge, await askForRefund(till, paymentIntentId, refund));
+}
 
-  for (const { id, key, amountFils, status } of await refundsOf(db, [charge.id])) {
-    if (status !== "asked") continue;
-    const answer = await stripe.refunds
-      .create({ ...payment, amount: amountFils, metadata: { hamper_refund: key } }, { idempotencyKey: id })
-      .then(answerOf, (error): Answer => {
-        if (isRequestRefused(error)) return { key, amountFils, status: "failed" };
-        throw error;
-      });
-    await recordRefund(till, charge, answer);
+/** Oldest first. A payment that was taken through another Stripe account has no refunds in this one. */
+async function listRefunds(till: Till, paymentIntentId: string): Promise<Stripe.Refund[]> {
+  const newestFirst = await askStripe(till, (stripe) =>
+    stripe.refunds.list({ payment_intent: paymentIntentId }).autoPagingToArray({ limit: 1000 }),
+  ).catch((error) => {
+    if (isMissing(error)) return [];
+    throw error;
+  });
+  return newestFirst.reverse();
+}
+
+/** Everyone who asks in one attempt sends the same idempotency key, so two at once refund once. */
+async function askForRefund(till: Till, paymentIntentId: string, refund: Refund): Promise<RefundAnswer> {
+  const { id, key, amountFils } = refund;
+  const attempt = await attemptDue(till, refund);
+  const fields = { payment_intent: paymentIntentId, amount: amountFils, metadata: { hamper_refund: key } };
+  const idempotencyKey = attempt === 1 ? id : `${id}-${attempt}`;
+  try {
+    return answerOf(await askStripe(till, (stripe) => stripe.refunds.create(fields, { idempotencyKey })));
+  } catch (error) {
+    if (isRequestRefused(error)) return { key, amountFils, status: "failed" };
+    if (error instanceof Stripe.errors.StripeError && (error.statusCode ?? 0) >= 500)
+      await till.db
+        .update(cardRefunds)
+        .set({ erredAt: till.now() })
+        .where(and(eq(cardRefunds.id, id), eq(cardRefunds.attempt, attempt), isNull(cardRefunds.erredAt)));
+    throw error;
   }
 }
 
+/** Stripe replays a 500 for as long as it keeps the key, so only a new attempt can get past one. */
+async function attemptDue({ db, now }: Till, { id, attempt, erredAt }: Refund): Promise<number> {
+  if (!erredAt || now().getTime() - erredAt.getTime() < doubtMs) return attempt;
+  await db
+    .update(cardRefunds)
+    .set({ attempt: attempt + 1, erredAt: null })
+    .where(and(eq(cardRefunds.id, id), eq(cardRefunds.attempt, attempt)));
+  return attempt + 1;
+}
+
 /** A pending refund counts as made: the money is promised, and a later failure is posted back. */
-function answerOf({ id, metadata, amount, status }: Stripe.Refund): Answer {
+function answerOf({ id, metadata, amount, status }: Stripe.Refund): RefundAnswer {
   const failed = status === "failed" || status === "canceled";
   return { key: metadata?.hamper_refund ?? id, amountFils: amount, status: failed ? "failed" : "made" };
-}
-
-/** A refund only moves on, from asked to made to failed, so an answer that is late or repeated changes nothing. */
-function recordRefund(
-  till: Till,
-  { id: chargeId, orderId }: Charge,
-  { key, amountFils, status }: Answer,
-): Promise<void> {
-  const { db, partner, now } = till;
-  return db.transaction(async (tx) => {
-    const order = await lockOrder(tx, partner.id, orderId);
-    await tx
-      .insert(cardRefunds)
-      .values({ chargeId, key, amountFils, status: "asked", createdAt: now() })
-      .onConflictDoNothing();
-    const ours = and(eq(cardRefunds.chargeId, chargeId), eq(cardRefunds.key, key));
-    const refund = await tx.select().from(cardRefunds).where(ours).then(onlyRow);
-    if (refund.status === status || refund.status === "failed") return;
-    await tx.update(cardRefunds).set({ status, note: null }).where(ours);
-
-    const money = { method: "online_card", amountFils } as const;
-    if (status === "made") {
-      const caller = { partner, actor: await askerOf(tx, refund) };
-      await recordPayment(till, tx, caller, order, {
-        ...money,
-        kind: "refund",
-        key: refund.id,
-        note: refund.note ?? "",
-      });
-    } else if (refund.status === "made") {
-      // The bank sent it back, so the laundry holds the money again and owes it to the customer.
-      const returned = {
-        ...money,
-        kind: "payment",
-        key: `${refund.id} returned`,
-        alreadyTaken: true,
-      } as const;
-      await recordPayment(till, tx, { partner, actor: { kind: "system" } }, order, returned);
-    }
-    await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
-  });
-}
-
-async function askerOf(tx: Database, { personId }: Refund): Promise<Actor> {
-  if (!personId) return { kind: "system" };
-  const { role } = await tx
-    .select({ role: people.role })
-    .from(people)
-    .where(eq(people.id, personId))
-    .then(onlyRow);
-  return { kind: "person", id: personId, role };
 }

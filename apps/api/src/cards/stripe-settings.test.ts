@@ -12,7 +12,13 @@ test("secret keys are neither stored nor shown in the clear, and only an owner r
   const shown = await laundry.owner.get("/api/stripe");
   const stored = JSON.stringify(await stripeAccountOf(laundry.installation.db, laundry.id));
 
-  expect(shown.data.account).toEqual({ id: "acct_marina", live: false, keyEnding: "1234", hasWebhook: true });
+  expect(shown.data.account).toEqual({
+    id: "acct_marina",
+    live: false,
+    keyEnding: "1234",
+    hasWebhook: true,
+    stoppage: null,
+  });
   expect(shown.text + stored).not.toMatch(/sk_test_standin|whsec_standin/);
   expect((await manager.put("/api/stripe", stripeKeys)).status).toBe(403);
   expect((await laundry.integrator.get("/api/stripe")).status).toBe(403);

@@ -1,13 +1,19 @@
 import { isLive, type StripeKeys, type StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../installation.ts";
+import { enqueue } from "../jobs/job.ts";
 import { announce } from "../live/announce.ts";
 import type { Partner } from "../partners/partner.ts";
-import { seal, unseal } from "../secrets/seal.ts";
+import { seal, unsealOrNull } from "../secrets/seal.ts";
+import { serviceReports } from "../status/tables.ts";
+import { judgeAccount } from "./ask-stripe.ts";
 import { isOpen } from "./charges.ts";
-import { closeCharge, withdrawCharge } from "./settle-charge.ts";
+import { collectPayment } from "./collect-payment.ts";
+import { withdrawCharge } from "./settle-charge.ts";
+import { waitIfStopped } from "./stripe-errors.ts";
 import { cardCharges, stripeAccounts } from "./tables.ts";
-import { findTill, isKeyRefused, stripeAccountOf, stripeClient } from "./till.ts";
+import { findTill, openTill, type StripeAccount, stoppageOf, stripeAccountOf, stripeClient } from "./till.ts";
+import { waitingOrders } from "./waiting-orders.ts";
 
 export async function stripeSettings(
   { db, config, secret }: Installation,
@@ -20,11 +26,17 @@ export async function stripeSettings(
       ? {
           id: account.accountId,
           live: isLive(account.publishableKey),
-          keyEnding: unseal(secret, account.sealedSecretKey).slice(-4),
-          hasWebhook: account.sealedWebhookSecret !== null,
+          keyEnding: unsealOrNull(secret, account.sealedSecretKey)?.slice(-4) ?? "",
+          hasWebhook: signingSecretOf(secret, account) !== null,
+          stoppage: stoppageOf(secret, account),
         }
       : null,
   };
+}
+
+/** Null if there is none, or if it cannot be read. */
+export function signingSecretOf(secret: string, account: StripeAccount | undefined): string | null {
+  return account?.sealedWebhookSecret ? unsealOrNull(secret, account.sealedWebhookSecret) : null;
 }
 
 /** Keeps keys that Stripe accepts. New keys to the same account keep its saved cards and its signing secret. */
@@ -34,38 +46,44 @@ export async function connectStripe(
   { publishableKey, secretKey, webhookSecret }: StripeKeys,
 ): Promise<void> {
   const { db, config, secret } = installation;
-  const { id: accountId } = await stripeClient(config, secretKey).accounts.retrieveCurrent();
+  // A mistyped key is the form's error. It says nothing of the keys that are in use.
+  const account = await stripeClient(config, secretKey).accounts.retrieveCurrent();
   const old = await stripeAccountOf(db, partner.id);
-  if (old && (old.accountId !== accountId || isLive(old.publishableKey) !== isLive(publishableKey)))
-    await disconnectStripe(installation, partner);
+  const isSame = old?.accountId === account.id && isLive(old.publishableKey) === isLive(publishableKey);
+  if (!isSame) await disconnectStripe(installation, partner);
 
+  const signingSecret = webhookSecret || (isSame && signingSecretOf(secret, old));
   const keys = {
-    accountId,
+    accountId: account.id,
     publishableKey,
     sealedSecretKey: seal(secret, secretKey),
-    ...(webhookSecret && { sealedWebhookSecret: seal(secret, webhookSecret) }),
+    sealedWebhookSecret: signingSecret ? seal(secret, signingSecret) : null,
   };
   await db
     .insert(stripeAccounts)
     .values({ partnerId: partner.id, ...keys })
     .onConflictDoUpdate({ target: stripeAccounts.partnerId, set: keys });
-  await announce(db, { partnerId: partner.id, topic: "settings" });
+
+  const till = await openTill(installation, partner);
+  await judgeAccount(till, account).catch(waitIfStopped);
+  for (const orderId of await waitingOrders(till))
+    await enqueue(installation, db, collectPayment, { partnerId: partner.id, orderId });
+  for (const topic of ["settings", "orders"]) await announce(db, { partnerId: partner.id, topic });
 }
 
-/** First ends the payments under way, whose outcome nobody could learn afterwards. */
+/** First ends the payments under way. One that Stripe cannot be asked about stays open, for the next keys to settle. */
 export async function disconnectStripe(installation: Installation, partner: Partner): Promise<void> {
   const till = await findTill(installation, partner);
   if (!till) return;
   const { db } = till;
-  for (const charge of await db
+  const open = await db
     .select()
     .from(cardCharges)
-    .where(and(isOpen, eq(cardCharges.partnerId, partner.id)))) {
-    await withdrawCharge(till, charge).catch((error) => {
-      if (!isKeyRefused(error)) throw error;
-      return closeCharge(till, charge, { status: "withdrawn" });
-    });
-  }
+    .where(and(isOpen, eq(cardCharges.partnerId, partner.id)));
+  for (const charge of open) await withdrawCharge(till, charge).catch(waitIfStopped);
   await db.delete(stripeAccounts).where(eq(stripeAccounts.partnerId, partner.id));
-  for (const topic of ["settings", "orders"]) await announce(db, { partnerId: partner.id, topic });
+  await db
+    .delete(serviceReports)
+    .where(and(eq(serviceReports.partnerId, partner.id), eq(serviceReports.service, "stripe")));
+  for (const topic of ["settings", "orders", "status"]) await announce(db, { partnerId: partner.id, topic });
 }

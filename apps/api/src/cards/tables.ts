@@ -1,6 +1,7 @@
 import type { ChargeKind, ChargeStatus, RefundStatus } from "@hamper/domain/cards/card";
+import type { Stoppage } from "@hamper/domain/cards/card-troubles";
 import { sql } from "drizzle-orm";
-import { bigint, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 import { orders } from "../orders/tables.ts";
 import { partners } from "../partners/tables.ts";
@@ -14,6 +15,8 @@ export const stripeAccounts = pgTable("stripe_accounts", {
   publishableKey: text().notNull(),
   sealedSecretKey: text().notNull(),
   sealedWebhookSecret: text(),
+  /** Why no card can be taken, as last found. */
+  stoppage: text().$type<Stoppage>(),
 });
 
 /** A card pays for the order that it was given for, and that order's repeats. No code or link unlocks it for another. */
@@ -51,11 +54,16 @@ export const cardCharges = pgTable(
     stripeId: text(),
     /** Set once it is paid, for refunds. */
     paymentIntentId: text(),
+    /** Made with test keys, so no money moves. */
+    test: boolean().notNull().default(false),
+    /** Stripe's code for a refusal. */
+    code: text(),
     createdAt: instant().notNull(),
   },
   (table) => [
     index().on(table.orderId),
     uniqueIndex("card_charges_open").on(table.orderId).where(sql`status = 'open'`),
+    index("card_charges_test").on(table.partnerId).where(sql`test and status = 'paid'`),
   ],
 );
 
@@ -75,6 +83,10 @@ export const cardRefunds = pgTable(
     personId: uuid().references(() => people.id),
     /** The reason, until Stripe answers and it moves to the order's history. */
     note: text(),
+    /** Each attempt has its own idempotency key. */
+    attempt: integer().notNull().default(1),
+    /** When Stripe first answered this attempt with a 500. */
+    erredAt: instant(),
     createdAt: instant().notNull(),
   },
   (table) => [

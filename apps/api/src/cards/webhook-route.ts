@@ -8,9 +8,10 @@ import * as v from "valibot";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { partnerNamed } from "../partners/partner.ts";
-import { unseal } from "../secrets/seal.ts";
+import { askStripe } from "./ask-stripe.ts";
 import { settleCharge } from "./settle-charge.ts";
 import { settleRefunds } from "./settle-refunds.ts";
+import { signingSecretOf } from "./stripe-settings.ts";
 import { type Charge, cardCharges } from "./tables.ts";
 import { idOf, openTill, stripeAccountOf, type Till } from "./till.ts";
 
@@ -29,13 +30,13 @@ export function webhookRoute(api: Api, installation: Installation): void {
     { config: { access: "signed" }, schema: { params: v.object({ slug: Slug }) } },
     async ({ params, body, headers }, reply) => {
       const partner = await partnerNamed(db, params.slug);
-      const sealed = (await stripeAccountOf(db, partner.id))?.sealedWebhookSecret;
-      if (!sealed) throw badSignature();
+      const signingSecret = signingSecretOf(secret, await stripeAccountOf(db, partner.id));
+      if (!signingSecret) throw badSignature();
       const event = await Stripe.webhooks
         .constructEventAsync(
           body as Buffer,
           String(headers["stripe-signature"]),
-          unseal(secret, sealed),
+          signingSecret,
           toleranceSeconds,
           undefined,
           now().getTime(),
@@ -52,7 +53,7 @@ async function hear(till: Till, event: Stripe.Event): Promise<void> {
   const isRefund = subject.object === "refund";
   if (isRefund && !subject.payment_intent) return;
   const { metadata } = isRefund
-    ? await till.stripe.paymentIntents.retrieve(idOf(subject.payment_intent))
+    ? await askStripe(till, (stripe) => stripe.paymentIntents.retrieve(idOf(subject.payment_intent)))
     : subject;
 
   // The same Stripe account may also serve the laundry's other tills.

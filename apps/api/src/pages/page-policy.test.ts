@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createLaundry } from "../testing/laundry.ts";
+import { pagePolicy } from "./page-policy.ts";
 
 const policyOf = async ({ customer }, path = "/v2/iframe") =>
   (await customer.get(path)).headers["content-security-policy"];
@@ -44,4 +45,19 @@ test("a frame that names an unknown partner says so, on any site", async () => {
   expect(body).toContain("Online booking is not available here");
   expect(headers["x-frame-options"]).toBeUndefined();
   expect(headers["content-security-policy"]).not.toContain("frame-ancestors");
+});
+
+test("Stripe's Link is let into a page with the card form, and into no other", () => {
+  const naming = (policy) =>
+    policy
+      .split("; ")
+      .filter((directive) => directive.includes("https://*.link.com"))
+      .map((directive) => directive.split(" ")[0]);
+
+  expect(naming(pagePolicy(null, undefined, { cards: true }))).toEqual([
+    "img-src",
+    "frame-src",
+    "connect-src",
+  ]);
+  expect(naming(pagePolicy(null))).toEqual([]);
 });

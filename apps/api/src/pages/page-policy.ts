@@ -2,10 +2,12 @@ import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import { openStreetMap } from "../addresses/environment.ts";
 
 const stripeJs = "https://js.stripe.com https://*.js.stripe.com";
+/** Stripe offers its Link wallet inside the card form. */
+const link = "https://link.com https://*.link.com";
 const cardForm = [
   `script-src 'self' ${stripeJs}`,
-  `frame-src 'self' ${stripeJs} https://hooks.stripe.com`,
-  "connect-src 'self' https://api.stripe.com",
+  `frame-src 'self' ${stripeJs} https://hooks.stripe.com ${link}`,
+  `connect-src 'self' https://api.stripe.com ${link}`,
 ];
 
 /** The Content-Security-Policy of a page. `frameAncestors` are the sites that may frame it; null is any. */
@@ -17,7 +19,7 @@ export function pagePolicy(
   return [
     "default-src 'self'",
     "style-src 'self' 'unsafe-inline'",
-    `img-src 'self' data: blob: ${tileHosts(tiles)}`,
+    `img-src 'self' data: blob: ${tileHosts(tiles)}${cards ? " https://*.link.com" : ""}`,
     ...(cards ? cardForm : []),
     "object-src 'none'",
     "base-uri 'none'",

@@ -13,11 +13,12 @@ export async function ledgerOf(db: Database, order: { id: string }): Promise<Ent
     .leftJoin(people, eq(people.id, payments.actorId))
     .where(eq(payments.orderId, order.id))
     .orderBy(payments.id);
-  return rows.map(({ entry: { id, kind, method, amountFils, at }, person }) => ({
+  return rows.map(({ entry: { id, kind, method, amountFils, mark, at }, person }) => ({
     id,
     kind,
     method,
     amountFils,
+    mark,
     at: at.toISOString(),
     takenBy: person && fullName(person),
   }));

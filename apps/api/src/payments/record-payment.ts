@@ -1,5 +1,5 @@
 import { toAed } from "@hamper/domain/money/fils";
-import type { Posting } from "@hamper/domain/payments/payment";
+import type { EntryMark, Posting } from "@hamper/domain/payments/payment";
 import { post } from "@hamper/domain/payments/post";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -14,7 +14,7 @@ import { actorColumns } from "../people/actor-columns.ts";
 import { emitEvent } from "../webhooks/emit-event.ts";
 import { payments } from "./tables.ts";
 
-export type KeyedPosting = Posting & { key: string; note?: string; at?: Date };
+export type KeyedPosting = Posting & { key: string; note?: string; at?: Date; mark?: EntryMark };
 
 /** Posts a payment, a refund or a credit to an order that the transaction has locked. A key counts once. */
 export async function recordPayment(
@@ -22,7 +22,7 @@ export async function recordPayment(
   tx: Database,
   caller: Caller,
   before: StoredOrder,
-  { key, note, at = installation.now(), ...posting }: KeyedPosting,
+  { key, note, mark, at = installation.now(), ...posting }: KeyedPosting,
 ): Promise<StoredOrder> {
   const { kind, amountFils } = posting;
   const method = "method" in posting ? posting.method : null;
@@ -34,16 +34,19 @@ export async function recordPayment(
   const { order, entries } = post(before, ledger, posting);
   const whose = { partnerId: before.partnerId, orderId: before.id };
   const by = actorColumns(caller.actor);
-  await tx.insert(payments).values(entries.map((entry) => ({ ...entry, ...whose, ...by, key, at })));
+  // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.
+  const marked = entries.map((entry) => ({ ...entry, mark: entry.method && mark }));
+  await tx.insert(payments).values(marked.map((entry) => ({ ...entry, ...whose, ...by, key, at })));
 
   const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
-  const details = { amountFils, method: method ?? undefined };
+  const details = { amountFils, method: method ?? undefined, mark };
   await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
   if (posting.kind === "payment") {
     await emitEvent(installation, tx, after, {
       type: "order.paid",
       amount: toAed(amountFils),
       method: posting.method,
+      ...(mark && { test: true }),
     });
   }
   return after;

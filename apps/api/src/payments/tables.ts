@@ -1,4 +1,4 @@
-import type { Entry } from "@hamper/domain/payments/payment";
+import type { Entry, EntryMark } from "@hamper/domain/payments/payment";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import { bigint, check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
@@ -19,6 +19,7 @@ export const payments = pgTable(
     kind: text().$type<Entry["kind"]>().notNull(),
     method: text().$type<Entry["method"]>(),
     amountFils: integer().notNull(),
+    mark: text().$type<EntryMark>(),
     at: instant().notNull(),
     actorKind: text().$type<Actor["kind"]>().notNull(),
     actorId: uuid(),

@@ -34,8 +34,8 @@ export async function cashUp(db: Database, partnerId: string, date: IsoDate): Pr
   return [...names].map(([personId, takenBy]) => {
     const takings = rows
       .filter(({ person }) => person.id === personId)
-      .map(({ entry: { id, kind, method, amountFils, at, orderId }, orderNumber }) => ({
-        ...{ id, kind, method, amountFils, orderId, takenBy },
+      .map(({ entry: { id, kind, method, amountFils, mark, at, orderId }, orderNumber }) => ({
+        ...{ id, kind, method, amountFils, mark, orderId, takenBy },
         at: at.toISOString(),
         reference: referenceOf(orderNumber),
       }));

@@ -9,7 +9,7 @@ import { windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
 import { and, eq, gte, inArray, isNotNull, isNull, lte, or } from "drizzle-orm";
-import { cardsOf } from "../cards/find-cards.ts";
+import { payingByCard } from "../cards/find-cards.ts";
 import type { Database } from "../database/database.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
@@ -32,7 +32,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
     .innerJoin(orders, and(eq(orders.id, taps.orderId), eq(orders.version, taps.version)))
     .where(inArray(taps.orderId, ids));
   const expectedAt = await expectedTimes(db, ids);
-  const cards = await cardsOf(db, ids);
+  const byCard = await payingByCard(db, ids);
 
   const stops = theirOrders
     .filter((order) => !unaccepted.includes(order.stage))
@@ -42,7 +42,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
         .filter((leg) => leg.orderId === order.id)
         .map((leg) => ({
           ...stopOf(order, leg, lastTap),
-          paysByCard: cards.has(order.id),
+          paysByCard: byCard.has(order.id),
           expectedAt: leg.outcome ? null : expectedAt(order.id, leg.kind),
         }));
     });

@@ -1,6 +1,11 @@
+import { and, eq } from "drizzle-orm";
 import Stripe from "stripe";
 import { onTestFinished } from "vitest";
 import { collectPayment } from "../cards/collect-payment.ts";
+import { followUp } from "../cards/follow-up-cards.ts";
+import { openTill } from "../cards/till.ts";
+import { partnerById } from "../partners/partner.ts";
+import { serviceReports } from "../status/tables.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
@@ -9,12 +14,12 @@ import { startStripe, stripeKeys } from "./stripe.ts";
 import { testCards } from "./stripe-objects.ts";
 
 /** A laundry that has connected the stand-in for Stripe. */
-export async function createCardLaundry() {
+export async function createCardLaundry(keys = stripeKeys) {
   const stripe = await startStripe();
   onTestFinished(stripe.close);
   const laundry = await createLaundry({ env: stripe.env });
   const { installation, customer, owner, clock } = laundry;
-  await dataOf(owner.put("/api/stripe", stripeKeys));
+  await dataOf(owner.put("/api/stripe", keys));
 
   async function typeCard(number = testCards.good) {
     const setup = await dataOf(customer.post("/api/cards/setups"));
@@ -52,6 +57,18 @@ export async function createCardLaundry() {
   return {
     ...{ laundry, stripe, typeCard, book, deliver, postEvent },
     collect: (order) => collectPayment.run(installation, { partnerId: laundry.id, orderId: order.id }),
+    /** The five-minute follow-up, for this laundry alone. */
+    followUp: async () =>
+      followUp(await openTill(installation, await partnerById(installation.db, laundry.id))),
+    /** How Stripe last fared, as System status has it. */
+    async report() {
+      const ours = and(eq(serviceReports.partnerId, laundry.id), eq(serviceReports.service, "stripe"));
+      return (await installation.db.select().from(serviceReports).where(ours))[0];
+    },
+    alerts: async () =>
+      (await dataOf(owner.get("/api/notifications")))
+        .map(({ kind }) => kind)
+        .filter((kind) => kind.endsWith("_failed")),
     checkout: (order) => customer.post(linkOf(order, "/checkout")),
     standing: (order) => dataOf(owner.get(`/api/orders/${order.id}/card`)),
     ledger: async (order) =>

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { stripeCustomer } from "./stripe-customer.ts";
 
 export const testCards = {
   good: "4242424242424242",
@@ -10,7 +11,7 @@ export const testCards = {
 export class StripeFault extends Error {
   constructor(status, type, code, message = code) {
     super(message);
-    Object.assign(this, { status, body: { error: { type, code, message } } });
+    Object.assign(this, { status, body: JSON.stringify({ error: { type, code, message } }) });
   }
 }
 
@@ -20,6 +21,7 @@ const refused = (code) => new StripeFault(400, "invalid_request_error", code);
 export function createStripeObjects() {
   const objects = new Map();
   const events = [];
+  const account = { chargesEnabled: true };
   const all = (kind) => [...objects.values()].filter(({ object }) => object === kind);
 
   function make(prefix, object, fields) {
@@ -27,8 +29,10 @@ export function createStripeObjects() {
     return objects.set(id, { id, object, metadata: {}, ...fields }).get(id);
   }
 
-  function find(id) {
-    if (!objects.has(id)) throw new StripeFault(404, "invalid_request_error", "resource_missing");
+  /** A key finds nothing that was made in the other mode. */
+  function find(id, livemode = objects.get(id)?.livemode) {
+    if (!objects.has(id) || (objects.get(id).livemode ?? livemode) !== livemode)
+      throw new StripeFault(404, "invalid_request_error", "resource_missing");
     return objects.get(id);
   }
 
@@ -42,7 +46,9 @@ export function createStripeObjects() {
     return subject;
   }
 
-  function checkCharge({ amount, currency }, { payment_method_types }) {
+  function checkCharge({ amount, currency }, { payment_method_types, livemode }) {
+    // Stripe gives this refusal no code.
+    if (livemode && !account.chargesEnabled) throw refused(undefined);
     if (payment_method_types) throw refused("parameter_unknown");
     if (currency !== "aed" || !(Number(amount) >= 200)) throw refused("amount_too_small");
     return { amount: Number(amount), currency };
@@ -50,6 +56,7 @@ export function createStripeObjects() {
 
   function confirm(intent, { off_session }) {
     if (intent.status !== "requires_confirmation") throw refused("payment_intent_unexpected_state");
+    checkCharge(intent, intent);
     find(intent.customer);
     const code = {
       [testCards.declinedLater]: "card_declined",
@@ -57,15 +64,18 @@ export function createStripeObjects() {
     }[find(intent.payment_method).number];
     if (!code && off_session === "true")
       return emit("payment_intent.succeeded", Object.assign(intent, { status: "succeeded" }));
-    Object.assign(intent, { status: "requires_payment_method", last_payment_error: { code } });
+    Object.assign(intent, {
+      status: "requires_payment_method",
+      last_payment_error: { type: "card_error", code },
+    });
     emit("payment_intent.payment_failed", intent);
     throw new StripeFault(402, "card_error", code);
   }
 
   const refundsOf = (id) => all("refund").filter(({ payment_intent }) => payment_intent === id);
 
-  function refund({ payment_intent, amount, metadata = {} }) {
-    const intent = find(payment_intent);
+  function refund({ payment_intent, amount, metadata = {}, livemode }) {
+    const intent = find(payment_intent, livemode);
     const gone = refundsOf(payment_intent).reduce(
       (sum, each) => sum + (each.status === "failed" ? 0 : each.amount),
       0,
@@ -108,7 +118,7 @@ export function createStripeObjects() {
     },
     "POST checkout/sessions"(_, fields) {
       const { unit_amount: amount, currency } = fields.line_items[0].price_data;
-      const session = make("cs", "checkout.session", {
+      const session = make(fields.livemode ? "cs_live" : "cs_test", "checkout.session", {
         ...fields,
         amount_total: checkCharge({ amount, currency }, fields).amount,
         status: "open",
@@ -122,51 +132,22 @@ export function createStripeObjects() {
       return Object.assign(session, { status: "expired", url: null });
     },
     "POST refunds": (_, fields) => refund(fields),
-    "GET refunds": (_, { payment_intent }) => ({
+    "GET refunds": (_, { payment_intent, livemode }) => ({
       object: "list",
       has_more: false,
-      data: refundsOf(find(payment_intent).id).reverse(),
+      data: refundsOf(find(payment_intent, livemode).id).reverse(),
     }),
   };
 
   return {
-    ...{ endpoints, find, all, events, refund },
+    ...{ account, endpoints, find, all, events, refund },
     /** Every amount that a card has really been charged. */
     taken: () =>
       all("payment_intent")
         .filter(({ status }) => status === "succeeded")
         .map(({ amount }) => amount),
 
-    /** What Stripe.js does with a typed card. */
-    confirmSetup(clientSecret, number) {
-      if (number === testCards.refusedAtOnce) return { error: { message: "Your card was declined." } };
-      const method = make("pm", "payment_method", {
-        number,
-        card: { brand: "visa", last4: number.slice(-4) },
-      });
-      const setup = find(clientSecret.split("_secret_")[0]);
-      return { setupIntent: Object.assign(setup, { status: "succeeded", payment_method: method.id }) };
-    },
-
-    /** What a customer does on Stripe's page. It returns where they are sent, or null if the page has ended. */
-    payCheckout(url) {
-      const session = find(url.split("/").at(-1));
-      if (session.status !== "open") return null;
-      const intent = make("pi", "payment_intent", {
-        ...session.payment_intent_data,
-        amount: session.amount_total,
-        status: "succeeded",
-      });
-      Object.assign(session, {
-        status: "complete",
-        payment_status: "paid",
-        payment_intent: intent.id,
-        url: null,
-      });
-      emit("payment_intent.succeeded", intent);
-      return emit("checkout.session.completed", session).success_url;
-    },
-
+    ...stripeCustomer({ make, find, emit }, testCards),
     failRefund: (failing) => emit("refund.failed", Object.assign(failing, { status: "failed" })),
   };
 }

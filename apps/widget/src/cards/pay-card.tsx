@@ -8,14 +8,24 @@ import { Notice } from "../components/notice.tsx";
 import { linkPath, useOrderLink } from "../pages/order/order-link.ts";
 import { useAttempt } from "../pages/order/use-attempt.tsx";
 
+const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>> = {
+  declined: m.card_declined,
+  authentication: m.card_needs_authentication,
+  refused: m.card_not_tried,
+  stopped: m.card_stopped,
+  unknown: m.card_outcome_unknown,
+};
+
 /** The order page's part about cards: the Pay button, or what the saved card is doing. */
 export function PayCard(): ReactNode {
   const { token, post, refresh } = useOrderLink();
   const standing = useStanding();
   const { busy, failure, run } = useAttempt();
   if (!standing) return null;
-  const { card, news, payNowFils, paidFils } = standing;
+  const { card, news, payNowFils, paidFils, testPaidFils, testMode } = standing;
   if (!card && !news && payNowFils === 0 && paidFils === 0) return null;
+
+  const warning = news && warnings[news];
 
   async function pay(): Promise<void> {
     const { url } = await request<{ url: string }>(linkPath(token, "/checkout"), { method: "POST" }).finally(
@@ -27,19 +37,22 @@ export function PayCard(): ReactNode {
   return (
     <section className="card stack screen-only">
       <h2>{m.payment()}</h2>
-      {paidFils > 0 && <p>{m.card_paid({ amount: formatAed(paidFils) })}</p>}
+      {paidFils > testPaidFils && <p>{m.card_paid({ amount: formatAed(paidFils - testPaidFils) })}</p>}
+      {testPaidFils > 0 && (
+        <Notice tone="warning">{m.card_paid_in_test({ amount: formatAed(testPaidFils) })}</Notice>
+      )}
       {news === "will_charge" && card && <p>{m.card_will_charge({ card: describeCard(card) })}</p>}
       {!news && card && <p className="muted">{m.card_saved({ card: describeCard(card) })}</p>}
       {news === "charging" && <p>{m.card_charging()}</p>}
-      {news === "declined" && <Notice tone="warning">{m.card_declined()}</Notice>}
-      {news === "authentication" && <Notice tone="warning">{m.card_needs_authentication()}</Notice>}
-      {failure}
+      {warning && <Notice tone="warning">{warning()}</Notice>}
+      {news === "stopped" && card && <p>{m.card_charge_later({ card: describeCard(card) })}</p>}
+      {(card || news !== "stopped") && failure}
       {payNowFils > 0 && (
         <>
           <Button look="primary" busy={busy} onClick={() => run(pay)}>
             {m.card_pay({ amount: formatAed(payNowFils) })}
           </Button>
-          <small>{m.card_pay_hint()}</small>
+          <small>{testMode ? m.card_test_mode() : m.card_pay_hint()}</small>
         </>
       )}
       {card && news !== "charging" && (

@@ -2,8 +2,9 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { maxCommentLength, required, text } from "../input/fields.ts";
 import { PositiveFils } from "../payments/payment.ts";
+import { stoppages } from "./card-troubles.ts";
 
-/** Null without Stripe. */
+/** Null without Stripe, and while cards are stopped. */
 export const CardOffer = v.nullable(v.object({ publishableKey: v.string(), live: v.boolean() }));
 export type CardOffer = v.InferOutput<typeof CardOffer>;
 
@@ -26,8 +27,19 @@ export function describeCard({ brand, last4 }: SavedCard): string {
 const chargeKinds = ["saved_card", "checkout"] as const;
 export type ChargeKind = (typeof chargeKinds)[number];
 
-/** "authentication": the bank wants the customer present. "withdrawn": we called it off, or it lapsed. */
-const chargeStatuses = ["open", "paid", "declined", "authentication", "withdrawn"] as const;
+/**
+ * "authentication": the bank wants the customer present. "refused": Stripe would not try the card.
+ * "withdrawn": we called it off, or it lapsed. "voided": a test payment that no longer counts.
+ */
+const chargeStatuses = [
+  "open",
+  "paid",
+  "declined",
+  "authentication",
+  "refused",
+  "withdrawn",
+  "voided",
+] as const;
 export type ChargeStatus = (typeof chargeStatuses)[number];
 
 const refundStatuses = ["asked", "made", "failed"] as const;
@@ -37,9 +49,14 @@ export type RefundStatus = (typeof refundStatuses)[number];
 export const CardStanding = v.object({
   card: v.nullable(SavedCard),
   /** What is happening with the saved card. While it is to be charged, there is no Pay button. */
-  news: v.nullable(v.picklist(["will_charge", "charging", "declined", "authentication"])),
+  news: v.nullable(
+    v.picklist(["will_charge", "charging", "declined", "authentication", "refused", "stopped", "unknown"]),
+  ),
   payNowFils: v.number(),
   paidFils: v.number(),
+  /** The part of that which was paid with test keys, so that no money moved. */
+  testPaidFils: v.number(),
+  testMode: v.boolean(),
 });
 export type CardStanding = v.InferOutput<typeof CardStanding>;
 
@@ -53,7 +70,11 @@ const CardRefund = v.object({
 export const CardCharge = v.object({
   id: v.string(),
   kind: v.picklist(chargeKinds),
-  status: v.picklist(chargeStatuses),
+  /** While cards are stopped, an open charge is "waiting", or "unknown" if it may have been paid. */
+  status: v.picklist([...chargeStatuses, "waiting", "unknown"]),
+  /** Stripe's code for a refusal. */
+  code: v.nullable(v.string()),
+  test: v.boolean(),
   amountFils: v.number(),
   refundableFils: v.number(),
   at: v.string(),
@@ -61,8 +82,22 @@ export const CardCharge = v.object({
 });
 export type CardCharge = v.InferOutput<typeof CardCharge>;
 
-export const CardPayments = v.object({ ...CardStanding.entries, charges: v.array(CardCharge) });
+export const CardPayments = v.object({
+  ...CardStanding.entries,
+  stoppage: v.nullable(v.picklist(stoppages)),
+  charges: v.array(CardCharge),
+});
 export type CardPayments = v.InferOutput<typeof CardPayments>;
+
+/** A charge that was paid with test keys, less its refunds. */
+export const TestPayment = v.object({
+  id: v.string(),
+  orderId: v.string(),
+  reference: v.string(),
+  amountFils: v.number(),
+  at: v.string(),
+});
+export type TestPayment = v.InferOutput<typeof TestPayment>;
 
 /** The sender makes up the `key`, so that a request sent twice refunds once. */
 export const CardRefundRequest = v.object({

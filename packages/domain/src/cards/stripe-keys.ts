@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { stoppages } from "./card-troubles.ts";
 
 export const stripeEvents = [
   "payment_intent.succeeded",
@@ -29,7 +30,14 @@ export type StripeKeys = v.InferOutput<typeof StripeKeys>;
 export const StripeSettings = v.object({
   webhookUrl: v.string(),
   account: v.nullable(
-    v.object({ id: v.string(), live: v.boolean(), keyEnding: v.string(), hasWebhook: v.boolean() }),
+    v.object({
+      id: v.string(),
+      live: v.boolean(),
+      /** Empty if the key cannot be read. */
+      keyEnding: v.string(),
+      hasWebhook: v.boolean(),
+      stoppage: v.nullable(v.picklist(stoppages)),
+    }),
   ),
 });
 export type StripeSettings = v.InferOutput<typeof StripeSettings>;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Entry, paymentMethods } from "../payments/payment.ts";
+import { type Entry, entryMarks, paymentMethods } from "../payments/payment.ts";
 import { actorKinds } from "../people/actor.ts";
 import type { Action } from "./action.ts";
 import { legKinds } from "./leg.ts";
@@ -19,6 +19,7 @@ export const EventDetails = v.object({
   technicianName: v.optional(v.string()),
   amountFils: v.optional(v.number()),
   method: v.optional(v.picklist(paymentMethods)),
+  mark: v.optional(v.picklist(entryMarks)),
   bagCount: v.optional(v.number()),
   /** What a booking said about WhatsApp messages. */
   whatsappOptIn: v.optional(v.boolean()),

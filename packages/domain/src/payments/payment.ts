@@ -17,6 +17,10 @@ export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
 /** A payment brings money in and a refund gives it back. A credit moves none: it lowers what is owed. */
 const entryKinds = ["payment", "refund", "credit"] as const;
 
+/** "test": made with a provider's test keys, so no money moved. "void": the entry that takes such a payment back. */
+export const entryMarks = ["test", "void"] as const;
+export type EntryMark = (typeof entryMarks)[number];
+
 /** A line of the ledger. Its amount is always positive. */
 export type Entry = { kind: (typeof entryKinds)[number]; method: PaymentMethod | null; amountFils: number };
 
@@ -66,16 +70,23 @@ export const EntryView = v.object({
   kind: v.picklist(entryKinds),
   method: v.nullable(v.picklist(paymentMethods)),
   amountFils: v.number(),
+  mark: v.nullable(v.picklist(entryMarks)),
   at: v.string(),
   /** The member of staff who took it. */
   takenBy: v.nullable(v.string()),
 });
 export type EntryView = v.InferOutput<typeof EntryView>;
 
-export function describeEntry({ kind, method }: Omit<Entry, "amountFils">): string {
+export function describeEntry({ kind, method, mark }: Pick<EntryView, "kind" | "method" | "mark">): string {
   if (!method) return m.payment_credit();
-  const label = paymentMethodLabels[method]();
+  if (mark === "void") return m.payment_voided();
+  const label = describeMethod(method, mark);
   return kind === "refund" ? m.payment_refund_by({ method: label }) : label;
+}
+
+export function describeMethod(method: PaymentMethod, mark?: EntryMark | null): string {
+  const label = paymentMethodLabels[method]();
+  return mark ? m.payment_in_test_mode({ method: label }) : label;
 }
 
 /** What has come in by one method, less what has gone back by it. */

@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import { formatAed } from "../money/fils.ts";
 import { withDerivedFlags } from "../orders/flags.ts";
 import type { Order } from "../orders/order.ts";
-import { isHandedOver } from "../orders/stages.ts";
+import { hasReached, isHandedOver, type Stage } from "../orders/stages.ts";
 import { balanceDueFils, chargeFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
 import { sumOf } from "../sum-of.ts";
@@ -18,8 +18,13 @@ export function post(order: Order, ledger: Entry[], posting: Posting): { order: 
     paidFils: totalOf("payment") - totalOf("refund"),
     creditedFils: totalOf("credit"),
   };
-  const settled = posted.stage === "delivered" && balanceDueFils(posted) <= 0;
-  return { order: withDerivedFlags(settled ? { ...posted, stage: "completed" } : posted), entries };
+  return { order: withDerivedFlags({ ...posted, stage: stageAfter(posted) }), entries };
+}
+
+/** A delivered order is completed for as long as nothing is owed. */
+function stageAfter(posted: Order): Stage {
+  if (!hasReached(posted.stage, "delivered")) return posted.stage;
+  return balanceDueFils(posted) > 0 ? "delivered" : "completed";
 }
 
 function entriesFor(order: Order, ledger: Entry[], posting: Posting): Entry[] {

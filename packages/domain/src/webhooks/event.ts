@@ -39,7 +39,7 @@ const particulars = {
     previous_status: v.picklist(statuses),
     previous_stage: v.picklist(stages),
   }),
-  "order.paid": v.object({ amount: v.number(), method: v.string() }),
+  "order.paid": v.object({ amount: v.number(), method: v.string(), test: v.optional(v.literal(true)) }),
   "order.rated": v.object({ stars: v.number() }),
   "order.complained": v.object({ complaint_id: v.string(), reason: v.string() }),
 } satisfies Record<EventType, v.GenericSchema>;
@@ -57,6 +57,6 @@ export function payloadSchema(type: EventType): v.GenericSchema {
 export const Payload = v.object({
   type: v.picklist([...eventTypes, "webhook.test"]),
   timestamp: v.string(),
-  data: v.record(v.string(), v.union([v.string(), v.number()])),
+  data: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
 });
 export type Payload = v.InferOutput<typeof Payload>;

@@ -1,4 +1,4 @@
-import type { CardPayments } from "@hamper/domain/cards/card";
+import type { CardPayments, TestPayment } from "@hamper/domain/cards/card";
 import type { StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import type { ApiRequest } from "@hamper/ui/api";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
@@ -9,6 +9,11 @@ import { queryClient } from "../../query-client.ts";
 export const stripeQuery = queryOptions({
   queryKey: ["settings", "stripe"],
   queryFn: () => fetchData<StripeSettings>("/api/stripe"),
+});
+
+export const testPaymentsQuery = queryOptions({
+  queryKey: ["orders", "test-payments"],
+  queryFn: () => fetchData<TestPayment[]>("/api/reports/test-payments"),
 });
 
 export async function changeStripe(request: ApiRequest): Promise<void> {

@@ -1,3 +1,4 @@
+import { cardTroubles } from "@hamper/domain/cards/card-troubles";
 import { StripeKeys, type StripeSettings, stripeEvents } from "@hamper/domain/cards/stripe-keys";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
@@ -14,10 +15,12 @@ import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toast } from "../../components/toast.tsx";
 import { changeStripe, stripeQuery } from "./queries.ts";
+import { TestPayments } from "./test-payments.tsx";
 
 export function StripePage(): ReactNode {
   return (
     <Page narrow title={m.card_settings_title()} description={m.card_settings_about()}>
+      <TestPayments />
       <Loaded query={useQuery(stripeQuery)}>
         {(settings) => (
           <div className="card">
@@ -30,7 +33,13 @@ export function StripePage(): ReactNode {
   );
 }
 
-function Connection({ id, live, keyEnding, hasWebhook }: NonNullable<StripeSettings["account"]>): ReactNode {
+function Connection({
+  id,
+  live,
+  keyEnding,
+  hasWebhook,
+  stoppage,
+}: NonNullable<StripeSettings["account"]>): ReactNode {
   const [asking, setAsking] = useState(false);
   return (
     <Section
@@ -41,19 +50,26 @@ function Connection({ id, live, keyEnding, hasWebhook }: NonNullable<StripeSetti
         </Button>
       }
     >
+      {stoppage && <Banner tone="danger">{cardTroubles[stoppage]()}</Banner>}
       <Facts>
         <Fact label={m.card_settings_account()}>
           <span className="me-2">
             <bdi>{id}</bdi>
           </span>
-          <Badge tone={live ? "success" : "warning"}>
-            {live ? m.card_settings_live() : m.msg_fate_test()}
-          </Badge>
+          {stoppage ? (
+            <Badge tone="danger">{m.card_settings_stopped()}</Badge>
+          ) : (
+            <Badge tone={live ? "success" : "warning"}>
+              {live ? m.card_settings_live() : m.msg_fate_test()}
+            </Badge>
+          )}
         </Fact>
-        <Fact label={m.card_settings_key()}>{m.card_settings_key_ending({ ending: keyEnding })}</Fact>
+        <Fact label={m.card_settings_key()}>
+          {keyEnding && m.card_settings_key_ending({ ending: keyEnding })}
+        </Fact>
       </Facts>
       {!live && <Banner tone="warning">{m.card_settings_test_warning()}</Banner>}
-      {!hasWebhook && <Banner>{m.card_settings_no_webhook()}</Banner>}
+      {!hasWebhook && keyEnding && <Banner>{m.card_settings_no_webhook()}</Banner>}
       {asking && (
         <ConfirmDialog
           danger
@@ -69,7 +85,9 @@ function Connection({ id, live, keyEnding, hasWebhook }: NonNullable<StripeSetti
 }
 
 function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
-  const title = account ? m.card_settings_replace() : m.card_settings_connect();
+  const replace =
+    account?.stoppage === "stripe_keys_unreadable" ? m.card_settings_enter_again : m.card_settings_replace;
+  const title = account ? replace() : m.card_settings_connect();
   const key = { autoComplete: "off", spellCheck: false, dir: "ltr" };
 
   async function connect(json: unknown): Promise<void> {

@@ -3,7 +3,7 @@ import { flagLabels, flags } from "@hamper/domain/orders/flags";
 import type { EventName, HistoryEntry } from "@hamper/domain/orders/history";
 import { legLabels } from "@hamper/domain/orders/leg";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
-import { type Entry, paymentMethodLabels } from "@hamper/domain/payments/payment";
+import { describeMethod, type Entry } from "@hamper/domain/payments/payment";
 import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
 
@@ -14,9 +14,13 @@ const editedLabels = {
   priority: m.history_edited_priority,
 };
 
-function describeMoney(kind: Entry["kind"], { details: { method, amountFils = 0 } }: HistoryEntry): string {
+function describeMoney(
+  kind: Entry["kind"],
+  { details: { method, mark, amountFils = 0 } }: HistoryEntry,
+): string {
   const amount = formatAed(amountFils);
-  const how = method ? paymentMethodLabels[method]() : "";
+  if (mark === "void") return m.payment_voided_amount({ amount });
+  const how = method ? describeMethod(method, mark) : "";
   return { payment: m.history_payment, refund: m.history_refund, credit: m.history_credit }[kind]({
     amount,
     how,

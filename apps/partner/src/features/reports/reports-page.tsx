@@ -4,6 +4,7 @@ import { getRouteApi } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Page } from "../../components/page.tsx";
 import { Tabs } from "../../components/tabs.tsx";
+import { TestPayments } from "../cards/test-payments.tsx";
 import { CashUpReport } from "./cash-up-report.tsx";
 import { SalesReport } from "./sales-report.tsx";
 
@@ -19,6 +20,7 @@ export function ReportsPage(): ReactNode {
 
   return (
     <Page narrow title={m.reports_title()}>
+      <TestPayments />
       <Tabs
         label={m.reports_title()}
         value={tab}

@@ -1,0 +1,64 @@
+import { isLive } from "@hamper/domain/cards/stripe-keys";
+import Stripe from "stripe";
+import { unsealOrNull } from "../secrets/seal.ts";
+import { reportFailure } from "../status/report-service.ts";
+import { recordAnswer, resumeCards, stopCards } from "./stoppages.ts";
+import {
+  blamesAccount,
+  codeOf,
+  isKeyRefused,
+  isMissing,
+  isRequestRefused,
+  type StripeError,
+} from "./stripe-errors.ts";
+import { stripeClient, type Till } from "./till.ts";
+
+type Request<Answer> = (stripe: Stripe) => Promise<Answer>;
+
+/** Every call with the stored key goes through here, so that none fails in silence. */
+export async function askStripe<Answer>(till: Till, request: Request<Answer>): Promise<Answer> {
+  const secretKey = unsealOrNull(till.secret, till.account.sealedSecretKey);
+  if (secretKey === null) throw await stopCards(till, "stripe_keys_unreadable");
+  const answer = await request(stripeClient(till.config, secretKey)).catch(async (error) => {
+    if (error instanceof Stripe.errors.StripeError) await recordError(till, error);
+    throw error;
+  });
+  await recordAnswer(till);
+  return answer;
+}
+
+/** For a step towards taking money. Stripe often gives no code for an account that may not, so the account is asked. */
+export function askToCharge<Answer>(till: Till, request: Request<Answer>): Promise<Answer> {
+  return askStripe(till, request).catch(async (error) => {
+    if (isRequestRefused(error) && !isMissing(error) && error.code !== "payment_intent_unexpected_state") {
+      await checkAccount(till);
+      const failure = { trouble: "stripe_request_refused", code: codeOf(error) } as const;
+      await reportFailure(till, till.partner.id, "stripe", failure);
+    }
+    throw error;
+  });
+}
+
+/** Ends a stoppage if the key works and the account may charge, and otherwise throws `CardsStopped`. */
+export async function checkAccount(till: Till): Promise<void> {
+  await judgeAccount(till, await askStripe(till, (stripe) => stripe.accounts.retrieveCurrent()));
+}
+
+/** Test keys work before an account has been activated. */
+export async function judgeAccount(till: Till, { charges_enabled }: Stripe.Account): Promise<void> {
+  if (charges_enabled === false && isLive(till.account.publishableKey))
+    throw await stopCards(till, "stripe_account_refused");
+  await resumeCards(till);
+}
+
+async function recordError(till: Till, error: StripeError): Promise<void> {
+  const code = codeOf(error);
+  if (blamesAccount(error.code)) throw await stopCards(till, "stripe_account_refused", code);
+  if (isKeyRefused(error)) throw await stopCards(till, "stripe_key_refused", code);
+  // A declined card, or a request that came too late, is Stripe at work.
+  if (["StripeCardError", "StripeInvalidRequestError"].includes(error.type)) return recordAnswer(till);
+  // So is turning away the second of two calls that were made at once.
+  if (error.statusCode === 409 || error.code === "lock_timeout") return;
+  const trouble = error instanceof Stripe.errors.StripeConnectionError ? "unreachable" : "stripe_failing";
+  await reportFailure(till, till.partner.id, "stripe", { trouble, code });
+}

@@ -1,0 +1,73 @@
+import type { Actor } from "@hamper/domain/people/actor";
+import { and, eq, inArray } from "drizzle-orm";
+import { type Database, onlyRow } from "../database/database.ts";
+import { announce } from "../live/announce.ts";
+import { lockOrder } from "../orders/find-orders.ts";
+import { recordPayment } from "../payments/record-payment.ts";
+import { people } from "../people/tables.ts";
+import { chargeById, markOf } from "./charges.ts";
+import { type Charge, cardRefunds, type Refund } from "./tables.ts";
+import type { Till } from "./till.ts";
+
+export type RefundAnswer = { key: string; amountFils: number; status: "made" | "failed" };
+
+export function refundsOf(db: Database, chargeIds: string[]): Promise<Refund[]> {
+  return db
+    .select()
+    .from(cardRefunds)
+    .where(inArray(cardRefunds.chargeId, chargeIds))
+    .orderBy(cardRefunds.createdAt);
+}
+
+/** A refund only moves on, from asked to made to failed, so an answer that is late or repeated changes nothing. */
+export function recordRefund(
+  till: Till,
+  { id: chargeId, orderId }: Charge,
+  { key, amountFils, status }: RefundAnswer,
+): Promise<void> {
+  const { db, partner, now } = till;
+  return db.transaction(async (tx) => {
+    const order = await lockOrder(tx, partner.id, orderId);
+    const charge = await chargeById(tx, chargeId);
+    if (charge.status === "voided") return;
+    await tx
+      .insert(cardRefunds)
+      .values({ chargeId, key, amountFils, status: "asked", createdAt: now() })
+      .onConflictDoNothing();
+    const ours = and(eq(cardRefunds.chargeId, chargeId), eq(cardRefunds.key, key));
+    const refund = await tx.select().from(cardRefunds).where(ours).then(onlyRow);
+    if (refund.status === status || refund.status === "failed") return;
+    await tx.update(cardRefunds).set({ status, note: null }).where(ours);
+
+    const money = { method: "online_card", amountFils, mark: markOf(charge) } as const;
+    if (status === "made") {
+      const caller = { partner, actor: await askerOf(tx, refund) };
+      await recordPayment(till, tx, caller, order, {
+        ...money,
+        kind: "refund",
+        key: refund.id,
+        note: refund.note ?? "",
+      });
+    } else if (refund.status === "made") {
+      // The bank sent it back, so the laundry holds the money again and owes it to the customer.
+      const returned = {
+        ...money,
+        kind: "payment",
+        key: `${refund.id} returned`,
+        alreadyTaken: true,
+      } as const;
+      await recordPayment(till, tx, { partner, actor: { kind: "system" } }, order, returned);
+    }
+    await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
+  });
+}
+
+async function askerOf(tx: Database, { personId }: Refund): Promise<Actor> {
+  if (!personId) return { kind: "system" };
+  const { role } = await tx
+    .select({ role: people.role })
+    .from(people)
+    .where(eq(people.id, personId))
+    .then(onlyRow);
+  return { kind: "person", id: personId, role };
+}

@@ -1,0 +1,42 @@
+import type { Stoppage } from "@hamper/domain/cards/card-troubles";
+import { and, eq, sql } from "drizzle-orm";
+import { announce } from "../live/announce.ts";
+import { reportFailure, reportSuccess } from "../status/report-service.ts";
+import { CardsStopped } from "./stripe-errors.ts";
+import { stripeAccounts } from "./tables.ts";
+import { stripeAccountOf, type Till } from "./till.ts";
+
+/** Turns customers to other ways of paying and tells the office. It returns the error to throw. */
+export async function stopCards(till: Till, stoppage: Stoppage, code?: string | null): Promise<CardsStopped> {
+  await saveStoppage(till, stoppage);
+  await reportFailure(till, till.partner.id, "stripe", { trouble: stoppage, code });
+  return new CardsStopped(stoppage);
+}
+
+export async function resumeCards(till: Till): Promise<void> {
+  await saveStoppage(till, null);
+  await reportSuccess(till, till.partner.id, "stripe");
+}
+
+/** Any answer shows that the key works. It does not show that the account may charge, so that stoppage stays. */
+export async function recordAnswer(till: Till): Promise<void> {
+  const account = await stripeAccountOf(till.db, till.partner.id);
+  if (account?.stoppage !== "stripe_account_refused") await resumeCards(till);
+}
+
+async function saveStoppage({ db, account }: Till, stoppage: Stoppage | null): Promise<void> {
+  const { partnerId, sealedSecretKey } = account;
+  const [changed] = await db
+    .update(stripeAccounts)
+    .set({ stoppage })
+    .where(
+      and(
+        eq(stripeAccounts.partnerId, partnerId),
+        // A late answer about a key says nothing of the one that replaced it.
+        eq(stripeAccounts.sealedSecretKey, sealedSecretKey),
+        sql`${stripeAccounts.stoppage} is distinct from ${stoppage}`,
+      ),
+    )
+    .returning();
+  if (changed) for (const topic of ["settings", "orders"]) await announce(db, { partnerId, topic });
+}
