@@ -1,5 +1,6 @@
 import { collectPayment } from "../apps/api/src/cards/collect-payment.ts";
 import { dataOf } from "../apps/api/src/testing/client.ts";
+import { linkOf } from "../apps/api/src/testing/order-link.ts";
 import { liveStripeKeys, startStripe, stripeKeys } from "../apps/api/src/testing/stripe.ts";
 import { testCards } from "../apps/api/src/testing/stripe-objects.ts";
 import { fiveSteps } from "./support/five-steps.ts";
@@ -19,9 +20,7 @@ test("a card is saved, declined after delivery, paid by the button and partly re
   stripe,
 }) => {
   await office.goto("/partner/settings/cards");
-  await office.getByLabel("Publishable key").fill(liveStripeKeys.publishableKey);
-  await office.getByLabel("Secret key").fill(liveStripeKeys.secretKey);
-  await office.getByRole("button", { name: "Connect Stripe" }).click();
+  await enterKeys(office, liveStripeKeys, "Connect Stripe");
   await expect(office.getByText("Ends in 5678")).toBeVisible();
   await expectAccessible(office);
 
@@ -46,7 +45,7 @@ test("a card is saved, declined after delivery, paid by the button and partly re
   await customer.goto(order.order_link);
   await dataOf(laundry.owner.put(`/api/orders/${order.id}`, { status: "delivered" }));
   laundry.clock.advance({ minutes: 10 });
-  await collectPayment.run(laundry.installation, { partnerId: laundry.id, orderId: order.id });
+  await collect(laundry, order);
   await flow.expectError("Your card was declined, and nothing was taken from it.");
   await expectAccessible(customer);
   await flow.button("Pay AED 75.00").click();
@@ -81,3 +80,78 @@ test("a customer whose browser cannot load Stripe still books, to pay on deliver
   await flow.expectStep("Appointment Confirmed");
   expect(await laundry.orders()).toHaveLength(1);
 });
+
+test("an owner who switches to live keys is shown a test payment, and voids it", async ({
+  office,
+  openAs,
+  laundry,
+  stripe,
+}) => {
+  const order = await deliverWithCard(laundry, stripe);
+  await collect(laundry, order);
+  const customer = await openAs(null, { viewport: phone });
+  await customer.goto(order.order_link);
+  await expect(customer.getByText("AED 69.00 was a test payment")).toBeVisible();
+
+  await office.goto("/partner/settings/cards");
+  await enterKeys(office, liveStripeKeys, "Replace the keys");
+  await expect(office.getByText("Ends in 5678")).toBeVisible();
+  const list = office.getByRole("region", { name: "Orders paid in test mode" });
+  await expect(list).toContainText(order.ref_no);
+  await expectAccessible(office);
+  await list.getByRole("button", { name: "Void" }).click();
+  await office.getByRole("dialog").getByRole("button", { name: "Void" }).click();
+
+  await expect(list).toBeHidden();
+  await expect(customer.getByRole("button", { name: "Pay AED 69.00" })).toBeVisible();
+  await office.goto(`/partner/orders/${order.id}`);
+  await expect(office.getByText("Test payment of AED 69.00 voided")).toBeVisible();
+});
+
+test("a refused key is explained to the office and the customer, and a new one takes the payment", async ({
+  office,
+  openAs,
+  laundry,
+  stripe,
+}) => {
+  const order = await deliverWithCard(laundry, stripe);
+  stripe.revoke(stripeKeys.secretKey);
+  await collect(laundry, order);
+
+  const customer = await openAs(null, { viewport: phone });
+  await customer.goto(order.order_link);
+  await expect(customer.getByText("You can pay us in cash or by card terminal")).toBeVisible();
+  await office.goto(`/partner/orders/${order.id}`);
+  await expect(office.getByRole("region", { name: "Card payments" })).toContainText("Not charged yet");
+  await office.goto("/partner/settings/cards");
+  const refusal = office.getByText("Stripe no longer accepts the secret key");
+  await expect(refusal).toBeVisible();
+  await expectAccessible(office);
+
+  await enterKeys(office, { ...stripeKeys, secretKey: "sk_test_rolled" }, "Replace the keys");
+  await expect(refusal).toBeHidden();
+  await collect(laundry, order);
+  expect(stripe.taken()).toEqual([6900]);
+});
+
+async function enterKeys(office, { publishableKey, secretKey }, button) {
+  await office.getByLabel("Publishable key").fill(publishableKey);
+  await office.getByLabel("Secret key").fill(secretKey);
+  await office.getByRole("button", { name: button }).click();
+}
+
+/** An order of AED 69 with a card saved under test keys, ten minutes after its delivery. */
+async function deliverWithCard(laundry, stripe) {
+  await dataOf(laundry.owner.put("/api/stripe", stripeKeys));
+  const order = await laundry.book();
+  const setup = await dataOf(laundry.customer.post("/api/cards/setups"));
+  stripe.confirmSetup(setup.clientSecret, testCards.good);
+  await dataOf(laundry.customer.post(linkOf(order, "/card"), setup));
+  await dataOf(laundry.owner.put(`/api/orders/${order.id}`, { status: "delivered" }));
+  laundry.clock.advance({ minutes: 10 });
+  return order;
+}
+
+function collect({ installation, id }, order) {
+  return collectPayment.run(installation, { partnerId: id, orderId: order.id });
+}

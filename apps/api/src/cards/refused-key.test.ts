@@ -95,7 +95,6 @@ test("a charge whose answer was lost before the key was refused is never called 
   expect(await standing(order)).toMatchObject({ news: "unknown", charges: [{ status: "unknown" }] });
   await dataOf(laundry.owner.delete("/api/stripe"));
   expect(await standing(order)).toMatchObject({ news: "unknown", payNowFils: 0 });
-  expect(await report()).toBeUndefined();
   await dataOf(laundry.owner.put("/api/stripe", rolledKeys));
   await followUp();
 

@@ -5,7 +5,6 @@ import { enqueue } from "../jobs/job.ts";
 import { announce } from "../live/announce.ts";
 import type { Partner } from "../partners/partner.ts";
 import { seal, unsealOrNull } from "../secrets/seal.ts";
-import { serviceReports } from "../status/tables.ts";
 import { judgeAccount } from "./ask-stripe.ts";
 import { isOpen } from "./charges.ts";
 import { collectPayment } from "./collect-payment.ts";
@@ -82,8 +81,5 @@ export async function disconnectStripe(installation: Installation, partner: Part
     .where(and(isOpen, eq(cardCharges.partnerId, partner.id)));
   for (const charge of open) await withdrawCharge(till, charge).catch(waitIfStopped);
   await db.delete(stripeAccounts).where(eq(stripeAccounts.partnerId, partner.id));
-  await db
-    .delete(serviceReports)
-    .where(and(eq(serviceReports.partnerId, partner.id), eq(serviceReports.service, "stripe")));
   for (const topic of ["settings", "orders", "status"]) await announce(db, { partnerId: partner.id, topic });
 }

@@ -14,10 +14,10 @@ import { startStripe, stripeKeys } from "./stripe.ts";
 import { testCards } from "./stripe-objects.ts";
 
 /** A laundry that has connected the stand-in for Stripe. */
-export async function createCardLaundry(keys = stripeKeys) {
+export async function createCardLaundry(keys = stripeKeys, { on } = {}) {
   const stripe = await startStripe();
   onTestFinished(stripe.close);
-  const laundry = await createLaundry({ env: stripe.env });
+  const laundry = await createLaundry({ env: stripe.env, on });
   const { installation, customer, owner, clock } = laundry;
   await dataOf(owner.put("/api/stripe", keys));
 

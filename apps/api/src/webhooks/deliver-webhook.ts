@@ -6,6 +6,7 @@ import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { enqueue, type Job } from "../jobs/job.ts";
 import { logAttempt, sendDelivery } from "./send-delivery.ts";
+import { canSign } from "./signing-secret.ts";
 import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "./tables.ts";
 
 /**
@@ -33,6 +34,8 @@ export const deliverWebhook: Job<Turn> = {
     if (!found || !isDue(found.delivery)) return;
     const { webhook, delivery } = found;
     if (!webhook.enabled) return giveUp(db, deliveryId);
+    // It stays due, and is queued again once it can be signed.
+    if (!canSign(installation.secret, webhook)) return;
 
     const reply = await sendDelivery(installation, webhook, delivery);
     await db.transaction(async (tx) => {

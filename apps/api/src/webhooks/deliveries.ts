@@ -10,6 +10,7 @@ import type { Installation } from "../installation.ts";
 import { spend } from "../rate-limits/spend.ts";
 import { scheduleAttempt } from "./deliver-webhook.ts";
 import { logAttempt, sendDelivery } from "./send-delivery.ts";
+import { assertCanSign } from "./signing-secret.ts";
 import { type DeliveryRow, webhookDeliveries as deliveries, type WebhookRow } from "./tables.ts";
 import { webhookNotFound } from "./webhooks.ts";
 
@@ -32,6 +33,7 @@ export async function listDeliveries(
 
 /** A test is sent once and never retried. */
 export async function sendTest(installation: Installation, webhook: WebhookRow): Promise<Delivery> {
+  assertCanSign(installation.secret, webhook);
   await spend(installation, sendsByHand, webhook.partnerId);
   const createdAt = installation.now();
   const payload = { type: "webhook.test", timestamp: createdAt.toISOString(), data: {} } as const;
@@ -54,6 +56,7 @@ export async function replayDelivery(
     .from(deliveries)
     .where(and(eq(deliveries.webhookId, webhook.id), eq(deliveries.id, id)));
   if (!delivery) throw new Refusal("not_found", m.hooks_delivery_not_found());
+  assertCanSign(installation.secret, webhook);
   await spend(installation, sendsByHand, webhook.partnerId);
   return sendNow(installation, webhook, delivery);
 }

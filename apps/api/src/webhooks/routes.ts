@@ -9,7 +9,14 @@ import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { listDeliveries, replayDelivery, replayFailed, sendTest } from "./deliveries.ts";
 import type { WebhookRow } from "./tables.ts";
-import { changeWebhook, createWebhook, deleteWebhook, findWebhook, listWebhooks } from "./webhooks.ts";
+import {
+  changeWebhook,
+  createWebhook,
+  deleteWebhook,
+  findWebhook,
+  listWebhooks,
+  renewSecret,
+} from "./webhooks.ts";
 
 export function webhookRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
@@ -22,7 +29,7 @@ export function webhookRoutes(api: Api, installation: Installation): void {
   api.get(
     "/api/webhooks",
     { config, schema: { response: { 200: successSchema(v.array(Webhook)) } } },
-    async ({ caller }) => success(await listWebhooks(db, caller.partner.id)),
+    async ({ caller }) => success(await listWebhooks(installation, caller.partner.id)),
   );
 
   api.post(
@@ -42,7 +49,13 @@ export function webhookRoutes(api: Api, installation: Installation): void {
   );
 
   api.delete("/api/webhooks/:id", { config, schema: oneWebhook }, async ({ caller, params }) =>
-    success(await deleteWebhook(db, caller.partner.id, params.id)),
+    success(await deleteWebhook(installation, caller.partner.id, params.id)),
+  );
+
+  api.post(
+    "/api/webhooks/:id/secret",
+    { config, schema: { params: IdParams, response: { 200: successSchema(CreatedWebhook) } } },
+    async ({ caller, params }) => success(await renewSecret(installation, caller.partner.id, params.id)),
   );
 
   api.post(

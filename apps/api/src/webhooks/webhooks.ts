@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import { Refusal } from "@hamper/domain/refusal";
 import {
   type CreatedWebhook,
@@ -11,17 +10,20 @@ import { m } from "@hamper/messages";
 import { and, eq, type SQL } from "drizzle-orm";
 import { type Database, onlyRow, takeTurn } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
 import { seal } from "../secrets/seal.ts";
 import { namesInternalAddress } from "./internal-address.ts";
+import { queueOverdue } from "./queue-overdue.ts";
+import { canSign, newSigningSecret } from "./signing-secret.ts";
 import { type WebhookRow, webhooks } from "./tables.ts";
 
-export async function listWebhooks(db: Database, partnerId: string): Promise<Webhook[]> {
+export async function listWebhooks({ db, secret }: Installation, partnerId: string): Promise<Webhook[]> {
   const rows = await db
     .select()
     .from(webhooks)
     .where(eq(webhooks.partnerId, partnerId))
     .orderBy(webhooks.createdAt, webhooks.id);
-  return rows.map(toWebhook);
+  return rows.map((row) => toWebhook(secret, row));
 }
 
 export function findWebhook(db: Database, partnerId: string, id: string): Promise<WebhookRow> {
@@ -34,7 +36,7 @@ export function createWebhook(
   details: NewWebhook,
 ): Promise<CreatedWebhook> {
   checkReceiver(installation, details.url);
-  const secret = `whsec_${randomBytes(32).toString("base64")}`;
+  const secret = newSigningSecret();
   return installation.db.transaction(async (tx) => {
     await takeTurn(tx, `webhooks of ${partnerId}`);
     if ((await tx.$count(webhooks, eq(webhooks.partnerId, partnerId))) >= maxWebhooks) {
@@ -50,7 +52,27 @@ export function createWebhook(
       })
       .returning()
       .then(onlyRow);
-    return { ...toWebhook(row), secret };
+    return { ...toWebhook(installation.secret, row), secret };
+  });
+}
+
+/** The old secret ends at once. Events that were waiting for one that can be read go now. */
+export function renewSecret(
+  installation: Installation,
+  partnerId: string,
+  id: string,
+): Promise<CreatedWebhook> {
+  const secret = newSigningSecret();
+  return installation.db.transaction(async (tx) => {
+    const row = await tx
+      .update(webhooks)
+      .set({ sealedSecret: seal(installation.secret, secret) })
+      .where(partnersOwn(partnerId, id))
+      .returning()
+      .then(found);
+    await queueOverdue(installation, tx, row, installation.now());
+    await announce(tx, { partnerId, topic: "webhooks" });
+    return { ...toWebhook(installation.secret, row), secret };
   });
 }
 
@@ -68,11 +90,18 @@ export function changeWebhook(
     .where(partnersOwn(partnerId, id))
     .returning()
     .then(found)
-    .then(toWebhook);
+    .then((row) => toWebhook(installation.secret, row));
 }
 
-export function deleteWebhook(db: Database, partnerId: string, id: string): Promise<Webhook> {
-  return db.delete(webhooks).where(partnersOwn(partnerId, id)).returning().then(found).then(toWebhook);
+export async function deleteWebhook(
+  { db, secret }: Installation,
+  partnerId: string,
+  id: string,
+): Promise<Webhook> {
+  return toWebhook(
+    secret,
+    await db.delete(webhooks).where(partnersOwn(partnerId, id)).returning().then(found),
+  );
 }
 
 export function webhookNotFound(): Refusal {
@@ -94,6 +123,8 @@ function found([row]: WebhookRow[]): WebhookRow {
   return row;
 }
 
-function toWebhook({ id, url, events, enabled, failingSince }: WebhookRow): Webhook {
-  return { id, url, events, enabled, failingSince: failingSince?.toISOString() ?? null };
+function toWebhook(appSecret: string, row: WebhookRow): Webhook {
+  const { id, url, events, enabled } = row;
+  const failingSince = row.failingSince?.toISOString() ?? null;
+  return { id, url, events, enabled, failingSince, secretUnreadable: !canSign(appSecret, row) };
 }

@@ -35,9 +35,11 @@ export const Webhook = v.object({
   enabled: v.boolean(),
   /** The first failure since the last success. */
   failingSince: v.nullable(v.string()),
+  /** Its secret was stored under another `APP_SECRET`, so its events wait for a new one. */
+  secretUnreadable: v.boolean(),
 });
 export type Webhook = v.InferOutput<typeof Webhook>;
 
-/** The only answer that holds the signing secret. */
+/** Only making a webhook, or a new secret for it, shows the signing secret. */
 export const CreatedWebhook = v.object({ ...Webhook.entries, secret: v.string() });
 export type CreatedWebhook = v.InferOutput<typeof CreatedWebhook>;

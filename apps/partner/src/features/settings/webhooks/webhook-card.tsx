@@ -2,7 +2,7 @@ import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import type { Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
-import { Ellipsis, Pencil, Power, ScrollText, Send, Trash2 } from "lucide-react";
+import { Ellipsis, KeyRound, Pencil, Power, ScrollText, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../../components/badge.tsx";
 import { Banner } from "../../../components/banner.tsx";
@@ -12,12 +12,13 @@ import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
 import { DeliveryLog } from "./delivery-log.tsx";
 import { changeWebhooks } from "./queries.ts";
+import { NewSecretDialog } from "./secret-dialog.tsx";
 import { SendButton } from "./send-button.tsx";
 import { WebhookDialog } from "./webhook-dialog.tsx";
 
 export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
-  const { id, url, events, enabled, failingSince } = webhook;
-  const [open, setOpen] = useState<"edit" | "log" | "delete">();
+  const { id, url, events, enabled, failingSince, secretUnreadable } = webhook;
+  const [open, setOpen] = useState<"edit" | "log" | "secret" | "delete">();
   const close = (): void => setOpen(undefined);
   const toggle = useMutation({
     mutationFn: () => changeWebhooks(`/${id}`, { method: "PATCH", json: { enabled: !enabled } }),
@@ -40,16 +41,26 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
         <Health {...webhook} />
       </div>
       {!enabled && failingSince && <Banner tone="warning">{m.hooks_switched_off()}</Banner>}
+      {secretUnreadable && <Banner tone="warning">{m.hooks_secret_unreadable()}</Banner>}
       <div className="flex flex-wrap gap-2">
-        <SendButton icon={Send} path={`/${id}/test`}>
-          {m.hooks_test()}
-        </SendButton>
+        {secretUnreadable ? (
+          <Button size="sm" variant="primary" icon={KeyRound} onClick={() => setOpen("secret")}>
+            {m.hooks_new_secret()}
+          </Button>
+        ) : (
+          <SendButton icon={Send} path={`/${id}/test`}>
+            {m.hooks_test()}
+          </SendButton>
+        )}
         <Button size="sm" icon={ScrollText} onClick={() => setOpen("log")}>
           {m.hooks_log()}
         </Button>
         <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={m.more_actions()} className="ms-auto" />}>
           <MenuItem icon={Pencil} onSelect={() => setOpen("edit")}>
             {m.edit()}
+          </MenuItem>
+          <MenuItem icon={KeyRound} onSelect={() => setOpen("secret")}>
+            {m.hooks_new_secret()}
           </MenuItem>
           <MenuItem icon={Power} onSelect={() => toggle.mutate()}>
             {enabled ? m.hooks_switch_off() : m.hooks_switch_on()}
@@ -61,6 +72,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
       </div>
       {open === "edit" && <WebhookDialog webhook={webhook} onClose={close} />}
       {open === "log" && <DeliveryLog webhook={webhook} onClose={close} />}
+      {open === "secret" && <NewSecretDialog id={id} onClose={close} />}
       {open === "delete" && (
         <ConfirmDialog
           danger
@@ -75,8 +87,9 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   );
 }
 
-function Health({ enabled, failingSince }: Webhook): ReactNode {
+function Health({ enabled, failingSince, secretUnreadable }: Webhook): ReactNode {
   if (!enabled) return <Badge>{m.hooks_off()}</Badge>;
+  if (secretUnreadable) return <Badge tone="warning">{m.hooks_waiting()}</Badge>;
   return failingSince ? (
     <Badge tone="danger">{m.hooks_failing()}</Badge>
   ) : (

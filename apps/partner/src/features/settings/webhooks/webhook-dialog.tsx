@@ -2,13 +2,12 @@ import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { Banner } from "../../../components/banner.tsx";
-import { CopyField } from "../../../components/copy-field.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { TextField } from "../../../components/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
 import { TickList } from "../../../components/tick-list.tsx";
 import { changeWebhooks } from "./queries.ts";
+import { SecretDialog } from "./secret-dialog.tsx";
 
 /** With no webhook, adds one and then shows its secret. */
 export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }): ReactNode {
@@ -20,15 +19,7 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
     return changeWebhooks<CreatedWebhook>("", { method: "POST", json }).then(setCreated);
   }
 
-  if (created) {
-    return (
-      <Dialog title={m.hooks_ready()} onClose={onClose}>
-        <Banner tone="warning">{m.keys_shown_once()}</Banner>
-        <CopyField label={m.hooks_secret()} value={created.secret} hint={m.hooks_secret_hint()} />
-        <DialogActions closeLabel={m.done()} />
-      </Dialog>
-    );
-  }
+  if (created) return <SecretDialog title={m.hooks_ready()} secret={created.secret} onClose={onClose} />;
   return (
     <Dialog title={webhook ? m.hooks_edit() : m.hooks_add()} onClose={onClose}>
       <Form schema={NewWebhook} read={({ url }) => ({ url, events })} onSubmit={save}>

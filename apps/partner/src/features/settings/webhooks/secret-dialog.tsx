@@ -1,0 +1,39 @@
+import type { CreatedWebhook } from "@hamper/domain/webhooks/webhook";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import * as v from "valibot";
+import { Banner } from "../../../components/banner.tsx";
+import { CopyField } from "../../../components/copy-field.tsx";
+import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { Form, SubmitButton } from "../../../components/form.tsx";
+import { changeWebhooks } from "./queries.ts";
+
+/** Asks first, and then shows the new secret. */
+export function NewSecretDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+  const [renewed, setRenewed] = useState<CreatedWebhook>();
+  if (renewed) return <SecretDialog title={m.hooks_new_secret()} secret={renewed.secret} onClose={onClose} />;
+  return (
+    <Dialog title={m.hooks_new_secret()} description={m.hooks_new_secret_about()} onClose={onClose}>
+      <Form
+        schema={v.object({})}
+        onSubmit={() => changeWebhooks<CreatedWebhook>(`/${id}/secret`).then(setRenewed)}
+      >
+        <DialogActions>
+          <SubmitButton>{m.hooks_replace_secret()}</SubmitButton>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+type Props = { title: string; secret: string; onClose: () => void };
+
+export function SecretDialog({ title, secret, onClose }: Props): ReactNode {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Banner tone="warning">{m.keys_shown_once()}</Banner>
+      <CopyField label={m.hooks_secret()} value={secret} hint={m.hooks_secret_hint()} />
+      <DialogActions closeLabel={m.done()} />
+    </Dialog>
+  );
+}
