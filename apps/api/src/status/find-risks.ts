@@ -8,6 +8,8 @@ import { rowsOf } from "../database/rows-of.ts";
 import type { Installation } from "../installation.ts";
 import type { Partner } from "../partners/partner.ts";
 import { partners } from "../partners/tables.ts";
+import { canSign } from "../webhooks/signing-secret.ts";
+import { webhooks } from "../webhooks/tables.ts";
 
 /** Time enough to act before the embedded database stops writing. */
 const lowBytes = 8 * floorBytes;
@@ -21,13 +23,14 @@ type Facts = {
 
 /** Whatever about this installation is unsafe for this laundry. */
 export async function findRisks(
-  { db, config, now }: Installation,
+  { db, config, now, secret }: Installation,
   { id, settings }: Partner,
   { freeBytes, lastBackupAt, stripe, untrustedProxy }: Facts,
 ): Promise<Risk[]> {
   // Nothing in the demo is worth keeping.
   if (config.demo) return [];
   const { createdAt } = await db.select().from(partners).where(eq(partners.id, id)).then(onlyRow);
+  const hooks = await db.select().from(webhooks).where(eq(webhooks.partnerId, id));
   const live = !config.trial;
   const found: Record<Risk, unknown> = {
     low_disk: freeBytes !== null && freeBytes < lowBytes,
@@ -39,6 +42,7 @@ export async function findRisks(
     untrusted_proxy: untrustedProxy,
     stripe_test_keys: live && stripe?.publishableKey.startsWith("pk_test_"),
     no_stripe_webhook: live && stripe && !stripe.sealedWebhookSecret,
+    unreadable_webhook_secret: hooks.some((hook) => hook.enabled && !canSign(secret, hook)),
     verification_off: live && config.twilio && !settings.verifyPhones,
     no_code_sender: live && !config.twilio,
     internal_webhooks: config.webhooksAllowInternal && (await db.$count(partners)) > 1,

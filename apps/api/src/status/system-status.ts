@@ -32,7 +32,7 @@ export async function systemStatus(
   );
   return {
     services,
-    webhooks: await webhookStatus(db, partner.id, since),
+    webhooks: await webhookStatus(installation, partner.id, since),
     undeliveredMessages: await db.$count(messages, undelivered),
     work: await workStatus(installation, partner),
     freeBytes: free,

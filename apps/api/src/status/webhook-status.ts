@@ -2,10 +2,16 @@ import { stateOf, type WebhookStatus } from "@hamper/domain/status/system-status
 import { type Attempt, wasReceived } from "@hamper/domain/webhooks/delivery";
 import { and, desc, eq, gt, inArray, isNull, not, or, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { canSign } from "../webhooks/signing-secret.ts";
 import { webhookDeliveries as deliveries, webhooks } from "../webhooks/tables.ts";
 
 /** How a laundry's webhooks fare, taken together. Undelivered events are counted from `since`. */
-export async function webhookStatus(db: Database, partnerId: string, since: Date): Promise<WebhookStatus> {
+export async function webhookStatus(
+  { db, secret }: Installation,
+  partnerId: string,
+  since: Date,
+): Promise<WebhookStatus> {
   const hooks = await db.select().from(webhooks).where(eq(webhooks.partnerId, partnerId));
   const attempts: Attempt[] = [];
   for (const { id } of hooks) {
@@ -28,7 +34,7 @@ export async function webhookStatus(db: Database, partnerId: string, since: Date
   const undelivered = await db.$count(deliveries, givenUp);
   // One that its failures have switched off counts as failing for as long as they are counted.
   const inUse = hooks.filter(({ enabled, failingSince }) => enabled || (failingSince && undelivered > 0));
-  const failing = inUse.some(({ failingSince }) => failingSince);
+  const failing = inUse.some((hook) => hook.failingSince || !canSign(secret, hook));
   return {
     state: stateOf(inUse.length > 0, failing || attempts.length > 0 ? { failing } : undefined),
     succeededAt: attempts.findLast(wasReceived)?.at ?? null,
