@@ -35,7 +35,13 @@ CREATE TABLE "service_reports" (
 	CONSTRAINT "service_reports_partner_id_service_pk" PRIMARY KEY("partner_id","service")
 );
 --> statement-breakpoint
+ALTER TABLE "card_charges" ADD COLUMN "test" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "card_charges" ADD COLUMN "code" text;--> statement-breakpoint
+ALTER TABLE "card_refunds" ADD COLUMN "attempt" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
+ALTER TABLE "card_refunds" ADD COLUMN "erred_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "stripe_accounts" ADD COLUMN "stoppage" text;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "by_sms" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "payments" ADD COLUMN "mark" text;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "id" uuid DEFAULT gen_random_uuid() NOT NULL;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "locale" text DEFAULT 'en' NOT NULL;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "send_id" uuid DEFAULT gen_random_uuid() NOT NULL;--> statement-breakpoint
@@ -46,6 +52,29 @@ ALTER TABLE "whatsapp_opt_ins" ADD CONSTRAINT "whatsapp_opt_ins_order_id_orders_
 ALTER TABLE "service_reports" ADD CONSTRAINT "service_reports_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "failed_jobs_partner_id_index" ON "failed_jobs" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "whatsapp_opt_ins_customer_id_index" ON "whatsapp_opt_ins" USING btree ("customer_id");--> statement-breakpoint
+CREATE INDEX "card_charges_test" ON "card_charges" USING btree ("partner_id") WHERE test and status = 'paid';--> statement-breakpoint
 CREATE INDEX "codes_id_index" ON "codes" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "codes_send_id_index" ON "codes" USING btree ("send_id");--> statement-breakpoint
+-- A Checkout's id names its mode.
+UPDATE "card_charges" SET "test" = true WHERE starts_with("stripe_id", 'cs_test_');--> statement-breakpoint
+-- A saved card's charge was a test if a test Checkout followed it before any live one, or if the keys are test keys
+-- and either no Checkout was ever live or the card is still saved, since a change of mode forgets the cards.
+WITH "first_live" AS (
+	SELECT "partner_id", min("position") AS "position" FROM "card_charges" WHERE starts_with("stripe_id", 'cs_live_') GROUP BY 1
+), "last_test" AS (
+	SELECT c."partner_id", max(c."position") AS "position" FROM "card_charges" c LEFT JOIN "first_live" l USING ("partner_id")
+	WHERE c."test" AND (l."position" IS NULL OR c."position" < l."position") GROUP BY 1
+)
+UPDATE "card_charges" c SET "test" = true
+WHERE (c."kind" = 'saved_card' OR c."stripe_id" IS NULL) AND (
+	c."position" < (SELECT t."position" FROM "last_test" t WHERE t."partner_id" = c."partner_id")
+	OR c."partner_id" IN (SELECT "partner_id" FROM "stripe_accounts" WHERE starts_with("publishable_key", 'pk_test_')) AND (
+		c."partner_id" NOT IN (SELECT "partner_id" FROM "first_live")
+		OR EXISTS (SELECT FROM "cards" WHERE "order_id" = coalesce((SELECT s."series_id" FROM "series_orders" s WHERE s."order_id" = c."order_id"), c."order_id"))
+	)
+);--> statement-breakpoint
+UPDATE "payments" p SET "mark" = 'test' FROM "card_charges" c LEFT JOIN "card_refunds" r ON r."charge_id" = c."id"
+WHERE c."test" AND p."order_id" = c."order_id" AND p."method" = 'online_card'
+	AND p."key" IN (c."id"::text, r."id"::text, r."id"::text || ' returned');
+--> statement-breakpoint
 UPDATE "messages" SET "by_sms" = true WHERE "channel" = 'whatsapp' AND EXISTS (SELECT 1 FROM "messages" sms WHERE sms."order_id" = "messages"."order_id" AND sms."kind" = "messages"."kind" AND sms."channel" = 'sms' AND sms."position" = "messages"."position" - 1);

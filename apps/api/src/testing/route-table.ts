@@ -108,6 +108,7 @@ export const routeTable = [
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/card-charges/:id/refunds
     GET /api/system-status, POST /api/system-status/work/:work/retry
+    POST /api/card-charges/:id/void, GET /api/reports/test-payments
     GET /api/reports/cash-up, GET /api/reports/cash-up.csv, GET /api/reports/sales, GET /api/reports/sales.csv`,
   ),
   ...group(
@@ -117,6 +118,7 @@ export const routeTable = [
     GET /api/stripe, PUT /api/stripe, DELETE /api/stripe
     POST /api/privacy/search, GET /api/privacy/:id/export.json, POST /api/privacy/:id/erase
     GET /api/webhooks, POST /api/webhooks, PATCH /api/webhooks/:id, DELETE /api/webhooks/:id
+    POST /api/webhooks/:id/secret
     POST /api/webhooks/:id/test, POST /api/webhooks/:id/replay, GET /api/webhooks/:id/deliveries
     POST /api/webhooks/:id/deliveries/:deliveryId/replay`,
   ),
