@@ -67,7 +67,10 @@ export async function addLatestNews(at: At, laundry: Laundry, records: Records, 
     const asked = v.parse(BookingRequest, { ...request, frequency: index === 1 ? "weekly" : "once" });
     const order = book(asked, { settings, source, verified: true, now: then.now(), chosenAt: then.now() });
     const { id } = await then.db.transaction((tx) =>
-      insertOrder(then, tx, as(actor), order, { override: true }),
+      insertOrder(then, tx, as(actor), order, {
+        override: true,
+        details: index % 3 === 0 ? { whatsappOptIn: true } : {},
+      }),
     );
     if (source === "api") {
       await sendChatMessage(then, as(marketplace), id, { text: "The customer asks for a receipt by email." });

@@ -5,6 +5,7 @@ export const sampleSettings: Partial<Settings> = {
   helpPhone: "04 000 0000",
   bookingEmail: "bookings@example.com",
   stopsPerHour: 8,
+  messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
   trn: "100000000000003",
   legalName: "Marina Laundry LLC (sample)",
   legalNameAr: "مغسلة المارينا ذ.م.م (نموذج)",

@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { parseInput } from "@hamper/domain/input/parse-input";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { expect, test } from "vitest";
@@ -144,4 +145,18 @@ test("an opt-in is exported, and erased with its customer", async () => {
 
   expect(whatsappOptIns).toMatchObject([{ optedIn: true, businessName: "Marina Laundry" }]);
   expect((await laundry.owner.get(optInOf(order))).data.records).toEqual([]);
+});
+
+test("the owner's download holds the laundry's opt-ins, and no other's", async () => {
+  const [ours, theirs] = [await createMessagingLaundry(), await createMessagingLaundry()];
+  const order = await ours.book({}, agreeing);
+  await theirs.book({}, agreeing);
+
+  const { app, owner } = ours.laundry;
+  const { rawPayload } = await app.inject({ url: "/api/backup", headers: owner.headers });
+
+  const lines = gunzipSync(rawPayload).toString().split("\n");
+  expect(lines.filter((line) => line.startsWith('{"table":"whatsapp_opt_ins"'))).toEqual([
+    expect.stringContaining(order.id),
+  ]);
 });

@@ -14,6 +14,7 @@ export type LegDraft = SlotDraft & { option: Handover };
 export type Draft = Record<LegKind, LegDraft> & {
   contact: ContactDraft;
   address: Address;
+  whatsappOptIn: boolean;
   serviceIds: string[];
   /** Until someone picks the delivery day, it follows the pickup and the services. */
   deliveryDayChosen: boolean;
@@ -27,6 +28,7 @@ export function blankDraft(now: Date): Draft {
   return {
     contact: { phoneNumber: "", firstName: "", lastName: "", email: "", comments: "", company: null },
     address: noAddress,
+    whatsappOptIn: false,
     serviceIds: [],
     pickup: { option: "in-person", date: today, time: "" },
     delivery: { option: "in-person", date: addDays(today, usualTurnaroundDays), time: "09:00-19:00" },
@@ -45,12 +47,15 @@ function usualDeliveryDay({ pickup, serviceIds }: Draft, offers: Offer[]): IsoDa
 }
 
 /** An order with no address at all is saved, and flagged. */
-export function requestOf({ contact, address, serviceIds, pickup, delivery }: Draft): BookingInput {
+export function requestOf(draft: Draft): BookingInput {
+  const { contact, address, serviceIds, pickup, delivery, whatsappOptIn } = draft;
   return {
     customerDetails: contact,
     address: address.street || address.area || address.details ? address : null,
     selectedServices: serviceIds.map((id) => ({ id })),
     pickupDetails: pickup,
     deliveryDetails: delivery,
+    // An empty box withdraws nothing: the caller may have agreed before.
+    whatsappOptIn: whatsappOptIn || undefined,
   };
 }

@@ -21,6 +21,7 @@ import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
 import { requestOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
+import { OptInField } from "./opt-in-field.tsx";
 import { useDraft } from "./use-draft.ts";
 
 const ChosenSlot = v.object({ date: required(text(40)), time: required(text(40)) });
@@ -69,6 +70,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
             </Banner>
           )}
         </ContactFields>
+        <OptInField value={draft.whatsappOptIn} onChange={(whatsappOptIn) => change({ whatsappOptIn })} />
       </Section>
       <Section title={m.address()}>
         <AddressFields value={address} onChange={(address) => change({ address })} />
