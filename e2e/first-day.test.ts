@@ -6,10 +6,13 @@ import { sevenSteps } from "./support/seven-steps.ts";
 
 const owner = { email: "owner@example.com", password: "a long pass phrase" };
 
-async function setUp(page, server) {
+/** In a browser that is then closed. A dashboard left open would go to sign-in by itself as its cookie went. */
+async function setUp(browser, server) {
+  const page = await browser.newPage();
   await page.goto(/\S+set-up\S+/.exec(server.output())[0]);
   await page.getByLabel("First name").fill("Layla");
   await enter(page, "Create account");
+  await page.close();
 }
 
 async function enter(page, button) {
@@ -30,14 +33,14 @@ async function startWebsite(iframeUrl) {
 }
 
 test("a booking from the laundry's website is accepted in the dashboard, and outlives a restart", async ({
+  browser,
   page,
 }) => {
   const env = { DATA_DIR: newDataDir() };
   let server = await startServer(env);
   const website = await startWebsite(`${server.origin}/v2/iframe`);
   try {
-    await setUp(page, server);
-    await page.context().clearCookies();
+    await setUp(browser, server);
 
     await page.goto(website.url);
     const reference = await sevenSteps(page.frameLocator("iframe")).book({ name: "Mariam" });
