@@ -15,6 +15,7 @@ test("a rescheduled order keeps its two calendar events, with a higher sequence"
   await laundry.act(order, { action: "reschedule", pickupDetails, note: "At the dentist" });
   const after = await calendar();
 
+  expect(before).toMatch(/\r\nEND:VCALENDAR\r\n$/);
   expect(valuesOf(before, "DTSTART")).toEqual(["20270112T050000Z", "20270114T050000Z"]);
   expect(valuesOf(after, "DTSTART")).toEqual(["20270112T070000Z", "20270114T050000Z"]);
   expect(valuesOf(after, "UID")).toEqual(valuesOf(before, "UID"));

@@ -13,7 +13,7 @@ import type { Partner } from "../partners/partner.ts";
 export function orderCalendar(config: Config, partner: Partner, order: StoredOrder): string {
   const link = orderLink(config, order);
   const language = { locale: order.locale };
-  return ical({
+  const calendar = ical({
     prodId: "//Hamper//Orders//EN",
     events: legKinds.map((kind) => ({
       id: `${order.id}-${kind}`,
@@ -30,5 +30,7 @@ export function orderCalendar(config: Config, partner: Partner, order: StoredOrd
       url: link,
       status: order[kind].outcome === "cancelled" ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })),
-  }).toString();
+  });
+  // RFC 5545 ends every line with CRLF, and the library leaves it off the last.
+  return `${calendar.toString().trimEnd()}\r\n`;
 }

@@ -1,7 +1,7 @@
 import { isInUae } from "@hamper/domain/addresses/uae";
 import "leaflet/dist/leaflet.css";
 import "./pin-map.css";
-import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
+import { attributionParts, type MapTiles } from "@hamper/domain/addresses/map-tiles";
 import type { Area } from "@hamper/domain/areas/area";
 import { findArea } from "@hamper/domain/areas/find-area";
 import type { Address, Location } from "@hamper/domain/customers/address";
@@ -79,7 +79,17 @@ export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
           <LocateFixed />
           {m.address_locate()}
         </Button>
-        <small>{tiles.attribution}</small>
+        <small>
+          {attributionParts(tiles.attribution).map(({ text, href }) =>
+            href ? (
+              <a key={text} href={href} target="_blank" rel="noreferrer">
+                {text}
+              </a>
+            ) : (
+              text
+            ),
+          )}
+        </small>
       </div>
     </>
   );

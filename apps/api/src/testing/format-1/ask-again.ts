@@ -5,7 +5,7 @@ import { losses } from "./losses.ts";
 /** How each kind of answer is taken apart, so that it may gain a field, a last column or a line of text. */
 const readers = {
   "text/csv": (text) => Papa.parse(text).data.map((row) => ({ ...row })),
-  "text/calendar": (text) => text.split("\r\n"),
+  "text/calendar": (text) => text.split(/(?<=\r\n)/),
   "text/html": (text) =>
     text
       .replace(/<(style|script)\b.*?<\/\1>/gs, "")
@@ -15,13 +15,16 @@ const readers = {
 };
 
 /** Every value that has been changed on purpose since format 1. Each gives the old answer as it should now be. */
-const intendedChanges = {};
+const intendedChanges = {
+  "a calendar's last line ends with CRLF": (old) =>
+    old.type === "text/calendar" ? { ...old, body: `${old.body}\r\n` } : old,
+};
 
 let visitors = 0;
 
 /** Puts one of format 1's questions to today's application, and lists what the answer has lost. */
 export async function askAgain(app, recorded) {
-  const old = Object.values(intendedChanges).reduce((answer, change) => change(answer) ?? answer, recorded);
+  const old = Object.values(intendedChanges).reduce((answer, change) => change(answer), recorded);
   visitors += 1;
   const response = await app.inject({
     url: old.path,

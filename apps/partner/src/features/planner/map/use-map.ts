@@ -1,5 +1,5 @@
 import "./map.css";
-import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
+import { attributionParts, type MapTiles } from "@hamper/domain/addresses/map-tiles";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import L from "leaflet";
@@ -40,13 +40,25 @@ export function useMap(): [L.Map | undefined, (element: HTMLElement | null) => (
 
   useEffect(() => {
     if (!map || !tiles) return;
-    const layer = L.tileLayer(tiles.url, { attribution: textElement(tiles.attribution).innerHTML }).addTo(
-      map,
-    );
+    const layer = L.tileLayer(tiles.url, { attribution: attributionHtml(tiles.attribution) }).addTo(map);
     return () => void layer.remove();
   }, [map, tiles]);
 
   return [map, attach];
+}
+
+function attributionHtml(attribution: string): string {
+  const elements = attributionParts(attribution).map(({ text, href }) =>
+    href
+      ? Object.assign(document.createElement("a"), {
+          textContent: text,
+          href,
+          target: "_blank",
+          rel: "noreferrer",
+        })
+      : textElement(text),
+  );
+  return elements.map(({ outerHTML }) => outerHTML).join("");
 }
 
 /** Leaflet reads a string as HTML, so words reach it as an element. */
