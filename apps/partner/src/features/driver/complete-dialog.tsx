@@ -22,7 +22,7 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
   const { leg, reference, bagsExpected } = stop;
   const tap = useTap(stop);
   const [bagCount, setBagCount] = useState(bagsExpected || 1);
-  const [photo, setPhoto] = useState<Blob>();
+  const [photo, setPhoto] = useState<ArrayBuffer>();
   const differs = bagsExpected !== null && bagCount !== bagsExpected;
   const deed = { kind: "complete", bagCount } as const;
   // Fixed on opening: money in hand is still recorded if the office takes a payment meanwhile.

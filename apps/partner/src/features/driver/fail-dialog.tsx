@@ -14,7 +14,7 @@ const Reason = v.object({ note: required(text(maxCommentLength), m.reason_requir
 
 export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
   const tap = useTap(stop);
-  const [photo, setPhoto] = useState<Blob>();
+  const [photo, setPhoto] = useState<ArrayBuffer>();
   return (
     <Dialog title={m.stops_fail()} description={stop.customerName} onClose={onClose}>
       <Form

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { useAccount } from "../account/queries.ts";
-import { type Logbook, type Setback, unsentCount, writeLogbook } from "./logbook.ts";
+import { type Logbook, type Setback, unsentCount, type WaitingPhoto, writeLogbook } from "./logbook.ts";
 
 export function SignalNotice({ error, logbook }: { error: Error; logbook: Logbook }): ReactNode {
   const count = unsentCount(logbook);
@@ -47,4 +47,29 @@ export function Setbacks({ setbacks }: { setbacks: Setback[] }): ReactNode {
       </Banner>
     );
   });
+}
+
+export function LostPhotos({ photos }: { photos: WaitingPhoto[] }): ReactNode {
+  const technicianId = useAccount().id;
+  const dismiss = (tapId: string): Promise<void> =>
+    writeLogbook(technicianId, ({ lostPhotos }) => ({
+      lostPhotos: lostPhotos.filter((photo) => photo.tapId !== tapId),
+    }));
+
+  return photos.map(({ tapId, reference }) => (
+    <Banner
+      key={tapId}
+      tone="warning"
+      action={
+        <Button size="lg" onClick={() => dismiss(tapId)}>
+          {m.stops_setback_dismiss()}
+        </Button>
+      }
+    >
+      <p className="font-medium text-sm">
+        {reference ? m.stops_photo_lost_for({ reference }) : m.stops_photo_lost()}
+      </p>
+      <p className="text-sm">{m.stops_photo_lost_rest()}</p>
+    </Banner>
+  ));
 }

@@ -6,7 +6,7 @@ import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { shrinkPhoto } from "./shrink-photo.ts";
 
-type Props = { photo: Blob | undefined; onChange: (photo: Blob | undefined) => void };
+type Props = { photo: ArrayBuffer | undefined; onChange: (photo: ArrayBuffer | undefined) => void };
 
 export function PhotoField({ photo, onChange }: Props): ReactNode {
   const camera = useRef<HTMLInputElement>(null);
@@ -41,10 +41,10 @@ export function PhotoField({ photo, onChange }: Props): ReactNode {
   );
 }
 
-function Preview({ photo }: { photo: Blob }): ReactNode {
+function Preview({ photo }: { photo: ArrayBuffer }): ReactNode {
   const show = useCallback(
     (image: HTMLImageElement) => {
-      image.src = URL.createObjectURL(photo);
+      image.src = URL.createObjectURL(new Blob([photo], { type: "image/jpeg" }));
       return () => URL.revokeObjectURL(image.src);
     },
     [photo],

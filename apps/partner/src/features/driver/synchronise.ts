@@ -4,6 +4,7 @@ import { clockCorrectionMs } from "@hamper/domain/stops/tap-time";
 import type { ApiError } from "@hamper/ui/api";
 import { fetchData, isRefusal } from "../../api.ts";
 import { type Logbook, type LoggedTap, readLogbook, type Setback, writeLogbook } from "./logbook.ts";
+import { sendPhotos } from "./send-photos.ts";
 
 let lastRun: Promise<unknown> = Promise.resolve();
 
@@ -16,9 +17,11 @@ export function synchronise(technicianId: string): Promise<null> {
 
 async function sendAndFetch(technicianId: string): Promise<null> {
   try {
-    while (await sendNext(technicianId));
+    while (await sendOldestTap(technicianId));
     const round = await fetchData<Round>("/api/stops");
     await writeLogbook(technicianId, () => fromRound(round));
+    // Not awaited: neither the next tap nor the stops may wait for a photo on a weak signal.
+    sendPhotos(technicianId).catch(() => undefined);
     return null;
   } catch (error) {
     // Customers' details leave the phone with the sign-in. Unsent taps wait for the next one.
@@ -27,13 +30,10 @@ async function sendAndFetch(technicianId: string): Promise<null> {
   }
 }
 
-/** Taps go first, oldest first: a photo on a weak signal must not hold them up. */
-async function sendNext(technicianId: string): Promise<boolean> {
-  const { taps, photos } = await readLogbook(technicianId);
-  if (taps[0]) await sendTap(technicianId, taps[0]);
-  else if (photos[0]) await sendPhoto(technicianId, photos[0]);
-  else return false;
-  return true;
+async function sendOldestTap(technicianId: string): Promise<boolean> {
+  const [oldest] = (await readLogbook(technicianId)).taps;
+  if (oldest) await sendTap(technicianId, oldest);
+  return oldest !== undefined;
 }
 
 /** A tap leaves the logbook only once the server has answered. If the answer is lost, it is sent again. */
@@ -45,14 +45,6 @@ async function sendTap(technicianId: string, tap: LoggedTap): Promise<void> {
     ...("round" in answer && fromRound(answer.round)),
     taps: taps.filter(({ id }) => id !== tap.id),
     setbacks: [...setbacks.filter((other) => other.tap.id !== tap.id), ...(setback ? [setback] : [])],
-  }));
-}
-
-async function sendPhoto(technicianId: string, { tapId, jpeg }: Logbook["photos"][number]): Promise<void> {
-  const upload = { method: "PUT", body: jpeg, signal: AbortSignal.timeout(60_000) };
-  await fetchData(`/api/taps/${tapId}/photo`, upload).catch(finalRefusal);
-  await writeLogbook(technicianId, ({ photos }) => ({
-    photos: photos.filter((photo) => photo.tapId !== tapId),
   }));
 }
 

@@ -4,6 +4,7 @@ import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
 import { useAccount } from "../account/queries.ts";
 import { writeLogbook } from "./logbook.ts";
+import { discardPhoto, storePhoto } from "./photo-store.ts";
 
 /** Under "orders", so that the office's changes bring it on too. */
 export const synchroniseKey = ["orders", "stops"];
@@ -14,15 +15,19 @@ export function useTap({
   leg,
   attempt,
   reference,
-}: Stop): (deed: Deed, jpeg?: Blob) => Promise<void> {
+}: Stop): (deed: Deed, jpeg?: ArrayBuffer) => Promise<void> {
   const queryClient = useQueryClient();
   const technicianId = useAccount().id;
   return async (deed, jpeg) => {
     const tap = { id: randomId(), orderId, leg, attempt, reference, deed, tappedAt: Date.now() };
-    await writeLogbook(technicianId, ({ taps, photos }) => ({
+    if (jpeg) void storePhoto(tap.id, jpeg);
+    await writeLogbook(technicianId, ({ taps, waitingPhotos }) => ({
       taps: [...taps, tap],
-      photos: jpeg ? [...photos, { tapId: tap.id, jpeg }] : photos,
-    }));
+      waitingPhotos: jpeg ? [...waitingPhotos, { tapId: tap.id, reference }] : waitingPhotos,
+    })).catch((error) => {
+      void discardPhoto(tap.id);
+      throw error;
+    });
     void queryClient.invalidateQueries({ queryKey: synchroniseKey });
   };
 }
