@@ -10,6 +10,7 @@ import { loggerOptions, logRequests } from "./http/logging.ts";
 import { answerInLanguage } from "./http/request-language.ts";
 import type { Installation } from "./installation.ts";
 import { openApiRoutes } from "./openapi/routes.ts";
+import { refuseLapsedLinks } from "./order-links/refuse-lapsed-links.ts";
 import { builtFrontEnds, type FrontEnds } from "./pages/front-ends.ts";
 import { pageRoutes } from "./pages/routes.ts";
 import { watchForProxy } from "./rate-limits/watch-for-proxy.ts";
@@ -41,6 +42,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     answerInLanguage(scope);
     watchForProxy(scope, installation);
     guardAccess(scope, installation);
+    refuseLapsedLinks(scope, installation);
     // It describes the routes that are added after it.
     openApiRoutes(scope, installation);
     for (const addRoutes of routes) scope.register(async (own) => addRoutes(withValibot(own), installation));

@@ -7,11 +7,13 @@ import { SiteLayout } from "../../components/site-layout.tsx";
 import { changeAddress, changeContact, changeLeg, useDraft } from "../../draft.ts";
 import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
+import { isLapsed, LapsedPage } from "./lapsed-page.tsx";
 import { linkPath } from "./order-link.ts";
 
 /** The order's own booking flow with all but the times filled in. The phone is verified as for any booking. */
 export function BookAgain({ token }: { token: string }): ReactNode {
   const { data: flow, ...loading } = useLoaded(useCallback(() => prepareFlow(token), [token]));
+  if (isLapsed(loading.error)) return <LapsedPage />;
   return (
     flow ?? (
       <SiteLayout>

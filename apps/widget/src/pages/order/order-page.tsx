@@ -14,6 +14,7 @@ import { BillCard } from "./bill-card.tsx";
 import { ChatBar } from "./chat/chat-bar.tsx";
 import { ComplaintsCard } from "./complaints/complaints-card.tsx";
 import { ConfirmDeliveryCard } from "./confirm-delivery-card.tsx";
+import { isLapsed, LapsedPage } from "./lapsed-page.tsx";
 import { OptionsCard } from "./options-card.tsx";
 import { OrderLink, useTracking } from "./order-link.ts";
 import { QuoteCard } from "./quote-card.tsx";
@@ -36,6 +37,7 @@ export function OrderPage({ token }: { token: string }): ReactNode {
 
 function TrackedOrder({ token }: { token: string }): ReactNode {
   const { tracking, error, refresh, post } = useTracking(token);
+  if (isLapsed(error)) return <LapsedPage />;
   if (error instanceof ApiError && ["not_found", "invalid"].includes(error.code)) return <NotFoundPage />;
   return (
     <SiteLayout>

@@ -1,0 +1,99 @@
+import { expect, test } from "vitest";
+import { billingLaundry } from "../testing/billing.ts";
+import { createClient, dataOf } from "../testing/client.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { holderOf, linkOf } from "../testing/order-link.ts";
+import { routeTable } from "../testing/route-table.ts";
+
+async function completedOrder() {
+  const laundry = await billingLaundry();
+  const order = await laundry.orderAt("delivered");
+  await dataOf(laundry.pay(order, 6900));
+  return { laundry, order, link: holderOf(laundry, order) };
+}
+
+test("three years on, every route beneath a completed order's link shows nothing and does nothing", async () => {
+  const { laundry, order } = await completedOrder();
+  const before = await laundry.history(order);
+  const routes = routeTable.map(({ route }) => route).filter((route) => route.includes("/order-links/"));
+  laundry.clock.advance({ days: 3 * 365 });
+
+  for (const [method, route] of routes.map((each) => each.split(" "))) {
+    const path = route.replace("/api/order-links/:token", linkOf(order)).replace(":number", "INV-000001");
+    const body = method === "GET" ? undefined : { text: "Hello", stars: 5, stopped: true };
+    expect(JSON.parse((await laundry.newCustomer().call(method, path, body)).text), route).toEqual({
+      success: false,
+      code: "link_expired",
+      error: "This order ended more than 90 days ago, so its link has closed",
+    });
+  }
+
+  expect(routes).toContain("POST /api/order-links/:token/chat");
+  expect(await laundry.history(order)).toEqual(before);
+  expect((await laundry.owner.get("/api/chats")).data).toEqual([]);
+});
+
+test("a link lasts for ninety days, and a later note or correction does not open it again", async () => {
+  const { laundry, order, link } = await completedOrder();
+
+  laundry.clock.advance({ days: 90, seconds: -1 });
+  expect((await link.get()).data.customer_email).toBe("sam@example.com");
+  laundry.clock.advance({ seconds: 1 });
+  await laundry.act(order, { action: "note", note: "Asked for a copy" });
+
+  expect(await link.get()).toMatchObject({ status: 404, code: "link_expired" });
+});
+
+test("the ninety days start only when a debt is paid", async () => {
+  const laundry = await billingLaundry();
+  const order = await laundry.orderAt("delivered");
+  const link = holderOf(laundry, order);
+
+  laundry.clock.advance({ days: 400 });
+  expect((await link.get()).data.balance_due).toBe(69);
+  await dataOf(laundry.pay(order, 6900));
+  laundry.clock.advance({ days: 89 });
+  expect((await link.get()).data.balance_due).toBe(0);
+  laundry.clock.advance({ days: 1 });
+
+  expect((await link.get()).code).toBe("link_expired");
+});
+
+test("a cancelled order's link stays open while the laundry owes a refund or holds the items", async () => {
+  const laundry = await billingLaundry();
+  const [plain, held, paid] = [
+    await laundry.orderAt("confirmed"),
+    await laundry.orderAt("picked_up"),
+    await laundry.orderAt("ready", { items: [{ id: "item:shirt", quantity: 1 }] }),
+  ];
+  await dataOf(laundry.pay(paid, 1000));
+  for (const order of [plain, held, paid]) await laundry.act(order, { action: "cancel", note: "Travelling" });
+  await laundry.act(paid, { action: "clear_flag", flag: "items_to_return" });
+  const statuses = () =>
+    Promise.all([plain, held, paid].map(async (order) => (await holderOf(laundry, order).get()).status));
+
+  laundry.clock.advance({ days: 200 });
+  expect(await statuses()).toEqual([404, 200, 200]);
+  await dataOf(laundry.refund(paid, 1000));
+  expect(await statuses()).toEqual([404, 200, 200]);
+  await laundry.act(held, { action: "clear_flag", flag: "items_to_return" });
+  laundry.clock.advance({ days: 90 });
+
+  expect(await statuses()).toEqual([404, 404, 404]);
+});
+
+test("the laundry's office still opens the invoice of a lapsed link, and nobody else does", async () => {
+  const { laundry, order } = await completedOrder();
+  const [driver, rival] = [
+    await laundry.hire("technician"),
+    createClient(laundry.app, (await createLaundry()).owner),
+  ];
+  laundry.clock.advance({ days: 3 * 365 });
+  const [{ url }] = (await laundry.statement(order)).invoices;
+
+  expect((await laundry.owner.get(url)).text).toContain("INV-000001");
+  expect((await laundry.integrator.get(url)).text).toContain("INV-000001");
+  for (const other of [driver, rival, laundry.customer])
+    expect((await other.get(url)).code).toBe("link_expired");
+  expect((await laundry.owner.get(linkOf(order))).code).toBe("link_expired");
+});

@@ -1,0 +1,37 @@
+import { expect, expectAccessible, phone, test } from "./support/test.ts";
+
+test.use({ viewport: phone });
+
+async function linkThreeYearsOn(laundry, changes) {
+  const order = await laundry.book(changes);
+  await laundry.act(order, { action: "cancel", note: "Travelling" });
+  laundry.clock.advance({ days: 3 * 365 });
+  return order.order_link;
+}
+
+test("an old order's link shows no details, and leads to a blank booking at the same laundry", async ({
+  page,
+  laundry,
+}) => {
+  const link = await linkThreeYearsOn(laundry);
+
+  for (const address of [`${link}?again`, link]) {
+    await page.goto(address);
+    await expect(page.getByRole("heading", { name: "This link has closed" })).toBeVisible();
+    expect(await page.content()).not.toMatch(/Marina Gate|Flat 1204|sam@example|123 ?4567/);
+  }
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "Book a new pickup" }).click();
+
+  await expect(page).toHaveURL(`/v2?partner=${laundry.slug}&lang=en`);
+  await expect(page.getByText("Wash & Fold").first()).toBeVisible();
+});
+
+test("it speaks the language in which the order was booked", async ({ page, laundry }) => {
+  await page.goto(await linkThreeYearsOn(laundry, { locale: "ar" }));
+
+  await expect(page.getByRole("heading", { name: "انتهت صلاحية هذا الرابط" })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: "احجز استلامًا جديدًا" }).click();
+  await expect(page).toHaveURL(`/v2?partner=${laundry.slug}&lang=ar`);
+});
