@@ -77,4 +77,40 @@ UPDATE "payments" p SET "mark" = 'test' FROM "card_charges" c LEFT JOIN "card_re
 WHERE c."test" AND p."order_id" = c."order_id" AND p."method" = 'online_card'
 	AND p."key" IN (c."id"::text, r."id"::text, r."id"::text || ' returned');
 --> statement-breakpoint
+-- A corrected phone left its earlier number behind, as a customer with no orders.
+DELETE FROM "codes" k USING "customers" c WHERE (k."partner_id", k."phone") = (c."partner_id", c."phone") AND NOT EXISTS (SELECT FROM "orders" WHERE "customer_id" = c."id");--> statement-breakpoint
+DELETE FROM "verification_tokens" k USING "customers" c WHERE (k."partner_id", k."phone") = (c."partner_id", c."phone") AND NOT EXISTS (SELECT FROM "orders" WHERE "customer_id" = c."id");--> statement-breakpoint
+DELETE FROM "customers" c WHERE NOT EXISTS (SELECT FROM "orders" WHERE "customer_id" = c."id");--> statement-breakpoint
+-- Customers who are already erased lose the names typed for their services and items: first the copies, then the orders.
+UPDATE "invoices" i SET "particulars" = jsonb_set(i."particulars", '{lines}', (
+	SELECT jsonb_agg(CASE
+		WHEN line->'quantity' = 'null' AND o."services" @> jsonb_build_array(jsonb_build_object('name', line->'name', 'unknown', true))
+			THEN line || '{"name": "Other service", "nameAr": "خدمة أخرى"}'
+		WHEN i."kind" = 'receipt' AND line->'quantity' <> 'null' AND o."items" @> jsonb_build_array(jsonb_build_object('name', line->'name', 'id', ''))
+			THEN line || '{"name": "Other item", "nameAr": "قطعة أخرى"}'
+		ELSE line END ORDER BY place)
+	FROM jsonb_array_elements(i."particulars"->'lines') WITH ORDINALITY AS lines(line, place)
+)) FROM "orders" o JOIN "customers" c ON c."id" = o."customer_id"
+WHERE o."id" = i."order_id" AND c."phone" LIKE 'erased %' AND i."kind" <> 'credit_note' AND i."particulars"->'lines' <> '[]';--> statement-breakpoint
+UPDATE "series" s SET "plan" = jsonb_set(s."plan", '{services}', (
+	SELECT coalesce(jsonb_agg(service ORDER BY place), '[]')
+	FROM jsonb_array_elements(s."plan"->'services') WITH ORDINALITY AS services(service, place)
+	WHERE o."services" @> jsonb_build_array(service) AND NOT o."services" @> jsonb_build_array(service || '{"unknown": true}')
+)) FROM "orders" o JOIN "customers" c ON c."id" = o."customer_id"
+WHERE o."id" = s."id" AND c."phone" LIKE 'erased %';--> statement-breakpoint
+UPDATE "orders" o SET
+	"services" = (
+		SELECT coalesce(jsonb_agg(CASE WHEN service ? 'unknown' THEN service || jsonb_build_object('id', 'other-' || place, 'name', 'Other service', 'nameAr', 'خدمة أخرى') ELSE service END ORDER BY place), '[]')
+		FROM jsonb_array_elements(o."services") WITH ORDINALITY AS services(service, place)
+	),
+	"items" = (
+		SELECT coalesce(jsonb_agg(CASE WHEN item->>'id' = '' THEN item || '{"name": "Other item", "nameAr": "قطعة أخرى"}' ELSE item END ORDER BY place), '[]')
+		FROM jsonb_array_elements(o."items") WITH ORDINALITY AS items(item, place)
+	),
+	"search_text" = lower(concat_ws(' ', o."contact"->>'firstName', o."contact"->'company'->>'name', (
+		SELECT string_agg(CASE WHEN service ? 'unknown' THEN 'Other service' ELSE service->>'name' END, ' ') FROM jsonb_array_elements(o."services") AS services(service)
+	)))
+FROM "customers" c
+WHERE c."id" = o."customer_id" AND c."phone" LIKE 'erased %' AND (o."services" @> '[{"unknown": true}]' OR o."items" @> '[{"id": ""}]');
+--> statement-breakpoint
 UPDATE "messages" SET "by_sms" = true WHERE "channel" = 'whatsapp' AND EXISTS (SELECT 1 FROM "messages" sms WHERE sms."order_id" = "messages"."order_id" AND sms."kind" = "messages"."kind" AND sms."channel" = 'sms' AND sms."position" = "messages"."position" - 1);

@@ -2,7 +2,7 @@ import { pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../database/columns.ts";
 import { partners } from "../partners/tables.ts";
 
-/** One phone number at one partner. Names and addresses live on the orders. */
+/** One phone number at one partner. Names and addresses live on the orders, and it goes with the last of them. */
 export const customers = pgTable(
   "customers",
   {

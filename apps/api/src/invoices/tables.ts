@@ -3,7 +3,7 @@ import { bigint, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from 
 import { instant } from "../database/columns.ts";
 import { orders } from "../orders/tables.ts";
 
-/** Tax invoices, receipts and credit notes. A row is never changed or deleted. */
+/** Tax invoices, receipts and credit notes. A row is never deleted, and only erasing a customer changes its words. */
 export const invoices = pgTable(
   "invoices",
   {

@@ -1,4 +1,5 @@
 import { collectAfterChange } from "../cards/collect-payment.ts";
+import { forgetEarlierNumber } from "../customers/forget-earlier-number.ts";
 import type { Database } from "../database/database.ts";
 import { markChangeUnscored } from "../gamification/mark-unscored.ts";
 import type { Installation } from "../installation.ts";
@@ -22,4 +23,5 @@ export const consequences: Consequence[] = [
   forgetOutdatedPlan,
   followSeries,
   collectAfterChange,
+  forgetEarlierNumber,
 ];

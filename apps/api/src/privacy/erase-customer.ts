@@ -2,6 +2,7 @@ import { withoutPersonalData } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
+import { forgetIfWithoutOrders } from "../customers/forget-earlier-number.ts";
 import { customers } from "../customers/tables.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
@@ -10,13 +11,13 @@ import { derivedColumns, type StoredOrder } from "../orders/stored-order.ts";
 import { orders } from "../orders/tables.ts";
 import { newToken } from "../secrets/tokens.ts";
 import { series, seriesOrders } from "../series/tables.ts";
-import { describeSubject, findSubject } from "./find-subject.ts";
+import { describeSubject, findSubject, ordersOf } from "./find-subject.ts";
 import { holdings } from "./holdings.ts";
 
 /** Erases a customer's personal data, all or nothing. Their orders stay, with their amounts. */
 export function eraseCustomer(installation: Installation, partnerId: string, id: string): Promise<void> {
   return installation.db.transaction(async (tx) => {
-    const theirs = and(eq(orders.partnerId, partnerId), eq(orders.customerId, id));
+    const theirs = and(eq(orders.partnerId, partnerId), ordersOf(tx, id));
     const theirSeries = tx
       .select({ id: seriesOrders.seriesId })
       .from(seriesOrders)
@@ -34,7 +35,9 @@ export function eraseCustomer(installation: Installation, partnerId: string, id:
       throw new Refusal("conflict", m.privacy_unfinished({ references: unfinished.join(", ") }));
 
     for (const holding of Object.values(holdings)) await holding.erase(tx, subject, installation);
-    for (const order of subject.orders) await eraseOrder(tx, order, installation.now());
+    for (const order of subject.orders) await eraseOrder(tx, order, id, installation.now());
+    for (const { customerId } of subject.orders)
+      if (customerId !== id) await forgetIfWithoutOrders(tx, customerId);
     // The row stays for the orders' sake. The same phone books next time as a new customer.
     await tx
       .update(customers)
@@ -46,13 +49,19 @@ export function eraseCustomer(installation: Installation, partnerId: string, id:
 }
 
 /** A new token ends the old link, and a new `updatedAt` brings the blank order to whoever keeps a copy. */
-async function eraseOrder(tx: Database, order: StoredOrder, updatedAt: Date): Promise<void> {
+async function eraseOrder(
+  tx: Database,
+  order: StoredOrder,
+  customerId: string,
+  updatedAt: Date,
+): Promise<void> {
   const blank = withoutPersonalData(order);
   const { searchText } = derivedColumns({ ...order, ...blank });
   await tx
     .update(orders)
     .set({
       ...blank,
+      customerId,
       searchText,
       linkToken: newToken(),
       requestHash: null,

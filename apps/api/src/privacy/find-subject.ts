@@ -6,12 +6,14 @@ import { isUnfinished } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, inArray, lt, type SQL } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
 import { customers } from "../customers/tables.ts";
 import type { Database } from "../database/database.ts";
 import { findOrders } from "../orders/find-orders.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { orders } from "../orders/tables.ts";
+import { seriesOrders } from "../series/tables.ts";
 
 /** The customer whom a request to export or erase is about, with all their orders. */
 export type Subject = typeof customers.$inferSelect & { orders: StoredOrder[]; orderIds: string[] };
@@ -22,8 +24,23 @@ export async function findSubject(db: Database, partnerId: string, where: SQL): 
     .from(customers)
     .where(and(eq(customers.partnerId, partnerId), where));
   if (!customer) throw new Refusal("not_found", m.privacy_not_found(), "phone");
-  const theirs = await findOrders(db, partnerId, { where: eq(orders.customerId, customer.id) });
+  const theirs = await findOrders(db, partnerId, { where: ordersOf(db, customer.id) });
   return { ...customer, orders: theirs, orderIds: theirs.map(({ id }) => id) };
+}
+
+/** Their orders, and those that came before them in a series, which may bear a number that was then corrected. */
+export function ordersOf(db: Database, customerId: string): SQL {
+  const [own, earlier] = [alias(orders, "own"), alias(orders, "earlier")];
+  const sibling = alias(seriesOrders, "sibling");
+  const theirs = db.select({ id: own.id }).from(own).where(eq(own.customerId, customerId));
+  const before = db
+    .select({ id: earlier.id })
+    .from(own)
+    .innerJoin(seriesOrders, eq(seriesOrders.orderId, own.id))
+    .innerJoin(sibling, eq(sibling.seriesId, seriesOrders.seriesId))
+    .innerJoin(earlier, and(eq(earlier.id, sibling.orderId), lt(earlier.number, own.number)))
+    .where(eq(own.customerId, customerId));
+  return inArray(orders.id, theirs.union(before));
 }
 
 export function describeSubject({ id, phone, orders }: Subject): DataSubject {

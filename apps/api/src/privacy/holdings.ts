@@ -1,15 +1,16 @@
 import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
 import { forgetCards } from "../cards/forget-cards.ts";
-import { cards } from "../cards/tables.ts";
+import { cardCharges, cardRefunds, cards } from "../cards/tables.ts";
 import { chatMessages, chats } from "../chat/tables.ts";
 import { complaintNotes, complaints } from "../complaints/tables.ts";
+import { forgetCodes } from "../customers/forget-codes.ts";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { messageStops, messages, whatsappOptIns } from "../messages/tables.ts";
 import { orderEvents, orderNotes } from "../orders/tables.ts";
 import { ratings } from "../ratings/tables.ts";
 import { proofPhotos, taps } from "../stops/tables.ts";
-import { codes, verificationTokens } from "../verification/tables.ts";
+import { eraseTypedNames } from "./erase-typed-names.ts";
 import type { Subject } from "./find-subject.ts";
 
 /** One kind of personal data: how it reads in an export, if it belongs in one, and how it is erased. */
@@ -144,18 +145,23 @@ export const holdings: Record<string, Holding> = {
     erase: (tx, { orderIds }, installation) => forgetCards(installation, tx, orderIds),
   },
 
-  codes: {
-    async erase(tx, { partnerId, phone }): Promise<void> {
-      for (const table of [codes, verificationTokens]) {
-        await tx.delete(table).where(and(eq(table.partnerId, partnerId), eq(table.phone, phone)));
-      }
-    },
+  // A refund holds its reason only until Stripe answers.
+  refundReasons: {
+    erase: (tx, subject) =>
+      tx
+        .update(cardRefunds)
+        .set({ note: null })
+        .where(inArray(cardRefunds.chargeId, idsIn(tx, cardCharges, subject))),
   },
+
+  typedNames: { erase: eraseTypedNames },
+
+  codes: { erase: forgetCodes },
 };
 
 function idsIn(
   db: Database,
-  table: typeof orderEvents | typeof complaints | typeof taps,
+  table: typeof orderEvents | typeof complaints | typeof taps | typeof cardCharges,
   { orderIds }: Subject,
 ): SQLWrapper {
   return db.select({ id: table.id }).from(table).where(inArray(table.orderId, orderIds));

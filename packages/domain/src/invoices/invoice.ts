@@ -19,7 +19,7 @@ export type InvoiceLine = {
   amountFils: number | null;
 };
 
-/** A document as it was issued. It names no private person, so erasing a customer leaves it whole. */
+/** A document as it was issued. It names no private person, unless a line was typed with a name in it. */
 export type InvoiceContent = {
   kind: InvoiceKind;
   supplier: { name: string; nameAr: string; address: string; trn: string };

@@ -1,16 +1,19 @@
 import { m } from "@hamper/messages";
 import type { Order } from "../orders/order.ts";
 import { stagesBetween } from "../orders/stages.ts";
+import { withoutTypedNames } from "./typed-names.ts";
 
 /** The laundry still has to reach this customer, or holds their things. */
 export function isUnfinished({ stage, flags }: Order): boolean {
   return stagesBetween("new", "pending_confirmation").includes(stage) || flags.includes("items_to_return");
 }
 
-type PersonalParts = Pick<Order, "contact" | "address" | "quote" | "items" | "discount">;
+type PersonalParts = Pick<Order, "contact" | "address" | "quote" | "services" | "items" | "discount">;
 
-/** Amounts, services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */
-export function withoutPersonalData({ contact, quote, items, discount, billed }: Order): PersonalParts {
+/** Amounts, listed services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */
+export function withoutPersonalData(order: Order): PersonalParts {
+  const { contact, quote, discount, billed } = order;
+  const { services, items } = withoutTypedNames(order);
   const company = billed ? contact.company : null;
   return {
     contact: {
@@ -22,6 +25,7 @@ export function withoutPersonalData({ contact, quote, items, discount, billed }:
       company,
     },
     address: null,
+    services,
     quote: quote && { ...quote, note: "" },
     items: items.map((item) => ({ ...item, note: "" })),
     discount: discount && { ...discount, reason: "" },

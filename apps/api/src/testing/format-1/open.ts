@@ -17,11 +17,13 @@ import { backupFile, databaseDump, facts } from "./fixture.ts";
 const freshenJobs = "update pgboss.job set start_after = now(), keep_until = now() + interval '1 day'";
 
 /** Today's application on format 1's data, "in place" or "by restore", at the moment when that was frozen. */
-export async function openFormat1(way, env = {}) {
+export async function openFormat1(way, env = {}, { beforeUpgrade = "" } = {}) {
   const onPostgres = process.env.TEST_ON_POSTGRES === "true";
   const url = onPostgres ? await createDatabase(process.env.TEST_POSTGRES_URL) : undefined;
   const dataDir = await mkdtemp(join(tmpdir(), "hamper-format-1-"));
-  if (way === "in place") await (url ? fillPostgres(url) : fillEmbedded(join(dataDir, "database")));
+  const statements = [databaseDump, beforeUpgrade, freshenJobs].join(";");
+  if (way === "in place")
+    await (url ? fillPostgres(url, statements) : fillEmbedded(join(dataDir, "database"), statements));
 
   const clock = createClock(facts.at);
   const config = readConfig({ ...facts.env, PORT: "0", DATABASE_URL: url, DATA_DIR: dataDir, ...env });
@@ -46,15 +48,15 @@ export async function openFormat1(way, env = {}) {
   };
 }
 
-async function fillPostgres(url) {
+async function fillPostgres(url, statements) {
   const client = postgres(url, { max: 1, onnotice: () => {} });
-  await client.unsafe(`${databaseDump};${freshenJobs}`);
+  await client.unsafe(statements);
   await client.end();
 }
 
-async function fillEmbedded(location) {
+async function fillEmbedded(location, statements) {
   const client = await PGlite.create(location, { extensions: { pg_trgm } });
-  await client.exec(`${databaseDump};${freshenJobs}`);
+  await client.exec(statements);
   await client.close();
   // A dump loads into any version, but a laundry's own files open only in the one that wrote them.
   const version = (await readFile(join(location, "PG_VERSION"), "utf8")).trim();

@@ -1,0 +1,34 @@
+import { linesWithoutTypedNames, planWithoutTypedNames } from "@hamper/domain/privacy/typed-names";
+import { eq, inArray } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import { invoices } from "../invoices/tables.ts";
+import { partnerById } from "../partners/partner.ts";
+import { series, seriesOrders } from "../series/tables.ts";
+import type { Subject } from "./find-subject.ts";
+
+/** Documents and series keep their own copies of the names of an order's services and items. */
+export async function eraseTypedNames(tx: Database, { partnerId, orders, orderIds }: Subject): Promise<void> {
+  const { settings } = await partnerById(tx, partnerId);
+
+  for (const order of orders) {
+    const issued = await tx.select().from(invoices).where(eq(invoices.orderId, order.id));
+    for (const { id, kind, particulars } of issued) {
+      const lines = linesWithoutTypedNames({ kind, lines: particulars.lines }, order, settings);
+      await tx
+        .update(invoices)
+        .set({ particulars: { ...particulars, lines } })
+        .where(eq(invoices.id, id));
+    }
+  }
+
+  const theirs = tx
+    .select({ id: seriesOrders.seriesId })
+    .from(seriesOrders)
+    .where(inArray(seriesOrders.orderId, orderIds));
+  for (const { id, plan } of await tx.select().from(series).where(inArray(series.id, theirs))) {
+    await tx
+      .update(series)
+      .set({ plan: planWithoutTypedNames(plan, settings) })
+      .where(eq(series.id, id));
+  }
+}

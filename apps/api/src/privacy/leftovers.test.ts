@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { bookOccurrences } from "../series/book-occurrences.ts";
+import { tablesInBackupWith } from "../testing/backup-text.ts";
+import { billingLaundry } from "../testing/billing.ts";
+import { newPhone } from "../testing/bookings.ts";
+import { dataOf } from "../testing/client.ts";
+import { createLaundry } from "../testing/laundry.ts";
+import { holderOf } from "../testing/order-link.ts";
+
+const holding = ({ app, owner }, text) => tablesInBackupWith(app, owner, text);
+const search = (laundry, phone) => laundry.owner.post("/api/privacy/search", { phone });
+const correctPhone = (laundry, order, phoneNumber) =>
+  laundry.act(order, { action: "edit", customerDetails: { firstName: "Zebedee", phoneNumber } });
+const bookUnder = (laundry, phoneNumber, changes) =>
+  laundry.book({ customerDetails: { firstName: "Zebedee", phoneNumber }, ...changes }, laundry.integrator);
+
+async function erase(laundry, phone) {
+  const { id } = await dataOf(search(laundry, phone));
+  await dataOf(laundry.owner.post(`/api/privacy/${id}/erase`, {}));
+}
+
+test("a phone that was corrected twice leaves neither earlier number behind", async () => {
+  const laundry = await createLaundry();
+  const [first, second, right] = [newPhone(), newPhone(), newPhone()];
+  const order = await bookUnder(laundry, first);
+  await dataOf(holderOf(laundry, order).post("/message-switch", { stopped: true }));
+  expect(await holding(laundry, first)).toEqual(["customers", "orders"]);
+
+  await correctPhone(laundry, order, second);
+  await correctPhone(laundry, order, right);
+  await laundry.act(order, { action: "cancel", note: "Moved away" });
+  await erase(laundry, right);
+
+  for (const phone of [first, second, right]) expect(await holding(laundry, phone.slice(4))).toEqual([]);
+});
+
+test("a number typed by mistake stays with the customer whose number it is", async () => {
+  const laundry = await createLaundry();
+  const [neighbours, right] = [newPhone(), newPhone()];
+  const theirs = await laundry.book({ customerDetails: { phoneNumber: neighbours } });
+  const order = await bookUnder(laundry, neighbours);
+
+  await correctPhone(laundry, order, right);
+  await laundry.act(order, { action: "cancel", note: "Moved away" });
+  await erase(laundry, right);
+
+  expect((await search(laundry, neighbours)).data).toMatchObject({ names: ["Sam"], orders: 1 });
+  expect((await laundry.read(theirs)).customer_phone).toBe(neighbours);
+});
+
+test("a phone corrected part of the way through a series is erased from its earlier orders too", async () => {
+  const laundry = await createLaundry();
+  const [wrong, right] = [newPhone(), newPhone()];
+  const first = await bookUnder(laundry, wrong, { frequency: "weekly" });
+  await laundry.advance(first, "delivered");
+  laundry.clock.advance({ days: 1 });
+  await bookOccurrences.run(laundry.installation);
+  const [repeat] = await laundry.orders();
+  await correctPhone(laundry, repeat, right);
+  await laundry.act(repeat, { action: "cancel", note: "Moved away" });
+  expect((await search(laundry, wrong)).data.orders).toBe(1);
+  expect((await search(laundry, right)).data.orders).toBe(2);
+
+  await erase(laundry, right);
+
+  expect(await holding(laundry, wrong.slice(4))).toEqual([]);
+  expect(await holding(laundry, "Zebedee")).toEqual([]);
+});
+
+const typedServices = [{ id: "wash-fold" }, { id: "zebedee-gown", name: "Gown of Mrs Zebedee" }];
+
+test.each([
+  ["receipt", {}],
+  ["tax invoice", undefined],
+])("a name inside an API service's name leaves the order, its series and its %s", async (_, settings) => {
+  const laundry = await billingLaundry(settings);
+  const phone = newPhone();
+  const order = await bookUnder(laundry, phone, { selectedServices: typedServices, frequency: "weekly" });
+  await laundry.moveTo(order, "delivered");
+  const before = await laundry.statement(order);
+  expect(await holding(laundry, "Mrs Zebedee")).toEqual(["invoices", "orders", "series"]);
+
+  await erase(laundry, phone);
+  await laundry.act(order, { action: "note", note: "Checked" });
+
+  expect(await holding(laundry, "Zebedee")).toEqual([]);
+  expect((await laundry.read(order)).lines).toMatchObject([
+    { name: "Wash & Fold", amount: 65 },
+    { name: "Other service", amount: 0 },
+  ]);
+  const { invoices } = await laundry.statement(order);
+  expect(invoices).toMatchObject([{ number: before.invoices[0].number, totalFils: 6500 }]);
+  expect((await laundry.owner.get(invoices[0].url)).text).toMatch(/Wash &(amp|#38); Fold.*Other service/s);
+});
+
+test.each([
+  ["leaves a receipt", {}, []],
+  ["stays on a tax invoice, and nowhere else", undefined, ["invoices"]],
+])("a one-off item's name %s", async (_, settings, keptIn) => {
+  const laundry = await billingLaundry(settings);
+  const items = [
+    { id: "item:shirt", quantity: 2 },
+    { name: "Zebedee's teddy bear", priceFils: 1500, quantity: 1 },
+  ];
+  const order = await laundry.orderAt("delivered", { items });
+  expect(await holding(laundry, "Zebedee")).toEqual(["invoices", "orders"]);
+
+  await erase(laundry, order.customer_phone);
+
+  expect(await holding(laundry, "Zebedee")).toEqual(keptIn);
+  expect((await laundry.read(order)).lines).toMatchObject([
+    { name: "Shirt", amount: 20 },
+    { name: "Other item", amount: 15 },
+  ]);
+});
