@@ -63,15 +63,15 @@ type LineProps = { label: string; status: keyof typeof statuses; amountFils: num
 function Line({ label, status, amountFils, at }: LineProps): ReactNode {
   const [tone, word] = statuses[status];
   return (
-    <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-      <p className="me-auto">
+    <div className="flex items-center gap-3">
+      <p className="flex-1">
         {label}{" "}
-        <span className="text-muted text-xs">
+        <span className="inline-block text-muted text-xs">
           · <Instant at={at} />
         </span>
       </p>
       <Badge tone={tone}>{word()}</Badge>
-      <bdi className="min-w-20 text-end tabular-nums">{formatAed(amountFils)}</bdi>
+      <bdi className="min-w-20 shrink-0 text-end tabular-nums">{formatAed(amountFils)}</bdi>
     </div>
   );
 }

@@ -68,7 +68,7 @@ function Connection({
           {keyEnding && m.card_settings_key_ending({ ending: keyEnding })}
         </Fact>
       </Facts>
-      {!live && <Banner tone="warning">{m.card_settings_test_warning()}</Banner>}
+      {!live && !stoppage && <Banner tone="warning">{m.card_settings_test_warning()}</Banner>}
       {!hasWebhook && keyEnding && <Banner>{m.card_settings_no_webhook()}</Banner>}
       {asking && (
         <ConfirmDialog
