@@ -3,7 +3,7 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import Stripe from "stripe";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
-import { bindCharge, openCharge, wasTried } from "./charges.ts";
+import { bindCharge, chargesOf, openCharge, wasTried } from "./charges.ts";
 import { closeCharge, type Outcome, settleCharge } from "./settle-charge.ts";
 import { codeOf, isMissing, isRequestRefused, type StripeError } from "./stripe-errors.ts";
 import type { Card, Charge } from "./tables.ts";
@@ -53,6 +53,8 @@ async function withIntent(
   card: Card,
 ): Promise<Charge | undefined> {
   try {
+    const paid = await forgottenPayment(till, order, card);
+    if (paid) return await bindCharge(till.db, charge, paid.id, paid.amount);
     const intent = await askToCharge(till, (stripe) =>
       stripe.paymentIntents.create({
         amount: charge.amountFils,
@@ -69,6 +71,22 @@ async function withIntent(
     if (!isRequestRefused(error)) throw error;
     await closeCharge(till, charge, outcomeOfRefusal(error));
   }
+}
+
+/** A restore forgets the charges that came after its backup. Stripe does not, so one is taken up and never repeated. */
+async function forgottenPayment(
+  till: Till,
+  order: StoredOrder,
+  card: Card,
+): Promise<Stripe.PaymentIntent | undefined> {
+  const { data: intents } = await askStripe(till, (stripe) =>
+    stripe.paymentIntents.list({ customer: card.stripeCustomerId, limit: 100 }),
+  );
+  const known = (await chargesOf(till.db, order.id)).map(({ stripeId }) => stripeId);
+  return intents.find(
+    ({ id, status, description }) =>
+      status === "succeeded" && description === referenceOf(order.number) && !known.includes(id),
+  );
 }
 
 /** Only a card that the bank turned down, or that has been deleted at Stripe, is called declined. */

@@ -75,10 +75,15 @@ export function openCharge(
  * Stores the first of Stripe's objects to be made for a charge that is still open. Any other, made in a race or
  * after a lost answer, is never confirmed or shown to anyone, so it can take no money.
  */
-export async function bindCharge(db: Database, { id }: Charge, stripeId: string): Promise<Charge> {
+export async function bindCharge(
+  db: Database,
+  { id }: Charge,
+  stripeId: string,
+  amountFils?: number,
+): Promise<Charge> {
   await db
     .update(cardCharges)
-    .set({ stripeId })
+    .set({ stripeId, amountFils })
     .where(and(eq(cardCharges.id, id), isOpen, isNull(cardCharges.stripeId)));
   return chargeById(db, id);
 }

@@ -32,6 +32,29 @@ test("a due card whose job was lost is charged, though not before its ten minute
   expect(stripe.taken()).toEqual([6900]);
 });
 
+test("a charge that a restore forgot is found at Stripe, and the card is not charged again", async () => {
+  const { stripe, deliver, followUp, ledger } = await createCardLaundry();
+  const order = await deliver(testCards.good);
+  const card = { customer: stripe.all("customer")[0].id, payment_method: stripe.all("payment_method")[0].id };
+  for (const [description, amount] of [
+    [order.ref_no, 6500],
+    ["H-1", 4000],
+  ]) {
+    const intent = stripe.endpoints["POST payment_intents"](null, {
+      ...card,
+      description,
+      amount,
+      currency: "aed",
+    });
+    stripe.endpoints["POST payment_intents/id/confirm"](intent, { off_session: "true" });
+  }
+
+  await followUp();
+
+  expect(stripe.taken()).toEqual([6500, 4000]);
+  expect(await ledger(order)).toEqual(["payment 6500"]);
+});
+
 test("the follow-up leaves a declined card alone", async () => {
   const { stripe, deliver, followUp } = await createCardLaundry();
   await deliver(testCards.declinedLater);

@@ -52,11 +52,7 @@ export async function withdrawCharge(till: Till, charge: Charge): Promise<void> 
 }
 
 /** Whoever gets here first posts the payment, or tells the customer. Everyone after finds the charge closed. */
-export function closeCharge(
-  till: Till,
-  { id, orderId, amountFils }: Charge,
-  outcome: Outcome,
-): Promise<void> {
+export function closeCharge(till: Till, { id, orderId }: Charge, outcome: Outcome): Promise<void> {
   const { db, partner } = till;
   return db.transaction(async (tx) => {
     const order = await lockOrder(tx, partner.id, orderId);
@@ -72,7 +68,12 @@ export function closeCharge(
         actor: { kind: closed.kind === "checkout" ? "customer" : "system" },
       } as const;
       const payment = { kind: "payment", method: "online_card", alreadyTaken: true } as const;
-      await recordPayment(till, tx, caller, order, { ...payment, key: id, amountFils, mark: markOf(closed) });
+      await recordPayment(till, tx, caller, order, {
+        ...payment,
+        key: id,
+        amountFils: closed.amountFils,
+        mark: markOf(closed),
+      });
     } else if (outcome.status !== "withdrawn") {
       await messageCustomer(till, tx, partner, order, { kind: "payment_needed" });
       await notify(till, tx, { partnerId: partner.id, kind: "card_failed", orderId });

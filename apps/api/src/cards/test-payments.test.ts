@@ -47,6 +47,21 @@ test("a payment with test keys is marked for the office and the customer, and li
   );
 });
 
+test.each([
+  ["test", undefined, true],
+  ["live", liveStripeKeys, undefined],
+])("with %s keys, the order.paid event says so only of a test", async (_, keys, mark) => {
+  const { laundry, deliver, collect } = await createCardLaundry(keys);
+  const { id } = await dataOf(
+    laundry.owner.post("/api/webhooks", { url: "https://example.invalid/", events: ["order.paid"] }),
+  );
+
+  await collect(await deliver(testCards.good));
+
+  const [{ payload }] = await dataOf(laundry.owner.get(`/api/webhooks/${id}/deliveries`));
+  expect([payload.data.amount, payload.data.test]).toEqual([69, mark]);
+});
+
 test("a real payment has no mark, and cannot be voided", async () => {
   const { laundry, order, entries, listed, voidIt } = await paidOrder(liveStripeKeys);
 

@@ -15,6 +15,7 @@ export class StripeFault extends Error {
   }
 }
 
+const listOf = (oldestFirst) => ({ object: "list", has_more: false, data: oldestFirst.toReversed() });
 const refused = (code) => new StripeFault(400, "invalid_request_error", code);
 
 /** The state of one Stripe account, and the rules by which its documentation says that it changes. */
@@ -110,6 +111,8 @@ export function createStripeObjects() {
         status: "requires_confirmation",
       });
     },
+    "GET payment_intents": (_, { customer }) =>
+      listOf(all("payment_intent").filter((intent) => intent.customer === customer)),
     "GET payment_intents/id": (intent) => intent,
     "POST payment_intents/id/confirm": confirm,
     "POST payment_intents/id/cancel"(intent) {
@@ -132,11 +135,7 @@ export function createStripeObjects() {
       return Object.assign(session, { status: "expired", url: null });
     },
     "POST refunds": (_, fields) => refund(fields),
-    "GET refunds": (_, { payment_intent, livemode }) => ({
-      object: "list",
-      has_more: false,
-      data: refundsOf(find(payment_intent, livemode).id).reverse(),
-    }),
+    "GET refunds": (_, { payment_intent, livemode }) => listOf(refundsOf(find(payment_intent, livemode).id)),
   };
 
   return {
