@@ -8,8 +8,9 @@ import type { Database } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { applyAction } from "../orders/change-order.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { autoAssign } from "./auto-assign.ts";
+import { findOrder, lockOrder } from "../orders/find-orders.ts";
+import { autoAssign, type NearestByLeg } from "./auto-assign.ts";
+import { findNearest } from "./find-nearest.ts";
 
 /** Each order has a transaction of its own, so one refusal holds up no other. Results are in the targets' order. */
 export async function actInBulk(
@@ -19,10 +20,28 @@ export async function actInBulk(
 ): Promise<BulkResult[]> {
   const results: BulkResult[] = [];
   for (const target of targets) {
-    const attempt = installation.db.transaction((tx) => actOn(installation, tx, caller, action, target));
+    const attempt = lookAhead(installation, caller, action, target).then((nearest) =>
+      installation.db.transaction((tx) => actOn(installation, tx, caller, action, target, nearest)),
+    );
     results.push(await attempt.catch(skipped));
   }
   return results;
+}
+
+/** The embedded database serves nobody else during a transaction, so the slow part of Auto-assign comes before it. */
+async function lookAhead(
+  { db, now }: Installation,
+  { partner }: Caller,
+  action: BulkAction,
+  { id, leg }: BulkTarget,
+): Promise<NearestByLeg> {
+  const nearest: NearestByLeg = {};
+  if (action !== "assign" && action !== "accept_and_assign") return nearest;
+  const order = await findOrder(db, partner.id, id);
+  for (const kind of action === "assign" ? [leg] : legKinds) {
+    if (!order[kind].technicianId) nearest[kind] = await findNearest(db, order, kind, now());
+  }
+  return nearest;
 }
 
 async function actOn(
@@ -31,12 +50,13 @@ async function actOn(
   caller: Caller,
   action: BulkAction,
   { id, leg, version }: BulkTarget,
+  nearest: NearestByLeg,
 ): Promise<BulkResult> {
   const order = await lockOrder(tx, caller.partner.id, id);
   if (action === "assign") {
     // No version is checked: filling a stop that is still empty overwrites nobody's work.
     if (order[leg].technicianId) throw new Refusal("conflict", m.bulk_already_assigned());
-    return { outcome: "done", detail: await autoAssign(installation, tx, caller, order, [leg]) };
+    return { outcome: "done", detail: await autoAssign(installation, tx, caller, order, [leg], nearest) };
   }
 
   const move = action === "dispatch" ? (`dispatch_${leg}` as const) : "accept";
@@ -47,7 +67,9 @@ async function actOn(
   checkMove(order, move);
   const moved = await applyAction(installation, tx, caller, order, { action: move }, { version });
   const detail =
-    action === "accept_and_assign" ? await autoAssign(installation, tx, caller, moved, legKinds) : "";
+    action === "accept_and_assign"
+      ? await autoAssign(installation, tx, caller, moved, legKinds, nearest)
+      : "";
   return { outcome: "done", detail };
 }
 

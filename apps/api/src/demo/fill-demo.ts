@@ -44,7 +44,7 @@ export async function fillDemo(
     const changed = records.orders.filter(({ updatedAt }) => +updatedAt > from && +updatedAt <= until);
     if (changed.length > 0)
       await db.insert(unscoredOrders).values(changed.map(({ id }) => ({ partnerId, orderId: id })));
-    await updateScores(at(until), partnerId);
+    await updateScores(at(until), partnerId, 200);
     progress(0.95 - 0.02 * weeksAgo);
     from = until;
   }

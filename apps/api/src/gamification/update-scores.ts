@@ -9,15 +9,20 @@ import { creditPerson } from "./credit-person.ts";
 import { readOrderRecords } from "./read-order-records.ts";
 import { credits, pointsLedger, unscoredOrders } from "./tables.ts";
 
-const changesPerBatch = 200;
-
-/** Brings a partner's points, tallies, quests and badges up to date with its orders. */
-export async function updateScores(installation: Installation, partnerId: string): Promise<void> {
+/**
+ * Brings a partner's points, tallies, quests and badges up to date with its orders. Batches are small,
+ * because on the embedded database every request waits for the one in hand.
+ */
+export async function updateScores(
+  installation: Installation,
+  partnerId: string,
+  changesPerBatch = 5,
+): Promise<void> {
   const { db } = installation;
-  let behind = (await nextChanges(db, partnerId)).length > 0;
+  let behind = (await nextChanges(db, partnerId, 1)).length > 0;
   while (behind) {
     behind = await changeScores(db, partnerId, async (tx) => {
-      const changes = await nextChanges(tx, partnerId);
+      const changes = await nextChanges(tx, partnerId, changesPerBatch);
       const ids = changes.map(({ id }) => id);
       await tx.delete(unscoredOrders).where(inArray(unscoredOrders.id, ids));
       await scoreOrders(installation, tx, partnerId, [...new Set(changes.map(({ orderId }) => orderId))]);
@@ -40,13 +45,17 @@ export function changeScores<Result>(
   });
 }
 
-function nextChanges(db: Database, partnerId: string): Promise<(typeof unscoredOrders.$inferSelect)[]> {
+function nextChanges(
+  db: Database,
+  partnerId: string,
+  limit: number,
+): Promise<(typeof unscoredOrders.$inferSelect)[]> {
   return db
     .select()
     .from(unscoredOrders)
     .where(eq(unscoredOrders.partnerId, partnerId))
     .orderBy(unscoredOrders.id)
-    .limit(changesPerBatch);
+    .limit(limit);
 }
 
 /** Works out afresh what each order is worth to whom, and books only the difference from last time. */

@@ -1,6 +1,7 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
-import { lt, sql } from "drizzle-orm";
+import { lt } from "drizzle-orm";
 import { accessLinks, signIns } from "../accounts/tables.ts";
+import { vacuum } from "../database/vacuum.ts";
 import { rateLimits } from "../rate-limits/tables.ts";
 import { codes, verificationTokens } from "../verification/tables.ts";
 import type { Job } from "./job.ts";
@@ -24,7 +25,6 @@ export const tidyUp: Job = {
     await db
       .delete(failedJobs)
       .where(lt(failedJobs.failedAt, new Date(now().getTime() - failedJobDays * dayMs)));
-    // The embedded database has no autovacuum.
-    if (!config.databaseUrl) await db.execute(sql`vacuum analyze`);
+    if (!config.databaseUrl) await vacuum(db);
   },
 };

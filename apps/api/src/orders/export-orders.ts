@@ -37,6 +37,8 @@ export const orderColumns: Columns<OrderView> = {
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */
 const batchSize = 100;
+/** There, every request waits for the batch in hand. */
+const embeddedBatchSize = 40;
 
 /** Every matching order, a batch at a time, so that an export of any size needs little memory. */
 export async function* orderBatches(
@@ -44,9 +46,10 @@ export async function* orderBatches(
   partnerId: string,
   filter: OrderFilter,
 ): AsyncGenerator<OrderView[]> {
+  const limit = config.databaseUrl ? batchSize : embeddedBatchSize;
   let cursor: number | undefined;
   do {
-    const { page, nextCursor } = await listOrders(db, partnerId, { ...filter, limit: batchSize, cursor });
+    const { page, nextCursor } = await listOrders(db, partnerId, { ...filter, limit, cursor });
     yield page.map((order) => orderView(config, order));
     cursor = nextCursor;
   } while (cursor !== undefined);

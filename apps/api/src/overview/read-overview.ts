@@ -18,9 +18,12 @@ import { dayTallies, staleDays } from "./tables.ts";
 
 type Tallies = Map<IsoDate, Tally>;
 
+/** There, every request waits for the transaction in hand, and a year that was never counted takes seconds. */
+const embeddedDaysAtOnce = 2;
+
 /** Reads a row a day, however many orders there are. Only days that have changed are counted again. */
 export async function readOverview(
-  { db, now }: Installation,
+  { db, now, config }: Installation,
   partnerId: string,
   query: PeriodQuery,
 ): Promise<Overview> {
@@ -31,7 +34,7 @@ export async function readOverview(
   const both = { from: previous.from, to: endsInFuture ? today : current.to };
   const tallies =
     (await upToDateTallies(db, partnerId, both)) ??
-    (await db.transaction((tx) => recount(tx, partnerId, both)));
+    (await recountInParts(db, partnerId, both, config.databaseUrl ? Infinity : embeddedDaysAtOnce));
   return { current: figuresOf(current, tallies), previous: figuresOf(previous, tallies) };
 }
 
@@ -44,6 +47,26 @@ async function upToDateTallies(
   if (stale) return undefined;
   const tallies = await savedTallies(db, partnerId, period);
   return tallies.size === daysOf(period).length ? tallies : undefined;
+}
+
+async function recountInParts(
+  db: Database,
+  partnerId: string,
+  period: Period,
+  daysAtOnce: number,
+): Promise<Tallies> {
+  const tallies = await db.transaction(async (tx) => {
+    await dropStaleTallies(tx, partnerId);
+    return savedTallies(tx, partnerId, period);
+  });
+  const missing = daysOf(period).filter((date) => !tallies.has(date));
+  while (missing.length > 0) {
+    for (const part of periodsCovering(missing.splice(0, daysAtOnce))) {
+      const counted = await db.transaction((tx) => recount(tx, partnerId, part));
+      for (const [date, tally] of counted) tallies.set(date, tally);
+    }
+  }
+  return tallies;
 }
 
 /** A change that commits meanwhile may be missed, but its stale day commits with it, for the next reader. */

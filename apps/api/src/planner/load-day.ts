@@ -5,7 +5,7 @@ import type { Day } from "@hamper/domain/planner/day";
 import type { DayChoice } from "@hamper/domain/planner/proposal";
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
 import { dubaiDate, dubaiInstant, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
-import { and, eq, gte, isNull, lte, or } from "drizzle-orm";
+import { and, eq, gte, isNull, lte, or, type SQL } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { joinPickup, pickups } from "../orders/find-orders.ts";
 import { legs, orders } from "../orders/tables.ts";
@@ -57,11 +57,15 @@ async function activeTechnicians(db: Database, partnerId: string): Promise<{ id:
 }
 
 /** Today also has the stops that are overdue, and those completed so far, which say where the vans are. */
-function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Promise<DayLeg[]> {
+export function isOnDay(partnerId: string, date: IsoDate, now: Date): SQL | undefined {
   const open = isNull(legs.outcome);
   const completed = and(eq(legs.outcome, "completed"), gte(legs.finishedAt, dubaiInstant(date)));
   const onDay =
     date === dubaiDate(now) ? or(and(open, lte(legs.date, date)), completed) : and(open, eq(legs.date, date));
+  return and(eq(legs.partnerId, partnerId), onDay);
+}
+
+function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Promise<DayLeg[]> {
   const { id, number, stage, address, services, flags, priority } = orders;
   return db
     .select({
@@ -74,6 +78,6 @@ function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Prom
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .innerJoin(pickups, joinPickup)
     .leftJoin(plannedStops, joinPlannedStop)
-    .where(and(eq(legs.partnerId, partnerId), onDay))
+    .where(isOnDay(partnerId, date, now))
     .orderBy(legs.date, legs.endMinute, orders.number, legs.kind);
 }

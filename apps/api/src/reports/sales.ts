@@ -12,7 +12,8 @@ import { orders } from "../orders/tables.ts";
 
 type Sale = IssuedInvoice & { reference: string };
 
-const batchSize = 1000;
+/** On the embedded database, every request waits for the batch in hand. */
+const batchSize = 200;
 
 /** Programs read these headings, so they are never translated, and new ones go last. */
 export const salesColumns: Columns<Sale> = {

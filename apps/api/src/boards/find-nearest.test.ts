@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { findOrder } from "../orders/find-orders.ts";
+import { createFleet } from "../testing/planning.ts";
+import { findNearest } from "./find-nearest.ts";
+
+test("an answer found ahead outlasts a new booking, but not a stop of its day changing hands", async () => {
+  const fleet = await createFleet();
+  const { db, now } = fleet.installation;
+  const giveTo = (order, { id }) => fleet.act(order, { action: "assign", leg: "pickup", technicianId: id });
+  const neighbour = await giveTo(await fleet.acceptAt(5), fleet.bilal);
+  const order = await findOrder(db, fleet.id, (await fleet.acceptAt(5.1)).id);
+  const earlier = await findNearest(db, order, "pickup", now());
+  expect(earlier.technicianId).toBe(fleet.bilal.id);
+
+  await fleet.bookAt(9);
+  expect(await findNearest(db, order, "pickup", now(), earlier)).toBe(earlier);
+
+  await giveTo(neighbour, fleet.ali);
+  expect((await findNearest(db, order, "pickup", now(), earlier)).technicianId).toBe(fleet.ali.id);
+});
