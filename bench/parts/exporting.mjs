@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
 import { laundryOf, withServer } from "../rig/laundries.mjs";
+import { memoryDuring } from "../rig/memory.mjs";
 import { printTable, verdict } from "../rig/report.mjs";
 
 const allowedMegabytes = 100;
@@ -8,18 +8,16 @@ const allowedMegabytes = 100;
 /** The server's resident memory while it exports a million orders. */
 export async function exporting(postgres) {
   await withServer(await laundryOf(postgres, 1_000_000), async ({ origin, asOwner, pid }) => {
-    const megabytes = () => Math.round(execFileSync("ps", ["-o", "rss=", "-p", `${pid}`]).toString() / 1024);
     await setTimeout(3000);
-    const idle = megabytes();
-    let peak = idle;
-    const watch = setInterval(() => {
-      peak = Math.max(peak, megabytes());
-    }, 250);
-
     const start = performance.now();
-    const lines = await countLines(await fetch(`${origin}/api/orders/export.csv`, { headers: asOwner }));
+    const {
+      idle,
+      peak,
+      result: lines,
+    } = await memoryDuring(pid, () =>
+      fetch(`${origin}/api/orders/export.csv`, { headers: asOwner }).then(countLines),
+    );
     const seconds = (performance.now() - start) / 1000;
-    clearInterval(watch);
 
     printTable([
       {

@@ -11,7 +11,8 @@ import { people } from "../../apps/api/src/people/tables.ts";
 import { startServer } from "../../apps/api/src/testing/command.ts";
 import { postgresPrograms, startPostgres } from "../../apps/api/src/testing/postgres-server.ts";
 
-const pastOrders = fileURLToPath(new URL("past-orders.sql", import.meta.url));
+export const appSecret = "a secret for benchmarks";
+export const pastOrders = fileURLToPath(new URL("past-orders.sql", import.meta.url));
 
 /** Its directory is kept between runs, since a million orders take minutes to make. */
 export function startBenchPostgres() {
@@ -74,11 +75,15 @@ export function psql(url, statement) {
 }
 
 export function run(program, ...words) {
-  return execFileSync(join(postgresPrograms, program), words, { encoding: "utf8", stdio: "pipe" });
+  return execFileSync(join(postgresPrograms, program), words, {
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 26,
+  });
 }
 
 function environment(url) {
-  return { DATABASE_URL: url, APP_SECRET: "a secret for benchmarks" };
+  return { DATABASE_URL: url, APP_SECRET: appSecret };
 }
 
 function recreate(postgres, name, template = "template1") {
