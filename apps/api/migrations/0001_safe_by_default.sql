@@ -1,3 +1,10 @@
+CREATE TABLE "lost_serials" (
+	"partner_id" uuid NOT NULL,
+	"kind" text NOT NULL,
+	"serial" integer NOT NULL,
+	CONSTRAINT "lost_serials_partner_id_kind_pk" PRIMARY KEY("partner_id","kind")
+);
+--> statement-breakpoint
 CREATE TABLE "failed_jobs" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"partner_id" uuid NOT NULL,
@@ -16,6 +23,19 @@ CREATE TABLE "whatsapp_opt_ins" (
 	"actor_kind" text NOT NULL,
 	"actor_id" uuid,
 	"at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "restores" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"partner_id" uuid NOT NULL,
+	"backup_made_at" timestamp (3) with time zone NOT NULL,
+	"restored_at" timestamp (3) with time zone NOT NULL,
+	"references_after" bigint NOT NULL,
+	"feed_end" bigint NOT NULL,
+	"feed_after" bigint NOT NULL,
+	"serials" jsonb NOT NULL,
+	"checked_at" timestamp (3) with time zone,
+	"checked_by" uuid
 );
 --> statement-breakpoint
 CREATE TABLE "secret_check" (
@@ -46,12 +66,16 @@ ALTER TABLE "codes" ADD COLUMN "id" uuid DEFAULT gen_random_uuid() NOT NULL;--> 
 ALTER TABLE "codes" ADD COLUMN "locale" text DEFAULT 'en' NOT NULL;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "send_id" uuid DEFAULT gen_random_uuid() NOT NULL;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "fate" text;--> statement-breakpoint
+ALTER TABLE "lost_serials" ADD CONSTRAINT "lost_serials_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "failed_jobs" ADD CONSTRAINT "failed_jobs_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "whatsapp_opt_ins" ADD CONSTRAINT "whatsapp_opt_ins_customer_id_customers_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "whatsapp_opt_ins" ADD CONSTRAINT "whatsapp_opt_ins_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "restores" ADD CONSTRAINT "restores_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "restores" ADD CONSTRAINT "restores_checked_by_people_id_fk" FOREIGN KEY ("checked_by") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "service_reports" ADD CONSTRAINT "service_reports_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "failed_jobs_partner_id_index" ON "failed_jobs" USING btree ("partner_id");--> statement-breakpoint
 CREATE INDEX "whatsapp_opt_ins_customer_id_index" ON "whatsapp_opt_ins" USING btree ("customer_id");--> statement-breakpoint
+CREATE INDEX "restores_partner_id_feed_after_index" ON "restores" USING btree ("partner_id","feed_after");--> statement-breakpoint
 CREATE INDEX "card_charges_test" ON "card_charges" USING btree ("partner_id") WHERE test and status = 'paid';--> statement-breakpoint
 CREATE INDEX "codes_id_index" ON "codes" USING btree ("id");--> statement-breakpoint
 CREATE INDEX "codes_send_id_index" ON "codes" USING btree ("send_id");--> statement-breakpoint

@@ -29,6 +29,7 @@ import { privacyRoutes } from "./privacy/routes.ts";
 import { quickFindRoutes } from "./quick-find/routes.ts";
 import { ratingRoutes } from "./ratings/routes.ts";
 import { reportRoutes } from "./reports/routes.ts";
+import { restoreRoutes } from "./restores/routes.ts";
 import { schedulingRoutes } from "./scheduling/routes.ts";
 import { seriesRoutes } from "./series/routes.ts";
 import { statusRoutes } from "./status/routes.ts";
@@ -68,6 +69,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   quickFindRoutes,
   ratingRoutes,
   reportRoutes,
+  restoreRoutes,
   schedulingRoutes,
   seriesRoutes,
   statusRoutes,

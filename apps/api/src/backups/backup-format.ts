@@ -8,7 +8,7 @@ export const Heading = v.object({
   format: v.literal("hamper-backup"),
   version: v.number(),
   migrations: v.pipe(v.number(), v.integer(), v.minValue(1)),
-  madeAt: v.string(),
+  madeAt: v.pipe(v.string(), v.isoTimestamp()),
 });
 export type Heading = v.InferOutput<typeof Heading>;
 

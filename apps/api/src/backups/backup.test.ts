@@ -21,7 +21,7 @@ const rowsIn = (bytes) =>
   gunzipSync(bytes)
     .toString()
     .split("\n")
-    .filter((line) => line.startsWith('{"table"'))
+    .filter((line) => line.startsWith('{"table"') && !line.startsWith('{"table":"restores"'))
     .sort();
 
 async function rowsOfInstallation(installation) {
@@ -45,19 +45,23 @@ beforeAll(async () => {
   await ours.act(order, { action: "accept", note: awkward });
   await ours.advance(order, "delivered");
   await theirs.book();
-  await writeBackup(source, whole);
+  await writeBackup(ours.installation, whole);
 });
 afterAll(() => source.close());
 
-test("a restore brings back every row, old keys work, and references go on rising", async () => {
-  const target = { ...(await emptyInstallation()), secret: "another installation's secret" };
+test("a restore brings back every row, old keys work, and references jump ahead", async () => {
+  const target = {
+    ...(await emptyInstallation()),
+    secret: "another installation's secret",
+    now: ours.clock.now,
+  };
 
   expect(await restoreBackup(target, whole)).toBe(2);
 
   expect(await rowsOfInstallation(target)).toEqual(rowsIn(readFileSync(whole)));
   const integrator = integratorOn(target, ours);
   expect((await integrator.get("/api/orders")).data).toEqual(await ours.orders());
-  expect((await integrator.post("/api/orders", booking())).data.refNo).toBe("H-1003");
+  expect((await integrator.post("/api/orders", booking())).data.refNo).toBe("H-2443");
 });
 
 test("a database that holds orders is left alone", async () => {

@@ -5,6 +5,7 @@ import type { Installation } from "../installation.ts";
 import { sendOptions } from "../jobs/job.ts";
 import { jobs } from "../jobs/jobs.ts";
 import { orders } from "../orders/tables.ts";
+import { recordRestore } from "../restores/record-restore.ts";
 import { unsealOrNull } from "../secrets/seal.ts";
 import { loadRows, type TableRow } from "./load-rows.ts";
 import { readBackup } from "./read-backup.ts";
@@ -15,7 +16,7 @@ import { credentialTables, sealedColumns, storedTables } from "./stored-tables.t
  * now holds. The tables are rebuilt as they were when the backup was made, filled, and then migrated.
  */
 export async function restoreBackup(
-  { db, queue, secret }: Installation,
+  { db, queue, secret, now }: Installation,
   file: string,
   { withoutCredentials = false } = {},
 ): Promise<number> {
@@ -33,6 +34,7 @@ export async function restoreBackup(
     await runAll(tx, migrations.slice(0, heading.migrations));
     await loadRows(tx, tables, rowsToLoad(tx));
     await runAll(tx, migrations.slice(heading.migrations));
+    await recordRestore(tx, new Date(heading.madeAt), now());
     await tx.execute(sql`analyze`);
     return tx.$count(orders);
   });

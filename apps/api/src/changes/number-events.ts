@@ -1,6 +1,7 @@
-import { and, eq, isNotNull, isNull, max, sql } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../database/database.ts";
+import { and, eq, isNull, sql } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
 import { orderEvents } from "../orders/tables.ts";
+import { feedEnd, lastLostPlace } from "./feed-end.ts";
 
 /**
  * Gives up to `limit` more of a partner's events their place in the feed.
@@ -17,12 +18,8 @@ export function numberEvents(
   const partnersOwn = eq(orderEvents.partnerId, partnerId);
   return db.transaction(async (tx) => {
     await takeTurn(tx, `change feed of ${partnerId}`);
-    const { position } = await tx
-      .select({ position: max(orderEvents.feedPosition) })
-      .from(orderEvents)
-      .where(and(partnersOwn, isNotNull(orderEvents.feedPosition)))
-      .then(onlyRow);
-    const last = position ?? 0;
+    const end = await feedEnd(tx, partnerId);
+    const after = Math.max(end, await lastLostPlace(tx, partnerId));
     const waiting = tx
       .select({ id: orderEvents.id, rank: sql`row_number() over (order by ${orderEvents.id})`.as("rank") })
       .from(orderEvents)
@@ -32,10 +29,10 @@ export function numberEvents(
       .as("waiting");
     const numbered = await tx
       .update(orderEvents)
-      .set({ feedPosition: sql`${last} + ${waiting.rank}` })
+      .set({ feedPosition: sql`${after} + ${waiting.rank}` })
       .from(waiting)
       .where(eq(orderEvents.id, waiting.id))
       .returning({ id: orderEvents.id });
-    return { last: last + numbered.length, added: numbered.length };
+    return { last: numbered.length > 0 ? after + numbered.length : end, added: numbered.length };
   });
 }

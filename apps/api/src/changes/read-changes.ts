@@ -3,12 +3,13 @@ import { success } from "@hamper/domain/answer";
 import type { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, between, eq, inArray } from "drizzle-orm";
+import { and, eq, gt, inArray } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { findOrders } from "../orders/find-orders.ts";
 import { orderView } from "../orders/order-view.ts";
 import { orderEvents, orders } from "../orders/tables.ts";
+import { isLostPlace } from "./feed-end.ts";
 import { numberEvents } from "./number-events.ts";
 
 const catchUpBatch = 5000;
@@ -25,9 +26,10 @@ export async function readChanges(
 
   const seen = Number(cursor);
   const { last } = await numberEvents(db, partnerId, limit + 1);
-  if (seen > last) throw new Refusal("conflict", m.changes_cursor_ahead(), "cursor");
-  const end = Math.min(seen + limit, last);
-  const entries = end > seen ? await entriesBetween(installation, partnerId, seen + 1, end) : [];
+  if (seen > last || (await isLostPlace(db, partnerId, seen)))
+    throw new Refusal("conflict", m.changes_cursor_ahead(), "cursor");
+  const entries = last > seen ? await entriesAfter(installation, partnerId, seen, limit) : [];
+  const end = entries.at(-1)?.position ?? seen;
   return { ...success(entries), nextCursor: `${end}`, hasMore: end < last };
 }
 
@@ -39,17 +41,18 @@ async function numberAll(db: Database, partnerId: string): Promise<number> {
   return numberAll(db, partnerId);
 }
 
-async function entriesBetween(
+async function entriesAfter(
   { db, config }: Installation,
   partnerId: string,
-  first: number,
-  last: number,
+  seen: number,
+  limit: number,
 ): Promise<FeedEntry[]> {
   const events = await db
     .select()
     .from(orderEvents)
-    .where(and(eq(orderEvents.partnerId, partnerId), between(orderEvents.feedPosition, first, last)))
-    .orderBy(orderEvents.feedPosition);
+    .where(and(eq(orderEvents.partnerId, partnerId), gt(orderEvents.feedPosition, seen)))
+    .orderBy(orderEvents.feedPosition)
+    .limit(limit);
   const changed = await findOrders(db, partnerId, {
     where: inArray(
       orders.id,

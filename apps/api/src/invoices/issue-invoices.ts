@@ -2,11 +2,11 @@ import type { InvoiceContent } from "@hamper/domain/invoices/invoice";
 import { nextInvoice } from "@hamper/domain/invoices/next-invoice";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import type { Settings } from "@hamper/domain/partners/settings";
-import { and, eq, max } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../database/database.ts";
+import { type Database, onlyRow } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { type IssuedInvoice, invoicesOf, toInvoice } from "./find-invoices.ts";
+import { lastSerial, lockNumbering } from "./numbering.ts";
 import { invoices } from "./tables.ts";
 
 /** Issues whatever a locked order's documents lack to agree with its bill, in the change's own transaction. */
@@ -23,20 +23,15 @@ export async function issueInvoices(
   }
 }
 
-/** A sequence would skip a number at every rollback, so a partner's documents take turns instead. */
 async function issue(
   { now }: Installation,
   tx: Database,
   { id: orderId, partnerId }: StoredOrder,
   content: InvoiceContent,
 ): Promise<IssuedInvoice> {
-  await takeTurn(tx, `invoices of ${partnerId}`);
-  const { last } = await tx
-    .select({ last: max(invoices.serial) })
-    .from(invoices)
-    .where(and(eq(invoices.partnerId, partnerId), eq(invoices.kind, content.kind)))
-    .then(onlyRow);
-  const numbered = { partnerId, orderId, serial: (last ?? 0) + 1, issuedAt: now() };
+  await lockNumbering(tx, partnerId);
+  const serial = (await lastSerial(tx, partnerId, content.kind)) + 1;
+  const numbered = { partnerId, orderId, serial, issuedAt: now() };
   return tx
     .insert(invoices)
     .values({ ...numbered, ...invoiceColumns(content) })

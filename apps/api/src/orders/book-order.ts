@@ -11,6 +11,7 @@ import type { Database } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import { checkAddressServed } from "../partners/areas.ts";
+import { checkInBusiness } from "../partners/check-in-business.ts";
 import { spendVerification } from "../verification/tokens.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
@@ -31,7 +32,10 @@ export function bookOrder(
     const repeated = fingerprints && (await earlierBooking(tx, partner.id, fingerprints));
     if (repeated) return repeated;
 
-    if (source === "online") await checkAddressServed(tx, partner, request.address);
+    if (source === "online") {
+      await checkInBusiness(tx, installation.config, partner.id);
+      await checkAddressServed(tx, partner, request.address);
+    }
     const now = installation.now();
     const proof =
       source === "online"

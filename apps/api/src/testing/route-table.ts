@@ -74,7 +74,7 @@ export const routeTable = [
     `
     PATCH /api/account, POST /api/account/password
     GET /api/boards/:board, GET /api/boards/:board/counts, GET /api/boards/:board/candidates
-    POST /api/bulk-actions, GET /api/schedule, GET /api/office-slots, GET /api/quick-find
+    POST /api/bulk-actions, GET /api/schedule, GET /api/office-slots, GET /api/quick-find, GET /api/restore
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
     GET /api/orders/:id/worksheet, GET /api/orders/:id/statement, POST /api/orders/:id/payments
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
@@ -114,7 +114,7 @@ export const routeTable = [
   ...group(
     ["owner"],
     `
-    GET /api/api-keys, POST /api/api-keys, DELETE /api/api-keys/:id, GET /api/backup
+    GET /api/api-keys, POST /api/api-keys, DELETE /api/api-keys/:id, GET /api/backup, PUT /api/restore/check
     GET /api/stripe, PUT /api/stripe, DELETE /api/stripe
     POST /api/privacy/search, GET /api/privacy/:id/export.json, POST /api/privacy/:id/erase
     GET /api/webhooks, POST /api/webhooks, PATCH /api/webhooks/:id, DELETE /api/webhooks/:id

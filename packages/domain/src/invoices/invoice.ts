@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import type { IsoDate } from "../scheduling/dubai-time.ts";
 
-const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
+export const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
 export const invoiceKindLabels: Record<InvoiceKind, () => string> = {

@@ -56,3 +56,9 @@ export function describeSlot(date: IsoDate, time: string, now: Date): string {
 export function describeInstant(instant: Date, now: Date): string {
   return `${describeDay(dubaiDate(instant), now)} ${clockText(dubaiMinute(instant))}`;
 }
+
+/** "Tue 12 Jan 2027 09:30", for a moment that must not be mistaken. */
+export function describeMoment(instant: Date): string {
+  const date = dubaiDate(instant);
+  return `${describeDate(date)} ${date.slice(0, 4)} ${clockText(dubaiMinute(instant))}`;
+}

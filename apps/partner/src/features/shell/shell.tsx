@@ -5,7 +5,7 @@ import { type ReactNode, Suspense, useLayoutEffect, useState } from "react";
 import { useAccount, useMay } from "../account/queries.ts";
 import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
-
+import { RestoreBanner } from "../restore/restore-banner.tsx";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useLiveUpdates } from "./use-live-updates.ts";
@@ -43,6 +43,7 @@ export function Shell(): ReactNode {
       {/* --screen is the height left by the demo's banner, for screens that fill the window. */}
       <div className="flex min-w-0 flex-1 flex-col bg-surface [--screen:100dvh] has-[>[role=note]]:[--screen:calc(100dvh-1.75rem)]">
         <DemoBanner />
+        <RestoreBanner />
         <Header sidebar={sidebar} />
         <main id="screen" tabIndex={-1} className="flex-1 outline-none">
           <Outlet />

@@ -4,10 +4,12 @@ import type { ReactNode } from "react";
 import { Button } from "../../../components/button.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
+import { RestoreCard } from "../../restore/restore-card.tsx";
 
 export function BackupPage(): ReactNode {
   return (
     <Page narrow title={m.backup_title()}>
+      <RestoreCard />
       <div className="card">
         <Section title={m.backup_heading()}>
           <p className="max-w-prose">{m.backup_holds()}</p>

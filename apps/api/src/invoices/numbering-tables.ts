@@ -1,0 +1,16 @@
+import type { InvoiceKind } from "@hamper/domain/invoices/invoice";
+import { integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { partners } from "../partners/tables.ts";
+
+/** The last serial of documents that customers hold and we do not, because a restore lost them. */
+export const lostSerials = pgTable(
+  "lost_serials",
+  {
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    kind: text().$type<InvoiceKind>().notNull(),
+    serial: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.partnerId, table.kind] })],
+);

@@ -1,0 +1,72 @@
+import { type Restore, RestoreCheck, type RestoredSeries } from "@hamper/domain/backups/restore";
+import { onlyDigits } from "@hamper/domain/input/digits";
+import { invoiceKindLabels, invoiceNumber } from "@hamper/domain/invoices/invoice";
+import { describeMoment } from "@hamper/domain/scheduling/describe-time";
+import { m } from "@hamper/messages";
+import { useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { fetchData } from "../../api.ts";
+import { Banner } from "../../components/banner.tsx";
+import { TextField } from "../../components/fields.tsx";
+import { Form, SubmitButton } from "../../components/form.tsx";
+import { restoreQuery } from "./queries.ts";
+
+const fieldOf = (index: number): string => `lastSerials.${index}.serial`;
+
+export function SerialsForm({ restore: { id, series, check } }: { restore: Restore }): ReactNode {
+  const queryClient = useQueryClient();
+  const usedAgain = series.filter((each) => each.usedAgain.length > 0);
+
+  // "12" and "RCT-000012" are the same.
+  const read = (fields: Record<string, string>): RestoreCheck => ({
+    restoreId: id,
+    lastSerials: series.map(({ kind }, index) => ({
+      kind,
+      serial: Number(onlyDigits(fields[fieldOf(index)] ?? "")),
+    })),
+  });
+
+  async function save(json: RestoreCheck): Promise<void> {
+    const checked = await fetchData<Restore>("/api/restore/check", { method: "PUT", json });
+    queryClient.setQueryData(restoreQuery.queryKey, checked);
+  }
+
+  return (
+    <Form schema={RestoreCheck} read={read} onSubmit={save}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        {series.map(({ kind, inBackup, confirmed }, index) => (
+          <TextField
+            key={kind}
+            name={fieldOf(index)}
+            type="text"
+            label={invoiceKindLabels[kind]()}
+            defaultValue={confirmed > 0 ? invoiceNumber(kind, confirmed) : ""}
+            hint={
+              inBackup > 0 ? m.restore_in_backup({ number: invoiceNumber(kind, inBackup) }) : m.restore_none()
+            }
+          />
+        ))}
+      </div>
+      {usedAgain.map((each) => (
+        <Banner key={each.kind} tone="warning">
+          {m.restore_used_again({ numbers: rangeOf(each) })}
+        </Banner>
+      ))}
+      <div className="flex flex-wrap items-center gap-3">
+        <SubmitButton variant={check ? "secondary" : "primary"}>
+          {check ? m.restore_correct() : m.restore_confirm()}
+        </SubmitButton>
+        {check && (
+          <p role="status" className="text-muted">
+            {m.restore_checked({ name: check.by, moment: describeMoment(new Date(check.at)) })}
+          </p>
+        )}
+      </div>
+    </Form>
+  );
+}
+
+function rangeOf({ kind, usedAgain }: RestoredSeries): string {
+  const ends = new Set([Math.min(...usedAgain), Math.max(...usedAgain)]);
+  return [...ends].map((serial) => invoiceNumber(kind, serial)).join(" – ");
+}
