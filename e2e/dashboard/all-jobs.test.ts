@@ -100,6 +100,7 @@ test("offline, All Jobs keeps its last data beside this browser's unsaved bookin
   await expect(banner).toBeHidden();
 
   await office.context().clearCookies();
-  await office.clock.fastForward(30_000);
-  await expect(office).toHaveURL(/\/partner\/sign-in\?next=/);
+  // A refresh that is already under way has the old cookie, so time runs on until the next one.
+  const addressLater = () => office.clock.fastForward(30_000).then(() => office.url());
+  await expect.poll(addressLater, { intervals: [1000] }).toMatch(/\/partner\/sign-in\?next=/);
 });

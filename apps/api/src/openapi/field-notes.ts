@@ -53,7 +53,7 @@ const notes = [
     amounts: "The lines that add up to total_amount, in AED.",
     total_amount: "AED, VAT included: the estimate, then the final bill.",
     order_link:
-      "The customer's private page. Anyone who has it can act as the customer, so it is empty for a key without orders:write.",
+      "The customer's private page. Anyone who has it can act as the customer, so it is empty for a key without orders:write. It lapses 90 days after the order ends with nothing owed.",
   }),
   about(AvailabilityQuery, {
     services: "Service ids, separated by commas.",
