@@ -1,9 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { recordFailedJob } from "../../apps/api/src/jobs/failed-jobs.ts";
 import { reportFailure, reportSuccess } from "../../apps/api/src/status/report-service.ts";
+import { newDataDir } from "../../apps/api/src/testing/command.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
-test.use({ laundryOptions: { env: { SMTP_URL: "smtp://127.0.0.1:1", SMTP_FROM: "orders@example.com" } } });
+test.use({
+  laundryOptions: {
+    env: { DATA_DIR: newDataDir(), SMTP_URL: "smtp://127.0.0.1:1", SMTP_FROM: "orders@example.com" },
+  },
+});
 
 test("an owner is told that email has stopped, reads why, and sees it recover", async ({
   office,

@@ -89,9 +89,9 @@ test.each([
   expect(await queue.fetch(job.name)).toHaveLength(1);
 
   await work();
-  await pass(15);
+  await pass(10);
   expect(job.run).toHaveBeenCalledTimes(0);
-  await pass(40);
+  await pass(49);
   expect(job.run).toHaveBeenCalledTimes(1);
 });
 

@@ -34,9 +34,10 @@ export async function findRisks(
   const live = !config.trial;
   const found: Record<Risk, unknown> = {
     low_disk: freeBytes !== null && freeBytes < lowBytes,
-    stale_backup: now().getTime() - new Date(lastBackupAt ?? createdAt).getTime() > 2 * dayMs,
+    stale_backup:
+      config.dailyBackup && now().getTime() - new Date(lastBackupAt ?? createdAt).getTime() > 2 * dayMs,
     no_fsync: config.databaseUrl && !(await forcesCommitsToDisk(db)),
-    no_backup_copy: !config.backupCopy,
+    no_backup_copy: config.dailyBackup && !config.backupCopy,
     plain_http: live && /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:|$))/.test(config.origin),
     no_public_url: !live && (config.smtp || config.twilio),
     untrusted_proxy: untrustedProxy,

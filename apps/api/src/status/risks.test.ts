@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
 import { partnerById } from "../partners/partner.ts";
 import { dataOf } from "../testing/client.ts";
+import { newDataDir } from "../testing/command.ts";
 import { createLaundry } from "../testing/laundry.ts";
 import { findRisks } from "./find-risks.ts";
 import { reportSuccess } from "./report-service.ts";
 
 const twilio = { TWILIO_ACCOUNT_SID: "AC1", TWILIO_AUTH_TOKEN: "token", TWILIO_SMS_FROM: "Marina" };
 const safe = {
+  DATA_DIR: newDataDir(),
   ...twilio,
   PUBLIC_URL: "https://laundry.example",
   TRUST_PROXY: "1",
@@ -21,6 +23,7 @@ const risksOf = async ({ owner }, headers) =>
 test.each([
   [{}, []],
   [{ BACKUP_COPY_TO: "" }, ["no_backup_copy"]],
+  [{ BACKUP_COPY_TO: "", DAILY_BACKUP: "false" }, []],
   [{ PUBLIC_URL: "http://laundry.example" }, ["plain_http"]],
   [{ PUBLIC_URL: "http://localhost:3000" }, []],
   [{ PUBLIC_URL: "" }, ["no_public_url"]],
@@ -38,7 +41,7 @@ test("switching verification off on a live address is a risk", async () => {
 });
 
 test("a proxy that customers come through shows for a day, even to an owner who comes directly", async () => {
-  const laundry = await createLaundry();
+  const laundry = await createLaundry({ env: { DATA_DIR: newDataDir(), LOG_LEVEL: "error" } });
   expect(await risksOf(laundry)).toEqual(["no_backup_copy"]);
 
   await laundry.customer.get("/api/services", { "x-forwarded-for": "203.0.113.7" });

@@ -1,21 +1,30 @@
+import { stat } from "node:fs/promises";
 import { type Service, services } from "@hamper/domain/status/services";
 import { type ServiceStatus, stateOf } from "@hamper/domain/status/system-status";
 import { eq } from "drizzle-orm";
+import { shelvedBackups } from "../backups/backup-shelf.ts";
+import type { Config } from "../config.ts";
 import type { Installation } from "../installation.ts";
 import { serviceReports } from "./tables.ts";
+
+type Report = Omit<typeof serviceReports.$inferInsert, "partnerId">;
 
 export async function serviceStatus(
   { db, config }: Installation,
   partnerId: string,
   { hasStripe }: { hasStripe: boolean },
 ): Promise<ServiceStatus[]> {
-  const reports = await db.select().from(serviceReports).where(eq(serviceReports.partnerId, partnerId));
+  const reports: Report[] = await db
+    .select()
+    .from(serviceReports)
+    .where(eq(serviceReports.partnerId, partnerId));
+  if (!reports.some(({ service }) => service === "backup")) reports.push(...(await unreportedBackup(config)));
   const connections: Record<Service, unknown> = {
     stripe: hasStripe,
     sms: config.twilio,
     whatsapp: config.twilio?.whatsapp,
     email: config.smtp,
-    backup: !config.demo,
+    backup: !config.demo && config.dailyBackup,
     backup_copy: !config.demo && config.backupCopy,
     addresses: config.photonUrl,
     roads: config.osrmUrl,
@@ -31,4 +40,10 @@ export async function serviceStatus(
       code: report?.code ?? null,
     };
   });
+}
+
+/** On the day of an upgrade or a restore, the day's backup can be there with no report of it. */
+async function unreportedBackup(config: Config): Promise<Report[]> {
+  const [newest] = await shelvedBackups(config).catch(() => []);
+  return newest ? [{ service: "backup", failing: false, succeededAt: (await stat(newest.path)).mtime }] : [];
 }

@@ -1,7 +1,11 @@
+import { mkdir, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { backupName } from "../backups/backup-shelf.ts";
 import { createCardLaundry } from "../testing/cards.ts";
 import { dataOf } from "../testing/client.ts";
+import { newDataDir } from "../testing/command.ts";
 import { createLaundry } from "../testing/laundry.ts";
 import { createMessagingLaundry } from "../testing/messaging.ts";
 import { laundryWithWebhook } from "../testing/webhooks.ts";
@@ -12,7 +16,7 @@ const serviceOf = async (laundry, name) =>
   (await statusOf(laundry)).services.find(({ service }) => service === name);
 
 test("a new laundry has only its backup connected, and nothing waiting", async () => {
-  const status = await statusOf(await createLaundry({ env: { DATA_DIR: tmpdir() } }));
+  const status = await statusOf(await createLaundry({ env: { DATA_DIR: newDataDir() } }));
 
   expect(status.services.filter(({ state }) => state !== "not_connected")).toEqual([
     { service: "backup", state: "unused", succeededAt: null, failedAt: null, trouble: null, code: null },
@@ -20,6 +24,25 @@ test("a new laundry has only its backup connected, and nothing waiting", async (
   expect(status).toMatchObject({ work: [], undeliveredMessages: 0, webhooks: { state: "not_connected" } });
   expect(status.freeBytes).toBeGreaterThan(0);
   expect(JSON.stringify(status)).not.toContain(tmpdir());
+});
+
+test("a backup that was made before the upgrade is the last backup", async () => {
+  const laundry = await createLaundry({ at: "2027-01-01 08:00", env: { DATA_DIR: newDataDir() } });
+  const { config } = laundry.installation;
+  laundry.clock.set("2027-01-11 08:00");
+  const madeAt = new Date("2027-01-10T20:00:00Z");
+  const file = join(config.dataDir, "backups", backupName(config, madeAt));
+  expect((await statusOf(laundry)).risks).toContain("stale_backup");
+
+  await mkdir(join(file, ".."));
+  await writeFile(file, "");
+  await utimes(file, madeAt, madeAt);
+
+  expect(await serviceOf(laundry, "backup")).toMatchObject({
+    state: "working",
+    succeededAt: "2027-01-10T20:00:00.000Z",
+  });
+  expect((await statusOf(laundry)).risks).not.toContain("stale_backup");
 });
 
 test("a service shows its last success and its last failure, to its own laundry alone", async () => {
@@ -62,10 +85,13 @@ test("a service that failed and was then disconnected is no longer an alarm", as
   });
 });
 
-test("a failed message counts for a week as not delivered", async () => {
+test("a message counts as waiting, and if it fails, for a week as not delivered", async () => {
   const { laundry, smtp, book, sendAll } = await createMessagingLaundry();
   await dataOf(laundry.owner.patch("/api/account", { emailNotifications: false }));
   await book();
+  expect((await statusOf(laundry)).work).toEqual([
+    { work: "messages", waiting: 1, failed: 0, failedAt: null },
+  ]);
 
   smtp.failNext(550);
   await sendAll();

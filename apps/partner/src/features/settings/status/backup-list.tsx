@@ -10,13 +10,12 @@ import { describeBytes } from "./words.ts";
 type Props = { status: SystemStatus; backups: NamedHealth[] };
 
 export function BackupList({ status: { freeBytes, risks }, backups }: Props): ReactNode {
-  // Everywhere else the daily backup is always on.
-  const isDemo = backups.every(({ state }) => state === "not_connected");
+  const isOff = backups.every(({ state }) => state === "not_connected");
   return (
     <Section title={m.status_backups()}>
-      {isDemo && <p className="text-muted">{m.status_demo_backups()}</p>}
+      {isOff && <p className="text-muted">{m.status_backups_off()}</p>}
       <StatusRows>
-        {!isDemo && backups.map((health) => <HealthRow key={health.name} {...health} />)}
+        {!isOff && backups.map((health) => <HealthRow key={health.name} {...health} />)}
         {freeBytes !== null && (
           <StatusRow
             name={m.status_disk()}
