@@ -17,7 +17,7 @@ export const syncedStartParams = [
 
 /**
  * PGlite's files, with the `fsync` that they lack. It reaches into Emscripten's file system, which is why PGlite
- * is pinned and `durability.embedded.test.ts` watches the system calls.
+ * is pinned and `durability.embedded.test.ts` watches what it writes and syncs.
  */
 export class SyncedFS extends NodeFS {
   override async init(...given: Parameters<Init>): ReturnType<Init> {

@@ -13,7 +13,9 @@ const ours = /^(database(\.copy|\.damaged-.*)?|backups|demo|app-secret|lock|hear
 export async function makeDataDirPrivate(dataDir: string): Promise<void> {
   const entries = await entriesOf(dataDir);
   const own = entries.filter(({ name }) => ours.test(name));
-  for (const entry of own) await narrow(join(dataDir, entry.name), entry.isFile() ? 0o600 : 0o700);
+  const backups = await entriesOf(backupsFolder(dataDir));
+  for (const entry of [...own, ...backups])
+    await narrow(join(entry.parentPath, entry.name), entry.isFile() ? 0o600 : 0o700);
   if (entries.every((entry) => own.includes(entry) || entry.name === "lost+found"))
     await narrow(dataDir, 0o700);
 }

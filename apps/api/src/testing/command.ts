@@ -44,6 +44,7 @@ export async function startServer(env, words = ["serve"], command = builtCommand
     origin: /Dashboard: +(\S+)\/partner/.exec(output)[1],
     env,
     pid: child.pid,
+    exited: exited.then(([exitCode]) => exitCode),
     output: () => output,
     async stop(signal = "SIGTERM") {
       child.kill(signal);
