@@ -16,7 +16,7 @@ test("an owner is told that email has stopped, reads why, and sees it recover", 
 }) => {
   const { installation, id } = laundry;
   await office.goto("/partner/notifications");
-  await expect(office.getByRole("heading", { name: "Notifications" })).toBeVisible();
+  await expect(office.getByText("No notifications yet")).toBeVisible();
 
   await reportFailure(installation, id, "email", { trouble: "unreachable", code: "421" });
   await office.getByRole("link", { name: "Email: not working" }).click();
