@@ -65,9 +65,9 @@ function Line({ label, status, amountFils, at }: LineProps): ReactNode {
   return (
     <div className="flex items-center gap-3">
       <p className="flex-1">
-        {label}{" "}
-        <span className="inline-block text-muted text-xs">
-          · <Instant at={at} />
+        {label}
+        <span className="block text-muted text-xs">
+          <Instant at={at} />
         </span>
       </p>
       <Badge tone={tone}>{word()}</Badge>
