@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import compress from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
+import { watchDisk } from "./health/watch-disk.ts";
 import { answerFailure } from "./http/answer-failure.ts";
 import { withValibot } from "./http/api.ts";
 import { setBrowserRules } from "./http/browser-rules.ts";
@@ -42,6 +43,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     answerInLanguage(scope);
     watchForProxy(scope, installation);
     guardAccess(scope, installation);
+    watchDisk(scope, installation);
     refuseLapsedLinks(scope, installation);
     // It describes the routes that are added after it.
     openApiRoutes(scope, installation);

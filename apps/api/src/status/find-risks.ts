@@ -23,7 +23,7 @@ type Facts = {
 
 /** Whatever about this installation is unsafe for this laundry. */
 export async function findRisks(
-  { db, config, now, secret }: Installation,
+  { db, config, now, secret, embedded }: Installation,
   { id, settings }: Partner,
   { freeBytes, lastBackupAt, stripe, untrustedProxy }: Facts,
 ): Promise<Risk[]> {
@@ -31,9 +31,11 @@ export async function findRisks(
   if (config.demo) return [];
   const { createdAt } = await db.select().from(partners).where(eq(partners.id, id)).then(onlyRow);
   const hooks = await db.select().from(webhooks).where(eq(webhooks.partnerId, id));
+  const isFull = embedded && !(await embedded.hasRoom());
   const live = !config.trial;
   const found: Record<Risk, unknown> = {
-    low_disk: freeBytes !== null && freeBytes < lowBytes,
+    full_disk: isFull,
+    low_disk: !isFull && freeBytes !== null && freeBytes < lowBytes,
     stale_backup:
       config.dailyBackup && now().getTime() - new Date(lastBackupAt ?? createdAt).getTime() > 2 * dayMs,
     no_fsync: config.databaseUrl && !(await forcesCommitsToDisk(db)),

@@ -27,6 +27,7 @@ const notificationKinds = [
   "level",
   "redemption",
   "service_failed",
+  "disk_full",
   "work_failed",
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 
 /** What can be unsafe about an installation, gravest first. */
 export const risks = [
+  "full_disk",
   "low_disk",
   "stale_backup",
   "no_fsync",
@@ -19,6 +20,7 @@ export const risks = [
 export type Risk = (typeof risks)[number];
 
 export const riskWords: Record<Risk, { title: () => string; mend: () => string }> = {
+  full_disk: { title: m.status_risk_full_disk, mend: m.status_mend_full_disk },
   low_disk: { title: m.status_risk_low_disk, mend: m.status_mend_low_disk },
   stale_backup: { title: m.status_risk_stale_backup, mend: m.status_mend_stale_backup },
   no_fsync: { title: m.status_risk_no_fsync, mend: m.status_mend_no_fsync },

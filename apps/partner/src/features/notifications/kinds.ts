@@ -107,6 +107,7 @@ export const looks: Record<NotificationKind, Look> = {
     text: ({ service }) => m.status_news_failed({ service: serviceLabels[service]() }),
     ...breakdown,
   },
+  disk_full: { text: m.status_risk_full_disk, ...breakdown },
   work_failed: { text: ({ work }) => m.status_news_work_failed({ work: workLabels[work]() }), ...breakdown },
 };
 

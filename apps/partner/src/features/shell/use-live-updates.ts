@@ -54,6 +54,9 @@ function refresherOf(queryClient: QueryClient): (topic: string) => Promise<void>
     if (refreshing.has(topic)) return;
     refreshing.add(topic);
     while (stale.delete(topic)) {
+      // A first fetch is joined, not restarted, and its answer may be older than this announcement.
+      if (queryClient.isFetching({ queryKey: [topic], predicate: ({ state }) => state.data === undefined }))
+        stale.add(topic);
       await queryClient.invalidateQueries({ queryKey: [topic] });
       await new Promise((resume) => setTimeout(resume, burstPauseMs));
     }

@@ -21,6 +21,7 @@ export function BackupList({ status: { freeBytes, risks }, backups }: Props): Re
             name={m.status_disk()}
             aside={
               <>
+                {risks.includes("full_disk") && <Badge tone="danger">{m.status_disk_full()}</Badge>}
                 {risks.includes("low_disk") && <Badge tone="danger">{m.status_disk_low()}</Badge>}
                 {describeBytes(freeBytes)}
               </>

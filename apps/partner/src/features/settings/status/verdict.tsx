@@ -10,6 +10,7 @@ import { names } from "./words.ts";
 /** One sentence on whether all is well. */
 export function Verdict({ status, healths }: { status: SystemStatus; healths: NamedHealth[] }): ReactNode {
   const { work, risks } = status;
+  if (risks.includes("full_disk")) return <Banner tone="danger">{m.status_risk_full_disk()}</Banner>;
   const ailing = new Set([
     ...(risks.includes("low_disk") ? [m.status_disk()] : []),
     ...(risks.includes("stale_backup") ? [m.status_service_backup()] : []),

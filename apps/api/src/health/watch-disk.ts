@@ -1,0 +1,36 @@
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import type { FastifyInstance } from "fastify";
+import type { Installation } from "../installation.ts";
+import { announce } from "../live/announce.ts";
+import { notify } from "../notifications/notify.ts";
+import { partners } from "../partners/tables.ts";
+
+/**
+ * Below its floor of free space the embedded database takes no more work, and `/healthz` says so. People can
+ * still sign in and read. The disk is asked each time, so it recovers as soon as there is room.
+ */
+export function watchDisk(app: FastifyInstance, installation: Installation): void {
+  const { embedded } = installation;
+  if (!embedded) return;
+  let wasFull = false;
+
+  app.addHook("onRequest", async ({ method, routeOptions: { url, config }, log }) => {
+    const writes = !["GET", "HEAD", "OPTIONS"].includes(method) && config.access !== "entry";
+    if (!writes && url !== "/healthz") return;
+    const isFull = !(await embedded.hasRoom());
+    if (isFull !== wasFull) {
+      wasFull = isFull;
+      await tellEveryone(installation, isFull).catch((err) => log.warn({ err }, "Nobody could be told"));
+    }
+    if (isFull) throw new Refusal("unavailable", m.hosting_disk_full());
+  });
+}
+
+async function tellEveryone(installation: Installation, isFull: boolean): Promise<void> {
+  const { db } = installation;
+  for (const { id: partnerId } of await db.select({ id: partners.id }).from(partners)) {
+    if (isFull) await notify(installation, db, { partnerId, kind: "disk_full" });
+    await announce(db, { partnerId, topic: "status" });
+  }
+}
