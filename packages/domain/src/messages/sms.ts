@@ -7,7 +7,7 @@ type Language = { locale: Locale };
 const gsmAlphabet = /^[\w\n\r @£$¥èéùìòÇØøÅåΔΦΓΛΩΠΨΣΘΞÆæßÉ!"#¤%&'()*+,\-./:;<=>?¡ÄÖÑÜ§¿äöñüà]*$/;
 
 /** Each segment is paid for as a whole SMS. */
-export function isOneSegment(body: string): boolean {
+function isOneSegment(body: string): boolean {
   return body.length <= (gsmAlphabet.test(body) ? 160 : 70);
 }
 
