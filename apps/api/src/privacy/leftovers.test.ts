@@ -10,9 +10,9 @@ import { holderOf } from "../testing/order-link.ts";
 const holding = ({ app, owner }, text) => tablesInBackupWith(app, owner, text);
 const search = (laundry, phone) => laundry.owner.post("/api/privacy/search", { phone });
 const correctPhone = (laundry, order, phoneNumber) =>
-  laundry.act(order, { action: "edit", customerDetails: { firstName: "Zebedee", phoneNumber } });
+  laundry.act(order, { action: "edit", customerDetails: { firstName: "Quillon", phoneNumber } });
 const bookUnder = (laundry, phoneNumber, changes) =>
-  laundry.book({ customerDetails: { firstName: "Zebedee", phoneNumber }, ...changes }, laundry.integrator);
+  laundry.book({ customerDetails: { firstName: "Quillon", phoneNumber }, ...changes }, laundry.integrator);
 
 async function erase(laundry, phone) {
   const { id } = await dataOf(search(laundry, phone));
@@ -64,10 +64,10 @@ test("a phone corrected part of the way through a series is erased from its earl
   await erase(laundry, right);
 
   expect(await holding(laundry, wrong.slice(4))).toEqual([]);
-  expect(await holding(laundry, "Zebedee")).toEqual([]);
+  expect(await holding(laundry, "Quillon")).toEqual([]);
 });
 
-const typedServices = [{ id: "wash-fold" }, { id: "zebedee-gown", name: "Gown of Mrs Zebedee" }];
+const typedServices = [{ id: "wash-fold" }, { id: "quillon-gown", name: "Gown of Mrs Quillon" }];
 
 test.each([
   ["receipt", {}],
@@ -78,12 +78,12 @@ test.each([
   const order = await bookUnder(laundry, phone, { selectedServices: typedServices, frequency: "weekly" });
   await laundry.moveTo(order, "delivered");
   const before = await laundry.statement(order);
-  expect(await holding(laundry, "Mrs Zebedee")).toEqual(["invoices", "orders", "series"]);
+  expect(await holding(laundry, "Mrs Quillon")).toEqual(["invoices", "orders", "series"]);
 
   await erase(laundry, phone);
   await laundry.act(order, { action: "note", note: "Checked" });
 
-  expect(await holding(laundry, "Zebedee")).toEqual([]);
+  expect(await holding(laundry, "Quillon")).toEqual([]);
   expect((await laundry.read(order)).lines).toMatchObject([
     { name: "Wash & Fold", amount: 65 },
     { name: "Other service", amount: 0 },
@@ -100,14 +100,14 @@ test.each([
   const laundry = await billingLaundry(settings);
   const items = [
     { id: "item:shirt", quantity: 2 },
-    { name: "Zebedee's teddy bear", priceFils: 1500, quantity: 1 },
+    { name: "Quillon's teddy bear", priceFils: 1500, quantity: 1 },
   ];
   const order = await laundry.orderAt("delivered", { items });
-  expect(await holding(laundry, "Zebedee")).toEqual(["invoices", "orders"]);
+  expect(await holding(laundry, "Quillon")).toEqual(["invoices", "orders"]);
 
   await erase(laundry, order.customer_phone);
 
-  expect(await holding(laundry, "Zebedee")).toEqual(keptIn);
+  expect(await holding(laundry, "Quillon")).toEqual(keptIn);
   expect((await laundry.read(order)).lines).toMatchObject([
     { name: "Shirt", amount: 20 },
     { name: "Other item", amount: 15 },
