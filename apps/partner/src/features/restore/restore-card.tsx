@@ -9,7 +9,7 @@ import { SerialsForm } from "./serials-form.tsx";
 
 const reviews = [
   { link: linkOptions({ to: "/settings/api-keys" }), title: m.keys_title, text: m.restore_review_keys },
-  { link: linkOptions({ to: "/users" }), title: m.restore_people, text: m.restore_review_people },
+  { link: linkOptions({ to: "/users" }), title: m.users_users, text: m.restore_review_people },
   { link: linkOptions({ to: "/settings/privacy" }), title: m.privacy_title, text: m.restore_review_erasures },
 ];
 
