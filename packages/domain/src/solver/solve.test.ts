@@ -83,6 +83,19 @@ test("the search ends when the given clock has run out", () => {
   expect(now).toBe(5110);
 });
 
+test("a search that is starved of its time still takes the least steps, and so improves on its first try", () => {
+  const problem = street([{ place: 5 }, { place: 5, pinnedTo: 1 }], [{}, {}]);
+  const distancesWith = (least) => {
+    let now = 0;
+    const starved = { milliseconds: 100, clock: () => (now += 1000), ...least };
+    return new Set(Array.from({ length: 20 }, (_, seed) => solve(problem, starved, seed + 1).distance));
+  };
+  const { distance: shortest } = solve(problem, budget);
+
+  expect(distancesWith({})).toContain(2 * shortest);
+  expect(distancesWith({ leastIterations: 200 })).toEqual(new Set([shortest]));
+});
+
 test.each([
   [street([{ place: 10 }]), "stops[0].place must be a whole number from 0 to 9, not 10"],
   [street([{ pinnedTo: 1 }]), "stops[0].pinnedTo must be a whole number from 0 to 0, not 1"],
