@@ -11,6 +11,8 @@ const kills = Number(process.env.KILLS ?? 100);
 /** Books without pause while two servers and their PostgreSQL are killed in turn, then checks every answer. */
 export async function faults() {
   const postgres = await startPostgres({ durable: true });
+  // Ctrl+C does not reach it.
+  process.once("exit", postgres.remove);
   const env = { DATABASE_URL: postgres.url, APP_SECRET: appSecret, DATA_DIR: newDataDir() };
   const servers = [];
   try {
@@ -28,7 +30,6 @@ export async function faults() {
     judge(customers.bookings, postgres.url);
   } finally {
     await Promise.all(servers.map((server) => server.stop("SIGKILL")));
-    postgres.remove();
     rmSync(env.DATA_DIR, { recursive: true, force: true });
   }
 }

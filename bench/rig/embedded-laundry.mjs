@@ -10,7 +10,7 @@ import { paths } from "../../apps/api/src/paths.ts";
 import { appSecret, pastOrders } from "./laundries.mjs";
 
 /** A year at 150 a day. */
-export const embeddedOrders = 54_000;
+const embeddedOrders = 54_000;
 
 const cache = join(tmpdir(), "hamper-bench-embedded");
 
