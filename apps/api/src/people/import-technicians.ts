@@ -1,5 +1,6 @@
 import { readTechnicianList } from "@hamper/domain/people/technician-import";
 import type { TechnicianList } from "@hamper/domain/people/technician-import-answer";
+import { sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Caller } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
@@ -7,9 +8,6 @@ import { techniciansOf } from "./find-technicians.ts";
 import { technicianRow } from "./save-technician.ts";
 import { people } from "./tables.ts";
 import { changeTeam } from "./team.ts";
-
-/** One statement can carry only so many parameters. */
-const rowsPerInsert = 1000;
 
 /** Adds every good row, and reports the others. */
 export function importTechnicians(
@@ -21,9 +19,12 @@ export function importTechnicians(
   return changeTeam(installation, caller, "technicians", async (tx) => {
     const list = await previewImport(tx, partnerId, csv);
     const rows = list.rows.map((row) => technicianRow(partnerId, row, installation.now()));
-    for (let start = 0; start < rows.length; start += rowsPerInsert) {
-      await tx.insert(people).values(rows.slice(start, start + rowsPerInsert));
-    }
+    // As one parameter: building and binding 35,000 would keep the thread from every other request.
+    await tx.execute(sql`
+      insert into ${people} (partner_id, role, first_name, last_name, phone, active, created_at)
+      select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as technicians (
+        "partnerId" uuid, role text, "firstName" text, "lastName" text, phone text, active boolean, "createdAt" timestamptz
+      )`);
     return list;
   });
 }
