@@ -9,6 +9,7 @@ test.each([
   [21408, "text_route 21408"],
   [21612, "text_route 21612"],
   [21606, "text_sender 21606"],
+  [21657, "text_sender 21657"],
 ])("on Twilio's %s the booking goes through, Unverified, and the owner is told", async (fault, trouble) => {
   const { twilio, send, book, services, alerts } = await atTheCodeStep();
   twilio.failNext(fault);
@@ -26,6 +27,9 @@ test.each([
 test.each([
   [21211, 400, "We cannot send a code to this number. Please check it"],
   [21610, 400, "We cannot send a code to this number. Please check it"],
+  [21268, 400, "We cannot send a code to this number. Please check it"],
+  [21611, 429, "We cannot send more codes just now. Please try again in 1 min"],
+  [30453, 429, "Our SMS provider has paused codes to this number. Please try again in 30 min, or contact us"],
   [20429, 429, "We cannot send more codes just now. Please try again in 1 min"],
   [30450, 429, "Our SMS provider has paused codes to this number. Please try again in 30 min, or contact us"],
 ])("Twilio's %i is a %i that says why, and never skips verification", async (fault, status, error) => {
@@ -35,6 +39,23 @@ test.each([
   expect(await send()).toMatchObject({ status, error });
   expect((await book()).code).toBe("verification_required");
 });
+
+test.each([
+  [30008, "text_refused 30008"],
+  [30041, "text_sender 30041"],
+])(
+  "after a late %i, which may stop every code, the booking goes through and the owner is told",
+  async (fault, trouble) => {
+    const { laundry, twilio, send, services, alerts } = await atTheCodeStep();
+    twilio.failNext(fault);
+    await dataOf(send());
+
+    await twilio.reportTo(laundry.app);
+
+    expect((await dataOf(send())).outcome).toBe("skipped");
+    expect([await services(), await alerts()]).toEqual([{ sms: trouble }, ["sms"]]);
+  },
+);
 
 test("a first try is not 'too many attempts' when other numbers used up the cap", async () => {
   const { laundry } = await atTheCodeStep();
