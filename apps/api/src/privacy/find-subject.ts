@@ -6,7 +6,7 @@ import { isUnfinished } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
-import { and, eq, inArray, lt, type SQL } from "drizzle-orm";
+import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { customers } from "../customers/tables.ts";
 import type { Database } from "../database/database.ts";
@@ -28,10 +28,15 @@ export async function findSubject(db: Database, partnerId: string, where: SQL): 
   return { ...customer, orders: theirs, orderIds: theirs.map(({ id }) => id) };
 }
 
-/** Their orders, and those that came before them in a series, which may bear a number that was then corrected. */
+/**
+ * Their orders, and those that came before them in a series, which may bear a number that was then corrected.
+ * Under another name, those belong to whoever had the series first.
+ */
 export function ordersOf(db: Database, customerId: string): SQL {
   const [own, earlier] = [alias(orders, "own"), alias(orders, "earlier")];
   const sibling = alias(seriesOrders, "sibling");
+  const nameOn = ({ contact }: typeof own | typeof earlier): SQL =>
+    sql`lower(concat_ws(' ', ${contact} ->> 'firstName', ${contact} ->> 'lastName'))`;
   const theirs = db.select({ id: own.id }).from(own).where(eq(own.customerId, customerId));
   const before = db
     .select({ id: earlier.id })
@@ -39,7 +44,7 @@ export function ordersOf(db: Database, customerId: string): SQL {
     .innerJoin(seriesOrders, eq(seriesOrders.orderId, own.id))
     .innerJoin(sibling, eq(sibling.seriesId, seriesOrders.seriesId))
     .innerJoin(earlier, and(eq(earlier.id, sibling.orderId), lt(earlier.number, own.number)))
-    .where(eq(own.customerId, customerId));
+    .where(and(eq(own.customerId, customerId), eq(nameOn(earlier), nameOn(own))));
   return inArray(orders.id, theirs.union(before));
 }
 

@@ -67,6 +67,25 @@ test("a phone corrected part of the way through a series is erased from its earl
   expect(await holding(laundry, "Quillon")).toEqual([]);
 });
 
+test("a series that a flatmate took over leaves the earlier orders with the person who made them", async () => {
+  const laundry = await createLaundry();
+  const [quillons, flatmates] = [newPhone(), newPhone()];
+  const first = await bookUnder(laundry, quillons, { frequency: "weekly" });
+  await laundry.advance(first, "delivered");
+  laundry.clock.advance({ days: 1 });
+  await bookOccurrences.run(laundry.installation);
+  const [repeat] = await laundry.orders();
+  const customerDetails = { firstName: "Noor", phoneNumber: flatmates };
+  await laundry.act(repeat, { action: "edit", customerDetails });
+  await laundry.act(repeat, { action: "cancel", note: "Moved away" });
+  expect((await search(laundry, flatmates)).data).toMatchObject({ names: ["Noor"], orders: 1 });
+
+  await erase(laundry, flatmates);
+
+  expect((await search(laundry, quillons)).data).toMatchObject({ names: ["Quillon"], orders: 1 });
+  expect((await laundry.read(first)).customer_phone).toBe(quillons);
+});
+
 const typedServices = [{ id: "wash-fold" }, { id: "quillon-gown", name: "Gown of Mrs Quillon" }];
 
 test.each([
