@@ -1,12 +1,9 @@
 import type { Service } from "@hamper/domain/status/services";
 import type { WorkKind } from "@hamper/domain/status/work";
-import { and, eq, gt, inArray } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
+import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { notify } from "../notifications/notify.ts";
-import { notifications } from "../notifications/tables.ts";
-import { people } from "../people/tables.ts";
-import { remindAfterMs } from "./report-service.ts";
+import { heardLately } from "./heard-lately.ts";
 
 const serviceBehind: Partial<Record<WorkKind, Service>> = { payments: "stripe", backup: "backup" };
 
@@ -17,19 +14,8 @@ export async function tellOfFailedWork(
   partnerId: string,
   work: WorkKind,
 ): Promise<void> {
-  await takeTurn(tx, `failed work ${partnerId}`);
-  const heard = await tx
-    .selectDistinct({ details: notifications.details })
-    .from(notifications)
-    .innerJoin(people, eq(people.id, notifications.personId))
-    .where(
-      and(
-        eq(people.partnerId, partnerId),
-        inArray(notifications.kind, ["work_failed", "service_failed"]),
-        gt(notifications.at, new Date(installation.now().getTime() - remindAfterMs)),
-      ),
-    );
+  const heard = await heardLately(installation, tx, partnerId, ["work_failed", "service_failed"]);
   const service = serviceBehind[work];
-  if (heard.some(({ details }) => details.work === work || (service && details.service === service))) return;
+  if (heard.some((details) => details.work === work || (service && details.service === service))) return;
   await notify(installation, tx, { partnerId, kind: "work_failed", details: { work } });
 }

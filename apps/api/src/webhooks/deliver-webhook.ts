@@ -5,6 +5,8 @@ import { and, eq, lte } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import type { Installation } from "../installation.ts";
 import { enqueue, type Job } from "../jobs/job.ts";
+import { notify } from "../notifications/notify.ts";
+import { heardLately } from "../status/heard-lately.ts";
 import { logAttempt, sendDelivery } from "./send-delivery.ts";
 import { canSign } from "./signing-secret.ts";
 import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "./tables.ts";
@@ -35,7 +37,7 @@ export const deliverWebhook: Job<Turn> = {
     const { webhook, delivery } = found;
     if (!webhook.enabled) return giveUp(db, deliveryId);
     // It stays due, and is queued again once it can be signed.
-    if (!canSign(installation.secret, webhook)) return;
+    if (!canSign(installation.secret, webhook)) return tellOfWaiting(installation, webhook);
 
     const reply = await sendDelivery(installation, webhook, delivery);
     await db.transaction(async (tx) => {
@@ -63,6 +65,13 @@ export async function scheduleAttempt(
     })
     .where(eq(webhookDeliveries.id, turn.deliveryId));
   await enqueue(installation, tx, deliverWebhook, turn, { afterSeconds });
+}
+
+function tellOfWaiting(installation: Installation, { partnerId }: WebhookRow): Promise<void> {
+  return installation.db.transaction(async (tx) => {
+    const heard = await heardLately(installation, tx, partnerId, ["webhooks_waiting"]);
+    if (heard.length === 0) await notify(installation, tx, { partnerId, kind: "webhooks_waiting" });
+  });
 }
 
 async function giveUp(db: Database, deliveryId: string): Promise<void> {

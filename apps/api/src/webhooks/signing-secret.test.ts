@@ -87,3 +87,20 @@ test("System status says that events are waiting for a secret", async () => {
     risks: expect.arrayContaining(["unreadable_webhook_secret"]),
   });
 });
+
+test("the office hears that events are waiting, once in six hours", async () => {
+  const laundry = await laundryWithWebhook();
+  async function alertsAfterBooking() {
+    await laundry.book();
+    await laundry.work();
+    const heard = await dataOf(laundry.owner.get("/api/notifications"));
+    return heard.filter(({ kind }) => kind === "webhooks_waiting").length;
+  }
+  expect(await alertsAfterBooking()).toBe(0);
+
+  await sealUnder("a lost secret", laundry);
+
+  expect([await alertsAfterBooking(), await alertsAfterBooking()]).toEqual([1, 1]);
+  laundry.clock.advance({ hours: 6 });
+  expect(await alertsAfterBooking()).toBe(2);
+});

@@ -29,6 +29,7 @@ const notificationKinds = [
   "service_failed",
   "disk_full",
   "work_failed",
+  "webhooks_waiting",
 ] as const;
 export type NotificationKind = (typeof notificationKinds)[number];
 

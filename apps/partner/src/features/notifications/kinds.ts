@@ -108,6 +108,7 @@ export const looks: Record<NotificationKind, Look> = {
     ...breakdown,
   },
   disk_full: { text: m.status_risk_full_disk, ...breakdown },
+  webhooks_waiting: { text: m.hooks_risk_unreadable, ...breakdown },
   work_failed: { text: ({ work }) => m.status_news_work_failed({ work: workLabels[work]() }), ...breakdown },
 };
 

@@ -1,0 +1,29 @@
+import type { NotificationDetails, NotificationKind } from "@hamper/domain/notifications/notification";
+import { and, eq, gt, inArray } from "drizzle-orm";
+import { type Database, takeTurn } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
+import { notifications } from "../notifications/tables.ts";
+import { people } from "../people/tables.ts";
+import { remindAfterMs } from "./report-service.ts";
+
+/** What the office was told too recently to be told again. Of two who ask at once, the second waits for the first. */
+export async function heardLately(
+  { now }: Installation,
+  tx: Database,
+  partnerId: string,
+  kinds: NotificationKind[],
+): Promise<NotificationDetails[]> {
+  await takeTurn(tx, `failed work ${partnerId}`);
+  const heard = await tx
+    .selectDistinct({ details: notifications.details })
+    .from(notifications)
+    .innerJoin(people, eq(people.id, notifications.personId))
+    .where(
+      and(
+        eq(people.partnerId, partnerId),
+        inArray(notifications.kind, kinds),
+        gt(notifications.at, new Date(now().getTime() - remindAfterMs)),
+      ),
+    );
+  return heard.map(({ details }) => details);
+}
