@@ -16,10 +16,13 @@ const backfill = readFileSync(new URL("../../migrations/0001_safe_by_default.sql
 /** Each step pays an order, or changes the keys. A payment's step ends with the mark that it should be given. */
 const pasts = [
   ["card: test", "button: test"],
-  ["card: test", "button: test", "live keys", "card: none", "button: none"],
+  ["button: test", "live keys", "card: none", "button: none"],
   ["live keys", "card: none", "button: none", "test keys", "card: test"],
-  // Nothing that was stored tells this card's charge from a live one.
-  ["card: none", "live keys", "button: none"],
+  // Real money, taken before the owner tried test keys.
+  ["live keys", "card: none", "test keys"],
+  ["live keys", "card: none", "test keys", "button: test", "live keys"],
+  // Nothing that was stored tells this card's charge from those.
+  ["card: none", "button: test", "live keys", "button: none"],
 ];
 
 test("an upgrade marks the earlier payments that can be known for tests, and their refunds", async () => {
