@@ -27,6 +27,20 @@ test("an old order's link shows no details, and leads to a blank booking at the 
   await expect(page.getByText("Wash & Fold").first()).toBeVisible();
 });
 
+test("the office is told in the chat that the customer cannot read it", async ({ office, laundry }) => {
+  const order = await laundry.book();
+  await laundry.act(order, { action: "cancel", note: "Travelling" });
+  await office.goto(`/partner/chat?thread=${order.id}`);
+  await expect(office.getByRole("textbox", { name: "Message" })).toBeVisible();
+  laundry.clock.advance({ days: 90 });
+
+  await office.reload();
+
+  await expect(office.getByText("Please call or email them.")).toBeVisible();
+  await expect(office.getByRole("textbox", { name: "Message" })).toBeHidden();
+  await expectAccessible(office);
+});
+
 test("it speaks the language in which the order was booked", async ({ page, laundry }) => {
   await page.goto(await linkThreeYearsOn(laundry, { locale: "ar" }));
 

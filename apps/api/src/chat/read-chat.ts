@@ -3,17 +3,20 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { and, eq, gt, type SQL } from "drizzle-orm";
 import { apiKeys } from "../api-keys/tables.ts";
 import type { Database } from "../database/database.ts";
+import type { Installation } from "../installation.ts";
 import { findOrder } from "../orders/find-orders.ts";
 import { orderBrief } from "../orders/order-brief.ts";
 import { people } from "../people/tables.ts";
+import { closureOf } from "./closure-of.ts";
 import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
 
 /** An order's whole chat, oldest first. Reading it marks nothing as read. */
-export async function readChat(db: Database, partnerId: string, orderId: string): Promise<Chat> {
+export async function readChat({ db, now }: Installation, partnerId: string, orderId: string): Promise<Chat> {
   const order = await findOrder(db, partnerId, orderId);
   const [chat] = await db.select({ unread: chats.unread }).from(chats).where(eq(chats.orderId, order.id));
   const messages = await findMessages(db, eq(chatMessages.orderId, order.id));
-  return { order: orderBrief(order), unread: chat?.unread ?? 0, messages };
+  const closed = await closureOf(db, order, now());
+  return { order: orderBrief(order), unread: chat?.unread ?? 0, messages, closed };
 }
 
 export async function readCustomerChat(db: Database, orderId: string): Promise<CustomerChatMessage[]> {

@@ -58,7 +58,7 @@ export function chatRoutes(api: Api, installation: Installation): void {
   api.get(
     "/api/orders/:id/chat",
     { config: officeOrKey, schema: { params: IdParams, response: { 200: successSchema(Chat) } } },
-    async ({ caller, params }) => success(await readChat(db, caller.partner.id, params.id)),
+    async ({ caller, params }) => success(await readChat(installation, caller.partner.id, params.id)),
   );
 
   api.post(

@@ -1,4 +1,4 @@
-import { maxChatMessages, type NewChatMessage, sideOf } from "@hamper/domain/chat/chat";
+import { closureWords, maxChatMessages, type NewChatMessage, sideOf } from "@hamper/domain/chat/chat";
 import { isChatNews } from "@hamper/domain/messages/occasions";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -12,6 +12,7 @@ import { lockOrder } from "../orders/find-orders.ts";
 import type { StoredOrder } from "../orders/stored-order.ts";
 import { spend } from "../rate-limits/spend.ts";
 import { fingerprint } from "../secrets/tokens.ts";
+import { closureOf } from "./closure-of.ts";
 import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
 
 const chatting = { name: "chat messages", uses: 20, minutes: 5 };
@@ -39,6 +40,10 @@ export async function sendChatMessage(
     const repeated = requestKey ? earlier.find((message) => message.requestKey === requestKey) : undefined;
     if (repeated?.text === text) return repeated;
     if (repeated) throw new Refusal("idempotency_mismatch", m.chat_key_reused());
+    const closed = await closureOf(tx, order, installation.now());
+    // A key may have its own way to the customer.
+    if (closed === "erased" || (closed && actor.kind !== "api_key"))
+      throw new Refusal("conflict", closureWords[closed]());
     if (earlier.length >= maxChatMessages) {
       throw new Refusal("conflict", m.chat_full({ limit: maxChatMessages }));
     }
@@ -57,7 +62,7 @@ export async function sendChatMessage(
       .returning()
       .then(onlyRow);
     await bringToTop(tx, order, message);
-    if (isChatNews(order, message, earlier.at(-1)))
+    if (!closed && isChatNews(order, message, earlier.at(-1)))
       await messageCustomer(installation, tx, partner, order, { kind: "chat" });
     await announce(tx, { partnerId: partner.id, topic: "chats", orderId: order.id });
     return message;

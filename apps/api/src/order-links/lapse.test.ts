@@ -97,3 +97,33 @@ test("the laundry's office still opens the invoice of a lapsed link, and nobody 
     expect((await other.get(url)).code).toBe("link_expired");
   expect((await laundry.owner.get(linkOf(order))).code).toBe("link_expired");
 });
+
+test("the office cannot write in a chat that the customer can no longer open", async () => {
+  const { laundry, order } = await completedOrder();
+  const path = `/api/orders/${order.id}/chat`;
+  const write = () => laundry.owner.post(path, { text: "We found your cufflink" });
+  laundry.clock.advance({ days: 89 });
+  await dataOf(write());
+  expect((await laundry.owner.get(path)).data.closed).toBe(null);
+
+  laundry.clock.advance({ days: 1 });
+
+  expect(await write()).toMatchObject({ status: 409, error: expect.stringContaining("link has closed") });
+  expect((await laundry.owner.get(path)).data).toMatchObject({ closed: "lapsed", messages: [{}] });
+});
+
+test("a marketplace's chat outlasts the link, and a key's message sends nobody to a closed one", async () => {
+  const { laundry, order } = await completedOrder();
+  const theirs = await laundry.book({}, laundry.integrator);
+  await laundry.act(theirs, { action: "cancel", note: "Travelling" });
+  laundry.clock.advance({ days: 90 });
+  const said = { text: "We found your cufflink", from: "laundry" };
+  const kindsSent = async () =>
+    (await dataOf(laundry.owner.get(`/api/orders/${order.id}/messages`))).messages.map(({ kind }) => kind);
+
+  expect((await laundry.owner.post(`/api/orders/${theirs.id}/chat`, said)).status).toBe(201);
+  expect((await laundry.integrator.post(`/api/orders/${order.id}/chat`, said)).status).toBe(201);
+
+  expect(await kindsSent()).toContain("delivered");
+  expect(await kindsSent()).not.toContain("chat");
+});

@@ -1,3 +1,4 @@
+import { isErased } from "@hamper/domain/privacy/erase";
 import { withConflict } from "@hamper/domain/stops/judge-tap";
 import { describeDeed, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
@@ -22,7 +23,7 @@ export async function passToOffice(
   const said = conflict
     ? m.stops_note_conflict({ deed, reason: conflict })
     : m.stops_note_redundant({ deed });
-  const note = [said, noteOf(tap.deed)].filter(Boolean).join("\n");
+  const note = [said, !isErased(order) && noteOf(tap.deed)].filter(Boolean).join("\n");
   const after = conflict
     ? await saveOrder(installation, tx, order, { order: withConflict(order, tap), endedAttempts: [] })
     : order;

@@ -1,16 +1,17 @@
 import { fullName } from "@hamper/domain/customers/contact";
+import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { isJpeg, type Proof, photoKeptDays } from "@hamper/domain/stops/proof";
 import { m } from "@hamper/messages";
-import { and, eq, inArray, lt } from "drizzle-orm";
+import { and, eq, inArray, isNull, lt } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { nothingHere } from "../http/api.ts";
 import { type Caller, personOf } from "../http/caller.ts";
 import type { Installation } from "../installation.ts";
 import type { Job } from "../jobs/job.ts";
 import { announce } from "../live/announce.ts";
-import { findOrder } from "../orders/find-orders.ts";
+import { findOrder, lockOrder } from "../orders/find-orders.ts";
 import { people } from "../people/tables.ts";
 import { proofPhotos, taps } from "./tables.ts";
 
@@ -32,10 +33,12 @@ export function keepPhoto(
           eq(taps.technicianId, personOf(caller).id),
           inArray(taps.kind, ["complete", "fail"]),
         ),
-      )
-      .for("share");
+      );
     if (!tap) throw nothingHere();
-    if (tap.undoneAt) return;
+    // An undo and an erasure take the same lock, so neither leaves a late photo behind.
+    const order = await lockOrder(tx, tap.partnerId, tap.orderId);
+    const stands = (await tx.$count(taps, and(eq(taps.id, tapId), isNull(taps.undoneAt)))) > 0;
+    if (!stands || isErased(order)) return;
     await tx.insert(proofPhotos).values({ tapId, jpeg, receivedAt: now() }).onConflictDoNothing();
     await announce(tx, { partnerId: tap.partnerId, topic: "orders", orderId: tap.orderId });
   });

@@ -39,8 +39,22 @@ export type ChatMessage = v.InferOutput<typeof ChatMessage>;
 export const CustomerChatMessage = v.omit(ChatMessage, ["author"]);
 export type CustomerChatMessage = v.InferOutput<typeof CustomerChatMessage>;
 
+/** Why the customer would never read another message. */
+const closures = ["lapsed", "erased"] as const;
+export type ChatClosure = (typeof closures)[number];
+
+export const closureWords: Record<ChatClosure, () => string> = {
+  lapsed: m.chat_closed_lapsed,
+  erased: m.chat_closed_erased,
+};
+
 /** `unread` counts the customer's messages that nobody in the office has seen. */
-export const Chat = v.object({ order: OrderBrief, unread: v.number(), messages: v.array(ChatMessage) });
+export const Chat = v.object({
+  order: OrderBrief,
+  unread: v.number(),
+  messages: v.array(ChatMessage),
+  closed: v.nullable(v.picklist(closures)),
+});
 export type Chat = v.InferOutput<typeof Chat>;
 
 export const ChatSummary = v.object({

@@ -8,6 +8,11 @@ export function isUnfinished({ stage, flags }: Order): boolean {
   return stagesBetween("new", "pending_confirmation").includes(stage) || flags.includes("items_to_return");
 }
 
+/** Every other order has a phone number. */
+export function isErased({ contact }: Pick<Order, "contact">): boolean {
+  return contact.phoneNumber === "";
+}
+
 type PersonalParts = Pick<Order, "contact" | "address" | "quote" | "services" | "items" | "discount">;
 
 /** Amounts, listed services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */

@@ -1,8 +1,9 @@
-import type { Chat, ChatMessage } from "@hamper/domain/chat/chat";
+import { type Chat, type ChatMessage, closureWords } from "@hamper/domain/chat/chat";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { ArrowLeft, MessageSquare } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { Banner } from "../../components/banner.tsx";
 import { IconButton } from "../../components/button.tsx";
 import { classes } from "../../components/classes.ts";
 import { CallLink, customerName, Instant } from "../../components/orders/cells.tsx";
@@ -43,7 +44,7 @@ export function Thread({ orderId, onBack }: { orderId: string; onBack: () => voi
   );
 }
 
-function Conversation({ order, messages, unread }: Chat): ReactNode {
+function Conversation({ order, messages, unread, closed }: Chat): ReactNode {
   const actions = useChatActions(order.id);
   const { mutate: markRead } = useMutation({ mutationFn: actions.markRead });
   const lastId = messages.at(-1)?.id;
@@ -66,7 +67,7 @@ function Conversation({ order, messages, unread }: Chat): ReactNode {
             <EmptyState
               icon={MessageSquare}
               title={m.chat_no_messages()}
-              description={m.chat_no_messages_hint()}
+              description={closed ? undefined : m.chat_no_messages_hint()}
             />
           </div>
         ) : (
@@ -77,7 +78,13 @@ function Conversation({ order, messages, unread }: Chat): ReactNode {
           </ol>
         )}
       </div>
-      <Composer onSend={actions.send} />
+      {closed ? (
+        <div className="border-t p-3">
+          <Banner>{closureWords[closed]()}</Banner>
+        </div>
+      ) : (
+        <Composer onSend={actions.send} />
+      )}
     </>
   );
 }

@@ -1,0 +1,23 @@
+import { hasLapsed, isSettled } from "@hamper/domain/order-links/lapse";
+import { and, eq, max, ne } from "drizzle-orm";
+import type { Database } from "../database/database.ts";
+import type { StoredOrder } from "../orders/stored-order.ts";
+import { orderEvents } from "../orders/tables.ts";
+import { payments } from "../payments/tables.ts";
+
+export async function isLapsed(db: Database, order: StoredOrder, now: Date): Promise<boolean> {
+  return isSettled(order) && hasLapsed(await settledAt(db, order), now);
+}
+
+/** Its last move or its last money. A note or a correction made afterwards does not open the link again. */
+async function settledAt(db: Database, { id, createdAt }: StoredOrder): Promise<Date> {
+  const moves = await db
+    .select({ at: max(orderEvents.at) })
+    .from(orderEvents)
+    .where(and(eq(orderEvents.orderId, id), ne(orderEvents.fromStage, orderEvents.toStage)));
+  const money = await db
+    .select({ at: max(payments.at) })
+    .from(payments)
+    .where(eq(payments.orderId, id));
+  return new Date(Math.max(...[...moves, ...money].map(({ at }) => (at ?? createdAt).getTime())));
+}
