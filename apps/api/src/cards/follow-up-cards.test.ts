@@ -33,7 +33,7 @@ test("a due card whose job was lost is charged, though not before its ten minute
 });
 
 test("a charge that a restore forgot is found at Stripe, and the card is not charged again", async () => {
-  const { stripe, deliver, followUp, ledger } = await createCardLaundry();
+  const { stripe, deliver, followUp, ledger, sendEventsBadly } = await createCardLaundry();
   const order = await deliver(testCards.good);
   const card = { customer: stripe.all("customer")[0].id, payment_method: stripe.all("payment_method")[0].id };
   for (const [description, amount] of [
@@ -53,6 +53,10 @@ test("a charge that a restore forgot is found at Stripe, and the card is not cha
 
   expect(stripe.taken()).toEqual([6500, 4000]);
   expect(await ledger(order)).toEqual(["payment 6500"]);
+
+  stripe.refund({ payment_intent: stripe.all("payment_intent")[0].id, amount: 1500 });
+  await sendEventsBadly();
+  expect(await ledger(order)).toEqual(["payment 6500", "refund 1500", "credit 1500"]);
 });
 
 test("the follow-up leaves a declined card alone", async () => {

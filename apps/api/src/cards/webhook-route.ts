@@ -57,7 +57,9 @@ async function hear(till: Till, event: Stripe.Event): Promise<void> {
     : subject;
 
   // The same Stripe account may also serve the laundry's other tills.
-  const charge = await findCharge(till, metadata?.hamper_charge);
+  const charge =
+    (await findCharge(till, metadata?.hamper_charge)) ??
+    (isRefund && (await chargeOfIntent(till, idOf(subject.payment_intent))));
   if (!charge) return;
   await settleCharge(till, charge);
   if (isRefund) await settleRefunds(till, (await findCharge(till, charge.id)) ?? charge);
@@ -69,6 +71,15 @@ async function findCharge({ db, partner }: Till, id: unknown): Promise<Charge | 
     .select()
     .from(cardCharges)
     .where(and(eq(cardCharges.partnerId, partner.id), eq(cardCharges.id, id)));
+  return charge;
+}
+
+/** A payment that was taken up after a restore still names the charge that the restore lost. */
+async function chargeOfIntent({ db, partner }: Till, paymentIntentId: string): Promise<Charge | undefined> {
+  const [charge] = await db
+    .select()
+    .from(cardCharges)
+    .where(and(eq(cardCharges.partnerId, partner.id), eq(cardCharges.paymentIntentId, paymentIntentId)));
   return charge;
 }
 
