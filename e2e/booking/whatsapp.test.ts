@@ -113,6 +113,23 @@ test("when the code fails late for the account's sake, the booking goes through 
   expect(await laundry.orders()).toMatchObject([{ flags: ["unverified"] }]);
 });
 
+test("if the connection drops just then, the customer can ask again at once", async ({
+  page,
+  laundry,
+  twilio,
+}) => {
+  twilio.failNext(30002);
+  const flow = await reachTheCode(page, laundry);
+  await page.route("**/api/verification/send*", (request) => request.abort(), { times: 1 });
+
+  await twilio.reportTo(laundry.app);
+
+  await expect(page.getByText("Please check your connection")).toBeVisible();
+  await expect(flow.button("Resend via SMS")).toBeEnabled();
+  await flow.button("Resend via SMS").click();
+  await flow.expectStep("Appointment Confirmed");
+});
+
 test("when the number turns out not to exist, the customer is told", async ({ page, laundry, twilio }) => {
   twilio.failNext(30005);
   await reachTheCode(page, laundry);

@@ -60,7 +60,7 @@ export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBa
       </form>
       <ResendButtons
         key={sent.resendAt}
-        sent={sent}
+        sent={state === "outage" ? { ...sent, resendAt: 0 } : sent}
         onResend={(channel) => {
           setCode("");
           onResend(channel);
