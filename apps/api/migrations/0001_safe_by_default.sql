@@ -81,21 +81,12 @@ CREATE INDEX "codes_id_index" ON "codes" USING btree ("id");--> statement-breakp
 CREATE INDEX "codes_send_id_index" ON "codes" USING btree ("send_id");--> statement-breakpoint
 -- A Checkout's id names its mode.
 UPDATE "card_charges" SET "test" = true WHERE starts_with("stripe_id", 'cs_test_');--> statement-breakpoint
--- A saved card's charge was a test if a test Checkout followed it before any live one, or if the keys are test keys
--- and either no Checkout was ever live or the card is still saved, since a change of mode forgets the cards.
-WITH "first_live" AS (
-	SELECT "partner_id", min("position") AS "position" FROM "card_charges" WHERE starts_with("stripe_id", 'cs_live_') GROUP BY 1
-), "last_test" AS (
-	SELECT c."partner_id", max(c."position") AS "position" FROM "card_charges" c LEFT JOIN "first_live" l USING ("partner_id")
-	WHERE c."test" AND (l."position" IS NULL OR c."position" < l."position") GROUP BY 1
-)
-UPDATE "card_charges" c SET "test" = true
-WHERE (c."kind" = 'saved_card' OR c."stripe_id" IS NULL) AND (
-	c."position" < (SELECT t."position" FROM "last_test" t WHERE t."partner_id" = c."partner_id")
-	OR c."partner_id" IN (SELECT "partner_id" FROM "stripe_accounts" WHERE starts_with("publishable_key", 'pk_test_')) AND (
-		c."partner_id" NOT IN (SELECT "partner_id" FROM "first_live")
-		OR EXISTS (SELECT FROM "cards" WHERE "order_id" = coalesce((SELECT s."series_id" FROM "series_orders" s WHERE s."order_id" = c."order_id"), c."order_id"))
-	)
+-- A change of mode forgets the saved cards, so whatever followed the oldest card was made with the keys that are stored now.
+-- The mode of an earlier charge is not known, and real money must never be marked as a test.
+UPDATE "card_charges" c SET "test" = true FROM "stripe_accounts" a
+WHERE a."partner_id" = c."partner_id" AND starts_with(a."publishable_key", 'pk_test_') AND (
+	c."status" = 'open' AND c."stripe_id" IS NULL
+	OR c."kind" = 'saved_card' AND c."created_at" > (SELECT min("consented_at") FROM "cards" WHERE "partner_id" = c."partner_id")
 );--> statement-breakpoint
 UPDATE "payments" p SET "mark" = 'test' FROM "card_charges" c LEFT JOIN "card_refunds" r ON r."charge_id" = c."id"
 WHERE c."test" AND p."order_id" = c."order_id" AND p."method" = 'online_card'
