@@ -5,10 +5,13 @@ import { writeBackup } from "./write-backup.ts";
 
 export type BackupTask = { copy: string; madeAt: Date; file: string; partnerId: string | undefined };
 
-/** Writes a backup beside a running server. The embedded database does one thing at a time, so a thread reads a copy of it. */
+/**
+ * Writes a backup beside a running server. The embedded database does one thing at a time, so a thread reads a copy
+ * of it. With no room for the copy, requests wait instead: a filling disk is no time to go without a backup.
+ */
 export async function backUp(installation: Installation, file: string, partnerId?: string): Promise<void> {
   const { embedded, now } = installation;
-  if (!embedded) {
+  if (!embedded || !(await embedded.hasRoomForCopy())) {
     await writeBackup(installation, file, partnerId);
     return;
   }

@@ -29,9 +29,12 @@ export const dailyBackup: Job = {
 };
 
 async function shelve(installation: Installation, file: string): Promise<void> {
-  const { config, db } = installation;
+  const { config, db, embedded } = installation;
   await makePrivateFolder(backupsFolder(config.dataDir));
   await removeUnfinished(backupsFolder(config.dataDir), stemOf(config.databaseUrl));
+  // What is below the floor is the database's own.
+  if (embedded && !(await embedded.hasRoom()))
+    throw Object.assign(new Error("The disk has no room for a backup"), { code: "ENOSPC" });
   const orderCount = await db.$count(orders);
   await backUp(installation, file);
 

@@ -12,6 +12,8 @@ export type EmbeddedFiles = {
   dataDir: string;
   /** Whether the disk is above the floor of free space. */
   hasRoom: () => Promise<boolean>;
+  /** Whether it would still be, with a copy of the database on it. */
+  hasRoomForCopy: () => Promise<boolean>;
   /** Lends a copy of the database as of one moment, made without stopping it. */
   withCopy: (work: (folder: string) => Promise<void>) => Promise<void>;
 };

@@ -5,6 +5,7 @@ import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { databaseFolder } from "../disk/data-directory.ts";
 import { type EmbeddedFiles, onlyRow } from "./database.ts";
 import { floorBytes, freeBytes } from "./free-space.ts";
+import { makeRoomForCheckpoint } from "./reserve.ts";
 
 const checkpointMs = 5 * minuteMs;
 
@@ -27,11 +28,16 @@ export async function tendFiles(client: PGlite, dataDir: string): Promise<Embedd
     return result;
   }
 
+  async function checkpoint(): Promise<void> {
+    if (await makeRoomForCheckpoint(dataDir)) await client.exec("checkpoint");
+  }
+
   // Without checkpoints the log would grow until the server stopped, and so would the recovery after a crash.
-  const checkpoints = setInterval(() => inTurn(() => client.exec("checkpoint")), checkpointMs).unref();
+  const checkpoints = setInterval(() => inTurn(checkpoint), checkpointMs).unref();
   return {
     dataDir,
     hasRoom: async () => (await freeBytes(dataDir)) >= floorBytes,
+    hasRoomForCopy: async () => (await freeBytes(dataDir)) >= (await sizeOf(location)) + floorBytes,
     withCopy: (work) =>
       inTurn(() =>
         copyWhileRunning(client, location, copy)
@@ -52,9 +58,6 @@ async function keepSpareSegment(client: PGlite, location: string): Promise<void>
 
 /** PostgreSQL's base backup: the files are copied as they change, and the log then brings them to one moment. */
 async function copyWhileRunning(client: PGlite, location: string, copy: string): Promise<void> {
-  if ((await freeBytes(location)) < (await sizeOf(location)) + floorBytes)
-    throw Object.assign(new Error("The disk has no room for a copy of the database"), { code: "ENOSPC" });
-
   const filter = (path: string): boolean => !passing.test(basename(path));
   const log = join(location, "pg_wal");
   await client.query("select pg_backup_start('hamper', true)");

@@ -12,6 +12,7 @@ import type { Connection } from "./database.ts";
 import { tendFiles } from "./embedded-files.ts";
 import { givingWay } from "./give-way.ts";
 import { lockDirectory } from "./lock-directory.ts";
+import { makeRoomForCheckpoint } from "./reserve.ts";
 import { DatabaseDamaged, startPglite } from "./start-pglite.ts";
 import { SyncedFS, syncedStartParams } from "./synced-fs.ts";
 
@@ -24,6 +25,7 @@ export async function openEmbedded(
   { erase = false, durable = true }: Options = {},
 ): Promise<Connection> {
   await makePrivateFolder(dataDir);
+  await makeRoomForCheckpoint(dataDir);
   const unlock = await lockDirectory(dataDir);
   try {
     if (erase) await rm(databaseFolder(dataDir), { recursive: true, force: true });
@@ -31,6 +33,7 @@ export async function openEmbedded(
     const { stop, ...embedded } = await tendFiles(client, dataDir);
     const close = async (): Promise<void> => {
       stop();
+      await makeRoomForCheckpoint(dataDir).catch(() => {});
       await client.close();
       await unlock();
     };
@@ -71,8 +74,18 @@ async function startIn(dataDir: string, durable: boolean): Promise<PGlite> {
     throw new DatabaseDamaged("its PG_VERSION file is missing");
   if (!durable) return startPglite({ dataDir: location });
 
+  if (!existsSync(location)) await createWhole(location);
   const client = await startPglite({ fs: new SyncedFS(location), startParams: syncedStartParams });
   await secureFolder(location);
   await syncFolder(dataDir);
   return client;
+}
+
+/** Made under another name, so that a first start which is cut short leaves nothing that looks like damage. */
+async function createWhole(location: string): Promise<void> {
+  const unfinished = `${location}.new`;
+  await rm(unfinished, { recursive: true, force: true });
+  await (await startPglite({ dataDir: unfinished })).close();
+  await secureFolder(unfinished);
+  await renameDurably(unfinished, location);
 }

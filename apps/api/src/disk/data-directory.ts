@@ -6,8 +6,9 @@ import { syncFile, syncFolder } from "./sync-path.ts";
 export const databaseFolder = (dataDir: string): string => join(dataDir, "database");
 export const backupsFolder = (dataDir: string): string => join(dataDir, "backups");
 export const secretFile = (dataDir: string): string => join(dataDir, "app-secret");
+export const reserveFile = (dataDir: string): string => join(dataDir, "reserve");
 
-const ours = /^(database(\.copy|\.damaged-.*)?|backups|demo|app-secret|lock|heartbeat)$/;
+const ours = /^(database(\.copy|\.new|\.damaged-.*)?|backups|demo|app-secret|lock|heartbeat|reserve)$/;
 
 /** Closes whatever we keep in `DATA_DIR` to the machine's other users. One that holds other things too, such as a home folder, stays as it is itself. */
 export async function makeDataDirPrivate(dataDir: string): Promise<void> {
