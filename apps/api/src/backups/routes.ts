@@ -1,21 +1,36 @@
-import { mkdtemp, open, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { type FileHandle, open, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { rootCause } from "../database/failures.ts";
 import type { Api } from "../http/api.ts";
 import type { Installation } from "../installation.ts";
 import { backUp } from "./back-up.ts";
 import { backupName } from "./backup-shelf.ts";
+import { newDownloadFolder } from "./download-folders.ts";
 
 export function backupRoutes(api: Api, installation: Installation): void {
   api.get("/api/backup", { config: { access: "all_data" } }, async ({ caller }, reply) => {
-    // By way of a file, so that a slow download never holds the embedded database's one connection.
-    const folder = await mkdtemp(join(tmpdir(), "hamper-download-"));
-    reply.raw.once("close", () => rm(folder, { recursive: true, force: true }).catch(() => {}));
+    const file = await namelessBackup(installation, caller.partner.id).catch((error) => {
+      throw rootCause(error).code === "ENOSPC"
+        ? new Refusal("unavailable", m.backup_trouble_disk_full())
+        : error;
+    });
     const name = backupName({ databaseUrl: undefined }, installation.now());
-    await backUp(installation, join(folder, name), caller.partner.id);
     return reply
       .type("application/gzip")
       .header("content-disposition", `attachment; filename="${name}"`)
-      .send((await open(join(folder, name))).createReadStream());
+      .send(file.createReadStream());
   });
+}
+
+/** A file, so that a slow download never holds the database. It is removed once open, and so goes with its reader. */
+async function namelessBackup(installation: Installation, partnerId: string): Promise<FileHandle> {
+  const folder = await newDownloadFolder();
+  try {
+    await backUp(installation, join(folder, "backup.gz"), partnerId);
+    return await open(join(folder, "backup.gz"));
+  } finally {
+    await rm(folder, { recursive: true, force: true }).catch(() => {});
+  }
 }

@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { dailyBackup } from "../backups/daily-backup.ts";
+import { removeAbandonedDownloads } from "../backups/download-folders.ts";
 import { readConfig } from "../config.ts";
+import { scheduledOptions } from "../jobs/schedule-job.ts";
 import { serve, welcome } from "../server.ts";
 import { checkSecret } from "./check-secret.ts";
 import { describeDatabase, openToServe } from "./find-database.ts";
@@ -15,7 +18,11 @@ export function serveCommand(program: Command): void {
         await installation.close();
         throw error;
       });
+      await removeAbandonedDownloads();
       await serve(installation);
+      // A host who has just named a second place learns at once whether it works.
+      if (config.backupCopy)
+        await installation.queue.send(dailyBackup.name, null, scheduledOptions(dailyBackup.name));
       console.log(await welcome(installation, describeDatabase(config)));
     });
 }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const builtCommand = fileURLToPath(new URL("../../dist/hamper.js", import.meta.url));
+export const builtCommand = fileURLToPath(new URL("../../dist/hamper.js", import.meta.url));
 
 /** Optimising the embedded database's WebAssembly costs more than it saves in a process that lives for seconds. */
 const quickStart = (words) => (words[0] === "demo" ? [] : ["--liftoff-only"]);
