@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { ordersIn, removeUnfinished } from "../backups/backup-shelf.ts";
@@ -32,6 +32,8 @@ async function backUpTo(config: Config, db: Database, file: string): Promise<voi
   if ((await appliedMigrations(db)) === 0) throw noDatabase(config);
   if (!existsSync(dirname(file)))
     throw new Error(`There is no folder ${dirname(file)}. Nothing was written.`);
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new Error(`${file} is a folder. Name a file in it. Nothing was written.`);
   if ((await db.$count(orders)) === 0 && (await ordersIn(file)) > 0) {
     throw new Error(
       `The database in ${source} holds no orders, and ${file} holds some. Check DATA_DIR and DATABASE_URL, or name another file. Nothing was written.`,

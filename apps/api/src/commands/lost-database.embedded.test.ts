@@ -41,6 +41,7 @@ test("a backup names its source and its orders, and one from the wrong directory
 
   expect((await hamper(env, "backup", file)).stdout).toBe(`Backed up ${database} to ${file}. Orders: 1.\n`);
   const good = readFileSync(file);
+  expect((await hamper(env, "backup", folder)).stderr).toContain("is a folder. Name a file in it");
 
   const withNone = await hamper(elsewhere, "backup", file);
   expect(withNone).toMatchObject({

@@ -59,7 +59,9 @@ async function makeWay(installation: Installation, { force }: Options): Promise<
       "This database has no orders, but it has people or API keys, and a restore would replace them with all its settings. Add --force if that is what you want. Nothing was changed.",
     );
   }
-  const file = join(backupsFolder(config.dataDir), backupName(config, now(), "before-restore"));
+  // With the time, so that a second try does not overwrite what the first one saved.
+  const occasion = `before-restore-${now().getTime()}`;
+  const file = join(backupsFolder(config.dataDir), backupName(config, now(), occasion));
   await makePrivateFolder(backupsFolder(config.dataDir));
   await writeBackup(installation, file);
   console.log(`What was there is backed up in ${file}.`);
