@@ -1,5 +1,4 @@
-import { type Restore, RestoreCheck, type RestoredSeries } from "@hamper/domain/backups/restore";
-import { onlyDigits } from "@hamper/domain/input/digits";
+import { type Restore, RestoreCheck, type RestoredSeries, serialIn } from "@hamper/domain/backups/restore";
 import { invoiceKindLabels, invoiceNumber } from "@hamper/domain/invoices/invoice";
 import { describeMoment } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
@@ -17,12 +16,11 @@ export function SerialsForm({ restore: { id, series, check } }: { restore: Resto
   const queryClient = useQueryClient();
   const usedAgain = series.filter((each) => each.usedAgain.length > 0);
 
-  // "12" and "RCT-000012" are the same.
   const read = (fields: Record<string, string>): RestoreCheck => ({
     restoreId: id,
     lastSerials: series.map(({ kind }, index) => ({
       kind,
-      serial: Number(onlyDigits(fields[fieldOf(index)] ?? "")),
+      serial: serialIn(fields[fieldOf(index)] ?? ""),
     })),
   });
 

@@ -1,10 +1,9 @@
 import { m } from "@hamper/messages";
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../../components/button.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
 import { RestoreCard } from "../../restore/restore-card.tsx";
+import { DownloadButton } from "./download-button.tsx";
 
 export function BackupPage(): ReactNode {
   return (
@@ -14,11 +13,7 @@ export function BackupPage(): ReactNode {
         <Section title={m.backup_heading()}>
           <p className="max-w-prose">{m.backup_holds()}</p>
           <p className="max-w-prose text-muted">{m.backup_leaves_out()}</p>
-          <Button asChild variant="primary" icon={Download} className="self-start">
-            <a href="/api/backup" download>
-              {m.backup_download()}
-            </a>
-          </Button>
+          <DownloadButton />
         </Section>
       </div>
     </Page>
