@@ -83,7 +83,7 @@ export function run(program, ...words) {
 }
 
 function environment(url) {
-  return { DATABASE_URL: url, APP_SECRET: appSecret };
+  return { DATABASE_URL: url, APP_SECRET: appSecret, DAILY_BACKUP: "false" };
 }
 
 function recreate(postgres, name, template = "template1") {

@@ -37,7 +37,7 @@ export function pgbenchScript(statements, instead = () => undefined) {
 
 function statementsIn(log) {
   const entry =
-    /^@postgres\.js@LOG: {2}(?:statement|execute [^:]+): (.*(?:\n\t.*)*)(?:\n.*DETAIL: {2}parameters: (.*))?/gm;
+    /^@hamper command@LOG: {2}(?:statement|execute [^:]+): (.*(?:\n\t.*)*)(?:\n.*DETAIL: {2}parameters: (.*))?/gm;
   return [...log.matchAll(entry)].map(([, text, listed = ""]) => ({
     text,
     parameters: [...listed.matchAll(/\$\d+ = (?:NULL|'((?:[^']|'')*)')/g)].map(
