@@ -1,10 +1,11 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { booking } from "./testing/bookings.ts";
-import { callerOf, hamper, newDataDir, startServer } from "./testing/command.ts";
+import { builtCommand, callerOf, hamper, newDataDir, startServer } from "./testing/command.ts";
 import { freePort } from "./testing/postgres-server.ts";
 
 async function serve(settings) {
@@ -77,4 +78,22 @@ test("a request that never ends and an email that hangs do not keep the database
   // Past its deadline, it would end with 1.
   expect(await server.stop()).toBe(0);
   expect(leftBehind()).toEqual({ closedCleanly: true, locked: false });
+});
+
+test("a signal to npm start ends the server too", async () => {
+  const [cwd, DATA_DIR] = [newDataDir(), newDataDir()];
+  const { name } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
+  // As in the real script, a shell stands between the two.
+  const scripts = { start: `node --liftoff-only "${builtCommand}" serve && echo ended` };
+  writeFileSync(join(cwd, "package.json"), JSON.stringify({ name, scripts }));
+  const env = { PATH: process.env.PATH, PORT: "0", DATA_DIR, npm_config_update_notifier: "false" };
+  const npm = spawn("npm", ["start", "--silent"], { cwd, env });
+  await once(npm.stdout, "data");
+  expect(existsSync(join(DATA_DIR, "lock"))).toBe(true);
+
+  npm.kill();
+  // The server holds this pipe open for as long as it lives.
+  await once(npm.stdout.resume(), "end");
+
+  expect(existsSync(join(DATA_DIR, "lock"))).toBe(false);
 });

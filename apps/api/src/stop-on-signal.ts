@@ -39,7 +39,17 @@ export function stopOnSignal(app: FastifyInstance, installation: Installation): 
   }
 
   // The listeners stay, because under npm one Ctrl+C arrives twice: from the terminal, and passed on.
-  new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve))
+  new Promise<void>((resolve) => {
+    process.on("SIGINT", resolve).on("SIGTERM", resolve);
+    whenScriptEnds(resolve);
+  })
     .then(() => Promise.race([close(), giveUp()]))
     .then((exitCode) => process.exit(exitCode));
+}
+
+/** A signal to `npm start` ends the shell that runs the script, and gets no further. */
+function whenScriptEnds(stop: () => void): void {
+  if (process.env.npm_package_name !== "hamper-booking") return;
+  const shell = process.ppid;
+  setInterval(() => process.ppid !== shell && stop(), 500).unref();
 }
