@@ -1,5 +1,4 @@
-import { existsSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as v from "valibot";
@@ -21,7 +20,7 @@ export async function checkBackup(file: string): Promise<Contents> {
 /** Opens a backup. Damage further on is thrown by `entries`, so nothing may be kept until they end. */
 export async function readBackup(file: string): Promise<Backup> {
   if (!existsSync(file)) throw new Error(`There is no file ${file}. Nothing was changed.`);
-  const lines = linesOf((await open(file)).createReadStream());
+  const lines = linesOf(createReadStream(file));
 
   const heading = await lines
     .next()
@@ -30,6 +29,7 @@ export async function readBackup(file: string): Promise<Backup> {
       throw new Error(`${file} is not a Hamper backup, or is damaged. Nothing was changed.`);
     });
   if (heading.version > formatVersion || heading.migrations > migrationStatements().length) {
+    await lines.return(undefined);
     throw new Error(`${file} was made by a newer Hamper. Upgrade, then restore it.`);
   }
   return { heading, entries: entriesOf(file, lines) };
