@@ -79,3 +79,16 @@ test("money paid for an order that is then cancelled is flagged until it is refu
   expect((await laundry.refund(order, 5000)).data).toMatchObject({ balance_due: 0, flags: [] });
   expect((await laundry.statement(order)).invoices).toEqual([]);
 });
+
+test("an order completed with money owed stays completed, until a payment is taken back", async () => {
+  const laundry = await billingLaundry();
+  const order = await laundry.orderAt("completed");
+
+  await dataOf(laundry.pay(order, 3000));
+  await dataOf(laundry.credit(order, 900));
+  await dataOf(laundry.refund(order, 1000));
+  expect(await laundry.read(order)).toMatchObject({ status: "completed", balance_due: 30 });
+
+  await dataOf(laundry.refund(order, 2000, { stillOwed: true }));
+  expect(await laundry.read(order)).toMatchObject({ status: "delivered", balance_due: 50 });
+});

@@ -18,13 +18,15 @@ export function post(order: Order, ledger: Entry[], posting: Posting): { order: 
     paidFils: totalOf("payment") - totalOf("refund"),
     creditedFils: totalOf("credit"),
   };
-  return { order: withDerivedFlags({ ...posted, stage: stageAfter(posted) }), entries };
+  return { order: withDerivedFlags({ ...posted, stage: stageAfter(order, posted) }), entries };
 }
 
-/** A delivered order is completed for as long as nothing is owed. */
-function stageAfter(posted: Order): Stage {
-  if (!hasReached(posted.stage, "delivered")) return posted.stage;
-  return balanceDueFils(posted) > 0 ? "delivered" : "completed";
+/** A delivered order completes once nothing is owed. It may be completed while owing, so only a new debt opens it again. */
+function stageAfter(before: Order, posted: Order): Stage {
+  if (!hasReached(before.stage, "delivered")) return before.stage;
+  const dueFils = balanceDueFils(posted);
+  if (dueFils <= 0) return "completed";
+  return dueFils > balanceDueFils(before) ? "delivered" : before.stage;
 }
 
 function entriesFor(order: Order, ledger: Entry[], posting: Posting): Entry[] {
