@@ -4,6 +4,7 @@ import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../installation.ts";
 import { changeSettings } from "../partners/change-settings.ts";
+import { hasOwner } from "../people/has-owner.ts";
 import { type Person, people } from "../people/tables.ts";
 import { hashPassword } from "../secrets/passwords.ts";
 import { issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts";
@@ -14,7 +15,7 @@ export async function setUpLink(
   { db, now, config }: Installation,
   partnerId: string,
 ): Promise<string | null> {
-  if (await db.$count(people, and(eq(people.partnerId, partnerId), eq(people.role, "owner")))) return null;
+  if (await hasOwner(db, partnerId)) return null;
   const { token } = await issueAccessLink(db, { purpose: "set_up", partnerId }, now());
   return `${config.origin}/partner/set-up?token=${token}`;
 }

@@ -4,6 +4,7 @@ import { migrationStatements } from "../database/migrations.ts";
 import type { Installation } from "../installation.ts";
 import { sendOptions } from "../jobs/job.ts";
 import { jobs } from "../jobs/jobs.ts";
+import { holdsOrders } from "../orders/holds-orders.ts";
 import { orders } from "../orders/tables.ts";
 import { recordRestore } from "../restores/record-restore.ts";
 import { unsealOrNull } from "../secrets/seal.ts";
@@ -56,7 +57,7 @@ export async function restoreBackup(
 }
 
 export async function refuseIfHoldsOrders(db: Database): Promise<void> {
-  if ((await db.select({ id: orders.id }).from(orders).limit(1)).length > 0)
+  if (await holdsOrders(db))
     throw new Error("This database already holds orders. Restore into an empty one. Nothing was changed.");
 }
 

@@ -8,7 +8,7 @@ import type { Database } from "../database/database.ts";
 import { appliedMigrations } from "../database/migrations.ts";
 import { hasEmbedded } from "../database/open-embedded.ts";
 import { connect } from "../installation.ts";
-import { orders } from "../orders/tables.ts";
+import { holdsOrders } from "../orders/holds-orders.ts";
 import { describeDatabase, explainFailure } from "./find-database.ts";
 
 const instead =
@@ -34,7 +34,7 @@ async function backUpTo(config: Config, db: Database, file: string): Promise<voi
     throw new Error(`There is no folder ${dirname(file)}. Nothing was written.`);
   if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`${file} is a folder. Name a file in it. Nothing was written.`);
-  if ((await db.$count(orders)) === 0 && (await ordersIn(file)) > 0) {
+  if (!(await holdsOrders(db)) && (await ordersIn(file)) > 0) {
     throw new Error(
       `The database in ${source} holds no orders, and ${file} holds some. Check DATA_DIR and DATABASE_URL, or name another file. Nothing was written.`,
     );

@@ -5,7 +5,7 @@ import { hasEmbedded } from "../database/open-embedded.ts";
 import { DatabaseDamaged } from "../database/start-pglite.ts";
 import { backupsFolder, databaseFolder } from "../disk/data-directory.ts";
 import { type Installation, openInstallation } from "../installation.ts";
-import { orders } from "../orders/tables.ts";
+import { holdsOrders } from "../orders/holds-orders.ts";
 
 /** Where the data is, without the password. */
 export function describeDatabase({ databaseUrl, dataDir }: Config): string {
@@ -19,8 +19,7 @@ export async function openToServe(config: Config): Promise<Installation> {
     if (backup) throw lost(config, "is gone", backup);
   }
   const installation = await openInstallation(config, undefined, "server").catch(explainFailure(config));
-  const [order] = await installation.db.select({ id: orders.id }).from(orders).limit(1);
-  const fuller = order ? undefined : await newestWithOrders(config);
+  const fuller = (await holdsOrders(installation.db)) ? undefined : await newestWithOrders(config);
   if (!fuller) return installation;
   await installation.close();
   throw lost(config, "holds no orders", fuller);

@@ -2,6 +2,7 @@ import { cp, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
 import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import pLimit from "p-limit";
 import { databaseFolder } from "../disk/data-directory.ts";
 import { type EmbeddedFiles, onlyRow } from "./database.ts";
 import { floorBytes, freeBytes } from "./free-space.ts";
@@ -21,19 +22,17 @@ export async function tendFiles(client: PGlite, dataDir: string): Promise<Embedd
   await keepSpareSegment(client, location);
 
   // A checkpoint recycles the log, which a copy under way still needs.
-  let last: Promise<unknown> = Promise.resolve();
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = last.then(work);
-    last = result.catch(() => {});
-    return result;
-  }
+  const inTurn = pLimit(1);
 
   async function checkpoint(): Promise<void> {
     if (await makeRoomForCheckpoint(dataDir)) await client.exec("checkpoint");
   }
 
   // Without checkpoints the log would grow until the server stopped, and so would the recovery after a crash.
-  const checkpoints = setInterval(() => inTurn(checkpoint), checkpointMs).unref();
+  const checkpoints = setInterval(
+    () => inTurn(checkpoint).catch(reportFailedCheckpoint),
+    checkpointMs,
+  ).unref();
   return {
     dataDir,
     hasRoom: async () => (await freeBytes(dataDir)) >= floorBytes,
@@ -46,6 +45,11 @@ export async function tendFiles(client: PGlite, dataDir: string): Promise<Embedd
       ),
     stop: () => clearInterval(checkpoints),
   };
+}
+
+/** The next one makes up for it. */
+function reportFailedCheckpoint({ message }: Error): void {
+  console.error(`A checkpoint of the embedded database failed: ${message}`);
 }
 
 /** A log with no room for its next segment stops the database. Once it has two, it reuses them in turn. */

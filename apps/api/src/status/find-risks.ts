@@ -1,3 +1,4 @@
+import { isLive } from "@hamper/domain/cards/stripe-keys";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { type Risk, risks } from "@hamper/domain/status/risks";
 import { eq, sql } from "drizzle-orm";
@@ -43,7 +44,7 @@ export async function findRisks(
     plain_http: live && /^http:\/\/(?!(localhost|127\.0\.0\.1|\[::1\])(:|$))/.test(config.origin),
     no_public_url: !live && (config.smtp || config.twilio),
     untrusted_proxy: untrustedProxy,
-    stripe_test_keys: live && stripe?.publishableKey.startsWith("pk_test_"),
+    stripe_test_keys: live && stripe && !isLive(stripe.publishableKey),
     no_stripe_webhook: live && stripe && !stripe.sealedWebhookSecret,
     unreadable_webhook_secret: hooks.some((hook) => hook.enabled && !canSign(secret, hook)),
     verification_off: live && config.twilio && !settings.verifyPhones,
