@@ -1,4 +1,4 @@
-import { collectPayment } from "../apps/api/src/cards/collect-payment.ts";
+import { collectPayment } from "../apps/api/src/money/cards/collect-payment.ts";
 import { dataOf } from "../apps/api/src/testing/client.ts";
 import { linkOf } from "../apps/api/src/testing/order-link.ts";
 import { liveStripeKeys, startStripe, stripeKeys } from "../apps/api/src/testing/stripe.ts";

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { bookOccurrences } from "../apps/api/src/series/book-occurrences.ts";
+import { bookOccurrences } from "../apps/api/src/orders/series/book-occurrences.ts";
 import { expect, expectAccessible, phone, test } from "./support/test.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();

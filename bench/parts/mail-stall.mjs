@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
-import { createApiKey } from "../../apps/api/src/api-keys/api-keys.ts";
-import { addPartner } from "../../apps/api/src/partners/add-partner.ts";
+import { createApiKey } from "../../apps/api/src/identity/api-keys/api-keys.ts";
+import { addPartner } from "../../apps/api/src/identity/partners/add-partner.ts";
 import { newDataDir, startServer } from "../../apps/api/src/testing/command.ts";
 import { freePort } from "../../apps/api/src/testing/postgres-server.ts";
 import { clientOf } from "../rig/client.mjs";

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { dailyBackup } from "../../apps/api/src/backups/daily-backup.ts";
+import { dailyBackup } from "../../apps/api/src/edge/backups/daily-backup.ts";
 import { startServer } from "../../apps/api/src/testing/command.ts";
 import { clientOf, millisecondsOf, newBooking } from "../rig/client.mjs";
 import { embeddedLaundry, withEmbedded } from "../rig/embedded-laundry.mjs";

@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { signInCookie, startSignIn } from "../../apps/api/src/accounts/sign-ins.ts";
-import { createApiKey } from "../../apps/api/src/api-keys/api-keys.ts";
-import { readConfig } from "../../apps/api/src/config.ts";
 import { fillDemo } from "../../apps/api/src/demo/fill-demo.ts";
-import { openInstallation } from "../../apps/api/src/installation.ts";
-import { people } from "../../apps/api/src/people/tables.ts";
+import { signInCookie, startSignIn } from "../../apps/api/src/identity/accounts/sign-ins.ts";
+import { createApiKey } from "../../apps/api/src/identity/api-keys/api-keys.ts";
+import { people } from "../../apps/api/src/identity/people/tables.ts";
+import { readConfig } from "../../apps/api/src/platform/config/config.ts";
+import { openInstallation } from "../../apps/api/src/platform/installation/installation.ts";
 import { startServer } from "../../apps/api/src/testing/command.ts";
 import { postgresPrograms, startPostgres } from "../../apps/api/src/testing/postgres-server.ts";
 

@@ -1,4 +1,4 @@
-import { scoreChangedOrders } from "../../apps/api/src/gamification/jobs.ts";
+import { scoreChangedOrders } from "../../apps/api/src/insight/gamification/jobs.ts";
 import { deliver, givePoints, rate } from "../../apps/api/src/testing/scores.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 

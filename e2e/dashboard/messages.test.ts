@@ -1,4 +1,4 @@
-import { sendMessage } from "../../apps/api/src/messages/send-message.ts";
+import { sendMessage } from "../../apps/api/src/care/messages/send-message.ts";
 import { startSmtp } from "../../apps/api/src/testing/smtp.ts";
 import { startTwilio } from "../../apps/api/src/testing/twilio.ts";
 import { test as base, expect, expectAccessible } from "../support/test.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { recordFailedJob } from "../../apps/api/src/jobs/failed-jobs.ts";
-import { reportFailure, reportSuccess } from "../../apps/api/src/status/report-service.ts";
+import { recordFailedJob } from "../../apps/api/src/edge/status/failed-jobs.ts";
+import { reportFailure, reportSuccess } from "../../apps/api/src/identity/service-reports/report-service.ts";
 import { newDataDir } from "../../apps/api/src/testing/command.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 

@@ -1,4 +1,4 @@
-import { seal } from "../../apps/api/src/secrets/seal.ts";
+import { seal } from "../../apps/api/src/platform/secrets/seal.ts";
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 

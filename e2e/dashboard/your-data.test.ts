@@ -1,5 +1,5 @@
-import { checkBackup } from "../../apps/api/src/backups/read-backup.ts";
-import { restores } from "../../apps/api/src/restores/tables.ts";
+import { checkBackup } from "../../apps/api/src/edge/backups/read-backup.ts";
+import { restores } from "../../apps/api/src/edge/restores/tables.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 test("a download says that it is under way, is asked for once, and says why it failed", async ({

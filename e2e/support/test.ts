@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { signInCookie } from "../../apps/api/src/accounts/sign-ins.ts";
+import { signInCookie } from "../../apps/api/src/identity/accounts/sign-ins.ts";
 import { listen } from "../../apps/api/src/server.ts";
 import { sharedInstallation } from "../../apps/api/src/testing/installation.ts";
 import { createLaundry } from "../../apps/api/src/testing/laundry.ts";

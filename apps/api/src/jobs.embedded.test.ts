@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { workKindOf } from "./edge/status/work-kind.ts";
 import { jobs } from "./jobs.ts";
-import { workKindOf } from "./work-kind.ts";
 
 test("every job that a feature defines is worked", async () => {
   const folder = new URL("..", import.meta.url);

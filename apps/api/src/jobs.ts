@@ -1,20 +1,20 @@
-import { dailyBackup } from "../backups/daily-backup.ts";
-import { confirmDeliveries } from "../boards/confirm-deliveries.ts";
-import { collectPayment } from "../cards/collect-payment.ts";
-import { followUpCards } from "../cards/follow-up-cards.ts";
-import { deleteStripeCustomer } from "../cards/forget-cards.ts";
-import { foldCounts } from "../counts/running-counts.ts";
-import { judgeEndedPeriods, scoreChangedOrders } from "../gamification/jobs.ts";
-import { remindCustomers } from "../messages/remind-customers.ts";
-import { sendMessage, sendTextMessage } from "../messages/send-message.ts";
-import { forgetOldNotifications } from "../notifications/forget-old-notifications.ts";
-import { clearStaleDays } from "../overview/stale-days.ts";
-import { bookOccurrences } from "../series/book-occurrences.ts";
-import { eraseOldPhotos } from "../stops/proofs.ts";
-import { deliverWebhook } from "../webhooks/deliver-webhook.ts";
-import { tidyDeliveries } from "../webhooks/tidy-deliveries.ts";
-import type { Job } from "./job.ts";
-import { tidyUp } from "./tidy-up.ts";
+import { confirmDeliveries } from "./care/confirmations/confirm-deliveries.ts";
+import { remindCustomers } from "./care/messages/remind-customers.ts";
+import { sendMessage, sendTextMessage } from "./care/messages/send-message.ts";
+import { forgetOldNotifications } from "./care/notifications/forget-old-notifications.ts";
+import { eraseOldPhotos } from "./dispatch/stops/proofs.ts";
+import { dailyBackup } from "./edge/backups/daily-backup.ts";
+import { tidyUp } from "./edge/housekeeping/tidy-up.ts";
+import { deliverWebhook } from "./edge/webhooks/deliver-webhook.ts";
+import { tidyDeliveries } from "./edge/webhooks/tidy-deliveries.ts";
+import { judgeEndedPeriods, scoreChangedOrders } from "./insight/gamification/jobs.ts";
+import { clearStaleDays } from "./insight/overview/stale-days.ts";
+import { collectPayment } from "./money/cards/collect-payment.ts";
+import { followUpCards } from "./money/cards/follow-up-cards.ts";
+import { deleteStripeCustomer } from "./money/cards/forget-cards.ts";
+import { bookOccurrences } from "./orders/series/book-occurrences.ts";
+import { foldCounts } from "./platform/counts/running-counts.ts";
+import type { Job } from "./platform/jobs/job.ts";
 
 export const jobs: Job<never>[] = [
   bookOccurrences,

@@ -1,15 +1,15 @@
-import { collectAfterChange } from "../cards/collect-payment.ts";
-import { forgetEarlierNumber } from "../customers/forget-earlier-number.ts";
-import type { Database } from "../database/database.ts";
-import { markChangeUnscored } from "../gamification/mark-unscored.ts";
-import type { Installation } from "../installation.ts";
-import { messageOfChange } from "../messages/message-of-change.ts";
-import { notifyOfChange } from "../notifications/notify-of-change.ts";
-import { recountAfterChange } from "../overview/stale-days.ts";
-import { forgetOutdatedPlan } from "../planner/planned-stops.ts";
-import { followSeries } from "../series/follow-series.ts";
-import { emitOrderChange } from "../webhooks/emit-event.ts";
-import type { RecordedChange } from "./record-change.ts";
+import { messageOfChange } from "./care/messages/message-of-change.ts";
+import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
+import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
+import { emitOrderChange } from "./edge/webhooks/emit-event.ts";
+import { markChangeUnscored } from "./insight/gamification/mark-unscored.ts";
+import { recountAfterChange } from "./insight/overview/stale-days.ts";
+import { collectAfterChange } from "./money/cards/collect-payment.ts";
+import { forgetEarlierNumber } from "./orders/customer-orders/forget-earlier-number.ts";
+import type { RecordedChange } from "./orders/life-cycle/record-change.ts";
+import { followSeries } from "./orders/series/follow-series.ts";
+import type { Database } from "./platform/database/database.ts";
+import type { Installation } from "./platform/installation/installation.ts";
 
 type Consequence = (installation: Installation, tx: Database, change: RecordedChange) => Promise<void>;
 

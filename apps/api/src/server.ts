@@ -1,12 +1,12 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
-import { setUpLink } from "./accounts/set-up.ts";
 import { buildApp } from "./app.ts";
-import { localOrigin } from "./config.ts";
-import type { Installation } from "./installation.ts";
-import { workJobs } from "./jobs/work-jobs.ts";
-import type { FrontEnds } from "./pages/front-ends.ts";
-import { partnerNamed } from "./partners/partner.ts";
+import type { FrontEnds } from "./edge/pages/front-ends.ts";
+import { setUpLink } from "./identity/accounts/set-up.ts";
+import { partnerNamed } from "./identity/partners/partner.ts";
+import { localOrigin } from "./platform/config/config.ts";
+import type { Installation } from "./platform/installation/installation.ts";
+import { workJobs } from "./platform/jobs/work-jobs.ts";
 import { stopOnSignal } from "./stop-on-signal.ts";
 
 /** Serves until the process is told to stop, then finishes the requests and jobs in hand. */

@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import type { FastifyInstance } from "fastify";
-import type { Installation } from "./installation.ts";
+import type { Installation } from "./platform/installation/installation.ts";
 
 /** For the requests and jobs in hand. A job that takes longer runs again at the next start. */
 const graceMs = 5000;

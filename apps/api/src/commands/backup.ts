@@ -1,14 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { ordersIn, removeUnfinished } from "../backups/backup-shelf.ts";
-import { writeBackup } from "../backups/write-backup.ts";
-import { type Config, readConfig } from "../config.ts";
-import type { Database } from "../database/database.ts";
-import { appliedMigrations } from "../database/migrations.ts";
-import { hasEmbedded } from "../database/open-embedded.ts";
-import { connect } from "../installation.ts";
-import { holdsOrders } from "../orders/holds-orders.ts";
+import { ordersIn, removeUnfinished } from "../edge/backups/backup-shelf.ts";
+import { writeBackup } from "../edge/backups/write-backup.ts";
+import { holdsOrders } from "../orders/records/holds-orders.ts";
+import { type Config, readConfig } from "../platform/config/config.ts";
+import type { Database } from "../platform/database/database.ts";
+import { appliedMigrations } from "../platform/database/migrations.ts";
+import { hasEmbedded } from "../platform/database/open-embedded.ts";
+import { connect } from "../platform/installation/installation.ts";
 import { describeDatabase, explainFailure } from "./find-database.ts";
 
 const instead =

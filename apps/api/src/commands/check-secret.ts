@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
-import { sealedColumns, storedTables } from "../backups/stored-tables.ts";
-import { migrationStatements } from "../database/migrations.ts";
-import { rowsOf } from "../database/rows-of.ts";
-import { secretFile } from "../disk/data-directory.ts";
-import type { Installation } from "../installation.ts";
-import { seal, unsealOrNull } from "../secrets/seal.ts";
-import { secretCheck } from "../secrets/tables.ts";
+import { sealedColumns, storedTables } from "../edge/backups/stored-tables.ts";
+import { migrationStatements } from "../platform/database/migrations.ts";
+import { rowsOf } from "../platform/database/rows-of.ts";
+import { secretFile } from "../platform/disk/data-directory.ts";
+import type { Installation } from "../platform/installation/installation.ts";
+import { seal, unsealOrNull } from "../platform/secrets/seal.ts";
+import { secretCheck } from "../platform/secrets/tables.ts";
 
 /** Refuses to serve under a secret that cannot open the database's credentials, unless the host has accepted that. */
 export async function checkSecret(installation: Installation): Promise<void> {

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { createApiKey } from "../api-keys/api-keys.ts";
-import { type Config, readConfig } from "../config.ts";
-import { openEmbedded } from "../database/open-embedded.ts";
 import { fillDemo } from "../demo/fill-demo.ts";
-import { installationOn } from "../installation.ts";
-import { partnerNamed } from "../partners/partner.ts";
-import { newToken } from "../secrets/tokens.ts";
+import { createApiKey } from "../identity/api-keys/api-keys.ts";
+import { partnerNamed } from "../identity/partners/partner.ts";
+import { type Config, readConfig } from "../platform/config/config.ts";
+import { openEmbedded } from "../platform/database/open-embedded.ts";
+import { installationOn } from "../platform/installation/installation.ts";
+import { newToken } from "../platform/secrets/tokens.ts";
 import { serve } from "../server.ts";
 
 export function demoCommand(program: Command): void {

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createServer, type ViteDevServer } from "vite";
-import { describeDatabase } from "./commands/find-database.ts";
-import { readConfig } from "./config.ts";
-import { openInstallation } from "./installation.ts";
-import type { FrontEnd } from "./pages/front-ends.ts";
-import { paths } from "./paths.ts";
-import { serve, welcome } from "./server.ts";
+import type { FrontEnd } from "../edge/pages/front-ends.ts";
+import { readConfig } from "../platform/config/config.ts";
+import { paths } from "../platform/disk/paths.ts";
+import { openInstallation } from "../platform/installation/installation.ts";
+import { serve, welcome } from "../server.ts";
+import { describeDatabase } from "./find-database.ts";
 
 const vites = {} as Record<FrontEnd, ViteDevServer>;
 const installation = await openInstallation(readConfig(process.env));

@@ -1,13 +1,13 @@
 import { Command } from "commander";
-import { backupCommand } from "./commands/backup.ts";
-import { demoCommand } from "./commands/demo.ts";
-import { keyCommands } from "./commands/key.ts";
-import { partnerCommands } from "./commands/partner.ts";
-import { restoreCommand } from "./commands/restore.ts";
-import { secretCommands } from "./commands/secret.ts";
-import { serveCommand } from "./commands/serve.ts";
-import { userCommands } from "./commands/user.ts";
-import { isOutage, rootCause } from "./database/failures.ts";
+import { isOutage, rootCause } from "../platform/database/failures.ts";
+import { backupCommand } from "./backup.ts";
+import { demoCommand } from "./demo.ts";
+import { keyCommands } from "./key.ts";
+import { partnerCommands } from "./partner.ts";
+import { restoreCommand } from "./restore.ts";
+import { secretCommands } from "./secret.ts";
+import { serveCommand } from "./serve.ts";
+import { userCommands } from "./user.ts";
 
 // Whatever we write holds customers' details, and is for this user alone.
 process.umask(0o077);

@@ -1,8 +1,8 @@
 import { parseInput } from "@hamper/domain/input/parse-input";
 import { NewApiKey } from "@hamper/domain/partners/api-key";
 import type { Command } from "commander";
-import { createApiKey } from "../api-keys/api-keys.ts";
-import { partnerNamed } from "../partners/partner.ts";
+import { createApiKey } from "../identity/api-keys/api-keys.ts";
+import { partnerNamed } from "../identity/partners/partner.ts";
 import { withInstallation } from "./with-installation.ts";
 
 export function keyCommands(program: Command): void {

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { dailyBackup } from "../backups/daily-backup.ts";
+import { dailyBackup } from "../edge/backups/daily-backup.ts";
 import { callerOf, hamper, newDataDir, startServer } from "../testing/command.ts";
 import { laundryOnDisk } from "../testing/on-disk.ts";
 

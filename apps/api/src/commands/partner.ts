@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { setUpLink } from "../accounts/set-up.ts";
-import { addPartner } from "../partners/add-partner.ts";
-import { partnerNamed } from "../partners/partner.ts";
+import { setUpLink } from "../identity/accounts/set-up.ts";
+import { addPartner } from "../identity/partners/add-partner.ts";
+import { partnerNamed } from "../identity/partners/partner.ts";
 import { withInstallation } from "./with-installation.ts";
 
 const instead = "Stop it, run this command, and start it again.";

@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { backupName } from "../backups/backup-shelf.ts";
-import { isBlank } from "../backups/is-blank.ts";
-import { checkBackup } from "../backups/read-backup.ts";
-import { refuseIfHoldsOrders, restoreBackup } from "../backups/restore-backup.ts";
-import { writeBackup } from "../backups/write-backup.ts";
-import { type Config, readConfig } from "../config.ts";
-import { setEmbeddedAside } from "../database/open-embedded.ts";
-import { isBeingServed } from "../database/open-postgres.ts";
-import { DatabaseDamaged } from "../database/start-pglite.ts";
-import { backupsFolder, makePrivateFolder } from "../disk/data-directory.ts";
-import { type Installation, openInstallation } from "../installation.ts";
+import { backupName } from "../edge/backups/backup-shelf.ts";
+import { isBlank } from "../edge/backups/is-blank.ts";
+import { checkBackup } from "../edge/backups/read-backup.ts";
+import { refuseIfHoldsOrders, restoreBackup } from "../edge/backups/restore-backup.ts";
+import { writeBackup } from "../edge/backups/write-backup.ts";
+import { type Config, readConfig } from "../platform/config/config.ts";
+import { setEmbeddedAside } from "../platform/database/open-embedded.ts";
+import { isBeingServed } from "../platform/database/open-postgres.ts";
+import { DatabaseDamaged } from "../platform/database/start-pglite.ts";
+import { backupsFolder, makePrivateFolder } from "../platform/disk/data-directory.ts";
+import { type Installation, openInstallation } from "../platform/installation/installation.ts";
 import { describeDatabase, explainFailure } from "./find-database.ts";
 
 type Options = { withoutCredentials?: boolean; force?: boolean };

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { dailyBackup } from "../backups/daily-backup.ts";
-import { removeAbandonedDownloads } from "../backups/download-folders.ts";
-import { readConfig } from "../config.ts";
-import { scheduledOptions } from "../jobs/schedule-job.ts";
+import { dailyBackup } from "../edge/backups/daily-backup.ts";
+import { removeAbandonedDownloads } from "../edge/backups/download-folders.ts";
+import { readConfig } from "../platform/config/config.ts";
+import { scheduledOptions } from "../platform/jobs/schedule-job.ts";
 import { serve, welcome } from "../server.ts";
 import { checkSecret } from "./check-secret.ts";
 import { describeDatabase, openToServe } from "./find-database.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { eq } from "drizzle-orm";
-import { issuePersonalLink } from "../accounts/personal-links.ts";
-import { people } from "../people/tables.ts";
+import { issuePersonalLink } from "../identity/accounts/personal-links.ts";
+import { people } from "../identity/people/tables.ts";
 import { withInstallation } from "./with-installation.ts";
 
 const instead =

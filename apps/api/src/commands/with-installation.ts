@@ -1,5 +1,5 @@
-import { readConfig } from "../config.ts";
-import { type Installation, openInstallation } from "../installation.ts";
+import { readConfig } from "../platform/config/config.ts";
+import { type Installation, openInstallation } from "../platform/installation/installation.ts";
 import { explainFailure } from "./find-database.ts";
 
 /** Runs one task and closes the database. `instead` says what to do while a server holds the embedded one. */

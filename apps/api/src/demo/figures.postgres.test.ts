@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
 import { buildApp } from "../app.ts";
-import { complaints } from "../complaints/tables.ts";
-import { invoices } from "../invoices/tables.ts";
-import { legs, orderEvents } from "../orders/tables.ts";
-import { ratings } from "../ratings/tables.ts";
+import { complaints } from "../care/complaints/tables.ts";
+import { ratings } from "../care/ratings/tables.ts";
+import { invoices } from "../money/invoices/tables.ts";
+import { legs, orderEvents } from "../orders/records/tables.ts";
 import { createClient, dataOf } from "../testing/client.ts";
 import { freshInstallation } from "../testing/installation.ts";
 import { fillDemo } from "./fill-demo.ts";

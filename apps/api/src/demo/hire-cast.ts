@@ -1,14 +1,14 @@
 import type { PersonActor } from "@hamper/domain/people/actor";
 import { eq } from "drizzle-orm";
-import { createApiKey } from "../api-keys/api-keys.ts";
-import { onlyRow } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { type Partner, toPartner } from "../partners/partner.ts";
-import { partners } from "../partners/tables.ts";
-import { technicianRow } from "../people/save-technician.ts";
-import { people } from "../people/tables.ts";
-import { hashPassword } from "../secrets/passwords.ts";
-import { newToken } from "../secrets/tokens.ts";
+import { technicianRow } from "../dispatch/technicians/save-technician.ts";
+import { createApiKey } from "../identity/api-keys/api-keys.ts";
+import { type Partner, toPartner } from "../identity/partners/partner.ts";
+import { partners } from "../identity/partners/tables.ts";
+import { people } from "../identity/people/tables.ts";
+import { onlyRow } from "../platform/database/database.ts";
+import type { Installation } from "../platform/installation/installation.ts";
+import { hashPassword } from "../platform/secrets/passwords.ts";
+import { newToken } from "../platform/secrets/tokens.ts";
 import { sampleOffice, samplePhone, sampleSettings, sampleTechnicians } from "./sample-laundry.ts";
 import type { Cast } from "./story.ts";
 

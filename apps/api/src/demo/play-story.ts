@@ -13,11 +13,11 @@ import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import { ratedTechnicianIds } from "@hamper/domain/ratings/rating-rules";
 import { hoursIn } from "@hamper/domain/scheduling/capacity";
 import * as v from "valibot";
-import { invoiceColumns } from "../invoices/issue-invoices.ts";
-import { type Happening, historyRow } from "../orders/record-change.ts";
-import { derivedColumns, legRow } from "../orders/stored-order.ts";
-import { actorColumns } from "../people/actor-columns.ts";
-import { newToken } from "../secrets/tokens.ts";
+import { actorColumns } from "../identity/people/actor-columns.ts";
+import { invoiceColumns } from "../money/invoices/issue-invoices.ts";
+import { type Happening, historyRow } from "../orders/life-cycle/record-change.ts";
+import { derivedColumns, legRow } from "../orders/records/stored-order.ts";
+import { newToken } from "../platform/secrets/tokens.ts";
 import type { Records } from "./records.ts";
 import type { Story } from "./story.ts";
 

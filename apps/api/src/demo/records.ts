@@ -1,10 +1,10 @@
 import type { PgInsertValue, PgTable } from "drizzle-orm/pg-core";
-import { customers } from "../customers/tables.ts";
-import type { Database } from "../database/database.ts";
-import { invoices } from "../invoices/tables.ts";
-import { legs, orderEvents, orderNotes, orders } from "../orders/tables.ts";
-import { payments } from "../payments/tables.ts";
-import { ratedTechnicians, ratings } from "../ratings/tables.ts";
+import { ratedTechnicians, ratings } from "../care/ratings/tables.ts";
+import { customers } from "../customers/profiles/tables.ts";
+import { invoices } from "../money/invoices/tables.ts";
+import { payments } from "../money/payments/tables.ts";
+import { legs, orderEvents, orderNotes, orders } from "../orders/records/tables.ts";
+import type { Database } from "../platform/database/database.ts";
 import type { sampleComplaints } from "./sample-words.ts";
 
 /** The rows that the stories leave behind, gathered so that they can be written in batches. */

@@ -1,11 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import Stripe from "stripe";
 import { onTestFinished } from "vitest";
-import { collectPayment } from "../cards/collect-payment.ts";
-import { followUp } from "../cards/follow-up-cards.ts";
-import { openTill } from "../cards/till.ts";
-import { partnerById } from "../partners/partner.ts";
-import { serviceReports } from "../status/tables.ts";
+import { partnerById } from "../identity/partners/partner.ts";
+import { serviceReports } from "../identity/service-reports/tables.ts";
+import { collectPayment } from "../money/cards/collect-payment.ts";
+import { followUp } from "../money/cards/follow-up-cards.ts";
+import { openTill } from "../money/cards/till.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
-import { signInCookie, startSignIn } from "../accounts/sign-ins.ts";
-import { createApiKey } from "../api-keys/api-keys.ts";
 import { buildApp } from "../app.ts";
-import { readConfig } from "../config.ts";
-import { addPartner } from "../partners/add-partner.ts";
-import { people } from "../people/tables.ts";
+import { signInCookie, startSignIn } from "../identity/accounts/sign-ins.ts";
+import { createApiKey } from "../identity/api-keys/api-keys.ts";
+import { addPartner } from "../identity/partners/add-partner.ts";
+import { people } from "../identity/people/tables.ts";
+import { readConfig } from "../platform/config/config.ts";
 import { booking, newPhone } from "./bookings.ts";
 import { createClient, dataOf } from "./client.ts";
 import { createClock } from "./clock.ts";

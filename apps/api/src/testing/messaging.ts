@@ -1,9 +1,9 @@
 import { eq, sql } from "drizzle-orm";
 import { onTestFinished } from "vitest";
-import { rowsOf } from "../database/rows-of.ts";
-import { sendMessage, sendTextMessage } from "../messages/send-message.ts";
-import { notifications } from "../notifications/tables.ts";
-import { serviceReports } from "../status/tables.ts";
+import { sendMessage, sendTextMessage } from "../care/messages/send-message.ts";
+import { notifications } from "../care/notifications/tables.ts";
+import { serviceReports } from "../identity/service-reports/tables.ts";
+import { rowsOf } from "../platform/database/rows-of.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";

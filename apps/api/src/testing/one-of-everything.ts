@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
-import { cardCharges } from "../cards/tables.ts";
-import { redemptions } from "../gamification/tables.ts";
-import { messages } from "../messages/tables.ts";
-import { orders } from "../orders/tables.ts";
-import { seal } from "../secrets/seal.ts";
-import { proofPhotos, taps } from "../stops/tables.ts";
-import { webhookDeliveries, webhooks } from "../webhooks/tables.ts";
+import { messages } from "../care/messages/tables.ts";
+import { proofPhotos, taps } from "../dispatch/stops/tables.ts";
+import { webhookDeliveries, webhooks } from "../edge/webhooks/tables.ts";
+import { redemptions } from "../insight/gamification/tables.ts";
+import { cardCharges } from "../money/cards/tables.ts";
+import { orders } from "../orders/records/tables.ts";
+import { seal } from "../platform/secrets/seal.ts";
 import { dataOf } from "./client.ts";
 
 export const newArea = { emirate: "dubai", name: "Hatta Hills", latitude: 24.8, longitude: 56.12 };

@@ -1,5 +1,5 @@
 import { emptyTally } from "@hamper/domain/gamification/tally";
-import { saveTallies } from "../gamification/tallies.ts";
+import { saveTallies } from "../insight/gamification/tallies.ts";
 import { dataOf } from "./client.ts";
 import { holderOf } from "./order-link.ts";
 

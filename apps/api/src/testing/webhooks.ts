@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { deliverWebhook } from "../webhooks/deliver-webhook.ts";
+import { deliverWebhook } from "../edge/webhooks/deliver-webhook.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
 import { startReceiver } from "./receiver.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { newPhone } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-import { holderOf } from "../testing/order-link.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
+import { holderOf } from "../../testing/order-link.ts";
 
 async function laundryInChat(bookedBy = "owner") {
   const settings = { messageChannels: { received: [] }, verifyPhones: false };

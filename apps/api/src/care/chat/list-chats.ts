@@ -1,12 +1,12 @@
 import type { Page } from "@hamper/domain/answer";
 import type { ChatQuery, ChatSummary, UnreadChats } from "@hamper/domain/chat/chat";
 import { and, count, desc, eq, sql } from "drizzle-orm";
-import { apiKeys } from "../api-keys/tables.ts";
-import { type Database, onlyRow } from "../database/database.ts";
-import { beforeCursor, pageOf } from "../database/paging.ts";
-import { matching } from "../orders/list-orders.ts";
-import { briefColumns, orderBrief } from "../orders/order-brief.ts";
-import { orders } from "../orders/tables.ts";
+import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { matching } from "../../orders/records/list-orders.ts";
+import { briefColumns, orderBrief } from "../../orders/records/order-brief.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import { withoutAuthor } from "./read-chat.ts";
 import { chatMessages, chats } from "./tables.ts";
 

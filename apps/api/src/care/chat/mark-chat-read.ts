@@ -1,7 +1,7 @@
 import { and, eq, gt } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
-import { lockOrder } from "../orders/find-orders.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { chatMessages, chats } from "./tables.ts";
 
 /** The office shares one inbox: what one colleague has read, all have. A late call never makes more unread. */

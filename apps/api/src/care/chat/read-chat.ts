@@ -1,12 +1,12 @@
 import type { Chat, ChatMessage, CustomerChatMessage } from "@hamper/domain/chat/chat";
 import { fullName } from "@hamper/domain/customers/contact";
 import { and, eq, gt, type SQL } from "drizzle-orm";
-import { apiKeys } from "../api-keys/tables.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { findOrder } from "../orders/find-orders.ts";
-import { orderBrief } from "../orders/order-brief.ts";
-import { people } from "../people/tables.ts";
+import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { orderBrief } from "../../orders/records/order-brief.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { closureOf } from "./closure-of.ts";
 import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
 

@@ -11,10 +11,10 @@ import {
 } from "@hamper/domain/chat/chat";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import { onlyRow } from "../database/database.ts";
-import { type Api, IdempotencyHeaders, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { onlyRow } from "../../platform/database/database.ts";
+import { type Api, IdempotencyHeaders, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { countUnreadChats, listChats } from "./list-chats.ts";
 import { markChatRead } from "./mark-chat-read.ts";
 import { findMessages, readChat, withoutAuthor } from "./read-chat.ts";

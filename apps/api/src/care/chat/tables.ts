@@ -1,10 +1,10 @@
 import type { ChatSide } from "@hamper/domain/chat/chat";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { apiKeys } from "../api-keys/tables.ts";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 export const chatMessages = pgTable(
   "chat_messages",

@@ -4,12 +4,12 @@ import { officeRoles } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { isAtWork, people } from "../../identity/people/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
-import { isAtWork, people } from "../people/tables.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaints } from "./tables.ts";
 

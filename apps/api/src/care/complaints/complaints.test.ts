@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { holderOf } from "../testing/order-link.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf } from "../../testing/order-link.ts";
 
 async function orderToComplainOf() {
   const laundry = await createLaundry();

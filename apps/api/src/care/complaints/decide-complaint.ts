@@ -2,11 +2,11 @@ import type { BulkClosing, BulkClosingReport, ComplaintDecision } from "@hamper/
 import { checkDecision } from "@hamper/domain/complaints/complaint-rules";
 import { Refusal } from "@hamper/domain/refusal";
 import { eq } from "drizzle-orm";
-import { markUnscored } from "../gamification/mark-unscored.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { recountOrder } from "../overview/stale-days.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import { markUnscored } from "../../insight/gamification/mark-unscored.ts";
+import { recountOrder } from "../../insight/overview/stale-days.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaintNotes, complaints } from "./tables.ts";
 

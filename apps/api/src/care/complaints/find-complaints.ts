@@ -7,10 +7,10 @@ import {
 import { fullName } from "@hamper/domain/customers/contact";
 import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Database } from "../database/database.ts";
-import { briefColumns, orderBrief } from "../orders/order-brief.ts";
-import { orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { briefColumns, orderBrief } from "../../orders/records/order-brief.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { complaintNotFound } from "./lock-complaint.ts";
 import { type ComplaintRow, complaintNotes, complaints } from "./tables.ts";
 

@@ -9,11 +9,11 @@ import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complain
 import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
 import { searchForm } from "@hamper/domain/orders/search-terms";
 import { and, count, eq, inArray, or, type SQL, sql } from "drizzle-orm";
-import { countsOf } from "../counts/running-counts.ts";
-import type { Database } from "../database/database.ts";
-import { beforeCursor, pageOf } from "../database/paging.ts";
-import { matching } from "../orders/list-orders.ts";
-import { orders } from "../orders/tables.ts";
+import { matching } from "../../orders/records/list-orders.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { countsOf } from "../../platform/counts/running-counts.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import { findComplaints } from "./find-complaints.ts";
 import { complaints } from "./tables.ts";
 

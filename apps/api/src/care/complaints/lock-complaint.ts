@@ -1,7 +1,7 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { type ComplaintRow, complaints } from "./tables.ts";
 
 /** The complaint, which nobody else can change until the transaction ends. */

@@ -1,6 +1,6 @@
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaintNotes } from "./tables.ts";
 

@@ -1,15 +1,15 @@
 import type { NewComplaint } from "@hamper/domain/complaints/complaint";
 import { checkNewComplaint } from "@hamper/domain/complaints/complaint-rules";
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
-import { onlyRow } from "../database/database.ts";
-import { markUnscored } from "../gamification/mark-unscored.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { emitEvent } from "../../edge/webhooks/emit-event.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { markUnscored } from "../../insight/gamification/mark-unscored.ts";
+import { recountOrder } from "../../insight/overview/stale-days.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { recountOrder } from "../overview/stale-days.ts";
-import { emitEvent } from "../webhooks/emit-event.ts";
 import { type ComplaintRow, complaints } from "./tables.ts";
 
 /** Opens a complaint about an order. Staff who raise one own it until they hand it on. */

@@ -15,9 +15,9 @@ import {
   NewComplaintNote,
 } from "@hamper/domain/complaints/complaint";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { handComplaintTo, possibleOwners } from "./complaint-owners.ts";
 import { closeComplaints, decideComplaint } from "./decide-complaint.ts";
 import { complaintFile, customerComplaint } from "./find-complaints.ts";

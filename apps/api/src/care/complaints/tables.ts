@@ -1,9 +1,9 @@
 import type { ComplaintReason } from "@hamper/domain/complaints/reasons";
 import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
 import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 export const complaints = pgTable(
   "complaints",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { dataOf } from "../../testing/client.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { confirmDeliveries } from "./confirm-deliveries.ts";
 
 test("a delivery confirms itself once after 48 hours, unless a complaint is open", async ({

@@ -1,15 +1,15 @@
 import { confirmationCutoff } from "@hamper/domain/boards/confirmation-timer";
 import { and, eq, lte, notExists } from "drizzle-orm";
+import { type Partner, toPartner } from "../../identity/partners/partner.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { applyAction } from "../../orders/life-cycle/change-order.ts";
+import { deliveries, joinDelivery, lockOrder } from "../../orders/records/find-orders.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { tryEach } from "../../platform/jobs/try-each.ts";
 import { complaints } from "../complaints/tables.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { Job } from "../jobs/job.ts";
-import { tryEach } from "../jobs/try-each.ts";
-import { applyAction } from "../orders/change-order.ts";
-import { deliveries, joinDelivery, lockOrder } from "../orders/find-orders.ts";
-import { orders } from "../orders/tables.ts";
-import { type Partner, toPartner } from "../partners/partner.ts";
-import { partners } from "../partners/tables.ts";
 
 /** A sweep, not a timer for each order, so that closing a complaint lets a held delivery through. */
 export const confirmDeliveries: Job = {

@@ -1,9 +1,9 @@
 import { hasLapsed, isSettled } from "@hamper/domain/order-links/lapse";
 import { and, eq, max, ne } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orderEvents } from "../orders/tables.ts";
-import { payments } from "../payments/tables.ts";
+import { payments } from "../../money/payments/tables.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { orderEvents } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 export async function isLapsed(db: Database, order: StoredOrder, now: Date): Promise<boolean> {
   return isSettled(order) && hasLapsed(await settledAt(db, order), now);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { billingLaundry } from "../testing/billing.ts";
-import { createClient, dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { holderOf, linkOf } from "../testing/order-link.ts";
-import { routeTable } from "../testing/route-table.ts";
+import { billingLaundry } from "../../testing/billing.ts";
+import { createClient, dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf, linkOf } from "../../testing/order-link.ts";
+import { routeTable } from "../../testing/route-table.ts";
 
 async function completedOrder() {
   const laundry = await billingLaundry();

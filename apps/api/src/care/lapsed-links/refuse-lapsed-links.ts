@@ -5,12 +5,12 @@ import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import type { FastifyInstance } from "fastify";
 import * as v from "valibot";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { findOrder } from "../orders/find-orders.ts";
-import { orders } from "../orders/tables.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { LinkParams } from "../../orders/links/order-at-link.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { isLapsed } from "./is-lapsed.ts";
-import { LinkParams } from "./order-at-link.ts";
 
 const beneathLink = "/api/order-links/:token";
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { callerOf, hamper, newDataDir, startServer } from "../testing/command.ts";
-import { freePort } from "../testing/postgres-server.ts";
-import { startSmtp } from "../testing/smtp.ts";
+import { booking } from "../../testing/bookings.ts";
+import { callerOf, hamper, newDataDir, startServer } from "../../testing/command.ts";
+import { freePort } from "../../testing/postgres-server.ts";
+import { startSmtp } from "../../testing/smtp.ts";
 
 test("killing the server between a booking and its message loses neither", async () => {
   const smtp = await startSmtp();

@@ -1,12 +1,12 @@
 import { type Channel, channels } from "@hamper/domain/messages/channels";
 import { smsBody } from "@hamper/domain/messages/sms";
 import type { Language } from "@hamper/domain/messages/wording";
-import type { Config } from "../config.ts";
-import type { Partner } from "../partners/partner.ts";
-import type { SendFailure } from "../providers/send-failure.ts";
-import { sendMail } from "../providers/smtp.ts";
-import { sendText } from "../providers/twilio.ts";
-import { reportUrl } from "../providers/twilio-reports.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Config } from "../../platform/config/config.ts";
+import { reportUrl } from "../../platform/http/twilio-reports.ts";
+import type { SendFailure } from "../../platform/providers/send-failure.ts";
+import { sendMail } from "../../platform/providers/smtp.ts";
+import { sendText } from "../../platform/providers/twilio.ts";
 import { type Letter, letterHtml, letterText } from "./letter.ts";
 
 /** A message that is ready for any channel: an email is its letter, and a text is its sentence. */

@@ -1,6 +1,6 @@
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { sendOptions } from "../jobs/job.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { sendOptions } from "../../platform/jobs/job.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import type { Message } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-import { reportStatus } from "../testing/twilio.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
+import { reportStatus } from "../../testing/twilio.ts";
 
 const notOnWhatsapp = { MessageStatus: "failed", ErrorCode: "63024" };
 

@@ -1,10 +1,10 @@
 import { EventEmitter, once } from "node:events";
 import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { workJobs } from "../jobs/work-jobs.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { workJobs } from "../../platform/jobs/work-jobs.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
 import { sendMessage, sendTextMessage } from "./send-message.ts";
 import { messages } from "./tables.ts";

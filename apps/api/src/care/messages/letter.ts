@@ -1,8 +1,8 @@
 import type { Language } from "@hamper/domain/messages/wording";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { getTextDirection } from "@hamper/messages/runtime";
-import { html } from "../http/html.ts";
-import type { Mail } from "../providers/smtp.ts";
+import { html } from "../../platform/http/html.ts";
+import type { Mail } from "../../platform/providers/smtp.ts";
 
 /** An email, before it is set as plain text and as HTML. */
 export type Letter = Pick<Mail, "attachments"> & {

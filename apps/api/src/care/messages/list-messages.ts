@@ -4,11 +4,11 @@ import type { MessageView, MessagingStatus, OrderMessages } from "@hamper/domain
 import { referenceOf } from "@hamper/domain/orders/order";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { findOrder } from "../orders/find-orders.ts";
-import { orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { connectedChannels } from "./dispatch.ts";
 import { hasStopped } from "./message-switch.ts";
 import { messages } from "./tables.ts";

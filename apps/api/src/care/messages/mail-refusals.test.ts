@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-import { startSmtp } from "../testing/smtp.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
+import { startSmtp } from "../../testing/smtp.ts";
 
 async function outcomeOf({ book, sendAll, fatesOf, services, alerts }) {
   const order = await book();

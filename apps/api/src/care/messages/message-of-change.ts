@@ -1,9 +1,9 @@
 import { messageAfter } from "@hamper/domain/messages/occasions";
 import { and, eq, ne } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
-import { isJoinedUser, people } from "../people/tables.ts";
+import { isJoinedUser, people } from "../../identity/people/tables.ts";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { messageCustomer, queueMessages } from "./queue-messages.ts";
 import { optInOfChange } from "./record-opt-in.ts";
 

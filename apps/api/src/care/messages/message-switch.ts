@@ -3,11 +3,11 @@ import { mayBeMessaged } from "@hamper/domain/messages/occasions";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { messageStops } from "./tables.ts";
 import { readOptIn } from "./whatsapp-opt-in.ts";
 

@@ -1,7 +1,7 @@
 import type { Fate } from "@hamper/domain/messages/fates";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { type Message, messages } from "./tables.ts";
 
 export type Attempt = Pick<Message, "id" | "tries">;

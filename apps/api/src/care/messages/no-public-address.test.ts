@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 
 const trial = { env: { PUBLIC_URL: "" }, settings: { messageChannels: { received: ["email", "whatsapp"] } } };
 

@@ -1,10 +1,10 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { MessageSwitch } from "@hamper/domain/messages/message";
 import { OptInChange, WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
-import { findOrder } from "../orders/find-orders.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { readMessageSwitch } from "./message-switch.ts";
 import { setOptIn } from "./record-opt-in.ts";
 import { readOptIn } from "./whatsapp-opt-in.ts";

@@ -7,12 +7,11 @@ import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages
 import { formatAed } from "@hamper/domain/money/fils";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { m } from "@hamper/messages";
-
-import type { Config } from "../config.ts";
-import { orderCalendar } from "../order-links/order-calendar.ts";
-import { orderLink } from "../orders/order-view.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { orderCalendar } from "../../orders/links/order-calendar.ts";
+import { orderLink } from "../../orders/records/order-view.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Config } from "../../platform/config/config.ts";
 import type { Outgoing } from "./dispatch.ts";
 import type { Letter } from "./letter.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { newPhone } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 import { remindCustomers } from "./remind-customers.ts";
 
 test("a customer hears of each step once, by the default channels", async () => {

@@ -1,11 +1,11 @@
 import { needsReminder, reminderLeadMs } from "@hamper/domain/messages/occasions";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, isNull, notExists, sql } from "drizzle-orm";
-import type { Job } from "../jobs/job.ts";
-import { tryEach } from "../jobs/try-each.ts";
-import { findOrder } from "../orders/find-orders.ts";
-import { legs } from "../orders/tables.ts";
-import { partnerById } from "../partners/partner.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { legs } from "../../orders/records/tables.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { tryEach } from "../../platform/jobs/try-each.ts";
 import { messageCustomer } from "./queue-messages.ts";
 import { messages } from "./tables.ts";
 

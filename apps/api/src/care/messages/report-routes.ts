@@ -3,12 +3,12 @@ import type { Channel } from "@hamper/domain/messages/channels";
 import type { Fate } from "@hamper/domain/messages/fates";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { type Report, reportRoute } from "../providers/twilio-reports.ts";
+import { reportSend } from "../../identity/service-reports/report-send.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { type Report, reportRoute } from "../../platform/http/twilio-reports.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { type Attempt, moveOn } from "./move-on.ts";
 import { recordFailure } from "./record-failure.ts";
-import { reportSend } from "./report-send.ts";
 import { messages } from "./tables.ts";
 
 const aboutMessage = {

@@ -7,9 +7,9 @@ import {
   TestMessage,
 } from "@hamper/domain/messages/message";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { messagingStatus, orderMessages } from "./list-messages.ts";
 import { readMessageSwitch, setMessageSwitch } from "./message-switch.ts";
 import { optInRoutes } from "./opt-in-routes.ts";

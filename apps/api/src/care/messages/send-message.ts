@@ -1,8 +1,9 @@
 import type { Fate, Reason } from "@hamper/domain/messages/fates";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Job } from "../jobs/job.ts";
-import { partnerById } from "../partners/partner.ts";
-import { reportFailure } from "../status/report-service.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import { reportSend } from "../../identity/service-reports/report-send.ts";
+import { reportFailure } from "../../identity/service-reports/report-service.ts";
+import type { Job } from "../../platform/jobs/job.ts";
 import { fitsCaps } from "./caps.ts";
 import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
@@ -10,7 +11,6 @@ import { lanesPerLaundry, messageQueues, type Sending } from "./enqueue-message.
 import { moveOn } from "./move-on.ts";
 import { recordFailure, recordSetback } from "./record-failure.ts";
 import { messageReportPath } from "./report-routes.ts";
-import { reportSend } from "./report-send.ts";
 import { messages } from "./tables.ts";
 
 export const sendMessage: Job<Sending> = {

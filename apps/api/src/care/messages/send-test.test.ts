@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 
 const byEmail = { channel: "email", to: "me@example.com" };
 

@@ -7,13 +7,13 @@ import { isServiceProblem } from "@hamper/domain/messages/problems";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
-import type { Installation } from "../installation.ts";
-import { type Partner, pageUrl } from "../partners/partner.ts";
-import type { SendFailure } from "../providers/send-failure.ts";
-import { spend } from "../rate-limits/spend.ts";
+import { type Partner, pageUrl } from "../../identity/partners/partner.ts";
+import { reportSend } from "../../identity/service-reports/report-send.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { SendFailure } from "../../platform/providers/send-failure.ts";
+import { spend } from "../../platform/rate-limits/spend.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { testReportPath } from "./report-routes.ts";
-import { reportSend } from "./report-send.ts";
 
 const testsPerPartner = { name: "test messages", uses: 10, minutes: 60 };
 

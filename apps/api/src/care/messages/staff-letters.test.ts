@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 
 test("a new booking is emailed to the colleagues who asked, but not to whoever took it", async () => {
   const { laundry, smtp, sendAll } = await createMessagingLaundry({

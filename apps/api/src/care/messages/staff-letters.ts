@@ -5,9 +5,9 @@ import { describeDate } from "@hamper/domain/scheduling/describe-time";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import type { Partner } from "../partners/partner.ts";
-import type { Person } from "../people/tables.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Person } from "../../identity/people/tables.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Letter } from "./letter.ts";
 import { orderFacts } from "./order-message.ts";
 

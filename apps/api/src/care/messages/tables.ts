@@ -4,10 +4,10 @@ import type { MessageKind } from "@hamper/domain/messages/kinds";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { customers } from "../customers/tables.ts";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { customers } from "../../customers/profiles/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** One message on one channel. Its recipient is looked up as it leaves, so nothing here is personal. */
 export const messages = pgTable(

@@ -2,11 +2,11 @@ import { gunzipSync } from "node:zlib";
 import { parseInput } from "@hamper/domain/input/parse-input";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { expect, test } from "vitest";
-import { requestFingerprints } from "../orders/idempotency.ts";
-import { booking, newPhone } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-import { linkOf } from "../testing/order-link.ts";
+import { requestFingerprints } from "../../orders/life-cycle/idempotency.ts";
+import { booking, newPhone } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
+import { linkOf } from "../../testing/order-link.ts";
 
 const messageChannels = { received: ["whatsapp"], accepted: ["whatsapp"], cancelled: ["sms", "whatsapp"] };
 const byWhatsapp = { settings: { messageChannels } };

@@ -3,13 +3,13 @@ import { addressOn, choosesWhatsapp } from "@hamper/domain/messages/channels";
 import { mayBeMessaged } from "@hamper/domain/messages/occasions";
 import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
 import { and, desc, eq, not, type SQL } from "drizzle-orm";
-import { apiKeys } from "../api-keys/tables.ts";
-import type { Config } from "../config.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import type { Partner } from "../partners/partner.ts";
-import { people } from "../people/tables.ts";
+import { apiKeys } from "../../identity/api-keys/tables.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Config } from "../../platform/config/config.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { whatsappOptIns as optIns } from "./tables.ts";
 
 /** Customers are asked only by a laundry that sends something by WhatsApp, or in a trial shows that it would. */

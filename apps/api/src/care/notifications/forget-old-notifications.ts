@@ -1,7 +1,7 @@
 import { notificationLifeDays } from "@hamper/domain/notifications/notification";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { lt } from "drizzle-orm";
-import type { Job } from "../jobs/job.ts";
+import type { Job } from "../../platform/jobs/job.ts";
 import { notifications } from "./tables.ts";
 
 export const forgetOldNotifications: Job = {

@@ -8,9 +8,9 @@ import {
 } from "@hamper/domain/notifications/notification";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { beforeCursor, pageOf } from "../database/paging.ts";
-import { orders } from "../orders/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import { notifications } from "./tables.ts";
 
 /** As many as can be on screen at once. */

@@ -1,9 +1,9 @@
 import type { ReadRequest } from "@hamper/domain/notifications/notification";
 import { and, eq, inArray, isNull, lte, type SQL } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notifications } from "./tables.ts";
 
 export function markOwnRead(installation: Installation, caller: Caller, request: ReadRequest): Promise<void> {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { forgetOldNotifications } from "./forget-old-notifications.ts";
 import { notify } from "./notify.ts";
 

@@ -1,8 +1,8 @@
 import { orderNews } from "@hamper/domain/notifications/order-news";
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { markRead } from "./mark-read.ts";
 import { notify } from "./notify.ts";
 import { notifications } from "./tables.ts";

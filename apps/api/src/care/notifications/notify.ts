@@ -2,12 +2,12 @@ import type { NotificationDetails, NotificationKind } from "@hamper/domain/notif
 import type { Actor } from "@hamper/domain/people/actor";
 import { officeRoles } from "@hamper/domain/people/roles";
 import { and, eq, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { insertRows } from "../database/insert-rows.ts";
-import { prepared } from "../database/prepared.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notifications } from "./tables.ts";
 
 export type Notice = {

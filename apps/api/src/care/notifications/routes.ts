@@ -6,9 +6,9 @@ import {
   Unread,
 } from "@hamper/domain/notifications/notification";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import { personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import { personOf } from "../../identity/access/caller.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { findUnread, listNotifications } from "./list-notifications.ts";
 import { markOwnRead } from "./mark-read.ts";
 

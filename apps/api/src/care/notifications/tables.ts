@@ -1,9 +1,9 @@
 import type { NotificationDetails, NotificationKind } from "@hamper/domain/notifications/notification";
 import { sql } from "drizzle-orm";
 import { bigint, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** One row for each person told. It holds a kind and ids: the words are put together as it is read. */
 export const notifications = pgTable(

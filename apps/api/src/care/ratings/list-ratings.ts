@@ -13,15 +13,15 @@ import { whyNotRatable } from "@hamper/domain/ratings/rating-rules";
 import type { Stars } from "@hamper/domain/ratings/stars";
 import { summariseRatings } from "@hamper/domain/ratings/summarise-ratings";
 import { and, count, desc, eq, inArray, type SQL } from "drizzle-orm";
-import { countsOf } from "../counts/running-counts.ts";
-import type { Database } from "../database/database.ts";
-import { beforeCursor, pageOf } from "../database/paging.ts";
-import type { Installation } from "../installation.ts";
-import { briefColumns, orderBrief } from "../orders/order-brief.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orders } from "../orders/tables.ts";
-import { techniciansOf } from "../people/find-technicians.ts";
-import { people } from "../people/tables.ts";
+import { techniciansOf } from "../../identity/people/find-technicians.ts";
+import { people } from "../../identity/people/tables.ts";
+import { briefColumns, orderBrief } from "../../orders/records/order-brief.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { countsOf } from "../../platform/counts/running-counts.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
 /** Newest first. */

@@ -3,14 +3,14 @@ import { ratedTechnicianIds, whyNotRatable } from "@hamper/domain/ratings/rating
 import { lowStars } from "@hamper/domain/ratings/stars";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { markUnscored } from "../gamification/mark-unscored.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { emitEvent } from "../../edge/webhooks/emit-event.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { markUnscored } from "../../insight/gamification/mark-unscored.ts";
+import { recountOrder } from "../../insight/overview/stale-days.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { recountOrder } from "../overview/stale-days.ts";
-import { emitEvent } from "../webhooks/emit-event.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
 /** Saves an order's one rating, and credits it to the technicians who drove the order. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
-import { holderOf } from "../testing/order-link.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf } from "../../testing/order-link.ts";
 
 const delivered = async (laundry, technician) =>
   holderOf(laundry, await laundry.advance(await laundry.book(), "delivered", technician));

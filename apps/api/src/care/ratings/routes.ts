@@ -9,9 +9,9 @@ import {
   RatingSummary,
 } from "@hamper/domain/ratings/rating";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { listRatings, ratableTechnicians, ratingSummary } from "./list-ratings.ts";
 import { rateOrder } from "./rate-order.ts";
 

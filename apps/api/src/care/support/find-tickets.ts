@@ -10,9 +10,9 @@ import {
 } from "@hamper/domain/support/ticket";
 import { m } from "@hamper/messages";
 import { and, count, desc, eq, type SQL, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { beforeCursor, pageOf } from "../database/paging.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import { supportReplies, supportTickets } from "./tables.ts";
 
 const names = { firstName: people.firstName, lastName: people.lastName };

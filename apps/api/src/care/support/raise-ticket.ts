@@ -1,8 +1,8 @@
 import type { NewTicket } from "@hamper/domain/support/ticket";
-import { onlyRow } from "../database/database.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import { onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { supportTickets } from "./tables.ts";
 

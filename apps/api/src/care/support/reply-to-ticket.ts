@@ -1,8 +1,8 @@
 import type { NewTicketReply } from "@hamper/domain/support/ticket";
 import { and, eq } from "drizzle-orm";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { ticketNotFound } from "./find-tickets.ts";
 import { supportReplies, supportTickets } from "./tables.ts";

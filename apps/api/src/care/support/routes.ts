@@ -1,8 +1,8 @@
 import { pageSchema, success, successSchema } from "@hamper/domain/answer";
 import { Paging } from "@hamper/domain/input/paging";
 import { NewTicket, NewTicketReply, Ticket, TicketCounts, TicketFile } from "@hamper/domain/support/ticket";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { countTickets, listTickets, ticketFile } from "./find-tickets.ts";
 import { raiseTicket } from "./raise-ticket.ts";
 import { replyToTicket } from "./reply-to-ticket.ts";

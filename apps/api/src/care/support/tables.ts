@@ -1,8 +1,8 @@
 import type { TicketStatus } from "@hamper/domain/support/ticket";
 import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { partners } from "../partners/tables.ts";
-import { people } from "../people/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 export const supportTickets = pgTable(
   "support_tickets",

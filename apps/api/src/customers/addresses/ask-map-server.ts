@@ -1,6 +1,6 @@
 import type { Trouble } from "@hamper/domain/status/troubles";
 import * as v from "valibot";
-import type { ServiceFailure } from "../status/report-service.ts";
+import type { ServiceFailure } from "../../identity/service-reports/report-service.ts";
 
 /** `answer` is for telling one refusal from another. It can quote an address, so it is never kept. */
 export class MapServerFailure extends Error {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
-import { startMapServer } from "../testing/map-server.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { startMapServer } from "../../testing/map-server.ts";
 
 async function withPhoton() {
   const photon = await startMapServer();

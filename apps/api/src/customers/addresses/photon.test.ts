@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
-import { serviceReports } from "../status/tables.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { startMapServer } from "../testing/map-server.ts";
+import { serviceReports } from "../../identity/service-reports/tables.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { startMapServer } from "../../testing/map-server.ts";
 
 async function withPhoton(changes) {
   const photon = Object.assign(await startMapServer(), changes);

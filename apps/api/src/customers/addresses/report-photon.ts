@@ -1,6 +1,10 @@
 import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
-import type { Installation } from "../installation.ts";
-import { reportFailure, reportSuccess, type ServiceFailure } from "../status/report-service.ts";
+import {
+  reportFailure,
+  reportSuccess,
+  type ServiceFailure,
+} from "../../identity/service-reports/report-service.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 const lastReports = new Map<string, { trouble?: string; atMs: number }>();
 

@@ -2,8 +2,8 @@ import { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import { Pin, Place, PlaceSearch } from "@hamper/domain/addresses/place";
 import { success, successSchema } from "@hamper/domain/answer";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { placeAt, searchPlaces } from "./find-places.ts";
 
 export function addressRoutes(api: Api, installation: Installation): void {

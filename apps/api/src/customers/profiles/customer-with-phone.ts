@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { prepared } from "../database/prepared.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import { customers } from "./tables.ts";
 
 const findOrAdd = prepared((db) =>

@@ -1,6 +1,6 @@
 import { pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { partners } from "../partners/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** One phone number at one partner. Names and addresses live on the orders, and it goes with the last of them. */
 export const customers = pgTable(

@@ -2,8 +2,8 @@ import { guessesPerCode, type VerifiedPhone } from "@hamper/domain/customers/ver
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, lt, sql } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { refund, spend } from "../rate-limits/spend.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { refund, spend } from "../../platform/rate-limits/spend.ts";
 import { type CodeKey, hashCode, liveCodeFor } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 import { issueVerificationToken } from "./tokens.ts";

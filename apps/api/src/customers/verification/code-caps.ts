@@ -1,6 +1,6 @@
-import type { Installation } from "../installation.ts";
-import { type Allowance, RateLimited, spend } from "../rate-limits/spend.ts";
-import { reportFailure } from "../status/report-service.ts";
+import { reportFailure } from "../../identity/service-reports/report-service.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { type Allowance, RateLimited, spend } from "../../platform/rate-limits/spend.ts";
 import { tooBusy } from "./code-refusals.ts";
 import type { CodeKey } from "./stored-code.ts";
 

@@ -1,8 +1,8 @@
 import type { CodeProgress } from "@hamper/domain/customers/verification";
 import { isOutage } from "@hamper/domain/messages/problems";
 import { and, eq } from "drizzle-orm";
-import { nothingHere } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { nothingHere } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { refusalAfter } from "./code-refusals.ts";
 import { problemOf } from "./stored-code.ts";
 import { codes } from "./tables.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { newPhone } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { atTheCodeStep } from "../testing/code-step.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { atTheCodeStep } from "../../testing/code-step.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 test("a texted code is good for one booking, with that number alone", async () => {
   const { twilio, phoneNumber, send, check, book } = await atTheCodeStep();

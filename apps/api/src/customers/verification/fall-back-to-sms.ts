@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Problem } from "@hamper/domain/messages/problems";
-import type { Database } from "../database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { awaitingReport, type StoredCode } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { codes, verificationTokens } from "../verification/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { codes, verificationTokens } from "./tables.ts";
 
 /** Removes the one-time codes sent to a number, and the proofs that they earned. */
 export async function forgetCodes(

@@ -1,7 +1,7 @@
 import { and } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { reportSend } from "../messages/report-send.ts";
-import type { Report } from "../providers/twilio-reports.ts";
+import { reportSend } from "../../identity/service-reports/report-send.ts";
+import type { Report } from "../../platform/http/twilio-reports.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { claimForSms, fallsBack } from "./fall-back-to-sms.ts";
 import { awaitingReport, isLive, newCode, type StoredCode } from "./stored-code.ts";
 import { codes } from "./tables.ts";

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { atTheCodeStep } from "../testing/code-step.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { reportStatus } from "../testing/twilio.ts";
+import { dataOf } from "../../testing/client.ts";
+import { atTheCodeStep } from "../../testing/code-step.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { reportStatus } from "../../testing/twilio.ts";
 import { codes } from "./tables.ts";
 
 const notOnWhatsapp = { MessageStatus: "failed", ErrorCode: "63024" };

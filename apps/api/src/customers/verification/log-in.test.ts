@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { newPhone } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 
 async function logIn({ laundry, twilio }, phoneNumber) {
   await dataOf(laundry.customer.post("/api/log-in/send", { phoneNumber }));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { atTheCodeStep } from "../testing/code-step.ts";
+import { dataOf } from "../../testing/client.ts";
+import { atTheCodeStep } from "../../testing/code-step.ts";
 
 test.each([
   ["outage", "text_unavailable 503"],

@@ -9,9 +9,9 @@ import {
   SentCode,
   VerifiedPhone,
 } from "@hamper/domain/customers/verification";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { reportRoute } from "../providers/twilio-reports.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import { reportRoute } from "../../platform/http/twilio-reports.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { checkCode } from "./check-code.ts";
 import { codeProgress } from "./code-progress.ts";
 import { hearCodeReport } from "./hear-code-report.ts";

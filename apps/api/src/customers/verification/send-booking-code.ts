@@ -1,9 +1,9 @@
 import type { CodeAnswer, CodeRequest } from "@hamper/domain/customers/verification";
-import type { Installation } from "../installation.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { verificationMode } from "../../identity/partners/verification-mode.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { sendCode } from "./send-code.ts";
 import { issueVerificationToken } from "./tokens.ts";
-import { verificationMode } from "./verification-mode.ts";
 
 /** An outage never costs a booking: the customer gets leave to book as Unverified. */
 export async function sendBookingCode(

@@ -3,14 +3,14 @@ import { type CodeChannel, resendWaitSeconds, type SentCode } from "@hamper/doma
 import { isOutage, type Problem } from "@hamper/domain/messages/problems";
 import { getLocale } from "@hamper/messages/runtime";
 import { and, eq, lte } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
+import { offeredCodeChannels } from "../../identity/partners/verification-mode.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { spendCodeCaps } from "./code-caps.ts";
 import { refusalAfter } from "./code-refusals.ts";
 import { claimForSms, fallsBack } from "./fall-back-to-sms.ts";
 import { type CodeKey, liveCodeFor, newCode, problemOf, type StoredCode } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 import { textCode } from "./text-code.ts";
-import { offeredCodeChannels } from "./verification-mode.ts";
 
 /** The fault is ours or Twilio's, and not the customer's. */
 type Outage = { outcome: "outage"; askedAt: Date };

@@ -2,7 +2,7 @@ import type { CodeChannel } from "@hamper/domain/customers/verification";
 import type { Problem } from "@hamper/domain/messages/problems";
 import type { Locale } from "@hamper/messages/runtime";
 import { boolean, index, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** The latest one-time code sent to a phone. */
 export const codes = pgTable(

@@ -1,10 +1,10 @@
 import { codeLifeMinutes } from "@hamper/domain/customers/verification";
 import { m } from "@hamper/messages";
-import type { Installation } from "../installation.ts";
-import { reportSend } from "../messages/report-send.ts";
-import type { SendFailure } from "../providers/send-failure.ts";
-import { sendText } from "../providers/twilio.ts";
-import { reportUrl } from "../providers/twilio-reports.ts";
+import { reportSend } from "../../identity/service-reports/report-send.ts";
+import { reportUrl } from "../../platform/http/twilio-reports.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { SendFailure } from "../../platform/providers/send-failure.ts";
+import { sendText } from "../../platform/providers/twilio.ts";
 import { awaitingReport, type StoredCode } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 

@@ -3,12 +3,12 @@ import { Refusal } from "@hamper/domain/refusal";
 import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, gt } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { Partner } from "../partners/partner.ts";
-import { fingerprint, newToken } from "../secrets/tokens.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { verificationMode } from "../../identity/partners/verification-mode.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { fingerprint, newToken } from "../../platform/secrets/tokens.ts";
 import { verificationTokens as tokens } from "./tables.ts";
-import { verificationMode } from "./verification-mode.ts";
 
 const tokenLifeMs = 30 * minuteMs;
 

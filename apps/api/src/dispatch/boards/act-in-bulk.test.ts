@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { assign, pressBulk, readBoard } from "../testing/boards.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { assign, pressBulk, readBoard } from "../../testing/boards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const target = ({ id, version }, leg = "pickup") => ({ id, version, leg });
 const send = (laundry, action, targets) =>

@@ -4,11 +4,11 @@ import { checkMove } from "@hamper/domain/orders/preconditions";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { applyAction } from "../orders/change-order.ts";
-import { findOrder, lockOrder } from "../orders/find-orders.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { applyAction } from "../../orders/life-cycle/change-order.ts";
+import { findOrder, lockOrder } from "../../orders/records/find-orders.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { autoAssign, type NearestByLeg } from "./auto-assign.ts";
 import { findNearest } from "./find-nearest.ts";
 

@@ -4,8 +4,8 @@ import { type LegStatus, legStatuses } from "@hamper/domain/orders/leg";
 import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages";
 import { dubaiDate, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
 import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
-import { matching } from "../orders/list-orders.ts";
-import { legs, orderEvents, orders } from "../orders/tables.ts";
+import { matching } from "../../orders/records/list-orders.ts";
+import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
 
 /** A board's rows are legs, each joined to its order. */
 export const joinOrder = and(eq(orders.id, legs.orderId), eq(orders.partnerId, legs.partnerId));

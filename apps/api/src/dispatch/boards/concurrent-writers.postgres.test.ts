@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { assign, pressBulk } from "../testing/boards.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { assign, pressBulk } from "../../testing/boards.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)));
 

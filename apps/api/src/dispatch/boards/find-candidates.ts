@@ -4,8 +4,8 @@ import { type BulkAction, type BulkCandidate, isEligible, maxBulkRows } from "@h
 import { legKinds } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { and, eq, or } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { legs, orders } from "../orders/tables.ts";
+import { legs, orders } from "../../orders/records/tables.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { joinOrder, onBoard, rowOrder, standingWhere } from "./board-rows.ts";
 
 /** The rows, on every page of a board, that a bulk button takes when none is ticked. */

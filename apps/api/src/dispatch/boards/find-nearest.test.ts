@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { findOrder } from "../orders/find-orders.ts";
-import { createFleet } from "../testing/planning.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { createFleet } from "../../testing/planning.ts";
 import { findNearest } from "./find-nearest.ts";
 
 test("an answer found ahead outlasts a new booking, but not a stop of its day changing hands", async () => {

@@ -4,10 +4,10 @@ import { nearestTechnician } from "@hamper/domain/planner/nearest-technician";
 import { placesOf, straightRoads } from "@hamper/domain/planner/roads";
 import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, isNotNull, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { giveWay } from "../database/give-way.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { legs } from "../orders/tables.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { legs } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { giveWay } from "../../platform/database/give-way.ts";
 import { isOnDay, loadDay } from "../planner/load-day.ts";
 import { routeSettingsOf } from "../planner/route-settings.ts";
 

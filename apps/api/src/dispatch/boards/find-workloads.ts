@@ -2,10 +2,10 @@ import type { Workload } from "@hamper/domain/boards/choose-technician";
 import { fullName } from "@hamper/domain/customers/contact";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { and, count, eq, ne, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { legs } from "../orders/tables.ts";
-import { techniciansOf } from "../people/find-technicians.ts";
-import { people } from "../people/tables.ts";
+import { techniciansOf } from "../../identity/people/find-technicians.ts";
+import { people } from "../../identity/people/tables.ts";
+import { legs } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { legStatus } from "./board-rows.ts";
 
 /** How busy each active technician is when a stop is due, by name. */

@@ -4,10 +4,10 @@ import { transitions } from "@hamper/domain/orders/transitions";
 import { eq } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { legs } from "../orders/tables.ts";
-import { pressBulk, readBoard } from "../testing/boards.ts";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { legs } from "../../orders/records/tables.ts";
+import { pressBulk, readBoard } from "../../testing/boards.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const stopsPerHour = 2;
 const slot = (date) =>

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { assign, readBoard } from "../testing/boards.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { assign, readBoard } from "../../testing/boards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 async function listings(laundry) {
   const found = {};

@@ -9,12 +9,12 @@ import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/
 import { slotEnd } from "@hamper/domain/scheduling/slot";
 import { sumOf } from "@hamper/domain/sum-of";
 import { count, inArray } from "drizzle-orm";
-import { payingByCard } from "../cards/find-cards.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { findOrders } from "../orders/find-orders.ts";
-import { orderView } from "../orders/order-view.ts";
-import { legs, orders } from "../orders/tables.ts";
+import { payingByCard } from "../../money/cards/find-cards.ts";
+import { findOrders } from "../../orders/records/find-orders.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import { legs, orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { joinOrder, legStatus, onBoard, rowOrder } from "./board-rows.ts";
 
 /** One page of a board with its counters, all read at one moment so that they agree. */

@@ -1,10 +1,10 @@
 import { type Schedule, scheduleDays, scheduleOf } from "@hamper/domain/boards/schedule";
 import { addDays, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { between } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { legs } from "../orders/tables.ts";
-import type { Partner } from "../partners/partner.ts";
-import { hourLoads } from "../scheduling/hour-loads.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { legs } from "../../orders/records/tables.ts";
+import { hourLoads } from "../../orders/scheduling/hour-loads.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 /** Counts stops just as booking does, so an hour shown as full is one that customers cannot book. */
 export async function readSchedule(

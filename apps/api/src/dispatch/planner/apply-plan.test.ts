@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { assign } from "../testing/boards.ts";
-import { dataOf } from "../testing/client.ts";
-import { createFleet } from "../testing/planning.ts";
+import { assign } from "../../testing/boards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createFleet } from "../../testing/planning.ts";
 
 const allMorning = { time: "09:00-12:00" };
 const roundOf = async (technician) =>

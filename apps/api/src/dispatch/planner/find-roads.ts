@@ -2,9 +2,9 @@ import type { Day } from "@hamper/domain/planner/day";
 import type { Proposal } from "@hamper/domain/planner/proposal";
 import { placesOf, straightRoads } from "@hamper/domain/planner/roads";
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
-import { failureOf } from "../addresses/ask-map-server.ts";
-import type { Installation } from "../installation.ts";
-import { reportFailure, reportSuccess } from "../status/report-service.ts";
+import { failureOf } from "../../customers/addresses/ask-map-server.ts";
+import { reportFailure, reportSuccess } from "../../identity/service-reports/report-service.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { osrmRoads } from "./osrm-roads.ts";
 
 /** Road times if there is a server for them, and straight lines if there is none or it fails. */

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import { straightRoads } from "@hamper/domain/planner/roads";
 import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
-import { serviceReports } from "../status/tables.ts";
-import { createFleet, routesOf } from "../testing/planning.ts";
+import { serviceReports } from "../../identity/service-reports/tables.ts";
+import { createFleet, routesOf } from "../../testing/planning.ts";
 import { osrmRoads } from "./osrm-roads.ts";
 
 /** A stand-in for OSRM's table service, on roads where going south takes twice as long as going north. */

@@ -2,7 +2,7 @@ import type { Location } from "@hamper/domain/customers/address";
 import type { Roads } from "@hamper/domain/planner/roads";
 import { itemAt } from "@hamper/domain/solver/item-at";
 import * as v from "valibot";
-import { askMapServer } from "../addresses/ask-map-server.ts";
+import { askMapServer } from "../../customers/addresses/ask-map-server.ts";
 
 /** OSRM takes 100 points a request: here, 50 to start from and 50 to go to. */
 const blockSize = 50;

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { createFleet, routesOf } from "../testing/planning.ts";
+import { createFleet, routesOf } from "../../testing/planning.ts";
 import { inLaundrysTurn, onFreeThread, searchThreads } from "./plan-queue.ts";
 import { proposeRoutes } from "./propose-routes.ts";
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { type LegKind, legKinds } from "@hamper/domain/orders/leg";
 import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { Change } from "../orders/record-change.ts";
-import { legs } from "../orders/tables.ts";
+import type { Change } from "../../orders/life-cycle/record-change.ts";
+import { legs } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { plannedStops } from "./tables.ts";
 
 export const joinPlannedStop = and(

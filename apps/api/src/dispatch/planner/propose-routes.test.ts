@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { assign, pressBulk } from "../testing/boards.ts";
-import { createFleet, leftOutOf, routesOf, shift } from "../testing/planning.ts";
+import { assign, pressBulk } from "../../testing/boards.ts";
+import { createFleet, leftOutOf, routesOf, shift } from "../../testing/planning.ts";
 
 const refs = (...orders) => orders.map(({ ref_no }) => ref_no);
 

@@ -4,8 +4,8 @@ import {
   type RouteSettingsPatch,
 } from "@hamper/domain/planner/route-settings";
 import { eq, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { routeSettings } from "./tables.ts";
 
 export async function routeSettingsOf(db: Database, partnerId: string): Promise<RouteSettings> {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { Problem } from "@hamper/domain/solver/problem";
 import type { Solution } from "@hamper/domain/solver/solve";
-import { startThread } from "../start-thread.ts";
+import { startThread } from "../../platform/threads/start-thread.ts";
 import { onFreeThread } from "./plan-queue.ts";
 
 const millisecondsPerStop = 20;

@@ -1,9 +1,9 @@
 import type { LegKind } from "@hamper/domain/orders/leg";
 import type { RouteSettingsPatch } from "@hamper/domain/planner/route-settings";
 import { boolean, jsonb, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { partners } from "../partners/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 export const routeSettings = pgTable("route_settings", {
   partnerId: uuid()

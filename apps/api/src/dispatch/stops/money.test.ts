@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { aliOnTheRoad } from "../testing/driving.ts";
+import { dataOf } from "../../testing/client.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
 
 const delivery = { leg: "delivery" };
 const paid = (amountFils, bagCount = 2) => ({

@@ -1,10 +1,10 @@
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { recordPayment } from "../payments/record-payment.ts";
-import { payments } from "../payments/tables.ts";
+import { recordPayment } from "../../money/payments/record-payment.ts";
+import { payments } from "../../money/payments/tables.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import type { Taking } from "./take-tap.ts";
 
 /** Money taken at the door is in the technician's pocket, so it is recorded whatever becomes of the tap. */

@@ -2,11 +2,11 @@ import { isErased } from "@hamper/domain/privacy/erase";
 import { withConflict } from "@hamper/domain/stops/judge-tap";
 import { describeDeed, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { notify } from "../notifications/notify.ts";
-import { recordChange } from "../orders/record-change.ts";
-import { saveOrder } from "../orders/save-order.ts";
+import { notify } from "../../care/notifications/notify.ts";
+import { recordChange } from "../../orders/life-cycle/record-change.ts";
+import { saveOrder } from "../../orders/life-cycle/save-order.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import type { Taking } from "./take-tap.ts";
 
 /** Keeps what a tap said although it moved nothing. With a `conflict`, the order is flagged and the office told. */

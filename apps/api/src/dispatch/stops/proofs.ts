@@ -5,14 +5,14 @@ import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { isJpeg, type Proof, photoKeptDays } from "@hamper/domain/stops/proof";
 import { m } from "@hamper/messages";
 import { and, eq, inArray, isNull, lt } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { nothingHere } from "../http/api.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import type { Job } from "../jobs/job.ts";
-import { announce } from "../live/announce.ts";
-import { findOrder, lockOrder } from "../orders/find-orders.ts";
-import { people } from "../people/tables.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import { people } from "../../identity/people/tables.ts";
+import { findOrder, lockOrder } from "../../orders/records/find-orders.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { nothingHere } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { proofPhotos, taps } from "./tables.ts";
 
 /** Adds a photo to one of the caller's own taps. The first one stays: proof cannot be swapped afterwards. */

@@ -2,9 +2,9 @@ import type { LegKind } from "@hamper/domain/orders/leg";
 import type { Deed, TapResult } from "@hamper/domain/stops/tap";
 import type { UndoPoint } from "@hamper/domain/stops/undo";
 import { bigint, index, integer, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
-import { bytes, instant } from "../database/columns.ts";
-import { orderEvents, orders } from "../orders/tables.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orderEvents, orders } from "../../orders/records/tables.ts";
+import { bytes, instant } from "../../platform/database/columns.ts";
 
 /** Every tap that reached us, whatever became of it. Its note goes to the history's notes, never here. */
 export const taps = pgTable(

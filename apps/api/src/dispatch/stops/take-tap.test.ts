@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { aliOnTheRoad } from "../testing/driving.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { dataOf } from "../../testing/client.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const twoBags = { kind: "complete", bagCount: 2 };
 

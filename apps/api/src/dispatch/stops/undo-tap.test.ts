@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { aliOnTheRoad } from "../testing/driving.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
 
 const undo = ({ id }) => ({ kind: "undo", tapId: id });
 

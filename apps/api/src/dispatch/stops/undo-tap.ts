@@ -1,12 +1,12 @@
 import { isInUndoWindow, undone } from "@hamper/domain/stops/undo";
 import { m } from "@hamper/messages";
 import { and, eq, gt } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { recordChange } from "../orders/record-change.ts";
-import { saveOrder } from "../orders/save-order.ts";
-import { legs, orderEvents } from "../orders/tables.ts";
+import { personOf } from "../../identity/access/caller.ts";
+import { recordChange } from "../../orders/life-cycle/record-change.ts";
+import { saveOrder } from "../../orders/life-cycle/save-order.ts";
+import { legs, orderEvents } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { reverseMoney } from "./money.ts";
 import { proofPhotos, taps } from "./tables.ts";
 import type { Taken, Taking } from "./take-tap.ts";

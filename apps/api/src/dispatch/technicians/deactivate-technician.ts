@@ -2,14 +2,14 @@ import { legKinds } from "@hamper/domain/orders/leg";
 import type { ChangedTechnician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
 import { and, eq, isNull, type SQL } from "drizzle-orm";
-import { endLinksFor } from "../accounts/access-links.ts";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { applyAction } from "../orders/change-order.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { legs } from "../orders/tables.ts";
-import { people } from "./tables.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { endLinksFor } from "../../identity/accounts/access-links.ts";
+import { people } from "../../identity/people/tables.ts";
+import { applyAction } from "../../orders/life-cycle/change-order.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { legs } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 export async function deactivateTechnician(
   installation: Installation,

@@ -3,8 +3,8 @@ import { ImportAnswer, maxImportBytes } from "@hamper/domain/people/technician-i
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { importTechnicians, previewImport } from "./import-technicians.ts";
 
 const ImportQuery = v.object({ preview: v.optional(v.picklist(["true", "false"])) });

@@ -1,13 +1,13 @@
 import { readTechnicianList } from "@hamper/domain/people/technician-import";
 import type { TechnicianList } from "@hamper/domain/people/technician-import-answer";
 import { sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { techniciansOf } from "./find-technicians.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { techniciansOf } from "../../identity/people/find-technicians.ts";
+import { people } from "../../identity/people/tables.ts";
+import { changeTeam } from "../../identity/people/team.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { technicianRow } from "./save-technician.ts";
-import { people } from "./tables.ts";
-import { changeTeam } from "./team.ts";
 
 /** Adds every good row, and reports the others. */
 export function importTechnicians(

@@ -1,8 +1,8 @@
-import { type Api, withValibot } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { userRoutes } from "../../identity/users/routes.ts";
+import { type Api, withValibot } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { importRoute } from "./import-route.ts";
 import { technicianRoutes } from "./technician-routes.ts";
-import { userRoutes } from "./user-routes.ts";
 
 export function peopleRoutes(api: Api, installation: Installation): void {
   userRoutes(api, installation);

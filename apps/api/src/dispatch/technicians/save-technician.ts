@@ -7,15 +7,15 @@ import type {
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import { endSignInsOf } from "../accounts/sign-ins.ts";
-import { type Database, onlyRow } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { endSignInsOf } from "../../identity/accounts/sign-ins.ts";
+import { findTechnician, listTechnicians } from "../../identity/people/find-technicians.ts";
+import { people } from "../../identity/people/tables.ts";
+import { changeTeam } from "../../identity/people/team.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { deactivateTechnician } from "./deactivate-technician.ts";
-import { findTechnician, listTechnicians } from "./find-technicians.ts";
-import { people } from "./tables.ts";
-import { changeTeam } from "./team.ts";
 
 export function addTechnician(
   installation: Installation,

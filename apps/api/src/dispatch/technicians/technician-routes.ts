@@ -7,10 +7,10 @@ import {
   TechnicianChanges,
 } from "@hamper/domain/people/technician";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { listTechnicians } from "./find-technicians.ts";
-import { renewTechnicianLink } from "./renew-link.ts";
+import { listTechnicians } from "../../identity/people/find-technicians.ts";
+import { renewTechnicianLink } from "../../identity/users/renew-link.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { addTechnician, changeTechnician } from "./save-technician.ts";
 
 export function technicianRoutes(api: Api, installation: Installation): void {

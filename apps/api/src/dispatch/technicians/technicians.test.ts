@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { browserAfter, isSignedIn, tokenOf, visitorTo } from "../testing/visitor.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { browserAfter, isSignedIn, tokenOf, visitorTo } from "../../testing/visitor.ts";
 
 const upload = (by, csv, query = "") =>
   by.post(`/api/technicians/import${query}`, csv, { "content-type": "text/csv" });

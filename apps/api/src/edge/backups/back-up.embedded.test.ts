@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { newPhone } from "../testing/bookings.ts";
-import { laundryOnDisk } from "../testing/on-disk.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { laundryOnDisk } from "../../testing/on-disk.ts";
 import { backUp } from "./back-up.ts";
 import { readBackup } from "./read-backup.ts";
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import type { Installation } from "../installation.ts";
-import { startThread } from "../start-thread.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { startThread } from "../../platform/threads/start-thread.ts";
 import { writeBackup } from "./write-backup.ts";
 
 export type BackupTask = { copy: string; madeAt: Date; file: string; partnerId: string | undefined };

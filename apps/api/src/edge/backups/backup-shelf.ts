@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
-import type { Config } from "../config.ts";
-import { backupsFolder, entriesOf } from "../disk/data-directory.ts";
+import type { Config } from "../../platform/config/config.ts";
+import { backupsFolder, entriesOf } from "../../platform/disk/data-directory.ts";
 import { checkBackup } from "./read-backup.ts";
 
 export type Shelved = { name: string; path: string; date: IsoDate };

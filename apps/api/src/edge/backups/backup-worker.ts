@@ -1,6 +1,6 @@
 import { workerData } from "node:worker_threads";
 import { drizzle } from "drizzle-orm/pglite";
-import { startPglite } from "../database/start-pglite.ts";
+import { startPglite } from "../../platform/database/start-pglite.ts";
 import type { BackupTask } from "./back-up.ts";
 import { writeBackup } from "./write-backup.ts";
 

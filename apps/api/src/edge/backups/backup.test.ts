@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { buildApp } from "../app.ts";
-import { booking } from "../testing/bookings.ts";
-import { createClient } from "../testing/client.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { buildApp } from "../../app.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createClient } from "../../testing/client.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { restoreBackup } from "./restore-backup.ts";
 import { writeBackup } from "./write-backup.ts";
 

@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
 import { datesToKeep } from "@hamper/domain/backups/dates-to-keep";
-import type { Installation } from "../installation.ts";
-import { partnerNamed } from "../partners/partner.ts";
+import { partnerNamed } from "../../identity/partners/partner.ts";
+import type { CopyPlace } from "../../platform/config/backup-environment.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { dateInName, shelvedBackups } from "./backup-shelf.ts";
 import { bucketStore, folderStore } from "./copy-stores.ts";
-import type { CopyPlace } from "./environment.ts";
 
 /** Makes sure that the second place holds this backup, byte for byte, and lets old copies go as their originals do. */
 export async function copyBackup(

@@ -5,10 +5,10 @@ import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { S3mini } from "s3mini";
-import { entriesOf, makePrivateFolder } from "../disk/data-directory.ts";
-import { renameDurably } from "../disk/sync-path.ts";
+import type { Bucket } from "../../platform/config/backup-environment.ts";
+import { entriesOf, makePrivateFolder } from "../../platform/disk/data-directory.ts";
+import { renameDurably } from "../../platform/disk/sync-path.ts";
 import { removeUnfinished } from "./backup-shelf.ts";
-import type { Bucket } from "./environment.ts";
 
 /** Files by name. One that is being written is not there until it is whole. */
 type Store = {

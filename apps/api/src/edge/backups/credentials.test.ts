@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { migrationStatements } from "../database/migrations.ts";
-import { newDataDir } from "../testing/command.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { oneOfEverything } from "../testing/one-of-everything.ts";
+import { migrationStatements } from "../../platform/database/migrations.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { oneOfEverything } from "../../testing/one-of-everything.ts";
 import { webhooks } from "../webhooks/tables.ts";
 import { restoreBackup } from "./restore-backup.ts";
 import { credentialTables, storedTables } from "./stored-tables.ts";

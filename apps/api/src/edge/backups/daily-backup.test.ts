@@ -3,12 +3,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from "node:path";
 import { addDays } from "@hamper/domain/scheduling/dubai-time";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { readConfig } from "../config.ts";
-import { dataOf } from "../testing/client.ts";
-import { newDataDir } from "../testing/command.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { startS3 } from "../testing/s3.ts";
+import { readConfig } from "../../platform/config/config.ts";
+import { dataOf } from "../../testing/client.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { startS3 } from "../../testing/s3.ts";
 import { bucketStore } from "./copy-stores.ts";
 import { dailyBackup } from "./daily-backup.ts";
 import { checkBackup } from "./read-backup.ts";

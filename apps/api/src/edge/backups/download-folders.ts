@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { entriesOf } from "../disk/data-directory.ts";
+import { entriesOf } from "../../platform/disk/data-directory.ts";
 
 /** Its name says which process it belongs to, because the machine's servers share one temporary folder. */
 export function newDownloadFolder(): Promise<string> {

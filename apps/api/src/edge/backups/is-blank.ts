@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { rowsOf } from "../database/rows-of.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { rowsOf } from "../../platform/database/rows-of.ts";
 
 /** No order, person or key: nobody has begun to use it. It asks only what every release's tables can answer. */
 export async function isBlank(db: Database): Promise<boolean> {

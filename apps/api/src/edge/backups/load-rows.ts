@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { rowsOf } from "../database/rows-of.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { rowsOf } from "../../platform/database/rows-of.ts";
 import type { Row } from "./backup-format.ts";
 import type { StoredTable } from "./stored-tables.ts";
 

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { callerOf, hamper, newDataDir, startServer } from "../testing/command.ts";
-import { createDatabase } from "../testing/postgres-server.ts";
+import { booking } from "../../testing/bookings.ts";
+import { callerOf, hamper, newDataDir, startServer } from "../../testing/command.ts";
+import { createDatabase } from "../../testing/postgres-server.ts";
 
 async function whileServing(env, task) {
   const server = await startServer(env);

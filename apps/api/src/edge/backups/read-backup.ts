@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as v from "valibot";
-import { migrationStatements } from "../database/migrations.ts";
+import { migrationStatements } from "../../platform/database/migrations.ts";
 import { Entry, formatVersion, Heading } from "./backup-format.ts";
 
 export type Backup = { heading: Heading; entries: AsyncGenerator<Entry> };

@@ -1,7 +1,11 @@
-import { rootCause } from "../database/failures.ts";
-import type { Installation } from "../installation.ts";
-import { partners } from "../partners/tables.ts";
-import { reportFailure, reportSuccess, type ServiceFailure } from "../status/report-service.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import {
+  reportFailure,
+  reportSuccess,
+  type ServiceFailure,
+} from "../../identity/service-reports/report-service.ts";
+import { rootCause } from "../../platform/database/failures.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 /** Does one step of the backup, and tells every laundry how it went. */
 export async function reporting(

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { paths } from "../paths.ts";
+import { paths } from "../../platform/disk/paths.ts";
 
 export type StoredTable = {
   name: string;

@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { orders } from "../orders/tables.ts";
-import { newDataDir } from "../testing/command.ts";
-import { openFormat1 } from "../testing/format-1/open.ts";
-import { freshInstallation } from "../testing/installation.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { openFormat1 } from "../../testing/format-1/open.ts";
+import { freshInstallation } from "../../testing/installation.ts";
 import { checkBackup, readBackup } from "./read-backup.ts";
 import { upgradeDatabase } from "./upgrade-database.ts";
 import { writeBackup } from "./write-backup.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import type { Connection } from "../database/database.ts";
-import { appliedMigrations, migrationStatements } from "../database/migrations.ts";
-import { backupsFolder, makePrivateFolder } from "../disk/data-directory.ts";
+import type { Connection } from "../../platform/database/database.ts";
+import { appliedMigrations, migrationStatements } from "../../platform/database/migrations.ts";
+import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import { backupName } from "./backup-shelf.ts";
 import { isBlank } from "./is-blank.ts";
 import { writeBackup } from "./write-backup.ts";

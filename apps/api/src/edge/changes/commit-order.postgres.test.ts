@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { applyAction } from "../orders/change-order.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { partnerById } from "../partners/partner.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import { applyAction } from "../../orders/life-cycle/change-order.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 test("a change that commits after a later one is not missed", async () => {
   const { installation, integrator, id, book, act } = await createLaundry();

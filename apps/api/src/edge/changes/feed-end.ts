@@ -1,6 +1,6 @@
 import { and, eq, gte, isNotNull, lt, max } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { orderEvents } from "../orders/tables.ts";
+import { orderEvents } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { restores } from "../restores/tables.ts";
 
 /** The last place given in a partner's feed, or 0. */

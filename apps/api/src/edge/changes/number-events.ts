@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import { orderEvents } from "../orders/tables.ts";
+import { orderEvents } from "../../orders/records/tables.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
 import { feedEnd, lastLostPlace } from "./feed-end.ts";
 
 /**

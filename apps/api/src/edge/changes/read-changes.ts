@@ -4,11 +4,11 @@ import type { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/chang
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, gt, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { findOrders } from "../orders/find-orders.ts";
-import { orderView } from "../orders/order-view.ts";
-import { orderEvents, orders } from "../orders/tables.ts";
+import { findOrders } from "../../orders/records/find-orders.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import { orderEvents, orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { isLostPlace } from "./feed-end.ts";
 import { numberEvents } from "./number-events.ts";
 

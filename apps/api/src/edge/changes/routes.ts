@@ -1,6 +1,6 @@
 import { FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { readChanges } from "./read-changes.ts";
 
 export function changeRoutes(api: Api, installation: Installation): void {

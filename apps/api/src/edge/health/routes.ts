@@ -1,8 +1,8 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { sql } from "drizzle-orm";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 const Health = v.object({ status: v.literal("ok") });
 

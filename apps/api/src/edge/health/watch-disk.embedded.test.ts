@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 test("below the floor of free space nothing more is taken, the owner is told once, and it recovers by itself", async ({
   onTestFinished,

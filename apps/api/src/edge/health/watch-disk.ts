@@ -1,10 +1,10 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance } from "fastify";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { notify } from "../notifications/notify.ts";
-import { partners } from "../partners/tables.ts";
+import { notify } from "../../care/notifications/notify.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 
 /**
  * Below its floor of free space the embedded database takes no more work, and `/healthz` says so. People can

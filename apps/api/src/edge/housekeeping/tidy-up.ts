@@ -1,11 +1,11 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { lt } from "drizzle-orm";
-import { accessLinks, signIns } from "../accounts/tables.ts";
-import { vacuum } from "../database/vacuum.ts";
-import { rateLimits } from "../rate-limits/tables.ts";
-import { codes, verificationTokens } from "../verification/tables.ts";
-import type { Job } from "./job.ts";
-import { failedJobs } from "./tables.ts";
+import { codes, verificationTokens } from "../../customers/verification/tables.ts";
+import { accessLinks, signIns } from "../../identity/accounts/tables.ts";
+import { vacuum } from "../../platform/database/vacuum.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { rateLimits } from "../../platform/rate-limits/tables.ts";
+import { failedJobs } from "../status/tables.ts";
 
 const failedJobDays = 30;
 

@@ -1,10 +1,10 @@
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
-import { listen } from "../server.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { openScreen } from "../testing/screen.ts";
+import { listen } from "../../server.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { openScreen } from "../../testing/screen.ts";
 
 test("once the lost connection to the database's news is back, every open screen refreshes", async () => {
   const installation = await freshInstallation();

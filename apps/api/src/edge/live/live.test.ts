@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { people } from "../people/tables.ts";
-import { listen } from "../server.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { openScreen } from "../testing/screen.ts";
-import { announce } from "./announce.ts";
-import { heartbeatMs, openLiveStream } from "./live-stream.ts";
+import { people } from "../../identity/people/tables.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { heartbeatMs, openLiveStream } from "../../platform/live/live-stream.ts";
+import { listen } from "../../server.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { openScreen } from "../../testing/screen.ts";
 
 afterEach(() => vi.useRealTimers());
 

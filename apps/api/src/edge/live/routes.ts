@@ -1,8 +1,8 @@
-import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { type Announcement, liveChannel } from "./announce.ts";
-import { type LiveStream, openLiveStream, sendLiveStream } from "./live-stream.ts";
+import { signedInCaller, signInCookie } from "../../identity/accounts/sign-ins.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { type Announcement, liveChannel } from "../../platform/live/announce.ts";
+import { type LiveStream, openLiveStream, sendLiveStream } from "../../platform/live/live-stream.ts";
 
 export async function liveRoutes(api: Api, installation: Installation): Promise<void> {
   const screens = new Set<{ partnerId: string; stream: LiveStream }>();

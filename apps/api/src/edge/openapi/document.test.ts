@@ -1,8 +1,8 @@
 import Ajv from "ajv/dist/2020";
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { laundryWithWebhook } from "../testing/webhooks.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { laundryWithWebhook } from "../../testing/webhooks.ts";
 import { summaries } from "./summaries.ts";
 
 async function documentOf({ customer }) {

@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { listen } from "../server.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { listen } from "../../server.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 /** Each curl example of a page, with the JSON that the page shows straight after it. */
 function examplesIn(page) {

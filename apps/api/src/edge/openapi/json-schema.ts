@@ -16,7 +16,7 @@ import {
   toJsonSchemaDefs,
 } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { refusalCodes } from "../http/answer-failure.ts";
+import { refusalCodes } from "../../platform/http/answer-failure.ts";
 import { noteOn } from "./field-notes.ts";
 
 /** A request is described as it may be sent, an answer as it is once its defaults are filled in. */

@@ -1,6 +1,6 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { type Access, scopeFor } from "../http/access.ts";
+import { type Access, scopeFor } from "../../identity/access/access.ts";
 import { Failure, jsonSchemaOf } from "./json-schema.ts";
 import { fileBodies } from "./summaries.ts";
 

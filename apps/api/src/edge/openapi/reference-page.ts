@@ -1,4 +1,4 @@
-import { type Html, html } from "../http/html.ts";
+import { type Html, html } from "../../platform/http/html.ts";
 import type { Document } from "./document.ts";
 import type { Content, Operation } from "./operation.ts";
 import { fieldMarkup, schemaMarkup } from "./schema-markup.ts";

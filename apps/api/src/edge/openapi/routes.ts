@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { type Document, openApiDocument } from "./document.ts";
 import type { Route } from "./operation.ts";
 import { referencePage } from "./reference-page.ts";

@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
-import { type Html, html } from "../http/html.ts";
+import { type Html, html } from "../../platform/http/html.ts";
 
 /** An object's fields as a list, with what is nested folded away. */
 export function schemaMarkup(schema: JsonSchema): Html {

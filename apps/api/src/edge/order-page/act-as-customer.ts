@@ -1,10 +1,10 @@
 import { actionFor, type CustomerAction } from "@hamper/domain/order-links/customer-action";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { applyAction } from "../orders/change-order.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { spend } from "../rate-limits/spend.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { applyAction } from "../../orders/life-cycle/change-order.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { spend } from "../../platform/rate-limits/spend.ts";
 
 /** Each move keeps an attempt and may send a message, so an order cannot be moved without end. */
 const rescheduling = { name: "customer reschedules", uses: 10, minutes: 24 * 60 };

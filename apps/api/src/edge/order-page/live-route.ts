@@ -1,8 +1,8 @@
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { type Announcement, liveChannel } from "../live/announce.ts";
-import { type LiveStream, openLiveStream, sendLiveStream } from "../live/live-stream.ts";
-import { LinkParams, orderAtLink } from "./order-at-link.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { type Announcement, liveChannel } from "../../platform/live/announce.ts";
+import { type LiveStream, openLiveStream, sendLiveStream } from "../../platform/live/live-stream.ts";
 
 /** Anyone with the link may listen, so a new page takes the place of the oldest beyond this. */
 const maxPagesPerOrder = 5;

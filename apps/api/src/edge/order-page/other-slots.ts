@@ -3,11 +3,11 @@ import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/sche
 import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
 import { and, gte, ne } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { legs } from "../orders/tables.ts";
-import type { Partner } from "../partners/partner.ts";
-import { hourLoads } from "../scheduling/hour-loads.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { legs } from "../../orders/records/tables.ts";
+import { hourLoads } from "../../orders/scheduling/hour-loads.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 type Question = { pickupDate?: string; pickupTime?: string };
 

@@ -5,13 +5,13 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { orderView } from "../orders/order-view.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { orderCalendar } from "../../orders/links/order-calendar.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { actAsCustomer } from "./act-as-customer.ts";
 import { liveRoute } from "./live-route.ts";
-import { LinkParams, orderAtLink } from "./order-at-link.ts";
-import { orderCalendar } from "./order-calendar.ts";
 import { otherSlots } from "./other-slots.ts";
 import { trackOrder } from "./track-order.ts";
 

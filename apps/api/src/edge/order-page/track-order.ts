@@ -4,16 +4,16 @@ import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import { readCustomerChat } from "../chat/read-chat.ts";
-import { customerComplaints } from "../complaints/find-complaints.ts";
-import type { Installation } from "../installation.ts";
-import { invoiceLinksOf } from "../invoices/find-invoices.ts";
-import { orderView } from "../orders/order-view.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orderEvents } from "../orders/tables.ts";
-import { expectedTimes } from "../planner/planned-stops.ts";
-import { customerRating } from "../ratings/list-ratings.ts";
-import { seriesView } from "../series/series-view.ts";
+import { readCustomerChat } from "../../care/chat/read-chat.ts";
+import { customerComplaints } from "../../care/complaints/find-complaints.ts";
+import { customerRating } from "../../care/ratings/list-ratings.ts";
+import { expectedTimes } from "../../dispatch/planner/planned-stops.ts";
+import { invoiceLinksOf } from "../../money/invoices/find-invoices.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { orderEvents } from "../../orders/records/tables.ts";
+import { seriesView } from "../../orders/series/series-view.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 export async function trackOrder(installation: Installation, order: StoredOrder): Promise<Tracking> {
   const { db, config } = installation;

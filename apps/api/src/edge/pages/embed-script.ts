@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { m } from "@hamper/messages";
 import { baseLocale, locales } from "@hamper/messages/runtime";
-import { paths } from "../paths.ts";
+import { paths } from "../../platform/disk/paths.ts";
 
 /** The loader, with its two phrases written in: the message runtime alone would take half of its 2 kB. */
 export async function embedScript(): Promise<string> {

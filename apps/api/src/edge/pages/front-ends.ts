@@ -3,7 +3,7 @@ import { join } from "node:path";
 import serveStatic from "@fastify/static";
 import { getLocale, locales } from "@hamper/messages/runtime";
 import type { FastifyInstance } from "fastify";
-import { paths } from "../paths.ts";
+import { paths } from "../../platform/disk/paths.ts";
 
 export type FrontEnd = "widget" | "partner";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { pagePolicy } from "./page-policy.ts";
 
 const policyOf = async ({ customer }, path = "/v2/iframe") =>

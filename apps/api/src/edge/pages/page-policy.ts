@@ -1,5 +1,5 @@
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
-import { openStreetMap } from "../addresses/environment.ts";
+import { openStreetMap } from "../../platform/config/address-environment.ts";
 
 const stripeJs = "https://js.stripe.com https://*.js.stripe.com";
 /** Stripe offers its Link wallet inside the card form. */

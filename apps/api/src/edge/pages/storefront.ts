@@ -1,10 +1,10 @@
 import { offersOf } from "@hamper/domain/catalogue/offer";
 import type { Storefront } from "@hamper/domain/partners/storefront";
 import { getLocale } from "@hamper/messages/runtime";
-import type { Config } from "../config.ts";
-import { usesWhatsapp } from "../messages/whatsapp-opt-in.ts";
-import { offersLogIn, verificationMode } from "../verification/verification-mode.ts";
-import type { Partner } from "./partner.ts";
+import { usesWhatsapp } from "../../care/messages/whatsapp-opt-in.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { offersLogIn, verificationMode } from "../../identity/partners/verification-mode.ts";
+import type { Config } from "../../platform/config/config.ts";
 
 export function storefrontOf(config: Config, partner: Partner): Storefront {
   const { slug, isDefault, logoUrl, areasNarrowed, settings } = partner;

@@ -1,9 +1,9 @@
 import { linesWithoutTypedNames, planWithoutTypedNames } from "@hamper/domain/privacy/typed-names";
 import { eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { invoices } from "../invoices/tables.ts";
-import { partnerById } from "../partners/partner.ts";
-import { series, seriesOrders } from "../series/tables.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import { invoices } from "../../money/invoices/tables.ts";
+import { series, seriesOrders } from "../../orders/series/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import type { Subject } from "./find-subject.ts";
 
 /** Documents and series keep their own copies of the names of an order's services and items. */

@@ -1,8 +1,8 @@
 import { CustomerOrder } from "@hamper/domain/orders/order-view";
 import * as v from "valibot";
-import type { Installation } from "../installation.ts";
-import { orderView } from "../orders/order-view.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import type { Subject } from "./find-subject.ts";
 import { holdings } from "./holdings.ts";
 

@@ -8,12 +8,12 @@ import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { customers } from "../customers/tables.ts";
-import type { Database } from "../database/database.ts";
-import { findOrders } from "../orders/find-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orders } from "../orders/tables.ts";
-import { seriesOrders } from "../series/tables.ts";
+import { customers } from "../../customers/profiles/tables.ts";
+import { findOrders } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { seriesOrders } from "../../orders/series/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 /** The customer whom a request to export or erase is about, with all their orders. */
 export type Subject = typeof customers.$inferSelect & { orders: StoredOrder[]; orderIds: string[] };

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { tablesInBackupWith } from "../testing/backup-text.ts";
-import { dataOf } from "../testing/client.ts";
-import { facts, oldOrder } from "../testing/format-1/fixture.ts";
-import { openFormat1 } from "../testing/format-1/open.ts";
+import { tablesInBackupWith } from "../../testing/backup-text.ts";
+import { dataOf } from "../../testing/client.ts";
+import { facts, oldOrder } from "../../testing/format-1/fixture.ts";
+import { openFormat1 } from "../../testing/format-1/open.ts";
 
 /** What format 1's erasing did to the two tables that matter here. It left the names of services and items. */
 const erasedByFormat1 = (ids) => `

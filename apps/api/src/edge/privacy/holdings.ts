@@ -1,15 +1,15 @@
 import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
-import { forgetCards } from "../cards/forget-cards.ts";
-import { cardCharges, cardRefunds, cards } from "../cards/tables.ts";
-import { chatMessages, chats } from "../chat/tables.ts";
-import { complaintNotes, complaints } from "../complaints/tables.ts";
-import { forgetCodes } from "../customers/forget-codes.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { messageStops, messages, whatsappOptIns } from "../messages/tables.ts";
-import { orderEvents, orderNotes } from "../orders/tables.ts";
-import { ratings } from "../ratings/tables.ts";
-import { proofPhotos, taps } from "../stops/tables.ts";
+import { chatMessages, chats } from "../../care/chat/tables.ts";
+import { complaintNotes, complaints } from "../../care/complaints/tables.ts";
+import { messageStops, messages, whatsappOptIns } from "../../care/messages/tables.ts";
+import { ratings } from "../../care/ratings/tables.ts";
+import { forgetCodes } from "../../customers/verification/forget-codes.ts";
+import { proofPhotos, taps } from "../../dispatch/stops/tables.ts";
+import { forgetCards } from "../../money/cards/forget-cards.ts";
+import { cardCharges, cardRefunds, cards } from "../../money/cards/tables.ts";
+import { orderEvents, orderNotes } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { eraseTypedNames } from "./erase-typed-names.ts";
 import type { Subject } from "./find-subject.ts";
 

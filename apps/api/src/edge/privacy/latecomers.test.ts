@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { tablesInBackupWith } from "../testing/backup-text.ts";
-import { dataOf } from "../testing/client.ts";
-import { aliOnTheRoad } from "../testing/driving.ts";
+import { tablesInBackupWith } from "../../testing/backup-text.ts";
+import { dataOf } from "../../testing/client.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
 
 /** Ali has had no signal. Meanwhile the office finished the order and erased its customer. */
 async function erasedBehindAli() {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { bookOccurrences } from "../series/book-occurrences.ts";
-import { tablesInBackupWith } from "../testing/backup-text.ts";
-import { billingLaundry } from "../testing/billing.ts";
-import { newPhone } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { holderOf } from "../testing/order-link.ts";
+import { bookOccurrences } from "../../orders/series/book-occurrences.ts";
+import { tablesInBackupWith } from "../../testing/backup-text.ts";
+import { billingLaundry } from "../../testing/billing.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf } from "../../testing/order-link.ts";
 
 const holding = ({ app, owner }, text) => tablesInBackupWith(app, owner, text);
 const search = (laundry, phone) => laundry.owner.post("/api/privacy/search", { phone });

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { bookOccurrences } from "../series/book-occurrences.ts";
-import { proofPhotos, taps } from "../stops/tables.ts";
-import { newPhone } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { holderOf } from "../testing/order-link.ts";
+import { proofPhotos, taps } from "../../dispatch/stops/tables.ts";
+import { bookOccurrences } from "../../orders/series/book-occurrences.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf } from "../../testing/order-link.ts";
 
 const search = (laundry, phone) => laundry.owner.post("/api/privacy/search", { phone });
 

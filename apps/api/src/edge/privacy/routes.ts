@@ -3,9 +3,9 @@ import { DataSubject, SubjectSearch } from "@hamper/domain/privacy/data-subject"
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import { customers } from "../customers/tables.ts";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { customers } from "../../customers/profiles/tables.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { eraseCustomer } from "./erase-customer.ts";
 import { exportCustomer } from "./export-customer.ts";
 import { describeSubject, findSubject } from "./find-subject.ts";

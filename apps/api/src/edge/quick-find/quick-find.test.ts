@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 async function find({ owner }, typed) {
   const found = await dataOf(owner.get(`/api/quick-find?q=${encodeURIComponent(typed)}`));

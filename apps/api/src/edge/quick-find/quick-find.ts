@@ -1,10 +1,10 @@
 import { quickFindSize, referencedNumber } from "@hamper/domain/orders/quick-find";
 import { eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { findOrders } from "../orders/find-orders.ts";
-import { matching } from "../orders/list-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orders } from "../orders/tables.ts";
+import { findOrders } from "../../orders/records/find-orders.ts";
+import { matching } from "../../orders/records/list-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 /** The newest matches. The order with that very reference leads, however many newer ones contain its digits. */
 export async function quickFind(db: Database, partnerId: string, q: string): Promise<StoredOrder[]> {

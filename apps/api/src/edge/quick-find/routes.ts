@@ -2,9 +2,9 @@ import { success, successSchema } from "@hamper/domain/answer";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import { QuickFindQuery } from "@hamper/domain/orders/quick-find";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { orderView } from "../orders/order-view.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { quickFind } from "./quick-find.ts";
 
 export function quickFindRoutes(api: Api, { db, config }: Installation): void {

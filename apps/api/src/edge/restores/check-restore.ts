@@ -3,11 +3,11 @@ import { invoiceNumber } from "@hamper/domain/invoices/invoice";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { lockNumbering } from "../invoices/numbering.ts";
-import { lostSerials } from "../invoices/numbering-tables.ts";
-import { announce } from "../live/announce.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import { lockNumbering } from "../../money/invoices/numbering.ts";
+import { lostSerials } from "../../money/invoices/numbering-tables.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { latestRestoreRow } from "./latest-restore.ts";
 import { restores } from "./tables.ts";
 

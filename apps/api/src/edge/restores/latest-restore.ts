@@ -2,11 +2,11 @@ import type { Restore, RestoredSeries } from "@hamper/domain/backups/restore";
 import { fullName } from "@hamper/domain/customers/contact";
 import { type InvoiceKind, invoiceKinds } from "@hamper/domain/invoices/invoice";
 import { and, between, desc, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { lostSerials } from "../invoices/numbering-tables.ts";
-import { invoices } from "../invoices/tables.ts";
-import type { Partner } from "../partners/partner.ts";
-import { people } from "../people/tables.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { people } from "../../identity/people/tables.ts";
+import { lostSerials } from "../../money/invoices/numbering-tables.ts";
+import { invoices } from "../../money/invoices/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { type RestoreRow, restores } from "./tables.ts";
 
 export async function latestRestoreRow(db: Database, partnerId: string): Promise<RestoreRow | undefined> {

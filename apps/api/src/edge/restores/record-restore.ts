@@ -1,14 +1,14 @@
 import { feedPlacesPerOrder, mostOrdersSince } from "@hamper/domain/backups/restore";
 import { getTableName, max, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
+import { complaints } from "../../care/complaints/tables.ts";
+import { supportTickets } from "../../care/support/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { lastSerial } from "../../money/invoices/numbering.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { rowsOf } from "../../platform/database/rows-of.ts";
 import { feedEnd, lastLostPlace } from "../changes/feed-end.ts";
-import { complaints } from "../complaints/tables.ts";
-import { type Database, onlyRow } from "../database/database.ts";
-import { rowsOf } from "../database/rows-of.ts";
-import { lastSerial } from "../invoices/numbering.ts";
-import { orders } from "../orders/tables.ts";
-import { partners } from "../partners/tables.ts";
-import { supportTickets } from "../support/tables.ts";
 import { restores } from "./tables.ts";
 
 /** Moves references and the change feed past whatever was given out after the backup, and leaves each laundry a notice. */

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { buildApp } from "../app.ts";
+import { buildApp } from "../../app.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createClient, dataOf } from "../../testing/client.ts";
+import { createClock } from "../../testing/clock.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { restoreBackup } from "../backups/restore-backup.ts";
 import { writeBackup } from "../backups/write-backup.ts";
-import { booking } from "../testing/bookings.ts";
-import { createClient, dataOf } from "../testing/client.ts";
-import { createClock } from "../testing/clock.ts";
-import { newDataDir } from "../testing/command.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
 
 const source = await freshInstallation();
 afterAll(() => source.close());

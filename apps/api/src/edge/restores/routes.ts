@@ -1,8 +1,8 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { Restore, RestoreCheck } from "@hamper/domain/backups/restore";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { checkRestore } from "./check-restore.ts";
 import { latestRestore } from "./latest-restore.ts";
 

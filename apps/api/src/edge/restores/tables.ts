@@ -1,8 +1,8 @@
 import type { InvoiceKind } from "@hamper/domain/invoices/invoice";
 import { bigint, index, jsonb, pgTable, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { partners } from "../partners/tables.ts";
-import { people } from "../people/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** One row for each laundry, each time that it is restored. Whatever happened between the two moments may be lost. */
 export const restores = pgTable(

@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { partnerNamed } from "../partners/partner.ts";
-import { reportFailure } from "../status/report-service.ts";
-import { workStatus } from "../status/work-status.ts";
-import { dataOf } from "../testing/client.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { partnerNamed } from "../../identity/partners/partner.ts";
+import { reportFailure } from "../../identity/service-reports/report-service.ts";
+import { enqueue } from "../../platform/jobs/job.ts";
+import { arrangeQueues } from "../../platform/jobs/queues.ts";
+import { workJobs } from "../../platform/jobs/work-jobs.ts";
+import { dataOf } from "../../testing/client.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { tidyUp } from "../housekeeping/tidy-up.ts";
 import { recordFailedJob } from "./failed-jobs.ts";
-import { enqueue } from "./job.ts";
-import { arrangeQueues } from "./queues.ts";
-import { tidyUp } from "./tidy-up.ts";
-import { workJobs } from "./work-jobs.ts";
+import { workStatus } from "./work-status.ts";
 
 const patiently = { timeout: 60_000, interval: 200 };
 const workOf = async ({ owner }) => (await dataOf(owner.get("/api/system-status"))).work;

@@ -1,12 +1,12 @@
 import { isVitalWork, type WorkKind } from "@hamper/domain/status/work";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { partnerNamed } from "../partners/partner.ts";
-import { tellOfFailedWork } from "../status/tell-of-failed-work.ts";
-import { sendOptions } from "./job.ts";
-import { scheduledOptions } from "./schedule-job.ts";
+import { partnerNamed } from "../../identity/partners/partner.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { sendOptions } from "../../platform/jobs/job.ts";
+import { scheduledOptions } from "../../platform/jobs/schedule-job.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { failedJobs } from "./tables.ts";
+import { tellOfFailedWork } from "./tell-of-failed-work.ts";
 import { partnerIdIn, workKindOf } from "./work-kind.ts";
 
 type GivenUp = { id: string; job: string; data: object | null };

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
-import { readConfig } from "../config.ts";
-import { openInstallation } from "../installation.ts";
-import { newDataDir } from "../testing/command.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { startPostgres } from "../testing/postgres-server.ts";
+import { readConfig } from "../../platform/config/config.ts";
+import { openInstallation } from "../../platform/installation/installation.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { startPostgres } from "../../testing/postgres-server.ts";
 
 test.each([
   ["fsync on", { durable: true }, false],

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { partnerById } from "../partners/partner.ts";
-import { dataOf } from "../testing/client.ts";
-import { newDataDir } from "../testing/command.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import { reportSuccess } from "../../identity/service-reports/report-service.ts";
+import { dataOf } from "../../testing/client.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { findRisks } from "./find-risks.ts";
-import { reportSuccess } from "./report-service.ts";
 
 const twilio = { TWILIO_ACCOUNT_SID: "AC1", TWILIO_AUTH_TOKEN: "token", TWILIO_SMS_FROM: "Marina" };
 const safe = {

@@ -1,8 +1,8 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { Retried, SystemStatus, WorkParams } from "@hamper/domain/status/system-status";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { retryFailedJobs } from "../jobs/failed-jobs.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { retryFailedJobs } from "./failed-jobs.ts";
 import { systemStatus } from "./system-status.ts";
 
 export function statusRoutes(api: Api, installation: Installation): void {

@@ -2,10 +2,10 @@ import { stat } from "node:fs/promises";
 import { type Service, services } from "@hamper/domain/status/services";
 import { type ServiceStatus, stateOf } from "@hamper/domain/status/system-status";
 import { eq } from "drizzle-orm";
+import { serviceReports } from "../../identity/service-reports/tables.ts";
+import type { Config } from "../../platform/config/config.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { shelvedBackups } from "../backups/backup-shelf.ts";
-import type { Config } from "../config.ts";
-import type { Installation } from "../installation.ts";
-import { serviceReports } from "./tables.ts";
 
 type Report = Omit<typeof serviceReports.$inferInsert, "partnerId">;
 

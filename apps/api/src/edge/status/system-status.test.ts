@@ -2,14 +2,14 @@ import { mkdir, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { reportFailure, reportSuccess } from "../../identity/service-reports/report-service.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
+import { laundryWithWebhook } from "../../testing/webhooks.ts";
 import { backupName } from "../backups/backup-shelf.ts";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { newDataDir } from "../testing/command.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-import { laundryWithWebhook } from "../testing/webhooks.ts";
-import { reportFailure, reportSuccess } from "./report-service.ts";
 
 const statusOf = ({ owner }) => dataOf(owner.get("/api/system-status"));
 const serviceOf = async (laundry, name) =>

@@ -1,6 +1,6 @@
 import { index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { partners } from "../partners/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** Jobs whose last retry has failed, until someone tries them again. */
 export const failedJobs = pgTable(

@@ -1,8 +1,8 @@
 import { stateOf, type WebhookStatus } from "@hamper/domain/status/system-status";
 import { type Attempt, wasReceived } from "@hamper/domain/webhooks/delivery";
 import { and, desc, eq, gt, inArray, isNull, not, or, type SQL, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { canSign } from "../webhooks/signing-secret.ts";
 import { webhookDeliveries as deliveries, webhooks } from "../webhooks/tables.ts";
 

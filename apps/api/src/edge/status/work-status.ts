@@ -1,11 +1,11 @@
 import type { WorkStatus } from "@hamper/domain/status/system-status";
 import { type WorkKind, workKinds } from "@hamper/domain/status/work";
 import { count, eq, max } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { jobs } from "../jobs/jobs.ts";
-import { failedJobs } from "../jobs/tables.ts";
-import { partnerIdIn, workKindOf } from "../jobs/work-kind.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { jobs } from "../../jobs.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { failedJobs } from "./tables.ts";
+import { partnerIdIn, workKindOf } from "./work-kind.ts";
 
 /** A laundry's waiting and failed jobs. The default laundry has the installation's too. */
 export async function workStatus(installation: Installation, partner: Partner): Promise<WorkStatus[]> {

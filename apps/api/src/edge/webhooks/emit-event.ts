@@ -1,13 +1,13 @@
 import { stageViews } from "@hamper/domain/orders/stages";
 import type { OrderEvent, OrderFacts } from "@hamper/domain/webhooks/event";
 import { and, eq, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { prepared } from "../database/prepared.ts";
-import type { Installation } from "../installation.ts";
-import { enqueue } from "../jobs/job.ts";
-import { orderView } from "../orders/order-view.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { enqueue } from "../../platform/jobs/job.ts";
 import { deliverWebhook } from "./deliver-webhook.ts";
 import { webhookDeliveries, webhooks } from "./tables.ts";
 

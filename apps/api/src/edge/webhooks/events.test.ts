@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { laundryWithWebhook } from "../testing/webhooks.ts";
+import { booking } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { laundryWithWebhook } from "../../testing/webhooks.ts";
 
 test("a booking and each change of stage are sent, with nothing personal", async () => {
   const laundry = await laundryWithWebhook();

@@ -1,7 +1,7 @@
 import { and, eq, lte } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { enqueue } from "../jobs/job.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { enqueue } from "../../platform/jobs/job.ts";
 import { deliverWebhook } from "./deliver-webhook.ts";
 import { webhookDeliveries as deliveries, type WebhookRow } from "./tables.ts";
 

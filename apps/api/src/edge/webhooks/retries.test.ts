@@ -1,8 +1,8 @@
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
-import { workJobs } from "../jobs/work-jobs.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { laundryWithWebhook } from "../testing/webhooks.ts";
+import { workJobs } from "../../platform/jobs/work-jobs.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { laundryWithWebhook } from "../../testing/webhooks.ts";
 import { deliverWebhook } from "./deliver-webhook.ts";
 import { tidyDeliveries } from "./tidy-deliveries.ts";
 

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
-import { laundryWithWebhook } from "../testing/webhooks.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { laundryWithWebhook } from "../../testing/webhooks.ts";
 import { deliverWebhook } from "./deliver-webhook.ts";
 import { webhooks } from "./tables.ts";
 

@@ -4,9 +4,9 @@ import { Paging } from "@hamper/domain/input/paging";
 import { Delivery } from "@hamper/domain/webhooks/delivery";
 import { CreatedWebhook, NewWebhook, Webhook, WebhookPatch } from "@hamper/domain/webhooks/webhook";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { listDeliveries, replayDelivery, replayFailed, sendTest } from "./deliveries.ts";
 import type { WebhookRow } from "./tables.ts";
 import {

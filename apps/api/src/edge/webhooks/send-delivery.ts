@@ -1,10 +1,10 @@
 import { wasReceived } from "@hamper/domain/webhooks/delivery";
 import { and, eq, sql } from "drizzle-orm";
 import { Webhook as Signer } from "standardwebhooks";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { unseal } from "../secrets/seal.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { unseal } from "../../platform/secrets/seal.ts";
 import { post, type Reply } from "./post.ts";
 import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "./tables.ts";
 

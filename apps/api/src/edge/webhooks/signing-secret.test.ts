@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { seal } from "../secrets/seal.ts";
-import { dataOf } from "../testing/client.ts";
-import { laundryWithWebhook } from "../testing/webhooks.ts";
+import { seal } from "../../platform/secrets/seal.ts";
+import { dataOf } from "../../testing/client.ts";
+import { laundryWithWebhook } from "../../testing/webhooks.ts";
 import { webhooks } from "./tables.ts";
 import { tidyDeliveries } from "./tidy-deliveries.ts";
 

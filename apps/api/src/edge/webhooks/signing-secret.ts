@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { unsealOrNull } from "../secrets/seal.ts";
+import { unsealOrNull } from "../../platform/secrets/seal.ts";
 import type { WebhookRow } from "./tables.ts";
 
 type Sealed = Pick<WebhookRow, "sealedSecret">;

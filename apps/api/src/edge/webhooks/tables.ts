@@ -1,8 +1,8 @@
 import type { Attempt } from "@hamper/domain/webhooks/delivery";
 import type { EventType, Payload } from "@hamper/domain/webhooks/event";
 import { bigint, boolean, index, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { partners } from "../partners/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 export const webhooks = pgTable(
   "webhooks",

@@ -1,7 +1,7 @@
 import { dayMs, hourMs } from "@hamper/domain/scheduling/dubai-time";
 import { deliveryDays } from "@hamper/domain/webhooks/delivery";
 import { and, isNull, lt } from "drizzle-orm";
-import type { Job } from "../jobs/job.ts";
+import type { Job } from "../../platform/jobs/job.ts";
 import { queueOverdue } from "./queue-overdue.ts";
 import { canSign } from "./signing-secret.ts";
 import { webhookDeliveries as deliveries, webhooks } from "./tables.ts";

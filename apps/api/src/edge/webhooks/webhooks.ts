@@ -8,10 +8,10 @@ import {
 } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { and, eq, type SQL } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { seal } from "../secrets/seal.ts";
+import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { seal } from "../../platform/secrets/seal.ts";
 import { namesInternalAddress } from "./internal-address.ts";
 import { queueOverdue } from "./queue-overdue.ts";
 import { canSign, newSigningSecret } from "./signing-secret.ts";

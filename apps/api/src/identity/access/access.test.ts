@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { buildApp } from "../app.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { jpeg, newArea, oneOfEverything } from "../testing/one-of-everything.ts";
-import { routeTable } from "../testing/route-table.ts";
+import { buildApp } from "../../app.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { jpeg, newArea, oneOfEverything } from "../../testing/one-of-everything.ts";
+import { routeTable } from "../../testing/route-table.ts";
 
 /** Fills each parameter with the id for the word before it. */
 const fill = (path, idFor) => path.replace(/([\w-]+)\/:\w+(\(.*)?/g, (_, word) => `${word}/${idFor(word)}`);

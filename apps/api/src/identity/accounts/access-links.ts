@@ -3,8 +3,8 @@ import { Refusal } from "@hamper/domain/refusal";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, gt, inArray, or } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { fingerprint, newToken } from "../secrets/tokens.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { fingerprint, newToken } from "../../platform/secrets/tokens.ts";
 import { accessLinks } from "./tables.ts";
 
 export type AccessLink = typeof accessLinks.$inferSelect;

@@ -1,8 +1,8 @@
 import type { Account } from "@hamper/domain/people/account";
 import { eq } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
-import { onlyRow } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import { onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { pageUrl, partnerById } from "../partners/partner.ts";
 import { type Person, people } from "../people/tables.ts";
 import { rememberBrowser } from "./known-browsers.ts";

@@ -2,11 +2,11 @@ import type { PasswordChange } from "@hamper/domain/people/account";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import { onlyRow } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import { onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { refund, spend } from "../../platform/rate-limits/spend.ts";
+import { hashPassword, passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
-import { refund, spend } from "../rate-limits/spend.ts";
-import { hashPassword, passwordMatches } from "../secrets/passwords.ts";
 import { endLinksFor } from "./access-links.ts";
 import { endSignInsOf } from "./sign-ins.ts";
 

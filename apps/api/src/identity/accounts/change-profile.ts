@@ -1,8 +1,8 @@
 import type { ProfileChanges } from "@hamper/domain/people/user";
 import { eq } from "drizzle-orm";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { type Caller, personOf } from "../access/caller.ts";
 import { people } from "../people/tables.ts";
 
 export async function changeProfile(

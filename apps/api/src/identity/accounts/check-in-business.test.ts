@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { booking } from "../../testing/bookings.ts";
+import { createClient } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { createApiKey } from "../api-keys/api-keys.ts";
-import { booking } from "../testing/bookings.ts";
-import { createClient } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { addPartner } from "./add-partner.ts";
+import { addPartner } from "../partners/add-partner.ts";
 
 async function blankLaundry(env) {
   const { app, installation, customer } = await createLaundry({ env });

@@ -1,9 +1,9 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, isNull } from "drizzle-orm";
+import type { Config } from "../../platform/config/config.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { apiKeys } from "../api-keys/tables.ts";
-import type { Config } from "../config.ts";
-import type { Database } from "../database/database.ts";
 import { hasOwner } from "../people/has-owner.ts";
 
 /** Nobody could ever see a booking at a live laundry with no owner and no key, such as one served from the wrong directory. */

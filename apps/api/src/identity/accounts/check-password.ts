@@ -2,10 +2,10 @@ import type { SignInRequest } from "@hamper/domain/people/account";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { refund, spend } from "../../platform/rate-limits/spend.ts";
+import { passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
-import { refund, spend } from "../rate-limits/spend.ts";
-import { passwordMatches } from "../secrets/passwords.ts";
 
 const failuresPerEmail = { name: "sign-in failures by email", uses: 10, minutes: 15 };
 const failuresPerAddress = { name: "sign-in failures by address", uses: 50, minutes: 15 };

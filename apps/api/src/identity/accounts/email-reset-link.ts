@@ -1,9 +1,9 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { spend } from "../../platform/rate-limits/spend.ts";
 import { isJoinedUser, people } from "../people/tables.ts";
-import { spend } from "../rate-limits/spend.ts";
 import { issuePersonalLink } from "./personal-links.ts";
 
 const requestsPerEmail = { name: "reset requests by email", uses: 3, minutes: 60 };

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
-import { tokenOf, visitorTo } from "../testing/visitor.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
+import { tokenOf, visitorTo } from "../../testing/visitor.ts";
 
 const forget = (laundry, email) => visitorTo(laundry).post("/api/forgot-password", { email });
 

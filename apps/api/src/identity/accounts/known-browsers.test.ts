@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { hashPassword } from "../secrets/passwords.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { hashPassword } from "../../platform/secrets/passwords.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const password = "fresh linen";
 const passwordHash = await hashPassword(password);

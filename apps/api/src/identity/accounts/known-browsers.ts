@@ -2,7 +2,7 @@ import { sign, unsign } from "@fastify/cookie";
 import type { PersonActor } from "@hamper/domain/people/actor";
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { signedInCaller, signInCookie } from "./sign-ins.ts";
 
 /** One cookie for each person, since a shop's PC is shared. It opens nothing, and outlives signing out. */

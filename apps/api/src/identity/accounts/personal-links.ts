@@ -7,13 +7,13 @@ import {
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { emailPersonalLink } from "../messages/queue-messages.ts";
+import { emailPersonalLink } from "../../care/messages/queue-messages.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { hashPassword } from "../../platform/secrets/passwords.ts";
+import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { partnerById } from "../partners/partner.ts";
 import { type Person, people } from "../people/tables.ts";
-import { hashPassword } from "../secrets/passwords.ts";
-import { fingerprint } from "../secrets/tokens.ts";
 import { endLinksFor, issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts";
 import { endSignInsOf } from "./sign-ins.ts";
 

@@ -9,9 +9,9 @@ import {
 } from "@hamper/domain/people/account";
 import { ProfileChanges } from "@hamper/domain/people/user";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import { personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { personOf } from "../access/caller.ts";
 import { partnerById } from "../partners/partner.ts";
 import { readAccessLink } from "./access-links.ts";
 import { accountOf, admit } from "./account.ts";

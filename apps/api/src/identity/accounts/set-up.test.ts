@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { createLaundry } from "../../testing/laundry.ts";
+import { browserAfter, tokenOf, visitorTo } from "../../testing/visitor.ts";
 import { addPartner } from "../partners/add-partner.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { browserAfter, tokenOf, visitorTo } from "../testing/visitor.ts";
 import { setUpLink } from "./set-up.ts";
 
 async function newPartner() {

@@ -2,11 +2,11 @@ import type { SetUpRequest } from "@hamper/domain/people/account";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { changeSettings } from "../partners/change-settings.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { hashPassword } from "../../platform/secrets/passwords.ts";
 import { hasOwner } from "../people/has-owner.ts";
 import { type Person, people } from "../people/tables.ts";
-import { hashPassword } from "../secrets/passwords.ts";
+import { changeSettings } from "../settings/change-settings.ts";
 import { issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts";
 import { accessLinks } from "./tables.ts";
 

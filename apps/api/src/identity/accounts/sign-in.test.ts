@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { hashPassword } from "../secrets/passwords.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { browserAfter, isSignedIn, visitorTo } from "../testing/visitor.ts";
+import { hashPassword } from "../../platform/secrets/passwords.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { browserAfter, isSignedIn, visitorTo } from "../../testing/visitor.ts";
 
 const password = "fresh linen";
 const passwordHash = await hashPassword(password);

@@ -1,14 +1,14 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
-import type { Database } from "../database/database.ts";
-import { prepared } from "../database/prepared.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { fingerprint, newToken } from "../../platform/secrets/tokens.ts";
+import type { Caller } from "../access/caller.ts";
 import { toPartner } from "../partners/partner.ts";
 import { partners } from "../partners/tables.ts";
 import { people } from "../people/tables.ts";
-import { fingerprint, newToken } from "../secrets/tokens.ts";
 import { signIns } from "./tables.ts";
 
 export const signInCookie = "hamper_sign_in";

@@ -1,6 +1,6 @@
 import type { LinkPurpose } from "@hamper/domain/people/access-link";
 import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
+import { instant } from "../../platform/database/columns.ts";
 import { partners } from "../partners/tables.ts";
 import { people } from "../people/tables.ts";
 

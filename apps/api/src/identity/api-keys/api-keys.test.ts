@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createClient, dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createClient, dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 async function keyWith({ owner, app }, scopes) {
   const { id, key } = await dataOf(owner.post("/api/api-keys", { name: "Till", scopes }));

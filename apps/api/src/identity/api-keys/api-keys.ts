@@ -2,9 +2,9 @@ import type { ApiKey, CreatedApiKey } from "@hamper/domain/partners/api-key";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, desc, eq, isNull } from "drizzle-orm";
-import { onlyRow } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { fingerprint, newToken } from "../secrets/tokens.ts";
+import { onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { fingerprint, newToken } from "../../platform/secrets/tokens.ts";
 import { apiKeys } from "./tables.ts";
 
 const inUse = isNull(apiKeys.revokedAt);

@@ -3,12 +3,12 @@ import { Refusal } from "@hamper/domain/refusal";
 import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, isNull, lte, or, sql } from "drizzle-orm";
-import { prepared } from "../database/prepared.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { fingerprint } from "../../platform/secrets/tokens.ts";
+import type { Caller } from "../access/caller.ts";
 import { toPartner } from "../partners/partner.ts";
 import { partners } from "../partners/tables.ts";
-import { fingerprint } from "../secrets/tokens.ts";
 import { apiKeys } from "./tables.ts";
 
 const findKey = prepared((db) =>

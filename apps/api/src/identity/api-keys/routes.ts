@@ -1,8 +1,8 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { ApiKey, CreatedApiKey, NewApiKey } from "@hamper/domain/partners/api-key";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { createApiKey, listApiKeys, revokeApiKey } from "./api-keys.ts";
 
 export function apiKeyRoutes(api: Api, installation: Installation): void {

@@ -1,6 +1,6 @@
 import type { Scope } from "@hamper/domain/partners/scopes";
 import { jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
+import { instant } from "../../platform/database/columns.ts";
 import { partners } from "../partners/tables.ts";
 
 export const apiKeys = pgTable("api_keys", {

@@ -2,13 +2,13 @@ import { may, type Permission } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { spend } from "../../platform/rate-limits/spend.ts";
+import { type Access, scopeFor } from "../access/access.ts";
+import type { Caller } from "../access/caller.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
 import { keyHolder } from "../api-keys/key-holder.ts";
-import type { Installation } from "../installation.ts";
 import { partnerNamed } from "../partners/partner.ts";
-import { spend } from "../rate-limits/spend.ts";
-import { type Access, scopeFor } from "./access.ts";
-import type { Caller } from "./caller.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {

@@ -4,8 +4,8 @@ import { Settings } from "@hamper/domain/partners/settings";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { sql } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { type Partner, toPartner } from "./partner.ts";
 import { partners } from "./tables.ts";
 

@@ -3,8 +3,8 @@ import { checkAreaServed, isNarrowed } from "@hamper/domain/areas/check-area-ser
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
 import type { Address } from "@hamper/domain/customers/address";
 import { eq } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { announce } from "../../platform/live/announce.ts";
 import type { Partner } from "./partner.ts";
 import { areaLists, partners } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { logoTypeOf } from "@hamper/domain/partners/logo";
 import { eq } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
+import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { type Partner, toPartner } from "./partner.ts";
 import { logos, partners } from "./tables.ts";
 

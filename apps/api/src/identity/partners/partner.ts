@@ -4,8 +4,8 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import type { Config } from "../config.ts";
-import { type Database, onlyRow } from "../database/database.ts";
+import type { Config } from "../../platform/config/config.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { partners } from "./tables.ts";
 
 export type Partner = {

@@ -1,7 +1,7 @@
 import type { Area } from "@hamper/domain/areas/area";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { boolean, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { bytes, instant } from "../database/columns.ts";
+import { bytes, instant } from "../../platform/database/columns.ts";
 
 /** Read on every request, so whatever is large has a table of its own. */
 export const partners = pgTable("partners", {

@@ -1,6 +1,6 @@
 import { type CodeChannel, codeChannels, type VerificationMode } from "@hamper/domain/customers/verification";
 import type { Settings } from "@hamper/domain/partners/settings";
-import type { Config } from "../config.ts";
+import type { Config } from "../../platform/config/config.ts";
 
 export function verificationMode({ twilio, trial }: Config, { verifyPhones }: Settings): VerificationMode {
   if (!verifyPhones) return "off";

@@ -3,8 +3,8 @@ import type { Technician } from "@hamper/domain/people/technician";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { runningCounts } from "../counts/tables.ts";
-import type { Database } from "../database/database.ts";
+import { runningCounts } from "../../platform/counts/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { type Person, people } from "./tables.ts";
 
 export function techniciansOf(partnerId: string): SQL | undefined {

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { people } from "./tables.ts";
 
 export async function makePrimaryContact(tx: Database, partnerId: string, id: string): Promise<void> {

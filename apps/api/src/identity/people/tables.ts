@@ -1,7 +1,7 @@
 import type { Role } from "@hamper/domain/people/roles";
 import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
+import { instant } from "../../platform/database/columns.ts";
 import { partners } from "../partners/tables.ts";
 
 /** Staff and technicians. They are deactivated, never deleted. */

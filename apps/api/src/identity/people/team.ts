@@ -2,10 +2,10 @@ import type { Role } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { type Caller, personOf } from "../access/caller.ts";
 import { people } from "./tables.ts";
 
 /** Changes to a partner's people happen one at a time, since their rules span rows: the last owner, say. */

@@ -1,9 +1,9 @@
 import type { Channel } from "@hamper/domain/messages/channels";
 import { troubleOf } from "@hamper/domain/messages/message-troubles";
 import { isServiceProblem } from "@hamper/domain/messages/problems";
-import type { Installation } from "../installation.ts";
-import type { SendFailure } from "../providers/send-failure.ts";
-import { reportFailure, reportSuccess } from "../status/report-service.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { SendFailure } from "../../platform/providers/send-failure.ts";
+import { reportFailure, reportSuccess } from "./report-service.ts";
 
 /** Tells System status how a channel fared. One bad number or mailbox says nothing about it. */
 export async function reportSend(

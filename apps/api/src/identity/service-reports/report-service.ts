@@ -2,10 +2,10 @@ import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { isVital, type Service } from "@hamper/domain/status/services";
 import type { Trouble } from "@hamper/domain/status/troubles";
 import { and, eq } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
-import { notify } from "../notifications/notify.ts";
+import { notify } from "../../care/notifications/notify.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { serviceReports } from "./tables.ts";
 
 export type ServiceFailure = { trouble: Trouble; code?: string | null };

@@ -1,7 +1,7 @@
 import type { Service } from "@hamper/domain/status/services";
 import type { Trouble } from "@hamper/domain/status/troubles";
 import { boolean, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
+import { instant } from "../../platform/database/columns.ts";
 import { partners } from "../partners/tables.ts";
 
 /** How each service last served one laundry. */

@@ -3,9 +3,9 @@ import { success, successSchema } from "@hamper/domain/answer";
 import { Area, AreaDetails, AreaSwitches } from "@hamper/domain/areas/area";
 import { addArea, editArea, removeArea, switchAreas } from "@hamper/domain/areas/edit-areas";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { areasOf, changeAreas } from "./areas.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { areasOf, changeAreas } from "../partners/areas.ts";
 
 const params = v.object({ id: Area.entries.id });
 const WholeList = successSchema(v.array(Area));

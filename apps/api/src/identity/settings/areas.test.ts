@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const hatta = { emirate: "dubai", name: "Hatta Hills", latitude: 24.8, longitude: 56.12 };
 const bookIn = (client, area) =>

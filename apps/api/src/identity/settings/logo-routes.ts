@@ -2,9 +2,9 @@ import { success, successSchema } from "@hamper/domain/answer";
 import { Logo, maxLogoBytes } from "@hamper/domain/partners/logo";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { type Api, IdParams, nothingHere } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { changeLogo, findLogo } from "./logo.ts";
+import { type Api, IdParams, nothingHere } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { changeLogo, findLogo } from "../partners/logo.ts";
 
 export function logoRoutes(api: Api, { db }: Installation): void {
   const config = { access: "settings" } as const;

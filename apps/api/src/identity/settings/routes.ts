@@ -3,12 +3,12 @@ import { Clash } from "@hamper/domain/partners/clash";
 import { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { StorefrontStatus } from "@hamper/domain/partners/storefront-status";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { verificationMode } from "../verification/verification-mode.ts";
+import { findClashes } from "../../orders/scheduling/find-clashes.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { verificationMode } from "../partners/verification-mode.ts";
 import { areaRoutes } from "./area-routes.ts";
 import { changeSettings } from "./change-settings.ts";
-import { findClashes } from "./find-clashes.ts";
 import { logoRoutes } from "./logo-routes.ts";
 import { serviceRoutes } from "./service-routes.ts";
 

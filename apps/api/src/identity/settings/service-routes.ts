@@ -5,8 +5,8 @@ import { Offer, offersOf } from "@hamper/domain/catalogue/offer";
 import { NewService, ServicePatch } from "@hamper/domain/catalogue/service";
 import { Settings } from "@hamper/domain/partners/settings";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { changeCatalogue } from "./change-settings.ts";
 
 const OffersQuery = v.object({ flow: Flow, lang: v.optional(v.picklist(["en", "ar"]), "en") });

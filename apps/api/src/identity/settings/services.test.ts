@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const terms = {
   "seven-step": { priceFils: 4500, turnaroundDays: 2 },

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 

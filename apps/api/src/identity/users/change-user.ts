@@ -3,17 +3,17 @@ import type { User, UserChanges } from "@hamper/domain/people/user";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
+import type { Database } from "../../platform/database/database.ts";
+import { isDuplicate } from "../../platform/database/failures.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
+import type { Caller } from "../access/caller.ts";
 import { endLinksFor, endLinksForAndBy } from "../accounts/access-links.ts";
 import { endSignInsOf } from "../accounts/sign-ins.ts";
-import type { Database } from "../database/database.ts";
-import { isDuplicate } from "../database/failures.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { makePrimaryContact } from "../people/primary-contact.ts";
+import { type Person, people } from "../people/tables.ts";
+import { changeTeam, standingRole } from "../people/team.ts";
 import { findUsers, listUsers, userIn } from "./find-users.ts";
-import { makePrimaryContact } from "./primary-contact.ts";
-import { type Person, people } from "./tables.ts";
-import { changeTeam, standingRole } from "./team.ts";
 
 export function changeUser(
   installation: Installation,

@@ -2,9 +2,9 @@ import type { User, UserRole, UserStatus } from "@hamper/domain/people/user";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, gt, ne } from "drizzle-orm";
+import type { Database } from "../../platform/database/database.ts";
 import { accessLinks } from "../accounts/tables.ts";
-import type { Database } from "../database/database.ts";
-import { type Person, people } from "./tables.ts";
+import { type Person, people } from "../people/tables.ts";
 
 /** A partner's office staff, oldest first. */
 export function findUsers(db: Database, partnerId: string): Promise<Person[]> {

@@ -2,13 +2,13 @@ import { checkRank } from "@hamper/domain/people/team";
 import type { Invitation, InvitedUser } from "@hamper/domain/people/user";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { type Caller, personOf } from "../access/caller.ts";
 import { issuePersonalLink } from "../accounts/personal-links.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import { makePrimaryContact } from "../people/primary-contact.ts";
+import { people } from "../people/tables.ts";
+import { changeTeam, standingRole } from "../people/team.ts";
 import { listUsers, userIn } from "./find-users.ts";
-import { makePrimaryContact } from "./primary-contact.ts";
-import { people } from "./tables.ts";
-import { changeTeam, standingRole } from "./team.ts";
 
 /** Adds a user with no password, and makes the link with which they choose one. */
 export async function inviteUser(

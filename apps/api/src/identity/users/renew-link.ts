@@ -2,15 +2,15 @@ import type { IssuedLink } from "@hamper/domain/people/access-link";
 import { checkRank } from "@hamper/domain/people/team";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { type Caller, personOf } from "../access/caller.ts";
 import { endLinksFor } from "../accounts/access-links.ts";
 import { issuePersonalLink } from "../accounts/personal-links.ts";
-import type { Database } from "../database/database.ts";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { findTechnician } from "./find-technicians.ts";
+import { findTechnician } from "../people/find-technicians.ts";
+import type { Person } from "../people/tables.ts";
+import { changeTeam, standingRole } from "../people/team.ts";
 import { findUsers, userIn } from "./find-users.ts";
-import type { Person } from "./tables.ts";
-import { changeTeam, standingRole } from "./team.ts";
 
 /** A new invitation, or a password reset for a user who has joined. Their earlier links end. */
 export function renewUserLink(installation: Installation, caller: Caller, id: string): Promise<IssuedLink> {

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { browserAfter, isSignedIn, tokenOf, visitorTo } from "../testing/visitor.ts";
-import { people } from "./tables.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { browserAfter, isSignedIn, tokenOf, visitorTo } from "../../testing/visitor.ts";
+import { people } from "../people/tables.ts";
 
 const joined = { passwordHash: "chosen" };
 

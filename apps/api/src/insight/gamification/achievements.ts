@@ -2,9 +2,9 @@ import { judgeBadges, scoredPeriods, type TrackRecord } from "@hamper/domain/gam
 import { levelProgress } from "@hamper/domain/gamification/levels";
 import { tallyIn } from "@hamper/domain/gamification/tally";
 import { and, type Column, desc, eq, isNotNull } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { notify } from "../notifications/notify.ts";
+import { notify } from "../../care/notifications/notify.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { achievements, credits } from "./tables.ts";
 import { readTallies } from "./tallies.ts";
 

@@ -2,7 +2,7 @@ import { type Award, linesOwed } from "@hamper/domain/gamification/ledger";
 import { questAwards } from "@hamper/domain/gamification/quests";
 import { type Deed, periodsOf, tallyIn, withDeeds } from "@hamper/domain/gamification/tally";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { pointsLedger } from "./tables.ts";
 import { readTallies, saveTallies } from "./tallies.ts";
 

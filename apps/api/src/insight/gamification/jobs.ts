@@ -1,7 +1,7 @@
 import { and, eq } from "drizzle-orm";
-import type { Job } from "../jobs/job.ts";
-import { tryEach } from "../jobs/try-each.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { tryEach } from "../../platform/jobs/try-each.ts";
 import { markAchievements } from "./achievements.ts";
 import { tallies, unscoredOrders } from "./tables.ts";
 import { changeScores, updateScores } from "./update-scores.ts";

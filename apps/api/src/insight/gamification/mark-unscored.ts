@@ -1,8 +1,8 @@
 import { bearsOnScores } from "@hamper/domain/gamification/order-record";
-import type { Database } from "../database/database.ts";
-import { insertRows } from "../database/insert-rows.ts";
-import type { Installation } from "../installation.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { unscoredOrders } from "./tables.ts";
 
 /** All that an order's change pays for scoring is this one insert. `updateScores` does the rest, in batches. */

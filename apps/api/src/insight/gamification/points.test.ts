@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { aliOnTheRoad } from "../testing/driving.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { deliver, givePoints, ledgerOf, pointsOf, rate, standingOf } from "../testing/scores.ts";
+import { dataOf } from "../../testing/client.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { deliver, givePoints, ledgerOf, pointsOf, rate, standingOf } from "../../testing/scores.ts";
 import { judgeEndedPeriods, scoreChangedOrders } from "./jobs.ts";
 
 async function newsOf(person) {

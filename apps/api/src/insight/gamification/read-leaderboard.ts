@@ -7,9 +7,9 @@ import {
 import { walletOf } from "@hamper/domain/gamification/rewards";
 import { averageRating, emptyTally } from "@hamper/domain/gamification/tally";
 import { and, eq } from "drizzle-orm";
-import { type Caller, personOf } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { isAtWork, people } from "../people/tables.ts";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import { isAtWork, people } from "../../identity/people/tables.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { redemptions, tallies } from "./tables.ts";
 import { updateScores } from "./update-scores.ts";
 

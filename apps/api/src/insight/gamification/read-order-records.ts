@@ -1,9 +1,9 @@
 import type { OrderRecord } from "@hamper/domain/gamification/order-record";
 import { and, eq, exists, inArray, ne, sql } from "drizzle-orm";
-import { complaints } from "../complaints/tables.ts";
-import type { Database } from "../database/database.ts";
-import { legs, orderEvents, orders } from "../orders/tables.ts";
-import { ratings } from "../ratings/tables.ts";
+import { complaints } from "../../care/complaints/tables.ts";
+import { ratings } from "../../care/ratings/tables.ts";
+import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 export async function readOrderRecords(
   db: Database,

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { givePoints, standingOf } from "../testing/scores.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { givePoints, standingOf } from "../../testing/scores.ts";
 
 async function aliWith(points, ...offered) {
   const laundry = await createLaundry();

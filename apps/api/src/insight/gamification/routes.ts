@@ -10,8 +10,8 @@ import {
 import { LedgerPage, Standing } from "@hamper/domain/gamification/standing";
 import { Paging } from "@hamper/domain/input/paging";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { readLeaderboard } from "./read-leaderboard.ts";
 import { readLedger, readStanding } from "./read-standing.ts";
 import { decideRedemption, readRewardShop, redeem, switchReward } from "./rewards.ts";

@@ -17,10 +17,10 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { partners } from "../partners/tables.ts";
-import { people } from "../people/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** Orders that changed since they were last scored. Each change adds a row of its own, so none waits for another. */
 export const unscoredOrders = pgTable(

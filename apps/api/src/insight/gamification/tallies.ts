@@ -1,7 +1,7 @@
 import type { Period } from "@hamper/domain/gamification/periods";
 import type { Tallies, Tally } from "@hamper/domain/gamification/tally";
 import { and, eq, inArray, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { tallies } from "./tables.ts";
 
 /** A person's tallies for these periods, and for all time. */

@@ -1,9 +1,9 @@
 import { creditsOf } from "@hamper/domain/gamification/credits";
 import { linesOwed } from "@hamper/domain/gamification/ledger";
 import { eq, inArray } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { announce } from "../live/announce.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { markAchievements } from "./achievements.ts";
 import { creditPerson } from "./credit-person.ts";
 import { readOrderRecords } from "./read-order-records.ts";

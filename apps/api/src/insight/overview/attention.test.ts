@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 test("what needs attention agrees with the screens that it leads to", async () => {
   const laundry = await createLaundry();

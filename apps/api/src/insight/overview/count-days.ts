@@ -2,8 +2,8 @@ import { daysOf, type Period } from "@hamper/domain/overview/period";
 import { addTallies, counts, type Tally } from "@hamper/domain/overview/tally";
 import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { eq, type SQL, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { legs, orders } from "../orders/tables.ts";
+import { legs, orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { definitions, delivered, endedStops, happenedIn, type Source } from "./definitions.ts";
 
 export type DayTally = { date: IsoDate; tally: Tally };

@@ -2,10 +2,10 @@ import type { Period } from "@hamper/domain/overview/period";
 import type { Count } from "@hamper/domain/overview/tally";
 import { and, eq, gte, inArray, ne, not, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
-import { complaints } from "../complaints/tables.ts";
-import { within } from "../database/within.ts";
-import { isAcceptance, legs, orderEvents, orders } from "../orders/tables.ts";
-import { ratings } from "../ratings/tables.ts";
+import { complaints } from "../../care/complaints/tables.ts";
+import { ratings } from "../../care/ratings/tables.ts";
+import { isAcceptance, legs, orderEvents, orders } from "../../orders/records/tables.ts";
+import { within } from "../../platform/database/within.ts";
 
 /** A table of things that happen to orders. Each has an index by partner and time. */
 export type Source = { table: PgTable; partnerId: PgColumn; orderId: PgColumn; at: PgColumn; where?: SQL };

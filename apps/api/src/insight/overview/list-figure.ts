@@ -5,10 +5,10 @@ import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { findOrders } from "../orders/find-orders.ts";
-import { orderView } from "../orders/order-view.ts";
-import { isFlagged, legs, orders } from "../orders/tables.ts";
+import { findOrders } from "../../orders/records/find-orders.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { definitions, endedStops, happenedIn, type Source } from "./definitions.ts";
 
 /** What a figure counted, newest first. */

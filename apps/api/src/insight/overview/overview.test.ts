@@ -1,9 +1,9 @@
 import { counts } from "@hamper/domain/overview/tally";
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { aliOnTheRoad } from "../testing/driving.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { linkOf } from "../testing/order-link.ts";
+import { dataOf } from "../../testing/client.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { linkOf } from "../../testing/order-link.ts";
 import { clearStaleDays } from "./stale-days.ts";
 
 const overviewOf = ({ owner }, query = "") => dataOf(owner.get(`/api/overview?${query}`));

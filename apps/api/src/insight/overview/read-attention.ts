@@ -2,9 +2,9 @@ import type { Stage } from "@hamper/domain/orders/stages";
 import type { Attention } from "@hamper/domain/overview/overview";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { isFlagged, legs, orders } from "../orders/tables.ts";
-import { partners } from "../partners/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
 
 /** One statement, each part of which reads an index of open work. */
 export function readAttention(db: Database, partnerId: string, now: Date): Promise<Attention> {

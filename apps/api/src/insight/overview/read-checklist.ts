@@ -3,11 +3,11 @@ import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages"
 import type { Checklist } from "@hamper/domain/overview/checklist";
 import { defaultSettings, type Settings } from "@hamper/domain/partners/settings";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { orders } from "../orders/tables.ts";
-import type { Partner } from "../partners/partner.ts";
-import { techniciansOf } from "../people/find-technicians.ts";
-import { people } from "../people/tables.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { techniciansOf } from "../../identity/people/find-technicians.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 
 export async function readChecklist(db: Database, { id, settings }: Partner): Promise<Checklist> {
   const edited = (...names: (keyof Settings)[]): boolean =>

@@ -10,8 +10,8 @@ import {
 import { addTallies, type Tally } from "@hamper/domain/overview/tally";
 import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, between, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { countDays } from "./count-days.ts";
 import { dropStaleTallies } from "./stale-days.ts";
 import { dayTallies, staleDays } from "./tables.ts";

@@ -4,8 +4,8 @@ import { Attention, FigureQuery, FigureRow, Overview } from "@hamper/domain/over
 import { PeriodQuery } from "@hamper/domain/overview/period";
 import { figures } from "@hamper/domain/overview/tally";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { listFigure } from "./list-figure.ts";
 import { readAttention } from "./read-attention.ts";
 import { readChecklist } from "./read-checklist.ts";

@@ -1,12 +1,12 @@
 import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import { insertRows } from "../database/insert-rows.ts";
-import type { Installation } from "../installation.ts";
-import type { Job } from "../jobs/job.ts";
-import { announce } from "../live/announce.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
-import { legs } from "../orders/tables.ts";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import { legs } from "../../orders/records/tables.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { dayTallies, staleDays } from "./tables.ts";
 
 /** A change counts on its own day, and may alter what was counted on the days when the order's stops ended. */

@@ -4,11 +4,11 @@ import { inPersonMethods } from "@hamper/domain/payments/payment";
 import { type CashUp, cashUpOf } from "@hamper/domain/reports/reports";
 import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { within } from "../database/within.ts";
-import { orders } from "../orders/tables.ts";
-import { payments } from "../payments/tables.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { payments } from "../../money/payments/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { within } from "../../platform/database/within.ts";
 
 /** A day's takings by person. Money counts for the day on which it changed hands, however late we heard. */
 export async function cashUp(db: Database, partnerId: string, date: IsoDate): Promise<CashUp[]> {

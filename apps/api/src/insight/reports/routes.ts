@@ -3,9 +3,9 @@ import { toAed } from "@hamper/domain/money/fils";
 import { CashUp, Period, Sales } from "@hamper/domain/reports/reports";
 import { CalendarDate } from "@hamper/domain/scheduling/opening-hours";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import { type Columns, sendCsv } from "../http/send-csv.ts";
-import type { Installation } from "../installation.ts";
+import type { Api } from "../../platform/http/api.ts";
+import { type Columns, sendCsv } from "../../platform/http/send-csv.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { cashUp } from "./cash-up.ts";
 import { salesBatches, salesColumns, salesTotals } from "./sales.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { billingLaundry } from "../testing/billing.ts";
+import { billingLaundry } from "../../testing/billing.ts";
 
 test("sales count by Dubai day, less credit notes, and the CSV opens right in a spreadsheet", async () => {
   const laundry = await billingLaundry();

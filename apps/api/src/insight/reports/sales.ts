@@ -3,12 +3,12 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import type { Period, Sales } from "@hamper/domain/reports/reports";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { and, type Column, count, eq, gt, type SQL, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { within } from "../database/within.ts";
-import type { Columns } from "../http/send-csv.ts";
-import { type IssuedInvoice, toInvoice } from "../invoices/find-invoices.ts";
-import { invoices } from "../invoices/tables.ts";
-import { orders } from "../orders/tables.ts";
+import { type IssuedInvoice, toInvoice } from "../../money/invoices/find-invoices.ts";
+import { invoices } from "../../money/invoices/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { within } from "../../platform/database/within.ts";
+import type { Columns } from "../../platform/http/send-csv.ts";
 
 type Sale = IssuedInvoice & { reference: string };
 

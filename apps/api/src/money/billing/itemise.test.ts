@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { billingLaundry } from "../testing/billing.ts";
-import { dataOf } from "../testing/client.ts";
-import { linkOf } from "../testing/order-link.ts";
+import { billingLaundry } from "../../testing/billing.ts";
+import { dataOf } from "../../testing/client.ts";
+import { linkOf } from "../../testing/order-link.ts";
 
 test("the customer sees the item list as soon as it exists, at the partner's own prices", async () => {
   const priceList = [{ id: "kandura", serviceId: "clean-iron", name: "Kandura", priceFils: 1550 }];

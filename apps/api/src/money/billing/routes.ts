@@ -2,10 +2,10 @@ import { success, successSchema } from "@hamper/domain/answer";
 import { Statement, Worksheet } from "@hamper/domain/billing/bill-view";
 import { ratesFor } from "@hamper/domain/billing/rates";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { invoiceLinksOf } from "../invoices/find-invoices.ts";
-import { findOrder } from "../orders/find-orders.ts";
 import { ledgerOf } from "../payments/ledger-of.ts";
 
 export function billingRoutes(api: Api, { db }: Installation): void {

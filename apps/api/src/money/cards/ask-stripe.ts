@@ -1,7 +1,7 @@
 import { isLive } from "@hamper/domain/cards/stripe-keys";
 import Stripe from "stripe";
-import { unsealOrNull } from "../secrets/seal.ts";
-import { reportFailure } from "../status/report-service.ts";
+import { reportFailure } from "../../identity/service-reports/report-service.ts";
+import { unsealOrNull } from "../../platform/secrets/seal.ts";
 import { recordAnswer, resumeCards, stopCards } from "./stoppages.ts";
 import {
   blamesAccount,

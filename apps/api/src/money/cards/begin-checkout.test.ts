@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 import { collectPayment } from "./collect-payment.ts";
 
 test("two clicks share one page, and coming back from it records the payment without a webhook", async () => {

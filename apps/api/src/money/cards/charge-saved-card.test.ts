@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { bookOccurrences } from "../series/book-occurrences.ts";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { bookOccurrences } from "../../orders/series/book-occurrences.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 import { collectPayment } from "./collect-payment.ts";
 import { deleteStripeCustomer } from "./forget-cards.ts";
 

@@ -1,7 +1,7 @@
 import { isChargeDue } from "@hamper/domain/cards/charging";
 import { referenceOf } from "@hamper/domain/orders/order";
 import Stripe from "stripe";
-import type { StoredOrder } from "../orders/stored-order.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { bindCharge, chargesOf, openCharge, wasTried } from "./charges.ts";
 import { closeCharge, type Outcome, settleCharge } from "./settle-charge.ts";

@@ -3,10 +3,10 @@ import { payableFils } from "@hamper/domain/cards/charging";
 import { isLive } from "@hamper/domain/cards/stripe-keys";
 import type { EntryMark } from "@hamper/domain/payments/payment";
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { nothingHere } from "../http/api.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { nothingHere } from "../../platform/http/api.ts";
 import { type Charge, cardCharges } from "./tables.ts";
 import type { Till } from "./till.ts";
 

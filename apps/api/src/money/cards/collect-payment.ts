@@ -2,12 +2,12 @@ import { chargeDelaySeconds, isChargeDue, payableFils } from "@hamper/domain/car
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { enqueue, type Job } from "../jobs/job.ts";
-import { findOrder } from "../orders/find-orders.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
-import { partnerById } from "../partners/partner.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { enqueue, type Job } from "../../platform/jobs/job.ts";
 import { chargeSavedCard } from "./charge-saved-card.ts";
 import { openChargeOf } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";

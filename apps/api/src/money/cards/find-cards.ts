@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { orders } from "../orders/tables.ts";
-import { seriesOrders } from "../series/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { seriesOrders } from "../../orders/series/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { type Card, cards, stripeAccounts } from "./tables.ts";
 
 /** A repeat uses the card of the order that began its series. */

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { stripeKeys } from "../testing/stripe.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { stripeKeys } from "../../testing/stripe.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 
 async function refunding(how) {
   const world = await createCardLaundry();

@@ -1,8 +1,8 @@
 import { and, eq, sql } from "drizzle-orm";
 import Stripe from "stripe";
-import type { Job } from "../jobs/job.ts";
-import { tryEach } from "../jobs/try-each.ts";
-import { partnerById } from "../partners/partner.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import type { Job } from "../../platform/jobs/job.ts";
+import { tryEach } from "../../platform/jobs/try-each.ts";
 import { checkAccount } from "./ask-stripe.ts";
 import { collect } from "./collect-payment.ts";
 import { settleRefunds } from "./settle-refunds.ts";

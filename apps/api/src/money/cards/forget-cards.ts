@@ -1,9 +1,9 @@
 import { inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { enqueue, type Job } from "../jobs/job.ts";
-import { announce } from "../live/announce.ts";
-import { partnerById } from "../partners/partner.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { enqueue, type Job } from "../../platform/jobs/job.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { cardsOf } from "./find-cards.ts";
 import { failInOurWords, isMissing } from "./stripe-errors.ts";

@@ -1,15 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { freshInstallation } from "../../testing/installation.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { liveStripeKeys, stripeKeys } from "../../testing/stripe.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 import { payments } from "../payments/tables.ts";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { freshInstallation } from "../testing/installation.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { liveStripeKeys, stripeKeys } from "../testing/stripe.ts";
-import { testCards } from "../testing/stripe-objects.ts";
 import { cardCharges } from "./tables.ts";
 
-const backfill = readFileSync(new URL("../../migrations/0001_safe_by_default.sql", import.meta.url), "utf8")
+const backfill = readFileSync(
+  new URL("../../../migrations/0001_safe_by_default.sql", import.meta.url),
+  "utf8",
+)
   .split("--> statement-breakpoint")
   .filter((statement) => /UPDATE "(card_charges|payments)"/.test(statement));
 

@@ -1,10 +1,10 @@
 import type { Actor } from "@hamper/domain/people/actor";
 import { and, eq, inArray } from "drizzle-orm";
-import { type Database, onlyRow } from "../database/database.ts";
-import { announce } from "../live/announce.ts";
-import { lockOrder } from "../orders/find-orders.ts";
+import { people } from "../../identity/people/tables.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
-import { people } from "../people/tables.ts";
 import { chargeById, markOf } from "./charges.ts";
 import { type Charge, cardRefunds, type Refund } from "./tables.ts";
 import type { Till } from "./till.ts";

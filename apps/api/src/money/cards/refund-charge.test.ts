@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 import { followUpCards } from "./follow-up-cards.ts";
 
 async function paidOrder() {

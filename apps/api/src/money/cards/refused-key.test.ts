@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { liveStripeKeys, stripeKeys } from "../testing/stripe.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { liveStripeKeys, stripeKeys } from "../../testing/stripe.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 import { collectPayment } from "./collect-payment.ts";
 
 const confirming = "POST payment_intents/id/confirm";

@@ -1,10 +1,10 @@
 import type { ChargeStatus } from "@hamper/domain/cards/card";
 import { and, eq, isNull } from "drizzle-orm";
 import type Stripe from "stripe";
-import { announce } from "../live/announce.ts";
-import { messageCustomer } from "../messages/queue-messages.ts";
-import { notify } from "../notifications/notify.ts";
-import { lockOrder } from "../orders/find-orders.ts";
+import { messageCustomer } from "../../care/messages/queue-messages.ts";
+import { notify } from "../../care/notifications/notify.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { isOpen, markOf, openChargeOf } from "./charges.ts";

@@ -1,7 +1,7 @@
 import type { Stoppage } from "@hamper/domain/cards/card-troubles";
 import { and, eq, sql } from "drizzle-orm";
-import { announce } from "../live/announce.ts";
-import { reportFailure, reportSuccess } from "../status/report-service.ts";
+import { reportFailure, reportSuccess } from "../../identity/service-reports/report-service.ts";
+import { announce } from "../../platform/live/announce.ts";
 import { CardsStopped } from "./stripe-errors.ts";
 import { stripeAccounts } from "./tables.ts";
 import { stripeAccountOf, type Till } from "./till.ts";

@@ -1,10 +1,10 @@
 import { isLive, type StripeKeys, type StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import { and, eq } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { enqueue } from "../jobs/job.ts";
-import { announce } from "../live/announce.ts";
-import type { Partner } from "../partners/partner.ts";
-import { seal, unsealOrNull } from "../secrets/seal.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { enqueue } from "../../platform/jobs/job.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { seal, unsealOrNull } from "../../platform/secrets/seal.ts";
 import { judgeAccount } from "./ask-stripe.ts";
 import { isOpen } from "./charges.ts";
 import { collectPayment } from "./collect-payment.ts";

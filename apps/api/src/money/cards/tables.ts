@@ -2,10 +2,10 @@ import type { ChargeKind, ChargeStatus, RefundStatus } from "@hamper/domain/card
 import type { Stoppage } from "@hamper/domain/cards/card-troubles";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
-import { partners } from "../partners/tables.ts";
-import { people } from "../people/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 export const stripeAccounts = pgTable("stripe_accounts", {
   partnerId: uuid()

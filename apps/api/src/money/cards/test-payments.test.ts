@@ -1,11 +1,11 @@
 import { describeEntry } from "@hamper/domain/payments/payment";
 import { expect, test } from "vitest";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { liveStripeKeys } from "../testing/stripe.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { liveStripeKeys } from "../../testing/stripe.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 
 async function paidOrder(keys) {
   const world = await createCardLaundry(keys);

@@ -3,11 +3,11 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import Stripe from "stripe";
-import type { Config } from "../config.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { Partner } from "../partners/partner.ts";
-import { unsealOrNull } from "../secrets/seal.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Config } from "../../platform/config/config.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { unsealOrNull } from "../../platform/secrets/seal.ts";
 import { stripeAccounts } from "./tables.ts";
 
 export type StripeAccount = typeof stripeAccounts.$inferSelect;

@@ -1,11 +1,11 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { seal } from "../secrets/seal.ts";
-import { createCardLaundry } from "../testing/cards.ts";
-import { dataOf } from "../testing/client.ts";
-import { linkOf } from "../testing/order-link.ts";
-import { stripeKeys } from "../testing/stripe.ts";
-import { testCards } from "../testing/stripe-objects.ts";
+import { seal } from "../../platform/secrets/seal.ts";
+import { createCardLaundry } from "../../testing/cards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { linkOf } from "../../testing/order-link.ts";
+import { stripeKeys } from "../../testing/stripe.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 import { stripeAccounts } from "./tables.ts";
 
 /** Leaves the keys as a server that had this secret stored them. */

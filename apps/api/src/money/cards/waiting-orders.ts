@@ -1,7 +1,7 @@
 import { chargeDelaySeconds } from "@hamper/domain/cards/charging";
 import { and, eq, inArray, lte, sql } from "drizzle-orm";
-import { orders } from "../orders/tables.ts";
-import { seriesOrders } from "../series/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { seriesOrders } from "../../orders/series/tables.ts";
 import { isOpen, wasTried } from "./charges.ts";
 import { isCardOfOrder } from "./find-cards.ts";
 import { cardCharges, cards } from "./tables.ts";

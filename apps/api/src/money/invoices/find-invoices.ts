@@ -1,7 +1,7 @@
 import { type Invoice, type InvoiceLink, invoiceNumber } from "@hamper/domain/invoices/invoice";
 import { eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { invoices } from "./tables.ts";
 
 export type IssuedInvoice = Invoice & { issuedAt: Date };

@@ -4,7 +4,7 @@ import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
 import { formatFigure } from "@hamper/domain/money/fils";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
-import { Html, html } from "../http/html.ts";
+import { Html, html } from "../../platform/http/html.ts";
 import type { IssuedInvoice } from "./find-invoices.ts";
 import { invoiceStyles, type Paper, papers } from "./invoice-style.ts";
 

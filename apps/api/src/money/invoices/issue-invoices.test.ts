@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { applyAction } from "../orders/change-order.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { partnerById } from "../partners/partner.ts";
-import { billingLaundry } from "../testing/billing.ts";
+import { partnerById } from "../../identity/partners/partner.ts";
+import { applyAction } from "../../orders/life-cycle/change-order.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { billingLaundry } from "../../testing/billing.ts";
 
 const numbers = async (laundry, order) =>
   (await laundry.statement(order)).invoices.map(({ number }) => number);

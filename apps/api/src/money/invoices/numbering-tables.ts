@@ -1,6 +1,6 @@
 import type { InvoiceKind } from "@hamper/domain/invoices/invoice";
 import { integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import { partners } from "../partners/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
 
 /** The last serial of documents that customers hold and we do not, because a restore lost them. */
 export const lostSerials = pgTable(

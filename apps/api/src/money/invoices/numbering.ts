@@ -1,6 +1,6 @@
 import type { InvoiceKind } from "@hamper/domain/invoices/invoice";
 import { and, eq, max, sql } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../database/database.ts";
+import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
 import { lostSerials } from "./numbering-tables.ts";
 import { invoices } from "./tables.ts";
 

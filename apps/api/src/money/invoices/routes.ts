@@ -1,8 +1,8 @@
 import { referenceOf } from "@hamper/domain/orders/order";
 import * as v from "valibot";
-import { type Api, nothingHere } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
+import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { type Api, nothingHere } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { invoicesOf } from "./find-invoices.ts";
 import { invoicePage, invoicePagePolicy } from "./invoice-page.ts";
 import { papers } from "./invoice-style.ts";

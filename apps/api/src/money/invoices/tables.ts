@@ -1,7 +1,7 @@
 import type { InvoiceContent } from "@hamper/domain/invoices/invoice";
 import { bigint, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** Tax invoices, receipts and credit notes. A row is never deleted, and only erasing a customer changes its words. */
 export const invoices = pgTable(

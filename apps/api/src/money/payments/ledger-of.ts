@@ -1,8 +1,8 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import type { EntryView } from "@hamper/domain/payments/payment";
 import { eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { payments } from "./tables.ts";
 
 /** Oldest first. The caller has found the order within its partner. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { billingLaundry } from "../testing/billing.ts";
-import { dataOf } from "../testing/client.ts";
+import { billingLaundry } from "../../testing/billing.ts";
+import { dataOf } from "../../testing/client.ts";
 
 test("paying 113.74 for 10.5 kg leaves exactly 0, completes the order and takes it off the Unpaid list", async () => {
   const laundry = await billingLaundry();

@@ -1,11 +1,11 @@
 import { type Success, success, successSchema } from "@hamper/domain/answer";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import { CreditRequest, PaymentRequest, RefundRequest } from "@hamper/domain/payments/payment";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { lockOrder } from "../orders/find-orders.ts";
-import { orderView } from "../orders/order-view.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { type KeyedPosting, recordPayment } from "./record-payment.ts";
 
 export function paymentRoutes(api: Api, installation: Installation): void {

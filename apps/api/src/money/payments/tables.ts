@@ -2,8 +2,8 @@ import type { Entry, EntryMark } from "@hamper/domain/payments/payment";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import { bigint, check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
-import { instant } from "../database/columns.ts";
-import { orders } from "../orders/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** The ledger. It is append-only: a mistake is answered by another entry, and reasons go to the history's notes. */
 export const payments = pgTable(

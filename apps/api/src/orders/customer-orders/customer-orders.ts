@@ -1,9 +1,9 @@
 import { and, eq, inArray, ne } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { findOrder, findOrders } from "../orders/find-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orders } from "../orders/tables.ts";
-import { customers } from "./tables.ts";
+import { customers } from "../../customers/profiles/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { findOrder, findOrders } from "../records/find-orders.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { orders } from "../records/tables.ts";
 
 const otherOrdersShown = 20;
 

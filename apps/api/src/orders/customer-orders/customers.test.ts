@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const lookUp = (person, phone) => person.get(`/api/customers/last-order?phone=${encodeURIComponent(phone)}`);
 

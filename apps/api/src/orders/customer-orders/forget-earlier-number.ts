@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
-import { orders } from "../orders/tables.ts";
-import { forgetCodes } from "./forget-codes.ts";
-import { customers } from "./tables.ts";
+import { customers } from "../../customers/profiles/tables.ts";
+import { forgetCodes } from "../../customers/verification/forget-codes.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { RecordedChange } from "../life-cycle/record-change.ts";
+import { orders } from "../records/tables.ts";
 
 /** Once its last order has moved to a corrected phone, nothing would lead an erasure back to the earlier number. */
 export async function forgetEarlierNumber(

@@ -3,9 +3,9 @@ import { MobileOrLandline } from "@hamper/domain/customers/contact";
 import { OtherOrders } from "@hamper/domain/customers/customer-orders";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { orderView } from "../orders/order-view.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { orderView } from "../records/order-view.ts";
 import { lastVerifiedOrder, otherOrders } from "./customer-orders.ts";
 
 export function customerRoutes(api: Api, { db, config }: Installation): void {

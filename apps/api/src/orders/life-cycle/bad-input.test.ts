@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const json = { "content-type": "application/json" };
 

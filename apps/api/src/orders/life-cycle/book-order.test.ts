@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 test("the four-key body books an order at the laundry's own prices", async () => {
   const laundry = await createLaundry();

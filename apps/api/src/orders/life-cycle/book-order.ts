@@ -7,16 +7,16 @@ import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { checkAddressServed } from "../partners/areas.ts";
-import { checkInBusiness } from "../partners/check-in-business.ts";
-import { spendVerification } from "../verification/tokens.ts";
+import { spendVerification } from "../../customers/verification/tokens.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { checkInBusiness } from "../../identity/accounts/check-in-business.ts";
+import { checkAddressServed } from "../../identity/partners/areas.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { orders } from "../records/tables.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
-import type { StoredOrder } from "./stored-order.ts";
-import { orders } from "./tables.ts";
 
 export function bookOrder(
   installation: Installation,

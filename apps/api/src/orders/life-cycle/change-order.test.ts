@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 async function laundryWithOrder() {
   const laundry = await createLaundry();

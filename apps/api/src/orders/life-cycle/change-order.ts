@@ -5,16 +5,16 @@ import { eventDetails } from "@hamper/domain/orders/event-details";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { techniciansOf } from "../people/find-technicians.ts";
-import { people } from "../people/tables.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { techniciansOf } from "../../identity/people/find-technicians.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { lockOrder } from "../records/find-orders.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
-import { lockOrder } from "./find-orders.ts";
 import { recordChange } from "./record-change.ts";
 import { saveOrder } from "./save-order.ts";
-import type { StoredOrder } from "./stored-order.ts";
 
 type Options = { version?: number; changedBy?: string; at?: Date };
 

@@ -3,11 +3,11 @@ import type { Actor } from "@hamper/domain/people/actor";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import { fingerprint } from "../secrets/tokens.ts";
-import { findOrders } from "./find-orders.ts";
-import type { StoredOrder } from "./stored-order.ts";
-import { orders } from "./tables.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { fingerprint } from "../../platform/secrets/tokens.ts";
+import { findOrders } from "../records/find-orders.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { orders } from "../records/tables.ts";
 
 type Fingerprints = { requestKey: string; requestHash: string };
 

@@ -1,15 +1,15 @@
 import type { EventDetails } from "@hamper/domain/orders/history";
 import type { Order } from "@hamper/domain/orders/order";
-import { customerWithPhone } from "../customers/customer-with-phone.ts";
-import { type Database, onlyRow } from "../database/database.ts";
-import { insertRows } from "../database/insert-rows.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
+import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { newToken } from "../../platform/secrets/tokens.ts";
+import { derivedColumns, legRow, type OrderRow, type StoredOrder } from "../records/stored-order.ts";
+import { legs, orders } from "../records/tables.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
-import { newToken } from "../secrets/tokens.ts";
 import { recordChange } from "./record-change.ts";
-import { derivedColumns, legRow, type OrderRow, type StoredOrder } from "./stored-order.ts";
-import { legs, orders } from "./tables.ts";
 
 type Options = { override?: boolean; columns?: Partial<OrderRow>; details?: EventDetails };
 

@@ -1,16 +1,16 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import type { Order } from "@hamper/domain/orders/order";
 import type { Actor } from "@hamper/domain/people/actor";
-import { type Database, onlyRow } from "../database/database.ts";
-import { insertRows } from "../database/insert-rows.ts";
-import type { Caller } from "../http/caller.ts";
-import type { Installation } from "../installation.ts";
-import { issueInvoices } from "../invoices/issue-invoices.ts";
-import { announce } from "../live/announce.ts";
-import { actorColumns } from "../people/actor-columns.ts";
-import { consequences } from "./consequences.ts";
-import type { StoredOrder } from "./stored-order.ts";
-import { orderEvents, orderNotes } from "./tables.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { actorColumns } from "../../identity/people/actor-columns.ts";
+import { issueInvoices } from "../../money/invoices/issue-invoices.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
+import { consequences } from "../../reactions.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { orderEvents, orderNotes } from "../records/tables.ts";
 
 export type Change = {
   caller: Caller;

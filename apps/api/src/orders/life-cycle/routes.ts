@@ -12,16 +12,16 @@ import {
 import { BookedOrder, OrderView } from "@hamper/domain/orders/order-view";
 import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import * as v from "valibot";
-import { type Api, IdempotencyHeaders, IdParams } from "../http/api.ts";
-import { sendCsv } from "../http/send-csv.ts";
-import type { Installation } from "../installation.ts";
+import { type Api, IdempotencyHeaders, IdParams } from "../../platform/http/api.ts";
+import { sendCsv } from "../../platform/http/send-csv.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { orderBatches, orderColumns } from "../records/export-orders.ts";
+import { findOrder } from "../records/find-orders.ts";
+import { countOrders, listOrders } from "../records/list-orders.ts";
+import { orderHistory } from "../records/order-history.ts";
+import { orderView } from "../records/order-view.ts";
 import { bookOrder } from "./book-order.ts";
 import { changeOrder } from "./change-order.ts";
-import { orderBatches, orderColumns } from "./export-orders.ts";
-import { findOrder } from "./find-orders.ts";
-import { countOrders, listOrders } from "./list-orders.ts";
-import { orderHistory } from "./order-history.ts";
-import { orderView } from "./order-view.ts";
 
 const VersionedAction = v.intersect([Action, v.object({ version: v.optional(Version) })]);
 

@@ -1,12 +1,12 @@
 import type { Outcome } from "@hamper/domain/orders/act";
 import { legKinds } from "@hamper/domain/orders/leg";
 import { eq } from "drizzle-orm";
-import { customerWithPhone } from "../customers/customer-with-phone.ts";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import { findOrder } from "./find-orders.ts";
-import { derivedColumns, legRow, type StoredOrder } from "./stored-order.ts";
-import { legs, orders } from "./tables.ts";
+import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { findOrder } from "../records/find-orders.ts";
+import { derivedColumns, legRow, type StoredOrder } from "../records/stored-order.ts";
+import { legs, orders } from "../records/tables.ts";
 
 /** Writes the next version of a locked order. The caller records why, with `recordChange`. */
 export async function saveOrder(

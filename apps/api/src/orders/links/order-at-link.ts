@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import type { Database } from "../database/database.ts";
-import type { Caller } from "../http/caller.ts";
-import { findOrder, orderNotFound } from "../orders/find-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orders } from "../orders/tables.ts";
-import { toPartner } from "../partners/partner.ts";
-import { partners } from "../partners/tables.ts";
+import type { Caller } from "../../identity/access/caller.ts";
+import { toPartner } from "../../identity/partners/partner.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { findOrder, orderNotFound } from "../records/find-orders.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { orders } from "../records/tables.ts";
 
 export const LinkParams = v.object({ token: v.pipe(v.string(), v.regex(/^[\w-]+$/)) });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const valuesOf = (calendar, name) =>
   [...calendar.matchAll(new RegExp(`^${name}:(.*)\r$`, "gm"))].map(([, value]) => value);

@@ -4,10 +4,10 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
 import ical, { ICalEventStatus } from "ical-generator";
-import type { Config } from "../config.ts";
-import { orderLink } from "../orders/order-view.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Config } from "../../platform/config/config.ts";
+import { orderLink } from "../records/order-view.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
 
 /** Two events whose ids never change, so that importing the file again moves them. */
 export function orderCalendar(config: Config, partner: Partner, order: StoredOrder): string {

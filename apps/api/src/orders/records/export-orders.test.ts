@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const rowsOf = ({ text }) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 

@@ -5,8 +5,8 @@ import type { OrderFilter } from "@hamper/domain/orders/order-query";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
-import type { Columns } from "../http/send-csv.ts";
-import type { Installation } from "../installation.ts";
+import type { Columns } from "../../platform/http/send-csv.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 import { listOrders } from "./list-orders.ts";
 import { orderView } from "./order-view.ts";
 

@@ -2,9 +2,9 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, desc, eq, getTableColumns, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import type { Database } from "../database/database.ts";
-import { prepared } from "../database/prepared.ts";
-import { people } from "../people/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { legs, orders } from "./tables.ts";
 

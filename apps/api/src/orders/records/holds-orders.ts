@@ -1,4 +1,4 @@
-import type { Database } from "../database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { orders } from "./tables.ts";
 
 /** Whether any laundry has an order, without counting them. */

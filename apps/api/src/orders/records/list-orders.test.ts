@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { newPhone } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { newPhone } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const names = async (laundry, query) =>
   (await laundry.owner.get(`/api/orders?${new URLSearchParams(query)}`)).data.map(

@@ -2,9 +2,9 @@ import { fullName } from "@hamper/domain/customers/contact";
 import type { HistoryEntry } from "@hamper/domain/orders/history";
 import { and, eq, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { apiKeys } from "../api-keys/tables.ts";
-import type { Database } from "../database/database.ts";
-import { people } from "../people/tables.ts";
+import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { orderNotFound } from "./find-orders.ts";
 import { orderEvents, orderNotes } from "./tables.ts";
 

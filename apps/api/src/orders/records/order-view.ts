@@ -8,7 +8,7 @@ import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";
 import { balanceDueFils, orderTotals } from "@hamper/domain/pricing/order-totals";
 import { windowText } from "@hamper/domain/scheduling/slot";
-import type { Config } from "../config.ts";
+import type { Config } from "../../platform/config/config.ts";
 import type { StoredOrder } from "./stored-order.ts";
 
 export function orderView(config: Config, order: StoredOrder): OrderView {

@@ -18,11 +18,11 @@ import {
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
-import { apiKeys } from "../api-keys/tables.ts";
-import { customers } from "../customers/tables.ts";
-import { instant } from "../database/columns.ts";
-import { partners } from "../partners/tables.ts";
-import { people } from "../people/tables.ts";
+import { customers } from "../../customers/profiles/tables.ts";
+import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { partners } from "../../identity/partners/tables.ts";
+import { people } from "../../identity/people/tables.ts";
+import { instant } from "../../platform/database/columns.ts";
 
 /** What a search looks through: the reference, and the order's `searchText`. */
 export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;

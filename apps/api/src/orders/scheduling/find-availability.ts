@@ -9,9 +9,9 @@ import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
 import { getLocale } from "@hamper/messages/runtime";
 import { gte } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { legs } from "../orders/tables.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { legs } from "../records/tables.ts";
 import { hourLoads } from "./hour-loads.ts";
 
 export async function findAvailability(

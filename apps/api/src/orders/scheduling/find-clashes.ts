@@ -3,10 +3,10 @@ import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { isOpenFor } from "@hamper/domain/scheduling/opening-hours";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { and, eq, gte, isNull } from "drizzle-orm";
-import type { Installation } from "../installation.ts";
-import { briefColumns, orderBrief } from "../orders/order-brief.ts";
-import { legs, orders } from "../orders/tables.ts";
-import type { Partner } from "./partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { briefColumns, orderBrief } from "../records/order-brief.ts";
+import { legs, orders } from "../records/tables.ts";
 
 /** Changing the hours moves no order, so the office is shown which ones it must move. Soonest first. */
 export async function findClashes({ db, now }: Installation, partner: Partner): Promise<Clash[]> {

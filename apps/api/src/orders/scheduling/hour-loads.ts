@@ -1,7 +1,7 @@
 import type { HourLoad } from "@hamper/domain/scheduling/capacity";
 import { and, count, eq, type SQL, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { legs } from "../orders/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { legs } from "../records/tables.ts";
 
 /** How many of the matching legs hold a place in each hour. One that was called off holds none. */
 export function hourLoads(db: Database, partnerId: string, matching: SQL | undefined): Promise<HourLoad[]> {

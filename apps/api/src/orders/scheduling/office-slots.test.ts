@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const slotsOf = ({ owner }, leg, date) => dataOf(owner.get(`/api/office-slots?leg=${leg}&date=${date}`));
 

@@ -3,9 +3,9 @@ import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/avail
 import { OfficeSlot, OfficeSlotQuery, officeSlots } from "@hamper/domain/scheduling/office-slots";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import type { Api } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { legs } from "../orders/tables.ts";
+import type { Api } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { legs } from "../records/tables.ts";
 import { findAvailability } from "./find-availability.ts";
 import { hourLoads } from "./hour-loads.ts";
 

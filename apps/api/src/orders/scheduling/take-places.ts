@@ -6,10 +6,10 @@ import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { isSameSlot, windowText } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
 import { and, inArray, sql } from "drizzle-orm";
-import { type Database, takeTurn } from "../database/database.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { legs } from "../orders/tables.ts";
-import type { Partner } from "../partners/partner.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { type Database, takeTurn } from "../../platform/database/database.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { legs } from "../records/tables.ts";
 import { hourLoads } from "./hour-loads.ts";
 
 type Options = { now: Date; override: boolean; before?: StoredOrder };

@@ -1,10 +1,10 @@
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { stages } from "@hamper/domain/orders/stages";
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import { findOrders, pickups } from "../orders/find-orders.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
-import { orders } from "../orders/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { findOrders, pickups } from "../records/find-orders.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { orders } from "../records/tables.ts";
 import { type SeriesRow, series, seriesOrders } from "./tables.ts";
 
 export function holding(orderId: string): SQL {

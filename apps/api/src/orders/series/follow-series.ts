@@ -1,10 +1,10 @@
 import { hasReached } from "@hamper/domain/orders/stages";
 import { dateAfter, planOf } from "@hamper/domain/series/plan";
 import { and, eq } from "drizzle-orm";
-import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
-import type { RecordedChange } from "../orders/record-change.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { RecordedChange } from "../life-cycle/record-change.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
 import { series, seriesOrders } from "./tables.ts";
 
 /** A recurring booking begins a series, which runs once the phone is verified or the office accepts. */

@@ -1,10 +1,10 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { SeriesView, Skip } from "@hamper/domain/series/series";
 import * as v from "valibot";
-import { type Api, IdParams } from "../http/api.ts";
-import type { Installation } from "../installation.ts";
-import { LinkParams, orderAtLink } from "../order-links/order-at-link.ts";
-import { findOrder } from "../orders/find-orders.ts";
+import { type Api, IdParams } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { LinkParams, orderAtLink } from "../links/order-at-link.ts";
+import { findOrder } from "../records/find-orders.ts";
 import { skipPickup, stopSeries } from "./change-series.ts";
 import { seriesView } from "./series-view.ts";
 

@@ -2,9 +2,9 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { dateAfter } from "@hamper/domain/series/plan";
 import type { SeriesView } from "@hamper/domain/series/series";
-import type { Installation } from "../installation.ts";
-import { orderLink } from "../orders/order-view.ts";
-import type { StoredOrder } from "../orders/stored-order.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { orderLink } from "../records/order-view.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
 import { holding, laterOrders } from "./find-series.ts";
 import { type SeriesRow, series } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { dataOf } from "../testing/client.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { holderOf } from "../testing/order-link.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf } from "../../testing/order-link.ts";
 import { bookOccurrences } from "./book-occurrences.ts";
 
 /** Its first pickup is on Tuesday 12 January at 10:00. */

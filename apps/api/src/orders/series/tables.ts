@@ -2,7 +2,7 @@ import type { Plan } from "@hamper/domain/series/plan";
 import type { SeriesView } from "@hamper/domain/series/series";
 import { sql } from "drizzle-orm";
 import { date, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { orders } from "../orders/tables.ts";
+import { orders } from "../records/tables.ts";
 
 /** A recurring order. It holds nothing personal: each occurrence copies that from the one before. */
 export const series = pgTable(

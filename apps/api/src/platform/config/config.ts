@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { wholeNumberText } from "@hamper/domain/input/fields";
 import * as v from "valibot";
-import { AddressEnvironment, type AddressServices, addressServicesOf } from "./addresses/environment.ts";
-import { BackupEnvironment, type CopyPlace, copyPlaceOf } from "./backups/environment.ts";
-import { ProviderEnvironment, type Providers, providersOf } from "./providers/environment.ts";
+import { ProviderEnvironment, type Providers, providersOf } from "../providers/environment.ts";
+import { AddressEnvironment, type AddressServices, addressServicesOf } from "./address-environment.ts";
+import { BackupEnvironment, type CopyPlace, copyPlaceOf } from "./backup-environment.ts";
 
 const Environment = v.object({
   PORT: v.optional(wholeNumberText(0, 65_535), "3000"),

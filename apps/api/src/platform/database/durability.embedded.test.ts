@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { expect, onTestFinished, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { callerOf, hamper, newDataDir, startServer } from "../testing/command.ts";
-import { laundryOnDisk } from "../testing/on-disk.ts";
+import { booking } from "../../testing/bookings.ts";
+import { callerOf, hamper, newDataDir, startServer } from "../../testing/command.ts";
+import { laundryOnDisk } from "../../testing/on-disk.ts";
 
 /** Follows the bytes of the write-ahead log: `synced` has only what a power cut would leave. */
 function watchLog() {

@@ -2,10 +2,10 @@ import { existsSync, promises, readdirSync, statSync, writeFileSync } from "node
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { dailyBackup } from "../backups/daily-backup.ts";
-import { checkBackup } from "../backups/read-backup.ts";
-import { newDataDir } from "../testing/command.ts";
-import { laundryOnDisk } from "../testing/on-disk.ts";
+import { dailyBackup } from "../../edge/backups/daily-backup.ts";
+import { checkBackup } from "../../edge/backups/read-backup.ts";
+import { newDataDir } from "../../testing/command.ts";
+import { laundryOnDisk } from "../../testing/on-disk.ts";
 import { floorBytes } from "./free-space.ts";
 import { openEmbedded } from "./open-embedded.ts";
 

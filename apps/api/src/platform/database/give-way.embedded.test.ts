@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
-import { listen } from "../server.ts";
-import { booking } from "../testing/bookings.ts";
-import { callerOf } from "../testing/command.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { listen } from "../../server.ts";
+import { booking } from "../../testing/bookings.ts";
+import { callerOf } from "../../testing/command.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 /** A booking over the network, which only the event loop can let in. */
 async function bookFromOutside(laundry) {

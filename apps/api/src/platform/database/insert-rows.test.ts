@@ -1,8 +1,8 @@
 import { eq, isNull } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { notifications } from "../notifications/tables.ts";
-import { orders } from "../orders/tables.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { notifications } from "../../care/notifications/tables.ts";
+import { orders } from "../../orders/records/tables.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { insertRows } from "./insert-rows.ts";
 
 test("a prepared insert belongs to the transaction that runs it, not to the one that first built it", async () => {

@@ -1,7 +1,7 @@
 import { statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { newDataDir } from "../testing/command.ts";
+import { newDataDir } from "../../testing/command.ts";
 import { DirectoryInUse, lockDirectory } from "./lock-directory.ts";
 
 test("a holder whose timers a long query has stopped keeps its lock", async () => {

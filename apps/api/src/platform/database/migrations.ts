@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { readMigrationFiles } from "drizzle-orm/migrator";
-import { paths } from "../paths.ts";
+import { paths } from "../disk/paths.ts";
 import { type Database, onlyRow } from "./database.ts";
 import { rowsOf } from "./rows-of.ts";
 

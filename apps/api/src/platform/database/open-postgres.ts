@@ -3,7 +3,7 @@ import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import { PgBoss } from "pg-boss";
 import postgres from "postgres";
-import { paths } from "../paths.ts";
+import { paths } from "../disk/paths.ts";
 import type { Connection, Database } from "./database.ts";
 import type { Tls } from "./postgres-tls.ts";
 import { reachPostgres } from "./reach-postgres.ts";

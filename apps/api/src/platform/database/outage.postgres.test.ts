@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { callerOf, hamper, newDataDir, startServer } from "../testing/command.ts";
-import { startPostgres } from "../testing/postgres-server.ts";
+import { booking } from "../../testing/bookings.ts";
+import { callerOf, hamper, newDataDir, startServer } from "../../testing/command.ts";
+import { startPostgres } from "../../testing/postgres-server.ts";
 
 test("an outage is a 503, and the server recovers by itself", async () => {
   const postgres = await startPostgres();

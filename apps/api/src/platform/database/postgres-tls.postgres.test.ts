@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { createDatabase, startPostgres } from "../testing/postgres-server.ts";
+import { createDatabase, startPostgres } from "../../testing/postgres-server.ts";
 import { openPostgres } from "./open-postgres.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "hamper-tls-"));

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
-import { tidyUp } from "../jobs/tidy-up.ts";
-import { freshInstallation } from "../testing/installation.ts";
+import { tidyUp } from "../../edge/housekeeping/tidy-up.ts";
+import { freshInstallation } from "../../testing/installation.ts";
 import { rowsOf } from "./rows-of.ts";
 
 test("the nightly tidy gives back the space of deleted rows, and counts those that are left", async () => {

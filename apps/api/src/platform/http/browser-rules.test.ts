@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const otherSite = { origin: "https://other.example", "sec-fetch-site": "cross-site" };
 

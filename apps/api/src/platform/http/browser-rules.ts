@@ -1,7 +1,7 @@
 import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Config } from "../config.ts";
+import type { Config } from "../config/config.ts";
 
 /** What other sites may do with us. Pages add their own Content-Security-Policy. */
 export async function setBrowserRules(app: FastifyInstance, config: Config): Promise<void> {

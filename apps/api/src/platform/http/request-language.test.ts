@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { createLaundry } from "../testing/laundry.ts";
-import { createMessagingLaundry } from "../testing/messaging.ts";
+import { booking } from "../../testing/bookings.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 
 test("requests that overlap are each refused in their own language", async () => {
   const { customer } = await createLaundry();

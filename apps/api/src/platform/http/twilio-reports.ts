@@ -2,10 +2,10 @@ import { createHmac, timingSafeEqual } from "node:crypto";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import type { Config } from "../config.ts";
-import type { Api } from "../http/api.ts";
-import type { SendFailure } from "./send-failure.ts";
-import { twilioFailure } from "./twilio-failure.ts";
+import type { Config } from "../config/config.ts";
+import type { SendFailure } from "../providers/send-failure.ts";
+import { twilioFailure } from "../providers/twilio-failure.ts";
+import type { Api } from "./api.ts";
 
 /** What became of a text. Reports repeat and arrive in any order, even ahead of the answer to the send itself. */
 export type Report = "sent" | "delivered" | SendFailure;

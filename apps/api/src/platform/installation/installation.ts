@@ -1,13 +1,13 @@
 import type { PgBoss } from "pg-boss";
-import { upgradeDatabase } from "./backups/upgrade-database.ts";
-import type { Config } from "./config.ts";
-import type { Connection, Database, EmbeddedFiles } from "./database/database.ts";
-import { openEmbedded } from "./database/open-embedded.ts";
-import { type Opener, openPostgres } from "./database/open-postgres.ts";
-import { makeDataDirPrivate } from "./disk/data-directory.ts";
-import { createQueues } from "./jobs/work-jobs.ts";
-import { ensureDefaultPartner } from "./partners/add-partner.ts";
-import { loadAppSecret } from "./secrets/app-secret.ts";
+import { upgradeDatabase } from "../../edge/backups/upgrade-database.ts";
+import { ensureDefaultPartner } from "../../identity/partners/add-partner.ts";
+import type { Config } from "../config/config.ts";
+import type { Connection, Database, EmbeddedFiles } from "../database/database.ts";
+import { openEmbedded } from "../database/open-embedded.ts";
+import { type Opener, openPostgres } from "../database/open-postgres.ts";
+import { makeDataDirPrivate } from "../disk/data-directory.ts";
+import { createQueues } from "../jobs/work-jobs.ts";
+import { loadAppSecret } from "../secrets/app-secret.ts";
 
 /** Everything that an operation needs from the world outside it. */
 export type Installation = {

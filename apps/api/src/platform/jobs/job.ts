@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { type DrizzleTransactionLike, fromDrizzle, type QueueOptions, type SendOptions } from "pg-boss";
 import type { Database } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../installation/installation.ts";
 
 /** Work done in the background, by one server. It is retried if it throws, so it must be safe to repeat. */
 export type Job<Data = void> = {

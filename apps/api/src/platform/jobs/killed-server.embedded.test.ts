@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { booking } from "../testing/bookings.ts";
-import { newDataDir, startServer } from "../testing/command.ts";
-import { startReceiver } from "../testing/receiver.ts";
+import { booking } from "../../testing/bookings.ts";
+import { newDataDir, startServer } from "../../testing/command.ts";
+import { startReceiver } from "../../testing/receiver.ts";
 
 /** How soon is in `work-jobs.embedded.test.ts`, under a clock of its own. */
 test("a webhook that a killed server was sending is sent again after the restart", async () => {

@@ -1,5 +1,5 @@
 import { PgBoss } from "pg-boss";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../installation/installation.ts";
 import type { Job } from "./job.ts";
 import { optionsOf } from "./queues.ts";
 import { repeatWhileOpen } from "./repeat-while-open.ts";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { freshInstallation } from "../testing/installation.ts";
+import { freshInstallation } from "../../testing/installation.ts";
 import { enqueue } from "./job.ts";
 import { arrangeQueues } from "./queues.ts";
 import { workJobs } from "./work-jobs.ts";

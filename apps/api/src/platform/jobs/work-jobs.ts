@@ -1,10 +1,10 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { JobResult, JobWithMetadata, Job as QueuedJob } from "pg-boss";
+import { forgetFailuresOf, recordFailedJob } from "../../edge/status/failed-jobs.ts";
+import { jobs } from "../../jobs.ts";
 import { rootCause } from "../database/failures.ts";
-import type { Installation } from "../installation.ts";
-import { forgetFailuresOf, recordFailedJob } from "./failed-jobs.ts";
+import type { Installation } from "../installation/installation.ts";
 import type { Job } from "./job.ts";
-import { jobs } from "./jobs.ts";
 import { arrangeQueues, givenUpQueue } from "./queues.ts";
 import { recoverJobs } from "./recover-jobs.ts";
 import { scheduleJob } from "./schedule-job.ts";

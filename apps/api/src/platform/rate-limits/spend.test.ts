@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 
 const sendMany = (client, times) =>
   Promise.all(Array.from({ length: times }, () => client.post("/api/orders", {})));

@@ -3,7 +3,7 @@ import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { m } from "@hamper/messages";
 import { eq, lte, sql } from "drizzle-orm";
 import { onlyRow } from "../database/database.ts";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../installation/installation.ts";
 import { fingerprint } from "../secrets/tokens.ts";
 import { rateLimits } from "./tables.ts";
 import { visitorOf } from "./visitor-of.ts";

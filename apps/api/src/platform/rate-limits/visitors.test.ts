@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { createLaundry } from "../testing/laundry.ts";
+import { createLaundry } from "../../testing/laundry.ts";
 import { visitorOf } from "./visitor-of.ts";
 
 test.each([

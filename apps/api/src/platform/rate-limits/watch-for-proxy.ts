@@ -1,7 +1,7 @@
 import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
-import type { Installation } from "../installation.ts";
+import type { Installation } from "../installation/installation.ts";
 
 declare module "fastify" {
   interface FastifyInstance {
