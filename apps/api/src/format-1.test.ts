@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { workJobs } from "../../platform/jobs/work-jobs.ts";
-import { dataOf } from "../../testing/client.ts";
-import { askAgain } from "../../testing/format-1/ask-again.ts";
+import { workJobs } from "./platform/jobs/work-jobs.ts";
+import { dataOf } from "./testing/client.ts";
+import { askAgain } from "./testing/format-1/ask-again.ts";
 import {
   facts,
   oldAnswers,
@@ -12,12 +12,12 @@ import {
   oldOrder,
   oldOrders,
   oldPhone,
-} from "../../testing/format-1/fixture.ts";
-import { losses } from "../../testing/format-1/losses.ts";
-import { openFormat1 } from "../../testing/format-1/open.ts";
-import { startProviders } from "../../testing/format-1/providers.ts";
-import { linkOf } from "../../testing/order-link.ts";
-import { routeTable } from "../../testing/route-table.ts";
+} from "./testing/format-1/fixture.ts";
+import { losses } from "./testing/format-1/losses.ts";
+import { openFormat1 } from "./testing/format-1/open.ts";
+import { startProviders } from "./testing/format-1/providers.ts";
+import { linkOf } from "./testing/order-link.ts";
+import { routeTable } from "./testing/route-table.ts";
 
 // Opening takes seconds, so these share one. Each can run alone, and those that only read come first.
 describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {

@@ -1,10 +1,10 @@
 import type { NotificationDetails, NotificationKind } from "@hamper/domain/notifications/notification";
 import { and, eq, gt, inArray } from "drizzle-orm";
-import { notifications } from "../../care/notifications/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { remindAfterMs } from "../../identity/service-reports/report-service.ts";
 import { type Database, takeTurn } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { notifications } from "./tables.ts";
 
 /** What the office was told too recently to be told again. Of two who ask at once, the second waits for the first. */
 export async function heardLately(

@@ -9,13 +9,13 @@ import {
   SentCode,
   VerifiedPhone,
 } from "@hamper/domain/customers/verification";
+import { logIn, sendLogInCode } from "../../orders/customer-orders/log-in.ts";
 import { type Api, IdParams } from "../../platform/http/api.ts";
 import { reportRoute } from "../../platform/http/twilio-reports.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { checkCode } from "./check-code.ts";
 import { codeProgress } from "./code-progress.ts";
 import { hearCodeReport } from "./hear-code-report.ts";
-import { logIn, sendLogInCode } from "./log-in.ts";
 import { sendBookingCode } from "./send-booking-code.ts";
 
 export function verificationRoutes(api: Api, installation: Installation): void {

@@ -1,7 +1,7 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, takeTurn } from "../../platform/database/database.ts";
-import { feedEnd, lastLostPlace } from "./feed-end.ts";
+import { feedEnd, lastLostPlace } from "../restores/feed-end.ts";
 
 /**
  * Gives up to `limit` more of a partner's events their place in the feed.

@@ -9,7 +9,7 @@ import { orderView } from "../../orders/records/order-view.ts";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { isLostPlace } from "./feed-end.ts";
+import { isLostPlace } from "../restores/feed-end.ts";
 import { numberEvents } from "./number-events.ts";
 
 const catchUpBatch = 5000;

@@ -3,10 +3,10 @@ import { Account } from "@hamper/domain/people/account";
 import { roles } from "@hamper/domain/people/roles";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
-import { admit } from "../identity/accounts/account.ts";
-import { people } from "../identity/people/tables.ts";
-import { type Api, nothingHere } from "../platform/http/api.ts";
-import type { Installation } from "../platform/installation/installation.ts";
+import { admit } from "../../identity/accounts/account.ts";
+import { people } from "../../identity/people/tables.ts";
+import { type Api, nothingHere } from "../../platform/http/api.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
 
 export function demoRoutes(api: Api, installation: Installation): void {
   const { config, db } = installation;

@@ -1,7 +1,7 @@
 import { and, eq, gte, isNotNull, lt, max } from "drizzle-orm";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
-import { restores } from "../restores/tables.ts";
+import { restores } from "./tables.ts";
 
 /** The last place given in a partner's feed, or 0. */
 export async function feedEnd(db: Database, partnerId: string): Promise<number> {

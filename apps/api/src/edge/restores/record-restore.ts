@@ -8,7 +8,7 @@ import { lastSerial } from "../../money/invoices/numbering.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
-import { feedEnd, lastLostPlace } from "../changes/feed-end.ts";
+import { feedEnd, lastLostPlace } from "./feed-end.ts";
 import { restores } from "./tables.ts";
 
 /** Moves references and the change feed past whatever was given out after the backup, and leaves each laundry a notice. */

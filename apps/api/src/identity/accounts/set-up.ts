@@ -4,9 +4,9 @@ import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { hashPassword } from "../../platform/secrets/passwords.ts";
+import { changeSettings } from "../partners/change-settings.ts";
 import { hasOwner } from "../people/has-owner.ts";
 import { type Person, people } from "../people/tables.ts";
-import { changeSettings } from "../settings/change-settings.ts";
 import { issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts";
 import { accessLinks } from "./tables.ts";
 

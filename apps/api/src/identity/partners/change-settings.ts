@@ -3,8 +3,8 @@ import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { eq, sql } from "drizzle-orm";
 import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { partnerById, toPartner } from "../partners/partner.ts";
-import { partners } from "../partners/tables.ts";
+import { partnerById, toPartner } from "./partner.ts";
+import { partners } from "./tables.ts";
 
 /** Replaces the settings that the patch names, and leaves the rest. */
 export async function changeSettings(

@@ -6,9 +6,9 @@ import * as v from "valibot";
 import { findClashes } from "../../orders/scheduling/find-clashes.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { changeSettings } from "../partners/change-settings.ts";
 import { verificationMode } from "../partners/verification-mode.ts";
 import { areaRoutes } from "./area-routes.ts";
-import { changeSettings } from "./change-settings.ts";
 import { logoRoutes } from "./logo-routes.ts";
 import { serviceRoutes } from "./service-routes.ts";
 

@@ -7,7 +7,7 @@ import { Settings } from "@hamper/domain/partners/settings";
 import * as v from "valibot";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { changeCatalogue } from "./change-settings.ts";
+import { changeCatalogue } from "../partners/change-settings.ts";
 
 const OffersQuery = v.object({ flow: Flow, lang: v.optional(v.picklist(["en", "ar"]), "en") });
 

@@ -1,14 +1,14 @@
 import type { CodeRequest, LoggedIn, LogInGuess, SentCode } from "@hamper/domain/customers/verification";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
+import { checkCode } from "../../customers/verification/check-code.ts";
+import { sendCode } from "../../customers/verification/send-code.ts";
+import type { CodeKey } from "../../customers/verification/stored-code.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { offersLogIn } from "../../identity/partners/verification-mode.ts";
-import { lastVerifiedOrder } from "../../orders/customer-orders/customer-orders.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { checkCode } from "./check-code.ts";
-import { sendCode } from "./send-code.ts";
-import type { CodeKey } from "./stored-code.ts";
+import { lastVerifiedOrder } from "./customer-orders.ts";
 
 /** Never looks the number up, so neither the answer nor its timing says whether it is a customer's. */
 export async function sendLogInCode(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { losses } from "../../testing/format-1/losses.ts";
+import { losses } from "./losses.ts";
 
 const old = { total: 69, quote: null, lines: [{ name: "Shirt" }, { name: "Suit" }] };
 
