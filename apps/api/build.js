@@ -3,9 +3,9 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: ["src/hamper.ts", "src/planner/solver-worker.ts", "src/backups/backup-worker.ts"],
+  entryPoints: ["src/commands/hamper.ts", "src/**/*-worker.ts"],
   outdir: "dist",
-  // Side by side, because `paths.ts` finds its way from there.
+  // Side by side, because `paths.ts` and `start-thread.ts` find their way from there.
   entryNames: "[name]",
   bundle: true,
   platform: "node",

@@ -4,7 +4,7 @@ import { workKindOf } from "./edge/status/work-kind.ts";
 import { jobs } from "./jobs.ts";
 
 test("every job that a feature defines is worked", async () => {
-  const folder = new URL("..", import.meta.url);
+  const folder = new URL(".", import.meta.url);
   const defined = [];
   for (const file of readdirSync(folder, { recursive: true }).filter((file) =>
     /(?<!\.test)\.ts$/.test(file),

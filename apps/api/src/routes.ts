@@ -9,7 +9,7 @@ import { verificationRoutes } from "./customers/verification/routes.ts";
 import { boardRoutes } from "./dispatch/boards/routes.ts";
 import { plannerRoutes } from "./dispatch/planner/routes.ts";
 import { stopRoutes } from "./dispatch/stops/routes.ts";
-import { peopleRoutes } from "./dispatch/technicians/routes.ts";
+import { technicianRoutes } from "./dispatch/technicians/routes.ts";
 import { backupRoutes } from "./edge/backups/routes.ts";
 import { changeRoutes } from "./edge/changes/routes.ts";
 import { demoRoutes } from "./edge/demo-sign-in/routes.ts";
@@ -23,7 +23,8 @@ import { statusRoutes } from "./edge/status/routes.ts";
 import { webhookRoutes } from "./edge/webhooks/routes.ts";
 import { accountRoutes } from "./identity/accounts/routes.ts";
 import { apiKeyRoutes } from "./identity/api-keys/routes.ts";
-import { partnerRoutes } from "./identity/settings/routes.ts";
+import { settingsRoutes } from "./identity/settings/routes.ts";
+import { userRoutes } from "./identity/users/routes.ts";
 import { gamificationRoutes } from "./insight/gamification/routes.ts";
 import { overviewRoutes } from "./insight/overview/routes.ts";
 import { reportRoutes } from "./insight/reports/routes.ts";
@@ -31,7 +32,7 @@ import { billingRoutes } from "./money/billing/routes.ts";
 import { cardRoutes } from "./money/cards/routes.ts";
 import { invoiceRoutes } from "./money/invoices/routes.ts";
 import { paymentRoutes } from "./money/payments/routes.ts";
-import { customerRoutes } from "./orders/customer-orders/routes.ts";
+import { customerOrderRoutes } from "./orders/customer-orders/routes.ts";
 import { orderRoutes } from "./orders/life-cycle/routes.ts";
 import { schedulingRoutes } from "./orders/scheduling/routes.ts";
 import { seriesRoutes } from "./orders/series/routes.ts";
@@ -40,41 +41,50 @@ import type { Installation } from "./platform/installation/installation.ts";
 
 /** Each gets a Fastify scope of its own, so a feature's body parsers and hooks stay with it. */
 export const routes: ((api: Api, installation: Installation) => void | Promise<void>)[] = [
+  // identity
   accountRoutes,
-  addressRoutes,
   apiKeyRoutes,
-  backupRoutes,
-  billingRoutes,
-  boardRoutes,
-  cardRoutes,
-  changeRoutes,
-  chatRoutes,
-  complaintRoutes,
-  customerRoutes,
-  demoRoutes,
-  gamificationRoutes,
-  healthRoutes,
-  invoiceRoutes,
-  liveRoutes,
-  messageRoutes,
-  notificationRoutes,
-  orderLinkRoutes,
+  settingsRoutes,
+  userRoutes,
+  // customers
+  addressRoutes,
+  verificationRoutes,
+  // orders
+  customerOrderRoutes,
   orderRoutes,
-  overviewRoutes,
-  partnerRoutes,
-  paymentRoutes,
-  peopleRoutes,
-  plannerRoutes,
-  privacyRoutes,
-  quickFindRoutes,
-  ratingRoutes,
-  reportRoutes,
-  restoreRoutes,
   schedulingRoutes,
   seriesRoutes,
-  statusRoutes,
+  // money
+  billingRoutes,
+  cardRoutes,
+  invoiceRoutes,
+  paymentRoutes,
+  // dispatch
+  boardRoutes,
+  plannerRoutes,
   stopRoutes,
+  technicianRoutes,
+  // care
+  chatRoutes,
+  complaintRoutes,
+  messageRoutes,
+  notificationRoutes,
+  ratingRoutes,
   supportRoutes,
-  verificationRoutes,
+  // insight
+  gamificationRoutes,
+  overviewRoutes,
+  reportRoutes,
+  // edge
+  backupRoutes,
+  changeRoutes,
+  demoRoutes,
+  healthRoutes,
+  liveRoutes,
+  orderLinkRoutes,
+  privacyRoutes,
+  quickFindRoutes,
+  restoreRoutes,
+  statusRoutes,
   webhookRoutes,
 ];

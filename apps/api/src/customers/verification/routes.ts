@@ -4,12 +4,8 @@ import {
   CodeGuess,
   CodeProgress,
   CodeRequest,
-  LoggedIn,
-  LogInGuess,
-  SentCode,
   VerifiedPhone,
 } from "@hamper/domain/customers/verification";
-import { logIn, sendLogInCode } from "../../orders/customer-orders/log-in.ts";
 import { type Api, IdParams } from "../../platform/http/api.ts";
 import { reportRoute } from "../../platform/http/twilio-reports.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -45,17 +41,5 @@ export function verificationRoutes(api: Api, installation: Installation): void {
       const key = { partnerId: caller.partner.id, phone: body.phoneNumber, purpose: "booking" } as const;
       return success(await checkCode(installation, key, body.code));
     },
-  );
-
-  api.post(
-    "/api/log-in/send",
-    { config, schema: { body: CodeRequest, response: { 200: successSchema(SentCode) } } },
-    async ({ caller, body, ip }) => success(await sendLogInCode(installation, caller.partner, body, ip)),
-  );
-
-  api.post(
-    "/api/log-in/check",
-    { config, schema: { body: LogInGuess, response: { 200: successSchema(LoggedIn) } } },
-    async ({ caller, body }) => success(await logIn(installation, caller.partner, body)),
   );
 }

@@ -11,7 +11,10 @@ const mostMilliseconds = 4000;
 export function solveInWorker(problem: Problem): Promise<Solution> {
   const milliseconds = Math.min(mostMilliseconds, 100 + problem.stops.length * millisecondsPerStop);
   return onFreeThread(async () => {
-    const [solution] = await once(startThread("planner/solver-worker", { problem, milliseconds }), "message");
+    const [solution] = await once(
+      startThread("solver-worker", import.meta.url, { problem, milliseconds }),
+      "message",
+    );
     return solution;
   });
 }

@@ -17,7 +17,7 @@ export async function backUp(installation: Installation, file: string, partnerId
   }
   await embedded.withCopy(async (copy) => {
     const task: BackupTask = { copy, madeAt: now(), file, partnerId };
-    const [exitCode] = await once(startThread("backups/backup-worker", task), "exit");
+    const [exitCode] = await once(startThread("backup-worker", import.meta.url, task), "exit");
     if (exitCode !== 0) throw new Error("The copy of the database stopped before its backup was written");
   });
 }

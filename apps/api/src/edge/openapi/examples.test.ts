@@ -7,7 +7,7 @@ import { createLaundry } from "../../testing/laundry.ts";
 
 /** Each curl example of a page, with the JSON that the page shows straight after it. */
 function examplesIn(page) {
-  const text = readFileSync(new URL(`../../../../docs/${page}`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../../../../docs/${page}`, import.meta.url), "utf8");
   const found = text.matchAll(/```sh\n(curl [^`]+)```(?:\n\n```json\n([^`]+)```)?/g);
   return [...found].map(([, command, shown]) => ({ command, shown: shown && JSON.parse(shown) }));
 }

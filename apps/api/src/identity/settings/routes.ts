@@ -1,9 +1,6 @@
 import { success, successSchema } from "@hamper/domain/answer";
-import { Clash } from "@hamper/domain/partners/clash";
 import { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { StorefrontStatus } from "@hamper/domain/partners/storefront-status";
-import * as v from "valibot";
-import { findClashes } from "../../orders/scheduling/find-clashes.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { changeSettings } from "../partners/change-settings.ts";
@@ -12,17 +9,11 @@ import { areaRoutes } from "./area-routes.ts";
 import { logoRoutes } from "./logo-routes.ts";
 import { serviceRoutes } from "./service-routes.ts";
 
-export function partnerRoutes(api: Api, installation: Installation): void {
+export function settingsRoutes(api: Api, installation: Installation): void {
   const { db, config } = installation;
   areaRoutes(api, installation);
   logoRoutes(api, installation);
   serviceRoutes(api, installation);
-
-  api.get(
-    "/api/settings/clashes",
-    { config: { access: "settings" }, schema: { response: { 200: successSchema(v.array(Clash)) } } },
-    async ({ caller }) => success(await findClashes(installation, caller.partner)),
-  );
 
   api.get(
     "/api/settings",

@@ -1,14 +1,17 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { MobileOrLandline } from "@hamper/domain/customers/contact";
 import { OtherOrders } from "@hamper/domain/customers/customer-orders";
+import { CodeRequest, LoggedIn, LogInGuess, SentCode } from "@hamper/domain/customers/verification";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import * as v from "valibot";
 import { type Api, IdParams } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { orderView } from "../records/order-view.ts";
 import { lastVerifiedOrder, otherOrders } from "./customer-orders.ts";
+import { logIn, sendLogInCode } from "./log-in.ts";
 
-export function customerRoutes(api: Api, { db, config }: Installation): void {
+export function customerOrderRoutes(api: Api, installation: Installation): void {
+  const { db, config } = installation;
   const office = { access: "office" } as const;
 
   api.get(
@@ -33,5 +36,23 @@ export function customerRoutes(api: Api, { db, config }: Installation): void {
       const { total, newest } = await otherOrders(db, caller.partner.id, params.id);
       return success({ total, newest: newest.map((order) => orderView(config, order)) });
     },
+  );
+
+  api.post(
+    "/api/log-in/send",
+    {
+      config: { access: "public" },
+      schema: { body: CodeRequest, response: { 200: successSchema(SentCode) } },
+    },
+    async ({ caller, body, ip }) => success(await sendLogInCode(installation, caller.partner, body, ip)),
+  );
+
+  api.post(
+    "/api/log-in/check",
+    {
+      config: { access: "public" },
+      schema: { body: LogInGuess, response: { 200: successSchema(LoggedIn) } },
+    },
+    async ({ caller, body }) => success(await logIn(installation, caller.partner, body)),
   );
 }

@@ -1,4 +1,5 @@
 import { success, successSchema } from "@hamper/domain/answer";
+import { Clash } from "@hamper/domain/partners/clash";
 import { Availability, AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import { OfficeSlot, OfficeSlotQuery, officeSlots } from "@hamper/domain/scheduling/office-slots";
 import { eq } from "drizzle-orm";
@@ -7,6 +8,7 @@ import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { legs } from "../records/tables.ts";
 import { findAvailability } from "./find-availability.ts";
+import { findClashes } from "./find-clashes.ts";
 import { hourLoads } from "./hour-loads.ts";
 
 export function schedulingRoutes(api: Api, installation: Installation): void {
@@ -29,5 +31,11 @@ export function schedulingRoutes(api: Api, installation: Installation): void {
       const loads = await hourLoads(installation.db, partner.id, eq(legs.date, date));
       return success(officeSlots(leg, date, { ...partner.settings, loads }, installation.now()));
     },
+  );
+
+  api.get(
+    "/api/settings/clashes",
+    { config: { access: "settings" }, schema: { response: { 200: successSchema(v.array(Clash)) } } },
+    async ({ caller }) => success(await findClashes(installation, caller.partner)),
   );
 }

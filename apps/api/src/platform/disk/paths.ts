@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
 
-// This file and the bundle both lie one folder below apps/api.
-const besideApi = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+// The bundle lies one folder below apps/api, and this file three.
+const api = new URL(import.meta.url.endsWith(".ts") ? "../../../" : "../", import.meta.url);
+const besideApi = (path: string): string => fileURLToPath(new URL(path, api));
 
 export const paths = {
   migrations: besideApi("migrations"),

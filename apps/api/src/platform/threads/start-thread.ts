@@ -1,15 +1,13 @@
-import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 
 /**
- * Runs a file of ours, such as "planner/solver-worker", on a thread of its own. The bundle has each such file built
- * beside it. Run from source, the thread needs a TypeScript loader of its own.
+ * Runs a file that lies beside the calling one, such as "solver-worker", on a thread of its own. The bundle has each
+ * such file built beside it. Run from source, the thread needs a TypeScript loader of its own.
  */
-export function startThread(file: string, workerData: object): Worker {
-  const here = import.meta.url;
-  if (!here.endsWith(".ts")) return new Worker(new URL(`${basename(file)}.js`, here), { workerData });
-  const source = JSON.stringify(fileURLToPath(here));
-  const load = `require("node:module").createRequire(${source})("tsx/cjs/api").require("./${file}.ts", ${source})`;
+export function startThread(file: string, callerUrl: string, workerData: object): Worker {
+  if (!callerUrl.endsWith(".ts")) return new Worker(new URL(`${file}.js`, callerUrl), { workerData });
+  const caller = JSON.stringify(fileURLToPath(callerUrl));
+  const load = `require("node:module").createRequire(${caller})("tsx/cjs/api").require("./${file}.ts", ${caller})`;
   return new Worker(load, { eval: true, execArgv: [], workerData });
 }
