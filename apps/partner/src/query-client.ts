@@ -1,6 +1,6 @@
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
+import { accountQuery, leaveForSignIn } from "./account/queries.ts";
 import { isRefusal } from "./api.ts";
-import { accountQuery, leaveForSignIn } from "./features/account/queries.ts";
 
 export const queryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeEndedSignIn }),

@@ -7,7 +7,7 @@ import type { LegKind } from "@hamper/domain/orders/leg";
 import type { Frequency } from "@hamper/domain/orders/order";
 import { m } from "@hamper/messages";
 import { create } from "zustand";
-import { type ChosenLeg, deliveryConflict, noSlot } from "./schedule/chosen-slot.ts";
+import { type ChosenLeg, deliveryConflict, noSlot } from "./chosen-slot.ts";
 
 /** What the customer has entered so far, in whichever flow the page shows. */
 export type Draft = Record<LegKind, ChosenLeg> & {

@@ -32,7 +32,8 @@ function receive({ source, origin, data }: MessageEvent<HostMessage | null>): vo
     if (currentStep) tellHost({ type: "hamper:step", step: currentStep });
     if (data.autoHeight === true) followContentHeight();
   }
-  if (data?.type === "hamper:prefill") import("./prefill.ts").then(({ prefill }) => prefill(data.details));
+  if (data?.type === "hamper:prefill")
+    import("./seven-step/prefill.ts").then(({ prefill }) => prefill(data.details));
 }
 
 function followContentHeight(): void {

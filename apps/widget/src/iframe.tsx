@@ -1,4 +1,4 @@
-import { greetHost } from "./host/host.ts";
+import { greetHost } from "./host.ts";
 import { mount } from "./mount.ts";
 import { SevenStepFlow } from "./seven-step/seven-step-flow.tsx";
 

@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { ApiError } from "@hamper/ui/api";
 import type { QueryClient } from "@tanstack/react-query";
 import { type ParsedLocation, redirect } from "@tanstack/react-router";
-import { isRefusal } from "../../api.ts";
+import { isRefusal } from "../api.ts";
 import { accountQuery } from "./queries.ts";
 
 type Visit = { context: { queryClient: QueryClient }; location: ParsedLocation };

@@ -4,7 +4,7 @@ import { withQuery } from "@hamper/ui/api";
 import { queryOptions, useQueryClient, useSuspenseQuery } from "@tanstack/react-query";
 import { useRouter } from "@tanstack/react-router";
 import * as v from "valibot";
-import { fetchData, isRefusal } from "../../api.ts";
+import { fetchData, isRefusal } from "../api.ts";
 
 const storageKey = "partnerAccount";
 

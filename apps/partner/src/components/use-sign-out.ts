@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { toastFailure } from "../../components/toast.tsx";
-import { leaveForSignIn } from "./queries.ts";
+import { leaveForSignIn } from "../account/queries.ts";
+import { fetchData } from "../api.ts";
+import { toastFailure } from "./toast.tsx";
 
 export function useSignOut(): () => void {
   const signOut = useMutation({

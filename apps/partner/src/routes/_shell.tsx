@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import * as v from "valibot";
-import { requireAccount } from "../features/account/guards.ts";
+import { requireAccount } from "../account/guards.ts";
 import { Shell } from "../features/shell/shell.tsx";
 import { searchParam } from "../search-param.ts";
 

@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import * as v from "valibot";
-import { SetUpPage } from "../features/account/set-up-page.tsx";
+import { SetUpPage } from "../features/sign-in/set-up-page.tsx";
 import { searchParam } from "../search-param.ts";
 
 export const Route = createFileRoute("/set-up")({

@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import * as v from "valibot";
-import { SignInPage } from "../features/account/sign-in-page.tsx";
+import { SignInPage } from "../features/sign-in/sign-in-page.tsx";
 import { searchParam } from "../search-param.ts";
 
 const DashboardPath = v.pipe(v.string(), v.startsWith("/partner/"));

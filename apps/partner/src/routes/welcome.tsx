@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import * as v from "valibot";
-import { WelcomePage } from "../features/account/welcome-page.tsx";
+import { WelcomePage } from "../features/sign-in/welcome-page.tsx";
 import { searchParam } from "../search-param.ts";
 
 export const Route = createFileRoute("/welcome")({

@@ -14,7 +14,7 @@ import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { type LucideIcon, MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import type { ChosenLeg } from "../schedule/chosen-slot.ts";
+import type { ChosenLeg } from "../chosen-slot.ts";
 
 type Editable = { onEdit?: () => void };
 

@@ -2,8 +2,8 @@ import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
 import { useCallback } from "react";
 import { request } from "../api.ts";
+import type { ChosenSlot } from "../chosen-slot.ts";
 import { type Loaded, useLoaded } from "../use-loaded.ts";
-import type { ChosenSlot } from "./chosen-slot.ts";
 
 /** Delivery days come only when the services and a pickup are named. */
 type Question = { flow: Flow; services?: string; pickupDate?: string; pickupTime?: string };

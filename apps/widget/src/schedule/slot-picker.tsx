@@ -4,8 +4,8 @@ import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe
 import { m } from "@hamper/messages";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
+import type { ChosenSlot } from "../chosen-slot.ts";
 import { ChoiceGroup } from "../components/choice-group.tsx";
-import type { ChosenSlot } from "./chosen-slot.ts";
 
 type Props<Day> = {
   days: Day[];

@@ -2,8 +2,8 @@ import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { m } from "@hamper/messages";
+import type { ChosenSlot } from "../chosen-slot.ts";
 import { deliveryQuestion, fetchAvailability, isOpen, openSlots } from "./availability.ts";
-import type { ChosenSlot } from "./chosen-slot.ts";
 
 type Chosen = { services: { id: string }[]; pickup: ChosenSlot; delivery: ChosenSlot };
 

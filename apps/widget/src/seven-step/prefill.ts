@@ -3,7 +3,7 @@ import type { Prefill } from "@hamper/domain/embedding/messages";
 import { maxCommentLength } from "@hamper/domain/input/fields";
 import * as v from "valibot";
 import { changeAddress, changeContact, useDraft } from "../draft.ts";
-import { useProgress } from "../seven-step/progress.ts";
+import { useProgress } from "./progress.ts";
 
 /** What is not text is left out. Text is checked on step 4, as if the customer had typed it. */
 const Text = v.fallback(v.optional(v.pipe(v.string(), v.maxLength(maxCommentLength))), undefined);

@@ -5,7 +5,7 @@ import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../components/button.tsx";
 import { HelpLine } from "../components/help-line.tsx";
-import { reportStep } from "../host/host.ts";
+import { reportStep } from "../host.ts";
 import { storefront } from "../storefront.ts";
 import { Cart } from "./cart.tsx";
 import { useProgress } from "./progress.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { classes } from "../../components/classes.ts";
-import { Amount } from "../../components/orders/cells.tsx";
+import { classes } from "../classes.ts";
+import { Amount } from "./cells.tsx";
 
 type Props = { label: ReactNode; note?: ReactNode; aed: number | null; total?: boolean };
 

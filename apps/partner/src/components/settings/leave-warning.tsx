@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import { type ShouldBlockFn, useBlocker } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { Button } from "../../../components/button.tsx";
-import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { Button } from "../button.tsx";
+import { Dialog, DialogActions } from "../dialog.tsx";
 
 /** An order opens over the page, at the same path, and loses nothing. */
 const leavesPage: ShouldBlockFn = ({ current, next }) => current.pathname !== next.pathname;

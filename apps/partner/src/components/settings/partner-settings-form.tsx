@@ -1,8 +1,8 @@
 import { type Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Loaded } from "../../../components/states.tsx";
-import { saveSettings, settingsQuery } from "../queries.ts";
+import { Loaded } from "../states.tsx";
+import { saveSettings, settingsQuery } from "./queries.ts";
 import { SettingsForm } from "./settings-form.tsx";
 import type { Draft } from "./use-draft.ts";
 

@@ -3,9 +3,9 @@ import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import type { StorefrontStatus } from "@hamper/domain/partners/storefront-status";
 import type { ApiRequest } from "@hamper/ui/api";
 import { queryOptions } from "@tanstack/react-query";
+import { accountQuery } from "../../account/queries.ts";
 import { fetchData } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
-import { accountQuery } from "../account/queries.ts";
 
 export const settingsQuery = queryOptions({
   queryKey: ["settings"],

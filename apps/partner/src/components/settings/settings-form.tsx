@@ -1,11 +1,11 @@
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import type * as v from "valibot";
-import { Banner } from "../../../components/banner.tsx";
-import { Button } from "../../../components/button.tsx";
-import { classes } from "../../../components/classes.ts";
-import { Form, SubmitButton } from "../../../components/form.tsx";
-import { toast } from "../../../components/toast.tsx";
+import { Banner } from "../banner.tsx";
+import { Button } from "../button.tsx";
+import { classes } from "../classes.ts";
+import { Form, SubmitButton } from "../form.tsx";
+import { toast } from "../toast.tsx";
 import { LeaveWarning } from "./leave-warning.tsx";
 import { type Draft, useDraft } from "./use-draft.ts";
 

@@ -2,10 +2,10 @@ import { snippetOf } from "@hamper/domain/embedding/snippet";
 import { m } from "@hamper/messages";
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Button } from "../../components/button.tsx";
 import { CopyField } from "../../components/copy-field.tsx";
 import { EmptyState } from "../../components/states.tsx";
-import { useAccount } from "../account/queries.ts";
 
 /** What a laundry with no orders sees: two ways to get one. */
 export function FirstBooking(): ReactNode {

@@ -4,8 +4,8 @@ import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { QrCode } from "@hamper/ui/qr-code";
 import type { ReactNode } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { customerName, ServicesCell } from "../../components/orders/cells.tsx";
-import { useAccount } from "../account/queries.ts";
 
 type Props = { order: OrderView; bag: number; bags: number };
 

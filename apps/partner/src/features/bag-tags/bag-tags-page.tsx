@@ -4,13 +4,13 @@ import { useQuery } from "@tanstack/react-query";
 import { Link, useParams } from "@tanstack/react-router";
 import { ArrowLeft, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { SelectField } from "../../components/fields.tsx";
 import { orderQuery } from "../../components/orders/queries.ts";
 import { Page } from "../../components/page.tsx";
 import { Loaded } from "../../components/states.tsx";
-import { useAccount } from "../account/queries.ts";
 import { BagTag } from "./bag-tag.tsx";
 
 const usualMostBags = 20;

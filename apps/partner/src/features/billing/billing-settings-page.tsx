@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { TextField } from "../../components/fields.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
-import { PartnerSettingsForm, type SettingsDraft } from "../settings/form/partner-settings-form.tsx";
-import { textOf } from "../settings/form/text-of.ts";
+import { PartnerSettingsForm, type SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
+import { textOf } from "../../components/settings/text-of.ts";
 import { PriceList } from "./price-list.tsx";
 
 export function BillingSettingsPage(): ReactNode {

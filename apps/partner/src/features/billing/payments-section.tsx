@@ -8,12 +8,12 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { FileText } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useMay } from "../../account/queries.ts";
 import { Button } from "../../components/button.tsx";
+import { AmountLine } from "../../components/orders/amount-line.tsx";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
-import { useMay } from "../account/queries.ts";
-import { AmountLine } from "./amount-line.tsx";
 import { PostingDialog, postingLabels } from "./posting-dialog.tsx";
 import { statementQuery } from "./queries.ts";
 

@@ -2,10 +2,10 @@ import type { CardCharge, RefundStatus } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { useMay } from "../../account/queries.ts";
 import { Badge, type Tone } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Instant } from "../../components/orders/cells.tsx";
-import { useMay } from "../account/queries.ts";
 import { RefundDialog } from "./refund-dialog.tsx";
 import { VoidButton } from "./void-button.tsx";
 

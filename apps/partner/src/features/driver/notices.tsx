@@ -3,9 +3,9 @@ import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
-import { useAccount } from "../account/queries.ts";
 import { type Logbook, type Setback, unsentCount, type WaitingPhoto, writeLogbook } from "./logbook.ts";
 
 export function SignalNotice({ error, logbook }: { error: Error; logbook: Logbook }): ReactNode {

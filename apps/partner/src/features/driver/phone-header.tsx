@@ -3,13 +3,13 @@ import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { EllipsisVertical, LogOut, RefreshCw, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { IconButton } from "../../components/button.tsx";
 import { LanguageItem } from "../../components/language-item.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../../components/menu.tsx";
 import { ThemeItems } from "../../components/theme-items.tsx";
 import { toast } from "../../components/toast.tsx";
-import { useAccount } from "../account/queries.ts";
-import { useSignOut } from "../account/use-sign-out.ts";
+import { useSignOut } from "../../components/use-sign-out.ts";
 import { discardLogbook, readLogbook, unsentCount } from "./logbook.ts";
 
 export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode {

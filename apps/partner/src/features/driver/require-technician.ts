@@ -1,7 +1,7 @@
 import { may } from "@hamper/domain/people/roles";
 import { redirect } from "@tanstack/react-router";
-import { requireAccount } from "../account/guards.ts";
-import { accountQuery, rememberedAccount } from "../account/queries.ts";
+import { requireAccount } from "../../account/guards.ts";
+import { accountQuery, rememberedAccount } from "../../account/queries.ts";
 
 /** A route's `beforeLoad`. The office leaves by a fresh page, since this one may be the phone's saved build. */
 export async function requireTechnician(visit: Parameters<typeof requireAccount>[0]): Promise<void> {

@@ -2,7 +2,7 @@ import type { Stop } from "@hamper/domain/stops/stop";
 import type { Deed } from "@hamper/domain/stops/tap";
 import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
-import { useAccount } from "../account/queries.ts";
+import { useAccount } from "../../account/queries.ts";
 import { writeLogbook } from "./logbook.ts";
 import { discardPhoto, storePhoto } from "./photo-store.ts";
 

@@ -9,11 +9,11 @@ import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Crown, Medal } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount, useMay } from "../../account/queries.ts";
 import { Avatar } from "../../components/avatar.tsx";
 import { AverageRating } from "../../components/average-rating.tsx";
 import { Badge } from "../../components/badge.tsx";
 import { classes } from "../../components/classes.ts";
-import { useAccount, useMay } from "../account/queries.ts";
 
 export const sortLabels: Record<LeaderboardSort, () => string> = {
   points: m.leaderboard_points,

@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Section } from "../../components/section.tsx";
-import type { SettingsDraft } from "../settings/form/partner-settings-form.tsx";
+import type { SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
 
 export function ChannelChoice({ values: { messageChannels }, edit }: SettingsDraft): ReactNode {
   function toggle(kind: OrderMessageKind, channel: Channel): void {

@@ -2,10 +2,10 @@ import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
 import { m } from "@hamper/messages";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Instant } from "../../components/orders/cells.tsx";
 import { toastFailure } from "../../components/toast.tsx";
-import { useAccount } from "../account/queries.ts";
 import { optInQuery, setOptIn } from "./queries.ts";
 
 /** Takes down what a customer says about WhatsApp, above what has been said so far. */

@@ -3,11 +3,11 @@ import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { useMay } from "../../account/queries.ts";
 import { tones } from "../../components/badge.tsx";
 import { IconButton } from "../../components/button.tsx";
 import { classes } from "../../components/classes.ts";
 import { Instant } from "../../components/orders/cells.tsx";
-import { useMay } from "../account/queries.ts";
 import { describeNotification, linkOf, looks } from "./kinds.ts";
 
 type Props = { notification: Notification; onRead: () => void };

@@ -2,8 +2,8 @@ import type { Notification } from "@hamper/domain/notifications/notification";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef } from "react";
+import { useMay } from "../../account/queries.ts";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
-import { useMay } from "../account/queries.ts";
 import { unreadQuery, useMarkRead } from "./queries.ts";
 
 /** Raises a toast for what arrives while the dashboard is open. What was already waiting stays under the bell. */

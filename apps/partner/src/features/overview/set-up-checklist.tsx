@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { Link, linkOptions } from "@tanstack/react-router";
 import { ChevronRight, Circle, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { useAccount, useMay } from "../account/queries.ts";
+import { useAccount, useMay } from "../../account/queries.ts";
 import { Card } from "./cards/card.tsx";
 
 const steps = {

@@ -4,8 +4,8 @@ import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Pin } from "lucide-react";
 import type { ReactNode } from "react";
+import { useMay } from "../../account/queries.ts";
 import { Banner } from "../../components/banner.tsx";
-import { useMay } from "../account/queries.ts";
 import type { Plan } from "./use-plan.ts";
 
 type Props = { proposal: Proposal; plan: Plan; onPlanAgain: (pins: Pins) => void };

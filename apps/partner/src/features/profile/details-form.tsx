@@ -3,13 +3,13 @@ import { ProfileChanges } from "@hamper/domain/people/user";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { accountQuery } from "../../account/queries.ts";
 import { fetchData } from "../../api.ts";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { MobileField } from "../../components/mobile-field.tsx";
 import { toast } from "../../components/toast.tsx";
-import { accountQuery } from "../account/queries.ts";
 
 export function DetailsForm({ account }: { account: Account }): ReactNode {
   const queryClient = useQueryClient();

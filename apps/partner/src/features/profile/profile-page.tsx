@@ -1,10 +1,10 @@
 import { roleLabels } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Badge } from "../../components/badge.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
-import { useAccount } from "../account/queries.ts";
 import { DetailsForm } from "./details-form.tsx";
 import { PasswordForm } from "./password-form.tsx";
 

@@ -5,8 +5,8 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
 import { DateRange, type Range } from "../../components/date-range.tsx";
+import { AmountLine } from "../../components/orders/amount-line.tsx";
 import { Loaded } from "../../components/states.tsx";
-import { AmountLine } from "../billing/amount-line.tsx";
 import { DownloadCsv } from "./download-csv.tsx";
 
 export function SalesReport({

@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { useMay } from "../account/queries.ts";
+import { useMay } from "../../account/queries.ts";
 import { restoreQuery } from "./queries.ts";
 
 /** Stands over every office screen after a restore, until an owner has checked it. It blocks nothing. */

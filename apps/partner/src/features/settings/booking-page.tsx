@@ -5,10 +5,10 @@ import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
+import { FilsField, NumberField } from "../../components/settings/number-fields.tsx";
+import { PartnerSettingsForm, type SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
+import { storefrontQuery } from "../../components/settings/queries.ts";
 import { Switch } from "../../components/switch.tsx";
-import { FilsField, NumberField } from "./form/number-fields.tsx";
-import { PartnerSettingsForm, type SettingsDraft } from "./form/partner-settings-form.tsx";
-import { storefrontQuery } from "./queries.ts";
 
 const suggestedStopsPerHour = 10;
 

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { Link, Outlet, useLocation } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { useMay } from "../account/queries.ts";
+import { useMay } from "../../account/queries.ts";
 import { settingsPages } from "./settings-pages.ts";
 
 export function SettingsLayout(): ReactNode {

@@ -4,11 +4,11 @@ import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { LogOut } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { useAccount, useMay } from "../../account/queries.ts";
 import { LanguageItem } from "../../components/language-item.tsx";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "../../components/menu.tsx";
 import { ThemeItems } from "../../components/theme-items.tsx";
-import { useAccount, useMay } from "../account/queries.ts";
-import { useSignOut } from "../account/use-sign-out.ts";
+import { useSignOut } from "../../components/use-sign-out.ts";
 import { userMenuLinks } from "./navigation.ts";
 
 export function OpenedUserMenu({ trigger }: { trigger: ReactElement }): ReactNode {

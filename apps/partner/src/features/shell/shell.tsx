@@ -2,13 +2,13 @@ import { m } from "@hamper/messages";
 import { applyBrandColour } from "@hamper/ui/brand-colour";
 import { lazyRouteComponent, Outlet, useSearch } from "@tanstack/react-router";
 import { type ReactNode, Suspense, useLayoutEffect, useState } from "react";
-import { useAccount, useMay } from "../account/queries.ts";
+import { useAccount, useMay } from "../../account/queries.ts";
+import { useLiveUpdates } from "../../components/use-live-updates.ts";
 import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
 import { RestoreBanner } from "../restore/restore-banner.tsx";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
-import { useLiveUpdates } from "./use-live-updates.ts";
 import { useShortcut } from "./use-shortcut.ts";
 import { useSidebar } from "./use-sidebar.ts";
 

@@ -3,9 +3,9 @@ import { m } from "@hamper/messages";
 import { lazyRouteComponent } from "@tanstack/react-router";
 import { ChevronDown } from "lucide-react";
 import { type ReactNode, Suspense, useState } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Avatar } from "../../components/avatar.tsx";
 import { Button } from "../../components/button.tsx";
-import { useAccount } from "../account/queries.ts";
 
 const OpenedUserMenu = lazyRouteComponent(() => import("./opened-user-menu.tsx"), "OpenedUserMenu");
 

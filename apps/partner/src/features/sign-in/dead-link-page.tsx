@@ -1,9 +1,9 @@
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { rememberedAccount } from "../../account/queries.ts";
 import { Button } from "../../components/button.tsx";
 import { EntryPage } from "../../components/entry-page.tsx";
-import { rememberedAccount } from "./queries.ts";
 
 /** People keep their one-time link as a bookmark, so whoever is still signed in is shown the way on. */
 export function DeadLinkPage({ advice }: { advice: string }): ReactNode {

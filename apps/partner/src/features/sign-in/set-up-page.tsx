@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { useEnter } from "../../account/queries.ts";
 import { fetchData, isRefusal } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/fields.tsx";
@@ -10,7 +11,6 @@ import { Form, SubmitButton } from "../../components/form.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { DeadLinkPage } from "./dead-link-page.tsx";
-import { useEnter } from "./queries.ts";
 
 export function SetUpPage(): ReactNode {
   const { token } = useSearch({ from: "/set-up" });

@@ -2,6 +2,7 @@ import { type Account, SignInRequest } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
+import { useEnter } from "../../account/queries.ts";
 import { fetchData } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/fields.tsx";
@@ -9,7 +10,6 @@ import { Form, SubmitButton } from "../../components/form.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { DemoSignIn } from "../demo/demo-sign-in.tsx";
 import { ForgotPasswordDialog } from "./forgot-password-dialog.tsx";
-import { useEnter } from "./queries.ts";
 
 export function SignInPage(): ReactNode {
   const { next } = useSearch({ from: "/sign-in" });

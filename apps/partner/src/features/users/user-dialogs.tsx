@@ -10,13 +10,13 @@ import {
 } from "@hamper/domain/people/user";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { useAccount } from "../../account/queries.ts";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { SelectField, TextField } from "../../components/fields.tsx";
 import { Form, SubmitButton } from "../../components/form.tsx";
 import { MobileField } from "../../components/mobile-field.tsx";
 import { toast } from "../../components/toast.tsx";
-import { useAccount } from "../account/queries.ts";
 import { changeUser, inviteUser } from "./queries.ts";
 
 type InviteProps = { onInvited: (user: InvitedUser) => void; onClose: () => void };

@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../features/account/guards.ts";
+import { requirePermission } from "../../account/guards.ts";
 import { ChatPage } from "../../features/chat/chat-page.tsx";
 import { ChatSearch } from "../../features/chat/chat-search.ts";
 

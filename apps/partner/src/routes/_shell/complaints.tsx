@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../features/account/guards.ts";
+import { requirePermission } from "../../account/guards.ts";
 import { ComplaintSearch } from "../../features/complaints/complaint-search.ts";
 import { ComplaintsPage } from "../../features/complaints/complaints-page.tsx";
 

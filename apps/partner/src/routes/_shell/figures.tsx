@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../features/account/guards.ts";
+import { requirePermission } from "../../account/guards.ts";
 import { FigurePage } from "../../features/overview/figure-page.tsx";
 import { FigureSearch } from "../../features/overview/overview-search.ts";
 

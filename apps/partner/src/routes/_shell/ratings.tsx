@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../features/account/guards.ts";
+import { requirePermission } from "../../account/guards.ts";
 import { RatingSearch } from "../../features/ratings/rating-search.ts";
 import { RatingsPage } from "../../features/ratings/ratings-page.tsx";
 

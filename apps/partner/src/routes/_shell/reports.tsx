@@ -1,6 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import * as v from "valibot";
-import { requirePermission } from "../../features/account/guards.ts";
+import { requirePermission } from "../../account/guards.ts";
 import { ReportsPage } from "../../features/reports/reports-page.tsx";
 import { DayParam, searchParam } from "../../search-param.ts";
 

@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../features/account/guards.ts";
+import { requirePermission } from "../../account/guards.ts";
 import { UsersPage } from "../../features/users/users-page.tsx";
 import { UsersSearch } from "../../features/users/users-search.ts";
 

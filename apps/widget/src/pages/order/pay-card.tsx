@@ -2,11 +2,11 @@ import { type CardStanding, describeCard } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect, useState } from "react";
-import { request } from "../api.ts";
-import { Button } from "../components/button.tsx";
-import { Notice } from "../components/notice.tsx";
-import { linkPath, useOrderLink } from "../pages/order/order-link.ts";
-import { useAttempt } from "../pages/order/use-attempt.tsx";
+import { request } from "../../api.ts";
+import { Button } from "../../components/button.tsx";
+import { Notice } from "../../components/notice.tsx";
+import { linkPath, useOrderLink } from "./order-link.ts";
+import { useAttempt } from "./use-attempt.tsx";
 
 const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>> = {
   declined: m.card_declined,

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect } from "react";
 import { resetCheckout } from "../../checkout/checkout.ts";
 import { Confirmation } from "../../checkout/confirmation.tsx";
 import { resetDraft } from "../../draft.ts";
-import { tellHost } from "../../host/host.ts";
+import { tellHost } from "../../host.ts";
 import { OrderActions } from "../../order/order-actions.tsx";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";

@@ -6,9 +6,9 @@ import { getLocale } from "@hamper/messages/runtime";
 import { Link, useSearch } from "@tanstack/react-router";
 import { Award, Printer, ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount } from "../../../account/queries.ts";
 import { Button } from "../../../components/button.tsx";
 import { EmptyState, Loaded } from "../../../components/states.tsx";
-import { useAccount } from "../../account/queries.ts";
 import { useStanding } from "../queries.ts";
 
 export function CertificatePage(): ReactNode {

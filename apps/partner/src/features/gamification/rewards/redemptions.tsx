@@ -2,11 +2,11 @@ import type { Redemption, RedemptionDecision, RedemptionStatus } from "@hamper/d
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useMay } from "../../../account/queries.ts";
 import { Badge, type Tone } from "../../../components/badge.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Instant } from "../../../components/orders/cells.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
-import { useMay } from "../../account/queries.ts";
 import { CardGroup } from "../card-group.tsx";
 import { decideRedemption } from "../queries.ts";
 import { rewardLooks } from "./reward-looks.ts";

@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
-import { settingsQuery } from "../../settings/queries.ts";
+import { settingsQuery } from "../../../components/settings/queries.ts";
 
 type Props = { value: boolean; onChange: (optedIn: boolean) => void };
 

@@ -5,10 +5,10 @@ import type { ReactNode } from "react";
 import { fetchData } from "../../../api.ts";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
+import { NumberField } from "../../../components/settings/number-fields.tsx";
+import { SettingsForm } from "../../../components/settings/settings-form.tsx";
+import type { Draft } from "../../../components/settings/use-draft.ts";
 import { Loaded } from "../../../components/states.tsx";
-import { NumberField } from "../../settings/form/number-fields.tsx";
-import { SettingsForm } from "../../settings/form/settings-form.tsx";
-import type { Draft } from "../../settings/form/use-draft.ts";
 import { Shifts } from "./shifts.tsx";
 import { ShopLocation } from "./shop-location.tsx";
 

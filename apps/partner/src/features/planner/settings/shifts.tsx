@@ -5,10 +5,10 @@ import type { ReactNode } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import { SelectField } from "../../../components/fields.tsx";
 import { Section } from "../../../components/section.tsx";
+import { NumberField } from "../../../components/settings/number-fields.tsx";
+import type { Draft } from "../../../components/settings/use-draft.ts";
 import { Loaded } from "../../../components/states.tsx";
 import { techniciansQuery } from "../../../components/technicians-query.ts";
-import { NumberField } from "../../settings/form/number-fields.tsx";
-import type { Draft } from "../../settings/form/use-draft.ts";
 import { timesWith } from "../../settings/hours/hours-fields.tsx";
 import { weekdayName } from "../../settings/hours/weekly-hours.tsx";
 

@@ -9,8 +9,8 @@ import * as v from "valibot";
 import { areasQuery } from "../../../components/areas-query.ts";
 import { SelectField } from "../../../components/fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import { NumberField } from "../../settings/form/number-fields.tsx";
-import type { Draft } from "../../settings/form/use-draft.ts";
+import { NumberField } from "../../../components/settings/number-fields.tsx";
+import type { Draft } from "../../../components/settings/use-draft.ts";
 import { mapClasses, shopMarker, useMap } from "../map/use-map.ts";
 
 const streetZoom = 13;

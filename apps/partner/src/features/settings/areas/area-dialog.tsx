@@ -9,10 +9,10 @@ import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { SelectField, TextField } from "../../../components/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
+import { NumberField, unreadable } from "../../../components/settings/number-fields.tsx";
+import { textOf } from "../../../components/settings/text-of.ts";
+import { useDraft } from "../../../components/settings/use-draft.ts";
 import { toast } from "../../../components/toast.tsx";
-import { NumberField, unreadable } from "../form/number-fields.tsx";
-import { textOf } from "../form/text-of.ts";
-import { useDraft } from "../form/use-draft.ts";
 import { changeAreas } from "./queries.ts";
 
 const blank: AreaDetails = {

@@ -6,7 +6,7 @@ import { ChevronDown, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../../components/button.tsx";
 import { Checkbox } from "../../../components/checkbox.tsx";
-import type { Draft } from "../form/use-draft.ts";
+import type { Draft } from "../../../components/settings/use-draft.ts";
 
 type Props = {
   emirate: Emirate;

@@ -1,13 +1,13 @@
 import { m } from "@hamper/messages";
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount } from "../../../account/queries.ts";
 import { Button } from "../../../components/button.tsx";
 import { TextField } from "../../../components/fields.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
-import { useAccount } from "../../account/queries.ts";
-import { PartnerSettingsForm } from "../form/partner-settings-form.tsx";
-import { textOf } from "../form/text-of.ts";
+import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";
+import { textOf } from "../../../components/settings/text-of.ts";
 import { ColourField } from "./colour-field.tsx";
 import { LogoField } from "./logo-field.tsx";
 

@@ -3,8 +3,8 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import { Field } from "../../../components/fields.tsx";
-import type { SettingsDraft } from "../form/partner-settings-form.tsx";
-import { textOf } from "../form/text-of.ts";
+import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
+import { textOf } from "../../../components/settings/text-of.ts";
 
 export function ColourField(draft: SettingsDraft): ReactNode {
   const { name, value, onChange } = textOf(draft, "brandColour");

@@ -7,8 +7,8 @@ import { describeFailure } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
+import { saveLogo, storefrontQuery } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
-import { saveLogo, storefrontQuery } from "../queries.ts";
 import { shrinkLogo } from "./shrink-logo.ts";
 
 export function LogoField(): ReactNode {

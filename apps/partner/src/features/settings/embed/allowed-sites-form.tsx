@@ -5,8 +5,8 @@ import * as v from "valibot";
 import { TextAreaField } from "../../../components/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form.tsx";
 import { Section } from "../../../components/section.tsx";
+import { saveSettings } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
-import { saveSettings } from "../queries.ts";
 
 export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
   const lines = saved.join("\n");

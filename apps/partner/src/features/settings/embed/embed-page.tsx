@@ -2,8 +2,8 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Page } from "../../../components/page.tsx";
+import { settingsQuery } from "../../../components/settings/queries.ts";
 import { Loaded } from "../../../components/states.tsx";
-import { settingsQuery } from "../queries.ts";
 import { AllowedSitesForm } from "./allowed-sites-form.tsx";
 import { SnippetBuilder } from "./snippet-builder.tsx";
 

@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Banner } from "../../../components/banner.tsx";
 import { OrderLink } from "../../../components/orders/order-link.tsx";
 import { Section } from "../../../components/section.tsx";
-import { clashesQuery } from "../queries.ts";
+import { clashesQuery } from "../../../components/settings/queries.ts";
 
 export function Clashes(): ReactNode {
   const clashes = useQuery(clashesQuery).data ?? [];

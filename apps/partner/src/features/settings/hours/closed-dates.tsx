@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { TextField } from "../../../components/fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { SettingsDraft } from "../form/partner-settings-form.tsx";
+import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
 
 export function ClosedDates({ values: { closedDates }, edit }: SettingsDraft): ReactNode {
   /** Holidays come in runs, so the new date follows the last. Past dates make room for it. */

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Page } from "../../../components/page.tsx";
-import { PartnerSettingsForm } from "../form/partner-settings-form.tsx";
+import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";
 import { Clashes } from "./clashes.tsx";
 import { ClosedDates } from "./closed-dates.tsx";
 import { SpecialHours } from "./special-hours.tsx";

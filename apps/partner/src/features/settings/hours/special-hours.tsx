@@ -5,9 +5,9 @@ import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { TextField } from "../../../components/fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { SettingsDraft } from "../form/partner-settings-form.tsx";
-import { textOf } from "../form/text-of.ts";
-import type { Draft } from "../form/use-draft.ts";
+import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
+import { textOf } from "../../../components/settings/text-of.ts";
+import type { Draft } from "../../../components/settings/use-draft.ts";
 import { HoursFields } from "./hours-fields.tsx";
 
 type Period = OpeningHours["specialHours"][number];

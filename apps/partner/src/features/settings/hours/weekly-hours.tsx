@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "../../../components/button.tsx";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { SettingsDraft } from "../form/partner-settings-form.tsx";
+import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
 import { HoursFields } from "./hours-fields.tsx";
 
 const someMonday = "2024-01-01";

@@ -1,5 +1,5 @@
 import type { NewService, ServicePatch } from "@hamper/domain/catalogue/service";
-import { changeSettings } from "../queries.ts";
+import { changeSettings } from "../../../components/settings/queries.ts";
 
 export function addService(json: NewService): Promise<void> {
   return changeSettings("/api/settings/services", { method: "POST", json });

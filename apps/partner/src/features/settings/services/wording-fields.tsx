@@ -2,8 +2,8 @@ import { type NewService, type ServiceIcon, serviceIcons } from "@hamper/domain/
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { SelectField, TextField } from "../../../components/fields.tsx";
-import { textOf } from "../form/text-of.ts";
-import type { Draft } from "../form/use-draft.ts";
+import { textOf } from "../../../components/settings/text-of.ts";
+import type { Draft } from "../../../components/settings/use-draft.ts";
 
 const iconLabels: Record<ServiceIcon, () => string> = {
   washer: m.settings_icon_washer,

@@ -5,10 +5,10 @@ import { withQuery } from "@hamper/ui/api";
 import { QrCode } from "@hamper/ui/qr-code";
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { useAccount } from "../../../account/queries.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { useAccount } from "../../account/queries.ts";
 import { LinkField } from "../link-field.tsx";
 
 type Props = { technician: Technician; link: IssuedLink; onClose: () => void };

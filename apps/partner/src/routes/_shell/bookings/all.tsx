@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { AllJobsPage } from "../../../features/all-jobs/all-jobs-page.tsx";
 import { JobSearch } from "../../../features/all-jobs/job-search.ts";
 

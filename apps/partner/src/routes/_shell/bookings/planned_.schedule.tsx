@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { SchedulePage } from "../../../features/planned-jobs/schedule-page.tsx";
 import { ScheduleSearch } from "../../../features/planned-jobs/schedule-search.ts";
 

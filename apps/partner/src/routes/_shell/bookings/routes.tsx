@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { PlannerPage } from "../../../features/planner/planner-page.tsx";
 import { PlannerSearch } from "../../../features/planner/planner-search.ts";
 

@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { ApiKeysPage } from "../../../features/settings/api-keys/api-keys-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/api-keys")({

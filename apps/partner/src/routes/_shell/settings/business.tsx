@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { BusinessPage } from "../../../features/settings/business/business-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/business")({

@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { StripePage } from "../../../features/cards/stripe-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/cards")({

@@ -1,5 +1,5 @@
 import { createFileRoute } from "@tanstack/react-router";
-import { requirePermission } from "../../../features/account/guards.ts";
+import { requirePermission } from "../../../account/guards.ts";
 import { HoursPage } from "../../../features/settings/hours/hours-page.tsx";
 
 export const Route = createFileRoute("/_shell/settings/hours")({

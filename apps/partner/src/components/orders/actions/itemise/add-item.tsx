@@ -4,8 +4,8 @@ import { formatPrice } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Button } from "../../button.tsx";
-import { SelectField } from "../../fields.tsx";
+import { Button } from "../../../button.tsx";
+import { SelectField } from "../../../fields.tsx";
 
 type Props = { rates: Rate[]; onAdd: (rate: Rate | undefined) => void };
 

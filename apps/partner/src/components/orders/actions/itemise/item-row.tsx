@@ -4,8 +4,8 @@ import { itemPriceFils } from "@hamper/domain/pricing/item-price";
 import { m } from "@hamper/messages";
 import { X } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
-import { IconButton } from "../../button.tsx";
-import { TextField } from "../../fields.tsx";
+import { IconButton } from "../../../button.tsx";
+import { TextField } from "../../../fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
 type Props = {
