@@ -1,4 +1,4 @@
-import { addDays, dubaiDate } from "../../packages/domain/src/scheduling/dubai-time.ts";
+import { addDays, dubaiDate } from "../../packages/domain/src/time/dubai-time.ts";
 import { laundryOf, psql, withServer } from "../rig/laundries.mjs";
 import { median, percentile, printTable, verdict } from "../rig/report.mjs";
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { bulkBatchSize } from "../../packages/domain/src/boards/bulk.ts";
-import { addDays, dubaiDate } from "../../packages/domain/src/scheduling/dubai-time.ts";
+import { addDays, dubaiDate } from "../../packages/domain/src/time/dubai-time.ts";
 import { newBooking } from "./client.mjs";
 
 /** Beyond the demo's own stops, and apart from the bookings that are timed. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
-import { addDays, dubaiDate } from "../../packages/domain/src/scheduling/dubai-time.ts";
+import { addDays, dubaiDate } from "../../packages/domain/src/time/dubai-time.ts";
 import { newBooking } from "./client.mjs";
 
 const customers = 8;

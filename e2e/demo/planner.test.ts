@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { addDays, dubaiDate } from "../../packages/domain/src/scheduling/dubai-time.ts";
+import { addDays, dubaiDate } from "../../packages/domain/src/time/dubai-time.ts";
 import { test } from "../support/demo.ts";
 
 test("the built server plans a demo day, and the driver's phone follows the applied order", async ({

@@ -1,5 +1,5 @@
 import { maxNameLength } from "@hamper/domain/input/fields";
-import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { isRealDate } from "@hamper/domain/time/dubai-time";
 import * as v from "valibot";
 
 /** A parameter of the page's address. Addresses get edited and cut short, so a bad value reads as none. */

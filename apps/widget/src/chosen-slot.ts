@@ -1,8 +1,8 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { Handover } from "@hamper/domain/orders/handover";
-import { daysBetween } from "@hamper/domain/scheduling/dubai-time";
 import { slotOf } from "@hamper/domain/scheduling/slot";
 import { leavesEnoughTime, minimumGapHours, slowestOf } from "@hamper/domain/scheduling/turnaround";
+import { daysBetween } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 
 /** Canonical date and time, each blank until it is chosen. */

@@ -1,5 +1,5 @@
+import type { Address } from "@hamper/domain/addresses/address";
 import type { Offer } from "@hamper/domain/catalogue/offer";
-import type { Address } from "@hamper/domain/customers/address";
 import type { Contact } from "@hamper/domain/customers/contact";
 import type { Prefill } from "@hamper/domain/embedding/messages";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";

@@ -1,8 +1,8 @@
 import { book } from "@hamper/domain/orders/book";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Actor } from "@hamper/domain/people/actor";
-import { addDays, dubaiDate, hourMs, minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { Random } from "@hamper/domain/solver/random";
+import { addDays, dubaiDate, hourMs, minuteMs } from "@hamper/domain/time/dubai-time";
 import * as v from "valibot";
 import { sendChatMessage } from "../care/chat/send-chat-message.ts";
 import { decideComplaint } from "../care/complaints/decide-complaint.ts";

@@ -1,5 +1,5 @@
 import { defaultSettings } from "@hamper/domain/partners/settings";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { expect, test } from "vitest";
 import { createLaundry } from "../testing/laundry.ts";
 import { inventHistory } from "./invent-history.ts";

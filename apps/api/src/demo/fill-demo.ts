@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { dayMs, hourMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs, hourMs } from "@hamper/domain/time/dubai-time";
 import { lt, sql } from "drizzle-orm";
 import { notifications } from "../care/notifications/tables.ts";
 import { changeRouteSettings } from "../dispatch/planner/route-settings.ts";

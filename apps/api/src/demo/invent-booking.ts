@@ -1,10 +1,10 @@
 import { offersOf } from "@hamper/domain/catalogue/offer";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { handovers } from "@hamper/domain/orders/handover";
-import { addDays, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
 import { type Slot, windowText } from "@hamper/domain/scheduling/slot";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
 import type { Random } from "@hamper/domain/solver/random";
+import { addDays, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { sampleCustomers } from "./sample-customers.ts";
 import type { Cast } from "./story.ts";
 

@@ -1,3 +1,4 @@
+import { Random } from "@hamper/domain/solver/random";
 import {
   addDays,
   dubaiDate,
@@ -6,8 +7,7 @@ import {
   hourMs,
   minuteMs,
   weekdayOf,
-} from "@hamper/domain/scheduling/dubai-time";
-import { Random } from "@hamper/domain/solver/random";
+} from "@hamper/domain/time/dubai-time";
 import { inventStory, type Premise } from "./invent-story.ts";
 import type { Cast, Deed, Story } from "./story.ts";
 

@@ -1,9 +1,9 @@
 import type { CountedItem } from "@hamper/domain/billing/itemisation";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import type { Actor } from "@hamper/domain/people/actor";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { type Slot, slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import type { Random } from "@hamper/domain/solver/random";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { inventBooking, type Wish } from "./invent-booking.ts";
 import { ratingComments, sampleComplaints } from "./sample-words.ts";
 import type { Cast, Deed, Driver, Scene, Story } from "./story.ts";

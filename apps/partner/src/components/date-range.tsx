@@ -1,4 +1,4 @@
-import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";

@@ -1,7 +1,7 @@
+import { type AddressType, addressTypeLabels, addressTypes } from "@hamper/domain/addresses/address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames } from "@hamper/domain/areas/emirates";
 import { searchAreas } from "@hamper/domain/areas/search-areas";
-import { type AddressType, addressTypeLabels, addressTypes } from "@hamper/domain/customers/address";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { BriefcaseBusiness, Hotel, House, MapPin } from "lucide-react";

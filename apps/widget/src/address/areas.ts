@@ -1,6 +1,6 @@
+import { Address } from "@hamper/domain/addresses/address";
 import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed } from "@hamper/domain/areas/check-area-served";
-import { Address } from "@hamper/domain/customers/address";
 import { problemsOf } from "@hamper/domain/input/parse-input";
 import type { Refusal } from "@hamper/domain/refusal";
 import { useEffect, useMemo } from "react";

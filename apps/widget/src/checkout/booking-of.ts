@@ -1,5 +1,5 @@
+import { Address } from "@hamper/domain/addresses/address";
 import type { Flow } from "@hamper/domain/catalogue/flow";
-import { Address } from "@hamper/domain/customers/address";
 import { CustomerDetails } from "@hamper/domain/customers/contact";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { getLocale } from "@hamper/messages/runtime";

@@ -1,5 +1,5 @@
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { orderServices } from "@hamper/domain/catalogue/ordered-service";
-import { formatAddress } from "@hamper/domain/customers/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";

@@ -1,7 +1,7 @@
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { formatPhone, readMobile } from "@hamper/domain/customers/phone";
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { Draft } from "../draft.ts";
 import { frequencyLabels } from "../schedule/frequency-labels.ts";

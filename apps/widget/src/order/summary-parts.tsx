@@ -1,6 +1,6 @@
 import "./summary-parts.css";
+import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/addresses/address";
 import type { Flow } from "@hamper/domain/catalogue/flow";
-import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/customers/address";
 import { type Contact, fullName } from "@hamper/domain/customers/contact";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
@@ -9,7 +9,7 @@ import {
   describeDay,
   describeWindow,
   describeWindowIn12Hours,
-} from "@hamper/domain/scheduling/describe-time";
+} from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { type LucideIcon, MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";

@@ -1,4 +1,4 @@
-import { describeDate, describeDay } from "@hamper/domain/scheduling/describe-time";
+import { describeDate, describeDay } from "@hamper/domain/time/describe-time";
 import type { ReactNode } from "react";
 
 /** "Today" over "Tue 12 Jan", or "Thu" over "14 Jan". */

@@ -1,6 +1,6 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import type { DayChoice } from "@hamper/domain/scheduling/availability";
-import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";

@@ -1,6 +1,6 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/orders/leg";
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ChosenSlot } from "../chosen-slot.ts";
 import { deliveryQuestion, fetchAvailability, isOpen, openSlots } from "./availability.ts";

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { isInUae } from "../addresses/uae.ts";
+import { isInUae } from "../areas/location.ts";
 import { line, maxNameLength, required } from "../input/fields.ts";
 
 export const addressTypes = ["home", "office", "hotel"] as const;

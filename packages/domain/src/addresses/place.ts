@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { Location, maxAddressLength } from "../customers/address.ts";
 import { line } from "../input/fields.ts";
+import { Location, maxAddressLength } from "./address.ts";
 
 /** A spot on the map, with as much of its address as is known. `area` is an `areaLabel`, or blank. */
 export const Place = v.object({ street: v.string(), area: v.string(), location: Location });

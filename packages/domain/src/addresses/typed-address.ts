@@ -1,7 +1,7 @@
 import type { Area } from "../areas/area.ts";
 import { findArea } from "../areas/find-area.ts";
 import { searchAreas } from "../areas/search-areas.ts";
-import type { Address } from "../customers/address.ts";
+import type { Address } from "./address.ts";
 import { minSearchLength } from "./place.ts";
 
 const maxAreaWords = 4;

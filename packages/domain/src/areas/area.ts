@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { uaeBounds } from "../addresses/uae.ts";
 import { line, required } from "../input/fields.ts";
 import { emirates } from "./emirates.ts";
+import { uaeBounds } from "./location.ts";
 
 /** Leaves room for the emirate in an address's `area`. */
 const maxAreaNameLength = 80;

@@ -1,4 +1,4 @@
-import type { Location } from "../customers/address.ts";
+import type { Location } from "../addresses/address.ts";
 
 /** A box around the country, in degrees. It catches swapped or mistyped coordinates, and a phone that is abroad. */
 export const uaeBounds = { south: 22.5, north: 26.5, west: 51, east: 56.5 };

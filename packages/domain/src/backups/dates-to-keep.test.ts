@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays } from "../scheduling/dubai-time.ts";
+import { addDays } from "../time/dubai-time.ts";
 import { datesToKeep } from "./dates-to-keep.ts";
 
 /** Prunes after each day's backup, as the job does. */

@@ -1,4 +1,4 @@
-import { addDays, type IsoDate, weekdayOf } from "../scheduling/dubai-time.ts";
+import { addDays, type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
 const generations = [
   { count: 7, periodOf: (date: IsoDate): string => date },

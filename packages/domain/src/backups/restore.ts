@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { plainDigits } from "../input/digits.ts";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
 import { invoiceKinds } from "../invoices/invoice.ts";
-import { dayMs } from "../scheduling/dubai-time.ts";
+import { dayMs } from "../time/dubai-time.ts";
 
 const leastOrdersADay = 1440;
 

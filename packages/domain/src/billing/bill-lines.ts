@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import { itemPriceFils } from "../pricing/item-price.ts";
+import { itemPriceFils } from "../pricing/item.ts";
 import { orderTotals, type Priced, workFils } from "../pricing/order-totals.ts";
 import type { Item } from "./billing.ts";
 

@@ -1,4 +1,4 @@
-import { hourMs } from "../scheduling/dubai-time.ts";
+import { hourMs } from "../time/dubai-time.ts";
 
 const confirmAfterHours = 48;
 

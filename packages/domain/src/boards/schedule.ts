@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type HourLoad, hoursIn } from "../scheduling/capacity.ts";
-import { addDays, type IsoDate } from "../scheduling/dubai-time.ts";
 import { hoursOn, type OpeningHours } from "../scheduling/opening-hours.ts";
 import { clockMinute } from "../scheduling/slot.ts";
+import { addDays, type IsoDate } from "../time/dubai-time.ts";
 
 export const scheduleDays = 7;
 

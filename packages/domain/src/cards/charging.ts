@@ -1,4 +1,4 @@
-import { awaitsApproval } from "../billing/approval.ts";
+import { awaitsApproval } from "../orders/approval.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
 import { balanceDueFils } from "../pricing/order-totals.ts";

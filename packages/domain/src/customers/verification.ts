@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { Address } from "../addresses/address.ts";
 import { plainDigits } from "../input/digits.ts";
-import { Address } from "./address.ts";
 import { Mobile } from "./contact.ts";
 
 /** Four digits confirm one booking. Logging in reveals an address, so it takes six. */

@@ -1,4 +1,4 @@
-import { dubaiDate, hourMs } from "../scheduling/dubai-time.ts";
+import { dubaiDate, hourMs } from "../time/dubai-time.ts";
 import { endOf, type Period, periodOf, periodsUpTo } from "./periods.ts";
 import { averageRating, hasFullRates, type Tallies, type Tally, tallyIn } from "./tally.ts";
 

@@ -1,7 +1,7 @@
 import { isCurrent, type Leg } from "../orders/leg.ts";
 import { hasReached } from "../orders/stages.ts";
-import { dayMs, dubaiDate, hourMs } from "../scheduling/dubai-time.ts";
 import { slotStart } from "../scheduling/slot.ts";
+import { dayMs, dubaiDate, hourMs } from "../time/dubai-time.ts";
 import { type Award, award } from "./ledger.ts";
 import { lateAttempts, type OrderRecord, stepPast } from "./order-record.ts";
 import type { Deed, Tally } from "./tally.ts";

@@ -1,4 +1,4 @@
-import { addDays, dubaiInstant, type IsoDate, weekdayOf } from "../scheduling/dubai-time.ts";
+import { addDays, dubaiInstant, type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
 export const spans = ["day", "week", "month"] as const;
 export type Span = (typeof spans)[number];

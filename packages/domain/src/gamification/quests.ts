@@ -1,5 +1,5 @@
 import { may, type Role } from "../people/roles.ts";
-import { dubaiDate } from "../scheduling/dubai-time.ts";
+import { dubaiDate } from "../time/dubai-time.ts";
 import { type Award, award, pointsFor } from "./ledger.ts";
 import { endOf, type Period, periodOf, type Span, spanOf, spans } from "./periods.ts";
 import type { Quest } from "./standing.ts";

@@ -1,4 +1,4 @@
-import type { IsoDate } from "../scheduling/dubai-time.ts";
+import type { IsoDate } from "../time/dubai-time.ts";
 import { type Period, periodOf, spans } from "./periods.ts";
 
 /** Everything that is counted about a person. Each is a plain sum, so an order's share can be taken out again. */

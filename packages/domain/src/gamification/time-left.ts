@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import { hourMs } from "../scheduling/dubai-time.ts";
+import { hourMs } from "../time/dubai-time.ts";
 
 export function describeTimeLeft(expiresAt: number, now: Date): string {
   const leftMs = expiresAt - now.getTime();

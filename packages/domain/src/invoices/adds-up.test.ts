@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { invoiceNumber } from "../invoices/invoice.ts";
-import { nextInvoice } from "../invoices/next-invoice.ts";
+import { billLines } from "../billing/bill-lines.ts";
+import { post } from "../orders/post-to-ledger.ts";
 import { isHandedOver } from "../orders/stages.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { netPaidFils, paymentMethods } from "../payments/payment.ts";
-import { post } from "../payments/post.ts";
 import { balanceDueFils, orderTotals } from "../pricing/order-totals.ts";
 import { dubai } from "../testing/dubai.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
 import { refusalOf } from "../testing/refusal-of.ts";
-import { billLines } from "./bill-lines.ts";
+import { invoiceNumber } from "./invoice.ts";
+import { nextInvoice } from "./next-invoice.ts";
 
 const settings = { ...defaultSettings, trn: "100123456700003", minimumOrderFils: 3333 };
 const starts = [{}, { deliveryDetails: on("+1 day") }, { flow: "five-step", tip: 15 }].map((booking) =>

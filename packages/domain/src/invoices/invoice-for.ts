@@ -1,10 +1,10 @@
+import { formatAddress } from "../addresses/address.ts";
 import { type BillLine, billLines } from "../billing/bill-lines.ts";
-import { formatAddress } from "../customers/address.ts";
 import type { Order } from "../orders/order.ts";
 import type { Settings } from "../partners/settings.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { includedVatFils } from "../pricing/totals.ts";
-import { dubaiDate } from "../scheduling/dubai-time.ts";
+import { dubaiDate } from "../time/dubai-time.ts";
 import type { InvoiceContent, InvoiceLine } from "./invoice.ts";
 import { adjustmentWording, type Bilingual } from "./wording.ts";
 

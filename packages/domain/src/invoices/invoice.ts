@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import type { IsoDate } from "../scheduling/dubai-time.ts";
+import type { IsoDate } from "../time/dubai-time.ts";
 
 export const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];

@@ -1,12 +1,12 @@
-import { awaitsApproval } from "../billing/approval.ts";
 import { payableFils } from "../cards/charging.ts";
 import type { ChatSide } from "../chat/chat.ts";
+import { awaitsApproval } from "../orders/approval.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, isHandedOver, type Stage, stagesBetween } from "../orders/stages.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
-import { hourMs } from "../scheduling/dubai-time.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
+import { hourMs } from "../time/dubai-time.ts";
 import type { MessageKind, OrderMessageKind } from "./kinds.ts";
 
 export const reminderLeadMs = 2 * hourMs;

@@ -1,7 +1,7 @@
 import type { Order } from "../orders/order.ts";
 import { balanceDueFils } from "../pricing/order-totals.ts";
 import { isUnfinished } from "../privacy/erase.ts";
-import { dayMs } from "../scheduling/dubai-time.ts";
+import { dayMs } from "../time/dubai-time.ts";
 
 export const linkLifeDays = 90;
 

@@ -1,14 +1,14 @@
 import { m } from "@hamper/messages";
-import { approveBill } from "../billing/approval.ts";
-import { itemise } from "../billing/itemise.ts";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Settings } from "../partners/settings.ts";
 import type { Actor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
 import type { Action, ActionOf } from "./action.ts";
+import { approveBill } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
 import { withDerivedFlags, withFlag, withoutFlag } from "./flags.ts";
+import { itemise } from "./itemise.ts";
 import type { Leg, LegKind } from "./leg.ts";
 import { moveTo } from "./move-to.ts";
 import type { Order } from "./order.ts";

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { Address } from "../addresses/address.ts";
 import { Itemisation } from "../billing/itemisation.ts";
-import { Address } from "../customers/address.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";

@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import { formatAed } from "../money/fils.ts";
-import type { Order } from "../orders/order.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
+import type { Order } from "./order.ts";
 
 /** The bill is above what the customer allowed, and above anything that they have approved since. */
 export function awaitsApproval(order: Order): boolean {

@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import { locales } from "@hamper/messages/runtime";
 import * as v from "valibot";
+import { Address } from "../addresses/address.ts";
 import { Flow } from "../catalogue/flow.ts";
-import { Address } from "../customers/address.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { line, listOf, maxNameLength, required } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";

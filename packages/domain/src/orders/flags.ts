@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
-import { awaitsApproval } from "../billing/approval.ts";
 import { balanceDueFils } from "../pricing/order-totals.ts";
 import { leavesEnoughTime } from "../scheduling/turnaround.ts";
+import { awaitsApproval } from "./approval.ts";
 import type { Order } from "./order.ts";
 import { hasReached } from "./stages.ts";
 

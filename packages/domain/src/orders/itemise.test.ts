@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { billLines } from "../billing/bill-lines.ts";
+import { TypedWeight } from "../billing/typed-measures.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
-import { billLines } from "./bill-lines.ts";
-import { TypedWeight } from "./typed-measures.ts";
 
 const collected = (...booking) => after(anOrder(...booking), [{ action: "set_status", status: "picked_up" }]);
 const itemised = (order, items, discount?, how?) =>

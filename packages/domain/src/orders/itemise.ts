@@ -1,15 +1,15 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import type { Item, Rate } from "../billing/billing.ts";
+import type { CountedItem, Itemisation } from "../billing/itemisation.ts";
+import { ratesFor } from "../billing/rates.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
-import type { Order } from "../orders/order.ts";
-import { type Stage, stagesBetween } from "../orders/stages.ts";
 import type { Settings } from "../partners/settings.ts";
 import { workFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
-import type { Item, Rate } from "./billing.ts";
-import type { CountedItem, Itemisation } from "./itemisation.ts";
-import { ratesFor } from "./rates.ts";
+import type { Order } from "./order.ts";
+import { type Stage, stagesBetween } from "./stages.ts";
 
 /** While the laundry is in the shop. Once it has left, a driver may be asking for the old amount. */
 export function canItemise(stage: Stage): boolean {

@@ -8,8 +8,8 @@ import {
   wholeNumber,
   wholeNumberText,
 } from "../input/fields.ts";
-import { isRealDate } from "../scheduling/dubai-time.ts";
 import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { isRealDate } from "../time/dubai-time.ts";
 import { counters, statuses } from "./stages.ts";
 
 export const ordersPageSize = 100;

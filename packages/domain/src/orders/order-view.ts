@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { Address } from "../addresses/address.ts";
 import { LineView } from "../billing/line-view.ts";
 import { flows } from "../catalogue/flow.ts";
-import { Address } from "../customers/address.ts";
 import { Company } from "../customers/contact.ts";
 import { flags } from "./flags.ts";
 import { handovers } from "./handover.ts";

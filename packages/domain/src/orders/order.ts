@@ -1,8 +1,8 @@
 import type { Locale } from "@hamper/messages/runtime";
+import type { Address } from "../addresses/address.ts";
 import type { Billing } from "../billing/billing.ts";
 import type { Flow } from "../catalogue/flow.ts";
 import type { OrderedService } from "../catalogue/ordered-service.ts";
-import type { Address } from "../customers/address.ts";
 import type { Contact } from "../customers/contact.ts";
 import type { Flag } from "./flags.ts";
 import type { Leg } from "./leg.ts";

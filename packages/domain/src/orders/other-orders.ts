@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { OrderView } from "../orders/order-view.ts";
+import { OrderView } from "./order-view.ts";
 
 /** The newest of a customer's other orders, and how many there are in all. */
 export const OtherOrders = v.object({ total: v.number(), newest: v.array(OrderView) });

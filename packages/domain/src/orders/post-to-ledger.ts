@@ -1,12 +1,12 @@
 import { m } from "@hamper/messages";
 import { formatAed } from "../money/fils.ts";
-import { withDerivedFlags } from "../orders/flags.ts";
-import type { Order } from "../orders/order.ts";
-import { hasReached, isHandedOver, type Stage } from "../orders/stages.ts";
+import { type Entry, netPaidFils, type Posting } from "../payments/payment.ts";
 import { balanceDueFils, chargeFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
 import { sumOf } from "../sum-of.ts";
-import { type Entry, netPaidFils, type Posting } from "./payment.ts";
+import { withDerivedFlags } from "./flags.ts";
+import type { Order } from "./order.ts";
+import { hasReached, isHandedOver, type Stage } from "./stages.ts";
 
 /** The entries that a posting adds to an order's ledger, and the order after them; or a refusal. */
 export function post(order: Order, ledger: Entry[], posting: Posting): { order: Order; entries: Entry[] } {

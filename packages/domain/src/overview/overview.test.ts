@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays } from "../scheduling/dubai-time.ts";
+import { addDays } from "../time/dubai-time.ts";
 import { daysOf, periodBefore, periodsCovering, readPeriod } from "./period.ts";
 import { complaintRate, percentChange, ratingsOf, technicianRate } from "./rates.ts";
 import { addTallies } from "./tally.ts";

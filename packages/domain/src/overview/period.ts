@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
-import { addDays, daysBetween, type IsoDate } from "../scheduling/dubai-time.ts";
 import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { addDays, daysBetween, type IsoDate } from "../time/dubai-time.ts";
 
 const maxPeriodDays = 366;
 

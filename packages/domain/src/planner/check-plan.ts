@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
-import { dubaiDate, minuteMs } from "../scheduling/dubai-time.ts";
+import { dubaiDate, minuteMs } from "../time/dubai-time.ts";
 import { type Day, type Routes, vanOf } from "./day.ts";
 import type { ChosenPlan } from "./proposal.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Location } from "../customers/address.ts";
+import { Location } from "../addresses/address.ts";
 import { legKinds } from "../orders/leg.ts";
 
 export const maxStopsPerDay = 500;

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
-import { dubaiMinute, minuteMs } from "../scheduling/dubai-time.ts";
 import { clockText } from "../scheduling/slot.ts";
+import { dubaiMinute, minuteMs } from "../time/dubai-time.ts";
 
 const shownPastMinutes = 15;
 

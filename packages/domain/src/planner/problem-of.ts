@@ -1,7 +1,7 @@
-import type { Location } from "../customers/address.ts";
-import { daysBetween } from "../scheduling/dubai-time.ts";
+import type { Location } from "../addresses/address.ts";
 import { slotOf } from "../scheduling/slot.ts";
 import type { Problem, Stop } from "../solver/problem.ts";
+import { daysBetween } from "../time/dubai-time.ts";
 import { type Day, type DayStop, keeperOf, vanOf } from "./day.ts";
 import { placeKey, placesOf, type Roads } from "./roads.ts";
 

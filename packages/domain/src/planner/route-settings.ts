@@ -1,9 +1,9 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { uaeBounds } from "../addresses/uae.ts";
+import { uaeBounds } from "../areas/location.ts";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
-import { type IsoDate, weekdayOf } from "../scheduling/dubai-time.ts";
 import { ClockTime } from "../scheduling/opening-hours.ts";
+import { type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
 export const Shift = v.pipe(
   v.object({

@@ -1,6 +1,6 @@
 import type { Order } from "../orders/order.ts";
 import { sumOf } from "../sum-of.ts";
-import { itemPriceFils } from "./item-price.ts";
+import { itemPriceFils } from "./item.ts";
 import { sumOfBasePrices, type Totals, totalsOf } from "./totals.ts";
 
 export type Priced = Pick<

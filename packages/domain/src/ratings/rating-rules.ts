@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
-import { dayMs } from "../scheduling/dubai-time.ts";
+import { dayMs } from "../time/dubai-time.ts";
 
 export const ratingWindowDays = 14;
 

@@ -1,4 +1,4 @@
-import type { IsoDate } from "./dubai-time.ts";
+import type { IsoDate } from "../time/dubai-time.ts";
 import type { Slot, Window } from "./slot.ts";
 
 /** How many pickups and deliveries hold a place in one hour of a day. */

@@ -9,7 +9,7 @@ import {
   type IsoDate,
   isRealDate,
   weekdayOf,
-} from "./dubai-time.ts";
+} from "../time/dubai-time.ts";
 import { clockMinute, type Slot } from "./slot.ts";
 
 export const CalendarDate = v.pipe(

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeDate } from "./describe-time.ts";
-import { addDays } from "./dubai-time.ts";
+import { describeDate } from "../time/describe-time.ts";
+import { addDays } from "../time/dubai-time.ts";
 import { readDate } from "./read-date.ts";
 
 test.each([

@@ -1,5 +1,5 @@
 import { plainDigits } from "../input/digits.ts";
-import { addDays, daysBetween, type IsoDate, isRealDate, weekdayOf } from "./dubai-time.ts";
+import { addDays, daysBetween, type IsoDate, isRealDate, weekdayOf } from "../time/dubai-time.ts";
 
 const weekdays = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
 const months = "january february march april may june july august september october november december".split(

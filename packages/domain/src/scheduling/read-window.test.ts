@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeWindow, describeWindowIn12Hours } from "./describe-time.ts";
+import { describeWindow, describeWindowIn12Hours } from "../time/describe-time.ts";
 import { readWindow } from "./read-window.ts";
 import { windowText } from "./slot.ts";
 

@@ -1,4 +1,4 @@
-import { dubaiInstant, type IsoDate } from "./dubai-time.ts";
+import { dubaiInstant, type IsoDate } from "../time/dubai-time.ts";
 
 /** Minutes since midnight, [start, end). */
 export type Window = { startMinute: number; endMinute: number };

@@ -1,5 +1,5 @@
 import type { Flow } from "../catalogue/flow.ts";
-import { daysBetween, hourMs, type IsoDate } from "./dubai-time.ts";
+import { daysBetween, hourMs, type IsoDate } from "../time/dubai-time.ts";
 import { type Slot, slotEnd, slotStart } from "./slot.ts";
 
 export const minimumGapHours = 12;

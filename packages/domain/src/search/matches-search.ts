@@ -1,4 +1,4 @@
-import { searchForm, searchTerms } from "../orders/search-terms.ts";
+import { searchForm, searchTerms } from "./search-terms.ts";
 
 /** Whether every word typed is among a person's details. A phone number matches in any spelling. */
 export function matchesSearch(typed: string, details: (string | null)[]): boolean {

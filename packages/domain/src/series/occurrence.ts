@@ -4,8 +4,8 @@ import { BookingRequest } from "../orders/booking-request.ts";
 import { withFlag } from "../orders/flags.ts";
 import type { Order } from "../orders/order.ts";
 import type { Settings } from "../partners/settings.ts";
-import { addDays, type IsoDate } from "../scheduling/dubai-time.ts";
 import { isOpenFor } from "../scheduling/opening-hours.ts";
+import { addDays, type IsoDate } from "../time/dubai-time.ts";
 import type { Plan } from "./plan.ts";
 
 /**

@@ -1,8 +1,8 @@
 import type { Handover } from "../orders/handover.ts";
 import type { Leg } from "../orders/leg.ts";
 import type { Frequency, Order } from "../orders/order.ts";
-import { addDays, daysBetween, dubaiDate, type IsoDate } from "../scheduling/dubai-time.ts";
 import { windowText } from "../scheduling/slot.ts";
+import { addDays, daysBetween, dubaiDate, type IsoDate } from "../time/dubai-time.ts";
 
 const bookedDaysAhead = 7;
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { frequencies } from "../orders/order.ts";
-import { isRealDate } from "../scheduling/dubai-time.ts";
+import { isRealDate } from "../time/dubai-time.ts";
 
 /** A pickup still to come. It has an order from a week before its day. */
 export const UpcomingPickup = v.object({

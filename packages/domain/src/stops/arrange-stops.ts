@@ -1,5 +1,5 @@
-import { dubaiDate } from "../scheduling/dubai-time.ts";
 import { slotEnd, slotOf } from "../scheduling/slot.ts";
+import { dubaiDate } from "../time/dubai-time.ts";
 import { isOpen, type Stop } from "./stop.ts";
 import { nextDeeds } from "./tap.ts";
 import { isInUndoWindow } from "./undo.ts";

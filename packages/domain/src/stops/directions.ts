@@ -1,4 +1,4 @@
-import type { Address } from "../customers/address.ts";
+import type { Address } from "../addresses/address.ts";
 
 /** Opens the phone's Google Maps, or its website. The flat number stays out: it only confuses the search. */
 export function directionsUrl({ location, street, area }: Address): string {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Address } from "../customers/address.ts";
+import { Address } from "../addresses/address.ts";
 import { handovers } from "../orders/handover.ts";
 import { type Leg, type LegKind, legKinds } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";

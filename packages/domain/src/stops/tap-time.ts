@@ -1,4 +1,4 @@
-import { dayMs, minuteMs } from "../scheduling/dubai-time.ts";
+import { dayMs, minuteMs } from "../time/dubai-time.ts";
 import type { SentTap } from "./tap.ts";
 
 /** A smaller gap between the two clocks is more likely a slow network than a wrong phone. */

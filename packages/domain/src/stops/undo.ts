@@ -1,7 +1,7 @@
 import { withDerivedFlags } from "../orders/flags.ts";
 import type { Leg, LegKind } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
-import { minuteMs } from "../scheduling/dubai-time.ts";
+import { minuteMs } from "../time/dubai-time.ts";
 import { type StopState, stopStateOf } from "./stop.ts";
 
 const undoWindowMs = 5 * minuteMs;

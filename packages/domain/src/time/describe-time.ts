@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { getLocale, type Locale } from "@hamper/messages/runtime";
+import { clockMinute, clockText } from "../scheduling/slot.ts";
 import { daysBetween, dubaiDate, dubaiMinute, type IsoDate } from "./dubai-time.ts";
-import { clockMinute, clockText } from "./slot.ts";
 
 /** Making a format costs far more than using one. */
 const dateFormats: Partial<Record<Locale, Intl.DateTimeFormat>> = {};

@@ -7,7 +7,7 @@ import type {
 } from "@hamper/domain/complaints/complaint";
 import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complaints/reasons";
 import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
-import { searchForm } from "@hamper/domain/orders/search-terms";
+import { searchForm } from "@hamper/domain/search/search-terms";
 import { and, count, eq, inArray, or, type SQL, sql } from "drizzle-orm";
 import { matching } from "../../orders/records/list-orders.ts";
 import { orders } from "../../orders/records/tables.ts";

@@ -2,7 +2,7 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { undeliveredFates } from "@hamper/domain/messages/fates";
 import type { MessageView, MessagingStatus, OrderMessages } from "@hamper/domain/messages/message";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";
 import { people } from "../../identity/people/tables.ts";
 import { findOrder } from "../../orders/records/find-orders.ts";

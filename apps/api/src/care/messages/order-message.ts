@@ -1,4 +1,4 @@
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import type { Channel } from "@hamper/domain/messages/channels";

@@ -1,5 +1,5 @@
 import { needsReminder, reminderLeadMs } from "@hamper/domain/messages/occasions";
-import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { and, eq, isNull, notExists, sql } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
 import { findOrder } from "../../orders/records/find-orders.ts";

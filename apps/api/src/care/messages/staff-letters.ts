@@ -1,9 +1,9 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import type { Language } from "@hamper/domain/messages/wording";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { describeDate } from "@hamper/domain/scheduling/describe-time";
-import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
+import { describeDate } from "@hamper/domain/time/describe-time";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { Person } from "../../identity/people/tables.ts";

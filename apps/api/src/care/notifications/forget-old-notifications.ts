@@ -1,5 +1,5 @@
 import { notificationLifeDays } from "@hamper/domain/notifications/notification";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { lt } from "drizzle-orm";
 import type { Job } from "../../platform/jobs/job.ts";
 import { notifications } from "./tables.ts";

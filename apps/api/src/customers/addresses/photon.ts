@@ -1,4 +1,4 @@
-import { type Location, maxAddressLength } from "@hamper/domain/customers/address";
+import { type Location, maxAddressLength } from "@hamper/domain/addresses/address";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { askMapServer, MapServerFailure } from "./ask-map-server.ts";

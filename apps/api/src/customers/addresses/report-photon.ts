@@ -1,4 +1,4 @@
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import {
   reportFailure,
   reportSuccess,

@@ -1,7 +1,7 @@
 import { createHmac, randomInt } from "node:crypto";
 import { codeLength, codeLifeMinutes, logInCodeLength } from "@hamper/domain/customers/verification";
 import type { Problem } from "@hamper/domain/messages/problems";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gt, isNull, type SQL } from "drizzle-orm";
 import { codes } from "./tables.ts";
 

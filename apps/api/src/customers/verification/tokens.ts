@@ -1,6 +1,6 @@
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { Refusal } from "@hamper/domain/refusal";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, gt } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";

@@ -2,7 +2,7 @@ import type { BoardFilter } from "@hamper/domain/boards/board-page";
 import { type Board, boardStatusOf, collectedStages, type Standing } from "@hamper/domain/boards/boards";
 import { type LegStatus, legStatuses } from "@hamper/domain/orders/leg";
 import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages";
-import { dubaiDate, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
 import { matching } from "../../orders/records/list-orders.ts";
 import { legs, orderEvents, orders } from "../../orders/records/tables.ts";

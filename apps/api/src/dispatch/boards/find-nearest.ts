@@ -2,7 +2,7 @@ import type { LegKind } from "@hamper/domain/orders/leg";
 import { maxStopsPerDay } from "@hamper/domain/planner/day";
 import { nearestTechnician } from "@hamper/domain/planner/nearest-technician";
 import { placesOf, straightRoads } from "@hamper/domain/planner/roads";
-import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, isNotNull, sql } from "drizzle-orm";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs } from "../../orders/records/tables.ts";

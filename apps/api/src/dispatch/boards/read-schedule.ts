@@ -1,5 +1,5 @@
 import { type Schedule, scheduleDays, scheduleOf } from "@hamper/domain/boards/schedule";
-import { addDays, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { addDays, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { between } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { legs } from "../../orders/records/tables.ts";

@@ -5,8 +5,8 @@ import { BulkCandidate, BulkRequest, BulkResult, bulkActions } from "@hamper/dom
 import { Workload } from "@hamper/domain/boards/choose-technician";
 import { Schedule } from "@hamper/domain/boards/schedule";
 import { legKinds } from "@hamper/domain/orders/leg";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { CalendarDate } from "@hamper/domain/scheduling/opening-hours";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import * as v from "valibot";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import { type Api, IdParams } from "../../platform/http/api.ts";

@@ -2,7 +2,7 @@ import { checkFresh, readRoutes } from "@hamper/domain/planner/check-plan";
 import { problemOf } from "@hamper/domain/planner/problem-of";
 import type { ChosenPlan } from "@hamper/domain/planner/proposal";
 import { timeRoutes } from "@hamper/domain/planner/time-routes";
-import { dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { inArray } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";

@@ -4,7 +4,7 @@ import { buildDay, type DayLeg } from "@hamper/domain/planner/build-day";
 import type { Day } from "@hamper/domain/planner/day";
 import type { DayChoice } from "@hamper/domain/planner/proposal";
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
-import { dubaiDate, dubaiInstant, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, gte, isNull, lte, or, type SQL } from "drizzle-orm";
 import { areasOf } from "../../identity/partners/areas.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";

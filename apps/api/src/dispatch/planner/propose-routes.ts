@@ -2,7 +2,7 @@ import { maxStopsPerDay, type Scope, withPins } from "@hamper/domain/planner/day
 import { planRoutes } from "@hamper/domain/planner/plan-routes";
 import type { PlanRequest, Proposal } from "@hamper/domain/planner/proposal";
 import { Refusal } from "@hamper/domain/refusal";
-import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, gte, isNull, min } from "drizzle-orm";
 import { legs } from "../../orders/records/tables.ts";

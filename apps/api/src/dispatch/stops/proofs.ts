@@ -1,8 +1,8 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { isJpeg, type Proof, photoKeptDays } from "@hamper/domain/stops/proof";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, inArray, isNull, lt } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import type { Config } from "../../platform/config/config.ts";
 import { backupsFolder, entriesOf } from "../../platform/disk/data-directory.ts";
 import { checkBackup } from "./read-backup.ts";

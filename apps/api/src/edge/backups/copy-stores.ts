@@ -3,7 +3,7 @@ import { createReadStream, createWriteStream, openAsBlob } from "node:fs";
 import { access, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { S3mini } from "s3mini";
 import type { Bucket } from "../../platform/config/backup-environment.ts";
 import { entriesOf, makePrivateFolder } from "../../platform/disk/data-directory.ts";

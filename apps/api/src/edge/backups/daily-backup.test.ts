@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { addDays } from "@hamper/domain/scheduling/dubai-time";
+import { addDays } from "@hamper/domain/time/dubai-time";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { readConfig } from "../../platform/config/config.ts";
 import { dataOf } from "../../testing/client.ts";

@@ -1,4 +1,4 @@
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { lt } from "drizzle-orm";
 import { codes, verificationTokens } from "../../customers/verification/tables.ts";
 import { accessLinks, signIns } from "../../identity/accounts/tables.ts";

@@ -1,7 +1,7 @@
 import { hasReached } from "@hamper/domain/orders/stages";
 import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
-import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
+import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, gte, ne } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";

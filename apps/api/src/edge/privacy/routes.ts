@@ -1,6 +1,6 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { DataSubject, SubjectSearch } from "@hamper/domain/privacy/data-subject";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
 import { customers } from "../../customers/profiles/tables.ts";

@@ -1,4 +1,4 @@
-import { quickFindSize, referencedNumber } from "@hamper/domain/orders/quick-find";
+import { quickFindSize, referencedNumber } from "@hamper/domain/search/quick-find";
 import { eq } from "drizzle-orm";
 import { findOrders } from "../../orders/records/find-orders.ts";
 import { matching } from "../../orders/records/list-orders.ts";

@@ -1,6 +1,6 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { OrderView } from "@hamper/domain/orders/order-view";
-import { QuickFindQuery } from "@hamper/domain/orders/quick-find";
+import { QuickFindQuery } from "@hamper/domain/search/quick-find";
 import * as v from "valibot";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { Api } from "../../platform/http/api.ts";

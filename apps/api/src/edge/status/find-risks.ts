@@ -1,6 +1,6 @@
 import { isLive } from "@hamper/domain/cards/stripe-keys";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { type Risk, risks } from "@hamper/domain/status/risks";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { eq, sql } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { partners } from "../../identity/partners/tables.ts";

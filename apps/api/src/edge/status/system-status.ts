@@ -1,6 +1,6 @@
 import { undeliveredFates } from "@hamper/domain/messages/fates";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
 import { type SystemStatus, undeliveredDays } from "@hamper/domain/status/system-status";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { messages } from "../../care/messages/tables.ts";
 import type { Partner } from "../../identity/partners/partner.ts";

@@ -1,4 +1,4 @@
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { retryWaitSeconds } from "@hamper/domain/webhooks/retry-wait";
 import { maxWebhooks } from "@hamper/domain/webhooks/webhook";
 import { and, eq, lte } from "drizzle-orm";

@@ -1,4 +1,4 @@
-import { dayMs, hourMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs, hourMs } from "@hamper/domain/time/dubai-time";
 import { deliveryDays } from "@hamper/domain/webhooks/delivery";
 import { and, isNull, lt } from "drizzle-orm";
 import type { Job } from "../../platform/jobs/job.ts";

@@ -1,6 +1,6 @@
 import { type LinkPurpose, linkDays } from "@hamper/domain/people/access-link";
 import { Refusal } from "@hamper/domain/refusal";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, gt, inArray, or } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";

@@ -1,6 +1,6 @@
 import { sign, unsign } from "@fastify/cookie";
 import type { PersonActor } from "@hamper/domain/people/actor";
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { signedInCaller, signInCookie } from "./sign-ins.ts";

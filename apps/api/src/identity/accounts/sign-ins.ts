@@ -1,4 +1,4 @@
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Database } from "../../platform/database/database.ts";

@@ -1,6 +1,6 @@
 import type { Scope } from "@hamper/domain/partners/scopes";
 import { Refusal } from "@hamper/domain/refusal";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, isNull, lte, or, sql } from "drizzle-orm";
 import { prepared } from "../../platform/database/prepared.ts";

@@ -1,7 +1,7 @@
+import type { Address } from "@hamper/domain/addresses/address";
 import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed, isNarrowed } from "@hamper/domain/areas/check-area-served";
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
-import type { Address } from "@hamper/domain/customers/address";
 import { eq } from "drizzle-orm";
 import { type Database, takeTurn } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";

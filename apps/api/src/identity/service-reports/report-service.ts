@@ -1,6 +1,6 @@
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
 import { isVital, type Service } from "@hamper/domain/status/services";
 import type { Trouble } from "@hamper/domain/status/troubles";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { and, eq } from "drizzle-orm";
 import { notify } from "../../care/notifications/notify.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";

@@ -1,6 +1,6 @@
 import { daysOf, type Period } from "@hamper/domain/overview/period";
 import { addTallies, counts, type Tally } from "@hamper/domain/overview/tally";
-import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";

@@ -3,7 +3,7 @@ import type { LegKind } from "@hamper/domain/orders/leg";
 import { type FigureQuery, type FigureRow, figurePageSize } from "@hamper/domain/overview/overview";
 import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { findOrders } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";

@@ -1,6 +1,6 @@
 import type { Stage } from "@hamper/domain/orders/stages";
 import type { Attention } from "@hamper/domain/overview/overview";
-import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { partners } from "../../identity/partners/tables.ts";
 import { isFlagged, legs, orders } from "../../orders/records/tables.ts";

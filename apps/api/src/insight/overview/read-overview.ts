@@ -8,7 +8,7 @@ import {
   readPeriod,
 } from "@hamper/domain/overview/period";
 import { addTallies, type Tally } from "@hamper/domain/overview/tally";
-import { dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, between, eq } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

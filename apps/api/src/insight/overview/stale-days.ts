@@ -1,4 +1,4 @@
-import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import { legs } from "../../orders/records/tables.ts";

@@ -2,7 +2,7 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { inPersonMethods } from "@hamper/domain/payments/payment";
 import { type CashUp, cashUpOf } from "@hamper/domain/reports/reports";
-import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
 import { people } from "../../identity/people/tables.ts";
 import { payments } from "../../money/payments/tables.ts";

@@ -1,6 +1,6 @@
 import { success, successSchema } from "@hamper/domain/answer";
-import { Statement, Worksheet } from "@hamper/domain/billing/bill-view";
 import { ratesFor } from "@hamper/domain/billing/rates";
+import { Statement, Worksheet } from "@hamper/domain/billing/worksheet";
 import * as v from "valibot";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import { type Api, IdParams } from "../../platform/http/api.ts";

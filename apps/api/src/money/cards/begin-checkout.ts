@@ -1,7 +1,7 @@
 import { payableFils } from "@hamper/domain/cards/charging";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { Refusal } from "@hamper/domain/refusal";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { orderLink } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";

@@ -1,4 +1,4 @@
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, isNull } from "drizzle-orm";
 import Stripe from "stripe";
 import { askStripe } from "./ask-stripe.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { InvoiceLine } from "@hamper/domain/invoices/invoice";
 import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
 import { formatFigure } from "@hamper/domain/money/fils";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Html, html } from "../../platform/http/html.ts";
 import type { IssuedInvoice } from "./find-invoices.ts";

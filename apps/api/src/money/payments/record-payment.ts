@@ -1,6 +1,6 @@
 import { toAed } from "@hamper/domain/money/fils";
+import { post } from "@hamper/domain/orders/post-to-ledger";
 import type { EntryMark, Posting } from "@hamper/domain/payments/payment";
-import { post } from "@hamper/domain/payments/post";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";

@@ -1,8 +1,8 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { MobileOrLandline } from "@hamper/domain/customers/contact";
-import { OtherOrders } from "@hamper/domain/customers/customer-orders";
 import { CodeRequest, LoggedIn, LogInGuess, SentCode } from "@hamper/domain/customers/verification";
 import { OrderView } from "@hamper/domain/orders/order-view";
+import { OtherOrders } from "@hamper/domain/orders/other-orders";
 import * as v from "valibot";
 import { type Api, IdParams } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

@@ -10,7 +10,7 @@ import {
   Version,
 } from "@hamper/domain/orders/order-query";
 import { BookedOrder, OrderView } from "@hamper/domain/orders/order-view";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import * as v from "valibot";
 import { type Api, IdempotencyHeaders, IdParams } from "../../platform/http/api.ts";
 import { sendCsv } from "../../platform/http/send-csv.ts";

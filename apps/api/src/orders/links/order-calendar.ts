@@ -1,4 +1,4 @@
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { legKinds, legLabels } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";

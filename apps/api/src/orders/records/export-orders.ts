@@ -1,10 +1,10 @@
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { formatPhone } from "@hamper/domain/customers/phone";
 import { flagLabels } from "@hamper/domain/orders/flags";
 import type { OrderFilter } from "@hamper/domain/orders/order-query";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import type { Columns } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { listOrders } from "./list-orders.ts";

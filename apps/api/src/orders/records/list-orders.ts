@@ -1,7 +1,7 @@
 import type { OrderCounts, OrderFilter, OrderQuery } from "@hamper/domain/orders/order-query";
-import { searchTerms } from "@hamper/domain/orders/search-terms";
 import { counters, type Stage, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
-import { addDays, dubaiInstant } from "@hamper/domain/scheduling/dubai-time";
+import { searchTerms } from "@hamper/domain/search/search-terms";
+import { addDays, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, count, desc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";

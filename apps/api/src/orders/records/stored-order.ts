@@ -1,10 +1,10 @@
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { isCurrent, type Leg, type LegKind } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
-import { searchForm } from "@hamper/domain/orders/search-terms";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { balanceDueFils, orderTotals, revenueFils } from "@hamper/domain/pricing/order-totals";
+import { searchForm } from "@hamper/domain/search/search-terms";
 import type { legs, orders } from "./tables.ts";
 
 export type OrderRow = typeof orders.$inferSelect;

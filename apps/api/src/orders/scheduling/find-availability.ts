@@ -5,8 +5,8 @@ import {
   deliveryDays,
   pickupDays,
 } from "@hamper/domain/scheduling/availability";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { getLocale } from "@hamper/messages/runtime";
 import { gte } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";

@@ -1,7 +1,7 @@
 import type { Clash } from "@hamper/domain/partners/clash";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { isOpenFor } from "@hamper/domain/scheduling/opening-hours";
 import { windowText } from "@hamper/domain/scheduling/slot";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, gte, isNull } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

@@ -1,7 +1,7 @@
 import { cp, readdir, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import pLimit from "p-limit";
 import { databaseFolder } from "../disk/data-directory.ts";
 import { type EmbeddedFiles, onlyRow } from "./database.ts";

@@ -1,5 +1,5 @@
 import { Refusal } from "@hamper/domain/refusal";
-import { minuteMs } from "@hamper/domain/scheduling/dubai-time";
+import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { eq, lte, sql } from "drizzle-orm";
 import { onlyRow } from "../database/database.ts";

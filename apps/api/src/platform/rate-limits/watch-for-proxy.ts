@@ -1,4 +1,4 @@
-import { dayMs } from "@hamper/domain/scheduling/dubai-time";
+import { dayMs } from "@hamper/domain/time/dubai-time";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import type { Installation } from "../installation/installation.ts";

@@ -1,5 +1,5 @@
-import { describeDay } from "@hamper/domain/scheduling/describe-time";
-import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { describeDay } from "@hamper/domain/time/describe-time";
+import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

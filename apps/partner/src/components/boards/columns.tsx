@@ -1,8 +1,8 @@
+import { formatAddress } from "@hamper/domain/addresses/address";
 import type { BoardRow } from "@hamper/domain/boards/board-page";
-import { formatAddress } from "@hamper/domain/customers/address";
 import { legLabels } from "@hamper/domain/orders/leg";
 import { hasReached } from "@hamper/domain/orders/stages";
-import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Badge, Dot } from "../badge.tsx";

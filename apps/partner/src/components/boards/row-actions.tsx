@@ -1,4 +1,4 @@
-import { canItemise } from "@hamper/domain/billing/itemise";
+import { canItemise } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { ChevronDown, Ellipsis, X } from "lucide-react";

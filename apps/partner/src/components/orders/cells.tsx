@@ -1,8 +1,8 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeDay, describeInstant, describeWindow } from "@hamper/domain/scheduling/describe-time";
-import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { describeDay, describeInstant, describeWindow } from "@hamper/domain/time/describe-time";
+import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { Phone } from "lucide-react";

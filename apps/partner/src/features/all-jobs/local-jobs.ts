@@ -1,7 +1,7 @@
 import { readPhone } from "@hamper/domain/customers/phone";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { statuses, statusesIn } from "@hamper/domain/orders/stages";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { type LocalBooking, readLocalBookings } from "@hamper/ui/local-bookings";
 import type { JobSearch } from "./job-search.ts";

@@ -1,5 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { QrCode } from "@hamper/ui/qr-code";

@@ -1,4 +1,4 @@
-import type { Statement } from "@hamper/domain/billing/bill-view";
+import type { Statement } from "@hamper/domain/billing/worksheet";
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
 import { toAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";

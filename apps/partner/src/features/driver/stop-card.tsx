@@ -1,9 +1,9 @@
 import { legLabels } from "@hamper/domain/orders/leg";
 import { describeExpected } from "@hamper/domain/planner/expected-time";
-import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
 import { isOverdue } from "@hamper/domain/stops/arrange-stops";
 import { isOpen, type Stop } from "@hamper/domain/stops/stop";
 import { describeDeed } from "@hamper/domain/stops/tap";
+import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { CircleCheck, CircleSlash } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { Handover } from "@hamper/domain/orders/handover";
 import { directionsUrl } from "@hamper/domain/stops/directions";

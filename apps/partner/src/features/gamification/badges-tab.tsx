@@ -1,8 +1,8 @@
 import { badgeCategoryLabels, badgeWords } from "@hamper/domain/gamification/badge-words";
 import { judgingWaitHours } from "@hamper/domain/gamification/badges";
 import type { Badge, Standing } from "@hamper/domain/gamification/standing";
-import { describeDay } from "@hamper/domain/scheduling/describe-time";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { describeDay } from "@hamper/domain/time/describe-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { CardGroup, Cards } from "./card-group.tsx";

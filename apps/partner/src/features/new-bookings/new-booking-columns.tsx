@@ -1,8 +1,8 @@
 import type { BoardRow } from "@hamper/domain/boards/board-page";
 import { formatList } from "@hamper/domain/language/format-list";
-import { describeDay, describeSlot } from "@hamper/domain/scheduling/describe-time";
-import { dubaiDate, dubaiMinute } from "@hamper/domain/scheduling/dubai-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
+import { describeDay, describeSlot } from "@hamper/domain/time/describe-time";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import {
   addressColumn,

@@ -1,4 +1,4 @@
-import { addressTypeLabels, formatAddress } from "@hamper/domain/customers/address";
+import { addressTypeLabels, formatAddress } from "@hamper/domain/addresses/address";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";

@@ -1,6 +1,6 @@
-import { canItemise } from "@hamper/domain/billing/itemise";
 import { describeLine } from "@hamper/domain/billing/line-view";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
+import { canItemise } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { expressPercent } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";

@@ -4,7 +4,7 @@ import type { EventName, HistoryEntry } from "@hamper/domain/orders/history";
 import { legLabels } from "@hamper/domain/orders/leg";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { describeMethod, type Entry } from "@hamper/domain/payments/payment";
-import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 
 const editedLabels = {

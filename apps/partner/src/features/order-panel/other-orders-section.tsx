@@ -1,5 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeDay } from "@hamper/domain/scheduling/describe-time";
+import { describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";

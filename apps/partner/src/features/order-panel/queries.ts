@@ -1,10 +1,10 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Offer } from "@hamper/domain/catalogue/offer";
-import type { OtherOrders } from "@hamper/domain/customers/customer-orders";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import type { OtherOrders } from "@hamper/domain/orders/other-orders";
 import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
+import { isRealDate } from "@hamper/domain/time/dubai-time";
 import type { UseQueryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
 import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";

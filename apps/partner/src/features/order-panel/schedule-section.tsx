@@ -1,7 +1,7 @@
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Check, UserPen } from "lucide-react";
 import type { ReactNode } from "react";

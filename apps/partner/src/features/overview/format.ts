@@ -2,7 +2,7 @@ import { formatNumber } from "@hamper/domain/language/format-number";
 import { formatPrice, shareOf } from "@hamper/domain/money/fils";
 import type { Period } from "@hamper/domain/overview/period";
 import type { Rate } from "@hamper/domain/overview/rates";
-import type { IsoDate } from "@hamper/domain/scheduling/dubai-time";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 

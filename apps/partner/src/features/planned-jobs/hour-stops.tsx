@@ -1,5 +1,5 @@
-import { describeDate } from "@hamper/domain/scheduling/describe-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
+import { describeDate } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect, useRef } from "react";
 import { StopTable } from "../../components/boards/stop-table.tsx";

@@ -1,7 +1,7 @@
 import type { Schedule } from "@hamper/domain/boards/schedule";
-import { describeDate, describeDay } from "@hamper/domain/scheduling/describe-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
 import { sumOf } from "@hamper/domain/sum-of";
+import { describeDate, describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";

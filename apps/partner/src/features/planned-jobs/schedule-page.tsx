@@ -1,5 +1,5 @@
 import { type Schedule, scheduleDays } from "@hamper/domain/boards/schedule";
-import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useSearch } from "@tanstack/react-router";

@@ -1,6 +1,6 @@
 import type { Pins } from "@hamper/domain/planner/day";
-import { describeDay } from "@hamper/domain/scheduling/describe-time";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { describeDay } from "@hamper/domain/time/describe-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { LoaderCircle, Route } from "lucide-react";

@@ -1,7 +1,7 @@
 import { firstFreePosition } from "@hamper/domain/planner/place-stop";
 import type { TimedRoute } from "@hamper/domain/planner/time-routes";
-import { describeWindow } from "@hamper/domain/scheduling/describe-time";
 import { clockText } from "@hamper/domain/scheduling/slot";
+import { describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";

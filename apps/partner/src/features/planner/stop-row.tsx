@@ -1,6 +1,6 @@
 import { legLabels } from "@hamper/domain/orders/leg";
 import type { Day, DayStop } from "@hamper/domain/planner/day";
-import { describeSlot, describeWindow } from "@hamper/domain/scheduling/describe-time";
+import { describeSlot, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Lock, Pin } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,5 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeDay } from "@hamper/domain/scheduling/describe-time";
+import { describeDay } from "@hamper/domain/time/describe-time";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import type { ReactNode } from "react";
 import { customerName } from "../../components/orders/cells.tsx";

@@ -1,6 +1,6 @@
 import { maxNameLength } from "@hamper/domain/input/fields";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { quickFindSize } from "@hamper/domain/orders/quick-find";
+import { quickFindSize } from "@hamper/domain/search/quick-find";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Search, X } from "lucide-react";

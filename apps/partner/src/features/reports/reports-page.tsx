@@ -1,4 +1,4 @@
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { getRouteApi } from "@tanstack/react-router";
 import type { ReactNode } from "react";

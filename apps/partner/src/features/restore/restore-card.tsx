@@ -1,4 +1,4 @@
-import { describeMoment } from "@hamper/domain/scheduling/describe-time";
+import { describeMoment } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Link, linkOptions } from "@tanstack/react-router";

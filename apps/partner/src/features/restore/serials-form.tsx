@@ -1,6 +1,6 @@
 import { type Restore, RestoreCheck, type RestoredSeries, serialIn } from "@hamper/domain/backups/restore";
 import { invoiceKindLabels, invoiceNumber } from "@hamper/domain/invoices/invoice";
-import { describeMoment } from "@hamper/domain/scheduling/describe-time";
+import { describeMoment } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,7 +1,7 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import type { SeriesView, UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
+import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,5 @@
 import type { IssuedLink } from "@hamper/domain/people/access-link";
-import { describeInstant } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { CopyField } from "../../components/copy-field.tsx";

@@ -1,7 +1,7 @@
 import { fullName } from "@hamper/domain/customers/contact";
-import { matchesSearch } from "@hamper/domain/people/matches-search";
 import { roleLabels } from "@hamper/domain/people/roles";
 import type { InvitedUser, User } from "@hamper/domain/people/user";
+import { matchesSearch } from "@hamper/domain/search/matches-search";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { useQuery } from "@tanstack/react-query";

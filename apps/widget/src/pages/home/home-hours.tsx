@@ -1,6 +1,6 @@
-import { describeDay, describeWindow } from "@hamper/domain/scheduling/describe-time";
-import { addDays, dubaiDate } from "@hamper/domain/scheduling/dubai-time";
 import { hoursOn } from "@hamper/domain/scheduling/opening-hours";
+import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
+import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { storefront } from "../../storefront.ts";

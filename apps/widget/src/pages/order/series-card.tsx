@@ -1,6 +1,6 @@
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
 import type { UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
+import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";

@@ -4,7 +4,7 @@ import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { LegKind } from "@hamper/domain/orders/leg";
 import { hasReached, type Stage } from "@hamper/domain/orders/stages";
 import { describeExpected } from "@hamper/domain/planner/expected-time";
-import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import {
   CalendarCheck,

@@ -1,6 +1,6 @@
 import "./timeline-card.css";
 import type { TimelineStep } from "@hamper/domain/order-links/timeline";
-import { describeInstant } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,7 +1,7 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
 import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
-import { describeDate, describeWindowIn12Hours } from "@hamper/domain/scheduling/describe-time";
+import { describeDate, describeWindowIn12Hours } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";

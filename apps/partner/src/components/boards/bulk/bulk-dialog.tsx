@@ -1,5 +1,5 @@
 import { type BulkAction, type BulkCandidate, maxBulkRows } from "@hamper/domain/boards/bulk";
-import { dubaiDate } from "@hamper/domain/scheduling/dubai-time";
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

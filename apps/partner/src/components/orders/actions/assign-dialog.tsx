@@ -1,6 +1,6 @@
 import { chooseTechnician, type Workload } from "@hamper/domain/boards/choose-technician";
 import type { LegKind } from "@hamper/domain/orders/leg";
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,6 +1,6 @@
+import { type Address, addressTypeLabels, addressTypes } from "@hamper/domain/addresses/address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { findArea } from "@hamper/domain/areas/find-area";
-import { type Address, addressTypeLabels, addressTypes } from "@hamper/domain/customers/address";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";

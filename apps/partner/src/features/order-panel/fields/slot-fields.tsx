@@ -1,7 +1,7 @@
 import type { LegKind } from "@hamper/domain/orders/leg";
-import { describeDate, describeWindow } from "@hamper/domain/scheduling/describe-time";
-import { dubaiDate, isRealDate } from "@hamper/domain/scheduling/dubai-time";
 import type { OfficeSlot, SlotWarning } from "@hamper/domain/scheduling/office-slots";
+import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
+import { dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

@@ -1,10 +1,10 @@
+import type { Address } from "@hamper/domain/addresses/address";
 import type { Offer } from "@hamper/domain/catalogue/offer";
-import type { Address } from "@hamper/domain/customers/address";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import type { Handover } from "@hamper/domain/orders/handover";
 import type { LegKind } from "@hamper/domain/orders/leg";
-import { addDays, dubaiDate, type IsoDate, isRealDate } from "@hamper/domain/scheduling/dubai-time";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
+import { addDays, dubaiDate, type IsoDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { noAddress } from "../fields/address-fields.tsx";
 import type { ContactDraft } from "../fields/contact-fields.tsx";
 import type { SlotDraft } from "../fields/slot-fields.tsx";

@@ -1,7 +1,7 @@
 import { formatNumber } from "@hamper/domain/language/format-number";
 import type { Overview } from "@hamper/domain/overview/overview";
 import { percentChange } from "@hamper/domain/overview/rates";
-import { describeDate } from "@hamper/domain/scheduling/describe-time";
+import { describeDate } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { useState } from "react";

@@ -1,5 +1,5 @@
 import { legLabels } from "@hamper/domain/orders/leg";
-import { describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

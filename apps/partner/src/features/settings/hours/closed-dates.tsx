@@ -1,5 +1,5 @@
-import { describeDate } from "@hamper/domain/scheduling/describe-time";
-import { addDays, dubaiDate, isRealDate } from "@hamper/domain/scheduling/dubai-time";
+import { describeDate } from "@hamper/domain/time/describe-time";
+import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,5 +1,5 @@
-import { addDays } from "@hamper/domain/scheduling/dubai-time";
 import { type Hours, usualHours } from "@hamper/domain/scheduling/opening-hours";
+import { addDays } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 import { CopyCheck } from "lucide-react";

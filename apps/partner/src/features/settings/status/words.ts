@@ -1,4 +1,4 @@
-import { describeInstant } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { getLocale } from "@hamper/messages/runtime";
 
 export function when(at: string): { when: string } {

@@ -1,7 +1,7 @@
 import { listPageSize } from "@hamper/domain/input/paging";
 import { formatNumber } from "@hamper/domain/language/format-number";
-import { matchesSearch } from "@hamper/domain/people/matches-search";
 import type { Technician } from "@hamper/domain/people/technician";
+import { matchesSearch } from "@hamper/domain/search/matches-search";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { QrCode, Truck } from "lucide-react";

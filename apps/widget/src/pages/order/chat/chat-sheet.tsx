@@ -1,5 +1,5 @@
 import { maxCommentLength } from "@hamper/domain/input/fields";
-import { describeInstant } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { type ChatDraft, sendOnEnter } from "@hamper/ui/chat-draft";

@@ -1,6 +1,6 @@
-import { describeInstant, describeSlot } from "@hamper/domain/scheduling/describe-time";
+import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import "./schedule-card.css";
-import { formatAddress } from "@hamper/domain/customers/address";
+import { formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";

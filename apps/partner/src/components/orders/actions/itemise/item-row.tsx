@@ -1,6 +1,6 @@
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, formatPrice } from "@hamper/domain/money/fils";
-import { itemPriceFils } from "@hamper/domain/pricing/item-price";
+import { itemPriceFils } from "@hamper/domain/pricing/item";
 import { m } from "@hamper/messages";
 import { X } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";

@@ -1,5 +1,5 @@
 import { billLines } from "@hamper/domain/billing/bill-lines";
-import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";

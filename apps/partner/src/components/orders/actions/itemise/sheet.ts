@@ -1,7 +1,7 @@
-import type { Worksheet } from "@hamper/domain/billing/bill-view";
 import type { Item, Rate } from "@hamper/domain/billing/billing";
 import { type Itemisation, maxItemNoteLength } from "@hamper/domain/billing/itemisation";
 import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measures";
+import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { line, maxNameLength, required } from "@hamper/domain/input/fields";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";

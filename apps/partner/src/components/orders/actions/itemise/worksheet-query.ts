@@ -1,4 +1,4 @@
-import type { Worksheet } from "@hamper/domain/billing/bill-view";
+import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../../../api.ts";
 import { orderPath } from "../../queries.ts";
