@@ -1,6 +1,6 @@
 import type { CountedItem } from "@hamper/domain/billing/itemisation";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import type { Actor } from "@hamper/domain/people/actor";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { type Slot, slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import type { Random } from "@hamper/domain/solver/random";
 import { minuteMs } from "@hamper/domain/time/dubai-time";

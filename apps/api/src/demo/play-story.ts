@@ -2,16 +2,16 @@ import { randomUUID } from "node:crypto";
 import { nextInvoice } from "@hamper/domain/invoices/next-invoice";
 import { act } from "@hamper/domain/orders/act";
 import { Action } from "@hamper/domain/orders/action";
+import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { book } from "@hamper/domain/orders/book";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { eventDetails } from "@hamper/domain/orders/event-details";
-import { legKinds } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
-import { post } from "@hamper/domain/orders/post-to-ledger";
+import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
 import type { Settings } from "@hamper/domain/partners/settings";
-import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import { ratedTechnicianIds } from "@hamper/domain/ratings/rating-rules";
 import { hoursIn } from "@hamper/domain/scheduling/capacity";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import * as v from "valibot";
 import { actorColumns } from "../identity/people/actor-columns.ts";
 import { invoiceColumns } from "../money/invoices/issue-invoices.ts";
@@ -42,7 +42,7 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
       const payment = { kind: "payment", method: deed.method, amountFils: balanceDueFils(order) } as const;
       records.payments.push({ ...whose, ...actorColumns(actor), ...payment, key: randomUUID(), at });
       const details = { method: deed.method, amountFils: payment.amountFils };
-      record({ event: "payment", at, actor, after: post(order, [], payment).order, details });
+      record({ event: "payment", at, actor, after: postToLedger(order, [], payment).order, details });
     } else if (deed.action === "rate") {
       const { stars, comment } = deed;
       records.ratings.push({ ...whose, stars, comment, createdAt: at });

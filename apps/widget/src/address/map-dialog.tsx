@@ -1,7 +1,7 @@
 import "./map-dialog.css";
-import type { Location } from "@hamper/domain/addresses/address";
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import type { Place } from "@hamper/domain/addresses/place";
+import type { Location } from "@hamper/domain/areas/location";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { request } from "../api.ts";

@@ -1,10 +1,11 @@
 import { isInUae } from "@hamper/domain/areas/location";
 import "leaflet/dist/leaflet.css";
 import "./pin-map.css";
-import type { Address, Location } from "@hamper/domain/addresses/address";
+import type { Address } from "@hamper/domain/addresses/address";
 import { attributionParts, type MapTiles } from "@hamper/domain/addresses/map-tiles";
 import type { Area } from "@hamper/domain/areas/area";
 import { findArea } from "@hamper/domain/areas/find-area";
+import type { Location } from "@hamper/domain/areas/location";
 import { m } from "@hamper/messages";
 import * as L from "leaflet";
 import { LocateFixed, MapPin } from "lucide-react";

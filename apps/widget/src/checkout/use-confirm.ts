@@ -1,5 +1,5 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { useState } from "react";
 import { checkCard } from "../cards/card-draft.ts";
 import { clearTime, useDraft } from "../draft.ts";

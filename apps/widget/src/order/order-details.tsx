@@ -1,5 +1,5 @@
-import { legKinds } from "@hamper/domain/orders/leg";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import type { ReactNode } from "react";
 import { CostBreakdown } from "./cost-breakdown.tsx";
 import { AddressPart, CustomerPart, LegPart } from "./summary-parts.tsx";

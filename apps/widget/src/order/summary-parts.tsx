@@ -3,7 +3,7 @@ import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/a
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { type Contact, fullName } from "@hamper/domain/customers/contact";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
-import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
+import { type LegKind, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import {
   describeDate,
   describeDay,

@@ -1,5 +1,5 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ChosenSlot } from "../chosen-slot.ts";

@@ -1,4 +1,4 @@
-import { legKinds } from "@hamper/domain/orders/leg";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { ShoppingBag } from "lucide-react";
 import type { ReactNode } from "react";

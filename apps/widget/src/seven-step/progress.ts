@@ -1,4 +1,4 @@
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { create } from "zustand";
 import { useDraft } from "../draft.ts";
 import { keepDraft } from "../kept-draft.ts";

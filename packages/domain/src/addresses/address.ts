@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { isInUae } from "../areas/location.ts";
+import { isInUae, Location } from "../areas/location.ts";
 import { line, maxNameLength, required } from "../input/fields.ts";
 
 export const addressTypes = ["home", "office", "hotel"] as const;
@@ -13,12 +13,6 @@ export const addressTypeLabels: Record<AddressType, () => string> = {
 };
 
 export const maxAddressLength = 200;
-
-export const Location = v.object({
-  lat: v.pipe(v.number(), v.minValue(-90), v.maxValue(90)),
-  lng: v.pipe(v.number(), v.minValue(-180), v.maxValue(180)),
-});
-export type Location = v.InferOutput<typeof Location>;
 
 export const Address = v.object({
   street: required(line(maxAddressLength), m.street_required),

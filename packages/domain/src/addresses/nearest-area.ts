@@ -1,5 +1,5 @@
 import type { Area } from "../areas/area.ts";
-import type { Location } from "./address.ts";
+import type { Location } from "../areas/location.ts";
 
 const kmPerDegree = 111;
 const maxKm = 5;

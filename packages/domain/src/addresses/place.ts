@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { Location } from "../areas/location.ts";
 import { line } from "../input/fields.ts";
-import { Location, maxAddressLength } from "./address.ts";
+import { maxAddressLength } from "./address.ts";
 
 /** A spot on the map, with as much of its address as is known. `area` is an `areaLabel`, or blank. */
 export const Place = v.object({ street: v.string(), area: v.string(), location: Location });

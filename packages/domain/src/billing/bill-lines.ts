@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
+import type { Item } from "../pricing/item.ts";
 import { itemPriceFils } from "../pricing/item.ts";
 import { orderTotals, type Priced, workFils } from "../pricing/order-totals.ts";
-import type { Item } from "./billing.ts";
 
 const adjustmentLabels = {
   quote: m.bill_quote,

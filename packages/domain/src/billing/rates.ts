@@ -1,14 +1,19 @@
-import type { Order } from "../orders/order.ts";
-import type { Settings } from "../partners/settings.ts";
-import type { Rate } from "./billing.ts";
+import type { Flow } from "../catalogue/flow.ts";
+import type { Service } from "../catalogue/service.ts";
+import type { Rate } from "../pricing/item.ts";
+import type { Priced } from "../pricing/order-totals.ts";
+import type { PriceListItem } from "./billing-settings.ts";
+
+/** The two settings that put a price on work. */
+export type PriceLists = { services: Service[]; priceList: PriceListItem[] };
 
 /** `serviceId` is the service under which the rate is listed; a service is listed under itself. */
 export type ListedRate = Rate & { serviceId: string };
 
 /** Whatever can go on this order's bill. What it has already booked or counted keeps the rate that it had. */
 export function ratesFor(
-  { services: booked, items, flow }: Pick<Order, "services" | "items" | "flow">,
-  { services: catalogue, priceList }: Pick<Settings, "services" | "priceList">,
+  { services: booked, items, flow }: Pick<Priced, "services" | "items"> & { flow: Flow },
+  { services: catalogue, priceList }: PriceLists,
 ): ListedRate[] {
   const onOffer = catalogue
     .filter(({ hidden }) => !hidden)

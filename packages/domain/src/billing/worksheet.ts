@@ -1,7 +1,5 @@
 import * as v from "valibot";
 import { WeightRate } from "../catalogue/service.ts";
-import { InvoiceLink } from "../invoices/invoice.ts";
-import { EntryView } from "../payments/payment.ts";
 
 const rate = {
   id: v.string(),
@@ -10,10 +8,6 @@ const rate = {
   priceFils: v.number(),
   byWeight: v.nullable(WeightRate),
 };
-
-/** An order's ledger and documents, oldest first. */
-export const Statement = v.object({ entries: v.array(EntryView), invoices: v.array(InvoiceLink) });
-export type Statement = v.InferOutput<typeof Statement>;
 
 /** What the Itemise dialog starts from, and all that it needs to show the total as it is typed. */
 export const Worksheet = v.object({

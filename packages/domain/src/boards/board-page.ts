@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Id, line, maxNameLength, wholeNumberText } from "../input/fields.ts";
-import { legKinds } from "../orders/leg.ts";
 import { OrderView } from "../orders/order-view.ts";
-import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
 import { allBoardStatuses } from "./boards.ts";
 
 export const boardPageSize = 100;

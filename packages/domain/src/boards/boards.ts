@@ -1,5 +1,6 @@
-import type { LegKind, LegStatus } from "../orders/leg.ts";
+import type { LegStatus } from "../orders/leg.ts";
 import { hasReached, plannedStatusOf, type Stage, stagesBetween, stageViews } from "../orders/stages.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 
 /** The job screens. "today" and "schedule" list stops; the others list orders, each by its next stop. */
 export const boards = ["new", "today", "schedule", "planned", "delivery", "accepted"] as const;

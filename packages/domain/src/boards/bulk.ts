@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Id, listOf } from "../input/fields.ts";
-import { legKinds } from "../orders/leg.ts";
 import { Version } from "../orders/order-query.ts";
 import { hasReached } from "../orders/stages.ts";
 import { canMove } from "../orders/transitions.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Standing } from "./boards.ts";
 
 export const bulkActions = ["accept", "accept_and_assign", "assign", "dispatch"] as const;

@@ -1,6 +1,6 @@
-import type { LegKind } from "../orders/leg.ts";
 import type { OrderView } from "../orders/order-view.ts";
 import { canMove, type Move } from "../orders/transitions.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { nextLeg } from "./boards.ts";
 
 /** What a button does to an order: a move in the life cycle, or the choice of a leg's technician. */

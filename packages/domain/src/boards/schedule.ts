@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type HourLoad, hoursIn } from "../scheduling/capacity.ts";
 import { hoursOn, type OpeningHours } from "../scheduling/opening-hours.ts";
-import { clockMinute } from "../scheduling/slot.ts";
+import { clockMinute } from "../time/clock.ts";
 import { addDays, type IsoDate } from "../time/dubai-time.ts";
 
 export const scheduleDays = 7;

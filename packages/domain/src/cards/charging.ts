@@ -1,7 +1,7 @@
 import { awaitsApproval } from "../orders/approval.ts";
+import { balanceDueFils } from "../orders/balance.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
-import { balanceDueFils } from "../pricing/order-totals.ts";
 import { isInUndoWindow } from "../stops/undo.ts";
 
 /** Stripe takes nothing under AED 2. */

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { billLines } from "../billing/bill-lines.ts";
-import { post } from "../orders/post-to-ledger.ts";
+import { balanceDueFils } from "../orders/balance.ts";
+import { postToLedger } from "../orders/post-to-ledger.ts";
 import { isHandedOver } from "../orders/stages.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { netPaidFils, paymentMethods } from "../payments/payment.ts";
-import { balanceDueFils, orderTotals } from "../pricing/order-totals.ts";
+import { orderTotals } from "../pricing/order-totals.ts";
 import { dubai } from "../testing/dubai.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
 import { refusalOf } from "../testing/refusal-of.ts";
@@ -84,7 +85,7 @@ function take(books, next) {
       ...(next.late && { now: dubai("2027-01-20 09:00") }),
     });
   } else {
-    const { order, entries } = post(books.order, books.ledger, next);
+    const { order, entries } = postToLedger(books.order, books.ledger, next);
     Object.assign(books, { order, ledger: [...books.ledger, ...entries] });
   }
   const due = () => nextInvoice(books.order, books.issued, settings);

@@ -1,15 +1,18 @@
 import { formatAddress } from "../addresses/address.ts";
 import { type BillLine, billLines } from "../billing/bill-lines.ts";
+import type { BillingSettings } from "../billing/billing-settings.ts";
+import type { Service } from "../catalogue/service.ts";
 import type { Order } from "../orders/order.ts";
-import type { Settings } from "../partners/settings.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { includedVatFils } from "../pricing/totals.ts";
 import { dubaiDate } from "../time/dubai-time.ts";
 import type { InvoiceContent, InvoiceLine } from "./invoice.ts";
 import { adjustmentWording, type Bilingual } from "./wording.ts";
 
+export type InvoiceSettings = BillingSettings & { name: string; services: Service[] };
+
 /** The tax invoice for an order's bill, or a plain receipt from a partner with no TRN. */
-export function invoiceFor(order: Order, settings: Settings): InvoiceContent {
+export function invoiceFor(order: Order, settings: InvoiceSettings): InvoiceContent {
   const { trn, legalName, legalNameAr, invoiceAddress } = settings;
   const { contact, address, delivery } = order;
   const totals = orderTotals(order);
@@ -31,7 +34,7 @@ export function invoiceFor(order: Order, settings: Settings): InvoiceContent {
   };
 }
 
-function namesOf({ kind, id, name }: BillLine, { items }: Order, { services }: Settings): Bilingual {
+function namesOf({ kind, id, name }: BillLine, { items }: Order, { services }: InvoiceSettings): Bilingual {
   if (kind !== "item" && kind !== "service") return adjustmentWording[kind];
   return { name, nameAr: [...items, ...services].find((named) => named.id === id)?.nameAr ?? "" };
 }

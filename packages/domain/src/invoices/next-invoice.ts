@@ -1,9 +1,9 @@
+import { chargeFils } from "../orders/balance.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
-import type { Settings } from "../partners/settings.ts";
-import { chargeFils } from "../pricing/order-totals.ts";
 import { includedVatFils } from "../pricing/totals.ts";
 import type { Invoice, InvoiceContent } from "./invoice.ts";
+import type { InvoiceSettings } from "./invoice-for.ts";
 import { invoiceFor } from "./invoice-for.ts";
 import { type Bilingual, wording } from "./wording.ts";
 
@@ -11,7 +11,11 @@ import { type Bilingual, wording } from "./wording.ts";
  * The next document that an order needs, if those already issued (oldest first) do not add up to its charge.
  * A handover that is undone or disputed leaves its invoice standing, since the next will usually match it.
  */
-export function nextInvoice(order: Order, issued: Invoice[], settings: Settings): InvoiceContent | undefined {
+export function nextInvoice(
+  order: Order,
+  issued: Invoice[],
+  settings: InvoiceSettings,
+): InvoiceContent | undefined {
   const standing = standingInvoice(issued);
   if (order.stage === "cancelled") return standing && creditNote(standing, wording.cancellation, null);
   if (!isHandedOver(order.stage)) return undefined;

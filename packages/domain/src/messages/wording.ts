@@ -1,8 +1,9 @@
 import { m } from "@hamper/messages";
 import type { Locale } from "@hamper/messages/runtime";
 import { formatAed } from "../money/fils.ts";
+import { balanceDueFils } from "../orders/balance.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
-import { balanceDueFils, orderTotals } from "../pricing/order-totals.ts";
+import { orderTotals } from "../pricing/order-totals.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import { describeDate } from "../time/describe-time.ts";
 import type { Channel } from "./channels.ts";

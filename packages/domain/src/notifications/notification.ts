@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { badgeIds } from "../gamification/badges.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
-import { legKinds } from "../orders/leg.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import { services } from "../status/services.ts";
 import { workKinds } from "../status/work.ts";
 

@@ -1,5 +1,5 @@
+import { balanceDueFils } from "../orders/balance.ts";
 import type { Order } from "../orders/order.ts";
-import { balanceDueFils } from "../pricing/order-totals.ts";
 import { isUnfinished } from "../privacy/erase.ts";
 import { dayMs } from "../time/dubai-time.ts";
 

@@ -1,25 +1,22 @@
 import { m } from "@hamper/messages";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
-import type { Settings } from "../partners/settings.ts";
-import type { Actor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Action, ActionOf } from "./action.ts";
 import { approveBill } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
-import { withDerivedFlags, withFlag, withoutFlag } from "./flags.ts";
+import type { BookingSettings } from "./booking-settings.ts";
+import type { Circumstances, Outcome } from "./circumstances.ts";
+import { withDerivedFlags } from "./derived-flags.ts";
+import { withFlag, withoutFlag } from "./flags.ts";
 import { itemise } from "./itemise.ts";
-import type { Leg, LegKind } from "./leg.ts";
+import type { Leg } from "./leg.ts";
 import { moveTo } from "./move-to.ts";
 import type { Order } from "./order.ts";
 import { checkMove, checkStatus, notAllowed, openLeg } from "./preconditions.ts";
 import { stageViews } from "./stages.ts";
 import { type Move, stageForStatus, transitions } from "./transitions.ts";
-
-export type Circumstances = { now: Date; actor: Actor; settings: Settings };
-
-/** The order as it now is, and the attempts that the action replaced. */
-export type Outcome = { order: Order; endedAttempts: Leg[] };
 
 /** Applies one action to an order, or refuses it. Every change to an order passes through here. */
 export function act(order: Order, action: Action, circumstances: Circumstances): Outcome {
@@ -100,7 +97,7 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
   return withFlag(counted, "bag_count_differs");
 }
 
-function edit(order: Order, changes: ActionOf<"edit">, settings: Settings): Order {
+function edit(order: Order, changes: ActionOf<"edit">, settings: BookingSettings): Order {
   if (order.stage === "cancelled" || order.stage === "completed") throw notAllowed(order.stage);
   if (changes.selectedServices && order.billed) {
     throw new Refusal("status_conflict", m.services_already_billed(), "selectedServices");

@@ -5,9 +5,9 @@ import { Itemisation } from "../billing/itemisation.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import { SelectedServices, WrittenSlot } from "./booking-request.ts";
 import { raisedFlags } from "./flags.ts";
-import { legKinds } from "./leg.ts";
 import { priorities } from "./order.ts";
 import { statuses } from "./stages.ts";
 

@@ -1,13 +1,14 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
+import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot } from "../scheduling/slot.ts";
 import { isExpress } from "../scheduling/turnaround.ts";
-import type { Circumstances, Outcome } from "./act.ts";
 import type { ActionOf } from "./action.ts";
+import type { Circumstances, Outcome } from "./circumstances.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
-import { type Leg, type LegKind, legKinds, newLeg } from "./leg.ts";
+import { type Leg, newLeg } from "./leg.ts";
 import type { Order } from "./order.ts";
 import { checkMove, openLeg } from "./preconditions.ts";
 import { canMove, transitions } from "./transitions.ts";

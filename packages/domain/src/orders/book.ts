@@ -5,21 +5,28 @@ import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
 import { readMobile } from "../customers/phone.ts";
-import type { Settings } from "../partners/settings.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isExpress } from "../scheduling/turnaround.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { BookingRequest } from "./booking-request.ts";
-import { withDerivedFlags } from "./flags.ts";
+import type { BookingSettings } from "./booking-settings.ts";
+import { withDerivedFlags } from "./derived-flags.ts";
 import { readHandover } from "./handover.ts";
-import { type Leg, type LegKind, newLeg } from "./leg.ts";
+import { type Leg, newLeg } from "./leg.ts";
 import type { Order, Source } from "./order.ts";
 
 export const maxUnacceptedOrdersPerPhone = 10;
 
-type Circumstances = { settings: Settings; source: Source; verified: boolean; now: Date; chosenAt: Date };
+type Circumstances = {
+  settings: BookingSettings;
+  source: Source;
+  verified: boolean;
+  now: Date;
+  chosenAt: Date;
+};
 
 /** Turns a booking request into a new order at the partner's own prices, or refuses it. */
 export function book(

@@ -1,8 +1,8 @@
 import { orderTotals } from "../pricing/order-totals.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import { windowText } from "../scheduling/slot.ts";
 import type { Action } from "./action.ts";
 import { type EventDetails, editableParts } from "./history.ts";
-import { legKinds } from "./leg.ts";
 import type { Order } from "./order.ts";
 
 /** What the history keeps of an action, besides its name. */

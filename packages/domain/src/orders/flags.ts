@@ -1,12 +1,7 @@
 import { m } from "@hamper/messages";
-import { balanceDueFils } from "../pricing/order-totals.ts";
-import { leavesEnoughTime } from "../scheduling/turnaround.ts";
-import { awaitsApproval } from "./approval.ts";
-import type { Order } from "./order.ts";
-import { hasReached } from "./stages.ts";
 
 /** These follow from the order itself, and go when their cause does. */
-const derivedFlags = [
+export const derivedFlags = [
   "unverified",
   "address_needed",
   "unknown_service",
@@ -39,27 +34,12 @@ export const flagLabels: Record<Flag, () => string> = {
   driver_conflict: m.flag_driver_conflict,
 };
 
-const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> = {
-  unverified: (order) => !order.verified && !hasReached(order.stage, "confirmed"),
-  address_needed: (order) => !order.address && !order.delivery.outcome,
-  unknown_service: (order) =>
-    !order.billed && !order.quote?.accepted && order.services.some((service) => service.unknown),
-  short_turnaround: (order) =>
-    !order.billed && !leavesEnoughTime(order.pickup, order.delivery, order.services),
-  awaiting_approval: awaitsApproval,
-  refund_due: (order) => (order.billed || order.stage === "cancelled") && balanceDueFils(order) < 0,
-};
+type Flagged = { flags: Flag[] };
 
-export function withDerivedFlags(order: Order): Order {
-  const possible = order.stage === "cancelled" ? (["refund_due"] as const) : derivedFlags;
-  const derived = possible.filter((flag) => causes[flag](order));
-  return { ...order, flags: [...derived, ...raisedFlags.filter((flag) => order.flags.includes(flag))] };
-}
-
-export function withFlag(order: Order, flag: Flag): Order {
+export function withFlag<Order extends Flagged>(order: Order, flag: Flag): Order {
   return { ...order, flags: [...order.flags, flag] };
 }
 
-export function withoutFlag(order: Order, flag: Flag): Order {
+export function withoutFlag<Order extends Flagged>(order: Order, flag: Flag): Order {
   return { ...order, flags: order.flags.filter((other) => other !== flag) };
 }

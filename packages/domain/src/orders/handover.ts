@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import type { LegKind } from "./leg.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 
 export const handovers = ["in-person", "outside", "reception"] as const;
 export type Handover = (typeof handovers)[number];

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type Entry, entryMarks, paymentMethods } from "../payments/payment.ts";
 import { actorKinds } from "../people/actor.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Action } from "./action.ts";
-import { legKinds } from "./leg.ts";
 import { stages } from "./stages.ts";
 
 export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";

@@ -1,11 +1,11 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import type { Item, Rate } from "../billing/billing.ts";
 import type { CountedItem, Itemisation } from "../billing/itemisation.ts";
+import type { PriceLists } from "../billing/rates.ts";
 import { ratesFor } from "../billing/rates.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
-import type { Settings } from "../partners/settings.ts";
+import type { Item, Rate } from "../pricing/item.ts";
 import { workFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
 import type { Order } from "./order.ts";
@@ -17,9 +17,9 @@ export function canItemise(stage: Stage): boolean {
 }
 
 /** Turns the estimate into the bill, at the partner's own rates. */
-export function itemise(order: Order, { items: counted, discount }: Itemisation, settings: Settings): Order {
+export function itemise(order: Order, { items: counted, discount }: Itemisation, lists: PriceLists): Order {
   if (!canItemise(order.stage)) throw new Refusal("status_conflict", m.bill_not_in_shop());
-  const rates = ratesFor(order, settings);
+  const rates = ratesFor(order, lists);
   const items = counted.map((item, index) => priced(item, rates, `items.${index}`));
 
   const work = workFils({ ...order, items });

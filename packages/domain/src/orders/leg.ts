@@ -1,14 +1,6 @@
-import { m } from "@hamper/messages";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { type Slot, slotEnd } from "../scheduling/slot.ts";
 import type { Handover } from "./handover.ts";
-
-export const legKinds = ["pickup", "delivery"] as const;
-export type LegKind = (typeof legKinds)[number];
-
-export const legLabels: Record<LegKind, typeof m.leg_pickup> = {
-  pickup: m.leg_pickup,
-  delivery: m.leg_delivery,
-};
 
 const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
 export type LegOutcome = (typeof legOutcomes)[number];

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
-import { balanceDueFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
 import { awaitsApproval } from "./approval.ts";
+import { balanceDueFils } from "./balance.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { type Leg, type LegOutcome, wasOnTime } from "./leg.ts";
 import type { Order } from "./order.ts";

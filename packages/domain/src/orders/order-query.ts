@@ -8,7 +8,7 @@ import {
   wholeNumber,
   wholeNumberText,
 } from "../input/fields.ts";
-import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
 import { isRealDate } from "../time/dubai-time.ts";
 import { counters, statuses } from "./stages.ts";
 

@@ -2,7 +2,6 @@ import type { Locale } from "@hamper/messages/runtime";
 import type { Address } from "../addresses/address.ts";
 import type { Billing } from "../billing/billing.ts";
 import type { Flow } from "../catalogue/flow.ts";
-import type { OrderedService } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
 import type { Flag } from "./flags.ts";
 import type { Leg } from "./leg.ts";
@@ -18,8 +17,6 @@ export type Frequency = (typeof frequencies)[number];
 export const sources = ["online", "office", "api"] as const;
 export type Source = (typeof sources)[number];
 
-type Quote = { amountFils: number; note: string; accepted: boolean };
-
 /** Everything that the rules know about an order. The server adds its identity and timestamps. */
 export type Order = Billing & {
   stage: Stage;
@@ -34,14 +31,6 @@ export type Order = Billing & {
   locale: Locale;
   contact: Contact;
   address: Address | null;
-  services: OrderedService[];
-  quote: Quote | null;
-  express: boolean;
-  tipPercent: number;
-  deliveryFeeFils: number;
-  minimumOrderFils: number;
-  /** The total is the final bill, no longer an estimate. */
-  billed: boolean;
   pickup: Leg;
   delivery: Leg;
 };

@@ -1,15 +1,19 @@
 import { m } from "@hamper/messages";
 import { formatAed } from "../money/fils.ts";
 import { type Entry, netPaidFils, type Posting } from "../payments/payment.ts";
-import { balanceDueFils, chargeFils } from "../pricing/order-totals.ts";
 import { Refusal } from "../refusal.ts";
 import { sumOf } from "../sum-of.ts";
-import { withDerivedFlags } from "./flags.ts";
+import { balanceDueFils, chargeFils } from "./balance.ts";
+import { withDerivedFlags } from "./derived-flags.ts";
 import type { Order } from "./order.ts";
 import { hasReached, isHandedOver, type Stage } from "./stages.ts";
 
 /** The entries that a posting adds to an order's ledger, and the order after them; or a refusal. */
-export function post(order: Order, ledger: Entry[], posting: Posting): { order: Order; entries: Entry[] } {
+export function postToLedger(
+  order: Order,
+  ledger: Entry[],
+  posting: Posting,
+): { order: Order; entries: Entry[] } {
   const entries = entriesFor(order, ledger, posting);
   const totalOf = (kind: Entry["kind"]): number =>
     sumOf([...ledger, ...entries], (entry) => (entry.kind === kind ? entry.amountFils : 0));

@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
-import type { Leg, LegKind } from "./leg.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
+import type { Leg } from "./leg.ts";
 import type { Order } from "./order.ts";
 import { type Stage, type Status, stagesBetween } from "./stages.ts";
 import { statusLabels } from "./status-labels.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { wholeNumberText } from "../input/fields.ts";
-import { legKinds } from "../orders/leg.ts";
 import { OrderView } from "../orders/order-view.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import { PeriodQuery } from "./period.ts";
 import { Tally } from "./tally.ts";
 

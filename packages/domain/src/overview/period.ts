@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
-import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
 import { addDays, daysBetween, type IsoDate } from "../time/dubai-time.ts";
 
 const maxPeriodDays = 366;

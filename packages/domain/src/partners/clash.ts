@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { legKinds } from "../orders/leg.ts";
 import { OrderBrief } from "../orders/order-brief.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 
 /** A stop still to come, booked for a time at which the partner is now closed. */
 export const Clash = v.object({

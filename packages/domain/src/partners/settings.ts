@@ -3,13 +3,12 @@ import * as v from "valibot";
 import { BillingSettings } from "../billing/billing-settings.ts";
 import { defaultBilling } from "../billing/default-billing.ts";
 import { defaultServices } from "../catalogue/default-services.ts";
-import { Catalogue } from "../catalogue/service.ts";
 import { OptionalEmail } from "../customers/contact.ts";
 import { AllowedSites } from "../embedding/allowed-sites.ts";
-import { line, maxNameLength, wholeNumber } from "../input/fields.ts";
+import { line, maxNameLength } from "../input/fields.ts";
 import { MessageChannels } from "../messages/channels.ts";
-import { Fils } from "../money/amount.ts";
-import { OpeningHours, usualHours } from "../scheduling/opening-hours.ts";
+import { BookingSettings } from "../orders/booking-settings.ts";
+import { usualHours } from "../scheduling/opening-hours.ts";
 
 export const Settings = v.object({
   name: v.pipe(
@@ -29,13 +28,7 @@ export const Settings = v.object({
   verifyPhones: v.boolean(),
   allowedSites: AllowedSites,
   messageChannels: MessageChannels,
-  services: Catalogue,
-  /** Charged by the five-step flow alone. */
-  deliveryFeeFils: Fils,
-  minimumOrderFils: Fils,
-  /** Null is unlimited. */
-  stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
-  ...OpeningHours.entries,
+  ...BookingSettings.entries,
   ...BillingSettings.entries,
 });
 export type Settings = v.InferOutput<typeof Settings>;

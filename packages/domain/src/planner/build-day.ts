@@ -1,12 +1,14 @@
-import { type Address, formatAddress, type Location } from "../addresses/address.ts";
+import { type Address, formatAddress } from "../addresses/address.ts";
 import { areaOfAddress } from "../addresses/typed-address.ts";
 import type { Area } from "../areas/area.ts";
+import type { Location } from "../areas/location.ts";
 import { nextLeg } from "../boards/boards.ts";
 import type { Leg } from "../orders/leg.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
-import { clockMinute, windowText } from "../scheduling/slot.ts";
+import { windowText } from "../scheduling/slot.ts";
 import { sumOf } from "../sum-of.ts";
+import { clockMinute } from "../time/clock.ts";
 import { dubaiDate, dubaiMinute, hourMs, type IsoDate } from "../time/dubai-time.ts";
 import type { Day, DayStop, Scope, Van } from "./day.ts";
 import { type RouteSettings, shiftOf, worksOn } from "./route-settings.ts";

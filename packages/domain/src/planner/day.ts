@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { Location } from "../addresses/address.ts";
-import { legKinds } from "../orders/leg.ts";
+import { Location } from "../areas/location.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 
 export const maxStopsPerDay = 500;
 

@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import { clockText } from "../scheduling/slot.ts";
+import { clockText } from "../time/clock.ts";
 import { dubaiMinute, minuteMs } from "../time/dubai-time.ts";
 
 const shownPastMinutes = 15;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { clockText } from "../scheduling/slot.ts";
 import { solve } from "../solver/solve.ts";
+import { clockText } from "../time/clock.ts";
 import { planRoutes } from "./plan-routes.ts";
 import { problemOf } from "./problem-of.ts";
 import { timeRoutes } from "./time-routes.ts";

@@ -1,4 +1,4 @@
-import type { Location } from "../addresses/address.ts";
+import type { Location } from "../areas/location.ts";
 import { slotOf } from "../scheduling/slot.ts";
 import type { Problem, Stop } from "../solver/problem.ts";
 import { daysBetween } from "../time/dubai-time.ts";

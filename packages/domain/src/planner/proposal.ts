@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id, line, listOf } from "../input/fields.ts";
-import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
 import { Day, maxStopsPerDay, obstacles, scopes } from "./day.ts";
 import { Roads } from "./roads.ts";
 

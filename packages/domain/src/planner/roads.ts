@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Location } from "../addresses/address.ts";
+import type { Location } from "../areas/location.ts";
 import type { Day } from "./day.ts";
 import type { RouteSettings } from "./route-settings.ts";
 

@@ -1,5 +1,17 @@
-import type { Item } from "../billing/billing.ts";
+import type { WeightRate } from "../catalogue/service.ts";
 import { shareOf } from "../money/fils.ts";
+
+/** What something costs: a service, an item of the price list, or a one-off. */
+export type Rate = {
+  id: string;
+  name: string;
+  nameAr: string;
+  priceFils: number;
+  byWeight: WeightRate | null;
+};
+
+/** Something weighed or counted, with its own copy of the rate. `quantity` is grams where that is by weight. */
+export type Item = Rate & { quantity: number; note: string };
 
 /** By weight, the base price covers the first kilograms and each gram beyond is pro rata. */
 export function itemPriceFils({ priceFils, byWeight, quantity }: Omit<Item, "note">): number {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { balanceDueFils } from "../orders/balance.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { dubai } from "../testing/dubai.ts";
 import { after, anOrder, anOrderAt, on, services } from "../testing/orders.ts";
-import { balanceDueFils, orderTotals } from "./order-totals.ts";
+import { orderTotals } from "./order-totals.ts";
 import { includedVatFils, totalsOf } from "./totals.ts";
 
 const ready = (order) => after(order, [{ action: "set_status", status: "ready" }]);

@@ -1,6 +1,6 @@
+import type { PriceLists } from "../billing/rates.ts";
 import type { InvoiceContent, InvoiceLine } from "../invoices/invoice.ts";
 import type { Order } from "../orders/order.ts";
-import type { Settings } from "../partners/settings.ts";
 import type { Plan } from "../series/plan.ts";
 
 // An API caller names a service that is not on offer, and the office names a one-off item. Either may name a person.
@@ -8,7 +8,6 @@ const otherService = { name: "Other service", nameAr: "خدمة أخرى" };
 const otherItem = { name: "Other item", nameAr: "قطعة أخرى" };
 
 type Work = Pick<Order, "services" | "items">;
-type Lists = Pick<Settings, "services" | "priceList">;
 
 export function withoutTypedNames({ services, items }: Work): Work {
   return {
@@ -19,7 +18,7 @@ export function withoutTypedNames({ services, items }: Work): Work {
   };
 }
 
-export function planWithoutTypedNames(plan: Plan, { services }: Lists): Plan {
+export function planWithoutTypedNames(plan: Plan, { services }: PriceLists): Plan {
   return { ...plan, services: plan.services.filter(({ id }) => services.some((listed) => listed.id === id)) };
 }
 
@@ -30,7 +29,7 @@ export function planWithoutTypedNames(plan: Plan, { services }: Lists): Plan {
 export function linesWithoutTypedNames(
   { kind, lines }: Pick<InvoiceContent, "kind" | "lines">,
   { services, items }: Work,
-  lists: Lists,
+  lists: PriceLists,
 ): InvoiceLine[] {
   const booked = [...services.filter(({ unknown }) => !unknown), ...items.filter(({ id }) => id)];
   const listed = new Set([...booked, ...lists.services, ...lists.priceList].map(({ name }) => name));

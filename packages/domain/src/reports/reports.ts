@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { EntryView, netPaidFils } from "../payments/payment.ts";
-import { CalendarDate } from "../scheduling/opening-hours.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
 
 /** Dubai days, both included. */
 export const Period = v.pipe(

@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
-import type { LegKind } from "../orders/leg.ts";
 import { Refusal } from "../refusal.ts";
 import { describeInstant, describeSlot } from "../time/describe-time.ts";
 import { daysBetween, dubaiDate } from "../time/dubai-time.ts";
+import type { LegKind } from "./leg-kind.ts";
 import { firstOpenHour, isOpenFor, type OpeningHours } from "./opening-hours.ts";
 import { type Slot, slotEnd, slotStart, windowText } from "./slot.ts";
 import { earliestPickup } from "./turnaround.ts";

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { type LegKind, legKinds } from "../orders/leg.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { Diary } from "./availability.ts";
 import { emptiestHour, hasRoom } from "./capacity.ts";
-import { CalendarDate, isOpenFor } from "./opening-hours.ts";
+import { type LegKind, legKinds } from "./leg-kind.ts";
+import { isOpenFor } from "./opening-hours.ts";
 import { type Slot, slotEnd, slotStart, type Window, windowText } from "./slot.ts";
 import { earliestPickup } from "./turnaround.ts";
 

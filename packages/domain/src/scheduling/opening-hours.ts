@@ -1,26 +1,17 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, listOf } from "../input/fields.ts";
+import { CalendarDate } from "../time/calendar-date.ts";
+import { ClockTime, clockMinute } from "../time/clock.ts";
 import {
   addDays,
   dubaiDate,
   dubaiInstant,
   dubaiMinute,
   type IsoDate,
-  isRealDate,
   weekdayOf,
 } from "../time/dubai-time.ts";
-import { clockMinute, type Slot } from "./slot.ts";
-
-export const CalendarDate = v.pipe(
-  v.string(),
-  v.check(isRealDate, () => m.date_invalid()),
-);
-
-export const ClockTime = v.pipe(
-  v.string(),
-  v.regex(/^(([01]\d|2[0-3]):[0-5]\d|24:00)$/, () => m.time_invalid()),
-);
+import type { Slot } from "./slot.ts";
 
 const Hours = v.pipe(
   v.object({ opens: ClockTime, closes: ClockTime }),

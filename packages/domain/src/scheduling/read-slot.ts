@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
-import type { LegKind } from "../orders/leg.ts";
 import { Refusal } from "../refusal.ts";
 import { dubaiDate, type IsoDate } from "../time/dubai-time.ts";
+import type { LegKind } from "./leg-kind.ts";
 import { readDate } from "./read-date.ts";
 import { readWindow } from "./read-window.ts";
 import type { Slot } from "./slot.ts";

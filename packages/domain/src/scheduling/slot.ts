@@ -1,3 +1,4 @@
+import { clockMinute, clockText } from "../time/clock.ts";
 import { dubaiInstant, type IsoDate } from "../time/dubai-time.ts";
 
 /** Minutes since midnight, [start, end). */
@@ -19,14 +20,6 @@ export function isSameSlot(a: Slot, b: Slot): boolean {
 /** The canonical spelling: "09:00-10:00". */
 export function windowText({ startMinute, endMinute }: Window): string {
   return `${clockText(startMinute)}-${clockText(endMinute)}`;
-}
-
-export function clockText(minute: number): string {
-  return `${String(Math.floor(minute / 60)).padStart(2, "0")}:${String(minute % 60).padStart(2, "0")}`;
-}
-
-export function clockMinute(text: string): number {
-  return Number(text.slice(0, 2)) * 60 + Number(text.slice(3));
 }
 
 /** The slot that a canonical date and time stand for. */

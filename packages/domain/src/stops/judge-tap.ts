@@ -1,11 +1,14 @@
 import { m } from "@hamper/messages";
-import { act, type Circumstances } from "../orders/act.ts";
+import { act } from "../orders/act.ts";
 import type { Action } from "../orders/action.ts";
-import { withDerivedFlags, withFlag } from "../orders/flags.ts";
-import type { Leg, LegKind } from "../orders/leg.ts";
+import type { Circumstances } from "../orders/circumstances.ts";
+import { withDerivedFlags } from "../orders/derived-flags.ts";
+import { withFlag } from "../orders/flags.ts";
+import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import type { PersonActor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Deed, Tap } from "./tap.ts";
 
 type Setback = { result: "redundant" } | { result: "conflict"; reason: string };

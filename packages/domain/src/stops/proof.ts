@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { legKinds } from "../orders/leg.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 
 export const maxPhotoBytes = 512 * 1024;
 export const photoKeptDays = 90;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
 import { handovers } from "../orders/handover.ts";
-import { type Leg, type LegKind, legKinds } from "../orders/leg.ts";
+import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
+import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { slotEnd, slotOf } from "../scheduling/slot.ts";
 
 const openStates = ["not_ready", "on_hold", "no_address", "assigned", "started", "arrived"] as const;

@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
-import { legKinds } from "../orders/leg.ts";
 import { InPersonPayment } from "../payments/payment.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import { Round, type StopState } from "./stop.ts";
 
 export const maxBags = 99;

@@ -1,6 +1,7 @@
-import { withDerivedFlags } from "../orders/flags.ts";
-import type { Leg, LegKind } from "../orders/leg.ts";
+import { withDerivedFlags } from "../orders/derived-flags.ts";
+import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { minuteMs } from "../time/dubai-time.ts";
 import { type StopState, stopStateOf } from "./stop.ts";
 

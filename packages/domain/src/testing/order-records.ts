@@ -1,5 +1,6 @@
 import type { OrderRecord, Step } from "../gamification/order-record.ts";
-import { type Leg, type LegKind, newLeg } from "../orders/leg.ts";
+import { type Leg, newLeg } from "../orders/leg.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { dubai } from "./dubai.ts";
 
 const usualDay = {

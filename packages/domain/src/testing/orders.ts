@@ -1,8 +1,9 @@
 import { parseInput } from "../input/parse-input.ts";
-import { act, type Circumstances } from "../orders/act.ts";
+import { act } from "../orders/act.ts";
 import { Action, type ActionInput } from "../orders/action.ts";
 import { book } from "../orders/book.ts";
 import { type BookingInput, BookingRequest } from "../orders/booking-request.ts";
+import type { Circumstances } from "../orders/circumstances.ts";
 import type { Order } from "../orders/order.ts";
 import type { Stage } from "../orders/stages.ts";
 import { defaultSettings } from "../partners/settings.ts";

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import { getLocale, type Locale } from "@hamper/messages/runtime";
-import { clockMinute, clockText } from "../scheduling/slot.ts";
+import { clockMinute, clockText } from "./clock.ts";
 import { daysBetween, dubaiDate, dubaiMinute, type IsoDate } from "./dubai-time.ts";
 
 /** Making a format costs far more than using one. */

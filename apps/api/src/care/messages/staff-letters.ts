@@ -1,7 +1,7 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import type { Language } from "@hamper/domain/messages/wording";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { clockText } from "@hamper/domain/scheduling/slot";
+import { clockText } from "@hamper/domain/time/clock";
 import { describeDate } from "@hamper/domain/time/describe-time";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";

@@ -1,9 +1,9 @@
-import type { Location } from "@hamper/domain/addresses/address";
 import { nearestArea } from "@hamper/domain/addresses/nearest-area";
 import { minSearchLength, type Place } from "@hamper/domain/addresses/place";
 import type { Area } from "@hamper/domain/areas/area";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { findArea } from "@hamper/domain/areas/find-area";
+import type { Location } from "@hamper/domain/areas/location";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { areasOf } from "../../identity/partners/areas.ts";

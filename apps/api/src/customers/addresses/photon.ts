@@ -1,4 +1,5 @@
-import { type Location, maxAddressLength } from "@hamper/domain/addresses/address";
+import { maxAddressLength } from "@hamper/domain/addresses/address";
+import type { Location } from "@hamper/domain/areas/location";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { askMapServer, MapServerFailure } from "./ask-map-server.ts";

@@ -1,8 +1,8 @@
 import type { BulkAction, BulkRequest, BulkResult, BulkTarget } from "@hamper/domain/boards/bulk";
-import { legKinds } from "@hamper/domain/orders/leg";
 import { checkMove } from "@hamper/domain/orders/preconditions";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { Refusal } from "@hamper/domain/refusal";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";

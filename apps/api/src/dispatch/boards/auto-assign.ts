@@ -1,7 +1,7 @@
 import { chooseTechnician } from "@hamper/domain/boards/choose-technician";
-import { type LegKind, legLabels } from "@hamper/domain/orders/leg";
 import { worksOn } from "@hamper/domain/planner/route-settings";
 import { Refusal } from "@hamper/domain/refusal";
+import { type LegKind, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";

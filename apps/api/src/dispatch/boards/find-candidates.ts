@@ -1,8 +1,8 @@
 import type { BoardFilter } from "@hamper/domain/boards/board-page";
 import type { Board } from "@hamper/domain/boards/boards";
 import { type BulkAction, type BulkCandidate, isEligible, maxBulkRows } from "@hamper/domain/boards/bulk";
-import { legKinds } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { and, eq, or } from "drizzle-orm";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

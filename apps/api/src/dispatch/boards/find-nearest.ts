@@ -1,7 +1,7 @@
-import type { LegKind } from "@hamper/domain/orders/leg";
 import { maxStopsPerDay } from "@hamper/domain/planner/day";
 import { nearestTechnician } from "@hamper/domain/planner/nearest-technician";
 import { placesOf, straightRoads } from "@hamper/domain/planner/roads";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, isNotNull, sql } from "drizzle-orm";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";

@@ -1,4 +1,4 @@
-import type { Location } from "@hamper/domain/addresses/address";
+import type { Location } from "@hamper/domain/areas/location";
 import type { Roads } from "@hamper/domain/planner/roads";
 import { itemAt } from "@hamper/domain/solver/item-at";
 import * as v from "valibot";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type LegKind, legKinds } from "@hamper/domain/orders/leg";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
 import type { Change } from "../../orders/life-cycle/record-change.ts";
 import { legs } from "../../orders/records/tables.ts";

@@ -1,5 +1,5 @@
-import type { LegKind } from "@hamper/domain/orders/leg";
 import type { RouteSettingsPatch } from "@hamper/domain/planner/route-settings";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { boolean, jsonb, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { partners } from "../../identity/partners/tables.ts";
 import { orders } from "../../orders/records/tables.ts";

@@ -1,9 +1,9 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { nameIn } from "@hamper/domain/language/name-in";
+import { balanceDueFils } from "@hamper/domain/orders/balance";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { stagesBetween } from "@hamper/domain/orders/stages";
-import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";

@@ -1,4 +1,4 @@
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { Deed, TapResult } from "@hamper/domain/stops/tap";
 import type { UndoPoint } from "@hamper/domain/stops/undo";
 import { bigint, index, integer, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";

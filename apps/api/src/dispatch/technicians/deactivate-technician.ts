@@ -1,5 +1,5 @@
-import { legKinds } from "@hamper/domain/orders/leg";
 import type { ChangedTechnician } from "@hamper/domain/people/technician";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";

@@ -1,6 +1,6 @@
 import { fullName } from "@hamper/domain/customers/contact";
+import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { balanceDueFils } from "@hamper/domain/pricing/order-totals";
 import type { DataSubject } from "@hamper/domain/privacy/data-subject";
 import { isUnfinished } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";

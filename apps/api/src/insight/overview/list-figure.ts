@@ -1,8 +1,8 @@
 import { type Page, success } from "@hamper/domain/answer";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import { type FigureQuery, type FigureRow, figurePageSize } from "@hamper/domain/overview/overview";
 import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { findOrders } from "../../orders/records/find-orders.ts";

@@ -1,7 +1,7 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { toAed } from "@hamper/domain/money/fils";
 import { CashUp, Period, Sales } from "@hamper/domain/reports/reports";
-import { CalendarDate } from "@hamper/domain/scheduling/opening-hours";
+import { CalendarDate } from "@hamper/domain/time/calendar-date";
 import * as v from "valibot";
 import type { Api } from "../../platform/http/api.ts";
 import { type Columns, sendCsv } from "../../platform/http/send-csv.ts";

@@ -1,6 +1,7 @@
 import { success, successSchema } from "@hamper/domain/answer";
 import { ratesFor } from "@hamper/domain/billing/rates";
-import { Statement, Worksheet } from "@hamper/domain/billing/worksheet";
+import { Worksheet } from "@hamper/domain/billing/worksheet";
+import { Statement } from "@hamper/domain/invoices/statement";
 import * as v from "valibot";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import { type Api, IdParams } from "../../platform/http/api.ts";

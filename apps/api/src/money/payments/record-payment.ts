@@ -1,5 +1,5 @@
 import { toAed } from "@hamper/domain/money/fils";
-import { post } from "@hamper/domain/orders/post-to-ledger";
+import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
 import type { EntryMark, Posting } from "@hamper/domain/payments/payment";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -31,7 +31,7 @@ export async function recordPayment(
   if (earlier?.kind === kind && earlier.method === method && earlier.amountFils === amountFils) return before;
   if (earlier) throw new Refusal("idempotency_mismatch", m.payment_key_used());
 
-  const { order, entries } = post(before, ledger, posting);
+  const { order, entries } = postToLedger(before, ledger, posting);
   const whose = { partnerId: before.partnerId, orderId: before.id };
   const by = actorColumns(caller.actor);
   // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.

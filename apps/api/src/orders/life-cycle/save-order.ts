@@ -1,5 +1,5 @@
-import type { Outcome } from "@hamper/domain/orders/act";
-import { legKinds } from "@hamper/domain/orders/leg";
+import type { Outcome } from "@hamper/domain/orders/circumstances";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { eq } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import type { Database } from "../../platform/database/database.ts";

@@ -1,6 +1,6 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
-import { legKinds, legLabels } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
+import { legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
 import ical, { ICalEventStatus } from "ical-generator";

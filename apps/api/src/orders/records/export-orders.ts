@@ -3,7 +3,7 @@ import { formatPhone } from "@hamper/domain/customers/phone";
 import { flagLabels } from "@hamper/domain/orders/flags";
 import type { OrderFilter } from "@hamper/domain/orders/order-query";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { clockText } from "@hamper/domain/scheduling/slot";
+import { clockText } from "@hamper/domain/time/clock";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import type { Columns } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

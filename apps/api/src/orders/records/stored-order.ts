@@ -1,9 +1,11 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/contact";
-import { isCurrent, type Leg, type LegKind } from "@hamper/domain/orders/leg";
+import { balanceDueFils, revenueFils } from "@hamper/domain/orders/balance";
+import { isCurrent, type Leg } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { balanceDueFils, orderTotals, revenueFils } from "@hamper/domain/pricing/order-totals";
+import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { searchForm } from "@hamper/domain/search/search-terms";
 import type { legs, orders } from "./tables.ts";
 

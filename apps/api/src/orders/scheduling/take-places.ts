@@ -1,7 +1,7 @@
-import { legKinds } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import { Refusal } from "@hamper/domain/refusal";
 import { emptiestHour, hasRoom, hoursIn } from "@hamper/domain/scheduling/capacity";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { isSameSlot, windowText } from "@hamper/domain/scheduling/slot";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";

@@ -1,7 +1,7 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import type { BoardRow } from "@hamper/domain/boards/board-page";
-import { legLabels } from "@hamper/domain/orders/leg";
 import { hasReached } from "@hamper/domain/orders/stages";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";

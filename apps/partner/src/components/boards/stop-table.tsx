@@ -1,4 +1,4 @@
-import { legLabels } from "@hamper/domain/orders/leg";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { BoardTable } from "./board-table.tsx";

@@ -1,4 +1,4 @@
-import { legLabels } from "@hamper/domain/orders/leg";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import type { Proof } from "@hamper/domain/stops/proof";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";

@@ -1,5 +1,5 @@
-import type { Statement } from "@hamper/domain/billing/worksheet";
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
+import type { Statement } from "@hamper/domain/invoices/statement";
 import { toAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";

@@ -1,4 +1,4 @@
-import type { Statement } from "@hamper/domain/billing/worksheet";
+import type { Statement } from "@hamper/domain/invoices/statement";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
 import { orderPath } from "../../components/orders/queries.ts";

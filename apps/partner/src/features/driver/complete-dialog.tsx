@@ -1,5 +1,5 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
-import { legLabels } from "@hamper/domain/orders/leg";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
 import { describeDeed, maxBags } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";

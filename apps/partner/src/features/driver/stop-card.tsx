@@ -1,5 +1,5 @@
-import { legLabels } from "@hamper/domain/orders/leg";
 import { describeExpected } from "@hamper/domain/planner/expected-time";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { isOverdue } from "@hamper/domain/stops/arrange-stops";
 import { isOpen, type Stop } from "@hamper/domain/stops/stop";
 import { describeDeed } from "@hamper/domain/stops/tap";

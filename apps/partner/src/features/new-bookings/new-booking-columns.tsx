@@ -1,6 +1,6 @@
 import type { BoardRow } from "@hamper/domain/boards/board-page";
 import { formatList } from "@hamper/domain/language/format-list";
-import { clockText } from "@hamper/domain/scheduling/slot";
+import { clockText } from "@hamper/domain/time/clock";
 import { describeDay, describeSlot } from "@hamper/domain/time/describe-time";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";

@@ -1,9 +1,9 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { flagLabels, flags } from "@hamper/domain/orders/flags";
 import type { EventName, HistoryEntry } from "@hamper/domain/orders/history";
-import { legLabels } from "@hamper/domain/orders/leg";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { describeMethod, type Entry } from "@hamper/domain/payments/payment";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 

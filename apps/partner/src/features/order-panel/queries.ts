@@ -1,8 +1,8 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Offer } from "@hamper/domain/catalogue/offer";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { OtherOrders } from "@hamper/domain/orders/other-orders";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
 import type { UseQueryOptions } from "@tanstack/react-query";

@@ -1,6 +1,6 @@
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
-import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { type LegKind, legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Check, UserPen } from "lucide-react";

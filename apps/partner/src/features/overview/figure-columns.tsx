@@ -1,7 +1,7 @@
 import { toAed } from "@hamper/domain/money/fils";
-import { legLabels } from "@hamper/domain/orders/leg";
 import type { FigureRow } from "@hamper/domain/overview/overview";
 import type { Figure } from "@hamper/domain/overview/tally";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import {
   Amount,

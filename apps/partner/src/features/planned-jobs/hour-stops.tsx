@@ -1,4 +1,4 @@
-import { clockText } from "@hamper/domain/scheduling/slot";
+import { clockText } from "@hamper/domain/time/clock";
 import { describeDate } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect, useRef } from "react";

@@ -1,6 +1,6 @@
 import type { Schedule } from "@hamper/domain/boards/schedule";
-import { clockText } from "@hamper/domain/scheduling/slot";
 import { sumOf } from "@hamper/domain/sum-of";
+import { clockText } from "@hamper/domain/time/clock";
 import { describeDate, describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";

@@ -1,6 +1,6 @@
 import { firstFreePosition } from "@hamper/domain/planner/place-stop";
 import type { TimedRoute } from "@hamper/domain/planner/time-routes";
-import { clockText } from "@hamper/domain/scheduling/slot";
+import { clockText } from "@hamper/domain/time/clock";
 import { describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";

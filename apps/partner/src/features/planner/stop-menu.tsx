@@ -1,4 +1,4 @@
-import { legLabels } from "@hamper/domain/orders/leg";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { itemAt } from "@hamper/domain/solver/item-at";
 import { m } from "@hamper/messages";
 import { ArrowDown, ArrowUp, Ellipsis, Pin, PinOff } from "lucide-react";

@@ -1,5 +1,5 @@
-import { legLabels } from "@hamper/domain/orders/leg";
 import type { Day, DayStop } from "@hamper/domain/planner/day";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeSlot, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Lock, Pin } from "lucide-react";

@@ -1,6 +1,6 @@
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import { frequencies } from "@hamper/domain/orders/order";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { ShoppingBasket, Truck } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,9 +1,9 @@
 import "./status-card.css";
 import { nextLeg } from "@hamper/domain/boards/boards";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import { hasReached, type Stage } from "@hamper/domain/orders/stages";
 import { describeExpected } from "@hamper/domain/planner/expected-time";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import {

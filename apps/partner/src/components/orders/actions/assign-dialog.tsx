@@ -1,5 +1,5 @@
 import { chooseTechnician, type Workload } from "@hamper/domain/boards/choose-technician";
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";

@@ -1,5 +1,5 @@
-import { type LegKind, legKinds } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { TextAreaField } from "../../../components/fields.tsx";

@@ -1,4 +1,4 @@
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { OfficeSlot, SlotWarning } from "@hamper/domain/scheduling/office-slots";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";

@@ -2,7 +2,7 @@ import type { Address } from "@hamper/domain/addresses/address";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import type { Handover } from "@hamper/domain/orders/handover";
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
 import { addDays, dubaiDate, type IsoDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { noAddress } from "../fields/address-fields.tsx";

@@ -1,5 +1,5 @@
 import { handoverLabels, handovers } from "@hamper/domain/orders/handover";
-import type { LegKind } from "@hamper/domain/orders/leg";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { SelectField } from "../../../components/fields.tsx";

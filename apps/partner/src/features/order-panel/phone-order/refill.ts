@@ -1,6 +1,6 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { contactOf } from "../fields/contact-fields.tsx";
 import { blankDraft, type Draft, type LegDraft } from "./draft.ts";
 

@@ -1,4 +1,4 @@
-import type { Location } from "@hamper/domain/addresses/address";
+import type { Location } from "@hamper/domain/areas/location";
 import type { Day, DayStop } from "@hamper/domain/planner/day";
 import { placeKey, placesOf } from "@hamper/domain/planner/roads";
 import type { TimedRoute } from "@hamper/domain/planner/time-routes";

@@ -1,5 +1,5 @@
-import type { Location } from "@hamper/domain/addresses/address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
+import type { Location } from "@hamper/domain/areas/location";
 import { RouteSettings } from "@hamper/domain/planner/route-settings";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";

@@ -1,4 +1,4 @@
-import { legLabels } from "@hamper/domain/orders/leg";
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";

@@ -1,5 +1,5 @@
 import type { Hours } from "@hamper/domain/scheduling/opening-hours";
-import { clockText } from "@hamper/domain/scheduling/slot";
+import { clockText } from "@hamper/domain/time/clock";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { type Option, SelectField } from "../../../components/fields.tsx";

@@ -1,7 +1,7 @@
 import { toFils } from "@hamper/domain/money/fils";
-import type { LegKind } from "@hamper/domain/orders/leg";
 import { expressPercent } from "@hamper/domain/pricing/totals";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";

@@ -4,7 +4,7 @@ import { formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/contact";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
-import { type LegKind, legKinds, legLabels } from "@hamper/domain/orders/leg";
+import { type LegKind, legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { MapPin, ShoppingBasket, Truck, UserRound } from "lucide-react";

@@ -1,6 +1,6 @@
-import type { Rate } from "@hamper/domain/billing/billing";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatPrice } from "@hamper/domain/money/fils";
+import type { Rate } from "@hamper/domain/pricing/item";
 import { m } from "@hamper/messages";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,9 +1,9 @@
-import type { Item, Rate } from "@hamper/domain/billing/billing";
 import { type Itemisation, maxItemNoteLength } from "@hamper/domain/billing/itemisation";
 import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measures";
 import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { line, maxNameLength, required } from "@hamper/domain/input/fields";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
+import type { Item, Rate } from "@hamper/domain/pricing/item";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 

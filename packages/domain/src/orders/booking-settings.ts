@@ -1,0 +1,17 @@
+import * as v from "valibot";
+import { Catalogue } from "../catalogue/service.ts";
+import { wholeNumber } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+import { OpeningHours } from "../scheduling/opening-hours.ts";
+
+/** The part of a partner's settings that says what can be booked, when, and at what price. */
+export const BookingSettings = v.object({
+  services: Catalogue,
+  /** Charged by the five-step flow alone. */
+  deliveryFeeFils: Fils,
+  minimumOrderFils: Fils,
+  /** Null is unlimited. */
+  stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
+  ...OpeningHours.entries,
+});
+export type BookingSettings = v.InferOutput<typeof BookingSettings>;

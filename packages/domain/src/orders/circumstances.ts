@@ -1,0 +1,11 @@
+import type { PriceLists } from "../billing/rates.ts";
+import type { Actor } from "../people/actor.ts";
+import type { BookingSettings } from "./booking-settings.ts";
+import type { Leg } from "./leg.ts";
+import type { Order } from "./order.ts";
+
+/** When an action is taken, by whom, and under which of the laundry's terms. */
+export type Circumstances = { now: Date; actor: Actor; settings: BookingSettings & PriceLists };
+
+/** The order as it now is, and the attempts that the action replaced. */
+export type Outcome = { order: Order; endedAttempts: Leg[] };
