@@ -4,9 +4,13 @@ let hostOrigin: string | undefined;
 let currentStep = 0;
 
 /** Greets the page around the frame. Which sites may be that page is for `frame-ancestors` to decide. */
-export function greetHost(): void {
+export function greetHost(onPrefill: (details: unknown) => void): void {
   if (parent === window) return;
-  addEventListener("message", receive);
+  addEventListener("message", ({ source, origin, data }: MessageEvent<HostMessage | null>) => {
+    if (source !== parent) return;
+    if (data?.type === "hamper:connect" && !hostOrigin) connect(origin, data.autoHeight === true);
+    if (data?.type === "hamper:prefill") onPrefill(data.details);
+  });
   addEventListener("keydown", ({ key, defaultPrevented }) => {
     if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog"))
       tellHost({ type: "hamper:close" });
@@ -24,16 +28,11 @@ export function reportStep(step: number): void {
   currentStep = step;
 }
 
-function receive({ source, origin, data }: MessageEvent<HostMessage | null>): void {
-  if (source !== parent) return;
-  if (data?.type === "hamper:connect" && !hostOrigin) {
-    // A page opened from a file, or in a sandbox, has no origin to address.
-    hostOrigin = /^https?:/.test(origin) ? origin : "*";
-    if (currentStep) tellHost({ type: "hamper:step", step: currentStep });
-    if (data.autoHeight === true) followContentHeight();
-  }
-  if (data?.type === "hamper:prefill")
-    import("./seven-step/prefill.ts").then(({ prefill }) => prefill(data.details));
+function connect(origin: string, autoHeight: boolean): void {
+  // A page opened from a file, or in a sandbox, has no origin to address.
+  hostOrigin = /^https?:/.test(origin) ? origin : "*";
+  if (currentStep) tellHost({ type: "hamper:step", step: currentStep });
+  if (autoHeight) followContentHeight();
 }
 
 function followContentHeight(): void {

@@ -7,4 +7,4 @@ mount(
     <SevenStepFlow />
   </main>,
 );
-greetHost();
+greetHost((details) => import("./seven-step/prefill.ts").then(({ prefill }) => prefill(details)));

@@ -4,7 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { SelectField } from "../../components/fields.tsx";
 import { techniciansQuery } from "../../components/technicians-query.ts";
-import { usersQuery } from "../users/queries.ts";
+import { usersQuery } from "../../components/users-query.ts";
 
 export function PersonPicker({
   value,

@@ -16,7 +16,7 @@ import {
   SlidersHorizontal,
   Webhook,
 } from "lucide-react";
-import type { Destination } from "../shell/navigation.ts";
+import type { Destination } from "../../components/destination.ts";
 
 /** The sub-pages of Business Settings. Each also has a route, which asks for the same permission. */
 export const settingsPages: Destination[] = [

@@ -1,6 +1,4 @@
-import type { Permission } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
-import type { LinkProps } from "@tanstack/react-router";
 import {
   Bell,
   CalendarCheck,
@@ -11,7 +9,6 @@ import {
   LayoutDashboard,
   LifeBuoy,
   ListChecks,
-  type LucideIcon,
   MessageSquare,
   Settings,
   Star,
@@ -22,20 +19,10 @@ import {
   Users,
 } from "lucide-react";
 import { useBoardCount } from "../../components/boards/use-board-count.ts";
+import type { Destination } from "../../components/destination.ts";
 import { useUnreadChatCount } from "../chat/queries.ts";
 import { useOpenCaseCount } from "../complaints/queries.ts";
 import { useUnreadCount } from "../notifications/queries.ts";
-
-export type Destination = {
-  to: LinkProps["to"];
-  search?: LinkProps["search"];
-  label: () => string;
-  icon: LucideIcon;
-  /** Shown only to those who have it. */
-  permission: Permission;
-  /** A hook that gives the number on the entry's badge. */
-  useCount?: () => number | undefined;
-};
 
 export const sidebarGroups: { id: string; label?: () => string; entries: Destination[] }[] = [
   {

@@ -5,7 +5,8 @@ import type { ReactNode } from "react";
 import { Suspense } from "react";
 import { useAccount, useMay } from "../../account/queries.ts";
 import { classes } from "../../components/classes.ts";
-import { type Destination, sidebarGroups } from "./navigation.ts";
+import type { Destination } from "../../components/destination.ts";
+import { sidebarGroups } from "./navigation.ts";
 import { OrderTools } from "./order-tools.tsx";
 import type { SidebarState } from "./use-sidebar.ts";
 

@@ -3,14 +3,8 @@ import type { ChangedTechnician, Technician } from "@hamper/domain/people/techni
 import type { ImportAnswer } from "@hamper/domain/people/technician-import-answer";
 import type { InvitedUser, User } from "@hamper/domain/people/user";
 import type { ApiRequest } from "@hamper/ui/api";
-import { queryOptions } from "@tanstack/react-query";
 import { fetchData } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
-
-export const usersQuery = queryOptions({
-  queryKey: ["users"],
-  queryFn: () => fetchData<User[]>("/api/users"),
-});
 
 export function inviteUser(json: unknown): Promise<InvitedUser> {
   return change("users", "", { method: "POST", json });

@@ -6,11 +6,11 @@ import { Checkbox } from "../../../components/checkbox.tsx";
 import { SelectField } from "../../../components/fields.tsx";
 import { Section } from "../../../components/section.tsx";
 import { NumberField } from "../../../components/settings/number-fields.tsx";
+import { timesWith } from "../../../components/settings/times-with.ts";
 import type { Draft } from "../../../components/settings/use-draft.ts";
+import { weekdayName } from "../../../components/settings/weekday-name.ts";
 import { Loaded } from "../../../components/states.tsx";
 import { techniciansQuery } from "../../../components/technicians-query.ts";
-import { timesWith } from "../../settings/hours/hours-fields.tsx";
-import { weekdayName } from "../../settings/hours/weekly-hours.tsx";
 
 const weekdays = [0, 1, 2, 3, 4, 5, 6];
 

@@ -1,11 +1,8 @@
 import type { Hours } from "@hamper/domain/scheduling/opening-hours";
-import { clockText } from "@hamper/domain/time/clock";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { type Option, SelectField } from "../../../components/fields.tsx";
-
-/** A list, since a time input cannot say 24:00. */
-const halfHours = Array.from({ length: 49 }, (_, index) => clockText(index * 30));
+import { SelectField } from "../../../components/fields.tsx";
+import { timesWith } from "../../../components/settings/times-with.ts";
 
 type Props = { name: string; hideLabels?: boolean; hours: Hours; onChange: (hours: Hours) => void };
 
@@ -29,9 +26,4 @@ export function HoursFields({ name, hideLabels, hours, onChange }: Props): React
       />
     </>
   );
-}
-
-/** The API may have set any minute. */
-export function timesWith(chosen: string): Option[] {
-  return [...new Set([...halfHours, chosen])].sort().map((value) => ({ value, label: value }));
 }

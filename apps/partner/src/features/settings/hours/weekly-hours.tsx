@@ -1,16 +1,14 @@
 import { type Hours, usualHours } from "@hamper/domain/scheduling/opening-hours";
 import { addDays } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
-import { getLocale } from "@hamper/messages/runtime";
 import { CopyCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../../components/button.tsx";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import { Section } from "../../../components/section.tsx";
 import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
+import { weekdayName } from "../../../components/settings/weekday-name.ts";
 import { HoursFields } from "./hours-fields.tsx";
-
-const someMonday = "2024-01-01";
 
 export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): ReactNode {
   const editDay = (day: number, hours: Hours | null): void =>
@@ -57,11 +55,4 @@ export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): 
       </div>
     </Section>
   );
-}
-
-export function weekdayName(day: number, length: "long" | "short" = "long"): string {
-  return new Date(addDays(someMonday, day)).toLocaleDateString(getLocale(), {
-    weekday: length,
-    timeZone: "UTC",
-  });
 }
