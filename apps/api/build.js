@@ -3,7 +3,11 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: ["src/commands/hamper.ts", "src/**/*-worker.ts"],
+  entryPoints: [
+    "src/commands/hamper.ts",
+    "src/dispatch/planner/solver-worker.ts",
+    "src/edge/backups/backup-worker.ts",
+  ],
   outdir: "dist",
   // Side by side, because `paths.ts` and `start-thread.ts` find their way from there.
   entryNames: "[name]",

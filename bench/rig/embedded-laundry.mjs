@@ -3,10 +3,10 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, renameSync,
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fillDemo } from "../../apps/api/src/demo/fill-demo.ts";
+import { installationOn } from "../../apps/api/src/open-installation.ts";
 import { readConfig } from "../../apps/api/src/platform/config/config.ts";
 import { openEmbedded } from "../../apps/api/src/platform/database/open-embedded.ts";
 import { paths } from "../../apps/api/src/platform/disk/paths.ts";
-import { installationOn } from "../../apps/api/src/platform/installation/installation.ts";
 import { appSecret, pastOrders } from "./laundries.mjs";
 
 /** A year at 150 a day. */

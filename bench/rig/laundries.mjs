@@ -6,8 +6,8 @@ import { fillDemo } from "../../apps/api/src/demo/fill-demo.ts";
 import { signInCookie, startSignIn } from "../../apps/api/src/identity/accounts/sign-ins.ts";
 import { createApiKey } from "../../apps/api/src/identity/api-keys/api-keys.ts";
 import { people } from "../../apps/api/src/identity/people/tables.ts";
+import { openInstallation } from "../../apps/api/src/open-installation.ts";
 import { readConfig } from "../../apps/api/src/platform/config/config.ts";
-import { openInstallation } from "../../apps/api/src/platform/installation/installation.ts";
 import { startServer } from "../../apps/api/src/testing/command.ts";
 import { postgresPrograms, startPostgres } from "../../apps/api/src/testing/postgres-server.ts";
 

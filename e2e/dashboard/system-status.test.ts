@@ -40,7 +40,11 @@ test("a manager retries a failed charge on a phone; a coordinator is told, with 
 }) => {
   const [manager, coordinator] = [await laundry.hire("manager"), await laundry.hire("coordinator")];
   const data = { partnerId: laundry.id, orderId: randomUUID() };
-  await recordFailedJob(laundry.installation, { id: randomUUID(), job: "collect-payment", data });
+  await recordFailedJob(laundry.installation, laundry.installation.db, {
+    id: randomUUID(),
+    job: "collect-payment",
+    data,
+  });
 
   const page = await openAs(manager, { viewport: phone });
   await page.goto("/partner/settings/status");

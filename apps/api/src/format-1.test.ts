@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { jobs } from "./jobs.ts";
 import { workJobs } from "./platform/jobs/work-jobs.ts";
 import { dataOf } from "./testing/client.ts";
 import { askAgain } from "./testing/format-1/ask-again.ts";
@@ -133,7 +134,7 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
     laundry.clock.advance({ minutes: 1 });
     expect(stripeKnows(facts.stripe.forgottenCustomer)).toBe(true);
 
-    await workJobs(laundry.installation, laundry.app.log);
+    await workJobs(laundry.installation, laundry.app.log, jobs);
 
     await eventually(async () => (await read(oldOrder("card waiting"))).amount_paid).toBe(69);
     expect(stripe.taken()).toEqual([6900]);

@@ -1,27 +1,74 @@
+import { chatAnswered } from "./care/chat/send-chat-message.ts";
+import { complaintDecided } from "./care/complaints/decide-complaint.ts";
+import { complaintRaised } from "./care/complaints/raise-complaint.ts";
+import { emailPasswordLink } from "./care/messages/email-password-link.ts";
 import { messageOfChange } from "./care/messages/message-of-change.ts";
+import { messageOfChatAnswer, messageOfFailedCharge } from "./care/messages/message-of-event.ts";
 import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
+import {
+  notifyOfConflict,
+  notifyOfFailedCharge,
+  notifyOfStoppedService,
+} from "./care/notifications/notify-of-trouble.ts";
+import { orderRated } from "./care/ratings/rate-order.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
-import { emitOrderChange } from "./edge/webhooks/emit-event.ts";
-import { markChangeUnscored } from "./insight/gamification/mark-unscored.ts";
-import { recountAfterChange } from "./insight/overview/stale-days.ts";
-import { collectAfterChange } from "./money/cards/collect-payment.ts";
-import { forgetEarlierNumber } from "./orders/customer-orders/forget-earlier-number.ts";
-import type { RecordedChange } from "./orders/life-cycle/record-change.ts";
-import { followSeries } from "./orders/series/follow-series.ts";
-import type { Database } from "./platform/database/database.ts";
-import type { Installation } from "./platform/installation/installation.ts";
-
-type Consequence = (installation: Installation, tx: Database, change: RecordedChange) => Promise<void>;
-
-/** What other features do when an order is booked or changed. Each commits with the change, or not at all. */
-export const consequences: Consequence[] = [
-  notifyOfChange,
+import { tapConflicted } from "./dispatch/stops/pass-to-office.ts";
+import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
+import {
   emitOrderChange,
-  messageOfChange,
-  markChangeUnscored,
-  recountAfterChange,
-  forgetOutdatedPlan,
-  followSeries,
-  collectAfterChange,
-  forgetEarlierNumber,
-];
+  emitOrderComplained,
+  emitOrderPaid,
+  emitOrderRated,
+} from "./edge/webhooks/order-events.ts";
+import { passwordLinkIssued } from "./identity/accounts/personal-links.ts";
+import { serviceStopped } from "./identity/service-reports/report-service.ts";
+import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
+import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
+import { collectAfterChange } from "./money/cards/collect-payment.ts";
+import { chargeFailed } from "./money/cards/settle-charge.ts";
+import { issueInvoices } from "./money/invoices/issue-invoices.ts";
+import { paymentReceived } from "./money/payments/record-payment.ts";
+import { forgetEarlierNumber } from "./orders/customer-orders/forget-earlier-number.ts";
+import { orderChanged } from "./orders/life-cycle/record-change.ts";
+import { followSeries } from "./orders/series/follow-series.ts";
+import { on } from "./platform/events/event.ts";
+import type { Installation } from "./platform/installation/installation.ts";
+import { jobGivenUp, scheduledJobDone } from "./platform/jobs/work-jobs.ts";
+
+/** Who reacts to what. An event's reactions run in this order, inside the transaction that published it. */
+export const reactions: Installation["reactions"] = new Map([
+  // platform
+  on(jobGivenUp, [recordFailedJob]),
+  on(scheduledJobDone, [forgetFailuresOf]),
+
+  // identity
+  on(passwordLinkIssued, [emailPasswordLink]),
+  on(serviceStopped, [notifyOfStoppedService]),
+
+  // orders
+  on(orderChanged, [
+    issueInvoices,
+    notifyOfChange,
+    emitOrderChange,
+    messageOfChange,
+    markChangeUnscored,
+    recountAfterChange,
+    forgetOutdatedPlan,
+    followSeries,
+    collectAfterChange,
+    forgetEarlierNumber,
+  ]),
+
+  // money
+  on(paymentReceived, [emitOrderPaid]),
+  on(chargeFailed, [messageOfFailedCharge, notifyOfFailedCharge]),
+
+  // dispatch
+  on(tapConflicted, [notifyOfConflict]),
+
+  // care
+  on(chatAnswered, [messageOfChatAnswer]),
+  on(orderRated, [recountOrder, markUnscored, emitOrderRated]),
+  on(complaintRaised, [recountOrder, markUnscored, emitOrderComplained]),
+  on(complaintDecided, [recountOrder, markUnscored]),
+]);

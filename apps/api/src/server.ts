@@ -4,6 +4,7 @@ import { buildApp } from "./app.ts";
 import type { FrontEnds } from "./edge/pages/front-ends.ts";
 import { setUpLink } from "./identity/accounts/set-up.ts";
 import { partnerNamed } from "./identity/partners/partner.ts";
+import { jobs } from "./jobs.ts";
 import { localOrigin } from "./platform/config/config.ts";
 import type { Installation } from "./platform/installation/installation.ts";
 import { workJobs } from "./platform/jobs/work-jobs.ts";
@@ -14,7 +15,7 @@ export async function serve(installation: Installation, frontEnds?: FrontEnds): 
   const app = buildApp(installation, frontEnds);
   stopOnSignal(app, installation);
   await listen(app, installation);
-  await workJobs(installation, app.log);
+  await workJobs(installation, app.log, jobs);
 }
 
 export async function listen(app: FastifyInstance, { config }: Installation): Promise<void> {

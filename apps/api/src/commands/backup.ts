@@ -3,12 +3,12 @@ import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { ordersIn, removeUnfinished } from "../edge/backups/backup-shelf.ts";
 import { writeBackup } from "../edge/backups/write-backup.ts";
+import { connect } from "../open-installation.ts";
 import { holdsOrders } from "../orders/records/holds-orders.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
 import type { Database } from "../platform/database/database.ts";
 import { appliedMigrations } from "../platform/database/migrations.ts";
 import { hasEmbedded } from "../platform/database/open-embedded.ts";
-import { connect } from "../platform/installation/installation.ts";
 import { describeDatabase, explainFailure } from "./find-database.ts";
 
 const instead =

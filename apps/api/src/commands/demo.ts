@@ -3,9 +3,9 @@ import type { Command } from "commander";
 import { fillDemo } from "../demo/fill-demo.ts";
 import { createApiKey } from "../identity/api-keys/api-keys.ts";
 import { partnerNamed } from "../identity/partners/partner.ts";
+import { installationOn } from "../open-installation.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
 import { openEmbedded } from "../platform/database/open-embedded.ts";
-import { installationOn } from "../platform/installation/installation.ts";
 import { newToken } from "../platform/secrets/tokens.ts";
 import { serve } from "../server.ts";
 

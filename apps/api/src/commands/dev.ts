@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createServer, type ViteDevServer } from "vite";
 import type { FrontEnd } from "../edge/pages/front-ends.ts";
+import { openInstallation } from "../open-installation.ts";
 import { readConfig } from "../platform/config/config.ts";
 import { paths } from "../platform/disk/paths.ts";
-import { openInstallation } from "../platform/installation/installation.ts";
 import { serve, welcome } from "../server.ts";
 import { describeDatabase } from "./find-database.ts";
 

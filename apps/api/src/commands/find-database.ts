@@ -1,11 +1,12 @@
 import { newestWithOrders, type Shelved, shelvedBackups } from "../edge/backups/backup-shelf.ts";
+import { openInstallation } from "../open-installation.ts";
 import { holdsOrders } from "../orders/records/holds-orders.ts";
 import type { Config } from "../platform/config/config.ts";
 import { DirectoryInUse } from "../platform/database/lock-directory.ts";
 import { hasEmbedded } from "../platform/database/open-embedded.ts";
 import { DatabaseDamaged } from "../platform/database/start-pglite.ts";
 import { backupsFolder, databaseFolder } from "../platform/disk/data-directory.ts";
-import { type Installation, openInstallation } from "../platform/installation/installation.ts";
+import type { Installation } from "../platform/installation/installation.ts";
 
 /** Where the data is, without the password. */
 export function describeDatabase({ databaseUrl, dataDir }: Config): string {

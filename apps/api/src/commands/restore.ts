@@ -5,12 +5,13 @@ import { isBlank } from "../edge/backups/is-blank.ts";
 import { checkBackup } from "../edge/backups/read-backup.ts";
 import { refuseIfHoldsOrders, restoreBackup } from "../edge/backups/restore-backup.ts";
 import { writeBackup } from "../edge/backups/write-backup.ts";
+import { openInstallation } from "../open-installation.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
 import { setEmbeddedAside } from "../platform/database/open-embedded.ts";
 import { isBeingServed } from "../platform/database/open-postgres.ts";
 import { DatabaseDamaged } from "../platform/database/start-pglite.ts";
 import { backupsFolder, makePrivateFolder } from "../platform/disk/data-directory.ts";
-import { type Installation, openInstallation } from "../platform/installation/installation.ts";
+import type { Installation } from "../platform/installation/installation.ts";
 import { describeDatabase, explainFailure } from "./find-database.ts";
 
 type Options = { withoutCredentials?: boolean; force?: boolean };

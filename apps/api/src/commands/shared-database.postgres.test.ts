@@ -1,8 +1,8 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { openInstallation } from "../open-installation.ts";
 import { readConfig } from "../platform/config/config.ts";
-import { openInstallation } from "../platform/installation/installation.ts";
 import { hamper, newDataDir, startServer } from "../testing/command.ts";
 import { createLaundry } from "../testing/laundry.ts";
 import { oneOfEverything } from "../testing/one-of-everything.ts";

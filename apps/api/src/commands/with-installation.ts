@@ -1,5 +1,6 @@
+import { openInstallation } from "../open-installation.ts";
 import { readConfig } from "../platform/config/config.ts";
-import { type Installation, openInstallation } from "../platform/installation/installation.ts";
+import type { Installation } from "../platform/installation/installation.ts";
 import { explainFailure } from "./find-database.ts";
 
 /** Runs one task and closes the database. `instead` says what to do while a server holds the embedded one. */

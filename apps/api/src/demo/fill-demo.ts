@@ -53,7 +53,11 @@ export async function fillDemo(
   await addLatestNews(at, cast, records, now);
   await readyThePlanner(db, partnerId, records);
   // Something harmless for System status to retry.
-  await recordFailedJob(at(+now - 3 * hourMs), { id: randomUUID(), job: eraseOldPhotos.name, data: null });
+  await recordFailedJob(at(+now - 3 * hourMs), installation.db, {
+    id: randomUUID(),
+    job: eraseOldPhotos.name,
+    data: null,
+  });
   progress(1);
 }
 

@@ -1,8 +1,8 @@
+import { installationOn } from "../open-installation.ts";
 import { readConfig } from "../platform/config/config.ts";
 import { connectionTo } from "../platform/database/open-embedded.ts";
 import { openPostgres } from "../platform/database/open-postgres.ts";
 import { startPglite } from "../platform/database/start-pglite.ts";
-import { installationOn } from "../platform/installation/installation.ts";
 import { createDatabase } from "./postgres-server.ts";
 
 const onPostgres = process.env.TEST_ON_POSTGRES === "true";

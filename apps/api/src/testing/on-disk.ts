@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { onTestFinished } from "vitest";
+import { openInstallation } from "../open-installation.ts";
 import { readConfig } from "../platform/config/config.ts";
-import { openInstallation } from "../platform/installation/installation.ts";
 import { newDataDir } from "./command.ts";
 import { createLaundry } from "./laundry.ts";
 

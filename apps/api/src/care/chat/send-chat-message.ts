@@ -4,16 +4,22 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq, sql } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { spend } from "../../platform/rate-limits/spend.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
-import { messageCustomer } from "../messages/queue-messages.ts";
 import { closureOf } from "./closure-of.ts";
 import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
+
+export type ChatNews = { partner: Partner; order: StoredOrder };
+
+/** The laundry has written something of which the customer should hear. */
+export const chatAnswered = defineEvent<ChatNews>("chat answered");
 
 const chatting = { name: "chat messages", uses: 20, minutes: 5 };
 
@@ -63,7 +69,7 @@ export async function sendChatMessage(
       .then(onlyRow);
     await bringToTop(tx, order, message);
     if (!closed && isChatNews(order, message, earlier.at(-1)))
-      await messageCustomer(installation, tx, partner, order, { kind: "chat" });
+      await publish(installation, tx, chatAnswered, { partner, order });
     await announce(tx, { partnerId: partner.id, topic: "chats", orderId: order.id });
     return message;
   });

@@ -3,33 +3,37 @@ import { checkDecision } from "@hamper/domain/complaints/complaint-rules";
 import { Refusal } from "@hamper/domain/refusal";
 import { eq } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
-import { markUnscored } from "../../insight/gamification/mark-unscored.ts";
-import { recountOrder } from "../../insight/overview/stale-days.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { lockComplaint } from "./lock-complaint.ts";
 import { complaintNotes, complaints } from "./tables.ts";
 
+export const complaintDecided = defineEvent<{ order: Pick<StoredOrder, "id" | "partnerId"> }>(
+  "complaint decided",
+);
+
 /** Resolves, dismisses or reopens a complaint. Whoever decides one that has no owner becomes its owner. */
 export function decideComplaint(
-  { db, now }: Installation,
+  installation: Installation,
   caller: Caller,
   id: string,
   { status, note }: ComplaintDecision,
 ): Promise<void> {
   const authorId = personOf(caller).id;
-  return db.transaction(async (tx) => {
+  return installation.db.transaction(async (tx) => {
     const complaint = await lockComplaint(tx, caller.partner.id, id);
     checkDecision(complaint.status, status);
 
-    const at = now();
+    const at = installation.now();
     await tx
       .update(complaints)
       .set({ status, closedAt: status === "open" ? null : at, ownerId: complaint.ownerId ?? authorId })
       .where(eq(complaints.id, id));
     await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, text: note, createdAt: at });
-    await recountOrder({ now }, tx, caller.partner.id, complaint.orderId);
-    await markUnscored(tx, caller.partner.id, complaint.orderId);
+    const order = { id: complaint.orderId, partnerId: caller.partner.id };
+    await publish(installation, tx, complaintDecided, { order });
     await announce(tx, { partnerId: caller.partner.id, topic: "complaints", orderId: complaint.orderId });
   });
 }

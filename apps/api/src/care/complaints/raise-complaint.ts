@@ -1,16 +1,19 @@
 import type { NewComplaint } from "@hamper/domain/complaints/complaint";
 import { checkNewComplaint } from "@hamper/domain/complaints/complaint-rules";
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
-import { emitEvent } from "../../edge/webhooks/emit-event.ts";
 import type { Caller } from "../../identity/access/caller.ts";
-import { markUnscored } from "../../insight/gamification/mark-unscored.ts";
-import { recountOrder } from "../../insight/overview/stale-days.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { onlyRow } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { type ComplaintRow, complaints } from "./tables.ts";
+
+export type RaisedComplaint = { order: StoredOrder; complaint: ComplaintRow };
+
+export const complaintRaised = defineEvent<RaisedComplaint>("complaint raised");
 
 /** Opens a complaint about an order. Staff who raise one own it until they hand it on. */
 export function raiseComplaint(
@@ -43,13 +46,7 @@ export function raiseComplaint(
       })
       .returning()
       .then(onlyRow);
-    await recountOrder(installation, tx, partner.id, order.id);
-    await markUnscored(tx, partner.id, order.id);
-    await emitEvent(installation, tx, order, {
-      type: "order.complained",
-      complaint_id: complaint.id,
-      reason,
-    });
+    await publish(installation, tx, complaintRaised, { order, complaint });
     await notify(installation, tx, { partnerId: partner.id, kind: "complaint", by: actor, orderId });
     await announce(tx, { partnerId: partner.id, topic: "complaints", orderId: order.id });
     return complaint;

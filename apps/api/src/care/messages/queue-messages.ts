@@ -2,22 +2,18 @@ import { addressOn, type Channel, channelsFor, withoutWhatsapp } from "@hamper/d
 import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { holdSeconds } from "@hamper/domain/messages/occasions";
 import { sentenceFor } from "@hamper/domain/messages/wording";
-import type { IssuedLink } from "@hamper/domain/people/access-link";
-import { getLocale } from "@hamper/messages/runtime";
 import type { Partner } from "../../identity/partners/partner.ts";
-import type { Person } from "../../identity/people/tables.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { seal } from "../../platform/secrets/seal.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { connectedChannels } from "./dispatch.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
 import { messages } from "./tables.ts";
 import { hasOptedIn } from "./whatsapp-opt-in.ts";
 
-type Draft = Omit<typeof messages.$inferInsert, "createdAt">;
+export type Draft = Omit<typeof messages.$inferInsert, "createdAt">;
 
 /** Tells an order's customer by the partner's channels, if the transaction commits. A trial shows what it cannot send. */
 export async function messageCustomer(
@@ -43,22 +39,6 @@ export async function messageCustomer(
       }),
     );
   return queueMessages(installation, tx, drafts);
-}
-
-/** Emails an invitation or a reset, in the request's language, if the transaction commits. Says whether it will. */
-export async function emailPersonalLink(
-  installation: Installation,
-  tx: Database,
-  { id: personId, partnerId, email }: Person,
-  { purpose, url }: Pick<IssuedLink, "purpose" | "url">,
-): Promise<boolean> {
-  if (!installation.config.smtp || !email || purpose === "technician") return false;
-  const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", fate: "queued" };
-  await queueMessages(installation, tx, [draft], {
-    sealedUrl: seal(installation.secret, url),
-    locale: getLocale(),
-  });
-  return true;
 }
 
 export async function queueMessages(

@@ -3,15 +3,18 @@ import { ratedTechnicianIds, whyNotRatable } from "@hamper/domain/ratings/rating
 import { lowStars } from "@hamper/domain/ratings/stars";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { emitEvent } from "../../edge/webhooks/emit-event.ts";
 import type { Caller } from "../../identity/access/caller.ts";
-import { markUnscored } from "../../insight/gamification/mark-unscored.ts";
-import { recountOrder } from "../../insight/overview/stale-days.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
+
+export type RatedOrder = { order: StoredOrder; stars: number };
+
+export const orderRated = defineEvent<RatedOrder>("order rated");
 
 /** Saves an order's one rating, and credits it to the technicians who drove the order. */
 export function rateOrder(
@@ -36,9 +39,7 @@ export function rateOrder(
       await tx.insert(ratedTechnicians).values({ orderId, technicianId, stars });
     }
 
-    await recountOrder(installation, tx, partner.id, orderId);
-    await markUnscored(tx, partner.id, orderId);
-    await emitEvent(installation, tx, order, { type: "order.rated", stars });
+    await publish(installation, tx, orderRated, { order, stars });
     if (stars <= lowStars) {
       await notify(installation, tx, { partnerId: partner.id, kind: "rating", orderId, details: { stars } });
     }

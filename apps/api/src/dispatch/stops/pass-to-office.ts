@@ -1,13 +1,20 @@
+import type { LegKind } from "@hamper/domain/orders/leg";
 import { isErased } from "@hamper/domain/privacy/erase";
 import { withConflict } from "@hamper/domain/stops/judge-tap";
 import { describeDeed, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
-import { notify } from "../../care/notifications/notify.ts";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
 import { saveOrder } from "../../orders/life-cycle/save-order.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Taking } from "./take-tap.ts";
+
+export type Conflict = { order: StoredOrder; leg: LegKind };
+
+/** A driver's tap contradicts the order, which was not yet flagged for that. */
+export const tapConflicted = defineEvent<Conflict>("tap conflicted");
 
 /** Keeps what a tap said although it moved nothing. With a `conflict`, the order is flagged and the office told. */
 export async function passToOffice(
@@ -30,12 +37,6 @@ export async function passToOffice(
   await recordChange(installation, tx, { caller, event: "note", at, before: order, after, note });
 
   if (conflict && !order.flags.includes("driver_conflict")) {
-    const { partnerId, id: orderId } = order;
-    await notify(installation, tx, {
-      partnerId,
-      orderId,
-      kind: "driver_conflict",
-      details: { leg: tap.leg },
-    });
+    await publish(installation, tx, tapConflicted, { order, leg: tap.leg });
   }
 }

@@ -1,4 +1,4 @@
-import { partners } from "../../identity/partners/tables.ts";
+import { allPartnerIds } from "../../identity/partners/partner.ts";
 import {
   reportFailure,
   reportSuccess,
@@ -13,14 +13,14 @@ export async function reporting(
   service: "backup" | "backup_copy",
   step: () => Promise<void>,
 ): Promise<void> {
-  const everyone = await installation.db.select({ id: partners.id }).from(partners);
+  const everyone = await allPartnerIds(installation.db);
   try {
     await step();
   } catch (error) {
-    for (const { id } of everyone) await reportFailure(installation, id, service, failureOf(error as Error));
+    for (const id of everyone) await reportFailure(installation, id, service, failureOf(error as Error));
     throw error;
   }
-  for (const { id } of everyone) await reportSuccess(installation, id, service);
+  for (const id of everyone) await reportSuccess(installation, id, service);
 }
 
 function failureOf(error: Error): ServiceFailure {

@@ -1,5 +1,4 @@
 import { sql } from "drizzle-orm";
-import { jobs } from "../../jobs.ts";
 import { holdsOrders } from "../../orders/records/holds-orders.ts";
 import { orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -17,7 +16,7 @@ import { credentialTables, sealedColumns, storedTables } from "./stored-tables.t
  * now holds. The tables are rebuilt as they were when the backup was made, filled, and then migrated.
  */
 export async function restoreBackup(
-  { db, queue, secret, now }: Installation,
+  { db, queue, jobs, secret, now }: Installation,
   file: string,
   { withoutCredentials = false } = {},
 ): Promise<number> {

@@ -2,7 +2,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance } from "fastify";
 import { notify } from "../../care/notifications/notify.ts";
-import { partners } from "../../identity/partners/tables.ts";
+import { allPartnerIds } from "../../identity/partners/partner.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 
@@ -29,7 +29,7 @@ export function watchDisk(app: FastifyInstance, installation: Installation): voi
 
 async function tellEveryone(installation: Installation, isFull: boolean): Promise<void> {
   const { db } = installation;
-  for (const { id: partnerId } of await db.select({ id: partners.id }).from(partners)) {
+  for (const partnerId of await allPartnerIds(db)) {
     if (isFull) await notify(installation, db, { partnerId, kind: "disk_full" });
     await announce(db, { partnerId, topic: "status" });
   }

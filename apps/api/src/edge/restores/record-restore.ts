@@ -3,7 +3,7 @@ import { getTableName, max, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { complaints } from "../../care/complaints/tables.ts";
 import { supportTickets } from "../../care/support/tables.ts";
-import { partners } from "../../identity/partners/tables.ts";
+import { allPartnerIds } from "../../identity/partners/partner.ts";
 import { lastSerial } from "../../money/invoices/numbering.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
@@ -21,7 +21,7 @@ export async function recordRestore(tx: Database, backupMadeAt: Date, restoredAt
   const referencesAfter = await jumpAhead(tx, orders.number, jump, earlier ?? 0);
   for (const quoted of [complaints.number, supportTickets.number]) await jumpAhead(tx, quoted, jump);
 
-  for (const { id: partnerId } of await tx.select({ id: partners.id }).from(partners)) {
+  for (const partnerId of await allPartnerIds(tx)) {
     const end = await feedEnd(tx, partnerId);
     await tx.insert(restores).values({
       ...{ partnerId, backupMadeAt, restoredAt, referencesAfter },

@@ -19,7 +19,9 @@ const newsOf = async (person) =>
   (await dataOf(person.get("/api/notifications"))).map(({ kind, details }) => ({ kind, ...details }));
 
 function failFor({ installation, id: partnerId }, job, id = randomUUID()) {
-  return recordFailedJob(installation, { id, job, data: { partnerId, orderId: id } });
+  return installation.db.transaction((tx) =>
+    recordFailedJob(installation, tx, { id, job, data: { partnerId, orderId: id } }),
+  );
 }
 
 test("a charge that fails for good is shown and notified, and Retry runs it again", async () => {
@@ -58,7 +60,7 @@ test("jobs that name no laundry are the default laundry's, and a scheduled one's
   await on.queue.send("send-message", { messageId: randomUUID() });
   await on.queue.send("send-message", { messageId: randomUUID(), partnerId: randomUUID() });
   for (const _ of [1, 2])
-    await recordFailedJob(on, { id: randomUUID(), job: "remind-customers", data: null });
+    await recordFailedJob(on, on.db, { id: randomUUID(), job: "remind-customers", data: null });
 
   expect((await retry(tenant, "reminders")).data).toEqual({ retried: 0 });
   expect(await workOf(tenant)).toEqual([]);

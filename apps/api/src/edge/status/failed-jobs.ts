@@ -1,31 +1,39 @@
 import { isVitalWork, type WorkKind } from "@hamper/domain/status/work";
 import { and, eq, inArray } from "drizzle-orm";
 import { partnerNamed } from "../../identity/partners/partner.ts";
+import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { sendOptions } from "../../platform/jobs/job.ts";
 import { scheduledOptions } from "../../platform/jobs/schedule-job.ts";
+import type { GivenUpJob } from "../../platform/jobs/work-jobs.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { failedJobs } from "./tables.ts";
 import { tellOfFailedWork } from "./tell-of-failed-work.ts";
 import { partnerIdIn, workKindOf } from "./work-kind.ts";
 
-type GivenUp = { id: string; job: string; data: object | null };
-
 /** Keeps a job that has used up its retries, and tells the office if it matters. It is safe to repeat. */
-export async function recordFailedJob(installation: Installation, { id, job, data }: GivenUp): Promise<void> {
-  const { db, now } = installation;
-  const partnerId = partnerIdIn(data) ?? (await partnerNamed(db, undefined)).id;
+export async function recordFailedJob(
+  installation: Installation,
+  tx: Database,
+  { id, job, data }: GivenUpJob,
+): Promise<void> {
+  const partnerId = partnerIdIn(data) ?? (await partnerNamed(tx, undefined)).id;
   const work = workKindOf(job);
-  await db.transaction(async (tx) => {
-    // However often a scheduled job fails, one run makes up for it.
-    if (!data) await tx.delete(failedJobs).where(eq(failedJobs.job, job));
-    await tx.insert(failedJobs).values({ id, partnerId, job, data, failedAt: now() }).onConflictDoNothing();
-    if (isVitalWork(work)) await tellOfFailedWork(installation, tx, partnerId, work);
-    await announce(tx, { partnerId, topic: "status" });
-  });
+  // However often a scheduled job fails, one run makes up for it.
+  if (!data) await tx.delete(failedJobs).where(eq(failedJobs.job, job));
+  await tx
+    .insert(failedJobs)
+    .values({ id, partnerId, job, data, failedAt: installation.now() })
+    .onConflictDoNothing();
+  if (isVitalWork(work)) await tellOfFailedWork(installation, tx, partnerId, work);
+  await announce(tx, { partnerId, topic: "status" });
 }
 
-export async function forgetFailuresOf({ db }: Installation, job: string): Promise<void> {
+export async function forgetFailuresOf(
+  _: Installation,
+  db: Database,
+  { job }: { job: string },
+): Promise<void> {
   const forgotten = await db.delete(failedJobs).where(eq(failedJobs.job, job)).returning();
   for (const { partnerId } of forgotten) await announce(db, { partnerId, topic: "status" });
 }

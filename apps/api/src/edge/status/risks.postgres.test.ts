@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
+import { openInstallation } from "../../open-installation.ts";
 import { readConfig } from "../../platform/config/config.ts";
-import { openInstallation } from "../../platform/installation/installation.ts";
 import { newDataDir } from "../../testing/command.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { startPostgres } from "../../testing/postgres-server.ts";

@@ -2,7 +2,6 @@ import type { WorkStatus } from "@hamper/domain/status/system-status";
 import { type WorkKind, workKinds } from "@hamper/domain/status/work";
 import { count, eq, max } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
-import { jobs } from "../../jobs.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { failedJobs } from "./tables.ts";
 import { partnerIdIn, workKindOf } from "./work-kind.ts";
@@ -30,7 +29,7 @@ export async function workStatus(installation: Installation, partner: Partner): 
 }
 
 /** Scheduled jobs wait for seconds at most, and are left out. */
-async function waitingWork({ queue }: Installation, { id, isDefault }: Partner): Promise<WorkKind[]> {
+async function waitingWork({ queue, jobs }: Installation, { id, isDefault }: Partner): Promise<WorkKind[]> {
   const waiting: WorkKind[] = [];
   for (const { name } of jobs.filter(({ cron }) => !cron)) {
     const found = await queue.findJobs(name, {

@@ -1,7 +1,5 @@
-import { stageViews } from "@hamper/domain/orders/stages";
 import type { OrderEvent, OrderFacts } from "@hamper/domain/webhooks/event";
 import { and, eq, sql } from "drizzle-orm";
-import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -52,20 +50,6 @@ export async function emitEvent(
     });
   for (const turn of deliveries)
     await enqueue(installation, tx, deliverWebhook, { ...turn, partnerId: order.partnerId });
-}
-
-export async function emitOrderChange(
-  installation: Installation,
-  tx: Database,
-  { before, after }: RecordedChange,
-): Promise<void> {
-  if (!before) return emitEvent(installation, tx, after, { type: "order.created" });
-  if (before.stage === after.stage) return;
-  await emitEvent(installation, tx, after, {
-    type: "order.status_changed",
-    previous_status: stageViews[before.stage].status,
-    previous_stage: before.stage,
-  });
 }
 
 function factsOf({ config }: Installation, order: StoredOrder): OrderFacts {

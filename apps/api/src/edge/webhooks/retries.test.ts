@@ -1,5 +1,6 @@
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
+import { jobs } from "../../jobs.ts";
 import { workJobs } from "../../platform/jobs/work-jobs.ts";
 import { freshInstallation } from "../../testing/installation.ts";
 import { laundryWithWebhook } from "../../testing/webhooks.ts";
@@ -14,7 +15,7 @@ test("the queue retries a receiver that fails at first, and the standardwebhooks
   const laundry = await laundryWithWebhook({ on, answers: [500], at: new Date().toISOString() });
   const order = await laundry.book();
 
-  await workJobs(laundry.installation, laundry.app.log);
+  await workJobs(laundry.installation, laundry.app.log, jobs);
   await laundry.receiver.waitFor(2);
 
   const verifier = new Webhook(laundry.webhook.secret);
@@ -37,7 +38,7 @@ test("a receiver that hangs holds up no other laundry's events", async () => {
   for (let count = 0; count < 12; count++) await stuck.book({}, stuck.integrator);
   await other.book();
 
-  await workJobs(stuck.installation, stuck.app.log);
+  await workJobs(stuck.installation, stuck.app.log, jobs);
   await other.receiver.waitFor(1);
 
   expect(stuck.receiver.requests.length).toBeLessThan(5);

@@ -7,8 +7,8 @@ import {
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import { emailPersonalLink } from "../../care/messages/queue-messages.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { hashPassword } from "../../platform/secrets/passwords.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
@@ -16,6 +16,11 @@ import { partnerById } from "../partners/partner.ts";
 import { type Person, people } from "../people/tables.ts";
 import { endLinksFor, issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts";
 import { endSignInsOf } from "./sign-ins.ts";
+
+export type PasswordLink = { person: Person; purpose: "invitation" | "reset"; url: string };
+
+/** An invitation or a reset was issued to someone whom email can reach. */
+export const passwordLinkIssued = defineEvent<PasswordLink>("password link issued");
 
 /** The link that this person needs: a technician's sign-in, an invitation, or a reset once they have joined. */
 export async function issuePersonalLink(
@@ -29,7 +34,8 @@ export async function issuePersonalLink(
   const link = { purpose, partnerId: person.partnerId, personId: person.id, issuerId };
   const { token, expiresAt } = await issueAccessLink(tx, link, installation.now());
   const url = `${installation.config.origin}/partner/welcome?token=${token}`;
-  const emailed = await emailPersonalLink(installation, tx, person, { purpose, url });
+  const emailed = Boolean(installation.config.smtp && person.email) && purpose !== "technician";
+  if (emailed) await publish(installation, tx, passwordLinkIssued, { person, purpose, url });
   return { purpose, url, expiresAt: expiresAt.toISOString(), emailed };
 }
 

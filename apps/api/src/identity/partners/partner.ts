@@ -46,3 +46,7 @@ export function partnerById(db: Database, id: string): Promise<Partner> {
 export function pageUrl({ origin }: Config, { slug, isDefault }: Partner, path: string): string {
   return `${origin}${path}${isDefault ? "" : `?partner=${slug}`}`;
 }
+
+export async function allPartnerIds(db: Database): Promise<string[]> {
+  return (await db.select({ id: partners.id }).from(partners)).map(({ id }) => id);
+}

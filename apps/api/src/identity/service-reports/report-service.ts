@@ -2,13 +2,18 @@ import { isVital, type Service } from "@hamper/domain/status/services";
 import type { Trouble } from "@hamper/domain/status/troubles";
 import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { and, eq } from "drizzle-orm";
-import { notify } from "../../care/notifications/notify.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { serviceReports } from "./tables.ts";
 
 export type ServiceFailure = { trouble: Trouble; code?: string | null };
+
+export type StoppedService = { partnerId: string; service: Service };
+
+/** Money, messages or backups have stopped, and the office has not lately heard so. */
+export const serviceStopped = defineEvent<StoppedService>("service stopped");
 
 const oneReport = [serviceReports.partnerId, serviceReports.service];
 
@@ -61,5 +66,5 @@ async function tellOffice(
     .update(serviceReports)
     .set({ notifiedAt: installation.now() })
     .where(and(eq(serviceReports.partnerId, partnerId), eq(serviceReports.service, service)));
-  await notify(installation, tx, { partnerId, kind: "service_failed", details: { service } });
+  await publish(installation, tx, serviceStopped, { partnerId, service });
 }

@@ -1,6 +1,7 @@
 import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs } from "../../orders/records/tables.ts";
 import { type Database, takeTurn } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
@@ -23,11 +24,11 @@ export async function recountAfterChange(
 
 /** For what alters an order's figures without changing the order: a rating or a complaint. */
 export async function recountOrder(
-  { now }: Pick<Installation, "now">,
+  { now }: Installation,
   tx: Database,
-  partnerId: string,
-  orderId: string,
+  { order }: { order: Pick<StoredOrder, "id" | "partnerId"> },
 ): Promise<void> {
+  const { partnerId, id: orderId } = order;
   const stops = await tx.select({ at: legs.finishedAt }).from(legs).where(eq(legs.orderId, orderId));
   await markStale(tx, partnerId, datesOf([now(), ...stops.map(({ at }) => at)]));
   await announce(tx, { partnerId, topic: "orders", orderId });

@@ -1,9 +1,10 @@
 import type { ChargeStatus } from "@hamper/domain/cards/card";
 import { and, eq, isNull } from "drizzle-orm";
 import type Stripe from "stripe";
-import { messageCustomer } from "../../care/messages/queue-messages.ts";
-import { notify } from "../../care/notifications/notify.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { askStripe } from "./ask-stripe.ts";
@@ -13,6 +14,11 @@ import { type Charge, cardCharges } from "./tables.ts";
 import { idOf, type Till } from "./till.ts";
 
 export type Outcome = { status: ChargeStatus; paymentIntentId?: string; code?: string | null };
+
+export type FailedCharge = { partner: Partner; order: StoredOrder };
+
+/** A card was declined, or needs its holder, so the order is still to be paid. */
+export const chargeFailed = defineEvent<FailedCharge>("charge failed");
 
 /** Asks Stripe how a charge stands, and records it if it has ended. Nothing else is believed, not even a webhook. */
 export async function settleCharge(till: Till, charge: Charge): Promise<ChargeStatus> {
@@ -75,8 +81,7 @@ export function closeCharge(till: Till, { id, orderId }: Charge, outcome: Outcom
         mark: markOf(closed),
       });
     } else if (outcome.status !== "withdrawn") {
-      await messageCustomer(till, tx, partner, order, { kind: "payment_needed" });
-      await notify(till, tx, { partnerId: partner.id, kind: "card_failed", orderId });
+      await publish(till, tx, chargeFailed, { partner, order });
     }
     await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
   });

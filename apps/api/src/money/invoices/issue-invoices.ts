@@ -1,7 +1,7 @@
 import type { InvoiceContent } from "@hamper/domain/invoices/invoice";
 import { nextInvoice } from "@hamper/domain/invoices/next-invoice";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import type { Settings } from "@hamper/domain/partners/settings";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -13,9 +13,9 @@ import { invoices } from "./tables.ts";
 export async function issueInvoices(
   installation: Installation,
   tx: Database,
-  order: StoredOrder,
-  settings: Settings,
+  { after: order, caller }: RecordedChange,
 ): Promise<void> {
+  const { settings } = caller.partner;
   if (!isHandedOver(order.stage) && order.stage !== "cancelled") return;
   const issued = await invoicesOf(tx, order);
   for (let due = nextInvoice(order, issued, settings); due; due = nextInvoice(order, issued, settings)) {

@@ -1,20 +1,28 @@
-import { toAed } from "@hamper/domain/money/fils";
 import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
-import type { EntryMark, Posting } from "@hamper/domain/payments/payment";
+import type { EntryMark, PaymentMethod, Posting } from "@hamper/domain/payments/payment";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import { emitEvent } from "../../edge/webhooks/emit-event.ts";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
 import { saveOrder } from "../../orders/life-cycle/save-order.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { payments } from "./tables.ts";
 
 export type KeyedPosting = Posting & { key: string; note?: string; at?: Date; mark?: EntryMark };
+
+export type ReceivedPayment = {
+  order: StoredOrder;
+  amountFils: number;
+  method: PaymentMethod;
+  mark?: EntryMark;
+};
+
+export const paymentReceived = defineEvent<ReceivedPayment>("payment received");
 
 /** Posts a payment, a refund or a credit to an order that the transaction has locked. A key counts once. */
 export async function recordPayment(
@@ -42,11 +50,11 @@ export async function recordPayment(
   const details = { amountFils, method: method ?? undefined, mark };
   await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
   if (posting.kind === "payment") {
-    await emitEvent(installation, tx, after, {
-      type: "order.paid",
-      amount: toAed(amountFils),
+    await publish(installation, tx, paymentReceived, {
+      order: after,
+      amountFils,
       method: posting.method,
-      ...(mark && { test: true }),
+      mark,
     });
   }
   return after;

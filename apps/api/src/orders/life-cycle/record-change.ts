@@ -3,12 +3,11 @@ import type { Order } from "@hamper/domain/orders/order";
 import type { Actor } from "@hamper/domain/people/actor";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
-import { issueInvoices } from "../../money/invoices/issue-invoices.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { consequences } from "../../reactions.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { orderEvents, orderNotes } from "../records/tables.ts";
 
@@ -27,6 +26,9 @@ export type Change = {
 
 export type RecordedChange = Change & { eventId: number };
 
+/** An order was booked, moved, edited, paid for or given a note. */
+export const orderChanged = defineEvent<RecordedChange>("order changed");
+
 /** Writes the history row, and everything else that follows from a change, in the change's transaction. */
 export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
   const { caller, after, note = "", changedBy = "" } = change;
@@ -34,8 +36,7 @@ export async function recordChange(installation: Installation, tx: Database, cha
   const { id: eventId } = await insertRows(tx, orderEvents, [row]).then(onlyRow);
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
-  await issueInvoices(installation, tx, after, caller.partner.settings);
-  for (const follow of consequences) await follow(installation, tx, { ...change, eventId });
+  await publish(installation, tx, orderChanged, { ...change, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
 }
 

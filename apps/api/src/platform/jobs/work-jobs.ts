@@ -1,11 +1,10 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { JobResult, JobWithMetadata, Job as QueuedJob } from "pg-boss";
-import { forgetFailuresOf, recordFailedJob } from "../../edge/status/failed-jobs.ts";
-import { jobs } from "../../jobs.ts";
 import { rootCause } from "../database/failures.ts";
+import { defineEvent, publish } from "../events/event.ts";
 import type { Installation } from "../installation/installation.ts";
 import type { Job } from "./job.ts";
-import { arrangeQueues, givenUpQueue } from "./queues.ts";
+import { givenUpQueue } from "./queues.ts";
 import { recoverJobs } from "./recover-jobs.ts";
 import { scheduleJob } from "./schedule-job.ts";
 import { workInLanes } from "./work-in-lanes.ts";
@@ -24,20 +23,23 @@ const givenUp = {
   pollingIntervalSeconds: 5,
 } as const;
 
-export function createQueues({ queue }: Installation): Promise<void> {
-  return arrangeQueues(queue, jobs);
-}
+export type GivenUpJob = { id: string; job: string; data: object | null };
+
+/** Its last retry has failed. This may be published twice for one job. */
+export const jobGivenUp = defineEvent<GivenUpJob>("job given up");
+
+export const scheduledJobDone = defineEvent<{ job: string }>("scheduled job done");
 
 /** Starts this server's share of the background work. */
 export async function workJobs(
   installation: Installation,
   log: FastifyBaseLogger,
-  worked: Job<never>[] = jobs,
+  jobs: Job<never>[],
 ): Promise<void> {
-  const { queue } = installation;
+  const { db, queue } = installation;
   const warn = (err: Error): void => log.warn({ err }, "The job queue failed, and will try again");
   queue.on("error", warn);
-  for (const job of worked) {
+  for (const job of jobs) {
     const attemptAll = (batch: QueuedJob[]): Promise<JobResult[]> =>
       Promise.all(batch.map(({ id, data }) => attempt(job, id, data as never)));
     if (job.cron) await scheduleJob(queue, job.name, job.cron);
@@ -46,15 +48,16 @@ export async function workJobs(
   }
   await queue.work(givenUpQueue, givenUp, async (batch: JobWithMetadata<object | null>[]) => {
     for (const { id, sourceName, data } of batch) {
-      if (sourceName) await recordFailedJob(installation, { id, job: sourceName, data });
+      if (sourceName)
+        await db.transaction((tx) => publish(installation, tx, jobGivenUp, { id, job: sourceName, data }));
     }
   });
-  recoverJobs(installation, worked, warn);
+  recoverJobs(installation, jobs, warn);
 
   async function attempt(job: Job<never>, id: string, data: never): Promise<JobResult> {
     try {
       await job.run(installation, data);
-      if (job.cron) await forgetFailuresOf(installation, job.name);
+      if (job.cron) await publish(installation, db, scheduledJobDone, { job: job.name });
       return { id, status: "completed" };
     } catch (err) {
       log.error({ err, job: job.name }, "A job failed");

@@ -1,0 +1,19 @@
+import { getLocale } from "@hamper/messages/runtime";
+import type { PasswordLink } from "../../identity/accounts/personal-links.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { seal } from "../../platform/secrets/seal.ts";
+import { type Draft, queueMessages } from "./queue-messages.ts";
+
+/** Emails an invitation or a reset, in the request's language, if the transaction commits. */
+export async function emailPasswordLink(
+  installation: Installation,
+  tx: Database,
+  { person: { id: personId, partnerId }, purpose, url }: PasswordLink,
+): Promise<void> {
+  const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", fate: "queued" };
+  await queueMessages(installation, tx, [draft], {
+    sealedUrl: seal(installation.secret, url),
+    locale: getLocale(),
+  });
+}

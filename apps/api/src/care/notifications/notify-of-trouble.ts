@@ -1,0 +1,31 @@
+import type { Conflict } from "../../dispatch/stops/pass-to-office.ts";
+import type { StoppedService } from "../../identity/service-reports/report-service.ts";
+import type { FailedCharge } from "../../money/cards/settle-charge.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { notify } from "./notify.ts";
+
+export function notifyOfStoppedService(
+  installation: Installation,
+  tx: Database,
+  { partnerId, service }: StoppedService,
+): Promise<void> {
+  return notify(installation, tx, { partnerId, kind: "service_failed", details: { service } });
+}
+
+export function notifyOfFailedCharge(
+  installation: Installation,
+  tx: Database,
+  { order }: FailedCharge,
+): Promise<void> {
+  return notify(installation, tx, { partnerId: order.partnerId, kind: "card_failed", orderId: order.id });
+}
+
+export function notifyOfConflict(
+  installation: Installation,
+  tx: Database,
+  { order, leg }: Conflict,
+): Promise<void> {
+  const { partnerId, id: orderId } = order;
+  return notify(installation, tx, { partnerId, kind: "driver_conflict", orderId, details: { leg } });
+}

@@ -1,0 +1,53 @@
+import { upgradeDatabase } from "./edge/backups/upgrade-database.ts";
+import { ensureDefaultPartner } from "./identity/partners/add-partner.ts";
+import { jobs } from "./jobs.ts";
+import type { Config } from "./platform/config/config.ts";
+import type { Connection } from "./platform/database/database.ts";
+import { openEmbedded } from "./platform/database/open-embedded.ts";
+import { type Opener, openPostgres } from "./platform/database/open-postgres.ts";
+import { makeDataDirPrivate } from "./platform/disk/data-directory.ts";
+import type { Installation } from "./platform/installation/installation.ts";
+import { arrangeQueues } from "./platform/jobs/queues.ts";
+import { loadAppSecret } from "./platform/secrets/app-secret.ts";
+import { reactions } from "./reactions.ts";
+
+/** Opens and migrates the database that the configuration names. */
+export async function openInstallation(
+  config: Config,
+  now = (): Date => new Date(),
+  opener?: Opener,
+): Promise<Installation> {
+  const connection = await connect(config, opener);
+  try {
+    const secret = config.appSecret ?? (await loadAppSecret(config.dataDir));
+    await makeDataDirPrivate(config.dataDir);
+    return await installationOn(connection, config, secret, now);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}
+
+export function connect({ databaseUrl, dataDir }: Config, opener?: Opener): Promise<Connection> {
+  return databaseUrl ? openPostgres(databaseUrl, opener) : openEmbedded(dataDir);
+}
+
+export async function installationOn(
+  connection: Connection,
+  config: Config,
+  secret: string,
+  now: () => Date,
+): Promise<Installation> {
+  const { db, queue, embedded, listen, close } = connection;
+  await upgradeDatabase(connection, now);
+  await ensureDefaultPartner(db, now());
+  // The queue retries by itself. Without a listener, one lost connection would end the process.
+  queue.on("error", () => {});
+  await queue.start();
+  const stopAndClose = async (): Promise<void> => {
+    await queue.stop({ timeout: 5000 });
+    await close();
+  };
+  await arrangeQueues(queue, jobs);
+  return { config, db, queue, embedded, listen, secret, jobs, reactions, now, close: stopAndClose };
+}
