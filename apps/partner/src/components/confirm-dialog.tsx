@@ -3,8 +3,8 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import { Dialog, DialogActions, type DialogProps } from "./dialog.tsx";
-import { TextAreaField } from "./fields.tsx";
-import { Form, SubmitButton } from "./form.tsx";
+import { TextAreaField } from "./form/fields.tsx";
+import { Form, SubmitButton } from "./form/form.tsx";
 
 const WithReason = v.object({ note: required(text(maxCommentLength), m.reason_required) });
 const WithoutReason = v.object({ note: v.optional(v.string()) });

@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import { Copy } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { Button } from "./button.tsx";
-import { Field } from "./fields.tsx";
+import { Field } from "./form/fields.tsx";
 import { toast } from "./toast.tsx";
 
 type Props = { label: string; value: string; hint?: string };

@@ -2,8 +2,8 @@ import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { TextField } from "./fields.tsx";
-import { Form, SubmitButton } from "./form.tsx";
+import { TextField } from "./form/fields.tsx";
+import { Form, SubmitButton } from "./form/form.tsx";
 
 export type Range = { from?: string; to?: string };
 

@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button } from "../button.tsx";
-import { SelectField } from "../fields.tsx";
+import { SelectField } from "../form/fields.tsx";
 import { SearchBox } from "../search-box.tsx";
 import { techniciansQuery } from "../technicians-query.ts";
 import type { OpenBoard } from "./use-board.ts";

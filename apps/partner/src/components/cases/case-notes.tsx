@@ -2,8 +2,8 @@ import { type ComplaintNote, NewComplaintNote } from "@hamper/domain/complaints/
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Avatar } from "../avatar.tsx";
-import { TextAreaField } from "../fields.tsx";
-import { Form, SubmitButton } from "../form.tsx";
+import { TextAreaField } from "../form/fields.tsx";
+import { Form, SubmitButton } from "../form/form.tsx";
 import { Instant } from "../orders/cells.tsx";
 
 const decisions = {

@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-react";
 import { type ComponentProps, type ReactNode, use, useId } from "react";
-import { classes } from "./classes.ts";
+import { classes } from "../classes.ts";
 import { FormState } from "./form.tsx";
 
 export type FieldProps = {

@@ -5,8 +5,8 @@ import { useMutation } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useState } from "react";
 import { flushSync } from "react-dom";
 import type * as v from "valibot";
-import { Banner } from "./banner.tsx";
-import { Button, type ButtonProps } from "./button.tsx";
+import { Banner } from "../banner.tsx";
+import { Button, type ButtonProps } from "../button.tsx";
 
 type Problems = Record<string, string>;
 export const FormState = createContext<{ problems: Problems; busy: boolean }>({ problems: {}, busy: false });

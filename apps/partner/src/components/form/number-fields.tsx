@@ -2,7 +2,7 @@ import { plainDigits } from "@hamper/domain/input/digits";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
-import { type FieldProps, TextField } from "../fields.tsx";
+import { type FieldProps, TextField } from "./fields.tsx";
 
 /** Stands for text that is no number. It is outside every range, so the schema answers with what it wants. */
 export const unreadable = -1;

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { IconButton } from "./button.tsx";
+import { IconButton } from "../button.tsx";
 import { Field, type FieldProps } from "./fields.tsx";
 
 type Props = FieldProps & { autoComplete: "current-password" | "new-password" };

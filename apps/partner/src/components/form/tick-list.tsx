@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Checkbox } from "./checkbox.tsx";
+import { Checkbox } from "../checkbox.tsx";
 
 type Props<Value extends string> = {
   label: string;

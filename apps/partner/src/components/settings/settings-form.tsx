@@ -4,7 +4,7 @@ import type * as v from "valibot";
 import { Banner } from "../banner.tsx";
 import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
-import { Form, SubmitButton } from "../form.tsx";
+import { Form, SubmitButton } from "../form/form.tsx";
 import { toast } from "../toast.tsx";
 import { LeaveWarning } from "./leave-warning.tsx";
 import { type Draft, useDraft } from "./use-draft.ts";

@@ -1,5 +1,5 @@
 import { clockText } from "@hamper/domain/time/clock";
-import type { Option } from "../fields.tsx";
+import type { Option } from "../form/fields.tsx";
 
 /** A list, since a time input cannot say 24:00. */
 const halfHours = Array.from({ length: 49 }, (_, index) => clockText(index * 30));

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { DateRange } from "../../components/date-range.tsx";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import type { JobSearch } from "./job-search.ts";
 
 export const noFilter: JobSearch = {

@@ -7,7 +7,7 @@ import { type ReactNode, useState } from "react";
 import { useAccount } from "../../account/queries.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import { orderQuery } from "../../components/orders/queries.ts";
 import { Page } from "../../components/page.tsx";
 import { Loaded } from "../../components/states.tsx";

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { TextField } from "../../components/fields.tsx";
+import { TextField } from "../../components/form/fields.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
 import { PartnerSettingsForm, type SettingsDraft } from "../../components/settings/partner-settings-form.tsx";

@@ -14,11 +14,11 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../api.ts";
-import { AmountField } from "../../components/amount-field.tsx";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { SelectField, TextAreaField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
+import { AmountField } from "../../components/form/amount-field.tsx";
+import { SelectField, TextAreaField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
 

@@ -5,9 +5,9 @@ import { randomId } from "@hamper/ui/random-id";
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../components/button.tsx";
-import { SelectField, TextField } from "../../components/fields.tsx";
+import { SelectField, TextField } from "../../components/form/fields.tsx";
+import { FilsField } from "../../components/form/number-fields.tsx";
 import { Section } from "../../components/section.tsx";
-import { FilsField } from "../../components/settings/number-fields.tsx";
 import type { SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
 
 const columns = "grid grid-cols-[1fr_1fr_2.5rem] items-start gap-2 sm:grid-cols-[1fr_1fr_1.2fr_5.5rem_2rem]";

@@ -5,10 +5,10 @@ import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
-import { AmountField } from "../../components/amount-field.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { TextAreaField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
+import { AmountField } from "../../components/form/amount-field.tsx";
+import { TextAreaField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { moveMoney } from "./queries.ts";
 
 const TypedRefund = v.object({ ...CardRefundRequest.entries, amountFils: TypedAmount });

@@ -12,8 +12,8 @@ import type { ReactNode } from "react";
 import type * as v from "valibot";
 import { Button } from "../../components/button.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { TextAreaField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
+import { TextAreaField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { toast, toastFailure } from "../../components/toast.tsx";
 import { useComplaintChange } from "./queries.ts";
 

@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { caseTones } from "../../components/cases/case-status.tsx";
 import { Counters } from "../../components/counters.tsx";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import { NoMatch } from "../../components/no-match.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";

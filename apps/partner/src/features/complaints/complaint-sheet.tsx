@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { CaseNotes } from "../../components/cases/case-notes.tsx";
 import { CaseStatus } from "../../components/cases/case-status.tsx";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import { CallLink, CustomerCell, Instant, ServicesCell } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";

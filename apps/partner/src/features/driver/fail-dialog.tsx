@@ -4,8 +4,8 @@ import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { Dialog } from "../../components/dialog.tsx";
-import { TextAreaField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
+import { TextAreaField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PhotoField } from "./photo-field.tsx";
 import { useTap } from "./use-tap.ts";
 

@@ -9,9 +9,9 @@ import {
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
-import { AmountField } from "../../components/amount-field.tsx";
 import { Banner } from "../../components/banner.tsx";
-import { Field } from "../../components/fields.tsx";
+import { AmountField } from "../../components/form/amount-field.tsx";
+import { Field } from "../../components/form/fields.tsx";
 
 /** No choice is made for the technician: a wrong default would invent cash, or lose it. */
 export const TypedPayment: v.GenericSchema<unknown, InPersonPayment | undefined> = v.pipe(

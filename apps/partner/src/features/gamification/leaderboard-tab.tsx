@@ -3,7 +3,7 @@ import { type Role, roleLabels, roles } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import { EmptyState, FailedState, LoadingState } from "../../components/states.tsx";
 import { useGamificationSearch } from "./gamification-search.ts";
 import { LeaderboardTable, sortLabels } from "./leaderboard-table.tsx";

@@ -2,7 +2,7 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import { techniciansQuery } from "../../components/technicians-query.ts";
 import { usersQuery } from "../../components/users-query.ts";
 

@@ -4,8 +4,8 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
+import { TextField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { toast } from "../../components/toast.tsx";
 
 export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {

@@ -8,7 +8,7 @@ import { type ReactNode, useState } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Breadcrumb } from "../../components/breadcrumb.tsx";
-import { DayField } from "../../components/day-field.tsx";
+import { DayField } from "../../components/form/day-field.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState, FailedState, LoadingState } from "../../components/states.tsx";
 import { ProposalView } from "./proposal-view.tsx";

@@ -6,9 +6,9 @@ import type { ReactNode } from "react";
 import { accountQuery } from "../../account/queries.ts";
 import { fetchData } from "../../api.ts";
 import { Checkbox } from "../../components/checkbox.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { MobileField } from "../../components/mobile-field.tsx";
+import { TextField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { MobileField } from "../../components/form/mobile-field.tsx";
 import { toast } from "../../components/toast.tsx";
 
 export function DetailsForm({ account }: { account: Account }): ReactNode {

@@ -2,8 +2,8 @@ import { minPasswordLength, PasswordChange } from "@hamper/domain/people/account
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { PasswordField } from "../../components/password-field.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { PasswordField } from "../../components/form/password-field.tsx";
 import { toast } from "../../components/toast.tsx";
 
 export function PasswordForm({ email }: { email: string }): ReactNode {

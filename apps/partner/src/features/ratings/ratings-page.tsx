@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
 import { Star } from "lucide-react";
 import type { ReactNode } from "react";
-import { SelectField } from "../../components/fields.tsx";
+import { SelectField } from "../../components/form/fields.tsx";
 import { NoMatch } from "../../components/no-match.tsx";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { Page } from "../../components/page.tsx";

@@ -7,7 +7,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Banknote, ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
-import { DayField } from "../../components/day-field.tsx";
+import { DayField } from "../../components/form/day-field.tsx";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";

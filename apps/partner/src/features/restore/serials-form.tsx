@@ -6,8 +6,8 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
+import { TextField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { restoreQuery } from "./queries.ts";
 
 const fieldOf = (index: number): string => `lastSerials.${index}.serial`;

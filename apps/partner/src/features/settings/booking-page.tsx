@@ -3,12 +3,12 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
+import { FilsField, NumberField } from "../../components/form/number-fields.tsx";
+import { Switch } from "../../components/form/switch.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
-import { FilsField, NumberField } from "../../components/settings/number-fields.tsx";
 import { PartnerSettingsForm, type SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
 import { storefrontQuery } from "../../components/settings/queries.ts";
-import { Switch } from "../../components/switch.tsx";
 
 const suggestedStopsPerHour = 10;
 

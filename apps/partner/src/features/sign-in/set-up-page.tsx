@@ -6,9 +6,9 @@ import type { ReactNode } from "react";
 import { useEnter } from "../../account/queries.ts";
 import { fetchData, isRefusal } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { PasswordField } from "../../components/password-field.tsx";
+import { TextField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { PasswordField } from "../../components/form/password-field.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { DeadLinkPage } from "./dead-link-page.tsx";
 

@@ -5,9 +5,9 @@ import { type ReactNode, useState } from "react";
 import { useEnter } from "../../account/queries.ts";
 import { fetchData } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
-import { TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { PasswordField } from "../../components/password-field.tsx";
+import { TextField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { PasswordField } from "../../components/form/password-field.tsx";
 import { DemoSignIn } from "../demo/demo-sign-in.tsx";
 import { ForgotPasswordDialog } from "./forgot-password-dialog.tsx";
 

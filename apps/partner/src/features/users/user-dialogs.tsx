@@ -13,9 +13,9 @@ import { type ReactNode, useState } from "react";
 import { useAccount } from "../../account/queries.ts";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { SelectField, TextField } from "../../components/fields.tsx";
-import { Form, SubmitButton } from "../../components/form.tsx";
-import { MobileField } from "../../components/mobile-field.tsx";
+import { SelectField, TextField } from "../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { MobileField } from "../../components/form/mobile-field.tsx";
 import { toast } from "../../components/toast.tsx";
 import { changeUser, inviteUser } from "./queries.ts";
 

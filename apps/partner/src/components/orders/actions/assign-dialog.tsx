@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../../api.ts";
 import { Dialog, DialogActions } from "../../dialog.tsx";
-import { Form, SubmitButton } from "../../form.tsx";
+import { Form, SubmitButton } from "../../form/form.tsx";
 import { EmptyState, Loaded } from "../../states.tsx";
 import { orderPath } from "../queries.ts";
 import type { StepDialogProps } from "./step.ts";

@@ -4,10 +4,10 @@ import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { AmountField } from "../../amount-field.tsx";
 import { Dialog, DialogActions } from "../../dialog.tsx";
-import { TextAreaField } from "../../fields.tsx";
-import { Form, SubmitButton } from "../../form.tsx";
+import { AmountField } from "../../form/amount-field.tsx";
+import { TextAreaField } from "../../form/fields.tsx";
+import { Form, SubmitButton } from "../../form/form.tsx";
 import type { StepDialogProps } from "./step.ts";
 
 const TypedQuote = v.object({ amountFils: TypedAmount, note: text(maxCommentLength) });

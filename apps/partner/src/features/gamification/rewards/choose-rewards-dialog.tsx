@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { Switch } from "../../../components/switch.tsx";
+import { Switch } from "../../../components/form/switch.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
 import { switchReward } from "../queries.ts";
 import { rewardLooks } from "./reward-looks.ts";

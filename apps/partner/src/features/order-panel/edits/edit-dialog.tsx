@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { isRefusal } from "../../../api.ts";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { useOrderAction } from "../../../components/orders/actions/use-order-action.ts";
 import { toast } from "../../../components/toast.tsx";
 

@@ -2,7 +2,7 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { TextAreaField } from "../../../components/fields.tsx";
+import { TextAreaField } from "../../../components/form/fields.tsx";
 import { type SlotDraft, SlotFields } from "../fields/slot-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
 import { EditDialog, type EditProps } from "./edit-dialog.tsx";

@@ -5,7 +5,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
 import { areasQuery } from "../../../components/areas-query.ts";
-import { SelectField, TextField } from "../../../components/fields.tsx";
+import { SelectField, TextField } from "../../../components/form/fields.tsx";
 import { bind, type Controlled } from "./bind.ts";
 
 export const noAddress: Address = { street: "", area: "", type: "home", details: "", location: null };

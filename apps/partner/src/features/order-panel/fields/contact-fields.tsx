@@ -3,7 +3,7 @@ import { formatPhone } from "@hamper/domain/customers/phone";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { TextAreaField, TextField } from "../../../components/fields.tsx";
+import { TextAreaField, TextField } from "../../../components/form/fields.tsx";
 import { bind, type Controlled } from "./bind.ts";
 
 export type ContactDraft = Record<"phoneNumber" | "firstName" | "lastName" | "email" | "comments", string> & {

@@ -2,7 +2,7 @@ import { toAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, use } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
-import { FormState } from "../../../components/form.tsx";
+import { FormState } from "../../../components/form/form.tsx";
 import { Amount } from "../../../components/orders/cells.tsx";
 import type { Controlled } from "./bind.ts";
 

@@ -5,7 +5,7 @@ import { dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { type Option, SelectField, TextField } from "../../../components/fields.tsx";
+import { type Option, SelectField, TextField } from "../../../components/form/fields.tsx";
 import { slotsQuery } from "../queries.ts";
 import { bind, type Controlled } from "./bind.ts";
 

@@ -2,7 +2,7 @@ import { handoverLabels, handovers } from "@hamper/domain/orders/handover";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { SelectField } from "../../../components/fields.tsx";
+import { SelectField } from "../../../components/form/fields.tsx";
 import { bind, type Controlled } from "../fields/bind.ts";
 import { SlotFields } from "../fields/slot-fields.tsx";
 import type { LegDraft } from "./draft.ts";

@@ -13,7 +13,7 @@ import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { Section } from "../../../components/section.tsx";
 import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";

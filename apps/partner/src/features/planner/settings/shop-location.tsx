@@ -7,9 +7,9 @@ import type { LeafletMouseEvent } from "leaflet";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import * as v from "valibot";
 import { areasQuery } from "../../../components/areas-query.ts";
-import { SelectField } from "../../../components/fields.tsx";
+import { SelectField } from "../../../components/form/fields.tsx";
+import { NumberField } from "../../../components/form/number-fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import { NumberField } from "../../../components/settings/number-fields.tsx";
 import type { Draft } from "../../../components/settings/use-draft.ts";
 import { mapClasses, shopMarker, useMap } from "../map/use-map.ts";
 

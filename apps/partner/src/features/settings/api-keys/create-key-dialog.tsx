@@ -5,10 +5,10 @@ import { type ReactNode, useState } from "react";
 import { Banner } from "../../../components/banner.tsx";
 import { CopyField } from "../../../components/copy-field.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { TextField } from "../../../components/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
-import { Switch } from "../../../components/switch.tsx";
-import { TickList } from "../../../components/tick-list.tsx";
+import { TextField } from "../../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { Switch } from "../../../components/form/switch.tsx";
+import { TickList } from "../../../components/form/tick-list.tsx";
 import { createApiKey } from "./queries.ts";
 
 export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {

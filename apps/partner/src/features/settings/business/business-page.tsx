@@ -3,7 +3,7 @@ import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAccount } from "../../../account/queries.ts";
 import { Button } from "../../../components/button.tsx";
-import { TextField } from "../../../components/fields.tsx";
+import { TextField } from "../../../components/form/fields.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
 import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";

@@ -2,7 +2,7 @@ import { defaultSettings, Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { Field } from "../../../components/fields.tsx";
+import { Field } from "../../../components/form/fields.tsx";
 import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
 import { textOf } from "../../../components/settings/text-of.ts";
 

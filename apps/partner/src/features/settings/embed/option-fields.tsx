@@ -4,8 +4,8 @@ import { nameIn } from "@hamper/domain/language/name-in";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
 import type { ChangeEvent, ReactNode } from "react";
-import { SelectField, TextField } from "../../../components/fields.tsx";
-import { Switch } from "../../../components/switch.tsx";
+import { SelectField, TextField } from "../../../components/form/fields.tsx";
+import { Switch } from "../../../components/form/switch.tsx";
 
 type Props = {
   kind: SnippetKind;

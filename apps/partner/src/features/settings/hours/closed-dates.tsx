@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
-import { TextField } from "../../../components/fields.tsx";
+import { TextField } from "../../../components/form/fields.tsx";
 import { Section } from "../../../components/section.tsx";
 import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
 

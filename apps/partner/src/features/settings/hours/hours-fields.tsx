@@ -1,7 +1,7 @@
 import type { Hours } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { SelectField } from "../../../components/fields.tsx";
+import { SelectField } from "../../../components/form/fields.tsx";
 import { timesWith } from "../../../components/settings/times-with.ts";
 
 type Props = { name: string; hideLabels?: boolean; hours: Hours; onChange: (hours: Hours) => void };

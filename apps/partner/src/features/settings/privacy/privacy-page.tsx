@@ -2,8 +2,8 @@ import { type DataSubject, SubjectSearch } from "@hamper/domain/privacy/data-sub
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { fetchData } from "../../../api.ts";
-import { TextField } from "../../../components/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
+import { TextField } from "../../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { Page } from "../../../components/page.tsx";
 import { SubjectCard } from "./subject-card.tsx";
 

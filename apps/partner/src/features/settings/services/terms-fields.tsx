@@ -3,9 +3,9 @@ import type { NewService } from "@hamper/domain/catalogue/service";
 import { m } from "@hamper/messages";
 import { deepEqual } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
-import { FilsField, NumberField, unreadable } from "../../../components/settings/number-fields.tsx";
+import { FilsField, NumberField, unreadable } from "../../../components/form/number-fields.tsx";
+import { Switch } from "../../../components/form/switch.tsx";
 import type { Draft } from "../../../components/settings/use-draft.ts";
-import { Switch } from "../../../components/switch.tsx";
 import { flowLabels } from "./flow-labels.ts";
 
 type Terms = NewService["terms"][Flow];

@@ -1,7 +1,7 @@
 import { type NewService, type ServiceIcon, serviceIcons } from "@hamper/domain/catalogue/service";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { SelectField, TextField } from "../../../components/fields.tsx";
+import { SelectField, TextField } from "../../../components/form/fields.tsx";
 import { textOf } from "../../../components/settings/text-of.ts";
 import type { Draft } from "../../../components/settings/use-draft.ts";
 

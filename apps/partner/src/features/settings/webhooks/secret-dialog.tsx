@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { Banner } from "../../../components/banner.tsx";
 import { CopyField } from "../../../components/copy-field.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { changeWebhooks } from "./queries.ts";
 
 /** Asks first, and then shows the new secret. */

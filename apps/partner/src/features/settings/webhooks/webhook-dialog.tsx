@@ -3,9 +3,9 @@ import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/we
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { TextField } from "../../../components/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
-import { TickList } from "../../../components/tick-list.tsx";
+import { TextField } from "../../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { TickList } from "../../../components/form/tick-list.tsx";
 import { changeWebhooks } from "./queries.ts";
 import { SecretDialog } from "./secret-dialog.tsx";
 

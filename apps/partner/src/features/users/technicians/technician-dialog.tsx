@@ -2,9 +2,9 @@ import { NewTechnician, type Technician } from "@hamper/domain/people/technician
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { TextField } from "../../../components/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form.tsx";
-import { MobileField } from "../../../components/mobile-field.tsx";
+import { TextField } from "../../../components/form/fields.tsx";
+import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { MobileField } from "../../../components/form/mobile-field.tsx";
 import { toast } from "../../../components/toast.tsx";
 import { addTechnician, changeTechnician } from "../queries.ts";
 

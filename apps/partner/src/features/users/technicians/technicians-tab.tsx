@@ -5,7 +5,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../components/button.tsx";
-import { SelectField } from "../../../components/fields.tsx";
+import { SelectField } from "../../../components/form/fields.tsx";
 import { SearchBox } from "../../../components/search-box.tsx";
 import { Loaded } from "../../../components/states.tsx";
 import { techniciansQuery } from "../../../components/technicians-query.ts";

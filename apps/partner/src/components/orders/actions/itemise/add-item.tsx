@@ -5,7 +5,7 @@ import { m } from "@hamper/messages";
 import { Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../button.tsx";
-import { SelectField } from "../../../fields.tsx";
+import { SelectField } from "../../../form/fields.tsx";
 
 type Props = { rates: Rate[]; onAdd: (rate: Rate | undefined) => void };
 

@@ -5,7 +5,7 @@ import { m } from "@hamper/messages";
 import { X } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
 import { IconButton } from "../../../button.tsx";
-import { TextField } from "../../../fields.tsx";
+import { TextField } from "../../../form/fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
 type Props = {
