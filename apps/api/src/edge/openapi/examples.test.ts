@@ -7,12 +7,12 @@ import { createLaundry } from "../../testing/laundry.ts";
 
 /** Each curl example of a page, with the JSON that the page shows straight after it. */
 function examplesIn(page) {
-  const text = readFileSync(new URL(`../../../../../docs/${page}`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../../../../docs/integrate/${page}`, import.meta.url), "utf8");
   const found = text.matchAll(/```sh\n(curl [^`]+)```(?:\n\n```json\n([^`]+)```)?/g);
   return [...found].map(([, command, shown]) => ({ command, shown: shown && JSON.parse(shown) }));
 }
 
-test.each(["orders-api.md", "integrating.md"])(
+test.each(["orders.md", "changes.md"])(
   "the curl examples in %s work, and answer as shown",
   async (page) => {
     const laundry = await createLaundry();
