@@ -1,5 +1,5 @@
-import type { LegKind } from "@hamper/domain/orders/leg";
 import { isErased } from "@hamper/domain/privacy/erase";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { withConflict } from "@hamper/domain/stops/judge-tap";
 import { describeDeed, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
