@@ -33,6 +33,11 @@ const holders = {
 
 export type Permission = keyof typeof holders;
 
+/** The permissions that an API key holds. */
+export type KeyPermission = {
+  [Name in Permission]: "api_key" extends (typeof holders)[Name][number] ? Name : never;
+}[Permission];
+
 export function may(holder: Holder, permission: Permission): boolean {
   const allowed: readonly Holder[] = holders[permission];
   return allowed.includes(holder);

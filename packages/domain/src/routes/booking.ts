@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { MapTiles } from "../addresses/map-tiles.ts";
+import { Pin, Place, PlaceSearch } from "../addresses/place.ts";
+import { Area } from "../areas/area.ts";
+import { Flow } from "../catalogue/flow.ts";
+import { Offer } from "../catalogue/offer.ts";
+import { Availability, AvailabilityQuery } from "../scheduling/availability.ts";
+import { OfficeSlot, OfficeSlotQuery } from "../scheduling/office-slots.ts";
+import type { Routes } from "./route.ts";
+
+export const bookingRoutes = {
+  "GET /api/services": {
+    access: "public",
+    scope: null,
+    query: v.object({ flow: Flow, lang: v.optional(v.picklist(["en", "ar"]), "en") }),
+    data: v.array(Offer),
+    reference: { section: "Booking", id: "listServices", summary: "List the services on offer" },
+  },
+  "GET /api/availability": {
+    access: "public",
+    scope: null,
+    query: AvailabilityQuery,
+    data: Availability,
+    reference: { section: "Booking", id: "getAvailability", summary: "List pickup and delivery slots" },
+  },
+  "GET /api/areas": {
+    access: "public",
+    scope: null,
+    data: v.array(Area),
+    reference: { section: "Booking", id: "listAreas", summary: "List areas" },
+  },
+  "GET /api/office-slots": { access: "office", query: OfficeSlotQuery, data: v.array(OfficeSlot) },
+  "GET /api/map": { access: "public", scope: null, data: MapTiles },
+  "GET /api/places": { access: "public", scope: null, query: PlaceSearch, data: v.array(Place) },
+  "GET /api/places/at": { access: "public", scope: null, query: Pin, data: Place },
+} satisfies Routes;

@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { pageSchema } from "../answer.ts";
+import { Action } from "../orders/action.ts";
+import { BookingRequest } from "../orders/booking-request.ts";
+import { FeedPage, FeedQuery } from "../orders/change-feed.ts";
+import { HistoryEntry } from "../orders/history.ts";
+import { OrderCounts, OrderFilter, OrderQuery, OrderUpdate, Version } from "../orders/order-query.ts";
+import { BookedOrder, OrderView } from "../orders/order-view.ts";
+import { QuickFindQuery } from "../search/quick-find.ts";
+import { IdempotencyHeaders, IdParams } from "./parts.ts";
+import type { Routes } from "./route.ts";
+
+export const orderRoutes = {
+  "POST /api/orders": {
+    access: "public",
+    scope: "orders:write",
+    headers: IdempotencyHeaders,
+    body: BookingRequest,
+    status: 201,
+    data: BookedOrder,
+    reference: {
+      section: "Orders",
+      id: "createOrder",
+      summary: "Book an order",
+      description:
+        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved.",
+    },
+  },
+  "GET /api/orders": {
+    access: "orders",
+    scope: "orders:read",
+    query: OrderQuery,
+    answer: pageSchema(OrderView),
+    reference: {
+      section: "Orders",
+      id: "listOrders",
+      summary: "List orders",
+      description: "Newest first. nextCursor is null on the last page.",
+    },
+  },
+  "GET /api/orders/:id": {
+    access: "orders",
+    scope: "orders:read",
+    params: IdParams,
+    data: OrderView,
+    reference: { section: "Orders", id: "getOrder", summary: "Read an order" },
+  },
+  "PUT /api/orders/:id": {
+    access: "orders",
+    scope: "orders:write",
+    params: IdParams,
+    body: OrderUpdate,
+    data: OrderView,
+    reference: {
+      section: "Orders",
+      id: "updateOrder",
+      summary: "Change the status, or add a note",
+      description: "An order may skip stages, but never goes back. The current status again changes nothing.",
+    },
+  },
+  "POST /api/orders/:id/actions": {
+    access: "orders",
+    scope: "orders:write",
+    params: IdParams,
+    body: v.intersect([Action, v.object({ version: v.optional(Version) })]),
+    data: OrderView,
+    reference: {
+      section: "Orders",
+      id: "actOnOrder",
+      summary: "Take an action",
+      description: "Quote, assign, reschedule, edit or itemise.",
+    },
+  },
+  "GET /api/orders/:id/history": {
+    access: "orders",
+    scope: "orders:read",
+    params: IdParams,
+    data: v.array(HistoryEntry),
+    reference: { section: "Orders", id: "getOrderHistory", summary: "Read an order's history" },
+  },
+  "GET /api/orders/counts": {
+    access: "orders",
+    scope: "orders:read",
+    query: OrderFilter,
+    data: OrderCounts,
+    reference: { section: "Orders", id: "countOrders", summary: "Count orders by status" },
+  },
+  "GET /api/orders/export.csv": {
+    access: "orders",
+    scope: "orders:read",
+    query: OrderFilter,
+    file: "text/csv",
+    reference: { section: "Orders", id: "exportOrders", summary: "Export orders as CSV" },
+  },
+  "GET /api/changes": {
+    access: "orders",
+    scope: "orders:read",
+    query: FeedQuery,
+    answer: FeedPage,
+    reference: {
+      section: "Orders",
+      id: "listChanges",
+      summary: "Follow every change",
+      description: "Oldest first. Keep nextCursor and send it next time: each change is given exactly once.",
+    },
+  },
+  "GET /api/quick-find": { access: "office", query: QuickFindQuery, data: v.array(OrderView) },
+} satisfies Routes;

@@ -1,0 +1,68 @@
+import { accountRoutes } from "./accounts.ts";
+import { apiKeyRoutes } from "./api-keys.ts";
+import { areaRoutes } from "./areas.ts";
+import { backupRoutes } from "./backups.ts";
+import { billingRoutes } from "./billing.ts";
+import { boardRoutes } from "./boards.ts";
+import { bookingRoutes } from "./booking.ts";
+import { callbackRoutes } from "./callbacks.ts";
+import { cardRoutes } from "./cards.ts";
+import { chatRoutes } from "./chat.ts";
+import { complaintRoutes } from "./complaints.ts";
+import { customerRoutes } from "./customers.ts";
+import { gamificationRoutes } from "./gamification.ts";
+import { messageRoutes } from "./messages.ts";
+import { notificationRoutes } from "./notifications.ts";
+import { orderLinkRoutes } from "./order-links.ts";
+import { orderRoutes } from "./orders.ts";
+import { overviewRoutes } from "./overview.ts";
+import { plannerRoutes } from "./planner.ts";
+import { ratingRoutes } from "./ratings.ts";
+import { referenceRoutes } from "./reference.ts";
+import { reportRoutes } from "./reports.ts";
+import { seriesRoutes } from "./series.ts";
+import { settingsRoutes } from "./settings.ts";
+import { statusRoutes } from "./status.ts";
+import { stopRoutes } from "./stops.ts";
+import { supportRoutes } from "./support.ts";
+import { technicianRoutes } from "./technicians.ts";
+import { userRoutes } from "./users.ts";
+import { verificationRoutes } from "./verification.ts";
+import { webhookRoutes } from "./webhooks.ts";
+
+/** The whole API. The server, the OpenAPI document and the typed client all come from this. */
+export const routes = {
+  ...orderRoutes,
+  ...bookingRoutes,
+  ...verificationRoutes,
+  ...chatRoutes,
+  ...technicianRoutes,
+  ...settingsRoutes,
+  ...areaRoutes,
+  ...accountRoutes,
+  ...userRoutes,
+  ...apiKeyRoutes,
+  ...backupRoutes,
+  ...billingRoutes,
+  ...boardRoutes,
+  ...cardRoutes,
+  ...callbackRoutes,
+  ...complaintRoutes,
+  ...customerRoutes,
+  ...gamificationRoutes,
+  ...messageRoutes,
+  ...notificationRoutes,
+  ...orderLinkRoutes,
+  ...overviewRoutes,
+  ...plannerRoutes,
+  ...ratingRoutes,
+  ...referenceRoutes,
+  ...reportRoutes,
+  ...seriesRoutes,
+  ...statusRoutes,
+  ...stopRoutes,
+  ...supportRoutes,
+  ...webhookRoutes,
+};
+
+export type RouteName = keyof typeof routes;

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { NewService, ServicePatch } from "../catalogue/service.ts";
+import { Clash } from "../partners/clash.ts";
+import { Logo, maxLogoBytes } from "../partners/logo.ts";
+import { Settings, SettingsPatch } from "../partners/settings.ts";
+import { StorefrontStatus } from "../partners/storefront-status.ts";
+import type { Routes } from "./route.ts";
+
+export const settingsRoutes = {
+  "GET /api/settings": {
+    access: "orders",
+    scope: "settings:read",
+    data: Settings,
+    reference: { section: "Settings", id: "getSettings", summary: "Read the settings" },
+  },
+  "PATCH /api/settings": {
+    access: "settings",
+    scope: "settings:write",
+    body: SettingsPatch,
+    data: Settings,
+    reference: {
+      section: "Settings",
+      id: "updateSettings",
+      summary: "Change settings",
+      description: "Replaces the settings that it names, and leaves the rest.",
+    },
+  },
+  "POST /api/settings/services": {
+    access: "settings",
+    scope: "settings:write",
+    body: NewService,
+    status: 201,
+    data: Settings,
+    reference: { section: "Settings", id: "addService", summary: "Add a service" },
+  },
+  "PATCH /api/settings/services/:id": {
+    access: "settings",
+    scope: "settings:write",
+    params: v.object({ id: v.string() }),
+    body: ServicePatch,
+    data: Settings,
+    reference: { section: "Settings", id: "updateService", summary: "Edit, hide or move a service" },
+  },
+  "PUT /api/settings/logo": {
+    access: "settings",
+    scope: "settings:write",
+    upload: { types: ["image/png", "image/jpeg", "image/webp"], maxBytes: maxLogoBytes },
+    data: Logo,
+    reference: { section: "Settings", id: "setLogo", summary: "Set the logo" },
+  },
+  "DELETE /api/settings/logo": {
+    access: "settings",
+    scope: "settings:write",
+    data: Logo,
+    reference: { section: "Settings", id: "removeLogo", summary: "Remove the logo" },
+  },
+  "GET /api/settings/storefront": {
+    access: "settings",
+    scope: "settings:read",
+    data: StorefrontStatus,
+    reference: {
+      section: "Settings",
+      id: "getStorefront",
+      summary: "Read the logo's address and how phones are verified",
+    },
+  },
+  "GET /api/settings/clashes": {
+    access: "settings",
+    scope: "settings:read",
+    data: v.array(Clash),
+    reference: { section: "Settings", id: "listClashes", summary: "List stops booked while closed" },
+  },
+} satisfies Routes;

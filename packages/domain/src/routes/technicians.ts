@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { IssuedLink } from "../people/access-link.ts";
+import { ChangedTechnician, NewTechnician, Technician, TechnicianChanges } from "../people/technician.ts";
+import { ImportAnswer, maxImportBytes } from "../people/technician-import-answer.ts";
+import { IdParams } from "./parts.ts";
+import type { Routes } from "./route.ts";
+
+export const technicianRoutes = {
+  "GET /api/technicians": {
+    access: "orders",
+    scope: "technicians:read",
+    data: v.array(Technician),
+    reference: { section: "Technicians", id: "listTechnicians", summary: "List technicians" },
+  },
+  "POST /api/technicians": {
+    access: "technicians",
+    scope: "technicians:write",
+    body: NewTechnician,
+    status: 201,
+    data: Technician,
+    reference: { section: "Technicians", id: "addTechnician", summary: "Add a technician" },
+  },
+  "PATCH /api/technicians/:id": {
+    access: "technicians",
+    scope: "technicians:write",
+    params: IdParams,
+    body: TechnicianChanges,
+    data: ChangedTechnician,
+    reference: { section: "Technicians", id: "updateTechnician", summary: "Change a technician" },
+  },
+  "POST /api/technicians/import": {
+    access: "technicians",
+    scope: "technicians:write",
+    query: v.object({ preview: v.optional(v.picklist(["true", "false"])) }),
+    upload: { types: ["text/csv"], maxBytes: maxImportBytes },
+    data: ImportAnswer,
+    reference: { section: "Technicians", id: "importTechnicians", summary: "Import technicians from CSV" },
+  },
+  "POST /api/technicians/:id/link": { access: "people", params: IdParams, status: 201, data: IssuedLink },
+} satisfies Routes;
