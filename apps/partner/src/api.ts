@@ -1,6 +1,9 @@
 import type { Success } from "@hamper/domain/answer";
+import { createClient } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError, type ApiRequest, callApi, errorText } from "@hamper/ui/api";
+import { ApiError, type ApiRequest, callApi, errorText, sendByFetch } from "@hamper/ui/api";
+
+export const api = createClient(sendByFetch);
 
 /** Calls the API and returns the answer's `data`. */
 export async function fetchData<Data>(path: string, request?: ApiRequest): Promise<Data> {

@@ -1,21 +1,23 @@
 import type { Failure, Success } from "@hamper/domain/answer";
-import type { RefusalCode } from "@hamper/domain/refusal";
+import { ApiError, type ApiRequest as Sent } from "@hamper/domain/routes/client";
+import { type Query, withQuery } from "@hamper/domain/routes/url-of";
 
-/** A request that failed. Its `code` is "unreachable", with no message, when Hamper itself did not answer. */
-export class ApiError extends Error {
-  constructor(
-    readonly code: RefusalCode | "unreachable",
-    message = "",
-    readonly field?: string,
-  ) {
-    super(message);
-  }
-}
+export { ApiError, type Query, withQuery };
 
-export type Query = Record<string, string | number | boolean | null | undefined>;
 export type ApiRequest = RequestInit & { query?: Query; json?: unknown };
 
 const timeoutMs = 20_000;
+
+export type FetchOptions = Pick<RequestInit, "signal" | "keepalive" | "credentials">;
+
+/** The typed client's transport in a browser. */
+export function sendByFetch({ url, ...request }: Sent, options: FetchOptions): Promise<unknown> {
+  return fetch(url, { signal: AbortSignal.timeout(timeoutMs), ...request, ...options })
+    .then((response) => response.json())
+    .catch(() => {
+      throw new ApiError("unreachable");
+    });
+}
 
 /** Calls the API and returns its whole answer, or throws an `ApiError`. */
 export async function callApi<Answer extends Success<unknown>>(
@@ -41,12 +43,4 @@ export async function callApi<Answer extends Success<unknown>>(
 /** The server's own words for a failure, or `fallback` when it gave none. */
 export function errorText(error: unknown, fallback: string): string {
   return (error instanceof ApiError && error.message) || fallback;
-}
-
-/** Blank values are left out. */
-export function withQuery(path: string, query: Query = {}): string {
-  const given = Object.entries(query).flatMap(([name, value]) =>
-    value === undefined || value === null || value === "" ? [] : [[name, String(value)]],
-  );
-  return given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path;
 }
