@@ -5,7 +5,7 @@ import { partnerById } from "../identity/partners/partner.ts";
 import { serviceReports } from "../identity/service-reports/tables.ts";
 import { collectPayment } from "../money/cards/collect-payment.ts";
 import { followUp } from "../money/cards/follow-up-cards.ts";
-import { openTill } from "../money/cards/till.ts";
+import { openTill } from "../money/cards/stripe-connection.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";

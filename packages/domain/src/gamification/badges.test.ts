@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { dubai } from "../testing/dubai.ts";
 import { aJob, jobs } from "../testing/order-records.ts";
 import { badgeIds, judgeBadges } from "./badges.ts";
-import { creditsOf } from "./credits.ts";
+import { creditsOf } from "./earnings.ts";
 import { withDeeds } from "./tally.ts";
 
 /** How Sara stands with a badge after these orders, oldest first. January is judged by default. */

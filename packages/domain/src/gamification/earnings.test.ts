@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dubai, mondayMorning } from "../testing/dubai.ts";
 import { aJob } from "../testing/order-records.ts";
-import { creditsOf } from "./credits.ts";
+import { creditsOf } from "./earnings.ts";
 import { award, linesOwed, reasons } from "./ledger.ts";
 import { kpiStatsOf } from "./standing.ts";
 import { tallyIn, withDeeds } from "./tally.ts";

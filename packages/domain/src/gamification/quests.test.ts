@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dubai } from "../testing/dubai.ts";
 import { aJob, jobs } from "../testing/order-records.ts";
-import { creditsOf } from "./credits.ts";
+import { creditsOf } from "./earnings.ts";
 import { questsOf } from "./quests.ts";
 import { withDeeds } from "./tally.ts";
 import { describeTimeLeft } from "./time-left.ts";

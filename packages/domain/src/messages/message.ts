@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { Email, Mobile } from "../customers/contact.ts";
 import { channels } from "./channels.ts";
-import { fates, reasons } from "./fates.ts";
 import { messageKinds } from "./kinds.ts";
+import { fates, reasons } from "./message-status.ts";
 import { OptInChange } from "./whatsapp-opt-in.ts";
 
 export const MessageView = v.object({

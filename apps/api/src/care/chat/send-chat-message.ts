@@ -11,7 +11,7 @@ import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { closureOf } from "./closure-of.ts";
 import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";

@@ -1,4 +1,4 @@
-import type { Fate } from "@hamper/domain/messages/fates";
+import type { Fate } from "@hamper/domain/messages/message-status";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";

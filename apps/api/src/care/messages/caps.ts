@@ -1,6 +1,6 @@
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { RateLimited, spend } from "../../platform/rate-limits/spend.ts";
+import { RateLimited, spend } from "../../platform/rate-limits/count-against-limit.ts";
 import type { Message } from "./tables.ts";
 
 const minutes = 24 * 60;

@@ -1,5 +1,5 @@
 import { addressOn } from "@hamper/domain/messages/channels";
-import type { Reason } from "@hamper/domain/messages/fates";
+import type { Reason } from "@hamper/domain/messages/message-status";
 import { isStillTrue } from "@hamper/domain/messages/occasions";
 import type { Language } from "@hamper/domain/messages/wording";
 import { baseLocale, type Locale } from "@hamper/messages/runtime";

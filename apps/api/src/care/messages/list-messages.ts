@@ -1,6 +1,6 @@
 import { fullName } from "@hamper/domain/customers/contact";
-import { undeliveredFates } from "@hamper/domain/messages/fates";
 import type { MessageView, MessagingStatus, OrderMessages } from "@hamper/domain/messages/message";
+import { undeliveredFates } from "@hamper/domain/messages/message-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";

@@ -1,12 +1,12 @@
-import { type Fate, fateAfter, isReplacedBySms, type Reason } from "@hamper/domain/messages/fates";
+import { type Fate, fateAfter, isReplacedBySms, type Reason } from "@hamper/domain/messages/message-status";
 import { eq } from "drizzle-orm";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { SendFailure } from "../../platform/providers/send-failure.ts";
+import { type Attempt, moveOn } from "./advance-message.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
-import { type Attempt, moveOn } from "./move-on.ts";
 import { type Message, messages } from "./tables.ts";
 
 type Setback = { fate: Fate; reason: Reason; providerCode?: string | null; retryInSeconds?: number };

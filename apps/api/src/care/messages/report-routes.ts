@@ -1,13 +1,13 @@
 import { Id, wholeNumberText } from "@hamper/domain/input/fields";
 import type { Channel } from "@hamper/domain/messages/channels";
-import type { Fate } from "@hamper/domain/messages/fates";
+import type { Fate } from "@hamper/domain/messages/message-status";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { type Report, reportRoute } from "../../platform/http/twilio-reports.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { type Attempt, moveOn } from "./move-on.ts";
+import { type Attempt, moveOn } from "./advance-message.ts";
 import { recordFailure } from "./record-failure.ts";
 import { messages } from "./tables.ts";
 

@@ -1,11 +1,11 @@
-import { isResendable } from "@hamper/domain/messages/fates";
+import { isResendable } from "@hamper/domain/messages/message-status";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { moveOn } from "./advance-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
-import { moveOn } from "./move-on.ts";
 import { messages } from "./tables.ts";
 
 /** Gives an order's message another go, at the address that the order has now. */

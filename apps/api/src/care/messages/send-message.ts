@@ -1,14 +1,14 @@
-import type { Fate, Reason } from "@hamper/domain/messages/fates";
+import type { Fate, Reason } from "@hamper/domain/messages/message-status";
 import { and, eq, inArray } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import type { Job } from "../../platform/jobs/job.ts";
+import { moveOn } from "./advance-message.ts";
 import { fitsCaps } from "./caps.ts";
 import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { lanesPerLaundry, messageQueues, type Sending } from "./enqueue-message.ts";
-import { moveOn } from "./move-on.ts";
 import { recordFailure, recordSetback } from "./record-failure.ts";
 import { messageReportPath } from "./report-routes.ts";
 import { messages } from "./tables.ts";

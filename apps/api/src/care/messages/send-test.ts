@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Channel } from "@hamper/domain/messages/channels";
-import { describeReason } from "@hamper/domain/messages/fates";
 import type { TestMessage } from "@hamper/domain/messages/message";
+import { describeReason } from "@hamper/domain/messages/message-status";
 import { messageTroubles, troubleOf } from "@hamper/domain/messages/message-troubles";
 import { isServiceProblem } from "@hamper/domain/messages/problems";
 import { Refusal } from "@hamper/domain/refusal";
@@ -11,7 +11,7 @@ import { type Partner, pageUrl } from "../../identity/partners/partner.ts";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { SendFailure } from "../../platform/providers/send-failure.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { testReportPath } from "./report-routes.ts";
 

@@ -1,6 +1,6 @@
 import type { Channel } from "@hamper/domain/messages/channels";
-import type { Fate, Reason } from "@hamper/domain/messages/fates";
 import type { MessageKind } from "@hamper/domain/messages/kinds";
+import type { Fate, Reason } from "@hamper/domain/messages/message-status";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";

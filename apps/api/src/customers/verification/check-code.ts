@@ -3,7 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { refund, spend } from "../../platform/rate-limits/spend.ts";
+import { refund, spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { type CodeKey, hashCode, liveCodeFor } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 import { issueVerificationToken } from "./tokens.ts";

@@ -1,6 +1,6 @@
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { type Allowance, RateLimited, spend } from "../../platform/rate-limits/spend.ts";
+import { type Allowance, RateLimited, spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { tooBusy } from "./code-refusals.ts";
 import type { CodeKey } from "./stored-code.ts";
 

@@ -2,7 +2,7 @@ import { resendWaitSeconds } from "@hamper/domain/customers/verification";
 import type { Problem } from "@hamper/domain/messages/problems";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { RateLimited } from "../../platform/rate-limits/spend.ts";
+import { RateLimited } from "../../platform/rate-limits/count-against-limit.ts";
 
 const fraudBlockSeconds = 30 * 60;
 

@@ -5,7 +5,7 @@ import { payments } from "../../money/payments/tables.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import type { Taking } from "./take-tap.ts";
+import type { Taking } from "./record-tap.ts";
 
 /** Money taken at the door is in the technician's pocket, so it is recorded whatever becomes of the tap. */
 export async function keepMoney(

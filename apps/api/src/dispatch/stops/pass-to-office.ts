@@ -9,7 +9,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import type { Taking } from "./take-tap.ts";
+import type { Taking } from "./record-tap.ts";
 
 export type Conflict = { order: StoredOrder; leg: LegKind };
 

@@ -12,7 +12,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { keepMoney } from "./money.ts";
+import { keepMoney } from "./door-payments.ts";
 import { passToOffice } from "./pass-to-office.ts";
 import { type TapRow, taps } from "./tables.ts";
 import { undoTap } from "./undo-tap.ts";

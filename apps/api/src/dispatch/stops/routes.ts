@@ -7,8 +7,8 @@ import * as v from "valibot";
 import { type Api, IdParams } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { keepPhoto, photoOf, proofsOf } from "./proofs.ts";
+import { takeTap } from "./record-tap.ts";
 import { roundOf } from "./round-of.ts";
-import { takeTap } from "./take-tap.ts";
 
 const Photo = v.custom<Buffer>(Buffer.isBuffer, () => m.stops_photo_not_jpeg());
 

@@ -7,9 +7,9 @@ import { saveOrder } from "../../orders/life-cycle/save-order.ts";
 import { legs, orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { reverseMoney } from "./money.ts";
+import { reverseMoney } from "./door-payments.ts";
+import type { Taken, Taking } from "./record-tap.ts";
 import { proofPhotos, taps } from "./tables.ts";
-import type { Taken, Taking } from "./take-tap.ts";
 
 /** Puts the order back as it was before a tap, if that was under five minutes ago and nothing has followed. */
 export async function undoTap(

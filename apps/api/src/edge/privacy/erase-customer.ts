@@ -12,7 +12,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { newToken } from "../../platform/secrets/tokens.ts";
 import { describeSubject, findSubject, ordersOf } from "./find-subject.ts";
-import { holdings } from "./holdings.ts";
+import { holdings } from "./personal-data.ts";
 
 /** Erases a customer's personal data, all or nothing. Their orders stay, with their amounts. */
 export function eraseCustomer(installation: Installation, partnerId: string, id: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { Partner } from "../../identity/partners/partner.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Subject } from "./find-subject.ts";
-import { holdings } from "./holdings.ts";
+import { holdings } from "./personal-data.ts";
 
 /** The file may be passed around, and an order's link would let its reader act as the customer. */
 const ExportedOrder = v.omit(CustomerOrder, ["order_link"]);

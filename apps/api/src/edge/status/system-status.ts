@@ -1,4 +1,4 @@
-import { undeliveredFates } from "@hamper/domain/messages/fates";
+import { undeliveredFates } from "@hamper/domain/messages/message-status";
 import { type SystemStatus, undeliveredDays } from "@hamper/domain/status/system-status";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gt, inArray } from "drizzle-orm";

@@ -7,7 +7,7 @@ import { and, desc, eq, isNull, not, sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { scheduleAttempt } from "./deliver-webhook.ts";
 import { logAttempt, sendDelivery } from "./send-delivery.ts";
 import { assertCanSign } from "./signing-secret.ts";

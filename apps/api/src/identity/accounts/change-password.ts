@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import { onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { refund, spend } from "../../platform/rate-limits/spend.ts";
+import { refund, spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { hashPassword, passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
 import { endLinksFor } from "./access-links.ts";

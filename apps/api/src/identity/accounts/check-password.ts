@@ -3,7 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { refund, spend } from "../../platform/rate-limits/spend.ts";
+import { refund, spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
 

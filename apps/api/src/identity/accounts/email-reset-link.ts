@@ -2,7 +2,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { isJoinedUser, people } from "../people/tables.ts";
 import { issuePersonalLink } from "./personal-links.ts";
 

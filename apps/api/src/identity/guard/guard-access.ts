@@ -3,7 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { type Access, scopeFor } from "../access/access.ts";
 import type { Caller } from "../access/caller.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";

@@ -1,12 +1,12 @@
-import { creditsOf } from "@hamper/domain/gamification/credits";
+import { creditsOf } from "@hamper/domain/gamification/earnings";
 import { linesOwed } from "@hamper/domain/gamification/ledger";
 import { eq, inArray } from "drizzle-orm";
 import { type Database, takeTurn } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { markAchievements } from "./achievements.ts";
-import { creditPerson } from "./credit-person.ts";
 import { readOrderRecords } from "./read-order-records.ts";
+import { creditPerson } from "./score-person.ts";
 import { credits, pointsLedger, unscoredOrders } from "./tables.ts";
 
 /**

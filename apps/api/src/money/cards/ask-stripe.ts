@@ -3,6 +3,7 @@ import Stripe from "stripe";
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import { unsealOrNull } from "../../platform/secrets/seal.ts";
 import { recordAnswer, resumeCards, stopCards } from "./stoppages.ts";
+import { stripeClient, type Till } from "./stripe-connection.ts";
 import {
   blamesAccount,
   codeOf,
@@ -11,7 +12,6 @@ import {
   isRequestRefused,
   type StripeError,
 } from "./stripe-errors.ts";
-import { stripeClient, type Till } from "./till.ts";
 
 type Request<Answer> = (stripe: Stripe) => Promise<Answer>;
 

@@ -5,12 +5,12 @@ import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { orderLink } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { bindCharge, openCharge, openChargeOf } from "./charges.ts";
 import { settleCharge, withdrawCharge } from "./settle-charge.ts";
+import type { Till } from "./stripe-connection.ts";
 import type { Charge } from "./tables.ts";
-import type { Till } from "./till.ts";
 
 /** Near Stripe's shortest, 30 minutes, so that a forgotten tab cannot pay an order days later. */
 const sessionLifeMs = 35 * minuteMs;

@@ -8,7 +8,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { chargesOf, wasTried } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
 import { refundsOf } from "./record-refund.ts";
-import { stoppageOf, stripeAccountOf } from "./till.ts";
+import { stoppageOf, stripeAccountOf } from "./stripe-connection.ts";
 
 export async function cardPayments({ db, secret }: Installation, order: StoredOrder): Promise<CardPayments> {
   const account = await stripeAccountOf(db, order.partnerId);

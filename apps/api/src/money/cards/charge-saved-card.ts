@@ -5,9 +5,9 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { bindCharge, chargesOf, openCharge, wasTried } from "./charges.ts";
 import { closeCharge, type Outcome, settleCharge } from "./settle-charge.ts";
+import type { Till } from "./stripe-connection.ts";
 import { codeOf, isMissing, isRequestRefused, type StripeError } from "./stripe-errors.ts";
 import type { Card, Charge } from "./tables.ts";
-import type { Till } from "./till.ts";
 
 /**
  * Makes the PaymentIntent, stores its id, and only then confirms it. Stripe lets an intent succeed once, so a

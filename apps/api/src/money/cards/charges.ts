@@ -7,8 +7,8 @@ import { lockOrder } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { nothingHere } from "../../platform/http/api.ts";
+import type { Till } from "./stripe-connection.ts";
 import { type Charge, cardCharges } from "./tables.ts";
-import type { Till } from "./till.ts";
 
 export const isOpen = sql`${cardCharges.status} = 'open'`;
 

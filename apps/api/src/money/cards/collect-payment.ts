@@ -12,8 +12,8 @@ import { chargeSavedCard } from "./charge-saved-card.ts";
 import { openChargeOf } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
 import { settleCharge, withdrawCharge } from "./settle-charge.ts";
+import { findTill, type Till } from "./stripe-connection.ts";
 import { failInOurWords, waitIfStopped } from "./stripe-errors.ts";
-import { findTill, type Till } from "./till.ts";
 
 /** Brings an order's card payment into line with the order. It can be run at any time, and any number of times. */
 export const collectPayment: Job<{ partnerId: string; orderId: string }> = {

@@ -13,8 +13,8 @@ import { openChargeOf } from "./charges.ts";
 import { forgetCards } from "./forget-cards.ts";
 import { beginCardSetup, saveCard } from "./save-card.ts";
 import { settleCharge } from "./settle-charge.ts";
+import { findTill, openTill, stoppageOf, stripeAccountOf } from "./stripe-connection.ts";
 import { CardsStopped, waitIfStopped } from "./stripe-errors.ts";
-import { findTill, openTill, stoppageOf, stripeAccountOf } from "./till.ts";
 
 export function customerCardRoutes(api: Api, installation: Installation): void {
   const { db, secret } = installation;

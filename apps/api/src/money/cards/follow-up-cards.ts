@@ -6,9 +6,9 @@ import { tryEach } from "../../platform/jobs/try-each.ts";
 import { checkAccount } from "./ask-stripe.ts";
 import { collect } from "./collect-payment.ts";
 import { settleRefunds } from "./settle-refunds.ts";
+import { stoppageOf, type Till } from "./stripe-connection.ts";
 import { CardsStopped, failInOurWords, waitIfStopped } from "./stripe-errors.ts";
 import { type Charge, cardCharges, cardRefunds, stripeAccounts } from "./tables.ts";
-import { stoppageOf, type Till } from "./till.ts";
 import { waitingOrders } from "./waiting-orders.ts";
 
 /** Finishes whatever a crash, an outage, a stoppage, a lost job or a missed webhook left undone. */

@@ -6,9 +6,9 @@ import { enqueue, type Job } from "../../platform/jobs/job.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { cardsOf } from "./find-cards.ts";
+import { findTill } from "./stripe-connection.ts";
 import { failInOurWords, isMissing } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
-import { findTill } from "./till.ts";
 
 /** Forgets the cards that pay for these orders, here at once and then at Stripe. */
 export async function forgetCards(

@@ -6,8 +6,8 @@ import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { chargeById, markOf } from "./charges.ts";
+import type { Till } from "./stripe-connection.ts";
 import { type Charge, cardRefunds, type Refund } from "./tables.ts";
-import type { Till } from "./till.ts";
 
 export type RefundAnswer = { key: string; amountFils: number; status: "made" | "failed" };
 

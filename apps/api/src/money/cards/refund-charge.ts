@@ -10,9 +10,9 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { chargeById, partnersCharge } from "./charges.ts";
 import { refundsOf } from "./record-refund.ts";
 import { settleRefunds } from "./settle-refunds.ts";
+import { openTill } from "./stripe-connection.ts";
 import { waitIfStopped } from "./stripe-errors.ts";
 import { cardRefunds } from "./tables.ts";
-import { openTill } from "./till.ts";
 
 /** Saves the refund, then asks Stripe. If no answer comes, it waits and is followed up: it is never asked for twice. */
 export async function refundCharge(

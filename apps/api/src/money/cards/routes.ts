@@ -9,10 +9,10 @@ import { cardPayments } from "./card-standing.ts";
 import { chargeAgain } from "./collect-payment.ts";
 import { customerCardRoutes } from "./customer-routes.ts";
 import { refundCharge } from "./refund-charge.ts";
+import { openTill } from "./stripe-connection.ts";
 import { failInOurWords } from "./stripe-errors.ts";
 import { connectStripe, disconnectStripe, stripeSettings } from "./stripe-settings.ts";
 import { listTestPayments, voidTestPayment } from "./test-payments.ts";
-import { openTill } from "./till.ts";
 import { webhookRoute } from "./webhook-route.ts";
 
 export function cardRoutes(api: Api, installation: Installation): void {

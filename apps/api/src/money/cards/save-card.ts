@@ -5,12 +5,12 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { spend } from "../../platform/rate-limits/spend.ts";
+import { spend } from "../../platform/rate-limits/count-against-limit.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { cardOf } from "./find-cards.ts";
+import { idOf, type Till } from "./stripe-connection.ts";
 import { isRequestRefused } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
-import { idOf, type Till } from "./till.ts";
 
 /** Lets a browser give a card to Stripe. The caps are against those who use a free form to try stolen cards. */
 export async function beginCardSetup(till: Till, ip: string): Promise<CardSetup> {

@@ -9,9 +9,9 @@ import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { isOpen, markOf, openChargeOf } from "./charges.ts";
+import { idOf, type Till } from "./stripe-connection.ts";
 import { blamesAccount, isMissing, isRequestRefused } from "./stripe-errors.ts";
 import { type Charge, cardCharges } from "./tables.ts";
-import { idOf, type Till } from "./till.ts";
 
 export type Outcome = { status: ChargeStatus; paymentIntentId?: string; code?: string | null };
 

@@ -3,9 +3,9 @@ import { and, eq, isNull } from "drizzle-orm";
 import Stripe from "stripe";
 import { askStripe } from "./ask-stripe.ts";
 import { type RefundAnswer, recordRefund, refundsOf } from "./record-refund.ts";
+import type { Till } from "./stripe-connection.ts";
 import { isMissing, isRequestRefused } from "./stripe-errors.ts";
 import { type Charge, cardRefunds, type Refund } from "./tables.ts";
-import type { Till } from "./till.ts";
 
 /** Stripe may yet finish a refund that it answered with a 500, so it is given this long before a new attempt. */
 const doubtMs = 30 * minuteMs;

@@ -2,9 +2,9 @@ import type { Stoppage } from "@hamper/domain/cards/card-troubles";
 import { and, eq, sql } from "drizzle-orm";
 import { reportFailure, reportSuccess } from "../../identity/service-reports/report-service.ts";
 import { announce } from "../../platform/live/announce.ts";
+import { stripeAccountOf, type Till } from "./stripe-connection.ts";
 import { CardsStopped } from "./stripe-errors.ts";
 import { stripeAccounts } from "./tables.ts";
-import { stripeAccountOf, type Till } from "./till.ts";
 
 /** Turns customers to other ways of paying and tells the office. It returns the error to throw. */
 export async function stopCards(till: Till, stoppage: Stoppage, code?: string | null): Promise<CardsStopped> {

@@ -3,7 +3,7 @@ import { createCardLaundry } from "../../testing/cards.ts";
 import { dataOf } from "../../testing/client.ts";
 import { stripeKeys } from "../../testing/stripe.ts";
 import { testCards } from "../../testing/stripe-objects.ts";
-import { stripeAccountOf } from "./till.ts";
+import { stripeAccountOf } from "./stripe-connection.ts";
 
 test("secret keys are neither stored nor shown in the clear, and only an owner reaches them", async () => {
   const { laundry } = await createCardLaundry();

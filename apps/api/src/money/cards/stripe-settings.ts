@@ -9,9 +9,16 @@ import { judgeAccount } from "./ask-stripe.ts";
 import { isOpen } from "./charges.ts";
 import { collectPayment } from "./collect-payment.ts";
 import { withdrawCharge } from "./settle-charge.ts";
+import {
+  findTill,
+  openTill,
+  type StripeAccount,
+  stoppageOf,
+  stripeAccountOf,
+  stripeClient,
+} from "./stripe-connection.ts";
 import { waitIfStopped } from "./stripe-errors.ts";
 import { cardCharges, stripeAccounts } from "./tables.ts";
-import { findTill, openTill, type StripeAccount, stoppageOf, stripeAccountOf, stripeClient } from "./till.ts";
 import { waitingOrders } from "./waiting-orders.ts";
 
 export async function stripeSettings(

@@ -4,8 +4,8 @@ import { orders } from "../../orders/records/tables.ts";
 import { seriesOrders } from "../../orders/series/tables.ts";
 import { isOpen, wasTried } from "./charges.ts";
 import { isCardOfOrder } from "./find-cards.ts";
+import type { Till } from "./stripe-connection.ts";
 import { cardCharges, cards } from "./tables.ts";
-import type { Till } from "./till.ts";
 
 /** The ids of the orders that have a charge under way, or a saved card that is due and was never tried. */
 export async function waitingOrders(till: Till): Promise<string[]> {

@@ -11,9 +11,9 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { settleCharge } from "./settle-charge.ts";
 import { settleRefunds } from "./settle-refunds.ts";
+import { idOf, openTill, stripeAccountOf, type Till } from "./stripe-connection.ts";
 import { signingSecretOf } from "./stripe-settings.ts";
 import { type Charge, cardCharges } from "./tables.ts";
-import { idOf, openTill, stripeAccountOf, type Till } from "./till.ts";
 
 const toleranceSeconds = 300;
 

@@ -3,7 +3,7 @@ import { Refusal, type RefusalCode } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/failures.ts";
-import { RateLimited } from "../rate-limits/spend.ts";
+import { RateLimited } from "../rate-limits/count-against-limit.ts";
 
 const httpStatuses: Record<RefusalCode, number> = {
   invalid: 400,

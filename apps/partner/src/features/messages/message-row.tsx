@@ -1,13 +1,13 @@
 import { type Channel, channelLabels } from "@hamper/domain/messages/channels";
+import { messageKindLabels } from "@hamper/domain/messages/kinds";
+import type { MessageView } from "@hamper/domain/messages/message";
 import {
   describeReason,
   type Fate,
   fateLabels,
   isReplacedBySms,
   isResendable,
-} from "@hamper/domain/messages/fates";
-import { messageKindLabels } from "@hamper/domain/messages/kinds";
-import type { MessageView } from "@hamper/domain/messages/message";
+} from "@hamper/domain/messages/message-status";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { type LucideIcon, Mail, MessageCircle, Smartphone } from "lucide-react";
