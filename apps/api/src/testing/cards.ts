@@ -5,7 +5,7 @@ import { partnerById } from "../identity/partners/partner.ts";
 import { serviceReports } from "../identity/service-reports/tables.ts";
 import { collectPayment } from "../money/cards/collect-payment.ts";
 import { followUp } from "../money/cards/follow-up-cards.ts";
-import { openTill } from "../money/cards/stripe-connection.ts";
+import { requireStripeConnection } from "../money/cards/stripe-connection.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
@@ -59,7 +59,7 @@ export async function createCardLaundry(keys = stripeKeys, { on } = {}) {
     collect: (order) => collectPayment.run(installation, { partnerId: laundry.id, orderId: order.id }),
     /** The five-minute follow-up, for this laundry alone. */
     followUp: async () =>
-      followUp(await openTill(installation, await partnerById(installation.db, laundry.id))),
+      followUp(await requireStripeConnection(installation, await partnerById(installation.db, laundry.id))),
     /** How Stripe last fared, as System status has it. */
     async report() {
       const ours = and(eq(serviceReports.partnerId, laundry.id), eq(serviceReports.service, "stripe"));

@@ -14,12 +14,12 @@ export async function aliOnTheRoad(options) {
   laundry.clock.set("2027-01-12 10:05");
 
   /** A tap as the phone saves it, made now. */
-  const tap = (deed, changes) => ({
+  const tap = (action, changes) => ({
     id: randomUUID(),
     orderId: order.id,
     leg: "pickup",
     attempt: 1,
-    deed: typeof deed === "string" ? { kind: deed } : deed,
+    deed: typeof action === "string" ? { kind: action } : action,
     tappedAt: laundry.clock.now().getTime(),
     ...changes,
   });
@@ -27,8 +27,8 @@ export async function aliOnTheRoad(options) {
     by.post("/api/taps", { technicianId: by.id, sentAt: laundry.clock.now().getTime(), ...saved });
 
   /** Makes a tap and sends it at once. */
-  async function press(deed, changes) {
-    const saved = tap(deed, changes);
+  async function press(action, changes) {
+    const saved = tap(action, changes);
     return { id: saved.id, ...(await dataOf(send(saved))) };
   }
   const stops = async (by = ali) => (await dataOf(by.get("/api/stops"))).stops;

@@ -62,7 +62,7 @@ export async function createMessagingLaundry({ env, ...options } = {}) {
         .where(eq(notifications.personId, laundry.owner.id));
       return rows.filter(({ kind }) => kind === "service_failed").map(({ details }) => details.service);
     },
-    fatesOf: async (order) =>
+    statusesOf: async (order) =>
       (await messagesOf(order)).map(({ kind, channel, fate, reason }) =>
         [kind, channel, fate, reason].filter(Boolean).join(" "),
       ),

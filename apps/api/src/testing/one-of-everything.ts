@@ -57,7 +57,7 @@ export async function oneOfEverything(laundry) {
     "support-tickets": await idOf(
       owner.post("/api/support-tickets", { subject: "Printer", details: "Jammed" }),
     ),
-    messages: await insert(messages, { ...ours, kind: "accepted", channel: "email", fate: "failed" }),
+    messages: await insert(messages, { ...ours, kind: "accepted", channel: "email", status: "failed" }),
     redemptions: await insert(redemptions, {
       ...ours,
       ...{ key: "first", personId: technician.id, reward: "gift", cost: 5000, status: "requested" },

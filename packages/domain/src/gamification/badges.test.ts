@@ -2,17 +2,17 @@ import { describe, expect, test } from "vitest";
 import { dubai } from "../testing/dubai.ts";
 import { aJob, jobs } from "../testing/order-records.ts";
 import { badgeIds, judgeBadges } from "./badges.ts";
-import { creditsOf } from "./earnings.ts";
-import { withDeeds } from "./tally.ts";
+import { earningsOf } from "./earnings.ts";
+import { withDayCounts } from "./tally.ts";
 
 /** How Sara stands with a badge after these orders, oldest first. January is judged by default. */
 function verdict(id, orders, at = "2027-02-03 00:00") {
-  const deeds = orders
-    .flatMap(creditsOf)
-    .flatMap((credit) => (credit.personId === "sara" ? credit.deeds : []));
+  const dayCounts = orders
+    .flatMap(earningsOf)
+    .flatMap((earning) => (earning.personId === "sara" ? earning.dayCounts : []));
   const recentJobs = orders.toReversed();
   const recentStars = recentJobs.flatMap(({ rating }) => rating?.stars ?? []);
-  return judgeBadges({ tallies: withDeeds({}, deeds), recentJobs, recentStars }, dubai(at)).find(
+  return judgeBadges({ tallies: withDayCounts({}, dayCounts), recentJobs, recentStars }, dubai(at)).find(
     (badge) => badge.id === id,
   );
 }

@@ -2,16 +2,18 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dubai, mondayMorning } from "../testing/dubai.ts";
 import { aJob } from "../testing/order-records.ts";
-import { creditsOf } from "./earnings.ts";
+import { earningsOf } from "./earnings.ts";
 import { award, linesOwed, reasons } from "./ledger.ts";
 import { kpiStatsOf } from "./standing.ts";
-import { tallyIn, withDeeds } from "./tally.ts";
+import { tallyIn, withDayCounts } from "./tally.ts";
 
 const sum = (lines) => lines.reduce((total, { points }) => total + points, 0);
 const pointsFrom = (order) =>
-  Object.fromEntries(creditsOf(order).map(({ personId, awards }) => [personId, sum(awards)]));
+  Object.fromEntries(earningsOf(order).map(({ personId, awards }) => [personId, sum(awards)]));
 const statsOf = (id, order) =>
-  kpiStatsOf(tallyIn(withDeeds({}, creditsOf(order).find(({ personId }) => personId === id).deeds), "ever"));
+  kpiStatsOf(
+    tallyIn(withDayCounts({}, earningsOf(order).find(({ personId }) => personId === id).dayCounts), "ever"),
+  );
 
 /** The same order, with earlier attempts at its pickup on the day before. */
 function withEarlierPickups(...endings) {

@@ -4,15 +4,15 @@ import { slotStart } from "../scheduling/slot.ts";
 import { dayMs, dubaiDate, hourMs } from "../time/dubai-time.ts";
 import { type Award, award } from "./ledger.ts";
 import { lateAttempts, type OrderRecord, stepPast } from "./order-record.ts";
-import type { Deed, Tally } from "./tally.ts";
+import type { DayCounts, Tally } from "./tally.ts";
 
 /** What one order has earned one person. It is their job once it has a `deliveredAt`. */
-export type Credit = { personId: string; deeds: Deed[]; awards: Award[]; deliveredAt: Date | null };
+export type Earning = { personId: string; dayCounts: DayCounts[]; awards: Award[]; deliveredAt: Date | null };
 
 type Share = { at: Date; counts?: Partial<Record<keyof Tally, number | boolean>>; award?: Award };
 
 /** Who has earned what from an order as it now stands. How often it was asked, or undone, makes no difference. */
-export function creditsOf(order: OrderRecord): Credit[] {
+export function earningsOf(order: OrderRecord): Earning[] {
   const accepterId = stepPast(order, "confirmed")?.personId;
   const legs = order.attempts.filter(isCurrent);
   const workerIds = [accepterId, ...legs.map((leg) => leg.technicianId)];
@@ -30,7 +30,7 @@ export function creditsOf(order: OrderRecord): Credit[] {
       ...(deliveredAt ? [jobShare(order, personId, deliveredAt), ...ratingShares(order)] : []),
     ];
     const awards = shares.flatMap((share) => share.award ?? []);
-    return { personId, deliveredAt, awards, deeds: shares.flatMap(toDeeds) };
+    return { personId, deliveredAt, awards, dayCounts: shares.flatMap(toDayCounts) };
   });
 }
 
@@ -103,7 +103,7 @@ function ratingShares({ rating }: OrderRecord): Share[] {
   return [{ at, counts, award: stars === 5 ? award("five_stars", at) : undefined }];
 }
 
-function toDeeds({ at, counts = {} }: Share): Deed[] {
+function toDayCounts({ at, counts = {} }: Share): DayCounts[] {
   const counted = Object.entries(counts).flatMap(([name, count]) => (count ? [[name, Number(count)]] : []));
   return counted.length > 0 ? [{ date: dubaiDate(at), counts: Object.fromEntries(counted) }] : [];
 }

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { dubai } from "../testing/dubai.ts";
 import { aJob, jobs } from "../testing/order-records.ts";
-import { creditsOf } from "./earnings.ts";
+import { earningsOf } from "./earnings.ts";
 import { questsOf } from "./quests.ts";
-import { withDeeds } from "./tally.ts";
+import { withDayCounts } from "./tally.ts";
 import { describeTimeLeft } from "./time-left.ts";
 
 const tuesdayNight = dubai("2027-01-12 23:00");
 
 function questsAfter(orders, now = tuesdayNight) {
-  const deeds = orders
-    .flatMap(creditsOf)
-    .flatMap((credit) => (credit.personId === "sara" ? credit.deeds : []));
+  const dayCounts = orders
+    .flatMap(earningsOf)
+    .flatMap((earning) => (earning.personId === "sara" ? earning.dayCounts : []));
   return Object.fromEntries(
-    questsOf("coordinator", withDeeds({}, deeds), now).map((quest) => [quest.id, quest]),
+    questsOf("coordinator", withDayCounts({}, dayCounts), now).map((quest) => [quest.id, quest]),
   );
 }
 

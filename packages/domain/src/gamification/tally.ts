@@ -27,7 +27,7 @@ export const emptyTally = {
 export type Tally = typeof emptyTally;
 
 /** Counts that belong to one day. */
-export type Deed = { date: IsoDate; counts: Partial<Tally> };
+export type DayCounts = { date: IsoDate; counts: Partial<Tally> };
 
 /** One person's tallies. A period in which they did nothing is absent. */
 export type Tallies = Partial<Record<Period | "ever", Tally>>;
@@ -36,17 +36,17 @@ export function tallyIn(tallies: Tallies, period: Period | "ever"): Tally {
   return { ...emptyTally, ...tallies[period] };
 }
 
-export function periodsOf({ date }: Deed): Period[] {
+export function periodsOf({ date }: DayCounts): Period[] {
   return spans.map((span) => periodOf(span, date));
 }
 
-/** The tallies with these deeds counted in or, with a sign of -1, taken out. */
-export function withDeeds(tallies: Tallies, deeds: Deed[], sign: 1 | -1 = 1): Tallies {
+/** The tallies with these days' counts added or, with a sign of -1, taken out. */
+export function withDayCounts(tallies: Tallies, dayCounts: DayCounts[], sign: 1 | -1 = 1): Tallies {
   const result = { ...tallies };
-  for (const deed of deeds) {
-    for (const period of ["ever", ...periodsOf(deed)] as const) {
+  for (const day of dayCounts) {
+    for (const period of ["ever", ...periodsOf(day)] as const) {
       const tally = tallyIn(result, period);
-      for (const [name, count] of Object.entries(deed.counts)) tally[name as keyof Tally] += sign * count;
+      for (const [name, count] of Object.entries(day.counts)) tally[name as keyof Tally] += sign * count;
       result[period] = tally;
     }
   }

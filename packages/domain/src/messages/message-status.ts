@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { isWorthRetrying, type Problem, problemLabels, problems } from "./problems.ts";
 
-export const fates = [
+export const messageStatuses = [
   "queued",
   "retrying",
   "sending",
@@ -12,9 +12,9 @@ export const fates = [
   "withheld",
   "test",
 ] as const;
-export type Fate = (typeof fates)[number];
+export type MessageStatus = (typeof messageStatuses)[number];
 
-export const fateLabels: Record<Fate, () => string> = {
+export const messageStatusLabels: Record<MessageStatus, () => string> = {
   queued: m.msg_fate_queued,
   retrying: m.msg_fate_retrying,
   sending: m.msg_fate_sending,
@@ -57,23 +57,23 @@ export function describeReason(reason: Reason, code: string | null): string {
 const retryGapsSeconds = [30, 2 * 60, 10 * 60, 30 * 60, 2 * 3600, 6 * 3600];
 
 /** What follows when a message's latest try has met a problem. */
-export function fateAfter(
+export function statusAfter(
   { problem, retry = isWorthRetrying(problem) }: { problem: Problem; retry?: boolean },
   tries: number,
-): { fate: Fate; retryInSeconds?: number } {
-  if (problem === "no_answer") return { fate: "unconfirmed" };
+): { status: MessageStatus; retryInSeconds?: number } {
+  if (problem === "no_answer") return { status: "unconfirmed" };
   const retryInSeconds = retryGapsSeconds[tries - 1];
-  return retryInSeconds && retry ? { fate: "retrying", retryInSeconds } : { fate: "failed" };
+  return retryInSeconds && retry ? { status: "retrying", retryInSeconds } : { status: "failed" };
 }
 
-export const undeliveredFates: Fate[] = ["failed", "unconfirmed"];
+export const undeliveredStatuses: MessageStatus[] = ["failed", "unconfirmed"];
 
-export function isResendable({ fate, reason }: { fate: Fate; reason: Reason | null }): boolean {
-  return undeliveredFates.includes(fate) || reason === "no_public_url";
+export function isResendable({ status, reason }: { status: MessageStatus; reason: Reason | null }): boolean {
+  return undeliveredStatuses.includes(status) || reason === "no_public_url";
 }
 
 /** Whether a WhatsApp message that ended so goes by SMS instead. An unconfirmed one may have arrived. */
-export function isReplacedBySms(fate: Fate, reason: Reason): boolean {
-  if (fate === "failed") return reason !== "capped" && reason !== "fraud_block";
+export function isReplacedBySms(status: MessageStatus, reason: Reason): boolean {
+  if (status === "failed") return reason !== "capped" && reason !== "fraud_block";
   return reason === "no_opt_in" || reason === "no_public_url";
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Email, Mobile } from "../customers/contact.ts";
 import { channels } from "./channels.ts";
 import { messageKinds } from "./kinds.ts";
-import { fates, reasons } from "./message-status.ts";
+import { messageStatuses, reasons } from "./message-status.ts";
 import { OptInChange } from "./whatsapp-opt-in.ts";
 
 export const MessageView = v.object({
@@ -13,7 +13,7 @@ export const MessageView = v.object({
   /** The name of the colleague who was emailed. Null for a message to the customer. */
   colleague: v.nullable(v.string()),
   sentence: v.nullable(v.string()),
-  fate: v.picklist(fates),
+  fate: v.picklist(messageStatuses),
   reason: v.nullable(v.picklist(reasons)),
   providerCode: v.nullable(v.string()),
   /** A WhatsApp message that goes by SMS too, or instead. */

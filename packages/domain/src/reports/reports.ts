@@ -16,8 +16,8 @@ export const Period = v.pipe(
 );
 export type Period = v.InferOutput<typeof Period>;
 
-const Taking = v.object({ ...EntryView.entries, orderId: v.string(), reference: v.string() });
-export type Taking = v.InferOutput<typeof Taking>;
+const CashUpEntry = v.object({ ...EntryView.entries, orderId: v.string(), reference: v.string() });
+export type CashUpEntry = v.InferOutput<typeof CashUpEntry>;
 
 /** What one person took in a day, less what they gave back. */
 export const CashUp = v.object({
@@ -25,7 +25,7 @@ export const CashUp = v.object({
   name: v.string(),
   cashFils: v.number(),
   cardTerminalFils: v.number(),
-  takings: v.array(Taking),
+  takings: v.array(CashUpEntry),
 });
 export type CashUp = v.InferOutput<typeof CashUp>;
 
@@ -39,7 +39,7 @@ export const Sales = v.object({
 });
 export type Sales = v.InferOutput<typeof Sales>;
 
-export function cashUpOf(id: string, name: string, takings: Taking[]): CashUp {
+export function cashUpOf(id: string, name: string, takings: CashUpEntry[]): CashUp {
   const [cashFils, cardTerminalFils] = [netPaidFils(takings, "cash"), netPaidFils(takings, "card_terminal")];
   return { id, name, cashFils, cardTerminalFils, takings };
 }

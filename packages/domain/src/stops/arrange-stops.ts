@@ -1,7 +1,7 @@
 import { slotEnd, slotOf } from "../scheduling/slot.ts";
 import { dubaiDate } from "../time/dubai-time.ts";
 import { isOpen, type Stop } from "./stop.ts";
-import { nextDeeds } from "./tap.ts";
+import { nextTapKinds } from "./tap.ts";
 import { isInUndoWindow } from "./undo.ts";
 
 export type ArrangedStops = { today: Stop[]; tomorrow: Stop[]; finished: Stop[]; next: Stop | undefined };
@@ -14,7 +14,7 @@ export function arrangeStops(stops: Stop[], now: Date): ArrangedStops {
     today,
     tomorrow: live.filter((stop) => !today.includes(stop)),
     finished: stops.filter((stop) => !live.includes(stop)),
-    next: today.find(({ state }) => state === "arrived") ?? today.find(({ state }) => nextDeeds[state]),
+    next: today.find(({ state }) => state === "arrived") ?? today.find(({ state }) => nextTapKinds[state]),
   };
 }
 

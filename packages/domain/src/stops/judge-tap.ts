@@ -9,34 +9,34 @@ import type { Order } from "../orders/order.ts";
 import type { PersonActor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
-import type { Deed, Tap } from "./tap.ts";
+import type { Tap, TapAction } from "./tap.ts";
 
 type Setback = { result: "redundant" } | { result: "conflict"; reason: string };
 export type Verdict = { result: "applied"; action: Action } | Setback;
 
-type Step = Exclude<Deed, { kind: "undo" }>;
+type Step = Exclude<TapAction, { kind: "undo" }>;
 
 /** What a tap means for the order as it now is, which may not be how the phone last saw it. */
 export function judgeTap(
   order: Order,
   { leg: kind, attempt }: Pick<Tap, "leg" | "attempt">,
-  deed: Step,
+  step: Step,
   circumstances: Circumstances & { actor: PersonActor },
 ): Verdict {
   const leg = order[kind];
   if (order.stage === "cancelled") return conflict(m.stops_conflict_cancelled());
   if (leg.attempt !== attempt) return conflict(m.stops_conflict_moved());
   if (leg.technicianId !== circumstances.actor.id) return conflict(m.stops_conflict_reassigned());
-  if (repeats(order, leg, deed)) return { result: "redundant" };
+  if (repeats(order, leg, step)) return { result: "redundant" };
   if (leg.outcome) return conflict(m.stops_conflict_finished());
 
-  const action = actionFor(kind, deed);
+  const action = actionFor(kind, step);
   try {
     act(order, action, circumstances);
     return { result: "applied", action };
   } catch (error) {
     // Refusing a tap that carries money would lose the money.
-    if (error instanceof Refusal && (error.code === "status_conflict" || "payment" in deed))
+    if (error instanceof Refusal && (error.code === "status_conflict" || "payment" in step))
       return conflict(error.message);
     throw error;
   }
@@ -49,24 +49,24 @@ export function withConflict(order: Order, { leg, deed }: Pick<Tap, "leg" | "dee
   return withDerivedFlags(holdsLaundry ? withFlag(flagged, "items_to_return") : flagged);
 }
 
-function repeats(order: Order, leg: Leg, deed: Step): boolean {
-  switch (deed.kind) {
+function repeats(order: Order, leg: Leg, step: Step): boolean {
+  switch (step.kind) {
     case "start":
       return Boolean(leg.startedAt ?? leg.outcome);
     case "arrive":
       return Boolean(leg.arrivedAt ?? leg.outcome);
     case "complete":
       return (
-        leg.outcome !== null && deed.bagCount === (leg.bagCount ?? order.pickup.bagCount ?? deed.bagCount)
+        leg.outcome !== null && step.bagCount === (leg.bagCount ?? order.pickup.bagCount ?? step.bagCount)
       );
     case "fail":
       return false;
   }
 }
 
-function actionFor(leg: LegKind, deed: Step): Action {
+function actionFor(leg: LegKind, step: Step): Action {
   const pickup = leg === "pickup";
-  switch (deed.kind) {
+  switch (step.kind) {
     case "start":
       return { action: pickup ? "start_pickup" : "dispatch_delivery" };
     case "arrive":
@@ -74,11 +74,11 @@ function actionFor(leg: LegKind, deed: Step): Action {
     case "complete":
       return {
         action: pickup ? "complete_pickup" : "mark_delivered",
-        bagCount: deed.bagCount,
-        note: deed.note,
+        bagCount: step.bagCount,
+        note: step.note,
       };
     case "fail":
-      return { action: pickup ? "fail_pickup" : "fail_delivery", note: deed.note };
+      return { action: pickup ? "fail_pickup" : "fail_delivery", note: step.note };
   }
 }
 

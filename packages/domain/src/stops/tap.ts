@@ -8,7 +8,7 @@ import { Round, type StopState } from "./stop.ts";
 export const maxBags = 99;
 
 /** What a technician can say about a stop. */
-export const Deed = v.variant("kind", [
+export const TapAction = v.variant("kind", [
   v.object({ kind: v.picklist(["start", "arrive"]) }),
   v.object({
     kind: v.literal("complete"),
@@ -19,18 +19,19 @@ export const Deed = v.variant("kind", [
   v.object({ kind: v.literal("fail"), note: required(text(maxCommentLength), m.reason_required) }),
   v.object({ kind: v.literal("undo"), tapId: Id }),
 ]);
-export type Deed = v.InferOutput<typeof Deed>;
+export type TapAction = v.InferOutput<typeof TapAction>;
 
 /** Milliseconds since 1970 by the phone's clock, which may be wrong. */
 const PhoneTime = v.pipe(v.number(), v.safeInteger());
 
-/** A deed, where and when. The phone makes up the `id`, so that a tap sent twice counts once. */
+/** An action, where and when. The phone makes up the `id`, so that a tap sent twice counts once. */
 export const Tap = v.object({
   id: Id,
   orderId: Id,
   leg: v.picklist(legKinds),
   attempt: wholeNumber(1, 9999),
-  deed: Deed,
+  /** Phones store and send it under this name. */
+  deed: TapAction,
   tappedAt: PhoneTime,
 });
 export type Tap = v.InferOutput<typeof Tap>;
@@ -52,18 +53,18 @@ export const TapAnswer = v.object({
 export type TapAnswer = v.InferOutput<typeof TapAnswer>;
 
 /** The one big button of a stop in each state. */
-export const nextDeeds: Partial<Record<StopState, "start" | "arrive" | "complete">> = {
+export const nextTapKinds: Partial<Record<StopState, "start" | "arrive" | "complete">> = {
   assigned: "start",
   started: "arrive",
   arrived: "complete",
 };
 
-export function noteOf(deed: Deed): string | undefined {
-  return "note" in deed ? deed.note : undefined;
+export function noteOf(action: TapAction): string | undefined {
+  return "note" in action ? action.note : undefined;
 }
 
-/** A deed in a few words, leaving out its note. */
-export function describeDeed({ deed, leg }: Pick<Tap, "deed" | "leg">): string {
+/** A tap in a few words, leaving out its note. */
+export function describeTap({ deed, leg }: Pick<Tap, "deed" | "leg">): string {
   switch (deed.kind) {
     case "start":
       return m.stops_state_started();

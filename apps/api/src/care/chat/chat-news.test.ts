@@ -30,7 +30,7 @@ test("a run of the office's chat messages is emailed once, with the link and wit
 });
 
 test("a customer who has answered is told only of the reply that follows", async () => {
-  const { laundry, order, write, sendAll, fatesOf } = await laundryInChat();
+  const { laundry, order, write, sendAll, statusesOf } = await laundryInChat();
 
   await write("We found a ring");
   laundry.clock.advance({ minutes: 1 });
@@ -38,16 +38,16 @@ test("a customer who has answered is told only of the reply that follows", async
   await write("We will bring it");
   await sendAll();
 
-  expect(await fatesOf(order)).toEqual(["chat email withheld outdated", "chat email sent"]);
+  expect(await statusesOf(order)).toEqual(["chat email withheld outdated", "chat email sent"]);
 });
 
 test.each([
   ["an Unverified order", "customer"],
   ["a marketplace's order", "integrator"],
 ])("the chat of %s sends no message", async (_, bookedBy) => {
-  const { order, write, fatesOf } = await laundryInChat(bookedBy);
+  const { order, write, statusesOf } = await laundryInChat(bookedBy);
 
   await write("Hello");
 
-  expect(await fatesOf(order)).toEqual([]);
+  expect(await statusesOf(order)).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { closureOf } from "./closure-of.ts";
 import { type ChatMessageRow, chatMessages, chats } from "./tables.ts";
@@ -32,7 +32,7 @@ export async function sendChatMessage(
   idempotencyKey?: string,
 ): Promise<ChatMessageRow> {
   const writer = "id" in actor ? actor.id : actor.kind;
-  if (actor.kind !== "person") await spend(installation, chatting, `${writer} ${orderId}`);
+  if (actor.kind !== "person") await countAgainstLimit(installation, chatting, `${writer} ${orderId}`);
   const requestKey = idempotencyKey ? fingerprint(`${writer} ${idempotencyKey}`) : null;
 
   return installation.db.transaction(async (tx) => {

@@ -1,6 +1,6 @@
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { RateLimited, spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit, RateLimited } from "../../platform/rate-limits/count-against-limit.ts";
 import type { Message } from "./tables.ts";
 
 const minutes = 24 * 60;
@@ -17,10 +17,10 @@ export async function fitsCaps(installation: Installation, message: Message, to:
   try {
     if (message.channel === "email") {
       const cap = message.personId ? dailyCaps.emailsByColleague : dailyCaps.emailsByCustomer;
-      await spend(installation, cap, `${message.partnerId} ${to.toLowerCase()}`);
+      await countAgainstLimit(installation, cap, `${message.partnerId} ${to.toLowerCase()}`);
     } else {
-      await spend(installation, dailyCaps.textsByNumber, to);
-      await spend(installation, dailyCaps.textsInAll, "installation").catch(async (error) => {
+      await countAgainstLimit(installation, dailyCaps.textsByNumber, to);
+      await countAgainstLimit(installation, dailyCaps.textsInAll, "installation").catch(async (error) => {
         if (error instanceof RateLimited)
           await reportFailure(installation, message.partnerId, message.channel, { trouble: "text_capped" });
         throw error;

@@ -11,7 +11,7 @@ export async function emailPasswordLink(
   tx: Database,
   { person: { id: personId, partnerId }, purpose, url }: PasswordLink,
 ): Promise<void> {
-  const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", fate: "queued" };
+  const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", status: "queued" };
   await queueMessages(installation, tx, [draft], {
     sealedUrl: seal(installation.secret, url),
     locale: getLocale(),

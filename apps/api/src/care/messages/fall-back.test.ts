@@ -16,7 +16,7 @@ test.each([
   [63018, "throttled", "text_throttled 63018"],
   [63007, "sender_refused", "text_sender 63007"],
 ])("after WhatsApp's %i the message goes by SMS", async (fault, reason, whatsapp) => {
-  const { laundry, twilio, order, sendAll, fatesOf, services } = await bookedWith(["whatsapp"]);
+  const { laundry, twilio, order, sendAll, statusesOf, services } = await bookedWith(["whatsapp"]);
   twilio.failNext(fault);
   for (let round = 0; round < 3; round++) {
     await sendAll();
@@ -24,7 +24,7 @@ test.each([
   }
 
   expect(twilio.arrivals()).toEqual(["sms"]);
-  expect(await fatesOf(order)).toEqual([`received whatsapp failed ${reason}`, "received sms delivered"]);
+  expect(await statusesOf(order)).toEqual([`received whatsapp failed ${reason}`, "received sms delivered"]);
   expect(await services()).toEqual({ whatsapp, sms: "working" });
 });
 
@@ -47,30 +47,33 @@ test("one SMS follows, however the reports repeat or cross, and even if Send aga
 });
 
 test("a failure that is reported ahead of Twilio's answer stands", async () => {
-  const { laundry, twilio, order, sendAll, fatesOf, services } = await bookedWith(["whatsapp"]);
+  const { laundry, twilio, order, sendAll, statusesOf, services } = await bookedWith(["whatsapp"]);
   twilio.failNext(63027);
   twilio.holdAnswers(() => twilio.reportTo(laundry.app));
   await sendAll();
 
-  expect(await fatesOf(order)).toEqual(["received whatsapp failed template_refused", "received sms queued"]);
+  expect(await statusesOf(order)).toEqual([
+    "received whatsapp failed template_refused",
+    "received sms queued",
+  ]);
   expect(await services()).toEqual({ whatsapp: "text_template 63027" });
 });
 
 test("no SMS follows a message that was delivered", async () => {
-  const { laundry, twilio, order, sendAll, fatesOf } = await bookedWith(["whatsapp"]);
+  const { laundry, twilio, order, sendAll, statusesOf } = await bookedWith(["whatsapp"]);
   await sendAll();
   await twilio.reportTo(laundry.app);
   await reportStatus(laundry.app, twilio.texts[0], notOnWhatsapp);
 
-  expect(await fatesOf(order)).toEqual(["received whatsapp delivered"]);
+  expect(await statusesOf(order)).toEqual(["received whatsapp delivered"]);
 });
 
 test("no second SMS follows a message that goes by SMS anyway", async () => {
-  const { laundry, twilio, order, sendAll, fatesOf } = await bookedWith(["sms", "whatsapp"]);
+  const { laundry, twilio, order, sendAll, statusesOf } = await bookedWith(["sms", "whatsapp"]);
   await sendAll();
   await reportStatus(laundry.app, twilio.texts[1], notOnWhatsapp);
 
-  expect(await fatesOf(order)).toEqual(["received sms sent", "received whatsapp failed bad_recipient"]);
+  expect(await statusesOf(order)).toEqual(["received sms sent", "received whatsapp failed bad_recipient"]);
 });
 
 test("the SMS in place of an Arabic WhatsApp message is one segment, and the order shows its words", async () => {

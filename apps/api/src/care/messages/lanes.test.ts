@@ -22,7 +22,7 @@ async function onOneServer() {
 
   async function add(laundry, channel, email = "sam@example.com") {
     const { id: orderId } = await laundry.book({ customerDetails: { email } }, laundry.integrator);
-    const row = { partnerId: laundry.id, orderId, kind: "received", channel, fate: "queued" };
+    const row = { partnerId: laundry.id, orderId, kind: "received", channel, status: "queued" };
     const [message] = await on.db
       .insert(messages)
       .values({ ...row, createdAt: installation.now() })
@@ -34,7 +34,7 @@ async function onOneServer() {
     another: () => createLaundry({ on, settings: { ...settings, stopsPerHour: 100 } }),
     queue: async (...what) => enqueueMessage(installation, on.db, await add(...what)),
     work: () => workJobs(installation, first.app.log, [sendMessage, sendTextMessage]),
-    count: (fate) => on.db.$count(messages, eq(messages.fate, fate)),
+    count: (status) => on.db.$count(messages, eq(messages.status, status)),
   };
 }
 

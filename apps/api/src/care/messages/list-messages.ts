@@ -1,6 +1,6 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import type { MessageView, MessagingStatus, OrderMessages } from "@hamper/domain/messages/message";
-import { undeliveredFates } from "@hamper/domain/messages/message-status";
+import { undeliveredStatuses } from "@hamper/domain/messages/message-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";
@@ -29,7 +29,7 @@ export async function messagingStatus(
 ): Promise<MessagingStatus> {
   const undelivered = and(
     eq(messages.partnerId, partnerId),
-    inArray(messages.fate, undeliveredFates),
+    inArray(messages.status, undeliveredStatuses),
     gt(messages.createdAt, new Date(now().getTime() - 7 * dayMs)),
   );
   return {
@@ -53,9 +53,9 @@ async function newestMessages(db: Database, where: SQL | undefined, limit: numbe
     .orderBy(desc(messages.position))
     .limit(limit);
   return rows.map(({ message, order, colleague }) => {
-    const { id, kind, channel, sentence, fate, reason, providerCode, bySms, createdAt } = message;
+    const { id, kind, channel, sentence, status, reason, providerCode, bySms, createdAt } = message;
     return {
-      ...{ id, kind, channel, sentence, fate, reason, providerCode, bySms },
+      ...{ id, kind, channel, sentence, fate: status, reason, providerCode, bySms },
       order: order && { id: order.id, reference: referenceOf(order.number) },
       colleague: colleague && fullName(colleague),
       at: createdAt.toISOString(),

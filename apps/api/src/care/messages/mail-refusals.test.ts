@@ -2,12 +2,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { createMessagingLaundry } from "../../testing/messaging.ts";
 import { startSmtp } from "../../testing/smtp.ts";
 
-async function outcomeOf({ book, sendAll, fatesOf, services, alerts }) {
+async function outcomeOf({ book, sendAll, statusesOf, services, alerts }) {
   const order = await book();
   await sendAll();
   const trouble = (await services()).email;
   expect(await alerts()).toEqual(trouble ? ["email"] : []);
-  return [(await fatesOf(order))[0].replace("received email ", ""), trouble];
+  return [(await statusesOf(order))[0].replace("received email ", ""), trouble];
 }
 
 test.each([
@@ -41,12 +41,12 @@ test.each([
   ["no password", {}, (url) => url.replace("hamper:p%40ss@", ""), "failed sign_in_required"],
   ["TLS to a plain port", {}, (url) => url.replace("smtp:", "smtps:"), "retrying tls"],
   ["a certificate that nobody vouches for", { disabledCommands: [] }, (url) => url, "retrying tls"],
-])("with %s an email says so", async (_what, options, change, fate) => {
+])("with %s an email says so", async (_what, options, change, status) => {
   const server = await startSmtp(options);
   onTestFinished(server.close);
   const messaging = await createMessagingLaundry({ env: { SMTP_URL: change(server.env.SMTP_URL) } });
 
-  expect((await outcomeOf(messaging))[0]).toBe(fate);
+  expect((await outcomeOf(messaging))[0]).toBe(status);
 });
 
 test("a colleague's email that is refused reaches System status too, until one goes", async () => {

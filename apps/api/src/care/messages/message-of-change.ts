@@ -35,7 +35,7 @@ async function emailColleagues(
         actor.kind === "person" ? ne(people.id, actor.id) : undefined,
       ),
     );
-  const email = { partnerId, orderId, kind: "new_booking", channel: "email", fate: "queued" } as const;
+  const email = { partnerId, orderId, kind: "new_booking", channel: "email", status: "queued" } as const;
   await queueMessages(
     installation,
     tx,

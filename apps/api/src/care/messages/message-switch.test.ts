@@ -7,7 +7,7 @@ import { linkOf } from "../../testing/order-link.ts";
 const switchOf = (order) => linkOf(order, "/message-switch");
 
 test("stopping messages covers all of a customer's orders, those already queued too, until they start again", async () => {
-  const { laundry, book, sendAll, fatesOf } = await createMessagingLaundry();
+  const { laundry, book, sendAll, statusesOf } = await createMessagingLaundry();
   const phoneNumber = newPhone();
   const [first, second] = [await book({ phoneNumber }), await book({ phoneNumber })];
 
@@ -18,7 +18,7 @@ test("stopping messages covers all of a customer's orders, those already queued 
   await laundry.act(second, "accept");
   await sendAll();
 
-  expect(await fatesOf(second)).toEqual(["received email withheld stopped", "accepted email sent"]);
+  expect(await statusesOf(second)).toEqual(["received email withheld stopped", "accepted email sent"]);
 });
 
 test("an Unverified order cannot stop the messages of the number's real owner", async () => {

@@ -5,7 +5,7 @@ import { createMessagingLaundry } from "../../testing/messaging.ts";
 const trial = { env: { PUBLIC_URL: "" }, settings: { messageChannels: { received: ["email", "whatsapp"] } } };
 
 test("with no public address a customer is sent no link, and the owner is told", async () => {
-  const { twilio, smtp, book, sendAll, fatesOf, services, alerts } = await createMessagingLaundry(trial);
+  const { twilio, smtp, book, sendAll, statusesOf, services, alerts } = await createMessagingLaundry(trial);
   const order = await book({}, { whatsappOptIn: true });
   await sendAll();
   await sendAll();
@@ -13,7 +13,7 @@ test("with no public address a customer is sent no link, and the owner is told",
   expect(smtp.mails).toEqual([]);
   expect(twilio.arrivals()).toEqual(["sms"]);
   expect(JSON.stringify(twilio.texts)).not.toContain("localhost");
-  expect(await fatesOf(order)).toEqual([
+  expect(await statusesOf(order)).toEqual([
     "received email withheld no_public_url",
     "received whatsapp withheld no_public_url",
     "received sms sent",

@@ -96,14 +96,14 @@ test("a quote's email gives the amount and the note", async () => {
 });
 
 test("an Unverified order hears nothing until it is accepted, nor when it is rejected", async () => {
-  const { laundry, fatesOf } = await createMessagingLaundry({ settings: { verifyPhones: false } });
+  const { laundry, statusesOf } = await createMessagingLaundry({ settings: { verifyPhones: false } });
   const [accepted, rejected] = [await laundry.book(), await laundry.book()];
 
   await laundry.act(accepted, "accept");
   await laundry.act(rejected, { action: "reject", note: "A prank" });
 
-  expect(await fatesOf(accepted)).toEqual(["accepted email queued"]);
-  expect(await fatesOf(rejected)).toEqual([]);
+  expect(await statusesOf(accepted)).toEqual(["accepted email queued"]);
+  expect(await statusesOf(rejected)).toEqual([]);
 });
 
 test("a booking that is sent twice makes one message", async () => {
@@ -117,14 +117,14 @@ test("a booking that is sent twice makes one message", async () => {
 });
 
 test("a landline with no email gets nothing, and nothing fails", async () => {
-  const { laundry, fatesOf } = await createMessagingLaundry();
+  const { laundry, statusesOf } = await createMessagingLaundry();
   const order = await laundry.book(
     { customerDetails: { phoneNumber: "04 555 0199", email: "" } },
     laundry.owner,
   );
   await laundry.act(order, { action: "cancel", note: "Asked to" });
 
-  expect(await fatesOf(order)).toEqual([]);
+  expect(await statusesOf(order)).toEqual([]);
 });
 
 test("a reminder goes once, two hours ahead, and again for a new time", async () => {

@@ -34,7 +34,7 @@ export async function messageCustomer(
       (channel): Draft => ({
         ...{ partnerId: partner.id, orderId: order.id, kind, occasion, channel },
         sentence: sentenceFor(kind, order, { channel, laundryName: partner.settings.name }),
-        fate: connected.includes(channel) ? "queued" : "test",
+        status: connected.includes(channel) ? "queued" : "test",
         bySms: channel === "whatsapp" && chosen.includes("sms"),
       }),
     );
@@ -50,6 +50,6 @@ export async function queueMessages(
   if (drafts.length === 0) return;
   const rows = drafts.map((draft) => ({ ...draft, createdAt: installation.now() }));
   const saved = await insertRows(tx, messages, rows, { skipConflicts: true });
-  for (const message of saved.filter(({ fate }) => fate === "queued"))
+  for (const message of saved.filter(({ status }) => status === "queued"))
     await enqueueMessage(installation, tx, message, { ...link, afterSeconds: holdSeconds(message.kind) });
 }

@@ -1,26 +1,36 @@
-import { type Fate, fateAfter, isReplacedBySms, type Reason } from "@hamper/domain/messages/message-status";
+import {
+  isReplacedBySms,
+  type MessageStatus,
+  type Reason,
+  statusAfter,
+} from "@hamper/domain/messages/message-status";
 import { eq } from "drizzle-orm";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { SendFailure } from "../../platform/providers/send-failure.ts";
-import { type Attempt, moveOn } from "./advance-message.ts";
+import { type Attempt, advanceMessage } from "./advance-message.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
 import { type Message, messages } from "./tables.ts";
 
-type Setback = { fate: Fate; reason: Reason; providerCode?: string | null; retryInSeconds?: number };
+type Setback = {
+  status: MessageStatus;
+  reason: Reason;
+  providerCode?: string | null;
+  retryInSeconds?: number;
+};
 
 /** A provider did not take a message, or did not deliver it. */
 export async function recordFailure(
   installation: Installation,
   attempt: Attempt,
-  from: Fate[],
+  from: MessageStatus[],
   failure: SendFailure,
   link?: LinkDetails,
 ): Promise<void> {
   const { problem: reason, code: providerCode } = failure;
-  const setback = { ...fateAfter(failure, attempt.tries), reason, providerCode };
+  const setback = { ...statusAfter(failure, attempt.tries), reason, providerCode };
   const message = await recordSetback(installation, attempt, from, setback, link);
   if (message) await reportSend(installation, message, failure);
 }
@@ -29,16 +39,16 @@ export async function recordFailure(
 export function recordSetback(
   installation: Installation,
   attempt: Attempt,
-  from: Fate[],
+  from: MessageStatus[],
   { retryInSeconds, ...changes }: Setback,
   link: LinkDetails = {},
 ): Promise<Message | undefined> {
   return installation.db.transaction(async (tx) => {
-    const message = await moveOn(tx, attempt, from, changes);
+    const message = await advanceMessage(tx, attempt, from, changes);
     if (!message) return;
     if (retryInSeconds)
       await enqueueMessage(installation, tx, message, { ...link, afterSeconds: retryInSeconds });
-    if (message.channel === "whatsapp" && !message.bySms && isReplacedBySms(changes.fate, changes.reason))
+    if (message.channel === "whatsapp" && !message.bySms && isReplacedBySms(changes.status, changes.reason))
       await sendBySms(installation, tx, message);
     return message;
   });
@@ -49,7 +59,7 @@ async function sendBySms(installation: Installation, tx: Database, message: Mess
   await tx.update(messages).set({ bySms: true }).where(eq(messages.id, id));
   const sms = await tx
     .insert(messages)
-    .values({ partnerId, orderId, kind, sentence, createdAt, channel: "sms", fate: "queued" })
+    .values({ partnerId, orderId, kind, sentence, createdAt, channel: "sms", status: "queued" })
     .returning()
     .then(onlyRow);
   await enqueueMessage(installation, tx, sms);

@@ -1,13 +1,13 @@
 import { Id, wholeNumberText } from "@hamper/domain/input/fields";
 import type { Channel } from "@hamper/domain/messages/channels";
-import type { Fate } from "@hamper/domain/messages/message-status";
+import type { MessageStatus } from "@hamper/domain/messages/message-status";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { type Report, reportRoute } from "../../platform/http/twilio-reports.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { type Attempt, moveOn } from "./advance-message.ts";
+import { type Attempt, advanceMessage } from "./advance-message.ts";
 import { recordFailure } from "./record-failure.ts";
 import { messages } from "./tables.ts";
 
@@ -37,14 +37,14 @@ export function reportRoutes(api: Api, installation: Installation): void {
   });
 }
 
-const unsettled: Fate[] = ["sending", "sent", "unconfirmed"];
+const unsettled: MessageStatus[] = ["sending", "sent", "unconfirmed"];
 
 /** The first report of delivery or failure settles a try, and any after it changes nothing. */
 async function hearReport(installation: Installation, attempt: Attempt, report: Report): Promise<void> {
   const { db } = installation;
   if (typeof report === "string") {
-    const moved = await moveOn(db, attempt, report === "sent" ? ["unconfirmed"] : unsettled, {
-      fate: report,
+    const moved = await advanceMessage(db, attempt, report === "sent" ? ["unconfirmed"] : unsettled, {
+      status: report,
     });
     if (moved) await reportSend(installation, moved, null);
     return;

@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { and, eq, isNotNull } from "drizzle-orm";
 import { nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { moveOn } from "./advance-message.ts";
+import { advanceMessage } from "./advance-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
 import { messages } from "./tables.ts";
 
@@ -16,7 +16,10 @@ export function resendMessage(installation: Installation, partnerId: string, id:
       .from(messages)
       .where(and(eq(messages.partnerId, partnerId), eq(messages.id, id), isNotNull(messages.orderId)));
     if (!message) throw nothingHere();
-    if (!isResendable(message) || !(await moveOn(tx, message, [message.fate], { fate: "queued" })))
+    if (
+      !isResendable(message) ||
+      !(await advanceMessage(tx, message, [message.status], { status: "queued" }))
+    )
       throw new Refusal("conflict", m.msg_not_resendable());
     await enqueueMessage(installation, tx, message);
   });

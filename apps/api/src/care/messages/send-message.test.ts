@@ -17,13 +17,13 @@ test.each([
   [21408, "failed route_closed", 0],
   ["outage", "unconfirmed no_answer", 0],
   ["lost answer", "unconfirmed no_answer", 1],
-])("after Twilio's %s a text is %s, and %i arrive", async (fault, fate, arrivals) => {
-  const { twilio, book, sendAll, fatesOf } = await createMessagingLaundry(bySms);
+])("after Twilio's %s a text is %s, and %i arrive", async (fault, status, arrivals) => {
+  const { twilio, book, sendAll, statusesOf } = await createMessagingLaundry(bySms);
   twilio.failNext(fault);
   const order = await book();
 
   await sendAll();
-  expect(await fatesOf(order)).toEqual([`received sms ${fate}`]);
+  expect(await statusesOf(order)).toEqual([`received sms ${status}`]);
   await sendAll();
   expect(twilio.texts).toHaveLength(arrivals);
 });
@@ -31,13 +31,13 @@ test.each([
 test.each([
   [451, "retrying unavailable", 1],
   [550, "failed bad_recipient", 0],
-])("after SMTP's %i an email is %s, and %i arrive", async (code, fate, arrivals) => {
-  const { smtp, book, sendAll, fatesOf } = await createMessagingLaundry();
+])("after SMTP's %i an email is %s, and %i arrive", async (code, status, arrivals) => {
+  const { smtp, book, sendAll, statusesOf } = await createMessagingLaundry();
   smtp.failNext(code);
   const order = await book();
 
   await sendAll();
-  expect(await fatesOf(order)).toEqual([`received email ${fate}`]);
+  expect(await statusesOf(order)).toEqual([`received email ${status}`]);
   await sendAll();
   expect(smtp.mails).toHaveLength(arrivals);
 });
@@ -58,7 +58,7 @@ test("providers that are down block no booking, are tried at growing gaps, and t
 });
 
 test("'on the way' is dropped when its retry comes after the driver", async () => {
-  const { laundry, twilio, book, sendAll, fatesOf } = await createMessagingLaundry();
+  const { laundry, twilio, book, sendAll, statusesOf } = await createMessagingLaundry();
   const order = await book();
   twilio.failNext(20429);
   await laundry.advance(order, "pickup_started");
@@ -68,11 +68,11 @@ test("'on the way' is dropped when its retry comes after the driver", async () =
   await sendAll();
 
   expect(twilio.texts).toEqual([]);
-  expect((await fatesOf(order)).at(-1)).toBe("pickup_on_the_way sms withheld outdated");
+  expect((await statusesOf(order)).at(-1)).toBe("pickup_on_the_way sms withheld outdated");
 });
 
 test("after a crash in mid-send an email goes again under its id, and a text does not", async () => {
-  const { laundry, twilio, smtp, book, sendAll, messagesOf, fatesOf } = await createMessagingLaundry({
+  const { laundry, twilio, smtp, book, sendAll, messagesOf, statusesOf } = await createMessagingLaundry({
     settings: { messageChannels: { received: ["email", "sms"] } },
   });
   const order = await book();
@@ -86,23 +86,23 @@ test("after a crash in mid-send an email goes again under its id, and a text doe
 
   await laundry.installation.db
     .update(messages)
-    .set({ fate: "sending" })
+    .set({ status: "sending" })
     .where(eq(messages.orderId, order.id));
   await runAgain();
 
   expect(smtp.mails[1].messageId).toBe(smtp.mails[0].messageId);
   expect(twilio.texts).toHaveLength(1);
-  expect(await fatesOf(order)).toEqual(["received email sent", "received sms unconfirmed no_answer"]);
+  expect(await statusesOf(order)).toEqual(["received email sent", "received sms unconfirmed no_answer"]);
 });
 
 test("Twilio's reports settle a text, however they repeat or cross, and only when signed", async () => {
-  const { laundry, twilio, book, sendAll, fatesOf } = await createMessagingLaundry(bySms);
+  const { laundry, twilio, book, sendAll, statusesOf } = await createMessagingLaundry(bySms);
   const order = await book();
   await sendAll();
   const phoneOff = { MessageStatus: "undelivered", ErrorCode: "30003" };
 
   expect((await reportStatus(laundry.app, twilio.texts[0], phoneOff, "another token")).statusCode).toBe(403);
-  expect(await fatesOf(order)).toEqual(["received sms sent"]);
+  expect(await statusesOf(order)).toEqual(["received sms sent"]);
   await reportStatus(laundry.app, twilio.texts[0], phoneOff);
   await reportStatus(laundry.app, twilio.texts[0], phoneOff);
   expect(await sendAll()).toEqual([30]);
@@ -110,18 +110,18 @@ test("Twilio's reports settle a text, however they repeat or cross, and only whe
   await reportStatus(laundry.app, twilio.texts[1], { MessageStatus: "delivered" });
   await reportStatus(laundry.app, twilio.texts[1], { MessageStatus: "sent" });
 
-  expect(await fatesOf(order)).toEqual(["received sms delivered"]);
+  expect(await statusesOf(order)).toEqual(["received sms delivered"]);
 });
 
 test("a number gets thirty texts a day", async () => {
-  const { twilio, book, sendAll, fatesOf } = await createMessagingLaundry(bySms);
+  const { twilio, book, sendAll, statusesOf } = await createMessagingLaundry(bySms);
   const phoneNumber = newPhone();
   for (let booked = 0; booked < 30; booked++) await book({ phoneNumber });
   const oneTooMany = await book({ phoneNumber });
   await sendAll();
 
   expect(twilio.texts).toHaveLength(30);
-  expect(await fatesOf(oneTooMany)).toEqual(["received sms failed capped"]);
+  expect(await statusesOf(oneTooMany)).toEqual(["received sms failed capped"]);
 });
 
 test("the office corrects an address and sends a failed email again, once", async () => {

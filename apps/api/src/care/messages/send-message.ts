@@ -1,10 +1,10 @@
-import type { Fate, Reason } from "@hamper/domain/messages/message-status";
+import type { MessageStatus, Reason } from "@hamper/domain/messages/message-status";
 import { and, eq, inArray } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import type { Job } from "../../platform/jobs/job.ts";
-import { moveOn } from "./advance-message.ts";
+import { advanceMessage } from "./advance-message.ts";
 import { fitsCaps } from "./caps.ts";
 import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
@@ -25,35 +25,39 @@ export const sendMessage: Job<Sending> = {
       .select()
       .from(messages)
       .where(
-        and(eq(messages.id, sending.messageId), inArray(messages.fate, ["queued", "retrying", "sending"])),
+        and(eq(messages.id, sending.messageId), inArray(messages.status, ["queued", "retrying", "sending"])),
       );
     if (!message) return;
-    const { id, partnerId, channel, fate, tries } = message;
-    const giveUp = async (last: Fate, reason: Reason): Promise<void> => {
-      await recordSetback(installation, message, [fate], { fate: last, reason });
+    const { id, partnerId, channel, status, tries } = message;
+    const giveUp = async (last: MessageStatus, reason: Reason): Promise<void> => {
+      await recordSetback(installation, message, [status], { status: last, reason });
       if (reason === "no_public_url")
         await reportFailure(installation, partnerId, channel, { trouble: reason });
     };
 
     // A crash cut the last try short. An email can safely go again under its id, but a text would arrive twice.
-    if (fate === "sending" && channel !== "email") return giveUp("unconfirmed", "no_answer");
+    if (status === "sending" && channel !== "email") return giveUp("unconfirmed", "no_answer");
 
     const partner = await partnerById(db, partnerId);
     const outgoing = connectedChannels(config).includes(channel)
       ? await composeMessage(installation, partner, message, sending)
       : "not_connected";
     if (typeof outgoing === "string") return giveUp("withheld", outgoing);
-    if (fate === "queued" && !(await fitsCaps(installation, message, outgoing.to)))
+    if (status === "queued" && !(await fitsCaps(installation, message, outgoing.to)))
       return giveUp("failed", "capped");
 
     const sentence = message.personId ? null : outgoing.sentence;
-    const attempt = await moveOn(db, message, [fate], { fate: "sending", tries: tries + 1, sentence });
+    const attempt = await advanceMessage(db, message, [status], {
+      status: "sending",
+      tries: tries + 1,
+      sentence,
+    });
     if (!attempt) return;
 
     const envelope = { id, channel, reportPath: messageReportPath(attempt) };
     const failure = await dispatch(config, partner, envelope, outgoing);
     if (failure) await recordFailure(installation, attempt, ["sending"], failure, sending);
-    else if (await moveOn(db, attempt, ["sending"], { fate: "sent" }))
+    else if (await advanceMessage(db, attempt, ["sending"], { status: "sent" }))
       await reportSend(installation, message, null);
   },
 };

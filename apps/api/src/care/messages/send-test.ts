@@ -11,7 +11,7 @@ import { type Partner, pageUrl } from "../../identity/partners/partner.ts";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { SendFailure } from "../../platform/providers/send-failure.ts";
-import { spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { testReportPath } from "./report-routes.ts";
 
@@ -28,7 +28,7 @@ export async function sendTest(
     throw new Refusal("conflict", m.msg_withheld_not_connected());
   // Its template holds a link.
   if (channel === "whatsapp" && config.trial) throw new Refusal("conflict", messageTroubles.no_public_url());
-  await spend(installation, testsPerPartner, partner.id);
+  await countAgainstLimit(installation, testsPerPartner, partner.id);
 
   const sentence = m.msg_say_test();
   const letter = {

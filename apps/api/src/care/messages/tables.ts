@@ -1,6 +1,6 @@
 import type { Channel } from "@hamper/domain/messages/channels";
 import type { MessageKind } from "@hamper/domain/messages/kinds";
-import type { Fate, Reason } from "@hamper/domain/messages/message-status";
+import type { MessageStatus, Reason } from "@hamper/domain/messages/message-status";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
@@ -24,7 +24,7 @@ export const messages = pgTable(
     /** Set where a message may go only once: a reminder's is its pickup attempt. */
     occasion: smallint(),
     sentence: text(),
-    fate: text().$type<Fate>().notNull(),
+    status: text("fate").$type<MessageStatus>().notNull(),
     reason: text().$type<Reason>(),
     providerCode: text(),
     /** Set on a WhatsApp message once an SMS says the same, so that no second one is sent. */

@@ -58,7 +58,7 @@ test("an opt-in is one laundry's, and does not follow an order to a corrected nu
 });
 
 test("withdrawing on the order page turns even a queued message into an SMS", async () => {
-  const { laundry, twilio, book, sendAll, fatesOf } = await createMessagingLaundry(byWhatsapp);
+  const { laundry, twilio, book, sendAll, statusesOf } = await createMessagingLaundry(byWhatsapp);
   const order = await book({}, agreeing);
 
   const answer = await dataOf(laundry.customer.post(linkOf(order, "/whatsapp-opt-in"), { optedIn: false }));
@@ -67,7 +67,7 @@ test("withdrawing on the order page turns even a queued message into an SMS", as
 
   expect(answer).toEqual({ available: true, stopped: false, whatsapp: { optedIn: false } });
   expect(twilio.arrivals()).toEqual(["sms"]);
-  expect(await fatesOf(order)).toEqual(["received whatsapp withheld no_opt_in", "received sms sent"]);
+  expect(await statusesOf(order)).toEqual(["received whatsapp withheld no_opt_in", "received sms sent"]);
 });
 
 test("the office takes an opt-in down once, however often it is sent, and can take it back", async () => {
@@ -84,7 +84,7 @@ test("the office takes an opt-in down once, however often it is sent, and can ta
 });
 
 test("an Unverified booking's opt-in counts only once staff accept it", async () => {
-  const { laundry, book, fatesOf } = await createMessagingLaundry({
+  const { laundry, book, statusesOf } = await createMessagingLaundry({
     settings: { messageChannels, verifyPhones: false },
   });
   const real = await book();
@@ -98,7 +98,7 @@ test("an Unverified booking's opt-in counts only once staff accept it", async ()
   expect((await laundry.owner.get(optInOf(real))).data.optedIn).toBe(false);
   await laundry.act(honest, "accept");
 
-  expect(await fatesOf(honest)).toEqual(["accepted whatsapp queued"]);
+  expect(await statusesOf(honest)).toEqual(["accepted whatsapp queued"]);
 });
 
 test("only a laundry that uses WhatsApp asks, but an opt-in can always be withdrawn", async () => {

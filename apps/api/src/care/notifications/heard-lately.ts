@@ -2,7 +2,7 @@ import type { NotificationDetails, NotificationKind } from "@hamper/domain/notif
 import { and, eq, gt, inArray } from "drizzle-orm";
 import { people } from "../../identity/people/tables.ts";
 import { remindAfterMs } from "../../identity/service-reports/report-service.ts";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { notifications } from "./tables.ts";
 
@@ -13,7 +13,7 @@ export async function heardLately(
   partnerId: string,
   kinds: NotificationKind[],
 ): Promise<NotificationDetails[]> {
-  await takeTurn(tx, `failed work ${partnerId}`);
+  await lockUntilCommit(tx, `failed work ${partnerId}`);
   const heard = await tx
     .selectDistinct({ details: notifications.details })
     .from(notifications)

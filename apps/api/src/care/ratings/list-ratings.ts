@@ -38,7 +38,7 @@ export async function listRatings(
     .orderBy(desc(ratings.number))
     .limit(query.limit + 1);
   const orderIds = rows.map(({ order }) => order.id);
-  const credits = await db
+  const rated = await db
     .select({
       orderId: ratedTechnicians.orderId,
       id: people.id,
@@ -53,7 +53,7 @@ export async function listRatings(
     ...givenRating(rating),
     id: order.id,
     order: orderBrief(order),
-    technicians: credits.filter(({ orderId }) => orderId === order.id).map(named),
+    technicians: rated.filter(({ orderId }) => orderId === order.id).map(named),
   }));
 }
 

@@ -3,7 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { refund, spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit, takeBackCount } from "../../platform/rate-limits/count-against-limit.ts";
 import { type CodeKey, hashCode, liveCodeFor } from "./stored-code.ts";
 import { codes } from "./tables.ts";
 import { issueVerificationToken } from "./tokens.ts";
@@ -27,13 +27,13 @@ export async function checkCode(
     .returning();
   if (!counted) throw new Refusal("code_expired", m.code_expired(), "code");
 
-  await spend(installation, failuresPerNumber, phone);
+  await countAgainstLimit(installation, failuresPerNumber, phone);
   const [matched] = await db
     .delete(codes)
     .where(and(live, eq(codes.codeHash, hashCode(secret, phone, code))))
     .returning();
   if (!matched) throw new Refusal("code_wrong", m.code_wrong(), "code");
-  await refund(installation, failuresPerNumber, phone);
+  await takeBackCount(installation, failuresPerNumber, phone);
 
   const grant = { partnerId, phone, verified: config.twilio !== null, askedAt: matched.askedAt };
   return { verificationToken: await issueVerificationToken(installation, grant) };

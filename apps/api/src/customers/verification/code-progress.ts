@@ -18,9 +18,9 @@ export async function codeProgress(
     .from(codes)
     .where(and(eq(codes.partnerId, partnerId), eq(codes.id, id)));
   if (!stored) throw nothingHere();
-  const { channel, fate } = stored;
+  const { channel, outcome } = stored;
   const problem = problemOf(stored);
-  if (!problem) return { channel, state: fate ? "delivered" : "on_its_way", error: null };
+  if (!problem) return { channel, state: outcome ? "delivered" : "on_its_way", error: null };
   return isOutage(problem)
     ? { channel, state: "outage", error: null }
     : { channel, state: "failed", error: refusalAfter(problem).message };

@@ -26,7 +26,7 @@ export async function hearCodeReport(
   if (failure && fallsBack(stored, failure.problem)) return sendAnotherBySms(installation, stored);
   await db
     .update(codes)
-    .set({ fate: failure?.problem ?? "delivered" })
+    .set({ outcome: failure?.problem ?? "delivered" })
     .where(awaitingReport(sendId));
 }
 
@@ -36,5 +36,5 @@ async function sendAnotherBySms(installation: Installation, failed: StoredCode):
   const { code, codeHash } = newCode(secret, failed);
   const claimed = await claimForSms(db, failed, { codeHash, sentAt: now() });
   const failure = claimed && (await textCode(installation, claimed, code));
-  if (failure) await db.update(codes).set({ fate: failure.problem }).where(awaitingReport(claimed.sendId));
+  if (failure) await db.update(codes).set({ outcome: failure.problem }).where(awaitingReport(claimed.sendId));
 }

@@ -5,7 +5,7 @@ import { getLocale } from "@hamper/messages/runtime";
 import { and, eq, lte } from "drizzle-orm";
 import { offeredCodeChannels } from "../../identity/partners/verification-mode.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spendCodeCaps } from "./code-caps.ts";
+import { countAgainstCodeCaps } from "./code-caps.ts";
 import { refusalAfter } from "./code-refusals.ts";
 import { claimForSms, fallsBack } from "./fall-back-to-sms.ts";
 import { type CodeKey, liveCodeFor, newCode, problemOf, type StoredCode } from "./stored-code.ts";
@@ -39,11 +39,11 @@ export async function sendCode(
     if (problem && (waitSeconds > 0 || isOutage(problem))) return outageOrRefusal(problem, last);
     if (waitSeconds > 0) return answer("waiting", last, waitSeconds);
   }
-  await spendCodeCaps(installation, key, ip);
+  await countAgainstCodeCaps(installation, key, ip);
 
   const { code, codeHash } = newCode(secret, key);
   const fresh = {
-    ...{ id: randomUUID(), sendId: randomUUID(), codeHash, channel, locale: getLocale(), fate: null },
+    ...{ id: randomUUID(), sendId: randomUUID(), codeHash, channel, locale: getLocale(), outcome: null },
     ...{ guesses: 0, askedAt: last?.askedAt ?? now, sentAt: now },
   };
   const [claimed] = await db

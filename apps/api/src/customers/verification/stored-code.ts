@@ -30,9 +30,9 @@ export function isLive(now: Date): SQL {
 }
 
 export function awaitingReport(sendId: string): SQL | undefined {
-  return and(eq(codes.sendId, sendId), isNull(codes.fate));
+  return and(eq(codes.sendId, sendId), isNull(codes.outcome));
 }
 
-export function problemOf({ fate }: StoredCode): Problem | null {
-  return fate === "delivered" ? null : fate;
+export function problemOf({ outcome }: StoredCode): Problem | null {
+  return outcome === "delivered" ? null : outcome;
 }

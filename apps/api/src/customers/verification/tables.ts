@@ -19,7 +19,7 @@ export const codes = pgTable(
     /** Names the latest text in Twilio's reports. A fall-back to SMS is another text. */
     sendId: uuid().notNull().defaultRandom(),
     /** Null until Twilio reports on that text. */
-    fate: text().$type<"delivered" | Problem>(),
+    outcome: text("fate").$type<"delivered" | Problem>(),
     guesses: smallint().notNull(),
     /** The first request in a run of resends. A booking's lead time is judged as of then. */
     askedAt: instant().notNull(),

@@ -22,8 +22,8 @@ export async function issueVerificationToken(
   return token;
 }
 
-/** What a customer's booking may rely on. The token is spent only if the booking commits. */
-export async function spendVerification(
+/** What a customer's booking may rely on. The token is used up only if the booking commits. */
+export async function redeemVerification(
   { config, now }: Installation,
   tx: Database,
   partner: Partner,

@@ -6,7 +6,7 @@ import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { savePlannedStop } from "../planner/planned-stops.ts";
 import { routeSettingsOf } from "../planner/route-settings.ts";
@@ -25,7 +25,7 @@ export async function autoAssign(
   foundAhead: NearestByLeg,
 ): Promise<string> {
   // Two people pressing Auto-assign at once must not both find the same technician idle.
-  await takeTurn(tx, `auto-assign ${locked.partnerId}`);
+  await lockUntilCommit(tx, `auto-assign ${locked.partnerId}`);
   let order = locked;
   for (const leg of kinds.filter((kind) => !locked[kind].technicianId)) {
     const now = installation.now();

@@ -5,13 +5,13 @@ import { payments } from "../../money/payments/tables.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import type { Taking } from "./record-tap.ts";
+import type { ReceivedTap } from "./received-tap.ts";
 
 /** Money taken at the door is in the technician's pocket, so it is recorded whatever becomes of the tap. */
-export async function keepMoney(
+export async function recordDoorPayment(
   installation: Installation,
   tx: Database,
-  { caller, order, tap: { id: key, deed }, at }: Taking,
+  { caller, order, tap: { id: key, deed }, at }: ReceivedTap,
 ): Promise<StoredOrder> {
   if (deed.kind !== "complete" || !deed.payment) return order;
   return recordPayment(installation, tx, caller, order, {
@@ -24,10 +24,10 @@ export async function keepMoney(
 }
 
 /** Answers an undone tap's payment with a refund, so that making the tap again does not count it twice. */
-export async function reverseMoney(
+export async function reverseDoorPayment(
   installation: Installation,
   tx: Database,
-  { caller, order, tap, at }: Taking,
+  { caller, order, tap, at }: ReceivedTap,
   undoneTapId: string,
 ): Promise<void> {
   const [payment] = await tx

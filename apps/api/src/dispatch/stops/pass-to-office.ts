@@ -1,7 +1,7 @@
 import { isErased } from "@hamper/domain/privacy/erase";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { withConflict } from "@hamper/domain/stops/judge-tap";
-import { describeDeed, noteOf } from "@hamper/domain/stops/tap";
+import { describeTap, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
 import { saveOrder } from "../../orders/life-cycle/save-order.ts";
@@ -9,7 +9,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import type { Taking } from "./record-tap.ts";
+import type { ReceivedTap } from "./received-tap.ts";
 
 export type Conflict = { order: StoredOrder; leg: LegKind };
 
@@ -20,13 +20,13 @@ export const tapConflicted = defineEvent<Conflict>("tap conflicted");
 export async function passToOffice(
   installation: Installation,
   tx: Database,
-  { caller, order, tap, at }: Taking,
+  { caller, order, tap, at }: ReceivedTap,
   conflict?: string | null,
 ): Promise<void> {
   // Of the taps that only repeat the office, a handover alone says more: its bags and its note.
   if (!conflict && tap.deed.kind !== "complete") return;
 
-  const deed = describeDeed(tap);
+  const deed = describeTap(tap);
   const said = conflict
     ? m.stops_note_conflict({ deed, reason: conflict })
     : m.stops_note_redundant({ deed });

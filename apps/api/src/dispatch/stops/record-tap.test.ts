@@ -125,7 +125,7 @@ test.each([
   { kind: "complete", bagCount: 100 },
   { kind: "fail", note: " " },
   { kind: "cancel" },
-])("%o is refused", async (deed) => {
+])("%o is refused", async (action) => {
   const { tap, send } = await aliOnTheRoad();
-  expect((await send(tap(deed))).status).toBe(400);
+  expect((await send(tap(action))).status).toBe(400);
 });

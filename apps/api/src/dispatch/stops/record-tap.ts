@@ -8,22 +8,17 @@ import { and, desc, eq, max, sql } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import { lockOrder, orderNotFound } from "../../orders/records/find-orders.ts";
-import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { keepMoney } from "./door-payments.ts";
+import { recordDoorPayment } from "./door-payments.ts";
 import { passToOffice } from "./pass-to-office.ts";
+import type { ReceivedTap, TapOutcome } from "./received-tap.ts";
 import { type TapRow, taps } from "./tables.ts";
 import { undoTap } from "./undo-tap.ts";
 
-/** A tap being taken: its order is locked, and `at` is when it really happened. */
-export type Taking = { caller: Caller; order: StoredOrder; tap: Tap; at: Date };
-export type Taken = Pick<TapRow, "result"> &
-  Partial<Pick<TapRow, "reason" | "eventId" | "version" | "undoPoint">>;
-
 /** Counts a tap once, at the time when it was made. One that no longer fits is kept, and goes to the office. */
-export function takeTap(installation: Installation, caller: Caller, tap: SentTap): Promise<TapRow> {
+export function recordTap(installation: Installation, caller: Caller, tap: SentTap): Promise<TapRow> {
   const { db, now } = installation;
   const { id, orderId, leg, attempt, deed } = tap;
   const own = { partnerId: caller.partner.id, technicianId: personOf(caller).id, orderId };
@@ -37,20 +32,29 @@ export function takeTap(installation: Installation, caller: Caller, tap: SentTap
     if (earlier) throw new Refusal("idempotency_mismatch", m.stops_tap_id_used(), "id");
 
     const at = timeOfTap(tap, earliest, now());
-    const taking = { caller, order: await keepMoney(installation, tx, { caller, order, tap, at }), tap, at };
-    const taken = await carryOut(installation, tx, taking);
-    if (taken.result !== "applied") await passToOffice(installation, tx, taking, taken.reason);
+    const received = {
+      caller,
+      order: await recordDoorPayment(installation, tx, { caller, order, tap, at }),
+      tap,
+      at,
+    };
+    const outcome = await carryOut(installation, tx, received);
+    if (outcome.result !== "applied") await passToOffice(installation, tx, received, outcome.reason);
     return tx
       .insert(taps)
-      .values({ id, ...own, leg, attempt, kind: deed.kind, at, receivedAt: now(), ...taken })
+      .values({ id, ...own, leg, attempt, kind: deed.kind, at, receivedAt: now(), ...outcome })
       .returning()
       .then(onlyRow);
   });
 }
 
-async function carryOut(installation: Installation, tx: Database, taking: Taking): Promise<Taken> {
-  const { caller, order, tap, at } = taking;
-  if (tap.deed.kind === "undo") return undoTap(installation, tx, taking, tap.deed.tapId);
+async function carryOut(
+  installation: Installation,
+  tx: Database,
+  received: ReceivedTap,
+): Promise<TapOutcome> {
+  const { caller, order, tap, at } = received;
+  if (tap.deed.kind === "undo") return undoTap(installation, tx, received, tap.deed.tapId);
 
   const circumstances = { now: at, actor: personOf(caller), settings: caller.partner.settings };
   const verdict = judgeTap(order, tap, tap.deed, circumstances);

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { type Api, IdParams } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { keepPhoto, photoOf, proofsOf } from "./proofs.ts";
-import { takeTap } from "./record-tap.ts";
+import { recordTap } from "./record-tap.ts";
 import { roundOf } from "./round-of.ts";
 
 const Photo = v.custom<Buffer>(Buffer.isBuffer, () => m.stops_photo_not_jpeg());
@@ -28,7 +28,7 @@ export function stopRoutes(api: Api, installation: Installation): void {
     "/api/taps",
     { config: technician, schema: { body: SentTap, response: { 200: successSchema(TapAnswer) } } },
     async ({ caller, body }) => {
-      const { result, reason } = await takeTap(installation, caller, body);
+      const { result, reason } = await recordTap(installation, caller, body);
       return success({ result, reason, round: await roundOf(installation, caller) });
     },
   );

@@ -1,5 +1,5 @@
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import type { Deed, TapResult } from "@hamper/domain/stops/tap";
+import type { TapAction, TapResult } from "@hamper/domain/stops/tap";
 import type { UndoPoint } from "@hamper/domain/stops/undo";
 import { bigint, index, integer, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
@@ -20,7 +20,7 @@ export const taps = pgTable(
       .references(() => orders.id),
     leg: text().$type<LegKind>().notNull(),
     attempt: smallint().notNull(),
-    kind: text().$type<Deed["kind"]>().notNull(),
+    kind: text().$type<TapAction["kind"]>().notNull(),
     at: instant().notNull(),
     receivedAt: instant().notNull(),
     result: text().$type<TapResult>().notNull(),

@@ -6,11 +6,11 @@ const undo = ({ id }) => ({ kind: "undo", tapId: id });
 test.each([
   { kind: "complete", bagCount: 2 },
   { kind: "fail", note: "Nobody answered" },
-])("undoing $kind puts the stop back as it was", async (deed) => {
+])("undoing $kind puts the stop back as it was", async (action) => {
   const { laundry, order, press, stops } = await aliOnTheRoad();
   await press("arrive");
   const { version, updated_at, ...before } = await laundry.read(order);
-  const mistake = await press(deed);
+  const mistake = await press(action);
 
   laundry.clock.advance({ minutes: 4, seconds: 59 });
   expect((await press(undo(mistake))).result).toBe("applied");

@@ -7,18 +7,18 @@ import { saveOrder } from "../../orders/life-cycle/save-order.ts";
 import { legs, orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { reverseMoney } from "./door-payments.ts";
-import type { Taken, Taking } from "./record-tap.ts";
+import { reverseDoorPayment } from "./door-payments.ts";
+import type { ReceivedTap, TapOutcome } from "./received-tap.ts";
 import { proofPhotos, taps } from "./tables.ts";
 
 /** Puts the order back as it was before a tap, if that was under five minutes ago and nothing has followed. */
 export async function undoTap(
   installation: Installation,
   tx: Database,
-  taking: Taking,
+  received: ReceivedTap,
   tapId: string,
-): Promise<Taken> {
-  const { caller, order, at } = taking;
+): Promise<TapOutcome> {
+  const { caller, order, at } = received;
   const [found] = await tx
     .select({ tap: taps, event: { eventId: orderEvents.id, event: orderEvents.event } })
     .from(taps)
@@ -49,6 +49,6 @@ export async function undoTap(
   const after = await saveOrder(installation, tx, order, outcome);
   const details = { leg: tap.leg, undone: event };
   await recordChange(installation, tx, { caller, event: "undo", at, before: order, after, details });
-  await reverseMoney(installation, tx, { ...taking, order: after }, tapId);
+  await reverseDoorPayment(installation, tx, { ...received, order: after }, tapId);
   return { result: "applied" };
 }

@@ -1,6 +1,6 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { orderEvents } from "../../orders/records/tables.ts";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { feedEnd, lastLostPlace } from "../restores/feed-end.ts";
 
 /**
@@ -17,7 +17,7 @@ export function numberEvents(
 ): Promise<{ last: number; added: number }> {
   const partnersOwn = eq(orderEvents.partnerId, partnerId);
   return db.transaction(async (tx) => {
-    await takeTurn(tx, `change feed of ${partnerId}`);
+    await lockUntilCommit(tx, `change feed of ${partnerId}`);
     const end = await feedEnd(tx, partnerId);
     const after = Math.max(end, await lastLostPlace(tx, partnerId));
     const waiting = tx

@@ -12,7 +12,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { newToken } from "../../platform/secrets/tokens.ts";
 import { describeSubject, findSubject, ordersOf } from "./find-subject.ts";
-import { holdings } from "./personal-data.ts";
+import { personalData } from "./personal-data.ts";
 
 /** Erases a customer's personal data, all or nothing. Their orders stay, with their amounts. */
 export function eraseCustomer(installation: Installation, partnerId: string, id: string): Promise<void> {
@@ -34,7 +34,7 @@ export function eraseCustomer(installation: Installation, partnerId: string, id:
     if (unfinished.length > 0)
       throw new Refusal("conflict", m.privacy_unfinished({ references: unfinished.join(", ") }));
 
-    for (const holding of Object.values(holdings)) await holding.erase(tx, subject, installation);
+    for (const kind of Object.values(personalData)) await kind.erase(tx, subject, installation);
     for (const order of subject.orders) await eraseOrder(tx, order, id, installation.now());
     for (const { customerId } of subject.orders)
       if (customerId !== id) await forgetIfWithoutOrders(tx, customerId);

@@ -4,7 +4,7 @@ import type { Partner } from "../../identity/partners/partner.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Subject } from "./find-subject.ts";
-import { holdings } from "./personal-data.ts";
+import { personalData } from "./personal-data.ts";
 
 /** The file may be passed around, and an order's link would let its reader act as the customer. */
 const ExportedOrder = v.omit(CustomerOrder, ["order_link"]);
@@ -26,6 +26,6 @@ export async function exportCustomer(
       ...v.parse(ExportedOrder, orderView(config, order)),
     })),
   };
-  for (const [name, holding] of Object.entries(holdings)) file[name] = await holding.read?.(db, subject);
+  for (const [name, kind] of Object.entries(personalData)) file[name] = await kind.read?.(db, subject);
   return JSON.stringify(file, null, 2);
 }

@@ -16,13 +16,13 @@ test("an upgrade removes the earlier number and the typed names that format 1's 
   const beforeUpgrade = erasedByFormat1(names.map((name) => `'${facts.orders[name]}'`));
   const { app, as, close } = await openFormat1("in place", {}, { beforeUpgrade });
   onTestFinished(close);
-  const holding = (text) => tablesInBackupWith(app, as("owner"), text);
+  const tablesWith = (text) => tablesInBackupWith(app, as("owner"), text);
   const read = (name) => dataOf(as("owner").get(`/api/orders/${facts.orders[name]}`));
   const { version, updated_at, services } = oldOrder("quote accepted");
   expect(services[0].name).toBe("Wedding dress of Amira Qasimi");
 
-  expect(await holding("559990001")).toEqual([]);
-  expect(await holding("dress of Amira")).toEqual([]);
+  expect(await tablesWith("559990001")).toEqual([]);
+  expect(await tablesWith("dress of Amira")).toEqual([]);
   expect(await read("quote accepted")).toMatchObject({
     ...{ version, updated_at, total_amount: 250 },
     services: [{ id: "other-1", name: "Other service" }],
@@ -30,5 +30,5 @@ test("an upgrade removes the earlier number and the typed names that format 1's 
   const namesOn = async (name) => (await read(name)).lines.map((line) => line.name);
   expect(await namesOn("discounted")).toEqual(["Wash & Fold", "Shirt", "Other item", "Discount"]);
   expect(await namesOn("express met")).toEqual(["Wash & Fold", "Shirt", "Silk scarf", "Express"]);
-  expect(await holding("Wash & Fold")).toContain("series");
+  expect(await tablesWith("Wash & Fold")).toContain("series");
 });

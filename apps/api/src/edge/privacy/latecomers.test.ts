@@ -10,11 +10,11 @@ async function erasedBehindAli() {
   await dataOf(laundry.owner.put(`/api/orders/${order.id}`, { status: "delivered" }));
   const { id } = await dataOf(laundry.owner.post("/api/privacy/search", { phone: order.customer_phone }));
   await dataOf(laundry.owner.post(`/api/privacy/${id}/erase`, {}));
-  return { ...road, holding: (text) => tablesInBackupWith(laundry.app, laundry.owner, text) };
+  return { ...road, tablesWith: (text) => tablesInBackupWith(laundry.app, laundry.owner, text) };
 }
 
 test("taps that arrive after an erasure keep their money, but not their notes or photos", async () => {
-  const { laundry, ali, order, press, holding } = await erasedBehindAli();
+  const { laundry, ali, order, press, tablesWith } = await erasedBehindAli();
   const payment = { method: "cash", amountFils: 6900 };
 
   await press({ kind: "fail", note: "Mrs Quillon was out" });
@@ -27,13 +27,13 @@ test("taps that arrive after an erasure keep their money, but not their notes or
 
   expect(upload.status).toBe(200);
   expect(await dataOf(laundry.owner.get(`/api/orders/${order.id}/proofs`))).toEqual([]);
-  expect(await holding("Quillon")).toEqual([]);
-  expect(await holding("Delivered 2 bags")).toEqual(["order_notes"]);
+  expect(await tablesWith("Quillon")).toEqual([]);
+  expect(await tablesWith("Delivered 2 bags")).toEqual(["order_notes"]);
   expect((await laundry.read(order)).balance_due).toBe(0);
 });
 
 test("an erased customer's chat takes nothing more, from the office or from a key", async () => {
-  const { laundry, order, holding } = await erasedBehindAli();
+  const { laundry, order, tablesWith } = await erasedBehindAli();
   const path = `/api/orders/${order.id}/chat`;
 
   for (const writer of [laundry.owner, laundry.integrator])
@@ -43,5 +43,5 @@ test("an erased customer's chat takes nothing more, from the office or from a ke
     });
 
   expect((await dataOf(laundry.owner.get(path))).closed).toBe("erased");
-  expect(await holding("Quillon")).toEqual([]);
+  expect(await tablesWith("Quillon")).toEqual([]);
 });

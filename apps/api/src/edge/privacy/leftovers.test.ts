@@ -7,7 +7,7 @@ import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { holderOf } from "../../testing/order-link.ts";
 
-const holding = ({ app, owner }, text) => tablesInBackupWith(app, owner, text);
+const tablesWith = ({ app, owner }, text) => tablesInBackupWith(app, owner, text);
 const search = (laundry, phone) => laundry.owner.post("/api/privacy/search", { phone });
 const correctPhone = (laundry, order, phoneNumber) =>
   laundry.act(order, { action: "edit", customerDetails: { firstName: "Quillon", phoneNumber } });
@@ -24,14 +24,14 @@ test("a phone that was corrected twice leaves neither earlier number behind", as
   const [first, second, right] = [newPhone(), newPhone(), newPhone()];
   const order = await bookUnder(laundry, first);
   await dataOf(holderOf(laundry, order).post("/message-switch", { stopped: true }));
-  expect(await holding(laundry, first)).toEqual(["customers", "orders"]);
+  expect(await tablesWith(laundry, first)).toEqual(["customers", "orders"]);
 
   await correctPhone(laundry, order, second);
   await correctPhone(laundry, order, right);
   await laundry.act(order, { action: "cancel", note: "Moved away" });
   await erase(laundry, right);
 
-  for (const phone of [first, second, right]) expect(await holding(laundry, phone.slice(4))).toEqual([]);
+  for (const phone of [first, second, right]) expect(await tablesWith(laundry, phone.slice(4))).toEqual([]);
 });
 
 test("a number typed by mistake stays with the customer whose number it is", async () => {
@@ -63,8 +63,8 @@ test("a phone corrected part of the way through a series is erased from its earl
 
   await erase(laundry, right);
 
-  expect(await holding(laundry, wrong.slice(4))).toEqual([]);
-  expect(await holding(laundry, "Quillon")).toEqual([]);
+  expect(await tablesWith(laundry, wrong.slice(4))).toEqual([]);
+  expect(await tablesWith(laundry, "Quillon")).toEqual([]);
 });
 
 test("a series that a flatmate took over leaves the earlier orders with the person who made them", async () => {
@@ -97,12 +97,12 @@ test.each([
   const order = await bookUnder(laundry, phone, { selectedServices: typedServices, frequency: "weekly" });
   await laundry.moveTo(order, "delivered");
   const before = await laundry.statement(order);
-  expect(await holding(laundry, "Mrs Quillon")).toEqual(["invoices", "orders", "series"]);
+  expect(await tablesWith(laundry, "Mrs Quillon")).toEqual(["invoices", "orders", "series"]);
 
   await erase(laundry, phone);
   await laundry.act(order, { action: "note", note: "Checked" });
 
-  expect(await holding(laundry, "Quillon")).toEqual([]);
+  expect(await tablesWith(laundry, "Quillon")).toEqual([]);
   expect((await laundry.read(order)).lines).toMatchObject([
     { name: "Wash & Fold", amount: 65 },
     { name: "Other service", amount: 0 },
@@ -122,11 +122,11 @@ test.each([
     { name: "Quillon's teddy bear", priceFils: 1500, quantity: 1 },
   ];
   const order = await laundry.orderAt("delivered", { items });
-  expect(await holding(laundry, "Quillon")).toEqual(["invoices", "orders"]);
+  expect(await tablesWith(laundry, "Quillon")).toEqual(["invoices", "orders"]);
 
   await erase(laundry, order.customer_phone);
 
-  expect(await holding(laundry, "Quillon")).toEqual(keptIn);
+  expect(await tablesWith(laundry, "Quillon")).toEqual(keptIn);
   expect((await laundry.read(order)).lines).toMatchObject([
     { name: "Shirt", amount: 20 },
     { name: "Other item", amount: 15 },

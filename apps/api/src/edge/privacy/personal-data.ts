@@ -14,13 +14,13 @@ import { eraseTypedNames } from "./erase-typed-names.ts";
 import type { Subject } from "./find-subject.ts";
 
 /** One kind of personal data: how it reads in an export, if it belongs in one, and how it is erased. */
-export type Holding = {
+export type PersonalDataKind = {
   read?(db: Database, subject: Subject): PromiseLike<unknown>;
   erase(tx: Database, subject: Subject, installation: Installation): PromiseLike<unknown>;
 };
 
 /** Every place outside the orders themselves that holds something about a customer. A new one is added here. */
-export const holdings: Record<string, Holding> = {
+export const personalData: Record<string, PersonalDataKind> = {
   notes: {
     read: (db, { orderIds }) =>
       db
@@ -111,9 +111,9 @@ export const holdings: Record<string, Holding> = {
 
   messages: {
     read(db, { orderIds }): PromiseLike<unknown> {
-      const { orderId, createdAt: at, kind, channel, fate, personId } = messages;
+      const { orderId, createdAt: at, kind, channel, status, personId } = messages;
       return db
-        .select({ orderId, at, kind, channel, fate })
+        .select({ orderId, at, kind, channel, fate: status })
         .from(messages)
         .where(and(inArray(orderId, orderIds), isNull(personId)));
     },

@@ -57,7 +57,7 @@ async function leavePhoto({ id: partnerId, installation: { db, now } }, order, t
   await db.insert(proofPhotos).values({ tapId: id, jpeg, receivedAt: at });
 }
 
-async function tablesHolding({ db }, text) {
+async function tablesWith({ db }, text) {
   const tables = await db
     .select({ schema: sql`schemaname`, name: sql`tablename` })
     .from(sql`pg_tables`)
@@ -76,15 +76,15 @@ async function tablesHolding({ db }, text) {
 test("erasing leaves the customer in no table, and the amounts and stars as they were", async () => {
   const { laundry, phone, order, link, path } = await talkativeCustomer("Zebedee");
   const neighbour = await laundry.book();
-  expect(await tablesHolding(laundry.installation, "Zebedee")).toEqual(
+  expect(await tablesWith(laundry.installation, "Zebedee")).toEqual(
     expect.arrayContaining(["orders", "order_notes", "chat_messages"]),
   );
 
   await dataOf(laundry.owner.post(`${path}/erase`, {}));
 
-  expect(await tablesHolding(laundry.installation, "Zebedee")).toEqual([]);
-  expect(await tablesHolding(laundry.installation, phone.slice(4))).toEqual([]);
-  expect(await tablesHolding(laundry.installation, Buffer.from("Zebedee").toString("hex"))).toEqual([]);
+  expect(await tablesWith(laundry.installation, "Zebedee")).toEqual([]);
+  expect(await tablesWith(laundry.installation, phone.slice(4))).toEqual([]);
+  expect(await tablesWith(laundry.installation, Buffer.from("Zebedee").toString("hex"))).toEqual([]);
   expect(await laundry.read(order)).toMatchObject({
     customer_first_name: "Erased customer",
     total_amount: 100,

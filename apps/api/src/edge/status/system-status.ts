@@ -1,4 +1,4 @@
-import { undeliveredFates } from "@hamper/domain/messages/message-status";
+import { undeliveredStatuses } from "@hamper/domain/messages/message-status";
 import { type SystemStatus, undeliveredDays } from "@hamper/domain/status/system-status";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gt, inArray } from "drizzle-orm";
@@ -27,7 +27,7 @@ export async function systemStatus(
   const free = await freeBytes(config.dataDir).catch(() => null);
   const undelivered = and(
     eq(messages.partnerId, partner.id),
-    inArray(messages.fate, undeliveredFates),
+    inArray(messages.status, undeliveredStatuses),
     gt(messages.createdAt, since),
   );
   return {

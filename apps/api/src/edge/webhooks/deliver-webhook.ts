@@ -15,12 +15,12 @@ import { type DeliveryRow, type WebhookRow, webhookDeliveries, webhooks } from "
  * `lane` is the webhook's id, so that a receiver which hangs holds up no other. `failures` says which attempt
  * this is, so that a job that runs twice does not start a second run of retries.
  */
-type Turn = { partnerId: string; lane: string; deliveryId: string; failures: number };
+type QueuedDelivery = { partnerId: string; lane: string; deliveryId: string; failures: number };
 
 const abandonedAfterDays = 3;
 
 /** One attempt. If it fails it queues the next itself, since the waits depend on what the receiver said. */
-export const deliverWebhook: Job<Turn> = {
+export const deliverWebhook: Job<QueuedDelivery> = {
   name: "deliver-webhook",
   // More than one laundry can fill.
   lanes: maxWebhooks + 2,
@@ -54,17 +54,17 @@ export const deliverWebhook: Job<Turn> = {
 export async function scheduleAttempt(
   installation: Installation,
   tx: Database,
-  turn: Turn,
+  queued: QueuedDelivery,
   afterSeconds = 0,
 ): Promise<void> {
   await tx
     .update(webhookDeliveries)
     .set({
-      failures: turn.failures,
+      failures: queued.failures,
       nextAttemptAt: new Date(installation.now().getTime() + afterSeconds * 1000),
     })
-    .where(eq(webhookDeliveries.id, turn.deliveryId));
-  await enqueue(installation, tx, deliverWebhook, turn, { afterSeconds });
+    .where(eq(webhookDeliveries.id, queued.deliveryId));
+  await enqueue(installation, tx, deliverWebhook, queued, { afterSeconds });
 }
 
 function tellOfWaiting(installation: Installation, { partnerId }: WebhookRow): Promise<void> {

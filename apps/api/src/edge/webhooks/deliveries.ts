@@ -7,7 +7,7 @@ import { and, desc, eq, isNull, not, sql } from "drizzle-orm";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { scheduleAttempt } from "./deliver-webhook.ts";
 import { logAttempt, sendDelivery } from "./send-delivery.ts";
 import { assertCanSign } from "./signing-secret.ts";
@@ -34,7 +34,7 @@ export async function listDeliveries(
 /** A test is sent once and never retried. */
 export async function sendTest(installation: Installation, webhook: WebhookRow): Promise<Delivery> {
   assertCanSign(installation.secret, webhook);
-  await spend(installation, sendsByHand, webhook.partnerId);
+  await countAgainstLimit(installation, sendsByHand, webhook.partnerId);
   const createdAt = installation.now();
   const payload = { type: "webhook.test", timestamp: createdAt.toISOString(), data: {} } as const;
   const delivery = await installation.db
@@ -57,7 +57,7 @@ export async function replayDelivery(
     .where(and(eq(deliveries.webhookId, webhook.id), eq(deliveries.id, id)));
   if (!delivery) throw new Refusal("not_found", m.hooks_delivery_not_found());
   assertCanSign(installation.secret, webhook);
-  await spend(installation, sendsByHand, webhook.partnerId);
+  await countAgainstLimit(installation, sendsByHand, webhook.partnerId);
   return sendNow(installation, webhook, delivery);
 }
 

@@ -48,8 +48,8 @@ export async function emitEvent(
       deliveryId: webhookDeliveries.id,
       failures: webhookDeliveries.failures,
     });
-  for (const turn of deliveries)
-    await enqueue(installation, tx, deliverWebhook, { ...turn, partnerId: order.partnerId });
+  for (const delivery of deliveries)
+    await enqueue(installation, tx, deliverWebhook, { ...delivery, partnerId: order.partnerId });
 }
 
 function factsOf({ config }: Installation, order: StoredOrder): OrderFacts {

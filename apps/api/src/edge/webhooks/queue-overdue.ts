@@ -17,5 +17,6 @@ export async function queueOverdue(
     .from(deliveries)
     .where(and(eq(deliveries.webhookId, lane), lte(deliveries.nextAttemptAt, dueBy)))
     .orderBy(deliveries.number);
-  for (const turn of overdue) await enqueue(installation, db, deliverWebhook, { ...turn, partnerId, lane });
+  for (const delivery of overdue)
+    await enqueue(installation, db, deliverWebhook, { ...delivery, partnerId, lane });
 }

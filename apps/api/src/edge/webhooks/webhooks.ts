@@ -8,7 +8,7 @@ import {
 } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { and, eq, type SQL } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { seal } from "../../platform/secrets/seal.ts";
@@ -38,7 +38,7 @@ export function createWebhook(
   checkReceiver(installation, details.url);
   const secret = newSigningSecret();
   return installation.db.transaction(async (tx) => {
-    await takeTurn(tx, `webhooks of ${partnerId}`);
+    await lockUntilCommit(tx, `webhooks of ${partnerId}`);
     if ((await tx.$count(webhooks, eq(webhooks.partnerId, partnerId))) >= maxWebhooks) {
       throw new Refusal("conflict", m.hooks_too_many({ limit: maxWebhooks }));
     }

@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import { onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { refund, spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit, takeBackCount } from "../../platform/rate-limits/count-against-limit.ts";
 import { hashPassword, passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
 import { endLinksFor } from "./access-links.ts";
@@ -19,12 +19,12 @@ export async function changePassword(
   { currentPassword, newPassword }: PasswordChange,
 ): Promise<Person> {
   const { db } = installation;
-  await spend(installation, failures, personId);
+  await countAgainstLimit(installation, failures, personId);
   const person = await db.select().from(people).where(eq(people.id, personId)).then(onlyRow);
   if (!(await passwordMatches(currentPassword, person.passwordHash))) {
     throw new Refusal("invalid", m.profile_password_wrong(), "currentPassword");
   }
-  await refund(installation, failures, personId);
+  await takeBackCount(installation, failures, personId);
 
   const passwordHash = await hashPassword(newPassword);
   await db.transaction(async (tx) => {

@@ -3,7 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { refund, spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit, takeBackCount } from "../../platform/rate-limits/count-against-limit.ts";
 import { passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
 
@@ -31,13 +31,13 @@ export async function checkPassword(
   const source = ownId ?? knownPeople[0] ?? ip;
   // Typed emails are in lower case, so none can pass for this.
   const account = ownId ? `Known to ${ownId}` : email;
-  await spend(installation, failuresPerAddress, source);
-  await spend(installation, failuresPerEmail, account);
+  await countAgainstLimit(installation, failuresPerAddress, source);
+  await countAgainstLimit(installation, failuresPerEmail, account);
 
   const matches = await passwordMatches(password, person?.passwordHash);
   if (!person || !matches) throw new Refusal("unauthenticated", m.sign_in_wrong());
 
-  await refund(installation, failuresPerAddress, source);
-  await refund(installation, failuresPerEmail, account);
+  await takeBackCount(installation, failuresPerAddress, source);
+  await takeBackCount(installation, failuresPerEmail, account);
   return person;
 }

@@ -2,7 +2,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { isJoinedUser, people } from "../people/tables.ts";
 import { issuePersonalLink } from "./personal-links.ts";
 
@@ -17,8 +17,8 @@ export async function emailResetLink(
 ): Promise<void> {
   if (!installation.config.smtp) throw new Refusal("conflict", m.forgot_no_email());
   const email = typedEmail.toLowerCase();
-  await spend(installation, requestsPerAddress, ip);
-  await spend(installation, requestsPerEmail, email);
+  await countAgainstLimit(installation, requestsPerAddress, ip);
+  await countAgainstLimit(installation, requestsPerEmail, email);
 
   await installation.db.transaction(async (tx) => {
     const [user] = await tx

@@ -6,7 +6,7 @@ import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { admit } from "./account.ts";
 import { emailResetLink } from "./email-reset-link.ts";
-import { choosePassword, openPersonalLink, spendTechnicianLink } from "./personal-links.ts";
+import { choosePassword, openPersonalLink, redeemTechnicianLink } from "./personal-links.ts";
 
 /** The ways in for someone who has a one-time link and no password. */
 export function linkRoutes(api: Api, installation: Installation): void {
@@ -41,7 +41,7 @@ export function linkRoutes(api: Api, installation: Installation): void {
     "/api/access-link/sign-in",
     { config, schema: { body: LinkToken, response } },
     async ({ body }, reply) => {
-      const technician = await spendTechnicianLink(installation, body.token);
+      const technician = await redeemTechnicianLink(installation, body.token);
       return success(await admit(installation, reply, technician));
     },
   );

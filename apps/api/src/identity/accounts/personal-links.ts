@@ -55,15 +55,15 @@ export async function choosePassword(
   const person = await holderOf(installation, ["invitation", "reset"], token);
   const passwordHash = await hashPassword(password);
   await installation.db.transaction(async (tx) => {
-    await spendLink(tx, person, token);
+    await redeemLink(tx, person, token);
     await tx.update(people).set({ passwordHash }).where(eq(people.id, person.id));
   });
   return person;
 }
 
-export async function spendTechnicianLink(installation: Installation, token: string): Promise<Person> {
+export async function redeemTechnicianLink(installation: Installation, token: string): Promise<Person> {
   const technician = await holderOf(installation, ["technician"], token);
-  await installation.db.transaction((tx) => spendLink(tx, technician, token));
+  await installation.db.transaction((tx) => redeemLink(tx, technician, token));
   return technician;
 }
 
@@ -89,7 +89,7 @@ async function holderOf(
 }
 
 /** Using a link shuts every other way in, and so a lost phone or a stolen password with it. */
-async function spendLink(tx: Database, person: Person, token: string): Promise<void> {
+async function redeemLink(tx: Database, person: Person, token: string): Promise<void> {
   const ended = await endLinksFor(tx, person.id);
   if (!ended.some(({ tokenHash }) => tokenHash === fingerprint(token))) throw linkExpired();
   await endSignInsOf(tx, person.id);

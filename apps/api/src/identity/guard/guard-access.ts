@@ -3,7 +3,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { type Access, scopeFor } from "../access/access.ts";
 import type { Caller } from "../access/caller.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
@@ -69,7 +69,7 @@ async function identify(
 }
 
 async function customer(installation: Installation, request: FastifyRequest): Promise<Caller> {
-  await spend(installation, request.method === "GET" ? publicReads : publicWrites, request.ip);
+  await countAgainstLimit(installation, request.method === "GET" ? publicReads : publicWrites, request.ip);
   const { partner } = request.query as { partner?: unknown };
   return { partner: await partnerNamed(installation.db, partner), actor: { kind: "customer" } };
 }

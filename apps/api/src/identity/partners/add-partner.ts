@@ -4,7 +4,7 @@ import { Settings } from "@hamper/domain/partners/settings";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { sql } from "drizzle-orm";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type Partner, toPartner } from "./partner.ts";
 import { partners } from "./tables.ts";
@@ -17,7 +17,7 @@ export function addPartner({ db, now }: Installation, slug: string, name: string
     createdAt: now(),
   };
   return db.transaction(async (tx) => {
-    await takeTurn(tx, "partner numbers");
+    await lockUntilCommit(tx, "partner numbers");
     const [row] = await tx.insert(partners).values(partner).onConflictDoNothing().returning();
     if (!row) throw new Refusal("conflict", m.partner_slug_taken({ slug }), "slug");
     return toPartner(row);

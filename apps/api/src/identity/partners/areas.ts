@@ -3,7 +3,7 @@ import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed, isNarrowed } from "@hamper/domain/areas/check-area-served";
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
 import { eq } from "drizzle-orm";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
 import type { Partner } from "./partner.ts";
 import { areaLists, partners } from "./tables.ts";
@@ -29,7 +29,7 @@ export function changeAreas(
   edit: (areas: Area[]) => Area[],
 ): Promise<Area[]> {
   return db.transaction(async (tx) => {
-    await takeTurn(tx, `areas of ${partnerId}`);
+    await lockUntilCommit(tx, `areas of ${partnerId}`);
     const areas = edit(await areasOf(tx, partnerId));
     await tx
       .insert(areaLists)

@@ -1,7 +1,7 @@
 import type { Service } from "@hamper/domain/catalogue/service";
 import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { eq, sql } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { partnerById, toPartner } from "./partner.ts";
 import { partners } from "./tables.ts";
@@ -29,7 +29,7 @@ export function changeCatalogue(
   edit: (services: Service[]) => Service[],
 ): Promise<Settings> {
   return db.transaction(async (tx) => {
-    await takeTurn(tx, `catalogue of ${partnerId}`);
+    await lockUntilCommit(tx, `catalogue of ${partnerId}`);
     const { settings } = await partnerById(tx, partnerId);
     return changeSettings(tx, partnerId, { services: edit(settings.services) });
   });

@@ -1,6 +1,6 @@
 import { logoTypeOf } from "@hamper/domain/partners/logo";
 import { eq } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { type Partner, toPartner } from "./partner.ts";
 import { logos, partners } from "./tables.ts";
@@ -9,7 +9,7 @@ import { logos, partners } from "./tables.ts";
 export function changeLogo(db: Database, partnerId: string, image: Buffer | null): Promise<Partner> {
   return db.transaction(async (tx) => {
     const logo = image && { partnerId, image, mediaType: logoTypeOf(image) };
-    await takeTurn(tx, `logo of ${partnerId}`);
+    await lockUntilCommit(tx, `logo of ${partnerId}`);
     await tx.delete(logos).where(eq(logos.partnerId, partnerId));
     const [added] = logo ? await tx.insert(logos).values(logo).returning({ id: logos.id }) : [];
     await announce(tx, { partnerId, topic: "settings" });

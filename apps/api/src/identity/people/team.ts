@@ -2,7 +2,7 @@ import type { Role } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { type Caller, personOf } from "../access/caller.ts";
@@ -16,7 +16,7 @@ export function changeTeam<Result>(
   change: (tx: Database) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (tx) => {
-    await takeTurn(tx, `team ${partner.id}`);
+    await lockUntilCommit(tx, `team ${partner.id}`);
     await announce(tx, { partnerId: partner.id, topic });
     return change(tx);
   });

@@ -5,7 +5,7 @@ import { and, type Column, desc, eq, isNotNull } from "drizzle-orm";
 import { notify } from "../../care/notifications/notify.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { achievements, credits } from "./tables.ts";
+import { achievements, earnings } from "./tables.ts";
 import { readTallies } from "./tallies.ts";
 
 type Achievement = typeof achievements.$inferSelect;
@@ -50,18 +50,18 @@ export async function readTrackRecord(
   const holds = (name: Achievement["name"]): boolean => held.some((each) => each.name === name);
   const latestWith = (column: Column): Promise<{ stars: number | null; complained: boolean }[]> =>
     db
-      .select({ stars: credits.stars, complained: credits.complained })
-      .from(credits)
-      .where(and(eq(credits.personId, personId), isNotNull(column)))
-      .orderBy(desc(credits.deliveredAt))
+      .select({ stars: earnings.stars, complained: earnings.complained })
+      .from(earnings)
+      .where(and(eq(earnings.personId, personId), isNotNull(column)))
+      .orderBy(desc(earnings.deliveredAt))
       .limit(jobsSearchedForStreaks);
 
   return {
     held,
     tallies: await readTallies(db, personId, scoredPeriods(now)),
-    recentJobs: holds("spotless_record") ? [] : await latestWith(credits.deliveredAt),
+    recentJobs: holds("spotless_record") ? [] : await latestWith(earnings.deliveredAt),
     recentStars: holds("shine_master")
       ? []
-      : (await latestWith(credits.stars)).flatMap(({ stars }) => stars ?? []),
+      : (await latestWith(earnings.stars)).flatMap(({ stars }) => stars ?? []),
   };
 }

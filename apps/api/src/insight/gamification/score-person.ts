@@ -1,22 +1,22 @@
 import { type Award, linesOwed } from "@hamper/domain/gamification/ledger";
 import { questAwards } from "@hamper/domain/gamification/quests";
-import { type Deed, periodsOf, tallyIn, withDeeds } from "@hamper/domain/gamification/tally";
+import { type DayCounts, periodsOf, tallyIn, withDayCounts } from "@hamper/domain/gamification/tally";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
 import { pointsLedger } from "./tables.ts";
 import { readTallies, saveTallies } from "./tallies.ts";
 
-type Difference = { removed: Deed[]; added: Deed[]; lines: (Award & { orderId: string })[] };
+type Difference = { removed: DayCounts[]; added: DayCounts[]; lines: (Award & { orderId: string })[] };
 
 /** Books a difference in what a person's orders are worth, and pays or takes back the quests that it decides. */
-export async function creditPerson(
+export async function scorePerson(
   tx: Database,
   personId: string,
   now: Date,
   { removed, added, lines: orderLines }: Difference,
 ): Promise<void> {
   const periods = [...new Set([...removed, ...added].flatMap(periodsOf))];
-  const tallies = withDeeds(withDeeds(await readTallies(tx, personId, periods), removed, -1), added);
+  const tallies = withDayCounts(withDayCounts(await readTallies(tx, personId, periods), removed, -1), added);
 
   const paid = await tx
     .select()

@@ -2,7 +2,7 @@ import type { BadgeId } from "@hamper/domain/gamification/badges";
 import type { Reason } from "@hamper/domain/gamification/ledger";
 import type { Period } from "@hamper/domain/gamification/periods";
 import type { RedemptionStatus, RewardId } from "@hamper/domain/gamification/rewards";
-import type { Deed, Tally } from "@hamper/domain/gamification/tally";
+import type { DayCounts, Tally } from "@hamper/domain/gamification/tally";
 import { sql } from "drizzle-orm";
 import {
   bigint,
@@ -34,7 +34,7 @@ export const unscoredOrders = pgTable(
 );
 
 /** What an order last added to a person's tallies, so that it can be taken out when the order is scored again. */
-export const credits = pgTable(
+export const earnings = pgTable(
   "credits",
   {
     orderId: uuid()
@@ -43,7 +43,7 @@ export const credits = pgTable(
     personId: uuid()
       .notNull()
       .references(() => people.id),
-    deeds: jsonb().$type<Deed[]>().notNull(),
+    dayCounts: jsonb("deeds").$type<DayCounts[]>().notNull(),
     /** These three are for the badges that count jobs in a row. */
     deliveredAt: instant(),
     stars: smallint(),

@@ -1,13 +1,13 @@
-import { creditsOf } from "@hamper/domain/gamification/earnings";
+import { earningsOf } from "@hamper/domain/gamification/earnings";
 import { linesOwed } from "@hamper/domain/gamification/ledger";
 import { eq, inArray } from "drizzle-orm";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { markAchievements } from "./achievements.ts";
 import { readOrderRecords } from "./read-order-records.ts";
-import { creditPerson } from "./score-person.ts";
-import { credits, pointsLedger, unscoredOrders } from "./tables.ts";
+import { scorePerson } from "./score-person.ts";
+import { earnings, pointsLedger, unscoredOrders } from "./tables.ts";
 
 /**
  * Brings a partner's points, tallies, quests and badges up to date with its orders. Batches are small,
@@ -39,7 +39,7 @@ export function changeScores<Result>(
   change: (tx: Database) => Promise<Result>,
 ): Promise<Result> {
   return db.transaction(async (tx) => {
-    await takeTurn(tx, `scores ${partnerId}`);
+    await lockUntilCommit(tx, `scores ${partnerId}`);
     await announce(tx, { partnerId, topic: "gamification" });
     return change(tx);
   });
@@ -67,26 +67,26 @@ async function scoreOrders(
 ): Promise<void> {
   const now = installation.now();
   const fresh = (await readOrderRecords(tx, orderIds)).flatMap((order) =>
-    creditsOf(order).map((credit) => ({
-      ...credit,
+    earningsOf(order).map((earning) => ({
+      ...earning,
       orderId: order.id,
-      stars: credit.deliveredAt && (order.rating?.stars ?? null),
+      stars: earning.deliveredAt && (order.rating?.stars ?? null),
       complained: order.complained,
     })),
   );
-  const stale = await tx.delete(credits).where(inArray(credits.orderId, orderIds)).returning();
-  if (fresh.length > 0) await tx.insert(credits).values(fresh);
+  const stale = await tx.delete(earnings).where(inArray(earnings.orderId, orderIds)).returning();
+  if (fresh.length > 0) await tx.insert(earnings).values(fresh);
   const paid = await tx.select().from(pointsLedger).where(inArray(pointsLedger.orderId, orderIds));
 
-  for (const personId of new Set([...stale, ...fresh].map((credit) => credit.personId))) {
+  for (const personId of new Set([...stale, ...fresh].map((earning) => earning.personId))) {
     const theirs = <Row extends { personId: string }>(rows: Row[]): Row[] =>
       rows.filter((row) => row.personId === personId);
     const [was, is, lines] = [theirs(stale), theirs(fresh), theirs(paid)];
-    await creditPerson(tx, personId, now, {
-      removed: was.flatMap(({ deeds }) => deeds),
-      added: is.flatMap(({ deeds }) => deeds),
+    await scorePerson(tx, personId, now, {
+      removed: was.flatMap(({ dayCounts }) => dayCounts),
+      added: is.flatMap(({ dayCounts }) => dayCounts),
       lines: orderIds.flatMap((orderId) => {
-        const earned = is.find((credit) => credit.orderId === orderId)?.awards ?? [];
+        const earned = is.find((earning) => earning.orderId === orderId)?.awards ?? [];
         const owed = linesOwed(
           earned,
           lines.filter((line) => line.orderId === orderId),

@@ -3,7 +3,7 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs } from "../../orders/records/tables.ts";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
@@ -36,7 +36,7 @@ export async function recountOrder(
 
 /** Until the transaction ends, nobody else drops or saves this partner's tallies. */
 export async function dropStaleTallies(tx: Database, partnerId: string): Promise<void> {
-  await takeTurn(tx, `tallies ${partnerId}`);
+  await lockUntilCommit(tx, `tallies ${partnerId}`);
   const stale = await tx.delete(staleDays).where(eq(staleDays.partnerId, partnerId)).returning();
   const dates = [...new Set(stale.map(({ date }) => date))];
   await tx

@@ -5,7 +5,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { bindCharge, chargesOf, openCharge, wasTried } from "./charges.ts";
 import { closeCharge, type Outcome, settleCharge } from "./settle-charge.ts";
-import type { Till } from "./stripe-connection.ts";
+import type { StripeConnection } from "./stripe-connection.ts";
 import { codeOf, isMissing, isRequestRefused, type StripeError } from "./stripe-errors.ts";
 import type { Card, Charge } from "./tables.ts";
 
@@ -14,23 +14,23 @@ import type { Card, Charge } from "./tables.ts";
  * repeat cannot charge twice. Each try has a new idempotency key, since an old one would replay its 500.
  */
 export async function chargeSavedCard(
-  till: Till,
+  connection: StripeConnection,
   order: StoredOrder,
   card: Card,
   { again = false } = {},
 ): Promise<void> {
   const opened = await openCharge(
-    till,
+    connection,
     order.id,
     "saved_card",
-    (locked, earlier) => isChargeDue(locked, till.now()) && (again || !wasTried(earlier)),
+    (locked, earlier) => isChargeDue(locked, connection.now()) && (again || !wasTried(earlier)),
   );
   if (opened?.kind !== "saved_card") return;
 
-  const charge = opened.stripeId ? opened : await withIntent(till, opened, order, card);
+  const charge = opened.stripeId ? opened : await withIntent(connection, opened, order, card);
   if (charge?.status !== "open" || !charge.stripeId) return;
   const { stripeId } = charge;
-  const refusal = await askToCharge(till, (stripe) =>
+  const refusal = await askToCharge(connection, (stripe) =>
     stripe.paymentIntents.confirm(stripeId, { off_session: true }),
   ).then(
     () => undefined,
@@ -39,23 +39,23 @@ export async function chargeSavedCard(
       throw error;
     },
   );
-  const status = await settleCharge(till, charge);
+  const status = await settleCharge(connection, charge);
   if (status !== "open" || !refusal || refusal.code === "payment_intent_unexpected_state") return;
   // Stripe would not even try the card. Cancelling throws if the intent has gone ahead after all.
-  await askStripe(till, (stripe) => stripe.paymentIntents.cancel(stripeId));
-  await closeCharge(till, charge, outcomeOfRefusal(refusal));
+  await askStripe(connection, (stripe) => stripe.paymentIntents.cancel(stripeId));
+  await closeCharge(connection, charge, outcomeOfRefusal(refusal));
 }
 
 async function withIntent(
-  till: Till,
+  connection: StripeConnection,
   charge: Charge,
   order: StoredOrder,
   card: Card,
 ): Promise<Charge | undefined> {
   try {
-    const paid = await forgottenPayment(till, order, card);
-    if (paid) return await bindCharge(till.db, charge, paid.id, paid.amount);
-    const intent = await askToCharge(till, (stripe) =>
+    const paid = await forgottenPayment(connection, order, card);
+    if (paid) return await bindCharge(connection.db, charge, paid.id, paid.amount);
+    const intent = await askToCharge(connection, (stripe) =>
       stripe.paymentIntents.create({
         amount: charge.amountFils,
         currency: "aed",
@@ -66,23 +66,23 @@ async function withIntent(
         metadata: { hamper_charge: charge.id },
       }),
     );
-    return await bindCharge(till.db, charge, intent.id);
+    return await bindCharge(connection.db, charge, intent.id);
   } catch (error) {
     if (!isRequestRefused(error)) throw error;
-    await closeCharge(till, charge, outcomeOfRefusal(error));
+    await closeCharge(connection, charge, outcomeOfRefusal(error));
   }
 }
 
 /** A restore forgets the charges that came after its backup. Stripe does not, so one is taken up and never repeated. */
 async function forgottenPayment(
-  till: Till,
+  connection: StripeConnection,
   order: StoredOrder,
   card: Card,
 ): Promise<Stripe.PaymentIntent | undefined> {
-  const { data: intents } = await askStripe(till, (stripe) =>
+  const { data: intents } = await askStripe(connection, (stripe) =>
     stripe.paymentIntents.list({ customer: card.stripeCustomerId, limit: 100 }),
   );
-  const known = (await chargesOf(till.db, order.id)).map(({ stripeId }) => stripeId);
+  const known = (await chargesOf(connection.db, order.id)).map(({ stripeId }) => stripeId);
   return intents.find(
     ({ id, status, description }) =>
       status === "succeeded" && description === referenceOf(order.number) && !known.includes(id),

@@ -7,7 +7,7 @@ import { lockOrder } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { nothingHere } from "../../platform/http/api.ts";
-import type { Till } from "./stripe-connection.ts";
+import type { StripeConnection } from "./stripe-connection.ts";
 import { type Charge, cardCharges } from "./tables.ts";
 
 export const isOpen = sql`${cardCharges.status} = 'open'`;
@@ -51,7 +51,7 @@ export async function openChargeOf(db: Database, orderId: string): Promise<Charg
 
 /** The order's open charge; or else a new one for its balance, if that is wanted as things stand under the lock. */
 export function openCharge(
-  { db, now, partner, account }: Till,
+  { db, now, partner, account }: StripeConnection,
   orderId: string,
   kind: ChargeKind,
   isWanted: (order: StoredOrder, earlier: Charge[]) => boolean = () => true,

@@ -12,7 +12,7 @@ import { chargeSavedCard } from "./charge-saved-card.ts";
 import { openChargeOf } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
 import { settleCharge, withdrawCharge } from "./settle-charge.ts";
-import { findTill, type Till } from "./stripe-connection.ts";
+import { findStripeConnection, type StripeConnection } from "./stripe-connection.ts";
 import { failInOurWords, waitIfStopped } from "./stripe-errors.ts";
 
 /** Brings an order's card payment into line with the order. It can be run at any time, and any number of times. */
@@ -20,22 +20,25 @@ export const collectPayment: Job<{ partnerId: string; orderId: string }> = {
   name: "collect-payment",
   options: { expireInSeconds: 180, retryLimit: 5, retryDelay: 30, retryBackoff: true },
   async run(installation, { partnerId, orderId }): Promise<void> {
-    const till = await findTill(installation, await partnerById(installation.db, partnerId));
-    if (till) await collect(till, orderId).catch(waitIfStopped).catch(failInOurWords);
+    const connection = await findStripeConnection(
+      installation,
+      await partnerById(installation.db, partnerId),
+    );
+    if (connection) await collect(connection, orderId).catch(waitIfStopped).catch(failInOurWords);
   },
 };
 
-export async function collect(till: Till, orderId: string): Promise<void> {
-  const { db, partner, now } = till;
+export async function collect(connection: StripeConnection, orderId: string): Promise<void> {
+  const { db, partner, now } = connection;
   const order = await findOrder(db, partner.id, orderId);
   const card = await cardOf(db, orderId);
   const open = await openChargeOf(db, orderId);
-  if (open && (await settleCharge(till, open)) === "open") {
+  if (open && (await settleCharge(connection, open)) === "open") {
     const stillWanted =
       open.kind === "checkout" ? open.stripeId || isRecent(open, now()) : card && isChargeDue(order, now());
-    if (!stillWanted || open.amountFils !== payableFils(order)) await withdrawCharge(till, open);
+    if (!stillWanted || open.amountFils !== payableFils(order)) await withdrawCharge(connection, open);
   }
-  if (card) await chargeSavedCard(till, order, card);
+  if (card) await chargeSavedCard(connection, order, card);
 }
 
 /** A checkout that Stripe has not made by now never will be. */
@@ -43,16 +46,16 @@ function isRecent({ createdAt }: { createdAt: Date }, now: Date): boolean {
   return now.getTime() - createdAt.getTime() < 60_000;
 }
 
-export async function chargeAgain(till: Till, orderId: string): Promise<void> {
-  const { db, partner, now } = till;
+export async function chargeAgain(connection: StripeConnection, orderId: string): Promise<void> {
+  const { db, partner, now } = connection;
   const order = await findOrder(db, partner.id, orderId);
   const card = await cardOf(db, orderId);
   if (!card) throw new Refusal("conflict", m.card_none_saved());
   if (!isChargeDue(order, now())) throw new Refusal("conflict", m.card_nothing_to_pay());
   const open = await openChargeOf(db, orderId);
   if (open && (open.kind === "checkout" || open.amountFils !== payableFils(order)))
-    await withdrawCharge(till, open);
-  await chargeSavedCard(till, order, card, { again: true });
+    await withdrawCharge(connection, open);
+  await chargeSavedCard(connection, order, card, { again: true });
 }
 
 /** A handover leads to the saved card's charge, and a new balance ends a payment that asks for the old one. */

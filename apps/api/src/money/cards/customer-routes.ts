@@ -13,7 +13,12 @@ import { openChargeOf } from "./charges.ts";
 import { forgetCards } from "./forget-cards.ts";
 import { beginCardSetup, saveCard } from "./save-card.ts";
 import { settleCharge } from "./settle-charge.ts";
-import { findTill, openTill, stoppageOf, stripeAccountOf } from "./stripe-connection.ts";
+import {
+  findStripeConnection,
+  requireStripeConnection,
+  stoppageOf,
+  stripeAccountOf,
+} from "./stripe-connection.ts";
 import { CardsStopped, waitIfStopped } from "./stripe-errors.ts";
 
 export function customerCardRoutes(api: Api, installation: Installation): void {
@@ -41,7 +46,8 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
   api.post(
     "/api/cards/setups",
     { config, schema: { response: { 200: successSchema(CardSetup) } } },
-    async ({ caller, ip }) => success(await beginCardSetup(await openTill(installation, caller.partner), ip)),
+    async ({ caller, ip }) =>
+      success(await beginCardSetup(await requireStripeConnection(installation, caller.partner), ip)),
   );
 
   api.get("/api/order-links/:token/card", { config, schema: standing }, async ({ params }) =>
@@ -53,7 +59,7 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
     { config, schema: { ...standing, body: CardSetup } },
     async ({ params, body }) => {
       const { caller, order } = await orderAtLink(db, params.token);
-      await saveCard(await openTill(installation, caller.partner), order, body);
+      await saveCard(await requireStripeConnection(installation, caller.partner), order, body);
       return success(await cardStanding(installation, order));
     },
   );
@@ -72,7 +78,9 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
     },
     async ({ params }) => {
       const { caller, order } = await orderAtLink(db, params.token);
-      return success({ url: await beginCheckout(await openTill(installation, caller.partner), order) });
+      return success({
+        url: await beginCheckout(await requireStripeConnection(installation, caller.partner), order),
+      });
     },
   );
 
@@ -80,8 +88,8 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
   api.post("/api/order-links/:token/checkout/settle", { config, schema: done }, async ({ params }) => {
     const { caller, order } = await orderAtLink(db, params.token);
     const charge = await openChargeOf(db, order.id);
-    const till = await findTill(installation, caller.partner);
-    if (till && charge) await settleCharge(till, charge).catch(waitIfStopped);
+    const connection = await findStripeConnection(installation, caller.partner);
+    if (connection && charge) await settleCharge(connection, charge).catch(waitIfStopped);
     return success(null);
   });
 }

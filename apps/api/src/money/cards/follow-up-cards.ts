@@ -6,7 +6,7 @@ import { tryEach } from "../../platform/jobs/try-each.ts";
 import { checkAccount } from "./ask-stripe.ts";
 import { collect } from "./collect-payment.ts";
 import { settleRefunds } from "./settle-refunds.ts";
-import { stoppageOf, type Till } from "./stripe-connection.ts";
+import { type StripeConnection, stoppageOf } from "./stripe-connection.ts";
 import { CardsStopped, failInOurWords, waitIfStopped } from "./stripe-errors.ts";
 import { type Charge, cardCharges, cardRefunds, stripeAccounts } from "./tables.ts";
 import { waitingOrders } from "./waiting-orders.ts";
@@ -24,10 +24,10 @@ export const followUpCards: Job = {
   },
 };
 
-export async function followUp(till: Till): Promise<void> {
+export async function followUp(connection: StripeConnection): Promise<void> {
   const tasks = [
-    ...(await waitingOrders(till)).map((orderId) => () => collect(till, orderId)),
-    ...(await chargesBeingRefunded(till)).map((charge) => () => settleRefunds(till, charge)),
+    ...(await waitingOrders(connection)).map((orderId) => () => collect(connection, orderId)),
+    ...(await chargesBeingRefunded(connection)).map((charge) => () => settleRefunds(connection, charge)),
   ];
   const failures: Error[] = [];
   for (const task of tasks) {
@@ -39,12 +39,12 @@ export async function followUp(till: Till): Promise<void> {
   if (failure) failInOurWords(failure);
 
   // While cards are stopped nobody is offered them, so nothing else would find that the cause has gone.
-  const wasStopped = till.account.stoppage ?? stoppageOf(till.secret, till.account);
+  const wasStopped = connection.account.stoppage ?? stoppageOf(connection.secret, connection.account);
   if (wasStopped && failures.length === 0)
-    await checkAccount(till).catch(waitIfStopped).catch(failInOurWords);
+    await checkAccount(connection).catch(waitIfStopped).catch(failInOurWords);
 }
 
-async function chargesBeingRefunded({ db, partner }: Till): Promise<Charge[]> {
+async function chargesBeingRefunded({ db, partner }: StripeConnection): Promise<Charge[]> {
   const rows = await db
     .select({ charge: cardCharges })
     .from(cardRefunds)

@@ -6,7 +6,7 @@ import { enqueue, type Job } from "../../platform/jobs/job.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { cardsOf } from "./find-cards.ts";
-import { findTill } from "./stripe-connection.ts";
+import { findStripeConnection } from "./stripe-connection.ts";
 import { failInOurWords, isMissing } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
 
@@ -28,9 +28,12 @@ export const deleteStripeCustomer: Job<{ partnerId: string; stripeCustomerId: st
   name: "delete-stripe-customer",
   options: { retryLimit: 10, retryDelay: 60, retryBackoff: true },
   async run(installation, { partnerId, stripeCustomerId }): Promise<void> {
-    const till = await findTill(installation, await partnerById(installation.db, partnerId));
-    if (!till) return;
-    await askStripe(till, (stripe) => stripe.customers.del(stripeCustomerId)).catch((error) => {
+    const connection = await findStripeConnection(
+      installation,
+      await partnerById(installation.db, partnerId),
+    );
+    if (!connection) return;
+    await askStripe(connection, (stripe) => stripe.customers.del(stripeCustomerId)).catch((error) => {
       if (!isMissing(error)) failInOurWords(error);
     });
   },

@@ -6,7 +6,7 @@ import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { chargeById, markOf } from "./charges.ts";
-import type { Till } from "./stripe-connection.ts";
+import type { StripeConnection } from "./stripe-connection.ts";
 import { type Charge, cardRefunds, type Refund } from "./tables.ts";
 
 export type RefundAnswer = { key: string; amountFils: number; status: "made" | "failed" };
@@ -21,11 +21,11 @@ export function refundsOf(db: Database, chargeIds: string[]): Promise<Refund[]> 
 
 /** A refund only moves on, from asked to made to failed, so an answer that is late or repeated changes nothing. */
 export function recordRefund(
-  till: Till,
+  connection: StripeConnection,
   { id: chargeId, orderId }: Charge,
   { key, amountFils, status }: RefundAnswer,
 ): Promise<void> {
-  const { db, partner, now } = till;
+  const { db, partner, now } = connection;
   return db.transaction(async (tx) => {
     const order = await lockOrder(tx, partner.id, orderId);
     const charge = await chargeById(tx, chargeId);
@@ -42,7 +42,7 @@ export function recordRefund(
     const money = { method: "online_card", amountFils, mark: markOf(charge) } as const;
     if (status === "made") {
       const caller = { partner, actor: await askerOf(tx, refund) };
-      await recordPayment(till, tx, caller, order, {
+      await recordPayment(connection, tx, caller, order, {
         ...money,
         kind: "refund",
         key: refund.id,
@@ -56,7 +56,7 @@ export function recordRefund(
         key: `${refund.id} returned`,
         alreadyTaken: true,
       } as const;
-      await recordPayment(till, tx, { partner, actor: { kind: "system" } }, order, returned);
+      await recordPayment(connection, tx, { partner, actor: { kind: "system" } }, order, returned);
     }
     await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
   });

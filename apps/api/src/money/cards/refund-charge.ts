@@ -10,7 +10,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { chargeById, partnersCharge } from "./charges.ts";
 import { refundsOf } from "./record-refund.ts";
 import { settleRefunds } from "./settle-refunds.ts";
-import { openTill } from "./stripe-connection.ts";
+import { requireStripeConnection } from "./stripe-connection.ts";
 import { waitIfStopped } from "./stripe-errors.ts";
 import { cardRefunds } from "./tables.ts";
 
@@ -23,8 +23,8 @@ export async function refundCharge(
 ): Promise<void> {
   const { db, now } = installation;
   const charge = await partnersCharge(db, caller.partner.id, chargeId);
-  const till = await openTill(installation, caller.partner);
-  if (charge.test && isLive(till.account.publishableKey))
+  const connection = await requireStripeConnection(installation, caller.partner);
+  if (charge.test && isLive(connection.account.publishableKey))
     throw new Refusal("conflict", m.card_refund_of_test());
 
   await db.transaction(async (tx) => {
@@ -46,7 +46,7 @@ export async function refundCharge(
       .values({ chargeId, key, amountFils, note, personId, status: "asked", createdAt: now() });
   });
 
-  await settleRefunds(till, charge).catch((error) => {
+  await settleRefunds(connection, charge).catch((error) => {
     if (!(error instanceof Stripe.errors.StripeError)) waitIfStopped(error);
   });
   const refund = (await refundsOf(db, [chargeId])).find((other) => other.key === key);

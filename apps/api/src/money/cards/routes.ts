@@ -9,7 +9,7 @@ import { cardPayments } from "./card-standing.ts";
 import { chargeAgain } from "./collect-payment.ts";
 import { customerCardRoutes } from "./customer-routes.ts";
 import { refundCharge } from "./refund-charge.ts";
-import { openTill } from "./stripe-connection.ts";
+import { requireStripeConnection } from "./stripe-connection.ts";
 import { failInOurWords } from "./stripe-errors.ts";
 import { connectStripe, disconnectStripe, stripeSettings } from "./stripe-settings.ts";
 import { listTestPayments, voidTestPayment } from "./test-payments.ts";
@@ -53,7 +53,7 @@ export function cardRoutes(api: Api, installation: Installation): void {
 
   api.post("/api/orders/:id/card/charges", { config: office, schema: done }, async ({ caller, params }) => {
     const { id } = await findOrder(db, caller.partner.id, params.id);
-    await chargeAgain(await openTill(installation, caller.partner), id);
+    await chargeAgain(await requireStripeConnection(installation, caller.partner), id);
     return success(null);
   });
 

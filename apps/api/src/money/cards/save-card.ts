@@ -5,20 +5,24 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { spend } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { cardOf } from "./find-cards.ts";
-import { idOf, type Till } from "./stripe-connection.ts";
+import { idOf, type StripeConnection } from "./stripe-connection.ts";
 import { isRequestRefused } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
 
 /** Lets a browser give a card to Stripe. The caps are against those who use a free form to try stolen cards. */
-export async function beginCardSetup(till: Till, ip: string): Promise<CardSetup> {
-  const { partner } = till;
-  await spend(till, { name: "card set-ups by address", uses: 10, minutes: 60 }, ip);
-  await spend(till, { name: "card set-ups by partner", uses: 300, minutes: 60 }, partner.id);
-  const customer = await askStripe(till, (stripe) => stripe.customers.create());
-  const setup = await askToCharge(till, (stripe) =>
+export async function beginCardSetup(connection: StripeConnection, ip: string): Promise<CardSetup> {
+  const { partner } = connection;
+  await countAgainstLimit(connection, { name: "card set-ups by address", uses: 10, minutes: 60 }, ip);
+  await countAgainstLimit(
+    connection,
+    { name: "card set-ups by partner", uses: 300, minutes: 60 },
+    partner.id,
+  );
+  const customer = await askStripe(connection, (stripe) => stripe.customers.create());
+  const setup = await askToCharge(connection, (stripe) =>
     stripe.setupIntents.create({
       customer: customer.id,
       usage: "off_session",
@@ -30,11 +34,15 @@ export async function beginCardSetup(till: Till, ip: string): Promise<CardSetup>
 }
 
 /** Ties a card to an order, once Stripe itself says that it was saved. Doing so again changes nothing. */
-export async function saveCard(till: Till, order: StoredOrder, { clientSecret }: CardSetup): Promise<void> {
-  const { db, now, partner } = till;
+export async function saveCard(
+  connection: StripeConnection,
+  order: StoredOrder,
+  { clientSecret }: CardSetup,
+): Promise<void> {
+  const { db, now, partner } = connection;
   if (isHandedOver(order.stage) || order.stage === "cancelled") throw notAllowed(order.stage);
   const [setupIntentId = ""] = clientSecret.split("_secret_");
-  const setup = await askStripe(till, (stripe) =>
+  const setup = await askStripe(connection, (stripe) =>
     stripe.setupIntents.retrieve(setupIntentId, { expand: ["payment_method"] }),
   ).catch((error) => {
     if (!isRequestRefused(error)) throw error;

@@ -9,7 +9,7 @@ import { announce } from "../../platform/live/announce.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { isOpen, markOf, openChargeOf } from "./charges.ts";
-import { idOf, type Till } from "./stripe-connection.ts";
+import { idOf, type StripeConnection } from "./stripe-connection.ts";
 import { blamesAccount, isMissing, isRequestRefused } from "./stripe-errors.ts";
 import { type Charge, cardCharges } from "./tables.ts";
 
@@ -21,10 +21,10 @@ export type FailedCharge = { partner: Partner; order: StoredOrder };
 export const chargeFailed = defineEvent<FailedCharge>("charge failed");
 
 /** Asks Stripe how a charge stands, and records it if it has ended. Nothing else is believed, not even a webhook. */
-export async function settleCharge(till: Till, charge: Charge): Promise<ChargeStatus> {
+export async function settleCharge(connection: StripeConnection, charge: Charge): Promise<ChargeStatus> {
   const { stripeId, kind, status } = charge;
   if (status !== "open" || !stripeId) return status;
-  const outcome = await askStripe(till, (stripe) =>
+  const outcome = await askStripe(connection, (stripe) =>
     kind === "checkout"
       ? stripe.checkout.sessions.retrieve(stripeId).then(outcomeOfSession)
       : stripe.paymentIntents.retrieve(stripeId).then(outcomeOfIntent),
@@ -33,13 +33,13 @@ export async function settleCharge(till: Till, charge: Charge): Promise<ChargeSt
     if (isMissing(error)) return { status: "withdrawn" };
     throw error;
   });
-  if (outcome.status !== "open") await closeCharge(till, charge, outcome);
+  if (outcome.status !== "open") await closeCharge(connection, charge, outcome);
   return outcome.status;
 }
 
 /** Makes sure that a charge can take no more money. If it is too late for that, the payment is recorded. */
-export async function withdrawCharge(till: Till, charge: Charge): Promise<void> {
-  const { db } = till;
+export async function withdrawCharge(connection: StripeConnection, charge: Charge): Promise<void> {
+  const { db } = connection;
   const { kind, stripeId } = charge;
   if (!stripeId) {
     await db
@@ -47,19 +47,23 @@ export async function withdrawCharge(till: Till, charge: Charge): Promise<void> 
       .set({ status: "withdrawn" })
       .where(and(eq(cardCharges.id, charge.id), isOpen, isNull(cardCharges.stripeId)));
     const boundMeanwhile = await openChargeOf(db, charge.orderId);
-    return boundMeanwhile?.id === charge.id ? withdrawCharge(till, boundMeanwhile) : undefined;
+    return boundMeanwhile?.id === charge.id ? withdrawCharge(connection, boundMeanwhile) : undefined;
   }
-  await askStripe<unknown>(till, (stripe) =>
+  await askStripe<unknown>(connection, (stripe) =>
     kind === "checkout" ? stripe.checkout.sessions.expire(stripeId) : stripe.paymentIntents.cancel(stripeId),
   ).catch((error) => {
     if (!isRequestRefused(error)) throw error;
   });
-  await settleCharge(till, charge);
+  await settleCharge(connection, charge);
 }
 
 /** Whoever gets here first posts the payment, or tells the customer. Everyone after finds the charge closed. */
-export function closeCharge(till: Till, { id, orderId }: Charge, outcome: Outcome): Promise<void> {
-  const { db, partner } = till;
+export function closeCharge(
+  connection: StripeConnection,
+  { id, orderId }: Charge,
+  outcome: Outcome,
+): Promise<void> {
+  const { db, partner } = connection;
   return db.transaction(async (tx) => {
     const order = await lockOrder(tx, partner.id, orderId);
     const [closed] = await tx
@@ -74,14 +78,14 @@ export function closeCharge(till: Till, { id, orderId }: Charge, outcome: Outcom
         actor: { kind: closed.kind === "checkout" ? "customer" : "system" },
       } as const;
       const payment = { kind: "payment", method: "online_card", alreadyTaken: true } as const;
-      await recordPayment(till, tx, caller, order, {
+      await recordPayment(connection, tx, caller, order, {
         ...payment,
         key: id,
         amountFils: closed.amountFils,
         mark: markOf(closed),
       });
     } else if (outcome.status !== "withdrawn") {
-      await publish(till, tx, chargeFailed, { partner, order });
+      await publish(connection, tx, chargeFailed, { partner, order });
     }
     await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
   });

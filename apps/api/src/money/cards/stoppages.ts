@@ -2,29 +2,33 @@ import type { Stoppage } from "@hamper/domain/cards/card-troubles";
 import { and, eq, sql } from "drizzle-orm";
 import { reportFailure, reportSuccess } from "../../identity/service-reports/report-service.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { stripeAccountOf, type Till } from "./stripe-connection.ts";
+import { type StripeConnection, stripeAccountOf } from "./stripe-connection.ts";
 import { CardsStopped } from "./stripe-errors.ts";
 import { stripeAccounts } from "./tables.ts";
 
 /** Turns customers to other ways of paying and tells the office. It returns the error to throw. */
-export async function stopCards(till: Till, stoppage: Stoppage, code?: string | null): Promise<CardsStopped> {
-  await saveStoppage(till, stoppage);
-  await reportFailure(till, till.partner.id, "stripe", { trouble: stoppage, code });
+export async function stopCards(
+  connection: StripeConnection,
+  stoppage: Stoppage,
+  code?: string | null,
+): Promise<CardsStopped> {
+  await saveStoppage(connection, stoppage);
+  await reportFailure(connection, connection.partner.id, "stripe", { trouble: stoppage, code });
   return new CardsStopped(stoppage);
 }
 
-export async function resumeCards(till: Till): Promise<void> {
-  await saveStoppage(till, null);
-  await reportSuccess(till, till.partner.id, "stripe");
+export async function resumeCards(connection: StripeConnection): Promise<void> {
+  await saveStoppage(connection, null);
+  await reportSuccess(connection, connection.partner.id, "stripe");
 }
 
 /** Any answer shows that the key works. It does not show that the account may charge, so that stoppage stays. */
-export async function recordAnswer(till: Till): Promise<void> {
-  const account = await stripeAccountOf(till.db, till.partner.id);
-  if (account?.stoppage !== "stripe_account_refused") await resumeCards(till);
+export async function recordAnswer(connection: StripeConnection): Promise<void> {
+  const account = await stripeAccountOf(connection.db, connection.partner.id);
+  if (account?.stoppage !== "stripe_account_refused") await resumeCards(connection);
 }
 
-async function saveStoppage({ db, account }: Till, stoppage: Stoppage | null): Promise<void> {
+async function saveStoppage({ db, account }: StripeConnection, stoppage: Stoppage | null): Promise<void> {
   const { partnerId, sealedSecretKey } = account;
   const [changed] = await db
     .update(stripeAccounts)

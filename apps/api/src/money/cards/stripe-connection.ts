@@ -13,7 +13,7 @@ import { stripeAccounts } from "./tables.ts";
 export type StripeAccount = typeof stripeAccounts.$inferSelect;
 
 /** One partner's way to its Stripe account, for `askStripe`. Stripe is never called inside a transaction. */
-export type Till = Installation & { partner: Partner; account: StripeAccount };
+export type StripeConnection = Installation & { partner: Partner; account: StripeAccount };
 
 export async function stripeAccountOf(db: Database, partnerId: string): Promise<StripeAccount | undefined> {
   const [account] = await db.select().from(stripeAccounts).where(eq(stripeAccounts.partnerId, partnerId));
@@ -26,15 +26,21 @@ export function stoppageOf(secret: string, { sealedSecretKey, stoppage }: Stripe
   return stoppage === "stripe_keys_unreadable" ? null : stoppage;
 }
 
-export async function findTill(installation: Installation, partner: Partner): Promise<Till | undefined> {
+export async function findStripeConnection(
+  installation: Installation,
+  partner: Partner,
+): Promise<StripeConnection | undefined> {
   const account = await stripeAccountOf(installation.db, partner.id);
   return account && { ...installation, partner, account };
 }
 
-export async function openTill(installation: Installation, partner: Partner): Promise<Till> {
-  const till = await findTill(installation, partner);
-  if (!till) throw new Refusal("conflict", m.card_not_connected());
-  return till;
+export async function requireStripeConnection(
+  installation: Installation,
+  partner: Partner,
+): Promise<StripeConnection> {
+  const connection = await findStripeConnection(installation, partner);
+  if (!connection) throw new Refusal("conflict", m.card_not_connected());
+  return connection;
 }
 
 export function stripeClient({ stripeApiUrl }: Config, secretKey: string): Stripe {

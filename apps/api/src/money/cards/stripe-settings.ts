@@ -10,8 +10,8 @@ import { isOpen } from "./charges.ts";
 import { collectPayment } from "./collect-payment.ts";
 import { withdrawCharge } from "./settle-charge.ts";
 import {
-  findTill,
-  openTill,
+  findStripeConnection,
+  requireStripeConnection,
   type StripeAccount,
   stoppageOf,
   stripeAccountOf,
@@ -70,23 +70,23 @@ export async function connectStripe(
     .values({ partnerId: partner.id, ...keys })
     .onConflictDoUpdate({ target: stripeAccounts.partnerId, set: keys });
 
-  const till = await openTill(installation, partner);
-  await judgeAccount(till, account).catch(waitIfStopped);
-  for (const orderId of await waitingOrders(till))
+  const connection = await requireStripeConnection(installation, partner);
+  await judgeAccount(connection, account).catch(waitIfStopped);
+  for (const orderId of await waitingOrders(connection))
     await enqueue(installation, db, collectPayment, { partnerId: partner.id, orderId });
   for (const topic of ["settings", "orders"]) await announce(db, { partnerId: partner.id, topic });
 }
 
 /** First ends the payments under way. One that Stripe cannot be asked about stays open, for the next keys to settle. */
 export async function disconnectStripe(installation: Installation, partner: Partner): Promise<void> {
-  const till = await findTill(installation, partner);
-  if (!till) return;
-  const { db } = till;
+  const connection = await findStripeConnection(installation, partner);
+  if (!connection) return;
+  const { db } = connection;
   const open = await db
     .select()
     .from(cardCharges)
     .where(and(isOpen, eq(cardCharges.partnerId, partner.id)));
-  for (const charge of open) await withdrawCharge(till, charge).catch(waitIfStopped);
+  for (const charge of open) await withdrawCharge(connection, charge).catch(waitIfStopped);
   await db.delete(stripeAccounts).where(eq(stripeAccounts.partnerId, partner.id));
   for (const topic of ["settings", "orders", "status"]) await announce(db, { partnerId: partner.id, topic });
 }

@@ -4,21 +4,21 @@ import { orders } from "../../orders/records/tables.ts";
 import { seriesOrders } from "../../orders/series/tables.ts";
 import { isOpen, wasTried } from "./charges.ts";
 import { isCardOfOrder } from "./find-cards.ts";
-import type { Till } from "./stripe-connection.ts";
+import type { StripeConnection } from "./stripe-connection.ts";
 import { cardCharges, cards } from "./tables.ts";
 
 /** The ids of the orders that have a charge under way, or a saved card that is due and was never tried. */
-export async function waitingOrders(till: Till): Promise<string[]> {
-  const open = await till.db
+export async function waitingOrders(connection: StripeConnection): Promise<string[]> {
+  const open = await connection.db
     .select({ id: cardCharges.orderId })
     .from(cardCharges)
-    .where(and(isOpen, eq(cardCharges.partnerId, till.partner.id)))
+    .where(and(isOpen, eq(cardCharges.partnerId, connection.partner.id)))
     .orderBy(cardCharges.position);
-  return [...new Set([...open.map(({ id }) => id), ...(await untriedOrders(till))])];
+  return [...new Set([...open.map(({ id }) => id), ...(await untriedOrders(connection))])];
 }
 
 /** These are found from what is owed, so a charge does not depend on the job that its handover queued. */
-async function untriedOrders({ db, now, partner }: Till): Promise<string[]> {
+async function untriedOrders({ db, now, partner }: StripeConnection): Promise<string[]> {
   const changedBy = new Date(now().getTime() - chargeDelaySeconds * 1000);
   const owing = await db
     .select({ id: orders.id })

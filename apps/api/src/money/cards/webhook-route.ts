@@ -11,7 +11,12 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { askStripe } from "./ask-stripe.ts";
 import { settleCharge } from "./settle-charge.ts";
 import { settleRefunds } from "./settle-refunds.ts";
-import { idOf, openTill, stripeAccountOf, type Till } from "./stripe-connection.ts";
+import {
+  idOf,
+  requireStripeConnection,
+  type StripeConnection,
+  stripeAccountOf,
+} from "./stripe-connection.ts";
 import { signingSecretOf } from "./stripe-settings.ts";
 import { type Charge, cardCharges } from "./tables.ts";
 
@@ -42,30 +47,31 @@ export function webhookRoute(api: Api, installation: Installation): void {
           now().getTime(),
         )
         .catch(() => Promise.reject(badSignature()));
-      if (stripeEvents.includes(event.type)) await hear(await openTill(installation, partner), event);
+      if (stripeEvents.includes(event.type))
+        await hear(await requireStripeConnection(installation, partner), event);
       return reply.code(204).send();
     },
   );
 }
 
-async function hear(till: Till, event: Stripe.Event): Promise<void> {
+async function hear(connection: StripeConnection, event: Stripe.Event): Promise<void> {
   const subject = event.data.object as Stripe.PaymentIntent | Stripe.Checkout.Session | Stripe.Refund;
   const isRefund = subject.object === "refund";
   if (isRefund && !subject.payment_intent) return;
   const { metadata } = isRefund
-    ? await askStripe(till, (stripe) => stripe.paymentIntents.retrieve(idOf(subject.payment_intent)))
+    ? await askStripe(connection, (stripe) => stripe.paymentIntents.retrieve(idOf(subject.payment_intent)))
     : subject;
 
   // The same Stripe account may also serve the laundry's other tills.
   const charge =
-    (await findCharge(till, metadata?.hamper_charge)) ??
-    (isRefund && (await chargeOfIntent(till, idOf(subject.payment_intent))));
+    (await findCharge(connection, metadata?.hamper_charge)) ??
+    (isRefund && (await chargeOfIntent(connection, idOf(subject.payment_intent))));
   if (!charge) return;
-  await settleCharge(till, charge);
-  if (isRefund) await settleRefunds(till, (await findCharge(till, charge.id)) ?? charge);
+  await settleCharge(connection, charge);
+  if (isRefund) await settleRefunds(connection, (await findCharge(connection, charge.id)) ?? charge);
 }
 
-async function findCharge({ db, partner }: Till, id: unknown): Promise<Charge | undefined> {
+async function findCharge({ db, partner }: StripeConnection, id: unknown): Promise<Charge | undefined> {
   if (!v.is(Id, id)) return undefined;
   const [charge] = await db
     .select()
@@ -75,7 +81,10 @@ async function findCharge({ db, partner }: Till, id: unknown): Promise<Charge | 
 }
 
 /** A payment that was taken up after a restore still names the charge that the restore lost. */
-async function chargeOfIntent({ db, partner }: Till, paymentIntentId: string): Promise<Charge | undefined> {
+async function chargeOfIntent(
+  { db, partner }: StripeConnection,
+  paymentIntentId: string,
+): Promise<Charge | undefined> {
   const [charge] = await db
     .select()
     .from(cardCharges)

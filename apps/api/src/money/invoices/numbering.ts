@@ -1,12 +1,12 @@
 import type { InvoiceKind } from "@hamper/domain/invoices/invoice";
 import { and, eq, max, sql } from "drizzle-orm";
-import { type Database, onlyRow, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { lostSerials } from "./numbering-tables.ts";
 import { invoices } from "./tables.ts";
 
 /** A sequence would skip a number at every rollback, so a partner's documents take turns instead. */
 export function lockNumbering(tx: Database, partnerId: string): Promise<void> {
-  return takeTurn(tx, `invoices of ${partnerId}`);
+  return lockUntilCommit(tx, `invoices of ${partnerId}`);
 }
 
 /** The last serial that is known to be taken, or 0. */

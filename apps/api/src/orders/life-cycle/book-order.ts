@@ -7,7 +7,7 @@ import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
-import { spendVerification } from "../../customers/verification/tokens.ts";
+import { redeemVerification } from "../../customers/verification/tokens.ts";
 import type { Caller } from "../../identity/access/caller.ts";
 import { checkInBusiness } from "../../identity/accounts/check-in-business.ts";
 import { checkAddressServed } from "../../identity/partners/areas.ts";
@@ -39,7 +39,7 @@ export function bookOrder(
     const now = installation.now();
     const proof =
       source === "online"
-        ? await spendVerification(installation, tx, partner, request)
+        ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
     const order = book(request, { settings: partner.settings, source, now, ...proof });
     const override = source === "office" && request.override;

@@ -3,7 +3,7 @@ import type { Actor } from "@hamper/domain/people/actor";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { findOrders } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
@@ -25,7 +25,7 @@ export async function earlierBooking(
   partnerId: string,
   { requestKey, requestHash }: Fingerprints,
 ): Promise<StoredOrder | undefined> {
-  await takeTurn(tx, requestKey);
+  await lockUntilCommit(tx, requestKey);
   const [order] = await findOrders(tx, partnerId, { where: eq(orders.requestKey, requestKey) });
   if (order && order.requestHash !== requestHash) {
     throw new Refusal("idempotency_mismatch", m.idempotency_mismatch());

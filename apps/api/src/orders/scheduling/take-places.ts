@@ -7,7 +7,7 @@ import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { and, inArray, sql } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
-import { type Database, takeTurn } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { legs } from "../records/tables.ts";
 import { hourLoads } from "./hour-loads.ts";
@@ -27,7 +27,7 @@ export async function takePlaces(
     .filter((leg) => stopsPerHour !== null || hoursIn(leg).length > 1);
   if (toPlace.length === 0) return order;
 
-  if (stopsPerHour !== null) await takeTurn(tx, `diary ${partnerId}`);
+  if (stopsPerHour !== null) await lockUntilCommit(tx, `diary ${partnerId}`);
   const dates = toPlace.map((leg) => leg.date);
   const notBeingMoved = before && sql`not (${legs.orderId} = ${before.id} and ${inArray(legs.kind, moved)})`;
   const loads = await hourLoads(tx, partnerId, and(inArray(legs.date, dates), notBeingMoved));

@@ -10,7 +10,7 @@ import { announce } from "../../platform/live/announce.ts";
 import { applyAction } from "../life-cycle/change-order.ts";
 import { lockOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
-import { holding, laterOrders } from "./find-series.ts";
+import { includesOrder, laterOrders } from "./find-series.ts";
 import { plannedDates } from "./series-view.ts";
 import { type SeriesRow, series } from "./tables.ts";
 
@@ -47,7 +47,7 @@ export function stopSeries(installation: Installation, caller: Caller, order: St
 }
 
 async function lockSeries(tx: Database, { id: orderId, partnerId }: StoredOrder): Promise<SeriesRow> {
-  const [row] = await tx.select().from(series).where(holding(orderId)).for("no key update");
+  const [row] = await tx.select().from(series).where(includesOrder(orderId)).for("no key update");
   if (!row) throw new Refusal("not_found", m.series_not_found());
   await announce(tx, { partnerId, topic: "orders", orderId });
   return row;

@@ -7,7 +7,7 @@ import type { StoredOrder } from "../records/stored-order.ts";
 import { orders } from "../records/tables.ts";
 import { type SeriesRow, series, seriesOrders } from "./tables.ts";
 
-export function holding(orderId: string): SQL {
+export function includesOrder(orderId: string): SQL {
   return sql`${series.id} = (select ${seriesOrders.seriesId} from ${seriesOrders} where ${seriesOrders.orderId} = ${orderId})`;
 }
 

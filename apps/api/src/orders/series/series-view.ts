@@ -5,7 +5,7 @@ import type { SeriesView } from "@hamper/domain/series/series";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { orderLink } from "../records/order-view.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
-import { holding, laterOrders } from "./find-series.ts";
+import { includesOrder, laterOrders } from "./find-series.ts";
 import { type SeriesRow, series } from "./tables.ts";
 
 /** The series that an order belongs to, with the pickups that follow that order. */
@@ -13,7 +13,8 @@ export async function seriesView(
   { db, config }: Installation,
   order: StoredOrder,
 ): Promise<SeriesView | null> {
-  const [row] = order.frequency === "once" ? [] : await db.select().from(series).where(holding(order.id));
+  const [row] =
+    order.frequency === "once" ? [] : await db.select().from(series).where(includesOrder(order.id));
   if (!row) return null;
   const booked = (await laterOrders(db, row, order)).map((later) => ({
     date: later.pickup.date,

@@ -37,7 +37,7 @@ export type Connection = {
 };
 
 /** Makes other transactions that name the same thing wait until this one ends. */
-export async function takeTurn(tx: Database, name: string): Promise<void> {
+export async function lockUntilCommit(tx: Database, name: string): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }
 

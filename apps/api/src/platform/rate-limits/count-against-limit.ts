@@ -8,7 +8,7 @@ import { fingerprint } from "../secrets/tokens.ts";
 import { rateLimits } from "./tables.ts";
 import { visitorOf } from "./visitor-of.ts";
 
-export type Allowance = { name: string; uses: number; minutes: number };
+export type RateLimit = { name: string; uses: number; minutes: number };
 
 export class RateLimited extends Refusal {
   constructor(readonly retryAfterSeconds: number) {
@@ -16,16 +16,20 @@ export class RateLimited extends Refusal {
   }
 }
 
-/** Counts one use of an allowance by `who`, and refuses it once the allowance is gone. */
-export async function spend({ db, now }: Installation, allowance: Allowance, who: string): Promise<void> {
+/** Counts one use by `who`, and refuses it if that is one too many. */
+export async function countAgainstLimit(
+  { db, now }: Installation,
+  limit: RateLimit,
+  who: string,
+): Promise<void> {
   const at = now();
   const lapsed = lte(rateLimits.resetsAt, at);
   const { used, resetsAt } = await db
     .insert(rateLimits)
     .values({
-      key: keyOf(allowance, who),
+      key: keyOf(limit, who),
       used: 1,
-      resetsAt: new Date(at.getTime() + allowance.minutes * minuteMs),
+      resetsAt: new Date(at.getTime() + limit.minutes * minuteMs),
     })
     .onConflictDoUpdate({
       target: rateLimits.key,
@@ -36,18 +40,18 @@ export async function spend({ db, now }: Installation, allowance: Allowance, who
     })
     .returning()
     .then(onlyRow);
-  if (used > allowance.uses) throw new RateLimited(Math.ceil((resetsAt.getTime() - at.getTime()) / 1000));
+  if (used > limit.uses) throw new RateLimited(Math.ceil((resetsAt.getTime() - at.getTime()) / 1000));
 }
 
-/** Where only failures count, every try is spent first, so that parallel guesses cannot slip past. */
-export async function refund({ db }: Installation, allowance: Allowance, who: string): Promise<void> {
+/** Where only failures count, every try is counted first, so that parallel guesses cannot slip past. */
+export async function takeBackCount({ db }: Installation, limit: RateLimit, who: string): Promise<void> {
   await db
     .update(rateLimits)
     .set({ used: sql`${rateLimits.used} - 1` })
-    .where(eq(rateLimits.key, keyOf(allowance, who)));
+    .where(eq(rateLimits.key, keyOf(limit, who)));
 }
 
 /** A network address counts as its visitor, in every limit. */
-function keyOf({ name }: Allowance, who: string): string {
+function keyOf({ name }: RateLimit, who: string): string {
   return fingerprint(`${name} ${visitorOf(who) ?? who}`);
 }

@@ -1,7 +1,7 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
-import { describeDeed, maxBags } from "@hamper/domain/stops/tap";
+import { describeTap, maxBags } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -51,7 +51,7 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
         {dueFils > 0 && <PaymentFields dueFils={dueFils} />}
         <TextAreaField name="note" label={differs ? m.stops_why_bags_differ() : m.stops_note()} rows={2} />
         <PhotoField photo={photo} onChange={setPhoto} />
-        <SubmitButton className="h-14! rounded-md! text-lg!">{describeDeed({ leg, deed })}</SubmitButton>
+        <SubmitButton className="h-14! rounded-md! text-lg!">{describeTap({ leg, deed })}</SubmitButton>
       </Form>
     </Dialog>
   );

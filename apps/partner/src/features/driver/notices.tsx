@@ -1,4 +1,4 @@
-import { describeDeed } from "@hamper/domain/stops/tap";
+import { describeTap } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { WifiOff } from "lucide-react";
@@ -41,7 +41,7 @@ export function Setbacks({ setbacks }: { setbacks: Setback[] }): ReactNode {
         }
       >
         <p className="font-medium text-sm">
-          {describe({ reference: tap.reference, deed: describeDeed(tap) })}
+          {describe({ reference: tap.reference, deed: describeTap(tap) })}
         </p>
         <p className="text-sm">{reason}</p>
       </Banner>

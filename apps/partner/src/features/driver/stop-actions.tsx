@@ -1,6 +1,6 @@
 import { canUndo } from "@hamper/domain/stops/arrange-stops";
 import type { Stop } from "@hamper/domain/stops/stop";
-import { type Deed, nextDeeds } from "@hamper/domain/stops/tap";
+import { nextTapKinds, type TapAction } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Undo2 } from "lucide-react";
 import { type MouseEvent, type ReactNode, useState } from "react";
@@ -17,7 +17,7 @@ export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }):
   const tap = useTapWithoutForm(stop);
   const [dialog, setDialog] = useState<"complete" | "fail">();
   const close = (): void => setDialog(undefined);
-  const kind = nextDeeds[stop.state];
+  const kind = nextTapKinds[stop.state];
   if (stop.state === "on_hold") return <Banner tone="neutral">{m.stops_on_hold()}</Banner>;
   if (!kind) {
     return (
@@ -66,7 +66,7 @@ export function UndoButton({ stop, now, ...look }: Props & ButtonProps): ReactNo
   );
 }
 
-function useTapWithoutForm(stop: Stop): (deed: Deed) => void {
+function useTapWithoutForm(stop: Stop): (action: TapAction) => void {
   const tap = useTap(stop);
-  return (deed) => void tap(deed).catch(() => toast.error(m.stops_not_saved()));
+  return (action) => void tap(action).catch(() => toast.error(m.stops_not_saved()));
 }

@@ -2,7 +2,7 @@ import { describeExpected } from "@hamper/domain/planner/expected-time";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { isOverdue } from "@hamper/domain/stops/arrange-stops";
 import { isOpen, type Stop } from "@hamper/domain/stops/stop";
-import { describeDeed } from "@hamper/domain/stops/tap";
+import { describeTap } from "@hamper/domain/stops/tap";
 import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { CircleCheck, CircleSlash } from "lucide-react";
@@ -70,6 +70,6 @@ function Ending({ stop, now }: Pick<Props, "stop" | "now">): ReactNode {
 function describeEnding({ state, leg, bagCount }: Stop): string {
   if (state === "failed") return m.stops_fail();
   if (state === "called_off") return m.stops_state_called_off();
-  if (bagCount !== null) return describeDeed({ leg, deed: { kind: "complete", bagCount } });
+  if (bagCount !== null) return describeTap({ leg, deed: { kind: "complete", bagCount } });
   return leg === "pickup" ? m.stops_collected() : m.stops_delivered();
 }

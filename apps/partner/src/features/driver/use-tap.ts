@@ -1,5 +1,5 @@
 import type { Stop } from "@hamper/domain/stops/stop";
-import type { Deed } from "@hamper/domain/stops/tap";
+import type { TapAction } from "@hamper/domain/stops/tap";
 import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
 import { useAccount } from "../../account/queries.ts";
@@ -9,17 +9,17 @@ import { discardPhoto, storePhoto } from "./photo-store.ts";
 /** Under "orders", so that the office's changes bring it on too. */
 export const synchroniseKey = ["orders", "stops"];
 
-/** Records a deed at a stop. It resolves once the phone has saved it, without waiting for the server. */
+/** Records an action at a stop. It resolves once the phone has saved it, without waiting for the server. */
 export function useTap({
   orderId,
   leg,
   attempt,
   reference,
-}: Stop): (deed: Deed, jpeg?: ArrayBuffer) => Promise<void> {
+}: Stop): (action: TapAction, jpeg?: ArrayBuffer) => Promise<void> {
   const queryClient = useQueryClient();
   const technicianId = useAccount().id;
-  return async (deed, jpeg) => {
-    const tap = { id: randomId(), orderId, leg, attempt, reference, deed, tappedAt: Date.now() };
+  return async (action, jpeg) => {
+    const tap = { id: randomId(), orderId, leg, attempt, reference, deed: action, tappedAt: Date.now() };
     if (jpeg) void storePhoto(tap.id, jpeg);
     await writeLogbook(technicianId, ({ taps, waitingPhotos }) => ({
       taps: [...taps, tap],

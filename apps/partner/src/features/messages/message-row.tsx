@@ -3,10 +3,10 @@ import { messageKindLabels } from "@hamper/domain/messages/kinds";
 import type { MessageView } from "@hamper/domain/messages/message";
 import {
   describeReason,
-  type Fate,
-  fateLabels,
   isReplacedBySms,
   isResendable,
+  type MessageStatus,
+  messageStatusLabels,
 } from "@hamper/domain/messages/message-status";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
@@ -24,7 +24,7 @@ export const channelIcons: Record<Channel, LucideIcon> = {
   whatsapp: MessageCircle,
 };
 
-const fateTones: Record<Fate, Tone> = {
+const statusTones: Record<MessageStatus, Tone> = {
   queued: "neutral",
   retrying: "warning",
   sending: "progress",
@@ -38,7 +38,19 @@ const fateTones: Record<Fate, Tone> = {
 
 /** Its children follow the title. */
 export function MessageRow({ message, children }: { message: MessageView; children?: ReactNode }): ReactNode {
-  const { id, kind, channel, order, colleague, sentence, fate, reason, providerCode, bySms, at } = message;
+  const {
+    id,
+    kind,
+    channel,
+    order,
+    colleague,
+    sentence,
+    fate: status,
+    reason,
+    providerCode,
+    bySms,
+    at,
+  } = message;
   const Icon = channelIcons[channel];
   const resend = useMutation({
     mutationFn: () => resendMessage(id),
@@ -51,16 +63,16 @@ export function MessageRow({ message, children }: { message: MessageView; childr
         <div className="flex w-full items-start gap-2">
           <span className="font-medium">{messageKindLabels[kind]()}</span>
           <span className="me-auto">{children}</span>
-          <Badge tone={fateTones[fate]}>{fateLabels[fate]()}</Badge>
+          <Badge tone={statusTones[status]}>{messageStatusLabels[status]()}</Badge>
         </div>
         {sentence && <p dir="auto">{sentence}</p>}
         <p className="text-muted text-xs">
           {colleague ? m.msg_to_colleague({ name: colleague }) : channelLabels[channel]()} ·{" "}
           <Instant at={at} />
           {reason && ` · ${describeReason(reason, providerCode)}`}
-          {bySms && reason && isReplacedBySms(fate, reason) && ` · ${m.msg_by_sms_instead()}`}
+          {bySms && reason && isReplacedBySms(status, reason) && ` · ${m.msg_by_sms_instead()}`}
         </p>
-        {order && isResendable(message) && (
+        {order && isResendable({ status, reason }) && (
           <Button size="sm" className="mt-1" busy={resend.isPending} onClick={() => resend.mutate()}>
             {m.msg_resend()}
           </Button>

@@ -10,7 +10,7 @@ export const messagingQuery = queryOptions({
   queryFn: () => fetchData<MessagingStatus>("/api/messages/status"),
 });
 
-/** Fates have a topic of their own, so that a delivery report does not reload every list of orders. */
+/** Messages have a topic of their own, so that a delivery report does not reload every list of orders. */
 export function orderMessagesQuery(id: string, version: number): UseQueryOptions<OrderMessages> {
   return {
     queryKey: ["messages", "order", id, version],

@@ -75,13 +75,13 @@ function Person({ person: { name, cashFils, cardTerminalFils, takings } }: { per
         <ChevronDown className="text-muted group-open:rotate-180" />
       </summary>
       <ul className="grid gap-2 border-t bg-canvas py-3 ps-4 pe-11">
-        {takings.map((taking) => (
-          <li key={taking.id} className="flex gap-3">
-            <OrderLink order={{ id: taking.orderId, ref_no: taking.reference }} />
+        {takings.map((entry) => (
+          <li key={entry.id} className="flex gap-3">
+            <OrderLink order={{ id: entry.orderId, ref_no: entry.reference }} />
             <span className="flex-1 text-muted">
-              {describeEntry(taking)} · <Instant at={taking.at} />
+              {describeEntry(entry)} · <Instant at={entry.at} />
             </span>
-            <Amount aed={toAed(taking.kind === "refund" ? -taking.amountFils : taking.amountFils)} />
+            <Amount aed={toAed(entry.kind === "refund" ? -entry.amountFils : entry.amountFils)} />
           </li>
         ))}
       </ul>

@@ -20,10 +20,10 @@ const shelves = [
 ];
 
 const guide = [
-  { deed: m.rewards_guide_accept, points: pointsFor.accept },
-  { deed: m.rewards_guide_job, points: pointsFor.job },
-  { deed: m.rewards_guide_five_stars, points: pointsFor.five_stars },
-  { deed: m.rewards_guide_on_time, points: pointsFor.on_time_pickup },
+  { label: m.rewards_guide_accept, points: pointsFor.accept },
+  { label: m.rewards_guide_job, points: pointsFor.job },
+  { label: m.rewards_guide_five_stars, points: pointsFor.five_stars },
+  { label: m.rewards_guide_on_time, points: pointsFor.on_time_pickup },
 ];
 
 export function RewardsTab({ standing }: { standing: Standing }): ReactNode {
@@ -63,9 +63,9 @@ export function RewardsTab({ standing }: { standing: Standing }): ReactNode {
           {redemptions.length > 0 && <Redemptions redemptions={redemptions} />}
           <CardGroup title={m.rewards_guide()}>
             <Cards>
-              {guide.map(({ deed, points }) => (
-                <li key={deed()} className="card flex justify-between gap-3 px-4 py-3">
-                  {deed()}
+              {guide.map(({ label, points }) => (
+                <li key={label()} className="card flex justify-between gap-3 px-4 py-3">
+                  {label()}
                   <span className="whitespace-nowrap font-semibold text-success">
                     {m.quest_reward({ points })}
                   </span>
