@@ -15,3 +15,9 @@ catalog:
 
 onlyBuiltDependencies:
   - esbuild
+
+packageExtensions:
+  # It reads imports through the compiler's JavaScript interface, which TypeScript 7 does not have.
+  dependency-cruiser:
+    dependencies:
+      typescript: ^5.9.0
