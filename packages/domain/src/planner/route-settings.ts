@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { uaeBounds } from "../areas/location.ts";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
-import { ClockTime } from "../time/clock.ts";
+import { ClockTime } from "../time/clock-time.ts";
 import { type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
 export const Shift = v.pipe(

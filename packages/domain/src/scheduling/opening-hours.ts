@@ -2,7 +2,8 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, listOf } from "../input/fields.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
-import { ClockTime, clockMinute } from "../time/clock.ts";
+import { clockMinute } from "../time/clock.ts";
+import { ClockTime } from "../time/clock-time.ts";
 import {
   addDays,
   dubaiDate,
