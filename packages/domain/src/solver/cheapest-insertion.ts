@@ -3,8 +3,7 @@ import { GapFinder } from "./gap-finder.ts";
 import { itemAt } from "./item-at.ts";
 import { roadsOf } from "./network.ts";
 import type { Problem, Route } from "./problem.ts";
-import { Tour } from "./tour.ts";
-import { Visit } from "./visit.ts";
+import { Tour, Visit } from "./tour.ts";
 
 /** `position` is the index the stop would have in the vehicle's route. */
 export type Insertion = { vehicle: number; position: number; addedDistance: number };

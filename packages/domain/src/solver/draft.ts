@@ -1,7 +1,6 @@
 import { itemAt } from "./item-at.ts";
 import type { Random } from "./random.ts";
-import type { Tour } from "./tour.ts";
-import type { Visit } from "./visit.ts";
+import type { Tour, Visit } from "./tour.ts";
 
 /** The visits of each tour. */
 export type Plan = readonly (readonly Visit[])[];

@@ -1,6 +1,5 @@
 import type { Random } from "./random.ts";
-import type { Tour } from "./tour.ts";
-import type { Visit } from "./visit.ts";
+import type { Tour, Visit } from "./tour.ts";
 
 const blinkRate = 0.01;
 

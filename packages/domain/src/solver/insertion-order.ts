@@ -1,5 +1,5 @@
 import type { Random } from "./random.ts";
-import type { Visit } from "./visit.ts";
+import type { Visit } from "./tour.ts";
 
 type Rank = (visit: Visit, depot: Visit, random: Random) => number;
 

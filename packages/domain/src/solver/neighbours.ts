@@ -1,4 +1,4 @@
-import type { Visit } from "./visit.ts";
+import type { Visit } from "./tour.ts";
 
 const nearestCount = 100;
 const adjacentCount = 10;

@@ -2,8 +2,7 @@ import type { Draft } from "./draft.ts";
 import { anyDetour, GapFinder } from "./gap-finder.ts";
 import { insertionOrder } from "./insertion-order.ts";
 import type { Random } from "./random.ts";
-import type { Tour } from "./tour.ts";
-import type { Visit } from "./visit.ts";
+import type { Tour, Visit } from "./tour.ts";
 
 // Leaving a stop out costs more than any detour, and leaving out a pinned stop more than many others.
 const omissionCost = 2 ** 32;

@@ -1,7 +1,6 @@
 import type { Draft } from "./draft.ts";
 import type { Random } from "./random.ts";
-import type { Tour } from "./tour.ts";
-import type { Visit } from "./visit.ts";
+import type { Tour, Visit } from "./tour.ts";
 
 const longestString = 10;
 const fewestStrings = 2;

@@ -7,9 +7,8 @@ import { roadsOf } from "./network.ts";
 import type { Problem, Route } from "./problem.ts";
 import { Random } from "./random.ts";
 import { timetable } from "./timetable.ts";
-import { Tour } from "./tour.ts";
+import { Tour, Visit } from "./tour.ts";
 import { type UnplacedReason, unplacedReason } from "./unplaced-reason.ts";
-import { Visit } from "./visit.ts";
 
 export type Solution = {
   /** One for each vehicle, empty if it has nothing to do. */

@@ -1,5 +1,4 @@
-import type { Tour } from "./tour.ts";
-import type { Visit } from "./visit.ts";
+import type { Tour, Visit } from "./tour.ts";
 
 /**
  * Lets two ruined tours exchange everything after a cut in each, at the cheapest cuts that look feasible.
