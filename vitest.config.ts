@@ -45,7 +45,7 @@ export default defineConfig({
         test: {
           ...common,
           name: "packages",
-          include: ["packages/*/{src,test}/**/*.test.ts"],
+          include: ["packages/*/{src,test}/**/*.test.ts", "scripts/*.test.ts"],
         },
       },
       { test: onEmbedded },
