@@ -9,7 +9,7 @@ import { builtFrontEnds, type FrontEnds } from "./edge/pages/front-ends.ts";
 import { pageRoutes } from "./edge/pages/routes.ts";
 import { guardAccess } from "./identity/guard/guard-access.ts";
 import { answerFailure } from "./platform/http/answer-failure.ts";
-import { withValibot } from "./platform/http/api.ts";
+import { serveDeclaredRoutes } from "./platform/http/api.ts";
 import { setBrowserRules } from "./platform/http/browser-rules.ts";
 import { loggerOptions, logRequests } from "./platform/http/logging.ts";
 import { answerInLanguage } from "./platform/http/request-language.ts";
@@ -40,14 +40,14 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     await scope.register(cookie);
     await scope.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
     await setBrowserRules(scope, config);
+    serveDeclaredRoutes(scope, config);
     answerInLanguage(scope);
     watchForProxy(scope, installation);
     guardAccess(scope, installation);
     watchDisk(scope, installation);
     refuseLapsedLinks(scope, installation);
-    // It describes the routes that are added after it.
     openApiRoutes(scope, installation);
-    for (const addRoutes of routes) scope.register(async (own) => addRoutes(withValibot(own), installation));
+    for (const addRoutes of routes) scope.register(async (own) => addRoutes(own, installation));
     await pageRoutes(scope, installation, frontEnds);
   });
   return app;

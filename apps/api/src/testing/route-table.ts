@@ -1,11 +1,9 @@
 const office = ["owner", "manager", "coordinator"];
 const signedIn = [...office, "technician"];
 
-const group = (allowed, routes) =>
-  routes
-    .trim()
-    .split(/\s*[,\n]\s*/)
-    .map((route) => ({ route, allowed }));
+export const routesIn = (text) => text.trim().split(/\s*[,\n]\s*/);
+
+const group = (allowed, routes) => routesIn(routes).map((route) => ({ route, allowed }));
 
 /** Every route, and who may call it. It is written out by hand, so that it can disagree with the server. */
 export const routeTable = [

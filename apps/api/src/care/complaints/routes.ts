@@ -1,22 +1,5 @@
-import { pageSchema, success, successSchema } from "@hamper/domain/answer";
-import {
-  BulkClosing,
-  BulkClosingReport,
-  Colleague,
-  Complaint,
-  ComplaintCounts,
-  ComplaintDecision,
-  ComplaintFile,
-  ComplaintFilter,
-  ComplaintOwner,
-  ComplaintQuery,
-  CustomerComplaint,
-  NewComplaint,
-  NewComplaintNote,
-} from "@hamper/domain/complaints/complaint";
-import * as v from "valibot";
-import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
-import { type Api, IdParams } from "../../platform/http/api.ts";
+import { orderAtLink } from "../../orders/links/order-at-link.ts";
+import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { handComplaintTo, possibleOwners } from "./complaint-owners.ts";
 import { closeComplaints, decideComplaint } from "./decide-complaint.ts";
@@ -27,92 +10,44 @@ import { raiseComplaint } from "./raise-complaint.ts";
 
 export function complaintRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
-  const anyone = { access: "public" } as const;
-  const office = { access: "office" } as const;
-  const oneComplaint = { params: IdParams, response: { 200: successSchema(ComplaintFile) } };
 
-  api.post(
-    "/api/order-links/:token/complaints",
-    {
-      config: anyone,
-      schema: { params: LinkParams, body: NewComplaint, response: { 201: successSchema(CustomerComplaint) } },
-    },
-    async ({ params, body }, reply) => {
-      const { caller, order } = await orderAtLink(db, params.token);
-      const complaint = await raiseComplaint(installation, caller, order.id, body);
-      reply.code(201);
-      return success(customerComplaint(complaint));
-    },
+  api.handle("POST /api/order-links/:token/complaints", async ({ params, body }) => {
+    const { caller, order } = await orderAtLink(db, params.token);
+    const complaint = await raiseComplaint(installation, caller, order.id, body);
+    return customerComplaint(complaint);
+  });
+
+  api.handle("POST /api/orders/:id/complaints", async ({ caller, params, body }) => {
+    const { id } = await raiseComplaint(installation, caller, params.id, body);
+    return complaintFile(db, caller.partner.id, id);
+  });
+
+  api.handle("GET /api/complaints", ({ caller, query }) => listComplaints(db, caller.partner.id, query));
+
+  api.handle("GET /api/complaints/counts", ({ caller, query }) =>
+    countComplaints(db, caller.partner.id, query),
   );
 
-  api.post(
-    "/api/orders/:id/complaints",
-    {
-      config: office,
-      schema: { params: IdParams, body: NewComplaint, response: { 201: successSchema(ComplaintFile) } },
-    },
-    async ({ caller, params, body }, reply) => {
-      const { id } = await raiseComplaint(installation, caller, params.id, body);
-      reply.code(201);
-      return success(await complaintFile(db, caller.partner.id, id));
-    },
+  api.handle("GET /api/complaints/owners", ({ caller }) => possibleOwners(db, caller.partner.id));
+
+  api.handle("POST /api/complaints/close", ({ caller, body }) => closeComplaints(installation, caller, body));
+
+  api.handle("GET /api/complaints/:id", ({ caller, params }) =>
+    complaintFile(db, caller.partner.id, params.id),
   );
 
-  api.get(
-    "/api/complaints",
-    { config: office, schema: { querystring: ComplaintQuery, response: { 200: pageSchema(Complaint) } } },
-    ({ caller, query }) => listComplaints(db, caller.partner.id, query),
-  );
+  api.handle("PUT /api/complaints/:id/status", async ({ caller, params, body }) => {
+    await decideComplaint(installation, caller, params.id, body);
+    return complaintFile(db, caller.partner.id, params.id);
+  });
 
-  api.get(
-    "/api/complaints/counts",
-    {
-      config: office,
-      schema: { querystring: ComplaintFilter, response: { 200: successSchema(ComplaintCounts) } },
-    },
-    async ({ caller, query }) => success(await countComplaints(db, caller.partner.id, query)),
-  );
+  api.handle("PUT /api/complaints/:id/owner", async ({ caller, params, body }) => {
+    await handComplaintTo(installation, caller, params.id, body.ownerId);
+    return complaintFile(db, caller.partner.id, params.id);
+  });
 
-  api.get(
-    "/api/complaints/owners",
-    { config: office, schema: { response: { 200: successSchema(v.array(Colleague)) } } },
-    async ({ caller }) => success(await possibleOwners(db, caller.partner.id)),
-  );
-
-  api.post(
-    "/api/complaints/close",
-    { config: office, schema: { body: BulkClosing, response: { 200: successSchema(BulkClosingReport) } } },
-    async ({ caller, body }) => success(await closeComplaints(installation, caller, body)),
-  );
-
-  api.get("/api/complaints/:id", { config: office, schema: oneComplaint }, async ({ caller, params }) =>
-    success(await complaintFile(db, caller.partner.id, params.id)),
-  );
-
-  api.put(
-    "/api/complaints/:id/status",
-    { config: office, schema: { ...oneComplaint, body: ComplaintDecision } },
-    async ({ caller, params, body }) => {
-      await decideComplaint(installation, caller, params.id, body);
-      return success(await complaintFile(db, caller.partner.id, params.id));
-    },
-  );
-
-  api.put(
-    "/api/complaints/:id/owner",
-    { config: office, schema: { ...oneComplaint, body: ComplaintOwner } },
-    async ({ caller, params, body }) => {
-      await handComplaintTo(installation, caller, params.id, body.ownerId);
-      return success(await complaintFile(db, caller.partner.id, params.id));
-    },
-  );
-
-  api.post(
-    "/api/complaints/:id/notes",
-    { config: office, schema: { ...oneComplaint, body: NewComplaintNote } },
-    async ({ caller, params, body }) => {
-      await noteComplaint(installation, caller, params.id, body.text);
-      return success(await complaintFile(db, caller.partner.id, params.id));
-    },
-  );
+  api.handle("POST /api/complaints/:id/notes", async ({ caller, params, body }) => {
+    await noteComplaint(installation, caller, params.id, body.text);
+    return complaintFile(db, caller.partner.id, params.id);
+  });
 }

@@ -1,12 +1,12 @@
 import { hasLapsed, linkLifeDays } from "@hamper/domain/order-links/lapse";
 import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
+import { LinkParams } from "@hamper/domain/routes/parts";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import type { FastifyInstance } from "fastify";
 import * as v from "valibot";
 import type { Caller } from "../../identity/access/caller.ts";
-import { LinkParams } from "../../orders/links/order-at-link.ts";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import { orders } from "../../orders/records/tables.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

@@ -12,7 +12,7 @@ import { type Letter, letterHtml, letterText } from "./letter.ts";
 /** A message that is ready for any channel: an email is its letter, and a text is its sentence. */
 export type Outgoing = { to: string; language: Language; sentence: string; link: string; letter: Letter };
 
-type Envelope = { id: string; channel: Channel; reportPath: string };
+type Envelope = { id: string; channel: Channel; reportPath?: string };
 
 export function connectedChannels({ smtp, twilio }: Config): Channel[] {
   const accounts = { email: smtp, sms: twilio, whatsapp: twilio?.whatsapp };
@@ -27,7 +27,7 @@ export function dispatch(
   { to, language, sentence, link, letter }: Outgoing,
 ): Promise<SendFailure | null> {
   const { smtp, twilio } = config;
-  const statusCallback = reportUrl(config, reportPath);
+  const statusCallback = reportPath && reportUrl(config, reportPath);
   if (channel === "email" && smtp) {
     return sendMail(smtp, id, {
       to,

@@ -1,4 +1,5 @@
 import type { MessageStatus, Reason } from "@hamper/domain/messages/message-status";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { and, eq, inArray } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
@@ -10,7 +11,6 @@ import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { lanesPerLaundry, messageQueues, type Sending } from "./enqueue-message.ts";
 import { recordFailure, recordSetback } from "./record-failure.ts";
-import { messageReportPath } from "./report-routes.ts";
 import { messages } from "./tables.ts";
 
 export const sendMessage: Job<Sending> = {
@@ -54,7 +54,8 @@ export const sendMessage: Job<Sending> = {
     });
     if (!attempt) return;
 
-    const envelope = { id, channel, reportPath: messageReportPath(attempt) };
+    const reportPath = urlOf("POST /api/messages/:id/tries/:tries/status", { params: attempt });
+    const envelope = { id, channel, reportPath };
     const failure = await dispatch(config, partner, envelope, outgoing);
     if (failure) await recordFailure(installation, attempt, ["sending"], failure, sending);
     else if (await advanceMessage(db, attempt, ["sending"], { status: "sent" }))

@@ -5,6 +5,7 @@ import { describeReason } from "@hamper/domain/messages/message-status";
 import { messageTroubles, troubleOf } from "@hamper/domain/messages/message-troubles";
 import { isServiceProblem } from "@hamper/domain/messages/problems";
 import { Refusal } from "@hamper/domain/refusal";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 import { type Partner, pageUrl } from "../../identity/partners/partner.ts";
@@ -13,7 +14,6 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import type { SendFailure } from "../../platform/providers/send-failure.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
-import { testReportPath } from "./report-routes.ts";
 
 const testsPerPartner = { name: "test messages", uses: 10, minutes: 60 };
 
@@ -42,7 +42,13 @@ export async function sendTest(
     link: pageUrl(config, partner, "/"),
     letter,
   };
-  const envelope = { id: randomUUID(), channel, reportPath: testReportPath(partner.id, channel) };
+  const reportPath =
+    channel === "email"
+      ? undefined
+      : urlOf("POST /api/message-tests/:partnerId/:channel/status", {
+          params: { partnerId: partner.id, channel },
+        });
+  const envelope = { id: randomUUID(), channel, reportPath };
   const failure = await dispatch(config, partner, envelope, outgoing);
   await reportSend(installation, { partnerId: partner.id, channel }, failure);
   if (failure) throw refusalAfter(channel, failure);

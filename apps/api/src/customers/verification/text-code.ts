@@ -1,4 +1,5 @@
 import { codeLifeMinutes } from "@hamper/domain/customers/verification";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
 import { reportSend } from "../../identity/service-reports/report-send.ts";
 import { reportUrl } from "../../platform/http/twilio-reports.ts";
@@ -21,7 +22,10 @@ export async function textCode(
   const failure = await sendText(config.twilio, {
     to: phone,
     validForSeconds: codeLifeMinutes * 60,
-    statusCallback: reportUrl(config, `/api/verification/sends/${sendId}/status`),
+    statusCallback: reportUrl(
+      config,
+      urlOf("POST /api/verification/sends/:id/status", { params: { id: sendId } }),
+    ),
     ...(channel === "whatsapp"
       ? { channel, template: "code", locale, variables: [code] }
       : { channel, body: wording({ code, minutes: codeLifeMinutes }, { locale }) }),

@@ -10,7 +10,7 @@ import { backupName } from "./backup-shelf.ts";
 import { newDownloadFolder } from "./download-folders.ts";
 
 export function backupRoutes(api: Api, installation: Installation): void {
-  api.get("/api/backup", { config: { access: "all_data" } }, async ({ caller }, reply) => {
+  api.handle("GET /api/backup", async ({ caller }, reply) => {
     const file = await namelessBackup(installation, caller.partner.id).catch((error) => {
       throw rootCause(error).code === "ENOSPC"
         ? new Refusal("unavailable", m.backup_trouble_disk_full())

@@ -16,7 +16,7 @@ export function watchDisk(app: FastifyInstance, installation: Installation): voi
   let wasFull = false;
 
   app.addHook("onRequest", async ({ method, routeOptions: { url, config }, log }) => {
-    const writes = !["GET", "HEAD", "OPTIONS"].includes(method) && config.access !== "entry";
+    const writes = !["GET", "HEAD", "OPTIONS"].includes(method) && config.declaration?.access !== "entry";
     if (!writes && url !== "/healthz") return;
     const isFull = !(await embedded.hasRoom());
     if (isFull !== wasFull) {

@@ -21,17 +21,13 @@ export async function liveRoutes(api: Api, installation: Installation): Promise<
   api.addHook("preClose", async () => endStreams());
   api.addHook("onClose", () => stopListening());
 
-  api.get(
-    "/api/live",
-    { config: { access: "own_account" }, compress: false, exposeHeadRoute: false },
-    ({ caller, cookies }, reply) => {
-      const stream = openLiveStream(async () =>
-        Boolean(await signedInCaller(installation, cookies[signInCookie] ?? "")),
-      );
-      const screen = { partnerId: caller.partner.id, stream };
-      screens.add(screen);
-      stream.body.once("close", () => screens.delete(screen));
-      return sendLiveStream(reply, stream);
-    },
-  );
+  api.handle("GET /api/live", ({ caller, cookies }, reply) => {
+    const stream = openLiveStream(async () =>
+      Boolean(await signedInCaller(installation, cookies[signInCookie] ?? "")),
+    );
+    const screen = { partnerId: caller.partner.id, stream };
+    screens.add(screen);
+    stream.body.once("close", () => screens.delete(screen));
+    return sendLiveStream(reply, stream);
+  });
 }

@@ -2,8 +2,8 @@ import Ajv from "ajv/dist/2020";
 import { expect, test } from "vitest";
 import { booking } from "../../testing/bookings.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { routeTable } from "../../testing/route-table.ts";
 import { laundryWithWebhook } from "../../testing/webhooks.ts";
-import { summaries } from "./summaries.ts";
 
 async function documentOf({ customer }) {
   const document = JSON.parse((await customer.get("/api/openapi.json")).text);
@@ -25,11 +25,12 @@ async function documentOf({ customer }) {
   return { ...document, operations, operation, problemsWith };
 }
 
-test("every route that a key can call has its words in summaries.ts, and none there is stale", async () => {
+test("every route that needs a key is in the document", async () => {
   const { operations } = await documentOf(await createLaundry());
+  const forKeys = routeTable.filter(({ allowed }) => allowed.includes("key") && !allowed.includes("nobody"));
 
-  expect(operations.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(
-    Object.values(summaries).flatMap(Object.keys).sort(),
+  expect(operations.map(({ method, path }) => `${method} ${path}`)).toEqual(
+    expect.arrayContaining(forKeys.map(({ route }) => route.replace(":id", "{id}"))),
   );
 });
 

@@ -1,9 +1,9 @@
-import { may } from "@hamper/domain/people/roles";
+import { methodAndPath, type Route } from "@hamper/domain/routes/route";
+import { routes } from "@hamper/domain/routes/routes";
 import { type EventType, eventTypes, payloadSchema } from "@hamper/domain/webhooks/event";
 import type { JsonSchema } from "@valibot/to-json-schema";
 import { jsonSchemaOf, namedSchemas } from "./json-schema.ts";
-import { contractOf, json, type Operation, type Route } from "./operation.ts";
-import { summaries } from "./summaries.ts";
+import { contractOf, json, type Operation } from "./operation.ts";
 
 export type Document = {
   openapi: string;
@@ -28,49 +28,26 @@ const eventSummaries: Record<EventType, string> = {
 };
 
 /** The integrators' API, described by the schemas that validate it. The dashboard's own routes are left out. */
-export function openApiDocument(routes: Route[], origin: string): Document {
-  const listed = Object.entries(summaries).flatMap(([tag, section]) =>
-    Object.entries(section).flatMap(([name, [operationId, summary, description]]) =>
-      routes
-        .filter((route) => nameOf(route) === name && (route.access === "public" || isForKeys(route)))
-        .map((route) => ({ route, operationId, summary, description, tags: [tag] })),
-    ),
-  );
-  const unlisted = routes
-    .filter((route) => isForKeys(route) && !listed.some((entry) => entry.route === route))
-    .map((route) => ({
-      route,
-      operationId: nameOf(route).replace(/\W+/g, "_"),
-      summary: nameOf(route),
-      tags: ["Other"],
-    }));
-
+export function openApiDocument(origin: string): Document {
   const paths: Document["paths"] = {};
-  for (const { route, ...words } of [...listed, ...unlisted]) {
-    paths[route.url] = {
-      ...paths[route.url],
-      [route.method.toLowerCase()]: { ...words, ...contractOf(route) },
-    };
+  const sections = new Set<string>();
+  for (const [name, route] of Object.entries<Route>(routes)) {
+    if (!route.reference) continue;
+    const { section, id, ...words } = route.reference;
+    const [method, path] = methodAndPath(name.replace(/:(\w+)/g, "{$1}"));
+    const operation = { operationId: id, ...words, tags: [section], ...contractOf(route) };
+    paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
+    sections.add(section);
   }
   return {
     openapi: "3.1.0",
     info: { title: "Hamper API", version: "1", description },
     servers: [{ url: origin }],
-    tags: [...new Set([...listed, ...unlisted].flatMap(({ tags }) => tags)), "Webhooks"].map((name) => ({
-      name,
-    })),
+    tags: [...sections, "Webhooks"].map((name) => ({ name })),
     paths,
     webhooks: Object.fromEntries(eventTypes.map((type) => [type, { post: webhookOperation(type) }])),
     components: { schemas: namedSchemas(), securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
   };
-}
-
-function nameOf({ method, url }: Route): string {
-  return `${method} ${url}`;
-}
-
-function isForKeys({ access }: Route): boolean {
-  return access !== "public" && access !== "entry" && access !== "signed" && may("api_key", access);
 }
 
 function webhookOperation(type: EventType): Operation {

@@ -1,18 +1,8 @@
+import type { Route } from "@hamper/domain/routes/route";
 import type { JsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import { type Access, scopeFor } from "../../identity/access/access.ts";
+import { answerSchemaOf } from "../../platform/http/api.ts";
 import { Failure, jsonSchemaOf } from "./json-schema.ts";
-import { fileBodies } from "./summaries.ts";
-
-/** What a route declared. `url` is in OpenAPI's spelling: /api/orders/{id}. */
-export type Route = {
-  method: string;
-  url: string;
-  access: Access;
-  schema: Partial<Record<"params" | "querystring" | "headers" | "body", v.GenericSchema>> & {
-    response?: Record<string, v.GenericSchema>;
-  };
-};
 
 export type Content = Record<string, { schema?: JsonSchema }>;
 type Parameter = {
@@ -45,15 +35,14 @@ const partner: Parameter = {
 
 /** Everything about an operation that follows from its route's own declarations. */
 export function contractOf(route: Route): Omit<Operation, "operationId" | "summary" | "tags"> {
-  const { params, querystring, headers } = route.schema;
+  const { params, query, headers, scope } = route;
   const isPublic = route.access === "public";
-  const scope = scopeFor(route);
   const content = bodyOf(route);
   return {
     security: [{ apiKey: scope ? [scope] : [] }, ...(isPublic ? [{}] : [])],
     parameters: [
       ...parametersOf(params, "path"),
-      ...parametersOf(querystring, "query"),
+      ...parametersOf(query, "query"),
       ...parametersOf(headers, "header"),
       ...(isPublic ? [partner] : []),
     ],
@@ -90,19 +79,15 @@ function parametersOf(object: v.GenericSchema | undefined, place: string): Param
   });
 }
 
-function bodyOf({ method, url, schema }: Route): Content | undefined {
-  const files = fileBodies[`${method} ${url}`];
-  if (files) return Object.fromEntries(files.map((type) => [type, {}]));
-  return schema.body && json(jsonSchemaOf(schema.body, "input"));
+function bodyOf({ upload, body }: Route): Content | undefined {
+  if (upload) return Object.fromEntries(upload.types.map((type) => [type, {}]));
+  return body && json(jsonSchemaOf(body, "input"));
 }
 
-function successesOf({ url, schema: { response } }: Route): Operation["responses"] {
-  if (!response)
-    return { 200: { description: "A file.", content: { [url.endsWith(".csv") ? "text/csv" : "*/*"]: {} } } };
-  return Object.fromEntries(
-    Object.entries(response).map(([status, answer]) => [
-      status,
-      { description: status === "201" ? "Created." : "Done.", content: json(jsonSchemaOf(answer, "output")) },
-    ]),
-  );
+function successesOf(route: Route): Operation["responses"] {
+  if ("file" in route) return { 200: { description: "A file.", content: { [route.file]: {} } } };
+  const { status = 200 } = route;
+  const answer = answerSchemaOf(route);
+  const content = answer && json(jsonSchemaOf(answer, "output"));
+  return { [status]: { description: status === 201 ? "Created." : "Done.", content } };
 }

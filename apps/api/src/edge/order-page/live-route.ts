@@ -1,4 +1,4 @@
-import { LinkParams, orderAtLink } from "../../orders/links/order-at-link.ts";
+import { orderAtLink } from "../../orders/links/order-at-link.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type Announcement, liveChannel } from "../../platform/live/announce.ts";
@@ -25,20 +25,16 @@ export async function liveRoute(api: Api, installation: Installation): Promise<v
   });
   api.addHook("onClose", () => stopListening());
 
-  api.get(
-    "/api/order-links/:token/live",
-    { config: { access: "public" }, schema: { params: LinkParams }, compress: false, exposeHeadRoute: false },
-    async ({ params }, reply) => {
-      const { order } = await orderAtLink(installation.db, params.token);
-      const streams = pages.get(order.id) ?? new Set();
-      const stream = openLiveStream(async () => true);
-      pages.set(order.id, streams.add(stream));
-      for (const old of [...streams].slice(0, -maxPagesPerOrder)) old.end();
-      stream.body.once("close", () => {
-        streams.delete(stream);
-        if (streams.size === 0) pages.delete(order.id);
-      });
-      return sendLiveStream(reply, stream);
-    },
-  );
+  api.handle("GET /api/order-links/:token/live", async ({ params }, reply) => {
+    const { order } = await orderAtLink(installation.db, params.token);
+    const streams = pages.get(order.id) ?? new Set();
+    const stream = openLiveStream(async () => true);
+    pages.set(order.id, streams.add(stream));
+    for (const old of [...streams].slice(0, -maxPagesPerOrder)) old.end();
+    stream.body.once("close", () => {
+      streams.delete(stream);
+      if (streams.size === 0) pages.delete(order.id);
+    });
+    return sendLiveStream(reply, stream);
+  });
 }

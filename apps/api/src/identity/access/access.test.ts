@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { buildApp } from "../../app.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { jpeg, newArea, oneOfEverything } from "../../testing/one-of-everything.ts";
-import { routeTable } from "../../testing/route-table.ts";
+import { routesIn, routeTable } from "../../testing/route-table.ts";
+import { scopeTable } from "../../testing/scope-table.ts";
 
 /** Fills each parameter with the id for the word before it. */
 const fill = (path, idFor) => path.replace(/([\w-]+)\/:\w+(\(.*)?/g, (_, word) => `${word}/${idFor(word)}`);
@@ -46,6 +47,31 @@ test.each(["owner", "manager", "coordinator", "technician", "key", "nobody"])(
     }
 
     expect(wrong).toEqual([]);
+  },
+);
+
+test.each(Object.keys(scopeTable))(
+  "a key limited to %s opens that scope's routes, and no others",
+  async (scope) => {
+    const { app, owner } = await createLaundry();
+    const { data } = await owner.post("/api/api-keys", { name: "Limited", scopes: [scope] });
+    const holder = { headers: { authorization: `Bearer ${data.key}` } };
+    const scoped = Object.values(scopeTable).flatMap(routesIn);
+    const opened = [];
+
+    for (const { route, allowed } of routeTable.filter(({ allowed }) => allowed.length > 0)) {
+      const [method, path] = route.split(" ");
+      const status = await statusOf(
+        app,
+        holder,
+        method,
+        fill(path, () => randomUUID()),
+      );
+      if (allowed.includes("nobody") && !scoped.includes(route)) expect(status, route).not.toBe(403);
+      else if (status !== 403) opened.push(route);
+    }
+
+    expect(opened.sort()).toEqual(routesIn(scopeTable[scope]).sort());
   },
 );
 

@@ -1,19 +1,16 @@
+import type { Scope } from "@hamper/domain/partners/scopes";
 import { may, type Permission } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
-import { type Access, scopeFor } from "../access/access.ts";
 import type { Caller } from "../access/caller.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
 import { keyHolder } from "../api-keys/key-holder.ts";
 import { partnerNamed } from "../partners/partner.ts";
 
 declare module "fastify" {
-  interface FastifyContextConfig {
-    access?: Access;
-  }
   interface FastifyRequest {
     caller: Caller;
   }
@@ -26,16 +23,12 @@ const publicWrites = { name: "public writes", uses: 60, minutes: 1 };
 export function guardAccess(app: FastifyInstance, installation: Installation): void {
   app.decorateRequest("caller");
 
-  app.addHook("onRoute", ({ url, config }) => {
-    if (url.startsWith("/api/") && !config?.access) throw new Error(`${url} does not declare its access`);
-  });
-
   app.addHook("onRequest", async (request) => {
-    const { access } = request.routeOptions.config;
+    const { access, scope = null } = request.routeOptions.config.declaration ?? {};
     if (!access || access === "signed") return;
     if (access === "entry") return refuseOtherSites(request);
 
-    const caller = await identify(installation, request, access);
+    const caller = await identify(installation, request, scope);
     if (access === "public") request.caller = caller ?? (await customer(installation, request));
     else request.caller = authorise(request, caller, access);
   });
@@ -53,17 +46,11 @@ function withoutOrderLinks(answer: unknown): unknown {
 async function identify(
   installation: Installation,
   request: FastifyRequest,
-  access: Access,
+  scope: Scope | null,
 ): Promise<Caller | undefined> {
   // Other schemes belong to whatever stands in front of us, such as a staging site's password.
   const key = /^bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
-  if (key !== undefined) {
-    const {
-      method,
-      routeOptions: { url = "" },
-    } = request;
-    return keyHolder(installation, key, scopeFor({ method, url, access }));
-  }
+  if (key !== undefined) return keyHolder(installation, key, scope);
   const token = request.cookies[signInCookie];
   return token && isFromOurPages(request) ? signedInCaller(installation, token) : undefined;
 }

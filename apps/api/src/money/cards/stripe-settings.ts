@@ -1,4 +1,5 @@
 import { isLive, type StripeKeys, type StripeSettings } from "@hamper/domain/cards/stripe-keys";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { and, eq } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -27,7 +28,7 @@ export async function stripeSettings(
 ): Promise<StripeSettings> {
   const account = await stripeAccountOf(db, partner.id);
   return {
-    webhookUrl: `${config.origin}/api/stripe/${partner.slug}/events`,
+    webhookUrl: config.origin + urlOf("POST /api/stripe/:slug/events", { params: { slug: partner.slug } }),
     account: account
       ? {
           id: account.accountId,

@@ -1,5 +1,5 @@
 import { stripeEvents } from "@hamper/domain/cards/stripe-keys";
-import { Id, Slug } from "@hamper/domain/input/fields";
+import { Id } from "@hamper/domain/input/fields";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
@@ -30,28 +30,23 @@ export function webhookRoute(api: Api, installation: Installation): void {
     done(null, bytes),
   );
 
-  api.post(
-    "/api/stripe/:slug/events",
-    { config: { access: "signed" }, schema: { params: v.object({ slug: Slug }) } },
-    async ({ params, body, headers }, reply) => {
-      const partner = await partnerNamed(db, params.slug);
-      const signingSecret = signingSecretOf(secret, await stripeAccountOf(db, partner.id));
-      if (!signingSecret) throw badSignature();
-      const event = await Stripe.webhooks
-        .constructEventAsync(
-          body as Buffer,
-          String(headers["stripe-signature"]),
-          signingSecret,
-          toleranceSeconds,
-          undefined,
-          now().getTime(),
-        )
-        .catch(() => Promise.reject(badSignature()));
-      if (stripeEvents.includes(event.type))
-        await hear(await requireStripeConnection(installation, partner), event);
-      return reply.code(204).send();
-    },
-  );
+  api.handle("POST /api/stripe/:slug/events", async ({ params, body, headers }) => {
+    const partner = await partnerNamed(db, params.slug);
+    const signingSecret = signingSecretOf(secret, await stripeAccountOf(db, partner.id));
+    if (!signingSecret) throw badSignature();
+    const event = await Stripe.webhooks
+      .constructEventAsync(
+        body as Buffer,
+        String(headers["stripe-signature"]),
+        signingSecret,
+        toleranceSeconds,
+        undefined,
+        now().getTime(),
+      )
+      .catch(() => Promise.reject(badSignature()));
+    if (stripeEvents.includes(event.type))
+      await hear(await requireStripeConnection(installation, partner), event);
+  });
 }
 
 async function hear(connection: StripeConnection, event: Stripe.Event): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Invoice, type InvoiceLink, invoiceNumber } from "@hamper/domain/invoices/invoice";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { eq } from "drizzle-orm";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -18,7 +19,9 @@ export async function invoiceLinksOf(db: Database, order: StoredOrder): Promise<
     number,
     issuedAt: issuedAt.toISOString(),
     totalFils,
-    url: `/api/order-links/${order.linkToken}/invoices/${number}`,
+    url: urlOf("GET /api/order-links/:token/invoices/:number", {
+      params: { token: order.linkToken, number },
+    }),
   }));
 }
 

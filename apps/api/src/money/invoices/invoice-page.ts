@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import type { InvoiceLine } from "@hamper/domain/invoices/invoice";
+import { type Paper, papers } from "@hamper/domain/invoices/paper";
 import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
 import { formatFigure } from "@hamper/domain/money/fils";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Html, html } from "../../platform/http/html.ts";
 import type { IssuedInvoice } from "./find-invoices.ts";
-import { invoiceStyles, type Paper, papers } from "./invoice-style.ts";
+import { invoiceStyles } from "./invoice-style.ts";
 
 const script = `document.querySelector("button").onclick = () => print()`;
 const paperLabels = { a4: m.invoice_paper_a4, roll: m.invoice_paper_roll };

@@ -1,5 +1,4 @@
-export const papers = ["a4", "roll"] as const;
-export type Paper = (typeof papers)[number];
+import type { Paper } from "@hamper/domain/invoices/paper";
 
 const common = `
   * { box-sizing: border-box; margin: 0; }

@@ -1,3 +1,4 @@
+import { LinkParams } from "@hamper/domain/routes/parts";
 import { eq } from "drizzle-orm";
 import * as v from "valibot";
 import type { Caller } from "../../identity/access/caller.ts";
@@ -7,8 +8,6 @@ import type { Database } from "../../platform/database/database.ts";
 import { findOrder, orderNotFound } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { orders } from "../records/tables.ts";
-
-export const LinkParams = v.object({ token: v.pipe(v.string(), v.regex(/^[\w-]+$/)) });
 
 /** Whoever holds an order's link is its customer, whatever else the request says about them. */
 export async function orderAtLink(

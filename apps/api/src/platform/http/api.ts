@@ -1,32 +1,31 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import { Id, line } from "@hamper/domain/input/fields";
+import { success, successSchema } from "@hamper/domain/answer";
 import { parseInput } from "@hamper/domain/input/parse-input";
 import { Refusal } from "@hamper/domain/refusal";
+import { methodAndPath, type Route } from "@hamper/domain/routes/route";
+import { type RouteName, routes } from "@hamper/domain/routes/routes";
 import { m } from "@hamper/messages";
-import type { FastifyBaseLogger, FastifyInstance, FastifyTypeProvider } from "fastify";
-import * as v from "valibot";
+import type { FastifyInstance, RouteHandlerMethod } from "fastify";
+import type * as v from "valibot";
+import { onlyListed } from "./only-listed.ts";
+import type { Handler } from "./route-handler.ts";
 
-interface Valibot extends FastifyTypeProvider {
-  validator: this["schema"] extends v.GenericSchema ? v.InferOutput<this["schema"]> : unknown;
-  serializer: this["schema"] extends v.GenericSchema ? v.InferOutput<this["schema"]> : unknown;
+declare module "fastify" {
+  interface FastifyInstance {
+    /** Answers a declared route. The declaration gives its access, its schemas and its status. */
+    handle<Name extends RouteName>(name: Name, handler: Handler<Name>): void;
+  }
+  interface FastifyContextConfig {
+    /** Every route under /api has one. Pages have none. */
+    declaration?: Route;
+  }
 }
 
-/** Fastify, with each route's request and answer typed by its Valibot schemas. */
-export type Api = FastifyInstance<Server, IncomingMessage, ServerResponse, FastifyBaseLogger, Valibot>;
+/** Fastify, once it has `handle`. */
+export type Api = FastifyInstance;
 
-export const IdParams = v.object({ id: Id });
-
-/** A key is the same quoted or bare. */
-export const IdempotencyHeaders = v.looseObject({
-  "idempotency-key": v.optional(
-    v.pipe(
-      line(255),
-      v.transform((key) => key.replace(/^"(.*)"$/, "$1")),
-    ),
-  ),
-});
-
-export function withValibot(app: FastifyInstance): Api {
+/** Gives `app` its `handle`. It will not start unless handlers and declarations match one for one. */
+export function serveDeclaredRoutes(app: FastifyInstance, { demo }: { demo: boolean }): void {
+  app.decorate("handle", handle as FastifyInstance["handle"]);
   app.setValidatorCompiler<v.GenericSchema>(({ schema, httpPart }) => (input: unknown) => {
     try {
       return { value: parseInput(schema, input) };
@@ -35,9 +34,55 @@ export function withValibot(app: FastifyInstance): Api {
       return { error: httpPart === "params" ? nothingHere() : (error as Error) };
     }
   });
-  // The type checker holds answers to their schemas, and so do the tests.
-  app.setSerializerCompiler(() => JSON.stringify);
-  return app.withTypeProvider<Valibot>();
+  app.setSerializerCompiler<v.GenericSchema>(
+    ({ schema }) =>
+      (answer) =>
+        JSON.stringify(onlyListed(schema, answer)),
+  );
+
+  app.addHook("onRoute", ({ method, url, config }) => {
+    if (url.startsWith("/api/") && !config?.declaration) throw new Error(`${method} ${url} is not declared`);
+  });
+  app.addHook("onReady", async () => {
+    for (const [name, route] of Object.entries<Route>(routes)) {
+      const [method, url] = methodAndPath(name);
+      const isExpected = demo || !("demoOnly" in route);
+      if (isExpected && !app.hasRoute({ method, url })) throw new Error(`${name} has no handler`);
+    }
+  });
+}
+
+function handle(this: FastifyInstance, name: RouteName, handler: RouteHandlerMethod): void {
+  const route: Route = routes[name];
+  const [method, url] = methodAndPath(name);
+  const { params, query, headers, body, upload, status = 200 } = route;
+  const answer = answerSchemaOf(route);
+  const isStream = "file" in route && route.file === "text/event-stream";
+  this.route({
+    method,
+    url,
+    config: { declaration: route },
+    schema: {
+      ...(params && { params }),
+      ...(query && { querystring: query }),
+      ...(headers && { headers }),
+      ...(body && { body }),
+      ...(answer && { response: { [status]: answer } }),
+    },
+    bodyLimit: upload?.maxBytes,
+    ...(isStream && { compress: false, exposeHeadRoute: false }),
+    handler: async (request, reply) => {
+      const result = await handler.call(this, request, reply.code(status));
+      if (status === 204) return reply.send();
+      return "data" in route ? success(result ?? null) : result;
+    },
+  });
+}
+
+/** All the JSON that a route answers with, if it answers with JSON. */
+export function answerSchemaOf(route: Route): v.GenericSchema | undefined {
+  if ("data" in route) return successSchema(route.data);
+  return "answer" in route ? route.answer : undefined;
 }
 
 export function nothingHere(): Refusal {

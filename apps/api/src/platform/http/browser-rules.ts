@@ -20,7 +20,7 @@ export async function setBrowserRules(app: FastifyInstance, config: Config): Pro
   await app.register(cors, {
     delegator: async ({ method, routeOptions }: FastifyRequest) => ({
       // A wildcard origin never lets a browser send cookies.
-      origin: method === "OPTIONS" || routeOptions.config.access === "public" ? "*" : false,
+      origin: method === "OPTIONS" || routeOptions.config.declaration?.access === "public" ? "*" : false,
       methods: ["GET", "POST"],
       exposedHeaders: ["retry-after"],
       maxAge: 7200,

@@ -1,44 +1,43 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { Refusal } from "@hamper/domain/refusal";
+import type { RouteName } from "@hamper/domain/routes/routes";
 import { m } from "@hamper/messages";
-import * as v from "valibot";
 import type { Config } from "../config/config.ts";
 import type { SendFailure } from "../providers/send-failure.ts";
 import { twilioFailure } from "../providers/twilio-failure.ts";
 import type { Api } from "./api.ts";
+import type { RequestTo } from "./route-handler.ts";
 
 /** What became of a text. Reports repeat and arrive in any order, even ahead of the answer to the send itself. */
 export type Report = "sent" | "delivered" | SendFailure;
 
-const Form = v.record(v.string(), v.string());
-type Form = v.InferOutput<typeof Form>;
+type ReportRouteName = Extract<RouteName, `POST /api/${string}/status`>;
+type Form = Record<string, string>;
 
 /** Where Twilio is to report. It cannot reach an installation that has no public address. */
 export function reportUrl({ trial, origin }: Config, path: string): string | undefined {
   return trial ? undefined : origin + path;
 }
 
-/** A route that hears Twilio's reports, and nobody else's. */
-export function reportRoute<Params>(
+/** Answers a route that hears Twilio's reports, and nobody else's. */
+export function handleReports<Name extends ReportRouteName>(
   api: Api,
   config: Config,
-  { path, params }: { path: string; params: v.GenericSchema<unknown, Params> },
-  hear: (about: Params, report: Report) => Promise<void>,
+  name: Name,
+  hear: (about: RequestTo<Name>["params"], report: Report) => Promise<void>,
 ): void {
-  api.register(async (scope: Api) => {
+  api.register(async (scope) => {
     scope.addContentTypeParser(
       "application/x-www-form-urlencoded",
       { parseAs: "string" },
       (_request, form, done) => done(null, Object.fromEntries(new URLSearchParams(String(form)))),
     );
-    const options = { config: { access: "signed" }, schema: { params, body: Form } } as const;
-    scope.post(path, options, async (request, reply) => {
+    scope.handle<ReportRouteName>(name, async (request) => {
       const signature = String(request.headers["x-twilio-signature"]);
       if (!isSigned(config, request.url, request.body, signature))
         throw new Refusal("forbidden", m.access_forbidden());
       const report = reportIn(request.body);
-      if (report) await hear(request.params as Params, report);
-      return reply.code(204).send();
+      if (report) await hear(request.params as RequestTo<Name>["params"], report);
     });
   });
 }
