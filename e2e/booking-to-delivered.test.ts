@@ -84,6 +84,8 @@ test("one order goes from booking to delivered, with a phone that loses its sign
     await office.getByRole("tab", { name: "Laundry Picked-up" }).click();
     await click("Ready for Delivery");
     await press(office.getByRole("dialog"), "Ready for Delivery");
+    // An open dialog hides every row by itself, and this one sends two requests before it closes.
+    await expect(office.getByText(`${reference} is billed at AED 65.00`)).toBeVisible();
     await expect(row).toBeHidden();
     await travelTo("2027-01-14 12:00");
     await assignAli();
