@@ -39,6 +39,7 @@ test("a card is saved, declined after delivery, paid by the button and partly re
   await flow.field("Card number").fill(testCards.declinedLater);
   await flow.button("Complete").click();
   await expect(customer.getByText("We will charge your Visa ending in 0341 after delivery.")).toBeVisible();
+  expect(bodies.join()).toContain("Marina Gate 1");
   expect(bodies.join()).not.toContain(testCards.declinedLater);
 
   const [order] = await laundry.orders();
@@ -102,6 +103,7 @@ test("an owner who switches to live keys is shown a test payment, and voids it",
   await list.getByRole("button", { name: "Void" }).click();
   await office.getByRole("dialog").getByRole("button", { name: "Void" }).click();
 
+  await expect(office.getByRole("dialog")).toBeHidden();
   await expect(list).toBeHidden();
   await expect(customer.getByRole("button", { name: "Pay AED 69.00" })).toBeVisible();
   await office.goto(`/partner/orders/${order.id}`);

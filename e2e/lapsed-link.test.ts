@@ -2,18 +2,20 @@ import { expect, expectAccessible, phone, test } from "./support/test.ts";
 
 test.use({ viewport: phone });
 
-async function linkThreeYearsOn(laundry, changes) {
+async function cancelledOrder(laundry, changes) {
   const order = await laundry.book(changes);
   await laundry.act(order, { action: "cancel", note: "Travelling" });
-  laundry.clock.advance({ days: 3 * 365 });
-  return order.order_link;
+  return order;
 }
 
 test("an old order's link shows no details, and leads to a blank booking at the same laundry", async ({
   page,
   laundry,
 }) => {
-  const link = await linkThreeYearsOn(laundry);
+  const { order_link: link } = await cancelledOrder(laundry);
+  await page.goto(link);
+  await expect(page.getByRole("main")).toContainText("Flat 1204, Marina Gate 1");
+  laundry.clock.advance({ days: 3 * 365 });
 
   for (const address of [`${link}?again`, link]) {
     await page.goto(address);
@@ -28,8 +30,7 @@ test("an old order's link shows no details, and leads to a blank booking at the 
 });
 
 test("the office is told in the chat that the customer cannot read it", async ({ office, laundry }) => {
-  const order = await laundry.book();
-  await laundry.act(order, { action: "cancel", note: "Travelling" });
+  const order = await cancelledOrder(laundry);
   await office.goto(`/partner/chat?thread=${order.id}`);
   await expect(office.getByRole("textbox", { name: "Message" })).toBeVisible();
   laundry.clock.advance({ days: 90 });
@@ -42,7 +43,10 @@ test("the office is told in the chat that the customer cannot read it", async ({
 });
 
 test("it speaks the language in which the order was booked", async ({ page, laundry }) => {
-  await page.goto(await linkThreeYearsOn(laundry, { locale: "ar" }));
+  const order = await cancelledOrder(laundry, { locale: "ar" });
+  laundry.clock.advance({ days: 3 * 365 });
+
+  await page.goto(order.order_link);
 
   await expect(page.getByRole("heading", { name: "انتهت صلاحية هذا الرابط" })).toBeVisible();
   await expectAccessible(page);

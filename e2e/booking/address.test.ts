@@ -26,6 +26,7 @@ test("a pin dropped on the map, within the UAE, fills in the address and reaches
 
   await flow.button("Map Search").click();
   await expect(page.getByText("© OpenStreetMap contributors")).toBeVisible();
+  await expect.poll(() => maps.asked.join()).toContain("/tiles/");
   await expect(flow.button("Use this location")).toBeDisabled();
   await page.context().grantPermissions(["geolocation"]);
   await page.context().setGeolocation({ latitude: 51.5, longitude: -0.12 });

@@ -8,9 +8,9 @@ test("a customer switches to Arabic, books, and finds their order page in Arabic
 }) => {
   const button = (name) => page.getByRole("button", { name, exact: true });
   const expectNoEnglish = async () => {
-    expect((await page.locator("main").innerText()).replace(/English|QR|http\S+|\S+@\S+/g, "")).not.toMatch(
-      /[a-z]{2}/i,
-    );
+    const text = (await page.locator("main").innerText()).replace(/English|QR|http\S+|\S+@\S+/g, "");
+    expect(text).toMatch(/\p{Script=Arabic}/u);
+    expect(text).not.toMatch(/[a-z]{2}/i);
     await expectAccessible(page);
   };
   await page.goto(laundry.url("/v2/iframe"));

@@ -2,6 +2,8 @@ import { fiveSteps } from "../support/five-steps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, test } from "../support/test.ts";
 
+const kept = (page) => page.evaluate(() => JSON.stringify(sessionStorage));
+
 test("the draft outlives a reload and the code outlives Back, until the order is saved", async ({
   page,
   laundry,
@@ -9,6 +11,7 @@ test("the draft outlives a reload and the code outlives Back, until the order is
   const flow = sevenSteps(page);
   await page.goto(laundry.url("/v2/iframe"));
   await flow.reachSummary({ name: "Noor" });
+  expect(await kept(page)).toContain("Noor");
 
   await page.reload();
   await expect(flow.field("First name")).toHaveValue("Noor");
@@ -30,7 +33,7 @@ test("the draft outlives a reload and the code outlives Back, until the order is
 
   await page.reload();
   await flow.expectStep("Select a service");
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  expect(await kept(page)).toBe("{}");
 });
 
 test("the five-step flow comes back at its step, and keeps nothing of a card", async ({ page, laundry }) => {
@@ -43,5 +46,6 @@ test("the five-step flow comes back at its step, and keeps nothing of a card", a
   await page.reload();
   await expect(flow.field("Card number")).toHaveValue("");
   await expect(flow.summary).toContainText("Marina Gate 1");
-  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("4242");
+  expect(await kept(page)).toContain("Marina Gate 1");
+  expect(await kept(page)).not.toContain("4242");
 });

@@ -80,6 +80,7 @@ test("two widgets keep their own options, details, heights and events", async ({
       { type: "booked", reference: order.ref_no, total: 4 },
     ]);
   expect(await heard(page, "second")).toEqual([{ type: "ready" }, { type: "step", step: 1 }]);
+  expect(addresses.join()).toContain("service=clean-iron");
   expect(addresses.join()).not.toMatch(/noor|581230001/i);
 });
 
@@ -117,6 +118,7 @@ test("a pop-up and a floating button load nothing until opened, and keep the dra
   await floating.click();
   await flow.expectStep("Select a service");
   await expectAccessible(page);
+  await expect(page.getByRole("dialog")).toBeVisible();
   await page.evaluate(() => Hamper.mount(corner).destroy());
   await expect(floating).toBeHidden();
   await expect(page.getByRole("dialog")).toBeHidden();

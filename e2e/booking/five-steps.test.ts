@@ -5,6 +5,8 @@ import { fiveSteps } from "../support/five-steps.ts";
 import { standIn } from "../support/stand-in.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
+const logIn = (page) => fiveSteps(page).button("Log in now");
+
 test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 85.90", async ({
   page,
   laundry,
@@ -42,8 +44,8 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
   await flow.card("Ironing only").getByRole("button", { name: "ADDED" }).click();
   await flow.next();
 
-  await expect(flow.button("Log in now")).toBeHidden();
   await flow.radio("Company").check();
+  await expect(logIn(page)).toBeHidden();
   await flow.field("Company name").fill("Falcon Trading");
   await flow.fillContact();
   await expect(flow.summary.getByRole("img", { name: "Completed" })).toHaveCount(3);
@@ -62,6 +64,7 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
   await flow.field("Ask me first if the bill is above").fill("150");
   await expect(flow.summary).toContainText("AED 0 is charged today");
   await expectAccessible(page);
+  expect(await page.evaluate(() => sessionStorage.length)).toBeGreaterThan(0);
   await flow.button("PAY NOW AED 85.90").click();
   await flow.verify();
 
@@ -81,6 +84,7 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
       address: { street: "Bay Square 7", area: "Business Bay, Dubai", type: "office", details: "Floor 3" },
     },
   ]);
+  expect(sent.join()).toContain("Falcon Trading");
   expect(sent.join()).not.toMatch(/4242 ?4242/);
 
   await page.goBack();
@@ -99,8 +103,10 @@ test("on a phone, Next never blocks and Complete returns to each step that needs
   await page.setViewportSize(phone);
   await page.goto(laundry.url("/book"));
 
+  const summary = page.getByRole("button", { name: "Order Summary AED 75.00" });
+  await expect(summary).toBeVisible();
   await expect(page.getByText("Not scheduled")).toBeHidden();
-  await page.getByRole("button", { name: "Order Summary AED 75.00" }).click();
+  await summary.click();
   await expect(page.getByText("Not scheduled")).toBeVisible();
   await completeAfter(4);
   await flow.expectError("Street or building is required");
@@ -177,7 +183,7 @@ texting(
     await flow.next();
     await flow.next();
 
-    await flow.button("Log in now").click();
+    await logIn(page).click();
     await page.getByRole("dialog").getByLabel("Phone number").fill(phoneNumber);
     await flow.button("Send code").click();
     await expect(page.getByText("Enter the 6-digit code")).toBeVisible();

@@ -11,6 +11,7 @@ test("a customer's message arrives live, is read, and is answered once despite a
   await expect(office.getByText("No chats yet")).toBeVisible();
 
   await link.post("/chat", { text: "Could you ring twice? The baby is asleep" });
+  await expect(office.getByText("1 unread")).toBeVisible();
   await office.getByRole("link", { name: /Sam.*1 unread/ }).click();
   await expect(office.getByRole("log")).toContainText("ring twice");
   await expect(office.getByText("1 unread")).toBeHidden();

@@ -1,6 +1,7 @@
 import { sendMessage } from "../../apps/api/src/care/messages/send-message.ts";
 import { startSmtp } from "../../apps/api/src/testing/smtp.ts";
 import { startTwilio } from "../../apps/api/src/testing/twilio.ts";
+import { saveSettings } from "../support/settings.ts";
 import { test as base, expect, expectAccessible } from "../support/test.ts";
 
 const test = base.extend({
@@ -26,8 +27,7 @@ test("an owner tests SMS, chooses it for bookings, and sends a failed email agai
   await office.keyboard.press("Enter");
   await expect(office.getByText("The provider took the test")).toBeVisible();
   await office.getByLabel("Booking received by SMS").check();
-  await office.getByRole("button", { name: "Save changes" }).click();
-  await expect(office.getByRole("button", { name: "Discard" })).toBeHidden();
+  await saveSettings(office);
 
   const order = await laundry.book({}, laundry.integrator);
   const sendAll = async () => {

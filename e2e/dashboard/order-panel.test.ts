@@ -76,6 +76,8 @@ test.describe("with one stop an hour", () => {
     await office.goto(`/partner/orders/${order.id}`);
     const page = office.getByRole("main");
     await expect(page).toContainText("Needs rescheduling");
+    const waysToEdit = page.getByRole("button", { name: /^(Edit|Reschedule)/ });
+    await expect(waysToEdit.first()).toBeVisible();
     await expectAccessible(office);
 
     await page.getByRole("button", { name: "Reschedule" }).click();
@@ -102,7 +104,7 @@ test.describe("with one stop an hour", () => {
     await expect(page.getByRole("list", { name: "Flags" })).toContainText("Items to return");
     await page.getByRole("button", { name: "Dealt with" }).click();
     await expect(page).toContainText("Dealt with: Items to return");
-    await expect(page.getByRole("button", { name: /^(Edit|Reschedule)/ })).toHaveCount(0);
+    await expect(waysToEdit).toHaveCount(0);
   });
 });
 
@@ -126,6 +128,7 @@ test("a known number fills in a phone order, and a lost answer books it once", a
   await form.getByLabel("Last Name").fill("Haddad");
   await number.fill("058 765 4321");
   await expect(form).toContainText(`Filled in from their last order, ${last.ref_no}`);
+  await expect(form.getByLabel("Street or building")).toHaveValue("Marina Gate 1");
   await number.fill("058 765 4322");
   await expect(form.getByLabel("Street or building")).toBeEmpty();
   await number.fill("00971587654321");
@@ -173,6 +176,7 @@ test("bag tags print one to a bag, with a code that leads staff to the order", a
   await expect(tags.first()).toContainText("+971 50 123 4567");
   await expectAccessible(office);
 
+  await expect(office.getByRole("button", { name: "Print" })).toBeVisible();
   await office.emulateMedia({ media: "print" });
   await expect(tags.first().getByRole("img", { name: `QR code that opens ${order.ref_no}` })).toBeVisible();
   await expect(office.getByRole("button")).toHaveCount(0);

@@ -2,6 +2,7 @@ import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const card = (page, name) => page.getByRole("region", { name, exact: true });
+const checklistOn = (page) => card(page, "Get your laundry ready");
 
 test("the first screen, with its charts and in the longer language, is at most 200 kB of JavaScript", async ({
   office,
@@ -20,13 +21,14 @@ test("the first screen, with its charts and in the longer language, is at most 2
 test("a new laundry gets a checklist", async ({ office, laundry }) => {
   await office.goto("/partner");
 
-  const checklist = card(office, "Get your laundry ready");
+  const checklist = checklistOn(office);
   await expect(checklist).toContainText("0 of 6 done");
   await expect(card(office, "Booking Breakdown")).toBeHidden();
   await expectAccessible(office);
 
   await laundry.book();
   await expect(checklist).toContainText("1 of 6 done");
+  await expect(card(office, "Booking Breakdown")).toBeVisible();
   await expect(card(office, "Booking Rating")).toContainText(/Average Rating: N\/A.*Excellent0N\/A/);
   await checklist.getByRole("link", { name: "Add a technician" }).click();
   await expect(office.getByText("No technicians")).toBeVisible();
@@ -51,7 +53,7 @@ test("the overview follows its dates, and each figure leads to its orders", asyn
   await expect(card(office, "Booking Rating")).toContainText(/Average Rating: 4.0.*Count: 1/);
   await expect(card(office, "Technicians")).toContainText(/Assignment Rate100%Meets.*App Usage0%Below/);
   await expect(card(office, "Complaints")).toContainText(/Target: <5%50%/);
-  await expect(card(office, "Get your laundry ready")).toBeHidden();
+  await expect(checklistOn(office)).toBeHidden();
   await expectAccessible(office);
 
   await office.getByLabel("From").fill("2027-01-12");

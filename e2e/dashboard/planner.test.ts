@@ -1,4 +1,5 @@
 import { startMapServer } from "../../apps/api/src/testing/map-server.ts";
+import { saveSettings } from "../support/settings.ts";
 import { expect, expectAccessible, phone, test as withLaundry } from "../support/test.ts";
 
 const test = withLaundry.extend({
@@ -33,8 +34,7 @@ test("the office sets up its shop, moves a stop, is told the plan is stale, and 
   await office.getByLabel("Start from an area").selectOption({ label: "Business Bay, Dubai" });
   await office.getByRole("group", { name: "Bilal" }).getByLabel("Starts").selectOption("13:00");
   await expectAccessible(office);
-  await office.getByRole("button", { name: /^Save/ }).click();
-  await expect(office.getByRole("button", { name: "Discard" })).toBeHidden();
+  await saveSettings(office);
   await office.goBack();
 
   await expect(office.getByRole("list", { name: "Route of Ali" })).toContainText(marina.ref_no);

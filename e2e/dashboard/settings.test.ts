@@ -1,10 +1,6 @@
 import { booking } from "../../apps/api/src/testing/bookings.ts";
+import { saveSettings } from "../support/settings.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
-
-async function save(page) {
-  await page.getByRole("button", { name: "Save changes" }).click();
-  await expect(page.getByText("Unsaved changes")).toBeHidden();
-}
 
 const settingsOf = async (laundry) => (await laundry.owner.get("/api/settings")).data;
 
@@ -18,7 +14,7 @@ test("an owner brands the laundry and sets its fees", async ({ office, laundry }
 
   await office.getByRole("link", { name: "Booking rules" }).click();
   await office.getByRole("button", { name: "Keep editing" }).click();
-  await save(office);
+  await saveSettings(office);
   await expectAccessible(office);
 
   await office.getByRole("link", { name: "Booking rules" }).click();
@@ -27,7 +23,7 @@ test("an owner brands the laundry and sets its fees", async ({ office, laundry }
   await office.getByRole("button", { name: "Save changes" }).click();
   await expect(office.getByText("Please enter an amount from 0")).toBeVisible();
   await office.getByLabel("Minimum order").fill("12.50");
-  await save(office);
+  await saveSettings(office);
   await expectAccessible(office);
 
   expect(await settingsOf(laundry)).toMatchObject({
@@ -39,6 +35,8 @@ test("an owner brands the laundry and sets its fees", async ({ office, laundry }
 });
 
 test("a service that is added reaches customers, and a hidden one does not", async ({ office, laundry }) => {
+  await office.goto(laundry.url("/v2/iframe"));
+  await expect(office.getByRole("article", { name: "Ironing only" })).toBeVisible();
   await office.goto("/partner/settings/services");
   await office.getByRole("button", { name: "Add service" }).click();
   const dialog = office.getByRole("dialog");
@@ -65,7 +63,7 @@ test("a service that is added reaches customers, and a hidden one does not", asy
 
   await office.goto(laundry.url("/v2/iframe"));
   await expect(office.getByText("From AED 45 per item")).toBeVisible();
-  await expect(office.getByText("Ironing only")).toBeHidden();
+  await expect(office.getByRole("article", { name: "Ironing only" })).toBeHidden();
 });
 
 test("closing for a holiday, from a phone, shows who is already booked", async ({ office, laundry }) => {
@@ -84,7 +82,7 @@ test("closing for a holiday, from a phone, shows who is already booked", async (
   await office.getByRole("button", { name: "Save changes" }).click();
   await expect(period).toContainText("The end date is before the start date");
   await period.getByLabel("To", { exact: true }).fill("2027-03-09");
-  await save(office);
+  await saveSettings(office);
 
   await expect(office.getByRole("region", { name: "Booked while closed" })).toContainText(order.ref_no);
   await expectAccessible(office);
@@ -108,12 +106,13 @@ test("an owner adds an area and stops serving another", async ({ office, laundry
   await office.getByRole("searchbox", { name: "Search areas" }).fill("marina");
   await expect(office.getByRole("checkbox", { name: "Marina Heights" })).toBeChecked();
   await office.getByRole("checkbox", { name: "Dubai Marina" }).uncheck();
-  await save(office);
+  await saveSettings(office);
   await expectAccessible(office);
 
   expect((await laundry.customer.post("/api/orders", booking())).error).toBe(
     "Sorry, we do not serve Dubai Marina yet",
   );
   const { data: areas } = await laundry.customer.get("/api/areas");
-  expect(areas.filter(({ emirate, served }) => emirate === "fujairah" && served)).toEqual([]);
+  const inFujairah = areas.filter(({ emirate }) => emirate === "fujairah");
+  expect(new Set(inFujairah.map(({ served }) => served))).toEqual(new Set([false]));
 });

@@ -46,8 +46,11 @@ test("a manager retries a failed charge on a phone; a coordinator is told, with 
     data,
   });
 
+  const newsOn = (page) => page.getByRole("listitem").filter({ hasText: "failed after several tries" });
+
   const page = await openAs(manager, { viewport: phone });
-  await page.goto("/partner/settings/status");
+  await page.goto("/partner/notifications");
+  await newsOn(page).getByRole("link").click();
   const jobs = page.getByRole("region", { name: "Background jobs" });
   await expect(jobs).toContainText("1 failed");
   await page.getByRole("button", { name: "Retry: Charging cards" }).click();
@@ -56,7 +59,6 @@ test("a manager retries a failed charge on a phone; a coordinator is told, with 
 
   const desk = await openAs(coordinator);
   await desk.goto("/partner/notifications");
-  const news = desk.getByRole("listitem").filter({ hasText: "failed after several tries" });
-  await expect(news).toBeVisible();
-  await expect(news.getByRole("link")).toHaveCount(0);
+  await expect(newsOn(desk)).toBeVisible();
+  await expect(newsOn(desk).getByRole("link")).toHaveCount(0);
 });

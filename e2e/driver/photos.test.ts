@@ -74,7 +74,7 @@ test("taps do not wait for an upload that hangs, nor a photo for one that keeps 
   giveUp();
 
   await expect.poll(photoCounts).toEqual([0, 1]);
-  await expect(page.getByText("No signal")).toBeHidden();
+  await expect(driverOn(page).noSignal).toBeHidden();
 });
 
 test("a phone with no room for a photo sends it from memory, or says that it is lost", async ({

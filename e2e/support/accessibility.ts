@@ -16,11 +16,15 @@ export async function expectAccessible(page) {
   });
   // Loading axe takes as long as running it. It also opens a second page, needed only to join several frames.
   const alone = page.frames().length === 1;
-  const { violations } = await new AxeBuilder({ page, axeSource: alone && hasAxe ? ";" : minifiedAxe })
+  const { passes, violations } = await new AxeBuilder({
+    page,
+    axeSource: alone && hasAxe ? ";" : minifiedAxe,
+  })
     .setLegacyMode(alone)
     .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
+  expect(passes.length).toBeGreaterThan(0);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 export function driverOn(page) {
   const card = (leg, reference) => page.getByRole("article", { name: `${leg} ${reference}` });
   const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+  const noSignal = page.getByText("No signal");
 
   /** Waits until the app is saved on the phone, then cuts the network. */
   async function loseSignal() {
@@ -14,9 +15,10 @@ export function driverOn(page) {
   }
 
   async function regainSignal() {
+    await expect(noSignal).toBeVisible();
     await page.context().setOffline(false);
-    await expect(page.getByText("No signal")).toBeHidden();
+    await expect(noSignal).toBeHidden();
   }
 
-  return { card, press, dialog: page.getByRole("dialog"), loseSignal, regainSignal };
+  return { card, press, dialog: page.getByRole("dialog"), noSignal, loseSignal, regainSignal };
 }
