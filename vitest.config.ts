@@ -48,6 +48,7 @@ export default defineConfig({
           include: ["packages/*/{src,test}/**/*.test.ts", "scripts/*.test.ts"],
         },
       },
+      { test: { ...common, name: "manual", include: ["scripts/*.test.ts"] } },
       { test: onEmbedded },
       ...(postgresPrograms ? [{ test: onPostgres }] : []),
     ],
