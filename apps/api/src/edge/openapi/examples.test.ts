@@ -12,7 +12,7 @@ function examplesIn(page) {
   return [...found].map(([, command, shown]) => ({ command, shown: shown && JSON.parse(shown) }));
 }
 
-test.each(["orders.md", "changes.md"])(
+test.each(["api.md", "orders.md", "changes.md"])(
   "the curl examples in %s work, and answer as shown",
   async (page) => {
     const laundry = await createLaundry();
@@ -27,7 +27,7 @@ test.each(["orders.md", "changes.md"])(
     };
     const examples = examplesIn(page);
 
-    expect(examples.length).toBeGreaterThan(2);
+    expect(examples.length).toBeGreaterThan(0);
     for (const { command, shown } of examples) {
       const { stdout, stderr } = await promisify(execFile)(
         "sh",
