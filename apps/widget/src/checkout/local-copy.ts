@@ -3,7 +3,7 @@ import { orderServices } from "@hamper/domain/catalogue/ordered-service";
 import { fullName } from "@hamper/domain/customers/contact";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
-import { sumOfBasePrices, totalsOf } from "@hamper/domain/pricing/totals";
+import { deliveryFeeOf, sumOfBasePrices, totalsOf } from "@hamper/domain/pricing/totals";
 import type { LocalBooking } from "@hamper/ui/local-bookings";
 import { storefront } from "../storefront.ts";
 
@@ -18,7 +18,7 @@ export function localCopyOf(booking: BookingRequest): LocalBooking {
     serviceFils: sumOfBasePrices(services),
     express: false,
     tipPercent: booking.tip,
-    deliveryFeeFils: flow === "five-step" ? storefront.deliveryFeeFils : 0,
+    deliveryFeeFils: deliveryFeeOf(flow, storefront),
   });
   return {
     refNo: localReference,

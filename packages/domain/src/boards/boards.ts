@@ -1,5 +1,5 @@
-import type { LegStatus } from "../orders/leg.ts";
-import { hasReached, plannedStatusOf, type Stage, stagesBetween, stageViews } from "../orders/stages.ts";
+import type { LegStatus } from "../orders/leg-status.ts";
+import { hasReached, plannedStatusOf, type Stage, stageViews } from "../orders/stages.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 
 /** The job screens. "today" and "schedule" list stops; the others list orders, each by its next stop. */
@@ -36,8 +36,6 @@ export function boardStatusOf(board: Board, { stage, legStatus }: Standing): Boa
   };
   return boardStatuses[board].find((status) => status === views[board]);
 }
-
-export const collectedStages = stagesBetween("picked_up", "completed");
 
 export function nextLeg(stage: Stage): LegKind {
   return hasReached(stage, "picked_up") ? "delivery" : "pickup";

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Id, listOf } from "../input/fields.ts";
+import { legMoves } from "../orders/leg-moves.ts";
 import { Version } from "../orders/order-query.ts";
 import { hasReached } from "../orders/stages.ts";
 import { canMove } from "../orders/transitions.ts";
@@ -22,7 +23,7 @@ export function isEligible(
   { stage, legStatus }: Standing,
   leg: BulkTarget["leg"],
 ): boolean {
-  if (action === "dispatch") return canMove(stage, `dispatch_${leg}`);
+  if (action === "dispatch") return canMove(stage, legMoves[leg].dispatch);
   if (action === "assign") return hasReached(stage, "confirmed") && legStatus === "pending";
   return canMove(stage, "accept");
 }

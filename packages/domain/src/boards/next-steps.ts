@@ -1,3 +1,4 @@
+import { departureOf } from "../orders/leg-moves.ts";
 import type { OrderView } from "../orders/order-view.ts";
 import { canMove, type Move } from "../orders/transitions.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
@@ -8,15 +9,15 @@ export type Step = Move | `assign_${LegKind}`;
 
 type Subject = Pick<OrderView, "stage" | "pickup_leg" | "delivery_leg">;
 
-const departures: Move[] = ["dispatch_pickup", "start_pickup", "dispatch_delivery"];
-
 // Where a stage allows several moves, the usual one comes first.
 const onward: Move[] = [
   "accept_quote",
   "send_quote",
   "accept",
   "request_quote",
-  ...departures,
+  "dispatch_pickup",
+  "start_pickup",
+  "dispatch_delivery",
   "complete_pickup",
   "mark_ready",
   "start_cleaning",
@@ -30,8 +31,7 @@ export function nextSteps(order: Subject): Step[] {
   const kind = nextLeg(order.stage);
   const { technician, finished_at } = order[`${kind}_leg`];
   const canLeave = technician !== null;
-  const allowed = (move: Move): boolean =>
-    canMove(order.stage, move) && (canLeave || !departures.includes(move));
+  const allowed = (move: Move): boolean => canMove(order.stage, move) && (canLeave || !departureOf(move));
   return [
     ...onward.filter(allowed),
     ...(finished_at ? [] : [`assign_${kind}` as const]),

@@ -1,6 +1,5 @@
-import { isCurrent, type Leg } from "../orders/leg.ts";
+import { isCurrent, type Leg, wasAssignedInTime } from "../orders/leg.ts";
 import { hasReached } from "../orders/stages.ts";
-import { slotStart } from "../scheduling/slot.ts";
 import { dayMs, dubaiDate, hourMs } from "../time/dubai-time.ts";
 import { type Award, award } from "./ledger.ts";
 import { lateAttempts, type OrderRecord, stepPast } from "./order-record.ts";
@@ -83,7 +82,7 @@ function jobShare(order: OrderRecord, personId: string, deliveredAt: Date): Shar
       closedInAnHour: closingMs <= hourMs,
       closedInADay: closingMs <= dayMs,
       legs: legs.length,
-      legsAssignedInTime: legs.filter((leg) => leg.assignedAt && leg.assignedAt <= slotStart(leg)).length,
+      legsAssignedInTime: legs.filter(wasAssignedInTime).length,
       legsRecordedByTechnician: recorded.length,
       deliveries: legs.some(isDelivery),
       deliveriesMarkedByTechnician: recorded.some(isDelivery),

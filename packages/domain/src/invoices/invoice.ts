@@ -36,6 +36,15 @@ export type InvoiceContent = {
 
 export type Invoice = InvoiceContent & { number: string };
 
+/** What is left of a total without its tip and its VAT. */
+export function netFilsOf({
+  totalFils,
+  tipFils,
+  vatFils,
+}: Pick<Invoice, "totalFils" | "tipFils" | "vatFils">): number {
+  return totalFils - tipFils - vatFils;
+}
+
 const prefixes: Record<InvoiceKind, string> = { tax_invoice: "INV", receipt: "RCT", credit_note: "CN" };
 
 /** Each kind has a gapless series of its own, per partner. */

@@ -1,9 +1,10 @@
 import { payableFils } from "../cards/charging.ts";
 import type { ChatSide } from "../chat/chat.ts";
 import { awaitsApproval } from "../orders/approval.ts";
+import { isUnverified } from "../orders/derived-flags.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
-import { hasReached, isHandedOver, type Stage, stagesBetween } from "../orders/stages.ts";
+import { hasReached, isHandedOver, type Stage, stages, stagesBetween } from "../orders/stages.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
 import { hourMs } from "../time/dubai-time.ts";
@@ -31,18 +32,18 @@ const trueDuring: Record<OrderMessageKind, Stage[]> = {
   reminder: ["confirmed", "pickup_dispatched"],
   pickup_on_the_way: ["pickup_started"],
   approval: stagesBetween("picked_up", "ready"),
-  payment_needed: stagesBetween("pending_confirmation", "completed"),
+  payment_needed: stages.filter(isHandedOver),
   ready: ["ready", "out_for_delivery"],
   delivery_on_the_way: ["out_for_delivery"],
   missed: ["confirmed", "ready"],
-  delivered: stagesBetween("pending_confirmation", "completed"),
+  delivered: stages.filter(isHandedOver),
   cancelled: ["cancelled"],
   chat: stagesBetween("new", "cancelled"),
 };
 
 /** Anyone can type anyone's number, so an Unverified order is silent until staff accept it. */
-export function mayBeMessaged({ verified, stage }: Order): boolean {
-  return verified || hasReached(stage, "confirmed");
+export function mayBeMessaged(order: Order): boolean {
+  return !isUnverified(order);
 }
 
 /** The one thing, if any, that a customer should hear of a change. */

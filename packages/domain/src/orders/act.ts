@@ -12,10 +12,11 @@ import { withDerivedFlags } from "./derived-flags.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { itemise } from "./itemise.ts";
 import type { Leg } from "./leg.ts";
+import { legMoves } from "./leg-moves.ts";
 import { moveTo } from "./move-to.ts";
 import type { Order } from "./order.ts";
 import { checkMove, checkStatus, notAllowed, openLeg } from "./preconditions.ts";
-import { stageViews } from "./stages.ts";
+import { isClosed, stageViews } from "./stages.ts";
 import { type Move, stageForStatus, transitions } from "./transitions.ts";
 
 /** Applies one action to an order, or refuses it. Every change to an order passes through here. */
@@ -83,9 +84,7 @@ function assign(order: Order, { leg: kind, technicianId }: ActionOf<"assign">, n
 /** Arriving at a stop that was never started starts it too. */
 function arrive(order: Order, kind: LegKind, now: Date): Order {
   const leg = openLeg(order, kind);
-  const started = leg.startedAt
-    ? order
-    : move(order, kind === "pickup" ? "start_pickup" : "dispatch_delivery", now);
+  const started = leg.startedAt ? order : move(order, legMoves[kind].start, now);
   return withLeg(started, kind, { arrivedAt: leg.arrivedAt ?? now });
 }
 
@@ -98,7 +97,7 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
 }
 
 function edit(order: Order, changes: ActionOf<"edit">, settings: BookingSettings): Order {
-  if (order.stage === "cancelled" || order.stage === "completed") throw notAllowed(order.stage);
+  if (isClosed(order.stage)) throw notAllowed(order.stage);
   if (changes.selectedServices && order.billed) {
     throw new Refusal("status_conflict", m.services_already_billed(), "selectedServices");
   }

@@ -8,6 +8,7 @@ import { Fils } from "../money/amount.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { SelectedServices, WrittenSlot } from "./booking-request.ts";
 import { raisedFlags } from "./flags.ts";
+import { maxBags } from "./leg.ts";
 import { priorities } from "./order.ts";
 import { statuses } from "./stages.ts";
 
@@ -40,7 +41,7 @@ export const Action = v.variant("action", [
   v.object({ action: v.literal("send_quote"), amountFils: Fils, note }),
   v.object({
     action: v.picklist(["complete_pickup", "mark_delivered"]),
-    bagCount: v.optional(wholeNumber(0, 99)),
+    bagCount: v.optional(wholeNumber(0, maxBags)),
     note,
   }),
   v.object({ action: v.literal("set_status"), status: v.picklist(statuses), note }),

@@ -9,6 +9,7 @@ import type { ActionOf } from "./action.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { type Leg, newLeg } from "./leg.ts";
+import { legMoves } from "./leg-moves.ts";
 import type { Order } from "./order.ts";
 import { checkMove, openLeg } from "./preconditions.ts";
 import { canMove, transitions } from "./transitions.ts";
@@ -62,7 +63,7 @@ export function reschedule(
 }
 
 function stageAfterRecall({ stage }: Order, kind: LegKind): Order["stage"] {
-  const recall = `fail_${kind}` as const;
+  const recall = legMoves[kind].fail;
   return canMove(stage, recall) ? transitions[recall].to : stage;
 }
 

@@ -5,6 +5,7 @@ import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
 import { readMobile } from "../customers/phone.ts";
+import { deliveryFeeOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
@@ -60,7 +61,7 @@ export function book(
     quote: null,
     express: isExpress(flow, pickup.date, delivery.date),
     tipPercent: request.tip,
-    deliveryFeeFils: flow === "five-step" ? settings.deliveryFeeFils : 0,
+    deliveryFeeFils: deliveryFeeOf(flow, settings),
     minimumOrderFils: settings.minimumOrderFils,
     billed: false,
     ...openingBilling(request),

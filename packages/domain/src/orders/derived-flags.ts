@@ -6,7 +6,7 @@ import type { Order } from "./order.ts";
 import { hasReached } from "./stages.ts";
 
 const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> = {
-  unverified: (order) => !order.verified && !hasReached(order.stage, "confirmed"),
+  unverified: isUnverified,
   address_needed: (order) => !order.address && !order.delivery.outcome,
   unknown_service: (order) =>
     !order.billed && !order.quote?.accepted && order.services.some((service) => service.unknown),
@@ -20,4 +20,9 @@ export function withDerivedFlags(order: Order): Order {
   const possible = order.stage === "cancelled" ? (["refund_due"] as const) : derivedFlags;
   const derived = possible.filter((flag) => causes[flag](order));
   return { ...order, flags: [...derived, ...raisedFlags.filter((flag) => order.flags.includes(flag))] };
+}
+
+/** Accepting an order vouches for its phone number. */
+export function isUnverified({ verified, stage }: Order): boolean {
+  return !verified && !hasReached(stage, "confirmed");
 }

@@ -1,12 +1,11 @@
 import type { LegKind } from "../scheduling/leg-kind.ts";
-import { type Slot, slotEnd } from "../scheduling/slot.ts";
+import { isLateFor, type Slot, slotEnd, slotStart } from "../scheduling/slot.ts";
 import type { Handover } from "./handover.ts";
 
-const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
-export type LegOutcome = (typeof legOutcomes)[number];
+export const maxBags = 99;
 
-export const legStatuses = ["pending", "assigned", "in_progress", "completed", "cancelled"] as const;
-export type LegStatus = (typeof legStatuses)[number];
+export const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
+export type LegOutcome = (typeof legOutcomes)[number];
 
 /** One attempt at a pickup or a delivery. A failed or rescheduled one is kept, and a new one follows it. */
 export type Leg = Slot & {
@@ -48,12 +47,6 @@ export function newLeg(
   };
 }
 
-export function legStatus(leg: Leg): LegStatus {
-  if (leg.outcome) return leg.outcome === "completed" ? "completed" : "cancelled";
-  if (leg.startedAt) return "in_progress";
-  return leg.technicianId ? "assigned" : "pending";
-}
-
 /** No later attempt has replaced this one. */
 export function isCurrent({ outcome }: Leg): boolean {
   return outcome !== "failed" && outcome !== "rescheduled";
@@ -62,5 +55,14 @@ export function isCurrent({ outcome }: Leg): boolean {
 /** A leg is on time if it was reached by the end of its promised slot. */
 export function wasOnTime(leg: Leg): boolean {
   const reachedAt = leg.arrivedAt ?? leg.finishedAt;
-  return reachedAt !== null && reachedAt <= slotEnd(leg);
+  return reachedAt !== null && !isLateFor(leg, reachedAt);
+}
+
+export function wasAssignedInTime(leg: Leg): boolean {
+  return leg.assignedAt !== null && leg.assignedAt <= slotStart(leg);
+}
+
+/** Its slot has ended, and it is neither done nor called off. */
+export function isLegOverdue(leg: Leg, now: Date): boolean {
+  return !leg.outcome && slotEnd(leg) <= now;
 }

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import { awaitsApproval } from "./approval.ts";
-import { balanceDueFils } from "./balance.ts";
+import { withCompletion } from "./completion.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { type Leg, type LegOutcome, wasOnTime } from "./leg.ts";
 import type { Order } from "./order.ts";
@@ -27,10 +27,9 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
     moved.delivery = finished(order.delivery, "completed", now);
     moved.express = order.express && wasOnTime(moved.delivery);
   }
-  if (stage === "delivered" && balanceDueFils(moved) <= 0) moved.stage = "completed";
 
   const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;
-  return legWentAhead ? withoutFlag(moved, "needs_rescheduling") : moved;
+  return withCompletion(order, legWentAhead ? withoutFlag(moved, "needs_rescheduling") : moved);
 }
 
 function cancelled(order: Order, now: Date): Order {

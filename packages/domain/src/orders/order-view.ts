@@ -5,7 +5,7 @@ import { flows } from "../catalogue/flow.ts";
 import { Company } from "../customers/contact.ts";
 import { flags } from "./flags.ts";
 import { handovers } from "./handover.ts";
-import { legStatuses } from "./leg.ts";
+import { legStatuses } from "./leg-status.ts";
 import { frequencies, priorities, sources } from "./order.ts";
 import { stages, statuses } from "./stages.ts";
 

@@ -4,9 +4,10 @@ import { type Entry, netPaidFils, type Posting } from "../payments/payment.ts";
 import { Refusal } from "../refusal.ts";
 import { sumOf } from "../sum-of.ts";
 import { balanceDueFils, chargeFils } from "./balance.ts";
+import { withCompletion } from "./completion.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
 import type { Order } from "./order.ts";
-import { hasReached, isHandedOver, type Stage } from "./stages.ts";
+import { isHandedOver } from "./stages.ts";
 
 /** The entries that a posting adds to an order's ledger, and the order after them; or a refusal. */
 export function postToLedger(
@@ -22,15 +23,7 @@ export function postToLedger(
     paidFils: totalOf("payment") - totalOf("refund"),
     creditedFils: totalOf("credit"),
   };
-  return { order: withDerivedFlags({ ...posted, stage: stageAfter(order, posted) }), entries };
-}
-
-/** A delivered order completes once nothing is owed. It may be completed while owing, so only a new debt opens it again. */
-function stageAfter(before: Order, posted: Order): Stage {
-  if (!hasReached(before.stage, "delivered")) return before.stage;
-  const dueFils = balanceDueFils(posted);
-  if (dueFils <= 0) return "completed";
-  return dueFils > balanceDueFils(before) ? "delivered" : before.stage;
+  return { order: withDerivedFlags(withCompletion(order, posted)), entries };
 }
 
 function entriesFor(order: Order, ledger: Entry[], posting: Posting): Entry[] {

@@ -2,17 +2,11 @@ import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Leg } from "./leg.ts";
+import { departureOf } from "./leg-moves.ts";
 import type { Order } from "./order.ts";
 import { type Stage, type Status, stagesBetween } from "./stages.ts";
 import { statusLabels } from "./status-labels.ts";
 import { canMove, type Move, nextStatuses } from "./transitions.ts";
-
-/** The moves that send someone out, and the leg that they go on. */
-const departures: Partial<Record<Move, LegKind>> = {
-  dispatch_pickup: "pickup",
-  start_pickup: "pickup",
-  dispatch_delivery: "delivery",
-};
 
 export function checkMove(order: Order, move: Move): void {
   if (move === "dispatch_delivery" && stagesBetween("new", "cleaning").includes(order.stage)) {
@@ -20,7 +14,7 @@ export function checkMove(order: Order, move: Move): void {
   }
   if (!canMove(order.stage, move)) throw notAllowed(order.stage);
 
-  const leg = departures[move];
+  const leg = departureOf(move);
   if (leg && !order[leg].technicianId) throw new Refusal("status_conflict", m.move_needs_technician());
   if (leg && !order.address) throw new Refusal("status_conflict", m.move_needs_address());
 }

@@ -78,11 +78,24 @@ export function stagesBetween(first: Stage, last: Stage): Stage[] {
   return stages.slice(stages.indexOf(first), stages.indexOf(last) + 1);
 }
 
+/** Every stage at which an order has reached the milestone. */
+export function stagesFrom(milestone: Stage): Stage[] {
+  return stagesBetween(milestone, "completed");
+}
+
+/** The office, or the customer of a quote, has yet to say yes or no. */
+export const unacceptedStages: readonly Stage[] = ["new", "quote_required", "quote_sent"];
+
+/** Its details can no longer be edited. */
+export function isClosed(stage: Stage): boolean {
+  return stage === "completed" || stage === "cancelled";
+}
+
 export function isHandedOver(stage: Stage): boolean {
   return hasReached(stage, "pending_confirmation");
 }
 
 /** A cancelled order has left the road, so it has reached nothing. */
 export function hasReached(stage: Stage, milestone: Stage): boolean {
-  return stagesBetween(milestone, "completed").includes(stage);
+  return stagesFrom(milestone).includes(stage);
 }

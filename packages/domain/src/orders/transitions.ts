@@ -1,11 +1,19 @@
-import { hasReached, type Stage, type Status, stagesBetween, stageViews, statuses } from "./stages.ts";
+import {
+  hasReached,
+  type Stage,
+  type Status,
+  stagesBetween,
+  stageViews,
+  statuses,
+  unacceptedStages,
+} from "./stages.ts";
 
 type Transition = { from: readonly Stage[]; to: Stage };
 
 /** How an order moves. The API enforces this table, and screens derive their buttons from it. */
 export const transitions = {
   accept: { from: ["new", "quote_required"], to: "confirmed" },
-  reject: { from: stagesBetween("new", "quote_sent"), to: "cancelled" },
+  reject: { from: unacceptedStages, to: "cancelled" },
   request_quote: { from: ["new"], to: "quote_required" },
   send_quote: { from: ["quote_required", "quote_sent"], to: "quote_sent" },
   accept_quote: { from: ["quote_sent"], to: "confirmed" },

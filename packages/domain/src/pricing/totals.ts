@@ -1,3 +1,4 @@
+import type { Flow } from "../catalogue/flow.ts";
 import { shareOf } from "../money/fils.ts";
 import { sumOf } from "../sum-of.ts";
 
@@ -20,6 +21,10 @@ export function totalsOf({ serviceFils, express, tipPercent, deliveryFeeFils }: 
   const tipFils = shareOf(serviceFils, tipPercent, 100);
   const totalFils = serviceFils + expressFils + tipFils + deliveryFeeFils;
   return { serviceFils, expressFils, tipFils, deliveryFeeFils, totalFils };
+}
+
+export function deliveryFeeOf(flow: Flow, settings: { deliveryFeeFils: number }): number {
+  return flow === "five-step" ? settings.deliveryFeeFils : 0;
 }
 
 export function sumOfBasePrices(services: { priceFils: number }[]): number {

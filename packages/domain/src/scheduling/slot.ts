@@ -13,6 +13,10 @@ export function slotEnd(slot: Slot): Date {
   return dubaiInstant(slot.date, slot.endMinute);
 }
 
+export function isLateFor(slot: Slot, reachedAt: Date): boolean {
+  return reachedAt > slotEnd(slot);
+}
+
 export function isSameSlot(a: Slot, b: Slot): boolean {
   return a.date === b.date && a.startMinute === b.startMinute && a.endMinute === b.endMinute;
 }

@@ -1,4 +1,4 @@
-import { slotEnd, slotOf } from "../scheduling/slot.ts";
+import { isLateFor, slotOf } from "../scheduling/slot.ts";
 import { dubaiDate } from "../time/dubai-time.ts";
 import { isOpen, type Stop } from "./stop.ts";
 import { nextTapKinds } from "./tap.ts";
@@ -23,7 +23,7 @@ export function canUndo({ lastTap }: Stop, now: Date): boolean {
 }
 
 export function isOverdue(stop: Stop, now: Date): boolean {
-  return isOpen(stop) && stop.state !== "arrived" && slotEnd(slotOf(stop.date, stop.time)) < now;
+  return isOpen(stop) && stop.state !== "arrived" && isLateFor(slotOf(stop.date, stop.time), now);
 }
 
 function isUnderWay({ state }: Stop): boolean {

@@ -5,14 +5,15 @@ import type { Circumstances } from "../orders/circumstances.ts";
 import { withDerivedFlags } from "../orders/derived-flags.ts";
 import { withFlag } from "../orders/flags.ts";
 import type { Leg } from "../orders/leg.ts";
+import { legMoves } from "../orders/leg-moves.ts";
 import type { Order } from "../orders/order.ts";
 import type { PersonActor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Tap, TapAction } from "./tap.ts";
 
-type Setback = { result: "redundant" } | { result: "conflict"; reason: string };
-export type Verdict = { result: "applied"; action: Action } | Setback;
+type NotApplied = { result: "redundant" } | { result: "conflict"; reason: string };
+export type Verdict = { result: "applied"; action: Action } | NotApplied;
 
 type Step = Exclude<TapAction, { kind: "undo" }>;
 
@@ -65,23 +66,19 @@ function repeats(order: Order, leg: Leg, step: Step): boolean {
 }
 
 function actionFor(leg: LegKind, step: Step): Action {
-  const pickup = leg === "pickup";
+  const moves = legMoves[leg];
   switch (step.kind) {
     case "start":
-      return { action: pickup ? "start_pickup" : "dispatch_delivery" };
+      return { action: moves.start };
     case "arrive":
       return { action: "arrive", leg };
     case "complete":
-      return {
-        action: pickup ? "complete_pickup" : "mark_delivered",
-        bagCount: step.bagCount,
-        note: step.note,
-      };
+      return { action: moves.complete, bagCount: step.bagCount, note: step.note };
     case "fail":
-      return { action: pickup ? "fail_pickup" : "fail_delivery", note: step.note };
+      return { action: moves.fail, note: step.note };
   }
 }
 
-function conflict(reason: string): Setback {
+function conflict(reason: string): NotApplied {
   return { result: "conflict", reason };
 }

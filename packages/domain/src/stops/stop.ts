@@ -5,7 +5,7 @@ import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
-import { slotEnd, slotOf } from "../scheduling/slot.ts";
+import { isLateFor, slotOf } from "../scheduling/slot.ts";
 
 const openStates = ["not_ready", "on_hold", "no_address", "assigned", "started", "arrived"] as const;
 const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
@@ -69,7 +69,7 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
 export function amountToCollectFils(stop: Stop, now: Date): number {
   if (stop.paysByCard) return 0;
   const reachedAt = stop.arrivedAt ? new Date(stop.arrivedAt) : now;
-  const late = stop.leg === "delivery" && reachedAt > slotEnd(slotOf(stop.date, stop.time));
+  const late = stop.leg === "delivery" && isLateFor(slotOf(stop.date, stop.time), reachedAt);
   return Math.max(0, late ? stop.amountIfLateFils : stop.amountFils);
 }
 

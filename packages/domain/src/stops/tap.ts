@@ -1,11 +1,10 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
+import { maxBags } from "../orders/leg.ts";
 import { InPersonPayment } from "../payments/payment.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { Round, type StopState } from "./stop.ts";
-
-export const maxBags = 99;
 
 /** What a technician can say about a stop. */
 export const TapAction = v.variant("kind", [

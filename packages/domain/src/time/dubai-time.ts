@@ -1,3 +1,5 @@
+export const dubaiZone = "Asia/Dubai";
+
 // Dubai is UTC+4 all year, so business time is plain arithmetic.
 const offsetMs = 4 * 3_600_000;
 export const minuteMs = 60_000;

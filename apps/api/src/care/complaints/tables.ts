@@ -1,5 +1,6 @@
 import type { ComplaintReason } from "@hamper/domain/complaints/reasons";
 import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
+import { ne } from "drizzle-orm";
 import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
@@ -53,3 +54,6 @@ export const complaintNotes = pgTable(
   },
   (table) => [index().on(table.complaintId)],
 );
+
+/** A complaint counts in the figures and the scores until it is dismissed. */
+export const isCountedComplaint = ne(complaints.status, "dismissed");

@@ -1,6 +1,7 @@
 import type { Channel } from "@hamper/domain/messages/channels";
 import type { MessageKind } from "@hamper/domain/messages/kinds";
 import type { MessageStatus, Reason } from "@hamper/domain/messages/message-status";
+import { undeliveredStatuses } from "@hamper/domain/messages/message-status";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
@@ -8,6 +9,7 @@ import { customers } from "../../customers/profiles/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
+import { literals } from "../../platform/database/literals.ts";
 
 /** One message on one channel. Its recipient is looked up as it leaves, so nothing here is personal. */
 export const messages = pgTable(
@@ -36,7 +38,7 @@ export const messages = pgTable(
     uniqueIndex().on(table.orderId, table.kind, table.channel, table.occasion),
     index("messages_undelivered")
       .on(table.partnerId, table.createdAt)
-      .where(sql`fate in ('failed', 'unconfirmed')`),
+      .where(sql`fate in (${literals(...undeliveredStatuses)})`),
   ],
 );
 

@@ -1,4 +1,5 @@
 import type { BulkAction, BulkRequest, BulkResult, BulkTarget } from "@hamper/domain/boards/bulk";
+import { legMoves } from "@hamper/domain/orders/leg-moves";
 import { checkMove } from "@hamper/domain/orders/preconditions";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { Refusal } from "@hamper/domain/refusal";
@@ -59,7 +60,7 @@ async function actOn(
     return { outcome: "done", detail: await autoAssign(installation, tx, caller, order, [leg], nearest) };
   }
 
-  const move = action === "dispatch" ? (`dispatch_${leg}` as const) : "accept";
+  const move = action === "dispatch" ? legMoves[leg].dispatch : "accept";
   if (action === "dispatch" && canMove(order.stage, move) && !order[leg].technicianId) {
     return { outcome: "no_technician", detail: m.move_needs_technician() };
   }

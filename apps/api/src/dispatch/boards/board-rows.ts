@@ -1,24 +1,18 @@
 import type { BoardFilter } from "@hamper/domain/boards/board-page";
-import { type Board, boardStatusOf, collectedStages, type Standing } from "@hamper/domain/boards/boards";
-import { type LegStatus, legStatuses } from "@hamper/domain/orders/leg";
-import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages";
+import { type Board, boardStatusOf, nextLeg, type Standing } from "@hamper/domain/boards/boards";
+import { legStatuses } from "@hamper/domain/orders/leg-status";
+import { stages, stagesBetween, stagesFrom } from "@hamper/domain/orders/stages";
 import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
+import { legStatus } from "../../orders/records/leg-rules.ts";
 import { matching } from "../../orders/records/list-orders.ts";
 import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
 
 /** A board's rows are legs, each joined to its order. */
 export const joinOrder = and(eq(orders.id, legs.orderId), eq(orders.partnerId, legs.partnerId));
 
-/** The domain's `legStatus`, for counting and filtering in the database. */
-export const legStatus = sql<LegStatus>`case
-  when ${legs.outcome} = 'completed' then 'completed'
-  when ${legs.outcome} is not null then 'cancelled'
-  when ${legs.startedAt} is not null then 'in_progress'
-  when ${legs.technicianId} is not null then 'assigned'
-  else 'pending' end`;
-
-const deliveredStages: Stage[] = ["delivered", "completed"];
+const deliveredStages = stagesFrom("delivered");
+const collectedStages = stages.filter((stage) => nextLeg(stage) === "delivery");
 const isDelivered = inArray(orders.stage, deliveredStages);
 const isNextLeg = sql`(${legs.kind} = 'delivery') = (${inArray(orders.stage, collectedStages)})`;
 

@@ -1,12 +1,12 @@
 import type { Workload } from "@hamper/domain/boards/choose-technician";
 import { fullName } from "@hamper/domain/customers/contact";
 import type { Leg } from "@hamper/domain/orders/leg";
-import { and, count, eq, ne, sql } from "drizzle-orm";
+import { and, count, eq, sql } from "drizzle-orm";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
+import { isNotCalledOff } from "../../orders/records/leg-rules.ts";
 import { legs } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
-import { legStatus } from "./board-rows.ts";
 
 /** How busy each active technician is when a stop is due, by name. */
 export async function findWorkloads(
@@ -18,7 +18,7 @@ export async function findWorkloads(
     eq(legs.partnerId, partnerId),
     eq(legs.date, date),
     eq(legs.technicianId, people.id),
-    ne(legStatus, "cancelled"),
+    isNotCalledOff,
   );
   const rows = await db
     .select({

@@ -6,16 +6,17 @@ import {
   boardPageSize,
 } from "@hamper/domain/boards/board-page";
 import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/boards";
-import { slotEnd } from "@hamper/domain/scheduling/slot";
+import { isLegOverdue } from "@hamper/domain/orders/leg";
 import { sumOf } from "@hamper/domain/sum-of";
 import { count, inArray } from "drizzle-orm";
 import { payingByCard } from "../../money/cards/find-cards.ts";
 import { findOrders } from "../../orders/records/find-orders.ts";
+import { legStatus } from "../../orders/records/leg-rules.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { joinOrder, legStatus, onBoard, rowOrder } from "./board-rows.ts";
+import { joinOrder, onBoard, rowOrder } from "./board-rows.ts";
 
 /** One page of a board with its counters, all read at one moment so that they agree. */
 export function readBoard(
@@ -82,13 +83,12 @@ async function findRows(
     const order = found.find(({ id }) => id === orderId);
     const status = boardStatusOf(board, standing);
     if (!order || !status) return [];
-    const overdue = !order[leg].outcome && slotEnd(order[leg]) <= now();
     return {
       id: `${orderId}:${leg}`,
       order: orderView(config, order),
       leg,
       status,
-      overdue,
+      overdue: isLegOverdue(order[leg], now()),
       paysByCard: byCard.has(orderId),
     };
   });

@@ -3,7 +3,7 @@ import { nameIn } from "@hamper/domain/language/name-in";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { stagesBetween } from "@hamper/domain/orders/stages";
+import { unacceptedStages } from "@hamper/domain/orders/stages";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
@@ -19,8 +19,6 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { expectedTimes } from "../planner/planned-stops.ts";
 import { type TapRow, taps } from "./tables.ts";
 
-const unaccepted = stagesBetween("new", "quote_sent");
-
 /** The caller's stops: overdue, today's and tomorrow's, any under way, and those that ended today. */
 export async function roundOf({ db, now }: Installation, caller: Caller): Promise<Round> {
   const ownLegs = await legsOf(db, caller, now());
@@ -35,7 +33,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
   const byCard = await payingByCard(db, ids);
 
   const stops = theirOrders
-    .filter((order) => !unaccepted.includes(order.stage))
+    .filter((order) => !unacceptedStages.includes(order.stage))
     .flatMap((order) => {
       const lastTap = lastTaps.find(({ tap }) => tap.orderId === order.id)?.tap;
       return ownLegs

@@ -1,6 +1,6 @@
 import type { OrderRecord } from "@hamper/domain/gamification/order-record";
-import { and, eq, exists, inArray, ne, sql } from "drizzle-orm";
-import { complaints } from "../../care/complaints/tables.ts";
+import { and, eq, exists, inArray, sql } from "drizzle-orm";
+import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
 import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -9,17 +9,17 @@ export async function readOrderRecords(
   db: Database,
   ids: string[],
 ): Promise<(OrderRecord & { id: string })[]> {
-  const standingComplaints = db
+  const countedComplaints = db
     .select({ id: complaints.id })
     .from(complaints)
-    .where(and(eq(complaints.orderId, orders.id), ne(complaints.status, "dismissed")));
+    .where(and(eq(complaints.orderId, orders.id), isCountedComplaint));
   const rows = await db
     .select({
       id: orders.id,
       stage: orders.stage,
       createdAt: orders.createdAt,
       rating: { stars: ratings.stars, at: ratings.createdAt },
-      complained: exists(standingComplaints).mapWith(Boolean),
+      complained: exists(countedComplaints).mapWith(Boolean),
     })
     .from(orders)
     .leftJoin(ratings, eq(ratings.orderId, orders.id))

@@ -1,9 +1,11 @@
 import { daysOf, type Period } from "@hamper/domain/overview/period";
 import { addTallies, counts, type Tally } from "@hamper/domain/overview/tally";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
+import { dubaiZone } from "@hamper/domain/time/dubai-time";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { literals } from "../../platform/database/literals.ts";
 import { definitions, delivered, endedStops, happenedIn, type Source } from "./definitions.ts";
 
 export type DayTally = { date: IsoDate; tally: Tally };
@@ -26,7 +28,7 @@ export async function countDays(db: Database, partnerId: string, period: Period)
 }
 
 function countSource(db: Database, source: Source, partnerId: string, period: Period): Promise<Part[]> {
-  const date = sql<IsoDate>`to_char(${source.at} at time zone 'Asia/Dubai', 'YYYY-MM-DD')`;
+  const date = sql<IsoDate>`to_char(${source.at} at time zone ${literals(dubaiZone)}, 'YYYY-MM-DD')`;
   const columns = counts
     .filter((name) => definitions[name].source === source)
     .map((name) => [

@@ -1,9 +1,10 @@
 import type { Period } from "@hamper/domain/overview/period";
 import type { Count } from "@hamper/domain/overview/tally";
-import { and, eq, gte, inArray, ne, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, not, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
-import { complaints } from "../../care/complaints/tables.ts";
+import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
+import { slotStart, wasAssignedInTime } from "../../orders/records/leg-rules.ts";
 import { isAcceptance, legs, orderEvents, orders } from "../../orders/records/tables.ts";
 import { within } from "../../platform/database/within.ts";
 
@@ -20,11 +21,9 @@ const acceptances: Source = { ...happenings(orderEvents, orderEvents.at), where:
 const givenRatings = happenings(ratings, ratings.createdAt);
 export const endedStops = happenings(legs, legs.finishedAt);
 
-const slotStart = sql`(${legs.date} + ${legs.startMinute} * interval '1 minute') at time zone 'Asia/Dubai'`;
 const finished = inArray(legs.outcome, ["completed", "failed"]);
 // Moving or cancelling a stop once its slot has begun does not erase that nobody was assigned.
 const due = or(finished, gte(legs.finishedAt, slotStart));
-const assignedLate = sql`(${legs.assignedAt} <= ${slotStart}) is not true`;
 export const delivered = and(eq(legs.kind, "delivery"), eq(legs.outcome, "completed"));
 
 const recordedByOffice = not(
@@ -34,10 +33,7 @@ const recordedByOffice = not(
     eq(orderEvents.at, legs.finishedAt),
   ]),
 );
-const complained = anyIn(complaints, [
-  eq(complaints.orderId, legs.orderId),
-  ne(complaints.status, "dismissed"),
-]);
+const complained = anyIn(complaints, [eq(complaints.orderId, legs.orderId), isCountedComplaint]);
 
 /** What each figure counts. The daily tallies and the lists behind them both read this table. */
 export const definitions: Record<Count, { source: Source; where?: SQL }> = {
@@ -48,7 +44,7 @@ export const definitions: Record<Count, { source: Source; where?: SQL }> = {
   uncomplained: { source: endedStops, where: and(delivered, not(complained)) },
   closed_by_office: { source: endedStops, where: and(delivered, recordedByOffice) },
   stops_due: { source: endedStops, where: due },
-  assigned_late: { source: endedStops, where: and(due, assignedLate) },
+  assigned_late: { source: endedStops, where: and(due, not(wasAssignedInTime)) },
   stops_finished: { source: endedStops, where: finished },
   recorded_by_office: { source: endedStops, where: and(finished, recordedByOffice) },
   rated_5: { source: givenRatings, where: eq(ratings.stars, 5) },

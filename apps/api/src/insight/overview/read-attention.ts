@@ -1,28 +1,27 @@
-import type { Stage } from "@hamper/domain/orders/stages";
+import { plannedStatusOf, stages } from "@hamper/domain/orders/stages";
 import type { Attention } from "@hamper/domain/overview/overview";
-import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
-import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { partners } from "../../identity/partners/tables.ts";
+import { isLegOverdue } from "../../orders/records/leg-rules.ts";
 import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
+
+const needingTechnician = stages.filter((stage) => plannedStatusOf(stage, false) === "unassigned");
 
 /** One statement, each part of which reads an index of open work. */
 export function readAttention(db: Database, partnerId: string, now: Date): Promise<Attention> {
   const countOrders = (...conditions: SQL[]): SQL<number> =>
     db.$count(orders, and(eq(orders.partnerId, partnerId), ...conditions));
-  const at = (stage: Stage): SQL => eq(orders.stage, stage);
-  const openLeg = and(eq(legs.partnerId, partnerId), isNull(legs.outcome));
   const openPickup = and(eq(legs.orderId, orders.id), eq(legs.kind, "pickup"), isNull(legs.outcome));
-  const slotHasEnded = sql`(${legs.date}, ${legs.endMinute}) <= (${dubaiDate(now)}::date, ${dubaiMinute(now)}::int)`;
 
   return db
     .select({
-      new: countOrders(at("new")),
+      new: countOrders(eq(orders.stage, "new")),
       unassigned: countOrders(
-        at("confirmed"),
+        inArray(orders.stage, needingTechnician),
         isNull(sql`(select ${legs.technicianId} from ${legs} where ${openPickup})`),
       ),
-      overdue: db.$count(legs, and(openLeg, slotHasEnded)),
+      overdue: db.$count(legs, and(eq(legs.partnerId, partnerId), isLegOverdue(now))),
       flagged: countOrders(isFlagged),
     })
     .from(partners)

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Stage, stages, stagesBetween } from "@hamper/domain/orders/stages";
+import { isHandedOver, type Stage, stages } from "@hamper/domain/orders/stages";
 import type { Checklist } from "@hamper/domain/overview/checklist";
 import { defaultSettings, type Settings } from "@hamper/domain/partners/settings";
 import { and, eq, inArray } from "drizzle-orm";
@@ -19,7 +19,7 @@ export async function readChecklist(db: Database, { id, settings }: Partner): Pr
     hours: edited("openingHours", "closedDates", "specialHours"),
     technician: (await db.$count(people, technicians)) > 0,
     booking: await hasOrderAt(db, id, [...stages]),
-    delivery: await hasOrderAt(db, id, stagesBetween("pending_confirmation", "completed")),
+    delivery: await hasOrderAt(db, id, stages.filter(isHandedOver)),
   };
 }
 

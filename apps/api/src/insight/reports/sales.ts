@@ -1,3 +1,4 @@
+import { netFilsOf } from "@hamper/domain/invoices/invoice";
 import { toAed } from "@hamper/domain/money/fils";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { Period, Sales } from "@hamper/domain/reports/reports";
@@ -25,7 +26,7 @@ export const salesColumns: Columns<Sale> = {
   Company: (sale) => sale.company?.name ?? "",
   // In groups, or a spreadsheet shows the fifteen digits as 1E+14.
   "Company TRN": (sale) => sale.company?.trn.replace(/\d{3}(?=\d)/g, "$&-") ?? "",
-  "Net (AED)": (sale) => signed(sale, sale.totalFils - sale.tipFils - sale.vatFils),
+  "Net (AED)": (sale) => signed(sale, netFilsOf(sale)),
   "VAT (AED)": (sale) => signed(sale, sale.vatFils),
   "Tip (AED)": (sale) => signed(sale, sale.tipFils),
   "Total (AED)": (sale) => signed(sale, sale.totalFils),
@@ -46,7 +47,7 @@ export async function salesTotals(db: Database, partnerId: string, period: Perio
     .from(invoices)
     .where(issuedIn(partnerId, period))
     .then(onlyRow);
-  return { ...sums, netFils: sums.totalFils - sums.tipFils - sums.vatFils };
+  return { ...sums, netFils: netFilsOf(sums) };
 }
 
 /** Every document of the period in the order of issue, a batch at a time. */

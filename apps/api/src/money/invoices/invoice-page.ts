@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { InvoiceLine } from "@hamper/domain/invoices/invoice";
+import { netFilsOf } from "@hamper/domain/invoices/invoice";
 import { type Paper, papers } from "@hamper/domain/invoices/paper";
 import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
 import { formatFigure } from "@hamper/domain/money/fils";
@@ -81,7 +82,7 @@ function lineRow({ quantity, grams, amountFils, ...names }: InvoiceLine): Html {
 function totals({ supplier, totalFils, tipFils, vatFils, corrects }: IssuedInvoice): Html {
   const taxed = supplier.trn !== "";
   return html`
-    ${taxed && [row(wording.net, formatFigure(totalFils - tipFils - vatFils)), row(wording.vat, formatFigure(vatFils))]}
+    ${taxed && [row(wording.net, formatFigure(netFilsOf({ totalFils, tipFils, vatFils }))), row(wording.vat, formatFigure(vatFils))]}
     ${taxed && tipFils > 0 && row(wording.untaxedTip, formatFigure(tipFils))}
     ${row(wording.total, `AED ${formatFigure(totalFils)}`, "total")}
     ${corrects && [row(wording.before, formatFigure(corrects.standingFils)), row(wording.after, formatFigure(corrects.standingFils - totalFils))]}`;

@@ -1,7 +1,7 @@
 import { book, maxUnacceptedOrdersPerPhone } from "@hamper/domain/orders/book";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Source } from "@hamper/domain/orders/order";
-import { stagesBetween } from "@hamper/domain/orders/stages";
+import { unacceptedStages } from "@hamper/domain/orders/stages";
 import type { Actor } from "@hamper/domain/people/actor";
 import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
@@ -60,10 +60,7 @@ function sourceOf(actor: Actor): Source {
 }
 
 async function limitUnaccepted(tx: Database, customerId: string): Promise<void> {
-  const unaccepted = and(
-    eq(orders.customerId, customerId),
-    inArray(orders.stage, stagesBetween("new", "quote_sent")),
-  );
+  const unaccepted = and(eq(orders.customerId, customerId), inArray(orders.stage, unacceptedStages));
   if ((await tx.$count(orders, unaccepted)) > maxUnacceptedOrdersPerPhone) {
     const message = m.too_many_unaccepted({ limit: maxUnacceptedOrdersPerPhone });
     throw new Refusal("rate_limited", message, "customerDetails.phoneNumber");

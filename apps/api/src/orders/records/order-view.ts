@@ -3,7 +3,7 @@ import { lineView } from "@hamper/domain/billing/line-view";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { toAed } from "@hamper/domain/money/fils";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
-import { legStatus } from "@hamper/domain/orders/leg";
+import { legStatus } from "@hamper/domain/orders/leg-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";

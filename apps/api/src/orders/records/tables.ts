@@ -2,6 +2,7 @@ import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import type { Leg } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import type { Stage } from "@hamper/domain/orders/stages";
+import { unacceptedStages } from "@hamper/domain/orders/stages";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
 import {
@@ -23,6 +24,7 @@ import { apiKeys } from "../../identity/api-keys/tables.ts";
 import { partners } from "../../identity/partners/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
+import { literals } from "../../platform/database/literals.ts";
 
 /** What a search looks through: the reference, and the order's `searchText`. */
 export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
@@ -33,7 +35,7 @@ export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
  */
 export const isFlagged = sql`flags <> '[]' and flags - 'unverified' <> '[]'`;
 
-export const isAcceptance = sql`from_stage in ('new', 'quote_required', 'quote_sent') and to_stage not in ('new', 'quote_required', 'quote_sent', 'cancelled')`;
+export const isAcceptance = sql`from_stage in (${literals(...unacceptedStages)}) and to_stage not in (${literals(...unacceptedStages, "cancelled")})`;
 
 export const orders = pgTable(
   "orders",

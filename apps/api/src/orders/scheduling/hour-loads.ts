@@ -1,6 +1,7 @@
 import type { HourLoad } from "@hamper/domain/scheduling/capacity";
-import { and, count, eq, type SQL, sql } from "drizzle-orm";
+import { and, count, eq, type SQL } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
+import { isNotCalledOff } from "../records/leg-rules.ts";
 import { legs } from "../records/tables.ts";
 
 /** How many of the matching legs hold a place in each hour. One that was called off holds none. */
@@ -8,8 +9,6 @@ export function hourLoads(db: Database, partnerId: string, matching: SQL | undef
   return db
     .select({ date: legs.date, hour: legs.hour, stops: count() })
     .from(legs)
-    .where(
-      and(eq(legs.partnerId, partnerId), sql`coalesce(${legs.outcome}, 'completed') = 'completed'`, matching),
-    )
+    .where(and(eq(legs.partnerId, partnerId), isNotCalledOff, matching))
     .groupBy(legs.date, legs.hour);
 }

@@ -1,3 +1,4 @@
+import { dubaiZone } from "@hamper/domain/time/dubai-time";
 import type { PgBoss } from "pg-boss";
 
 /** As one group, a job that outlasts its interval is not joined by its next run on another server. */
@@ -10,5 +11,5 @@ export async function scheduleJob(queue: PgBoss, name: string, cron: string): Pr
   const stored = await queue.getSchedule(name);
   // A schedule that was stored to skip has just skipped whatever it had missed.
   if (stored && stored.options?.missed !== "once") await queue.send(name, null, scheduledOptions(name));
-  await queue.schedule(name, cron, null, { ...scheduledOptions(name), tz: "Asia/Dubai", missed: "once" });
+  await queue.schedule(name, cron, null, { ...scheduledOptions(name), tz: dubaiZone, missed: "once" });
 }

@@ -1,7 +1,8 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
+import { maxBags } from "@hamper/domain/orders/leg";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
-import { describeTap, maxBags } from "@hamper/domain/stops/tap";
+import { describeTap } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Minus, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,6 @@
 import { nextSteps, type Step } from "@hamper/domain/boards/next-steps";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isClosed } from "@hamper/domain/orders/stages";
 import { nextStatuses } from "@hamper/domain/orders/transitions";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
@@ -11,7 +12,6 @@ import { stepLabels } from "../../components/orders/actions/step.ts";
 import { useSteps } from "../../components/orders/actions/use-steps.tsx";
 import { StatusMenu } from "../../components/orders/status-menu.tsx";
 import { useStatusChange } from "../../components/orders/use-status-change.tsx";
-import { isClosed } from "./edits/edit-button.tsx";
 import { useQuickAction } from "./use-quick-action.ts";
 
 /** The usual next step as a button, and everything else in menus. */
@@ -68,7 +68,7 @@ function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
         <IconButton variant="secondary" icon={Ellipsis} label={m.more_actions()} className="max-sm:ms-auto" />
       }
     >
-      {!isClosed(order) && (
+      {!isClosed(order.stage) && (
         <MenuItem
           icon={urgent ? ZapOff : Zap}
           onSelect={() => act({ action: "edit", priority: urgent ? "normal" : "urgent" })}

@@ -1,6 +1,7 @@
 import { levelProgress } from "@hamper/domain/gamification/levels";
 import type { Standing } from "@hamper/domain/gamification/standing";
 import { formatNumber } from "@hamper/domain/language/format-number";
+import { dubaiZone } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 import { Link, useSearch } from "@tanstack/react-router";
@@ -41,7 +42,7 @@ function Certificate({ standing, businessName }: { standing: Standing; businessN
   const month = new Date().toLocaleDateString(getLocale(), {
     month: "long",
     year: "numeric",
-    timeZone: "Asia/Dubai",
+    timeZone: dubaiZone,
   });
   return (
     <>

@@ -1,4 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isClosed } from "@hamper/domain/orders/stages";
 import { m } from "@hamper/messages";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { Button, type ButtonProps } from "../../../components/button.tsx";
@@ -11,7 +12,7 @@ export function EditButton({ order, dialog: Dialog, children = m.edit(), ...butt
   const [open, setOpen] = useState(false);
   return (
     <>
-      {!isClosed(order) && (
+      {!isClosed(order.stage) && (
         <Button size="sm" className="-my-1" onClick={() => setOpen(true)} {...button}>
           {children}
         </Button>
@@ -19,8 +20,4 @@ export function EditButton({ order, dialog: Dialog, children = m.edit(), ...butt
       {open && <Dialog order={order} onClose={() => setOpen(false)} />}
     </>
   );
-}
-
-export function isClosed({ stage }: OrderView): boolean {
-  return stage === "cancelled" || stage === "completed";
 }

@@ -1,0 +1,26 @@
+import { type LegStatus, legStatusRules } from "@hamper/domain/orders/leg-status";
+import { dubaiDate, dubaiMinute, dubaiZone } from "@hamper/domain/time/dubai-time";
+import { eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { literals } from "../../platform/database/literals.ts";
+import { legs } from "./tables.ts";
+
+// The domain's rules of the same names, for counting and filtering in the database. The test holds the two together.
+
+const statusCases = legStatusRules.map(({ status, has, equalTo }) => {
+  const fits = equalTo ? eq(legs[has], literals(equalTo)) : isNotNull(legs[has]);
+  return sql`when ${fits} then ${literals(status)}`;
+});
+
+export const legStatus = sql<LegStatus>`case ${sql.join(statusCases, sql` `)} else 'pending' end`;
+
+/** It takes a place in its hour, and counts towards its technician's day. */
+export const isNotCalledOff = ne(legStatus, "cancelled");
+
+export const slotStart = sql`(${legs.date} + ${legs.startMinute} * interval '1 minute') at time zone ${literals(dubaiZone)}`;
+
+export const wasAssignedInTime = sql`((${legs.assignedAt} <= ${slotStart}) is true)`;
+
+export function isLegOverdue(now: Date): SQL {
+  const slotHasEnded = sql`(${legs.date}, ${legs.endMinute}) <= (${dubaiDate(now)}::date, ${dubaiMinute(now)}::int)`;
+  return sql`(${legs.outcome} is null and ${slotHasEnded})`;
+}
