@@ -1,8 +1,9 @@
 import type { Failure, Success } from "@hamper/domain/answer";
 import { ApiError, type ApiRequest as Sent } from "@hamper/domain/routes/client";
-import { type Query, withQuery } from "@hamper/domain/routes/url-of";
+import { withQuery } from "@hamper/domain/routes/url-of";
 
-export { ApiError, type Query, withQuery };
+export { ApiError, withQuery };
+export type Query = Parameters<typeof withQuery>[1];
 
 export type ApiRequest = RequestInit & { query?: Query; json?: unknown };
 

@@ -13,7 +13,7 @@ export type ChatDraft = {
  * A message being written. It stays in the box until the server has it, and keeps its key until it is
  * edited, so that sending again after a lost answer says it once.
  */
-export function useChatDraft(send: (text: string, idempotencyKey: string) => Promise<void>): ChatDraft {
+export function useChatDraft(send: (text: string, idempotencyKey: string) => Promise<unknown>): ChatDraft {
   const [draft, setDraft] = useState(() => draftOf(""));
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<Error>();

@@ -4,7 +4,7 @@ import { withQuery } from "@hamper/ui/api";
 import { queryOptions, useQueryClient, useSuspenseQuery } from "@tanstack/react-query";
 import { useRouter } from "@tanstack/react-router";
 import * as v from "valibot";
-import { fetchData, isRefusal } from "../api.ts";
+import { api, isRefusal } from "../api.ts";
 
 const storageKey = "partnerAccount";
 
@@ -39,7 +39,7 @@ export function leaveForSignIn(next?: string): void {
 /** During an outage the last account seen here still opens the dashboard, which then shows its offline data. */
 async function fetchAccount(): Promise<Account> {
   try {
-    return remember(await fetchData<Account>("/api/account"));
+    return remember(await api("GET /api/account"));
   } catch (error) {
     if (isRefusal(error, "unauthenticated")) localStorage.removeItem(storageKey);
     const last = rememberedAccount();

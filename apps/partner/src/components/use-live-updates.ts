@@ -1,3 +1,4 @@
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useSyncExternalStore } from "react";
 
@@ -25,7 +26,7 @@ function listen(queryClient: QueryClient): () => void {
   let reconnection: number | undefined;
 
   function connect(): void {
-    source = new EventSource("/api/live");
+    source = new EventSource(urlOf("GET /api/live"));
     // Anything may have changed while nobody was listening.
     source.onopen = () => queryClient.invalidateQueries();
     source.onmessage = ({ data: topic }) => refresh(topic);

@@ -1,11 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { leaveForSignIn } from "../account/queries.ts";
-import { fetchData } from "../api.ts";
+import { api } from "../api.ts";
 import { toastFailure } from "./toast.tsx";
 
 export function useSignOut(): () => void {
   const signOut = useMutation({
-    mutationFn: () => fetchData("/api/sign-out", { method: "POST" }),
+    mutationFn: () => api("POST /api/sign-out"),
     onSuccess: () => leaveForSignIn(),
     onError: toastFailure,
   });

@@ -5,12 +5,12 @@ import { problemsOf } from "@hamper/domain/input/parse-input";
 import type { Refusal } from "@hamper/domain/refusal";
 import { useEffect, useMemo } from "react";
 import { create } from "zustand";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 
 const useLoadedAreas = create<{ areas: Area[]; asked: boolean }>(() => ({ areas: [], asked: false }));
 
 export function fetchAreas(): Promise<Area[]> {
-  return request("/api/areas");
+  return api("GET /api/areas");
 }
 
 /** The partner's areas, served or not. While they are missing nothing is suggested, and only the server checks. */

@@ -1,10 +1,9 @@
+import { api } from "../api.ts";
 import "./map-dialog.css";
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
-import type { Place } from "@hamper/domain/addresses/place";
 import type { Location } from "@hamper/domain/areas/location";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { request } from "../api.ts";
 import { Button } from "../components/button.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Pending } from "../components/pending.tsx";
@@ -21,7 +20,7 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
 
   async function confirm(location: Location): Promise<void> {
     setBusy(true);
-    const found = await request<Place>("/api/places/at", { query: location }).catch(() => null);
+    const found = await api("GET /api/places/at", { query: location }).catch(() => null);
     // The customer's own words are better than our guess.
     const { street, area } = useDraft.getState().address;
     changeAddress({ location, street: street || (found?.street ?? ""), area: area || (found?.area ?? "") });
@@ -49,6 +48,6 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
 
 /** Leaflet weighs half as much as the whole widget, and most customers never open the map. */
 async function loadMap(): Promise<typeof import("./pin-map.tsx") & { tiles: MapTiles }> {
-  const [{ PinMap }, tiles] = await Promise.all([import("./pin-map.tsx"), request<MapTiles>("/api/map")]);
+  const [{ PinMap }, tiles] = await Promise.all([import("./pin-map.tsx"), api("GET /api/map")]);
   return { PinMap, tiles };
 }

@@ -1,6 +1,6 @@
 import { minSearchLength, type Place } from "@hamper/domain/addresses/place";
 import { useEffect, useState } from "react";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 
 const pauseMs = 300;
 
@@ -14,7 +14,7 @@ export function usePlaces(typed: string): Place[] {
     if (!searchable) return setPlaces([]);
     let wanted = true;
     const timer = setTimeout(async () => {
-      const found = await request<Place[]>("/api/places", { query: { q } }).catch(() => []);
+      const found = await api("GET /api/places", { query: { q } }).catch(() => []);
       if (wanted) setPlaces(found);
     }, pauseMs);
     return () => {

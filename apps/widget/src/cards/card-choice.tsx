@@ -1,7 +1,7 @@
 import type { CardOffer } from "@hamper/domain/cards/card";
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect } from "react";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 import { ChoiceGroup } from "../components/choice-group.tsx";
 import { Notice } from "../components/notice.tsx";
 import { Pending } from "../components/pending.tsx";
@@ -11,7 +11,7 @@ import { useLoaded } from "../use-loaded.ts";
 import { useCardDraft } from "./card-draft.ts";
 import { CardForm } from "./card-form.tsx";
 
-const loadOffer = (): Promise<CardOffer> => request<CardOffer>("/api/cards/offer");
+const loadOffer = (): Promise<CardOffer> => api("GET /api/cards/offer");
 
 /** Offers to save a card. Its children stand in where the laundry has no Stripe. */
 export function CardChoice({ children }: { children: ReactNode }): ReactNode {

@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import type { Stripe, StripeElements } from "@stripe/stripe-js";
 import { create } from "zustand";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 
 /** The card's number is typed into Stripe's own frame. All that this page ever holds is a set-up's secret. */
 type CardDraft = {
@@ -36,7 +36,7 @@ async function confirmSetup({
 }: NonNullable<CardDraft["form"]>): Promise<{ accepted: CardSetup } | { problem: string }> {
   const { error: unfinished } = await elements.submit();
   if (unfinished) return { problem: unfinished.message ?? m.card_save_failed() };
-  const setup = await request<CardSetup>("/api/cards/setups", { method: "POST" });
+  const setup = await api("POST /api/cards/setups");
   // A card never leaves the page: 3-D Secure opens over it.
   const { error } = await stripe.confirmSetup({ elements, ...setup, redirect: "if_required" });
   return error ? { problem: error.message ?? m.card_save_failed() } : { accepted: setup };

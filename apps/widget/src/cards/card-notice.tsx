@@ -1,9 +1,9 @@
-import { type CardSetup, type CardStanding, describeCard } from "@hamper/domain/cards/card";
+import { type CardSetup, describeCard } from "@hamper/domain/cards/card";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { ApiError } from "@hamper/ui/api";
 import { type ReactNode, useCallback } from "react";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 import { Notice } from "../components/notice.tsx";
 import { Pending } from "../components/pending.tsx";
 import { useLoaded } from "../use-loaded.ts";
@@ -17,8 +17,8 @@ export function CardNotice({ order }: { order: CustomerOrder }): ReactNode {
 
 function Adding({ orderLink, setup }: { orderLink: string; setup: CardSetup }): ReactNode {
   const add = useCallback(() => {
-    const path = `/api/order-links/${orderLink.split("/").at(-1)}/card`;
-    return request<CardStanding>(path, { method: "POST", json: setup, keepalive: true });
+    const token = orderLink.split("/").at(-1) ?? "";
+    return api("POST /api/order-links/:token/card", { params: { token }, body: setup, keepalive: true });
   }, [orderLink, setup]);
   const { data, error, retry } = useLoaded(add);
   if (data?.card) return <Notice tone="info">{m.card_will_charge({ card: describeCard(data.card) })}</Notice>;

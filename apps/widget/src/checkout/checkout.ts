@@ -1,4 +1,4 @@
-import type { CodeChannel, VerifiedPhone } from "@hamper/domain/customers/verification";
+import type { CodeChannel } from "@hamper/domain/customers/verification";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -6,7 +6,7 @@ import { ApiError, errorText } from "@hamper/ui/api";
 import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
 import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 import { forgetDraft } from "../kept-draft.ts";
 import { storefront } from "../storefront.ts";
 import { localCopyOf, localReference } from "./local-copy.ts";
@@ -55,8 +55,8 @@ export function resendCode(channel: CodeChannel): Promise<void> {
 
 export function verifyCode(code: string): Promise<void> {
   return run(m.booking_code_check_failed, async (phoneNumber) => {
-    const json = { phoneNumber, code };
-    const verified = await request<VerifiedPhone>("/api/verification/check", { method: "POST", json });
+    const body = { phoneNumber, code };
+    const verified = await api("POST /api/verification/check", { body });
     setState({ pass: { phoneNumber, ...verified } });
     await save();
   });
@@ -96,10 +96,9 @@ async function save(): Promise<void> {
   const { attempt, pass } = getState();
   if (!attempt) return;
   try {
-    const order = await request<BookedOrder>("/api/orders", {
-      method: "POST",
-      headers: { "Idempotency-Key": attempt.idempotencyKey },
-      json: { ...attempt.booking, verificationToken: pass?.verificationToken },
+    const order = await api("POST /api/orders", {
+      headers: { "idempotency-key": attempt.idempotencyKey },
+      body: { ...attempt.booking, verificationToken: pass?.verificationToken },
     });
     forgetLocalBooking(localReference);
     forgetDraft();

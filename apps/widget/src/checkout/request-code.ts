@@ -1,5 +1,5 @@
 import type { CodeAnswer, CodeChannel } from "@hamper/domain/customers/verification";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 
 type Skipped = Extract<CodeAnswer, { outcome: "skipped" }>;
 
@@ -14,10 +14,7 @@ export async function requestCode(
   phoneNumber: string,
   channel?: CodeChannel,
 ): Promise<SentCode | Skipped> {
-  const answer = await request<CodeAnswer>(`/api/${purpose}/send`, {
-    method: "POST",
-    json: { phoneNumber, channel },
-  });
+  const answer = await api(`POST /api/${purpose}/send`, { body: { phoneNumber, channel } });
   if (answer.outcome === "skipped") return answer;
 
   const key = `${purpose} ${phoneNumber}`;

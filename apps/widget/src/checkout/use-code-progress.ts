@@ -1,6 +1,6 @@
 import type { CodeProgress } from "@hamper/domain/customers/verification";
 import { useEffect, useState } from "react";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 import type { SentCode } from "./request-code.ts";
 
 /** Most reports come within seconds, so the gaps grow. */
@@ -11,14 +11,14 @@ export function useCodeProgress(sent: SentCode): CodeProgress | undefined {
   const [heard, setHeard] = useState<{ about: SentCode; progress: CodeProgress }>();
 
   useEffect(() => {
-    let wanted = Boolean(sent.codeId);
+    if (!sent.codeId) return;
+    const params = { id: sent.codeId };
+    let wanted = true;
     async function follow(): Promise<void> {
       for (const seconds of gapsSeconds) {
         await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
         if (!wanted) return;
-        const progress = await request<CodeProgress>(`/api/verification/codes/${sent.codeId}`).catch(
-          () => null,
-        );
+        const progress = await api("GET /api/verification/codes/:id", { params }).catch(() => null);
         if (!progress) continue;
         setHeard({ about: sent, progress });
         if (progress.state !== "on_its_way") return;

@@ -1,4 +1,5 @@
 import { isHandedOver } from "@hamper/domain/orders/stages";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import "./order-actions.css";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -9,7 +10,7 @@ import { QrDialog } from "./qr-dialog.tsx";
 
 export function OrderActions({ order }: { order: CustomerOrder }): ReactNode {
   const [showsQr, setShowsQr] = useState(false);
-  const token = order.order_link.split("/").at(-1);
+  const token = order.order_link.split("/").at(-1) ?? "";
   return (
     <div className="order-actions screen-only">
       <Button onClick={() => setShowsQr(true)}>
@@ -17,7 +18,11 @@ export function OrderActions({ order }: { order: CustomerOrder }): ReactNode {
         {m.booking_show_qr()}
       </Button>
       {!isHandedOver(order.stage) && (
-        <a className="button secondary" href={`/api/order-links/${token}/calendar.ics`} download>
+        <a
+          className="button secondary"
+          href={urlOf("GET /api/order-links/:token/calendar.ics", { params: { token } })}
+          download
+        >
           <CalendarPlus />
           {m.booking_add_to_calendar()}
         </a>

@@ -1,7 +1,7 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
 import { useCallback } from "react";
-import { request } from "../api.ts";
+import { api } from "../api.ts";
 import type { ChosenSlot } from "../chosen-slot.ts";
 import { type Loaded, useLoaded } from "../use-loaded.ts";
 
@@ -18,7 +18,7 @@ export function useAvailability({ flow, services, pickupDate, pickupTime }: Ques
 }
 
 export function fetchAvailability(query: Question): Promise<Availability> {
-  return request("/api/availability", { query });
+  return api("GET /api/availability", { query });
 }
 
 export function deliveryQuestion(flow: Flow, services: { id: string }[], pickup: ChosenSlot): Question {

@@ -13,6 +13,10 @@ export type Input<Name extends RouteName> = Address<Name> & ContentOf<Declared<N
 
 export type Address<Name extends RouteName> = AddressOf<Declared<Name>>;
 
+/** The query that a caller gives a route. */
+export type Query<Name extends RouteName> =
+  Declared<Name> extends { query: infer Schema extends v.GenericSchema } ? Texts<Schema> : never;
+
 /** The JSON that a caller sends to a route. */
 export type Body<Name extends RouteName> =
   Declared<Name> extends { body: infer Schema extends v.GenericSchema } ? v.InferInput<Schema> : never;

@@ -45,9 +45,15 @@ export function createClient<Options = unknown>(send: Transport<Options>): Clien
       headers: { ...(type && { "content-type": type }), ...headers },
       body: file ?? JSON.stringify(body),
     };
-    const answer = (await send(request, options as Options)) as Success<unknown> | Failure;
-    if (!answer.success) throw new ApiError(answer.code ?? "unreachable", answer.error, answer.field);
+    const answer = await send(request, options as Options);
+    assertSuccess(answer);
     return "nextCursor" in answer ? answer : answer.data;
   }
   return call as Client<Options>;
+}
+
+/** Throws the `ApiError` that a failed answer describes. */
+export function assertSuccess(json: unknown): asserts json is Success<unknown> {
+  const answer = json as Success<unknown> | Failure;
+  if (!answer.success) throw new ApiError(answer.code ?? "unreachable", answer.error, answer.field);
 }

@@ -2,8 +2,8 @@ import type { Address, Arguments } from "./call.ts";
 import { methodAndPath } from "./route.ts";
 import type { RouteName } from "./routes.ts";
 
-export type Query = Record<string, string | number | boolean | null | undefined>;
-export type AnyAddress = { params?: Record<string, string | number>; query?: Query };
+type AnyQuery = Record<string, string | number | boolean | null | undefined>;
+export type AnyAddress = { params?: Record<string, string | number>; query?: AnyQuery };
 
 /** A route's address from the root, for a link, a download, a stream or a provider's callback. */
 export function urlOf<Name extends RouteName>(name: Name, ...[address]: Arguments<Address<Name>>): string {
@@ -18,7 +18,7 @@ export function fillPath(path: string, { params = {}, query }: AnyAddress): stri
 }
 
 /** Blank values are left out. */
-export function withQuery(url: string, query: Query = {}): string {
+export function withQuery(url: string, query: AnyQuery = {}): string {
   const given = new URLSearchParams();
   for (const [name, value] of Object.entries(query))
     if (value !== undefined && value !== null && value !== "") given.set(name, String(value));

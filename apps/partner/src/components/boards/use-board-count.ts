@@ -1,14 +1,13 @@
-import type { BoardPage } from "@hamper/domain/boards/board-page";
 import type { Board, BoardStatus } from "@hamper/domain/boards/boards";
 import { useQuery } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { ordersRefreshMs } from "../orders/queries.ts";
 
 /** For a badge in the sidebar or the header. It is the screen's own counter, so the two agree. */
 export function useBoardCount(board: Board, status: BoardStatus): number | undefined {
   return useQuery({
     queryKey: ["orders", "board-counts", board],
-    queryFn: () => fetchData<BoardPage["counts"]>(`/api/boards/${board}/counts`),
+    queryFn: () => api("GET /api/boards/:board/counts", { params: { board } }),
     refetchInterval: ordersRefreshMs,
   }).data?.[status];
 }

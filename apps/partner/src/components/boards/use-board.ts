@@ -1,7 +1,7 @@
 import type { BoardFilter, BoardPage } from "@hamper/domain/boards/board-page";
 import type { Board } from "@hamper/domain/boards/boards";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { cursorOf } from "../../search-param.ts";
 import { liveList } from "../orders/queries.ts";
 import { type Selection, useSelection } from "../table/use-selection.ts";
@@ -25,7 +25,7 @@ export function useBoard(name: Board, search: BoardSearch, hour?: number): OpenB
   const request = { ...filter, cursor: cursorOf(page) };
   const query = useQuery({
     queryKey: ["orders", "board", name, request],
-    queryFn: () => fetchData<BoardPage>(`/api/boards/${name}`, { query: request }),
+    queryFn: () => api("GET /api/boards/:board", { params: { board: name }, query: request }),
     ...liveList,
   });
   const selection = useSelection(query.data?.rows);

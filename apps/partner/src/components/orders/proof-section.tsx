@@ -1,18 +1,18 @@
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import type { Proof } from "@hamper/domain/stops/proof";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Section } from "../section.tsx";
 import { Instant } from "./cells.tsx";
-import { orderPath } from "./queries.ts";
 
 /** The photos that technicians took at an order's stops. Most orders have none, and then it is left out. */
 export function ProofSection({ orderId }: { orderId: string }): ReactNode {
   const { data: proofs = [] } = useQuery({
     queryKey: ["orders", "proofs", orderId],
-    queryFn: () => fetchData<Proof[]>(`${orderPath(orderId)}/proofs`),
+    queryFn: () => api("GET /api/orders/:id/proofs", { params: { id: orderId } }),
   });
   if (proofs.length === 0) return null;
   return (
@@ -27,7 +27,7 @@ export function ProofSection({ orderId }: { orderId: string }): ReactNode {
 }
 
 function Photo({ proof }: { proof: Proof }): ReactNode {
-  const url = `/api/taps/${proof.tapId}/photo`;
+  const url = urlOf("GET /api/taps/:id/photo", { params: { id: proof.tapId } });
   const leg = legLabels[proof.leg]();
   return (
     <figure className="grid content-start gap-1.5">

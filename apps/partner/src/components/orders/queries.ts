@@ -5,7 +5,7 @@ import {
   queryOptions,
   type UseQueryOptions,
 } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 
 export const ordersRefreshMs = 30_000;
 
@@ -24,7 +24,7 @@ export function orderPath(id: string): string {
 export function orderQuery(id: string): UseQueryOptions<OrderView> {
   return queryOptions<OrderView>({
     queryKey: ["orders", "one", id],
-    queryFn: () => fetchData(orderPath(id)),
+    queryFn: () => api("GET /api/orders/:id", { params: { id } }),
     refetchInterval: ordersRefreshMs,
   });
 }

@@ -1,19 +1,19 @@
-import type { CardPayments, TestPayment } from "@hamper/domain/cards/card";
+import type { CardPayments } from "@hamper/domain/cards/card";
 import type { StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import type { ApiRequest } from "@hamper/ui/api";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
+import { api, fetchData } from "../../api.ts";
+import { refreshOrders } from "../../components/orders/queries.ts";
 import { queryClient } from "../../query-client.ts";
 
 export const stripeQuery = queryOptions({
   queryKey: ["settings", "stripe"],
-  queryFn: () => fetchData<StripeSettings>("/api/stripe"),
+  queryFn: () => api("GET /api/stripe"),
 });
 
 export const testPaymentsQuery = queryOptions({
   queryKey: ["orders", "test-payments"],
-  queryFn: () => fetchData<TestPayment[]>("/api/reports/test-payments"),
+  queryFn: () => api("GET /api/reports/test-payments"),
 });
 
 export async function changeStripe(request: ApiRequest): Promise<void> {
@@ -23,7 +23,7 @@ export async function changeStripe(request: ApiRequest): Promise<void> {
 export function cardPaymentsQuery(orderId: string): UseQueryOptions<CardPayments> {
   return {
     queryKey: ["orders", "card", orderId],
-    queryFn: () => fetchData<CardPayments>(`${orderPath(orderId)}/card`),
+    queryFn: () => api("GET /api/orders/:id/card", { params: { id: orderId } }),
   };
 }
 

@@ -1,14 +1,14 @@
 import type { Page } from "@hamper/domain/answer";
 import type { Chat, ChatSummary, UnreadChats } from "@hamper/domain/chat/chat";
-import { callApi, type Query } from "@hamper/ui/api";
+import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { liveList, orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
+import { api } from "../../api.ts";
+import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 
-export function useChats(query: Query): UseQueryResult<Page<ChatSummary>> {
+export function useChats(query: Query<"GET /api/chats">): UseQueryResult<Page<ChatSummary>> {
   return useQuery({
     queryKey: ["chats", "list", query],
-    queryFn: () => callApi<Page<ChatSummary>>("/api/chats", { query }),
+    queryFn: () => api("GET /api/chats", { query }),
     ...liveList,
   });
 }
@@ -16,7 +16,7 @@ export function useChats(query: Query): UseQueryResult<Page<ChatSummary>> {
 export function useChat(orderId: string): UseQueryResult<Chat> {
   return useQuery({
     queryKey: ["chats", "one", orderId],
-    queryFn: () => fetchData<Chat>(`${orderPath(orderId)}/chat`),
+    queryFn: () => api("GET /api/orders/:id/chat", { params: { id: orderId } }),
     refetchInterval: ordersRefreshMs,
   });
 }
@@ -24,7 +24,7 @@ export function useChat(orderId: string): UseQueryResult<Chat> {
 export function useUnreadChats(): UnreadChats | undefined {
   return useQuery({
     queryKey: ["chats", "unread"],
-    queryFn: () => fetchData<UnreadChats>("/api/chats/unread"),
+    queryFn: () => api("GET /api/chats/unread"),
     refetchInterval: ordersRefreshMs,
   }).data;
 }
@@ -40,12 +40,14 @@ type ChatActions = {
 
 export function useChatActions(orderId: string): ChatActions {
   const queryClient = useQueryClient();
-  async function post(path: string, json: unknown, headers?: HeadersInit): Promise<void> {
-    await fetchData(`${orderPath(orderId)}${path}`, { method: "POST", json, headers });
-    await queryClient.invalidateQueries({ queryKey: ["chats"] });
-  }
+  const params = { id: orderId };
+  const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ["chats"] });
   return {
-    send: (text, idempotencyKey) => post("/chat", { text }, { "idempotency-key": idempotencyKey }),
-    markRead: (messageId) => post("/chat/read", { messageId }),
+    send: (text, key) =>
+      api("POST /api/orders/:id/chat", { params, headers: { "idempotency-key": key }, body: { text } }).then(
+        refresh,
+      ),
+    markRead: (messageId) =>
+      api("POST /api/orders/:id/chat/read", { params, body: { messageId } }).then(refresh),
   };
 }

@@ -2,7 +2,7 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { customerName } from "../../components/orders/cells.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
@@ -14,7 +14,8 @@ export function OrderPicker({ onPick }: { onPick: (order: OrderView) => void }):
   const query = { q: q?.trim(), limit: 6 };
   const orders = useQuery({
     queryKey: ["orders", "picker", query],
-    queryFn: () => fetchData<OrderView[]>("/api/orders", { query }),
+    queryFn: () => api("GET /api/orders", { query }),
+    select: (page) => page.data,
     placeholderData: keepPreviousData,
   });
   return (

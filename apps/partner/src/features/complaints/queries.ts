@@ -5,9 +5,9 @@ import type {
   ComplaintCounts,
   ComplaintFile,
 } from "@hamper/domain/complaints/complaint";
-import { callApi, type Query } from "@hamper/ui/api";
+import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api, fetchData } from "../../api.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 import { useTicketCounts } from "../support/queries.ts";
 
@@ -15,18 +15,20 @@ export function complaintPath(id: string): string {
   return `/api/complaints/${encodeURIComponent(id)}`;
 }
 
-export function useComplaints(query: Query): UseQueryResult<Page<Complaint>> {
+export function useComplaints(query: Query<"GET /api/complaints">): UseQueryResult<Page<Complaint>> {
   return useQuery({
     queryKey: ["complaints", "list", query],
-    queryFn: () => callApi<Page<Complaint>>("/api/complaints", { query }),
+    queryFn: () => api("GET /api/complaints", { query }),
     ...liveList,
   });
 }
 
-export function useComplaintCounts(query: Query = {}): ComplaintCounts | undefined {
+export function useComplaintCounts(
+  query: Query<"GET /api/complaints/counts"> = {},
+): ComplaintCounts | undefined {
   return useQuery({
     queryKey: ["complaints", "counts", query],
-    queryFn: () => fetchData<ComplaintCounts>("/api/complaints/counts", { query }),
+    queryFn: () => api("GET /api/complaints/counts", { query }),
     ...liveList,
   }).data;
 }
@@ -39,7 +41,7 @@ export function useOpenCaseCount(): number {
 export function useComplaint(id: string): UseQueryResult<ComplaintFile> {
   return useQuery({
     queryKey: ["complaints", "one", id],
-    queryFn: () => fetchData<ComplaintFile>(complaintPath(id)),
+    queryFn: () => api("GET /api/complaints/:id", { params: { id } }),
     refetchInterval: ordersRefreshMs,
   });
 }
@@ -47,7 +49,7 @@ export function useComplaint(id: string): UseQueryResult<ComplaintFile> {
 export function useComplaintOwners(): Colleague[] {
   const owners = useQuery({
     queryKey: ["users", "complaint-owners"],
-    queryFn: () => fetchData<Colleague[]>("/api/complaints/owners"),
+    queryFn: () => api("GET /api/complaints/owners"),
   });
   return owners.data ?? [];
 }

@@ -3,7 +3,7 @@ import { type Role, roleLabels } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { useIsDemo } from "./use-is-demo.ts";
 
@@ -11,7 +11,7 @@ const offered = ["owner", "coordinator", "technician"] as const;
 
 export function DemoSignIn({ onSignedIn }: { onSignedIn: (account: Account) => unknown }): ReactNode {
   const signIn = useMutation({
-    mutationFn: (role: Role) => fetchData<Account>("/api/demo/sign-in", { method: "POST", json: { role } }),
+    mutationFn: (role: Role) => api("POST /api/demo/sign-in", { body: { role } }),
     onSuccess: (account) => onSignedIn(account),
   });
   if (!useIsDemo()) return null;

@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 
 export function useIsDemo(): boolean {
   const { data } = useQuery({
     queryKey: ["demo"],
-    queryFn: () => fetchData<{ demo: boolean }>("/api/demo"),
+    queryFn: () => api("GET /api/demo"),
     staleTime: "static",
   });
   return data?.demo ?? false;

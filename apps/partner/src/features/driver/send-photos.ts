@@ -1,4 +1,4 @@
-import { fetchData, isRefusal } from "../../api.ts";
+import { api, isRefusal } from "../../api.ts";
 import { readLogbook, type WaitingPhoto, writeLogbook } from "./logbook.ts";
 import { discardPhoto, readPhoto } from "./photo-store.ts";
 
@@ -37,9 +37,13 @@ async function sendPhoto(technicianId: string, { tapId }: WaitingPhoto): Promise
 
 /** False if the server will never take these bytes. It throws where another try may succeed. */
 async function upload(tapId: string, jpeg: ArrayBuffer): Promise<boolean> {
-  const request = { method: "PUT", headers: { "content-type": "image/jpeg" }, body: jpeg };
+  const file = new Blob([jpeg], { type: "image/jpeg" });
   try {
-    await fetchData(`/api/taps/${tapId}/photo`, { ...request, signal: AbortSignal.timeout(60_000) });
+    await api("PUT /api/taps/:id/photo", {
+      params: { id: tapId },
+      file,
+      signal: AbortSignal.timeout(60_000),
+    });
   } catch (error) {
     if (isRefusal(error, "invalid", "too_large")) return false;
     // The tap itself was refused, which the technician has been told.

@@ -2,7 +2,7 @@ import type { Round } from "@hamper/domain/stops/stop";
 import type { SentTap, TapAnswer } from "@hamper/domain/stops/tap";
 import { clockCorrectionMs } from "@hamper/domain/stops/tap-time";
 import type { ApiError } from "@hamper/ui/api";
-import { fetchData, isRefusal } from "../../api.ts";
+import { api, isRefusal } from "../../api.ts";
 import { type Logbook, type LoggedTap, readLogbook, type Setback, writeLogbook } from "./logbook.ts";
 import { sendPhotos } from "./send-photos.ts";
 
@@ -18,7 +18,7 @@ export function synchronise(technicianId: string): Promise<null> {
 async function sendAndFetch(technicianId: string): Promise<null> {
   try {
     while (await sendOldestTap(technicianId));
-    const round = await fetchData<Round>("/api/stops");
+    const round = await api("GET /api/stops");
     await writeLogbook(technicianId, () => fromRound(round));
     // Not awaited: neither the next tap nor the stops may wait for a photo on a weak signal.
     sendPhotos(technicianId).catch(() => undefined);
@@ -38,8 +38,8 @@ async function sendOldestTap(technicianId: string): Promise<boolean> {
 
 /** A tap leaves the logbook only once the server has answered. If the answer is lost, it is sent again. */
 async function sendTap(technicianId: string, tap: LoggedTap): Promise<void> {
-  const json: SentTap = { ...tap, technicianId, sentAt: Date.now() };
-  const answer = await fetchData<TapAnswer>("/api/taps", { method: "POST", json }).catch(finalRefusal);
+  const body: SentTap = { ...tap, technicianId, sentAt: Date.now() };
+  const answer = await api("POST /api/taps", { body }).catch(finalRefusal);
   const setback = setbackOf(tap, answer);
   await writeLogbook(technicianId, ({ taps, setbacks }) => ({
     ...("round" in answer && fromRound(answer.round)),

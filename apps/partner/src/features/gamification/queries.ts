@@ -5,8 +5,7 @@ import type {
   RewardId,
   RewardShop,
 } from "@hamper/domain/gamification/rewards";
-import type { LedgerLine, LedgerPage, Standing } from "@hamper/domain/gamification/standing";
-import type { ApiRequest } from "@hamper/ui/api";
+import type { LedgerLine, Standing } from "@hamper/domain/gamification/standing";
 import {
   keepPreviousData,
   type UseInfiniteQueryResult,
@@ -14,7 +13,7 @@ import {
   useInfiniteQuery,
   useQuery,
 } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
 
 const topic = "gamification";
@@ -24,7 +23,7 @@ const linesPerPage = 10;
 export function useStanding(id: string): UseQueryResult<Standing> {
   return useQuery({
     queryKey: [topic, "standing", id],
-    queryFn: () => fetchData<Standing>(`/api/standings/${encodeURIComponent(id)}`),
+    queryFn: () => api("GET /api/standings/:id", { params: { id } }),
     refetchInterval: 60_000,
   });
 }
@@ -33,7 +32,7 @@ export function useLedger(id: string): UseInfiniteQueryResult<LedgerLine[]> {
   return useInfiniteQuery({
     queryKey: [topic, "ledger", id],
     queryFn: ({ pageParam: cursor }) =>
-      fetchData<LedgerPage>(`/api/standings/${id}/ledger`, { query: { cursor, limit: linesPerPage } }),
+      api("GET /api/standings/:id/ledger", { params: { id }, query: { cursor, limit: linesPerPage } }),
     initialPageParam: "",
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ lines }) => lines),
@@ -43,28 +42,27 @@ export function useLedger(id: string): UseInfiniteQueryResult<LedgerLine[]> {
 export function useLeaderboard(query: LeaderboardQuery): UseQueryResult<LeaderboardEntry[]> {
   return useQuery({
     queryKey: [topic, "leaderboard", query],
-    queryFn: () => fetchData<LeaderboardEntry[]>("/api/leaderboard", { query }),
+    queryFn: () => api("GET /api/leaderboard", { query }),
     placeholderData: keepPreviousData,
   });
 }
 
 export function useRewardShop(): UseQueryResult<RewardShop> {
-  return useQuery({ queryKey: [topic, "rewards"], queryFn: () => fetchData<RewardShop>("/api/rewards") });
+  return useQuery({ queryKey: [topic, "rewards"], queryFn: () => api("GET /api/rewards") });
 }
 
 export function switchReward(reward: RewardId, offered: boolean): Promise<void> {
-  return change(`/api/rewards/${reward}`, { method: "PUT", json: { offered } });
+  return api("PUT /api/rewards/:reward", { params: { reward }, body: { offered } }).then(refresh);
 }
 
-export function redeem(json: NewRedemption): Promise<void> {
-  return change("/api/redemptions", { method: "POST", json });
+export function redeem(body: NewRedemption): Promise<void> {
+  return api("POST /api/redemptions", { body }).then(refresh);
 }
 
-export function decideRedemption(id: string, json: RedemptionDecision): Promise<void> {
-  return change(`/api/redemptions/${id}`, { method: "PATCH", json });
+export function decideRedemption(id: string, body: RedemptionDecision): Promise<void> {
+  return api("PATCH /api/redemptions/:id", { params: { id }, body }).then(refresh);
 }
 
-async function change(path: string, request: ApiRequest): Promise<void> {
-  await fetchData(path, request);
-  await queryClient.invalidateQueries({ queryKey: [topic] });
+function refresh(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: [topic] });
 }

@@ -1,38 +1,37 @@
-import type { MessagingStatus, OrderMessages } from "@hamper/domain/messages/message";
+import type { OrderMessages } from "@hamper/domain/messages/message";
 import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { orderPath } from "../../components/orders/queries.ts";
+import { api } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
 
 export const messagingQuery = queryOptions({
   queryKey: ["messages", "status"],
-  queryFn: () => fetchData<MessagingStatus>("/api/messages/status"),
+  queryFn: () => api("GET /api/messages/status"),
 });
 
 /** Messages have a topic of their own, so that a delivery report does not reload every list of orders. */
 export function orderMessagesQuery(id: string, version: number): UseQueryOptions<OrderMessages> {
   return {
     queryKey: ["messages", "order", id, version],
-    queryFn: () => fetchData<OrderMessages>(`${orderPath(id)}/messages`),
+    queryFn: () => api("GET /api/orders/:id/messages", { params: { id } }),
     placeholderData: (previous, query) => (query?.queryKey.includes(id) ? previous : undefined),
   };
 }
 
 export async function resendMessage(id: string): Promise<void> {
-  await fetchData(`/api/messages/${id}/resend`, { method: "POST" });
+  await api("POST /api/messages/:id/resend", { params: { id } });
   await queryClient.invalidateQueries({ queryKey: ["messages"] });
 }
 
 export function optInQuery(orderId: string, version: number): UseQueryOptions<WhatsappOptIn> {
   return {
     queryKey: ["messages", "opt-in", orderId, version],
-    queryFn: () => fetchData<WhatsappOptIn>(`${orderPath(orderId)}/whatsapp-opt-in`),
+    queryFn: () => api("GET /api/orders/:id/whatsapp-opt-in", { params: { id: orderId } }),
     placeholderData: (previous, query) => (query?.queryKey.includes(orderId) ? previous : undefined),
   };
 }
 
 export async function setOptIn(orderId: string, optedIn: boolean): Promise<void> {
-  await fetchData(`${orderPath(orderId)}/whatsapp-opt-in`, { method: "PUT", json: { optedIn } });
+  await api("PUT /api/orders/:id/whatsapp-opt-in", { params: { id: orderId }, body: { optedIn } });
   await queryClient.invalidateQueries({ queryKey: ["messages"] });
 }

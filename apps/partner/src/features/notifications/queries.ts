@@ -1,11 +1,4 @@
-import type { Page } from "@hamper/domain/answer";
-import type {
-  Notification,
-  NotificationQuery,
-  ReadRequest,
-  Unread,
-} from "@hamper/domain/notifications/notification";
-import { callApi } from "@hamper/ui/api";
+import type { Notification, NotificationQuery, ReadRequest } from "@hamper/domain/notifications/notification";
 import {
   queryOptions,
   type UseInfiniteQueryResult,
@@ -14,12 +7,12 @@ import {
   useQuery,
   useQueryClient,
 } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 
 export const unreadQuery = queryOptions({
   queryKey: ["notifications", "unread"],
-  queryFn: () => fetchData<Unread>("/api/notifications/unread"),
+  queryFn: () => api("GET /api/notifications/unread"),
   refetchInterval: ordersRefreshMs,
 });
 
@@ -30,8 +23,7 @@ export function useUnreadCount(): number | undefined {
 export function useNotifications(show: NotificationQuery["show"]): UseInfiniteQueryResult<Notification[]> {
   return useInfiniteQuery({
     queryKey: ["notifications", "list", show],
-    queryFn: ({ pageParam: cursor }) =>
-      callApi<Page<Notification>>("/api/notifications", { query: { show, cursor } }),
+    queryFn: ({ pageParam: cursor }) => api("GET /api/notifications", { query: { show, cursor } }),
     initialPageParam: "",
     getNextPageParam: ({ nextCursor }) => nextCursor,
     select: ({ pages }) => pages.flatMap(({ data }) => data),
@@ -42,7 +34,7 @@ export function useNotifications(show: NotificationQuery["show"]): UseInfiniteQu
 export function useMarkRead(): (request: ReadRequest) => void {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (json: ReadRequest) => fetchData("/api/notifications/read", { method: "POST", json }),
+    mutationFn: (body: ReadRequest) => api("POST /api/notifications/read", { body }),
     onError: async (error) => (await import("../../components/toast.tsx")).toastFailure(error),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["notifications"] }),
   }).mutate;

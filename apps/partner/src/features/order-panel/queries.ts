@@ -6,20 +6,20 @@ import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
 import type { UseQueryOptions } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
-import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
+import { api } from "../../api.ts";
+import { ordersRefreshMs } from "../../components/orders/queries.ts";
 
 export function offersQuery(flow: Flow): UseQueryOptions<Offer[]> {
   return {
     queryKey: ["settings", "offers", flow],
-    queryFn: () => fetchData("/api/services", { query: { flow } }),
+    queryFn: () => api("GET /api/services", { query: { flow } }),
   };
 }
 
 export function slotsQuery(leg: LegKind, date: string): UseQueryOptions<OfficeSlot[]> {
   return {
     queryKey: ["orders", "slots", leg, date],
-    queryFn: () => fetchData("/api/office-slots", { query: { leg, date } }),
+    queryFn: () => api("GET /api/office-slots", { query: { leg, date } }),
     enabled: isRealDate(date),
   };
 }
@@ -27,7 +27,7 @@ export function slotsQuery(leg: LegKind, date: string): UseQueryOptions<OfficeSl
 export function otherOrdersQuery(orderId: string): UseQueryOptions<OtherOrders> {
   return {
     queryKey: ["orders", "others", orderId],
-    queryFn: () => fetchData(`${orderPath(orderId)}/other-orders`),
+    queryFn: () => api("GET /api/orders/:id/other-orders", { params: { id: orderId } }),
     refetchInterval: ordersRefreshMs,
   };
 }
@@ -35,7 +35,7 @@ export function otherOrdersQuery(orderId: string): UseQueryOptions<OtherOrders> 
 export function lastOrderQuery(phone: string | null): UseQueryOptions<OrderView | null> {
   return {
     queryKey: ["orders", "last", phone],
-    queryFn: () => fetchData("/api/customers/last-order", { query: { phone } }),
+    queryFn: () => api("GET /api/customers/last-order", { query: { phone } }),
     enabled: phone !== null,
   };
 }

@@ -3,15 +3,14 @@ import type { Checklist } from "@hamper/domain/overview/checklist";
 import type { FigureRow, Overview } from "@hamper/domain/overview/overview";
 import type { PeriodQuery } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
-import { callApi } from "@hamper/ui/api";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { liveList } from "../../components/orders/queries.ts";
 
 export function useOverview({ from, to }: PeriodQuery): UseQueryResult<Overview> {
   return useQuery({
     queryKey: ["orders", "overview", from, to],
-    queryFn: () => fetchData<Overview>("/api/overview", { query: { from, to } }),
+    queryFn: () => api("GET /api/overview", { query: { from, to } }),
     ...liveList,
   });
 }
@@ -19,7 +18,7 @@ export function useOverview({ from, to }: PeriodQuery): UseQueryResult<Overview>
 export function useChecklist(): UseQueryResult<Checklist> {
   return useQuery({
     queryKey: ["orders", "checklist"],
-    queryFn: () => fetchData<Checklist>("/api/overview/checklist"),
+    queryFn: () => api("GET /api/overview/checklist"),
     ...liveList,
   });
 }
@@ -30,7 +29,7 @@ export function useFigureRows(
 ): UseQueryResult<Page<FigureRow>> {
   return useQuery({
     queryKey: ["orders", "figure", figure, query],
-    queryFn: () => callApi<Page<FigureRow>>(`/api/overview/figures/${figure}`, { query }),
+    queryFn: () => api("GET /api/overview/figures/:figure", { params: { figure }, query }),
     ...liveList,
   });
 }

@@ -1,11 +1,11 @@
-import { type Schedule, scheduleDays } from "@hamper/domain/boards/schedule";
+import { scheduleDays } from "@hamper/domain/boards/schedule";
 import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useSearch } from "@tanstack/react-router";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Breadcrumb } from "../../components/breadcrumb.tsx";
 import { Button } from "../../components/button.tsx";
 import { liveList } from "../../components/orders/queries.ts";
@@ -23,7 +23,7 @@ export function SchedulePage(): ReactNode {
   } = useSearch({ from: "/_shell/bookings/planned_/schedule" });
   const schedule = useQuery({
     queryKey: ["orders", "schedule", from],
-    queryFn: () => fetchData<Schedule>("/api/schedule", { query: { from } }),
+    queryFn: () => api("GET /api/schedule", { query: { from } }),
     ...liveList,
   });
   const capacity = schedule.data?.stopsPerHour;

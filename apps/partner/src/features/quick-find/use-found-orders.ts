@@ -1,6 +1,6 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 
 type Found = {
   orders: OrderView[] | undefined;
@@ -13,7 +13,7 @@ export function useFoundOrders(typed: string): Found {
   const q = typed.trim();
   const { data, error, isPlaceholderData, refetch } = useQuery({
     queryKey: ["orders", "quick-find", q],
-    queryFn: () => fetchData<OrderView[]>("/api/quick-find", { query: { q } }),
+    queryFn: () => api("GET /api/quick-find", { query: { q } }),
     placeholderData: keepPreviousData,
   });
   return {

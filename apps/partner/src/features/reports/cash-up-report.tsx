@@ -1,12 +1,13 @@
 import { formatAed, toAed } from "@hamper/domain/money/fils";
 import { describeEntry } from "@hamper/domain/payments/payment";
 import type { CashUp } from "@hamper/domain/reports/reports";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Banknote, ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { DayField } from "../../components/form/day-field.tsx";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
@@ -23,14 +24,14 @@ export function CashUpReport({
 }): ReactNode {
   const cashUp = useQuery({
     queryKey: ["orders", "cash-up", date],
-    queryFn: () => fetchData<CashUp[]>("/api/reports/cash-up", { query: { date } }),
+    queryFn: () => api("GET /api/reports/cash-up", { query: { date } }),
     refetchInterval: ordersRefreshMs,
   });
   return (
     <>
       <div className="flex items-end justify-between gap-3">
         <DayField label={m.day()} value={date} onChange={onChange} />
-        <DownloadCsv report="cash-up" query={{ date }} />
+        <DownloadCsv url={urlOf("GET /api/reports/cash-up.csv", { query: { date } })} />
       </div>
       <div className="card divide-y">
         <Loaded query={cashUp}>

@@ -1,9 +1,10 @@
 import { toAed } from "@hamper/domain/money/fils";
-import type { Period, Sales } from "@hamper/domain/reports/reports";
+import type { Period } from "@hamper/domain/reports/reports";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { DateRange, type Range } from "../../components/date-range.tsx";
 import { AmountLine } from "../../components/orders/amount-line.tsx";
 import { Loaded } from "../../components/states.tsx";
@@ -18,13 +19,13 @@ export function SalesReport({
 }): ReactNode {
   const sales = useQuery({
     queryKey: ["sales", period],
-    queryFn: () => fetchData<Sales>("/api/reports/sales", { query: period }),
+    queryFn: () => api("GET /api/reports/sales", { query: period }),
   });
   return (
     <>
       <div className="flex flex-wrap items-end justify-between gap-3">
         <DateRange {...period} onSearch={onChange} />
-        <DownloadCsv report="sales" query={period} />
+        <DownloadCsv url={urlOf("GET /api/reports/sales.csv", { query: period })} />
       </div>
       <div className="card">
         <Loaded query={sales}>

@@ -1,8 +1,7 @@
-import type { Restore } from "@hamper/domain/backups/restore";
 import { queryOptions } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 
 export const restoreQuery = queryOptions({
   queryKey: ["restore"],
-  queryFn: () => fetchData<Restore | null>("/api/restore"),
+  queryFn: () => api("GET /api/restore"),
 });

@@ -1,31 +1,35 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import type { SeriesView, UpcomingPickup } from "@hamper/domain/series/series";
+import type { Body } from "@hamper/domain/routes/call";
+import type { UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
+import { refreshOrders } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
 import { toastFailure } from "../../components/toast.tsx";
 
 /** The pickups that follow a recurring order, which the office can skip or stop for the customer. */
 export function SeriesSection({ order }: { order: OrderView }): ReactNode {
-  const path = `${orderPath(order.id)}/series`;
+  const params = { id: order.id };
   const queryClient = useQueryClient();
   const [asking, setAsking] = useState<"stop" | UpcomingPickup>();
   const { data: series } = useQuery({
     queryKey: ["orders", "series", order.id],
-    queryFn: () => fetchData<SeriesView | null>(path),
+    queryFn: () => api("GET /api/orders/:id/series", { params }),
     enabled: order.frequency !== "once",
   });
-  const post = (verb: string, json?: unknown): Promise<unknown> =>
-    fetchData(`${path}/${verb}`, { method: "POST", json }).finally(() => refreshOrders(queryClient));
+  const refresh = (): Promise<void> => refreshOrders(queryClient);
+  const skip = (body: Body<"POST /api/orders/:id/series/skip">): Promise<unknown> =>
+    api("POST /api/orders/:id/series/skip", { params, body }).finally(refresh);
+  const stopSeries = (): Promise<unknown> =>
+    api("POST /api/orders/:id/series/stop", { params }).finally(refresh);
   const toggle = useMutation({
-    mutationFn: ({ date, skipped }: UpcomingPickup) => post("skip", { date, skipped: !skipped }),
+    mutationFn: ({ date, skipped }: UpcomingPickup) => skip({ date, skipped: !skipped }),
     onError: toastFailure,
   });
   if (!series) return null;
@@ -67,7 +71,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
               : m.series_skip_effect({ reference: asking.order?.reference ?? "" })
           }
           confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
-          onConfirm={() => (asking === "stop" ? post("stop") : post("skip", { date: asking.date }))}
+          onConfirm={() => (asking === "stop" ? stopSeries() : skip({ date: asking.date }))}
           onClose={() => setAsking(undefined)}
         />
       )}

@@ -1,8 +1,7 @@
 import type { Page } from "@hamper/domain/answer";
 import type { Ticket, TicketCounts, TicketFile } from "@hamper/domain/support/ticket";
-import { callApi } from "@hamper/ui/api";
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import { fetchData } from "../../api.ts";
+import { api, fetchData } from "../../api.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 
 const ticketsPath = "/api/support-tickets";
@@ -10,7 +9,7 @@ const ticketsPath = "/api/support-tickets";
 export function useTickets(cursor: string | undefined): UseQueryResult<Page<Ticket>> {
   return useQuery({
     queryKey: ["support", "list", cursor],
-    queryFn: () => callApi<Page<Ticket>>(ticketsPath, { query: { cursor } }),
+    queryFn: () => api("GET /api/support-tickets", { query: { cursor } }),
     ...liveList,
   });
 }
@@ -18,14 +17,14 @@ export function useTickets(cursor: string | undefined): UseQueryResult<Page<Tick
 export function useTicketCounts(): TicketCounts | undefined {
   return useQuery({
     queryKey: ["support", "counts"],
-    queryFn: () => fetchData<TicketCounts>(`${ticketsPath}/counts`),
+    queryFn: () => api("GET /api/support-tickets/counts"),
   }).data;
 }
 
 export function useTicket(id: string): UseQueryResult<TicketFile> {
   return useQuery({
     queryKey: ["support", "one", id],
-    queryFn: () => fetchData<TicketFile>(`${ticketsPath}/${encodeURIComponent(id)}`),
+    queryFn: () => api("GET /api/support-tickets/:id", { params: { id } }),
     refetchInterval: ordersRefreshMs,
   });
 }

@@ -3,7 +3,7 @@ import { type CodeChannel, type LoggedIn, logInCodeLength } from "@hamper/domain
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { type ReactNode, useState } from "react";
-import { request } from "../../api.ts";
+import { api } from "../../api.ts";
 import { CodeDialog } from "../../checkout/code-dialog.tsx";
 import type { SentCode } from "../../checkout/request-code.ts";
 import { requestCode } from "../../checkout/request-code.ts";
@@ -35,10 +35,7 @@ export function LogInDialog({ onLoggedIn, onClose }: Props): ReactNode {
   }
 
   async function check(code: string): Promise<void> {
-    onLoggedIn(
-      phoneNumber,
-      await request("/api/log-in/check", { method: "POST", json: { phoneNumber, code } }),
-    );
+    onLoggedIn(phoneNumber, await api("POST /api/log-in/check", { body: { phoneNumber, code } }));
   }
 
   if (sent) {

@@ -8,7 +8,7 @@ import { useAttempt } from "./use-attempt.tsx";
 
 /** The bill, moved to the top while it is higher than the customer allowed. */
 export function ApprovalCard(): ReactNode {
-  const { order, post } = useOrderLink();
+  const { order, act } = useOrderLink();
   const { busy, failure, run } = useAttempt();
   if (!order.awaiting_approval) return null;
   const totalFils = toFils(order.total_amount);
@@ -20,7 +20,7 @@ export function ApprovalCard(): ReactNode {
       <Button
         look="primary"
         busy={busy}
-        onClick={() => run(() => post("/actions", { action: "approve_bill", totalFils }))}
+        onClick={() => run(() => act({ action: "approve_bill", totalFils }))}
       >
         {m.link_approve({ amount: formatAed(totalFils) })}
       </Button>

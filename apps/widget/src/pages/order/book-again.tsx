@@ -1,14 +1,13 @@
 import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { type ReactNode, useCallback } from "react";
-import { request } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Pending } from "../../components/pending.tsx";
 import { SiteLayout } from "../../components/site-layout.tsx";
 import { changeAddress, changeContact, changeLeg, useDraft } from "../../draft.ts";
 import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
 import { isLapsed, LapsedPage } from "./lapsed-page.tsx";
-import { linkPath } from "./order-link.ts";
 
 /** The order's own booking flow with all but the times filled in. The phone is verified as for any booking. */
 export function BookAgain({ token }: { token: string }): ReactNode {
@@ -27,7 +26,7 @@ export function BookAgain({ token }: { token: string }): ReactNode {
 
 /** A flow sets its own services as it loads, so the draft is filled afterwards. */
 async function prepareFlow(token: string): Promise<ReactNode> {
-  const order = await request<CustomerOrder>(linkPath(token));
+  const order = await api("GET /api/order-links/:token", { params: { token } });
   if (order.flow === "five-step") {
     const [page, progress] = await Promise.all([
       import("../../five-step/five-step-flow.tsx"),

@@ -6,7 +6,7 @@ import { useOrderLink } from "./order-link.ts";
 import { useAttempt } from "./use-attempt.tsx";
 
 export function ConfirmDeliveryCard(): ReactNode {
-  const { order, post } = useOrderLink();
+  const { order, act } = useOrderLink();
   const { busy, failure, run } = useAttempt();
   const [complaining, setComplaining] = useState(false);
   // The sheet outlives the card, so that nothing typed is lost if the office confirms meanwhile.
@@ -18,11 +18,7 @@ export function ConfirmDeliveryCard(): ReactNode {
           {failure}
           <div className="answers">
             <Button onClick={() => setComplaining(true)}>{m.link_confirm_no()}</Button>
-            <Button
-              look="primary"
-              busy={busy}
-              onClick={() => run(() => post("/actions", { action: "confirm_delivery" }))}
-            >
+            <Button look="primary" busy={busy} onClick={() => run(() => act({ action: "confirm_delivery" }))}>
               {m.link_confirm_yes()}
             </Button>
           </div>

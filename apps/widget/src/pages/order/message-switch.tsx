@@ -2,24 +2,29 @@ import type { MessageSwitch as Setting } from "@hamper/domain/messages/message";
 import { m } from "@hamper/messages";
 import { Bell, type LucideIcon, MessageCircle } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
-import { request } from "../../api.ts";
+import { api } from "../../api.ts";
 import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
-import { linkPath, useOrderLink } from "./order-link.ts";
+import { useOrderLink } from "./order-link.ts";
 import { useAttempt } from "./use-attempt.tsx";
 
 /** Stops or restarts the messages about all of this customer's orders, and takes or withdraws their WhatsApp opt-in. */
 export function MessageSwitch(): ReactNode {
   const { token } = useOrderLink();
-  const loaded = useLoaded(useCallback(() => request<Setting>(linkPath(token, "/message-switch")), [token]));
+  const loaded = useLoaded(
+    useCallback(() => api("GET /api/order-links/:token/message-switch", { params: { token } }), [token]),
+  );
   const [changed, setChanged] = useState<Setting>();
   const { failure, run } = useAttempt();
   const setting = changed ?? loaded.data;
   if (!setting?.available) return null;
 
   const { stopped, whatsapp } = setting;
-  const change = (path: string, json: object): Promise<void> =>
-    run(() => request<Setting>(linkPath(token, path), { method: "POST", json }).then(setChanged));
+  const params = { token };
+  const setStopped = (stopped: boolean): Promise<void> =>
+    api("POST /api/order-links/:token/message-switch", { params, body: { stopped } }).then(setChanged);
+  const setOptedIn = (optedIn: boolean): Promise<void> =>
+    api("POST /api/order-links/:token/whatsapp-opt-in", { params, body: { optedIn } }).then(setChanged);
   return (
     <div>
       <Switch
@@ -27,7 +32,7 @@ export function MessageSwitch(): ReactNode {
         label={m.msg_switch_label()}
         hint={stopped ? m.link_messages_off() : m.link_messages_on()}
         on={!stopped}
-        onToggle={() => change("/message-switch", { stopped: !stopped })}
+        onToggle={() => run(() => setStopped(!stopped))}
       />
       {whatsapp && !stopped && (
         <Switch
@@ -35,7 +40,7 @@ export function MessageSwitch(): ReactNode {
           label={m.msg_opt_in_switch({ laundry: storefront.name })}
           hint={whatsapp.optedIn ? m.msg_opt_in_on() : m.msg_opt_in_off()}
           on={whatsapp.optedIn}
-          onToggle={() => change("/whatsapp-opt-in", { optedIn: !whatsapp.optedIn })}
+          onToggle={() => run(() => setOptedIn(!whatsapp.optedIn))}
         />
       )}
       {failure}

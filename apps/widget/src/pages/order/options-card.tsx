@@ -43,14 +43,14 @@ export function OptionsCard(): ReactNode {
 }
 
 function CancelSheet({ onClose }: { onClose: () => void }): ReactNode {
-  const { series, post } = useOrderLink();
+  const { series, act } = useOrderLink();
   const [note, setNote] = useState("");
   return (
     <AskSheet
       title={m.link_cancel_title()}
       confirmLabel={m.change_status_cancel()}
       keepLabel={m.change_status_keep()}
-      onConfirm={() => post("/actions", { action: "cancel", note })}
+      onConfirm={() => act({ action: "cancel", note })}
       onClose={onClose}
     >
       <p>{series?.status === "running" ? m.link_cancel_effect_series() : m.link_cancel_effect()}</p>

@@ -1,13 +1,17 @@
 import type { Tracking } from "@hamper/domain/order-links/tracking";
+import type { Body } from "@hamper/domain/routes/call";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { createContext, use, useCallback, useEffect, useRef, useState } from "react";
-import { request } from "../../api.ts";
+import { api } from "../../api.ts";
 
 /** For a network that lets no event stream through. */
 const pollMs = 30_000;
 
+type Action = Body<"POST /api/order-links/:token/actions">;
+
 type Calls = {
-  /** Posts to a path beneath the link, then refreshes the page: also after a refusal, which means it was behind. */
-  post: (path: string, json?: unknown, headers?: HeadersInit) => Promise<void>;
+  /** Acts on the order, then refreshes the page: also after a refusal, which means it was behind. */
+  act: (action: Action) => Promise<void>;
   refresh: () => Promise<void>;
 };
 
@@ -22,10 +26,6 @@ export function useOrderLink(): Linked {
   return linked;
 }
 
-export function linkPath(token: string, path = ""): string {
-  return `/api/order-links/${token}${path}`;
-}
-
 /** Keeps the order fresh while the page is in view. After a failure, the last good answer stays. */
 export function useTracking(token: string): Calls & { tracking?: Tracking; error?: unknown } {
   const [state, setState] = useState<{ tracking?: Tracking; error?: unknown }>({});
@@ -34,7 +34,7 @@ export function useTracking(token: string): Calls & { tracking?: Tracking; error
   const refresh = useCallback(async () => {
     turns.asked += 1;
     const turn = turns.asked;
-    const outcome = await request<Tracking>(linkPath(token, "/tracking")).then(
+    const outcome = await api("GET /api/order-links/:token/tracking", { params: { token } }).then(
       (tracking) => ({ tracking, error: undefined }),
       (error: unknown) => ({ error }),
     );
@@ -48,11 +48,11 @@ export function useTracking(token: string): Calls & { tracking?: Tracking; error
     return watch(token, refresh);
   }, [token, refresh]);
 
-  async function post(path: string, json: unknown = {}, headers?: HeadersInit): Promise<void> {
-    await request(linkPath(token, path), { method: "POST", json, headers }).finally(refresh);
+  async function act(action: Action): Promise<void> {
+    await api("POST /api/order-links/:token/actions", { params: { token }, body: action }).finally(refresh);
   }
 
-  return { ...state, refresh, post };
+  return { ...state, refresh, act };
 }
 
 /** A hidden page lets go of its stream, and catches up as it reconnects. */
@@ -61,7 +61,7 @@ function watch(token: string, refresh: () => void): () => void {
   function connect(): void {
     source?.close();
     if (document.hidden) return;
-    source = new EventSource(linkPath(token, "/live"));
+    source = new EventSource(urlOf("GET /api/order-links/:token/live", { params: { token } }));
     source.onopen = refresh;
     source.onmessage = refresh;
   }

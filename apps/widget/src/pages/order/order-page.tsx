@@ -36,14 +36,14 @@ export function OrderPage({ token }: { token: string }): ReactNode {
 }
 
 function TrackedOrder({ token }: { token: string }): ReactNode {
-  const { tracking, error, refresh, post } = useTracking(token);
+  const { tracking, error, refresh, act } = useTracking(token);
   if (isLapsed(error)) return <LapsedPage />;
   if (error instanceof ApiError && ["not_found", "invalid"].includes(error.code)) return <NotFoundPage />;
   return (
     <SiteLayout>
       <div className="order-page">
         {tracking ? (
-          <OrderLink value={{ ...tracking, token, post, refresh }}>
+          <OrderLink value={{ ...tracking, token, act, refresh }}>
             {Boolean(error) && <Notice tone="warning">{m.link_offline()}</Notice>}
             <Sections {...tracking} />
           </OrderLink>

@@ -2,10 +2,10 @@ import { type CardStanding, describeCard } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect, useState } from "react";
-import { request } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
-import { linkPath, useOrderLink } from "./order-link.ts";
+import { useOrderLink } from "./order-link.ts";
 import { useAttempt } from "./use-attempt.tsx";
 
 const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>> = {
@@ -18,7 +18,7 @@ const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>>
 
 /** The order page's part about cards: the Pay button, or what the saved card is doing. */
 export function PayCard(): ReactNode {
-  const { token, post, refresh } = useOrderLink();
+  const { token, refresh } = useOrderLink();
   const standing = useStanding();
   const { busy, failure, run } = useAttempt();
   if (!standing) return null;
@@ -28,7 +28,7 @@ export function PayCard(): ReactNode {
   const warning = news && warnings[news];
 
   async function pay(): Promise<void> {
-    const { url } = await request<{ url: string }>(linkPath(token, "/checkout"), { method: "POST" }).finally(
+    const { url } = await api("POST /api/order-links/:token/checkout", { params: { token } }).finally(
       refresh,
     );
     location.assign(url);
@@ -56,7 +56,12 @@ export function PayCard(): ReactNode {
         </>
       )}
       {card && news !== "charging" && (
-        <Button look="quiet" onClick={() => run(() => post("/card/remove"))}>
+        <Button
+          look="quiet"
+          onClick={() =>
+            run(() => api("POST /api/order-links/:token/card/remove", { params: { token } }).finally(refresh))
+          }
+        >
           {m.card_remove()}
         </Button>
       )}
@@ -72,10 +77,10 @@ function useStanding(): CardStanding | undefined {
     let wanted = true;
     const backFromStripe = new URLSearchParams(location.search).has("paid") && order.balance_due > 0;
     const settled = backFromStripe
-      ? request(linkPath(token, "/checkout/settle"), { method: "POST" })
+      ? api("POST /api/order-links/:token/checkout/settle", { params: { token } })
       : Promise.resolve();
     settled
-      .then(() => request<CardStanding>(linkPath(token, "/card")))
+      .then(() => api("GET /api/order-links/:token/card", { params: { token } }))
       .then(
         (answer) => wanted && setStanding(answer),
         () => {},

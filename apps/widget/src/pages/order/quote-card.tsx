@@ -7,7 +7,7 @@ import { AskSheet } from "./sheet.tsx";
 import { useAttempt } from "./use-attempt.tsx";
 
 export function QuoteCard(): ReactNode {
-  const { order, post } = useOrderLink();
+  const { order, act } = useOrderLink();
   const { busy, failure, run } = useAttempt();
   const [declining, setDeclining] = useState(false);
   if (order.stage !== "quote_sent" || !order.quote) return null;
@@ -34,7 +34,7 @@ export function QuoteCard(): ReactNode {
         <Button
           look="primary"
           busy={busy}
-          onClick={() => run(() => post("/actions", { action: "accept_quote", amountFils }))}
+          onClick={() => run(() => act({ action: "accept_quote", amountFils }))}
         >
           {m.action_accept_quote()}
         </Button>
@@ -44,7 +44,7 @@ export function QuoteCard(): ReactNode {
           title={m.link_quote_decline_title()}
           confirmLabel={m.action_decline_quote()}
           keepLabel={m.booking_back()}
-          onConfirm={() => post("/actions", { action: "decline_quote" })}
+          onConfirm={() => act({ action: "decline_quote" })}
           onClose={() => setDeclining(false)}
         >
           <p>{m.link_quote_decline_effect()}</p>

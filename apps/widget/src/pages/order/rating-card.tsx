@@ -1,3 +1,4 @@
+import { api } from "../../api.ts";
 import "./rating-card.css";
 import { maxCommentLength } from "@hamper/domain/input/fields";
 import { type Stars, starLabels, starLevels } from "@hamper/domain/ratings/stars";
@@ -34,7 +35,7 @@ export function RatingCard(): ReactNode {
 }
 
 function RatingForm(): ReactNode {
-  const { post } = useOrderLink();
+  const { token, refresh } = useOrderLink();
   const { busy, failure, run } = useAttempt();
   const [stars, setStars] = useState<Stars>();
   const [comment, setComment] = useState("");
@@ -70,7 +71,18 @@ function RatingForm(): ReactNode {
             onChange={setComment}
           />
           {failure}
-          <Button look="primary" busy={busy} onClick={() => run(() => post("/rating", { stars, comment }))}>
+          <Button
+            look="primary"
+            busy={busy}
+            onClick={() =>
+              run(() =>
+                api("POST /api/order-links/:token/rating", {
+                  params: { token },
+                  body: { stars, comment },
+                }).finally(refresh),
+              )
+            }
+          >
             {m.link_rating_send()}
           </Button>
         </>

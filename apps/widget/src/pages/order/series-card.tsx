@@ -1,22 +1,32 @@
+import type { Body } from "@hamper/domain/routes/call";
 import type { UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useAttempt } from "./use-attempt.tsx";
 
 export function SeriesCard(): ReactNode {
-  const { series, post } = useOrderLink();
+  const { series, token, refresh } = useOrderLink();
   const { failure, run } = useAttempt();
   const [asking, setAsking] = useState<"stop" | UpcomingPickup>();
   if (!series) return null;
 
+  async function skip(body: Body<"POST /api/order-links/:token/series/skip">): Promise<void> {
+    await api("POST /api/order-links/:token/series/skip", { params: { token }, body }).finally(refresh);
+  }
+
+  async function stop(): Promise<void> {
+    await api("POST /api/order-links/:token/series/stop", { params: { token } }).finally(refresh);
+  }
+
   function toggle(pickup: UpcomingPickup): void {
     if (pickup.order) setAsking(pickup);
-    else run(() => post("/series/skip", { date: pickup.date, skipped: !pickup.skipped }));
+    else run(() => skip({ date: pickup.date, skipped: !pickup.skipped }));
   }
 
   return (
@@ -47,9 +57,7 @@ export function SeriesCard(): ReactNode {
           title={asking === "stop" ? m.series_stop_title() : m.series_skip_title()}
           confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
           keepLabel={m.booking_back()}
-          onConfirm={() =>
-            asking === "stop" ? post("/series/stop") : post("/series/skip", { date: asking.date })
-          }
+          onConfirm={() => (asking === "stop" ? stop() : skip({ date: asking.date }))}
           onClose={() => setAsking(undefined)}
         >
           <p>

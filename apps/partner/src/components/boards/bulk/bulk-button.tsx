@@ -2,7 +2,7 @@ import type { BulkAction, BulkCandidate } from "@hamper/domain/boards/bulk";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { Button, type ButtonProps } from "../../button.tsx";
 import { toast, toastFailure } from "../../toast.tsx";
 import type { OpenBoard } from "../use-board.ts";
@@ -38,7 +38,10 @@ async function chooseRows(
 ): Promise<BulkCandidate[]> {
   const ticked = query.data?.rows.filter(({ id }) => selection.ids.includes(id)) ?? [];
   if (ticked.length === 0)
-    return fetchData(`/api/boards/${name}/candidates`, { query: { ...filter, action } });
+    return api("GET /api/boards/:board/candidates", {
+      params: { board: name },
+      query: { ...filter, action },
+    });
   return ticked.map(({ order, leg }) => ({
     id: order.id,
     version: order.version,

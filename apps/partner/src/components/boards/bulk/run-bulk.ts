@@ -6,7 +6,7 @@ import {
 } from "@hamper/domain/boards/bulk";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 
 export type BulkLine = BulkCandidate & BulkResult;
 
@@ -27,12 +27,7 @@ export async function runBulk(
     for (let done = 0; done < rows.length; done += batchSize) {
       onProgress(done);
       const targets = rows.slice(done, done + batchSize);
-      results.push(
-        ...(await fetchData<BulkResult[]>("/api/bulk-actions", {
-          method: "POST",
-          json: { action, targets },
-        })),
-      );
+      results.push(...(await api("POST /api/bulk-actions", { body: { action, targets } })));
     }
   } catch (error) {
     failure = errorText(error, m.bulk_no_answer());

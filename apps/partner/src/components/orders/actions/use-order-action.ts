@@ -1,8 +1,8 @@
 import type { ActionInput } from "@hamper/domain/orders/action";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
-import { fetchData } from "../../../api.ts";
-import { orderPath, refreshOrders } from "../queries.ts";
+import { api } from "../../../api.ts";
+import { refreshOrders } from "../queries.ts";
 
 type Request = { order: Pick<OrderView, "id" | "version">; action: ActionInput };
 
@@ -11,9 +11,9 @@ export function useOrderAction(): UseMutationResult<OrderView, Error, Request> {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: ({ order, action }: Request) =>
-      fetchData<OrderView>(`${orderPath(order.id)}/actions`, {
-        method: "POST",
-        json: { ...action, version: order.version },
+      api("POST /api/orders/:id/actions", {
+        params: { id: order.id },
+        body: { ...action, version: order.version },
       }),
     onSettled: () => refreshOrders(queryClient),
   });

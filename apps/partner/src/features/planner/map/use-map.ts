@@ -1,10 +1,10 @@
+import { api } from "../../../api.ts";
 import "./map.css";
-import { attributionParts, type MapTiles } from "@hamper/domain/addresses/map-tiles";
+import { attributionParts } from "@hamper/domain/addresses/map-tiles";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import L from "leaflet";
 import { useCallback, useEffect, useState } from "react";
-import { fetchData } from "../../../api.ts";
 
 const wholeUae = { center: { lat: 24.9, lng: 55.2 }, zoom: 8 };
 
@@ -13,7 +13,7 @@ export const mapClasses = "planner-map isolate rounded-md border";
 /** A Leaflet map in the element that is given the returned ref. It works before, and without, its tiles. */
 export function useMap(): [L.Map | undefined, (element: HTMLElement | null) => (() => void) | undefined] {
   const [map, setMap] = useState<L.Map>();
-  const { data: tiles } = useQuery({ queryKey: ["map"], queryFn: () => fetchData<MapTiles>("/api/map") });
+  const { data: tiles } = useQuery({ queryKey: ["map"], queryFn: () => api("GET /api/map") });
 
   const attach = useCallback((element: HTMLElement | null) => {
     if (!element) return;

@@ -1,5 +1,6 @@
 import type { ApiKey } from "@hamper/domain/partners/api-key";
 import { scopeLabels } from "@hamper/domain/partners/scopes";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { BookOpen, KeyRound, Plus } from "lucide-react";
@@ -67,7 +68,7 @@ export function ApiKeysPage(): ReactNode {
   const actions = (
     <>
       <Button asChild icon={BookOpen}>
-        <a href="/api/docs" target="_blank" rel="noreferrer">
+        <a href={urlOf("GET /api/docs")} target="_blank" rel="noreferrer">
           {m.keys_reference()}
         </a>
       </Button>

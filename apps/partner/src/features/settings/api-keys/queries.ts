@@ -1,20 +1,21 @@
-import type { ApiKey, CreatedApiKey } from "@hamper/domain/partners/api-key";
+import type { CreatedApiKey } from "@hamper/domain/partners/api-key";
+import type { Body } from "@hamper/domain/routes/call";
 import { queryOptions } from "@tanstack/react-query";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { queryClient } from "../../../query-client.ts";
 
 export const apiKeysQuery = queryOptions({
   queryKey: ["api-keys"],
-  queryFn: () => fetchData<ApiKey[]>("/api/api-keys"),
+  queryFn: () => api("GET /api/api-keys"),
 });
 
-export async function createApiKey(json: unknown): Promise<CreatedApiKey> {
-  const created = await fetchData<CreatedApiKey>("/api/api-keys", { method: "POST", json });
+export async function createApiKey(body: Body<"POST /api/api-keys">): Promise<CreatedApiKey> {
+  const created = await api("POST /api/api-keys", { body });
   await queryClient.invalidateQueries(apiKeysQuery);
   return created;
 }
 
 export async function revokeApiKey(id: string): Promise<void> {
-  await fetchData(`/api/api-keys/${id}`, { method: "DELETE" });
+  await api("DELETE /api/api-keys/:id", { params: { id } });
   await queryClient.invalidateQueries(apiKeysQuery);
 }

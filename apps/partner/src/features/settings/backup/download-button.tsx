@@ -1,6 +1,6 @@
-import type { Failure } from "@hamper/domain/answer";
+import { assertSuccess } from "@hamper/domain/routes/client";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
@@ -23,11 +23,8 @@ export function DownloadButton(): ReactNode {
 }
 
 async function download(): Promise<void> {
-  const response = await fetch("/api/backup");
-  if (!response.ok) {
-    const { code, error }: Failure = await response.json();
-    throw new ApiError(code ?? "unreachable", error);
-  }
+  const response = await fetch(urlOf("GET /api/backup"));
+  if (!response.ok) assertSuccess(await response.json());
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";

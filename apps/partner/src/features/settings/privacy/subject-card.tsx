@@ -1,10 +1,11 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import type { DataSubject } from "@hamper/domain/privacy/data-subject";
+import { urlOf } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { Download, Eraser } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
@@ -22,14 +23,14 @@ export function SubjectCard({
   const [confirming, setConfirming] = useState(false);
 
   async function erase(): Promise<void> {
-    await fetchData(`/api/privacy/${id}/erase`, { method: "POST" });
+    await api("POST /api/privacy/:id/erase", { params: { id } });
     toast(m.privacy_erased());
     onErased();
   }
 
   const download = (
     <Button asChild icon={Download}>
-      <a href={`/api/privacy/${id}/export.json`} download>
+      <a href={urlOf("GET /api/privacy/:id/export.json", { params: { id } })} download>
         {m.privacy_download()}
       </a>
     </Button>

@@ -1,10 +1,11 @@
 import type { NewService, ServicePatch } from "@hamper/domain/catalogue/service";
-import { changeSettings } from "../../../components/settings/queries.ts";
+import { api } from "../../../api.ts";
+import { keepSettings } from "../../../components/settings/queries.ts";
 
-export function addService(json: NewService): Promise<void> {
-  return changeSettings("/api/settings/services", { method: "POST", json });
+export function addService(body: NewService): Promise<void> {
+  return api("POST /api/settings/services", { body }).then(keepSettings);
 }
 
-export function editService(id: string, json: ServicePatch): Promise<void> {
-  return changeSettings(`/api/settings/services/${id}`, { method: "PATCH", json });
+export function editService(id: string, body: ServicePatch): Promise<void> {
+  return api("PATCH /api/settings/services/:id", { params: { id }, body }).then(keepSettings);
 }

@@ -1,3 +1,4 @@
+import { api } from "../../../api.ts";
 import "./chat.css";
 import { m } from "@hamper/messages";
 import { useChatDraft } from "@hamper/ui/chat-draft";
@@ -9,10 +10,16 @@ import { ChatSheet } from "./chat-sheet.tsx";
 
 /** Always within reach of a thumb. It shows the laundry's last word until the customer answers. */
 export function ChatBar(): ReactNode {
-  const { chat, post } = useOrderLink();
+  const { chat, token, refresh } = useOrderLink();
   const [open, setOpen] = useState(false);
   // Kept here, so that closing the chat to look something up loses no words.
-  const draft = useChatDraft((text, key) => post("/chat", { text }, { "idempotency-key": key }));
+  const draft = useChatDraft((text, key) =>
+    api("POST /api/order-links/:token/chat", {
+      params: { token },
+      headers: { "idempotency-key": key },
+      body: { text },
+    }).finally(refresh),
+  );
   const last = chat.at(-1);
   const reply = last?.from === "laundry" ? last : undefined;
   return (

@@ -3,18 +3,23 @@ import { type ComplaintReason, complaintReasonLabels, reasonsAt } from "@hamper/
 import { maxCommentLength } from "@hamper/domain/input/fields";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { api } from "../../../api.ts";
 import { ChoiceGroup } from "../../../components/choice-group.tsx";
 import { TextField } from "../../../components/text-field.tsx";
 import { useOrderLink } from "../order-link.ts";
 import { AskSheet } from "../sheet.tsx";
 
 export function ComplaintSheet({ onClose }: { onClose: () => void }): ReactNode {
-  const { order, post } = useOrderLink();
+  const { order, token, refresh } = useOrderLink();
   const [reason, setReason] = useState<ComplaintReason>();
   const [details, setDetails] = useState("");
 
   async function send(): Promise<void> {
-    await post("/complaints", { reason, details });
+    if (!reason) return;
+    await api("POST /api/order-links/:token/complaints", {
+      params: { token },
+      body: { reason, details },
+    }).finally(refresh);
     // The new complaint appears near the top.
     scrollTo({ top: 0 });
   }

@@ -6,7 +6,7 @@ import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useCallback, useState } from "react";
-import { request } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { type ChosenSlot, noSlot } from "../../../chosen-slot.ts";
 import { Button } from "../../../components/button.tsx";
 import { Notice } from "../../../components/notice.tsx";
@@ -16,7 +16,7 @@ import { isOpen } from "../../../schedule/availability.ts";
 import { DayLabel } from "../../../schedule/day-label.tsx";
 import { SlotPicker } from "../../../schedule/slot-picker.tsx";
 import { type Loaded, useLoaded } from "../../../use-loaded.ts";
-import { linkPath, useOrderLink } from "../order-link.ts";
+import { useOrderLink } from "../order-link.ts";
 import { AskSheet, Sheet } from "../sheet.tsx";
 
 type Props = { onClose: () => void };
@@ -51,7 +51,7 @@ function PickupSheet({ onChosen, onClose }: Props & { onChosen: (pickup: ChosenS
 }
 
 function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undefined }): ReactNode {
-  const { order, post } = useOrderLink();
+  const { order, act } = useOrderLink();
   const { data, ...loading } = useOtherSlots(pickup);
   const [chosen, setChosen] = useState({ date: order.delivery_date, time: order.delivery_time });
   const days = data?.delivery ?? [];
@@ -60,13 +60,11 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
     delivery.date !== "" && isExpress(order.flow, pickup?.date ?? order.pickup_date, delivery.date);
 
   async function save(): Promise<void> {
-    await post("/actions", { action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch(
-      (error) => {
-        // A refusal means that the times on show are out of date.
-        if (error.code !== "unreachable") loading.retry();
-        throw error;
-      },
-    );
+    await act({ action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch((error) => {
+      // A refusal means that the times on show are out of date.
+      if (error.code !== "unreachable") loading.retry();
+      throw error;
+    });
   }
 
   return (
@@ -116,11 +114,15 @@ function Picker({ now, ...picker }: PickerProps): ReactNode {
 }
 
 function useOtherSlots(pickup?: ChosenSlot): Loaded<Availability> {
-  const path = linkPath(useOrderLink().token, "/availability");
+  const { token } = useOrderLink();
   return useLoaded(
     useCallback(
-      () => request<Availability>(path, { query: { pickupDate: pickup?.date, pickupTime: pickup?.time } }),
-      [path, pickup],
+      () =>
+        api("GET /api/order-links/:token/availability", {
+          params: { token },
+          query: { pickupDate: pickup?.date, pickupTime: pickup?.time },
+        }),
+      [token, pickup],
     ),
   );
 }
