@@ -33,7 +33,7 @@ import { orderChanged } from "./orders/life-cycle/record-change.ts";
 import { followSeries } from "./orders/series/follow-series.ts";
 import { on } from "./platform/events/event.ts";
 import type { Installation } from "./platform/installation/installation.ts";
-import { jobGivenUp, scheduledJobDone } from "./platform/jobs/work-jobs.ts";
+import { jobGivenUp, scheduledJobDone } from "./platform/jobs/run-job.ts";
 
 /** Who reacts to what. An event's reactions run in this order, inside the transaction that published it. */
 export const reactions: Installation["reactions"] = new Map([

@@ -1,11 +1,11 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { JobResult, JobWithMetadata, Job as QueuedJob } from "pg-boss";
 import { rootCause } from "../database/failures.ts";
-import { defineEvent, publish } from "../events/event.ts";
 import type { Installation } from "../installation/installation.ts";
 import type { Job } from "./job.ts";
 import { givenUpQueue } from "./queues.ts";
 import { recoverJobs } from "./recover-jobs.ts";
+import { giveUpJob, runJob } from "./run-job.ts";
 import { scheduleJob } from "./schedule-job.ts";
 import { workInLanes } from "./work-in-lanes.ts";
 
@@ -23,20 +23,13 @@ const givenUp = {
   pollingIntervalSeconds: 5,
 } as const;
 
-export type GivenUpJob = { id: string; job: string; data: object | null };
-
-/** Its last retry has failed. This may be published twice for one job. */
-export const jobGivenUp = defineEvent<GivenUpJob>("job given up");
-
-export const scheduledJobDone = defineEvent<{ job: string }>("scheduled job done");
-
 /** Starts this server's share of the background work. */
 export async function workJobs(
   installation: Installation,
   log: FastifyBaseLogger,
   jobs: Job<never>[],
 ): Promise<void> {
-  const { db, queue } = installation;
+  const { queue } = installation;
   const warn = (err: Error): void => log.warn({ err }, "The job queue failed, and will try again");
   queue.on("error", warn);
   for (const job of jobs) {
@@ -48,16 +41,14 @@ export async function workJobs(
   }
   await queue.work(givenUpQueue, givenUp, async (batch: JobWithMetadata<object | null>[]) => {
     for (const { id, sourceName, data } of batch) {
-      if (sourceName)
-        await db.transaction((tx) => publish(installation, tx, jobGivenUp, { id, job: sourceName, data }));
+      if (sourceName) await giveUpJob(installation, { id, job: sourceName, data });
     }
   });
   recoverJobs(installation, jobs, warn);
 
   async function attempt(job: Job<never>, id: string, data: never): Promise<JobResult> {
     try {
-      await job.run(installation, data);
-      if (job.cron) await publish(installation, db, scheduledJobDone, { job: job.name });
+      await runJob(installation, job, data);
       return { id, status: "completed" };
     } catch (err) {
       log.error({ err, job: job.name }, "A job failed");
