@@ -9,6 +9,8 @@ export default defineConfig({
   base: "/partner/",
   build: {
     modulePreload: { polyfill: false },
+    // The first screen is one file on purpose. A browser test holds it to its compressed size.
+    chunkSizeWarningLimit: 800,
     rolldownOptions: {
       output: {
         codeSplitting: {

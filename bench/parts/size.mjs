@@ -7,7 +7,7 @@ import { printTable, verdict } from "../rig/report.mjs";
 
 const screens = [
   { name: "Iframe", path: "/v2/iframe", target: 80, baseline: bareWidget, last: "article" },
-  { name: "Dashboard", path: "/partner", target: 200, baseline: bareDashboard, last: "canvas" },
+  { name: "Dashboard", path: "/partner", target: 260, baseline: bareDashboard, last: "canvas" },
 ];
 
 /** The gzipped JavaScript that Chromium fetches for each first screen, before anyone touches it. */

@@ -4,6 +4,7 @@ import { RouterProvider } from "@tanstack/react-router";
 import { Direction } from "radix-ui";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { Toasts } from "./components/toast.tsx";
 import { queryClient } from "./query-client.ts";
 import { router } from "./router.tsx";
 import "./styles.css";
@@ -20,6 +21,7 @@ createRoot(document.getElementById("root") as HTMLElement).render(
     <QueryClientProvider client={queryClient}>
       <Direction.Provider dir={getTextDirection()}>
         <RouterProvider router={router} />
+        <Toasts />
       </Direction.Provider>
     </QueryClientProvider>
   </StrictMode>,

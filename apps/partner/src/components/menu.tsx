@@ -3,11 +3,11 @@ import { DropdownMenu, Slot } from "radix-ui";
 import type { ReactElement, ReactNode } from "react";
 import { classes } from "./classes.ts";
 
-type Props = { trigger: ReactElement; align?: "start" | "end"; defaultOpen?: boolean; children: ReactNode };
+type Props = { trigger: ReactElement; align?: "start" | "end"; children: ReactNode };
 
-export function Menu({ trigger, align = "end", defaultOpen, children }: Props): ReactNode {
+export function Menu({ trigger, align = "end", children }: Props): ReactNode {
   return (
-    <DropdownMenu.Root modal={false} defaultOpen={defaultOpen}>
+    <DropdownMenu.Root modal={false}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content

@@ -1,11 +1,9 @@
 import { m } from "@hamper/messages";
-import type { CSSProperties } from "react";
-import { flushSync } from "react-dom";
-import { createRoot } from "react-dom/client";
-import { toast as sonner, Toaster } from "sonner";
+import type { CSSProperties, ReactNode } from "react";
+import { Toaster, toast } from "sonner";
 import { describeFailure } from "../api.ts";
 
-export const toast = sonner;
+export { toast };
 
 export function toastFailure(error: unknown): void {
   toast.error(describeFailure(error));
@@ -18,9 +16,9 @@ const look = {
   "--normal-border": "var(--ink)",
 } as CSSProperties;
 
-// The toaster arrives with the first screen that can raise a toast, and must be listening by then.
-flushSync(() =>
-  createRoot(document.body.appendChild(document.createElement("div"))).render(
+/** Where toasts appear. It is rendered once, beside the router. */
+export function Toasts(): ReactNode {
+  return (
     <Toaster
       position="bottom-center"
       duration={5000}
@@ -28,6 +26,6 @@ flushSync(() =>
       containerAriaLabel={m.kit_toasts()}
       style={look}
       toastOptions={{ descriptionClassName: "text-inherit!" }}
-    />,
-  ),
-);
+    />
+  );
+}

@@ -9,6 +9,7 @@ import {
 } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
+import { toastFailure } from "../../components/toast.tsx";
 
 export const unreadQuery = queryOptions({
   queryKey: ["notifications", "unread"],
@@ -35,7 +36,7 @@ export function useMarkRead(): (request: ReadRequest) => void {
   const queryClient = useQueryClient();
   return useMutation({
     mutationFn: (body: ReadRequest) => api("POST /api/notifications/read", { body }),
-    onError: async (error) => (await import("../../components/toast.tsx")).toastFailure(error),
+    onError: toastFailure,
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["notifications"] }),
   }).mutate;
 }

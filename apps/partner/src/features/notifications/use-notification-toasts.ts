@@ -1,9 +1,12 @@
 import type { Notification } from "@hamper/domain/notifications/notification";
+import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useMay } from "../../account/queries.ts";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
+import { toast } from "../../components/toast.tsx";
+import { describeNotification, linkOf, looks } from "./kinds.ts";
 import { unreadQuery, useMarkRead } from "./queries.ts";
 
 /** Raises a toast for what arrives while the dashboard is open. What was already waiting stays under the bell. */
@@ -15,12 +18,16 @@ export function useNotificationToasts(): void {
   const may = useMay();
   const navigate = useNavigate();
 
-  const raise = useEffectEvent(async (notification: Notification) => {
-    const { toastNotification } = await import("./toast-notification.ts");
-    toastNotification(notification, may, (link) => {
-      markRead({ ids: [notification.id] });
+  const raise = useEffectEvent((notification: Notification) => {
+    const { id, kind, order } = notification;
+    const link = order ? undefined : linkOf(kind, may);
+    const open = (): void => {
+      markRead({ ids: [id] });
       if (link) navigate(link);
-      else openOrder(notification.order?.id);
+      else openOrder(order?.id);
+    };
+    toast(describeNotification(notification), {
+      action: (order || link) && { label: m.notifications_open(), onClick: open },
     });
   });
 
@@ -28,7 +35,7 @@ export function useNotificationToasts(): void {
     if (!newest) return;
     const seenId = lastSeenId.current ?? newest[0]?.id ?? 0;
     for (const notification of newest.toReversed()) {
-      if (notification.id > seenId) raise(notification);
+      if (notification.id > seenId && looks[notification.kind].toast) raise(notification);
     }
     lastSeenId.current = Math.max(seenId, newest[0]?.id ?? 0);
   }, [newest]);

@@ -6,6 +6,7 @@ import { useAccount, useMay } from "../../account/queries.ts";
 import { useLiveUpdates } from "../../components/use-live-updates.ts";
 import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
+import { QuickFind } from "../quick-find/quick-find.tsx";
 import { RestoreBanner } from "../restore/restore-banner.tsx";
 import { Header } from "./header.tsx";
 import { Sidebar } from "./sidebar.tsx";
@@ -13,11 +14,6 @@ import { useShortcut } from "./use-shortcut.ts";
 import { useSidebar } from "./use-sidebar.ts";
 
 const OrderPanel = lazyRouteComponent(() => import("../order-panel/order-panel.tsx"), "OrderPanel");
-const QuickFind = lazyRouteComponent(() => import("../quick-find/quick-find.tsx"), "QuickFind");
-
-// Words follow Ctrl+K at once, so the box is fetched at the first sign of a person.
-for (const sign of ["pointermove", "keydown"])
-  addEventListener(sign, () => QuickFind.preload?.(), { once: true });
 
 /** What surrounds every office screen. */
 export function Shell(): ReactNode {
@@ -50,7 +46,7 @@ export function Shell(): ReactNode {
         </main>
       </div>
       <Suspense>{orderId && <OrderPanel id={orderId} />}</Suspense>
-      <Suspense>{finding && <QuickFind onClose={() => setFinding(false)} />}</Suspense>
+      {finding && <QuickFind onClose={() => setFinding(false)} />}
     </div>
   );
 }

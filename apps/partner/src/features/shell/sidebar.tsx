@@ -1,16 +1,14 @@
 import { m } from "@hamper/messages";
-import { Link, lazyRouteComponent } from "@tanstack/react-router";
+import { Link } from "@tanstack/react-router";
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
-import { Suspense } from "react";
 import { useAccount, useMay } from "../../account/queries.ts";
 import { classes } from "../../components/classes.ts";
 import type { Destination } from "../../components/destination.ts";
+import { Drawer } from "./drawer.tsx";
 import { sidebarGroups } from "./navigation.ts";
 import { OrderTools } from "./order-tools.tsx";
 import type { SidebarState } from "./use-sidebar.ts";
-
-const Drawer = lazyRouteComponent(() => import("./drawer.tsx"), "Drawer");
 
 const entryLook =
   "flex h-10 items-center gap-2.5 whitespace-nowrap rounded-sm px-2 font-medium text-muted -outline-offset-2 hover:bg-sunken hover:text-ink aria-[current=page]:bg-line aria-[current=page]:text-ink md:h-8";
@@ -29,13 +27,11 @@ export function Sidebar({ open, mobile, toggle, onFind }: SidebarState & { onFin
     );
   }
   return (
-    <Suspense>
-      {open && (
-        <Drawer onClose={toggle}>
-          <Navigation onLeave={toggle} onFind={onFind} />
-        </Drawer>
-      )}
-    </Suspense>
+    open && (
+      <Drawer onClose={toggle}>
+        <Navigation onLeave={toggle} onFind={onFind} />
+      </Drawer>
+    )
   );
 }
 

@@ -24,6 +24,18 @@ export function ComplaintsCard({ period }: { period: PeriodFigures }): ReactNode
       caption={m.overview_complaints_target({ target: complaintTargetPercent })}
     >
       <ChartFrame>
+        <p
+          className={classes(
+            "absolute inset-0 grid place-items-center font-semibold text-xl tabular-nums",
+            rate?.onTarget === false && "text-danger",
+          )}
+        >
+          {formatRate(rate)}
+        </p>
+        <p className="absolute inset-x-0 bottom-0 text-center text-muted text-xs">
+          {m.overview_complained()}
+        </p>
+        {/* Last, so that its tooltip covers the words above. */}
         <DonutChart
           description={m.overview_complaints_chart(totals)}
           slices={slices.map(({ figure, label, tone }) => ({
@@ -33,17 +45,6 @@ export function ComplaintsCard({ period }: { period: PeriodFigures }): ReactNode
             onOpen: () => openFigure(figure, period),
           }))}
         />
-        <p
-          className={classes(
-            "pointer-events-none absolute inset-0 grid place-items-center font-semibold text-xl tabular-nums",
-            rate?.onTarget === false && "text-danger",
-          )}
-        >
-          {formatRate(rate)}
-        </p>
-        <p className="absolute inset-x-0 bottom-0 text-center text-muted text-xs">
-          {m.overview_complained()}
-        </p>
       </ChartFrame>
       <div>
         {slices.map(({ figure, label, tone }) => (

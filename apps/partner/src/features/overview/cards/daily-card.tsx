@@ -4,7 +4,6 @@ import { percentChange } from "@hamper/domain/overview/rates";
 import { describeDate } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { useState } from "react";
 import { ChartFrame, DailyChart } from "../charts/lazy-charts.tsx";
 import { FigureLink, useOpenFigure } from "../figure-link.tsx";
 import { formatDay, formatRevenue } from "../format.ts";
@@ -22,8 +21,6 @@ export function DailyCard({ measure, overview }: Props): ReactNode {
   const { current, previous } = overview;
   const { title, figure, format } = measures[measure];
   const openFigure = useOpenFigure();
-  const [pointed, setPointed] = useState<number>();
-  const [day, dayBefore] = [current, previous].map(({ days }) => days[pointed ?? -1]);
   const caption = (
     <>
       <FigureLink figure={figure} period={current} className="text-xl underline-offset-2 hover:underline">
@@ -39,32 +36,25 @@ export function DailyCard({ measure, overview }: Props): ReactNode {
       <ChartFrame>
         <DailyChart
           description={m.overview_daily_chart({ name: title() })}
+          title={title()}
           format={format}
           bars={current.days.map(({ date, [measure]: value }) => ({
             label: formatDay(date),
             value,
             onOpen: () => openFigure(figure, { from: date, to: date }),
           }))}
-          before={previous.days.map((day) => day[measure])}
-          onPoint={setPointed}
+          before={previous.days.map(({ date, [measure]: value }) => ({ label: formatDay(date), value }))}
         />
       </ChartFrame>
-      <div className="flex flex-wrap justify-center gap-x-4 text-muted text-xs tabular-nums">
-        <Key colour="bg-info">
-          {day ? `${formatDay(day.date)}: ${format(day[measure])}` : m.overview_this_period()}
-        </Key>
-        <Key colour="bg-line">
-          {dayBefore
-            ? `${formatDay(dayBefore.date)}: ${format(dayBefore[measure])}`
-            : m.overview_period_before()}
-        </Key>
+      <div className="flex flex-wrap justify-center gap-x-4 text-muted text-xs">
+        <Key colour="bg-info">{m.overview_this_period()}</Key>
+        <Key colour="bg-line">{m.overview_period_before()}</Key>
       </div>
       <DailyTable measure={measure} overview={overview} />
     </Card>
   );
 }
 
-/** Names a colour, or gives its figure for the day under the pointer. */
 function Key({ colour, children }: { colour: string; children: string }): ReactNode {
   return (
     <span className="flex items-center gap-1.5">

@@ -1,7 +1,14 @@
-import { ArcElement, BarElement, CategoryScale, Chart, type ChartOptions, LinearScale } from "chart.js";
+import {
+  ArcElement,
+  BarElement,
+  CategoryScale,
+  Chart,
+  type ChartOptions,
+  LinearScale,
+  Tooltip,
+} from "chart.js";
 
-// Legends, tooltips and lines are left out: they would add 13 kB to the first screen.
-Chart.register(ArcElement, BarElement, CategoryScale, LinearScale);
+Chart.register(ArcElement, BarElement, CategoryScale, LinearScale, Tooltip);
 Chart.defaults.font.family = token("font");
 Chart.defaults.maintainAspectRatio = false;
 // Figures refresh as orders change, and should not dance each time.
@@ -15,15 +22,11 @@ export function token(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-export function opening(
-  marks: Mark[],
-  onPoint?: (index: number | undefined) => void,
-): Pick<ChartOptions, "onClick" | "onHover"> {
+export function opening(marks: Mark[]): Pick<ChartOptions, "onClick" | "onHover"> {
   return {
     onClick: (_, [hit]) => hit && marks[hit.index]?.onOpen(),
     onHover: (_, [hit], { canvas }) => {
       canvas.style.cursor = hit ? "pointer" : "";
-      onPoint?.(hit?.index);
     },
   };
 }

@@ -4,6 +4,7 @@ import { Bar, Doughnut } from "react-chartjs-2";
 import type { Tone } from "../../../components/badge.tsx";
 import { useTheme } from "../../../components/theme.ts";
 import { axes, type Mark, opening, token } from "./chart-style.ts";
+import { tooltip } from "./tooltip.ts";
 
 type BarProps = { description: string; bars: Mark[] };
 
@@ -17,19 +18,22 @@ export function BarChart({ description, bars }: BarProps): ReactNode {
         labels: bars.map(({ label }) => label.split(" ")),
         datasets: [{ data, backgroundColor: token("info"), borderRadius: 4, maxBarThickness: 56 }],
       }}
-      options={{ ...opening(bars), scales: axes(formatNumber) }}
+      options={{
+        ...opening(bars),
+        scales: axes(formatNumber),
+        plugins: tooltip([bars], { format: formatNumber }),
+      }}
     />
   );
 }
 
 type DailyProps = BarProps & {
-  before: number[];
+  title: string;
+  before: Pick<Mark, "label" | "value">[];
   format: (value: number) => string;
-  /** The day under the pointer. */
-  onPoint: (index: number | undefined) => void;
 };
 
-export function DailyChart({ description, bars, before, format, onPoint }: DailyProps): ReactNode {
+export function DailyChart({ description, title, bars, before, format }: DailyProps): ReactNode {
   useTheme();
   const overlaid = { grouped: false, borderRadius: 2 };
   const data = bars.map(({ value }) => value);
@@ -50,7 +54,7 @@ export function DailyChart({ description, bars, before, format, onPoint }: Daily
           {
             ...overlaid,
             label: "before",
-            data: before,
+            data: before.map(({ value }) => value),
             backgroundColor: token("line"),
             barPercentage: 1,
             maxBarThickness: 44,
@@ -58,11 +62,11 @@ export function DailyChart({ description, bars, before, format, onPoint }: Daily
         ],
       }}
       options={{
-        ...opening(bars, onPoint),
+        ...opening(bars),
         interaction: { mode: "index", intersect: false },
         scales: axes(format),
+        plugins: tooltip([bars, before], { title, format }),
       }}
-      onPointerLeave={() => onPoint(undefined)}
     />
   );
 }
@@ -77,10 +81,12 @@ export function DonutChart({ description, slices }: DonutProps): ReactNode {
     : { data: slices.map(({ value }) => value), backgroundColor: slices.map(({ tone }) => token(tone)) };
   return (
     <Doughnut
+      className="relative"
       aria-label={description}
       data={{ labels: slices.map(({ label }) => label), datasets: [{ ...ring, borderWidth: 0 }] }}
       options={{
         ...opening(slices),
+        plugins: tooltip([slices], { format: formatNumber }),
         radius: 80,
         cutout: "50%",
         events: empty ? [] : ["mousemove", "mouseout", "click"],
