@@ -34,6 +34,9 @@ catalogs:
       specifier: ^8.4.5
       version: 8.4.5
 
+overrides:
+  swagger-ui-dist>@scarf/scarf: '-'
+
 packageExtensionsChecksum: sha256-4Al7LRf38rz/L757/+Yk5xhQHzmLlRgPErVaF3LM5KY=
 
 importers:
@@ -104,9 +107,6 @@ importers:
       '@fastify/swagger':
         specifier: ^9.9.5
         version: 9.9.5
-      '@fastify/swagger-ui':
-        specifier: ^6.1.5
-        version: 6.1.5
       '@hamper/domain':
         specifier: workspace:*
         version: link:../../packages/domain
@@ -186,6 +186,9 @@ importers:
       smtp-server:
         specifier: ^3.21.7
         version: 3.21.7
+      swagger-ui-dist:
+        specifier: ^5.36.0
+        version: 5.36.0
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -1535,14 +1538,8 @@ packages:
   '@fastify/send@4.2.1':
     resolution: {integrity: sha512-zOB8L9z444PnGbd1Nd7gNXPz/7bnDR8Z4KNTNSwLVQuE3cTGsU9qUj1N4SjXKK0Tq4cauZYTwB+tqvlqosuKsw==}
 
-  '@fastify/static@10.1.12':
-    resolution: {integrity: sha512-D0pmf8OgurIsKiIjxC8ZJP/bCYnUSAiU6PS/se/6Me63UoliAu8FqrzDRX8FdgJMqFMXy45ISlfUZ1Gi6AJnqA==}
-
   '@fastify/static@11.0.0':
     resolution: {integrity: sha512-QCa8K1wesN35bBXnI0zmXJWjUoisrTtiaXJpbGBUjWH6vATzQ9B0Z4GVjmoF08N7CtLHAOvUWzpUqxrFIJBuMQ==}
-
-  '@fastify/swagger-ui@6.1.5':
-    resolution: {integrity: sha512-OZaIUEbuAO6rb7+j80rie/FppKmT0xlLxjBVjCaTuu3JLEnhqKxycTCPkZxH3jiVA8jLDzTrENVaANUQX/y94w==}
 
   '@fastify/swagger@9.9.5':
     resolution: {integrity: sha512-2X/MXoTv3Jhxegju9DwjOTKcDT86q0SDPIuuZDx9DHfRsHzpVfxVIXzP73X+qcEA1j7N+k7Cm95h9esGy/oBgA==}
@@ -5216,6 +5213,9 @@ packages:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
 
+  swagger-ui-dist@5.36.0:
+    resolution: {integrity: sha512-Lt6/Kb0gXmLdiabLhvso4VdJP9V7qJWB0zh0gzeXUV3+CMOTzMmvpJRSXN7EAjfwixwmoi9ezDbLHiexC7lA9A==}
+
   tagged-tag@1.0.0:
     resolution: {integrity: sha512-yEFYrVhod+hdNyx7g5Bnkkb0G6si8HJurOoOEgC8B/O0uXLHlaey/65KRv6cuWBNhBgHKAROVpc7QyYqE5gFng==}
     engines: {node: '>=20'}
@@ -6781,16 +6781,6 @@ snapshots:
       http-errors: 2.0.1
       mime: 3.0.0
 
-  '@fastify/static@10.1.12':
-    dependencies:
-      '@fastify/accept-negotiator': 2.1.3
-      '@fastify/error': 4.3.0
-      '@fastify/send': 4.2.1
-      content-disposition: 3.1.0
-      fastify-plugin: 6.0.1
-      fastq: 1.20.5
-      glob: 14.0.9
-
   '@fastify/static@11.0.0':
     dependencies:
       '@fastify/accept-negotiator': 2.1.3
@@ -6800,14 +6790,6 @@ snapshots:
       fastify-plugin: 6.0.1
       fastq: 1.20.5
       glob: 14.0.9
-
-  '@fastify/swagger-ui@6.1.5':
-    dependencies:
-      '@fastify/static': 10.1.12
-      fastify-plugin: 6.0.1
-      openapi-types: 12.1.3
-      rfdc: 1.4.1
-      yaml: 2.9.1
 
   '@fastify/swagger@9.9.5':
     dependencies:
@@ -10300,6 +10282,8 @@ snapshots:
       has-flag: 4.0.0
 
   supports-preserve-symlinks-flag@1.0.0: {}
+
+  swagger-ui-dist@5.36.0: {}
 
   tagged-tag@1.0.0: {}
 

@@ -21,3 +21,7 @@ packageExtensions:
   dependency-cruiser:
     dependencies:
       typescript: ^5.9.0
+
+overrides:
+  # It only reports each install to its makers.
+  "swagger-ui-dist>@scarf/scarf": "-"
