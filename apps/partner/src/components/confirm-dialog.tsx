@@ -2,12 +2,13 @@ import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { Dialog, DialogActions, type DialogProps } from "./dialog.tsx";
+import type { DialogProps } from "./dialog.tsx";
 import { TextAreaField } from "./form/fields.tsx";
-import { Form, SubmitButton } from "./form/form.tsx";
+import { FormDialog } from "./form/form-dialog.tsx";
+import { useForm } from "./form/use-form.ts";
 
 const WithReason = v.object({ note: required(text(maxCommentLength), m.reason_required) });
-const WithoutReason = v.object({ note: v.optional(v.string()) });
+const WithoutReason = v.object({ note: v.string() });
 
 type Props = DialogProps & {
   confirmLabel: string;
@@ -16,32 +17,27 @@ type Props = DialogProps & {
   danger?: boolean;
   needsReason?: boolean;
   /** The dialog closes once this resolves, and shows the error if it throws. */
-  onConfirm: (reason: string) => Promise<unknown>;
+  onConfirm: (reason: string, key: string) => Promise<unknown>;
 };
 
 export function ConfirmDialog({
   confirmLabel,
-  closeLabel,
   fallback,
-  danger,
   needsReason,
   onConfirm,
   children,
   ...dialog
 }: Props): ReactNode {
+  const form = useForm({
+    initial: { note: "" },
+    schema: needsReason ? WithReason : WithoutReason,
+    fallback,
+    onSubmit: (_, { values, key }) => onConfirm(values.note, key).then(dialog.onClose),
+  });
   return (
-    <Dialog {...dialog}>
-      <Form
-        fallback={fallback}
-        schema={needsReason ? WithReason : WithoutReason}
-        onSubmit={({ note }) => onConfirm(note ?? "").then(dialog.onClose)}
-      >
-        {children}
-        {needsReason && <TextAreaField name="note" label={m.kit_reason()} />}
-        <DialogActions closeLabel={closeLabel}>
-          <SubmitButton variant={danger ? "danger" : "primary"}>{confirmLabel}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog {...dialog} form={form} submitLabel={confirmLabel}>
+      {children}
+      {needsReason && <TextAreaField {...form.field("note")} label={m.kit_reason()} />}
+    </FormDialog>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import * as v from "valibot";
 import { TextField } from "./form/fields.tsx";
 import { Form, SubmitButton } from "./form/form.tsx";
+import { useForm } from "./form/use-form.ts";
 
 export type Range = { from?: string; to?: string };
 
@@ -26,17 +27,23 @@ const TypedRange = v.pipe(
   ),
 );
 
-/** From and To, both included. Either may be left open. */
-export function DateRange({ from, to, onSearch }: Range & { onSearch: (range: Range) => void }): ReactNode {
+type Props = Range & { onSearch: (range: Range) => void };
+
+/** From and To, both included. Either may be left open. A new range replaces whatever was typed. */
+export function DateRange(props: Props): ReactNode {
+  return <RangeForm key={`${props.from}/${props.to}`} {...props} />;
+}
+
+function RangeForm({ from = "", to = "", onSearch }: Props): ReactNode {
+  const form = useForm({
+    initial: { from, to },
+    schema: TypedRange,
+    onSubmit: async (typed) => onSearch({ from: typed.from || undefined, to: typed.to || undefined }),
+  });
   return (
-    <Form
-      key={`${from}/${to}`}
-      schema={TypedRange}
-      onSubmit={async (typed) => onSearch({ from: typed.from || undefined, to: typed.to || undefined })}
-      className="grid w-full grid-cols-2 items-start gap-3 md:flex md:w-auto"
-    >
-      <TextField type="date" name="from" label={m.kit_from()} defaultValue={from} className="md:w-40" />
-      <TextField type="date" name="to" label={m.kit_to()} defaultValue={to} className="md:w-40" />
+    <Form form={form} className="grid w-full grid-cols-2 items-start gap-3 md:flex md:w-auto">
+      <TextField type="date" {...form.field("from")} label={m.kit_from()} className="md:w-40" />
+      <TextField type="date" {...form.field("to")} label={m.kit_to()} className="md:w-40" />
       <SubmitButton variant="secondary" className="col-span-2 md:mt-6.5">
         {m.kit_search()}
       </SubmitButton>

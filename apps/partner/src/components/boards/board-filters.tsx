@@ -41,7 +41,7 @@ function TechnicianFilter({ board: { search, change } }: { board: OpenBoard }): 
       label={m.role_technician()}
       className={fieldWidth}
       value={search.technician ?? ""}
-      onChange={({ target }) => change({ technician: target.value || undefined })}
+      onChange={(value) => change({ technician: value || undefined })}
       options={[
         { value: "", label: m.all_technicians() },
         ...listed.map(({ id, name }) => ({ value: id, label: name })),
@@ -60,7 +60,7 @@ function DayFilter({ board: { search, change } }: { board: OpenBoard }): ReactNo
       label={m.board_day()}
       className={fieldWidth}
       value={search.date ?? ""}
-      onChange={({ target }) => change({ date: target.value || undefined })}
+      onChange={(value) => change({ date: value || undefined })}
       options={[
         { value: "", label: m.board_any_day() },
         ...days.map((date) => ({ value: date, label: describeDay(date, now) })),

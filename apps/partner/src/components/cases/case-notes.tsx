@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Avatar } from "../avatar.tsx";
 import { TextAreaField } from "../form/fields.tsx";
 import { Form, SubmitButton } from "../form/form.tsx";
+import { useForm } from "../form/use-form.ts";
 import { Instant } from "../orders/cells.tsx";
 
 const decisions = {
@@ -22,6 +23,12 @@ type Props = {
 
 /** What colleagues wrote and decided about a complaint or a ticket, and a box to add to it. */
 export function CaseNotes({ notes, label, hint, submitLabel, onAdd }: Props): ReactNode {
+  const form = useForm({
+    initial: { text: "" },
+    schema: NewComplaintNote,
+    onSubmit: (note) => onAdd(note),
+    resetOnSuccess: true,
+  });
   return (
     <>
       <ol className="grid gap-4 empty:hidden">
@@ -40,8 +47,8 @@ export function CaseNotes({ notes, label, hint, submitLabel, onAdd }: Props): Re
           </li>
         ))}
       </ol>
-      <Form resetOnSuccess className="grid gap-2" schema={NewComplaintNote} onSubmit={onAdd}>
-        <TextAreaField hideLabel name="text" label={label} hint={hint} rows={2} />
+      <Form form={form} className="grid gap-2">
+        <TextAreaField hideLabel {...form.field("text")} label={label} hint={hint} rows={2} />
         <SubmitButton variant="secondary" className="justify-self-end">
           {submitLabel}
         </SubmitButton>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type FieldProps, TextField } from "./fields.tsx";
+import { Field, type FieldProps } from "./fields.tsx";
 
 type Props = FieldProps & {
   value: string | undefined;
@@ -11,18 +11,24 @@ type Props = FieldProps & {
 export function DayField({ value = "", min = "2000-01-01", onChange, ...field }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
   return (
-    <TextField
-      {...field}
-      type="date"
-      title={field.label}
-      value={typed ?? value}
-      min={min}
-      max="2999-12-31"
-      onBlur={() => setTyped(undefined)}
-      onChange={({ target }) => {
-        setTyped(target.validity.valid ? undefined : target.value);
-        if (target.validity.valid) onChange(target.value || undefined);
-      }}
-    />
+    <Field {...field}>
+      {(control) => (
+        <input
+          {...control}
+          type="date"
+          dir="ltr"
+          className="control"
+          title={field.label}
+          value={typed ?? value}
+          min={min}
+          max="2999-12-31"
+          onBlur={() => setTyped(undefined)}
+          onChange={({ target }) => {
+            setTyped(target.validity.valid ? undefined : target.value);
+            if (target.validity.valid) onChange(target.value || undefined);
+          }}
+        />
+      )}
+    </Field>
   );
 }

@@ -1,17 +1,19 @@
 import { ChevronDown } from "lucide-react";
-import { type ComponentProps, type ReactNode, use, useId } from "react";
+import { type ComponentProps, type ReactNode, useId } from "react";
 import { classes } from "../classes.ts";
-import { FormState } from "./form.tsx";
+import type { Bound } from "./binding.ts";
 
 export type FieldProps = {
   label: string;
   hideLabel?: boolean;
   hint?: string;
-  /** Inside a `Form` the field finds its own, by `name`. */
   error?: string;
   name?: string;
   className?: string;
 };
+
+/** For someone else's details, where the browser would offer those of the person typing. */
+export const aboutOthers = { autoComplete: "off" };
 
 type ControlProps = { id: string; name?: string; "aria-invalid": boolean; "aria-describedby"?: string };
 
@@ -26,17 +28,15 @@ export function Field({
   children,
 }: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
-  const { problems } = use(FormState);
-  const problem = error ?? (name && problems[name]);
-  const note = problem || hint;
+  const note = error || hint;
   return (
     <div className={classes("grid min-w-0 content-start gap-1.5", className)}>
       <label htmlFor={id} className={hideLabel ? "sr-only" : "font-medium"}>
         {label}
       </label>
-      {children({ id, name, "aria-invalid": Boolean(problem), "aria-describedby": note && `${id}-note` })}
+      {children({ id, name, "aria-invalid": Boolean(error), "aria-describedby": note && `${id}-note` })}
       {note && (
-        <p id={`${id}-note`} className={classes("text-xs", problem ? "text-danger" : "text-muted")}>
+        <p id={`${id}-note`} className={classes("text-xs", error ? "text-danger" : "text-muted")}>
           {note}
         </p>
       )}
@@ -44,33 +44,64 @@ export function Field({
   );
 }
 
-export function TextField(props: FieldProps & ComponentProps<"input">): ReactNode {
-  const [field, input] = split(props);
+/** The element's own attributes, but with `onChange` giving the value rather than an event. */
+type Attributes<Tag extends "input" | "textarea"> = Omit<ComponentProps<Tag>, keyof Bound<string>>;
+
+export type TextFieldProps = FieldProps & Bound<string> & Attributes<"input">;
+
+export function TextField(props: TextFieldProps): ReactNode {
+  const [field, { onChange, ...input }] = split(props);
   return (
     <Field {...field}>
-      {(control) => <input className="control" dir={directionOf(input)} {...control} {...input} />}
+      {(control) => (
+        <input
+          className="control"
+          dir={directionOf(input)}
+          {...control}
+          {...input}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
     </Field>
   );
 }
 
-export function TextAreaField(props: FieldProps & ComponentProps<"textarea">): ReactNode {
-  const [field, textarea] = split(props);
+export function TextAreaField(props: FieldProps & Bound<string> & Attributes<"textarea">): ReactNode {
+  const [field, { onChange, ...textarea }] = split(props);
   return (
     <Field {...field}>
-      {(control) => <textarea rows={3} dir="auto" className="control py-1.5" {...control} {...textarea} />}
+      {(control) => (
+        <textarea
+          rows={3}
+          dir="auto"
+          className="control py-1.5"
+          {...control}
+          {...textarea}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
     </Field>
   );
 }
 
-export type Option = { value: string; label: string; disabled?: boolean };
+export type Option<Value = string> = { value: Value; label: string; disabled?: boolean };
 
-export function SelectField(props: FieldProps & ComponentProps<"select"> & { options: Option[] }): ReactNode {
-  const [field, { options, ...select }] = split(props);
+export function SelectField<Value extends string>({
+  value,
+  onChange,
+  options,
+  ...field
+}: FieldProps & Bound<Value> & { options: Option<NoInfer<Value>>[] }): ReactNode {
   return (
     <Field {...field}>
       {(control) => (
         <div className="relative flex items-center">
-          <select className="control appearance-none text-ellipsis pe-8" {...control} {...select}>
+          <select
+            {...control}
+            className="control appearance-none text-ellipsis pe-8"
+            value={value}
+            onChange={({ target }) => onChange(target.value as Value)}
+          >
             {options.map(({ value, label, disabled }) => (
               <option key={value} value={value} disabled={disabled}>
                 {label}
@@ -85,7 +116,7 @@ export function SelectField(props: FieldProps & ComponentProps<"select"> & { opt
 }
 
 /** Words take the direction of their own language. Numbers and web addresses always run left to right. */
-function directionOf({ type, inputMode }: ComponentProps<"input">): "ltr" | "auto" {
+function directionOf({ type, inputMode }: Attributes<"input">): "ltr" | "auto" {
   return type || inputMode ? "ltr" : "auto";
 }
 

@@ -2,11 +2,12 @@ import { m } from "@hamper/messages";
 import { Eye, EyeOff } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../button.tsx";
+import type { Bound } from "./binding.ts";
 import { Field, type FieldProps } from "./fields.tsx";
 
-type Props = FieldProps & { autoComplete: "current-password" | "new-password" };
+type Props = FieldProps & Bound<string> & { autoComplete: "current-password" | "new-password" };
 
-export function PasswordField({ autoComplete, ...field }: Props): ReactNode {
+export function PasswordField({ value, onChange, autoComplete, ...field }: Props): ReactNode {
   const [shown, setShown] = useState(false);
   return (
     <Field {...field}>
@@ -16,6 +17,8 @@ export function PasswordField({ autoComplete, ...field }: Props): ReactNode {
             {...control}
             type={shown ? "text" : "password"}
             autoComplete={autoComplete}
+            value={value}
+            onChange={({ target }) => onChange(target.value)}
             className="control pe-10"
           />
           <IconButton

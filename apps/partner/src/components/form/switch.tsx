@@ -1,9 +1,10 @@
 import { Switch as Toggle } from "radix-ui";
 import { type ReactNode, useId } from "react";
+import type { Bound } from "./binding.ts";
 
-type Props = Toggle.SwitchProps & { label: string; hint?: string };
+type Props = Bound<boolean> & { label: string; hint?: string };
 
-export function Switch({ label, hint, ...props }: Props): ReactNode {
+export function Switch({ label, hint, value, onChange }: Props): ReactNode {
   const id = useId();
   return (
     <div className="flex items-center justify-between gap-4">
@@ -19,7 +20,8 @@ export function Switch({ label, hint, ...props }: Props): ReactNode {
         id={id}
         aria-describedby={`${id}-hint`}
         className="h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors disabled:opacity-50 aria-checked:bg-brand"
-        {...props}
+        checked={value}
+        onCheckedChange={onChange}
       >
         <Toggle.Thumb className="block size-5 rounded-full bg-surface shadow-sm transition-[margin] data-[state=checked]:ms-4 data-[state=checked]:bg-on-brand" />
       </Toggle.Root>

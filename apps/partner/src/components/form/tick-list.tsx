@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { Checkbox } from "../checkbox.tsx";
+import type { Bound } from "./binding.ts";
 
-type Props<Value extends string> = {
+type Props<Value extends string> = Bound<Value[]> & {
   label: string;
   options: readonly Value[];
   labels: Record<Value, () => string>;
-  value: Value[];
-  onChange: (value: Value[]) => void;
 };
 
 /** Any number of choices from a short list. */

@@ -32,7 +32,7 @@ export function JobFilter({ search, onChange }: Props): ReactNode {
         label={m.jobs_status()}
         className="w-full md:w-44"
         value={search.status ?? ""}
-        onChange={({ target }) => onChange({ status: counters.find((counter) => counter === target.value) })}
+        onChange={(value) => onChange({ status: value || undefined })}
         options={[
           { value: "", label: m.jobs_any_status() },
           ...counters.map((value) => ({ value, label: statusLabels[value]() })),

@@ -42,8 +42,8 @@ function BagTags({ order }: { order: OrderView }): ReactNode {
             <SelectField
               label={m.bags()}
               className="w-24"
-              value={bags}
-              onChange={({ target }) => setBags(Number(target.value))}
+              value={String(bags)}
+              onChange={(value) => setBags(Number(value))}
               options={upTo(Math.max(counted, usualMostBags)).map((n) => ({ value: `${n}`, label: `${n}` }))}
             />
             <Button variant="primary" icon={Printer} onClick={() => print()}>

@@ -3,18 +3,20 @@ import type { ReactNode } from "react";
 import { TextField } from "../../components/form/fields.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
-import { PartnerSettingsForm, type SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
-import { textOf } from "../../components/settings/text-of.ts";
+import {
+  PartnerSettingsForm,
+  type SettingsFields,
+} from "../../components/settings/partner-settings-form.tsx";
 import { PriceList } from "./price-list.tsx";
 
 export function BillingSettingsPage(): ReactNode {
   return (
     <Page narrow title={m.billing_title()} description={m.billing_about()}>
       <PartnerSettingsForm>
-        {(draft) => (
+        {(fields) => (
           <>
-            <Supplier {...draft} />
-            <PriceList {...draft} />
+            <Supplier {...fields} />
+            <PriceList {...fields} />
           </>
         )}
       </PartnerSettingsForm>
@@ -22,23 +24,18 @@ export function BillingSettingsPage(): ReactNode {
   );
 }
 
-function Supplier(draft: SettingsDraft): ReactNode {
-  const { name, trn, invoiceAddress } = draft.values;
+function Supplier({ values, field }: SettingsFields): ReactNode {
+  const { name, trn, invoiceAddress } = values;
   return (
     <Section title={m.billing_invoices()}>
       <div className="grid gap-3 sm:grid-cols-2">
-        <TextField {...textOf(draft, "legalName")} label={m.billing_legal_name()} placeholder={name} />
-        <TextField {...textOf(draft, "legalNameAr")} label={m.billing_legal_name_ar()} dir="rtl" lang="ar" />
+        <TextField {...field("legalName")} label={m.billing_legal_name()} placeholder={name} />
+        <TextField {...field("legalNameAr")} label={m.billing_legal_name_ar()} dir="rtl" lang="ar" />
+        <TextField {...field("trn")} label={m.trn()} hint={m.billing_trn_hint()} inputMode="numeric" />
         <TextField
-          {...textOf(draft, "trn")}
-          label={m.trn()}
-          hint={m.billing_trn_hint()}
-          inputMode="numeric"
-        />
-        <TextField
-          {...textOf(draft, "invoiceAddress")}
+          {...field("invoiceAddress")}
           label={m.address()}
-          error={trn && !invoiceAddress.trim() ? m.billing_address_needed() : undefined}
+          error={trn && !invoiceAddress.trim() ? m.billing_address_needed() : field("invoiceAddress").error}
         />
       </div>
     </Section>

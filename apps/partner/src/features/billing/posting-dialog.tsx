@@ -9,16 +9,15 @@ import {
   paymentMethodLabels,
 } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
-import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../api.ts";
-import { Checkbox } from "../../components/checkbox.tsx";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { AmountField } from "../../components/form/amount-field.tsx";
+import { CheckboxField } from "../../components/form/choices.tsx";
 import { SelectField, TextAreaField } from "../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { FormDialog } from "../../components/form/form-dialog.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
 
@@ -37,62 +36,62 @@ const Payment = v.object({ amountFils: TypedAmount, method: v.optional(v.string(
 const WithReason = v.object({
   ...Payment.entries,
   note: required(text(maxCommentLength), m.reason_required),
-  stillOwed: v.pipe(
-    v.optional(v.string(), ""),
-    v.transform((ticked) => ticked !== ""),
-  ),
+  stillOwed: v.boolean(),
 });
 
 type Props = { kind: Entry["kind"]; order: OrderView; ledger: Entry[]; onClose: () => void };
 
 export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
-  // One key for as long as the dialog is open: trying again after a lost answer never counts twice.
-  const [key] = useState(randomId);
-  const schema = kind === "payment" ? Payment : WithReason;
   const methods = inPersonMethods.filter((method) => kind !== "refund" || netPaidFils(ledger, method) > 0);
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
 
-  async function save(typed: unknown): Promise<void> {
-    await fetchData(`${orderPath(order.id)}/${kind}s`, {
-      method: "POST",
-      json: { ...v.parse(schema, typed), key },
-    });
+  const form = useForm({
+    initial: {
+      amountFils: usualAed > 0 ? usualAed.toFixed(2) : "",
+      method: methods[0] ?? "cash",
+      note: "",
+      stillOwed: false,
+    },
+    schema: kind === "payment" ? Payment : WithReason,
+    toRequest: (values) => (kind === "credit" ? { ...values, method: undefined } : values),
+    onSubmit: (_, { parsed, key }) => save({ ...parsed, key }),
+  });
+
+  async function save(json: unknown): Promise<void> {
+    await fetchData(`${orderPath(order.id)}/${kind}s`, { method: "POST", json });
     await refreshOrders(queryClient);
     toast.success(m.panel_saved({ reference: order.ref_no }));
     onClose();
   }
 
   return (
-    <Dialog
+    <FormDialog
+      form={form}
       title={postingLabels[kind]()}
       description={effects[kind]({ reference: order.ref_no })}
+      submitLabel={postingLabels[kind]()}
       onClose={onClose}
     >
-      <Form schema={schema} onSubmit={save}>
-        <div className="grid auto-cols-fr grid-flow-col gap-3">
-          <AmountField
-            defaultValue={usualAed > 0 ? usualAed.toFixed(2) : ""}
-            hint={
-              kind === "credit"
-                ? m.action_still_owed({ amount: formatAed(toFils(order.balance_due)) })
-                : undefined
-            }
+      <div className="grid auto-cols-fr grid-flow-col gap-3">
+        <AmountField
+          {...form.field("amountFils")}
+          hint={
+            kind === "credit"
+              ? m.action_still_owed({ amount: formatAed(toFils(order.balance_due)) })
+              : undefined
+          }
+        />
+        {kind !== "credit" && (
+          <SelectField
+            {...form.field("method")}
+            label={m.payments_method()}
+            options={methods.map((value) => ({ value, label: paymentMethodLabels[value]() }))}
           />
-          {kind !== "credit" && (
-            <SelectField
-              name="method"
-              label={m.payments_method()}
-              options={methods.map((value) => ({ value, label: paymentMethodLabels[value]() }))}
-            />
-          )}
-        </div>
-        {kind !== "payment" && <TextAreaField name="note" label={m.kit_reason()} rows={2} />}
-        {kind === "refund" && <Checkbox name="stillOwed" label={m.payments_still_owed()} />}
-        <DialogActions>
-          <SubmitButton>{postingLabels[kind]()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+        )}
+      </div>
+      {kind !== "payment" && <TextAreaField {...form.field("note")} label={m.kit_reason()} rows={2} />}
+      {kind === "refund" && <CheckboxField {...form.field("stillOwed")} label={m.payments_still_owed()} />}
+    </FormDialog>
   );
 }

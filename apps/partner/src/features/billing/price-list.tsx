@@ -8,25 +8,19 @@ import { Button, IconButton } from "../../components/button.tsx";
 import { SelectField, TextField } from "../../components/form/fields.tsx";
 import { FilsField } from "../../components/form/number-fields.tsx";
 import { Section } from "../../components/section.tsx";
-import type { SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
+import type { SettingsFields } from "../../components/settings/partner-settings-form.tsx";
 
 const columns = "grid grid-cols-[1fr_1fr_2.5rem] items-start gap-2 sm:grid-cols-[1fr_1fr_1.2fr_5.5rem_2rem]";
 
-export function PriceList({ values: { priceList, services }, edit }: SettingsDraft): ReactNode {
+export function PriceList({ values: { priceList, services }, field, set }: SettingsFields): ReactNode {
   const options = services.map((service) => ({ value: service.id, label: nameIn(service) }));
 
   function add(): void {
     const serviceId = priceList.at(-1)?.serviceId ?? options[0]?.value ?? "";
-    edit({ priceList: [...priceList, { id: randomId(), serviceId, name: "", nameAr: "", priceFils: 0 }] });
+    set("priceList", [...priceList, { id: randomId(), serviceId, name: "", nameAr: "", priceFils: 0 }]);
   }
 
   function row(item: PriceListItem, index: number): ReactNode {
-    const change = (changes: Partial<PriceListItem>): void =>
-      edit({ priceList: priceList.with(index, { ...item, ...changes }) });
-    const field = (key: keyof PriceListItem): { name: string; hideLabel: true } => ({
-      name: `priceList.${index}.${key}`,
-      hideLabel: true,
-    });
     return (
       <fieldset
         key={item.id}
@@ -34,39 +28,35 @@ export function PriceList({ values: { priceList, services }, edit }: SettingsDra
         className={`${columns} min-w-0 max-sm:border-b max-sm:pb-3`}
       >
         <TextField
-          {...field("name")}
+          hideLabel
+          {...field(`priceList.${index}.name`)}
           label={m.billing_item()}
-          value={item.name}
           autoFocus={!item.name}
-          onChange={({ target }) => change({ name: target.value })}
         />
         <TextField
-          {...field("nameAr")}
+          hideLabel
+          {...field(`priceList.${index}.nameAr`)}
           label={m.billing_item_ar()}
           dir="rtl"
           lang="ar"
-          value={item.nameAr}
-          onChange={({ target }) => change({ nameAr: target.value })}
         />
         <SelectField
-          {...field("serviceId")}
+          hideLabel
+          {...field(`priceList.${index}.serviceId`)}
           label={m.billing_listed_under()}
           className="max-sm:row-2"
           options={options}
-          value={item.serviceId}
-          onChange={({ target }) => change({ serviceId: target.value })}
         />
         <FilsField
-          {...field("priceFils")}
+          hideLabel
+          {...field(`priceList.${index}.priceFils`)}
           label={m.price_in_aed()}
           className="max-sm:row-2 [&>input]:text-right"
-          value={item.priceFils}
-          onChange={(priceFils) => change({ priceFils })}
         />
         <IconButton
           icon={Trash2}
           label={m.remove_named({ name: item.name })}
-          onClick={() => edit({ priceList: priceList.toSpliced(index, 1) })}
+          onClick={() => set("priceList", priceList.toSpliced(index, 1))}
         />
       </fieldset>
     );

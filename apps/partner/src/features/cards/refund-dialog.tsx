@@ -2,38 +2,35 @@ import { type CardCharge, CardRefundRequest } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
-import { randomId } from "@hamper/ui/random-id";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import * as v from "valibot";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { AmountField } from "../../components/form/amount-field.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { FormDialog } from "../../components/form/form-dialog.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { moveMoney } from "./queries.ts";
 
-const TypedRefund = v.object({ ...CardRefundRequest.entries, amountFils: TypedAmount });
+const TypedRefund = v.object({ amountFils: TypedAmount, note: CardRefundRequest.entries.note });
 
 export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose: () => void }): ReactNode {
-  const [key] = useState(randomId);
-
-  async function refund(typed: unknown): Promise<void> {
-    await moveMoney(`/api/card-charges/${charge.id}/refunds`, v.parse(TypedRefund, typed));
-    onClose();
-  }
+  const form = useForm({
+    initial: { amountFils: amountAsTyped(charge.refundableFils), note: "" },
+    schema: TypedRefund,
+    onSubmit: (_, { parsed, key }) =>
+      moveMoney(`/api/card-charges/${charge.id}/refunds`, { ...parsed, key }).then(onClose),
+  });
 
   return (
-    <Dialog
+    <FormDialog
+      danger
+      form={form}
       title={m.card_refund_title()}
       description={m.card_refund_about({ amount: formatAed(charge.refundableFils) })}
+      submitLabel={m.refund()}
       onClose={onClose}
     >
-      <Form schema={TypedRefund} read={(fields) => ({ ...fields, key })} onSubmit={refund}>
-        <AmountField defaultValue={amountAsTyped(charge.refundableFils)} />
-        <TextAreaField name="note" label={m.kit_reason()} />
-        <DialogActions>
-          <SubmitButton variant="danger">{m.refund()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      <AmountField {...form.field("amountFils")} />
+      <TextAreaField {...form.field("note")} label={m.kit_reason()} />
+    </FormDialog>
   );
 }

@@ -10,6 +10,7 @@ import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { CopyField } from "../../components/copy-field.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { Page } from "../../components/page.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
@@ -89,6 +90,12 @@ function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
     account?.stoppage === "stripe_keys_unreadable" ? m.card_settings_enter_again : m.card_settings_replace;
   const title = account ? replace() : m.card_settings_connect();
   const key = { autoComplete: "off", spellCheck: false, dir: "ltr" };
+  const form = useForm({
+    initial: { publishableKey: "", secretKey: "", webhookSecret: "" },
+    schema: StripeKeys,
+    onSubmit: connect,
+    resetOnSuccess: true,
+  });
 
   async function connect(json: unknown): Promise<void> {
     await changeStripe({ method: "PUT", json });
@@ -98,14 +105,19 @@ function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
   return (
     <Section title={title}>
       <p className="text-muted">{account ? m.card_settings_replace_hint() : m.card_settings_keys_hint()}</p>
-      <Form resetOnSuccess schema={StripeKeys} onSubmit={connect}>
+      <Form form={form}>
         <TextField
           {...key}
-          name="publishableKey"
+          {...form.field("publishableKey")}
           label={m.card_settings_publishable()}
           placeholder="pk_live_…"
         />
-        <TextField {...key} name="secretKey" label={m.card_settings_key()} placeholder="sk_live_…" />
+        <TextField
+          {...key}
+          {...form.field("secretKey")}
+          label={m.card_settings_key()}
+          placeholder="sk_live_…"
+        />
         <CopyField
           label={m.card_settings_webhook_url()}
           hint={m.card_settings_webhook_hint({ events: stripeEvents.join(", ") })}
@@ -113,7 +125,7 @@ function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
         />
         <TextField
           {...key}
-          name="webhookSecret"
+          {...form.field("webhookSecret")}
           label={m.card_settings_webhook_secret()}
           placeholder="whsec_…"
         />

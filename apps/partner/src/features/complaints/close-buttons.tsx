@@ -11,9 +11,9 @@ import { Ban, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type * as v from "valibot";
 import { Button } from "../../components/button.tsx";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { FormDialog } from "../../components/form/form-dialog.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { toast, toastFailure } from "../../components/toast.tsx";
 import { useComplaintChange } from "./queries.ts";
 
@@ -80,6 +80,7 @@ function CloseDialog({
   const change = useComplaintChange();
   const words = outcomes[status];
   const [first, second] = complaints;
+  const form = useForm({ initial: { status, note: "" }, schema: ComplaintDecision, onSubmit: close });
 
   async function close(decision: v.InferInput<typeof ComplaintDecision>): Promise<void> {
     const reports: BulkClosingReport[] = [];
@@ -97,21 +98,18 @@ function CloseDialog({
   }
 
   return (
-    <Dialog
+    <FormDialog
+      form={form}
       title={
         first && !second
           ? words.askOne({ ticket: first.ticketId })
           : words.askMany({ count: complaints.length })
       }
       description={words.effect()}
+      submitLabel={words.verb()}
       onClose={onClose}
     >
-      <Form schema={ComplaintDecision} read={({ note }) => ({ status, note })} onSubmit={close}>
-        <TextAreaField name="note" label={m.complaint_closing_note()} />
-        <DialogActions>
-          <SubmitButton>{words.verb()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      <TextAreaField {...form.field("note")} label={m.complaint_closing_note()} />
+    </FormDialog>
   );
 }

@@ -58,7 +58,7 @@ export function ComplaintList({
           label={m.complaint_owner()}
           className="me-auto w-full md:w-44"
           value={ownerId ?? ""}
-          onChange={(event) => filter({ ownerId: event.target.value || undefined })}
+          onChange={(value) => filter({ ownerId: value || undefined })}
           options={[
             { value: "", label: m.complaint_any_owner() },
             ...owners.map(({ id, name }) => ({ value: id, label: name })),

@@ -91,7 +91,7 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
           label={m.complaint_owner()}
           className="max-w-64"
           value={handTo.isPending ? handTo.variables : (owner?.id ?? "")}
-          onChange={(event) => handTo.mutate(event.target.value)}
+          onChange={(value) => handTo.mutate(value)}
           options={[
             { value: "", label: m.complaint_no_owner() },
             ...(hasLeft ? [{ value: owner.id, label: owner.name, disabled: true }] : []),

@@ -1,4 +1,5 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
+import { amountAsTyped } from "@hamper/domain/money/typed-amount";
 import { maxBags } from "@hamper/domain/orders/leg";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
@@ -9,8 +10,10 @@ import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { IconButton } from "../../components/button.tsx";
 import { Dialog } from "../../components/dialog.tsx";
+import type { Bound } from "../../components/form/binding.ts";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { PaymentFields, TypedPayment } from "./payment-fields.tsx";
 import { PhotoField } from "./photo-field.tsx";
 import { useTap } from "./use-tap.ts";
@@ -22,16 +25,27 @@ type Props = { stop: Stop; now: Date; onClose: () => void };
 export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
   const { leg, reference, bagsExpected } = stop;
   const tap = useTap(stop);
-  const [bagCount, setBagCount] = useState(bagsExpected || 1);
   const [photo, setPhoto] = useState<ArrayBuffer>();
-  const differs = bagsExpected !== null && bagCount !== bagsExpected;
-  const deed = { kind: "complete", bagCount } as const;
   // Fixed on opening: money in hand is still recorded if the office takes a payment meanwhile.
   const [dueFils] = useState(leg === "delivery" ? amountToCollectFils(stop, now) : 0);
-  const schema = v.object({
-    note: differs ? required(Note, m.reason_required) : Note,
-    payment: v.optional(TypedPayment),
+  const differs = (bagCount: number): boolean => bagsExpected !== null && bagCount !== bagsExpected;
+  const form = useForm({
+    initial: {
+      bagCount: bagsExpected || 1,
+      note: "",
+      payment: { method: "", amountFils: amountAsTyped(dueFils) },
+    },
+    schema: ({ bagCount }) =>
+      v.object({
+        bagCount: v.number(),
+        note: differs(bagCount) ? required(Note, m.reason_required) : Note,
+        payment: v.optional(TypedPayment),
+      }),
+    toRequest: (values) => (dueFils > 0 ? values : { ...values, payment: undefined }),
+    fallback: m.stops_not_saved(),
+    onSubmit: (_, { parsed }) => tap({ kind: "complete", ...parsed }, photo),
   });
+  const { bagCount } = form.values;
 
   return (
     <Dialog
@@ -39,28 +53,28 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
       description={stop.customerName}
       onClose={onClose}
     >
-      <Form
-        schema={schema}
-        read={({ note, "payment.method": method, "payment.amountFils": amountFils }) => ({
-          note,
-          payment: dueFils > 0 ? { method, amountFils } : undefined,
-        })}
-        fallback={m.stops_not_saved()}
-        onSubmit={(typed) => tap({ ...deed, ...v.parse(schema, typed) }, photo)}
-      >
-        <BagCounter count={bagCount} expected={bagsExpected} onChange={setBagCount} />
-        {dueFils > 0 && <PaymentFields dueFils={dueFils} />}
-        <TextAreaField name="note" label={differs ? m.stops_why_bags_differ() : m.stops_note()} rows={2} />
+      <Form form={form}>
+        <BagCounter {...form.field("bagCount")} expected={bagsExpected} />
+        {dueFils > 0 && <PaymentFields {...form.within("payment")} dueFils={dueFils} />}
+        <TextAreaField
+          {...form.field("note")}
+          label={differs(bagCount) ? m.stops_why_bags_differ() : m.stops_note()}
+          rows={2}
+        />
         <PhotoField photo={photo} onChange={setPhoto} />
-        <SubmitButton className="h-14! rounded-md! text-lg!">{describeTap({ leg, deed })}</SubmitButton>
+        <SubmitButton className="h-14! rounded-md! text-lg!">
+          {describeTap({ leg, deed: { kind: "complete", bagCount } })}
+        </SubmitButton>
       </Form>
     </Dialog>
   );
 }
 
-type CounterProps = { count: number; expected: number | null; onChange: (count: number) => void };
-
-function BagCounter({ count, expected, onChange }: CounterProps): ReactNode {
+function BagCounter({
+  value: count,
+  onChange,
+  expected,
+}: Bound<number> & { expected: number | null }): ReactNode {
   const look = { variant: "secondary", className: "size-12!" } as const;
   return (
     <fieldset aria-label={m.bags()} className="flex items-center gap-1">

@@ -4,8 +4,10 @@ import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { Dialog } from "../../components/dialog.tsx";
+import { Radio } from "../../components/form/choices.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { PhotoField } from "./photo-field.tsx";
 import { useTap } from "./use-tap.ts";
 
@@ -15,41 +17,34 @@ const Reason = v.object({ note: required(text(maxCommentLength), m.reason_requir
 export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
   const tap = useTap(stop);
   const [photo, setPhoto] = useState<ArrayBuffer>();
+  const form = useForm({
+    initial: { reason: usualReasons[0]?.() ?? "", note: "" },
+    schema: Reason,
+    toRequest: ({ reason, note }) => ({ note: [reason, note].filter(Boolean).join("\n") }),
+    fallback: m.stops_not_saved(),
+    onSubmit: ({ note }) => tap({ kind: "fail", note: note ?? "" }, photo),
+  });
   return (
     <Dialog title={m.stops_fail()} description={stop.customerName} onClose={onClose}>
-      <Form
-        schema={Reason}
-        read={({ reason, note }) => ({ note: [reason, note].filter(Boolean).join("\n") })}
-        fallback={m.stops_not_saved()}
-        onSubmit={({ note }) => tap({ kind: "fail", note: note ?? "" }, photo)}
-      >
+      <Form form={form}>
         <fieldset aria-label={m.kit_reason()} className="divide-y rounded-sm border">
-          {usualReasons.map((reason, index) => (
-            <Choice key={reason()} value={reason()} label={reason()} first={index === 0} />
+          {[...usualReasons.map((reason) => reason()), ""].map((reason) => (
+            <Radio
+              key={reason}
+              {...form.field("reason")}
+              option={reason}
+              className="flex min-h-11 items-center gap-3 px-3"
+            >
+              {reason || m.something_else()}
+            </Radio>
           ))}
-          <Choice value="" label={m.something_else()} />
         </fieldset>
-        <TextAreaField name="note" label={m.stops_fail_details()} rows={2} />
+        <TextAreaField {...form.field("note")} label={m.stops_fail_details()} rows={2} />
         <PhotoField photo={photo} onChange={setPhoto} />
         <SubmitButton variant="danger" className="h-14! rounded-md! text-lg!">
           {m.stops_fail_confirm()}
         </SubmitButton>
       </Form>
     </Dialog>
-  );
-}
-
-function Choice({ value, label, first }: { value: string; label: string; first?: boolean }): ReactNode {
-  return (
-    <label className="flex min-h-11 items-center gap-3 px-3 has-checked:bg-brand-soft">
-      <input
-        type="radio"
-        name="reason"
-        value={value}
-        defaultChecked={first}
-        className="size-4 shrink-0 accent-brand"
-      />
-      {label}
-    </label>
   );
 }

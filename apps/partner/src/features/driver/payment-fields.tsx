@@ -1,5 +1,5 @@
 import { formatAed } from "@hamper/domain/money/fils";
-import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
+import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import {
   type InPersonPayment,
   inPersonMethods,
@@ -7,10 +7,12 @@ import {
   paymentMethodLabels,
 } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import * as v from "valibot";
 import { Banner } from "../../components/banner.tsx";
 import { AmountField } from "../../components/form/amount-field.tsx";
+import type { Bound, Fields } from "../../components/form/binding.ts";
+import { Radio } from "../../components/form/choices.tsx";
 import { Field } from "../../components/form/fields.tsx";
 
 /** No choice is made for the technician: a wrong default would invent cash, or lose it. */
@@ -26,8 +28,10 @@ export const TypedPayment: v.GenericSchema<unknown, InPersonPayment | undefined>
   v.transform((payment) => (payment.method === "none" ? undefined : payment)),
 );
 
-export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
-  const [chosen, setChosen] = useState("");
+type Props = Fields<{ method: string; amountFils: string }> & { dueFils: number };
+
+export function PaymentFields({ field, dueFils }: Props): ReactNode {
+  const method = field("method");
   const choices = [
     ...inPersonMethods.map((value) => ({ value, label: paymentMethodLabels[value]() })),
     { value: "none", label: m.stops_not_paid() },
@@ -35,48 +39,38 @@ export function PaymentFields({ dueFils }: { dueFils: number }): ReactNode {
   return (
     <>
       <Field
-        name="payment.method"
+        error={method.error}
         label={m.stops_to_collect({ amount: formatAed(dueFils) })}
         className="[&>label]:font-semibold [&>label]:text-lg"
       >
-        {({ name, ...group }) => (
+        {(group) => (
           <div {...group} role="radiogroup" aria-label={m.payment()} tabIndex={-1} className="flex gap-2">
             {choices.map(({ value, label }) => (
-              <label
+              <Radio
                 key={value}
-                className="relative grid h-11 flex-auto place-items-center rounded-sm border border-line-strong px-2 font-medium has-checked:border-brand-text has-checked:bg-brand-soft has-checked:text-brand-text has-checked:ring-1 has-focus-visible:outline-2"
+                className="grid h-11 flex-auto place-items-center rounded-sm border border-line-strong px-2 font-medium has-checked:border-brand-text has-checked:text-brand-text has-checked:ring-1 has-focus-visible:outline-2"
+                {...method}
+                option={value}
+                hideButton
               >
-                <input
-                  type="radio"
-                  name={name}
-                  value={value}
-                  className="absolute inset-0 size-full opacity-0"
-                  onChange={() => setChosen(value)}
-                />
                 {label}
-              </label>
+              </Radio>
             ))}
           </div>
         )}
       </Field>
-      {chosen && chosen !== "none" && <AmountTaken dueFils={dueFils} />}
+      {method.value && method.value !== "none" && <AmountTaken {...field("amountFils")} dueFils={dueFils} />}
     </>
   );
 }
 
 /** Any amount may be recorded, but a slip of the thumb must not pass unseen. */
-function AmountTaken({ dueFils }: { dueFils: number }): ReactNode {
-  const [typed, setTyped] = useState(amountAsTyped(dueFils));
-  const excessFils = v.parse(v.fallback(TypedAmount, dueFils), typed) - dueFils;
+function AmountTaken({ dueFils, ...amount }: Bound<string> & { dueFils: number }): ReactNode {
+  const excessFils = v.parse(v.fallback(TypedAmount, dueFils), amount.value) - dueFils;
   const describe = excessFils > 0 ? m.stops_more_than_due : m.stops_less_than_due;
   return (
     <>
-      <AmountField
-        name="payment.amountFils"
-        label={m.stops_amount_taken()}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <AmountField {...amount} label={m.stops_amount_taken()} />
       {excessFils !== 0 && (
         <Banner tone="warning">{describe({ amount: formatAed(Math.abs(excessFils)) })}</Banner>
       )}

@@ -1,5 +1,5 @@
-import { type LeaderboardSort, leaderboardSorts } from "@hamper/domain/gamification/leaderboard";
-import { type Role, roleLabels, roles } from "@hamper/domain/people/roles";
+import { leaderboardSorts } from "@hamper/domain/gamification/leaderboard";
+import { roleLabels, roles } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
@@ -29,13 +29,13 @@ export function LeaderboardTab(): ReactNode {
         <SelectField
           label={m.leaderboard_sort()}
           value={sort}
-          onChange={({ target }) => filter({ sort: target.value as LeaderboardSort })}
+          onChange={(value) => filter({ sort: value })}
           options={leaderboardSorts.map((value) => ({ value, label: sortLabels[value]() }))}
         />
         <SelectField
           label={m.users_role()}
           value={role ?? ""}
-          onChange={({ target }) => filter({ role: (target.value as Role) || undefined })}
+          onChange={(value) => filter({ role: value || undefined })}
           options={[
             { value: "", label: m.leaderboard_everyone() },
             ...roles.map((value) => ({ value, label: roleLabels[value]() })),

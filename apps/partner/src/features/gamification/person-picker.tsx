@@ -25,7 +25,7 @@ export function PersonPicker({
       label={m.game_person()}
       className="w-56"
       value={value}
-      onChange={({ target }) => onChange(target.value)}
+      onChange={onChange}
       options={everyone
         .filter(({ id, active }) => active || id === value)
         .map(({ id, name }) => ({ value: id, label: name }))}

@@ -4,13 +4,13 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Section } from "../../components/section.tsx";
-import type { SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
+import type { SettingsFields } from "../../components/settings/partner-settings-form.tsx";
 
-export function ChannelChoice({ values: { messageChannels }, edit }: SettingsDraft): ReactNode {
+export function ChannelChoice({ values: { messageChannels }, set }: SettingsFields): ReactNode {
   function toggle(kind: OrderMessageKind, channel: Channel): void {
     const chosen = channelsFor(messageChannels, kind);
     const next = channels.filter((other) => chosen.includes(other) !== (other === channel));
-    edit({ messageChannels: { ...messageChannels, [kind]: next } });
+    set("messageChannels", { ...messageChannels, [kind]: next });
   }
 
   return (

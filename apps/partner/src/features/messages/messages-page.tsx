@@ -20,7 +20,7 @@ export function MessagesPage(): ReactNode {
             <div className="card">
               <Connections {...status} />
             </div>
-            <PartnerSettingsForm>{(draft) => <ChannelChoice {...draft} />}</PartnerSettingsForm>
+            <PartnerSettingsForm>{(fields) => <ChannelChoice {...fields} />}</PartnerSettingsForm>
             {status.undelivered.length > 0 && (
               <div className="card">
                 <Section title={m.msg_settings_problems()}>

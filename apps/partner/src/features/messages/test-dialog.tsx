@@ -3,12 +3,14 @@ import { TestMessage } from "@hamper/domain/messages/message";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
 import { TextField } from "../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { FormDialog } from "../../components/form/form-dialog.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {
+  const form = useForm({ initial: { channel, to: "" }, schema: TestMessage, onSubmit: send });
+
   async function send(json: unknown): Promise<void> {
     await fetchData("/api/messages/test", { method: "POST", json });
     toast.success(m.msg_test_sent());
@@ -16,17 +18,17 @@ export function TestDialog({ channel, onClose }: { channel: Channel; onClose: ()
   }
 
   return (
-    <Dialog title={m.msg_test_send_by({ channel: channelLabels[channel]() })} onClose={onClose}>
-      <Form schema={TestMessage} read={({ to }) => ({ channel, to })} onSubmit={send}>
-        {channel === "email" ? (
-          <TextField name="to" type="email" autoComplete="email" label={m.email()} />
-        ) : (
-          <TextField name="to" type="tel" autoComplete="tel" label={m.msg_test_to_phone()} />
-        )}
-        <DialogActions>
-          <SubmitButton>{m.msg_test_send()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={m.msg_test_send_by({ channel: channelLabels[channel]() })}
+      submitLabel={m.msg_test_send()}
+      onClose={onClose}
+    >
+      {channel === "email" ? (
+        <TextField {...form.field("to")} type="email" autoComplete="email" label={m.email()} />
+      ) : (
+        <TextField {...form.field("to")} type="tel" autoComplete="tel" label={m.msg_test_to_phone()} />
+      )}
+    </FormDialog>
   );
 }

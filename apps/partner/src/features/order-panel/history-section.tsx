@@ -9,6 +9,7 @@ import { fetchData } from "../../api.ts";
 import { Dot } from "../../components/badge.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
 import { statusTones } from "../../components/orders/status-badge.tsx";
@@ -26,6 +27,12 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
     queryFn: () => fetchData<HistoryEntry[]>(`${orderPath(order.id)}/history`),
     refetchInterval: ordersRefreshMs,
   });
+  const form = useForm({
+    initial: { notes: "" },
+    schema: Note,
+    onSubmit: (_, { values }) => update.mutateAsync({ order, ...values }),
+    resetOnSuccess: true,
+  });
   return (
     <Section title={m.history_title()}>
       <Loaded query={history}>
@@ -37,14 +44,9 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
           </ol>
         )}
       </Loaded>
-      <Form
-        resetOnSuccess
-        className="grid gap-2"
-        schema={Note}
-        onSubmit={({ notes }) => update.mutateAsync({ order, notes: notes ?? "" })}
-      >
+      <Form form={form} className="grid gap-2">
         <TextAreaField
-          name="notes"
+          {...form.field("notes")}
           hideLabel
           label={m.history_note()}
           placeholder={m.history_note_placeholder()}

@@ -1,3 +1,4 @@
+import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import type { Account } from "@hamper/domain/people/account";
 import { ProfileChanges } from "@hamper/domain/people/user";
 import { m } from "@hamper/messages";
@@ -5,14 +6,21 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { accountQuery } from "../../account/queries.ts";
 import { fetchData } from "../../api.ts";
-import { Checkbox } from "../../components/checkbox.tsx";
-import { TextField } from "../../components/form/fields.tsx";
+import { CheckboxField } from "../../components/form/choices.tsx";
+import { Field, TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { MobileField } from "../../components/form/mobile-field.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function DetailsForm({ account }: { account: Account }): ReactNode {
   const queryClient = useQueryClient();
+  const { firstName, lastName, phone, emailNotifications } = account;
+  const form = useForm({
+    initial: { firstName, lastName, phone: tidyPhoneInput(phone ?? ""), emailNotifications },
+    schema: ProfileChanges,
+    onSubmit: save,
+  });
 
   async function save(json: unknown): Promise<void> {
     await fetchData("/api/account", { method: "PATCH", json });
@@ -21,22 +29,18 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
   }
 
   return (
-    <Form
-      schema={ProfileChanges}
-      read={(fields) => ({ ...fields, emailNotifications: "emailNotifications" in fields })}
-      onSubmit={save}
-    >
+    <Form form={form}>
       <div className="grid gap-4 sm:grid-cols-2">
-        <TextField name="firstName" label={m.entry_first_name()} defaultValue={account.firstName} />
-        <TextField name="lastName" label={m.entry_last_name()} defaultValue={account.lastName} />
-        <TextField disabled label={m.email()} hint={m.profile_email_hint()} value={account.email ?? ""} />
-        <MobileField name="phone" label={m.users_mobile_no()} saved={account.phone} />
+        <TextField {...form.field("firstName")} label={m.entry_first_name()} />
+        <TextField {...form.field("lastName")} label={m.entry_last_name()} />
+        <Field label={m.email()} hint={m.profile_email_hint()}>
+          {(control) => (
+            <input {...control} disabled dir="auto" value={account.email ?? ""} className="control" />
+          )}
+        </Field>
+        <MobileField {...form.field("phone")} label={m.users_mobile_no()} />
       </div>
-      <Checkbox
-        name="emailNotifications"
-        label={m.profile_email_notifications()}
-        defaultChecked={account.emailNotifications}
-      />
+      <CheckboxField {...form.field("emailNotifications")} label={m.profile_email_notifications()} />
       <SubmitButton className="justify-self-end">{m.save_changes()}</SubmitButton>
     </Form>
   );

@@ -4,27 +4,35 @@ import type { ReactNode } from "react";
 import { fetchData } from "../../api.ts";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PasswordField } from "../../components/form/password-field.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function PasswordForm({ email }: { email: string }): ReactNode {
+  const form = useForm({
+    initial: { currentPassword: "", newPassword: "" },
+    schema: PasswordChange,
+    onSubmit: change,
+    resetOnSuccess: true,
+  });
+
   async function change(json: unknown): Promise<void> {
     await fetchData("/api/account/password", { method: "POST", json });
     toast.success(m.profile_password_changed());
   }
 
   return (
-    <Form resetOnSuccess schema={PasswordChange} onSubmit={change}>
+    <Form form={form}>
       <p className="text-muted">{m.profile_password_warning()}</p>
       {/* Tells a password manager which of its entries to update. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <div className="grid gap-4 sm:grid-cols-2">
         <PasswordField
-          name="currentPassword"
+          {...form.field("currentPassword")}
           label={m.profile_current_password()}
           autoComplete="current-password"
         />
         <PasswordField
-          name="newPassword"
+          {...form.field("newPassword")}
           label={m.profile_new_password()}
           hint={m.profile_password_hint({ limit: minPasswordLength })}
           autoComplete="new-password"

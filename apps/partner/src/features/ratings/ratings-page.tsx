@@ -31,7 +31,7 @@ export function RatingsPage(): ReactNode {
       label={m.rating_technician()}
       className="w-56"
       value={technicianId ?? ""}
-      onChange={(event) => filter({ technicianId: event.target.value || undefined })}
+      onChange={(value) => filter({ technicianId: value || undefined })}
       options={[
         { value: "", label: m.all_technicians() },
         ...technicians.map(({ id, name }) => ({ value: id, label: name })),

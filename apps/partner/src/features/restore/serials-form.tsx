@@ -8,20 +8,25 @@ import { fetchData } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { restoreQuery } from "./queries.ts";
-
-const fieldOf = (index: number): string => `lastSerials.${index}.serial`;
 
 export function SerialsForm({ restore: { id, series, check } }: { restore: Restore }): ReactNode {
   const queryClient = useQueryClient();
   const usedAgain = series.filter((each) => each.usedAgain.length > 0);
-
-  const read = (fields: Record<string, string>): RestoreCheck => ({
-    restoreId: id,
-    lastSerials: series.map(({ kind }, index) => ({
-      kind,
-      serial: serialIn(fields[fieldOf(index)] ?? ""),
-    })),
+  const form = useForm({
+    initial: {
+      lastSerials: series.map(({ kind, confirmed }) => ({
+        kind,
+        serial: confirmed > 0 ? invoiceNumber(kind, confirmed) : "",
+      })),
+    },
+    schema: RestoreCheck,
+    toRequest: ({ lastSerials }) => ({
+      restoreId: id,
+      lastSerials: lastSerials.map(({ kind, serial }) => ({ kind, serial: serialIn(serial) })),
+    }),
+    onSubmit: save,
   });
 
   async function save(json: RestoreCheck): Promise<void> {
@@ -30,15 +35,14 @@ export function SerialsForm({ restore: { id, series, check } }: { restore: Resto
   }
 
   return (
-    <Form schema={RestoreCheck} read={read} onSubmit={save}>
+    <Form form={form}>
       <div className="grid gap-4 sm:grid-cols-2">
-        {series.map(({ kind, inBackup, confirmed }, index) => (
+        {series.map(({ kind, inBackup }, index) => (
           <TextField
             key={kind}
-            name={fieldOf(index)}
+            {...form.field(`lastSerials.${index}.serial`)}
             type="text"
             label={invoiceKindLabels[kind]()}
-            defaultValue={confirmed > 0 ? invoiceNumber(kind, confirmed) : ""}
             hint={
               inBackup > 0 ? m.restore_in_backup({ number: invoiceNumber(kind, inBackup) }) : m.restore_none()
             }

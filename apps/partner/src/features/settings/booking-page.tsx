@@ -7,7 +7,10 @@ import { FilsField, NumberField } from "../../components/form/number-fields.tsx"
 import { Switch } from "../../components/form/switch.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
-import { PartnerSettingsForm, type SettingsDraft } from "../../components/settings/partner-settings-form.tsx";
+import {
+  PartnerSettingsForm,
+  type SettingsFields,
+} from "../../components/settings/partner-settings-form.tsx";
 import { storefrontQuery } from "../../components/settings/queries.ts";
 
 const suggestedStopsPerHour = 10;
@@ -21,11 +24,11 @@ export function BookingPage(): ReactNode {
   return (
     <Page narrow title={m.settings_booking()} description={m.settings_booking_about()}>
       <PartnerSettingsForm>
-        {(draft) => (
+        {(fields) => (
           <>
-            <Fees {...draft} />
-            <Capacity {...draft} />
-            <Verification {...draft} />
+            <Fees {...fields} />
+            <Capacity {...fields} />
+            <Verification {...fields} />
           </>
         )}
       </PartnerSettingsForm>
@@ -33,62 +36,57 @@ export function BookingPage(): ReactNode {
   );
 }
 
-function Fees({ values, edit }: SettingsDraft): ReactNode {
+function Fees({ field }: SettingsFields): ReactNode {
   return (
     <Section title={m.settings_fees()}>
       <div className="grid gap-3 sm:grid-cols-2">
         <FilsField
-          name="deliveryFeeFils"
+          {...field("deliveryFeeFils")}
           label={m.settings_delivery_fee()}
           hint={m.settings_delivery_fee_hint()}
-          value={values.deliveryFeeFils}
-          onChange={(deliveryFeeFils) => edit({ deliveryFeeFils })}
         />
         <FilsField
-          name="minimumOrderFils"
+          {...field("minimumOrderFils")}
           label={m.settings_minimum_order()}
           hint={m.settings_minimum_order_hint()}
-          value={values.minimumOrderFils}
-          onChange={(minimumOrderFils) => edit({ minimumOrderFils })}
         />
       </div>
     </Section>
   );
 }
 
-function Capacity({ values, edit }: SettingsDraft): ReactNode {
+function Capacity({ field }: SettingsFields): ReactNode {
+  const { value, ...limit } = field("stopsPerHour");
   return (
     <Section title={m.settings_capacity()}>
       <Switch
         label={m.settings_limit_stops()}
         hint={m.settings_limit_stops_hint()}
-        checked={values.stopsPerHour !== null}
-        onCheckedChange={(limited) => edit({ stopsPerHour: limited ? suggestedStopsPerHour : null })}
+        value={value !== null}
+        onChange={(limited) => limit.onChange(limited ? suggestedStopsPerHour : null)}
       />
-      {values.stopsPerHour !== null && (
+      {value !== null && (
         <NumberField
-          name="stopsPerHour"
+          {...limit}
+          value={value}
           label={m.settings_stops_per_hour()}
           hint={m.settings_stops_per_hour_hint()}
           className="[&>input]:w-28"
-          value={values.stopsPerHour}
-          onChange={(stopsPerHour) => edit({ stopsPerHour })}
         />
       )}
     </Section>
   );
 }
 
-function Verification({ values, edit }: SettingsDraft): ReactNode {
+function Verification({ values, field }: SettingsFields): ReactNode {
   const mode = useQuery(storefrontQuery).data?.verification;
   const caveat = values.verifyPhones && mode && withoutSender[mode]?.();
   return (
     <Section title={m.settings_verification()}>
       <Switch
+        {...field("verifyPhones")}
         label={m.settings_verify_phones()}
         hint={m.settings_verify_phones_hint()}
-        checked={values.verifyPhones}
-        onCheckedChange={(verifyPhones) => edit({ verifyPhones })}
       />
       {caveat && <Banner>{caveat}</Banner>}
     </Section>

@@ -9,6 +9,7 @@ import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PasswordField } from "../../components/form/password-field.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { Loaded } from "../../components/states.tsx";
 import { DeadLinkPage } from "./dead-link-page.tsx";
 
@@ -34,27 +35,26 @@ export function SetUpPage(): ReactNode {
 
 function SetUpForm({ token, businessName }: SetUpLink & { token?: string }): ReactNode {
   const enter = useEnter();
+  const form = useForm({
+    initial: { token, businessName, firstName: "", lastName: "", email: "", password: "" },
+    schema: SetUpRequest,
+    onSubmit: async (json) => enter(await fetchData<Account>("/api/set-up", { method: "POST", json })),
+  });
   return (
-    <Form
-      className="grid gap-4 p-6"
-      schema={SetUpRequest}
-      read={(fields) => ({ ...fields, token })}
-      onSubmit={async (json) => enter(await fetchData<Account>("/api/set-up", { method: "POST", json }))}
-    >
+    <Form form={form} className="grid gap-4 p-6">
       <TextField
-        name="businessName"
+        {...form.field("businessName")}
         label={m.business_name()}
         hint={m.entry_business_name_hint()}
-        defaultValue={businessName}
         autoComplete="organization"
       />
       <div className="grid grid-cols-2 gap-3">
-        <TextField name="firstName" label={m.entry_first_name()} autoComplete="given-name" />
-        <TextField name="lastName" label={m.entry_last_name()} autoComplete="family-name" />
+        <TextField {...form.field("firstName")} label={m.entry_first_name()} autoComplete="given-name" />
+        <TextField {...form.field("lastName")} label={m.entry_last_name()} autoComplete="family-name" />
       </div>
-      <TextField name="email" type="email" label={m.email()} autoComplete="username" />
+      <TextField {...form.field("email")} type="email" label={m.email()} autoComplete="username" />
       <PasswordField
-        name="password"
+        {...form.field("password")}
         label={m.entry_password()}
         hint={m.profile_password_hint({ limit: minPasswordLength })}
         autoComplete="new-password"

@@ -8,6 +8,7 @@ import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PasswordField } from "../../components/form/password-field.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { DemoSignIn } from "../demo/demo-sign-in.tsx";
 import { ForgotPasswordDialog } from "./forgot-password-dialog.tsx";
 
@@ -15,18 +16,27 @@ export function SignInPage(): ReactNode {
   const { next } = useSearch({ from: "/sign-in" });
   const enter = useEnter();
   const [forgot, setForgot] = useState(false);
+  const form = useForm({
+    initial: { email: "", password: "" },
+    schema: SignInRequest,
+    onSubmit: async (json) => enter(await fetchData<Account>("/api/sign-in", { method: "POST", json }), next),
+  });
   return (
     <EntryPage title={m.entry_sign_in_title()} description={m.shell_tagline()}>
       <DemoSignIn onSignedIn={(account) => enter(account, next)} />
-      <Form
-        className="card grid gap-4 p-6"
-        schema={SignInRequest}
-        onSubmit={async (json) =>
-          enter(await fetchData<Account>("/api/sign-in", { method: "POST", json }), next)
-        }
-      >
-        <TextField name="email" type="email" label={m.email()} autoComplete="username" autoFocus />
-        <PasswordField name="password" label={m.entry_password()} autoComplete="current-password" />
+      <Form form={form} className="card grid gap-4 p-6">
+        <TextField
+          {...form.field("email")}
+          type="email"
+          label={m.email()}
+          autoComplete="username"
+          autoFocus
+        />
+        <PasswordField
+          {...form.field("password")}
+          label={m.entry_password()}
+          autoComplete="current-password"
+        />
         <SubmitButton size="lg">{m.entry_sign_in()}</SubmitButton>
         <button type="button" className="link min-h-6 justify-self-center" onClick={() => setForgot(true)}>
           {m.forgot_title()}

@@ -7,9 +7,10 @@ import type { ReactNode } from "react";
 import { useEnter } from "../../account/queries.ts";
 import { fetchData, isRefusal } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
-import { TextField } from "../../components/form/fields.tsx";
+import { Field } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PasswordField } from "../../components/form/password-field.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { Loaded } from "../../components/states.tsx";
 import { DeadLinkPage } from "./dead-link-page.tsx";
 
@@ -41,23 +42,34 @@ type Props = OpenedLink & { token?: string };
 
 function UserWelcome({ purpose, firstName, email, businessName, token }: Props): ReactNode {
   const enter = useEnter();
+  const form = useForm({
+    initial: { token, password: "" },
+    schema: PasswordChoice,
+    onSubmit: async (json) =>
+      enter(await fetchData<Account>("/api/access-link/password", { method: "POST", json })),
+  });
   const invited = purpose === "invitation";
   return (
     <EntryPage
       title={invited ? m.welcome_title({ name: firstName }) : m.welcome_reset_title()}
       description={invited ? m.welcome_invited({ businessName }) : m.welcome_reset()}
     >
-      <Form
-        className="card grid gap-4 p-6"
-        schema={PasswordChoice}
-        read={({ password }) => ({ password, token })}
-        onSubmit={async (json) =>
-          enter(await fetchData<Account>("/api/access-link/password", { method: "POST", json }))
-        }
-      >
-        <TextField readOnly type="email" label={m.email()} value={email ?? ""} autoComplete="username" />
+      <Form form={form} className="card grid gap-4 p-6">
+        <Field label={m.email()}>
+          {(control) => (
+            <input
+              {...control}
+              readOnly
+              type="email"
+              dir="ltr"
+              value={email ?? ""}
+              autoComplete="username"
+              className="control"
+            />
+          )}
+        </Field>
         <PasswordField
-          name="password"
+          {...form.field("password")}
           label={invited ? m.entry_password() : m.profile_new_password()}
           hint={m.profile_password_hint({ limit: minPasswordLength })}
           autoComplete="new-password"
@@ -71,18 +83,18 @@ function UserWelcome({ purpose, firstName, email, businessName, token }: Props):
 /** It takes a tap, because chat apps open links to preview them and would use this one up. */
 function TechnicianWelcome({ firstName, businessName, token }: Props): ReactNode {
   const enter = useEnter();
+  const form = useForm({
+    initial: { token },
+    schema: LinkToken,
+    onSubmit: async (json) =>
+      enter(await fetchData<Account>("/api/access-link/sign-in", { method: "POST", json })),
+  });
   return (
     <EntryPage
       title={m.welcome_title({ name: firstName })}
       description={m.welcome_technician({ businessName })}
     >
-      <Form
-        schema={LinkToken}
-        read={() => ({ token })}
-        onSubmit={async (json) =>
-          enter(await fetchData<Account>("/api/access-link/sign-in", { method: "POST", json }))
-        }
-      >
+      <Form form={form}>
         <SubmitButton size="lg">{m.welcome_see_stops()}</SubmitButton>
       </Form>
     </EntryPage>

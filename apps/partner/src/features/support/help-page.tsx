@@ -5,6 +5,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { TextAreaField, TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
 import { toast } from "../../components/toast.tsx";
@@ -22,6 +23,7 @@ const questions = [
 export function HelpPage(): ReactNode {
   const tickets = useTicketActions();
   const navigate = useNavigate();
+  const form = useForm({ initial: { subject: "", details: "" }, schema: NewTicket, onSubmit: raise });
 
   async function raise(request: unknown): Promise<void> {
     const { ticketId } = await tickets.raise(request);
@@ -54,10 +56,10 @@ export function HelpPage(): ReactNode {
       <div className="card">
         <Section title={m.support_raise()} actions={allTickets}>
           <p className="text-muted">{m.support_raise_hint()}</p>
-          <Form schema={NewTicket} onSubmit={raise}>
-            <TextField name="subject" label={m.support_subject()} />
+          <Form form={form}>
+            <TextField {...form.field("subject")} label={m.support_subject()} />
             <TextAreaField
-              name="details"
+              {...form.field("details")}
               label={m.support_details()}
               hint={m.support_details_hint()}
               rows={4}

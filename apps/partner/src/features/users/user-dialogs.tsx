@@ -1,3 +1,4 @@
+import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import { roleLabels } from "@hamper/domain/people/roles";
 import { mayManage } from "@hamper/domain/people/team";
 import {
@@ -9,19 +10,32 @@ import {
   userRoles,
 } from "@hamper/domain/people/user";
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useAccount } from "../../account/queries.ts";
-import { Checkbox } from "../../components/checkbox.tsx";
-import { Dialog, DialogActions } from "../../components/dialog.tsx";
-import { SelectField, TextField } from "../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../components/form/form.tsx";
+import type { Fields } from "../../components/form/binding.ts";
+import { CheckboxField } from "../../components/form/choices.tsx";
+import { aboutOthers, SelectField, TextField } from "../../components/form/fields.tsx";
+import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { MobileField } from "../../components/form/mobile-field.tsx";
+import { useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 import { changeUser, inviteUser } from "./queries.ts";
+
+const newUser = {
+  firstName: "",
+  lastName: "",
+  email: "",
+  phone: "",
+  role: "coordinator" as UserRole,
+  emailNotifications: false,
+  primaryContact: false,
+};
 
 type InviteProps = { onInvited: (user: InvitedUser) => void; onClose: () => void };
 
 export function InviteDialog({ onInvited, onClose }: InviteProps): ReactNode {
+  const form = useForm({ initial: newUser, schema: Invitation, onSubmit: invite });
+
   async function invite(request: unknown): Promise<void> {
     const user = await inviteUser(request);
     onClose();
@@ -29,18 +43,28 @@ export function InviteDialog({ onInvited, onClose }: InviteProps): ReactNode {
   }
 
   return (
-    <Dialog title={m.users_invite_title()} onClose={onClose}>
-      <Form schema={Invitation} read={readUser} onSubmit={invite}>
-        <UserFields />
-        <DialogActions>
-          <SubmitButton>{m.users_invite()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog form={form} title={m.users_invite_title()} submitLabel={m.users_invite()} onClose={onClose}>
+      <UserFields {...form} />
+    </FormDialog>
   );
 }
 
 export function EditUserDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
+  const { firstName, lastName, email, phone, role, emailNotifications, primaryContact } = user;
+  const form = useForm({
+    initial: {
+      firstName,
+      lastName,
+      email,
+      phone: tidyPhoneInput(phone ?? ""),
+      role,
+      emailNotifications,
+      primaryContact,
+    },
+    schema: UserChanges,
+    onSubmit: save,
+  });
+
   async function save(request: unknown): Promise<void> {
     await changeUser(user.id, request);
     toast.success(m.profile_saved());
@@ -48,14 +72,9 @@ export function EditUserDialog({ user, onClose }: { user: User; onClose: () => v
   }
 
   return (
-    <Dialog title={m.users_edit_title()} onClose={onClose}>
-      <Form schema={UserChanges} read={readUser} onSubmit={save}>
-        <UserFields user={user} />
-        <DialogActions>
-          <SubmitButton>{m.action_save()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog form={form} title={m.users_edit_title()} submitLabel={m.action_save()} onClose={onClose}>
+      <UserFields {...form} />
+    </FormDialog>
   );
 }
 
@@ -65,60 +84,29 @@ const roleHints: Record<UserRole, () => string> = {
   coordinator: m.users_coordinator_hint,
 };
 
-function UserFields({ user }: { user?: User }): ReactNode {
+function UserFields({ values, field }: Fields<typeof newUser>): ReactNode {
   const { role: ownRole } = useAccount();
-  const [role, setRole] = useState(user?.role ?? "coordinator");
+
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <TextField
-          name="firstName"
-          label={m.entry_first_name()}
-          defaultValue={user?.firstName}
-          {...aboutOthers}
-        />
-        <TextField
-          name="lastName"
-          label={m.entry_last_name()}
-          defaultValue={user?.lastName}
-          {...aboutOthers}
-        />
+        <TextField {...field("firstName")} label={m.entry_first_name()} {...aboutOthers} />
+        <TextField {...field("lastName")} label={m.entry_last_name()} {...aboutOthers} />
       </div>
-      <TextField name="email" type="email" label={m.email()} defaultValue={user?.email} {...aboutOthers} />
-      <MobileField name="phone" label={m.users_mobile_no()} saved={user?.phone} />
+      <TextField {...field("email")} type="email" label={m.email()} {...aboutOthers} />
+      <MobileField {...field("phone")} label={m.users_mobile_no()} />
       <SelectField
-        name="role"
+        {...field("role")}
         label={m.users_role()}
-        hint={roleHints[role]()}
-        value={role}
-        onChange={({ target }) => setRole(target.value as UserRole)}
+        hint={roleHints[values.role]()}
         options={userRoles
           .filter((each) => mayManage(ownRole, each))
           .map((value) => ({ value, label: roleLabels[value]() }))}
       />
       <div>
-        <Checkbox
-          name="emailNotifications"
-          label={m.users_allow_notifications()}
-          defaultChecked={user?.emailNotifications}
-        />
-        <Checkbox
-          name="primaryContact"
-          label={m.users_make_primary()}
-          defaultChecked={user?.primaryContact}
-        />
+        <CheckboxField {...field("emailNotifications")} label={m.users_allow_notifications()} />
+        <CheckboxField {...field("primaryContact")} label={m.users_make_primary()} />
       </div>
     </>
   );
-}
-
-/** The browser would fill in the details of whoever is typing. */
-const aboutOthers = { autoComplete: "off" };
-
-function readUser(fields: Record<string, string>): unknown {
-  return {
-    ...fields,
-    emailNotifications: "emailNotifications" in fields,
-    primaryContact: "primaryContact" in fields,
-  };
 }

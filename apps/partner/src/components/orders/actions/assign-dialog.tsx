@@ -7,7 +7,10 @@ import type { ReactNode } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../../api.ts";
 import { Dialog, DialogActions } from "../../dialog.tsx";
+import type { Bound } from "../../form/binding.ts";
+import { Radio } from "../../form/choices.tsx";
 import { Form, SubmitButton } from "../../form/form.tsx";
+import { useForm } from "../../form/use-form.ts";
 import { EmptyState, Loaded } from "../../states.tsx";
 import { orderPath } from "../queries.ts";
 import type { StepDialogProps } from "./step.ts";
@@ -15,81 +18,82 @@ import type { StepDialogProps } from "./step.ts";
 const titles = { pickup: m.action_assign_pickup_title, delivery: m.action_assign_delivery_title };
 const Choice = v.object({ technician: v.string() });
 
+type Props = StepDialogProps & { leg: LegKind };
+
 /** Opens on the stop's technician, or else on the least busy one. */
-export function AssignDialog({
-  order,
-  leg,
-  onSubmit,
-  onClose,
-}: StepDialogProps & { leg: LegKind }): ReactNode {
+export function AssignDialog(props: Props): ReactNode {
+  const { order, leg, onClose } = props;
   const workloads = useQuery({
     queryKey: ["workloads", order.id, leg],
     queryFn: () => fetchData<Workload[]>(`${orderPath(order.id)}/workloads`, { query: { leg } }),
     gcTime: 0,
     refetchOnWindowFocus: false,
   });
-  const current = order[`${leg}_leg`].technician;
-
-  function choices(technicians: Workload[]): ReactNode {
-    const chosen = technicians.find(({ id }) => id === current?.id) ?? chooseTechnician(technicians);
-    if (!chosen) return <EmptyState title={m.bulk_no_technicians()} />;
-    return (
-      <Form
-        schema={Choice}
-        onSubmit={({ technician }) =>
-          onSubmit({ action: "assign", leg, technicianId: technician || null }).then(onClose)
-        }
-      >
-        <fieldset
-          aria-label={m.role_technician()}
-          className="min-w-0 divide-y overflow-hidden rounded-md border"
-        >
-          {technicians.map(({ id, name, inHour, inDay }) => (
-            <Option
-              key={id}
-              value={id}
-              label={name}
-              note={m.action_workload({ inHour, inDay })}
-              chosen={id === chosen.id}
-            />
-          ))}
-          {current && <Option value="" label={m.action_nobody()} />}
-        </fieldset>
-        <p className="text-muted text-xs">{m.action_workload_hint()}</p>
-        <DialogActions>
-          <SubmitButton>{m.action_assign()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    );
-  }
-
   return (
     <Dialog
       title={titles[leg]({ reference: order.ref_no })}
       description={describeSlot(order[`${leg}_date`], order[`${leg}_time`], new Date())}
       onClose={onClose}
     >
-      <Loaded query={workloads}>{choices}</Loaded>
+      <Loaded query={workloads}>
+        {(technicians) =>
+          technicians.length > 0 ? (
+            <AssignForm {...props} technicians={technicians} />
+          ) : (
+            <EmptyState title={m.bulk_no_technicians()} />
+          )
+        }
+      </Loaded>
     </Dialog>
   );
 }
 
-type OptionProps = { value: string; label: string; note?: string; chosen?: boolean };
-
-function Option({ value, label, note, chosen }: OptionProps): ReactNode {
+function AssignForm({
+  order,
+  leg,
+  technicians,
+  onSubmit,
+  onClose,
+}: Props & { technicians: Workload[] }): ReactNode {
+  const current = order[`${leg}_leg`].technician;
+  const suggested = technicians.find(({ id }) => id === current?.id) ?? chooseTechnician(technicians);
+  const form = useForm({
+    initial: { technician: suggested?.id ?? "" },
+    schema: Choice,
+    onSubmit: ({ technician }) =>
+      onSubmit({ action: "assign", leg, technicianId: technician || null }).then(onClose),
+  });
+  const choice = form.field("technician");
   return (
-    <label className="flex min-h-11 cursor-pointer items-center gap-2.5 px-3 hover:bg-canvas has-checked:bg-brand-soft">
-      <input
-        type="radio"
-        name="technician"
-        value={value}
-        defaultChecked={chosen}
-        // biome-ignore lint/a11y/noAutofocus: the list arrives after its dialog has taken the focus.
-        autoFocus={chosen}
-        className="size-4 shrink-0 accent-brand"
-      />
+    <Form form={form}>
+      <fieldset
+        aria-label={m.role_technician()}
+        className="min-w-0 divide-y overflow-hidden rounded-md border"
+      >
+        {technicians.map(({ id, name, inHour, inDay }) => (
+          <Option key={id} {...choice} option={id} label={name} note={m.action_workload({ inHour, inDay })} />
+        ))}
+        {current && <Option {...choice} option="" label={m.action_nobody()} />}
+      </fieldset>
+      <p className="text-muted text-xs">{m.action_workload_hint()}</p>
+      <DialogActions>
+        <SubmitButton>{m.action_assign()}</SubmitButton>
+      </DialogActions>
+    </Form>
+  );
+}
+
+type OptionProps = Bound<string> & { option: string; label: string; note?: string };
+
+function Option({ label, note, ...radio }: OptionProps): ReactNode {
+  return (
+    <Radio
+      className="flex min-h-11 cursor-pointer items-center gap-2.5 px-3 hover:bg-canvas"
+      {...radio}
+      autoFocus={radio.option === radio.value}
+    >
       <bdi className="truncate font-medium">{label}</bdi>
       <span className="ms-auto shrink-0 text-muted text-xs tabular-nums">{note}</span>
-    </label>
+    </Radio>
   );
 }

@@ -4,34 +4,33 @@ import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { Dialog, DialogActions } from "../../dialog.tsx";
 import { AmountField } from "../../form/amount-field.tsx";
 import { TextAreaField } from "../../form/fields.tsx";
-import { Form, SubmitButton } from "../../form/form.tsx";
+import { FormDialog } from "../../form/form-dialog.tsx";
+import { useForm } from "../../form/use-form.ts";
 import type { StepDialogProps } from "./step.ts";
 
 const TypedQuote = v.object({ amountFils: TypedAmount, note: text(maxCommentLength) });
 
 export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): ReactNode {
+  const form = useForm({
+    initial: { amountFils: order.quote?.amount.toFixed(2) ?? "", note: order.quote?.note ?? "" },
+    schema: TypedQuote,
+    onSubmit: (_, { parsed }) => onSubmit({ action: "send_quote", ...parsed }).then(onClose),
+  });
   return (
-    <Dialog
+    <FormDialog
+      form={form}
       title={m.action_quote_title({ reference: order.ref_no })}
       description={m.action_quote_effect()}
+      submitLabel={m.action_send_quote()}
       onClose={onClose}
     >
-      <Form
-        schema={TypedQuote}
-        onSubmit={(typed) => onSubmit({ action: "send_quote", ...v.parse(TypedQuote, typed) }).then(onClose)}
-      >
-        <AmountField
-          hint={m.action_quote_estimate({ amount: formatAed(toFils(order.amounts.services)) })}
-          defaultValue={order.quote?.amount.toFixed(2)}
-        />
-        <TextAreaField name="note" label={m.action_quote_note()} defaultValue={order.quote?.note} />
-        <DialogActions>
-          <SubmitButton>{m.action_send_quote()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      <AmountField
+        {...form.field("amountFils")}
+        hint={m.action_quote_estimate({ amount: formatAed(toFils(order.amounts.services)) })}
+      />
+      <TextAreaField {...form.field("note")} label={m.action_quote_note()} />
+    </FormDialog>
   );
 }

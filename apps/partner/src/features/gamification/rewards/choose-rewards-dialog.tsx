@@ -35,8 +35,8 @@ function RewardSwitch({ reward, offered }: { reward: RewardId; offered: boolean 
     <Switch
       label={rewardLooks[reward].name()}
       hint={m.game_points({ points: formatNumber(rewardCosts[reward]) })}
-      checked={change.isPending ? change.variables : offered}
-      onCheckedChange={(on) => change.mutate(on)}
+      value={change.isPending ? change.variables : offered}
+      onChange={(on) => change.mutate(on)}
     />
   );
 }

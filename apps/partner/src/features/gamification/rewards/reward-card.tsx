@@ -2,7 +2,6 @@ import { isPerk, type RewardId, rewardCosts } from "@hamper/domain/gamification/
 import type { Standing } from "@hamper/domain/gamification/standing";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
-import { randomId } from "@hamper/ui/random-id";
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useAccount } from "../../../account/queries.ts";
@@ -69,7 +68,6 @@ export function RewardCard({ reward, offered, standing }: Props): ReactNode {
 }
 
 function RedeemDialog({ reward, onClose }: { reward: RewardId; onClose: () => void }): ReactNode {
-  const [key] = useState(randomId);
   const words = { reward: rewardLooks[reward].name() };
   const outcome = isPerk(reward) ? m.reward_redeemed(words) : m.reward_requested_toast(words);
   return (
@@ -77,7 +75,7 @@ function RedeemDialog({ reward, onClose }: { reward: RewardId; onClose: () => vo
       title={m.reward_redeem_title(words)}
       description={m.reward_redeem_cost({ points: formatNumber(rewardCosts[reward]) })}
       confirmLabel={m.reward_redeem()}
-      onConfirm={() => redeem({ key, reward }).then(() => toast.success(outcome))}
+      onConfirm={(_, key) => redeem({ key, reward }).then(() => toast.success(outcome))}
       onClose={onClose}
     />
   );

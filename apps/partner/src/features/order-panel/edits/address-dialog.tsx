@@ -1,18 +1,23 @@
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { AddressFields, noAddress } from "../fields/address-fields.tsx";
-import { EditDialog, type EditProps } from "./edit-dialog.tsx";
+import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function AddressDialog(props: EditProps): ReactNode {
-  const [address, setAddress] = useState(props.order.address ?? noAddress);
+  const form = useEditForm(props, {
+    initial: { address: props.order.address ?? noAddress },
+    toRequest: ({ address }) => ({ action: "edit", address }),
+  });
   return (
-    <EditDialog
-      {...props}
+    <FormDialog
+      form={form}
       title={m.panel_edit_address()}
       description={m.panel_edit_this_order_only()}
-      action={{ action: "edit", address }}
+      submitLabel={m.action_save()}
+      onClose={props.onClose}
     >
-      <AddressFields value={address} onChange={setAddress} />
-    </EditDialog>
+      <AddressFields {...form.within("address")} />
+    </FormDialog>
   );
 }

@@ -1,18 +1,23 @@
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
-import { ContactFields, contactOf } from "../fields/contact-fields.tsx";
-import { EditDialog, type EditProps } from "./edit-dialog.tsx";
+import type { ReactNode } from "react";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
+import { ContactFields, contactOf, detailsOf } from "../fields/contact-fields.tsx";
+import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function ContactDialog(props: EditProps): ReactNode {
-  const [contact, setContact] = useState(contactOf(props.order));
+  const form = useEditForm(props, {
+    initial: { customerDetails: contactOf(props.order) },
+    toRequest: ({ customerDetails }) => ({ action: "edit", customerDetails: detailsOf(customerDetails) }),
+  });
   return (
-    <EditDialog
-      {...props}
+    <FormDialog
+      form={form}
       title={m.panel_edit_contact()}
       description={m.panel_edit_this_order_only()}
-      action={{ action: "edit", customerDetails: contact }}
+      submitLabel={m.action_save()}
+      onClose={props.onClose}
     >
-      <ContactFields value={contact} onChange={setContact} />
-    </EditDialog>
+      <ContactFields {...form.within("customerDetails")} />
+    </FormDialog>
   );
 }

@@ -3,7 +3,7 @@ import { isClosed } from "@hamper/domain/orders/stages";
 import { m } from "@hamper/messages";
 import { type ComponentType, type ReactNode, useState } from "react";
 import { Button, type ButtonProps } from "../../../components/button.tsx";
-import type { EditProps } from "./edit-dialog.tsx";
+import type { EditProps } from "./use-edit-form.ts";
 
 type Props = ButtonProps & { order: OrderView; dialog: ComponentType<EditProps> };
 

@@ -1,33 +1,40 @@
 import { toFils } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { Loaded } from "../../../components/states.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { offersQuery } from "../queries.ts";
-import { EditDialog, type EditProps } from "./edit-dialog.tsx";
+import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function ServicesDialog(props: EditProps): ReactNode {
   const { services, flow } = props.order;
   const offers = useQuery(offersQuery(flow));
-  const [ids, setIds] = useState(services.map(({ id }) => id));
+  const form = useEditForm(props, {
+    initial: { selectedServices: services.map(({ id }) => id) },
+    toRequest: ({ selectedServices }) => ({
+      action: "edit",
+      selectedServices: selectedServices.map((id) => ({ id })),
+    }),
+  });
   const booked = services.map(({ price, ...service }) => ({ ...service, priceFils: toFils(price) }));
   return (
-    <EditDialog
-      {...props}
+    <FormDialog
+      form={form}
       title={m.panel_edit_services()}
       description={m.panel_edit_services_rates()}
-      action={{ action: "edit", selectedServices: ids.map((id) => ({ id })) }}
+      submitLabel={m.action_save()}
+      onClose={props.onClose}
     >
       <Loaded query={offers}>
         {(all) => (
           <ServiceFields
+            {...form.field("selectedServices")}
             choices={[...booked, ...all.filter((offer) => !booked.some(({ id }) => id === offer.id))]}
-            value={ids}
-            onChange={setIds}
           />
         )}
       </Loaded>
-    </EditDialog>
+    </FormDialog>
   );
 }

@@ -5,25 +5,39 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
 import { areasQuery } from "../../../components/areas-query.ts";
-import { SelectField, TextField } from "../../../components/form/fields.tsx";
-import { bind, type Controlled } from "./bind.ts";
+import type { Fields } from "../../../components/form/binding.ts";
+import { aboutOthers, SelectField, TextField } from "../../../components/form/fields.tsx";
 
 export const noAddress: Address = { street: "", area: "", type: "home", details: "", location: null };
 
-export function AddressFields({ value, onChange }: Controlled<Address>): ReactNode {
+export function AddressFields({ values, field, set }: Fields<Address>): ReactNode {
   const areas = useQuery(areasQuery).data ?? [];
   const listId = useId();
-  const field = bind("address", {
-    value,
+  const unserved = findArea(areas, values.area)?.served === false;
+
+  function changeStreet(street: string): void {
+    set("street", street);
     // The customer's pin belongs to the old street, and would send the technician there.
-    onChange: (next) => onChange(next.street === value.street ? next : { ...next, location: null }),
-  });
-  const unserved = findArea(areas, value.area)?.served === false;
+    set("location", null);
+  }
+
   return (
     <div className="grid grid-cols-2 gap-3">
-      <TextField {...field("street")} label={m.booking_street()} className="col-span-2" />
-      <TextField {...field("details")} label={m.panel_address_details()} className="col-span-2" />
       <TextField
+        {...aboutOthers}
+        {...field("street")}
+        onChange={changeStreet}
+        label={m.booking_street()}
+        className="col-span-2"
+      />
+      <TextField
+        {...aboutOthers}
+        {...field("details")}
+        label={m.panel_address_details()}
+        className="col-span-2"
+      />
+      <TextField
+        {...aboutOthers}
         {...field("area")}
         label={m.booking_area()}
         hint={unserved ? m.panel_area_unserved() : undefined}

@@ -1,23 +1,22 @@
 import { toAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
-import { type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
-import { FormState } from "../../../components/form/form.tsx";
+import type { Bound } from "../../../components/form/binding.ts";
+
 import { Amount } from "../../../components/orders/cells.tsx";
-import type { Controlled } from "./bind.ts";
 
-type Props = Controlled<string[]> & { choices: { id: string; name: string; priceFils: number }[] };
+type Props = Bound<string[]> & { choices: { id: string; name: string; priceFils: number }[] };
 
-export function ServiceFields({ choices, value: ids, onChange }: Props): ReactNode {
-  const problem = use(FormState).problems.selectedServices;
+export function ServiceFields({ choices, name: fieldName, value: ids, onChange, error }: Props): ReactNode {
   return (
     <fieldset aria-label={m.services()} className="grid min-w-0 gap-1">
       {choices.map(({ id, name, priceFils }) => (
         <div key={id} className="flex items-center justify-between gap-4">
           <Checkbox
-            name="selectedServices"
+            name={fieldName}
             label={name}
-            aria-invalid={Boolean(problem)}
+            aria-invalid={Boolean(error)}
             checked={ids.includes(id)}
             onChange={({ target }) =>
               onChange(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
@@ -28,9 +27,9 @@ export function ServiceFields({ choices, value: ids, onChange }: Props): ReactNo
           </span>
         </div>
       ))}
-      {problem && (
+      {error && (
         <p role="alert" className="text-danger text-xs">
-          {problem}
+          {error}
         </p>
       )}
     </fieldset>

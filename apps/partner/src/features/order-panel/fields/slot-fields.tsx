@@ -5,9 +5,9 @@ import { dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import type { Bound } from "../../../components/form/binding.ts";
 import { type Option, SelectField, TextField } from "../../../components/form/fields.tsx";
 import { slotsQuery } from "../queries.ts";
-import { bind, type Controlled } from "./bind.ts";
 
 export type SlotDraft = { date: string; time: string };
 
@@ -22,30 +22,26 @@ const warningLabels: Record<SlotWarning, () => string> = {
   too_soon: m.panel_short_notice,
 };
 
-export function SlotFields<Draft extends SlotDraft>({
-  leg,
-  value,
-  onChange,
-}: Controlled<Draft> & { leg: LegKind }): ReactNode {
-  const { date, time } = value;
-  const { data: slots = [], isError } = useQuery(slotsQuery(leg, date));
-  const field = bind<SlotDraft>(`${leg}Details`, {
-    value,
-    onChange: (slot) => onChange({ ...value, ...slot }),
-  });
+type Props = { leg: LegKind; date: Bound<string>; time: Bound<string> };
+
+export function SlotFields({ leg, date, time }: Props): ReactNode {
+  const { data: slots = [], isError } = useQuery(slotsQuery(leg, date.value));
   // A customer may have booked a window that the office's list lacks, such as 09:00-12:00.
-  const own = time && !slots.some((slot) => slot.time === time) ? [{ time, warning: null }] : [];
+  const own =
+    time.value && !slots.some((slot) => slot.time === time.value)
+      ? [{ time: time.value, warning: null }]
+      : [];
   return (
     <div className="grid grid-cols-2 gap-3">
       <TextField
-        {...field("date")}
+        {...date}
         type="date"
         label={labels[leg].date()}
-        hint={isRealDate(date) ? describeDate(date) : undefined}
+        hint={isRealDate(date.value) ? describeDate(date.value) : undefined}
         min={dubaiDate(new Date())}
       />
       <SelectField
-        {...field("time")}
+        {...time}
         label={labels[leg].time()}
         hint={isError ? m.kit_unreachable() : undefined}
         options={[

@@ -2,59 +2,63 @@ import type { Address } from "@hamper/domain/addresses/address";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import type { Handover } from "@hamper/domain/orders/handover";
-import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
-import { addDays, dubaiDate, type IsoDate, isRealDate } from "@hamper/domain/time/dubai-time";
+import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { noAddress } from "../fields/address-fields.tsx";
-import type { ContactDraft } from "../fields/contact-fields.tsx";
-import type { SlotDraft } from "../fields/slot-fields.tsx";
+import { type ContactDraft, detailsOf, noCompany } from "../fields/contact-fields.tsx";
 
-export type LegDraft = SlotDraft & { option: Handover };
-
-export type Draft = Record<LegKind, LegDraft> & {
-  contact: ContactDraft;
+export type Draft = {
+  customerDetails: ContactDraft;
   address: Address;
   whatsappOptIn: boolean;
-  serviceIds: string[];
-  /** Until someone picks the delivery day, it follows the pickup and the services. */
-  deliveryDayChosen: boolean;
+  selectedServices: string[];
+  pickupDetails: { option: Handover; date: string; time: string };
+  /** The date is null until someone picks one. */
+  deliveryDetails: { option: Handover; date: string | null; time: string };
 };
 
 /** The soonest delivery that is not express. */
 const usualTurnaroundDays = 2;
 
 export function blankDraft(now: Date): Draft {
-  const today = dubaiDate(now);
   return {
-    contact: { phoneNumber: "", firstName: "", lastName: "", email: "", comments: "", company: null },
+    customerDetails: {
+      phoneNumber: "",
+      firstName: "",
+      lastName: "",
+      email: "",
+      comments: "",
+      company: noCompany,
+    },
     address: noAddress,
     whatsappOptIn: false,
-    serviceIds: [],
-    pickup: { option: "in-person", date: today, time: "" },
-    delivery: { option: "in-person", date: addDays(today, usualTurnaroundDays), time: "09:00-19:00" },
-    deliveryDayChosen: false,
+    selectedServices: [],
+    pickupDetails: { option: "in-person", date: dubaiDate(now), time: "" },
+    deliveryDetails: { option: "in-person", date: null, time: "09:00-19:00" },
   };
 }
 
-export function withUsualDeliveryDay(draft: Draft, offers: Offer[]): Draft {
-  if (draft.deliveryDayChosen || !isRealDate(draft.pickup.date)) return draft;
-  return { ...draft, delivery: { ...draft.delivery, date: usualDeliveryDay(draft, offers) } };
-}
-
-function usualDeliveryDay({ pickup, serviceIds }: Draft, offers: Offer[]): IsoDate {
-  const slowest = slowestOf(offers.filter(({ id }) => serviceIds.includes(id)));
-  return addDays(pickup.date, Math.max(usualTurnaroundDays, slowest?.turnaroundDays ?? 0));
+/** Until someone picks the delivery day, it follows the pickup and the services. */
+export function deliveryDayOf(
+  { pickupDetails, deliveryDetails, selectedServices }: Draft,
+  offers: Offer[],
+): string {
+  const pickupDay = isRealDate(pickupDetails.date) ? pickupDetails.date : dubaiDate(new Date());
+  const slowest = slowestOf(offers.filter(({ id }) => selectedServices.includes(id)));
+  return (
+    deliveryDetails.date ?? addDays(pickupDay, Math.max(usualTurnaroundDays, slowest?.turnaroundDays ?? 0))
+  );
 }
 
 /** An order with no address at all is saved, and flagged. */
-export function requestOf(draft: Draft): BookingInput {
-  const { contact, address, serviceIds, pickup, delivery, whatsappOptIn } = draft;
+export function requestOf(draft: Draft, offers: Offer[]): BookingInput {
+  const { customerDetails, address, selectedServices, pickupDetails, deliveryDetails, whatsappOptIn } = draft;
   return {
-    customerDetails: contact,
+    customerDetails: detailsOf(customerDetails),
     address: address.street || address.area || address.details ? address : null,
-    selectedServices: serviceIds.map((id) => ({ id })),
-    pickupDetails: pickup,
-    deliveryDetails: delivery,
+    selectedServices: selectedServices.map((id) => ({ id })),
+    pickupDetails,
+    deliveryDetails: { ...deliveryDetails, date: deliveryDayOf(draft, offers) },
     // An empty box withdraws nothing: the caller may have agreed before.
     whatsappOptIn: whatsappOptIn || undefined,
   };

@@ -1,28 +1,28 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import { required, text } from "@hamper/domain/input/fields";
 import { formatAed } from "@hamper/domain/money/fils";
-import { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { type BookingInput, BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
-import { randomId } from "@hamper/ui/random-id";
 import { UserCheck } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import * as v from "valibot";
 import { fetchData } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { Section } from "../../../components/section.tsx";
 import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
-import { requestOf } from "./draft.ts";
+import { blankDraft, deliveryDayOf, requestOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
 import { OptInField } from "./opt-in-field.tsx";
-import { useDraft } from "./use-draft.ts";
+import { useLastOrder } from "./use-last-order.ts";
 
 const ChosenSlot = v.object({ date: required(text(40)), time: required(text(40)) });
 const PhoneOrder = v.object({
@@ -34,17 +34,22 @@ const PhoneOrder = v.object({
 type Props = { offers: Offer[]; onBooked: (order: OrderView) => void };
 
 export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
-  const { draft, change, known } = useDraft(offers);
-  const { contact, address, serviceIds, pickup, delivery } = draft;
+  const form = useForm({
+    initial: blankDraft(new Date()),
+    schema: PhoneOrder,
+    toRequest: (draft) => requestOf(draft, offers),
+    onSubmit: (_, { values, key }) => book(requestOf(values, offers), key),
+  });
+  const known = useLastOrder(form, offers);
+  const { pickupDetails: pickup, deliveryDetails, selectedServices } = form.values;
+  const delivery = { ...deliveryDetails, date: deliveryDayOf(form.values, offers) };
   const { override, offer, checkbox } = useOverride([pickup, delivery]);
-  // A second press after a lost answer finds the first order, and makes no other.
-  const [idempotencyKey] = useState(randomId);
-  const estimateFils = sumOfBasePrices(offers.filter(({ id }) => serviceIds.includes(id)));
+  const estimateFils = sumOfBasePrices(offers.filter(({ id }) => selectedServices.includes(id)));
 
-  async function book(): Promise<void> {
-    const json = { ...requestOf(draft), override };
+  async function book(request: BookingInput, key: string): Promise<void> {
+    const json = { ...request, override };
     try {
-      const headers = { "idempotency-key": idempotencyKey };
+      const headers = { "idempotency-key": key };
       onBooked(await fetchData<OrderView>("/api/orders", { method: "POST", json, headers }));
     } catch (error) {
       offer(error);
@@ -54,13 +59,11 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
 
   return (
     <Form
-      schema={PhoneOrder}
-      read={() => requestOf(draft)}
-      onSubmit={book}
+      form={form}
       className="**:scroll-my-28 [&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
     >
       <Section title={m.customer()}>
-        <ContactFields autoFocus value={contact} onChange={(contact) => change({ contact })}>
+        <ContactFields autoFocus {...form.within("customerDetails")}>
           {known && (
             <Banner tone="success" icon={UserCheck}>
               {m.phone_order_known({
@@ -70,30 +73,17 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
             </Banner>
           )}
         </ContactFields>
-        <OptInField value={draft.whatsappOptIn} onChange={(whatsappOptIn) => change({ whatsappOptIn })} />
+        <OptInField {...form.field("whatsappOptIn")} />
       </Section>
       <Section title={m.address()}>
-        <AddressFields value={address} onChange={(address) => change({ address })} />
+        <AddressFields {...form.within("address")} />
       </Section>
       <Section title={m.services()}>
-        <ServiceFields
-          choices={offers}
-          value={serviceIds}
-          onChange={(serviceIds) => change({ serviceIds })}
-        />
+        <ServiceFields {...form.field("selectedServices")} choices={offers} />
       </Section>
       <Section title={m.panel_schedule()}>
-        <LegFields leg="pickup" value={pickup} onChange={(pickup) => change({ pickup })} />
-        <LegFields
-          leg="delivery"
-          value={delivery}
-          onChange={(next) =>
-            change({
-              delivery: next,
-              deliveryDayChosen: draft.deliveryDayChosen || next.date !== delivery.date,
-            })
-          }
-        />
+        <LegFields {...form} leg="pickup" date={pickup.date} />
+        <LegFields {...form} leg="delivery" date={delivery.date} />
         {isExpress("seven-step", pickup.date, delivery.date) && (
           <Banner>{m.panel_express_note({ percent: expressPercent })}</Banner>
         )}

@@ -3,11 +3,11 @@ import { m } from "@hamper/messages";
 import { queryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { fetchData } from "../../../api.ts";
+import type { Fields } from "../../../components/form/binding.ts";
 import { NumberField } from "../../../components/form/number-fields.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
 import { SettingsForm } from "../../../components/settings/settings-form.tsx";
-import type { Draft } from "../../../components/settings/use-draft.ts";
 import { Loaded } from "../../../components/states.tsx";
 import { Shifts } from "./shifts.tsx";
 import { ShopLocation } from "./shop-location.tsx";
@@ -34,11 +34,11 @@ export function RouteSettingsPage(): ReactNode {
       <Loaded query={settings}>
         {(saved) => (
           <SettingsForm saved={saved} schema={RouteSettingsPatch} onSave={save}>
-            {(draft) => (
+            {(fields) => (
               <>
-                <ShopLocation {...draft} />
-                <Shifts {...draft} />
-                <Travel {...draft} />
+                <ShopLocation {...fields} />
+                <Shifts {...fields} />
+                <Travel {...fields} />
               </>
             )}
           </SettingsForm>
@@ -48,23 +48,13 @@ export function RouteSettingsPage(): ReactNode {
   );
 }
 
-function Travel({ values, edit }: Draft<RouteSettings>): ReactNode {
-  const fields = [
-    { name: "minutesPerStop", label: m.shifts_minutes(), hint: m.shifts_minutes_hint() },
-    { name: "speedKmh", label: m.shifts_speed(), hint: m.shifts_speed_hint() },
-    { name: "detourFactor", label: m.shifts_detour(), hint: m.shifts_detour_hint() },
-  ] as const;
+function Travel({ field }: Fields<RouteSettings>): ReactNode {
   return (
     <Section title={m.shifts_travel()}>
       <div className="grid gap-3 sm:grid-cols-3">
-        {fields.map((field) => (
-          <NumberField
-            key={field.name}
-            {...field}
-            value={values[field.name]}
-            onChange={(value) => edit({ [field.name]: value })}
-          />
-        ))}
+        <NumberField {...field("minutesPerStop")} label={m.shifts_minutes()} hint={m.shifts_minutes_hint()} />
+        <NumberField {...field("speedKmh")} label={m.shifts_speed()} hint={m.shifts_speed_hint()} />
+        <NumberField {...field("detourFactor")} label={m.shifts_detour()} hint={m.shifts_detour_hint()} />
       </div>
     </Section>
   );

@@ -7,15 +7,15 @@ import type { LeafletMouseEvent } from "leaflet";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import * as v from "valibot";
 import { areasQuery } from "../../../components/areas-query.ts";
+import type { Fields } from "../../../components/form/binding.ts";
 import { SelectField } from "../../../components/form/fields.tsx";
 import { NumberField } from "../../../components/form/number-fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { Draft } from "../../../components/settings/use-draft.ts";
 import { mapClasses, shopMarker, useMap } from "../map/use-map.ts";
 
 const streetZoom = 13;
 
-export function ShopLocation({ values: { shop }, edit }: Draft<RouteSettings>): ReactNode {
+export function ShopLocation({ values: { shop }, field, set }: Fields<RouteSettings>): ReactNode {
   const { data: areas = [] } = useQuery(areasQuery);
   const chosen = areas.find(({ latitude, longitude }) => latitude === shop?.lat && longitude === shop.lng);
   const options = areas
@@ -24,7 +24,7 @@ export function ShopLocation({ values: { shop }, edit }: Draft<RouteSettings>): 
 
   function chooseArea(id: string): void {
     const area = areas.find((candidate) => candidate.id === id);
-    if (area) edit({ shop: { lat: area.latitude, lng: area.longitude } });
+    if (area) set("shop", { lat: area.latitude, lng: area.longitude });
   }
 
   return (
@@ -36,28 +36,18 @@ export function ShopLocation({ values: { shop }, edit }: Draft<RouteSettings>): 
           className="col-span-2"
           value={chosen?.id ?? ""}
           options={[{ value: "", label: m.shifts_shop_choose(), disabled: true }, ...options]}
-          onChange={({ target }) => chooseArea(target.value)}
+          onChange={chooseArea}
         />
         {shop && (
           <>
-            <NumberField
-              name="shop.lat"
-              label={m.latitude()}
-              value={shop.lat}
-              onChange={(lat) => edit({ shop: { ...shop, lat } })}
-            />
-            <NumberField
-              name="shop.lng"
-              label={m.longitude()}
-              value={shop.lng}
-              onChange={(lng) => edit({ shop: { ...shop, lng } })}
-            />
+            <NumberField {...field("shop.lat")} label={m.latitude()} />
+            <NumberField {...field("shop.lng")} label={m.longitude()} />
           </>
         )}
       </div>
       <ShopMap
         shop={v.is(RouteSettings.entries.shop, shop) ? shop : null}
-        onChoose={(location) => edit({ shop: location })}
+        onChoose={(location) => set("shop", location)}
       />
     </Section>
   );
@@ -81,12 +71,13 @@ function ShopMap({
     return () => void map?.off(listeners);
   }, [map]);
 
+  const { lat, lng } = shop ?? {};
   useEffect(() => {
-    if (!map || !shop) return;
-    const marker = shopMarker(shop).addTo(map);
-    map.setView(shop, Math.max(map.getZoom(), streetZoom), { animate: false });
+    if (!map || lat === undefined || lng === undefined) return;
+    const marker = shopMarker({ lat, lng }).addTo(map);
+    map.setView({ lat, lng }, Math.max(map.getZoom(), streetZoom), { animate: false });
     return () => void marker.remove();
-  }, [map, shop]);
+  }, [map, lat, lng]);
 
   return <section ref={attach} dir="ltr" aria-label={m.shifts_shop_map()} className={`${mapClasses} h-64`} />;
 }

@@ -9,11 +9,17 @@ import { TextField } from "../../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { Switch } from "../../../components/form/switch.tsx";
 import { TickList } from "../../../components/form/tick-list.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { createApiKey } from "./queries.ts";
 
 export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [created, setCreated] = useState<CreatedApiKey>();
-  const [chosen, setChosen] = useState<Scope[] | null>(null);
+  const form = useForm({
+    initial: { name: "", scopes: null as Scope[] | null },
+    schema: NewApiKey,
+    onSubmit: (request) => createApiKey(request).then(setCreated),
+  });
+  const { value: chosen, onChange: choose } = form.field("scopes");
   return (
     <Dialog title={created ? m.keys_ready() : m.keys_create_title()} onClose={onClose}>
       {created ? (
@@ -23,17 +29,18 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
           <DialogActions closeLabel={m.done()} />
         </>
       ) : (
-        <Form
-          schema={NewApiKey}
-          read={({ name }) => ({ name, scopes: chosen })}
-          onSubmit={(request) => createApiKey(request).then(setCreated)}
-        >
-          <TextField name="name" label={m.panel_name()} hint={m.keys_name_hint()} autoComplete="off" />
+        <Form form={form}>
+          <TextField
+            {...form.field("name")}
+            label={m.panel_name()}
+            hint={m.keys_name_hint()}
+            autoComplete="off"
+          />
           <Switch
             label={m.keys_full_access()}
             hint={m.keys_full_access_hint()}
-            checked={chosen === null}
-            onCheckedChange={(full) => setChosen(full ? null : ["orders:read"])}
+            value={chosen === null}
+            onChange={(full) => choose(full ? null : ["orders:read"])}
           />
           {chosen && (
             <TickList
@@ -41,7 +48,7 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
               options={scopes}
               labels={scopeLabels}
               value={chosen}
-              onChange={setChosen}
+              onChange={choose}
             />
           )}
           <DialogActions>

@@ -10,8 +10,7 @@ import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { SelectField, TextField } from "../../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { NumberField, unreadable } from "../../../components/form/number-fields.tsx";
-import { textOf } from "../../../components/settings/text-of.ts";
-import { useDraft } from "../../../components/settings/use-draft.ts";
+import { useForm } from "../../../components/form/use-form.ts";
 import { toast } from "../../../components/toast.tsx";
 import { changeAreas } from "./queries.ts";
 
@@ -25,12 +24,12 @@ const blank: AreaDetails = {
 
 /** With no area, adds one. */
 export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void }): ReactNode {
-  const draft = useDraft<AreaDetails>(area ?? blank);
+  const form = useForm({ initial: area ?? blank, schema: AreaDetails, onSubmit: save });
   const [removing, setRemoving] = useState(false);
 
   async function save(): Promise<void> {
-    await changeAreas({ method: area ? "PUT" : "POST", json: draft.values }, area?.id);
-    toast.success(m.settings_saved_named({ name: nameIn(draft.values) }));
+    await changeAreas({ method: area ? "PUT" : "POST", json: form.values }, area?.id);
+    toast.success(m.settings_saved_named({ name: nameIn(form.values) }));
     onClose();
   }
 
@@ -55,27 +54,17 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
       title={area ? m.settings_edit_named({ name: nameIn(area) }) : m.settings_area_add()}
       onClose={onClose}
     >
-      <Form schema={AreaDetails} read={() => draft.values} onSubmit={save}>
-        <TextField {...textOf(draft, "name")} label={m.panel_name()} autoComplete="off" />
-        <TextField {...textOf(draft, "nameAr")} label={m.settings_name_ar()} lang="ar" dir="rtl" />
+      <Form form={form}>
+        <TextField {...form.field("name")} label={m.panel_name()} autoComplete="off" />
+        <TextField {...form.field("nameAr")} label={m.settings_name_ar()} lang="ar" dir="rtl" />
         <SelectField
-          {...textOf(draft, "emirate")}
+          {...form.field("emirate")}
           label={m.settings_area_emirate()}
           options={emirates.map((value) => ({ value, label: nameIn(emirateNames[value]) }))}
         />
         <div className="grid grid-cols-2 gap-x-3 gap-y-1.5">
-          <NumberField
-            name="latitude"
-            label={m.latitude()}
-            value={draft.values.latitude}
-            onChange={(latitude) => draft.edit({ latitude })}
-          />
-          <NumberField
-            name="longitude"
-            label={m.longitude()}
-            value={draft.values.longitude}
-            onChange={(longitude) => draft.edit({ longitude })}
-          />
+          <NumberField {...form.field("latitude")} label={m.latitude()} />
+          <NumberField {...form.field("longitude")} label={m.longitude()} />
           <p className="col-span-2 text-muted text-xs">{m.settings_area_centre_hint()}</p>
         </div>
         <DialogActions>

@@ -37,10 +37,10 @@ export function AreasPage(): ReactNode {
             schema={AreaSwitches}
             onSave={(served) => changeAreas({ method: "PATCH", json: { served } })}
           >
-            {(draft) => (
+            {(fields) => (
               <>
                 <div className="p-3">
-                  <Coverage served={Object.values(draft.values)} />
+                  <Coverage served={Object.values(fields.values)} />
                 </div>
                 {emirates.map((emirate) => (
                   <EmirateAreas
@@ -48,7 +48,7 @@ export function AreasPage(): ReactNode {
                     emirate={emirate}
                     areas={found.filter((area) => area.emirate === emirate)}
                     searching={Boolean(search)}
-                    draft={draft}
+                    fields={fields}
                     onEdit={(area) => setOpen({ area })}
                   />
                 ))}

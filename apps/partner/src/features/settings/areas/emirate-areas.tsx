@@ -6,22 +6,23 @@ import { ChevronDown, Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../../components/button.tsx";
 import { Checkbox } from "../../../components/checkbox.tsx";
-import type { Draft } from "../../../components/settings/use-draft.ts";
+import type { Fields } from "../../../components/form/binding.ts";
+import { CheckboxField } from "../../../components/form/choices.tsx";
 
 type Props = {
   emirate: Emirate;
   areas: Area[];
   searching: boolean;
-  draft: Draft<AreaSwitches>;
+  fields: Fields<AreaSwitches>;
   onEdit: (area: Area) => void;
 };
 
 /** During a search, the emirate's own tick covers only the areas found. */
-export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props): ReactNode {
+export function EmirateAreas({ emirate, areas, searching, fields, onEdit }: Props): ReactNode {
   const [expanded, setExpanded] = useState(false);
   if (areas.length === 0) return null;
   const name = nameIn(emirateNames[emirate]);
-  const served = areas.filter(({ id }) => draft.values[id]).length;
+  const served = areas.filter(({ id }) => fields.values[id]).length;
   const count = m.settings_areas_count({ served, total: areas.length });
 
   return (
@@ -31,9 +32,9 @@ export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props
           label={name}
           checked={served === areas.length}
           indeterminate={served > 0 && served < areas.length}
-          onChange={({ target }) =>
-            draft.edit(Object.fromEntries(areas.map(({ id }) => [id, target.checked])))
-          }
+          onChange={({ target }) => {
+            for (const { id } of areas) fields.set(id, target.checked);
+          }}
         />
         <button
           type="button"
@@ -51,11 +52,7 @@ export function EmirateAreas({ emirate, areas, searching, draft, onEdit }: Props
         <ul className="grid gap-x-6 ps-6.5 pb-3 sm:grid-cols-2">
           {areas.map((area) => (
             <li key={area.id} className="wrap-anywhere flex items-center justify-between gap-1">
-              <Checkbox
-                label={nameIn(area)}
-                checked={draft.values[area.id]}
-                onChange={({ target }) => draft.edit({ [area.id]: target.checked })}
-              />
+              <CheckboxField {...fields.field(area.id)} label={nameIn(area)} />
               <IconButton
                 size="sm"
                 icon={Pencil}

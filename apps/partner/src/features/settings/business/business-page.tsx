@@ -7,7 +7,6 @@ import { TextField } from "../../../components/form/fields.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
 import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";
-import { textOf } from "../../../components/settings/text-of.ts";
 import { ColourField } from "./colour-field.tsx";
 import { LogoField } from "./logo-field.tsx";
 
@@ -22,19 +21,19 @@ export function BusinessPage(): ReactNode {
   return (
     <Page narrow title={m.settings_business()} description={m.settings_business_about()} actions={preview}>
       <PartnerSettingsForm>
-        {(draft) => (
+        {({ field }) => (
           <>
             <Section title={m.settings_contacts()}>
-              <TextField {...textOf(draft, "name")} label={m.business_name()} />
+              <TextField {...field("name")} label={m.business_name()} />
               <div className="grid gap-3 sm:grid-cols-2">
                 <TextField
-                  {...textOf(draft, "helpPhone")}
+                  {...field("helpPhone")}
                   type="tel"
                   label={m.settings_help_phone()}
                   hint={m.settings_help_phone_hint()}
                 />
                 <TextField
-                  {...textOf(draft, "bookingEmail")}
+                  {...field("bookingEmail")}
                   type="email"
                   label={m.settings_booking_email()}
                   hint={m.settings_booking_email_hint()}
@@ -42,7 +41,7 @@ export function BusinessPage(): ReactNode {
               </div>
             </Section>
             <Section title={m.settings_brand()}>
-              <ColourField {...draft} />
+              <ColourField {...field("brandColour")} />
             </Section>
             <Section title={m.settings_logo()}>
               <LogoField />

@@ -2,22 +2,19 @@ import { defaultSettings, Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
+import type { Bound } from "../../../components/form/binding.ts";
 import { Field } from "../../../components/form/fields.tsx";
-import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
-import { textOf } from "../../../components/settings/text-of.ts";
 
-export function ColourField(draft: SettingsDraft): ReactNode {
-  const { name, value, onChange } = textOf(draft, "brandColour");
+export function ColourField({ value, onChange, ...field }: Bound<string>): ReactNode {
   return (
-    <Field name={name} label={m.settings_colour()} hint={m.settings_colour_hint()}>
+    <Field {...field} label={m.settings_colour()} hint={m.settings_colour_hint()}>
       {(control) => (
         <div className="flex gap-2">
           <input
             type="color"
-            name={name}
             aria-label={m.settings_colour_pick()}
             value={v.is(Settings.entries.brandColour, value) ? value : defaultSettings.brandColour}
-            onChange={onChange}
+            onChange={({ target }) => onChange(target.value)}
             className="control h-auto w-12 cursor-pointer px-1"
           />
           <input
@@ -25,7 +22,7 @@ export function ColourField(draft: SettingsDraft): ReactNode {
             dir="ltr"
             spellCheck={false}
             value={value}
-            onChange={onChange}
+            onChange={({ target }) => onChange(target.value)}
             className="control w-28"
           />
         </div>

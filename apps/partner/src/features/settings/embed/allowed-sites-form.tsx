@@ -4,26 +4,27 @@ import type { ReactNode } from "react";
 import * as v from "valibot";
 import { TextAreaField } from "../../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { Section } from "../../../components/section.tsx";
 import { saveSettings } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
 
 export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
-  const lines = saved.join("\n");
+  const form = useForm({
+    initial: { allowedSites: saved.join("\n") },
+    live: true,
+    schema: v.object({ allowedSites: AllowedSites }),
+    toRequest: ({ allowedSites }) => ({ allowedSites: allowedSites.match(/[^\s,]+/g) ?? [] }),
+    onSubmit: (sites) => saveSettings(sites).then(() => toast.success(m.settings_saved())),
+  });
   return (
     <div className="card">
       <Section title={m.embed_sites()}>
-        <Form
-          schema={v.object({ allowedSites: AllowedSites })}
-          read={({ allowedSites = "" }) => ({ allowedSites: allowedSites.match(/[^\s,]+/g) ?? [] })}
-          onSubmit={(sites) => saveSettings(sites).then(() => toast.success(m.settings_saved()))}
-        >
+        <Form form={form}>
           <TextAreaField
-            key={lines}
-            name="allowedSites"
+            {...form.field("allowedSites")}
             label={m.embed_sites_label()}
             hint={m.embed_sites_hint()}
-            defaultValue={lines}
             dir="ltr"
             spellCheck={false}
             autoCapitalize="none"

@@ -1,6 +1,7 @@
 import type { SnippetKind } from "@hamper/domain/embedding/snippet";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { Radio } from "../../../components/form/choices.tsx";
 
 const kinds = [
   { kind: "iframe", label: m.embed_iframe, hint: m.embed_iframe_hint },
@@ -16,20 +17,17 @@ export function KindChoice({ value, onChange }: Props): ReactNode {
     <fieldset className="grid gap-2 sm:grid-cols-2">
       <legend className="sr-only">{m.embed_kind()}</legend>
       {kinds.map(({ kind, label, hint }) => (
-        <label
+        <Radio
           key={kind}
-          className="grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2.5 rounded-md border p-3 hover:bg-canvas has-checked:border-brand-text has-checked:bg-brand-soft"
+          className="grid cursor-pointer grid-cols-[auto_1fr] content-start items-center gap-x-2.5 rounded-md border p-3 hover:bg-canvas has-checked:border-brand-text"
+          name="kind"
+          option={kind}
+          value={value}
+          onChange={onChange}
         >
-          <input
-            type="radio"
-            name="kind"
-            className="size-4 accent-brand"
-            checked={kind === value}
-            onChange={() => onChange(kind)}
-          />
           <span className="font-medium">{label()}</span>
           <span className="col-start-2 text-muted text-xs">{hint()}</span>
-        </label>
+        </Radio>
       ))}
     </fieldset>
   );

@@ -3,7 +3,8 @@ import type { SnippetKind, SnippetOptions } from "@hamper/domain/embedding/snipp
 import { nameIn } from "@hamper/domain/language/name-in";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { m } from "@hamper/messages";
-import type { ChangeEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
+import type { Bound } from "../../../components/form/binding.ts";
 import { SelectField, TextField } from "../../../components/form/fields.tsx";
 import { Switch } from "../../../components/form/switch.tsx";
 
@@ -14,13 +15,11 @@ type Props = {
   onChange: (change: Partial<SnippetOptions>) => void;
 };
 
-type Bound = { value: string; onChange: (event: ChangeEvent<{ value: string }>) => void };
-
 /** A default is the blank value, which the snippet leaves out. */
 export function OptionFields({ kind, settings, value, onChange }: Props): ReactNode {
-  const bind = (name: Exclude<keyof SnippetOptions, "autoHeight">, unset = ""): Bound => ({
+  const bind = (name: Exclude<keyof SnippetOptions, "autoHeight">, unset = ""): Bound<string> => ({
     value: value[name] ?? unset,
-    onChange: ({ target }) => onChange({ [name]: target.value }),
+    onChange: (chosen) => onChange({ [name]: chosen }),
   });
   const services = settings.services.filter(({ hidden }) => !hidden);
   return (
@@ -61,8 +60,8 @@ export function OptionFields({ kind, settings, value, onChange }: Props): ReactN
         <Switch
           label={m.embed_auto_height()}
           hint={m.embed_auto_height_hint()}
-          checked={value.autoHeight}
-          onCheckedChange={(autoHeight) => onChange({ autoHeight })}
+          value={Boolean(value.autoHeight)}
+          onChange={(autoHeight) => onChange({ autoHeight })}
         />
       )}
       {(kind === "popup" || kind === "floating") && (

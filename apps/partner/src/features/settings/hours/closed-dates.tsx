@@ -6,14 +6,14 @@ import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { TextField } from "../../../components/form/fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
+import type { SettingsFields } from "../../../components/settings/partner-settings-form.tsx";
 
-export function ClosedDates({ values: { closedDates }, edit }: SettingsDraft): ReactNode {
+export function ClosedDates({ values: { closedDates }, field, set }: SettingsFields): ReactNode {
   /** Holidays come in runs, so the new date follows the last. Past dates make room for it. */
   function addDate(): void {
     const today = dubaiDate(new Date());
     const ahead = closedDates.filter((date) => isRealDate(date) && date >= today);
-    edit({ closedDates: [...ahead, addDays(ahead.at(-1) ?? today, 1)] });
+    set("closedDates", [...ahead, addDays(ahead.at(-1) ?? today, 1)]);
   }
 
   const add = (
@@ -32,18 +32,16 @@ export function ClosedDates({ values: { closedDates }, edit }: SettingsDraft): R
               <TextField
                 hideLabel
                 type="date"
-                name={`closedDates.${index}`}
+                {...field(`closedDates.${index}`)}
                 label={name}
                 // The browser may write 01/12 for either month.
                 hint={isRealDate(date) ? describeDate(date) : undefined}
                 className="flex-1"
-                value={date}
-                onChange={({ target }) => edit({ closedDates: closedDates.with(index, target.value) })}
               />
               <IconButton
                 icon={X}
                 label={m.remove_named({ name })}
-                onClick={() => edit({ closedDates: closedDates.toSpliced(index, 1) })}
+                onClick={() => set("closedDates", closedDates.toSpliced(index, 1))}
               />
             </div>
           );

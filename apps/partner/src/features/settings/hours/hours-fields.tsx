@@ -1,12 +1,17 @@
 import type { Hours } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import type { Bound } from "../../../components/form/binding.ts";
 import { SelectField } from "../../../components/form/fields.tsx";
 import { timesWith } from "../../../components/settings/times-with.ts";
 
-type Props = { name: string; hideLabels?: boolean; hours: Hours; onChange: (hours: Hours) => void };
-
-export function HoursFields({ name, hideLabels, hours, onChange }: Props): ReactNode {
+/** A problem with the hours shows at the closing time. */
+export function HoursFields({
+  value: hours,
+  onChange,
+  hideLabels,
+  ...field
+}: Bound<Hours> & { hideLabels?: boolean }): ReactNode {
   return (
     <>
       <SelectField
@@ -14,15 +19,15 @@ export function HoursFields({ name, hideLabels, hours, onChange }: Props): React
         hideLabel={hideLabels}
         options={timesWith(hours.opens)}
         value={hours.opens}
-        onChange={({ target }) => onChange({ ...hours, opens: target.value })}
+        onChange={(opens) => onChange({ ...hours, opens })}
       />
       <SelectField
-        name={name}
+        {...field}
         label={m.settings_hours_closes()}
         hideLabel={hideLabels}
         options={timesWith(hours.closes)}
         value={hours.closes}
-        onChange={({ target }) => onChange({ ...hours, closes: target.value })}
+        onChange={(closes) => onChange({ ...hours, closes })}
       />
     </>
   );

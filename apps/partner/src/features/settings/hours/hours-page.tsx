@@ -11,11 +11,11 @@ export function HoursPage(): ReactNode {
   return (
     <Page narrow title={m.opening_hours()} description={m.settings_hours_about()}>
       <PartnerSettingsForm>
-        {(draft) => (
+        {(fields) => (
           <>
-            <WeeklyHours {...draft} />
-            <ClosedDates {...draft} />
-            <SpecialHours {...draft} />
+            <WeeklyHours {...fields} />
+            <ClosedDates {...fields} />
+            <SpecialHours {...fields} />
             <Clashes />
           </>
         )}

@@ -3,32 +3,34 @@ import { m } from "@hamper/messages";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
+import type { Fields } from "../../../components/form/binding.ts";
 import { TextField } from "../../../components/form/fields.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
-import { textOf } from "../../../components/settings/text-of.ts";
-import type { Draft } from "../../../components/settings/use-draft.ts";
+import type { SettingsFields } from "../../../components/settings/partner-settings-form.tsx";
 import { HoursFields } from "./hours-fields.tsx";
 
 type Period = OpeningHours["specialHours"][number];
 
-export function SpecialHours({ values: { specialHours, openingHours }, edit }: SettingsDraft): ReactNode {
+export function SpecialHours({
+  values: { specialHours, openingHours },
+  set,
+  within,
+}: SettingsFields): ReactNode {
   const blank = { name: "", from: "", to: "", hours: openingHours.find(Boolean) ?? usualHours };
   const add = (
-    <Button size="sm" icon={Plus} onClick={() => edit({ specialHours: [...specialHours, blank] })}>
+    <Button size="sm" icon={Plus} onClick={() => set("specialHours", [...specialHours, blank])}>
       {m.settings_special_hours_add()}
     </Button>
   );
   return (
     <Section title={m.settings_special_hours()} actions={add}>
       <p className="text-muted">{m.settings_special_hours_hint()}</p>
-      {specialHours.map((period, index) => (
+      {specialHours.map((_, index) => (
         <PeriodFields
           key={index}
           index={index}
-          values={period}
-          edit={(changes) => edit({ specialHours: specialHours.with(index, { ...period, ...changes }) })}
-          onRemove={() => edit({ specialHours: specialHours.toSpliced(index, 1) })}
+          {...within(`specialHours.${index}`)}
+          onRemove={() => set("specialHours", specialHours.toSpliced(index, 1))}
         />
       ))}
     </Section>
@@ -38,31 +40,21 @@ export function SpecialHours({ values: { specialHours, openingHours }, edit }: S
 function PeriodFields({
   index,
   onRemove,
-  ...draft
-}: Draft<Period> & { index: number; onRemove: () => void }): ReactNode {
+  field,
+}: Fields<Period> & { index: number; onRemove: () => void }): ReactNode {
   const name = m.settings_special_period({ number: index + 1 });
-  const path = `specialHours.${index}`;
   return (
     <fieldset
       aria-label={name}
       className="grid grid-cols-2 gap-3 rounded-sm border bg-canvas p-3 sm:grid-cols-4"
     >
       <div className="col-span-full flex items-end gap-1">
-        <TextField
-          {...textOf(draft, "name")}
-          name={`${path}.name`}
-          label={m.panel_name()}
-          className="flex-1"
-        />
+        <TextField {...field("name")} label={m.panel_name()} className="flex-1" />
         <IconButton icon={X} label={m.remove_named({ name })} onClick={onRemove} />
       </div>
-      <TextField {...textOf(draft, "from")} name={`${path}.from`} type="date" label={m.kit_from()} />
-      <TextField {...textOf(draft, "to")} name={`${path}.to`} type="date" label={m.kit_to()} />
-      <HoursFields
-        name={`${path}.hours`}
-        hours={draft.values.hours}
-        onChange={(hours) => draft.edit({ hours })}
-      />
+      <TextField {...field("from")} type="date" label={m.kit_from()} />
+      <TextField {...field("to")} type="date" label={m.kit_to()} />
+      <HoursFields {...field("hours")} />
     </fieldset>
   );
 }

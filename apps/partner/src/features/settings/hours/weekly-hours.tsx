@@ -1,19 +1,15 @@
-import { type Hours, usualHours } from "@hamper/domain/scheduling/opening-hours";
-import { addDays } from "@hamper/domain/time/dubai-time";
+import { usualHours } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
 import { CopyCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../../components/button.tsx";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import { Section } from "../../../components/section.tsx";
-import type { SettingsDraft } from "../../../components/settings/partner-settings-form.tsx";
+import type { SettingsFields } from "../../../components/settings/partner-settings-form.tsx";
 import { weekdayName } from "../../../components/settings/weekday-name.ts";
 import { HoursFields } from "./hours-fields.tsx";
 
-export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): ReactNode {
-  const editDay = (day: number, hours: Hours | null): void =>
-    edit({ openingHours: openingHours.map((old, index) => (index === day ? hours : old)) });
-
+export function WeeklyHours({ values: { openingHours }, field, set }: SettingsFields): ReactNode {
   return (
     <Section title={m.settings_hours_weekly()}>
       <div className="grid gap-2">
@@ -28,23 +24,26 @@ export function WeeklyHours({ values: { openingHours }, edit }: SettingsDraft): 
                 label={weekdayName(day)}
                 checked={hours !== null}
                 onChange={({ target }) =>
-                  editDay(day, target.checked ? (openingHours.find(Boolean) ?? usualHours) : null)
+                  set(
+                    `openingHours.${day}`,
+                    target.checked ? (openingHours.find(Boolean) ?? usualHours) : null,
+                  )
                 }
               />
             </div>
             {hours ? (
               <>
-                <HoursFields
-                  hideLabels
-                  name={`openingHours.${day}`}
-                  hours={hours}
-                  onChange={(next) => editDay(day, next)}
-                />
+                <HoursFields hideLabels {...field(`openingHours.${day}`)} value={hours} />
                 <IconButton
                   icon={CopyCheck}
                   label={m.settings_hours_copy()}
                   className="max-sm:hidden"
-                  onClick={() => edit({ openingHours: openingHours.map((open) => open && hours) })}
+                  onClick={() =>
+                    set(
+                      "openingHours",
+                      openingHours.map((open) => open && hours),
+                    )
+                  }
                 />
               </>
             ) : (

@@ -4,11 +4,13 @@ import { type ReactNode, useState } from "react";
 import { fetchData } from "../../../api.ts";
 import { TextField } from "../../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { Page } from "../../../components/page.tsx";
 import { SubjectCard } from "./subject-card.tsx";
 
 export function PrivacyPage(): ReactNode {
   const [subject, setSubject] = useState<DataSubject>();
+  const form = useForm({ initial: { phone: "" }, schema: SubjectSearch, onSubmit: find });
 
   async function find(json: unknown): Promise<void> {
     setSubject(undefined);
@@ -17,13 +19,9 @@ export function PrivacyPage(): ReactNode {
 
   return (
     <Page narrow title={m.privacy_title()} description={m.privacy_description()}>
-      <Form
-        schema={SubjectSearch}
-        onSubmit={find}
-        className="card flex flex-wrap items-start gap-2 p-4 md:px-5"
-      >
+      <Form form={form} className="card flex flex-wrap items-start gap-2 p-4 md:px-5">
         <TextField
-          name="phone"
+          {...form.field("phone")}
           type="tel"
           autoComplete="off"
           label={m.privacy_phone()}

@@ -2,10 +2,9 @@ import { NewService, type Service, ServicePatch } from "@hamper/domain/catalogue
 import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { unreadable } from "../../../components/form/number-fields.tsx";
-import { useDraft } from "../../../components/settings/use-draft.ts";
+import { useForm } from "../../../components/form/use-form.ts";
 import { toast } from "../../../components/toast.tsx";
 import { addService, editService } from "./queries.ts";
 import { TermsFields } from "./terms-fields.tsx";
@@ -32,31 +31,30 @@ const blank: NewService = {
 
 /** With no service, adds one. */
 export function ServiceDialog({ service, onClose }: { service?: Service; onClose: () => void }): ReactNode {
-  const draft = useDraft<NewService>(service ?? blank);
+  const initial: NewService = service ?? blank;
+  const form = useForm({
+    initial,
+    schema: service ? ServicePatch : NewService,
+    toRequest: (values, changes) => (service ? changes : values),
+    onSubmit: save,
+  });
 
   async function save(): Promise<void> {
-    await (service ? editService(service.id, draft.changes) : addService(draft.values));
-    toast.success(m.settings_saved_named({ name: nameIn(draft.values) }));
+    await (service ? editService(service.id, form.changes) : addService(form.values));
+    toast.success(m.settings_saved_named({ name: nameIn(form.values) }));
     onClose();
   }
 
   return (
-    <Dialog
+    <FormDialog
+      form={form}
       wide
       title={service ? m.settings_edit_named({ name: nameIn(service) }) : m.settings_service_add()}
+      submitLabel={service ? m.save_changes() : m.settings_service_add()}
       onClose={onClose}
     >
-      <Form
-        schema={service ? ServicePatch : NewService}
-        read={() => (service ? draft.changes : draft.values)}
-        onSubmit={save}
-      >
-        <WordingFields {...draft} />
-        <TermsFields {...draft} />
-        <DialogActions>
-          <SubmitButton>{service ? m.save_changes() : m.settings_service_add()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+      <WordingFields {...form} />
+      <TermsFields {...form} />
+    </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { type NewService, type ServiceIcon, serviceIcons } from "@hamper/domain/catalogue/service";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import type { Fields } from "../../../components/form/binding.ts";
 import { SelectField, TextField } from "../../../components/form/fields.tsx";
-import { textOf } from "../../../components/settings/text-of.ts";
-import type { Draft } from "../../../components/settings/use-draft.ts";
+import { NotatedField } from "../../../components/form/notated-field.tsx";
 
 const iconLabels: Record<ServiceIcon, () => string> = {
   washer: m.settings_icon_washer,
@@ -17,41 +17,33 @@ const iconLabels: Record<ServiceIcon, () => string> = {
 const arabic = { lang: "ar", dir: "rtl" };
 
 /** What a service's card says. */
-export function WordingFields(draft: Draft<NewService>): ReactNode {
+export function WordingFields({ field }: Fields<NewService>): ReactNode {
   return (
     <div className="grid items-start gap-3 sm:grid-cols-2">
-      <TextField {...textOf(draft, "name")} label={m.panel_name()} autoComplete="off" />
-      <TextField {...textOf(draft, "nameAr")} {...arabic} label={m.settings_name_ar()} />
-      <TextField {...textOf(draft, "description")} label={m.settings_service_description()} />
-      <TextField
-        {...textOf(draft, "descriptionAr")}
-        {...arabic}
-        label={m.settings_service_description_ar()}
-      />
-      <TextField
-        name="tags"
+      <TextField {...field("name")} label={m.panel_name()} autoComplete="off" />
+      <TextField {...field("nameAr")} {...arabic} label={m.settings_name_ar()} />
+      <TextField {...field("description")} label={m.settings_service_description()} />
+      <TextField {...field("descriptionAr")} {...arabic} label={m.settings_service_description_ar()} />
+      <NotatedField
+        {...field("tags")}
+        read={splitTags}
+        write={(tags) => tags.join(", ")}
         label={m.settings_service_tags()}
         hint={m.settings_service_tags_hint()}
-        defaultValue={draft.values.tags.join(", ")}
-        onChange={({ target }) => draft.edit({ tags: splitTags(target.value) })}
       />
-      <TextField
-        name="tagsAr"
+      <NotatedField
+        {...field("tagsAr")}
         {...arabic}
+        read={splitTags}
+        write={(tags) => tags.join("، ")}
         label={m.settings_service_tags_ar()}
-        defaultValue={draft.values.tagsAr.join("، ")}
-        onChange={({ target }) => draft.edit({ tagsAr: splitTags(target.value) })}
       />
-      <TextField {...textOf(draft, "extraTag")} label={m.settings_service_extra_tag()} />
-      <TextField {...textOf(draft, "extraTagAr")} {...arabic} label={m.settings_service_extra_tag_ar()} />
-      <TextField
-        {...textOf(draft, "note")}
-        label={m.settings_service_note()}
-        hint={m.settings_service_note_hint()}
-      />
-      <TextField {...textOf(draft, "noteAr")} {...arabic} label={m.settings_service_note_ar()} />
+      <TextField {...field("extraTag")} label={m.settings_service_extra_tag()} />
+      <TextField {...field("extraTagAr")} {...arabic} label={m.settings_service_extra_tag_ar()} />
+      <TextField {...field("note")} label={m.settings_service_note()} hint={m.settings_service_note_hint()} />
+      <TextField {...field("noteAr")} {...arabic} label={m.settings_service_note_ar()} />
       <SelectField
-        {...textOf(draft, "icon")}
+        {...field("icon")}
         label={m.settings_service_icon()}
         options={serviceIcons.map((value) => ({ value, label: iconLabels[value]() }))}
       />

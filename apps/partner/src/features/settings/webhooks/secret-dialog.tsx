@@ -5,24 +5,27 @@ import * as v from "valibot";
 import { Banner } from "../../../components/banner.tsx";
 import { CopyField } from "../../../components/copy-field.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
-import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { changeWebhooks } from "./queries.ts";
 
 /** Asks first, and then shows the new secret. */
 export function NewSecretDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const [renewed, setRenewed] = useState<CreatedWebhook>();
+  const form = useForm({
+    initial: {},
+    schema: v.object({}),
+    onSubmit: () => changeWebhooks<CreatedWebhook>(`/${id}/secret`).then(setRenewed),
+  });
   if (renewed) return <SecretDialog title={m.hooks_new_secret()} secret={renewed.secret} onClose={onClose} />;
   return (
-    <Dialog title={m.hooks_new_secret()} description={m.hooks_new_secret_about()} onClose={onClose}>
-      <Form
-        schema={v.object({})}
-        onSubmit={() => changeWebhooks<CreatedWebhook>(`/${id}/secret`).then(setRenewed)}
-      >
-        <DialogActions>
-          <SubmitButton>{m.hooks_replace_secret()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={m.hooks_new_secret()}
+      description={m.hooks_new_secret_about()}
+      submitLabel={m.hooks_replace_secret()}
+      onClose={onClose}
+    />
   );
 }
 

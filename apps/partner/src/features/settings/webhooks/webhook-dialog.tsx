@@ -2,17 +2,21 @@ import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { TextField } from "../../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { TickList } from "../../../components/form/tick-list.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { changeWebhooks } from "./queries.ts";
 import { SecretDialog } from "./secret-dialog.tsx";
 
 /** With no webhook, adds one and then shows its secret. */
 export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }): ReactNode {
-  const [events, setEvents] = useState(webhook?.events ?? [...eventTypes]);
   const [created, setCreated] = useState<CreatedWebhook>();
+  const form = useForm({
+    initial: { url: webhook?.url ?? "", events: webhook?.events ?? [...eventTypes] },
+    schema: NewWebhook,
+    onSubmit: save,
+  });
 
   function save(json: unknown): Promise<void> {
     if (webhook) return changeWebhooks(`/${webhook.id}`, { method: "PATCH", json }).then(onClose);
@@ -21,26 +25,19 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
 
   if (created) return <SecretDialog title={m.hooks_ready()} secret={created.secret} onClose={onClose} />;
   return (
-    <Dialog title={webhook ? m.hooks_edit() : m.hooks_add()} onClose={onClose}>
-      <Form schema={NewWebhook} read={({ url }) => ({ url, events })} onSubmit={save}>
-        <TextField
-          name="url"
-          type="url"
-          label={m.hooks_url()}
-          hint={m.hooks_url_hint()}
-          defaultValue={webhook?.url}
-        />
-        <TickList
-          label={m.hooks_events()}
-          options={eventTypes}
-          labels={eventLabels}
-          value={events}
-          onChange={setEvents}
-        />
-        <DialogActions>
-          <SubmitButton>{webhook ? m.save_changes() : m.hooks_add()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={webhook ? m.hooks_edit() : m.hooks_add()}
+      submitLabel={webhook ? m.save_changes() : m.hooks_add()}
+      onClose={onClose}
+    >
+      <TextField {...form.field("url")} type="url" label={m.hooks_url()} hint={m.hooks_url_hint()} />
+      <TickList
+        {...form.field("events")}
+        label={m.hooks_events()}
+        options={eventTypes}
+        labels={eventLabels}
+      />
+    </FormDialog>
   );
 }

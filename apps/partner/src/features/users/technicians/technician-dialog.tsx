@@ -1,10 +1,11 @@
+import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import { NewTechnician, type Technician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { TextField } from "../../../components/form/fields.tsx";
-import { Form, SubmitButton } from "../../../components/form/form.tsx";
+import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { MobileField } from "../../../components/form/mobile-field.tsx";
+import { useForm } from "../../../components/form/use-form.ts";
 import { toast } from "../../../components/toast.tsx";
 import { addTechnician, changeTechnician } from "../queries.ts";
 
@@ -12,6 +13,12 @@ type Props = { technician?: Technician; onAdded?: (technician: Technician) => vo
 
 /** Edits the technician, or adds one if there is none. */
 export function TechnicianDialog({ technician, onAdded, onClose }: Props): ReactNode {
+  const form = useForm({
+    initial: { name: technician?.name ?? "", phone: tidyPhoneInput(technician?.phone ?? "") },
+    schema: NewTechnician,
+    onSubmit: save,
+  });
+
   async function save(request: unknown): Promise<void> {
     if (technician) {
       await changeTechnician(technician.id, request);
@@ -24,14 +31,14 @@ export function TechnicianDialog({ technician, onAdded, onClose }: Props): React
   }
 
   return (
-    <Dialog title={technician ? m.technicians_edit_title() : m.technicians_add_title()} onClose={onClose}>
-      <Form schema={NewTechnician} onSubmit={save}>
-        <TextField name="name" label={m.panel_name()} defaultValue={technician?.name} autoComplete="off" />
-        <MobileField name="phone" label={m.technicians_phone()} saved={technician?.phone} />
-        <DialogActions>
-          <SubmitButton>{technician ? m.action_save() : m.technicians_add()}</SubmitButton>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      form={form}
+      title={technician ? m.technicians_edit_title() : m.technicians_add_title()}
+      submitLabel={technician ? m.action_save() : m.technicians_add()}
+      onClose={onClose}
+    >
+      <TextField {...form.field("name")} label={m.panel_name()} autoComplete="off" />
+      <MobileField {...form.field("phone")} label={m.technicians_phone()} />
+    </FormDialog>
   );
 }

@@ -36,7 +36,7 @@ export function TechniciansTab(): ReactNode {
           label={m.jobs_status()}
           className="me-auto w-28"
           value={show ?? "active"}
-          onChange={({ target }) => change({ show: target.value === "inactive" ? "inactive" : undefined })}
+          onChange={(value) => change({ show: value === "inactive" ? "inactive" : undefined })}
           options={[
             { value: "active", label: m.users_active() },
             { value: "inactive", label: m.users_inactive() },

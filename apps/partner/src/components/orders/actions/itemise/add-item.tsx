@@ -20,7 +20,7 @@ export function AddItem({ rates, onAdd }: Props): ReactNode {
         label={m.itemise_add_which()}
         className="flex-1 md:max-w-72"
         value={id}
-        onChange={({ target }) => setId(target.value)}
+        onChange={setId}
         options={[
           { value: "", label: m.itemise_other() },
           ...rates.map((rate) => ({

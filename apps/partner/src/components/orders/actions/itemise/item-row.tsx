@@ -3,31 +3,20 @@ import { formatAed, formatPrice } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item";
 import { m } from "@hamper/messages";
 import { X } from "lucide-react";
-import type { ChangeEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { IconButton } from "../../../button.tsx";
+import type { Fields } from "../../../form/binding.ts";
 import { TextField } from "../../../form/fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
-type Props = {
-  name: string;
-  row: Row;
-  focused: boolean;
-  onChange: (changes: Partial<Row>) => void;
-  onRemove: () => void;
-};
+type Props = { fields: Fields<Row>; focused: boolean; onRemove: () => void };
 
-export function ItemRow({ name, row, focused, onChange, onRemove }: Props): ReactNode {
+const cell = { hideLabel: true, autoComplete: "off" };
+
+export function ItemRow({ fields: { values: row, field }, focused, onRemove }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
   const label = rate ? nameIn(rate) : m.itemise_other();
-  const field = (key: "name" | "price" | "measure" | "note") =>
-    ({
-      name: `${name}.${key}`,
-      hideLabel: true,
-      autoComplete: "off",
-      value: row[key],
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => onChange({ [key]: target.value }),
-    }) as const;
 
   return (
     <div className="grid grid-cols-[1fr_4.5rem_5.5rem] items-start gap-x-2 gap-y-1.5 py-1.5 md:grid-cols-[1fr_4.5rem_11rem_5.5rem]">
@@ -44,6 +33,7 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
         <>
           <div className="col-span-full flex gap-1">
             <TextField
+              {...cell}
               {...field("name")}
               label={m.itemise_other_name()}
               placeholder={m.itemise_other_name()}
@@ -53,6 +43,7 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
             <IconButton icon={X} label={m.remove_named({ name: row.name || label })} onClick={onRemove} />
           </div>
           <TextField
+            {...cell}
             {...field("price")}
             label={m.price_in_aed()}
             placeholder={m.price_in_aed()}
@@ -61,6 +52,7 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
         </>
       )}
       <TextField
+        {...cell}
         {...field("measure")}
         label={rate?.byWeight ? m.itemise_kg_of({ name: label }) : m.itemise_count_of({ name: label })}
         placeholder={rate?.byWeight ? m.itemise_kg() : "0"}
@@ -73,6 +65,7 @@ export function ItemRow({ name, row, focused, onChange, onRemove }: Props): Reac
       <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
         {(row.measure || row.note) && (
           <TextField
+            {...cell}
             {...field("note")}
             label={m.itemise_note_on({ name: label })}
             placeholder={m.itemise_note()}

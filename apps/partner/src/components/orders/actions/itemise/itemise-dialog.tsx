@@ -10,6 +10,7 @@ import { Dialog, DialogActions } from "../../../dialog.tsx";
 import { AmountField } from "../../../form/amount-field.tsx";
 import { TextField } from "../../../form/fields.tsx";
 import { Form, SubmitButton } from "../../../form/form.tsx";
+import { useForm } from "../../../form/use-form.ts";
 import { Loaded } from "../../../states.tsx";
 import { toast } from "../../../toast.tsx";
 import { orderQuery } from "../../queries.ts";
@@ -17,7 +18,7 @@ import { useOrderAction } from "../use-order-action.ts";
 import { AddItem } from "./add-item.tsx";
 import { ItemRow } from "./item-row.tsx";
 import { RunningTotal } from "./running-total.tsx";
-import { itemisationOf, openingSheet, type Row, rowFor, type Sheet, sheetSchema } from "./sheet.ts";
+import { itemisationOf, openingSheet, type Row, rowFor, sheetSchema } from "./sheet.ts";
 import { worksheetQuery } from "./worksheet-query.ts";
 
 type Props = {
@@ -52,13 +53,13 @@ function ItemiseForm({
   const queryClient = useQueryClient();
   const { mutateAsync: act } = useOrderAction();
   const version = useRef(worksheet.version);
-  const [sheet, setSheet] = useState(() => openingSheet(worksheet));
+  const form = useForm({ initial: openingSheet(worksheet), schema: sheetSchema, onSubmit: save });
+  const sheet = form.values;
   const [focused, setFocused] = useState(sheet.rows[0]?.key);
-  const edit = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
 
   function add(rate: Row["rate"]): void {
     const row = rowFor(randomId(), rate);
-    edit({ rows: [...sheet.rows, row] });
+    form.set("rows", [...sheet.rows, row]);
     setFocused(row.key);
   }
 
@@ -81,7 +82,7 @@ function ItemiseForm({
   }
 
   return (
-    <Form schema={sheetSchema(sheet)} read={() => sheet} onSubmit={save}>
+    <Form form={form}>
       <fieldset
         aria-label={m.itemise_items()}
         className="min-w-0 divide-y border-y **:scroll-mb-32 empty:hidden"
@@ -90,28 +91,16 @@ function ItemiseForm({
         {sheet.rows.map((row, index) => (
           <ItemRow
             key={row.key}
-            name={`rows.${index}`}
-            row={row}
+            fields={form.within(`rows.${index}`)}
             focused={row.key === focused}
-            onChange={(changes) => edit({ rows: sheet.rows.with(index, { ...row, ...changes }) })}
-            onRemove={() => edit({ rows: sheet.rows.toSpliced(index, 1) })}
+            onRemove={() => form.set("rows", sheet.rows.toSpliced(index, 1))}
           />
         ))}
       </fieldset>
       <AddItem rates={worksheet.rates} onAdd={add} />
       <div className="grid grid-cols-[8rem_1fr] gap-3">
-        <AmountField
-          name="discount"
-          label={m.itemise_discount()}
-          value={sheet.discount}
-          onChange={({ target }) => edit({ discount: target.value })}
-        />
-        <TextField
-          name="reason"
-          label={m.itemise_discount_reason()}
-          value={sheet.reason}
-          onChange={({ target }) => edit({ reason: target.value })}
-        />
+        <AmountField {...form.field("discount")} label={m.itemise_discount()} />
+        <TextField {...form.field("reason")} label={m.itemise_discount_reason()} />
       </div>
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-end justify-end gap-x-4 gap-y-2 border-t bg-surface px-5 py-3">
         <RunningTotal sheet={sheet} worksheet={worksheet} />

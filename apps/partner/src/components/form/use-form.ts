@@ -1,0 +1,109 @@
+import { problemsOf } from "@hamper/domain/input/parse-input";
+import { m } from "@hamper/messages";
+import { ApiError, errorText } from "@hamper/ui/api";
+import { randomId } from "@hamper/ui/random-id";
+import { useMutation } from "@tanstack/react-query";
+import { useLayoutEffect, useRef, useState } from "react";
+import { type FieldValues, type ResolverResult, set, useForm as useStore, useWatch } from "react-hook-form";
+import * as v from "valibot";
+import { bindFields, type Fields } from "./binding.ts";
+import type { Submittable } from "./form.tsx";
+import { useChanges } from "./use-changes.ts";
+
+type Options<Values, Schema extends v.GenericSchema> = {
+  /** Named as in the request, so that each problem finds its field. */
+  initial: Values;
+  /** `initial` is what the server now holds, and whatever has not been edited follows it. */
+  live?: boolean;
+  schema: Schema | ((values: Values) => Schema);
+  /** Builds the request, where it is not simply the values. */
+  toRequest?: (values: Values, changes: Partial<Values>) => unknown;
+  /** Receives a request that passed the schema. If it throws, the form says why and keeps what was typed. */
+  onSubmit: (request: v.InferInput<Schema>, submission: Submission<Values, Schema>) => Promise<unknown>;
+  /** What to say of a failure for which the server gave no words. */
+  fallback?: string;
+  resetOnSuccess?: boolean;
+};
+
+type Submission<Values, Schema extends v.GenericSchema> = {
+  values: Values;
+  /** The request as the schema reads it: typed amounts are fils here. */
+  parsed: v.InferOutput<Schema>;
+  /** The same on every try until one succeeds, so that trying again after a lost answer counts once. */
+  key: string;
+};
+
+export type FormState<Values extends object> = Fields<Values> &
+  Submittable & { changes: Partial<Values>; overtaken: boolean; discard: () => void };
+
+/**
+ * Problems, the schema's or the server's, show on submitting: each at the field of its dotted path, until that
+ * is edited, or else above the form. The first takes the focus.
+ */
+export function useForm<Values extends object, Schema extends v.GenericSchema>({
+  initial,
+  live,
+  schema,
+  toRequest = (values) => values,
+  onSubmit,
+  fallback = m.kit_unreachable(),
+  resetOnSuccess,
+}: Options<Values, Schema>): FormState<Values> {
+  const element = useRef<HTMLFormElement>(null);
+  const [opening] = useState(initial);
+  const [key, setKey] = useState(randomId);
+  const saved = live ? initial : opening;
+
+  const store = useStore({ defaultValues: opening as FieldValues, resolver: validate });
+  const { errors, isSubmitting, submitCount } = store.formState;
+  const values = useWatch({ control: store.control }) as Values;
+  const { markSaved, ...edits } = useChanges(store, values, saved);
+  const rules = typeof schema === "function" ? schema(values) : schema;
+
+  const sending = useMutation({
+    mutationFn: (request: unknown) => onSubmit(request, { values, parsed: v.parse(rules, request), key }),
+  });
+
+  function validate(): ResolverResult {
+    const errors = {};
+    const problems = Object.entries(problemsOf(rules, toRequest(values, edits.changes)));
+    // Backward, so that of those which share a place the first is shown.
+    for (const [name, message] of problems.toReversed()) set(errors, placeOf(name), { message });
+    return { values: {}, errors };
+  }
+
+  async function send(): Promise<void> {
+    try {
+      await sending.mutateAsync(toRequest(values, edits.changes));
+      setKey(randomId());
+      if (live) markSaved(values);
+      if (resetOnSuccess) store.reset(saved);
+    } catch (error) {
+      const name = (error instanceof ApiError && error.field) || "";
+      store.setError(placeOf(name), { message: errorText(error, fallback) });
+    }
+  }
+
+  function placeOf(name: string): string {
+    return element.current?.elements.namedItem(name) ? name : "form";
+  }
+
+  function setValue(name: string, value: unknown): void {
+    store.setValue(name, value);
+    store.clearErrors(name);
+  }
+
+  useLayoutEffect(() => {
+    if (submitCount > 0) element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+  }, [submitCount]);
+
+  return {
+    ...bindFields(values, { errors, set: setValue }),
+    ...edits,
+    element,
+    failure: errors.form?.message,
+    saving: isSubmitting || sending.isPending,
+    submit: store.handleSubmit(send),
+    discard: () => store.reset(saved),
+  };
+}
