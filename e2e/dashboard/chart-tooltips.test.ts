@@ -18,8 +18,7 @@ test.beforeEach(async ({ office, laundry }) => {
       fillText.call(this, text, ...place);
     };
   });
-  const creased = await laundry.advance(await laundry.book(), "delivered");
-  await laundry.owner.post(`/api/orders/${creased.id}/complaints`, { reason: "other", details: "Creased" });
+  await laundry.advance(await laundry.book(), "delivered");
   laundry.clock.set("2027-01-12 08:00");
   await laundry.advance(await laundry.book(), "delivered");
   await laundry.advance(await laundry.book(), "delivered");

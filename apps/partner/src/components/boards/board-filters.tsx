@@ -20,9 +20,9 @@ export function BoardFilters({ board, byTechnician, byDay }: Props): ReactNode {
       <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
       {byTechnician && <TechnicianFilter board={board} />}
       {byDay && <DayFilter board={board} />}
-      {selection.ids.length > 0 && (
+      {selection.ticked.length > 0 && (
         <p className="ms-auto flex items-center gap-1 text-muted tabular-nums">
-          {m.board_ticked({ count: selection.ids.length })}
+          {m.board_ticked({ count: selection.ticked.length })}
           <Button variant="ghost" size="sm" onClick={selection.clear}>
             {m.board_untick()}
           </Button>

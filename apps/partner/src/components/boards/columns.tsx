@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { Badge, Dot } from "../badge.tsx";
 import { CustomerCell, ReferenceCell, ServicesCell } from "../orders/cells.tsx";
 import { StatusBadge } from "../orders/status-badge.tsx";
-import type { Column } from "../table/table-props.ts";
+import type { Column } from "../table/column.ts";
 import { TwoLines } from "../table/two-lines.tsx";
 import { boardStatusLooks } from "./board-statuses.ts";
 

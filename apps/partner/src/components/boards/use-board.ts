@@ -1,4 +1,4 @@
-import type { BoardFilter, BoardPage } from "@hamper/domain/boards/board-page";
+import type { BoardFilter, BoardPage, BoardRow } from "@hamper/domain/boards/board-page";
 import type { Board } from "@hamper/domain/boards/boards";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
@@ -14,7 +14,7 @@ export type OpenBoard = {
   search: BoardSearch;
   filter: BoardFilter;
   query: UseQueryResult<BoardPage>;
-  selection: Selection;
+  selection: Selection<BoardRow>;
   change: (changes: BoardSearch) => void;
 };
 

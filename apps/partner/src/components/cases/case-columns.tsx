@@ -2,7 +2,7 @@ import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Instant } from "../orders/cells.tsx";
-import type { Column } from "../table/table-props.ts";
+import type { Column } from "../table/column.ts";
 import { CaseStatus } from "./case-status.tsx";
 
 type Case = { id: string; ticketId: string; createdAt: string; status: ComplaintStatus };

@@ -1,51 +1,56 @@
+import type { Cell, RowData } from "@tanstack/react-table";
 import { Fragment, type ReactNode } from "react";
 import { classes } from "../classes.ts";
 import { Fact, Facts } from "../section.tsx";
+import { contentOf } from "./column.ts";
+import type { ColumnLook, Features, TableRow } from "./features.ts";
 import { isRowClick } from "./is-row-click.ts";
-import type { Column, TableProps } from "./table-props.ts";
+import type { LayoutProps } from "./layout-props.ts";
 import { AllTick, RowTick } from "./ticks.tsx";
 
-export function CardList<Row extends { id: string }>(props: TableProps<Row>): ReactNode {
-  const { label, columns, rows, rowLabel, onOpen, selection } = props;
-  const cellsAt = (place: Column<Row>["card"], row: Row): ReactNode =>
-    columns
-      .filter(({ card }) => card === place)
-      .map(({ header, cell }) => <Fragment key={header}>{cell(row)}</Fragment>);
-
+export function CardList<Row extends RowData>({
+  table,
+  label,
+  rowLabel,
+  onOpen,
+}: LayoutProps<Row>): ReactNode {
   return (
     <>
-      {selection && <AllTick selection={selection} rows={rows} />}
+      {table.options.enableRowSelection && <AllTick table={table} />}
       <ul aria-label={label} className="flex flex-col gap-2 tabular-nums">
-        {rows.map((row) => (
+        {table.getRowModel().rows.map((row) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard uses the link in the card's title.
           <li
             key={row.id}
-            onClick={(event) => isRowClick(event) && onOpen?.(row)}
-            className={classes(
-              "card flex flex-col gap-2 p-3",
-              selection?.ids.includes(row.id) && "bg-brand-soft",
-            )}
+            onClick={(event) => isRowClick(event) && onOpen?.(row.original)}
+            className={classes("card flex flex-col gap-2 p-3", row.getIsSelected() && "bg-brand-soft")}
           >
             <div className="flex items-center gap-2">
-              {selection && <RowTick selection={selection} id={row.id} name={rowLabel(row)} />}
-              <div className="min-w-0 flex-1 font-medium">{cellsAt("title", row)}</div>
-              {cellsAt("corner", row)}
+              {row.getCanSelect() && <RowTick row={row} name={rowLabel(row.original)} />}
+              <div className="min-w-0 flex-1 font-medium">{contentAt("title", row)}</div>
+              {contentAt("corner", row)}
             </div>
             <Facts>
-              {columns
-                .filter(({ card }) => !card)
-                .map(({ header, cell }) => (
-                  <Fact key={header} label={header}>
-                    {cell(row)}
-                  </Fact>
-                ))}
+              {cellsAt(undefined, row).map((cell) => (
+                <Fact key={cell.id} label={cell.column.id}>
+                  {contentOf(cell)}
+                </Fact>
+              ))}
             </Facts>
             <div className="flex flex-wrap justify-end gap-2 border-t pt-3 empty:hidden">
-              {cellsAt("footer", row)}
+              {contentAt("footer", row)}
             </div>
           </li>
         ))}
       </ul>
     </>
   );
+}
+
+function contentAt<Row extends RowData>(place: ColumnLook["card"], row: TableRow<Row>): ReactNode {
+  return cellsAt(place, row).map((cell) => <Fragment key={cell.id}>{contentOf(cell)}</Fragment>);
+}
+
+function cellsAt<Row extends RowData>(place: ColumnLook["card"], row: TableRow<Row>): Cell<Features, Row>[] {
+  return row.getAllCells().filter(({ column }) => column.columnDef.meta?.card === place);
 }

@@ -1,24 +1,16 @@
-import { listPageSize } from "@hamper/domain/input/paging";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
-import { useSearch } from "@tanstack/react-router";
+import type { RowData } from "@tanstack/react-table";
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../button.tsx";
-import { useSearchChange } from "../use-search-change.ts";
+import type { Table } from "./features.ts";
 
-export type Paging = { nextCursor: string | null; pageSize?: number; total?: number };
-
-/** Turns the `page` in the screen's address. */
-export function Pager({
-  nextCursor,
-  pageSize = listPageSize,
-  total,
-  shown,
-}: Paging & { shown: number }): ReactNode {
-  const cursors = useSearch({ strict: false }).page?.split(".") ?? [];
-  const { go } = useSearchChange<{ page?: string }>();
-  const skipped = cursors.length * pageSize;
+export function Pager<Row extends RowData>({ table }: { table: Table<Row> }): ReactNode {
+  const { pageIndex, pageSize } = table.state.pagination;
+  const skipped = pageIndex * pageSize;
+  const shown = table.getRowModel().rows.length;
+  const total = table.options.rowCount;
   return (
     <div className="flex items-center gap-2">
       <p role="status" className="me-auto text-muted text-xs tabular-nums">
@@ -26,21 +18,13 @@ export function Pager({
           total !== undefined &&
           m.kit_page_range({ first: skipped + 1, last: skipped + shown, total: formatNumber(total) })}
       </p>
-      {(cursors.length > 0 || nextCursor) && (
+      {(table.getCanPreviousPage() || table.getCanNextPage()) && (
         <>
-          <Button
-            size="sm"
-            disabled={cursors.length === 0}
-            onClick={() => go({ page: cursors.slice(0, -1).join(".") || undefined })}
-          >
+          <Button size="sm" disabled={!table.getCanPreviousPage()} onClick={() => table.previousPage()}>
             <ChevronLeft className="rtl:rotate-180" />
             {m.kit_previous()}
           </Button>
-          <Button
-            size="sm"
-            disabled={!nextCursor}
-            onClick={() => go({ page: [...cursors, nextCursor].join(".") })}
-          >
+          <Button size="sm" disabled={!table.getCanNextPage()} onClick={() => table.nextPage()}>
             {m.next()}
             <ChevronRight className="rtl:rotate-180" />
           </Button>

@@ -1,33 +1,31 @@
 import { m } from "@hamper/messages";
+import type { RowData } from "@tanstack/react-table";
 import type { ReactNode } from "react";
 import { Checkbox } from "../checkbox.tsx";
-import type { Selection } from "./use-selection.ts";
+import type { Table, TableRow } from "./features.ts";
 
-type RowProps = { selection: Selection; id: string; name: string };
-
-export function RowTick({ selection, id, name }: RowProps): ReactNode {
+export function RowTick<Row extends RowData>({ row, name }: { row: TableRow<Row>; name: string }): ReactNode {
   return (
     <Checkbox
       hideLabel
       label={m.kit_select_row({ name })}
-      checked={selection.ids.includes(id)}
-      onChange={(event) => selection.set([id], event.target.checked)}
+      checked={row.getIsSelected()}
+      onChange={() => row.toggleSelected()}
     />
   );
 }
 
-type AllProps = { selection: Selection; rows: { id: string }[]; hideLabel?: boolean };
+type AllProps<Row extends RowData> = { table: Table<Row>; hideLabel?: boolean };
 
-export function AllTick({ selection, rows, hideLabel }: AllProps): ReactNode {
-  const ids = rows.map(({ id }) => id);
-  const all = ids.every((id) => selection.ids.includes(id));
+export function AllTick<Row extends RowData>({ table, hideLabel }: AllProps<Row>): ReactNode {
+  const all = table.getIsAllPageRowsSelected();
   return (
     <Checkbox
       hideLabel={hideLabel}
       label={m.kit_select_all()}
       checked={all}
-      indeterminate={!all && selection.ids.length > 0}
-      onChange={() => selection.set(ids, !all)}
+      indeterminate={!all && table.getIsSomePageRowsSelected()}
+      onChange={() => table.toggleAllPageRowsSelected(!all)}
     />
   );
 }

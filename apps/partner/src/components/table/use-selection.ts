@@ -1,19 +1,16 @@
+import type { OnChangeFn, RowSelectionState } from "@tanstack/react-table";
 import { useState } from "react";
 
-export type Selection = {
+export type Selection<Row> = {
   /** The ticked rows that are still listed. */
-  ids: string[];
-  set: (ids: string[], ticked: boolean) => void;
+  ticked: Row[];
   clear: () => void;
+  state: RowSelectionState;
+  onChange: OnChangeFn<RowSelectionState>;
 };
 
-/** Ticks are kept by id, so they outlast a refresh. A row that has left the list no longer counts. */
-export function useSelection(rows: { id: string }[] = []): Selection {
-  const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  return {
-    ids: rows.map(({ id }) => id).filter((id) => ticks[id]),
-    set: (ids, ticked) =>
-      setTicks((old) => ({ ...old, ...Object.fromEntries(ids.map((id) => [id, ticked])) })),
-    clear: () => setTicks({}),
-  };
+/** A table's ticks, held by its screen for the buttons that act on them. Kept by id, they outlast a refresh. */
+export function useSelection<Row extends { id: string }>(rows: Row[] = []): Selection<Row> {
+  const [state, onChange] = useState<RowSelectionState>({});
+  return { ticked: rows.filter(({ id }) => state[id]), clear: () => onChange({}), state, onChange };
 }

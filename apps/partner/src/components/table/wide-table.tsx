@@ -1,47 +1,54 @@
+import type { RowData } from "@tanstack/react-table";
 import type { ReactNode } from "react";
 import { classes } from "../classes.ts";
+import { contentOf } from "./column.ts";
+import type { ColumnLook } from "./features.ts";
 import { isRowClick } from "./is-row-click.ts";
-import type { Column, TableProps } from "./table-props.ts";
+import type { LayoutProps } from "./layout-props.ts";
 import { AllTick, RowTick } from "./ticks.tsx";
 
-export function WideTable<Row extends { id: string }>(props: TableProps<Row>): ReactNode {
-  const { label, columns, rows, rowLabel, onOpen, selection } = props;
+export function WideTable<Row extends RowData>({
+  table,
+  label,
+  rowLabel,
+  onOpen,
+}: LayoutProps<Row>): ReactNode {
   return (
     <div className="card @container relative overflow-x-auto data-fits:overflow-clip">
       <table ref={watchFit} aria-label={label} className="w-full tabular-nums">
         <thead className="in-data-fits:sticky top-12 z-10 bg-surface shadow-[0_1px_var(--line)]">
           <tr className="h-9 whitespace-nowrap text-muted text-xs">
-            {selection && (
+            {table.options.enableRowSelection && (
               <th className="w-10 ps-4">
-                <AllTick hideLabel selection={selection} rows={rows} />
+                <AllTick hideLabel table={table} />
               </th>
             )}
-            {columns.map((column) => (
-              <th key={column.header} scope="col" className={classes("font-medium", cellClasses(column))}>
-                <span className={column.hideHeader ? "sr-only" : undefined}>{column.header}</span>
+            {table.getAllLeafColumns().map(({ id: header, columnDef: { meta } }) => (
+              <th key={header} scope="col" className={classes("font-medium", cellClasses(meta))}>
+                <span className={meta?.hideHeader ? "sr-only" : undefined}>{header}</span>
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
+          {table.getRowModel().rows.map((row) => (
             <tr
               key={row.id}
-              onClick={(event) => isRowClick(event) && onOpen?.(row)}
+              onClick={(event) => isRowClick(event) && onOpen?.(row.original)}
               className={classes(
                 "h-11 border-t",
                 onOpen && "cursor-pointer",
-                selection?.ids.includes(row.id) ? "bg-brand-soft" : "hover:bg-canvas",
+                row.getIsSelected() ? "bg-brand-soft" : "hover:bg-canvas",
               )}
             >
-              {selection && (
+              {row.getCanSelect() && (
                 <td className="ps-4">
-                  <RowTick selection={selection} id={row.id} name={rowLabel(row)} />
+                  <RowTick row={row} name={rowLabel(row.original)} />
                 </td>
               )}
-              {columns.map((column) => (
-                <td key={column.header} className={classes("py-1.5", cellClasses(column))}>
-                  {column.cell(row)}
+              {row.getAllCells().map((cell) => (
+                <td key={cell.id} className={classes("py-1.5", cellClasses(cell.column.columnDef.meta))}>
+                  {contentOf(cell)}
                 </td>
               ))}
             </tr>
@@ -62,7 +69,7 @@ function watchFit(table: HTMLTableElement): () => void {
   return () => observer.disconnect();
 }
 
-function cellClasses<Row>({ align, className }: Column<Row>): string {
+function cellClasses({ align, className }: ColumnLook = {}): string {
   return classes(
     "@max-[76rem]:px-1.5 px-2.5 first:ps-4 last:pe-4",
     align === "end" ? "text-end" : "text-start",

@@ -15,7 +15,7 @@ import {
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
 import { StatusMenu } from "../../components/orders/status-menu.tsx";
 import type { StatusChange } from "../../components/orders/use-status-change.tsx";
-import type { Column } from "../../components/table/table-props.ts";
+import type { Column } from "../../components/table/column.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
 import type { Job } from "./local-jobs.ts";
 

@@ -6,10 +6,9 @@ import { classes } from "../../components/classes.ts";
 import { NoMatch } from "../../components/no-match.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
-import { Pager } from "../../components/table/pager.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
 import { cursorOf } from "../../search-param.ts";
-import { ChatRow } from "./chat-row.tsx";
+import { ChatList } from "./chat-list.tsx";
 import type { ChatSearch } from "./chat-search.ts";
 import { useChats } from "./queries.ts";
 import { Thread } from "./thread.tsx";
@@ -51,20 +50,7 @@ export function Inbox({ search, marketplace, className }: Props): ReactNode {
         <div className="relative flex-1 overflow-y-auto">
           <Loaded query={chats}>
             {({ data, nextCursor }) =>
-              data.length === 0 ? (
-                empty()
-              ) : (
-                <>
-                  <ul aria-label={m.chat_list()}>
-                    {data.map((chat) => (
-                      <ChatRow key={chat.order.id} chat={chat} />
-                    ))}
-                  </ul>
-                  <div className="p-3">
-                    <Pager nextCursor={nextCursor} shown={data.length} />
-                  </div>
-                </>
-              )
+              data.length === 0 ? empty() : <ChatList chats={data} nextCursor={nextCursor} />
             }
           </Loaded>
         </div>

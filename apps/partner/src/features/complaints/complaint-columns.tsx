@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { caseColumns } from "../../components/cases/case-columns.tsx";
 import { CustomerCell, ServicesCell } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
-import type { Column } from "../../components/table/table-props.ts";
+import type { Column } from "../../components/table/column.ts";
 
 export function complaintColumns(): Column<Complaint>[] {
   return caseColumns<Complaint>("complaint", [

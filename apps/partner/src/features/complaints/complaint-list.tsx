@@ -29,7 +29,7 @@ export function ComplaintList({
   const owners = useComplaintOwners();
   const rows = complaints.data?.data ?? [];
   const selection = useSelection(rows);
-  const ticked = rows.filter(({ id }) => selection.ids.includes(id));
+  const { ticked } = selection;
   const anyOpen = (state ?? "open") === "open" && Boolean(counts?.open);
 
   const empty =

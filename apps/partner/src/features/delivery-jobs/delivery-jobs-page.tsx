@@ -20,7 +20,7 @@ import { useBoard } from "../../components/boards/use-board.ts";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState } from "../../components/states.tsx";
-import type { Column } from "../../components/table/table-props.ts";
+import type { Column } from "../../components/table/column.ts";
 
 export function DeliveryJobsPage(): ReactNode {
   const board = useBoard("delivery", useSearch({ from: "/_shell/bookings/delivery" }));

@@ -11,7 +11,7 @@ import {
   statusColumn,
 } from "../../components/boards/columns.tsx";
 import { Amount, SlotCell } from "../../components/orders/cells.tsx";
-import type { Column } from "../../components/table/table-props.ts";
+import type { Column } from "../../components/table/column.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
 
 export function newBookingColumns(): Column<BoardRow>[] {

@@ -11,7 +11,7 @@ import {
   ServicesCell,
 } from "../../components/orders/cells.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
-import type { Column } from "../../components/table/table-props.ts";
+import type { Column } from "../../components/table/column.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
 
 export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureRow>[] {

@@ -3,7 +3,7 @@ import type { Rating } from "@hamper/domain/ratings/rating";
 import { m } from "@hamper/messages";
 import { CallLink, CustomerCell, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
-import type { Column } from "../../components/table/table-props.ts";
+import type { Column } from "../../components/table/column.ts";
 import { StarRow } from "./star-row.tsx";
 
 export function ratingColumns(): Column<Rating>[] {

@@ -33,10 +33,9 @@ export function BulkButton({ board, action, ...button }: Props): ReactNode {
 }
 
 async function chooseRows(
-  { name, filter, query, selection }: OpenBoard,
+  { name, filter, selection: { ticked } }: OpenBoard,
   action: BulkAction,
 ): Promise<BulkCandidate[]> {
-  const ticked = query.data?.rows.filter(({ id }) => selection.ids.includes(id)) ?? [];
   if (ticked.length === 0)
     return api("GET /api/boards/:board/candidates", {
       params: { board: name },

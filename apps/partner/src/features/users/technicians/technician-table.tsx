@@ -1,4 +1,3 @@
-import { listPageSize } from "@hamper/domain/input/paging";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import type { Technician } from "@hamper/domain/people/technician";
 import { matchesSearch } from "@hamper/domain/search/matches-search";
@@ -10,9 +9,8 @@ import { AverageRating } from "../../../components/average-rating.tsx";
 import { Button } from "../../../components/button.tsx";
 import { NoMatch } from "../../../components/no-match.tsx";
 import { EmptyState } from "../../../components/states.tsx";
+import type { Column } from "../../../components/table/column.ts";
 import { DataTable } from "../../../components/table/data-table.tsx";
-import type { Column } from "../../../components/table/table-props.ts";
-import { cursorOf } from "../../../search-param.ts";
 import { PersonStatus } from "../person-status.tsx";
 import { useUsersSearch } from "../users-search.ts";
 import { TechnicianActions } from "./technician-actions.tsx";
@@ -20,18 +18,15 @@ import { TechnicianActions } from "./technician-actions.tsx";
 type Props = { all: Technician[]; onLink: (technician: Technician) => void };
 
 export function TechnicianTable({ all, onLink }: Props): ReactNode {
-  const [{ q = "", show, page }, change] = useUsersSearch();
+  const [{ q = "", show }, change] = useUsersSearch();
   const found = all.filter(({ active, name, phone }) => active === !show && matchesSearch(q, [name, phone]));
-  const start = Number(cursorOf(page) ?? 0);
-  const end = start + listPageSize;
-  const rows = found.slice(start, end);
 
   const advice = show ? m.technicians_none_inactive() : m.technicians_empty_hint();
   return (
     <DataTable
       label={m.technicians()}
       columns={technicianColumns(onLink)}
-      rows={rows}
+      rows={found}
       rowLabel={({ name }) => name}
       empty={
         q ? (
@@ -40,7 +35,7 @@ export function TechnicianTable({ all, onLink }: Props): ReactNode {
           <EmptyState icon={Truck} title={m.technicians_empty()} description={advice} />
         )
       }
-      paging={{ nextCursor: end < found.length ? String(end) : null, total: found.length }}
+      paging={{ total: found.length }}
     />
   );
 }
