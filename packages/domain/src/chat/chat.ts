@@ -36,7 +36,7 @@ export const ChatMessage = v.object({
 export type ChatMessage = v.InferOutput<typeof ChatMessage>;
 
 /** The customer hears from the laundry, not from its staff or its keys by name. */
-export const CustomerChatMessage = v.omit(ChatMessage, ["author"]);
+export const CustomerChatMessage = v.pick(ChatMessage, ["id", "from", "text", "createdAt"]);
 export type CustomerChatMessage = v.InferOutput<typeof CustomerChatMessage>;
 
 /** Why the customer would never read another message. */

@@ -72,9 +72,55 @@ export const OrderView = v.object({
 });
 export type OrderView = v.InferOutput<typeof OrderView>;
 
-export const BookedOrder = v.object({ ...OrderView.entries, refNo: v.string() });
+/** All that a customer may be sent of an order. A field that the office gains stays out until it is named here. */
+const CustomerFields = v.pick(OrderView, [
+  "id",
+  "ref_no",
+  "status",
+  "stage",
+  "version",
+  "customer_first_name",
+  "customer_last_name",
+  "customer_company",
+  "customer_phone",
+  "customer_email",
+  "customer_comments",
+  "address",
+  "services",
+  "pickup_option",
+  "pickup_date",
+  "pickup_time",
+  "pickup_leg",
+  "delivery_option",
+  "delivery_date",
+  "delivery_time",
+  "delivery_leg",
+  "express",
+  "quote",
+  "amounts",
+  "lines",
+  "total_amount",
+  "total_is_estimate",
+  "amount_paid",
+  "amount_credited",
+  "balance_due",
+  "ask_above",
+  "awaiting_approval",
+  "flags",
+  "verified",
+  "priority",
+  "flow",
+  "source",
+  "frequency",
+  "order_link",
+  "created_at",
+  "updated_at",
+]);
+
+/** The answer to a booking, which anyone may make. */
+export const BookedOrder = v.object({ ...CustomerFields.entries, refNo: v.string() });
 export type BookedOrder = v.InferOutput<typeof BookedOrder>;
 
-/** What the order link shows: nothing that is meant for the office. */
-export const CustomerOrder = v.omit(OrderView, ["id", "flags", "verified", "priority", "source"]);
+/** What the order link shows: less again, since a link is passed around. */
+export const CustomerOrder = v.omit(CustomerFields, ["id", "flags", "verified", "priority", "source"]);
 export type CustomerOrder = v.InferOutput<typeof CustomerOrder>;

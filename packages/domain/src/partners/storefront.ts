@@ -1,33 +1,34 @@
-import type { Flow } from "../catalogue/flow.ts";
-import type { Offer } from "../catalogue/offer.ts";
-import type { VerificationMode } from "../customers/verification.ts";
-import type { Settings } from "./settings.ts";
+import * as v from "valibot";
+import { Offer } from "../catalogue/offer.ts";
+import { VerificationMode } from "../customers/verification.ts";
+import { Settings } from "./settings.ts";
 
 /** What every customer page carries inside itself, so that its first screen waits for no API call. */
-export type Storefront = Pick<
-  Settings,
-  | "name"
-  | "helpPhone"
-  | "bookingEmail"
-  | "brandColour"
-  | "deliveryFeeFils"
-  | "minimumOrderFils"
-  | "openingHours"
-  | "closedDates"
-  | "specialHours"
-> & {
-  slug: string;
+export const Storefront = v.object({
+  ...v.pick(Settings, [
+    "name",
+    "helpPhone",
+    "bookingEmail",
+    "brandColour",
+    "deliveryFeeFils",
+    "minimumOrderFils",
+    "openingHours",
+    "closedDates",
+    "specialHours",
+  ]).entries,
+  slug: v.string(),
   /** Links need no `?partner=` for the installation's first partner. */
-  isDefault: boolean;
+  isDefault: v.boolean(),
   /** A path on this server. */
-  logoUrl: string | null;
+  logoUrl: v.nullable(v.string()),
   /** Some areas are not served, so an address needs one that is. `GET /api/areas` lists them. */
-  areasNarrowed: boolean;
-  trial: boolean;
-  verification: VerificationMode;
+  areasNarrowed: v.boolean(),
+  trial: v.boolean(),
+  verification: VerificationMode,
   /** Whether 'Log in now' is offered. */
-  logIn: boolean;
+  logIn: v.boolean(),
   /** Whether customers are asked to opt in to WhatsApp messages. */
-  whatsapp: boolean;
-  offers: Record<Flow, Offer[]>;
-};
+  whatsapp: v.boolean(),
+  offers: v.object({ "seven-step": v.array(Offer), "five-step": v.array(Offer) }),
+});
+export type Storefront = v.InferOutput<typeof Storefront>;

@@ -1,9 +1,7 @@
 import { nextLeg } from "@hamper/domain/boards/boards";
 import { timelineOf } from "@hamper/domain/order-links/timeline";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
-import { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { eq } from "drizzle-orm";
-import * as v from "valibot";
 import { readCustomerChat } from "../../care/chat/read-chat.ts";
 import { customerComplaints } from "../../care/complaints/find-complaints.ts";
 import { customerRating } from "../../care/ratings/list-ratings.ts";
@@ -23,7 +21,7 @@ export async function trackOrder(installation: Installation, order: StoredOrder)
     .where(eq(orderEvents.orderId, order.id))
     .orderBy(orderEvents.id);
   return {
-    order: v.parse(CustomerOrder, orderView(config, order)),
+    order: orderView(config, order),
     timeline: timelineOf(history),
     needsNewTime: order.flags.includes("needs_rescheduling"),
     expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),

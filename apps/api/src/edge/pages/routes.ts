@@ -1,10 +1,12 @@
 import { frameAncestorsOf } from "@hamper/domain/embedding/allowed-sites";
+import { Storefront } from "@hamper/domain/partners/storefront";
 import { Refusal } from "@hamper/domain/refusal";
 import { baseLocale, getLocale, getTextDirection, type Locale } from "@hamper/messages/runtime";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { type Partner, partnerNamed } from "../../identity/partners/partner.ts";
 import { orderAtLink } from "../../orders/links/order-at-link.ts";
 import { nothingHere } from "../../platform/http/api.ts";
+import { onlyListed } from "../../platform/http/only-listed.ts";
 import { askedLanguage, inLanguage, languageCookie } from "../../platform/http/request-language.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { embedScript } from "./embed-script.ts";
@@ -98,8 +100,9 @@ export async function pageRoutes(
     { partner, language = baseLocale }: Visit,
   ): Promise<string> {
     return inLanguage(askedLanguage(request) ?? language, async () => {
+      const storefront = onlyListed(Storefront, storefrontOf(config, partner));
       // With no "<", a laundry's own words cannot end the script element.
-      const json = JSON.stringify(storefrontOf(config, partner)).replaceAll("<", "\\u003c");
+      const json = JSON.stringify(storefront).replaceAll("<", "\\u003c");
       const script = `<script type="application/json" id="storefront">${json}</script>`;
       return (await htmlOf("widget", file)).replace("<!--storefront-->", () => script);
     });

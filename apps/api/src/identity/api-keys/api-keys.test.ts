@@ -1,3 +1,5 @@
+import { scopes } from "@hamper/domain/partners/scopes";
+import { routes } from "@hamper/domain/routes/routes";
 import { expect, test } from "vitest";
 import { booking } from "../../testing/bookings.ts";
 import { createClient, dataOf } from "../../testing/client.ts";
@@ -98,14 +100,29 @@ test("only its owner revokes a key, which stops at once and stays in the history
 
 test("a key that only reads is given no order link, with which it could cancel", async () => {
   const laundry = await createLaundry();
-  const order = await laundry.book();
-  const [reader, writer] = [
-    await keyWith(laundry, ["orders:read"]),
-    await keyWith(laundry, ["orders:read", "orders:write"]),
-  ];
+  const order = await laundry.advance(await laundry.book({ frequency: "weekly" }), "delivered");
+  const reading = scopes.filter((scope) => scope.endsWith(":read"));
+  const reader = await keyWith(laundry, reading);
+  const writer = await keyWith(laundry, [...reading, "orders:write"]);
+  const token = order.order_link.split("/").at(-1);
 
-  for (const path of ["/api/orders", `/api/orders/${order.id}`, "/api/changes"]) {
-    expect((await reader.get(path)).text).toContain('"order_link":""');
-    expect((await writer.get(path)).text).toContain(order.order_link);
+  async function readsWithToken(key) {
+    const found = [];
+    for (const [name, { reference }] of Object.entries(routes)) {
+      const [method, path] = name.replace(":id", order.id).split(" ");
+      if (reference && method === "GET" && (await key.get(path)).text.includes(token)) found.push(name);
+    }
+    return found.sort();
   }
+
+  expect(await readsWithToken(writer)).toEqual([
+    "GET /api/changes",
+    "GET /api/orders",
+    "GET /api/orders/:id",
+  ]);
+  expect(await readsWithToken(reader)).toEqual([]);
+  expect((await reader.get(`/api/orders/${order.id}`)).data).toEqual({
+    ...(await laundry.read(order)),
+    order_link: "",
+  });
 });

@@ -23,6 +23,18 @@ test("the export opens in Excel with names, numbers and formulas as text", async
   ]);
 });
 
+test("the export has these columns and no others", async () => {
+  const laundry = await createLaundry();
+
+  const { text } = await laundry.integrator.get("/api/orders/export.csv");
+
+  expect(text.trim()).toBe(
+    "Reference,Received (UAE time),Status,First name,Last name,Phone,Email,Address,Services," +
+      "Pickup date,Pickup time,Pickup technician,Delivery date,Delivery time,Delivery technician," +
+      "Total (AED),Total is an estimate,Balance due (AED),Flags,Comments",
+  );
+});
+
 test("the export covers every order that matches, past the first page", async () => {
   const laundry = await createLaundry();
   await Promise.all(Array.from({ length: 102 }, () => laundry.book({}, laundry.integrator)));

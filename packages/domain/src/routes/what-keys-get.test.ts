@@ -1,0 +1,99 @@
+// The dashboard reads many of the same routes. Before adding a field here, ask whether another company may read it.
+import { expect, test } from "vitest";
+import {
+  answersOpenTo,
+  area,
+  byWeight,
+  customerOrder,
+  fields,
+  fieldsOf,
+  joined,
+  openingHours,
+} from "../testing/fields.ts";
+import { eventTypes, payloadSchema } from "../webhooks/event.ts";
+
+const order = joined(customerOrder, fields("id flags verified priority source"));
+const brief = fields("id ref_no stage customer_first_name customer_last_name customer_phone", {
+  services: fields("name"),
+});
+const actor = fields("kind name");
+const change = fields("at event from_stage to_stage", {
+  details: fields(
+    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited",
+    {
+      undone: fields("eventId event"),
+      slots: fields("leg date time"),
+    },
+  ),
+});
+const message = fields("id from author text createdAt");
+const optIn = fields("optedIn offered", { records: fields("optedIn businessName at", { actor }) });
+const technician = fields("id name phone active rating reviews");
+const terms = fields("priceFils turnaroundDays");
+const service = fields(
+  "id name nameAr description descriptionAr icon tags tagsAr extraTag extraTagAr note noteAr hidden",
+  { byWeight, terms: fields("", { "seven-step": terms, "five-step": terms }) },
+);
+const settings = joined(
+  openingHours,
+  fields(
+    `name helpPhone bookingEmail brandColour verifyPhones allowedSites messageChannels
+    deliveryFeeFils minimumOrderFils stopsPerHour trn legalName legalNameAr invoiceAddress`,
+    { services: service, priceList: fields("id serviceId name nameAr priceFils") },
+  ),
+);
+const pageOf = (data) => fields("success nextCursor", { data });
+
+test("beyond what anyone may read, a key gets these fields and no others", () => {
+  expect(answersOpenTo("api_key")).toEqual({
+    "GET /api/orders": pageOf(order),
+    "GET /api/orders/counts": fields("total new confirmed in_progress ready delivered cancelled"),
+    "GET /api/orders/:id": order,
+    "PUT /api/orders/:id": order,
+    "POST /api/orders/:id/actions": order,
+    "GET /api/orders/:id/history": joined(change, fields("id changed_by note", { actor })),
+    "GET /api/changes": joined(pageOf(joined(change, fields("position", { order }))), fields("hasMore")),
+    "GET /api/orders/:id/whatsapp-opt-in": optIn,
+    "PUT /api/orders/:id/whatsapp-opt-in": optIn,
+
+    "GET /api/chats": pageOf(
+      fields("via unread", { order: brief, lastMessage: fields("id from text createdAt") }),
+    ),
+    "GET /api/orders/:id/chat": fields("unread closed", { order: brief, messages: message }),
+    "POST /api/orders/:id/chat": message,
+
+    "GET /api/technicians": technician,
+    "POST /api/technicians": technician,
+    "PATCH /api/technicians/:id": joined(technician, fields("stopsFreed stopsUnderWay")),
+    "POST /api/technicians/import": fields("preview", {
+      rows: fields("line name phone active"),
+      refusals: fields("line reason"),
+    }),
+
+    "GET /api/settings": settings,
+    "PATCH /api/settings": settings,
+    "POST /api/settings/services": settings,
+    "PATCH /api/settings/services/:id": settings,
+    "PUT /api/settings/logo": fields("logoUrl"),
+    "DELETE /api/settings/logo": fields("logoUrl"),
+    "GET /api/settings/storefront": fields("logoUrl verification"),
+    "GET /api/settings/clashes": fields("leg date time", { order: brief }),
+    "POST /api/areas": area,
+    "PATCH /api/areas": area,
+    "PUT /api/areas/:id": area,
+    "DELETE /api/areas/:id": area,
+  });
+});
+
+test("a webhook's receiver gets these fields and no others", () => {
+  const facts = "order_id ref_no status stage version total_amount balance_due";
+  const eventWith = (more) => fields("type timestamp", { data: fields(`${facts} ${more}`) });
+
+  expect(Object.fromEntries(eventTypes.map((type) => [type, fieldsOf(payloadSchema(type))]))).toEqual({
+    "order.created": eventWith(""),
+    "order.status_changed": eventWith("previous_status previous_stage"),
+    "order.paid": eventWith("amount method test"),
+    "order.rated": eventWith("stars"),
+    "order.complained": eventWith("complaint_id reason"),
+  });
+});

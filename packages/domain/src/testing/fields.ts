@@ -1,0 +1,62 @@
+import { may } from "../people/roles.ts";
+import { routes } from "../routes/routes.ts";
+
+/** Writes out a shape: `fields("street", { location: fields("lat lng") })` is street, location.lat, location.lng. */
+export function fields(plain, nested = {}) {
+  const inner = Object.entries(nested).flatMap(([name, paths]) => paths.map((path) => `${name}.${path}`));
+  return joined(plain.match(/\S+/g) ?? [], inner);
+}
+
+export const joined = (...shapes) => [...new Set(shapes.flat())].sort();
+
+/** Every field that a schema lets through, in the same form. */
+export function fieldsOf(schema) {
+  const inner = schema.wrapped ?? schema.item ?? schema.value;
+  if (inner) return fieldsOf(inner);
+  if (schema.type === "variant") return joined(...schema.options.map(fieldsOf));
+  const paths = Object.entries(schema.entries ?? {}).map(([name, entry]) => {
+    const below = fieldsOf(entry);
+    return below.length > 0 ? fields("", { [name]: below }) : [name];
+  });
+  return joined(...paths);
+}
+
+/** The fields of each route for "anyone", a role or "api_key", leaving out routes that answer with none. */
+export function answersOpenTo(caller) {
+  const isOpen = (access) =>
+    caller === "anyone"
+      ? access === "public"
+      : !["public", "entry", "signed"].includes(access) && may(caller, access);
+  const answers = Object.entries(routes)
+    .filter(([, { access }]) => isOpen(access))
+    .map(([name, { data, answer }]) => [name, fieldsOf(data ?? answer ?? {})]);
+  return Object.fromEntries(answers.filter(([, paths]) => paths.length > 0));
+}
+
+export const address = fields("street area type details", { location: fields("lat lng") });
+export const area = fields("id emirate name nameAr latitude longitude served");
+export const byWeight = fields("includedKg perKgFils");
+
+const hours = fields("opens closes");
+export const openingHours = fields("closedDates", {
+  openingHours: hours,
+  specialHours: fields("name from to", { hours }),
+});
+
+const leg = fields("status attempt arrived_at finished_at bag_count", { technician: fields("id name") });
+export const customerOrder = fields(
+  `ref_no status stage version flow frequency express order_link created_at updated_at
+  customer_first_name customer_last_name customer_phone customer_email customer_comments
+  pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
+  total_amount total_is_estimate amount_paid amount_credited balance_due ask_above awaiting_approval`,
+  {
+    address,
+    customer_company: fields("name trn"),
+    services: fields("id name price"),
+    pickup_leg: leg,
+    delivery_leg: leg,
+    quote: fields("amount note accepted"),
+    amounts: fields("services express tip delivery_fee"),
+    lines: fields("kind name quantity kg amount note"),
+  },
+);
