@@ -38,7 +38,10 @@ export function RestoreCard(): ReactNode {
       </Section>
       <Section title={m.restore_numbers()}>
         <p className="max-w-prose text-muted">{m.restore_numbers_hint()}</p>
-        <SerialsForm key={restore.check?.at} restore={restore} />
+        <SerialsForm
+          key={[restore.check?.at, ...restore.series.map(({ kind }) => kind)].join()}
+          restore={restore}
+        />
       </Section>
     </div>
   );

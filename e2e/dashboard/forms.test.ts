@@ -1,0 +1,107 @@
+import { expect, test } from "../support/test.ts";
+
+const saveButton = (page) => page.getByRole("button", { name: "Save changes" });
+const overtaken = (page) => page.getByText("Someone else has just changed a setting");
+
+/** Holds the next request to `url` until the returned function is called. */
+async function hold(page, url) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(url, (route) => released.then(() => route.continue()), { times: 1 });
+  return release;
+}
+
+function recordBodies(page, method) {
+  const bodies = [];
+  page.on("request", (request) => request.method() === method && bodies.push(request.postDataJSON()));
+  return bodies;
+}
+
+test("problems show on submitting, the first takes the focus, and each goes when its field is edited", async ({
+  office,
+  laundry,
+}) => {
+  await office.goto("/partner/users");
+  await office.getByRole("button", { name: "Send Invite" }).click();
+  const dialog = office.getByRole("dialog");
+  const [name, email] = [dialog.getByLabel("First Name"), dialog.getByLabel("Email", { exact: true })];
+  await email.fill("sara@");
+  await dialog.getByLabel("Mobile No").focus();
+  await expect(email).toHaveAttribute("aria-invalid", "false");
+
+  await office.keyboard.press("Enter");
+  await expect(name).toBeFocused();
+  await expect(email).toHaveAttribute("aria-invalid", "true");
+  await name.fill("Sara");
+  await expect(name).toHaveAttribute("aria-invalid", "false");
+  await expect(email).toHaveAttribute("aria-invalid", "true");
+
+  const { email: taken } = (await laundry.owner.get("/api/account")).data;
+  await email.fill(taken);
+  await name.press("Enter");
+  await expect(email).toBeFocused();
+  await expect(email).toHaveAccessibleDescription(/already/);
+  await expect(name).toHaveValue("Sara");
+});
+
+test("settings follow a colleague's save, except what is being edited, and only edits are sent", async ({
+  office,
+  laundry,
+}) => {
+  const sent = recordBodies(office, "PATCH");
+  await office.goto("/partner/settings");
+  const [name, helpPhone] = [office.getByLabel("Business name"), office.getByLabel("Help")];
+  async function colleagueSaves(settings) {
+    await laundry.owner.patch("/api/settings", settings);
+    await office.clock.fastForward("05:00");
+    await office.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  }
+
+  await name.fill("Mine");
+  await colleagueSaves({ helpPhone: "800 111" });
+  await expect(helpPhone).toHaveValue("800 111");
+  await expect(overtaken(office)).toBeHidden();
+
+  await colleagueSaves({ name: "Theirs" });
+  await expect(overtaken(office)).toBeVisible();
+  await expect(name).toHaveValue("Mine");
+  await office.getByRole("button", { name: "Discard" }).click();
+  await expect(name).toHaveValue("Theirs");
+
+  await name.fill("  Ours ");
+  await expect(office.getByText("Unsaved changes")).toBeVisible();
+  await expect(overtaken(office)).toBeHidden();
+  await saveButton(office).click();
+  await expect(name).toHaveValue("Ours");
+  await expect(office.getByText("Unsaved changes")).toBeHidden();
+  expect(sent).toEqual([{ name: "  Ours " }]);
+});
+
+test("a form that is saving is not sent again, and keeps what is typed meanwhile", async ({ office }) => {
+  const sent = recordBodies(office, "PATCH");
+  await office.goto("/partner/settings");
+  const name = office.getByLabel("Business name");
+  await name.fill("Suds");
+  const release = await hold(office, "**/api/settings");
+  await name.press("Enter");
+  await expect(saveButton(office)).toBeDisabled();
+  await name.press("Enter");
+  await name.fill("Suds & Co");
+  release();
+
+  await expect(saveButton(office)).toBeEnabled();
+  await expect(name).toHaveValue("Suds & Co");
+  await expect(office.getByText("Unsaved changes")).toBeVisible();
+  expect(sent).toEqual([{ name: "Suds" }]);
+});
+
+test("one part of a date can be retyped without losing the others", async ({ office }) => {
+  await office.goto("/partner/bookings/all?from=2027-01-05&to=2027-01-09");
+  const from = office.getByLabel("From", { exact: true });
+  await from.press("Backspace");
+  await expect(from).toHaveValue("");
+  await office.keyboard.type("01");
+  await expect(from).toHaveValue("2027-01-05");
+});
