@@ -1,0 +1,37 @@
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { ApiError } from "@hamper/domain/routes/client";
+import type { DayChoice } from "@hamper/domain/scheduling/availability";
+import type { Person } from "./person.ts";
+
+type Chosen = { date: string; time: string };
+type Work = { flow: Flow; services: { id: string }[] };
+
+export async function choosePickup(me: Person, { flow }: Work): Promise<Chosen> {
+  return chooseFrom(me, (await me.api("GET /api/availability", { query: { flow } })).pickup);
+}
+
+export async function chooseDelivery(me: Person, { flow, services }: Work, pickup: Chosen): Promise<Chosen> {
+  const ids = services.map(({ id }) => id).join();
+  const query = { flow, services: ids, pickupDate: pickup.date, pickupTime: pickup.time };
+  return chooseFrom(me, (await me.api("GET /api/availability", { query })).delivery);
+}
+
+/** New times for whichever of an order's stops are still to come. */
+export async function chooseNewSlots(
+  me: Person,
+  order: CustomerOrder,
+): Promise<{ pickupDetails?: Chosen; deliveryDetails: Chosen }> {
+  const pickupDetails = order.pickup_leg.finished_at ? undefined : await choosePickup(me, order);
+  const pickup = pickupDetails ?? { date: order.pickup_date, time: order.pickup_time };
+  return { pickupDetails, deliveryDetails: await chooseDelivery(me, order, pickup) };
+}
+
+/** Most people want one of the first two days, and many the first slot, so they compete for it. */
+function chooseFrom({ random }: Person, days: DayChoice[]): Chosen {
+  const open = days.filter((day) => day.available);
+  if (open.length === 0) throw new ApiError("slot_full");
+  const { date, slots } = random.pick(open.slice(0, 2));
+  const free = slots.filter((slot) => slot.available);
+  return { date, time: random.pick(random.chance(0.4) ? free.slice(0, 1) : free).time };
+}

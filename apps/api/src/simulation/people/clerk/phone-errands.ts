@@ -1,0 +1,68 @@
+import { toFils } from "@hamper/domain/money/fils";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { canMove } from "@hamper/domain/orders/transitions";
+import { chooseNewSlots } from "../choose-slots.ts";
+import { insistWithKey } from "../insist.ts";
+import type { Errands } from "../screen.ts";
+import { hoursSince, hoursUntil } from "../timing.ts";
+import { words } from "../words.ts";
+import { act, type Clerk } from "./clerk.ts";
+
+/** What comes of speaking to the customer. */
+export const phoneErrands: Errands<OrderView, Clerk> = {
+  cancel: {
+    chance: 0.002,
+    when: ({ stage }) => canMove(stage, "cancel"),
+    run: (order, me) => act(me, order, { action: "cancel", note: me.random.pick(words.cancelled) }),
+  },
+  move: { chance: 0.005, when: ({ stage }) => canMove(stage, "cancel"), run: move },
+  editContact: { chance: 0.01, when: ({ stage }) => stage === "confirmed", run: editContact },
+  recordOptIn: {
+    chance: 0.01,
+    when: ({ stage }) => stage === "confirmed",
+    run: ({ id }, { api }) =>
+      api("PUT /api/orders/:id/whatsapp-opt-in", { params: { id }, body: { optedIn: true } }),
+  },
+  dispute: {
+    chance: 0.007,
+    when: ({ stage }) => stage === "pending_confirmation",
+    run: (order, me) => act(me, order, { action: "dispute_delivery", note: me.random.pick(words.disputed) }),
+  },
+  takeDeposit: {
+    chance: 0.01,
+    when: ({ stage, balance_due }) => stage === "ready" && balance_due > 20,
+    run: (order, me) => takePayment(order, me, 2000),
+  },
+  rebook: { when: ({ flags }) => flags.includes("needs_rescheduling"), run: move },
+  chaseApproval: {
+    when: (order, me) => order.awaiting_approval && hoursUntil(me, order, "delivery") < 3,
+    run: (order, me) => act(me, order, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
+  },
+  chasePayment: {
+    when: (order, me) => order.stage === "delivered" && hoursSince(me, order.updated_at) > 12,
+    run: (order, me) => takePayment(order, me, toFils(order.balance_due)),
+  },
+};
+
+async function move(order: OrderView, me: Clerk): Promise<void> {
+  const slots = await chooseNewSlots(me, order);
+  await act(me, order, { action: "reschedule", ...slots, note: me.random.pick(words.moved) });
+}
+
+function editContact(order: OrderView, me: Clerk): Promise<unknown> {
+  const customerDetails = {
+    firstName: order.customer_first_name,
+    lastName: order.customer_last_name,
+    phoneNumber: order.customer_phone,
+    email: order.customer_email,
+    comments: me.random.pick(words.instructions),
+  };
+  return act(me, order, { action: "edit", customerDetails });
+}
+
+function takePayment({ id }: OrderView, { api, random }: Clerk, amountFils: number): Promise<unknown> {
+  const method = random.pick(["cash", "card_terminal"] as const);
+  return insistWithKey(random, (key) =>
+    api("POST /api/orders/:id/payments", { params: { id }, body: { key, method, amountFils } }),
+  );
+}

@@ -1,0 +1,58 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import type { Random } from "@hamper/domain/solver/random";
+import type { Errands } from "../screen.ts";
+import { hoursSince, hoursUntil } from "../timing.ts";
+import { words } from "../words.ts";
+import { act, type Clerk } from "./clerk.ts";
+
+type Counted = { id?: string; name?: string; priceFils?: number; grams?: number; quantity?: number };
+
+const isInShop = ({ stage }: OrderView): boolean => stage === "picked_up" || stage === "cleaning";
+
+/** Counting and cleaning. */
+export const shopErrands: Errands<OrderView, Clerk> = {
+  recount: { chance: 0.015, when: ({ stage }) => stage === "ready", run: itemise },
+  rework: {
+    chance: 0.01,
+    when: ({ stage }) => stage === "ready",
+    run: (order, me) => act(me, order, { action: "rework", note: me.random.pick(words.reworked) }),
+  },
+  itemise: { when: (order) => isInShop(order) && order.total_is_estimate, run: itemise },
+  startCleaning: {
+    chance: 0.2,
+    when: ({ stage }) => stage === "picked_up",
+    run: (order, me) => act(me, order, { action: "start_cleaning" }),
+  },
+  markReady: {
+    when: (order, me) =>
+      isInShop(order) &&
+      hoursSince(me, order.pickup_leg.finished_at) > 2 &&
+      hoursUntil(me, order, "delivery") < 20,
+    run: (order, me) => act(me, order, { action: "mark_ready" }),
+  },
+};
+
+function itemise(order: OrderView, me: Clerk): Promise<unknown> {
+  const { random } = me;
+  const items = order.services.flatMap(({ id }) => count(id, random));
+  if (random.chance(0.15)) items.push({ name: random.pick(words.oneOffItems), priceFils: 1250, quantity: 1 });
+  const discount = random.chance(0.05) ? { amountFils: 500, reason: random.pick(words.goodwill) } : null;
+  return act(me, order, { action: "itemise", items, discount });
+}
+
+function count(serviceId: string, random: Random): Counted[] {
+  const some = (id: string, most: number): Counted => ({ id, quantity: 1 + random.below(most) });
+  switch (serviceId) {
+    case "wash-fold":
+      return [{ id: serviceId, grams: 3000 + 100 * random.below(70) }];
+    case "clean-iron":
+      return [
+        some("item:shirt", 6),
+        some(`item:${random.pick(["trousers", "kandura", "abaya", "dress", "suit"])}`, 3),
+      ];
+    case "duvets-bulky":
+      return [some("item:duvet", 2)];
+    default:
+      return [some(serviceId, 9)];
+  }
+}

@@ -1,0 +1,39 @@
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { dubaiMinute } from "@hamper/domain/time/dubai-time";
+import type { Person } from "../person.ts";
+import { hoursSince, hoursUntil } from "../timing.ts";
+import type { LinkHolder } from "./link-holder.ts";
+import { orderPage } from "./order-page.ts";
+
+const losesInterestAfterHours = 10 * 24;
+
+/** A customer opens their order's page when they expect news, until there is nothing left to do there. */
+export function followOrder(customer: Person, order: CustomerOrder): void {
+  const { clock, random } = customer;
+  const me: LinkHolder = {
+    ...customer,
+    link: { token: order.order_link.split("/").at(-1) ?? "" },
+    lastSeen: order,
+  };
+
+  async function look(): Promise<void> {
+    const hour = dubaiMinute(clock.now()) / 60;
+    if (hour < 7) return lookIn(7 - hour);
+    if ((await orderPage.lookAt(me)) > 0) return lookIn(0.25);
+    const isOver = ["completed", "cancelled"].includes(me.lastSeen.stage);
+    if (!isOver && hoursSince(me, order.created_at) < losesInterestAfterHours) lookIn(hoursUntilNews(me));
+  }
+
+  function lookIn(hours: number): void {
+    clock.after(Math.round(hours * 60) + random.below(60), look);
+  }
+
+  lookIn(1);
+}
+
+function hoursUntilNews(me: LinkHolder): number {
+  const order = me.lastSeen;
+  if (order.stage.startsWith("quote")) return 1;
+  if (order.delivery_leg.finished_at) return 20;
+  return Math.max(0, hoursUntil(me, order, order.pickup_leg.finished_at ? "delivery" : "pickup")) + 4;
+}

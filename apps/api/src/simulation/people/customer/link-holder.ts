@@ -1,0 +1,5 @@
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import type { Person } from "../person.ts";
+
+/** A customer with one order's link, and that order as they last saw it. */
+export type LinkHolder = Person & { link: { token: string }; lastSeen: CustomerOrder };

@@ -1,0 +1,70 @@
+import { toFils } from "@hamper/domain/money/fils";
+import { type CustomerAction, customerMay } from "@hamper/domain/order-links/customer-action";
+import type { Tracking } from "@hamper/domain/order-links/tracking";
+import { chooseNewSlots } from "../choose-slots.ts";
+import { defineScreen } from "../screen.ts";
+import { words } from "../words.ts";
+import { cardErrands } from "./card-errands.ts";
+import type { LinkHolder } from "./link-holder.ts";
+
+export const orderPage = defineScreen<Tracking, LinkHolder>({
+  async read(me) {
+    const page = await me.api("GET /api/order-links/:token/tracking", { params: me.link });
+    me.lastSeen = page.order;
+    return [page];
+  },
+  label: ({ order }) => `${order.ref_no} ${order.stage}`,
+  withinMinutes: 10,
+  errands: {
+    cancelOwnOrder: {
+      chance: 0.02,
+      when: ({ order }) => customerMay(order.stage, "cancel"),
+      run: (_, me) => ask(me, { action: "cancel", note: me.random.pick(words.cancelled) }),
+    },
+    moveOwnOrder: {
+      chance: 0.025,
+      when: ({ order }) => customerMay(order.stage, "move_delivery"),
+      run: async ({ order }, me) => ask(me, { action: "reschedule", ...(await chooseNewSlots(me, order)) }),
+    },
+    switchWhatsapp: {
+      chance: 0.02,
+      when: ({ order }) => order.stage === "confirmed",
+      run: (_, { api, link, random }) =>
+        api("POST /api/order-links/:token/whatsapp-opt-in", {
+          params: link,
+          body: { optedIn: random.chance(0.7) },
+        }),
+    },
+    declineQuote: {
+      chance: 0.15,
+      when: ({ order }) => order.stage === "quote_sent",
+      run: (_, me) => ask(me, { action: "decline_quote" }),
+    },
+    acceptQuote: {
+      when: ({ order }) => order.stage === "quote_sent",
+      run: ({ order }, me) =>
+        ask(me, { action: "accept_quote", amountFils: toFils(order.quote?.amount ?? 0) }),
+    },
+    approveBill: {
+      when: ({ order }) => order.awaiting_approval && order.stage !== "cancelled",
+      run: ({ order }, me) => ask(me, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
+    },
+    ...cardErrands,
+    confirmReceipt: {
+      chance: 0.5,
+      when: ({ order }) => order.stage === "pending_confirmation",
+      run: (_, me) => ask(me, { action: "confirm_delivery" }),
+    },
+    rate: { chance: 0.55, when: ({ canRate }) => canRate, run: (_, me) => rate(me) },
+  },
+});
+
+function ask({ api, link }: LinkHolder, body: CustomerAction): Promise<unknown> {
+  return api("POST /api/order-links/:token/actions", { params: link, body });
+}
+
+function rate({ api, link, random }: LinkHolder): Promise<unknown> {
+  const stars = random.pick([5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 3, 2] as const);
+  const body = { stars, comment: random.pick(words.ratings[stars]) };
+  return api("POST /api/order-links/:token/rating", { params: link, body });
+}

@@ -1,0 +1,54 @@
+import type { BookingInput } from "@hamper/domain/orders/booking-request";
+import { handovers } from "@hamper/domain/orders/handover";
+import type { BookedOrder } from "@hamper/domain/orders/order-view";
+import { chooseDelivery, choosePickup } from "./choose-slots.ts";
+import { insistWithKey } from "./insist.ts";
+import type { Person } from "./person.ts";
+import type { Household } from "./plan.ts";
+
+/** Whoever is making a household's booking, and what they do with it once it is made. */
+export type Booker = Person & { household: Household; onBooked: (order: BookedOrder) => void };
+
+const baskets = [
+  ["wash-fold"],
+  ["wash-fold"],
+  ["wash-fold", "clean-iron"],
+  ["wash-fold", "clean-iron"],
+  ["clean-iron"],
+  ["clean-iron"],
+  ["clean-iron", "ironing-only"],
+  ["ironing-only"],
+  ["wash-fold", "duvets-bulky"],
+];
+
+/** Fills in a booking from the slots that are on offer now. */
+export async function draftBooking(me: Booker): Promise<BookingInput[]> {
+  const { random, household } = me;
+  const flow = random.chance(0.3) ? "five-step" : "seven-step";
+  const services = random.pick(baskets).map((id) => ({ id }));
+  const pickup = await choosePickup(me, { flow, services });
+  const delivery = await chooseDelivery(me, { flow, services }, pickup);
+  return [
+    {
+      ...household,
+      flow,
+      selectedServices: services,
+      pickupDetails: { option: random.pick(handovers), ...pickup },
+      deliveryDetails: { option: random.pick(handovers), ...delivery },
+      tip: flow === "five-step" ? random.pick([0, 0, 5, 10] as const) : 0,
+      askAboveFils: random.chance(0.08) ? 8000 : null,
+      locale: random.chance(0.15) ? "ar" : "en",
+    },
+  ];
+}
+
+export function labelOfDraft({ pickupDetails }: BookingInput, { household }: Booker): string {
+  return `${household.customerDetails.phoneNumber} for ${pickupDetails.date} ${pickupDetails.time}`;
+}
+
+export async function confirmBooking(body: BookingInput, me: Booker): Promise<void> {
+  const order = await insistWithKey(me.random, (key) =>
+    me.api("POST /api/orders", { body, headers: { "idempotency-key": key } }),
+  );
+  me.onBooked(order);
+}

@@ -1,0 +1,49 @@
+import type { Driver } from "./driver/phone.ts";
+import { insist } from "./insist.ts";
+import { type Laundry, newPerson, type Person } from "./person.ts";
+import type { DriverPlan, LaundryPlan, Staff } from "./plan.ts";
+
+/** A sign-in at the office lasts thirty days. */
+const signInEveryMinutes = 28 * 24 * 60;
+
+export async function setUpOwner(laundry: Laundry): Promise<Person> {
+  const { owner: staff, name: businessName, setUpToken: token } = laundry.plan;
+  const owner = newPerson(laundry, "owner", staff.firstName);
+  await owner.api("POST /api/set-up", { body: { ...staff, businessName, token } });
+  return stayingSignedIn(owner, staff);
+}
+
+export async function hireClerk(owner: Person, staff: LaundryPlan["clerks"][number]): Promise<Person> {
+  const { password, ...invitation } = staff;
+  const { link } = await owner.api("POST /api/users", { body: invitation });
+  const clerk = newPerson(owner, "clerk", staff.firstName);
+  await clerk.api("POST /api/access-link/password", { body: { token: tokenIn(link.url), password } });
+  return stayingSignedIn(clerk, staff);
+}
+
+export async function hireDriver(owner: Person, { name, phone, lateShare }: DriverPlan): Promise<Driver> {
+  const { id } = await owner.api("POST /api/technicians", { body: { name, phone } });
+  const { url } = await owner.api("POST /api/technicians/:id/link", { params: { id } });
+  const driver = newPerson(owner, "driver", name);
+  await driver.api("POST /api/access-link/sign-in", { body: { token: tokenIn(url) } });
+  return { ...driver, id, lateShare, departures: new Map(), phone: { unsent: [] } };
+}
+
+/** The owner, in a second browser. */
+export async function signInAfresh(laundry: Laundry): Promise<Person> {
+  const { owner: staff } = laundry.plan;
+  const owner = newPerson(laundry, "owner", staff.firstName);
+  await owner.api("POST /api/sign-in", { body: staff });
+  return stayingSignedIn(owner, staff);
+}
+
+function stayingSignedIn(me: Person, { email, password }: Staff): Person {
+  me.clock.every(signInEveryMinutes, () =>
+    insist(() => me.api("POST /api/sign-in", { body: { email, password } })),
+  );
+  return me;
+}
+
+export function tokenIn(link: string): string {
+  return new URL(link).searchParams.get("token") ?? "";
+}

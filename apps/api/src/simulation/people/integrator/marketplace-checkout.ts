@@ -1,0 +1,11 @@
+import type { BookingInput } from "@hamper/domain/orders/booking-request";
+import { type Booker, confirmBooking, draftBooking, labelOfDraft } from "../draft-booking.ts";
+import { defineScreen } from "../screen.ts";
+
+/** A marketplace keeps the slots that it was shown for a while. */
+export const marketplaceCheckout = defineScreen<BookingInput, Booker>({
+  read: draftBooking,
+  label: labelOfDraft,
+  withinMinutes: 60,
+  errands: { bookByKey: { when: () => true, run: confirmBooking } },
+});

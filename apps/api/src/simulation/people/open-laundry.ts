@@ -1,0 +1,42 @@
+import type { Driver } from "./driver/phone.ts";
+import { hireClerk, hireDriver, setUpOwner } from "./hire.ts";
+import { newPerson, type Person, type Surroundings } from "./person.ts";
+import type { LaundryPlan } from "./plan.ts";
+import { keepRoutine } from "./routine.ts";
+import { screens } from "./screens.ts";
+import { takeBookings } from "./take-bookings.ts";
+
+export type Team = { owner: Person; clerks: Person[]; drivers: Driver[]; integrator: Person };
+
+/** The owner sets the laundry up and hires everyone. From then on they all work as the clock runs. */
+export async function openLaundry(surroundings: Surroundings, plan: LaundryPlan): Promise<Team> {
+  const laundry = { ...surroundings, plan };
+  const owner = await setUpOwner(laundry);
+  await owner.api("PATCH /api/settings", { body: plan.settings });
+  if (plan.stripeKeys) await owner.api("PUT /api/stripe", { body: plan.stripeKeys });
+  if (plan.webhookUrl) await owner.api("POST /api/webhooks", { body: { url: plan.webhookUrl } });
+
+  const { key } = await owner.api("POST /api/api-keys", { body: { name: plan.integrator } });
+  const integrator = newPerson(laundry, "integrator", plan.integrator, key);
+  const team: Team = { owner, integrator, clerks: [], drivers: [] };
+  for (const clerk of plan.clerks) team.clerks.push(await hireClerk(owner, clerk));
+  for (const driver of plan.drivers) team.drivers.push(await hireDriver(owner, driver));
+
+  startWork(team, plan.habits.officeRoundMinutes);
+  takeBookings(laundry, team.clerks, integrator);
+  return team;
+}
+
+function startWork({ owner, clerks, drivers, integrator }: Team, officeRoundMinutes: number): void {
+  const driverIds = drivers.map(({ id }) => id);
+  const office = { fromHour: 7, toHour: 23, everyMinutes: officeRoundMinutes };
+  for (const clerk of clerks) keepRoutine({ ...clerk, driverIds }, screens.clerk, office);
+  for (const driver of drivers)
+    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 24, everyMinutes: 3 });
+  keepRoutine({ ...integrator, cursor: "0" }, screens.integrator, {
+    fromHour: 0,
+    toHour: 24,
+    everyMinutes: 360,
+  });
+  keepRoutine(owner, screens.owner, { ...office, everyMinutes: 4 * officeRoundMinutes });
+}

@@ -1,0 +1,54 @@
+import type { RefusalCode } from "@hamper/domain/refusal";
+import { type Client, createClient } from "@hamper/domain/routes/client";
+import { withQuery } from "@hamper/domain/routes/url-of";
+import type { Random } from "@hamper/domain/solver/random";
+import type { Clock } from "../time/clock.ts";
+import type { Network, Role, Sender } from "./network.ts";
+import type { LaundryPlan } from "./plan.ts";
+
+/** All that people are given. With the same seed and the same answers, they do the same things. */
+export type Surroundings = {
+  random: Random;
+  clock: Clock;
+  network: Network;
+  report: (step: Step) => void;
+  /** A customer's phone. Without one, they use the code that a trial shows. */
+  codeSentTo?: (phone: string) => string;
+  /** Stripe's own form and page. Without them, nobody pays online. */
+  stripe?: { typeCard: (clientSecret: string) => void; payCheckout: (url: string) => void };
+};
+
+/** One errand, and what came of it. */
+export type Step = {
+  who: Sender;
+  errand: string;
+  about: string;
+  outcome: "done" | "unreachable" | RefusalCode;
+};
+
+export type Laundry = Surroundings & { plan: LaundryPlan };
+
+export type Person = Laundry & {
+  who: Sender;
+  api: Client;
+  /** The choices that they have made already, each of which comes up once. */
+  decided: Set<string>;
+};
+
+/** Someone with a browser of their own, which keeps its cookies; or a program with a key. */
+export function newPerson(laundry: Laundry, role: Role, name: string, key?: string): Person {
+  const { random, network, plan } = laundry;
+  const who = { name, role, laundry: plan.slug };
+  const remoteAddress = `10.${random.below(256)}.${random.below(256)}.${random.below(256)}`;
+  const jar = new Map<string, string>();
+
+  const api = createClient(async (request) => {
+    const url = role === "customer" ? withQuery(request.url, { partner: plan.slug }) : request.url;
+    const cookie = [...jar].map((pair) => pair.join("=")).join("; ");
+    const headers = { ...request.headers, ...(key ? { authorization: `Bearer ${key}` } : { cookie }) };
+    const answer = await network({ ...request, url, headers, from: who, remoteAddress });
+    for (const { name, value } of answer.cookies) jar.set(name, value);
+    return answer.json;
+  });
+  return { ...laundry, who, api, decided: new Set() };
+}

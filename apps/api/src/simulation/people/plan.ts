@@ -1,0 +1,37 @@
+import type { BookingInput } from "@hamper/domain/orders/booking-request";
+import type { Body } from "@hamper/domain/routes/call";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
+
+/** A laundry that the host has added, and the people who will run it and use it. */
+export type LaundryPlan = {
+  slug: string;
+  /** From the owner's set-up link. */
+  setUpToken: string;
+  name: string;
+  settings: Body<"PATCH /api/settings">;
+  stripeKeys?: Body<"PUT /api/stripe">;
+  webhookUrl?: string;
+  owner: Staff;
+  clerks: (Staff & { role: "manager" | "coordinator" })[];
+  drivers: DriverPlan[];
+  /** The name of its key. */
+  integrator: string;
+  customers: Household[];
+  habits: Habits;
+};
+
+export type Staff = { firstName: string; lastName: string; email: string; password: string };
+
+export type DriverPlan = { name: string; phone: string; lateShare: number };
+
+export type Household = Pick<BookingInput, "customerDetails" | "address">;
+
+type Habits = {
+  ordersADay: (date: IsoDate) => number;
+  /** How often each clerk looks through the office's screens. */
+  officeRoundMinutes: number;
+  /** 1 is everyday life. At 5, whatever is left to chance gets five tries, so rare things happen soon. */
+  whims: number;
+  /** Takes the place of an errand's own chance, by its name. */
+  chances?: Record<string, number>;
+};

@@ -1,0 +1,22 @@
+import { newOrderForm } from "./clerk/new-order-form.ts";
+import { openOrders } from "./clerk/open-orders.ts";
+import { bookingPage } from "./customer/booking-page.ts";
+import { orderPage } from "./customer/order-page.ts";
+import { myStops } from "./driver/my-stops.ts";
+import { changeFeed } from "./integrator/change-feed.ts";
+import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
+import { finishedOrders } from "./owner/finished-orders.ts";
+import { restoreNotice } from "./owner/restore-notice.ts";
+import { systemStatus } from "./owner/system-status.ts";
+import { testPayments } from "./owner/test-payments.ts";
+import { webhooks } from "./owner/webhooks.ts";
+
+/** Who looks at what. The staff and the integrator go through theirs in rounds. */
+export const screens = {
+  booking: [bookingPage, newOrderForm, marketplaceCheckout],
+  customer: [orderPage],
+  clerk: [openOrders],
+  driver: [myStops],
+  integrator: [changeFeed],
+  owner: [finishedOrders, testPayments, systemStatus, webhooks, restoreNotice],
+};
