@@ -7,6 +7,7 @@ export async function startSmtp(options) {
   const mails = [];
   const faults = [];
   const senderFaults = [];
+  let down = false;
   let beforeRecipient = () => {};
   const events = new EventEmitter();
 
@@ -20,7 +21,7 @@ export async function startSmtp(options) {
     onMailFrom: (_address, _session, done) => done(refusal(senderFaults.shift())),
     async onRcptTo({ address }, _session, done) {
       await beforeRecipient(address);
-      done(refusal(faults.shift()));
+      done(refusal(down ? "451 4.3.0 Try again later" : faults.shift()));
     },
     async onData(stream, { envelope }, done) {
       const mail = {
@@ -45,6 +46,9 @@ export async function startSmtp(options) {
     },
     /** How the next recipients are refused: a code, or a whole reply such as "554 5.7.1 Relay access denied". */
     failNext: (...replies) => faults.push(...replies),
+    setDown(isDown) {
+      down = isDown;
+    },
     refuseNextSender: (reply) => senderFaults.push(reply),
     /** Each recipient waits for this, which is given the address. */
     holdRecipients(wait) {

@@ -17,11 +17,12 @@ export async function startTwilio() {
   const texts = [];
   const faults = [];
   let reported = 0;
+  let down = false;
   let beforeAnswering = () => {};
 
   const server = createServer(async (request, response) => {
     const form = Object.fromEntries(new URLSearchParams(await text(request)));
-    const fault = faults.shift() ?? faultIn(request, form);
+    const fault = down ? "outage" : (faults.shift() ?? faultIn(request, form));
     const answer = (status, body) =>
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
     if (fault === "outage") return response.writeHead(503).end("<h1>Service Unavailable</h1>");
@@ -62,6 +63,9 @@ export async function startTwilio() {
     },
     /** How the next requests end: one of Twilio's error codes, "outage" or "lost answer". */
     failNext: (...next) => faults.push(...next),
+    setDown(isDown) {
+      down = isDown;
+    },
     /** Each answer to a queued text waits for this, so that Twilio can hang, or report first. */
     holdAnswers(wait) {
       beforeAnswering = wait;

@@ -1,0 +1,53 @@
+import { dubaiDate } from "@hamper/domain/time/dubai-time";
+import { type SQL, sql } from "drizzle-orm";
+import { partnerNamed } from "../../identity/partners/partner.ts";
+import { rowsOf } from "../../platform/database/rows-of.ts";
+import { signInAfresh } from "../people/hire.ts";
+import type { Team } from "../people/open-laundry.ts";
+import type { Stage } from "../stage/stage.ts";
+import type { Breach, Evidence } from "./invariant.ts";
+import { invariants } from "./invariants.ts";
+
+/** A broken invariant, with the last steps that concerned its order, or else anyone. */
+export type Failure = { invariant: string; fault: string; order?: string; lastSteps: string[] };
+
+export type Audit = (when: Pick<Evidence, "settled">) => Promise<Failure | undefined>;
+
+const stepsShown = 30;
+
+export async function prepareAudit(
+  { server, wire, providers, journal, clock }: Stage,
+  teams: Team[],
+): Promise<Audit> {
+  const judges = Object.entries(invariants).map(([name, invariant]) => ({ name, judge: invariant() }));
+  const rows = <Row>(query: SQL): Promise<Row[]> => rowsOf<Row>(server.installation.db, query);
+  const from = dubaiDate(clock.now());
+  const owners: Omit<Evidence["laundries"][number], "period">[] = [];
+  for (const { owner } of teams) {
+    const { id, slug } = await partnerNamed(server.installation.db, owner.plan.slug);
+    const { api } = await signInAfresh({ ...owner, network: (sent) => wire.deliver(sent) });
+    owners.push({ id, slug, api });
+  }
+
+  return async ({ settled }) => {
+    const laundries = owners.map((owner) => ({ ...owner, period: { from, to: dubaiDate(clock.now()) } }));
+    const evidence = {
+      exchanges: wire.takeExchanges(),
+      rows,
+      laundries,
+      providers,
+      failures: server.failures,
+      settled,
+    };
+    for (const { name, judge } of judges)
+      for await (const breach of judge(evidence)) return explain(name, breach);
+  };
+
+  async function explain(invariant: string, { fault, about = "" }: Breach): Promise<Failure> {
+    const [order] = await rows<{ id: string; reference: string; token: string }>(sql`
+      select * from (select id::text, 'H-' || number as reference, link_token as token from orders) named
+      where strpos(${about}, id) > 0 or strpos(${about}, reference) > 0 or strpos(${about}, token) > 0`);
+    const steps = order ? journal.about(Object.values(order)) : journal.lines.map(({ text }) => text);
+    return { invariant, fault, order: order?.reference, lastSteps: steps.slice(-stepsShown) };
+  }
+}

@@ -1,0 +1,35 @@
+import { sumOf } from "@hamper/domain/sum-of";
+import { sql } from "drizzle-orm";
+import type { Breach, Evidence, Invariant } from "./invariant.ts";
+
+type CardMoney = { reference: string; paid: number; refunded: number; voided: boolean };
+
+/** The ledger may lag behind Stripe for a while, but is never ahead of it. */
+export const cardsAgreeWithStripe: Invariant = () =>
+  async function* ({ rows, providers: { stripe }, settled }: Evidence): AsyncGenerator<Breach> {
+    const ledger = await rows<CardMoney>(sql`
+      select 'H-' || number as reference,
+        coalesce(sum(amount_fils) filter (where kind = 'payment'), 0)::int as paid,
+        coalesce(sum(amount_fils) filter (where kind = 'refund' and mark <> 'void'), 0)::int as refunded,
+        coalesce(bool_or(mark = 'void'), false) as voided
+      from orders left join payments on order_id = orders.id and method = 'online_card'
+      group by number order by number`);
+
+    for (const { reference: about, paid, refunded, voided } of ledger) {
+      const charges = stripe
+        .all("payment_intent")
+        .filter((each) => each.description === about && each.status === "succeeded");
+      const refunds = stripe
+        .all("refund")
+        .filter((each) => charges.some(({ id }) => id === each.payment_intent));
+      const [taken, returned] = [
+        sumOf(charges, ({ amount }) => amount),
+        sumOf(refunds, ({ amount }) => amount),
+      ];
+      if (paid > taken || (settled && paid < taken))
+        yield { fault: `The ledger has ${paid} fils by card, and Stripe took ${taken}`, about };
+      // Voiding takes back all that is left, a refund still under way included.
+      if (refunded > returned || (settled && !voided && refunded < returned))
+        yield { fault: `The ledger has ${refunded} fils refunded, and Stripe returned ${returned}`, about };
+    }
+  };

@@ -1,0 +1,46 @@
+import { isDeepStrictEqual } from "node:util";
+import { sql } from "drizzle-orm";
+import { accepted } from "./accepted.ts";
+import type { Breach, Evidence, Invariant } from "./invariant.ts";
+
+type Document = {
+  name: string;
+  about: string;
+  customerId: string;
+  content: { particulars: { lines: { name: string; nameAr: string }[] } };
+};
+
+/** Each series counts 1, 2, 3. Nothing changes once issued, but that erasing a customer rewrites typed names. */
+export const documentsStand: Invariant = () => {
+  let earlier: Document[] = [];
+
+  return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
+    yield* await rows<Breach>(sql`
+      select 'The ' || kind || ' in place ' || place || ' is numbered ' || serial as fault, order_id as about
+      from (select *, row_number() over (partition by partner_id, kind order by id) as place from invoices) numbered
+      where serial <> place order by id`);
+
+    const documents = await rows<Document>(sql`
+      select slug || '''s ' || kind || ' ' || serial as name, order_id as about, to_jsonb(invoices) as content,
+        customer_id as "customerId"
+      from invoices join partners on partners.id = invoices.partner_id
+        join orders on orders.id = order_id
+      order by invoices.id`);
+    const erased = accepted(exchanges, /^\/api\/privacy\/(.+)\/erase$/).map(({ id }) => id);
+    for (const was of earlier) {
+      const is = documents.find(({ name }) => name === was.name);
+      const expected = is && erased.includes(is.customerId) ? withErasedNames(was, is) : was.content;
+      if (!isDeepStrictEqual(is?.content, expected))
+        yield { fault: `${was.name} has ${is ? "changed" : "gone"}`, about: was.about };
+    }
+    earlier = documents;
+  };
+};
+
+function withErasedNames({ content }: Document, erased: Document): Document["content"] {
+  const lines = content.particulars.lines.map((line, index) => {
+    const { name = "", nameAr = "" } = erased.content.particulars.lines[index] ?? {};
+    return ["Other item", "Other service"].includes(name) ? { ...line, name, nameAr } : line;
+  });
+  return { ...content, particulars: { ...content.particulars, lines } };
+}

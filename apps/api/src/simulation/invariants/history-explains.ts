@@ -1,0 +1,59 @@
+import { sql } from "drizzle-orm";
+import type { Breach, Evidence, Invariant } from "./invariant.ts";
+
+type Entry = { event: string; from: string | null; to: string };
+type Story = { about: string; stage: string; entries: Entry[] };
+
+const road =
+  `new quote_required quote_sent confirmed pickup_dispatched pickup_started picked_up cleaning ready
+  out_for_delivery pending_confirmation delivered completed`.split(/\s+/);
+
+/** The only ways back: for each event, the moves that it may make. */
+const waysBack: Record<string, RegExp> = {
+  assign: /^pickup_dispatched confirmed$/,
+  fail_pickup: /^pickup_\w+ confirmed$/,
+  reschedule: /^(pickup_\w+ confirmed|out_for_delivery ready)$/,
+  rework: /^ready cleaning$/,
+  fail_delivery: /^out_for_delivery ready$/,
+  dispute_delivery: /^pending_confirmation ready$/,
+  undo: /^(pick\w+ (confirmed|pickup_\w+)|(out_for_delivery|pending_confirmation) (ready|out_for_delivery))$/,
+  // A payment was voided, or taken back as a mistake.
+  refund: /^completed delivered$/,
+};
+
+/** An order's history runs without a break from its booking to its stage, by moves that are allowed, and only grows. */
+export const historyExplains: Invariant = () => {
+  const told = new Map<string, string[]>();
+
+  return async function* ({ rows }: Evidence): AsyncGenerator<Breach> {
+    const stories = await rows<Story>(sql`
+      select id as about, stage, (
+        select coalesce(jsonb_agg(jsonb_build_object('event', event, 'from', from_stage, 'to', to_stage, 'at', at) order by id), '[]')
+        from order_events where order_id = orders.id) as entries
+      from orders order by number`);
+
+    for (const { about, stage, entries } of stories) {
+      let reached: string | null = null;
+      for (const entry of entries) {
+        const { event, from, to } = entry;
+        if (from !== reached)
+          yield { fault: `Nothing explains how it went from ${reached} to ${from}`, about };
+        if (!isAllowed(entry)) yield { fault: `${event} took it from ${from} to ${to}`, about };
+        reached = to;
+      }
+      if (reached !== stage) yield { fault: `It is ${stage}, but its history ends at ${reached}`, about };
+
+      const lines = entries.map((entry) => JSON.stringify(entry));
+      if (told.get(about)?.some((line, index) => line !== lines[index]))
+        yield { fault: "Its history was rewritten", about };
+      told.set(about, lines);
+    }
+  };
+};
+
+function isAllowed({ event, from, to }: Entry): boolean {
+  if (from === null) return event === "book";
+  if (from === "cancelled") return to === "cancelled";
+  if (to === "cancelled") return road.indexOf(from) < road.indexOf("pending_confirmation");
+  return road.indexOf(to) >= road.indexOf(from) || waysBack[event]?.test(`${from} ${to}`) === true;
+}

@@ -1,0 +1,24 @@
+import type { Client } from "@hamper/domain/routes/client";
+import type { SQL } from "drizzle-orm";
+import type { Providers } from "../stage/providers.ts";
+import type { Server } from "../stage/server.ts";
+import type { Exchange } from "../stage/wire.ts";
+
+/** What an audit has to go on. Invariants state their rules afresh, and use none of the product's. */
+export type Evidence = {
+  /** What reached the server since the last audit. */
+  exchanges: Exchange[];
+  rows: <Row>(query: SQL) => Promise<Row[]>;
+  /** `api` is signed in as the owner, and meets no mishaps. `period` is the days played. */
+  laundries: { id: string; slug: string; api: Client; period: { from: string; to: string } }[];
+  providers: Providers;
+  failures: Server["failures"];
+  /** The last audit, after a calm night in which whatever was waiting has been able to finish. */
+  settled: boolean;
+};
+
+/** `about` holds the id, the reference or the link's token of the order concerned, if there is one. */
+export type Breach = { fault: string; about?: string };
+
+/** Makes one run's judge, which may remember what it saw at earlier audits. */
+export type Invariant = () => (evidence: Evidence) => AsyncGenerator<Breach>;

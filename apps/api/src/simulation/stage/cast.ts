@@ -1,0 +1,67 @@
+import type { Household, LaundryPlan, Staff } from "../people/plan.ts";
+import { stripeKeys } from "./stand-ins.js";
+
+type Character = Pick<LaundryPlan, "slug" | "name" | "settings"> & { stopsPerHour: number };
+
+/** Texts, since the mail stand-in takes a tenth of a second for each letter. */
+const messageChannels: LaundryPlan["settings"]["messageChannels"] = {
+  received: ["whatsapp"],
+  accepted: [],
+  rescheduled: [],
+  reminder: ["sms"],
+  pickup_on_the_way: [],
+  delivery_on_the_way: [],
+  ready: [],
+  delivered: [],
+};
+
+/** Small enough to fill their slots. One issues tax invoices, and the other receipts. */
+export const laundries: Character[] = [
+  {
+    slug: "default",
+    name: "Marina Laundry",
+    stopsPerHour: 2,
+    settings: { trn: "100000000000003", legalName: "Marina Laundry LLC", invoiceAddress: "Al Quoz, Dubai" },
+  },
+  { slug: "creek", name: "Creek Laundry", stopsPerHour: 1, settings: { minimumOrderFils: 5000 } },
+];
+
+/** Both laundries serve the same households, so one phone number is a customer of each. */
+const households: Household[] = Array.from({ length: 40 }, (_, index) => ({
+  customerDetails: {
+    firstName: `Customer ${index + 1}`,
+    lastName: "Sample",
+    phoneNumber: `+97150${100 + index}0000`,
+    email: `customer${index + 1}@example.com`,
+  },
+  address: { street: `Marina Gate ${index + 1}`, area: "Dubai Marina" },
+}));
+
+export function planFor(
+  { slug, name, settings, stopsPerHour }: Character,
+  given: Pick<LaundryPlan, "setUpToken" | "webhookUrl"> & Pick<LaundryPlan["habits"], "ordersADay">,
+): LaundryPlan {
+  const { ordersADay, ...links } = given;
+  const staff = (firstName: string): Staff => ({
+    firstName,
+    lastName: "Sample",
+    email: `${firstName}@${slug}.example`.toLowerCase(),
+    password: "a password for the simulation",
+  });
+  return {
+    ...{ slug, name, stripeKeys, ...links },
+    settings: { ...settings, stopsPerHour, messageChannels },
+    owner: staff("Layla"),
+    clerks: [
+      { ...staff("Daniel"), role: "manager" },
+      { ...staff("Maricel"), role: "coordinator" },
+    ],
+    drivers: [
+      { name: "Imran", phone: "+971500000011", lateShare: 0.05 },
+      { name: "Bilal", phone: "+971500000012", lateShare: 0.3 },
+    ],
+    integrator: "Marketplace",
+    customers: households,
+    habits: { ordersADay, officeRoundMinutes: 75, whims: 5 },
+  };
+}

@@ -1,0 +1,77 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { FastifyInstance } from "fastify";
+import { buildApp } from "../../app.ts";
+import { restoreBackup } from "../../edge/backups/restore-backup.ts";
+import { writeBackup } from "../../edge/backups/write-backup.ts";
+import { installationOn } from "../../open-installation.ts";
+import { readConfig } from "../../platform/config/config.ts";
+import { openEmbedded } from "../../platform/database/open-embedded.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { copyEmptyDatabase } from "./empty-database.ts";
+
+/** Hamper on an embedded database in a directory of its own. `app` and `installation` are new after each start. */
+export type Server = {
+  app: FastifyInstance;
+  installation: Installation;
+  /** Every answer of 500 so far, to anyone, with its cause. */
+  failures: { route: string; url: string; cause: string }[];
+  restart: () => Promise<void>;
+  /** Backs up, and starts again from that backup on an empty database. */
+  moveByBackup: () => Promise<void>;
+  close: () => Promise<void>;
+};
+
+const secret = "a secret for the simulation";
+
+export async function startServer(
+  environment: NodeJS.ProcessEnv,
+  now: () => Date,
+  onClock: (opened: Installation) => Installation,
+): Promise<Server> {
+  const dataDir = await mkdtemp(join(tmpdir(), "hamper-simulation-"));
+  const config = readConfig({ ...environment, DATA_DIR: dataDir });
+  const failures: Server["failures"] = [];
+
+  async function start(): Promise<Pick<Server, "app" | "installation">> {
+    const connection = await openEmbedded(dataDir, { durable: false });
+    const installation = onClock(await installationOn(connection, config, secret, now));
+    return { installation, app: keepingFailures(buildApp(installation), failures) };
+  }
+
+  async function stop(): Promise<void> {
+    await server.app.close();
+    await server.installation.close();
+  }
+
+  await copyEmptyDatabase(dataDir);
+  const server: Server = {
+    ...(await start()),
+    failures,
+    async restart(): Promise<void> {
+      await stop();
+      Object.assign(server, await start());
+    },
+    async moveByBackup(): Promise<void> {
+      const file = join(dataDir, "move.gz");
+      await writeBackup(server.installation, file);
+      await stop();
+      await copyEmptyDatabase(dataDir);
+      Object.assign(server, await start());
+      await restoreBackup(server.installation, file);
+    },
+    close: () => stop().finally(() => rm(dataDir, { recursive: true })),
+  };
+  return server;
+}
+
+function keepingFailures(app: FastifyInstance, failures: Server["failures"]): FastifyInstance {
+  const causes = new WeakMap<object, Error>();
+  app.addHook("onError", async (request, _reply, error) => void causes.set(request, error));
+  return app.addHook("onSend", async (request, { statusCode }) => {
+    if (statusCode !== 500) return;
+    const route = `${request.method} ${request.routeOptions.url}`;
+    failures.push({ route, url: request.url, cause: causes.get(request)?.stack ?? "" });
+  });
+}

@@ -1,0 +1,5 @@
+export { startReceiver } from "../../testing/receiver.ts";
+export { startSmtp } from "../../testing/smtp.ts";
+export { startStripe, stripeKeys } from "../../testing/stripe.ts";
+export { testCards } from "../../testing/stripe-objects.ts";
+export { startTwilio } from "../../testing/twilio.ts";
