@@ -1,4 +1,4 @@
-import { withQuery } from "@hamper/ui/api";
+import { withQuery } from "@hamper/domain/routes/url-of";
 import { createRouter } from "@tanstack/react-router";
 import { FailedState, LoadingState } from "./components/states.tsx";
 import { NotFoundPage } from "./features/shell/not-found-page.tsx";

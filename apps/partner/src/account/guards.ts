@@ -1,7 +1,7 @@
 import type { Account } from "@hamper/domain/people/account";
 import { may, type Permission } from "@hamper/domain/people/roles";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import type { QueryClient } from "@tanstack/react-query";
 import { type ParsedLocation, redirect } from "@tanstack/react-router";
 import { isRefusal } from "../api.ts";

@@ -1,6 +1,6 @@
 import { Account } from "@hamper/domain/people/account";
 import { may, type Permission } from "@hamper/domain/people/roles";
-import { withQuery } from "@hamper/ui/api";
+import { withQuery } from "@hamper/domain/routes/url-of";
 import { queryOptions, useQueryClient, useSuspenseQuery } from "@tanstack/react-query";
 import { useRouter } from "@tanstack/react-router";
 import * as v from "valibot";

@@ -1,6 +1,6 @@
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
-import { ApiError } from "@hamper/ui/api";
 import type { Appearance } from "@stripe/stripe-js";
 import { loadStripe } from "@stripe/stripe-js/pure";
 import { type ReactNode, useCallback, useEffect, useRef } from "react";

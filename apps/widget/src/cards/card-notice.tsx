@@ -1,7 +1,7 @@
 import { type CardSetup, describeCard } from "@hamper/domain/cards/card";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import { type ReactNode, useCallback } from "react";
 import { api } from "../api.ts";
 import { Notice } from "../components/notice.tsx";

@@ -1,8 +1,9 @@
 import type { CodeChannel } from "@hamper/domain/customers/verification";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError, errorText } from "@hamper/ui/api";
+import { errorText } from "@hamper/ui/api";
 import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
 import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";

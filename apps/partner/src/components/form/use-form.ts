@@ -1,6 +1,7 @@
 import { problemsOf } from "@hamper/domain/input/parse-input";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError, errorText } from "@hamper/ui/api";
+import { errorText } from "@hamper/ui/api";
 import { randomId } from "@hamper/ui/random-id";
 import { useMutation } from "@tanstack/react-query";
 import { useLayoutEffect, useRef, useState } from "react";

@@ -17,10 +17,6 @@ export function refreshOrders(queryClient: QueryClient): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ["orders"] });
 }
 
-export function orderPath(id: string): string {
-  return `/api/orders/${encodeURIComponent(id)}`;
-}
-
 export function orderQuery(id: string): UseQueryOptions<OrderView> {
   return queryOptions<OrderView>({
     queryKey: ["orders", "one", id],

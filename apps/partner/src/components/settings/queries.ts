@@ -1,4 +1,5 @@
-import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
+import type { Settings } from "@hamper/domain/partners/settings";
+import type { Body } from "@hamper/domain/routes/call";
 import { queryOptions } from "@tanstack/react-query";
 import { accountQuery } from "../../account/queries.ts";
 import { api } from "../../api.ts";
@@ -19,7 +20,7 @@ export const clashesQuery = queryOptions({
   queryFn: () => api("GET /api/settings/clashes"),
 });
 
-export async function saveSettings(body: SettingsPatch): Promise<void> {
+export async function saveSettings(body: Body<"PATCH /api/settings">): Promise<void> {
   keepSettings(await api("PATCH /api/settings", { body }));
   // The dashboard wears the laundry's name and colour.
   queryClient.invalidateQueries(accountQuery);

@@ -10,23 +10,23 @@ import { useForm } from "../form/use-form.ts";
 import { toast } from "../toast.tsx";
 import { LeaveWarning } from "./leave-warning.tsx";
 
-type Props<Values extends object> = {
+type Props<Values extends object, Changes> = {
   saved: Values;
   /** Checks the changed values alone, so each of its entries is optional. */
-  schema: v.GenericSchema;
+  schema: v.GenericSchema<Changes, unknown>;
   /** Receives only what changed, and resolves once `saved` is up to date. */
-  onSave: (changes: Partial<Values>) => Promise<unknown>;
+  onSave: (changes: Changes) => Promise<unknown>;
   /** `Section`s. */
   children: (fields: Fields<Values>) => ReactNode;
 };
 
 /** Sends only what was edited, so two people changing different settings never undo each other. */
-export function SettingsForm<Values extends object>({
+export function SettingsForm<Values extends object, Changes>({
   saved,
   schema,
   onSave,
   children,
-}: Props<Values>): ReactNode {
+}: Props<Values, Changes>): ReactNode {
   const form = useForm({
     initial: saved,
     live: true,
@@ -36,8 +36,8 @@ export function SettingsForm<Values extends object>({
   });
   const unsaved = Object.keys(form.changes).length > 0;
 
-  async function save(): Promise<void> {
-    if (unsaved) await onSave(form.changes);
+  async function save(changes: Changes): Promise<void> {
+    if (unsaved) await onSave(changes);
     toast.success(m.settings_saved());
   }
 

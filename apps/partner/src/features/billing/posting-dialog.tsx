@@ -8,17 +8,18 @@ import {
   netPaidFils,
   paymentMethodLabels,
 } from "@hamper/domain/payments/payment";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { AmountField } from "../../components/form/amount-field.tsx";
 import { CheckboxField } from "../../components/form/choices.tsx";
 import { SelectField, TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
-import { orderPath, refreshOrders } from "../../components/orders/queries.ts";
+import { refreshOrders } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
 
 export const postingLabels = {
@@ -58,8 +59,8 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     onSubmit: (_, { parsed, key }) => save({ ...parsed, key }),
   });
 
-  async function save(json: unknown): Promise<void> {
-    await fetchData(`${orderPath(order.id)}/${kind}s`, { method: "POST", json });
+  async function save(body: Body<`POST /api/orders/:id/${typeof kind}s`>): Promise<void> {
+    await api(`POST /api/orders/:id/${kind}s`, { params: { id: order.id }, body });
     await refreshOrders(queryClient);
     toast.success(m.panel_saved({ reference: order.ref_no }));
     onClose();

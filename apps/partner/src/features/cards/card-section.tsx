@@ -6,9 +6,9 @@ import { m } from "@hamper/messages";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CreditCard } from "lucide-react";
 import type { ReactNode } from "react";
+import { api } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
-import { orderPath } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
 import { toastFailure } from "../../components/toast.tsx";
 import { ChargeLines } from "./charge-lines.tsx";
@@ -18,7 +18,7 @@ import { cardPaymentsQuery, moveMoney } from "./queries.ts";
 export function CardSection({ order }: { order: OrderView }): ReactNode {
   const { data } = useQuery(cardPaymentsQuery(order.id));
   const retry = useMutation({
-    mutationFn: () => moveMoney(`${orderPath(order.id)}/card/charges`),
+    mutationFn: () => moveMoney(api("POST /api/orders/:id/card/charges", { params: { id: order.id } })),
     onError: toastFailure,
   });
   if (!data || (!data.card && data.charges.length === 0)) return null;

@@ -1,8 +1,7 @@
 import type { CardPayments } from "@hamper/domain/cards/card";
 import type { StripeSettings } from "@hamper/domain/cards/stripe-keys";
-import type { ApiRequest } from "@hamper/ui/api";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
-import { api, fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { queryClient } from "../../query-client.ts";
 
@@ -16,8 +15,9 @@ export const testPaymentsQuery = queryOptions({
   queryFn: () => api("GET /api/reports/test-payments"),
 });
 
-export async function changeStripe(request: ApiRequest): Promise<void> {
-  queryClient.setQueryData(stripeQuery.queryKey, await fetchData<StripeSettings>("/api/stripe", request));
+/** A change answers with the settings as they now stand. */
+export function keepStripeSettings(settings: StripeSettings): void {
+  queryClient.setQueryData(stripeQuery.queryKey, settings);
 }
 
 export function cardPaymentsQuery(orderId: string): UseQueryOptions<CardPayments> {
@@ -28,6 +28,6 @@ export function cardPaymentsQuery(orderId: string): UseQueryOptions<CardPayments
 }
 
 /** A refusal, too, may have changed what there is to show. */
-export async function moveMoney(path: string, json?: unknown): Promise<void> {
-  await fetchData(path, { method: "POST", json }).finally(() => refreshOrders(queryClient));
+export async function moveMoney(call: Promise<unknown>): Promise<void> {
+  await call.finally(() => refreshOrders(queryClient));
 }

@@ -4,6 +4,7 @@ import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
+import { api } from "../../api.ts";
 import { AmountField } from "../../components/form/amount-field.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
@@ -17,7 +18,9 @@ export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose:
     initial: { amountFils: amountAsTyped(charge.refundableFils), note: "" },
     schema: TypedRefund,
     onSubmit: (_, { parsed, key }) =>
-      moveMoney(`/api/card-charges/${charge.id}/refunds`, { ...parsed, key }).then(onClose),
+      moveMoney(
+        api("POST /api/card-charges/:id/refunds", { params: { id: charge.id }, body: { ...parsed, key } }),
+      ).then(onClose),
   });
 
   return (

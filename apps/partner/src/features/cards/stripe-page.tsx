@@ -1,8 +1,10 @@
 import { cardTroubles } from "@hamper/domain/cards/card-troubles";
 import { StripeKeys, type StripeSettings, stripeEvents } from "@hamper/domain/cards/stripe-keys";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { api } from "../../api.ts";
 import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
@@ -15,7 +17,7 @@ import { Page } from "../../components/page.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toast } from "../../components/toast.tsx";
-import { changeStripe, stripeQuery } from "./queries.ts";
+import { keepStripeSettings, stripeQuery } from "./queries.ts";
 import { TestPayments } from "./test-payments.tsx";
 
 export function StripePage(): ReactNode {
@@ -77,7 +79,7 @@ function Connection({
           title={m.card_settings_disconnect_title()}
           description={m.card_settings_disconnect_about()}
           confirmLabel={m.card_settings_disconnect()}
-          onConfirm={() => changeStripe({ method: "DELETE" })}
+          onConfirm={() => api("DELETE /api/stripe").then(keepStripeSettings)}
           onClose={() => setAsking(false)}
         />
       )}
@@ -97,8 +99,8 @@ function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
     resetOnSuccess: true,
   });
 
-  async function connect(json: unknown): Promise<void> {
-    await changeStripe({ method: "PUT", json });
+  async function connect(body: Body<"PUT /api/stripe">): Promise<void> {
+    keepStripeSettings(await api("PUT /api/stripe", { body }));
     toast.success(m.card_settings_connected());
   }
 

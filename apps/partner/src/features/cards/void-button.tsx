@@ -2,6 +2,7 @@ import type { TestPayment } from "@hamper/domain/cards/card";
 import { formatAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { moveMoney } from "./queries.ts";
@@ -23,7 +24,7 @@ export function VoidButton({
           title={m.card_void_title()}
           description={m.card_void_about({ amount: formatAed(amountFils), reference })}
           confirmLabel={m.card_void()}
-          onConfirm={() => moveMoney(`/api/card-charges/${id}/void`)}
+          onConfirm={() => moveMoney(api("POST /api/card-charges/:id/void", { params: { id } }))}
           onClose={() => setAsking(false)}
         />
       )}

@@ -10,12 +10,13 @@ import { useMutation } from "@tanstack/react-query";
 import { Ban, Check } from "lucide-react";
 import type { ReactNode } from "react";
 import type * as v from "valibot";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { toast, toastFailure } from "../../components/toast.tsx";
-import { useComplaintChange } from "./queries.ts";
+import { refreshComplaints } from "./queries.ts";
 
 const outcomes = {
   resolved: {
@@ -77,16 +78,16 @@ function CloseDialog({
   onClosed,
   onClose,
 }: Closing & Pick<Props, "onClosed"> & { onClose: () => void }): ReactNode {
-  const change = useComplaintChange();
   const words = outcomes[status];
   const [first, second] = complaints;
   const form = useForm({ initial: { status, note: "" }, schema: ComplaintDecision, onSubmit: close });
 
-  async function close(decision: v.InferInput<typeof ComplaintDecision>): Promise<void> {
+  async function close({ note }: v.InferInput<typeof ComplaintDecision>): Promise<void> {
     const reports: BulkClosingReport[] = [];
     for (let sent = 0; sent < complaints.length; sent += closingBatchSize) {
       const ids = complaints.slice(sent, sent + closingBatchSize).map(({ id }) => id);
-      reports.push(await change("POST", "/api/complaints/close", { ...decision, ids }));
+      const body = { status, note, ids };
+      reports.push(await api("POST /api/complaints/close", { body }).finally(refreshComplaints));
     }
     const closed = reports.reduce((sum, report) => sum + report.closed, 0);
     const done = words.report({ count: closed });

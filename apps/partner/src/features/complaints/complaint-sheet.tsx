@@ -5,6 +5,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { MessageSquare, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
+import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { CaseNotes } from "../../components/cases/case-notes.tsx";
 import { CaseStatus } from "../../components/cases/case-status.tsx";
@@ -16,7 +17,7 @@ import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toastFailure } from "../../components/toast.tsx";
 import { CloseButtons } from "./close-buttons.tsx";
-import { complaintPath, useComplaint, useComplaintChange, useComplaintOwners } from "./queries.ts";
+import { refreshComplaints, useComplaint, useComplaintOwners } from "./queries.ts";
 
 export function ComplaintSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const query = useComplaint(id);
@@ -34,16 +35,19 @@ export function ComplaintSheet({ id, onClose }: { id: string; onClose: () => voi
 
 function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
   const { id, order, owner, status } = complaint;
-  const change = useComplaintChange();
+  const params = { id };
   const colleagues = useComplaintOwners();
 
   const reopen = useMutation({
-    mutationFn: () => change("PUT", `${complaintPath(id)}/status`, { status: "open" }),
+    mutationFn: () =>
+      api("PUT /api/complaints/:id/status", { params, body: { status: "open" } }).finally(refreshComplaints),
     onError: toastFailure,
   });
   const handTo = useMutation({
     mutationFn: (ownerId: string) =>
-      change("PUT", `${complaintPath(id)}/owner`, { ownerId: ownerId || null }),
+      api("PUT /api/complaints/:id/owner", { params, body: { ownerId: ownerId || null } }).finally(
+        refreshComplaints,
+      ),
     onError: toastFailure,
   });
   const hasLeft = owner && !colleagues.some(({ id }) => id === owner.id);
@@ -105,7 +109,7 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
           label={m.history_note()}
           hint={m.complaint_notes_hint()}
           submitLabel={m.history_add_note()}
-          onAdd={(note) => change("POST", `${complaintPath(id)}/notes`, note)}
+          onAdd={(body) => api("POST /api/complaints/:id/notes", { params, body }).finally(refreshComplaints)}
         />
       </Section>
     </>

@@ -6,14 +6,11 @@ import type {
   ComplaintFile,
 } from "@hamper/domain/complaints/complaint";
 import type { Query } from "@hamper/domain/routes/call";
-import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import { api, fetchData } from "../../api.ts";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { api } from "../../api.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
+import { queryClient } from "../../query-client.ts";
 import { useTicketCounts } from "../support/queries.ts";
-
-export function complaintPath(id: string): string {
-  return `/api/complaints/${encodeURIComponent(id)}`;
-}
 
 export function useComplaints(query: Query<"GET /api/complaints">): UseQueryResult<Page<Complaint>> {
   return useQuery({
@@ -54,15 +51,7 @@ export function useComplaintOwners(): Colleague[] {
   return owners.data ?? [];
 }
 
-/** Sends a change, then refreshes the complaints: also after a refusal, which means the screen was behind. */
-export function useComplaintChange(): <Data>(
-  method: "POST" | "PUT",
-  path: string,
-  json: unknown,
-) => Promise<Data> {
-  const queryClient = useQueryClient();
-  return <Data>(method: string, path: string, json: unknown) =>
-    fetchData<Data>(path, { method, json }).finally(() =>
-      queryClient.invalidateQueries({ queryKey: ["complaints"] }),
-    );
+/** Follows every change: also a refused one, which means the screen was behind. */
+export function refreshComplaints(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ["complaints"] });
 }

@@ -1,16 +1,17 @@
-import { type ComplaintFile, NewComplaint } from "@hamper/domain/complaints/complaint";
+import { NewComplaint } from "@hamper/domain/complaints/complaint";
 import { complaintReasonLabels, complaintReasons } from "@hamper/domain/complaints/reasons";
 import type { OrderBrief } from "@hamper/domain/orders/order-brief";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { api } from "../../api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { SelectField, TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
-import { orderPath } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
 import { OrderPicker } from "./order-picker.tsx";
-import { useComplaintChange } from "./queries.ts";
+import { refreshComplaints } from "./queries.ts";
 
 /** Asks which order first, unless it is given one. */
 export function RaiseComplaintDialog(props: { order?: OrderBrief; onClose: () => void }): ReactNode {
@@ -26,11 +27,13 @@ export function RaiseComplaintDialog(props: { order?: OrderBrief; onClose: () =>
 }
 
 function ComplaintDialog({ order, onClose }: { order: OrderBrief; onClose: () => void }): ReactNode {
-  const change = useComplaintChange();
   const form = useForm({ initial: { reason: "", details: "" }, schema: NewComplaint, onSubmit: raise });
 
-  async function raise(request: unknown): Promise<void> {
-    const { ticketId } = await change<ComplaintFile>("POST", `${orderPath(order.id)}/complaints`, request);
+  async function raise(body: Body<"POST /api/orders/:id/complaints">): Promise<void> {
+    const params = { id: order.id };
+    const { ticketId } = await api("POST /api/orders/:id/complaints", { params, body }).finally(
+      refreshComplaints,
+    );
     toast(m.complaint_raised({ ticket: ticketId }));
     onClose();
   }

@@ -1,7 +1,7 @@
+import type { ApiError } from "@hamper/domain/routes/client";
 import type { Round } from "@hamper/domain/stops/stop";
 import type { SentTap, TapAnswer } from "@hamper/domain/stops/tap";
 import { clockCorrectionMs } from "@hamper/domain/stops/tap-time";
-import type { ApiError } from "@hamper/ui/api";
 import { api, isRefusal } from "../../api.ts";
 import { type Logbook, type LoggedTap, readLogbook, type Setback, writeLogbook } from "./logbook.ts";
 import { sendPhotos } from "./send-photos.ts";

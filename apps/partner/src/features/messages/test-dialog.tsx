@@ -1,8 +1,9 @@
 import { type Channel, channelLabels } from "@hamper/domain/messages/channels";
 import { TestMessage } from "@hamper/domain/messages/message";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { TextField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
@@ -11,8 +12,8 @@ import { toast } from "../../components/toast.tsx";
 export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {
   const form = useForm({ initial: { channel, to: "" }, schema: TestMessage, onSubmit: send });
 
-  async function send(json: unknown): Promise<void> {
-    await fetchData("/api/messages/test", { method: "POST", json });
+  async function send(body: Body<"POST /api/messages/test">): Promise<void> {
+    await api("POST /api/messages/test", { body });
     toast.success(m.msg_test_sent());
     onClose();
   }

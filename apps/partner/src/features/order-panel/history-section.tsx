@@ -5,13 +5,13 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Dot } from "../../components/badge.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { Instant } from "../../components/orders/cells.tsx";
-import { orderPath, ordersRefreshMs } from "../../components/orders/queries.ts";
+import { ordersRefreshMs } from "../../components/orders/queries.ts";
 import { statusTones } from "../../components/orders/status-badge.tsx";
 import { useUpdateOrder } from "../../components/orders/use-update-order.ts";
 import { Section } from "../../components/section.tsx";
@@ -24,7 +24,7 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
   const update = useUpdateOrder();
   const history = useQuery({
     queryKey: ["orders", "history", order.id],
-    queryFn: () => fetchData<HistoryEntry[]>(`${orderPath(order.id)}/history`),
+    queryFn: () => api("GET /api/orders/:id/history", { params: { id: order.id } }),
     refetchInterval: ordersRefreshMs,
   });
   const form = useForm({

@@ -1,11 +1,12 @@
 import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import type { Account } from "@hamper/domain/people/account";
 import { ProfileChanges } from "@hamper/domain/people/user";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { accountQuery } from "../../account/queries.ts";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { CheckboxField } from "../../components/form/choices.tsx";
 import { Field, TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
@@ -22,8 +23,8 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
     onSubmit: save,
   });
 
-  async function save(json: unknown): Promise<void> {
-    await fetchData("/api/account", { method: "PATCH", json });
+  async function save(body: Body<"PATCH /api/account">): Promise<void> {
+    await api("PATCH /api/account", { body });
     await queryClient.invalidateQueries(accountQuery);
     toast.success(m.profile_saved());
   }

@@ -1,7 +1,8 @@
 import { minPasswordLength, PasswordChange } from "@hamper/domain/people/account";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PasswordField } from "../../components/form/password-field.tsx";
 import { useForm } from "../../components/form/use-form.ts";
@@ -15,8 +16,8 @@ export function PasswordForm({ email }: { email: string }): ReactNode {
     resetOnSuccess: true,
   });
 
-  async function change(json: unknown): Promise<void> {
-    await fetchData("/api/account/password", { method: "POST", json });
+  async function change(body: Body<"POST /api/account/password">): Promise<void> {
+    await api("POST /api/account/password", { body });
     toast.success(m.profile_password_changed());
   }
 

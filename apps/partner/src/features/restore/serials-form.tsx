@@ -4,7 +4,7 @@ import { describeMoment } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
@@ -29,8 +29,8 @@ export function SerialsForm({ restore: { id, series, check } }: { restore: Resto
     onSubmit: save,
   });
 
-  async function save(json: RestoreCheck): Promise<void> {
-    const checked = await fetchData<Restore>("/api/restore/check", { method: "PUT", json });
+  async function save(body: RestoreCheck): Promise<void> {
+    const checked = await api("PUT /api/restore/check", { body });
     queryClient.setQueryData(restoreQuery.queryKey, checked);
   }
 

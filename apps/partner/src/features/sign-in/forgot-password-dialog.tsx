@@ -1,7 +1,8 @@
 import { ForgottenPassword } from "@hamper/domain/people/account";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { TextField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
@@ -10,8 +11,8 @@ import { toast } from "../../components/toast.tsx";
 export function ForgotPasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({ initial: { email: "" }, schema: ForgottenPassword, onSubmit: send });
 
-  async function send(json: unknown): Promise<void> {
-    await fetchData("/api/forgot-password", { method: "POST", json });
+  async function send(body: Body<"POST /api/forgot-password">): Promise<void> {
+    await api("POST /api/forgot-password", { body });
     toast.success(m.forgot_sent());
     onClose();
   }

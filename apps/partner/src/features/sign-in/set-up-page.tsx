@@ -1,10 +1,10 @@
-import { type Account, minPasswordLength, type SetUpLink, SetUpRequest } from "@hamper/domain/people/account";
+import { minPasswordLength, type SetUpLink, SetUpRequest } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useEnter } from "../../account/queries.ts";
-import { fetchData, isRefusal } from "../../api.ts";
+import { api, isRefusal } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
@@ -14,10 +14,10 @@ import { Loaded } from "../../components/states.tsx";
 import { DeadLinkPage } from "./dead-link-page.tsx";
 
 export function SetUpPage(): ReactNode {
-  const { token } = useSearch({ from: "/set-up" });
+  const { token = "" } = useSearch({ from: "/set-up" });
   const link = useQuery({
     queryKey: ["set-up", token],
-    queryFn: () => fetchData<SetUpLink>("/api/set-up", { query: { token } }),
+    queryFn: () => api("GET /api/set-up", { query: { token } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
 
@@ -33,12 +33,12 @@ export function SetUpPage(): ReactNode {
   );
 }
 
-function SetUpForm({ token, businessName }: SetUpLink & { token?: string }): ReactNode {
+function SetUpForm({ token, businessName }: SetUpLink & { token: string }): ReactNode {
   const enter = useEnter();
   const form = useForm({
     initial: { token, businessName, firstName: "", lastName: "", email: "", password: "" },
     schema: SetUpRequest,
-    onSubmit: async (json) => enter(await fetchData<Account>("/api/set-up", { method: "POST", json })),
+    onSubmit: async (body) => enter(await api("POST /api/set-up", { body })),
   });
   return (
     <Form form={form} className="grid gap-4 p-6">

@@ -1,9 +1,9 @@
-import { type Account, SignInRequest } from "@hamper/domain/people/account";
+import { SignInRequest } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import { useEnter } from "../../account/queries.ts";
-import { fetchData } from "../../api.ts";
+import { api } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
@@ -19,7 +19,7 @@ export function SignInPage(): ReactNode {
   const form = useForm({
     initial: { email: "", password: "" },
     schema: SignInRequest,
-    onSubmit: async (json) => enter(await fetchData<Account>("/api/sign-in", { method: "POST", json }), next),
+    onSubmit: async (body) => enter(await api("POST /api/sign-in", { body }), next),
   });
   return (
     <EntryPage title={m.entry_sign_in_title()} description={m.shell_tagline()}>

@@ -1,11 +1,11 @@
 import { LinkToken, type OpenedLink } from "@hamper/domain/people/access-link";
-import { type Account, minPasswordLength, PasswordChoice } from "@hamper/domain/people/account";
+import { minPasswordLength, PasswordChoice } from "@hamper/domain/people/account";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useEnter } from "../../account/queries.ts";
-import { fetchData, isRefusal } from "../../api.ts";
+import { api, isRefusal } from "../../api.ts";
 import { EntryPage } from "../../components/entry-page.tsx";
 import { Field } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
@@ -16,10 +16,10 @@ import { DeadLinkPage } from "./dead-link-page.tsx";
 
 /** Where an invitation, a password reset and a technician's sign-in link all lead. */
 export function WelcomePage(): ReactNode {
-  const { token } = useSearch({ from: "/welcome" });
+  const { token = "" } = useSearch({ from: "/welcome" });
   const link = useQuery({
     queryKey: ["access-link", token],
-    queryFn: () => fetchData<OpenedLink>("/api/access-link", { query: { token } }),
+    queryFn: () => api("GET /api/access-link", { query: { token } }),
     staleTime: Number.POSITIVE_INFINITY,
   });
 
@@ -38,15 +38,14 @@ export function WelcomePage(): ReactNode {
   );
 }
 
-type Props = OpenedLink & { token?: string };
+type Props = OpenedLink & { token: string };
 
 function UserWelcome({ purpose, firstName, email, businessName, token }: Props): ReactNode {
   const enter = useEnter();
   const form = useForm({
     initial: { token, password: "" },
     schema: PasswordChoice,
-    onSubmit: async (json) =>
-      enter(await fetchData<Account>("/api/access-link/password", { method: "POST", json })),
+    onSubmit: async (body) => enter(await api("POST /api/access-link/password", { body })),
   });
   const invited = purpose === "invitation";
   return (
@@ -86,8 +85,7 @@ function TechnicianWelcome({ firstName, businessName, token }: Props): ReactNode
   const form = useForm({
     initial: { token },
     schema: LinkToken,
-    onSubmit: async (json) =>
-      enter(await fetchData<Account>("/api/access-link/sign-in", { method: "POST", json })),
+    onSubmit: async (body) => enter(await api("POST /api/access-link/sign-in", { body })),
   });
   return (
     <EntryPage

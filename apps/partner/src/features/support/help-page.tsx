@@ -1,3 +1,4 @@
+import type { Body } from "@hamper/domain/routes/call";
 import { NewTicket } from "@hamper/domain/support/ticket";
 import { m } from "@hamper/messages";
 import { Link, useNavigate } from "@tanstack/react-router";
@@ -9,7 +10,7 @@ import { useForm } from "../../components/form/use-form.ts";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
 import { toast } from "../../components/toast.tsx";
-import { useTicketActions } from "./queries.ts";
+import { raiseTicket } from "./queries.ts";
 
 const questions = [
   { question: m.help_booking_question, answer: m.help_booking_answer },
@@ -21,12 +22,11 @@ const questions = [
 ];
 
 export function HelpPage(): ReactNode {
-  const tickets = useTicketActions();
   const navigate = useNavigate();
   const form = useForm({ initial: { subject: "", details: "" }, schema: NewTicket, onSubmit: raise });
 
-  async function raise(request: unknown): Promise<void> {
-    const { ticketId } = await tickets.raise(request);
+  async function raise(request: Body<"POST /api/support-tickets">): Promise<void> {
+    const { ticketId } = await raiseTicket(request);
     toast(m.support_raised({ ticket: ticketId }));
     await navigate({ to: "/complaints", search: { tab: "support" } });
   }

@@ -1,10 +1,10 @@
 import type { Page } from "@hamper/domain/answer";
+import type { Body } from "@hamper/domain/routes/call";
 import type { Ticket, TicketCounts, TicketFile } from "@hamper/domain/support/ticket";
-import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
-import { api, fetchData } from "../../api.ts";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
+import { api } from "../../api.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
-
-const ticketsPath = "/api/support-tickets";
+import { queryClient } from "../../query-client.ts";
 
 export function useTickets(cursor: string | undefined): UseQueryResult<Page<Ticket>> {
   return useQuery({
@@ -29,20 +29,18 @@ export function useTicket(id: string): UseQueryResult<TicketFile> {
   });
 }
 
-type TicketActions = {
-  raise: (ticket: unknown) => Promise<TicketFile>;
-  reply: (id: string, reply: unknown) => Promise<TicketFile>;
-};
+export function raiseTicket(body: Body<"POST /api/support-tickets">): Promise<TicketFile> {
+  return api("POST /api/support-tickets", { body }).then(refreshTickets);
+}
 
-export function useTicketActions(): TicketActions {
-  const queryClient = useQueryClient();
-  async function post(path: string, json: unknown): Promise<TicketFile> {
-    const ticket = await fetchData<TicketFile>(path, { method: "POST", json });
-    await queryClient.invalidateQueries({ queryKey: ["support"] });
-    return ticket;
-  }
-  return {
-    raise: (ticket) => post(ticketsPath, ticket),
-    reply: (id, reply) => post(`${ticketsPath}/${id}/replies`, reply),
-  };
+export function replyToTicket(
+  id: string,
+  body: Body<"POST /api/support-tickets/:id/replies">,
+): Promise<TicketFile> {
+  return api("POST /api/support-tickets/:id/replies", { params: { id }, body }).then(refreshTickets);
+}
+
+async function refreshTickets(changed: TicketFile): Promise<TicketFile> {
+  await queryClient.invalidateQueries({ queryKey: ["support"] });
+  return changed;
 }

@@ -11,7 +11,7 @@ import { Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toastFailure } from "../../components/toast.tsx";
-import { useTicket, useTicketActions } from "./queries.ts";
+import { replyToTicket, useTicket } from "./queries.ts";
 
 export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const query = useTicket(id);
@@ -28,10 +28,9 @@ export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }
 }
 
 function Details({ ticket }: { ticket: TicketFile }): ReactNode {
-  const { reply } = useTicketActions();
   const open = ticket.status === "open";
   const toggle = useMutation({
-    mutationFn: () => reply(ticket.id, { status: open ? "resolved" : "open" }),
+    mutationFn: () => replyToTicket(ticket.id, { status: open ? "resolved" : "open" }),
     onError: toastFailure,
   });
   return (
@@ -57,7 +56,7 @@ function Details({ ticket }: { ticket: TicketFile }): ReactNode {
           notes={ticket.replies}
           label={m.support_reply()}
           submitLabel={m.chat_send()}
-          onAdd={(note) => reply(ticket.id, note)}
+          onAdd={(note) => replyToTicket(ticket.id, note)}
         />
       </Section>
     </div>

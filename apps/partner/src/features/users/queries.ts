@@ -2,42 +2,48 @@ import type { IssuedLink } from "@hamper/domain/people/access-link";
 import type { ChangedTechnician, Technician } from "@hamper/domain/people/technician";
 import type { ImportAnswer } from "@hamper/domain/people/technician-import-answer";
 import type { InvitedUser, User } from "@hamper/domain/people/user";
-import type { ApiRequest } from "@hamper/ui/api";
-import { fetchData } from "../../api.ts";
+import type { Body } from "@hamper/domain/routes/call";
+import { api } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
 
-export function inviteUser(json: unknown): Promise<InvitedUser> {
-  return change("users", "", { method: "POST", json });
+export function inviteUser(body: Body<"POST /api/users">): Promise<InvitedUser> {
+  return thenRefresh("users", api("POST /api/users", { body }));
 }
 
-export function changeUser(id: string, json: unknown): Promise<User> {
-  return change("users", `/${id}`, { method: "PATCH", json });
+export function changeUser(id: string, body: Body<"PATCH /api/users/:id">): Promise<User> {
+  return thenRefresh("users", api("PATCH /api/users/:id", { params: { id }, body }));
 }
 
-export function addTechnician(json: unknown): Promise<Technician> {
-  return change("technicians", "", { method: "POST", json });
+export function addTechnician(body: Body<"POST /api/technicians">): Promise<Technician> {
+  return thenRefresh("technicians", api("POST /api/technicians", { body }));
 }
 
-export function changeTechnician(id: string, json: unknown): Promise<ChangedTechnician> {
-  return change("technicians", `/${id}`, { method: "PATCH", json });
+export function changeTechnician(
+  id: string,
+  body: Body<"PATCH /api/technicians/:id">,
+): Promise<ChangedTechnician> {
+  return thenRefresh("technicians", api("PATCH /api/technicians/:id", { params: { id }, body }));
 }
 
 export function importTechnicians(
   csv: ArrayBuffer,
   { preview }: { preview: boolean },
 ): Promise<ImportAnswer> {
-  const headers = { "content-type": "text/csv" };
-  return change("technicians", "/import", { method: "POST", query: { preview }, headers, body: csv });
+  const file = new Blob([csv], { type: "text/csv" });
+  return thenRefresh(
+    "technicians",
+    api("POST /api/technicians/import", { query: { preview: `${preview}` }, file }),
+  );
 }
 
 export function renewLink(list: List, id: string): Promise<IssuedLink> {
-  return change(list, `/${id}/link`, { method: "POST" });
+  return thenRefresh(list, api(`POST /api/${list}/:id/link`, { params: { id } }));
 }
 
 type List = "users" | "technicians";
 
-async function change<Data>(list: List, path: string, request: ApiRequest): Promise<Data> {
-  const data = await fetchData<Data>(`/api/${list}${path}`, request);
+async function thenRefresh<Data>(list: List, change: Promise<Data>): Promise<Data> {
+  const data = await change;
   await queryClient.invalidateQueries({ queryKey: [list] });
   return data;
 }

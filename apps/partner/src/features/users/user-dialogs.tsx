@@ -9,6 +9,7 @@ import {
   type UserRole,
   userRoles,
 } from "@hamper/domain/people/user";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { useAccount } from "../../account/queries.ts";
@@ -36,7 +37,7 @@ type InviteProps = { onInvited: (user: InvitedUser) => void; onClose: () => void
 export function InviteDialog({ onInvited, onClose }: InviteProps): ReactNode {
   const form = useForm({ initial: newUser, schema: Invitation, onSubmit: invite });
 
-  async function invite(request: unknown): Promise<void> {
+  async function invite(request: Body<"POST /api/users">): Promise<void> {
     const user = await inviteUser(request);
     onClose();
     onInvited(user);
@@ -65,7 +66,7 @@ export function EditUserDialog({ user, onClose }: { user: User; onClose: () => v
     onSubmit: save,
   });
 
-  async function save(request: unknown): Promise<void> {
+  async function save(request: Body<"PATCH /api/users/:id">): Promise<void> {
     await changeUser(user.id, request);
     toast.success(m.profile_saved());
     onClose();

@@ -1,7 +1,7 @@
 import "./lapsed-page.css";
 import { linkLifeDays } from "@hamper/domain/order-links/lapse";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import { ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { SiteLayout } from "../../components/site-layout.tsx";

@@ -1,7 +1,7 @@
 import "./order-page.css";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";

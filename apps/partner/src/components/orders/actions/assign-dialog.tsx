@@ -5,14 +5,13 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { Dialog, DialogActions } from "../../dialog.tsx";
 import type { Bound } from "../../form/binding.ts";
 import { Radio } from "../../form/choices.tsx";
 import { Form, SubmitButton } from "../../form/form.tsx";
 import { useForm } from "../../form/use-form.ts";
 import { EmptyState, Loaded } from "../../states.tsx";
-import { orderPath } from "../queries.ts";
 import type { StepDialogProps } from "./step.ts";
 
 const titles = { pickup: m.action_assign_pickup_title, delivery: m.action_assign_delivery_title };
@@ -25,7 +24,7 @@ export function AssignDialog(props: Props): ReactNode {
   const { order, leg, onClose } = props;
   const workloads = useQuery({
     queryKey: ["workloads", order.id, leg],
-    queryFn: () => fetchData<Workload[]>(`${orderPath(order.id)}/workloads`, { query: { leg } }),
+    queryFn: () => api("GET /api/orders/:id/workloads", { params: { id: order.id }, query: { leg } }),
     gcTime: 0,
     refetchOnWindowFocus: false,
   });

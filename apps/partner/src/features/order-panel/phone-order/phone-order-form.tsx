@@ -10,7 +10,7 @@ import { m } from "@hamper/messages";
 import { UserCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
@@ -47,10 +47,10 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
   const estimateFils = sumOfBasePrices(offers.filter(({ id }) => selectedServices.includes(id)));
 
   async function book(request: BookingInput, key: string): Promise<void> {
-    const json = { ...request, override };
+    const body = { ...request, override };
     try {
       const headers = { "idempotency-key": key };
-      onBooked(await fetchData<OrderView>("/api/orders", { method: "POST", json, headers }));
+      onBooked(await api("POST /api/orders", { body, headers }));
     } catch (error) {
       offer(error);
       throw error;

@@ -2,7 +2,7 @@ import { type RouteSettings, RouteSettingsPatch } from "@hamper/domain/planner/r
 import { m } from "@hamper/messages";
 import { queryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import type { Fields } from "../../../components/form/binding.ts";
 import { NumberField } from "../../../components/form/number-fields.tsx";
 import { Page } from "../../../components/page.tsx";
@@ -12,21 +12,17 @@ import { Loaded } from "../../../components/states.tsx";
 import { Shifts } from "./shifts.tsx";
 import { ShopLocation } from "./shop-location.tsx";
 
-const path = "/api/planner/settings";
 const settingsQuery = queryOptions({
   queryKey: ["route-settings"],
-  queryFn: () => fetchData<RouteSettings>(path),
+  queryFn: () => api("GET /api/planner/settings"),
 });
 
 export function RouteSettingsPage(): ReactNode {
   const queryClient = useQueryClient();
   const settings = useQuery(settingsQuery);
 
-  async function save(json: RouteSettingsPatch): Promise<void> {
-    queryClient.setQueryData(
-      settingsQuery.queryKey,
-      await fetchData<RouteSettings>(path, { method: "PATCH", json }),
-    );
+  async function save(body: RouteSettingsPatch): Promise<void> {
+    queryClient.setQueryData(settingsQuery.queryKey, await api("PATCH /api/planner/settings", { body }));
   }
 
   return (

@@ -4,6 +4,7 @@ import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { api } from "../../../api.ts";
 import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
@@ -12,7 +13,7 @@ import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { NumberField, unreadable } from "../../../components/form/number-fields.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
 import { toast } from "../../../components/toast.tsx";
-import { changeAreas } from "./queries.ts";
+import { keepAreas } from "./queries.ts";
 
 const blank: AreaDetails = {
   emirate: "dubai",
@@ -28,7 +29,12 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
   const [removing, setRemoving] = useState(false);
 
   async function save(): Promise<void> {
-    await changeAreas({ method: area ? "PUT" : "POST", json: form.values }, area?.id);
+    const body = form.values;
+    keepAreas(
+      area
+        ? await api("PUT /api/areas/:id", { params: { id: area.id }, body })
+        : await api("POST /api/areas", { body }),
+    );
     toast.success(m.settings_saved_named({ name: nameIn(form.values) }));
     onClose();
   }
@@ -40,11 +46,10 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
         title={m.remove_named({ name: nameIn(area) })}
         description={m.settings_area_remove_effect()}
         confirmLabel={m.settings_remove()}
-        onConfirm={() =>
-          changeAreas({ method: "DELETE" }, area.id).then(() =>
-            toast.success(m.settings_area_removed({ name: nameIn(area) })),
-          )
-        }
+        onConfirm={async () => {
+          keepAreas(await api("DELETE /api/areas/:id", { params: { id: area.id } }));
+          toast.success(m.settings_area_removed({ name: nameIn(area) }));
+        }}
         onClose={onClose}
       />
     );

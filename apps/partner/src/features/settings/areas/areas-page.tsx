@@ -5,6 +5,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { MapPin, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { api } from "../../../api.ts";
 import { areasQuery } from "../../../components/areas-query.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
@@ -14,7 +15,7 @@ import { SettingsForm } from "../../../components/settings/settings-form.tsx";
 import { EmptyState, Loaded } from "../../../components/states.tsx";
 import { AreaDialog } from "./area-dialog.tsx";
 import { EmirateAreas } from "./emirate-areas.tsx";
-import { changeAreas } from "./queries.ts";
+import { keepAreas } from "./queries.ts";
 
 export function AreasPage(): ReactNode {
   const areas = useQuery(areasQuery);
@@ -35,7 +36,7 @@ export function AreasPage(): ReactNode {
           <SettingsForm
             saved={Object.fromEntries(saved.map(({ id, served }) => [id, served]))}
             schema={AreaSwitches}
-            onSave={(served) => changeAreas({ method: "PATCH", json: { served } })}
+            onSave={(served) => api("PATCH /api/areas", { body: { served } }).then(keepAreas)}
           >
             {(fields) => (
               <>

@@ -1,5 +1,5 @@
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import { shrinkPicture } from "../../../components/shrink-picture.ts";
 
 /** Sharp in a page's header on a dense screen. */

@@ -1,7 +1,8 @@
 import { type DataSubject, SubjectSearch } from "@hamper/domain/privacy/data-subject";
+import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { TextField } from "../../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
@@ -12,9 +13,9 @@ export function PrivacyPage(): ReactNode {
   const [subject, setSubject] = useState<DataSubject>();
   const form = useForm({ initial: { phone: "" }, schema: SubjectSearch, onSubmit: find });
 
-  async function find(json: unknown): Promise<void> {
+  async function find(body: Body<"POST /api/privacy/search">): Promise<void> {
     setSubject(undefined);
-    setSubject(await fetchData<DataSubject>("/api/privacy/search", { method: "POST", json }));
+    setSubject(await api("POST /api/privacy/search", { body }));
   }
 
   return (

@@ -3,6 +3,7 @@ import { eventLabels } from "@hamper/domain/webhooks/event";
 import { m } from "@hamper/messages";
 import { ChevronDown, RotateCw } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
+import { api } from "../../../api.ts";
 import { Badge, type Tone } from "../../../components/badge.tsx";
 import { Instant } from "../../../components/orders/cells.tsx";
 import { SendButton } from "./send-button.tsx";
@@ -48,7 +49,11 @@ export function DeliveryItem({ webhookId, delivery }: { webhookId: string; deliv
         </pre>
         <SendButton
           icon={RotateCw}
-          path={`/${webhookId}/deliveries/${id}/replay`}
+          deliver={() =>
+            api("POST /api/webhooks/:id/deliveries/:deliveryId/replay", {
+              params: { id: webhookId, deliveryId: id },
+            })
+          }
           className="justify-self-start"
         >
           {m.hooks_replay()}

@@ -4,16 +4,17 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
+import { api } from "../../../api.ts";
 import { Button } from "../../../components/button.tsx";
 import { Sheet } from "../../../components/sheet.tsx";
 import { EmptyState, FailedState, LoadingState } from "../../../components/states.tsx";
 import { toast, toastFailure } from "../../../components/toast.tsx";
 import { DeliveryItem } from "./delivery-item.tsx";
-import { changeWebhooks, useDeliveries } from "./queries.ts";
+import { thenRefresh, useDeliveries } from "./queries.ts";
 
 export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose: () => void }): ReactNode {
   const replay = useMutation({
-    mutationFn: () => changeWebhooks<{ queued: number }>(`/${webhook.id}/replay`),
+    mutationFn: () => thenRefresh(api("POST /api/webhooks/:id/replay", { params: { id: webhook.id } })),
     onSuccess: (answer) => toast.success(m.hooks_replay_queued(answer)),
     onError: toastFailure,
   });

@@ -1,13 +1,12 @@
 import type { Page } from "@hamper/domain/answer";
 import type { Delivery } from "@hamper/domain/webhooks/delivery";
-import type { ApiRequest } from "@hamper/ui/api";
 import {
   type InfiniteData,
   queryOptions,
   type UseInfiniteQueryResult,
   useInfiniteQuery,
 } from "@tanstack/react-query";
-import { api, fetchData } from "../../../api.ts";
+import { api } from "../../../api.ts";
 import { queryClient } from "../../../query-client.ts";
 
 export const webhooksQuery = queryOptions({
@@ -25,12 +24,9 @@ export function useDeliveries(id: string): UseInfiniteQueryResult<InfiniteData<P
   });
 }
 
-/** Calls a path under /api/webhooks, then refreshes the list and its logs. */
-export async function changeWebhooks<Data>(
-  path: string,
-  request: ApiRequest = { method: "POST" },
-): Promise<Data> {
-  const data = await fetchData<Data>(`/api/webhooks${path}`, request);
+/** Waits for a change, then refreshes the list and its logs. */
+export async function thenRefresh<Data>(change: Promise<Data>): Promise<Data> {
+  const data = await change;
   await queryClient.invalidateQueries(webhooksQuery);
   return data;
 }

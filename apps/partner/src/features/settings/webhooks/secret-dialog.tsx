@@ -2,12 +2,13 @@ import type { CreatedWebhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
+import { api } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { CopyField } from "../../../components/copy-field.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
-import { changeWebhooks } from "./queries.ts";
+import { thenRefresh } from "./queries.ts";
 
 /** Asks first, and then shows the new secret. */
 export function NewSecretDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
@@ -15,7 +16,7 @@ export function NewSecretDialog({ id, onClose }: { id: string; onClose: () => vo
   const form = useForm({
     initial: {},
     schema: v.object({}),
-    onSubmit: () => changeWebhooks<CreatedWebhook>(`/${id}/secret`).then(setRenewed),
+    onSubmit: () => thenRefresh(api("POST /api/webhooks/:id/secret", { params: { id } })).then(setRenewed),
   });
   if (renewed) return <SecretDialog title={m.hooks_new_secret()} secret={renewed.secret} onClose={onClose} />;
   return (

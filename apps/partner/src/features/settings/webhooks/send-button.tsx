@@ -3,12 +3,14 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button, type ButtonProps } from "../../../components/button.tsx";
 import { toast, toastFailure } from "../../../components/toast.tsx";
-import { changeWebhooks } from "./queries.ts";
+import { thenRefresh } from "./queries.ts";
+
+type Props = ButtonProps & { deliver: () => Promise<Delivery> };
 
 /** Sends an event now, and says what the receiver answered. */
-export function SendButton({ path, ...button }: ButtonProps & { path: string }): ReactNode {
+export function SendButton({ deliver, ...button }: Props): ReactNode {
   const send = useMutation({
-    mutationFn: () => changeWebhooks<Delivery>(path),
+    mutationFn: () => thenRefresh(deliver()),
     onSuccess: ({ attempts }) => {
       const attempt = attempts.at(-1);
       if (attempt) toast[wasReceived(attempt) ? "success" : "error"](describeAttempt(attempt));

@@ -4,6 +4,7 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, KeyRound, Pencil, Power, ScrollText, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { api } from "../../../api.ts";
 import { Badge } from "../../../components/badge.tsx";
 import { Banner } from "../../../components/banner.tsx";
 import { Button, IconButton } from "../../../components/button.tsx";
@@ -11,7 +12,7 @@ import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
 import { DeliveryLog } from "./delivery-log.tsx";
-import { changeWebhooks } from "./queries.ts";
+import { thenRefresh } from "./queries.ts";
 import { NewSecretDialog } from "./secret-dialog.tsx";
 import { SendButton } from "./send-button.tsx";
 import { WebhookDialog } from "./webhook-dialog.tsx";
@@ -21,7 +22,8 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   const [open, setOpen] = useState<"edit" | "log" | "secret" | "delete">();
   const close = (): void => setOpen(undefined);
   const toggle = useMutation({
-    mutationFn: () => changeWebhooks(`/${id}`, { method: "PATCH", json: { enabled: !enabled } }),
+    mutationFn: () =>
+      thenRefresh(api("PATCH /api/webhooks/:id", { params: { id }, body: { enabled: !enabled } })),
     onError: toastFailure,
   });
 
@@ -48,7 +50,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
             {m.hooks_new_secret()}
           </Button>
         ) : (
-          <SendButton icon={Send} path={`/${id}/test`}>
+          <SendButton icon={Send} deliver={() => api("POST /api/webhooks/:id/test", { params: { id } })}>
             {m.hooks_test()}
           </SendButton>
         )}
@@ -79,7 +81,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
           title={m.hooks_delete_title()}
           description={m.hooks_delete_warning()}
           confirmLabel={m.hooks_delete()}
-          onConfirm={() => changeWebhooks(`/${id}`, { method: "DELETE" })}
+          onConfirm={() => thenRefresh(api("DELETE /api/webhooks/:id", { params: { id } }))}
           onClose={close}
         />
       )}

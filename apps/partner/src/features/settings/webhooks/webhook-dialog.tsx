@@ -1,12 +1,14 @@
+import type { Body } from "@hamper/domain/routes/call";
 import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import { api } from "../../../api.ts";
 import { TextField } from "../../../components/form/fields.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { TickList } from "../../../components/form/tick-list.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
-import { changeWebhooks } from "./queries.ts";
+import { thenRefresh } from "./queries.ts";
 import { SecretDialog } from "./secret-dialog.tsx";
 
 /** With no webhook, adds one and then shows its secret. */
@@ -18,9 +20,9 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
     onSubmit: save,
   });
 
-  function save(json: unknown): Promise<void> {
-    if (webhook) return changeWebhooks(`/${webhook.id}`, { method: "PATCH", json }).then(onClose);
-    return changeWebhooks<CreatedWebhook>("", { method: "POST", json }).then(setCreated);
+  function save(body: Body<"POST /api/webhooks">): Promise<void> {
+    if (!webhook) return thenRefresh(api("POST /api/webhooks", { body })).then(setCreated);
+    return thenRefresh(api("PATCH /api/webhooks/:id", { params: { id: webhook.id }, body })).then(onClose);
   }
 
   if (created) return <SecretDialog title={m.hooks_ready()} secret={created.secret} onClose={onClose} />;

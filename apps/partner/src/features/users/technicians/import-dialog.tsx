@@ -5,8 +5,8 @@ import {
   maxImportMegabytes,
   maxImportRows,
 } from "@hamper/domain/people/technician-import-answer";
+import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { ApiError } from "@hamper/ui/api";
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,7 +1,7 @@
 import type { IssuedLink } from "@hamper/domain/people/access-link";
 import type { Technician } from "@hamper/domain/people/technician";
+import { withQuery } from "@hamper/domain/routes/url-of";
 import { m } from "@hamper/messages";
-import { withQuery } from "@hamper/ui/api";
 import { QrCode } from "@hamper/ui/qr-code";
 import { MessageCircle } from "lucide-react";
 import type { ReactNode } from "react";

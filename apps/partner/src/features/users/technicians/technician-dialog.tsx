@@ -16,10 +16,10 @@ export function TechnicianDialog({ technician, onAdded, onClose }: Props): React
   const form = useForm({
     initial: { name: technician?.name ?? "", phone: tidyPhoneInput(technician?.phone ?? "") },
     schema: NewTechnician,
-    onSubmit: save,
+    onSubmit: (_, { parsed }) => save(parsed),
   });
 
-  async function save(request: unknown): Promise<void> {
+  async function save(request: NewTechnician): Promise<void> {
     if (technician) {
       await changeTechnician(technician.id, request);
       toast.success(m.profile_saved());
