@@ -22,7 +22,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
       onInteractOutside={(event) => event.preventDefault()}
       {...(!description && { "aria-describedby": undefined })}
       className={classes(
-        "inset-x-3 top-[8dvh] mx-auto max-h-[84dvh] gap-4 overflow-y-auto rounded-md p-5 [--enter-y:0.5rem]",
+        "inset-x-3 top-[8dvh] mx-auto max-h-[84dvh] scroll-pt-12 gap-4 overflow-y-auto rounded-md p-5 [--enter-y:0.5rem]",
         wide ? "max-w-2xl" : "max-w-md",
       )}
     >
