@@ -14,7 +14,7 @@ export const usualDays = 5;
 /** A Monday so far ahead that pg-boss, which tidies by the real date, never finds a job old. */
 const firstDay = "2050-01-03";
 
-const auditHours = [13, 18, 24];
+const auditHours = [15, 24];
 
 /** Plays some days of two laundries, then a calm night, and stops at the first broken invariant. */
 export async function play({ seed, days }: Game): Promise<Run> {

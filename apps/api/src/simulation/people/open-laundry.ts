@@ -13,8 +13,6 @@ export async function openLaundry(surroundings: Surroundings, plan: LaundryPlan)
   const laundry = { ...surroundings, plan };
   const owner = await setUpOwner(laundry);
   await owner.api("PATCH /api/settings", { body: plan.settings });
-  if (plan.stripeKeys) await owner.api("PUT /api/stripe", { body: plan.stripeKeys });
-  if (plan.webhookUrl) await owner.api("POST /api/webhooks", { body: { url: plan.webhookUrl } });
 
   const { key } = await owner.api("POST /api/api-keys", { body: { name: plan.integrator } });
   const integrator = newPerson(laundry, "integrator", plan.integrator, key);

@@ -9,8 +9,6 @@ export type LaundryPlan = {
   setUpToken: string;
   name: string;
   settings: Body<"PATCH /api/settings">;
-  stripeKeys?: Body<"PUT /api/stripe">;
-  webhookUrl?: string;
   owner: Staff;
   clerks: (Staff & { role: "manager" | "coordinator" })[];
   drivers: DriverPlan[];

@@ -1,5 +1,4 @@
 import type { Household, LaundryPlan, Staff } from "../people/plan.ts";
-import { stripeKeys } from "./stand-ins.js";
 
 type Character = Pick<LaundryPlan, "slug" | "name" | "settings"> & { stopsPerHour: number };
 
@@ -39,9 +38,9 @@ const households: Household[] = Array.from({ length: 40 }, (_, index) => ({
 
 export function planFor(
   { slug, name, settings, stopsPerHour }: Character,
-  given: Pick<LaundryPlan, "setUpToken" | "webhookUrl"> & Pick<LaundryPlan["habits"], "ordersADay">,
+  setUpToken: string,
+  ordersADay: LaundryPlan["habits"]["ordersADay"],
 ): LaundryPlan {
-  const { ordersADay, ...links } = given;
   const staff = (firstName: string): Staff => ({
     firstName,
     lastName: "Sample",
@@ -49,7 +48,9 @@ export function planFor(
     password: "a password for the simulation",
   });
   return {
-    ...{ slug, name, stripeKeys, ...links },
+    slug,
+    name,
+    setUpToken,
     settings: { ...settings, stopsPerHour, messageChannels },
     owner: staff("Layla"),
     clerks: [
@@ -62,6 +63,6 @@ export function planFor(
     ],
     integrator: "Marketplace",
     customers: households,
-    habits: { ordersADay, officeRoundMinutes: 75, whims: 5 },
+    habits: { ordersADay, officeRoundMinutes: 90, whims: 5 },
   };
 }

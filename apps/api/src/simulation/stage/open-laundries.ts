@@ -9,6 +9,7 @@ import type { LaundryPlan } from "../people/plan.ts";
 import { laundries, planFor } from "./cast.ts";
 import { forCustomers } from "./providers.ts";
 import type { Stage } from "./stage.ts";
+import { stripeKeys } from "./stand-ins.js";
 
 /** The host adds each laundry, as `hamper partner add` does, and its owner takes it from there. */
 export async function openLaundries(
@@ -25,8 +26,11 @@ export async function openLaundries(
       ? partnerNamed(installation.db, slug)
       : addPartner(installation, slug, name));
     const setUpToken = tokenIn((await setUpLink(installation, id)) ?? "");
-    const webhookUrl = providers.receivers.get(slug)?.url;
-    teams.push(await openLaundry(surroundings, planFor(laundry, { setUpToken, webhookUrl, ordersADay })));
+    const team = await openLaundry(surroundings, planFor(laundry, setUpToken, ordersADay));
+    const url = providers.receivers.get(slug)?.url ?? "";
+    await team.owner.api("PUT /api/stripe", { body: stripeKeys });
+    await team.owner.api("POST /api/webhooks", { body: { url, events: ["order.created", "order.paid"] } });
+    teams.push(team);
   }
   return teams;
 }

@@ -33,7 +33,7 @@ export async function setStage(seed: number, start: Date): Promise<Stage> {
     ...providers.smtp.env,
     ...providers.stripe.env,
   };
-  const onClock = workOnClock(clock, { jobs, everyMinutes: 60, report: (run) => journal.job(run) });
+  const onClock = workOnClock(clock, { jobs, everyMinutes: 150, report: (run) => journal.job(run) });
   const server = await startServer(environment, clock.now, onClock);
   clock.every(25, () => callBack(providers, server.app, clock.now()));
   const close = (): Promise<void> => server.close().finally(() => closeProviders(providers));
