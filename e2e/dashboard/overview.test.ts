@@ -56,6 +56,11 @@ test("the overview follows its dates, and each figure leads to its orders", asyn
   await expect(checklistOn(office)).toBeHidden();
   await expectAccessible(office);
 
+  await office.getByLabel("From").fill("2027-01-13");
+  await office.getByRole("button", { name: "Search" }).click();
+  const to = office.getByLabel("To", { exact: true });
+  await expect(to).toBeFocused();
+  await expect(to).toHaveAccessibleDescription("The end date is before the start date");
   await office.getByLabel("From").fill("2027-01-12");
   await office.getByRole("button", { name: "Search" }).click();
   await expect(breakdown).toContainText("Revenue: AED 69");

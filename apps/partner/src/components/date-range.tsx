@@ -1,10 +1,10 @@
+import { problemsOf } from "@hamper/domain/input/parse-input";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
-import type { ReactNode } from "react";
+import { type ReactNode, type SubmitEvent, useState } from "react";
 import * as v from "valibot";
+import { Button } from "./button.tsx";
 import { TextField } from "./form/fields.tsx";
-import { Form, SubmitButton } from "./form/form.tsx";
-import { useForm } from "./form/use-form.ts";
 
 export type Range = { from?: string; to?: string };
 
@@ -31,22 +31,48 @@ type Props = Range & { onSearch: (range: Range) => void };
 
 /** From and To, both included. Either may be left open. A new range replaces whatever was typed. */
 export function DateRange(props: Props): ReactNode {
-  return <RangeForm key={`${props.from}/${props.to}`} {...props} />;
+  return <RangeFilter key={`${props.from}/${props.to}`} {...props} />;
 }
 
-function RangeForm({ from = "", to = "", onSearch }: Props): ReactNode {
-  const form = useForm({
-    initial: { from, to },
-    schema: TypedRange,
-    onSubmit: async (typed) => onSearch({ from: typed.from || undefined, to: typed.to || undefined }),
-  });
+/** A filter, with nothing to save. It does without `useForm`, whose library would add 15 kB to the first screen. */
+function RangeFilter({ from = "", to = "", onSearch }: Props): ReactNode {
+  const [typed, setTyped] = useState({ from, to });
+  const [tried, setTried] = useState(false);
+  const problems = problemsOf(TypedRange, typed);
+
+  function search(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    setTried(true);
+    const [wrong] = Object.keys(problems);
+    if (wrong) event.currentTarget[wrong].focus();
+    else onSearch({ from: typed.from || undefined, to: typed.to || undefined });
+  }
+
+  const dateField = (name: keyof Range, label: string): ReactNode => (
+    <TextField
+      type="date"
+      name={name}
+      label={label}
+      className="md:w-40"
+      value={typed[name]}
+      error={tried ? problems[name] : undefined}
+      onChange={(date) => {
+        setTyped({ ...typed, [name]: date });
+        setTried(false);
+      }}
+    />
+  );
   return (
-    <Form form={form} className="grid w-full grid-cols-2 items-start gap-3 md:flex md:w-auto">
-      <TextField type="date" {...form.field("from")} label={m.kit_from()} className="md:w-40" />
-      <TextField type="date" {...form.field("to")} label={m.kit_to()} className="md:w-40" />
-      <SubmitButton variant="secondary" className="col-span-2 md:mt-6.5">
+    <form
+      noValidate
+      onSubmit={search}
+      className="grid w-full grid-cols-2 items-start gap-3 md:flex md:w-auto"
+    >
+      {dateField("from", m.kit_from())}
+      {dateField("to", m.kit_to())}
+      <Button type="submit" className="col-span-2 md:mt-6.5">
         {m.kit_search()}
-      </SubmitButton>
-    </Form>
+      </Button>
+    </form>
   );
 }
