@@ -1,9 +1,9 @@
-import { eq, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { onTestFinished } from "vitest";
 import { sendMessage, sendTextMessage } from "../care/messages/send-message.ts";
+import { messages } from "../care/messages/tables.ts";
 import { notifications } from "../care/notifications/tables.ts";
 import { serviceReports } from "../identity/service-reports/tables.ts";
-import { rowsOf } from "../platform/database/rows-of.ts";
 import { newPhone } from "./bookings.ts";
 import { dataOf } from "./client.ts";
 import { createLaundry } from "./laundry.ts";
@@ -22,17 +22,23 @@ export async function createMessagingLaundry({ env, ...options } = {}) {
 
   /** Runs the laundry's waiting sends once, due or not, and returns how many seconds each was to wait. */
   async function sendAll() {
-    const jobs = await rowsOf(
-      installation.db,
-      sql`select job.id, job.name, job.data::text, extract(epoch from start_after - created_on)::int as wait
-          from pgboss.job join messages on messages.id::text = job.data->>'messageId'
-          where job.name in (${sendMessage.name}, ${sendTextMessage.name}) and partner_id = ${laundry.id} order by position`,
+    const { db, queue } = installation;
+    const own = await db
+      .select()
+      .from(messages)
+      .where(eq(messages.partnerId, laundry.id))
+      .orderBy(messages.position);
+    const queued = await Promise.all(
+      [sendMessage, sendTextMessage].map(({ name }) =>
+        queue.findJobs(name, { data: { partnerId: laundry.id } }),
+      ),
     );
+    const jobs = own.flatMap(({ id }) => queued.flat().filter(({ data }) => data.messageId === id));
     for (const { id, name, data } of jobs) {
-      await installation.queue.deleteJob(name, id);
-      await sendMessage.run(installation, JSON.parse(data));
+      await queue.deleteJob(name, id);
+      await sendMessage.run(installation, data);
     }
-    return jobs.map(({ wait }) => wait);
+    return jobs.map(({ startAfter, createdOn }) => Math.round((startAfter - createdOn) / 1000));
   }
 
   const messagesOf = async (order) =>

@@ -8,15 +8,11 @@ import type { Database } from "../../platform/database/database.ts";
 import { appliedMigrations } from "../../platform/database/migrations.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { renameDurably } from "../../platform/disk/sync-path.ts";
+import { waitingJobs } from "../../platform/jobs/waiting-jobs.ts";
 import { formatVersion, type Heading } from "./backup-format.ts";
 import { partnerRows } from "./partner-rows.ts";
 import { type Contents, checkBackup } from "./read-backup.ts";
 import { storedTables } from "./stored-tables.ts";
-
-/** pg-boss names its own jobs with two underscores, and makes those that run by the clock afresh. */
-const waitingJobs = sql`
-  select jsonb_build_object('job', name, 'data', data, 'startAfter', start_after)::text as json
-  from pgboss.job where state < 'completed' and jsonb_typeof(data) = 'object' and left(name, 2) <> '__'`;
 
 /**
  * Writes everything, or one partner's part, as of one moment. The file appears only once it is on disk and has
@@ -61,18 +57,18 @@ async function* backupLines(tx: Database, now: Date, partnerId?: string): AsyncG
     const rows = partnerId
       ? partnerRows(tables, table, partnerId)
       : sql`select to_jsonb(stored)::text as json from ${sql.identifier(table.name)} stored`;
-    if (rows) yield* linesOf(tx, rows, (json) => `{"table":"${table.name}","row":${json}}`);
+    if (rows) yield* linesOf(tx, rows, table.name);
   }
-  if (!partnerId) yield* linesOf(tx, waitingJobs, (json) => json);
+  if (!partnerId) for await (const job of waitingJobs(tx)) yield `${JSON.stringify(job)}\n`;
   yield '{"end":true}\n';
 }
 
-async function* linesOf(tx: Database, query: SQL, line: (json: string) => string): AsyncGenerator<string> {
+async function* linesOf(tx: Database, query: SQL, table: string): AsyncGenerator<string> {
   await tx.execute(sql`declare backup no scroll cursor for ${query}`);
   for (;;) {
     const rows = await rowsOf<{ json: string }>(tx, sql`fetch 200 from backup`);
     if (rows.length === 0) break;
-    yield rows.map(({ json }) => `${line(json)}\n`).join("");
+    yield rows.map(({ json }) => `{"table":"${table}","row":${json}}\n`).join("");
   }
   await tx.execute(sql`close backup`);
 }

@@ -61,7 +61,7 @@ async function tablesWith({ db }, text) {
   const tables = await db
     .select({ schema: sql`schemaname`, name: sql`tablename` })
     .from(sql`pg_tables`)
-    .where(sql`schemaname in ('public', 'pgboss')`);
+    .where(sql`schemaname not in ('pg_catalog', 'information_schema')`);
   const found = [];
   for (const { schema, name } of tables) {
     const rows = await db

@@ -13,25 +13,20 @@ import { createClock } from "../clock.ts";
 import { createDatabase } from "../postgres-server.ts";
 import { backupFile, databaseDump, facts } from "./fixture.ts";
 
-/** The queue keeps the real time, and would discard jobs as old as the fixture. */
-const freshenJobs = "update pgboss.job set start_after = now(), keep_until = now() + interval '1 day'";
-
 /** Today's application on format 1's data, "in place" or "by restore", at the moment when that was frozen. */
 export async function openFormat1(way, env = {}, { beforeUpgrade = "" } = {}) {
   const onPostgres = process.env.TEST_ON_POSTGRES === "true";
   const url = onPostgres ? await createDatabase(process.env.TEST_POSTGRES_URL) : undefined;
   const dataDir = await mkdtemp(join(tmpdir(), "hamper-format-1-"));
-  const statements = [databaseDump, beforeUpgrade, freshenJobs].join(";");
+  const statements = [databaseDump, beforeUpgrade].join(";");
   if (way === "in place")
     await (url ? fillPostgres(url, statements) : fillEmbedded(join(dataDir, "database"), statements));
 
   const clock = createClock(facts.at);
   const config = readConfig({ ...facts.env, PORT: "0", DATABASE_URL: url, DATA_DIR: dataDir, ...env });
   const installation = await openInstallation(config, clock.now);
-  if (way === "by restore") {
-    await restoreBackup(installation, backupFile);
-    await installation.db.execute(freshenJobs);
-  }
+  if (way === "by restore") await restoreBackup(installation, backupFile);
+  await freshenJobs(installation.queue);
 
   const app = buildApp(installation);
   return {
@@ -46,6 +41,14 @@ export async function openFormat1(way, env = {}, { beforeUpgrade = "" } = {}) {
       await rm(dataDir, { recursive: true });
     },
   };
+}
+
+/** The queue keeps the real time, by which the fixture's jobs are not yet due, or too old to keep. */
+async function freshenJobs(queue) {
+  for (const { name } of await queue.getQueues()) {
+    for (const { id } of await queue.findJobs(name, { queued: true }))
+      await queue.update(name, undefined, { id, startAfter: new Date(), retentionSeconds: 24 * 3600 });
+  }
 }
 
 async function fillPostgres(url, statements) {
