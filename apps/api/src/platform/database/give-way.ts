@@ -1,7 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { setImmediate } from "node:timers";
 import { setTimeout } from "node:timers/promises";
-import type { PGlite } from "@electric-sql/pglite";
 
 /** Work may keep the thread this long before it lets others in. */
 const turnMs = 8;
@@ -13,9 +12,10 @@ const quietMs = 0.5;
 let busySince: number | undefined;
 
 /**
- * Costs nothing, unless the thread has been busy for a turn without once looking for new requests. It then waits
- * until those are answered. One round of the event loop would not do: a request takes several, to be accepted,
- * read, worked on and compressed.
+ * PGlite answers without ever returning to the event loop, so a loop of statements would shut out every request.
+ * This costs nothing, unless the thread has been busy for a turn without once looking for new requests. It then
+ * waits until those are answered. One round of the event loop would not do: a request takes several, to be
+ * accepted, read, worked on and compressed.
  */
 export async function giveWay(): Promise<void> {
   if (busySince !== undefined && performance.now() - busySince >= turnMs) {
@@ -36,21 +36,4 @@ async function untilQuiet(): Promise<void> {
     await setTimeout(1);
     if (performance.eventLoopUtilization(before).active < quietMs) return;
   }
-}
-
-const beginnings: PropertyKey[] = ["query", "exec", "transaction"];
-
-/**
- * PGlite answers without ever returning to the event loop, so a loop of statements would shut out every request
- * until it ended. This one gives way before each transaction, and before each statement outside one.
- */
-export function givingWay(client: PGlite): PGlite {
-  return new Proxy(client, {
-    get(target, name): unknown {
-      const member = Reflect.get(target, name);
-      if (typeof member !== "function" || name === "constructor") return member;
-      if (!beginnings.includes(name)) return member.bind(target);
-      return (...details: unknown[]) => giveWay().then(() => member.apply(target, details));
-    },
-  });
 }

@@ -1,6 +1,7 @@
-import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
+import { getTableColumns, getTableName } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "./database.ts";
+import { placeholderFor } from "./placeholders.ts";
 import { prepared, type Statement } from "./prepared.ts";
 
 const statements = new Map<string, Statement<unknown>>();
@@ -38,11 +39,4 @@ function prepareInsert(
     const insert = db.insert(table).values(rows);
     return (skipConflicts ? insert.onConflictDoNothing() : insert).returning();
   });
-}
-
-/** Drizzle's own placeholders would encode a null: as the JSON `null`, or as a date. */
-function placeholderFor(column: PgColumn, name: string): SQL {
-  const mapToDriverValue = (value: unknown): unknown =>
-    value === null ? null : column.mapToDriverValue(value);
-  return sql`${sql.param(sql.placeholder(name), { mapToDriverValue })}`;
 }

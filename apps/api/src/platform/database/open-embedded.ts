@@ -2,15 +2,14 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
-import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { fromPglite, PgBoss } from "pg-boss";
 import { databaseFolder, entriesOf, makePrivateFolder, secureFolder } from "../disk/data-directory.ts";
 import { paths } from "../disk/paths.ts";
 import { renameDurably, syncFolder } from "../disk/sync-path.ts";
 import type { Connection } from "./database.ts";
+import { embeddedDrizzle } from "./embedded-drizzle.ts";
 import { tendFiles } from "./embedded-files.ts";
-import { givingWay } from "./give-way.ts";
 import { lockDirectory } from "./lock-directory.ts";
 import { makeRoomForCheckpoint } from "./reserve.ts";
 import { DatabaseDamaged, startPglite } from "./start-pglite.ts";
@@ -57,7 +56,7 @@ export async function setEmbeddedAside(dataDir: string, now: Date): Promise<stri
 }
 
 export function connectionTo(client: PGlite): Connection {
-  const db = drizzle({ client: givingWay(client), casing: "snake_case" });
+  const db = embeddedDrizzle(client);
   return {
     db,
     queue: new PgBoss({ db: fromPglite(client), backend: "pglite" }),

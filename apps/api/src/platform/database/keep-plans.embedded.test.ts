@@ -1,0 +1,61 @@
+import { sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { sharedInstallation } from "../../testing/installation.ts";
+import { rootCause } from "./failures.ts";
+import { prepared } from "./prepared.ts";
+import { rowsOf } from "./rows-of.ts";
+
+const { db } = await sharedInstallation();
+const share = (tx, parts) => rowsOf(tx, sql`select 12 / ${parts}::int as share`);
+const keptLike = (text) =>
+  rowsOf(
+    db,
+    sql`select (generic_plans + custom_plans)::int as runs from pg_prepared_statements where statement like ${text}`,
+  );
+
+test("a statement is parsed once, and a failure spoils only its own transaction", async () => {
+  expect(await db.transaction((tx) => share(tx, 4))).toEqual([{ share: 3 }]);
+
+  const failure = await db.transaction((tx) => share(tx, 0)).catch(rootCause);
+
+  expect(failure.code).toBe("22012");
+  expect(await db.transaction((tx) => Promise.all([share(tx, 6), share(tx, null)]))).toEqual([
+    [{ share: 2 }],
+    [{ share: null }],
+  ]);
+  expect(await keptLike("select 12 / %")).toEqual([{ runs: 3 }]);
+});
+
+test("statements that go unused are let go, and prepared again if they return", async () => {
+  const numbered = (tx, number) => rowsOf(tx, sql`select ${1}::int + ${sql.raw(String(number))} as numbered`);
+
+  await db.transaction(async (tx) => {
+    for (let number = 0; number < 400; number++) await numbered(tx, number);
+  });
+
+  expect(await keptLike("% as numbered")).toHaveLength(300);
+  expect(await db.transaction((tx) => numbered(tx, 0))).toEqual([{ numbered: 1 }]);
+});
+
+const readSetting = prepared((db) =>
+  db.select({ mood: sql`mood` }).from(sql`current_setting(${sql.placeholder("name")}, true) mood`),
+);
+
+test("a prepared statement never slips into someone else's transaction", async () => {
+  const { inside, outside } = await db.transaction(async (tx) => {
+    await tx.execute(sql`set local hamper.mood = 'busy'`);
+    const outside = readSetting(db, { name: "hamper.mood" });
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    return { inside: await readSetting(tx, { name: "hamper.mood" }), outside };
+  });
+
+  expect(inside).toEqual([{ mood: "busy" }]);
+  expect(await outside).toEqual([{ mood: "" }]);
+});
+
+test("a transaction that has ended runs nothing more", async () => {
+  const ended = await db.transaction(async (tx) => tx);
+
+  for (const late of [() => share(ended, 4), () => readSetting(ended, { name: "hamper.mood" })])
+    expect((await late().catch(rootCause)).message).toBe("Transaction is closed");
+});
