@@ -3,10 +3,20 @@ import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { eq } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { placeholdersFor } from "../../platform/database/placeholders.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { findOrder } from "../records/find-orders.ts";
 import { derivedColumns, legRow, type StoredOrder } from "../records/stored-order.ts";
 import { legs, orders } from "../records/tables.ts";
+
+const legColumns = placeholdersFor(legs);
+const saveLeg = prepared((db) =>
+  db
+    .insert(legs)
+    .values(legColumns)
+    .onConflictDoUpdate({ target: [legs.orderId, legs.kind, legs.attempt], set: legColumns }),
+);
 
 /** Writes the next version of a locked order. The caller records why, with `recordChange`. */
 export async function saveOrder(
@@ -22,18 +32,25 @@ export async function saveOrder(
       ? before.customerId
       : await customerWithPhone(tx, partnerId, phone, now());
 
-  await tx
-    .update(orders)
-    .set({ ...order, ...derivedColumns(order), customerId, version: before.version + 1, updatedAt: now() })
-    .where(eq(orders.id, id));
+  const after = {
+    ...before,
+    ...order,
+    ...derivedColumns(order),
+    customerId,
+    version: before.version + 1,
+    updatedAt: now(),
+  };
+  await tx.update(orders).set(changesTo(before, after)).where(eq(orders.id, id));
 
   const changedLegs = legKinds.filter((kind) => order[kind] !== before[kind]).map((kind) => order[kind]);
-  for (const leg of [...endedAttempts, ...changedLegs]) {
-    const row = legRow(before, leg);
-    await tx
-      .insert(legs)
-      .values(row)
-      .onConflictDoUpdate({ target: [legs.orderId, legs.kind, legs.attempt], set: row });
-  }
-  return findOrder(tx, partnerId, id);
+  for (const leg of [...endedAttempts, ...changedLegs]) await saveLeg(tx, legRow(before, leg));
+
+  // Only the database knows a new technician's name.
+  const reassigned = legKinds.some((kind) => order[kind].technicianId !== before[kind].technicianId);
+  return reassigned ? findOrder(tx, partnerId, id) : after;
+}
+
+function changesTo<Row extends object>(before: Row, after: Row): Partial<Row> {
+  const changed = Object.entries(after).filter(([key, value]) => value !== before[key as keyof Row]);
+  return Object.fromEntries(changed) as Partial<Row>;
 }

@@ -37,9 +37,9 @@ export function findOrders(
 }
 
 const ofPartner = eq(orders.partnerId, sql.placeholder("partnerId"));
-const selectOne = prepared((db) =>
-  selectOrders(db).where(and(ofPartner, eq(orders.id, sql.placeholder("id")))),
-);
+const isOne = and(ofPartner, eq(orders.id, sql.placeholder("id")));
+const selectOne = prepared((db) => selectOrders(db).where(isOne));
+const lockOne = prepared((db) => db.select({ id: orders.id }).from(orders).where(isOne).for("no key update"));
 const selectNewest = prepared((db) =>
   selectOrders(db)
     .where(and(ofPartner, lt(orders.number, sql.placeholder("before"))))
@@ -65,11 +65,7 @@ export async function findOrder(db: Database, partnerId: string, id: string): Pr
 /** The order, which nobody else can change until the transaction ends. */
 export async function lockOrder(tx: Database, partnerId: string, id: string): Promise<StoredOrder> {
   // Locking and reading are two statements: a join that had waited for the lock would see the old legs.
-  await tx
-    .select({ id: orders.id })
-    .from(orders)
-    .where(and(eq(orders.partnerId, partnerId), eq(orders.id, id)))
-    .for("no key update");
+  await lockOne(tx, { partnerId, id });
   return findOrder(tx, partnerId, id);
 }
 
