@@ -16,6 +16,15 @@ const common = {
   server: { deps: { external: [/packages\/messages\/compiled/] } },
 };
 
+const frontEnds = {
+  ...common,
+  name: "front-ends",
+  include: ["apps/{partner,widget}/src/**/*.test.ts"],
+  // They replace `fetch` and other globals.
+  isolate: true,
+  expect: { poll: { timeout: hangMs } },
+};
+
 const onPostgres = {
   ...common,
   name: "api-postgres",
@@ -49,6 +58,7 @@ export default defineConfig({
         },
       },
       { test: { ...common, name: "manual", include: ["scripts/*.test.ts"] } },
+      { test: frontEnds },
       { test: onEmbedded },
       ...(postgresPrograms ? [{ test: onPostgres }] : []),
     ],
