@@ -1,5 +1,6 @@
 // Bundles the command into one file, and each of its threads into another.
 // PGlite stays outside, because it loads its own WebAssembly files.
+import { cpSync } from "node:fs";
 import { build } from "esbuild";
 
 await build({
@@ -23,3 +24,13 @@ import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);`,
   },
 });
+
+// The API reference's viewer, and the notices that go with it.
+for (const file of [
+  "swagger-ui-bundle.js",
+  "swagger-ui.css",
+  "swagger-ui-bundle.js.LICENSE.txt",
+  "LICENSE",
+  "NOTICE",
+])
+  cpSync(`node_modules/swagger-ui-dist/${file}`, `dist/swagger-ui/${file}`);

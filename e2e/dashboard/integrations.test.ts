@@ -61,16 +61,24 @@ test("the API reference is styled and browsable under its policy, from this serv
 }) => {
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  const complaints = [];
+  page.on("console", (message) => complaints.push(message.text()));
+  const booking = page.locator("#operations-Orders-createOrder");
 
   const response = await page.goto("/api/docs");
-  await page.getByRole("link", { name: "Book an order" }).click();
-  await page.locator("#createOrder").getByRole("link", { name: "BookingRequest" }).click();
-  await page.locator("#BookingRequest").getByText("Fields of customerDetails").click();
+  await page.getByRole("button", { name: "Book an order" }).click();
+  await booking.getByRole("button", { name: "phoneNumber" }).click();
+  await page.getByRole("button", { name: "List orders" }).click();
+  await page.getByRole("button", { name: "A payment was received" }).click();
 
-  await expect(page.locator("#BookingRequest").getByText("A UAE mobile in any spelling")).toBeInViewport();
-  await expect(page.getByRole("navigation")).toHaveCSS("position", "fixed");
-  expect(response.headers()["content-security-policy"]).toContain("default-src 'none'");
+  await expect(booking.getByText("A UAE mobile in any spelling")).toBeVisible();
+  await expect(booking.getByText("A limited key needs orders:write. Open without a key.")).toBeVisible();
+  await expect(page.getByRole("row", { name: /^limit/ })).toContainText("maximum: 500");
+  await expect(page.getByText("webhook-signature")).toBeVisible();
+  await expect(booking.getByText("POST", { exact: true })).toHaveCSS("background-color", "rgb(15, 118, 110)");
+  expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none'(?!.*(unsafe|http|\*))/);
   expect([...origins]).toEqual([laundry.origin]);
+  expect(complaints).toEqual([]);
   await page.setViewportSize(phone);
   await expectAccessible(page);
 });

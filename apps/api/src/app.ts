@@ -46,7 +46,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     guardAccess(scope, installation);
     watchDisk(scope, installation);
     refuseLapsedLinks(scope, installation);
-    openApiRoutes(scope, installation);
+    await openApiRoutes(scope, installation);
     for (const addRoutes of routes) scope.register(async (own) => addRoutes(own, installation));
     await pageRoutes(scope, installation, frontEnds);
   });

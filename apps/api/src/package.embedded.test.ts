@@ -24,10 +24,13 @@ test("the packed package installs in an empty folder, serves its pages and takes
   const server = await startServer(env, ["serve"], command);
   onTestFinished(() => server.stop());
 
-  for (const page of ["/v2/iframe", "/partner"]) {
+  for (const page of ["/v2/iframe", "/partner", "/api/docs"]) {
     const script = /src="([^"]+\.js)"/.exec(await (await fetch(server.origin + page)).text())[1];
     expect((await fetch(server.origin + script)).status).toBe(200);
   }
+  expect((await (await fetch(`${server.origin}/api/openapi.json`)).json()).paths).toHaveProperty([
+    "/api/orders",
+  ]);
   expect(await callerOf(server, key.trim())("POST", "/api/orders", booking())).toMatchObject({
     status: 201,
     data: { total_amount: 69 },

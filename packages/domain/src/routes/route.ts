@@ -22,9 +22,18 @@ type Callers =
   | { access: "public"; scope: Scope | null; reference?: Reference }
   | { access: Exclude<Access, KeyPermission | "public">; scope?: never; reference?: never; demoOnly?: true };
 
+export const referenceSections = [
+  "Orders",
+  "Booking",
+  "Verification",
+  "Chat",
+  "Technicians",
+  "Settings",
+] as const;
+
 /** A route's words in the OpenAPI document, which leaves out a route that has none. */
 type Reference = {
-  section: "Orders" | "Booking" | "Verification" | "Chat" | "Technicians" | "Settings";
+  section: (typeof referenceSections)[number];
   id: string;
   summary: string;
   description?: string;

@@ -96,6 +96,7 @@ test("the document is as strict as the server about what is required", async () 
     name: "limit",
     in: "query",
     required: false,
+    explode: false,
     schema: { type: "integer", minimum: 1, maximum: 500, default: 100 },
   });
 });
@@ -109,4 +110,12 @@ test("webhooks fit the document", async () => {
   expect(
     laundry.receiver.requests.map(({ event }) => problemsWith(webhooks[event.type].post.requestBody, event)),
   ).toEqual([[], []]);
+});
+
+test("the viewer's two files are served, and nothing else of its package", async () => {
+  const { customer } = await createLaundry();
+  const statusOf = async (file) => (await customer.get(`/api/docs/${file}`)).status;
+
+  expect([await statusOf("swagger-ui-bundle.js"), await statusOf("swagger-ui.css")]).toEqual([200, 200]);
+  expect([await statusOf("package.json"), await statusOf("..%2Fswagger-ui.css")]).toEqual([404, 404]);
 });

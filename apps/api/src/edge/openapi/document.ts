@@ -1,65 +1,45 @@
-import { methodAndPath, type Route } from "@hamper/domain/routes/route";
-import { routes } from "@hamper/domain/routes/routes";
-import { type EventType, eventTypes, payloadSchema } from "@hamper/domain/webhooks/event";
-import type { JsonSchema } from "@valibot/to-json-schema";
-import { jsonSchemaOf, namedSchemas } from "./json-schema.ts";
-import { contractOf, json, type Operation } from "./operation.ts";
-
-export type Document = {
-  openapi: string;
-  info: { title: string; version: string; description: string };
-  servers: { url: string }[];
-  tags: { name: string }[];
-  paths: Record<string, Record<string, Operation>>;
-  webhooks: Record<string, { post: Operation }>;
-  components: { schemas: Record<string, JsonSchema>; securitySchemes: object };
-};
+import type { FastifyDynamicSwaggerOptions } from "@fastify/swagger";
+import { referenceSections } from "@hamper/domain/routes/route";
+import { eventTypes } from "@hamper/domain/webhooks/event";
+import { describeRoute } from "./describe-route.ts";
+import { describeWebhook } from "./describe-webhook.ts";
+import { namedSchemas } from "./json-schema.ts";
 
 const description =
-  "Send a key as Authorization: Bearer KEY. Every answer is {success, data} or {success, error, code}. " +
+  "Send a key as `Authorization: Bearer KEY`. Every answer is `{success, data}` or `{success, error, code}`. " +
   "Dates and slots are Dubai's, and timestamps are UTC. Amounts are AED, unless their name ends in Fils (100 to the dirham).";
 
-const eventSummaries: Record<EventType, string> = {
-  "order.created": "An order was booked",
-  "order.status_changed": "An order moved to another stage",
-  "order.paid": "A payment was received",
-  "order.rated": "A customer rated an order",
-  "order.complained": "A complaint was raised",
-};
-
-/** The integrators' API, described by the schemas that validate it. The dashboard's own routes are left out. */
-export function openApiDocument(origin: string): Document {
-  const paths: Document["paths"] = {};
-  const sections = new Set<string>();
-  for (const [name, route] of Object.entries<Route>(routes)) {
-    if (!route.reference) continue;
-    const { section, id, ...words } = route.reference;
-    const [method, path] = methodAndPath(name.replace(/:(\w+)/g, "{$1}"));
-    const operation = { operationId: id, ...words, tags: [section], ...contractOf(route) };
-    paths[path] = { ...paths[path], [method.toLowerCase()]: operation };
-    sections.add(section);
-  }
-  return {
+/** The integrators' API, described by the schemas that validate it. None is converted until the document is asked for. */
+export const documentOptions: FastifyDynamicSwaggerOptions = {
+  openapi: {
     openapi: "3.1.0",
     info: { title: "Hamper API", version: "1", description },
+    tags: [...referenceSections, "Webhooks"].map((name) => ({ name })),
+    components: { securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
+  },
+  convertConstToEnum: false,
+  transform: ({ url, route }) => ({ url, schema: describeRoute(route.config?.declaration) }),
+};
+
+type Parameter = { name: string; in: string };
+type Operation = { parameters?: Parameter[] };
+export type Generated = { paths: Record<string, Record<string, Operation>>; components: object };
+
+/** Adds what no route tells: where the server is, the named shapes, and the webhooks. */
+export function completeDocument(generated: Generated, origin: string): object {
+  for (const operation of Object.values(generated.paths).flatMap((methods) => Object.values(methods))) {
+    operation.parameters = (operation.parameters ?? []).toSorted((a, b) => placeOf(a) - placeOf(b));
+  }
+  return {
+    ...generated,
     servers: [{ url: origin }],
-    tags: [...sections, "Webhooks"].map((name) => ({ name })),
-    paths,
-    webhooks: Object.fromEntries(eventTypes.map((type) => [type, { post: webhookOperation(type) }])),
-    components: { schemas: namedSchemas(), securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
+    components: { ...generated.components, schemas: namedSchemas() },
+    webhooks: Object.fromEntries(eventTypes.map((type) => [type, { post: describeWebhook(type) }])),
   };
 }
 
-function webhookOperation(type: EventType): Operation {
-  const headers = ["webhook-id", "webhook-timestamp", "webhook-signature"];
-  return {
-    operationId: type.replace(".", "_"),
-    summary: eventSummaries[type],
-    description: "Sent to your address, and signed to the Standard Webhooks specification.",
-    tags: ["Webhooks"],
-    security: [],
-    parameters: headers.map((name) => ({ name, in: "header", required: true, schema: { type: "string" } })),
-    requestBody: { required: true, content: json(jsonSchemaOf(payloadSchema(type), "output")) },
-    responses: { "2XX": { description: "Received. Any other answer is retried." } },
-  };
+/** Generated clients take parameters by position, so this order is part of the contract. */
+function placeOf(parameter: Parameter): number {
+  const order = ["path", "query", "header", "partner"];
+  return order.indexOf(parameter.name === "partner" ? "partner" : parameter.in);
 }

@@ -61,7 +61,7 @@ const notes = [
   }),
   about(FeedQuery, { cursor: 'The last nextCursor, or "latest" to skip the past.' }),
   about(FeedEntry, {
-    position: "Counts up from 1, with no gaps.",
+    position: "Rises with every entry. It may jump, as it does after a restore.",
     event: '"book", or the action that was taken.',
     order: "The order as it stands now, which may be later than this entry.",
   }),

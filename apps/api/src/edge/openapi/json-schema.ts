@@ -22,7 +22,7 @@ import { noteOn } from "./field-notes.ts";
 /** A request is described as it may be sent, an answer as it is once its defaults are filled in. */
 type Side = "input" | "output";
 
-export const Failure = v.object({
+const Failure = v.object({
   success: v.literal(false),
   error: v.string(),
   code: v.picklist(refusalCodes),
@@ -50,13 +50,17 @@ export function namedSchemas(): Record<string, JsonSchema> {
   };
 }
 
+export function refTo(name: string): string {
+  return `#/components/schemas/${name}`;
+}
+
 function conversion(side: Side): ConversionConfig {
   return {
     target: "draft-2020-12",
     typeMode: side,
     // Checks that are code, such as reading a phone number, have no JSON Schema.
     errorMode: "ignore",
-    overrideRef: ({ referenceId }) => `#/components/schemas/${referenceId}`,
+    overrideRef: ({ referenceId }) => refTo(referenceId),
     // Nor have a pattern's flags, without which it would mean something else.
     overrideAction: ({ valibotAction, jsonSchema }) => {
       const { requirement } = valibotAction as { requirement?: unknown };

@@ -1,24 +1,33 @@
-import type { FastifyInstance } from "fastify";
+import { createReadStream } from "node:fs";
+import { join } from "node:path";
+import swagger from "@fastify/swagger";
+import { paths } from "../../platform/disk/paths.ts";
+import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { type Document, openApiDocument } from "./document.ts";
-import { referencePage } from "./reference-page.ts";
-import { referenceStyle } from "./reference-style.ts";
+import { completeDocument, documentOptions, type Generated } from "./document.ts";
+import { viewerPage, viewerPolicy } from "./viewer-page.ts";
+import { viewerStyle } from "./viewer-style.ts";
 
-const pagePolicy = "default-src 'none'; style-src 'self'; base-uri 'none'; frame-ancestors 'none'";
+/** It describes the routes that are added after it. */
+export async function openApiRoutes(api: Api, { config }: Installation): Promise<void> {
+  await api.register(swagger, documentOptions);
 
-export function openApiRoutes(app: FastifyInstance, { config }: Installation): void {
-  let built: Document | undefined;
-  const document = (): Document => {
-    built ??= openApiDocument(config.origin);
-    return built;
-  };
+  let document: object | undefined;
+  api.handle("GET /api/openapi.json", (_request, reply) => {
+    document ??= completeDocument(api.swagger() as Generated, config.origin);
+    return reply.send(document);
+  });
 
-  app.handle("GET /api/openapi.json", (_request, reply) => reply.send(document()));
-  app.handle("GET /api/docs.css", (_request, reply) => reply.type("text/css").send(referenceStyle));
-  app.handle("GET /api/docs", (_request, reply) =>
+  api.handle("GET /api/docs", (_request, reply) =>
+    reply.type("text/html; charset=utf-8").header("content-security-policy", viewerPolicy).send(viewerPage),
+  );
+
+  api.handle("GET /api/docs.css", (_request, reply) => reply.type("text/css").send(viewerStyle));
+
+  api.handle("GET /api/docs/:file", ({ params: { file } }, reply) =>
     reply
-      .type("text/html; charset=utf-8")
-      .header("content-security-policy", pagePolicy)
-      .send(referencePage(document())),
+      .type(file.endsWith(".css") ? "text/css; charset=utf-8" : "text/javascript; charset=utf-8")
+      .header("cache-control", "public, max-age=3600")
+      .send(createReadStream(join(paths.swaggerUi, file))),
   );
 }

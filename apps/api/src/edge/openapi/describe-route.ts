@@ -1,0 +1,64 @@
+import type { Route } from "@hamper/domain/routes/route";
+import type { JsonSchema } from "@valibot/to-json-schema";
+import type { FastifySchema } from "fastify";
+import * as v from "valibot";
+import { answerSchemaOf } from "../../platform/http/api.ts";
+import { jsonSchemaOf, refTo } from "./json-schema.ts";
+
+const partner = {
+  type: "string",
+  description: "The laundry's slug, if not the first one. A key overrides it.",
+};
+
+/** A declaration as @fastify/swagger reads it. One with no `reference` is for our own pages, and stays hidden. */
+export function describeRoute(route: Route | undefined): FastifySchema {
+  if (!route?.reference) return { hide: true };
+  const { reference, access, scope, params, headers, body, upload } = route;
+  const isPublic = access === "public";
+  const query = parametersOf(route.query);
+  // The viewer does not show what `security` says.
+  const callers = [scope && `A limited key needs \`${scope}\`.`, isPublic && "Open without a key."];
+  return {
+    operationId: reference.id,
+    tags: [reference.section],
+    summary: reference.summary,
+    description: [reference.description, callers.filter(Boolean).join(" ")].filter(Boolean).join("\n\n"),
+    security: [{ apiKey: scope ? [scope] : [] }, ...(isPublic ? [{}] : [])],
+    params: parametersOf(params),
+    headers: parametersOf(headers),
+    // A list in a query is separated by commas.
+    querystring: {
+      explode: false,
+      ...query,
+      properties: { ...query.properties, ...(isPublic && { partner }) },
+    },
+    consumes: upload?.types,
+    body: upload ? {} : body && jsonSchemaOf(body, "input"),
+    response: {
+      [route.status ?? 200]: successOf(route),
+      default: answer("A refusal. Programs read code; people read error.", { $ref: refTo("Failure") }),
+    },
+  };
+}
+
+/** Every parameter arrives as text, so it is described by what it is read as: a number, or a list. */
+function parametersOf(object: v.GenericSchema | undefined): JsonSchema {
+  if (!object) return { type: "object", properties: {} };
+  const { output: defaults } = v.safeParse(object, {}) as { output: Record<string, unknown> };
+  const properties = Object.entries(jsonSchemaOf(object, "output").properties ?? {}).map(
+    ([name, property]) => [name, { ...(property as JsonSchema), default: defaults[name] }],
+  );
+  const { required } = jsonSchemaOf(object, "input");
+  return { type: "object", properties: Object.fromEntries(properties), required };
+}
+
+function successOf(route: Route): object {
+  if ("file" in route) return answer("A file.", {}, route.file);
+  const schema = answerSchemaOf(route);
+  const description = route.status === 201 ? "Created." : "Done.";
+  return schema ? answer(description, jsonSchemaOf(schema, "output")) : { description, type: "null" };
+}
+
+function answer(description: string, schema: JsonSchema, mediaType = "application/json"): object {
+  return { description, content: { [mediaType]: { schema } } };
+}
