@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { InvalidArgumentError, program } from "commander";
 import { describeRun } from "./describe-run.ts";
-import { play, usualDays } from "./play.ts";
+import { play } from "./play.ts";
 import { removeOriginal } from "./stage/empty-database.ts";
 
 type Options = { seed?: number; seeds?: number; days: number; trace?: boolean };
@@ -20,7 +20,7 @@ const {
     "how many seeds to play, counting up (default: 10, or 1 with --seed)",
     wholeNumber,
   )
-  .option("--days <count>", "how many days each seed plays", wholeNumber, usualDays)
+  .option("--days <count>", "how many days each seed plays", wholeNumber, 7)
   .option("--trace", "print every step")
   .parse()
   .opts<Options>();

@@ -36,7 +36,7 @@ export async function prepareAudit(
       rows,
       laundries,
       providers,
-      failures: server.failures,
+      crashes: server.crashes,
       settled,
     };
     for (const { name, judge } of judges)

@@ -12,7 +12,7 @@ export type Evidence = {
   /** `api` is signed in as the owner, and meets no mishaps. `period` is the days played. */
   laundries: { id: string; slug: string; api: Client; period: { from: string; to: string } }[];
   providers: Providers;
-  failures: Server["failures"];
+  crashes: Server["crashes"];
   /** The last audit, after a calm night in which whatever was waiting has been able to finish. */
   settled: boolean;
 };

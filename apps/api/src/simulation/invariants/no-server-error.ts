@@ -1,7 +1,6 @@
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 
 export const noServerError: Invariant = () =>
-  async function* ({ failures }: Evidence): AsyncGenerator<Breach> {
-    for (const { route, url, cause } of failures)
-      yield { fault: `${route} answered 500: ${cause}`, about: url };
+  async function* ({ crashes }: Evidence): AsyncGenerator<Breach> {
+    for (const { where, about, cause } of crashes) yield { fault: `${where} crashed: ${cause}`, about };
   };

@@ -1,33 +1,56 @@
 import { ApiError } from "@hamper/domain/routes/client";
+import type { Random } from "@hamper/domain/solver/random";
 import { dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
+import type { Job } from "../../platform/jobs/job.ts";
 import type { Network } from "../people/network.ts";
 import type { Stage } from "../stage/stage.ts";
+import { jobMishaps } from "./job-mishaps.ts";
 import { requestMishaps } from "./request-mishaps.ts";
 import { timedMishaps } from "./timed-mishaps.ts";
 
-/** The network as people meet it. Nothing goes wrong on it while `isCalm`. */
-export function unreliableNetwork(stage: Stage, isCalm: () => boolean): Network {
-  const { random, wire, journal } = stage;
+/** The network as people meet it. */
+export function unreliableNetwork(stage: Stage): Network {
   return async (sent) => {
-    const possible = isCalm() ? [] : Object.entries(requestMishaps);
-    const [name, mishap] =
-      possible.find(([, { strikes, chance }]) => strikes(sent, stage) && random.chance(chance)) ?? [];
-    const answer = await (mishap ? mishap.play(sent, stage) : wire.deliver(sent));
-    journal.request(sent, answer, name);
+    const [name, mishap] = chooseMishap(stage, requestMishaps, ({ strikes }) => strikes(sent, stage));
+    const answer = await (mishap ? mishap.play(sent, stage) : stage.wire.deliver(sent));
+    stage.journal.request(sent, answer, name);
     if (!answer) throw new ApiError("unreachable");
     return answer;
   };
 }
 
+export function unreliableJob(job: Job<never>, stage: () => Stage): Job<never> {
+  const run: Job<never>["run"] = (installation, data) => {
+    const [name, mishap] = chooseMishap(stage(), jobMishaps, ({ strikes }) => strikes(job.name));
+    if (!name || !mishap) return job.run(installation, data);
+    stage().journal.mishap(name, JSON.stringify(data));
+    return mishap.play(() => job.run(installation, data), stage());
+  };
+  return { ...job, run };
+}
+
 /** Decides what will go wrong during one day's business, and when. */
-export function planMishaps(stage: Stage, date: IsoDate): void {
-  const { random, clock, journal } = stage;
+export function planMishaps(stage: Stage, date: IsoDate, random: Random): void {
+  const { clock, journal } = stage;
   for (const [name, { chanceADay, begin, end }] of Object.entries(timedMishaps)) {
     if (!random.chance(chanceADay)) continue;
-    clock.at(dubaiInstant(date, 9 * 60 + random.below(10 * 60)), async () => {
+    const [minute, minutes] = [9 * 60 + random.below(10 * 60), 30 + random.below(210)];
+    clock.at(dubaiInstant(date, minute), async () => {
       journal.mishap(name);
       await begin(stage);
-      if (end) clock.after(30 + random.below(210), async () => end(stage));
+      if (end) clock.after(minutes, async () => end(stage));
     });
   }
+}
+
+/** The first in the table that could strike, and does. */
+function chooseMishap<Mishap extends { chance: number }>(
+  { calm, random }: Stage,
+  table: Record<string, Mishap>,
+  couldStrike: (mishap: Mishap) => boolean,
+): [string, Mishap] | [] {
+  if (calm) return [];
+  return (
+    Object.entries(table).find(([, mishap]) => couldStrike(mishap) && random.chance(mishap.chance)) ?? []
+  );
 }

@@ -13,7 +13,6 @@ const writes = ({ method }: Sent): boolean => method !== "GET";
 /** Two of these at once meet at a provider, where the network and not the seed decides which comes first. */
 const asksProvider = ({ url }: Sent): boolean => /\/(verification|card|checkout)/.test(url);
 
-/** The first that strikes is the one played. */
 export const requestMishaps: Record<string, RequestMishap> = {
   "no signal": {
     chance: 1,

@@ -27,7 +27,7 @@ function outageOf(servicesOf: (stage: Stage) => Switchable[]): TimedMishap {
   return { chanceADay: 0.5, begin: (stage) => setDown(stage, true), end: (stage) => setDown(stage, false) };
 }
 
-function stripeGives(how: Parameters<Stripe["fail"]>[1]): TimedMishap {
+export function stripeGives(how: Parameters<Stripe["fail"]>[1]): TimedMishap {
   return {
     chanceADay: 0.5,
     begin({ providers: { stripe } }): void {

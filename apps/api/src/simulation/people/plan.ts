@@ -24,7 +24,7 @@ export type DriverPlan = { name: string; phone: string; lateShare: number };
 
 export type Household = Pick<BookingInput, "customerDetails" | "address">;
 
-type Habits = {
+export type Habits = {
   ordersADay: (date: IsoDate) => number;
   /** How often each clerk looks through the office's screens. */
   officeRoundMinutes: number;

@@ -22,7 +22,7 @@ type Definition<Row, Me> = {
 };
 
 export type Screen<Me = Person> = {
-  errands: string[];
+  errands: Record<string, { chance?: number }>;
   /** Reads the screen and plans an errand for each row that needs one. It says how many it planned. */
   lookAt: (me: Me) => Promise<number>;
 };
@@ -47,7 +47,7 @@ export function defineScreen<Row, Me extends Person = Person>(screen: Definition
     return planned;
   }
 
-  return { errands: Object.keys(screen.errands), lookAt };
+  return { errands: screen.errands, lookAt };
 }
 
 function wants(

@@ -1,4 +1,4 @@
-import type { Household, LaundryPlan, Staff } from "../people/plan.ts";
+import type { Habits, Household, LaundryPlan, Staff } from "../people/plan.ts";
 
 type Character = Pick<LaundryPlan, "slug" | "name" | "settings"> & { stopsPerHour: number };
 
@@ -39,7 +39,7 @@ const households: Household[] = Array.from({ length: 40 }, (_, index) => ({
 export function planFor(
   { slug, name, settings, stopsPerHour }: Character,
   setUpToken: string,
-  ordersADay: LaundryPlan["habits"]["ordersADay"],
+  habits: Habits,
 ): LaundryPlan {
   const staff = (firstName: string): Staff => ({
     firstName,
@@ -63,6 +63,6 @@ export function planFor(
     ],
     integrator: "Marketplace",
     customers: households,
-    habits: { ordersADay, officeRoundMinutes: 90, whims: 5 },
+    habits,
   };
 }

@@ -35,9 +35,9 @@ export class Journal {
     this.write(`job ${job}: ${error ? "failed" : "done"}`, JSON.stringify(data));
   }
 
-  mishap(name: string): void {
+  mishap(name: string, mentions = everyOrder): void {
     this.count(name);
-    this.write(`[${name}]`, everyOrder);
+    this.write(`[${name}]`, mentions);
   }
 
   /** The steps that mention any of an order's names, and the mishaps that struck everyone. */

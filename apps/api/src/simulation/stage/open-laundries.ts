@@ -5,7 +5,7 @@ import { tokenIn } from "../people/hire.ts";
 import type { Network } from "../people/network.ts";
 import { openLaundry, type Team } from "../people/open-laundry.ts";
 import type { Step } from "../people/person.ts";
-import type { LaundryPlan } from "../people/plan.ts";
+import { screens } from "../people/screens.ts";
 import { laundries, planFor } from "./cast.ts";
 import { forCustomers } from "./providers.ts";
 import type { Stage } from "./stage.ts";
@@ -15,9 +15,13 @@ import { stripeKeys } from "./stand-ins.js";
 export async function openLaundries(
   { random, clock, journal, providers, server: { installation } }: Stage,
   network: Network,
-  ordersADay: LaundryPlan["habits"]["ordersADay"],
 ): Promise<Team[]> {
-  const report = (step: Step): void => journal.errand(step);
+  const chances = eagerChances();
+  const habits = { ordersADay: (): number => 3 + random.below(5), officeRoundMinutes: 90, whims: 3, chances };
+  const report = (step: Step): void => {
+    journal.errand(step);
+    if (step.outcome === "done") delete chances[step.errand];
+  };
   const surroundings = { random, clock, network, report, ...forCustomers(providers, random) };
   const teams: Team[] = [];
   for (const laundry of laundries) {
@@ -26,11 +30,21 @@ export async function openLaundries(
       ? partnerNamed(installation.db, slug)
       : addPartner(installation, slug, name));
     const setUpToken = tokenIn((await setUpLink(installation, id)) ?? "");
-    const team = await openLaundry(surroundings, planFor(laundry, setUpToken, ordersADay));
+    const team = await openLaundry(surroundings, planFor(laundry, setUpToken, habits));
     const url = providers.receivers.get(slug)?.url ?? "";
     await team.owner.api("PUT /api/stripe", { body: stripeKeys });
     await team.owner.api("POST /api/webhooks", { body: { url, events: ["order.created", "order.paid"] } });
     teams.push(team);
   }
   return teams;
+}
+
+/** Until an errand has been done once, people are eager to do it, so that even a short run has the rare ones. */
+function eagerChances(): Record<string, number> {
+  const errands = Object.values(screens).flatMap((own) =>
+    own.flatMap((screen) => Object.entries(screen.errands)),
+  );
+  return Object.fromEntries(
+    errands.flatMap(([name, { chance }]) => (chance ? [[name, Math.max(chance, 0.2)]] : [])),
+  );
 }

@@ -15,8 +15,8 @@ import { copyEmptyDatabase } from "./empty-database.ts";
 export type Server = {
   app: FastifyInstance;
   installation: Installation;
-  /** Every answer of 500 so far, to anyone, with its cause. */
-  failures: { route: string; url: string; cause: string }[];
+  /** Every answer of 500 so far, to anyone, and every job that threw what nobody expected. */
+  crashes: { where: string; about: string; cause?: string }[];
   restart: () => Promise<void>;
   /** Backs up, and starts again from that backup on an empty database. */
   moveByBackup: () => Promise<void>;
@@ -32,12 +32,12 @@ export async function startServer(
 ): Promise<Server> {
   const dataDir = await mkdtemp(join(tmpdir(), "hamper-simulation-"));
   const config = readConfig({ ...environment, DATA_DIR: dataDir });
-  const failures: Server["failures"] = [];
+  const crashes: Server["crashes"] = [];
 
   async function start(): Promise<Pick<Server, "app" | "installation">> {
     const connection = await openEmbedded(dataDir, { durable: false });
     const installation = onClock(await installationOn(connection, config, secret, now));
-    return { installation, app: keepingFailures(buildApp(installation), failures) };
+    return { installation, app: notingCrashes(buildApp(installation), crashes) };
   }
 
   async function stop(): Promise<void> {
@@ -48,7 +48,7 @@ export async function startServer(
   await copyEmptyDatabase(dataDir);
   const server: Server = {
     ...(await start()),
-    failures,
+    crashes,
     async restart(): Promise<void> {
       await stop();
       Object.assign(server, await start());
@@ -66,12 +66,16 @@ export async function startServer(
   return server;
 }
 
-function keepingFailures(app: FastifyInstance, failures: Server["failures"]): FastifyInstance {
+function notingCrashes(app: FastifyInstance, crashes: Server["crashes"]): FastifyInstance {
   const causes = new WeakMap<object, Error>();
   app.addHook("onError", async (request, _reply, error) => void causes.set(request, error));
   return app.addHook("onSend", async (request, { statusCode }) => {
     if (statusCode !== 500) return;
-    const route = `${request.method} ${request.routeOptions.url}`;
-    failures.push({ route, url: request.url, cause: causes.get(request)?.stack ?? "" });
+    const where = `${request.method} ${request.routeOptions.url}`;
+    crashes.push({
+      where,
+      about: `${request.url} ${JSON.stringify(request.body)}`,
+      cause: causes.get(request)?.stack,
+    });
   });
 }

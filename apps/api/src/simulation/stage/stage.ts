@@ -1,7 +1,8 @@
+import { Refusal } from "@hamper/domain/refusal";
 import { Random } from "@hamper/domain/solver/random";
-import { jobs } from "../../jobs.ts";
+import type { Job } from "../../platform/jobs/job.ts";
 import { type Clock, createClock } from "../time/clock.ts";
-import { workOnClock } from "../time/work-on-clock.ts";
+import { type JobRun, workOnClock } from "../time/work-on-clock.ts";
 import { laundries } from "./cast.ts";
 import { Journal } from "./journal.ts";
 import { callBack, closeProviders, type Providers, startProviders } from "./providers.ts";
@@ -11,6 +12,8 @@ import { Wire } from "./wire.ts";
 /** Everything that a run is played on. */
 export type Stage = {
   random: Random;
+  /** While it is, no mishap strikes. */
+  calm: boolean;
   clock: Clock;
   journal: Journal;
   providers: Providers;
@@ -19,7 +22,7 @@ export type Stage = {
   close: () => Promise<void>;
 };
 
-export async function setStage(seed: number, start: Date): Promise<Stage> {
+export async function setStage(seed: number, start: Date, jobs: Job<never>[]): Promise<Stage> {
   const clock = createClock(start);
   const journal = new Journal(clock);
   const providers = await startProviders(laundries.map(({ slug }) => slug));
@@ -33,9 +36,28 @@ export async function setStage(seed: number, start: Date): Promise<Stage> {
     ...providers.smtp.env,
     ...providers.stripe.env,
   };
-  const onClock = workOnClock(clock, { jobs, everyMinutes: 150, report: (run) => journal.job(run) });
+  const report = (run: JobRun): void => {
+    journal.job(run);
+    // A job that meets an outage fails with a refusal, as a request would.
+    if (run.error instanceof Error && !(run.error instanceof Refusal))
+      server.crashes.push({
+        where: `The job ${run.job}`,
+        about: JSON.stringify(run.data),
+        cause: run.error.stack,
+      });
+  };
+  const onClock = workOnClock(clock, { jobs, everyMinutes: 150, report });
   const server = await startServer(environment, clock.now, onClock);
   clock.every(25, () => callBack(providers, server.app, clock.now()));
   const close = (): Promise<void> => server.close().finally(() => closeProviders(providers));
-  return { random: new Random(seed), clock, journal, providers, server, wire: new Wire(server), close };
+  return {
+    random: new Random(seed),
+    calm: true,
+    clock,
+    journal,
+    providers,
+    server,
+    wire: new Wire(server),
+    close,
+  };
 }
