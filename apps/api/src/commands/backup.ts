@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { ordersIn, removeUnfinished } from "../edge/backups/backup-shelf.ts";
+import { ordersIn, removeUnfinished } from "../edge/backups/saved-backups.ts";
 import { writeBackup } from "../edge/backups/write-backup.ts";
 import { connect } from "../open-installation.ts";
 import { holdsOrders } from "../orders/records/holds-orders.ts";

@@ -1,4 +1,4 @@
-import { newestWithOrders, type Shelved, shelvedBackups } from "../edge/backups/backup-shelf.ts";
+import { newestWithOrders, type Shelved, shelvedBackups } from "../edge/backups/saved-backups.ts";
 import { openInstallation } from "../open-installation.ts";
 import { holdsOrders } from "../orders/records/holds-orders.ts";
 import type { Config } from "../platform/config/config.ts";

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { backupName } from "../edge/backups/backup-shelf.ts";
 import { isBlank } from "../edge/backups/is-blank.ts";
 import { checkBackup } from "../edge/backups/read-backup.ts";
 import { refuseIfHoldsOrders, restoreBackup } from "../edge/backups/restore-backup.ts";
+import { backupName } from "../edge/backups/saved-backups.ts";
 import { writeBackup } from "../edge/backups/write-backup.ts";
 import { openInstallation } from "../open-installation.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";

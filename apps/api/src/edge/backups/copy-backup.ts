@@ -5,8 +5,8 @@ import { datesToKeep } from "@hamper/domain/backups/dates-to-keep";
 import { partnerNamed } from "../../identity/partners/partner.ts";
 import type { CopyPlace } from "../../platform/config/backup-environment.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { dateInName, shelvedBackups } from "./backup-shelf.ts";
 import { bucketStore, folderStore } from "./copy-stores.ts";
+import { dateInName, shelvedBackups } from "./saved-backups.ts";
 
 /** Makes sure that the second place holds this backup, byte for byte, and lets old copies go as their originals do. */
 export async function copyBackup(

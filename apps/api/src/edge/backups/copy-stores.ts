@@ -8,7 +8,7 @@ import { S3mini } from "s3mini";
 import type { Bucket } from "../../platform/config/backup-environment.ts";
 import { entriesOf, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import { renameDurably } from "../../platform/disk/sync-path.ts";
-import { removeUnfinished } from "./backup-shelf.ts";
+import { removeUnfinished } from "./saved-backups.ts";
 
 /** Files by name. One that is being written is not there until it is whole. */
 type Store = {

@@ -7,10 +7,10 @@ import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-direc
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { backUp } from "./back-up.ts";
-import { backupName, ordersIn, removeUnfinished, shelvedBackups, stemOf } from "./backup-shelf.ts";
 import { copyBackup } from "./copy-backup.ts";
 import { isBlank } from "./is-blank.ts";
 import { reporting } from "./report-backup.ts";
+import { backupName, ordersIn, removeUnfinished, shelvedBackups, stemOf } from "./saved-backups.ts";
 
 /** Looks every hour, so that a machine which is off at night still gets its day's backup, and a failure is tried again. */
 export const dailyBackup: Job = {

@@ -6,8 +6,8 @@ import { rootCause } from "../../platform/database/failures.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { backUp } from "./back-up.ts";
-import { backupName } from "./backup-shelf.ts";
 import { newDownloadFolder } from "./download-folders.ts";
+import { backupName } from "./saved-backups.ts";
 
 export function backupRoutes(api: Api, installation: Installation): void {
   api.handle("GET /api/backup", async ({ caller }, reply) => {

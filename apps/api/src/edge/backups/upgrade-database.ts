@@ -2,8 +2,8 @@ import { join } from "node:path";
 import type { Connection } from "../../platform/database/database.ts";
 import { appliedMigrations, migrationStatements } from "../../platform/database/migrations.ts";
 import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
-import { backupName } from "./backup-shelf.ts";
 import { isBlank } from "./is-blank.ts";
+import { backupName } from "./saved-backups.ts";
 import { writeBackup } from "./write-backup.ts";
 
 /** Migrates a database. The embedded one is first backed up as it is, in a form that its own release can restore. */

@@ -5,7 +5,7 @@ import { eq } from "drizzle-orm";
 import { serviceReports } from "../../identity/service-reports/tables.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { shelvedBackups } from "../backups/backup-shelf.ts";
+import { shelvedBackups } from "../backups/saved-backups.ts";
 
 type Report = Omit<typeof serviceReports.$inferInsert, "partnerId">;
 

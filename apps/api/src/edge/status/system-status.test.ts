@@ -9,7 +9,7 @@ import { newDataDir } from "../../testing/command.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { createMessagingLaundry } from "../../testing/messaging.ts";
 import { laundryWithWebhook } from "../../testing/webhooks.ts";
-import { backupName } from "../backups/backup-shelf.ts";
+import { backupName } from "../backups/saved-backups.ts";
 
 const statusOf = ({ owner }) => dataOf(owner.get("/api/system-status"));
 const serviceOf = async (laundry, name) =>

@@ -1,7 +1,7 @@
 import type { Service } from "@hamper/domain/status/services";
 import type { WorkKind } from "@hamper/domain/status/work";
-import { heardLately } from "../../care/notifications/heard-lately.ts";
 import { notify } from "../../care/notifications/notify.ts";
+import { heardLately } from "../../care/notifications/recently-notified.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 
