@@ -24,7 +24,7 @@ export async function listen(app: FastifyInstance, { config }: Installation): Pr
   if (config.trial) config.origin = localOrigin(config.host, (app.server.address() as AddressInfo).port);
 }
 
-export async function welcome(installation: Installation, data: string): Promise<string> {
+export async function startUpMessage(installation: Installation, data: string): Promise<string> {
   const { origin, trial } = installation.config;
   const link = await setUpLink(installation, (await partnerNamed(installation.db, undefined)).id);
   return [

@@ -5,7 +5,7 @@ import type { FrontEnd } from "../edge/pages/front-ends.ts";
 import { openInstallation } from "../open-installation.ts";
 import { readConfig } from "../platform/config/config.ts";
 import { paths } from "../platform/disk/paths.ts";
-import { serve, welcome } from "../server.ts";
+import { serve, startUpMessage } from "../server.ts";
 import { describeDatabase } from "./find-database.ts";
 
 const vites = {} as Record<FrontEnd, ViteDevServer>;
@@ -28,4 +28,4 @@ await serve(installation, {
     }
   },
 });
-console.log(await welcome(installation, describeDatabase(installation.config)));
+console.log(await startUpMessage(installation, describeDatabase(installation.config)));

@@ -1,4 +1,4 @@
-import { newestWithOrders, type Shelved, shelvedBackups } from "../edge/backups/saved-backups.ts";
+import { newestWithOrders, type SavedBackup, savedBackups } from "../edge/backups/saved-backups.ts";
 import { openInstallation } from "../open-installation.ts";
 import { holdsOrders } from "../orders/records/holds-orders.ts";
 import type { Config } from "../platform/config/config.ts";
@@ -44,11 +44,11 @@ export function explainFailure(config: Config, instead = ""): (error: Error) => 
   };
 }
 
-async function bestBackup(config: Config): Promise<Shelved | undefined> {
-  return (await newestWithOrders(config)) ?? (await shelvedBackups(config))[0];
+async function bestBackup(config: Config): Promise<SavedBackup | undefined> {
+  return (await newestWithOrders(config)) ?? (await savedBackups(config))[0];
 }
 
-function lost(config: Config, state: string, { date, path }: Shelved): Error {
+function lost(config: Config, state: string, { date, path }: SavedBackup): Error {
   return new Error(
     [
       `The database in ${describeDatabase(config)} ${state}, but its backup of ${date} is still here. To restore it:`,

@@ -3,7 +3,7 @@ import { dailyBackup } from "../edge/backups/daily-backup.ts";
 import { removeAbandonedDownloads } from "../edge/backups/download-folders.ts";
 import { readConfig } from "../platform/config/config.ts";
 import { scheduledOptions } from "../platform/jobs/schedule-job.ts";
-import { serve, welcome } from "../server.ts";
+import { serve, startUpMessage } from "../server.ts";
 import { checkSecret } from "./check-secret.ts";
 import { describeDatabase, openToServe } from "./find-database.ts";
 
@@ -23,6 +23,6 @@ export function serveCommand(program: Command): void {
       // A host who has just named a second place learns at once whether it works.
       if (config.backupCopy)
         await installation.queue.send(dailyBackup.name, null, scheduledOptions(dailyBackup.name));
-      console.log(await welcome(installation, describeDatabase(config)));
+      console.log(await startUpMessage(installation, describeDatabase(config)));
     });
 }

@@ -15,7 +15,7 @@ import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import * as v from "valibot";
 import { actorColumns } from "../identity/people/actor-columns.ts";
 import { invoiceColumns } from "../money/invoices/issue-invoices.ts";
-import { type Happening, historyRow } from "../orders/life-cycle/record-change.ts";
+import { type HistoryFacts, historyRow } from "../orders/life-cycle/record-change.ts";
 import { derivedColumns, legRow } from "../orders/records/stored-order.ts";
 import { newToken } from "../platform/secrets/tokens.ts";
 import type { Records } from "./records.ts";
@@ -30,7 +30,7 @@ export function playStory(story: Story, partnerId: string, settings: Settings, r
   const whose = { orderId, partnerId };
   let [version, updatedAt] = [0, bookedAt];
 
-  function record(happening: Omit<Happening, "before">, note?: string): void {
+  function record(happening: Omit<HistoryFacts, "before">, note?: string): void {
     const before = happening.event === "book" ? null : order;
     records.events.push({ ...historyRow({ id: orderId, partnerId }, { ...happening, before }), note });
     [order, version, updatedAt] = [happening.after, version + 1, happening.at];

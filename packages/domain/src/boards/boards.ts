@@ -22,10 +22,10 @@ export type BoardStatus = (typeof boardStatuses)[Board][number];
 export const allBoardStatuses: BoardStatus[] = [...new Set(Object.values(boardStatuses).flat())];
 
 /** All that decides where a row is listed and what can be done to it in bulk. */
-export type Standing = { stage: Stage; legStatus: LegStatus };
+export type RowState = { stage: Stage; legStatus: LegStatus };
 
 /** The tab or counter under which a board lists a row, if it lists it at all. */
-export function boardStatusOf(board: Board, { stage, legStatus }: Standing): BoardStatus | undefined {
+export function boardStatusOf(board: Board, { stage, legStatus }: RowState): BoardStatus | undefined {
   const views = {
     new: stage,
     today: legStatus,

@@ -5,7 +5,7 @@ import { Version } from "../orders/order-query.ts";
 import { hasReached } from "../orders/stages.ts";
 import { canMove } from "../orders/transitions.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
-import type { Standing } from "./boards.ts";
+import type { RowState } from "./boards.ts";
 
 export const bulkActions = ["accept", "accept_and_assign", "assign", "dispatch"] as const;
 export type BulkAction = (typeof bulkActions)[number];
@@ -20,7 +20,7 @@ export const bulkBatchSize = 25;
  */
 export function isEligible(
   action: BulkAction,
-  { stage, legStatus }: Standing,
+  { stage, legStatus }: RowState,
   leg: BulkTarget["leg"],
 ): boolean {
   if (action === "dispatch") return canMove(stage, legMoves[leg].dispatch);

@@ -26,16 +26,16 @@ export const LeaderboardEntry = v.object({
 });
 export type LeaderboardEntry = v.InferOutput<typeof LeaderboardEntry>;
 
-type Contender = Omit<LeaderboardEntry, "rank">;
+type UnrankedEntry = Omit<LeaderboardEntry, "rank">;
 
 /** The top ten, and beneath them the viewer if they are further down. Equal figures share a rank. */
 export function leaderboardOf(
-  contenders: Contender[],
+  unranked: UnrankedEntry[],
   sort: LeaderboardSort,
   viewerId: string,
 ): LeaderboardEntry[] {
-  const figure = (contender: Contender): number => contender[sort] ?? 0;
-  const sorted = contenders.toSorted(
+  const figure = (entry: UnrankedEntry): number => entry[sort] ?? 0;
+  const sorted = unranked.toSorted(
     (a, b) => figure(b) - figure(a) || b.points - a.points || a.userName.localeCompare(b.userName),
   );
   return sorted

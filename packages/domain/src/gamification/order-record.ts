@@ -28,7 +28,7 @@ export type OrderRecord = {
 const scoredStages = ["quote_sent", "confirmed", "picked_up", "pending_confirmation", "delivered"] as const;
 
 /** Whether an order's move, forward or back, can change anyone's score. Most cannot. */
-export function bearsOnScores(before: Pick<Order, "stage"> | null, after: Pick<Order, "stage">): boolean {
+export function affectsScores(before: Pick<Order, "stage"> | null, after: Pick<Order, "stage">): boolean {
   return scoredStages.some(
     (stage) => hasReached(before?.stage ?? "new", stage) !== hasReached(after.stage, stage),
   );

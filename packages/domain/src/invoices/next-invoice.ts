@@ -28,10 +28,10 @@ export function nextInvoice(
   return charge < standing.fils ? creditNote(standing, wording.reduction, charge) : undefined;
 }
 
-type Standing = { invoice: Invoice; fils: number };
+type StandingInvoice = { invoice: Invoice; fils: number };
 
 /** The invoice that has not been withdrawn, and what its credit notes have left of it. */
-function standingInvoice(issued: Invoice[]): Standing | undefined {
+function standingInvoice(issued: Invoice[]): StandingInvoice | undefined {
   const invoice = issued.findLast(({ corrects }) => !corrects);
   const notes = issued.filter(({ corrects }) => corrects?.number === invoice?.number);
   if (!invoice || notes.some(({ corrects }) => corrects?.withdraws)) return undefined;
@@ -39,7 +39,11 @@ function standingInvoice(issued: Invoice[]): Standing | undefined {
 }
 
 /** Lowers an invoice to `toFils`, or withdraws it. The tip goes last, and VAT follows what is left, to the fils. */
-function creditNote({ invoice, fils }: Standing, reason: Bilingual, toFils: number | null): InvoiceContent {
+function creditNote(
+  { invoice, fils }: StandingInvoice,
+  reason: Bilingual,
+  toFils: number | null,
+): InvoiceContent {
   const partsAt = (totalFils: number): { tipFils: number; vatFils: number } => {
     const tipFils = Math.min(invoice.tipFils, totalFils);
     return { tipFils, vatFils: invoice.supplier.trn ? includedVatFils({ totalFils, tipFils }) : 0 };

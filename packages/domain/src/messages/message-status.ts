@@ -15,15 +15,15 @@ export const messageStatuses = [
 export type MessageStatus = (typeof messageStatuses)[number];
 
 export const messageStatusLabels: Record<MessageStatus, () => string> = {
-  queued: m.msg_fate_queued,
-  retrying: m.msg_fate_retrying,
-  sending: m.msg_fate_sending,
-  sent: m.msg_fate_sent,
-  delivered: m.msg_fate_delivered,
-  unconfirmed: m.msg_fate_unconfirmed,
-  failed: m.msg_fate_failed,
-  withheld: m.msg_fate_withheld,
-  test: m.msg_fate_test,
+  queued: m.msg_status_queued,
+  retrying: m.msg_status_retrying,
+  sending: m.msg_status_sending,
+  sent: m.msg_status_sent,
+  delivered: m.msg_status_delivered,
+  unconfirmed: m.msg_status_unconfirmed,
+  failed: m.msg_status_failed,
+  withheld: m.msg_status_withheld,
+  test: m.msg_status_test,
 };
 
 /** A provider's problem, or why we kept a message back ourselves. */

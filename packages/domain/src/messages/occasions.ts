@@ -68,13 +68,13 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   return newsOfReaching[after.stage] ?? null;
 }
 
-type Said = { side: ChatSide; createdAt: Date };
+type ChatLine = { side: ChatSide; createdAt: Date };
 
 /** The customer hears once of each run of the laundry's chat messages. A marketplace tells its customers itself. */
-export function isChatNews(order: Order, said: Said, previous: Said | undefined): boolean {
-  if (said.side !== "laundry" || order.source === "api" || !mayBeMessaged(order)) return false;
+export function isChatNews(order: Order, line: ChatLine, previous: ChatLine | undefined): boolean {
+  if (line.side !== "laundry" || order.source === "api" || !mayBeMessaged(order)) return false;
   return (
-    previous?.side !== "laundry" || said.createdAt.getTime() - previous.createdAt.getTime() >= chatPauseMs
+    previous?.side !== "laundry" || line.createdAt.getTime() - previous.createdAt.getTime() >= chatPauseMs
   );
 }
 

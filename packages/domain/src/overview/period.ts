@@ -1,14 +1,10 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Refusal } from "../refusal.ts";
-import { CalendarDate } from "../time/calendar-date.ts";
 import { addDays, daysBetween, type IsoDate } from "../time/dubai-time.ts";
+import { Period } from "../time/period.ts";
 
 const maxPeriodDays = 366;
-
-/** Dubai days, both included. */
-export const Period = v.object({ from: CalendarDate, to: CalendarDate });
-export type Period = v.InferOutput<typeof Period>;
 
 export const PeriodQuery = v.partial(Period);
 export type PeriodQuery = v.InferOutput<typeof PeriodQuery>;

@@ -82,7 +82,7 @@ export function withPins(day: Day, pins: Pins): Day {
 }
 
 /** The only technician who may have this stop, if there is one. */
-export function keeperOf(stop: DayStop): string | null {
+export function pinnedTechnicianOf(stop: DayStop): string | null {
   return stop.hold ? stop.technicianId : stop.pinnedTo;
 }
 

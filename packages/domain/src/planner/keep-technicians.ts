@@ -1,5 +1,5 @@
 import { itemAt } from "../solver/item-at.ts";
-import { type Day, keeperOf, type Routes, vanOf } from "./day.ts";
+import { type Day, pinnedTechnicianOf, type Routes, vanOf } from "./day.ts";
 import { kindOf } from "./with-fewer-vans.ts";
 
 /** Between vans that are alike, the solver's choice is arbitrary. A route goes to whoever has most of it already. */
@@ -9,7 +9,9 @@ export function keepTechnicians(day: Day, planned: Routes): Routes {
   const held = (by: number, routeOf: number): number =>
     stopsOn(routeOf).filter(({ technicianId }) => technicianId === itemAt(day.vans, by).technicianId).length;
   const free = new Set(
-    [...day.vans.keys()].filter((van) => !itemAt(day.vans, van).onRoad && !stopsOn(van).some(keeperOf)),
+    [...day.vans.keys()].filter(
+      (van) => !itemAt(day.vans, van).onRoad && !stopsOn(van).some(pinnedTechnicianOf),
+    ),
   );
 
   for (const one of free) {

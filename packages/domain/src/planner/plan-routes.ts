@@ -1,7 +1,7 @@
 import { itemAt } from "../solver/item-at.ts";
 import type { Problem } from "../solver/problem.ts";
 import type { Solution } from "../solver/solve.ts";
-import { type Day, type DayStop, keeperOf, type Routes, vanOf } from "./day.ts";
+import { type Day, type DayStop, pinnedTechnicianOf, type Routes, vanOf } from "./day.ts";
 import { keepTechnicians } from "./keep-technicians.ts";
 import { placeStop } from "./place-stop.ts";
 import { problemOf } from "./problem-of.ts";
@@ -52,6 +52,6 @@ async function planEveryVan(day: Day, roads: Roads, solve: Solve): Promise<Plan>
 }
 
 function barrierTo(day: Day, stop: DayStop): LeftOut["reason"] | null {
-  const keeper = keeperOf(stop);
-  return stop.obstacle ?? (keeper && vanOf(day, keeper) < 0 ? "off_duty" : null);
+  const pinnedTo = pinnedTechnicianOf(stop);
+  return stop.obstacle ?? (pinnedTo && vanOf(day, pinnedTo) < 0 ? "off_duty" : null);
 }

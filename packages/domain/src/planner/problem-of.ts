@@ -2,7 +2,7 @@ import type { Location } from "../areas/location.ts";
 import { slotOf } from "../scheduling/slot.ts";
 import type { Problem, Stop } from "../solver/problem.ts";
 import { daysBetween } from "../time/dubai-time.ts";
-import { type Day, type DayStop, keeperOf, vanOf } from "./day.ts";
+import { type Day, type DayStop, pinnedTechnicianOf, vanOf } from "./day.ts";
 import { placeKey, placesOf, type Roads } from "./roads.ts";
 
 /** A stop that has already missed its slot is still wanted, within this long of the first van setting out. */
@@ -17,7 +17,7 @@ export function problemOf(day: Day, { metres, seconds }: Roads): Problem {
     distances: metres,
     travelTimes: seconds,
     stops: day.stops.map((stop) => {
-      const van = vanOf(day, keeperOf(stop));
+      const van = vanOf(day, pinnedTechnicianOf(stop));
       return {
         ...windowOf(day, stop),
         place: placeOf(stop.location),

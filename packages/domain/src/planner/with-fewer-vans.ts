@@ -1,11 +1,11 @@
-import { type Day, keeperOf, type Van } from "./day.ts";
+import { type Day, pinnedTechnicianOf, type Van } from "./day.ts";
 
 /**
  * The day without the vans that could make no difference, so that a plan's cost does not grow with the team.
  * Idle vans with the same shift and size are interchangeable, and only the first `eachKind` of them stay.
  */
 export function withFewerVans(day: Day, eachKind: number): Day {
-  const busy = new Set(day.stops.flatMap((stop) => [stop.technicianId, keeperOf(stop)]));
+  const busy = new Set(day.stops.flatMap((stop) => [stop.technicianId, pinnedTechnicianOf(stop)]));
   const counts = new Map<string, number>();
   const vans = day.vans.filter((van) => {
     if (van.onRoad || busy.has(van.technicianId)) return true;

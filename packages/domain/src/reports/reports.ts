@@ -1,11 +1,10 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { EntryView, netPaidFils } from "../payments/payment.ts";
-import { CalendarDate } from "../time/calendar-date.ts";
+import { Period } from "../time/period.ts";
 
-/** Dubai days, both included. */
-export const Period = v.pipe(
-  v.object({ from: CalendarDate, to: CalendarDate }),
+export const SalesQuery = v.pipe(
+  Period,
   v.forward(
     v.check(
       ({ from, to }) => from <= to,
@@ -14,7 +13,6 @@ export const Period = v.pipe(
     ["to"],
   ),
 );
-export type Period = v.InferOutput<typeof Period>;
 
 const CashUpEntry = v.object({ ...EntryView.entries, orderId: v.string(), reference: v.string() });
 export type CashUpEntry = v.InferOutput<typeof CashUpEntry>;

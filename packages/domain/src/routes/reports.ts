@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CashUp, Period, Sales } from "../reports/reports.ts";
+import { CashUp, Sales, SalesQuery } from "../reports/reports.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
 import type { Routes } from "./route.ts";
 
@@ -8,6 +8,6 @@ const Day = v.object({ date: CalendarDate });
 export const reportRoutes = {
   "GET /api/reports/cash-up": { access: "money", query: Day, data: v.array(CashUp) },
   "GET /api/reports/cash-up.csv": { access: "money", query: Day, file: "text/csv" },
-  "GET /api/reports/sales": { access: "money", query: Period, data: Sales },
-  "GET /api/reports/sales.csv": { access: "money", query: Period, file: "text/csv" },
+  "GET /api/reports/sales": { access: "money", query: SalesQuery, data: Sales },
+  "GET /api/reports/sales.csv": { access: "money", query: SalesQuery, file: "text/csv" },
 } satisfies Routes;

@@ -5,7 +5,7 @@ const adjacentCount = 10;
 const waitingWeight = 0.2;
 
 /** Tells each visit which others are worth looking at, so that a step costs the same on any size of problem. */
-export function introduceNeighbours(visits: readonly Visit[]): void {
+export function findNeighbours(visits: readonly Visit[]): void {
   for (const visit of visits) {
     const others = visits.filter((other) => other !== visit);
     visit.nearest = lowest(nearestCount, others, (other) => visit.distanceTo(other));

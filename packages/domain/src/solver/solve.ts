@@ -2,7 +2,7 @@ import { anneal } from "./anneal.ts";
 import { type Budget, startBudget } from "./budget.ts";
 import { checkProblem } from "./check-problem.ts";
 import { Draft } from "./draft.ts";
-import { introduceNeighbours } from "./neighbours.ts";
+import { findNeighbours } from "./neighbours.ts";
 import { roadsOf } from "./network.ts";
 import type { Problem, Route } from "./problem.ts";
 import { Random } from "./random.ts";
@@ -23,7 +23,7 @@ export function solve(problem: Problem, budget: Budget, seed: number = 1): Solut
   checkProblem(problem);
   const tours = problem.vehicles.map((_, vehicle) => new Tour(problem, vehicle));
   const visits = problem.stops.map((stop, index) => new Visit(index, stop, roadsOf(problem, stop.place)));
-  introduceNeighbours(visits);
+  findNeighbours(visits);
 
   const best =
     tours.length > 0 && visits.length > 0

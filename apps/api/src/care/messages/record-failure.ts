@@ -14,7 +14,7 @@ import type { LinkDetails } from "./compose-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
 import { type Message, messages } from "./tables.ts";
 
-type Setback = {
+type Undelivered = {
   status: MessageStatus;
   reason: Reason;
   providerCode?: string | null;
@@ -30,17 +30,17 @@ export async function recordFailure(
   link?: LinkDetails,
 ): Promise<void> {
   const { problem: reason, code: providerCode } = failure;
-  const setback = { ...statusAfter(failure, attempt.tries), reason, providerCode };
-  const message = await recordSetback(installation, attempt, from, setback, link);
+  const undelivered = { ...statusAfter(failure, attempt.tries), reason, providerCode };
+  const message = await recordUndelivered(installation, attempt, from, undelivered, link);
   if (message) await reportSend(installation, message, failure);
 }
 
 /** Only whoever moves the message queues its retry or its SMS, so each is queued once. */
-export function recordSetback(
+export function recordUndelivered(
   installation: Installation,
   attempt: Attempt,
   from: MessageStatus[],
-  { retryInSeconds, ...changes }: Setback,
+  { retryInSeconds, ...changes }: Undelivered,
   link: LinkDetails = {},
 ): Promise<Message | undefined> {
   return installation.db.transaction(async (tx) => {

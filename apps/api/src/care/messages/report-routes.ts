@@ -11,7 +11,7 @@ import { messages } from "./tables.ts";
 export function reportRoutes(api: Api, installation: Installation): void {
   const { config } = installation;
   handleReports(api, config, "POST /api/messages/:id/tries/:tries/status", (attempt, report) =>
-    hearReport(installation, attempt, report),
+    recordReport(installation, attempt, report),
   );
   handleReports(api, config, "POST /api/message-tests/:partnerId/:channel/status", async (test, report) => {
     if (report !== "sent") await reportSend(installation, test, report === "delivered" ? null : report);
@@ -21,7 +21,7 @@ export function reportRoutes(api: Api, installation: Installation): void {
 const unsettled: MessageStatus[] = ["sending", "sent", "unconfirmed"];
 
 /** The first report of delivery or failure settles a try, and any after it changes nothing. */
-async function hearReport(installation: Installation, attempt: Attempt, report: Report): Promise<void> {
+async function recordReport(installation: Installation, attempt: Attempt, report: Report): Promise<void> {
   const { db } = installation;
   if (typeof report === "string") {
     const moved = await advanceMessage(db, attempt, report === "sent" ? ["unconfirmed"] : unsettled, {

@@ -10,7 +10,7 @@ import { fitsCaps } from "./caps.ts";
 import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { lanesPerLaundry, messageQueues, type Sending } from "./enqueue-message.ts";
-import { recordFailure, recordSetback } from "./record-failure.ts";
+import { recordFailure, recordUndelivered } from "./record-failure.ts";
 import { messages } from "./tables.ts";
 
 export const sendMessage: Job<Sending> = {
@@ -30,7 +30,7 @@ export const sendMessage: Job<Sending> = {
     if (!message) return;
     const { id, partnerId, channel, status, tries } = message;
     const giveUp = async (last: MessageStatus, reason: Reason): Promise<void> => {
-      await recordSetback(installation, message, [status], { status: last, reason });
+      await recordUndelivered(installation, message, [status], { status: last, reason });
       if (reason === "no_public_url")
         await reportFailure(installation, partnerId, channel, { trouble: reason });
     };

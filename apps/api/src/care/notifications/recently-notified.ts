@@ -7,14 +7,14 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { notifications } from "./tables.ts";
 
 /** What the office was told too recently to be told again. Of two who ask at once, the second waits for the first. */
-export async function heardLately(
+export async function recentlyNotified(
   { now }: Installation,
   tx: Database,
   partnerId: string,
   kinds: NotificationKind[],
 ): Promise<NotificationDetails[]> {
   await lockUntilCommit(tx, `failed work ${partnerId}`);
-  const heard = await tx
+  const notified = await tx
     .selectDistinct({ details: notifications.details })
     .from(notifications)
     .innerJoin(people, eq(people.id, notifications.personId))
@@ -25,5 +25,5 @@ export async function heardLately(
         gt(notifications.at, new Date(now().getTime() - remindAfterMs)),
       ),
     );
-  return heard.map(({ details }) => details);
+  return notified.map(({ details }) => details);
 }

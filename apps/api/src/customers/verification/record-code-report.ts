@@ -8,7 +8,7 @@ import { codes } from "./tables.ts";
 import { textCode } from "./text-code.ts";
 
 /** The first report of delivery or failure settles a send. One about a code that was used or replaced changes nothing. */
-export async function hearCodeReport(
+export async function recordCodeReport(
   installation: Installation,
   sendId: string,
   report: Report,

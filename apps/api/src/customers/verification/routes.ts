@@ -3,7 +3,7 @@ import { handleReports } from "../../platform/http/twilio-reports.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { checkCode } from "./check-code.ts";
 import { codeProgress } from "./code-progress.ts";
-import { hearCodeReport } from "./record-code-report.ts";
+import { recordCodeReport } from "./record-code-report.ts";
 import { sendBookingCode } from "./send-booking-code.ts";
 
 export function verificationRoutes(api: Api, installation: Installation): void {
@@ -16,7 +16,7 @@ export function verificationRoutes(api: Api, installation: Installation): void {
   );
 
   handleReports(api, installation.config, "POST /api/verification/sends/:id/status", ({ id }, report) =>
-    hearCodeReport(installation, id, report),
+    recordCodeReport(installation, id, report),
   );
 
   api.handle("POST /api/verification/check", ({ caller, body }) => {

@@ -1,5 +1,5 @@
 import type { BoardFilter } from "@hamper/domain/boards/board-page";
-import { type Board, boardStatusOf, nextLeg, type Standing } from "@hamper/domain/boards/boards";
+import { type Board, boardStatusOf, nextLeg, type RowState } from "@hamper/domain/boards/boards";
 import { legStatuses } from "@hamper/domain/orders/leg-status";
 import { stages, stagesBetween, stagesFrom } from "@hamper/domain/orders/stages";
 import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
@@ -23,8 +23,8 @@ export function onBoard(partnerId: string, board: Board, filter: BoardFilter, no
     eq(legs.partnerId, partnerId),
     legs.current.getSQL(),
     scopeOf(board, filter, now),
-    standingWhere((standing) => {
-      const listedAs = boardStatusOf(board, standing);
+    rowsWhere((state) => {
+      const listedAs = boardStatusOf(board, state);
       return status ? listedAs === status : listedAs !== undefined;
     }),
     // "is true" keeps the planner off the search index, which would find every past order that matches too.
@@ -36,7 +36,7 @@ export function onBoard(partnerId: string, board: Board, filter: BoardFilter, no
 }
 
 /** Turns a rule of the domain into SQL, by asking it about every stage and leg status. */
-export function standingWhere(holds: (standing: Standing) => boolean): SQL | undefined {
+export function rowsWhere(holds: (state: RowState) => boolean): SQL | undefined {
   return or(
     ...legStatuses.map((status) => {
       const matches = stages.filter((stage) => holds({ stage, legStatus: status }));

@@ -6,7 +6,7 @@ import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { and, eq, or } from "drizzle-orm";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { joinOrder, onBoard, rowOrder, standingWhere } from "./board-rows.ts";
+import { joinOrder, onBoard, rowOrder, rowsWhere } from "./board-rows.ts";
 
 /** The rows, on every page of a board, that a bulk button takes when none is ticked. */
 export async function findCandidates(
@@ -18,7 +18,7 @@ export async function findCandidates(
   const eligible = legKinds.map((leg) =>
     and(
       eq(legs.kind, leg),
-      standingWhere((standing) => isEligible(action, standing, leg)),
+      rowsWhere((state) => isEligible(action, state, leg)),
     ),
   );
   const rows = await db

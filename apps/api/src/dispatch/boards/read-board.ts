@@ -79,9 +79,9 @@ async function findRows(
   const found = await findOrders(tx, partnerId, { where: inArray(orders.id, ids) });
   const byCard = await payingByCard(tx, ids);
 
-  return page.flatMap(({ orderId, leg, ...standing }) => {
+  return page.flatMap(({ orderId, leg, ...state }) => {
     const order = found.find(({ id }) => id === orderId);
-    const status = boardStatusOf(board, standing);
+    const status = boardStatusOf(board, state);
     if (!order || !status) return [];
     return {
       id: `${orderId}:${leg}`,

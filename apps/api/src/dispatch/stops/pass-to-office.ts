@@ -26,10 +26,10 @@ export async function passToOffice(
   // Of the taps that only repeat the office, a handover alone says more: its bags and its note.
   if (!conflict && tap.deed.kind !== "complete") return;
 
-  const deed = describeTap(tap);
+  const action = describeTap(tap);
   const said = conflict
-    ? m.stops_note_conflict({ deed, reason: conflict })
-    : m.stops_note_redundant({ deed });
+    ? m.stops_note_conflict({ action, reason: conflict })
+    : m.stops_note_redundant({ action });
   const note = [said, !isErased(order) && noteOf(tap.deed)].filter(Boolean).join("\n");
   const after = conflict
     ? await saveOrder(installation, tx, order, { order: withConflict(order, tap), endedAttempts: [] })

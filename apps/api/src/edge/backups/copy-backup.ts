@@ -6,7 +6,7 @@ import { partnerNamed } from "../../identity/partners/partner.ts";
 import type { CopyPlace } from "../../platform/config/backup-environment.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { bucketStore, folderStore } from "./copy-stores.ts";
-import { dateInName, shelvedBackups } from "./saved-backups.ts";
+import { dateInName, savedBackups } from "./saved-backups.ts";
 
 /** Makes sure that the second place holds this backup, byte for byte, and lets old copies go as their originals do. */
 export async function copyBackup(
@@ -28,7 +28,7 @@ export async function copyBackup(
   }
 
   const kept = datesToKeep([...earlier, name].flatMap((copy) => dateInName(config, copy) ?? []));
-  const stillHere = (await shelvedBackups(config)).map((backup) => backup.name);
+  const stillHere = (await savedBackups(config)).map((backup) => backup.name);
   for (const copy of earlier) {
     const date = dateInName(config, copy);
     if (date && !kept.has(date) && !stillHere.includes(copy)) await store.remove(copy);

@@ -10,7 +10,7 @@ import { backUp } from "./back-up.ts";
 import { copyBackup } from "./copy-backup.ts";
 import { isBlank } from "./is-blank.ts";
 import { reporting } from "./report-backup.ts";
-import { backupName, ordersIn, removeUnfinished, shelvedBackups, stemOf } from "./saved-backups.ts";
+import { backupName, ordersIn, removeUnfinished, savedBackups, stemOf } from "./saved-backups.ts";
 
 /** Looks every hour, so that a machine which is off at night still gets its day's backup, and a failure is tried again. */
 export const dailyBackup: Job = {
@@ -38,7 +38,7 @@ async function shelve(installation: Installation, file: string): Promise<void> {
   const orderCount = await db.$count(orders);
   await backUp(installation, file);
 
-  const shelved = await shelvedBackups(config);
+  const shelved = await savedBackups(config);
   const kept = datesToKeep(shelved.map(({ date }) => date));
   for (const { path } of shelved.filter(({ date }) => !kept.has(date))) {
     // Orders are never deleted, so a backup that holds more of them holds something that today's does not.

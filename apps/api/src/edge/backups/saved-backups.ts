@@ -6,8 +6,8 @@ import type { Config } from "../../platform/config/config.ts";
 import { backupsFolder, entriesOf } from "../../platform/disk/data-directory.ts";
 import { checkBackup } from "./read-backup.ts";
 
-export type Shelved = { name: string; path: string; date: IsoDate };
-type Whose = Pick<Config, "dataDir" | "databaseUrl">;
+export type SavedBackup = { name: string; path: string; date: IsoDate };
+type DatabasePlace = Pick<Config, "dataDir" | "databaseUrl">;
 
 /** `hamper-2027-01-12.ndjson.gz`. `occasion` tells a backup that is not the day's own, such as "before-restore". */
 export function backupName(
@@ -19,21 +19,21 @@ export function backupName(
 }
 
 /** The day of a backup that `backupName` named for this database. */
-export function dateInName({ databaseUrl }: Whose, name: string): IsoDate | undefined {
+export function dateInName({ databaseUrl }: DatabasePlace, name: string): IsoDate | undefined {
   return new RegExp(`^${stemOf(databaseUrl)}-(\\d{4}-\\d\\d-\\d\\d)(-before-[\\w-]+)?\\.ndjson\\.gz$`).exec(
     name,
   )?.[1];
 }
 
 /** This database's backups in `DATA_DIR`, newest first. */
-export async function shelvedBackups(config: Whose): Promise<Shelved[]> {
+export async function savedBackups(config: DatabasePlace): Promise<SavedBackup[]> {
   const folder = backupsFolder(config.dataDir);
-  const shelved = (await entriesOf(folder)).flatMap(({ name }) => {
+  const saved = (await entriesOf(folder)).flatMap(({ name }) => {
     const date = dateInName(config, name);
     return date ? { name, path: join(folder, name), date } : [];
   });
-  const writtenAt = ({ path }: Shelved): number => statSync(path).mtimeMs;
-  return shelved.sort((a, b) => b.date.localeCompare(a.date) || writtenAt(b) - writtenAt(a));
+  const writtenAt = ({ path }: SavedBackup): number => statSync(path).mtimeMs;
+  return saved.sort((a, b) => b.date.localeCompare(a.date) || writtenAt(b) - writtenAt(a));
 }
 
 /** How many orders a backup could give back: none, if it is damaged. */
@@ -44,8 +44,8 @@ export function ordersIn(file: string): Promise<number> {
   );
 }
 
-export async function newestWithOrders(config: Whose): Promise<Shelved | undefined> {
-  for (const backup of await shelvedBackups(config)) if ((await ordersIn(backup.path)) > 0) return backup;
+export async function newestWithOrders(config: DatabasePlace): Promise<SavedBackup | undefined> {
+  for (const backup of await savedBackups(config)) if ((await ordersIn(backup.path)) > 0) return backup;
   return undefined;
 }
 

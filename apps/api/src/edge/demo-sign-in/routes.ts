@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { admit } from "../../identity/accounts/account.ts";
+import { signInBrowser } from "../../identity/accounts/account.ts";
 import { people } from "../../identity/people/tables.ts";
 import { type Api, nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -15,6 +15,6 @@ export function demoRoutes(api: Api, installation: Installation): void {
     const holders = await db.select().from(people).where(eq(people.role, body.role)).orderBy(people.phone);
     const person = holders.find(({ active }) => active);
     if (!person) throw nothingHere();
-    return admit(installation, reply, person);
+    return signInBrowser(installation, reply, person);
   });
 }

@@ -5,7 +5,7 @@ import { eq } from "drizzle-orm";
 import { serviceReports } from "../../identity/service-reports/tables.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { shelvedBackups } from "../backups/saved-backups.ts";
+import { savedBackups } from "../backups/saved-backups.ts";
 
 type Report = Omit<typeof serviceReports.$inferInsert, "partnerId">;
 
@@ -44,6 +44,6 @@ export async function serviceStatus(
 
 /** On the day of an upgrade or a restore, the day's backup can be there with no report of it. */
 async function unreportedBackup(config: Config): Promise<Report[]> {
-  const [newest] = await shelvedBackups(config).catch(() => []);
+  const [newest] = await savedBackups(config).catch(() => []);
   return newest ? [{ service: "backup", failing: false, succeededAt: (await stat(newest.path)).mtime }] : [];
 }

@@ -1,7 +1,7 @@
 import type { Service } from "@hamper/domain/status/services";
 import type { WorkKind } from "@hamper/domain/status/work";
 import { notify } from "../../care/notifications/notify.ts";
-import { heardLately } from "../../care/notifications/recently-notified.ts";
+import { recentlyNotified } from "../../care/notifications/recently-notified.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 
@@ -14,8 +14,8 @@ export async function tellOfFailedWork(
   partnerId: string,
   work: WorkKind,
 ): Promise<void> {
-  const heard = await heardLately(installation, tx, partnerId, ["work_failed", "service_failed"]);
+  const notified = await recentlyNotified(installation, tx, partnerId, ["work_failed", "service_failed"]);
   const service = serviceBehind[work];
-  if (heard.some((details) => details.work === work || (service && details.service === service))) return;
+  if (notified.some((details) => details.work === work || (service && details.service === service))) return;
   await notify(installation, tx, { partnerId, kind: "work_failed", details: { work } });
 }

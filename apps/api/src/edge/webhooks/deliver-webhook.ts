@@ -3,7 +3,7 @@ import { retryWaitSeconds } from "@hamper/domain/webhooks/retry-wait";
 import { maxWebhooks } from "@hamper/domain/webhooks/webhook";
 import { and, eq, lte } from "drizzle-orm";
 import { notify } from "../../care/notifications/notify.ts";
-import { heardLately } from "../../care/notifications/recently-notified.ts";
+import { recentlyNotified } from "../../care/notifications/recently-notified.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { enqueue, type Job } from "../../platform/jobs/job.ts";
@@ -69,8 +69,8 @@ export async function scheduleAttempt(
 
 function tellOfWaiting(installation: Installation, { partnerId }: WebhookRow): Promise<void> {
   return installation.db.transaction(async (tx) => {
-    const heard = await heardLately(installation, tx, partnerId, ["webhooks_waiting"]);
-    if (heard.length === 0) await notify(installation, tx, { partnerId, kind: "webhooks_waiting" });
+    const notified = await recentlyNotified(installation, tx, partnerId, ["webhooks_waiting"]);
+    if (notified.length === 0) await notify(installation, tx, { partnerId, kind: "webhooks_waiting" });
   });
 }
 

@@ -27,7 +27,7 @@ export async function accountOf({ db, config }: Installation, personId: string):
 }
 
 /** Signs a person in, in the browser that this reply goes to. */
-export async function admit(
+export async function signInBrowser(
   installation: Installation,
   reply: FastifyReply,
   { id, role }: Person,

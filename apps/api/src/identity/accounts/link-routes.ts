@@ -1,6 +1,6 @@
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { admit } from "./account.ts";
+import { signInBrowser } from "./account.ts";
 import { emailResetLink } from "./email-reset-link.ts";
 import { choosePassword, openPersonalLink, redeemTechnicianLink } from "./personal-links.ts";
 
@@ -12,11 +12,11 @@ export function linkRoutes(api: Api, installation: Installation): void {
 
   api.handle("POST /api/access-link/password", async ({ body }, reply) => {
     const user = await choosePassword(installation, body.token, body.password);
-    return admit(installation, reply, user);
+    return signInBrowser(installation, reply, user);
   });
 
   api.handle("POST /api/access-link/sign-in", async ({ body }, reply) => {
     const technician = await redeemTechnicianLink(installation, body.token);
-    return admit(installation, reply, technician);
+    return signInBrowser(installation, reply, technician);
   });
 }

@@ -3,7 +3,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { personOf } from "../access/caller.ts";
 import { partnerById } from "../partners/partner.ts";
 import { readAccessLink } from "./access-links.ts";
-import { accountOf, admit } from "./account.ts";
+import { accountOf, signInBrowser } from "./account.ts";
 import { changePassword } from "./change-password.ts";
 import { changeProfile } from "./change-profile.ts";
 import { checkPassword } from "./check-password.ts";
@@ -24,13 +24,13 @@ export function accountRoutes(api: Api, installation: Installation): void {
 
   api.handle("POST /api/set-up", async ({ body }, reply) => {
     const owner = await setUp(installation, body);
-    return admit(installation, reply, owner);
+    return signInBrowser(installation, reply, owner);
   });
 
   api.handle("POST /api/sign-in", async (request, reply) => {
     const knownPeople = await peopleKnownTo(installation, request);
     const person = await checkPassword(installation, request.body, { ip: request.ip, knownPeople });
-    return admit(installation, reply, person);
+    return signInBrowser(installation, reply, person);
   });
 
   api.handle("POST /api/sign-out", async ({ cookies }, reply) => {
@@ -53,6 +53,6 @@ export function accountRoutes(api: Api, installation: Installation): void {
 
   api.handle("POST /api/account/password", async ({ caller, body }, reply) => {
     const person = await changePassword(installation, personOf(caller).id, body);
-    return admit(installation, reply, person);
+    return signInBrowser(installation, reply, person);
   });
 }

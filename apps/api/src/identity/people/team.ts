@@ -23,7 +23,7 @@ export function changeTeam<Result>(
 }
 
 /** The caller's role, unless they lost it while they waited for their turn. */
-export async function standingRole(tx: Database, caller: Caller): Promise<Role> {
+export async function currentRole(tx: Database, caller: Caller): Promise<Role> {
   const { id, role } = personOf(caller);
   const stands = await tx.$count(people, and(eq(people.id, id), eq(people.role, role), people.active));
   if (!stands) throw new Refusal("forbidden", m.access_forbidden());

@@ -12,7 +12,7 @@ import { endLinksFor, endLinksForAndBy } from "../accounts/access-links.ts";
 import { endSignInsOf } from "../accounts/sign-ins.ts";
 import { makePrimaryContact } from "../people/primary-contact.ts";
 import { type Person, people } from "../people/tables.ts";
-import { changeTeam, standingRole } from "../people/team.ts";
+import { changeTeam, currentRole } from "../people/team.ts";
 import { findUsers, listUsers, userIn } from "./find-users.ts";
 
 export function changeUser(
@@ -28,7 +28,7 @@ export function changeUser(
     const { primaryContact: _, ...details } = changes;
     const after = { ...before, ...details, email: changes.email?.toLowerCase() ?? before.email };
 
-    const ownRole = await standingRole(tx, caller);
+    const ownRole = await currentRole(tx, caller);
     checkRank(ownRole, before.role);
     checkRank(ownRole, after.role);
     const primaryContactId = primaryContactAfter(users.map(toMember), toMember(before), changes);

@@ -7,7 +7,7 @@ import { type Caller, personOf } from "../access/caller.ts";
 import { issuePersonalLink } from "../accounts/personal-links.ts";
 import { makePrimaryContact } from "../people/primary-contact.ts";
 import { people } from "../people/tables.ts";
-import { changeTeam, standingRole } from "../people/team.ts";
+import { changeTeam, currentRole } from "../people/team.ts";
 import { listUsers, userIn } from "./find-users.ts";
 
 /** Adds a user with no password, and makes the link with which they choose one. */
@@ -20,7 +20,7 @@ export async function inviteUser(
   const partnerId = caller.partner.id;
 
   const { person, link } = await changeTeam(installation, caller, "users", async (tx) => {
-    checkRank(await standingRole(tx, caller), details.role);
+    checkRank(await currentRole(tx, caller), details.role);
     const [person] = await tx
       .insert(people)
       .values({ ...details, email: email.toLowerCase(), partnerId, createdAt: now() })

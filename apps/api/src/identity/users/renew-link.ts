@@ -9,7 +9,7 @@ import { endLinksFor } from "../accounts/access-links.ts";
 import { issuePersonalLink } from "../accounts/personal-links.ts";
 import { findTechnician } from "../people/find-technicians.ts";
 import type { Person } from "../people/tables.ts";
-import { changeTeam, standingRole } from "../people/team.ts";
+import { changeTeam, currentRole } from "../people/team.ts";
 import { findUsers, userIn } from "./find-users.ts";
 
 /** A new invitation, or a password reset for a user who has joined. Their earlier links end. */
@@ -38,7 +38,7 @@ async function replaceLinks(
   caller: Caller,
   person: Person,
 ): Promise<IssuedLink> {
-  checkRank(await standingRole(tx, caller), person.role);
+  checkRank(await currentRole(tx, caller), person.role);
   await endLinksFor(tx, person.id);
   return issuePersonalLink(installation, tx, person, personOf(caller).id);
 }

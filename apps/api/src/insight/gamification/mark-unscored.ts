@@ -1,4 +1,4 @@
-import { bearsOnScores } from "@hamper/domain/gamification/order-record";
+import { affectsScores } from "@hamper/domain/gamification/order-record";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -20,5 +20,5 @@ export async function markChangeUnscored(
   tx: Database,
   { before, after }: RecordedChange,
 ): Promise<void> {
-  if (bearsOnScores(before, after)) await markUnscored(installation, tx, { order: after });
+  if (affectsScores(before, after)) await markUnscored(installation, tx, { order: after });
 }

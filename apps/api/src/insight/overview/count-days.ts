@@ -1,7 +1,8 @@
-import { daysOf, type Period } from "@hamper/domain/overview/period";
+import { daysOf } from "@hamper/domain/overview/period";
 import { addTallies, counts, type Tally } from "@hamper/domain/overview/tally";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { dubaiZone } from "@hamper/domain/time/dubai-time";
+import type { Period } from "@hamper/domain/time/period";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";

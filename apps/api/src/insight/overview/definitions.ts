@@ -1,5 +1,5 @@
-import type { Period } from "@hamper/domain/overview/period";
 import type { Count } from "@hamper/domain/overview/tally";
+import type { Period } from "@hamper/domain/time/period";
 import { and, eq, gte, inArray, not, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";

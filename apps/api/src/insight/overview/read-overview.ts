@@ -1,7 +1,6 @@
 import type { Overview, PeriodFigures } from "@hamper/domain/overview/overview";
 import {
   daysOf,
-  type Period,
   type PeriodQuery,
   periodBefore,
   periodsCovering,
@@ -9,6 +8,7 @@ import {
 } from "@hamper/domain/overview/period";
 import { addTallies, type Tally } from "@hamper/domain/overview/tally";
 import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
+import type { Period } from "@hamper/domain/time/period";
 import { and, between, eq } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";

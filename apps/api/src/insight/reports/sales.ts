@@ -1,8 +1,9 @@
 import { netFilsOf } from "@hamper/domain/invoices/invoice";
 import { toAed } from "@hamper/domain/money/fils";
 import { referenceOf } from "@hamper/domain/orders/order";
-import type { Period, Sales } from "@hamper/domain/reports/reports";
+import type { Sales } from "@hamper/domain/reports/reports";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
+import type { Period } from "@hamper/domain/time/period";
 import { and, type Column, count, eq, gt, type SQL, sql } from "drizzle-orm";
 import { type IssuedInvoice, toInvoice } from "../../money/invoices/find-invoices.ts";
 import { invoices } from "../../money/invoices/tables.ts";

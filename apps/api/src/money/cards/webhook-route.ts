@@ -45,11 +45,11 @@ export function webhookRoute(api: Api, installation: Installation): void {
       )
       .catch(() => Promise.reject(badSignature()));
     if (stripeEvents.includes(event.type))
-      await hear(await requireStripeConnection(installation, partner), event);
+      await settleEvent(await requireStripeConnection(installation, partner), event);
   });
 }
 
-async function hear(connection: StripeConnection, event: Stripe.Event): Promise<void> {
+async function settleEvent(connection: StripeConnection, event: Stripe.Event): Promise<void> {
   const subject = event.data.object as Stripe.PaymentIntent | Stripe.Checkout.Session | Stripe.Refund;
   const isRefund = subject.object === "refund";
   if (isRefund && !subject.payment_intent) return;

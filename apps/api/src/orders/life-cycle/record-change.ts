@@ -40,7 +40,7 @@ export async function recordChange(installation: Installation, tx: Database, cha
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
 }
 
-export type Happening = Pick<Change, "event" | "at" | "details"> & {
+export type HistoryFacts = Pick<Change, "event" | "at" | "details"> & {
   actor: Actor;
   before: Order | null;
   after: Order;
@@ -48,7 +48,7 @@ export type Happening = Pick<Change, "event" | "at" | "details"> & {
 
 export function historyRow(
   { id: orderId, partnerId }: Pick<StoredOrder, "id" | "partnerId">,
-  { event, at, actor, before, after, details = {} }: Happening,
+  { event, at, actor, before, after, details = {} }: HistoryFacts,
 ): typeof orderEvents.$inferInsert {
   return {
     orderId,

@@ -14,7 +14,10 @@ const checkpointMs = 5 * minuteMs;
 const passing = /^(pgsql_tmp|pg_internal\.init|xlogtemp|postmaster\.pid)/;
 
 /** Looks after a running embedded database's files, as PostgreSQL's background processes would, until `stop`. */
-export async function tendFiles(client: PGlite, dataDir: string): Promise<EmbeddedFiles & { stop(): void }> {
+export async function maintainFiles(
+  client: PGlite,
+  dataDir: string,
+): Promise<EmbeddedFiles & { stop(): void }> {
   const location = databaseFolder(dataDir);
   const copy = `${location}.copy`;
   const removeCopy = (): Promise<void> => rm(copy, { recursive: true, force: true });

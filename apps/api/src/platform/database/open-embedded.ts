@@ -9,7 +9,7 @@ import { paths } from "../disk/paths.ts";
 import { renameDurably, syncFolder } from "../disk/sync-path.ts";
 import type { Connection } from "./database.ts";
 import { embeddedDrizzle } from "./embedded-drizzle.ts";
-import { tendFiles } from "./embedded-files.ts";
+import { maintainFiles } from "./embedded-files.ts";
 import { lockDirectory } from "./lock-directory.ts";
 import { makeRoomForCheckpoint } from "./reserve.ts";
 import { DatabaseDamaged, startPglite } from "./start-pglite.ts";
@@ -29,7 +29,7 @@ export async function openEmbedded(
   try {
     if (erase) await rm(databaseFolder(dataDir), { recursive: true, force: true });
     const client = await startIn(dataDir, durable);
-    const { stop, ...embedded } = await tendFiles(client, dataDir);
+    const { stop, ...embedded } = await maintainFiles(client, dataDir);
     const close = async (): Promise<void> => {
       stop();
       await makeRoomForCheckpoint(dataDir).catch(() => {});

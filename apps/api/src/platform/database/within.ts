@@ -1,5 +1,5 @@
-import type { Period } from "@hamper/domain/reports/reports";
 import { addDays, dubaiInstant } from "@hamper/domain/time/dubai-time";
+import type { Period } from "@hamper/domain/time/period";
 import { and, type Column, gte, lt, type SQL } from "drizzle-orm";
 
 /** The moment falls on one of a period's days in Dubai. */

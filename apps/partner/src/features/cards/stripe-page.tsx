@@ -63,7 +63,7 @@ function Connection({
             <Badge tone="danger">{m.card_settings_stopped()}</Badge>
           ) : (
             <Badge tone={live ? "success" : "warning"}>
-              {live ? m.card_settings_live() : m.msg_fate_test()}
+              {live ? m.card_settings_live() : m.msg_status_test()}
             </Badge>
           )}
         </Fact>

@@ -41,7 +41,7 @@ export function Setbacks({ setbacks }: { setbacks: Setback[] }): ReactNode {
         }
       >
         <p className="font-medium text-sm">
-          {describe({ reference: tap.reference, deed: describeTap(tap) })}
+          {describe({ reference: tap.reference, action: describeTap(tap) })}
         </p>
         <p className="text-sm">{reason}</p>
       </Banner>

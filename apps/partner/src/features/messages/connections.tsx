@@ -18,7 +18,7 @@ const descriptions: Record<Channel, () => string> = {
 
 export function Connections({ connected, trial }: MessagingStatus): ReactNode {
   const [testing, setTesting] = useState<Channel>();
-  const absent = trial ? m.msg_fate_test() : m.msg_settings_not_connected();
+  const absent = trial ? m.msg_status_test() : m.msg_settings_not_connected();
   return (
     <Section title={m.msg_settings_channels()}>
       <ul className="grid grid-cols-1 gap-3">

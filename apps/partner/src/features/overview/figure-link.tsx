@@ -1,5 +1,5 @@
-import type { Period } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
+import type { Period } from "@hamper/domain/time/period";
 import { Link, useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 

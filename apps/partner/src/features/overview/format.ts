@@ -1,8 +1,8 @@
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { formatPrice, shareOf } from "@hamper/domain/money/fils";
-import type { Period } from "@hamper/domain/overview/period";
 import type { Rate } from "@hamper/domain/overview/rates";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
+import type { Period } from "@hamper/domain/time/period";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 

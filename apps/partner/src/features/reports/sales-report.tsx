@@ -1,6 +1,6 @@
 import { toAed } from "@hamper/domain/money/fils";
-import type { Period } from "@hamper/domain/reports/reports";
 import { urlOf } from "@hamper/domain/routes/url-of";
+import type { Period } from "@hamper/domain/time/period";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
