@@ -2,12 +2,13 @@ import { CustomerOrder } from "@hamper/domain/orders/order-view";
 import * as v from "valibot";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { orderView } from "../../orders/records/order-view.ts";
+import { onlyListed } from "../../platform/http/only-listed.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Subject } from "./find-subject.ts";
 import { personalData } from "./personal-data.ts";
 
 /** The file may be passed around, and an order's link would let its reader act as the customer. */
-const ExportedOrder = v.omit(CustomerOrder, ["order_link"]);
+const ExportedOrder = v.object({ id: v.string(), ...v.omit(CustomerOrder, ["order_link"]).entries });
 
 /** Everything that the laundry holds about one customer, as JSON that a person can read. */
 export async function exportCustomer(
@@ -21,10 +22,7 @@ export async function exportCustomer(
     exportedAt: now(),
     phone: subject.phone,
     customerSince: subject.createdAt,
-    orders: subject.orders.map((order) => ({
-      id: order.id,
-      ...v.parse(ExportedOrder, orderView(config, order)),
-    })),
+    orders: subject.orders.map((order) => onlyListed(ExportedOrder, orderView(config, order))),
   };
   for (const [name, kind] of Object.entries(personalData)) file[name] = await kind.read?.(db, subject);
   return JSON.stringify(file, null, 2);
