@@ -33,6 +33,10 @@ function anchorsOn(url) {
 
 const resolves = (link) => existsSync(link) && (!link.hash || anchorsOn(link).includes(link.hash));
 
+test("the README's links are found", () => {
+  expect(linksOn("README.md").filter((link) => link.pathname.endsWith(".md")).length).toBeGreaterThan(0);
+});
+
 test.each(pages)("every link in %s leads to a file, and to a heading if it names one", (page) => {
   expect(
     linksOn(page)

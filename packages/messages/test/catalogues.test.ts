@@ -30,5 +30,6 @@ test("every message is used", () => {
     .filter((file) => /\.tsx?$/.test(file));
   const used = new Set(sources.flatMap((file) => read(file).match(/(?<=\bm\.)\w+/g) ?? []));
   const keys = filesOf("en").flatMap((file) => Object.keys(JSON.parse(read(`en/${file}`))));
+  expect(keys).toContain("today");
   expect(keys.filter((key) => !used.has(key))).toEqual([]);
 });

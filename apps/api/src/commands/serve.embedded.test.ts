@@ -27,7 +27,7 @@ test("a first start that is cut short while it writes the database does not stop
   const { origin } = await started(env);
 
   expect((await fetch(`${origin}/healthz`)).status).toBe(200);
-  expect(readdirSync(env.DATA_DIR)).not.toContain("database.new");
+  expect(written().filter((name) => name.endsWith("global"))).toEqual(["database/global"]);
 });
 
 test("what a server that was killed during a download left is removed at the next start, and another's is not", async () => {

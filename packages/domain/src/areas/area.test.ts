@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { parseInput } from "../input/parse-input.ts";
@@ -13,7 +14,8 @@ test("the list that we ship is valid, all served, and named in both languages", 
   expect(defaultAreas).toContainEqual({ ...deira, id: "dubai-deira", served: true });
   expect(new Set(defaultAreas.map(({ emirate }) => emirate)).size).toBe(7);
   expect(defaultAreas.filter(({ served, nameAr }) => !served || !/^[ء-ي\d ()]+$/.test(nameAr))).toEqual([]);
-  expect(defaultAreas.filter(isOwnArea)).toEqual([]);
+  const own = { ...deira, id: randomUUID(), served: true };
+  expect([...defaultAreas, own].filter(isOwnArea)).toEqual([own]);
 });
 
 test("no two areas that we ship share an id, or a name within one emirate", () => {

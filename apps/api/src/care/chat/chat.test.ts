@@ -90,5 +90,6 @@ test("neither a technician nor another laundry can read or write a chat", async 
   expect((await rival.owner.get(path)).status).toBe(404);
   expect((await rival.owner.post(path, { text: "Try us" })).status).toBe(404);
   expect((await rival.owner.get("/api/chats")).data).toEqual([]);
+  expect((await laundry.owner.get("/api/chats")).data).toHaveLength(1);
   expect((await link.get("/tracking")).data.chat).toHaveLength(1);
 });

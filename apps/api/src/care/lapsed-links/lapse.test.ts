@@ -116,14 +116,17 @@ test("a marketplace's chat outlasts the link, and a key's message sends nobody t
   const { laundry, order } = await completedOrder();
   const theirs = await laundry.book({}, laundry.integrator);
   await laundry.act(theirs, { action: "cancel", note: "Travelling" });
-  laundry.clock.advance({ days: 90 });
   const said = { text: "We found your cufflink", from: "laundry" };
-  const kindsSent = async () =>
-    (await dataOf(laundry.owner.get(`/api/orders/${order.id}/messages`))).messages.map(({ kind }) => kind);
+  async function chatEmails() {
+    const { messages } = await dataOf(laundry.owner.get(`/api/orders/${order.id}/messages`));
+    return messages.filter(({ kind }) => kind === "chat");
+  }
+  await dataOf(laundry.integrator.post(`/api/orders/${order.id}/chat`, said));
+  expect(await chatEmails()).toHaveLength(1);
+  laundry.clock.advance({ days: 90 });
 
   expect((await laundry.owner.post(`/api/orders/${theirs.id}/chat`, said)).status).toBe(201);
   expect((await laundry.integrator.post(`/api/orders/${order.id}/chat`, said)).status).toBe(201);
 
-  expect(await kindsSent()).toContain("delivered");
-  expect(await kindsSent()).not.toContain("chat");
+  expect(await chatEmails()).toHaveLength(1);
 });

@@ -12,6 +12,8 @@ test("with no public address a customer is sent no link, and the owner is told",
 
   expect(smtp.mails).toEqual([]);
   expect(twilio.arrivals()).toEqual(["sms"]);
+  expect(order.order_link).toContain("localhost");
+  expect(JSON.stringify(twilio.texts)).toContain(order.ref_no);
   expect(JSON.stringify(twilio.texts)).not.toContain("localhost");
   expect(await statusesOf(order)).toEqual([
     "received email withheld no_public_url",

@@ -42,6 +42,7 @@ test("the first email has Dubai's date, the link and the calendar file, and keep
   expect(mail.text).toContain("for pickup on Tue 12 Jan, 09:00-10:00");
   expect(mail.text).toContain("Estimated total: AED 69.00");
   expect(mail.html).toContain(`href="${order.order_link}"`);
+  expect(mail.html).toContain("&#60;b&#62;Sam");
   expect(mail.html).not.toContain("<b>");
   expect(mail.attachments).toMatchObject([{ contentType: "text/calendar", filename: `${order.ref_no}.ics` }]);
   expect(String(mail.attachments[0].content)).toContain("DTSTART:20270112T050000Z");

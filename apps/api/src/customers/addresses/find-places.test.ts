@@ -27,6 +27,8 @@ test("two letters are not worth asking Photon", async () => {
 
   expect((await customer.get("/api/places?q=ma")).data).toEqual([]);
   expect(photon.asked).toEqual([]);
+  await customer.get("/api/places?q=mar");
+  expect(photon.asked).toHaveLength(1);
 });
 
 test("a pin gains a street and stays where it was dropped", async () => {

@@ -23,6 +23,7 @@ test("a code that WhatsApp fails to deliver follows by SMS, in its language, and
   expect(await progress(sent)).toEqual({ state: "delivered", channel: "sms", error: null });
   expect(await services()).toEqual({ whatsapp: "working", sms: "working" });
   const [stored] = await laundry.installation.db.select().from(codes).where(eq(codes.phone, phoneNumber));
+  expect(Object.values(stored)).toContain(phoneNumber);
   expect(Object.values(stored)).not.toContain(twilio.lastCode());
   expect((await book(await dataOf(check()))).data.verified).toBe(true);
 });

@@ -33,11 +33,14 @@ test("a photo must be a small JPEG from the technician who tapped", async () => 
   expect((await upload(jpeg("x".repeat(512 * 1024)))).status).toBe(413);
   expect((await upload(jpeg("door"), await laundry.hire("technician"))).status).toBe(404);
   expect(await proofs()).toEqual([]);
+  await upload(jpeg("door"));
+  expect(await proofs()).toHaveLength(1);
 });
 
 test("an undone tap takes its photo with it, also one that arrives later", async () => {
   const { id, press, upload, proofs } = await afterCollecting();
   await upload(jpeg("door"));
+  expect(await proofs()).toHaveLength(1);
   await press({ kind: "undo", tapId: id });
 
   expect((await upload(jpeg("door"))).status).toBe(200);

@@ -99,9 +99,11 @@ test("an owner's download holds their laundry alone, with no way to sign in, and
   writeFileSync(join(folder, "ours.gz"), rawPayload);
   const target = await emptyInstallation();
 
-  expect(rows).not.toContain(theirs.id);
-  expect(rows).not.toContain((await theirs.orders())[0].id);
-  expect(rows).not.toMatch(/"sign_ins"|"password_hash": "/);
+  const everyRow = rowsIn(readFileSync(whole)).join("\n");
+  for (const withheld of [theirs.id, (await theirs.orders())[0].id, '"sign_ins"', '"password_hash": "']) {
+    expect(everyRow).toContain(withheld);
+    expect(rows).not.toContain(withheld);
+  }
   expect(await restoreBackup(target, join(folder, "ours.gz"))).toBe(1);
   const [order] = await ours.orders();
   const history = await integratorOn(target, ours).get(`/api/orders/${order.id}/history`);

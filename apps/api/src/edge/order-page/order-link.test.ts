@@ -15,6 +15,8 @@ test("opening every address behind the link changes nothing, and shows nothing o
   const { laundry, order, link } = await linkedOrder({ stage: "confirmed" });
   await laundry.act(order, { action: "note", note: "Slow to pay" });
   const before = await laundry.history(order);
+  expect(before.at(-1).note).toBe("Slow to pay");
+  expect(await laundry.read(order)).toHaveProperty("flags");
 
   for (const path of ["", "/tracking", "/availability", "/calendar.ics"]) {
     const answer = await link.get(path);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { tablesInBackupWith } from "../../testing/backup-text.ts";
 import { dataOf } from "../../testing/client.ts";
-import { facts, oldOrder } from "../../testing/format-1/fixture.ts";
+import { databaseDump, facts, oldOrder } from "../../testing/format-1/fixture.ts";
 import { openFormat1 } from "../../testing/format-1/open.ts";
 
 /** What format 1's erasing did to the two tables that matter here. It left the names of services and items. */
@@ -20,6 +20,7 @@ test("an upgrade removes the earlier number and the typed names that format 1's 
   const read = (name) => dataOf(as("owner").get(`/api/orders/${facts.orders[name]}`));
   const { version, updated_at, services } = oldOrder("quote accepted");
   expect(services[0].name).toBe("Wedding dress of Amira Qasimi");
+  expect(databaseDump).toContain("559990001");
 
   expect(await tablesWith("559990001")).toEqual([]);
   expect(await tablesWith("dress of Amira")).toEqual([]);

@@ -60,6 +60,7 @@ test("a phone corrected part of the way through a series is erased from its earl
   await laundry.act(repeat, { action: "cancel", note: "Moved away" });
   expect((await search(laundry, wrong)).data.orders).toBe(1);
   expect((await search(laundry, right)).data.orders).toBe(2);
+  expect(await tablesWith(laundry, "Quillon")).toContain("orders");
 
   await erase(laundry, right);
 

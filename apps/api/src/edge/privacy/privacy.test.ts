@@ -79,12 +79,14 @@ test("erasing leaves the customer in no table, and the amounts and stars as they
   expect(await tablesWith(laundry.installation, "Zebedee")).toEqual(
     expect.arrayContaining(["orders", "order_notes", "chat_messages"]),
   );
+  const [digits, photo] = [phone.slice(4), Buffer.from("Zebedee").toString("hex")];
+  expect(await tablesWith(laundry.installation, digits)).toContain("customers");
+  expect(await tablesWith(laundry.installation, photo)).toEqual(["proof_photos"]);
 
   await dataOf(laundry.owner.post(`${path}/erase`, {}));
 
-  expect(await tablesWith(laundry.installation, "Zebedee")).toEqual([]);
-  expect(await tablesWith(laundry.installation, phone.slice(4))).toEqual([]);
-  expect(await tablesWith(laundry.installation, Buffer.from("Zebedee").toString("hex"))).toEqual([]);
+  for (const trace of ["Zebedee", digits, photo])
+    expect(await tablesWith(laundry.installation, trace)).toEqual([]);
   expect(await laundry.read(order)).toMatchObject({
     customer_first_name: "Erased customer",
     total_amount: 100,
@@ -99,7 +101,7 @@ test("erasing leaves the customer in no table, and the amounts and stars as they
 
 test("an export holds all of one customer's words, nobody else's, and no order link", async () => {
   const { laundry, order, path } = await talkativeCustomer("Yolanda");
-  await laundry.book();
+  const neighbour = await laundry.book();
 
   const { text } = await laundry.owner.get(`${path}/export.json`);
 
@@ -112,7 +114,8 @@ test("an export holds all of one customer's words, nobody else's, and no order l
     complaints: [{ details: "Yolanda" }],
     complaintNotes: [{ text: "Yolanda" }],
   });
-  expect(text).not.toMatch(/sam@example|\/o\//);
+  expect(text).not.toContain(neighbour.customer_email);
+  expect(text).not.toContain(order.order_link.split("/").at(-1));
 });
 
 test("only this laundry's owner may erase, and not while an order is under way", async () => {

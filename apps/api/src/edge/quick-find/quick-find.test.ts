@@ -34,7 +34,9 @@ test("an old order's reference is not crowded out by newer orders that contain i
 });
 
 test("another laundry's reference finds nothing", async () => {
-  const { ref_no } = await (await createLaundry()).book();
+  const laundry = await createLaundry();
+  const { ref_no } = await laundry.book();
 
+  expect(await find(laundry, ref_no)).toEqual([ref_no]);
   expect(await find(await createLaundry(), ref_no)).toEqual([]);
 });

@@ -10,9 +10,10 @@ test("the secret is shown once, and stored sealed", async () => {
   const stored = await installation.db.select().from(webhooks).where(eq(webhooks.id, webhook.id));
 
   expect(webhook.secret).toMatch(/^whsec_.{44}$/);
-  expect((await owner.get("/api/webhooks")).text + JSON.stringify(stored)).not.toContain(
-    webhook.secret.slice(6),
-  );
+  for (const text of [(await owner.get("/api/webhooks")).text, JSON.stringify(stored)]) {
+    expect(text).toContain(webhook.id);
+    expect(text).not.toContain(webhook.secret.slice(6));
+  }
 });
 
 test("a test says what the receiver answered, and is never retried", async () => {
@@ -74,12 +75,15 @@ test("only the laundry's own owner reaches its webhooks", async () => {
 test("a deleted webhook sends nothing that was waiting", async () => {
   const laundry = await laundryWithWebhook();
   await laundry.book();
-  const [{ id }] = await laundry.log();
+  await laundry.book();
+  const [first, second] = await laundry.log();
+  const deliver = ({ id }) => deliverWebhook.run(laundry.installation, { deliveryId: id, failures: 0 });
+  await deliver(first);
 
   await laundry.owner.delete(laundry.path);
-  await deliverWebhook.run(laundry.installation, { deliveryId: id, failures: 0 });
+  await deliver(second);
 
-  expect(laundry.receiver.requests).toEqual([]);
+  expect(laundry.receiver.requests).toHaveLength(1);
 });
 
 test("the eleventh webhook is refused", async () => {

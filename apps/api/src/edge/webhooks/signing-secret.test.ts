@@ -72,7 +72,9 @@ test("a new secret ends the old one, and is shown only once", async () => {
     true,
     false,
   ]);
-  expect((await owner.get("/api/webhooks")).text).not.toContain(secret);
+  const { text } = await owner.get("/api/webhooks");
+  expect(text).toContain(webhook.id);
+  expect(text).not.toContain(secret);
 });
 
 test("System status says that events are waiting for a secret", async () => {

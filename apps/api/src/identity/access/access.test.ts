@@ -142,22 +142,19 @@ test("another laundry's rows are not found, by any route that finds them for the
 test("no list shows anything of another laundry's", async () => {
   const [ours, theirs] = [await createLaundry(), await createLaundry()];
   const { ids } = await oneOfEverything(ours);
-  await ours.book();
-  const telltales = [...Object.values(ids), ...(await ours.orders()).map(({ refNo }) => refNo)];
+  const { ref_no } = await ours.book({}, ours.integrator);
+  const telltales = [...Object.values(ids), ...(await ours.orders()).map((order) => order.ref_no)];
   const lists = routeTable
     .map(({ route }) => /^GET (\/api\/[^:]+)$/.exec(route)?.[1])
-    .filter((path) => path && path !== "/api/live");
+    .filter((path) => path && !/^\/api\/(live|openapi|docs)/.test(path));
+  const searches = ["/api/boards/new", "/api/quick-find?q=Sam", "/api/customers/last-order?phone=0501234567"];
 
-  for (const path of [
-    ...lists,
-    "/api/boards/new",
-    "/api/quick-find?q=Sam",
-    "/api/customers/last-order?phone=0501234567",
-  ]) {
-    const { text } = await theirs.owner.get(path);
-    expect(
-      telltales.filter((telltale) => text.includes(`"${telltale}"`)),
-      path,
-    ).toEqual([]);
+  async function shownTo({ owner }, path) {
+    const { text } = await owner.get(path);
+    return telltales.filter((telltale) => new RegExp(`\\b${telltale}\\b`).test(text));
   }
+
+  for (const path of [...lists, ...searches]) expect(await shownTo(theirs, path), path).toEqual([]);
+  for (const path of ["/api/orders", "/api/orders/export.csv", ...searches])
+    expect(await shownTo(ours, path), path).toContain(ref_no);
 });

@@ -38,6 +38,7 @@ test("a wrong password, an unknown email and an inactive user all get the same a
     expect(answer).toMatchObject({ status: 401, error: "The email or password is not right" });
     expect(answer.headers["set-cookie"]).toBeUndefined();
   }
+  expect((await signIn()).headers["set-cookie"]).toBeDefined();
 });
 
 test("ten wrong passwords, from anywhere and all at once, shut an account for fifteen minutes", async () => {

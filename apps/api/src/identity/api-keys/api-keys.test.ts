@@ -86,7 +86,9 @@ test("only its owner revokes a key, which stops at once and stays in the history
   const order = await ours.book({}, key);
   const revoke = async (caller) => (await caller.delete(`/api/api-keys/${key.id}`)).status;
 
-  expect((await ours.owner.get("/api/api-keys")).text).not.toContain(key.key);
+  const { text } = await ours.owner.get("/api/api-keys");
+  expect(text).toContain(key.id);
+  expect(text).not.toContain(key.key);
   expect([await revoke(theirs.owner), await revoke(await ours.hire("manager")), await revoke(key)]).toEqual([
     404, 403, 403,
   ]);

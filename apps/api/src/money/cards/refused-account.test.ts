@@ -23,7 +23,7 @@ test("an account that may not charge is no declined card, and charging resumes b
   expect(await report()).toMatchObject({ failing: true, trouble: "stripe_account_refused" });
   expect(await alerts()).toEqual(["service_failed"]);
   const { messages } = await dataOf(laundry.owner.get(`/api/orders/${order.id}/messages`));
-  expect(messages.map(({ kind }) => kind)).not.toContain("payment_needed");
+  expect(messages.map(({ kind }) => kind)).toEqual(["received", "delivered"]);
 
   stripe.account.chargesEnabled = true;
   await followUp();

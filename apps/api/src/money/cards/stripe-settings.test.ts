@@ -19,7 +19,9 @@ test("secret keys are neither stored nor shown in the clear, and only an owner r
     hasWebhook: true,
     stoppage: null,
   });
-  expect(shown.text + stored).not.toMatch(/sk_test_standin|whsec_standin/);
+  expect(stored).toContain(stripeKeys.publishableKey);
+  for (const secret of [stripeKeys.secretKey, stripeKeys.webhookSecret])
+    expect(shown.text + stored).not.toContain(secret);
   expect((await manager.put("/api/stripe", stripeKeys)).status).toBe(403);
   expect((await laundry.integrator.get("/api/stripe")).status).toBe(403);
 });

@@ -36,11 +36,13 @@ test("a handover issues a tax invoice in both languages, with VAT worked out onc
     "100987654300003",
     "تنظيف وكي 25 100.00",
     "95.24",
+    "VAT",
     "4.76",
     "AED 100.00",
   ]) {
     expect(text).toContain(words);
   }
+  expect(order.customer_first_name).toBe("Samira");
   expect(text).not.toContain("Samira");
 });
 

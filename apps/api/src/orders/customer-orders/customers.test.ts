@@ -31,6 +31,7 @@ test("a number is known only to its own laundry's office", async () => {
   const rival = await createLaundry();
   const order = await laundry.book({}, laundry.owner);
 
+  expect(await dataOf(lookUp(laundry.owner, "0501234567"))).toMatchObject({ id: order.id });
   expect(await dataOf(lookUp(rival.owner, "0501234567"))).toBeNull();
   expect((await rival.owner.get(`/api/orders/${order.id}/other-orders`)).status).toBe(404);
   expect((await lookUp(await laundry.hire("technician"), "0501234567")).status).toBe(403);

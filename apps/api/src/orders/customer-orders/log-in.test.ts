@@ -30,6 +30,8 @@ test("another laundry's customer is a stranger here", async () => {
   const { customer_phone } = await theirs.book();
 
   expect((await logIn(ours, customer_phone)).customer).toBeNull();
+  theirs.laundry.clock.advance({ minutes: 1 });
+  expect((await logIn(theirs, customer_phone)).customer).toMatchObject({ firstName: "Sam" });
 });
 
 test("neither an outage nor a trial lets anyone log in without a texted code", async () => {

@@ -21,5 +21,6 @@ test("an outage is a 503, and the server recovers by itself", async () => {
 
   expect((await call("POST", "/api/orders", booking())).status).toBe(201);
   expect((await call("GET", "/api/orders")).data).toHaveLength(2);
+  expect(server.output()).toContain("A request failed");
   expect(server.output()).not.toContain(key);
 });
