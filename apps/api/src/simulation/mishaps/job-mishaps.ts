@@ -10,7 +10,7 @@ export type JobMishap = {
 
 export const jobMishaps: Record<string, JobMishap> = {
   "Stripe down as a card falls due": {
-    chance: 0.3,
+    chance: 0.6,
     strikes: (job) => job === "collect-payment",
     play: outlastRetries,
   },

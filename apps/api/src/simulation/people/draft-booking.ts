@@ -36,7 +36,6 @@ export async function draftBooking(me: Booker): Promise<BookingInput[]> {
       pickupDetails: { option: random.pick(handovers), ...pickup },
       deliveryDetails: { option: random.pick(handovers), ...delivery },
       tip: flow === "five-step" ? random.pick([0, 0, 5, 10] as const) : 0,
-      askAboveFils: random.chance(0.08) ? 8000 : null,
       locale: random.chance(0.15) ? "ar" : "en",
     },
   ];

@@ -1,6 +1,6 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { Errands } from "../screen.ts";
-import { hoursUntil } from "../timing.ts";
+import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
 
@@ -33,7 +33,7 @@ export const bookingErrands: Errands<OrderView, Clerk> = {
       act(me, order, { action: "send_quote", amountFils: 9000 + 500 * me.random.below(40) }),
   },
   chaseQuote: {
-    when: (order, me) => order.stage === "quote_sent" && hoursUntil(me, order, "pickup") < 2,
+    when: (order, me) => order.stage === "quote_sent" && hoursSince(me, order.updated_at) > 1,
     run: (order, me) => act(me, order, { action: "accept_quote" }),
   },
 };

@@ -4,7 +4,7 @@ import { canMove } from "@hamper/domain/orders/transitions";
 import { chooseNewSlots } from "../choose-slots.ts";
 import { insistWithKey } from "../insist.ts";
 import type { Errands } from "../screen.ts";
-import { hoursSince, hoursUntil } from "../timing.ts";
+import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
 
@@ -35,7 +35,7 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
   },
   rebook: { when: ({ flags }) => flags.includes("needs_rescheduling"), run: move },
   chaseApproval: {
-    when: (order, me) => order.awaiting_approval && hoursUntil(me, order, "delivery") < 3,
+    when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 1,
     run: (order, me) => act(me, order, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
   },
   chasePayment: {

@@ -13,6 +13,14 @@ export const stopErrands: Errands<OrderView, Clerk> = {
     when: (order) => order[`${legAhead(order)}_leg`].technician !== null && !order.delivery_leg.finished_at,
     run: assign,
   },
+  sendOut: {
+    chance: 0.05,
+    when: (order, me) =>
+      order.stage === "ready" &&
+      order.delivery_leg.status === "assigned" &&
+      hoursUntil(me, order, "delivery") < 6,
+    run: (order, me) => act(me, order, { action: "dispatch_delivery" }),
+  },
   markPickedUp: {
     chance: 0.1,
     when: ({ stage }) => stage === "pickup_started",

@@ -13,6 +13,11 @@ export const bookingPage = defineScreen<BookingInput, Booker>({
       when: ({ flow }) => flow === "five-step",
       run: (draft, me) => verifyAndConfirm({ ...draft, frequency: "weekly" }, me),
     },
+    bookWithCeiling: {
+      chance: 0.1,
+      when: () => true,
+      run: (draft, me) => verifyAndConfirm({ ...draft, askAboveFils: 5000 }, me),
+    },
     bookWithWhatsapp: {
       chance: 0.15,
       when: () => true,
