@@ -1,4 +1,4 @@
-import type { Exchange } from "../stage/wire.ts";
+import type { Exchange } from "../world/wire.ts";
 
 type Accepted<Body, Data> = { headers: Record<string, string>; id: string; body: Body; data: Data };
 

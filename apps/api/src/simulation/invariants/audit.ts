@@ -4,7 +4,7 @@ import { partnerNamed } from "../../identity/partners/partner.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { signInAfresh } from "../people/hire.ts";
 import type { Team } from "../people/open-laundry.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { World } from "../world/world.ts";
 import type { Breach, Evidence } from "./invariant.ts";
 import { invariants } from "./invariants.ts";
 
@@ -16,7 +16,7 @@ export type Audit = (when: Pick<Evidence, "settled">) => Promise<Failure | undef
 const stepsShown = 30;
 
 export async function prepareAudit(
-  { server, wire, providers, journal, clock }: Stage,
+  { server, wire, providers, journal, clock }: World,
   teams: Team[],
 ): Promise<Audit> {
   const judges = Object.entries(invariants).map(([name, invariant]) => ({ name, judge: invariant() }));

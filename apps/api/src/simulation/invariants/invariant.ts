@@ -1,8 +1,8 @@
 import type { Client } from "@hamper/domain/routes/client";
 import type { SQL } from "drizzle-orm";
-import type { Providers } from "../stage/providers.ts";
-import type { Server } from "../stage/server.ts";
-import type { Exchange } from "../stage/wire.ts";
+import type { Providers } from "../world/providers.ts";
+import type { Server } from "../world/server.ts";
+import type { Exchange } from "../world/wire.ts";
 
 /** What an audit has to go on. Invariants state their rules afresh, and use none of the product's. */
 export type Evidence = {

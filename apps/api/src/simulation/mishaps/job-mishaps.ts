@@ -1,11 +1,11 @@
-import type { Stage } from "../stage/stage.ts";
+import type { World } from "../world/world.ts";
 import { stripeGives } from "./timed-mishaps.ts";
 
 /** Something that befalls one run of a job. */
 export type JobMishap = {
   chance: number;
   strikes: (job: string) => boolean;
-  play: (run: () => Promise<void>, stage: Stage) => Promise<void>;
+  play: (run: () => Promise<void>, world: World) => Promise<void>;
 };
 
 export const jobMishaps: Record<string, JobMishap> = {
@@ -18,9 +18,9 @@ export const jobMishaps: Record<string, JobMishap> = {
   "job run twice": { chance: 0.05, strikes: () => true, play: (run) => run().then(run) },
 };
 
-function outlastRetries(run: () => Promise<void>, stage: Stage): Promise<void> {
+function outlastRetries(run: () => Promise<void>, world: World): Promise<void> {
   const { begin, end } = stripeGives("error");
-  begin(stage);
-  stage.clock.after(20, async () => end?.(stage));
+  begin(world);
+  world.clock.after(20, async () => end?.(world));
   return run();
 }

@@ -3,49 +3,49 @@ import type { Random } from "@hamper/domain/solver/random";
 import { dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
 import type { Job } from "../../platform/jobs/job.ts";
 import type { Network } from "../people/network.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { World } from "../world/world.ts";
 import { jobMishaps } from "./job-mishaps.ts";
 import { requestMishaps } from "./request-mishaps.ts";
 import { timedMishaps } from "./timed-mishaps.ts";
 
 /** The network as people meet it. */
-export function unreliableNetwork(stage: Stage): Network {
+export function unreliableNetwork(world: World): Network {
   return async (sent) => {
-    const [name, mishap] = chooseMishap(stage, requestMishaps, ({ strikes }) => strikes(sent, stage));
-    const answer = await (mishap ? mishap.play(sent, stage) : stage.wire.deliver(sent));
-    stage.journal.request(sent, answer, name);
+    const [name, mishap] = chooseMishap(world, requestMishaps, ({ strikes }) => strikes(sent, world));
+    const answer = await (mishap ? mishap.play(sent, world) : world.wire.deliver(sent));
+    world.journal.request(sent, answer, name);
     if (!answer) throw new ApiError("unreachable");
     return answer;
   };
 }
 
-export function unreliableJob(job: Job<never>, stage: () => Stage): Job<never> {
+export function unreliableJob(job: Job<never>, world: () => World): Job<never> {
   const run: Job<never>["run"] = (installation, data) => {
-    const [name, mishap] = chooseMishap(stage(), jobMishaps, ({ strikes }) => strikes(job.name));
+    const [name, mishap] = chooseMishap(world(), jobMishaps, ({ strikes }) => strikes(job.name));
     if (!name || !mishap) return job.run(installation, data);
-    stage().journal.mishap(name, JSON.stringify(data));
-    return mishap.play(() => job.run(installation, data), stage());
+    world().journal.mishap(name, JSON.stringify(data));
+    return mishap.play(() => job.run(installation, data), world());
   };
   return { ...job, run };
 }
 
 /** Decides what will go wrong during one day's business, and when. */
-export function planMishaps(stage: Stage, date: IsoDate, random: Random): void {
-  const { clock, journal } = stage;
+export function planMishaps(world: World, date: IsoDate, random: Random): void {
+  const { clock, journal } = world;
   for (const [name, { chanceADay, begin, end }] of Object.entries(timedMishaps)) {
     if (!random.chance(chanceADay)) continue;
     const [minute, minutes] = [9 * 60 + random.below(10 * 60), 30 + random.below(210)];
     clock.at(dubaiInstant(date, minute), async () => {
       journal.mishap(name);
-      await begin(stage);
-      if (end) clock.after(minutes, async () => end(stage));
+      await begin(world);
+      if (end) clock.after(minutes, async () => end(world));
     });
   }
 }
 
 /** The first in the table that could strike, and does. */
 function chooseMishap<Mishap extends { chance: number }>(
-  { calm, random }: Stage,
+  { calm, random }: World,
   table: Record<string, Mishap>,
   couldStrike: (mishap: Mishap) => boolean,
 ): [string, Mishap] | [] {

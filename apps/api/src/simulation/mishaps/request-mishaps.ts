@@ -1,11 +1,11 @@
 import type { Answer, Sent } from "../people/network.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { World } from "../world/world.ts";
 
 /** Something that befalls one request. `play` gives the answer that the sender gets, if any. */
 export type RequestMishap = {
   chance: number;
-  strikes: (sent: Sent, stage: Stage) => boolean;
-  play: (sent: Sent, stage: Stage) => Promise<Answer | undefined>;
+  strikes: (sent: Sent, world: World) => boolean;
+  play: (sent: Sent, world: World) => Promise<Answer | undefined>;
 };
 
 const writes = ({ method }: Sent): boolean => method !== "GET";
@@ -45,19 +45,19 @@ export const requestMishaps: Record<string, RequestMishap> = {
 };
 
 /** The request gets through, and then the phone is dead for up to two hours. */
-async function loseSignal(sent: Sent, { wire, clock, random }: Stage): Promise<undefined> {
+async function loseSignal(sent: Sent, { wire, clock, random }: World): Promise<undefined> {
   await wire.deliver(sent);
   wire.cutOff.add(sent.from);
   clock.after(5 + random.below(115), async () => wire.cutOff.delete(sent.from));
 }
 
 /** The sender sees the better answer, so it does not matter which of the two won. */
-async function sendTwiceAtOnce(sent: Sent, { wire }: Stage): Promise<Answer> {
+async function sendTwiceAtOnce(sent: Sent, { wire }: World): Promise<Answer> {
   const [first, second] = await Promise.all([wire.deliver(sent), wire.deliver(sent)]);
   return first.status <= second.status ? first : second;
 }
 
-function sendAgainLater(sent: Sent, { wire, clock, random, journal }: Stage): Promise<Answer> {
+function sendAgainLater(sent: Sent, { wire, clock, random, journal }: World): Promise<Answer> {
   clock.after(1 + random.below(180), async () =>
     journal.request(sent, await wire.deliver(sent), "the late copy"),
   );

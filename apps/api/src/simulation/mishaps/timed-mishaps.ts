@@ -1,11 +1,11 @@
-import type { Stage } from "../stage/stage.ts";
-import type { Stripe } from "../stage/stand-ins.js";
+import type { Stripe } from "../world/stand-ins.js";
+import type { World } from "../world/world.ts";
 
 /** Something that befalls everyone. One with an `end` lasts up to four hours. */
 export type TimedMishap = {
   chanceADay: number;
-  begin: (stage: Stage) => unknown;
-  end?: (stage: Stage) => unknown;
+  begin: (world: World) => unknown;
+  end?: (world: World) => unknown;
 };
 
 type Switchable = { setDown: (down: boolean) => void };
@@ -20,11 +20,11 @@ export const timedMishaps: Record<string, TimedMishap> = {
   "Stripe acts but answers 500": stripeGives("error after the fact"),
 };
 
-function outageOf(servicesOf: (stage: Stage) => Switchable[]): TimedMishap {
-  const setDown = (stage: Stage, down: boolean): void => {
-    for (const service of servicesOf(stage)) service.setDown(down);
+function outageOf(servicesOf: (world: World) => Switchable[]): TimedMishap {
+  const setDown = (world: World, down: boolean): void => {
+    for (const service of servicesOf(world)) service.setDown(down);
   };
-  return { chanceADay: 0.5, begin: (stage) => setDown(stage, true), end: (stage) => setDown(stage, false) };
+  return { chanceADay: 0.5, begin: (world) => setDown(world, true), end: (world) => setDown(world, false) };
 }
 
 export function stripeGives(how: Parameters<Stripe["fail"]>[1]): TimedMishap {

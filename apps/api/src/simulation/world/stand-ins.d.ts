@@ -32,3 +32,7 @@ export function startReceiver(): Promise<Receiver>;
 export function startStripe(): Promise<Stripe>;
 export const stripeKeys: { publishableKey: string; secretKey: string; webhookSecret: string };
 export const testCards: { good: string; declinedLater: string };
+
+export const postgresPrograms: string | undefined;
+export function startPostgres(): Promise<{ url: string; remove(): void }>;
+export function createDatabase(serverUrl: string): Promise<string>;

@@ -1,5 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
 import { buildApp } from "../../app.ts";
@@ -7,11 +6,10 @@ import { restoreBackup } from "../../edge/backups/restore-backup.ts";
 import { writeBackup } from "../../edge/backups/write-backup.ts";
 import { installationOn } from "../../open-installation.ts";
 import { readConfig } from "../../platform/config/config.ts";
-import { openEmbedded } from "../../platform/database/open-embedded.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { copyEmptyDatabase } from "./empty-database.ts";
+import { emptyStorage, temporaryFolder } from "./storage.ts";
 
-/** Hamper on an embedded database in a directory of its own. `app` and `installation` are new after each start. */
+/** Hamper on a database of its own. `app` and `installation` are new after each start. */
 export type Server = {
   app: FastifyInstance;
   installation: Installation;
@@ -29,14 +27,15 @@ export async function startServer(
   environment: NodeJS.ProcessEnv,
   now: () => Date,
   onClock: (opened: Installation) => Installation,
+  postgresUrl?: string,
 ): Promise<Server> {
-  const dataDir = await mkdtemp(join(tmpdir(), "hamper-simulation-"));
-  const config = readConfig({ ...environment, DATA_DIR: dataDir });
+  const dataDir = await temporaryFolder();
+  let storage = await emptyStorage(dataDir, postgresUrl);
   const crashes: Server["crashes"] = [];
 
   async function start(): Promise<Pick<Server, "app" | "installation">> {
-    const connection = await openEmbedded(dataDir, { durable: false });
-    const installation = onClock(await installationOn(connection, config, secret, now));
+    const config = readConfig({ ...environment, DATA_DIR: dataDir, DATABASE_URL: storage.url });
+    const installation = onClock(await installationOn(await storage.open(), config, secret, now));
     return { installation, app: notingCrashes(buildApp(installation), crashes) };
   }
 
@@ -45,7 +44,6 @@ export async function startServer(
     await server.installation.close();
   }
 
-  await copyEmptyDatabase(dataDir);
   const server: Server = {
     ...(await start()),
     crashes,
@@ -57,7 +55,7 @@ export async function startServer(
       const file = join(dataDir, "move.gz");
       await writeBackup(server.installation, file);
       await stop();
-      await copyEmptyDatabase(dataDir);
+      storage = await emptyStorage(dataDir, postgresUrl);
       Object.assign(server, await start());
       await restoreBackup(server.installation, file);
     },

@@ -8,12 +8,12 @@ import type { Step } from "../people/person.ts";
 import { screens } from "../people/screens.ts";
 import { laundries, planFor } from "./cast.ts";
 import { forCustomers } from "./providers.ts";
-import type { Stage } from "./stage.ts";
 import { stripeKeys } from "./stand-ins.js";
+import type { World } from "./world.ts";
 
 /** The host adds each laundry, as `hamper partner add` does, and its owner takes it from there. */
 export async function openLaundries(
-  { random, clock, journal, providers, server: { installation } }: Stage,
+  { random, clock, journal, providers, server: { installation } }: World,
   network: Network,
 ): Promise<Team[]> {
   const chances = eagerChances();

@@ -9,8 +9,11 @@ import { callBack, closeProviders, type Providers, startProviders } from "./prov
 import { type Server, startServer } from "./server.ts";
 import { Wire } from "./wire.ts";
 
+/** What to play. With a `postgresUrl`, it is played on a new database of that server. */
+export type Scenario = { seed: number; days: number; postgresUrl?: string };
+
 /** Everything that a run is played on. */
-export type Stage = {
+export type World = {
   random: Random;
   /** While it is, no mishap strikes. */
   calm: boolean;
@@ -22,7 +25,11 @@ export type Stage = {
   close: () => Promise<void>;
 };
 
-export async function setStage(seed: number, start: Date, jobs: Job<never>[]): Promise<Stage> {
+export async function createWorld(
+  { seed, postgresUrl }: Scenario,
+  start: Date,
+  jobs: Job<never>[],
+): Promise<World> {
   const clock = createClock(start);
   const journal = new Journal(clock);
   const providers = await startProviders(laundries.map(({ slug }) => slug));
@@ -47,7 +54,7 @@ export async function setStage(seed: number, start: Date, jobs: Job<never>[]): P
       });
   };
   const onClock = workOnClock(clock, { jobs, everyMinutes: 150, report });
-  const server = await startServer(environment, clock.now, onClock);
+  const server = await startServer(environment, clock.now, onClock, postgresUrl);
   clock.every(25, () => callBack(providers, server.app, clock.now()));
   const close = (): Promise<void> => server.close().finally(() => closeProviders(providers));
   return {
