@@ -27,11 +27,12 @@ export async function chooseNewSlots(
   return { pickupDetails, deliveryDetails: await chooseDelivery(me, order, pickup) };
 }
 
-/** Most people want one of the first two days, and many the first slot, so they compete for it. */
-function chooseFrom({ random }: Person, days: DayChoice[]): Chosen {
-  const open = days.filter((day) => day.available);
+/** Those in a hurry want one of the first two days, and many the first slot, so they compete for it. */
+function chooseFrom({ random, plan: { habits } }: Person, days: DayChoice[]): Chosen {
+  const isPatient = habits.patience !== undefined && random.chance(habits.patience);
+  const open = days.slice(isPatient ? 1 : 0).filter((day) => day.available);
   if (open.length === 0) throw new ApiError("slot_full");
   const { date, slots } = random.pick(open.slice(0, 2));
   const free = slots.filter((slot) => slot.available);
-  return { date, time: random.pick(random.chance(0.4) ? free.slice(0, 1) : free).time };
+  return { date, time: random.pick(!isPatient && random.chance(0.4) ? free.slice(0, 1) : free).time };
 }

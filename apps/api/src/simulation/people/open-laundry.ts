@@ -1,6 +1,6 @@
 import type { Driver } from "./driver/phone.ts";
 import { hireClerk, hireDriver, setUpOwner } from "./hire.ts";
-import { newPerson, type Person, type Surroundings } from "./person.ts";
+import { type Laundry, newPerson, type Person, type Surroundings } from "./person.ts";
 import type { LaundryPlan } from "./plan.ts";
 import { keepRoutine } from "./routine.ts";
 import { screens } from "./screens.ts";
@@ -11,6 +11,14 @@ export type Team = { owner: Person; clerks: Person[]; drivers: Driver[]; integra
 /** The owner sets the laundry up and hires everyone. From then on they all work as the clock runs. */
 export async function openLaundry(surroundings: Surroundings, plan: LaundryPlan): Promise<Team> {
   const laundry = { ...surroundings, plan };
+  const team = await hireTeam(laundry);
+  startWork(team, plan.habits.officeRoundMinutes);
+  takeBookings(laundry, team.clerks, team.integrator);
+  return team;
+}
+
+export async function hireTeam(laundry: Laundry): Promise<Team> {
+  const { plan } = laundry;
   const owner = await setUpOwner(laundry);
   await owner.api("PATCH /api/settings", { body: plan.settings });
 
@@ -19,9 +27,6 @@ export async function openLaundry(surroundings: Surroundings, plan: LaundryPlan)
   const team: Team = { owner, integrator, clerks: [], drivers: [] };
   for (const clerk of plan.clerks) team.clerks.push(await hireClerk(owner, clerk));
   for (const driver of plan.drivers) team.drivers.push(await hireDriver(owner, driver));
-
-  startWork(team, plan.habits.officeRoundMinutes);
-  takeBookings(laundry, team.clerks, integrator);
   return team;
 }
 

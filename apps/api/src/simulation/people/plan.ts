@@ -10,7 +10,7 @@ export type LaundryPlan = {
   name: string;
   settings: Body<"PATCH /api/settings">;
   owner: Staff;
-  clerks: (Staff & { role: "manager" | "coordinator" })[];
+  clerks: (Staff & { role: "manager" | "coordinator"; phone?: string })[];
   drivers: DriverPlan[];
   /** The name of its key. */
   integrator: string;
@@ -26,10 +26,14 @@ export type Household = Pick<BookingInput, "customerDetails" | "address">;
 
 export type Habits = {
   ordersADay: (date: IsoDate) => number;
-  /** How often each clerk looks through the office's screens. */
+  /** How often each clerk looks through the office's screens, and a driver's idle phone asks for news. */
   officeRoundMinutes: number;
   /** 1 is everyday life. At 5, whatever is left to chance gets five tries, so rare things happen soon. */
   whims: number;
   /** Takes the place of an errand's own chance, by its name. */
   chances?: Record<string, number>;
+  /** The share of slots that are chosen with days to spare. The rest are among the first on offer. */
+  patience?: number;
+  /** Rows that nobody does anything about, by their labels. */
+  leavesAlone?: (label: string) => boolean;
 };

@@ -34,6 +34,7 @@ export function defineScreen<Row, Me extends Person = Person>(screen: Definition
     let planned = 0;
     for (const row of await screen.read(me).catch(blankIfRefused)) {
       const about = screen.label(row, me);
+      if (me.plan.habits.leavesAlone?.(about)) continue;
       const chosen = errands.find(
         ([name, { when, chance }]) => when(row, me) && wants(me, name, about, chance),
       );

@@ -6,9 +6,11 @@ import { myStops } from "./driver/my-stops.ts";
 import { changeFeed } from "./integrator/change-feed.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
+import { openComplaints } from "./owner/open-complaints.ts";
 import { restoreNotice } from "./owner/restore-notice.ts";
 import { systemStatus } from "./owner/system-status.ts";
 import { testPayments } from "./owner/test-payments.ts";
+import { unreadChats } from "./owner/unread-chats.ts";
 import { webhooks } from "./owner/webhooks.ts";
 
 /** Who looks at what. The staff and the integrator go through theirs in rounds. */
@@ -18,5 +20,5 @@ export const screens = {
   clerk: [openOrders],
   driver: [myStops],
   integrator: [changeFeed],
-  owner: [finishedOrders, testPayments, systemStatus, webhooks, restoreNotice],
+  owner: [finishedOrders, openComplaints, unreadChats, testPayments, systemStatus, webhooks, restoreNotice],
 };

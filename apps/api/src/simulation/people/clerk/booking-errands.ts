@@ -30,7 +30,11 @@ export const bookingErrands: Errands<OrderView, Clerk> = {
   sendQuote: {
     when: ({ stage }) => stage === "quote_required",
     run: (order, me) =>
-      act(me, order, { action: "send_quote", amountFils: 9000 + 500 * me.random.below(40) }),
+      act(me, order, {
+        action: "send_quote",
+        amountFils: 9000 + 500 * me.random.below(40),
+        note: me.random.pick(words.quoted),
+      }),
   },
   chaseQuote: {
     when: (order, me) => order.stage === "quote_sent" && hoursSince(me, order.updated_at) > 1,

@@ -32,7 +32,7 @@ export const shopErrands: Errands<OrderView, Clerk> = {
   },
 };
 
-function itemise(order: OrderView, me: Clerk): Promise<unknown> {
+export function itemise(order: OrderView, me: Clerk): Promise<unknown> {
   const { random } = me;
   const items = order.services.flatMap(({ id }) => count(id, random));
   if (random.chance(0.15)) items.push({ name: random.pick(words.oneOffItems), priceFils: 1250, quantity: 1 });

@@ -31,11 +31,15 @@ export const stopErrands: Errands<OrderView, Clerk> = {
     when: ({ stage }) => stage === "out_for_delivery",
     run: (order, me) => act(me, order, { action: "mark_delivered" }),
   },
-  assign: {
-    when: (order) =>
-      hasReached(order.stage, "confirmed") && order[`${legAhead(order)}_leg`].status === "pending",
-    run: assign,
+  autoAssign: {
+    chance: 0.05,
+    when: needsDriver,
+    run: (order, { api }) =>
+      api("POST /api/bulk-actions", {
+        body: { action: "assign", targets: [{ id: order.id, version: order.version, leg: legAhead(order) }] },
+      }),
   },
+  assign: { when: needsDriver, run: assign },
   dispatch: {
     chance: 0.1,
     when: (order, me) => order.stage === "confirmed" && hoursUntil(me, order, "pickup") < 3,
@@ -55,6 +59,10 @@ export const stopErrands: Errands<OrderView, Clerk> = {
 
 function legAhead({ pickup_leg }: OrderView): LegKind {
   return pickup_leg.finished_at ? "delivery" : "pickup";
+}
+
+function needsDriver(order: OrderView): boolean {
+  return hasReached(order.stage, "confirmed") && order[`${legAhead(order)}_leg`].status === "pending";
 }
 
 function assign(order: OrderView, me: Clerk): Promise<unknown> {

@@ -27,7 +27,7 @@ export const bookingPage = defineScreen<BookingInput, Booker>({
   },
 });
 
-async function verifyAndConfirm(draft: BookingInput, me: Booker): Promise<void> {
+export async function verifyAndConfirm(draft: BookingInput, me: Booker): Promise<void> {
   const verificationToken = await verifyPhone(me, draft.customerDetails.phoneNumber ?? "");
   await confirmBooking({ ...draft, verificationToken }, me);
 }

@@ -5,6 +5,7 @@ import { chooseNewSlots } from "../choose-slots.ts";
 import { defineScreen } from "../screen.ts";
 import { words } from "../words.ts";
 import { cardErrands } from "./card-errands.ts";
+import { careErrands } from "./care-errands.ts";
 import type { LinkHolder } from "./link-holder.ts";
 
 export const orderPage = defineScreen<Tracking, LinkHolder>({
@@ -50,12 +51,13 @@ export const orderPage = defineScreen<Tracking, LinkHolder>({
       run: ({ order }, me) => ask(me, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
     },
     ...cardErrands,
+    ...careErrands,
     confirmReceipt: {
       chance: 0.5,
       when: ({ order }) => order.stage === "pending_confirmation",
       run: (_, me) => ask(me, { action: "confirm_delivery" }),
     },
-    rate: { chance: 0.55, when: ({ canRate }) => canRate, run: (_, me) => rate(me) },
+    rate: { chance: 0.55, when: ({ canRate }) => canRate, run: rate },
   },
 });
 
@@ -63,8 +65,8 @@ function ask({ api, link }: LinkHolder, body: CustomerAction): Promise<unknown> 
   return api("POST /api/order-links/:token/actions", { params: link, body });
 }
 
-function rate({ api, link, random }: LinkHolder): Promise<unknown> {
-  const stars = random.pick([5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 3, 2] as const);
+function rate({ complaints }: Tracking, { api, link, random }: LinkHolder): Promise<unknown> {
+  const stars = random.pick(complaints.length > 0 ? ([3, 3, 2] as const) : ([5, 5, 5, 5, 4] as const));
   const body = { stars, comment: random.pick(words.ratings[stars]) };
   return api("POST /api/order-links/:token/rating", { params: link, body });
 }

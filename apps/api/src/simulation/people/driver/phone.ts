@@ -20,7 +20,11 @@ export async function readStops(me: Driver): Promise<Stop[]> {
   return afterTaps(me.phone.round?.stops ?? [], me.phone.unsent, 0);
 }
 
-export function tap(me: Driver, { orderId, leg, attempt }: Stop, deed: Tap["deed"]): Promise<void> {
+export function tap(
+  me: Driver,
+  { orderId, leg, attempt }: Pick<Stop, "orderId" | "leg" | "attempt">,
+  deed: Tap["deed"],
+): Promise<void> {
   me.phone.unsent.push({
     id: newKey(me.random),
     orderId,
@@ -41,7 +45,8 @@ async function synchronise(me: Driver): Promise<void> {
       phone.round = (await api("POST /api/taps", { body })).round;
       phone.unsent.shift();
     }
-    if (!phone.round || hoursSince(me, phone.round.now) >= 1.5) phone.round = await api("GET /api/stops");
+    if (!phone.round || hoursSince(me, phone.round.now) * 60 >= me.plan.habits.officeRoundMinutes)
+      phone.round = await api("GET /api/stops");
   } catch (error) {
     if (isUnanswered(error)) return;
     phone.unsent.shift();
