@@ -54,10 +54,10 @@ export default defineConfig({
         test: {
           ...common,
           name: "packages",
-          include: ["packages/*/{src,test}/**/*.test.ts", "scripts/*.test.ts"],
+          include: ["packages/*/{src,test}/**/*.test.ts"],
         },
       },
-      { test: { ...common, name: "manual", include: ["scripts/*.test.ts"] } },
+      { test: { ...common, name: "repository", include: ["scripts/*.test.ts"] } },
       { test: frontEnds },
       { test: onEmbedded },
       ...(postgresPrograms ? [{ test: onPostgres }] : []),
