@@ -2,7 +2,7 @@ import type { Outcome } from "@hamper/domain/orders/circumstances";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { eq } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
-import type { Database } from "../../platform/database/database.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { placeholdersFor } from "../../platform/database/placeholders.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -40,14 +40,20 @@ export async function saveOrder(
     version: before.version + 1,
     updatedAt: now(),
   };
-  await tx.update(orders).set(changesTo(before, after)).where(eq(orders.id, id));
+  // JSON comes back with its keys in the database's order, as `before` has them, so that the two can be compared.
+  const saved = await tx
+    .update(orders)
+    .set(changesTo(before, after))
+    .where(eq(orders.id, id))
+    .returning()
+    .then(onlyRow);
 
   const changedLegs = legKinds.filter((kind) => order[kind] !== before[kind]).map((kind) => order[kind]);
   for (const leg of [...endedAttempts, ...changedLegs]) await saveLeg(tx, legRow(before, leg));
 
   // Only the database knows a new technician's name.
   const reassigned = legKinds.some((kind) => order[kind].technicianId !== before[kind].technicianId);
-  return reassigned ? findOrder(tx, partnerId, id) : after;
+  return reassigned ? findOrder(tx, partnerId, id) : { ...after, ...saved };
 }
 
 function changesTo<Row extends object>(before: Row, after: Row): Partial<Row> {
