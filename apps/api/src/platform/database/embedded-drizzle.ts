@@ -21,8 +21,9 @@ export function embeddedDrizzle(client: PGlite): PgliteDatabase {
   const betweenTransactions: Query = async (...statement) => {
     await giveWay();
     const results = await client.runExclusive(
-      async () => !client.isInTransaction() && withKeptPlan(...statement),
+      async () => client.ready && !client.isInTransaction() && withKeptPlan(...statement),
     );
+    // A transaction of its own waits for the one under way, and is refused by a database that is closing.
     return results || client.transaction(() => inTransaction(...statement));
   };
 

@@ -2,8 +2,10 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { sharedInstallation } from "../../testing/installation.ts";
 import { rootCause } from "./failures.ts";
+import { connectionTo } from "./open-embedded.ts";
 import { prepared } from "./prepared.ts";
 import { rowsOf } from "./rows-of.ts";
+import { startPglite } from "./start-pglite.ts";
 
 const { db } = await sharedInstallation();
 const share = (tx, parts) => rowsOf(tx, sql`select 12 / ${parts}::int as share`);
@@ -58,4 +60,18 @@ test("a transaction that has ended runs nothing more", async () => {
 
   for (const late of [() => share(ended, 4), () => readSetting(ended, { name: "hamper.mood" })])
     expect((await late().catch(rootCause)).message).toBe("Transaction is closed");
+});
+
+test("statements that arrive as the database closes are refused, and say why", async () => {
+  const { db, close } = connectionTo(await startPglite({}));
+  const ask = () => readSetting(db, { name: "application_name" }).then(() => "ran", rootCause);
+  const before = await ask();
+
+  const closing = close();
+  const during = await Promise.all([ask(), ask(), ask(), ask(), ask()]);
+  await closing;
+
+  expect(before).toBe("ran");
+  for (const outcome of [...during, await ask()]) expect(String(outcome)).toMatch(/^ran$|PGlite is clos/);
+  expect((await ask()).message).toBe("PGlite is closed");
 });
