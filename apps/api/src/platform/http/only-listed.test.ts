@@ -21,9 +21,17 @@ test.each([
     noor,
     { name: "Noor" },
   ],
-  ["a row where text is listed", Person, { name: noor }, {}],
 ])("unlisted fields are left out of %s", (_, schema, value, expected) => {
   expect(sent(schema, value)).toEqual(expected);
+});
+
+test.each([
+  ["text", v.string()],
+  ["a union", v.union([Person, v.string()])],
+  ["a custom schema", v.custom(() => true)],
+  ["text that is parsed", v.pipe(v.string(), v.parseJson(), Person)],
+])("a row that is declared as %s is neither sent nor quietly dropped", (_, schema) => {
+  expect(() => sent(v.object({ owner: schema }), { owner: noor })).toThrow("lists none");
 });
 
 test("plain values go out as they are, whatever the schema thinks of them", () => {
@@ -38,18 +46,22 @@ test("plain values go out as they are, whatever the schema thinks of them", () =
 
 test("no declared answer holds fields in a kind of schema that would lose them", () => {
   const kinds = new Set();
-  function visit({ type, entries = {}, wrapped, item, value, options }) {
+  function visit(schema) {
+    const { type, entries = {}, wrapped, item, value, options, pipe = [] } = schema;
     // A union's options must be plain values. A choice of objects is a variant.
-    if (type === "union") for (const option of options) kinds.add(`union of ${option.type}`);
+    if (type === "union" || type === "variant")
+      for (const option of options) kinds.add(`${type} of ${option.type}`);
+    else if (type === "custom" && v.is(schema, "text") && !v.is(schema, {})) kinds.add("string");
+    else if (type === "object" && pipe.some(({ type }) => type === "transform")) kinds.add("reshaped object");
     else kinds.add(type);
     const inner = [...Object.values(entries), wrapped, item, value, ...(type === "variant" ? options : [])];
-    for (const schema of inner.filter(Boolean)) visit(schema);
+    for (const part of inner.filter(Boolean)) visit(part);
   }
   for (const { data, answer = data } of Object.values(routes)) if (answer) visit(answer);
 
-  const plain = ["string", "number", "boolean", "null", "literal", "picklist", "custom"];
-  const containers = ["object", "array", "record", "variant", "optional", "nullable", "nullish"];
+  const plain = ["string", "number", "boolean", "null", "literal", "picklist"];
+  const containers = ["object", "array", "record", "variant of object", "optional", "nullable", "nullish"];
   const known = [...plain, ...plain.map((type) => `union of ${type}`), ...containers];
-  expect(kinds).toContain("variant");
+  expect(kinds).toContain("variant of object");
   expect([...kinds].filter((kind) => !known.includes(kind))).toEqual([]);
 });

@@ -43,7 +43,6 @@ export function onlyListed(schema: v.GenericSchema, value: unknown): unknown {
       return option && onlyListed(option, value);
     }
     default:
-      // The schema lists no fields here.
-      return undefined;
+      throw new Error(`An answer holds fields where its schema, of type ${schema.type}, lists none`);
   }
 }
