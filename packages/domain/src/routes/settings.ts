@@ -68,6 +68,11 @@ export const settingsRoutes = {
     access: "settings",
     scope: "settings:read",
     data: v.array(Clash),
-    reference: { section: "Settings", id: "listClashes", summary: "List stops booked while closed" },
+    reference: {
+      section: "Settings",
+      id: "listClashes",
+      summary: "List stops booked while closed",
+      description: "Without orders:read, the customer's name, phone and services are empty.",
+    },
   },
 } satisfies Routes;

@@ -1,3 +1,4 @@
+import type { Scope } from "@hamper/domain/partners/scopes";
 import type { Actor, PersonActor } from "@hamper/domain/people/actor";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -7,9 +8,13 @@ import type { Partner } from "../partners/partner.ts";
 export type Caller = {
   partner: Partner;
   actor: Actor;
-  /** A key that may not change orders. */
-  readsOnly?: boolean;
+  /** What a limited key is limited to. */
+  scopes?: Scope[] | null;
 };
+
+export function lacksScope({ scopes }: Pick<Caller, "scopes">, scope: Scope): boolean {
+  return scopes?.includes(scope) === false;
+}
 
 export function personOf({ actor }: Caller): PersonActor {
   if (actor.kind !== "person") throw new Refusal("forbidden", m.access_needs_person());

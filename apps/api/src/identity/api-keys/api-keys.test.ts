@@ -128,3 +128,31 @@ test("a key that only reads is given no order link, with which it could cancel",
     order_link: "",
   });
 });
+
+test("a key that may not read orders learns of no customer from any route", async () => {
+  const laundry = await createLaundry();
+  const customerDetails = { firstName: "Zubaida", lastName: "Qureshi" };
+  const selectedServices = [{ id: "abaya", name: "Zubaida's abaya" }];
+  const order = await laundry.book({ customerDetails, selectedServices }, laundry.integrator);
+  await laundry.owner.patch("/api/settings", { closedDates: [order.pickup_date] });
+  const personal = /Zubaida|Qureshi|501234567|sam@example|Marina Gate/;
+
+  async function readsWithCustomer(key) {
+    const found = [];
+    for (const [name, { reference }] of Object.entries(routes)) {
+      const [method, path] = name.replace(":id", order.id).split(" ");
+      if (reference && method === "GET" && personal.test((await key.get(path)).text)) found.push(name);
+    }
+    return found;
+  }
+
+  const reader = await keyWith(laundry, ["orders:read", "settings:read"]);
+  const otherScopes = scopes.filter((scope) => scope !== "orders:read");
+  const other = await keyWith(laundry, otherScopes);
+
+  expect(await readsWithCustomer(reader)).toContain("GET /api/settings/clashes");
+  expect(await readsWithCustomer(other)).toEqual([]);
+  expect((await other.get("/api/settings/clashes")).data).toMatchObject([
+    { order: { ref_no: order.ref_no, customer_phone: "", services: [] }, leg: "pickup", date: "2027-01-12" },
+  ]);
+});

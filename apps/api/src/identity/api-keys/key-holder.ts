@@ -6,7 +6,7 @@ import { and, eq, isNull, lte, or, sql } from "drizzle-orm";
 import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
-import type { Caller } from "../access/caller.ts";
+import { type Caller, lacksScope } from "../access/caller.ts";
 import { toPartner } from "../partners/partner.ts";
 import { partners } from "../partners/tables.ts";
 import { apiKeys } from "./tables.ts";
@@ -28,10 +28,8 @@ export async function keyHolder(
   const [row] = await findKey(installation.db, { keyHash: fingerprint(key) });
   if (!row) throw new Refusal("unauthenticated", m.access_key_unknown());
   await noteUse(installation, row.id, row.lastUsedAt);
-  if (scope && row.scopes && !row.scopes.includes(scope))
-    throw new Refusal("forbidden", m.keys_scope_missing({ scope }));
-  const readsOnly = row.scopes?.includes("orders:write") === false;
-  return { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id }, readsOnly };
+  if (scope && lacksScope(row, scope)) throw new Refusal("forbidden", m.keys_scope_missing({ scope }));
+  return { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id }, scopes: row.scopes };
 }
 
 /** Kept to the minute, so that a busy key's requests do not each write to its row. */

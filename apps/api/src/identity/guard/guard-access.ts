@@ -5,7 +5,7 @@ import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
-import type { Caller } from "../access/caller.ts";
+import { type Caller, lacksScope } from "../access/caller.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
 import { keyHolder } from "../api-keys/key-holder.ts";
 import { partnerNamed } from "../partners/partner.ts";
@@ -35,7 +35,7 @@ export function guardAccess(app: FastifyInstance, installation: Installation): v
 
   // Whoever has an order's link can act as its customer.
   app.addHook("preSerialization", ({ caller }, _reply, answer, done) => {
-    done(null, caller?.readsOnly ? withoutOrderLinks(answer) : answer);
+    done(null, caller && lacksScope(caller, "orders:write") ? withoutOrderLinks(answer) : answer);
   });
 }
 

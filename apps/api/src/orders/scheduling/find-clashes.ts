@@ -3,13 +3,17 @@ import { isOpenFor } from "@hamper/domain/scheduling/opening-hours";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, gte, isNull } from "drizzle-orm";
-import type { Partner } from "../../identity/partners/partner.ts";
+import { type Caller, lacksScope } from "../../identity/access/caller.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { briefColumns, orderBrief } from "../records/order-brief.ts";
 import { legs, orders } from "../records/tables.ts";
 
+/** For a key that may not read orders. A service's name is free text, and can name the customer too. */
+const noCustomer = { customer_first_name: "", customer_last_name: "", customer_phone: "", services: [] };
+
 /** Changing the hours moves no order, so the office is shown which ones it must move. Soonest first. */
-export async function findClashes({ db, now }: Installation, partner: Partner): Promise<Clash[]> {
+export async function findClashes({ db, now }: Installation, caller: Caller): Promise<Clash[]> {
+  const { partner } = caller;
   const ahead = await db
     .select({ leg: legs, order: briefColumns })
     .from(legs)
@@ -19,7 +23,7 @@ export async function findClashes({ db, now }: Installation, partner: Partner): 
   return ahead
     .filter(({ leg }) => !isOpenFor(partner.settings, leg))
     .map(({ leg, order }) => ({
-      order: orderBrief(order),
+      order: { ...orderBrief(order), ...(lacksScope(caller, "orders:read") && noCustomer) },
       leg: leg.kind,
       date: leg.date,
       time: windowText(leg),

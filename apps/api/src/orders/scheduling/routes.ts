@@ -17,5 +17,5 @@ export function schedulingRoutes(api: Api, installation: Installation): void {
     return officeSlots(leg, date, { ...partner.settings, loads }, installation.now());
   });
 
-  api.handle("GET /api/settings/clashes", ({ caller }) => findClashes(installation, caller.partner));
+  api.handle("GET /api/settings/clashes", ({ caller }) => findClashes(installation, caller));
 }
