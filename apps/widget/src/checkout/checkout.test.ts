@@ -60,6 +60,16 @@ test.each(["lost answer", "no signal", "outage"])(
   },
 );
 
+test("the unsaved copy of an express booking shows the total with its surcharge", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+  sam.changeLeg("delivery", { date: "2027-01-13" });
+  laundry.failNext(ordersRoute, "no signal");
+
+  await sam.confirm();
+
+  expect(sam.localCopies()).toMatchObject([{ totalPrice: "AED 97.50" }]);
+});
+
 test("after a lost answer, going back and confirming the same booking does not book it again", async () => {
   const { sam, laundry } = await samAtTheSummary({ verification: "off" });
   laundry.failNext(ordersRoute, "lost answer");

@@ -4,6 +4,7 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { deliveryFeeOf, sumOfBasePrices, totalsOf } from "@hamper/domain/pricing/totals";
+import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import type { LocalBooking } from "@hamper/ui/local-bookings";
 import { storefront } from "../storefront.ts";
 
@@ -16,7 +17,7 @@ export function localCopyOf(booking: BookingRequest): LocalBooking {
   const services = orderServices(booking.selectedServices, storefront.offers[flow]);
   const { totalFils } = totalsOf({
     serviceFils: sumOfBasePrices(services),
-    express: false,
+    express: isExpress(flow, pickupDetails.date, deliveryDetails.date),
     tipPercent: booking.tip,
     deliveryFeeFils: deliveryFeeOf(flow, storefront),
   });
