@@ -21,10 +21,10 @@ export function unreliableNetwork(world: World): Network {
 
 export function unreliableJob(job: Job<never>, world: () => World): Job<never> {
   const run: Job<never>["run"] = (installation, data) => {
-    const [name, mishap] = chooseMishap(world(), jobMishaps, ({ strikes }) => strikes(job.name));
+    const [name, mishap] = chooseMishap(world(), jobMishaps, ({ strikes }) => strikes(world()));
     if (!name || !mishap) return job.run(installation, data);
     world().journal.mishap(name, JSON.stringify(data));
-    return mishap.play(() => job.run(installation, data), world());
+    return mishap.play(() => job.run(installation, data));
   };
   return { ...job, run };
 }

@@ -13,6 +13,11 @@ type Switchable = { setDown: (down: boolean) => void };
 export const timedMishaps: Record<string, TimedMishap> = {
   restart: { chanceADay: 0.3, begin: ({ server }) => server.restart() },
   "moved by backup": { chanceADay: 0.08, begin: ({ server }) => server.moveByBackup() },
+  "workers keep dying": {
+    chanceADay: 0.4,
+    begin: (world) => Object.assign(world, { workersDying: true }),
+    end: (world) => Object.assign(world, { workersDying: false }),
+  },
   "Twilio down": outageOf(({ providers }) => [providers.twilio]),
   "mail server down": outageOf(({ providers }) => [providers.smtp]),
   "webhook receivers down": outageOf(({ providers }) => [...providers.receivers.values()]),
@@ -27,7 +32,7 @@ function outageOf(servicesOf: (world: World) => Switchable[]): TimedMishap {
   return { chanceADay: 0.5, begin: (world) => setDown(world, true), end: (world) => setDown(world, false) };
 }
 
-export function stripeGives(how: Parameters<Stripe["fail"]>[1]): TimedMishap {
+function stripeGives(how: Parameters<Stripe["fail"]>[1]): TimedMishap {
   return {
     chanceADay: 0.5,
     begin({ providers: { stripe } }): void {

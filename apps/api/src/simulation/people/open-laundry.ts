@@ -41,5 +41,5 @@ function startWork({ owner, clerks, drivers, integrator }: Team, officeRoundMinu
     toHour: 24,
     everyMinutes: 360,
   });
-  keepRoutine(owner, screens.owner, { ...office, everyMinutes: 4 * officeRoundMinutes });
+  keepRoutine(owner, screens.owner, { ...office, everyMinutes: 2 * officeRoundMinutes });
 }

@@ -8,6 +8,7 @@ import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
 import { openComplaints } from "./owner/open-complaints.ts";
 import { restoreNotice } from "./owner/restore-notice.ts";
+import { settings } from "./owner/settings.ts";
 import { systemStatus } from "./owner/system-status.ts";
 import { testPayments } from "./owner/test-payments.ts";
 import { unreadChats } from "./owner/unread-chats.ts";
@@ -20,5 +21,14 @@ export const screens = {
   clerk: [openOrders],
   driver: [myStops],
   integrator: [changeFeed],
-  owner: [finishedOrders, openComplaints, unreadChats, testPayments, systemStatus, webhooks, restoreNotice],
+  owner: [
+    finishedOrders,
+    openComplaints,
+    unreadChats,
+    testPayments,
+    systemStatus,
+    webhooks,
+    settings,
+    restoreNotice,
+  ],
 };

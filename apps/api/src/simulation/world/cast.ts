@@ -2,7 +2,7 @@ import type { Habits, Household, LaundryPlan, Staff } from "../people/plan.ts";
 
 type Character = Pick<LaundryPlan, "slug" | "name" | "settings"> & { stopsPerHour: number };
 
-/** Texts, since the mail stand-in takes a tenth of a second for each letter. */
+/** Few letters, since the mail stand-in takes a tenth of a second for each. */
 const messageChannels: LaundryPlan["settings"]["messageChannels"] = {
   received: ["whatsapp"],
   accepted: [],
@@ -10,6 +10,9 @@ const messageChannels: LaundryPlan["settings"]["messageChannels"] = {
   reminder: ["sms"],
   pickup_on_the_way: [],
   delivery_on_the_way: [],
+  quote: ["sms"],
+  approval: [],
+  cancelled: [],
   ready: [],
   delivered: [],
 };
@@ -26,7 +29,7 @@ export const laundries: Character[] = [
 ];
 
 /** Both laundries serve the same households, so one phone number is a customer of each. */
-const households: Household[] = Array.from({ length: 40 }, (_, index) => ({
+const households: Household[] = Array.from({ length: 80 }, (_, index) => ({
   customerDetails: {
     firstName: `Customer ${index + 1}`,
     lastName: "Sample",

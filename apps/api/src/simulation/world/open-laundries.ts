@@ -1,3 +1,4 @@
+import { type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
 import { setUpLink } from "../../identity/accounts/set-up.ts";
 import { addPartner } from "../../identity/partners/add-partner.ts";
 import { partnerNamed } from "../../identity/partners/partner.ts";
@@ -17,10 +18,10 @@ export async function openLaundries(
   network: Network,
 ): Promise<Team[]> {
   const chances = eagerChances();
-  const habits = { ordersADay: (): number => 3 + random.below(5), officeRoundMinutes: 90, whims: 3, chances };
+  const habits = { ordersADay, officeRoundMinutes: 90, whims: 3, chances };
   const report = (step: Step): void => {
     journal.errand(step);
-    if (step.outcome === "done") delete chances[step.errand];
+    if (journal.tally.get(step.errand) === 2) delete chances[step.errand];
   };
   const surroundings = { random, clock, network, report, ...forCustomers(providers, random) };
   const teams: Team[] = [];
@@ -39,12 +40,17 @@ export async function openLaundries(
   return teams;
 }
 
-/** Until an errand has been done once, people are eager to do it, so that even a short run has the rare ones. */
+/** From Monday. A run starts with a rush, so that even a short one fills slots and finishes orders. */
+function ordersADay(date: IsoDate): number {
+  return [10, 6, 2, 1, 3, 7, 6][weekdayOf(date)] ?? 0;
+}
+
+/** Until an errand has been done twice, people are eager to do it, so that even a short run has the rare ones. */
 function eagerChances(): Record<string, number> {
   const errands = Object.values(screens).flatMap((own) =>
     own.flatMap((screen) => Object.entries(screen.errands)),
   );
   return Object.fromEntries(
-    errands.flatMap(([name, { chance }]) => (chance ? [[name, Math.max(chance, 0.2)]] : [])),
+    errands.flatMap(([name, { chance }]) => (chance ? [[name, Math.max(chance, 0.25)]] : [])),
   );
 }

@@ -17,6 +17,7 @@ export type World = {
   random: Random;
   /** While it is, no mishap strikes. */
   calm: boolean;
+  workersDying: boolean;
   clock: Clock;
   journal: Journal;
   providers: Providers;
@@ -60,6 +61,7 @@ export async function createWorld(
   return {
     random: new Random(seed),
     calm: true,
+    workersDying: false,
     clock,
     journal,
     providers,

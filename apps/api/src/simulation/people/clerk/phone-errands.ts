@@ -35,11 +35,11 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
   },
   rebook: { when: ({ flags }) => flags.includes("needs_rescheduling"), run: move },
   chaseApproval: {
-    when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 1,
+    when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 4,
     run: (order, me) => act(me, order, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
   },
   chasePayment: {
-    when: (order, me) => order.stage === "delivered" && hoursSince(me, order.updated_at) > 12,
+    when: (order, me) => order.stage === "delivered" && hoursSince(me, order.updated_at) > 3,
     run: (order, me) => takePayment(order, me, toFils(order.balance_due)),
   },
 };
