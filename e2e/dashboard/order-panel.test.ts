@@ -108,6 +108,22 @@ test.describe("with one stop an hour", () => {
   });
 });
 
+test("a failed pickup can be tried again in the slot that it had", async ({ office, laundry }) => {
+  const order = await laundry.advance(await laundry.book(), "confirmed");
+  const failed = await laundry.act(order, { action: "fail_pickup", note: "Nobody home" });
+  expect(failed).toMatchObject({ pickup_time: "10:00-11:00", flags: ["needs_rescheduling"] });
+  await office.goto(`/partner/orders/${order.id}`);
+
+  await office.getByRole("button", { name: "Reschedule" }).click();
+  const form = dialog(office, `Reschedule ${order.ref_no}`);
+  await form.getByLabel("Pickup time").selectOption("14:00-15:00");
+  await form.getByLabel("Pickup time").selectOption("10:00-11:00");
+  await form.getByLabel("Reason").fill("They are home now");
+  await save(form);
+
+  expect(await laundry.read(order)).toMatchObject({ pickup_time: "10:00-11:00", flags: [] });
+});
+
 test("a known number fills in a phone order, and a lost answer books it once", async ({
   office,
   laundry,

@@ -2,6 +2,7 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import type { Bound } from "../../../components/form/binding.ts";
 import { TextAreaField } from "../../../components/form/fields.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import type { FormState } from "../../../components/form/use-form.ts";
@@ -13,22 +14,30 @@ export function openLegs(order: OrderView): LegKind[] {
   return legKinds.filter((leg) => !order[`${leg}_leg`].finished_at);
 }
 
-type Schedule = Record<`${LegKind}Details`, SlotDraft> & { note: string };
+/** A leg is here once its slot has been picked. That may be the slot it had: a failed stop is tried again so. */
+type Schedule = Partial<Record<`${LegKind}Details`, SlotDraft>> & { note: string };
 
 export function RescheduleDialog(props: EditProps): ReactNode {
   const { order } = props;
-  const form: FormState<Schedule> = useEditForm(props, {
-    initial: {
-      pickupDetails: { date: order.pickup_date, time: order.pickup_time },
-      deliveryDetails: { date: order.delivery_date, time: order.delivery_time },
-      note: "",
-    },
-    live: true,
-    // Only a leg that was moved is sent.
-    toRequest: ({ note }, moves) => ({ action: "reschedule", ...moves, note, override }),
+  const form: FormState<Schedule> = useEditForm<Schedule>(props, {
+    initial: { note: "" },
+    toRequest: (schedule) => ({ action: "reschedule", ...schedule, override }),
     onRefused: (error) => offer(error),
   });
-  const { override, offer, checkbox } = useOverride([form.values.pickupDetails, form.values.deliveryDetails]);
+  const { override, offer, checkbox } = useOverride(legKinds.map(slotOf));
+
+  function slotOf(leg: LegKind): SlotDraft {
+    return form.values[`${leg}Details`] ?? { date: order[`${leg}_date`], time: order[`${leg}_time`] };
+  }
+
+  function part(leg: LegKind, key: keyof SlotDraft): Bound<string> {
+    return {
+      ...form.field(`${leg}Details.${key}`),
+      value: slotOf(leg)[key],
+      onChange: (value) => form.set(`${leg}Details`, { ...slotOf(leg), [key]: value }),
+    };
+  }
+
   return (
     <FormDialog
       form={form}
@@ -38,12 +47,7 @@ export function RescheduleDialog(props: EditProps): ReactNode {
       onClose={props.onClose}
     >
       {openLegs(order).map((leg) => (
-        <SlotFields
-          key={leg}
-          leg={leg}
-          date={form.field(`${leg}Details.date`)}
-          time={form.field(`${leg}Details.time`)}
-        />
+        <SlotFields key={leg} leg={leg} date={part(leg, "date")} time={part(leg, "time")} />
       ))}
       {checkbox}
       <TextAreaField {...form.field("note")} label={m.kit_reason()} rows={2} />

@@ -11,8 +11,7 @@ export type EditProps = { order: OrderView; onClose: () => void };
 
 type Options<Values> = {
   initial: Values;
-  live?: boolean;
-  toRequest: (values: Values, changes: Partial<Values>) => ActionInput;
+  toRequest: (values: Values) => ActionInput;
   onRefused?: (error: unknown) => void;
 };
 
