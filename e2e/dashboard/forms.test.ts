@@ -1,4 +1,4 @@
-import { expect, test } from "../support/test.ts";
+import { expect, phone, test } from "../support/test.ts";
 
 const saveButton = (page) => page.getByRole("button", { name: "Save changes" });
 const overtaken = (page) => page.getByText("Someone else has just changed a setting");
@@ -17,6 +17,12 @@ function recordBodies(page, method) {
   const bodies = [];
   page.on("request", (request) => request.method() === method && bodies.push(request.postDataJSON()));
   return bodies;
+}
+
+async function colleagueSaves(laundry, page, settings) {
+  await laundry.owner.patch("/api/settings", settings);
+  await page.clock.fastForward("05:00");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 }
 
 test("problems show on submitting, the first takes the focus, and each goes when its field is edited", async ({
@@ -46,6 +52,27 @@ test("problems show on submitting, the first takes the focus, and each goes when
   await expect(name).toHaveValue("Sara");
 });
 
+test("a long dialog scrolls to what is wrong: a field with its label, or a lost connection", async ({
+  office,
+}) => {
+  await office.setViewportSize(phone);
+  await office.goto("/partner/settings/services");
+  await office.getByRole("button", { name: "Add service" }).click();
+  const dialog = office.getByRole("dialog");
+  const add = dialog.getByRole("button", { name: "Add service" });
+  const label = dialog.getByText("Name", { exact: true });
+  await add.scrollIntoViewIfNeeded();
+  await expect(label).not.toBeInViewport();
+  await dialog.getByLabel("Price").fill("45");
+  await add.click();
+  await expect(label).toBeInViewport({ ratio: 1 });
+
+  await label.fill("Curtains");
+  await office.route("**/api/settings/services", (route) => route.abort());
+  await add.click();
+  await expect(dialog.getByText("We could not reach the server")).toBeInViewport({ ratio: 1 });
+});
+
 test("settings follow a colleague's save, except what is being edited, and only edits are sent", async ({
   office,
   laundry,
@@ -53,18 +80,13 @@ test("settings follow a colleague's save, except what is being edited, and only 
   const sent = recordBodies(office, "PATCH");
   await office.goto("/partner/settings");
   const [name, helpPhone] = [office.getByLabel("Business name"), office.getByLabel("Help")];
-  async function colleagueSaves(settings) {
-    await laundry.owner.patch("/api/settings", settings);
-    await office.clock.fastForward("05:00");
-    await office.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  }
 
   await name.fill("Mine");
-  await colleagueSaves({ helpPhone: "800 111" });
+  await colleagueSaves(laundry, office, { helpPhone: "800 111" });
   await expect(helpPhone).toHaveValue("800 111");
   await expect(overtaken(office)).toBeHidden();
 
-  await colleagueSaves({ name: "Theirs" });
+  await colleagueSaves(laundry, office, { name: "Theirs" });
   await expect(overtaken(office)).toBeVisible();
   await expect(name).toHaveValue("Mine");
   await office.getByRole("button", { name: "Discard" }).click();
@@ -77,6 +99,37 @@ test("settings follow a colleague's save, except what is being edited, and only 
   await expect(name).toHaveValue("Ours");
   await expect(office.getByText("Unsaved changes")).toBeHidden();
   expect(sent).toEqual([{ name: "  Ours " }]);
+});
+
+test("the warning about a colleague's save ends once their value is taken up", async ({
+  office,
+  laundry,
+}) => {
+  await office.goto("/partner/settings");
+  const name = office.getByLabel("Business name");
+  await name.fill("Mine");
+  await colleagueSaves(laundry, office, { name: "Theirs" });
+  await expect(overtaken(office)).toBeVisible();
+
+  await name.fill("Theirs");
+  await name.fill("Theirs & Co");
+
+  await expect(office.getByText("Unsaved changes")).toBeVisible();
+  await expect(overtaken(office)).toBeHidden();
+});
+
+test("allowed sites follow a colleague's save, unless they are being typed", async ({ office, laundry }) => {
+  await office.goto("/partner/settings/embed");
+  const sites = office.locator("[name=allowedSites]");
+  await expect(sites).toBeEmpty();
+  await colleagueSaves(laundry, office, { allowedSites: ["https://first.example"] });
+  await expect(sites).toHaveValue("https://first.example");
+
+  await sites.fill("https://mine.example");
+  await colleagueSaves(laundry, office, { allowedSites: ["https://second.example"], name: "Theirs" });
+
+  await expect(office.getByText("Theirs").first()).toBeVisible();
+  await expect(sites).toHaveValue("https://mine.example");
 });
 
 test("a form that is saving is not sent again, and keeps what is typed meanwhile", async ({ office }) => {

@@ -28,9 +28,10 @@ export function useChanges<Values extends object>(
   const edited = differing(values, lastSeen).filter((key) => changed.includes(key));
 
   useLayoutEffect(() => {
-    if (deepEqual(lastSeen, saved)) return;
+    const beforeEdits = { ...saved, ...pick(was, edited) };
+    if (deepEqual(lastSeen, saved) && deepEqual(was, beforeEdits)) return;
     form.reset({ ...saved, ...pick(values, edited) }, { keepErrors: true, keepSubmitCount: true });
-    form.resetDefaultValues({ ...saved, ...pick(was, edited) });
+    form.resetDefaultValues(beforeEdits);
     setLastSeen(saved);
   });
 

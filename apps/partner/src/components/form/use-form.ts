@@ -95,7 +95,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   }
 
   useLayoutEffect(() => {
-    if (submitCount > 0) element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    if (submitCount > 0 && element.current) showFirstProblem(element.current);
   }, [submitCount]);
 
   return {
@@ -107,4 +107,10 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
     submit: store.handleSubmit(send),
     discard: () => store.reset(saved),
   };
+}
+
+/** In a long form, the banner or the field may be far above the button that was pressed. */
+function showFirstProblem(form: HTMLFormElement): void {
+  form.querySelector(":scope > [role=alert]:first-child")?.scrollIntoView({ block: "nearest" });
+  form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 }
