@@ -10,16 +10,12 @@ type Client = {
   transaction?: <Result>(work: (tx: Client) => Promise<Result>) => Promise<Result>;
 };
 
-/**
- * Drizzle on PGlite. Prepared statements, and those of a transaction, keep their plans. The rest are lists and
- * searches, whose best plan depends on their values.
- */
+/** Drizzle on PGlite, with statements that keep their plans, and that give way to requests. */
 export function embeddedDrizzle(client: PGlite): PgliteDatabase {
   const withKeptPlan = keepingPlans(client);
   const inTransaction: Query = (...statement) => client.runExclusive(() => withKeptPlan(...statement));
 
   const betweenTransactions: Query = async (...statement) => {
-    await giveWay();
     const results = await client.runExclusive(
       async () => client.ready && !client.isInTransaction() && withKeptPlan(...statement),
     );
@@ -28,19 +24,20 @@ export function embeddedDrizzle(client: PGlite): PgliteDatabase {
   };
 
   const db = drizzleOn({
-    query: (...statement) => giveWay().then(() => client.query(...statement)),
+    async query(...statement): Promise<unknown> {
+      await giveWay();
+      return isWorthKeeping(statement) ? betweenTransactions(...statement) : client.query(...statement);
+    },
     async transaction(work) {
       await giveWay();
       return client.transaction((tx) =>
         work({
-          // One with no parameters may be a command, such as a migration's.
-          query: (text, parameters, options) =>
-            (parameters.length > 0 && !tx.closed ? inTransaction : tx.query)(text, parameters, options),
+          query: (...statement) =>
+            isWorthKeeping(statement) && !tx.closed ? inTransaction(...statement) : tx.query(...statement),
         }),
       );
     },
   });
-  standIns.set(db, drizzleOn({ query: betweenTransactions }));
 
   // There is one connection, so what is prepared for one transaction serves them all.
   const anyTransaction = drizzleOn({ query: inTransaction });
@@ -55,6 +52,11 @@ export function embeddedDrizzle(client: PGlite): PgliteDatabase {
       }
     }, config);
   return db;
+}
+
+/** One with no parameters may be a command, such as a migration's, and one with hundreds is an import. */
+function isWorthKeeping([, parameters]: Parameters<Query>): boolean {
+  return parameters.length > 0 && parameters.length <= 200;
 }
 
 function drizzleOn(client: Client): PgliteDatabase {

@@ -11,7 +11,8 @@ const { serialize } = protocol;
 
 /**
  * PGlite's own `query` has PostgreSQL parse, describe and plan a statement every time, which is most of its cost.
- * This one does so once, in PostgreSQL's wire protocol. Its caller must hold `runExclusive`.
+ * This one names statements, in PostgreSQL's wire protocol, which then plans afresh only those whose best plan
+ * depends on their values. Its caller must hold `runExclusive`.
  */
 export function keepingPlans(client: PGlite): Query {
   const kept = new Map<string, Kept>();
