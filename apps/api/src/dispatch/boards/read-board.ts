@@ -8,9 +8,9 @@ import {
 import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/boards";
 import { isLegOverdue } from "@hamper/domain/orders/leg";
 import { sumOf } from "@hamper/domain/sum-of";
-import { count, inArray } from "drizzle-orm";
+import { count } from "drizzle-orm";
 import { payingByCard } from "../../money/cards/find-cards.ts";
-import { findOrders } from "../../orders/records/find-orders.ts";
+import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import { legStatus } from "../../orders/records/leg-rules.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
@@ -76,7 +76,7 @@ async function findRows(
     .limit(boardPageSize)
     .offset(query.cursor);
   const ids = page.map(({ orderId }) => orderId);
-  const found = await findOrders(tx, partnerId, { where: inArray(orders.id, ids) });
+  const found = await ordersWithIds(tx, partnerId, ids);
   const byCard = await payingByCard(tx, ids);
 
   return page.flatMap(({ orderId, leg, ...state }) => {

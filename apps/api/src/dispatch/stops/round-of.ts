@@ -8,67 +8,66 @@ import { windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
 import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
-import { and, eq, gte, inArray, isNotNull, isNull, lte, or } from "drizzle-orm";
+import { and, eq, gte, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { payingByCard } from "../../money/cards/find-cards.ts";
-import { findOrders } from "../../orders/records/find-orders.ts";
+import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
-import type { Database } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
+import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { expectedTimes } from "../planner/planned-stops.ts";
+import { joinPlannedStop } from "../planner/planned-stops.ts";
+import { plannedStops } from "../planner/tables.ts";
 import { type TapRow, taps } from "./tables.ts";
+
+const { placeholder } = sql;
+
+const findLegs = prepared((db) =>
+  db
+    .select({ leg: wholeRow(legs), lastTap: taps, expectedAt: plannedStops.expectedAt })
+    .from(legs)
+    .innerJoin(orders, eq(orders.id, legs.orderId))
+    .leftJoin(taps, and(eq(taps.orderId, orders.id), eq(taps.version, orders.version)))
+    .leftJoin(plannedStops, and(joinPlannedStop, isNull(legs.outcome)))
+    .where(
+      and(
+        eq(legs.partnerId, placeholder("partnerId")),
+        eq(legs.technicianId, placeholder("technicianId")),
+        or(isNull(legs.outcome), gte(legs.finishedAt, placeholder("midnight"))),
+        or(lte(legs.date, placeholder("tomorrow")), isNotNull(legs.startedAt)),
+      ),
+    ),
+);
 
 /** The caller's stops: overdue, today's and tomorrow's, any under way, and those that ended today. */
 export async function roundOf({ db, now }: Installation, caller: Caller): Promise<Round> {
-  const ownLegs = await legsOf(db, caller, now());
-  const ids = ownLegs.map((leg) => leg.orderId);
-  const theirOrders = await findOrders(db, caller.partner.id, { where: inArray(orders.id, ids) });
-  const lastTaps = await db
-    .select({ tap: taps })
-    .from(taps)
-    .innerJoin(orders, and(eq(orders.id, taps.orderId), eq(orders.version, taps.version)))
-    .where(inArray(taps.orderId, ids));
-  const expectedAt = await expectedTimes(db, ids);
+  const today = dubaiDate(now());
+  const ownLegs = await findLegs(db, {
+    partnerId: caller.partner.id,
+    technicianId: personOf(caller).id,
+    midnight: dubaiInstant(today).toISOString(),
+    tomorrow: addDays(today, 1),
+  });
+  const ids = ownLegs.map(({ leg }) => leg.orderId);
+  const theirOrders = await ordersWithIds(db, caller.partner.id, ids);
   const byCard = await payingByCard(db, ids);
 
   const stops = theirOrders
     .filter((order) => !unacceptedStages.includes(order.stage))
-    .flatMap((order) => {
-      const lastTap = lastTaps.find(({ tap }) => tap.orderId === order.id)?.tap;
-      return ownLegs
-        .filter((leg) => leg.orderId === order.id)
-        .map((leg) => ({
+    .flatMap((order) =>
+      ownLegs
+        .filter(({ leg }) => leg.orderId === order.id)
+        .map(({ leg, lastTap, expectedAt }) => ({
           ...stopOf(order, leg, lastTap),
           paysByCard: byCard.has(order.id),
-          expectedAt: leg.outcome ? null : expectedAt(order.id, leg.kind),
-        }));
-    });
+          expectedAt: expectedAt?.toISOString() ?? null,
+        })),
+    );
   return { now: now().toISOString(), stops: inDrivingOrder(stops) };
 }
 
-function legsOf(db: Database, caller: Caller, now: Date): Promise<(Leg & { orderId: string })[]> {
-  const today = dubaiDate(now);
-  const near = or(lte(legs.date, addDays(today, 1)), isNotNull(legs.startedAt));
-  const endedToday = gte(legs.finishedAt, dubaiInstant(today));
-  return db
-    .select()
-    .from(legs)
-    .where(
-      and(
-        eq(legs.partnerId, caller.partner.id),
-        eq(legs.technicianId, personOf(caller).id),
-        or(isNull(legs.outcome), endedToday),
-        near,
-      ),
-    );
-}
-
-function stopOf(
-  order: StoredOrder,
-  leg: Leg,
-  tap: TapRow | undefined,
-): Omit<Stop, "expectedAt" | "paysByCard"> {
+function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | null): Omit<Stop, "expectedAt" | "paysByCard"> {
   const tappedHere = tap?.leg === leg.kind && tap.attempt === leg.attempt;
   return {
     orderId: order.id,

@@ -4,8 +4,8 @@ import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
-import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
-import { findOrders } from "../../orders/records/find-orders.ts";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -32,7 +32,7 @@ export async function listFigure(
     .offset(query.cursor);
   const page = found.slice(0, figurePageSize);
   const ids = page.map(({ orderId }) => orderId);
-  const pageOrders = await findOrders(db, partnerId, { where: inArray(orders.id, ids) });
+  const pageOrders = await ordersWithIds(db, partnerId, ids);
 
   const rows = page.flatMap(({ orderId, at, leg }, index) => {
     const order = pageOrders.find(({ id }) => id === orderId);

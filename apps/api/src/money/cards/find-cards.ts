@@ -2,6 +2,7 @@ import { and, eq, inArray, isNull, sql } from "drizzle-orm";
 import { orders } from "../../orders/records/tables.ts";
 import { seriesOrders } from "../../orders/series/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import { type Card, cards, stripeAccounts } from "./tables.ts";
 
 /** A repeat uses the card of the order that began its series. */
@@ -18,15 +19,19 @@ export async function cardsOf(db: Database, orderIds: string[]): Promise<Map<str
   return new Map(rows.map(({ id, card }) => [id, card]));
 }
 
-/** Those of these orders for which nobody need collect. While cards are stopped, the driver asks at the door. */
-export async function payingByCard(db: Database, orderIds: string[]): Promise<Set<string>> {
-  const rows = await db
+const findPayingByCard = prepared((db) =>
+  db
     .select({ id: orders.id })
     .from(orders)
     .leftJoin(seriesOrders, eq(seriesOrders.orderId, orders.id))
     .innerJoin(cards, isCardOfOrder)
     .innerJoin(stripeAccounts, eq(stripeAccounts.partnerId, cards.partnerId))
-    .where(and(inArray(orders.id, orderIds), isNull(stripeAccounts.stoppage)));
+    .where(and(sql`${orders.id} = any(${sql.placeholder("orderIds")})`, isNull(stripeAccounts.stoppage))),
+);
+
+/** Those of these orders for which nobody need collect. While cards are stopped, the driver asks at the door. */
+export async function payingByCard(db: Database, orderIds: string[]): Promise<Set<string>> {
+  const rows = await findPayingByCard(db, { orderIds });
   return new Set(rows.map(({ id }) => id));
 }
 

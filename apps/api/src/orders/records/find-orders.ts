@@ -1,10 +1,11 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, desc, eq, getTableColumns, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
+import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { legs, orders } from "./tables.ts";
 
@@ -21,6 +22,13 @@ export const joinDelivery = and(
 const collectors = alias(people, "collector");
 const deliverers = alias(people, "deliverer");
 
+const parts = {
+  row: wholeRow(orders),
+  pickup: wholeRow(pickups),
+  delivery: wholeRow(deliveries),
+  technicianNames: { pickup: nameOf(collectors), delivery: nameOf(deliverers) },
+};
+
 type Search = { where?: SQL; orderBy?: SQL[]; limit?: number; offset?: number };
 
 /** A partner's orders, newest first unless told otherwise. */
@@ -33,13 +41,19 @@ export function findOrders(
     .where(and(eq(orders.partnerId, partnerId), where))
     .orderBy(...orderBy)
     .limit(limit)
-    .offset(offset);
+    .offset(offset)
+    .then(toOrders);
 }
 
 const ofPartner = eq(orders.partnerId, sql.placeholder("partnerId"));
 const isOne = and(ofPartner, eq(orders.id, sql.placeholder("id")));
 const selectOne = prepared((db) => selectOrders(db).where(isOne));
 const lockOne = prepared((db) => db.select({ id: orders.id }).from(orders).where(isOne).for("no key update"));
+const selectSome = prepared((db) =>
+  selectOrders(db)
+    .where(and(ofPartner, sql`${orders.id} = any(${sql.placeholder("ids")})`))
+    .orderBy(desc(orders.number)),
+);
 const selectNewest = prepared((db) =>
   selectOrders(db)
     .where(and(ofPartner, lt(orders.number, sql.placeholder("before"))))
@@ -53,11 +67,15 @@ export function newestOrders(
   partnerId: string,
   page: { before: number; limit: number },
 ): Promise<StoredOrder[]> {
-  return selectNewest(db, { partnerId, ...page });
+  return selectNewest(db, { partnerId, ...page }).then(toOrders);
+}
+
+export function ordersWithIds(db: Database, partnerId: string, ids: string[]): Promise<StoredOrder[]> {
+  return selectSome(db, { partnerId, ids }).then(toOrders);
 }
 
 export async function findOrder(db: Database, partnerId: string, id: string): Promise<StoredOrder> {
-  const [order] = await selectOne(db, { partnerId, id });
+  const [order] = await selectOne(db, { partnerId, id }).then(toOrders);
   if (!order) throw orderNotFound();
   return order;
 }
@@ -76,17 +94,16 @@ export function orderNotFound(): Refusal {
 // biome-ignore lint/nursery/useExplicitReturnType: only Drizzle can spell the type of a query with four joins.
 function selectOrders(db: Database) {
   return db
-    .select({
-      ...getTableColumns(orders),
-      pickup: pickups,
-      delivery: deliveries,
-      technicianNames: { pickup: nameOf(collectors), delivery: nameOf(deliverers) },
-    })
+    .select(parts)
     .from(orders)
     .innerJoin(pickups, joinPickup)
     .innerJoin(deliveries, joinDelivery)
     .leftJoin(collectors, eq(collectors.id, pickups.technicianId))
     .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId));
+}
+
+function toOrders(found: Awaited<ReturnType<typeof selectOrders>>): StoredOrder[] {
+  return found.map(({ row, ...rest }) => ({ ...row, ...rest }));
 }
 
 function nameOf({ firstName, lastName }: typeof collectors | typeof deliverers): SQL<string | null> {

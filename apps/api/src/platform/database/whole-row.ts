@@ -1,0 +1,25 @@
+import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import type { PgTable } from "drizzle-orm/pg-core";
+
+/**
+ * Selects a table's row as one JSON value. Drizzle and the drivers pay for each column of each row, so for a wide
+ * one this is several times quicker. It does not suit a table that holds bytes.
+ */
+export function wholeRow<Table extends PgTable>(table: Table): SQL<Table["$inferSelect"]> {
+  const columns = Object.entries(getTableColumns<PgTable>(table)).map(([key, column]) => ({
+    key,
+    name: toSnakeCase(key),
+    column,
+  }));
+  // V8 keeps a copy of a whole object fast, but makes a hash table of one that gains its keys one by one.
+  const blank: Record<string, unknown> = Object.fromEntries(columns.map(({ key }) => [key, null]));
+
+  return sql`to_json(${table})`.mapWith((stored: Record<string, unknown>) => {
+    const row = { ...blank };
+    for (const { key, name, column } of columns) {
+      if (stored[name] !== null) row[key] = column.mapFromDriverValue(stored[name]);
+    }
+    return row;
+  });
+}
