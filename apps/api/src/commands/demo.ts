@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { fillDemo } from "../demo/fill-demo.ts";
+import { historyDays } from "../demo/sample-laundry.ts";
 import { createApiKey } from "../identity/api-keys/api-keys.ts";
 import { partnerNamed } from "../identity/partners/partner.ts";
 import { installationOn } from "../open-installation.ts";
@@ -15,10 +16,10 @@ export function demoCommand(program: Command): void {
     .description("serve a sample laundry, made afresh in its own directory, to this machine only")
     .action(async () => {
       const config = demoConfig(process.env);
-      drawProgress(0);
+      process.stderr.write("Making a database…\n");
       const connection = await openEmbedded(config.dataDir, { erase: true, durable: false });
       const installation = await installationOn(connection, config, newToken(), () => new Date());
-      await fillDemo(installation, drawProgress);
+      await fillDemo(installation, { onDay: drawProgress });
       const { key } = await createApiKey(
         installation,
         (await partnerNamed(installation.db, undefined)).id,
@@ -42,7 +43,7 @@ function demoConfig({ PORT, DATA_DIR, LOG_LEVEL }: NodeJS.ProcessEnv): Config {
   return { ...config, demo: true, dataDir: join(config.dataDir, "demo") };
 }
 
-function drawProgress(share: number): void {
-  const bar = "#".repeat(Math.round(30 * share)).padEnd(30, ".");
-  process.stderr.write(`\rMaking three months of orders [${bar}] ${Math.round(100 * share)}%`);
+function drawProgress(day: number): void {
+  const bar = "#".repeat(Math.round((20 * day) / historyDays)).padEnd(20, ".");
+  process.stderr.write(`\rRunning a sample laundry up to today [${bar}] day ${day} of ${historyDays}`);
 }

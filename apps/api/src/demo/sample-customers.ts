@@ -1,9 +1,7 @@
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
-import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { Random } from "@hamper/domain/solver/random";
-import { samplePhone } from "./sample-laundry.ts";
-
-export type SampleCustomer = Pick<BookingInput, "customerDetails" | "address">;
+import type { Household } from "../simulation/people/plan.ts";
+import { words } from "../simulation/people/words.ts";
 
 const families = [
   ["Mariam Fatima Noura Ahmed Khalid Saeed Hessa Omar", "Mansoori Suwaidi Nuaimi Hashimi Falasi Ketbi"],
@@ -25,7 +23,7 @@ const neighbourhoods: Record<string, string[]> = {
 };
 const servedAreas = defaultAreas.filter(({ name }) => name in neighbourhoods);
 
-export const sampleCustomers: SampleCustomer[] = Array.from({ length: 260 }, (_, index) => {
+const households: Household[] = Array.from({ length: 220 }, (_, index) => {
   const random = new Random(7000 + index);
   const [firstNames = [], lastNames = []] = random.pick(families);
   const [firstName, lastName] = [random.pick(firstNames), random.pick(lastNames)];
@@ -37,13 +35,7 @@ export const sampleCustomers: SampleCustomer[] = Array.from({ length: 260 }, (_,
       lastName,
       phoneNumber: samplePhone(100 + index),
       email: `${firstName}.${lastName}@example.com`.toLowerCase(),
-      comments: random.chance(0.12)
-        ? random.pick([
-            "Please ring, the baby may be asleep.",
-            "Light starch on the shirts.",
-            "No fragrance.",
-          ])
-        : "",
+      comments: random.chance(0.12) ? random.pick(words.instructions) : "",
     },
     address: {
       street: random.pick(neighbourhoods[area] ?? []),
@@ -53,3 +45,19 @@ export const sampleCustomers: SampleCustomer[] = Array.from({ length: 260 }, (_,
     },
   };
 });
+
+/** A few of them place most of the orders, so they are listed again. */
+export const regulars = [
+  ...households.slice(40),
+  ...households.slice(40, 80),
+  ...households.slice(40, 80),
+  ...households.slice(40, 80),
+];
+
+/** They have never booked before the last days. */
+export const newcomers = households.slice(0, 40);
+
+/** Numbers that begin 050 000, so that a tap on Call is unlikely to ring anyone. */
+export function samplePhone(index: number): string {
+  return `+97150000${String(index).padStart(4, "0")}`;
+}

@@ -1,34 +1,86 @@
-import type { Settings } from "@hamper/domain/partners/settings";
+import { daysBetween, type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
+import { newToken } from "../platform/secrets/tokens.ts";
+import type { LaundryPlan, Staff } from "../simulation/people/plan.ts";
+import { regulars, samplePhone } from "./sample-customers.ts";
 
-export const sampleSettings: Partial<Settings> = {
-  name: "Marina Laundry",
-  helpPhone: "04 000 0000",
-  bookingEmail: "bookings@example.com",
-  stopsPerHour: 8,
-  messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
-  trn: "100000000000003",
-  legalName: "Marina Laundry LLC (sample)",
-  legalNameAr: "مغسلة المارينا ذ.م.م (نموذج)",
-  invoiceAddress: "Warehouse 12, Al Quoz, Dubai",
-};
+/** The first of last month is never further back. */
+export const historyDays = 62;
 
 export const sampleShop = { lat: 25.135, lng: 55.228 };
 
-export const sampleOffice = [
-  { role: "owner", firstName: "Layla", lastName: "Haddad" },
-  { role: "manager", firstName: "Daniel", lastName: "Fernandes" },
-  { role: "coordinator", firstName: "Maricel", lastName: "Santos" },
-] as const;
+/** Monday first. With the work that is left waiting, they make 500 orders whichever day it is. */
+const ordersByWeekday = [8, 6, 6, 6, 7, 10, 9];
 
-/** They differ, so that the leaderboard has something to say. */
-export const sampleTechnicians = [
-  { name: "Imran Khalid", lateShare: 0, appShare: 1 },
-  { name: "Suresh Nair", lateShare: 0.03, appShare: 0.97 },
-  { name: "Joseph Okello", lateShare: 0.07, appShare: 0.92 },
-  { name: "Bilal Hossain", lateShare: 0.12, appShare: 0.8 },
-];
+/** What the simulation does often, to find faults, and a well-run laundry seldom does or never. */
+const chances = {
+  acceptAndAssign: 0,
+  autoAssign: 0,
+  bookWeekly: 0.04,
+  bookWithCeiling: 0.03,
+  askQuestion: 0.2,
+  dispatch: 0.03,
+  sendOut: 0.01,
+  startCleaning: 0.05,
+  reassign: 0.002,
+  move: 0.002,
+  findNobody: 0.01,
+  arrive: 0.03,
+  complain: 0.02,
+  confirmReceipt: 0.7,
+  rate: 0.65,
+  eraseCustomer: 0,
+  takeBackPayment: 0,
+};
 
-/** Numbers that begin 050 000, so that a tap on Call is unlikely to ring anyone. */
-export function samplePhone(index: number): string {
-  return `+97150000${String(index).padStart(4, "0")}`;
+export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
+  // Nobody knows the password: the demo signs in with one click.
+  const password = newToken();
+  const staff = (role: string, firstName: string, lastName: string): Staff => ({
+    ...{ firstName, lastName, password },
+    email: `${role}@example.com`,
+  });
+  const ordersADay = (date: IsoDate): number => {
+    const daysAgo = daysBetween(date, today);
+    // The work that is left waiting makes up the rest of the last days.
+    const change = daysAgo > 30 ? 0 : daysAgo > 4 ? 1 : -2;
+    return (ordersByWeekday[weekdayOf(date)] ?? 0) + change;
+  };
+
+  return {
+    slug: "default",
+    setUpToken,
+    name: "Marina Laundry",
+    settings: {
+      helpPhone: "04 000 0000",
+      bookingEmail: "bookings@example.com",
+      stopsPerHour: 8,
+      messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
+      trn: "100000000000003",
+      legalName: "Marina Laundry LLC (sample)",
+      legalNameAr: "مغسلة المارينا ذ.م.م (نموذج)",
+      invoiceAddress: "Warehouse 12, Al Quoz, Dubai",
+    },
+    owner: staff("owner", "Layla", "Haddad"),
+    clerks: [
+      { ...staff("manager", "Daniel", "Fernandes"), role: "manager", phone: samplePhone(2) },
+      { ...staff("coordinator", "Maricel", "Santos"), role: "coordinator", phone: samplePhone(3) },
+    ],
+    // They differ, so that the leaderboard has something to say.
+    drivers: [
+      { name: "Imran Khalid", phone: samplePhone(11), lateShare: 0 },
+      { name: "Suresh Nair", phone: samplePhone(12), lateShare: 0.03 },
+      { name: "Joseph Okello", phone: samplePhone(13), lateShare: 0.07 },
+      { name: "Bilal Hossain", phone: samplePhone(14), lateShare: 0.12 },
+    ],
+    integrator: "Marketplace",
+    customers: regulars,
+    habits: {
+      ordersADay,
+      officeRoundMinutes: 8 * 60,
+      whims: 1,
+      patience: 0.97,
+      curiosity: 0.12,
+      chances: { ...chances },
+    },
+  };
 }

@@ -27,29 +27,16 @@ async function issue(
   { now }: Installation,
   tx: Database,
   { id: orderId, partnerId }: StoredOrder,
-  content: InvoiceContent,
+  { kind, totalFils, tipFils, vatFils, ...particulars }: InvoiceContent,
 ): Promise<IssuedInvoice> {
   await lockNumbering(tx, partnerId);
-  const serial = (await lastSerial(tx, partnerId, content.kind)) + 1;
+  const serial = (await lastSerial(tx, partnerId, kind)) + 1;
   const numbered = { partnerId, orderId, serial, issuedAt: now() };
+  // The amounts that reports add up have columns of their own.
   return tx
     .insert(invoices)
-    .values({ ...numbered, ...invoiceColumns(content) })
+    .values({ ...numbered, kind, totalFils, tipFils, vatFils, particulars })
     .returning()
     .then(onlyRow)
     .then(toInvoice);
-}
-
-/** The amounts that reports add up have columns of their own. */
-export function invoiceColumns({
-  kind,
-  totalFils,
-  tipFils,
-  vatFils,
-  ...particulars
-}: InvoiceContent): Pick<
-  typeof invoices.$inferInsert,
-  "kind" | "totalFils" | "tipFils" | "vatFils" | "particulars"
-> {
-  return { kind, totalFils, tipFils, vatFils, particulars };
 }

@@ -1,6 +1,4 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
-import type { Order } from "@hamper/domain/orders/order";
-import type { Actor } from "@hamper/domain/people/actor";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
@@ -31,33 +29,20 @@ export const orderChanged = defineEvent<RecordedChange>("order changed");
 
 /** Writes the history row, and everything else that follows from a change, in the change's transaction. */
 export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
-  const { caller, after, note = "", changedBy = "" } = change;
-  const row = historyRow(after, { ...change, actor: caller.actor });
+  const { caller, event, at, before, after, details = {}, note = "", changedBy = "" } = change;
+  const row = {
+    orderId: after.id,
+    partnerId: after.partnerId,
+    at,
+    event,
+    fromStage: before?.stage,
+    toStage: after.stage,
+    ...actorColumns(caller.actor),
+    details,
+  };
   const { id: eventId } = await insertRows(tx, orderEvents, [row]).then(onlyRow);
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
   await publish(installation, tx, orderChanged, { ...change, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
-}
-
-export type HistoryFacts = Pick<Change, "event" | "at" | "details"> & {
-  actor: Actor;
-  before: Order | null;
-  after: Order;
-};
-
-export function historyRow(
-  { id: orderId, partnerId }: Pick<StoredOrder, "id" | "partnerId">,
-  { event, at, actor, before, after, details = {} }: HistoryFacts,
-): typeof orderEvents.$inferInsert {
-  return {
-    orderId,
-    partnerId,
-    at,
-    event,
-    fromStage: before?.stage,
-    toStage: after.stage,
-    ...actorColumns(actor),
-    details,
-  };
 }

@@ -34,6 +34,8 @@ export type Habits = {
   chances?: Record<string, number>;
   /** The share of slots that are chosen with days to spare. The rest are among the first on offer. */
   patience?: number;
+  /** The share of customers who follow an order from the start. The rest look once it should have come. */
+  curiosity?: number;
   /** Rows that nobody does anything about, by their labels. */
   leavesAlone?: (label: string) => boolean;
 };

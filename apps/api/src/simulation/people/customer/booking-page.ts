@@ -1,6 +1,7 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { type Booker, confirmBooking, draftBooking, labelOfDraft } from "../draft-booking.ts";
 import { insist } from "../insist.ts";
+import type { Person } from "../person.ts";
 import { defineScreen } from "../screen.ts";
 
 export const bookingPage = defineScreen<BookingInput, Booker>({
@@ -27,12 +28,15 @@ export const bookingPage = defineScreen<BookingInput, Booker>({
   },
 });
 
-export async function verifyAndConfirm(draft: BookingInput, me: Booker): Promise<void> {
+async function verifyAndConfirm(draft: BookingInput, me: Booker): Promise<void> {
   const verificationToken = await verifyPhone(me, draft.customerDetails.phoneNumber ?? "");
   await confirmBooking({ ...draft, verificationToken }, me);
 }
 
-async function verifyPhone({ api, codeSentTo }: Booker, phoneNumber: string): Promise<string | undefined> {
+export async function verifyPhone(
+  { api, codeSentTo }: Person,
+  phoneNumber: string,
+): Promise<string | undefined> {
   const sent = await insist(() => api("POST /api/verification/send", { body: { phoneNumber } }));
   if (sent.outcome === "skipped") return sent.verificationToken;
   const code = sent.testCode ?? codeSentTo?.(phoneNumber) ?? "";

@@ -1,7 +1,8 @@
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
-import { dubaiMinute } from "@hamper/domain/time/dubai-time";
+import { slotEnd } from "@hamper/domain/scheduling/slot";
+import { dubaiMinute, hourMs } from "@hamper/domain/time/dubai-time";
 import type { Person } from "../person.ts";
-import { hoursSince, hoursUntil } from "../timing.ts";
+import { hoursSince, hoursUntil, slotFor } from "../timing.ts";
 import type { LinkHolder } from "./link-holder.ts";
 import { orderPage } from "./order-page.ts";
 
@@ -10,6 +11,8 @@ const losesInterestAfterHours = 10 * 24;
 /** A customer opens their order's page when they expect news, until there is nothing left to do there. */
 export function followOrder(customer: Person, order: CustomerOrder): void {
   const { clock, random } = customer;
+  const { curiosity } = customer.plan.habits;
+  const isCurious = curiosity === undefined || random.chance(curiosity);
   const me: LinkHolder = {
     ...customer,
     link: { token: order.order_link.split("/").at(-1) ?? "" },
@@ -19,8 +22,9 @@ export function followOrder(customer: Person, order: CustomerOrder): void {
   async function look(): Promise<void> {
     const hour = dubaiMinute(clock.now()) / 60;
     if (hour < 7) return lookIn(7 - hour);
-    if ((await orderPage.lookAt(me)) > 0) return lookIn(0.25);
+    const isBusy = (await orderPage.lookAt(me)) > 0;
     const isOver = ["completed", "cancelled"].includes(me.lastSeen.stage);
+    if (isBusy && (isCurious || !isOver)) return lookIn(0.25);
     if (!isOver && hoursSince(me, order.created_at) < losesInterestAfterHours) lookIn(hoursUntilNews(me));
   }
 
@@ -28,7 +32,9 @@ export function followOrder(customer: Person, order: CustomerOrder): void {
     clock.after(Math.round(hours * 60) + random.below(60), look);
   }
 
-  lookIn(1);
+  lookIn(
+    isCurious ? 1 : (slotEnd(slotFor(order, "delivery")).getTime() - clock.now().getTime()) / hourMs + 1,
+  );
 }
 
 function hoursUntilNews(me: LinkHolder): number {

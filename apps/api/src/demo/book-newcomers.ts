@@ -1,0 +1,44 @@
+import type { BookingInput } from "@hamper/domain/orders/booking-request";
+import type { Source } from "@hamper/domain/orders/order";
+import { windowText } from "@hamper/domain/scheduling/slot";
+import { addDays, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { verifyPhone } from "../simulation/people/customer/booking-page.ts";
+import type { Team } from "../simulation/people/open-laundry.ts";
+import { newPerson } from "../simulation/people/person.ts";
+import type { Scene } from "./order-steps.ts";
+import { newcomers } from "./sample-customers.ts";
+
+type Wish = { source: Source; pickupDate: IsoDate; hour: number; changes?: Partial<BookingInput> };
+
+export type Book = (wish: Wish) => Promise<Pick<Scene, "order" | "customer">>;
+
+/** Books one new customer after another. The team leaves their orders alone, for the demo's visitor to deal with. */
+export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
+  const { random, plan } = owner;
+  const references = new Set<string | undefined>();
+  plan.habits.leavesAlone = (label) => references.has(label.split(" ")[0]);
+
+  return async ({ source, pickupDate, hour, changes }) => {
+    const household = newcomers[references.size];
+    if (!household) throw new Error("The demo needs more sample customers");
+    const { firstName, phoneNumber } = household.customerDetails;
+    const customer = newPerson(owner, "customer", firstName ?? "");
+    const time = windowText({ startMinute: hour * 60, endMinute: (hour + 1) * 60 });
+    const body: BookingInput = {
+      ...household,
+      flow: "seven-step",
+      selectedServices: random
+        .pick([["wash-fold"], ["clean-iron"], ["wash-fold", "clean-iron"]])
+        .map((id) => ({ id })),
+      pickupDetails: { option: "in-person", date: pickupDate, time },
+      deliveryDetails: { option: "in-person", date: addDays(pickupDate, 2), time: "09:00-19:00" },
+      verificationToken: source === "online" ? await verifyPhone(customer, phoneNumber ?? "") : undefined,
+      override: source === "office",
+      ...changes,
+    };
+    const booker = { online: customer, office: random.pick(clerks), api: integrator }[source];
+    const { id, ref_no } = await booker.api("POST /api/orders", { body });
+    references.add(ref_no);
+    return { customer, order: await owner.api("GET /api/orders/:id", { params: { id } }) };
+  };
+}

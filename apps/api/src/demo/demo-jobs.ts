@@ -1,0 +1,24 @@
+import { sql } from "drizzle-orm";
+import { confirmDeliveries } from "../care/confirmations/confirm-deliveries.ts";
+import { remindCustomers } from "../care/messages/remind-customers.ts";
+import { judgeEndedPeriods, scoreChangedOrders } from "../insight/gamification/jobs.ts";
+import { updateScores } from "../insight/gamification/update-scores.ts";
+import { bookOccurrences } from "../orders/series/book-occurrences.ts";
+import type { Job } from "../platform/jobs/job.ts";
+
+/** The background work that leaves a mark on a laundry's history. The rest catches up once the demo serves. */
+export function demoJobs(partnerId: string): Job<never>[] {
+  return [
+    bookOccurrences,
+    confirmDeliveries,
+    remindCustomers,
+    // No request is waiting, so a day's changes are scored together.
+    {
+      ...scoreChangedOrders,
+      cron: "0 22 * * *",
+      run: (installation) => updateScores(installation, partnerId, 500),
+    },
+    { ...judgeEndedPeriods, cron: "20 0 * * 1" },
+    { name: "analyze", cron: "0 3 1,15 * *", run: async ({ db }) => void (await db.execute(sql`analyze`)) },
+  ];
+}

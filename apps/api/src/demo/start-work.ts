@@ -1,0 +1,39 @@
+import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
+import { openOrders } from "../simulation/people/clerk/open-orders.ts";
+import type { Team } from "../simulation/people/open-laundry.ts";
+import { finishedOrders } from "../simulation/people/owner/finished-orders.ts";
+import { openComplaints } from "../simulation/people/owner/open-complaints.ts";
+import { unreadChats } from "../simulation/people/owner/unread-chats.ts";
+import { keepRoutine } from "../simulation/people/routine.ts";
+import { screens } from "../simulation/people/screens.ts";
+import { takeBookings } from "../simulation/people/take-bookings.ts";
+import type { Clock, Task } from "../simulation/time/clock.ts";
+
+const officeHours = [7, 11, 14.5, 18, 21.5];
+
+/** Nothing goes wrong here, so the team looks at fewer screens than in the simulation, and less often. */
+export function startWork({ owner, clerks, drivers, integrator }: Team): void {
+  const { clock, random } = owner;
+  const driverIds = drivers.map(({ id }) => id);
+  const office = [owner, ...clerks, ...clerks];
+
+  everyDay(clock, officeHours, () => openOrders.lookAt({ ...random.pick(office), driverIds }));
+  everyDay(clock, [12], async () => {
+    await unreadChats.lookAt(random.pick(office));
+    await openComplaints.lookAt(random.pick(office));
+    await finishedOrders.lookAt(owner);
+  });
+  for (const driver of drivers)
+    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 24, everyMinutes: 4 });
+  takeBookings(owner, clerks, integrator);
+}
+
+function everyDay(clock: Clock, hours: number[], task: Task): void {
+  const today = dubaiDate(clock.now());
+  for (const hour of hours) {
+    clock.at(dubaiInstant(today, hour * 60), async () => {
+      clock.every(24 * 60, task);
+      await task();
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
+import { expect, onTestFinished, test } from "vitest";
+import { orderEvents } from "../orders/records/tables.ts";
+import { dataOf } from "../testing/client.ts";
+import { openDemo } from "../testing/demo.ts";
+
+const stages =
+  "new quote_required quote_sent confirmed pickup_dispatched picked_up cleaning ready out_for_delivery pending_confirmation delivered cancelled";
+
+test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
+  "at %s there is work on every screen, and nothing has happened in the future",
+  async (at) => {
+    const { db, now, owner, driver, close } = await openDemo(at, { days: 6 });
+    onTestFinished(close);
+    const read = (path) => dataOf(owner.get(path));
+    const today = dubaiDate(now());
+
+    const orders = await read("/api/orders?limit=500");
+    expect(orders.map(({ stage }) => stage)).toEqual(expect.arrayContaining(stages.split(" ")));
+    expect(orders.map(({ frequency }) => frequency)).toContain("weekly");
+    const { counts } = await read("/api/boards/today");
+    expect(counts.pending + counts.assigned + counts.in_progress).toBeGreaterThan(10);
+
+    const ahead = (await dataOf(driver.get("/api/stops"))).stops.filter(({ state }) => state === "assigned");
+    expect(ahead.map(({ date }) => date)).toContain(today);
+    expect(ahead.filter(({ date }) => date === addDays(today, 1)).length).toBeGreaterThan(1);
+
+    expect((await read("/api/complaints/counts")).open).toBeGreaterThan(2);
+    expect((await read("/api/chats?only=unread")).length).toBeGreaterThan(2);
+    expect(await read("/api/support-tickets")).toHaveLength(1);
+    expect((await read("/api/notifications")).map(({ kind }) => kind)).toContain("new_booking");
+    expect((await read("/api/system-status")).work.filter(({ failed }) => failed > 0)).toHaveLength(1);
+
+    const latest = Math.max(...(await db.select().from(orderEvents)).map((event) => +event.at));
+    expect(now() - latest).toBeGreaterThanOrEqual(0);
+    expect(now() - latest).toBeLessThan(10 * 60_000);
+  },
+);

@@ -1,0 +1,63 @@
+import { words } from "../simulation/people/words.ts";
+import { quoteSteps, type Scene, type Step, usualSteps } from "./order-steps.ts";
+
+/** Orders that get so far and no further. Days count from today. */
+export type Waiting = { count: number; pickupDay: number; steps: Step[] };
+
+function upTo(last: keyof typeof usualSteps): Step[] {
+  return Object.values(usualSteps).slice(0, Object.keys(usualSteps).indexOf(last) + 1);
+}
+
+const linkOf = ({ order }: Scene): { token: string } => ({ token: order.order_link.split("/").at(-1) ?? "" });
+
+const ask: Step = {
+  from: "pickup",
+  minutes: 0,
+  run: (scene) =>
+    scene.customer.api("POST /api/order-links/:token/chat", {
+      params: linkOf(scene),
+      body: { text: scene.customer.random.pick(words.chats).question },
+    }),
+};
+
+const cancel: Step = {
+  from: "booking",
+  minutes: 120,
+  run: (scene) =>
+    scene.customer.api("POST /api/order-links/:token/actions", {
+      params: linkOf(scene),
+      body: { action: "cancel", note: scene.customer.random.pick(words.cancelled) },
+    }),
+};
+
+const complain: Step = {
+  from: "delivery",
+  minutes: 10 * 60,
+  run(scene): Promise<unknown> {
+    const { reason, details } = scene.customer.random.pick(words.complaints.slice(1));
+    return scene.customer.api("POST /api/order-links/:token/complaints", {
+      params: linkOf(scene),
+      body: { reason, details },
+    });
+  },
+};
+
+/** What gives every screen work, whatever the hour. Each is delivered two days after its pickup. */
+export const waitingWork: Waiting[] = [
+  { count: 2, pickupDay: 2, steps: [quoteSteps.requestQuote] },
+  { count: 2, pickupDay: 2, steps: [quoteSteps.requestQuote, quoteSteps.sendQuote] },
+  { count: 2, pickupDay: 1, steps: [...upTo("accept"), ask] },
+  // The first driver has these, so that their tomorrow has an order to change.
+  { count: 1, pickupDay: 1, steps: upTo("assignPickup") },
+  { count: 1, pickupDay: 1, steps: upTo("assignPickup") },
+  { count: 1, pickupDay: 1, steps: [usualSteps.accept, cancel] },
+  { count: 2, pickupDay: 0, steps: upTo("accept") },
+  { count: 2, pickupDay: 0, steps: upTo("assignPickup") },
+  { count: 3, pickupDay: 0, steps: upTo("dispatch") },
+  { count: 2, pickupDay: -1, steps: upTo("collect") },
+  { count: 2, pickupDay: -1, steps: upTo("itemise") },
+  { count: 3, pickupDay: -2, steps: upTo("assignDelivery") },
+  { count: 1, pickupDay: -2, steps: upTo("setOffAgain") },
+  { count: 3, pickupDay: -3, steps: upTo("deliver") },
+  { count: 3, pickupDay: -4, steps: [...upTo("confirm"), complain] },
+];
