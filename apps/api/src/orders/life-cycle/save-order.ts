@@ -5,11 +5,13 @@ import { customerWithPhone } from "../../customers/profiles/customer-with-phone.
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { placeholdersFor } from "../../platform/database/placeholders.ts";
 import { prepared } from "../../platform/database/prepared.ts";
+import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { findOrder } from "../records/find-orders.ts";
 import { derivedColumns, legRow, type StoredOrder } from "../records/stored-order.ts";
 import { legs, orders } from "../records/tables.ts";
 
+const wholeOrder = wholeRow(orders);
 const legColumns = placeholdersFor(legs);
 const saveLeg = prepared((db) =>
   db
@@ -41,11 +43,11 @@ export async function saveOrder(
     updatedAt: now(),
   };
   // JSON comes back with its keys in the database's order, as `before` has them, so that the two can be compared.
-  const saved = await tx
+  const { saved } = await tx
     .update(orders)
     .set(changesTo(before, after))
     .where(eq(orders.id, id))
-    .returning()
+    .returning({ saved: wholeOrder })
     .then(onlyRow);
 
   const changedLegs = legKinds.filter((kind) => order[kind] !== before[kind]).map((kind) => order[kind]);
