@@ -2,7 +2,7 @@ import { ApiError } from "@hamper/domain/routes/client";
 import type { Person, Step } from "./person.ts";
 
 /** One thing that a person may do about a row on their screen. */
-export type Errand<Row, Me = Person> = {
+type Errand<Row, Me = Person> = {
   /** How likely they are to do it, decided once for each label. With none it is a duty, done whenever it applies. */
   chance?: number;
   when: (row: Row, me: Me) => boolean;
