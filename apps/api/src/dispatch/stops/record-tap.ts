@@ -10,6 +10,7 @@ import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import { lockOrder, orderNotFound } from "../../orders/records/find-orders.ts";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { recordDoorPayment } from "./door-payments.ts";
 import { passToOffice } from "./pass-to-office.ts";
@@ -40,11 +41,8 @@ export function recordTap(installation: Installation, caller: Caller, tap: SentT
     };
     const outcome = await carryOut(installation, tx, received);
     if (outcome.result !== "applied") await passToOffice(installation, tx, received, outcome.reason);
-    return tx
-      .insert(taps)
-      .values({ id, ...own, leg, attempt, kind: deed.kind, at, receivedAt: now(), ...outcome })
-      .returning()
-      .then(onlyRow);
+    const row = { id, ...own, leg, attempt, kind: deed.kind, at, receivedAt: now(), ...outcome };
+    return insertRows(tx, taps, [row]).then(onlyRow);
   });
 }
 

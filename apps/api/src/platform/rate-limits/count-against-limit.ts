@@ -3,6 +3,7 @@ import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { eq, lte, sql } from "drizzle-orm";
 import { onlyRow } from "../database/database.ts";
+import { prepared } from "../database/prepared.ts";
 import type { Installation } from "../installation/installation.ts";
 import { fingerprint } from "../secrets/tokens.ts";
 import { rateLimits } from "./tables.ts";
@@ -16,21 +17,11 @@ export class RateLimited extends Refusal {
   }
 }
 
-/** Counts one use by `who`, and refuses it if that is one too many. */
-export async function countAgainstLimit(
-  { db, now }: Installation,
-  limit: RateLimit,
-  who: string,
-): Promise<void> {
-  const at = now();
-  const lapsed = lte(rateLimits.resetsAt, at);
-  const { used, resetsAt } = await db
+const lapsed = lte(rateLimits.resetsAt, sql.placeholder("now"));
+const countOne = prepared((db) =>
+  db
     .insert(rateLimits)
-    .values({
-      key: keyOf(limit, who),
-      used: 1,
-      resetsAt: new Date(at.getTime() + limit.minutes * minuteMs),
-    })
+    .values({ key: sql.placeholder("key"), used: 1, resetsAt: sql.placeholder("resetsAt") })
     .onConflictDoUpdate({
       target: rateLimits.key,
       set: {
@@ -38,8 +29,21 @@ export async function countAgainstLimit(
         resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
       },
     })
-    .returning()
-    .then(onlyRow);
+    .returning(),
+);
+
+/** Counts one use by `who`, and refuses it if that is one too many. */
+export async function countAgainstLimit(
+  { db, now }: Installation,
+  limit: RateLimit,
+  who: string,
+): Promise<void> {
+  const at = now();
+  const { used, resetsAt } = await countOne(db, {
+    key: keyOf(limit, who),
+    now: at.toISOString(),
+    resetsAt: new Date(at.getTime() + limit.minutes * minuteMs),
+  }).then(onlyRow);
   if (used > limit.uses) throw new RateLimited(Math.ceil((resetsAt.getTime() - at.getTime()) / 1000));
 }
 
