@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { sql } from "drizzle-orm";
 import { fillDemo } from "../demo/fill-demo.ts";
 import { historyDays } from "../demo/sample-laundry.ts";
 import { createApiKey } from "../identity/api-keys/api-keys.ts";
@@ -7,6 +8,7 @@ import { partnerNamed } from "../identity/partners/partner.ts";
 import { installationOn } from "../open-installation.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
 import { openEmbedded } from "../platform/database/open-embedded.ts";
+import type { Installation } from "../platform/installation/installation.ts";
 import { newToken } from "../platform/secrets/tokens.ts";
 import { serve } from "../server.ts";
 
@@ -19,7 +21,7 @@ export function demoCommand(program: Command): void {
       process.stderr.write("Making a database…\n");
       const connection = await openEmbedded(config.dataDir, { erase: true, durable: false });
       const installation = await installationOn(connection, config, newToken(), () => new Date());
-      await fillDemo(installation, { onDay: drawProgress });
+      await fillQuickly(installation);
       const { key } = await createApiKey(
         installation,
         (await partnerNamed(installation.db, undefined)).id,
@@ -35,6 +37,22 @@ The demo is running. Everything in it is sample data, and starts afresh next tim
   API key:    ${key}
 `);
     });
+}
+
+/** Filling looks rows up by their keys, so one plan by index suits any values, however small a table still is. */
+const whileFilling = {
+  plan_cache_mode: "force_generic_plan",
+  enable_seqscan: "off",
+  synchronous_commit: "off",
+};
+
+/** Without `embedded`, no request asks the disk how much room it has. */
+async function fillQuickly({ embedded: _, ...installation }: Installation): Promise<void> {
+  const { db } = installation;
+  const settings = Object.entries(whileFilling);
+  for (const [name, value] of settings) await db.execute(sql.raw(`set ${name} = ${value}`));
+  await fillDemo(installation, { onDay: drawProgress });
+  for (const [name] of settings) await db.execute(sql.raw(`reset ${name}`));
 }
 
 /** Takes no database, address or provider from the environment: the demo must never reach real ones. */

@@ -14,9 +14,18 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
     clock.at(new Date(end.getTime() - minutes * minuteMs), task);
   const inDays = (days: number): string => addDays(dubaiDate(end), days);
 
+  ago(7 * day, () =>
+    owner.api("PATCH /api/settings", {
+      body: {
+        verifyPhones: true,
+        messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
+      },
+    }),
+  );
   // The planner may improve on Auto-assign's choices, but not on those made by hand.
   ago(3 * day, async () => {
     await owner.api("PATCH /api/planner/settings", { body: { shop: sampleShop } });
+    plan.habits.assignsWithinHours = 48;
     plan.habits.chances = { ...plan.habits.chances, autoAssign: 1 };
   });
   ago(day, async () => {

@@ -1,4 +1,3 @@
-import { sql } from "drizzle-orm";
 import { confirmDeliveries } from "../care/confirmations/confirm-deliveries.ts";
 import { remindCustomers } from "../care/messages/remind-customers.ts";
 import { judgeEndedPeriods, scoreChangedOrders } from "../insight/gamification/jobs.ts";
@@ -19,6 +18,5 @@ export function demoJobs(partnerId: string): Job<never>[] {
       run: (installation) => updateScores(installation, partnerId, 500),
     },
     { ...judgeEndedPeriods, cron: "20 0 * * 1" },
-    { name: "analyze", cron: "0 3 1,15 * *", run: async ({ db }) => void (await db.execute(sql`analyze`)) },
   ];
 }

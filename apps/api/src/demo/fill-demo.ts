@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate } from "node:timers/promises";
 import { Random } from "@hamper/domain/solver/random";
 import { addDays, dubaiDate, dubaiInstant, hourMs } from "@hamper/domain/time/dubai-time";
+import { sql } from "drizzle-orm";
 import { buildApp } from "../app.ts";
 import { eraseOldPhotos } from "../dispatch/stops/proofs.ts";
 import { setUpLink } from "../identity/accounts/set-up.ts";
@@ -8,7 +10,7 @@ import { partnerNamed } from "../identity/partners/partner.ts";
 import type { Installation } from "../platform/installation/installation.ts";
 import { giveUpJob } from "../platform/jobs/run-job.ts";
 import { tokenIn } from "../simulation/people/hire.ts";
-import { injectInto } from "../simulation/people/network.ts";
+import { injectInto, type Network } from "../simulation/people/network.ts";
 import { hireTeam } from "../simulation/people/open-laundry.ts";
 import { createClock } from "../simulation/time/clock.ts";
 import { type JobRun, workOnClock } from "../simulation/time/work-on-clock.ts";
@@ -38,10 +40,13 @@ export async function fillDemo(
   const app = buildApp(installation);
 
   const setUpToken = tokenIn((await setUpLink(installation, partnerId)) ?? "");
+  const inject = injectInto(() => app);
+  // A request that begins a turn of the event loop is not made to give way to others, and there are none.
+  const network: Network = (sent) => setImmediate().then(() => inject(sent));
   const surroundings = {
     random: new Random(1),
     clock,
-    network: injectInto(() => app),
+    network,
     report: (): void => {},
   };
   const team = await hireTeam({ ...surroundings, plan: samplePlan(setUpToken, dubaiDate(end)) });
@@ -56,9 +61,14 @@ export async function fillDemo(
   for (let day = 0; day < days; day++)
     clock.at(dubaiInstant(addDays(firstDay, day)), async () => onDay?.(day + 1));
 
+  // Plans that were made for empty tables would slow everything down.
+  const analyze = (): Promise<unknown> => opened.db.execute(sql`analyze`);
+  for (const day of [5, 16]) clock.after(day * 24 * 60, analyze);
+
   await clock.runUntil(end);
   for (const job of jobs) await job.run(installation, undefined as never);
   await app.close();
+  await analyze();
 }
 
 function stopIfFailed({ error }: JobRun): void {

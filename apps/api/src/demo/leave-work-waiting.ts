@@ -22,10 +22,13 @@ export function leaveWorkWaiting({ owner, clerks, drivers }: Team, book: Book, e
         hour,
         source: pickupDay === 0 ? "office" : "online",
       } as const;
-      clock.at(dubaiInstant(day(Math.min(-1, pickupDay - 1)), 9 * 60 + random.below(8 * 60)), async () => {
-        const clerk = { ...random.pick([owner, ...clerks]), driverIds: [driver.id] };
-        planNext(steps, { ...(await book(wish)), clerk, driver });
-      });
+      clock.at(
+        dubaiInstant(day(Math.min(0, pickupDay) - 1 - random.below(3)), 9 * 60 + random.below(8 * 60)),
+        async () => {
+          const clerk = { ...random.pick([owner, ...clerks]), driverIds: [driver.id] };
+          planNext(steps, { ...(await book(wish)), clerk, driver });
+        },
+      );
     }
   }
 

@@ -8,6 +8,18 @@ export const historyDays = 62;
 
 export const sampleShop = { lat: 25.135, lng: 55.228 };
 
+/** Nobody will read the older orders' messages, so the owner switches them on only for the last week. */
+const noMessages = {
+  received: [],
+  accepted: [],
+  rescheduled: [],
+  reminder: [],
+  pickup_on_the_way: [],
+  delivery_on_the_way: [],
+  ready: [],
+  delivered: [],
+};
+
 /** Monday first. With the work that is left waiting, they make 500 orders whichever day it is. */
 const ordersByWeekday = [8, 6, 6, 6, 7, 10, 9];
 
@@ -15,9 +27,16 @@ const ordersByWeekday = [8, 6, 6, 6, 7, 10, 9];
 const chances = {
   acceptAndAssign: 0,
   autoAssign: 0,
-  bookWeekly: 0.04,
+  reject: 0.02,
+  cancel: 0.01,
+  cancelOwnOrder: 0.15,
+  recordOptIn: 0.005,
+  editContact: 0.005,
+  recount: 0.005,
+  rework: 0.005,
+  bookWeekly: 0.03,
   bookWithCeiling: 0.03,
-  askQuestion: 0.2,
+  askQuestion: 0.3,
   dispatch: 0.03,
   sendOut: 0.01,
   startCleaning: 0.05,
@@ -25,9 +44,9 @@ const chances = {
   move: 0.002,
   findNobody: 0.01,
   arrive: 0.03,
-  complain: 0.02,
-  confirmReceipt: 0.7,
-  rate: 0.65,
+  complain: 0.04,
+  confirmDelivery: 0.9,
+  rate: 0.9,
   eraseCustomer: 0,
   takeBackPayment: 0,
 };
@@ -42,7 +61,7 @@ export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
   const ordersADay = (date: IsoDate): number => {
     const daysAgo = daysBetween(date, today);
     // The work that is left waiting makes up the rest of the last days.
-    const change = daysAgo > 30 ? 0 : daysAgo > 4 ? 1 : -2;
+    const change = daysAgo > 36 ? 0 : daysAgo > 5 ? 1 : -2;
     return (ordersByWeekday[weekdayOf(date)] ?? 0) + change;
   };
 
@@ -54,7 +73,8 @@ export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
       helpPhone: "04 000 0000",
       bookingEmail: "bookings@example.com",
       stopsPerHour: 8,
-      messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
+      messageChannels: noMessages,
+      verifyPhones: false,
       trn: "100000000000003",
       legalName: "Marina Laundry LLC (sample)",
       legalNameAr: "مغسلة المارينا ذ.م.م (نموذج)",
@@ -79,7 +99,9 @@ export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
       officeRoundMinutes: 8 * 60,
       whims: 1,
       patience: 0.97,
-      curiosity: 0.12,
+      assignsWithinHours: 15,
+      curiosity: 0.1,
+      indifference: 0.5,
       chances: { ...chances },
     },
   };

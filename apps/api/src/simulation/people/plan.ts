@@ -34,8 +34,12 @@ export type Habits = {
   chances?: Record<string, number>;
   /** The share of slots that are chosen with days to spare. The rest are among the first on offer. */
   patience?: number;
-  /** The share of customers who follow an order from the start. The rest look once it should have come. */
+  /** The share of customers who follow an order from the start. The rest look the day after it should have come. */
   curiosity?: number;
+  /** The share of those others who never look at all. */
+  indifference?: number;
+  /** A stop is left without a driver until it is this near. */
+  assignsWithinHours?: number;
   /** Rows that nobody does anything about, by their labels. */
   leavesAlone?: (label: string) => boolean;
 };

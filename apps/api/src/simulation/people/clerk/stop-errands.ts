@@ -61,8 +61,10 @@ function legAhead({ pickup_leg }: OrderView): LegKind {
   return pickup_leg.finished_at ? "delivery" : "pickup";
 }
 
-function needsDriver(order: OrderView): boolean {
-  return hasReached(order.stage, "confirmed") && order[`${legAhead(order)}_leg`].status === "pending";
+function needsDriver(order: OrderView, me: Clerk): boolean {
+  const leg = legAhead(order);
+  const isNear = hoursUntil(me, order, leg) < (me.plan.habits.assignsWithinHours ?? Number.POSITIVE_INFINITY);
+  return hasReached(order.stage, "confirmed") && order[`${leg}_leg`].status === "pending" && isNear;
 }
 
 function assign(order: OrderView, me: Clerk): Promise<unknown> {

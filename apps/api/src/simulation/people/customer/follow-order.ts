@@ -11,8 +11,9 @@ const losesInterestAfterHours = 10 * 24;
 /** A customer opens their order's page when they expect news, until there is nothing left to do there. */
 export function followOrder(customer: Person, order: CustomerOrder): void {
   const { clock, random } = customer;
-  const { curiosity } = customer.plan.habits;
+  const { curiosity, indifference = 0 } = customer.plan.habits;
   const isCurious = curiosity === undefined || random.chance(curiosity);
+  if (!isCurious && random.chance(indifference)) return;
   const me: LinkHolder = {
     ...customer,
     link: { token: order.order_link.split("/").at(-1) ?? "" },
@@ -33,7 +34,7 @@ export function followOrder(customer: Person, order: CustomerOrder): void {
   }
 
   lookIn(
-    isCurious ? 1 : (slotEnd(slotFor(order, "delivery")).getTime() - clock.now().getTime()) / hourMs + 1,
+    isCurious ? 1 : (slotEnd(slotFor(order, "delivery")).getTime() - clock.now().getTime()) / hourMs + 16,
   );
 }
 
