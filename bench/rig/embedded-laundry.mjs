@@ -6,6 +6,8 @@ import { fillDemo } from "../../apps/api/src/demo/fill-demo.ts";
 import { installationOn } from "../../apps/api/src/open-installation.ts";
 import { readConfig } from "../../apps/api/src/platform/config/config.ts";
 import { openEmbedded } from "../../apps/api/src/platform/database/open-embedded.ts";
+import { startPglite } from "../../apps/api/src/platform/database/start-pglite.ts";
+import { databaseFolder } from "../../apps/api/src/platform/disk/data-directory.ts";
 import { paths } from "../../apps/api/src/platform/disk/paths.ts";
 import { appSecret, pastOrders } from "./laundries.mjs";
 
@@ -20,7 +22,8 @@ export async function embeddedLaundry() {
   if (!existsSync(original)) {
     console.error(`Making ${embeddedOrders.toLocaleString("en")} orders, once…`);
     rmSync(cache, { recursive: true, force: true });
-    await withEmbedded(join(cache, "unfinished"), { durable: false }, fill);
+    await withEmbedded(join(cache, "unfinished"), { durable: false }, fillDemo);
+    await addPast(join(cache, "unfinished"));
     renameSync(join(cache, "unfinished"), original);
   }
   const copy = mkdtempSync(join(tmpdir(), "hamper-bench-copy-"));
@@ -52,13 +55,13 @@ function recipeHash() {
 }
 
 /** Runs the script as psql would. `\gexec` ends a query whose rows are statements. */
-async function fill(installation) {
-  await fillDemo(installation);
-  const client = installation.db.$client;
+async function addPast(dataDir) {
+  const client = await startPglite({ dataDir: databaseFolder(dataDir) });
   await client.exec("update partners set settings = settings - 'stopsPerHour'");
   const script = readFileSync(pastOrders, "utf8").replaceAll(":orders", embeddedOrders);
   for (const [index, part] of script.split(/^(.*)\\gexec$/m).entries()) {
     const results = await client.exec(part, { rowMode: "array" });
     if (index % 2 === 1) for (const [statement] of results[0].rows) await client.exec(statement);
   }
+  await client.close();
 }

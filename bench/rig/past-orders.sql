@@ -1,5 +1,5 @@
 -- Brings the demo up to :orders orders, by copying its finished ones back in time with all that hangs from them.
--- Each copy lies three days before the last, which makes about 260 orders a day however long the past is.
+-- Each copy lies two days before the last, which makes about 220 orders a day however long the past is.
 
 set maintenance_work_mem = '1GB';
 set work_mem = '256MB';
@@ -12,8 +12,8 @@ create temporary table finished as
 
 -- Every five copies have customers of their own, with the demo's names and new phone numbers.
 create temporary table copies as
-  select id as original, gen_random_uuid() as id, 3 * copy as days, 3 * copy * interval '24 hours' as shift,
-    created_at - 3 * copy * interval '24 hours' as booked_at,
+  select id as original, gen_random_uuid() as id, 2 * copy as days, 2 * copy * interval '24 hours' as shift,
+    created_at - 2 * copy * interval '24 hours' as booked_at,
     md5(customer_id::text || copy / 5)::uuid as customer_id,
     '+97152' || lpad(((copy / 5 * 1000 + right(contact ->> 'phoneNumber', 3)::bigint) * 3141593 % 10000000)::text, 7, '0') as phone
   from finished, generate_series(1, :orders / (select count(*) from finished) + 1) copy
@@ -70,6 +70,7 @@ insert into customers (id, partner_id, phone, created_at)
 select pg_temp.copy_rows('orders', 'id', $${
   "number": "1000 + past.position",
   "customer_id": "past.customer_id",
+  "request_key": "null",
   "link_token": "lpad(past.position::text, 43, 'x')",
   "contact": "t.contact || jsonb_build_object('phoneNumber', past.phone)",
   "search_text": "replace(t.search_text, t.contact ->> 'phoneNumber', past.phone)"

@@ -35,7 +35,8 @@ test("statements that go unused are let go, and prepared again if they return", 
     for (let number = 0; number < 400; number++) await numbered(tx, number);
   });
 
-  expect(await keptLike("% as numbered")).toHaveLength(300);
+  // The statement that asks is the 300th.
+  expect(await keptLike("% as numbered")).toHaveLength(299);
   expect(await db.transaction((tx) => numbered(tx, 0))).toEqual([{ numbered: 1 }]);
 });
 
