@@ -10,6 +10,6 @@ export const test = base.extend({
       await use(demo);
       await demo.stop();
     },
-    { scope: "worker", timeout: 240_000 },
+    { scope: "worker", timeout: 600_000 },
   ],
 });

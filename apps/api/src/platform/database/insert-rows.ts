@@ -3,8 +3,11 @@ import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import type { Database } from "./database.ts";
 import { placeholderFor } from "./placeholders.ts";
 import { prepared, type Statement } from "./prepared.ts";
+import { wholeRow } from "./whole-row.ts";
 
-const statements = new Map<string, Statement<unknown>>();
+type Insert = Statement<{ saved: Record<string, unknown> }[]>;
+
+const statements = new Map<string, Insert>();
 
 /** `insert … returning *` for a handful of rows, prepared once for each set of columns. */
 export function insertRows<Table extends PgTable>(
@@ -24,19 +27,16 @@ export function insertRows<Table extends PgTable>(
   const shape = `${getTableName(table)} ${skipConflicts} ${Object.keys(values)}`;
   const statement = statements.get(shape) ?? prepareInsert(table, given, skipConflicts);
   statements.set(shape, statement);
-  return statement(db, values) as Promise<Table["$inferSelect"][]>;
+  return statement(db, values).then((inserted) => inserted.map(({ saved }) => saved));
 }
 
-function prepareInsert(
-  table: PgTable,
-  given: [string, PgColumn][][],
-  skipConflicts: boolean,
-): Statement<unknown> {
+function prepareInsert(table: PgTable, given: [string, PgColumn][][], skipConflicts: boolean): Insert {
   const rows = given.map((columns, index) =>
     Object.fromEntries(columns.map(([key, column]) => [key, placeholderFor(column, key + index)])),
   );
+  const saved = wholeRow(table);
   return prepared((db) => {
     const insert = db.insert(table).values(rows);
-    return (skipConflicts ? insert.onConflictDoNothing() : insert).returning();
+    return (skipConflicts ? insert.onConflictDoNothing() : insert).returning({ saved });
   });
 }

@@ -9,7 +9,7 @@ import type { PgTable } from "drizzle-orm/pg-core";
 export function wholeRow<Table extends PgTable>(table: Table): SQL<Table["$inferSelect"]> {
   const columns = Object.entries(getTableColumns<PgTable>(table)).map(([key, column]) => ({
     key,
-    name: toSnakeCase(key),
+    name: toSnakeCase(column.name),
     column,
   }));
   // V8 keeps a copy of a whole object fast, but makes a hash table of one that gains its keys one by one.
