@@ -27,8 +27,8 @@ const ordersByWeekday = [8, 6, 6, 6, 7, 10, 9];
 const chances = {
   acceptAndAssign: 0,
   autoAssign: 0,
-  reject: 0.02,
-  cancel: 0.01,
+  reject: 0.04,
+  cancel: 0,
   cancelOwnOrder: 0.15,
   recordOptIn: 0.005,
   editContact: 0.005,
