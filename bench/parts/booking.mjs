@@ -54,7 +54,8 @@ async function bookingStatements(postgres, url) {
   const { lines, variables } = pgbenchScript(statements, (value) => fresh.get(value));
   const ended = lines.map((line) => {
     const table = /^insert into "(customers|orders)"/.exec(line)?.[1];
-    return table ? `${line} \\gset ${table}_` : `${line};`;
+    // An order comes back as one JSON value, from which pgbench cannot take its id.
+    return table ? `${line}${table === "orders" ? ', "id"' : ""} \\gset ${table}_` : `${line};`;
   });
   console.log(`${statements.length} statements a booking\n`);
   return { url, variables, script: ["\\set phone random(1000000, 9999999)", ...ended].join("\n") };
