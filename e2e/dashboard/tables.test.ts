@@ -38,6 +38,23 @@ test("a list that the server pages keeps its page and its ticks through a refres
   await expect(office).toHaveURL(/complaints\?q=missing$/);
 });
 
+test("Next pressed twice on a slow connection turns one page", async ({ office, laundry }) => {
+  for (let customer = 10; customer < 62; customer++) await raiseComplaint(laundry, customer);
+  await office.goto("/partner/complaints");
+  await expect(bodyRows(office)).toHaveCount(50);
+  const held = [];
+  await office.route(/\/api\/complaints\?.*cursor=/, (request) => held.push(request));
+
+  await button(office, "Next").click();
+  await expect(button(office, "Previous")).toBeEnabled();
+  await button(office, "Next").click();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  for (const request of held) await request.continue();
+
+  await expect(bodyRows(office)).toHaveCount(2);
+  await expect(office.getByText("51–52 of 52")).toBeVisible();
+});
+
 test("a whole list is cut into pages, and a row's menu stays open through a refresh", async ({
   office,
   laundry,

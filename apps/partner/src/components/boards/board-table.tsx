@@ -62,7 +62,7 @@ export function BoardTable({
             empty={
               isFiltered ? <NoMatch title={m.jobs_no_match()} onClear={() => change(noFilter)} /> : empty
             }
-            paging={{ nextCursor, total, pageSize: boardPageSize }}
+            paging={{ nextCursor, stale: query.isPlaceholderData, total, pageSize: boardPageSize }}
           />
         )}
       </Loaded>

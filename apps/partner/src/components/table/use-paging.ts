@@ -8,18 +8,23 @@ import {
 import { useMemo } from "react";
 import { useSearchChange } from "../use-search-change.ts";
 
-export type Paging = {
-  /** From the server, whose page the rows are. Without it the rows are the whole list, and the table cuts it. */
-  nextCursor?: string | null;
-  pageSize?: number;
-  total?: number;
+export type ServerPage = {
+  nextCursor: string | null;
+  /** The page in the address is still loading, so the rows and the cursor are those of the one shown before. */
+  stale: boolean;
 };
+
+/** Without a cursor the rows are the whole list, and the table cuts it. */
+export type Paging = { pageSize?: number; total?: number } & (
+  | ServerPage
+  | { nextCursor?: never; stale?: never }
+);
 
 type PagingOptions = { pagination: PaginationState; options: TableOptions_RowPagination };
 
 /** Keeps a table's page in the screen's address, as the cursors that led to it. */
 export function usePaging(paging: Paging | undefined): PagingOptions {
-  const { nextCursor, pageSize = listPageSize, total } = paging ?? {};
+  const { nextCursor, stale, pageSize = listPageSize, total } = paging ?? {};
   const cursors = useSearch({ strict: false }).page?.split(".") ?? [];
   const { go } = useSearchChange<{ page?: string }>();
   const pageIndex = cursors.length;
@@ -36,6 +41,7 @@ export function usePaging(paging: Paging | undefined): PagingOptions {
       autoResetPageIndex: false,
       onPaginationChange: (update) => {
         const turnedTo = functionalUpdate(update, pagination).pageIndex;
+        if (stale && turnedTo > pageIndex) return;
         const trail = [...cursors, nextCursor ?? turnedTo * pageSize].slice(0, turnedTo);
         go({ page: trail.join(".") || undefined });
       },

@@ -21,7 +21,7 @@ type Props = { search: JobSearch; total: number | undefined; onChange: (changes:
 
 export function JobHistory({ search, total, onChange }: Props): ReactNode {
   const { slug } = useAccount().partner;
-  const { data: page, error, isPending } = useJobs(search);
+  const { data: page, error, isPending, isPlaceholderData: stale } = useJobs(search);
   const statusChange = useStatusChange();
   const openOrder = useOpenOrder();
 
@@ -46,7 +46,7 @@ export function JobHistory({ search, total, onChange }: Props): ReactNode {
             <FirstBooking />
           )
         }
-        paging={error ? undefined : { nextCursor: page.nextCursor, pageSize: ordersPageSize, total }}
+        paging={error ? undefined : { nextCursor: page.nextCursor, stale, pageSize: ordersPageSize, total }}
       />
       {statusChange.dialog}
     </>

@@ -4,13 +4,13 @@ import { useTable } from "@tanstack/react-table";
 import type { ReactNode } from "react";
 import { features } from "../../components/table/features.ts";
 import { Pager } from "../../components/table/pager.tsx";
-import { usePaging } from "../../components/table/use-paging.ts";
+import { type ServerPage, usePaging } from "../../components/table/use-paging.ts";
 import { ChatRow } from "./chat-row.tsx";
 
-type Props = { chats: ChatSummary[]; nextCursor: string | null };
+type Props = ServerPage & { chats: ChatSummary[] };
 
-export function ChatList({ chats, nextCursor }: Props): ReactNode {
-  const { pagination, options } = usePaging({ nextCursor });
+export function ChatList({ chats, ...page }: Props): ReactNode {
+  const { pagination, options } = usePaging(page);
   const table = useTable({ features, columns: [], data: chats, state: { pagination }, ...options });
   return (
     <>

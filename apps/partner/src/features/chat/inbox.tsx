@@ -50,7 +50,11 @@ export function Inbox({ search, marketplace, className }: Props): ReactNode {
         <div className="relative flex-1 overflow-y-auto">
           <Loaded query={chats}>
             {({ data, nextCursor }) =>
-              data.length === 0 ? empty() : <ChatList chats={data} nextCursor={nextCursor} />
+              data.length === 0 ? (
+                empty()
+              ) : (
+                <ChatList chats={data} nextCursor={nextCursor} stale={chats.isPlaceholderData} />
+              )
             }
           </Loaded>
         </div>

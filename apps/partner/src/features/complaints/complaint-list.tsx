@@ -85,7 +85,7 @@ export function ComplaintList({
             onOpen={({ id }) => go({ complaint: id })}
             selection={selection}
             empty={empty}
-            paging={{ nextCursor, total: counts?.[state ?? "total"] }}
+            paging={{ nextCursor, stale: complaints.isPlaceholderData, total: counts?.[state ?? "total"] }}
           />
         )}
       </Loaded>

@@ -41,6 +41,7 @@ export function FigurePage(): ReactNode {
             empty={<EmptyState title={m.overview_figure_empty()} />}
             paging={{
               nextCursor,
+              stale: rows.isPlaceholderData,
               pageSize: figurePageSize,
               total: figure === "flagged" ? flagged : period?.totals[figure],
             }}

@@ -60,7 +60,7 @@ export function RatingsPage(): ReactNode {
             rowLabel={({ order }) => order.ref_no}
             onOpen={({ order }) => openOrder(order.id)}
             empty={empty}
-            paging={{ nextCursor, total: listed?.count }}
+            paging={{ nextCursor, stale: ratings.isPlaceholderData, total: listed?.count }}
           />
         )}
       </Loaded>

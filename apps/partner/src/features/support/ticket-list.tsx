@@ -26,7 +26,7 @@ export function TicketList({ page }: { page: string | undefined }): ReactNode {
           empty={
             <EmptyState icon={LifeBuoy} title={m.support_empty()} description={m.support_empty_hint()} />
           }
-          paging={{ nextCursor, total: counts?.total }}
+          paging={{ nextCursor, stale: tickets.isPlaceholderData, total: counts?.total }}
         />
       )}
     </Loaded>
