@@ -1,10 +1,10 @@
-import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
-import type { PgTable } from "drizzle-orm/pg-core";
+import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 
 /**
  * Selects a table's row as one JSON value. Drizzle and the drivers pay for each column of each row, so for a wide
- * one this is several times quicker. It does not suit a table that holds bytes.
+ * one this is several times quicker.
  */
 export function wholeRow<Table extends PgTable>(table: Table): SQL<Table["$inferSelect"]> {
   const columns = Object.entries(getTableColumns<PgTable>(table)).map(([key, column]) => ({
@@ -12,14 +12,25 @@ export function wholeRow<Table extends PgTable>(table: Table): SQL<Table["$infer
     name: toSnakeCase(column.name),
     column,
   }));
+  const unfit = columns.find(({ column }) => !survivesJson(column));
+  if (unfit)
+    throw new Error(
+      `${getTableName(table)}.${unfit.name} cannot be read as JSON: select its table by columns`,
+    );
+
   // V8 keeps a copy of a whole object fast, but makes a hash table of one that gains its keys one by one.
   const blank: Record<string, unknown> = Object.fromEntries(columns.map(({ key }) => [key, null]));
 
-  return sql`to_json(${table})`.mapWith((stored: Record<string, unknown>) => {
+  return sql`to_json(${table}.*)`.mapWith((stored: Record<string, unknown>) => {
     const row = { ...blank };
     for (const { key, name, column } of columns) {
       if (stored[name] !== null) row[key] = column.mapFromDriverValue(stored[name]);
     }
     return row;
   });
+}
+
+/** Bytes would come back as their hexadecimal text, and exact numbers as floating-point ones. */
+function survivesJson(column: PgColumn): boolean {
+  return column.dataType !== "bigint" && !/^(bytea|numeric)/.test(column.getSQLType());
 }
