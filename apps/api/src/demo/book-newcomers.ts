@@ -28,7 +28,7 @@ export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
       ...household,
       flow: "seven-step",
       selectedServices: random
-        .pick([["wash-fold"], ["clean-iron"], ["wash-fold", "clean-iron"]])
+        .pick([["wash-fold"], ["wash-fold", "ironing-only"], ["wash-fold", "clean-iron"]])
         .map((id) => ({ id })),
       pickupDetails: { option: "in-person", date: pickupDate, time },
       deliveryDetails: { option: "in-person", date: addDays(pickupDate, 2), time: "09:00-19:00" },
