@@ -3,7 +3,7 @@ import type { Run } from "./play.ts";
 /** One line for a run that held. For one that did not, all that is needed to understand it and to play it again. */
 export function describeRun({ seed, days, postgresUrl, journal, failure }: Run): string {
   if (!failure)
-    return `Seed ${seed}: every invariant held for ${days} days, through ${journal.lines.length} steps.`;
+    return `Seed ${seed}: every invariant held to the end of day ${days}, through ${journal.lines.length} steps.`;
   const { invariant, fault, order, lastSteps } = failure;
   return [
     `Seed ${seed} broke "${invariant}".`,
