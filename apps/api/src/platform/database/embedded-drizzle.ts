@@ -24,13 +24,9 @@ export function embeddedDrizzle(client: PGlite): PgliteDatabase {
   };
 
   const db = drizzleOn({
-    async query(...statement): ReturnType<Query> {
+    async query(...statement): Promise<unknown> {
       await giveWay();
-      // Listeners hear a transaction's NOTIFY at its commit, but a lone one only through PGlite's own `query`.
-      const notifies = statement[0].includes("pg_notify");
-      return isWorthKeeping(statement) && !notifies
-        ? betweenTransactions(...statement)
-        : client.query(...statement);
+      return isWorthKeeping(statement) ? betweenTransactions(...statement) : client.query(...statement);
     },
     async transaction(work) {
       await giveWay();

@@ -1,13 +1,8 @@
 import { type messages, type PGlite, parse, protocol, type QueryOptions } from "@electric-sql/pglite";
-import { readAnswer } from "./read-answer.ts";
 
-export type Query = (
-  text: string,
-  parameters: unknown[],
-  options?: QueryOptions,
-) => Promise<{ rows: unknown[] }>;
+export type Query = (text: string, parameters: unknown[], options?: QueryOptions) => Promise<unknown>;
 
-type Kept = { name: string; types: number[]; columns: { name: string; dataTypeID: number }[] };
+type Kept = { name: string; description: messages.BackendMessage[]; types: number[] };
 
 /** Lists of ids make statements of every length, so the one that has gone unused the longest is let go. */
 const mostKept = 300;
@@ -17,32 +12,27 @@ const { serialize } = protocol;
 /**
  * PGlite's own `query` has PostgreSQL parse, describe and plan a statement every time, which is most of its cost.
  * This one names statements, in PostgreSQL's wire protocol, which then plans afresh only those whose best plan
- * depends on their values. It gives rows alone, and hears no NOTIFY. Its caller must hold `runExclusive`.
+ * depends on their values. Its caller must hold `runExclusive`.
  */
 export function keepingPlans(client: PGlite): Query {
   const kept = new Map<string, Kept>();
   let named = 0;
 
+  const send = (...steps: Uint8Array[]): Promise<messages.BackendMessage[]> =>
+    client.execProtocolStream(Buffer.concat([...steps, serialize.sync()]), { syncToFs: false });
+
   async function prepare(text: string): Promise<Kept> {
-    const [oldest] = kept.size >= mostKept ? kept : [];
-    if (oldest) kept.delete(oldest[0]);
+    const [oldest] = kept;
+    if (oldest && kept.size >= mostKept) {
+      kept.delete(oldest[0]);
+      await send(serialize.close({ type: "S", name: oldest[1].name }));
+    }
     const name = `kept ${named++}`;
-    const { messages: description } = await client.execProtocol(
-      Buffer.concat([
-        ...(oldest ? [serialize.close({ type: "S", name: oldest[1].name })] : []),
-        serialize.parse({ name, text }),
-        serialize.describe({ type: "S", name }),
-        serialize.sync(),
-      ]),
-    );
-    const columns =
-      description.find(
-        (message): message is messages.RowDescriptionMessage => message.name === "rowDescription",
-      )?.fields ?? [];
-    return { name, types: parse.parseDescribeStatementResults(description), columns };
+    const description = await send(serialize.parse({ name, text }), serialize.describe({ type: "S", name }));
+    return { name, description, types: parse.parseDescribeStatementResults(description) };
   }
 
-  return async (text, parameters, { parsers, rowMode } = {}) => {
+  return async (text, parameters, options) => {
     const statement = kept.get(text) ?? (await prepare(text));
     kept.delete(text);
     kept.set(text, statement);
@@ -51,24 +41,7 @@ export function keepingPlans(client: PGlite): Query {
       const value = parameters[index] ?? null;
       return value === null ? null : (client.serializers[type] ?? String)(value);
     });
-    const answer: Buffer[] = [];
-    await client.execProtocolRawStream(
-      Buffer.concat([
-        serialize.bind({ statement: statement.name, values }),
-        serialize.execute(),
-        serialize.sync(),
-      ]),
-      { syncToFs: false, onRawData: (bytes) => answer.push(Buffer.from(bytes)) },
-    );
-
-    const rows = readAnswer(Buffer.concat(answer)).map((row) =>
-      statement.columns.map(({ name, dataTypeID: type }, index) => {
-        const parser = parsers?.[type] ?? client.parsers[type];
-        const written = row[index] ?? null;
-        const value = written !== null && parser ? parser(written, type) : written;
-        return rowMode === "array" ? value : [name, value];
-      }),
-    );
-    return { rows: rowMode === "array" ? rows : rows.map(Object.fromEntries) };
+    const answer = await send(serialize.bind({ statement: statement.name, values }), serialize.execute());
+    return parse.parseResults([...statement.description, ...answer], client.parsers, options)[0];
   };
 }
