@@ -1,3 +1,4 @@
+import { legacyHookDecode as decode } from "@exodus/bytes/encoding-lite.js";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { Api } from "../../platform/http/api.ts";
@@ -13,6 +14,7 @@ export function importRoute(api: Api, installation: Installation): void {
   });
 
   api.handle("POST /api/technicians/import", async ({ caller, query, body }) => {
+    // It heeds a byte order mark, as browsers do: Excel's "Unicode Text" is UTF-16.
     const csv = Buffer.isBuffer(body) ? decode(body) : "";
     const preview = query.preview === "true";
     const list = preview
@@ -20,9 +22,4 @@ export function importRoute(api: Api, installation: Installation): void {
       : await importTechnicians(installation, caller, csv);
     return { preview, ...list };
   });
-}
-
-/** Excel's "Unicode Text" is UTF-16, and says so in its first two bytes. */
-function decode(file: Buffer): string {
-  return file.toString(file[0] === 0xff && file[1] === 0xfe ? "utf16le" : "utf8");
 }

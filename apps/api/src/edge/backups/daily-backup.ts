@@ -38,9 +38,9 @@ async function shelve(installation: Installation, file: string): Promise<void> {
   const orderCount = await db.$count(orders);
   await backUp(installation, file);
 
-  const shelved = await savedBackups(config);
-  const kept = datesToKeep(shelved.map(({ date }) => date));
-  for (const { path } of shelved.filter(({ date }) => !kept.has(date))) {
+  const saved = await savedBackups(config);
+  const kept = datesToKeep(saved.map(({ date }) => date));
+  for (const { path } of saved.filter(({ date }) => !kept.has(date))) {
     // Orders are never deleted, so a backup that holds more of them holds something that today's does not.
     if ((await ordersIn(path)) <= orderCount) await rm(path);
   }
