@@ -7,7 +7,7 @@ import { prepared } from "./prepared.ts";
 import { rowsOf } from "./rows-of.ts";
 import { startPglite } from "./start-pglite.ts";
 
-const { db } = await sharedInstallation();
+const { db, listen } = await sharedInstallation();
 const share = (tx, parts) => rowsOf(tx, sql`select 12 / ${parts}::int as share`);
 const keptLike = (text) =>
   rowsOf(
@@ -75,4 +75,24 @@ test("statements that arrive as the database closes are refused, and say why", a
   expect(before).toBe("ran");
   for (const outcome of [...during, await ask()]) expect(String(outcome)).toMatch(/^ran$|PGlite is clos/);
   expect((await ask()).message).toBe("PGlite is closed");
+});
+
+test("values come back as PGlite's own query gives them", async () => {
+  const columns = `null as nothing, '' as empty, 7 as seven, '{"a": [1]}'::jsonb as json, array['x', 'y'] as list, '\\x00ff'::bytea as bytes`;
+
+  const kept = await rowsOf(db, sql`select ${sql.raw(columns)}, ${"ليلى 🧺"}::text as name`);
+
+  expect(kept).toEqual(await rowsOf(db, sql.raw(`select ${columns}, 'ليلى 🧺' as name`)));
+  expect(kept).toMatchObject([{ nothing: null, empty: "", json: { a: [1] }, name: "ليلى 🧺" }]);
+});
+
+test("a NOTIFY is heard, inside a transaction or alone", async () => {
+  const heard = [];
+  const stop = await listen("kept_plans", (word) => heard.push(word));
+
+  await db.execute(sql`select pg_notify('kept_plans', ${"alone"})`);
+  await db.transaction((tx) => tx.execute(sql`select pg_notify('kept_plans', ${"inside"})`));
+  await stop();
+
+  expect(heard).toEqual(["alone", "inside"]);
 });
