@@ -7,7 +7,9 @@ import { createApiKey } from "../identity/api-keys/api-keys.ts";
 import { partnerNamed } from "../identity/partners/partner.ts";
 import { installationOn } from "../open-installation.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
-import { openEmbedded } from "../platform/database/open-embedded.ts";
+import { connectionTo } from "../platform/database/open-embedded.ts";
+import { startPglite } from "../platform/database/start-pglite.ts";
+import { makePrivateFolder } from "../platform/disk/data-directory.ts";
 import type { Installation } from "../platform/installation/installation.ts";
 import { newToken } from "../platform/secrets/tokens.ts";
 import { serve } from "../server.ts";
@@ -15,11 +17,12 @@ import { serve } from "../server.ts";
 export function demoCommand(program: Command): void {
   program
     .command("demo")
-    .description("serve a sample laundry, made afresh in its own directory, to this machine only")
+    .description("serve a sample laundry, made afresh in memory, to this machine only")
     .action(async () => {
       const config = demoConfig(process.env);
       process.stderr.write("Making a database…\n");
-      const connection = await openEmbedded(config.dataDir, { erase: true, durable: false });
+      await makePrivateFolder(config.dataDir);
+      const connection = connectionTo(await startPglite({}));
       const installation = await installationOn(connection, config, newToken(), () => new Date());
       await fillQuickly(installation);
       const { key } = await createApiKey(
@@ -46,8 +49,7 @@ const whileFilling = {
   synchronous_commit: "off",
 };
 
-/** Without `embedded`, no request asks the disk how much room it has. */
-async function fillQuickly({ embedded: _, ...installation }: Installation): Promise<void> {
+async function fillQuickly(installation: Installation): Promise<void> {
   const { db } = installation;
   const settings = Object.entries(whileFilling);
   for (const [name, value] of settings) await db.execute(sql.raw(`set ${name} = ${value}`));

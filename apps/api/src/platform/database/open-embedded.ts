@@ -16,18 +16,14 @@ import { DatabaseDamaged, startPglite } from "./start-pglite.ts";
 import { SyncedFS, syncedStartParams } from "./synced-fs.ts";
 
 /** `durable` forces each commit to disk before it is acknowledged. Only what can be made again goes without. */
-type Options = { erase?: boolean; durable?: boolean };
+type Options = { durable?: boolean };
 
 /** The embedded database in a directory, which stays locked until it is closed. It is made if it is not there. */
-export async function openEmbedded(
-  dataDir: string,
-  { erase = false, durable = true }: Options = {},
-): Promise<Connection> {
+export async function openEmbedded(dataDir: string, { durable = true }: Options = {}): Promise<Connection> {
   await makePrivateFolder(dataDir);
   await makeRoomForCheckpoint(dataDir);
   const unlock = await lockDirectory(dataDir);
   try {
-    if (erase) await rm(databaseFolder(dataDir), { recursive: true, force: true });
     const client = await startIn(dataDir, durable);
     const { stop, ...embedded } = await maintainFiles(client, dataDir);
     const close = async (): Promise<void> => {
