@@ -38,7 +38,7 @@ export const orderColumns: Columns<OrderView> = {
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */
 const batchSize = 100;
 /** There, every request waits for the batch in hand. */
-const embeddedBatchSize = 40;
+const embeddedBatchSize = 20;
 
 /** Every matching order, a batch at a time, so that an export of any size needs little memory. */
 export async function* orderBatches(
