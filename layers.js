@@ -1,7 +1,8 @@
 /**
  * What may import what, lowest first. A name is a folder or a file, and imports only from the lines before its own,
  * so names on one line do not import each other. Whatever is not named is lower than all that is.
- * Cycles are refused everywhere, between files and between folders.
+ * Cycles are refused everywhere, between files and between folders. Two unlisted folders escape that if each imports
+ * only a subfolder of the other.
  */
 export const layers = {
   "packages/domain/src": [
