@@ -1,3 +1,4 @@
+import { linkTokenOf } from "@hamper/domain/order-links/link-token";
 import { words } from "../simulation/people/words.ts";
 import { quoteSteps, type Scene, type Step, usualSteps } from "./order-steps.ts";
 
@@ -8,7 +9,7 @@ function upTo(last: keyof typeof usualSteps): Step[] {
   return Object.values(usualSteps).slice(0, Object.keys(usualSteps).indexOf(last) + 1);
 }
 
-const linkOf = ({ order }: Scene): { token: string } => ({ token: order.order_link.split("/").at(-1) ?? "" });
+const linkOf = ({ order }: Scene): { token: string } => ({ token: linkTokenOf(order) });
 
 const ask: Step = {
   from: "pickup",

@@ -1,3 +1,4 @@
+import { linkTokenOf } from "@hamper/domain/order-links/link-token";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import "./order-actions.css";
@@ -10,7 +11,7 @@ import { QrDialog } from "./qr-dialog.tsx";
 
 export function OrderActions({ order }: { order: CustomerOrder }): ReactNode {
   const [showsQr, setShowsQr] = useState(false);
-  const token = order.order_link.split("/").at(-1) ?? "";
+  const token = linkTokenOf(order);
   return (
     <div className="order-actions screen-only">
       <Button onClick={() => setShowsQr(true)}>

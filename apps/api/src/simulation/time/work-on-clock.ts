@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { dubaiZone } from "@hamper/domain/time/dubai-time";
 import type { PgBoss, SendOptions } from "pg-boss";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
@@ -46,7 +47,7 @@ export function workOnClock(
     lookedAt = now;
     for (const job of jobs) {
       const [due] = job.cron
-        ? installation.queue.previewSchedule(job.cron, { tz: "Asia/Dubai", from, count: 1 })
+        ? installation.queue.previewSchedule(job.cron, { tz: dubaiZone, from, count: 1 })
         : [];
       if (due && due <= now) await attempt(job, null);
     }

@@ -1,3 +1,4 @@
+import { linkTokenOf } from "@hamper/domain/order-links/link-token";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { slotEnd } from "@hamper/domain/scheduling/slot";
 import { dubaiMinute, hourMs } from "@hamper/domain/time/dubai-time";
@@ -16,7 +17,7 @@ export function followOrder(customer: Person, order: CustomerOrder): void {
   if (!isCurious && random.chance(indifference)) return;
   const me: LinkHolder = {
     ...customer,
-    link: { token: order.order_link.split("/").at(-1) ?? "" },
+    link: { token: linkTokenOf(order) },
     lastSeen: order,
   };
 
