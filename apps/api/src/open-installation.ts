@@ -40,14 +40,26 @@ export async function installationOn(
 ): Promise<Installation> {
   const { db, queue, embedded, listen, close } = connection;
   await upgradeDatabase(connection, now);
-  await ensureDefaultPartner(db, now());
-  // The queue retries by itself. Without a listener, one lost connection would end the process.
-  queue.on("error", () => {});
-  await queue.start();
   const stopAndClose = async (): Promise<void> => {
     await queue.stop({ timeout: 5000 });
     await close();
   };
+  const installation = {
+    config,
+    db,
+    queue,
+    embedded,
+    listen,
+    secret,
+    jobs,
+    reactions,
+    now,
+    close: stopAndClose,
+  };
+  await ensureDefaultPartner(installation);
+  // The queue retries by itself. Without a listener, one lost connection would end the process.
+  queue.on("error", () => {});
+  await queue.start();
   await arrangeQueues(queue, jobs);
-  return { config, db, queue, embedded, listen, secret, jobs, reactions, now, close: stopAndClose };
+  return installation;
 }

@@ -12,6 +12,7 @@ import {
 } from "./care/notifications/notify-of-trouble.ts";
 import { orderRated } from "./care/ratings/rate-order.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
+import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
 import { tapConflicted } from "./dispatch/stops/pass-to-office.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
 import {
@@ -21,6 +22,7 @@ import {
   emitOrderRated,
 } from "./edge/webhooks/order-events.ts";
 import { passwordLinkIssued } from "./identity/accounts/personal-links.ts";
+import { partnerAdded } from "./identity/partners/add-partner.ts";
 import { serviceStopped } from "./identity/service-reports/report-service.ts";
 import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
 import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
@@ -42,6 +44,7 @@ export const reactions: Installation["reactions"] = new Map([
   on(scheduledJobDone, [forgetFailuresOf]),
 
   // identity
+  on(partnerAdded, [addRouteSettings]),
   on(passwordLinkIssued, [emailPasswordLink]),
   on(serviceStopped, [notifyOfStoppedService]),
 

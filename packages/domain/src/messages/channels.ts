@@ -14,7 +14,7 @@ export const channelLabels: Record<Channel, () => string> = {
   whatsapp: m.booking_whatsapp,
 };
 
-/** A partner's choice. A message that is left out goes by its default channels. */
+/** A partner's choice. A message that a change leaves out is stored with its default channels. */
 export const MessageChannels = v.record(
   v.picklist(orderMessageKinds),
   listOf(v.picklist(channels), channels.length),
@@ -22,7 +22,7 @@ export const MessageChannels = v.record(
 export type MessageChannels = v.InferOutput<typeof MessageChannels>;
 
 /** Texts cost money, so at first they carry only what cannot wait for an inbox. */
-const defaultChannels: Record<OrderMessageKind, Channel[]> = {
+export const defaultChannels: Record<OrderMessageKind, Channel[]> = {
   received: ["email"],
   quote: ["email", "sms"],
   accepted: ["email"],
@@ -40,7 +40,7 @@ const defaultChannels: Record<OrderMessageKind, Channel[]> = {
 };
 
 export function channelsFor(choice: MessageChannels, kind: OrderMessageKind): Channel[] {
-  return channels.filter((channel) => (choice[kind] ?? defaultChannels[kind]).includes(channel));
+  return channels.filter((channel) => choice[kind]?.includes(channel));
 }
 
 export function choosesWhatsapp(choice: MessageChannels): boolean {

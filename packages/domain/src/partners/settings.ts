@@ -6,7 +6,7 @@ import { defaultServices } from "../catalogue/default-services.ts";
 import { OptionalEmail } from "../customers/contact.ts";
 import { AllowedSites } from "../embedding/allowed-sites.ts";
 import { line, maxNameLength } from "../input/fields.ts";
-import { MessageChannels } from "../messages/channels.ts";
+import { defaultChannels, MessageChannels } from "../messages/channels.ts";
 import { BookingSettings } from "../orders/booking-settings.ts";
 import { usualHours } from "../scheduling/opening-hours.ts";
 
@@ -37,6 +37,7 @@ export type Settings = v.InferOutput<typeof Settings>;
 export const SettingsPatch = v.strictObject(v.partial(Settings).entries);
 export type SettingsPatch = v.InferOutput<typeof SettingsPatch>;
 
+/** What a new partner is stored with. A setting that is added here needs a migration for those who exist. */
 export const defaultSettings: Settings = {
   name: "My Laundry",
   helpPhone: "",
@@ -44,7 +45,7 @@ export const defaultSettings: Settings = {
   brandColour: "#0f766e",
   verifyPhones: true,
   allowedSites: [],
-  messageChannels: {},
+  messageChannels: defaultChannels,
   services: defaultServices,
   deliveryFeeFils: 1000,
   minimumOrderFils: 0,

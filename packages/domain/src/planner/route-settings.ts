@@ -23,9 +23,6 @@ export const Shift = v.pipe(
 );
 export type Shift = v.InferOutput<typeof Shift>;
 
-/** Wide enough for every slot, until the owner says who works when. */
-const defaultShift: Shift = { starts: "08:00", ends: "24:00", daysOff: [], vanBags: 60 };
-
 export const RouteSettings = v.object({
   shop: v.nullable(
     v.object({
@@ -38,6 +35,8 @@ export const RouteSettings = v.object({
   detourFactor: between(1, 3, () => m.shifts_detour_range()),
   /** By technician. */
   shifts: v.record(Id, Shift),
+  /** For a technician who has none of their own. */
+  usualShift: Shift,
 });
 export type RouteSettings = v.InferOutput<typeof RouteSettings>;
 
@@ -50,10 +49,12 @@ export const defaultRouteSettings: RouteSettings = {
   speedKmh: 35,
   detourFactor: 1.4,
   shifts: {},
+  // Wide enough for every slot, until the owner says who works when.
+  usualShift: { starts: "08:00", ends: "24:00", daysOff: [], vanBags: 60 },
 };
 
-export function shiftOf({ shifts }: RouteSettings, technicianId: string): Shift {
-  return shifts[technicianId] ?? defaultShift;
+export function shiftOf({ shifts, usualShift }: RouteSettings, technicianId: string): Shift {
+  return shifts[technicianId] ?? usualShift;
 }
 
 export function worksOn(settings: RouteSettings, technicianId: string, date: IsoDate): boolean {

@@ -1,4 +1,4 @@
-import type { RouteSettingsPatch } from "@hamper/domain/planner/route-settings";
+import type { RouteSettings } from "@hamper/domain/planner/route-settings";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { boolean, jsonb, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { partners } from "../../identity/partners/tables.ts";
@@ -9,8 +9,7 @@ export const routeSettings = pgTable("route_settings", {
   partnerId: uuid()
     .primaryKey()
     .references(() => partners.id),
-  /** What differs from the defaults. */
-  chosen: jsonb().$type<RouteSettingsPatch>().notNull(),
+  chosen: jsonb().$type<RouteSettings>().notNull(),
 });
 
 /** What the planner or Auto-assign decided for a leg. It holds only while the leg has this attempt and technician. */

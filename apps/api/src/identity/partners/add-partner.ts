@@ -1,32 +1,49 @@
+import { defaultAreas } from "@hamper/domain/areas/default-areas";
 import { Slug } from "@hamper/domain/input/fields";
 import { parseInput } from "@hamper/domain/input/parse-input";
-import { Settings } from "@hamper/domain/partners/settings";
+import { defaultSettings, Settings } from "@hamper/domain/partners/settings";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { sql } from "drizzle-orm";
-import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
+import { type SQL, sql } from "drizzle-orm";
+import { lockUntilCommit } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type Partner, toPartner } from "./partner.ts";
-import { partners } from "./tables.ts";
+import { areaLists, partners } from "./tables.ts";
 
-export function addPartner({ db, now }: Installation, slug: string, name: string): Promise<Partner> {
-  const partner = {
-    slug: parseInput(Slug, slug),
-    settings: { name: parseInput(Settings.entries.name, name) },
+/** The areas above store their own settings for it. */
+export const partnerAdded = defineEvent<Partner>("partner added");
+
+export async function addPartner(installation: Installation, slug: string, name: string): Promise<Partner> {
+  const partner = await insertPartner(installation, {
     number: sql`(select max(number) + 1 from ${partners})`,
-    createdAt: now(),
-  };
-  return db.transaction(async (tx) => {
-    await lockUntilCommit(tx, "partner numbers");
-    const [row] = await tx.insert(partners).values(partner).onConflictDoNothing().returning();
-    if (!row) throw new Refusal("conflict", m.partner_slug_taken({ slug }), "slug");
-    return toPartner(row);
+    slug: parseInput(Slug, slug),
+    settings: { ...defaultSettings, name: parseInput(Settings.entries.name, name) },
   });
+  if (!partner) throw new Refusal("conflict", m.partner_slug_taken({ slug }), "slug");
+  return partner;
 }
 
-export async function ensureDefaultPartner(db: Database, now: Date): Promise<void> {
-  await db
-    .insert(partners)
-    .values({ number: 1, slug: "default", settings: {}, createdAt: now })
-    .onConflictDoNothing();
+export async function ensureDefaultPartner(installation: Installation): Promise<void> {
+  await insertPartner(installation, { number: 1, slug: "default", settings: defaultSettings });
+}
+
+/** Stores a partner with its own copy of every default, unless its number or slug is taken. */
+function insertPartner(
+  installation: Installation,
+  values: { number: number | SQL; slug: string; settings: Settings },
+): Promise<Partner | undefined> {
+  return installation.db.transaction(async (tx) => {
+    await lockUntilCommit(tx, "partner numbers");
+    const [row] = await tx
+      .insert(partners)
+      .values({ ...values, createdAt: installation.now() })
+      .onConflictDoNothing()
+      .returning();
+    if (!row) return undefined;
+    const partner = toPartner(row);
+    await tx.insert(areaLists).values({ partnerId: partner.id, areas: defaultAreas });
+    await publish(installation, tx, partnerAdded, partner);
+    return partner;
+  });
 }

@@ -1,16 +1,14 @@
 import type { Address } from "@hamper/domain/addresses/address";
 import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed, isNarrowed } from "@hamper/domain/areas/check-area-served";
-import { defaultAreas } from "@hamper/domain/areas/default-areas";
 import { eq } from "drizzle-orm";
-import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
 import type { Partner } from "./partner.ts";
 import { areaLists, partners } from "./tables.ts";
 
 export async function areasOf(db: Database, partnerId: string): Promise<Area[]> {
-  const [list] = await db.select().from(areaLists).where(eq(areaLists.partnerId, partnerId));
-  return list?.areas ?? defaultAreas;
+  return onlyRow(await db.select().from(areaLists).where(eq(areaLists.partnerId, partnerId))).areas;
 }
 
 /** Refuses an address in an area that the partner does not serve. A missing one is the office's to ask for. */
@@ -31,10 +29,7 @@ export function changeAreas(
   return db.transaction(async (tx) => {
     await lockUntilCommit(tx, `areas of ${partnerId}`);
     const areas = edit(await areasOf(tx, partnerId));
-    await tx
-      .insert(areaLists)
-      .values({ partnerId, areas })
-      .onConflictDoUpdate({ target: areaLists.partnerId, set: { areas } });
+    await tx.update(areaLists).set({ areas }).where(eq(areaLists.partnerId, partnerId));
     await tx
       .update(partners)
       .set({ areasNarrowed: isNarrowed(areas) })

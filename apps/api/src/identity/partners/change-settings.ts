@@ -1,9 +1,10 @@
 import type { Service } from "@hamper/domain/catalogue/service";
+import { defaultChannels } from "@hamper/domain/messages/channels";
 import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { eq, sql } from "drizzle-orm";
 import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { partnerById, toPartner } from "./partner.ts";
+import { partnerById } from "./partner.ts";
 import { partners } from "./tables.ts";
 
 /** Replaces the settings that the patch names, and leaves the rest. */
@@ -12,14 +13,16 @@ export async function changeSettings(
   partnerId: string,
   patch: SettingsPatch,
 ): Promise<Settings> {
+  const messageChannels = patch.messageChannels && { ...defaultChannels, ...patch.messageChannels };
+  const changes = JSON.stringify({ ...patch, messageChannels });
   const row = await db
     .update(partners)
-    .set({ settings: sql`${partners.settings} || ${JSON.stringify(patch)}::text::jsonb` })
+    .set({ settings: sql`${partners.settings} || ${changes}::text::jsonb` })
     .where(eq(partners.id, partnerId))
     .returning()
     .then(onlyRow);
   await announce(db, { partnerId, topic: "settings" });
-  return toPartner(row).settings;
+  return row.settings;
 }
 
 /** Applies an edit to the latest catalogue, one editor at a time. */

@@ -1,5 +1,5 @@
 import { Slug } from "@hamper/domain/input/fields";
-import { defaultSettings, type Settings } from "@hamper/domain/partners/settings";
+import type { Settings } from "@hamper/domain/partners/settings";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
@@ -25,7 +25,7 @@ export function toPartner(row: typeof partners.$inferSelect): Partner {
     isDefault: number === 1,
     logoUrl: logoId && `/logos/${logoId}`,
     areasNarrowed,
-    settings: { ...defaultSettings, ...settings },
+    settings,
   };
 }
 

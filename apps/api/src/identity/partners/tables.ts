@@ -9,15 +9,14 @@ export const partners = pgTable("partners", {
   /** Partner 1 is the default. */
   number: integer().notNull().unique(),
   slug: text().notNull().unique(),
-  /** Only what differs from `defaultSettings`, so that a new setting needs no migration. */
-  settings: jsonb().$type<Partial<Settings>>().notNull(),
+  /** Whole, so that a release's defaults never change a laundry that exists. */
+  settings: jsonb().$type<Settings>().notNull(),
   logoId: uuid(),
   /** Some area is switched off. Until then a booking has no need to read the list. */
   areasNarrowed: boolean().notNull().default(false),
   createdAt: instant().notNull(),
 });
 
-/** A partner who has never edited the list has no row, and gets `defaultAreas`. */
 export const areaLists = pgTable("area_lists", {
   partnerId: uuid()
     .primaryKey()

@@ -39,7 +39,7 @@ function ShiftFields({
   field,
   set,
 }: Fields<RouteSettings> & { id: string; name: string }): ReactNode {
-  // A technician has the usual shift, stored nowhere, until part of it is changed.
+  // A technician has the usual shift until part of it is changed.
   const shift = shiftOf(values, id);
   const part = <Key extends keyof Shift>(key: Key): Bound<Shift[Key]> => ({
     ...field(`shifts.${id}.${key}`),
