@@ -18,11 +18,11 @@ test("an owner brands the laundry and sets its fees", async ({ office, laundry }
   await expectAccessible(office);
 
   await office.getByRole("link", { name: "Booking rules" }).click();
-  await office.getByLabel("Minimum order").fill("12,50");
+  await office.getByLabel("Minimum order").fill("12.500");
   await office.getByRole("switch", { name: "Limit stops per hour" }).click();
   await office.getByRole("button", { name: "Save changes" }).click();
-  await expect(office.getByText("Please enter an amount from 0")).toBeVisible();
-  await office.getByLabel("Minimum order").fill("12.50");
+  await expect(office.getByText("That could mean 12.5 or 12500")).toBeVisible();
+  await office.getByLabel("Minimum order").fill("12,50");
   await saveSettings(office);
   await expectAccessible(office);
 

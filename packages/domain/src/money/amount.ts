@@ -7,7 +7,7 @@ const message = (): string => m.amount_invalid({ max: formatPrice(maxFils) });
 
 export const Fils = v.pipe(
   v.number(),
-  v.integer(message),
   v.minValue(0, message),
   v.maxValue(maxFils, message),
+  v.integer(() => m.amount_not_whole_fils()),
 );

@@ -1,15 +1,21 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { plainDigits } from "../input/digits.ts";
+import { typedNumber } from "../input/typed-number.ts";
 import { Fils } from "./amount.ts";
 import { toAed, toFils } from "./fils.ts";
 
-/** An amount of AED as people type it ("1,250.5", "١٢٠"), read as fils. "12,50" is refused, never guessed. */
+// U+20C3 is the dirham's sign, and "50/-" is how many write a round sum.
+const currency = /^((aed|dirhams?|dhs?|د\.?إ|درهم(ا|ًا|اً)?|دراهم|\u20c3)\.?|\/[-=])$/i;
+
+/** An amount of AED as people type it ("12,50", "AED 1,250.00", "١٢٫٥٠"), read as fils. */
 export const TypedAmount = v.pipe(
-  v.string(),
-  v.transform((typed) => plainDigits(typed).trim().replace("٫", ".").replaceAll("٬", ",")),
-  v.regex(/^(\d+|\d{1,3}(,\d{3})+)(\.\d{1,2})?$/, () => m.action_amount_unreadable()),
-  v.transform((amount) => toFils(Number(amount.replaceAll(",", "")))),
+  typedNumber({
+    decimals: 2,
+    unit: currency,
+    unreadable: m.amount_unreadable,
+    tooPrecise: m.amount_too_precise,
+  }),
+  v.transform(toFils),
   Fils,
 );
 

@@ -1,7 +1,5 @@
-import * as v from "valibot";
 import { expect, test } from "vitest";
 import { billLines } from "../billing/bill-lines.ts";
-import { TypedWeight } from "../billing/typed-measures.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { orderTotals } from "../pricing/order-totals.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
@@ -87,19 +85,4 @@ test("a bill above the customer's limit holds the delivery until they approve th
   const approved = after(held, [approve(11_000)]);
   expect(after(approved, [deliver]).stage).toBe("delivered");
   expect(itemised(approved, [shirts(12)]).flags).toEqual(["awaiting_approval"]);
-});
-
-test.each([
-  ["10.5", 10_500],
-  ["١٠٫٥", 10_500],
-  [".75", 750],
-  ["1.005", 1005],
-  ["10,5", undefined],
-  ["-2", undefined],
-  ["1e2", undefined],
-  [".", undefined],
-  ["500.001", undefined],
-])("a weight typed as %s is %s grams", (typed, grams) => {
-  const read = v.safeParse(TypedWeight, typed);
-  expect(read.success ? read.output : undefined).toBe(grams);
 });

@@ -42,8 +42,9 @@ export type Posting =
   | { kind: "credit"; amountFils: number };
 
 export const PositiveFils = v.pipe(
+  v.number(),
+  v.gtValue(0, () => m.payment_amount_zero()),
   Fils,
-  v.minValue(1, () => m.payment_amount_zero()),
 );
 
 export const InPersonPayment = v.object({ method: v.picklist(inPersonMethods), amountFils: PositiveFils });

@@ -1,5 +1,7 @@
-import { plainDigits } from "@hamper/domain/input/digits";
+import { problemsOf } from "@hamper/domain/input/parse-input";
+import { typedNumber } from "@hamper/domain/input/typed-number";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
+import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import type { Bound } from "./binding.ts";
@@ -11,15 +13,25 @@ export const unreadable = -1;
 
 type Props = FieldProps & Bound<number>;
 
-const plain: Notation<number> = {
-  read: (text) => (/^\d+(\.\d*)?$/.test(plainDigits(text).trim()) ? Number(plainDigits(text)) : unreadable),
-  write: String,
-};
+const TypedNumber = typedNumber({
+  decimals: 15,
+  unreadable: m.number_unreadable,
+  tooPrecise: m.number_unreadable,
+});
 
-const dirhams: Notation<number> = {
-  read: (text) => v.parse(v.fallback(TypedAmount, unreadable), text),
-  write: (fils) => amountAsTyped(fils),
-};
+function notationOf(
+  schema: v.GenericSchema<string, number>,
+  write: (value: number) => string,
+): Notation<number> {
+  return {
+    read: (text) => v.parse(v.fallback(schema, unreadable), text),
+    explain: (text) => problemsOf(schema, text)[""],
+    write,
+  };
+}
+
+const plain = notationOf(TypedNumber, String);
+const dirhams = notationOf(TypedAmount, amountAsTyped);
 
 export function NumberField(props: Props): ReactNode {
   return <NotatedField inputMode="decimal" autoComplete="off" {...plain} {...props} />;

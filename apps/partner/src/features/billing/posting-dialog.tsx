@@ -6,6 +6,7 @@ import {
   type Entry,
   inPersonMethods,
   netPaidFils,
+  PositiveFils,
   paymentMethodLabels,
 } from "@hamper/domain/payments/payment";
 import type { Body } from "@hamper/domain/routes/call";
@@ -33,7 +34,7 @@ const effects = {
   credit: m.payments_credit_effect,
 };
 
-const Payment = v.object({ amountFils: TypedAmount, method: v.optional(v.string()) });
+const Payment = v.object({ amountFils: v.pipe(TypedAmount, PositiveFils), method: v.optional(v.string()) });
 const WithReason = v.object({
   ...Payment.entries,
   note: required(text(maxCommentLength), m.reason_required),

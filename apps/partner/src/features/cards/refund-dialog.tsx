@@ -11,7 +11,10 @@ import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { moveMoney } from "./queries.ts";
 
-const TypedRefund = v.object({ amountFils: TypedAmount, note: CardRefundRequest.entries.note });
+const TypedRefund = v.object({
+  amountFils: v.pipe(TypedAmount, CardRefundRequest.entries.amountFils),
+  note: CardRefundRequest.entries.note,
+});
 
 export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose: () => void }): ReactNode {
   const form = useForm({
