@@ -15,7 +15,7 @@ export const layers = {
     "billing people search",
     "orders",
     "boards chat complaints gamification invoices ratings series stops webhooks",
-    "backups cards overview planner privacy",
+    "backups books cards overview planner privacy",
     "messages order-links",
     "status",
     "notifications",

@@ -26,9 +26,13 @@ import { partnerAdded } from "./identity/partners/add-partner.ts";
 import { serviceStopped } from "./identity/service-reports/report-service.ts";
 import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
 import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
+import { journalEntry, journalInvoice } from "./money/books/write-journal.ts";
 import { collectAfterChange } from "./money/cards/collect-payment.ts";
 import { chargeFailed } from "./money/cards/settle-charge.ts";
+import { invoiceIssued } from "./money/invoices/issue-invoice.ts";
 import { issueInvoices } from "./money/invoices/issue-invoices.ts";
+import { followPayer } from "./money/payers/move-to-payer.ts";
+import { entryAdded } from "./money/payments/add-entry.ts";
 import { paymentReceived } from "./money/payments/record-payment.ts";
 import { forgetEarlierNumber } from "./orders/customer-orders/forget-earlier-number.ts";
 import { orderChanged } from "./orders/life-cycle/record-change.ts";
@@ -50,6 +54,7 @@ export const reactions: Installation["reactions"] = new Map([
 
   // orders
   on(orderChanged, [
+    followPayer,
     issueInvoices,
     notifyOfChange,
     emitOrderChange,
@@ -63,6 +68,8 @@ export const reactions: Installation["reactions"] = new Map([
   ]),
 
   // money
+  on(entryAdded, [journalEntry]),
+  on(invoiceIssued, [journalInvoice]),
   on(paymentReceived, [emitOrderPaid]),
   on(chargeFailed, [messageOfFailedCharge, notifyOfFailedCharge]),
 

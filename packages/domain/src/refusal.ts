@@ -13,6 +13,7 @@ export type RefusalCode =
   | "slot_full"
   | "status_conflict"
   | "stale_version"
+  | "price_changed"
   | "conflict"
   | "too_large"
   | "unsupported_media_type"

@@ -3,7 +3,8 @@ import { orderServices } from "@hamper/domain/catalogue/ordered-service";
 import { fullName } from "@hamper/domain/customers/contact";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
-import { deliveryFeeOf, sumOfBasePrices, totalsOf } from "@hamper/domain/pricing/totals";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
+import { deliveryFeeOf } from "@hamper/domain/pricing/totals";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import type { LocalBooking } from "@hamper/ui/local-bookings";
 import { storefront } from "../storefront.ts";
@@ -15,8 +16,11 @@ export const localReference = `LOCAL-${Date.now().toString(36).toUpperCase()}`;
 export function localCopyOf(booking: BookingRequest): LocalBooking {
   const { customerDetails, pickupDetails, deliveryDetails, address, flow } = booking;
   const services = orderServices(booking.selectedServices, storefront.offers[flow]);
-  const { totalFils } = totalsOf({
-    serviceFils: sumOfBasePrices(services),
+  const { totalFils } = estimateOf({
+    services,
+    billed: true,
+    minimumOrderFils: storefront.minimumOrderFils,
+    expressPercent: storefront.expressPercent,
     express: isExpress(flow, pickupDetails.date, deliveryDetails.date),
     tipPercent: booking.tip,
     deliveryFeeFils: deliveryFeeOf(flow, storefront),

@@ -1,5 +1,5 @@
 import { formatAed, formatPrice } from "@hamper/domain/money/fils";
-import { expressPercent, totalsOf } from "@hamper/domain/pricing/totals";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { storefront } from "../storefront.ts";
@@ -22,12 +22,13 @@ export function EstimateNotes({ serviceFils, express, askAboveFils = null }: Pro
 }
 
 export function ExpressNote({ serviceFils }: { serviceFils: number }): ReactNode {
+  const { expressPercent } = storefront;
   const billedFils = Math.max(serviceFils, storefront.minimumOrderFils);
-  const { totalFils } = totalsOf({
-    serviceFils: billedFils,
+  const { totalFils } = estimateOf({
+    minimumOrderFils: billedFils,
+    billed: true,
     express: true,
-    tipPercent: 0,
-    deliveryFeeFils: 0,
+    expressPercent,
   });
   return (
     <p className="notice warning compact">

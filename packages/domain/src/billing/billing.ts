@@ -1,7 +1,10 @@
-import type { Priced } from "../pricing/order-totals.ts";
+import type { Priced } from "../pricing/price-bill.ts";
+import type { Slot } from "../scheduling/slot.ts";
 
 /** What an order knows about its bill. The two sums follow the payments ledger. */
 export type Billing = Priced & {
+  /** The last delivery slot that the customer agreed to, if the laundry has since moved it for its own sake. */
+  agreedDelivery: Slot | null;
   /** The customer wants to be asked before a higher bill is delivered. */
   askAboveFils: number | null;
   approvedFils: number;
@@ -13,9 +16,17 @@ export type Billing = Priced & {
 /** What every bill starts from, whatever was booked. */
 type Opening = Pick<
   Billing,
-  "items" | "discount" | "askAboveFils" | "approvedFils" | "paidFils" | "creditedFils"
+  "items" | "discount" | "agreedDelivery" | "askAboveFils" | "approvedFils" | "paidFils" | "creditedFils"
 >;
 
 export function openingBilling({ askAboveFils = null }: Partial<Pick<Billing, "askAboveFils">>): Opening {
-  return { items: [], discount: null, askAboveFils, approvedFils: 0, paidFils: 0, creditedFils: 0 };
+  return {
+    items: [],
+    discount: null,
+    agreedDelivery: null,
+    askAboveFils,
+    approvedFils: 0,
+    paidFils: 0,
+    creditedFils: 0,
+  };
 }

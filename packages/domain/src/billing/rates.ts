@@ -1,7 +1,7 @@
 import type { Flow } from "../catalogue/flow.ts";
 import type { Service } from "../catalogue/service.ts";
 import type { Rate } from "../pricing/item.ts";
-import type { Priced } from "../pricing/order-totals.ts";
+import type { Priced } from "../pricing/price-bill.ts";
 import type { PriceListItem } from "./billing-settings.ts";
 
 /** The two settings that put a price on work. */

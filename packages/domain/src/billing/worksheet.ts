@@ -23,6 +23,7 @@ export const Worksheet = v.object({
     discount: v.nullable(v.object({ amountFils: v.number(), reason: v.string() })),
     billed: v.boolean(),
     express: v.boolean(),
+    expressPercent: v.number(),
     tipPercent: v.number(),
     deliveryFeeFils: v.number(),
     minimumOrderFils: v.number(),

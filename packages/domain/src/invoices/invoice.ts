@@ -1,5 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import type { LineKind } from "../pricing/bill-line.ts";
+import type { ListedUnder } from "../pricing/item.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 
 export const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
@@ -17,6 +19,13 @@ export type InvoiceLine = {
   quantity: number | null;
   grams: number | null;
   amountFils: number | null;
+  /** An issued document never changes, so those of format 1 have none of the rest. */
+  kind?: LineKind | "advance" | "credit";
+  id?: string;
+  service?: ListedUnder;
+  unitPriceFils?: number | null;
+  /** Its part of the document's VAT, which the amount includes. */
+  vatFils?: number;
 };
 
 /** A document as it was issued. It names no private person, unless a line was typed with a name in it. */
@@ -25,12 +34,14 @@ export type InvoiceContent = {
   supplier: { name: string; nameAr: string; address: string; trn: string };
   company: { name: string; trn: string; address: string } | null;
   suppliedOn: IsoDate;
+  /** Issued for a payment before the handover. */
+  advance?: true;
   lines: InvoiceLine[];
   /** A credit note's amounts are positive too. */
   totalFils: number;
   tipFils: number;
   vatFils: number;
-  /** For a credit note: the invoice's number, what it stood at until now, and whether this withdraws it. */
+  /** For a credit note: the invoice's number, what it stood at until now, and whether this withdraws it for the orders that it names. */
   corrects: { number: string; standingFils: number; withdraws: boolean } | null;
 };
 

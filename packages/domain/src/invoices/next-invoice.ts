@@ -1,72 +1,114 @@
 import { chargeFils } from "../orders/balance.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
-import { includedVatFils } from "../pricing/totals.ts";
-import type { Invoice, InvoiceContent } from "./invoice.ts";
-import type { InvoiceSettings } from "./invoice-for.ts";
-import { invoiceFor } from "./invoice-for.ts";
-import { type Bilingual, wording } from "./wording.ts";
+import { totalsOf } from "../pricing/totals.ts";
+import { dubaiDate } from "../time/dubai-time.ts";
+import { excessOf, isNothing, type Parts, partsOf } from "./amounts.ts";
+import { reduction, withdrawal } from "./credit-note.ts";
+import type { InvoiceLine } from "./invoice.ts";
+import { type Draft, headingFor, type InvoiceSettings, invoiceFor } from "./invoice-for.ts";
+import { linesOfAdvance, linesOfBill, linesOfDeduction } from "./invoice-lines.ts";
+import { type Issued, invoiced, type Standing, standingFor } from "./standing.ts";
+import { wording } from "./wording.ts";
 
-/**
- * The next document that an order needs, if those already issued (oldest first) do not add up to its charge.
- * A handover that is undone or disputed leaves its invoice standing, since the next will usually match it.
- */
+type Invoiced = Order & { id: string };
+
+/** What can call for a document. No other change looks at an order's documents, so none can reissue an old one. */
+export type Occasion = "handover" | "credit" | "cancellation" | "payment_ahead" | "refund_ahead";
+
+export function occasionOf(before: Order, after: Order): Occasion | undefined {
+  if (after.stage === "cancelled") return before.stage === "cancelled" ? undefined : "cancellation";
+  if (isHandedOver(after.stage)) {
+    if (!isHandedOver(before.stage)) return "handover";
+    return after.creditedFils > before.creditedFils ? "credit" : undefined;
+  }
+  if (after.paidFils === before.paidFils) return undefined;
+  return after.paidFils > before.paidFils ? "payment_ahead" : "refund_ahead";
+}
+
+/** The next document that an occasion calls for, given those already issued. Ask again until there is none. */
 export function nextInvoice(
-  order: Order,
-  issued: Invoice[],
-  settings: InvoiceSettings,
-): InvoiceContent | undefined {
-  const standing = standingInvoice(issued);
-  if (order.stage === "cancelled") return standing && creditNote(standing, wording.cancellation, null);
-  if (!isHandedOver(order.stage)) return undefined;
-
-  const fresh = invoiceFor(order, settings);
-  if (!standing) return fresh;
-  if (amountsOf(fresh) !== amountsOf(standing.invoice))
-    return creditNote(standing, wording.replacement, null);
-  const charge = chargeFils(order);
-  return charge < standing.fils ? creditNote(standing, wording.reduction, charge) : undefined;
+  occasion: Occasion,
+  order: Invoiced,
+  issued: Issued[],
+  circumstances: { settings: InvoiceSettings; now: Date },
+): Draft | undefined {
+  const standing = standingFor(order.id, issued);
+  // A handover that is undone or disputed leaves its invoice standing, since the next will usually match it.
+  const final = standing.find(({ invoice }) => !invoice.advance);
+  switch (occasion) {
+    case "cancellation": {
+      const newest = standing.at(-1);
+      return newest && withdrawal(newest, wording.cancellation);
+    }
+    case "credit":
+      return reduction(standing, charged(order), wording.reduction);
+    case "handover":
+      if (final && !showsBill(final, order)) return withdrawal(final, wording.replacement);
+      return (
+        reduction(standing, billed(order), wording.lowerBill) ??
+        (final ? undefined : remainder(order, standing, circumstances.settings)) ??
+        reduction(standing, charged(order), wording.reduction)
+      );
+    case "payment_ahead":
+      return final ? undefined : advance(order, standing, circumstances);
+    case "refund_ahead":
+      return final
+        ? undefined
+        : reduction(standing, taxedFirst(order.paidFils, invoiced(standing)), wording.advanceRefunded);
+  }
 }
 
-type StandingInvoice = { invoice: Invoice; fils: number };
-
-/** The invoice that has not been withdrawn, and what its credit notes have left of it. */
-function standingInvoice(issued: Invoice[]): StandingInvoice | undefined {
-  const invoice = issued.findLast(({ corrects }) => !corrects);
-  const notes = issued.filter(({ corrects }) => corrects?.number === invoice?.number);
-  if (!invoice || notes.some(({ corrects }) => corrects?.withdraws)) return undefined;
-  return { invoice, fils: notes.reduce((left, { totalFils }) => left - totalFils, invoice.totalFils) };
+/** The whole bill, less what was invoiced ahead. There is none if that was all of it. */
+function remainder(order: Invoiced, standing: Standing[], settings: InvoiceSettings): Draft | undefined {
+  const ahead = invoiced(standing);
+  if (standing.length > 0 && isNothing(excessOf(charged(order), ahead))) return undefined;
+  const { finishedAt, date } = order.delivery;
+  const lines = [...linesOfBill(order.lines), ...standing.flatMap(linesOfDeduction)];
+  const heading = headingFor(order, finishedAt ? dubaiDate(finishedAt) : date);
+  return invoiceFor([{ orderId: order.id, lines }], heading, settings);
 }
 
-/** Lowers an invoice to `toFils`, or withdraws it. The tip goes last, and VAT follows what is left, to the fils. */
-function creditNote(
-  { invoice, fils }: StandingInvoice,
-  reason: Bilingual,
-  toFils: number | null,
-): InvoiceContent {
-  const partsAt = (totalFils: number): { tipFils: number; vatFils: number } => {
-    const tipFils = Math.min(invoice.tipFils, totalFils);
-    return { tipFils, vatFils: invoice.supplier.trn ? includedVatFils({ totalFils, tipFils }) : 0 };
-  };
-  const [before, after] = [partsAt(fils), partsAt(toFils ?? 0)];
-  const { number, supplier, company, suppliedOn } = invoice;
-  const totalFils = fils - (toFils ?? 0);
-  return {
-    kind: "credit_note",
-    supplier,
-    company,
-    suppliedOn,
-    lines: [{ ...reason, quantity: null, grams: null, amountFils: totalFils }],
-    totalFils,
-    tipFils: before.tipFils - after.tipFils,
-    vatFils: before.vatFils - after.vatFils,
-    corrects: { number, standingFils: fils, withdraws: toFils === null },
-  };
+/** VAT is due on payment. One that pays the whole bill shows the bill. */
+function advance(
+  order: Invoiced,
+  standing: Standing[],
+  { settings, now }: { settings: InvoiceSettings; now: Date },
+): Draft | undefined {
+  const { taxedFils, tipFils } = invoiced(standing);
+  const newFils = Math.min(order.paidFils, chargeFils(order)) - taxedFils - tipFils;
+  if (newFils <= 0) return undefined;
+  const lines =
+    newFils === totalsOf(order.lines).totalFils
+      ? linesOfBill(order.lines)
+      : linesOfAdvance(taxedFirst(newFils, excessOf(billed(order), { taxedFils, tipFils })));
+  const heading = { ...headingFor(order, dubaiDate(now)), advance: true as const };
+  return invoiceFor([{ orderId: order.id, lines }], heading, settings);
 }
 
-function amountsOf({ lines, tipFils }: InvoiceContent): string {
-  return JSON.stringify([
-    tipFils,
-    lines.map(({ quantity, grams, amountFils }) => [quantity, grams, amountFils]),
-  ]);
+function billed({ lines }: Order): Parts {
+  return partsOf(totalsOf(lines));
+}
+
+/** The bill less its credits, which reach the tip last. */
+function charged(order: Order): Parts {
+  const totalFils = chargeFils(order);
+  return partsOf({ totalFils, tipFils: Math.min(totalFils, billed(order).tipFils) });
+}
+
+/** Money pays for the work before the tip. */
+function taxedFirst(fils: number, { taxedFils }: Parts): Parts {
+  return { taxedFils: Math.min(fils, taxedFils), tipFils: Math.max(0, fils - taxedFils) };
+}
+
+/** Whether an invoice has the order's lines, in whatever order, beside what it took off for advances. */
+function showsBill({ invoice }: Standing, order: Order): boolean {
+  const figures = (lines: InvoiceLine[]): string =>
+    lines
+      .map(({ quantity, grams, amountFils }) => `${quantity} ${grams} ${amountFils}`)
+      .toSorted()
+      .join();
+  const isDeduction = ({ kind, amountFils }: InvoiceLine): boolean =>
+    kind === "advance" || (kind === "tip" && (amountFils ?? 0) < 0);
+  return figures(invoice.lines.filter((line) => !isDeduction(line))) === figures(order.lines);
 }

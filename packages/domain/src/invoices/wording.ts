@@ -1,4 +1,4 @@
-import type { Adjustment } from "../billing/bill-lines.ts";
+import type { Adjustment } from "../pricing/bill-line.ts";
 
 export type Bilingual = { name: string; nameAr: string };
 
@@ -28,6 +28,11 @@ export const wording = {
   before: both("Value before this note", "القيمة قبل هذا الإشعار"),
   after: both("Value after this note", "القيمة بعد هذا الإشعار"),
   reduction: both("Price reduced after delivery", "تخفيض السعر بعد التسليم"),
+  advance: both("Advance payment", "دفعة مقدمة"),
+  invoicedOn: both("Less the advance on", "يُخصم المدفوع مقدمًا في"),
+  tipInvoicedOn: both("Less the tip on", "تُخصم الإكرامية المدفوعة في"),
+  advanceRefunded: both("Advance payment refunded", "استرداد دفعة مقدمة"),
+  lowerBill: both("Final bill below the advance payment", "الفاتورة النهائية أقل من الدفعة المقدمة"),
   cancellation: both("Order cancelled", "إلغاء الطلب"),
   replacement: both("Replaced by a corrected bill", "استبدال بفاتورة مصححة"),
 };

@@ -5,7 +5,7 @@ import { isUnverified } from "../orders/derived-flags.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, isHandedOver, type Stage, stages, stagesBetween } from "../orders/stages.ts";
-import { orderTotals } from "../pricing/order-totals.ts";
+import { totalsOf } from "../pricing/totals.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
 import { hourMs } from "../time/dubai-time.ts";
 import type { MessageKind, OrderMessageKind } from "./kinds.ts";
@@ -54,7 +54,7 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   if (event === "send_quote") return "quote";
   // Until the bill is approved nothing else matters, and "ready" would promise a delivery that is on hold.
   if (awaitsApproval(after))
-    return awaitsApproval(before) && orderTotals(before).totalFils === orderTotals(after).totalFils
+    return awaitsApproval(before) && totalsOf(before.lines).totalFils === totalsOf(after.lines).totalFils
       ? null
       : "approval";
   if (event === "approve_bill" && after.stage === "ready") return "ready";

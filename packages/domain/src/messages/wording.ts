@@ -3,7 +3,7 @@ import type { Locale } from "@hamper/messages/runtime";
 import { formatAed } from "../money/fils.ts";
 import { balanceDueFils } from "../orders/balance.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
-import { orderTotals } from "../pricing/order-totals.ts";
+import { totalsOf } from "../pricing/totals.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import { describeDate } from "../time/describe-time.ts";
 import type { Channel } from "./channels.ts";
@@ -66,7 +66,7 @@ function factsOf(kind: OrderMessageKind, order: NumberedOrder, describe: typeof 
 
 function amountFor(kind: OrderMessageKind, order: Order): number {
   if (kind === "quote") return order.quote?.amountFils ?? 0;
-  return kind === "approval" ? orderTotals(order).totalFils : balanceDueFils(order);
+  return kind === "approval" ? totalsOf(order.lines).totalFils : balanceDueFils(order);
 }
 
 /** Never "Tomorrow", which a message outlives, and never an en dash, which doubles the price of an SMS. */

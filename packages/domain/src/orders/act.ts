@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
+import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Action, ActionOf } from "./action.ts";
@@ -101,15 +102,16 @@ function edit(order: Order, changes: ActionOf<"edit">, settings: BookingSettings
   if (changes.selectedServices && order.billed) {
     throw new Refusal("status_conflict", m.services_already_billed(), "selectedServices");
   }
-  // A service that stays on the order keeps the rate at which it was booked.
-  const rates = [...order.services, ...offersOf(settings.services, order.flow)];
-  return {
+  const edited = {
     ...order,
     contact: changes.customerDetails ?? order.contact,
     address: changes.address ?? order.address,
     priority: changes.priority ?? order.priority,
-    services: changes.selectedServices ? orderServices(changes.selectedServices, rates) : order.services,
   };
+  if (!changes.selectedServices) return edited;
+  // A service that stays on the order keeps the rate at which it was booked.
+  const rates = [...order.services, ...offersOf(settings.services, order.flow)];
+  return repriced({ ...edited, services: orderServices(changes.selectedServices, rates) });
 }
 
 function withLeg(order: Order, kind: LegKind, changes: Partial<Leg>): Order {

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { withExpress } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
@@ -58,8 +59,7 @@ export function reschedule(
 
   // Only the customer's own choice can add the surcharge; the office's can only lift it.
   const nextDay = isExpress(order.flow, moved.pickup.date, moved.delivery.date);
-  moved.express = nextDay && (order.express || !trusted);
-  return { order: moved, endedAttempts };
+  return { order: withExpress(moved, nextDay && (order.express || !trusted)), endedAttempts };
 }
 
 function stageAfterRecall({ stage }: Order, kind: LegKind): Order["stage"] {

@@ -5,6 +5,7 @@ import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
 import { readMobile } from "../customers/phone.ts";
+import { repriced } from "../pricing/price-bill.ts";
 import { deliveryFeeOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
@@ -46,7 +47,7 @@ export function book(
   checkSequence(pickup, delivery);
   checkSlot("delivery", delivery, rules);
 
-  return withDerivedFlags({
+  const order: Omit<Order, "lines"> = {
     stage: "new",
     flow,
     source,
@@ -60,6 +61,7 @@ export function book(
     services: orderServices(request.selectedServices, offersOf(settings.services, flow)),
     quote: null,
     express: isExpress(flow, pickup.date, delivery.date),
+    expressPercent: settings.expressPercent,
     tipPercent: request.tip,
     deliveryFeeFils: deliveryFeeOf(flow, settings),
     minimumOrderFils: settings.minimumOrderFils,
@@ -67,7 +69,8 @@ export function book(
     ...openingBilling(request),
     pickup,
     delivery,
-  });
+  };
+  return withDerivedFlags(repriced(order));
 }
 
 function checkContact({ phoneNumber, email }: Contact, source: Source): void {

@@ -10,6 +10,8 @@ export const BookingSettings = v.object({
   /** Charged by the five-step flow alone. */
   deliveryFeeFils: Fils,
   minimumOrderFils: Fils,
+  /** What next-day delivery adds in the seven-step flow. 0 switches express off. */
+  expressPercent: wholeNumber(0, 200),
   /** Null is unlimited. */
   stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
   ...OpeningHours.entries,

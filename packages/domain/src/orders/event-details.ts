@@ -1,4 +1,4 @@
-import { orderTotals } from "../pricing/order-totals.ts";
+import { totalsOf } from "../pricing/totals.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { windowText } from "../scheduling/slot.ts";
 import type { Action } from "./action.ts";
@@ -19,7 +19,7 @@ export function eventDetails(action: Action, before: Order, after: Order): Event
       return { bagCount: action.bagCount };
     case "itemise":
     case "approve_bill":
-      return { amountFils: orderTotals(after).totalFils };
+      return { amountFils: totalsOf(after.lines).totalFils };
     case "clear_flag":
       return { flag: action.flag };
     case "edit":

@@ -18,6 +18,10 @@ export const EventDetails = v.object({
   /** Looked up when the history is read, and never stored. */
   technicianName: v.optional(v.string()),
   amountFils: v.optional(v.number()),
+  /** On whatever event changed the order's total. */
+  total: v.optional(v.object({ fromFils: v.number(), toFils: v.number() })),
+  /** A payment that came with a technician's tap. */
+  atTheDoor: v.optional(v.boolean()),
   method: v.optional(v.picklist(paymentMethods)),
   mark: v.optional(v.picklist(entryMarks)),
   bagCount: v.optional(v.number()),

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { billLines } from "../billing/bill-lines.ts";
+import { lineView } from "../billing/line-view.ts";
 import { defaultSettings } from "../partners/settings.ts";
-import { orderTotals } from "../pricing/order-totals.ts";
+import { totalsOf } from "../pricing/totals.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
 
 const collected = (...booking) => after(anOrder(...booking), [{ action: "set_status", status: "picked_up" }]);
 const itemised = (order, items, discount?, how?) =>
   after(order, [{ action: "itemise", items, discount }], how);
-const total = (order) => orderTotals(order).totalFils;
-const amounts = (order) => billLines(order).map(({ name, amountFils }) => [name, amountFils]);
+const total = (order) => totalsOf(order.lines).totalFils;
+const amounts = (order) => order.lines.map((line) => [lineView(line).name, line.amountFils]);
 const shirts = (quantity) => ({ id: "item:shirt", quantity });
 
 test.each([

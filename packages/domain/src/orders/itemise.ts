@@ -6,7 +6,8 @@ import { ratesFor } from "../billing/rates.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
 import type { Item, Rate } from "../pricing/item.ts";
-import { workFils } from "../pricing/order-totals.ts";
+import { repriced, workLines } from "../pricing/price-bill.ts";
+import { sumOfLines } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import type { Order } from "./order.ts";
 import { type Stage, stagesBetween } from "./stages.ts";
@@ -22,7 +23,7 @@ export function itemise(order: Order, { items: counted, discount }: Itemisation,
   const rates = ratesFor(order, lists);
   const items = counted.map((item, index) => priced(item, rates, `items.${index}`));
 
-  const work = workFils({ ...order, items });
+  const work = Math.max(sumOfLines(workLines({ ...order, items })), order.minimumOrderFils);
   if (!v.is(Fils, work)) throw new Refusal("invalid", m.bill_too_large({ amount: formatAed(work) }), "items");
   if (discount && discount.amountFils > work) {
     throw new Refusal(
@@ -31,21 +32,21 @@ export function itemise(order: Order, { items: counted, discount }: Itemisation,
       "discount.amountFils",
     );
   }
-  return { ...order, items, discount: discount?.amountFils ? discount : null, billed: true };
+  return repriced({ ...order, items, discount: discount?.amountFils ? discount : null, billed: true });
 }
 
 function priced(item: CountedItem, rates: Rate[], field: string): Item {
   const rate = item.id ? rates.find(({ id }) => id === item.id) : oneOff(item, field);
   if (!rate) throw new Refusal("invalid", m.bill_item_unknown({ id: item.id ?? "" }), `${field}.id`);
 
-  const { id, name, nameAr, priceFils, byWeight } = rate;
+  const { id, name, nameAr, service, priceFils, byWeight } = rate;
   const measure = byWeight ? "grams" : "quantity";
   const quantity = item[measure];
   if (quantity === undefined) {
     const message = byWeight ? m.bill_needs_weight({ name }) : m.bill_needs_quantity({ name });
     throw new Refusal("invalid", message, `${field}.${measure}`);
   }
-  return { id, name, nameAr, priceFils, byWeight, quantity, note: item.note };
+  return { id, name, nameAr, ...(service && { service }), priceFils, byWeight, quantity, note: item.note };
 }
 
 function oneOff({ name, priceFils }: CountedItem, field: string): Rate {

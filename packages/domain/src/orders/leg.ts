@@ -7,9 +7,13 @@ export const maxBags = 99;
 export const legOutcomes = ["completed", "cancelled", "failed", "rescheduled"] as const;
 export type LegOutcome = (typeof legOutcomes)[number];
 
+/** A van calls on the customer, or the customer calls at a counter. */
+export const legModes = ["van", "counter"] as const;
+
 /** One attempt at a pickup or a delivery. A failed or rescheduled one is kept, and a new one follows it. */
 export type Leg = Slot & {
   kind: LegKind;
+  mode: (typeof legModes)[number];
   attempt: number;
   handover: Handover;
   /** The hour of the slot in which this stop counts against capacity. */
@@ -31,6 +35,7 @@ export function newLeg(
 ): Leg {
   return {
     kind,
+    mode: "van",
     attempt,
     handover,
     date,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseInput } from "../input/parse-input.ts";
-import { orderTotals } from "../pricing/order-totals.ts";
+import { totalsOf } from "../pricing/totals.ts";
 import { ali, anOrder, anOrderAt, office, omar, on, services } from "../testing/orders.ts";
 import { refusalOf } from "../testing/refusal-of.ts";
 import { act } from "./act.ts";
@@ -81,7 +81,7 @@ function stateRules(order) {
   const { stage, pickup, delivery, flags } = order;
   const cancelled = stage === "cancelled";
   const underWay = (leg) => leg.startedAt !== null && leg.outcome === null;
-  const { totalFils } = orderTotals(order);
+  const { totalFils } = totalsOf(order.lines);
   return {
     "the pickup is complete once collected":
       cancelled || pickup.outcome === (collected.includes(stage) ? "completed" : null),

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { repriced, withExpress } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import { awaitsApproval } from "./approval.ts";
 import { withCompletion } from "./completion.ts";
@@ -11,21 +12,21 @@ import { hasReached, type Stage } from "./stages.ts";
 export function moveTo(order: Order, stage: Stage, now: Date): Order {
   if (stage === "cancelled") return cancelled(order, now);
   const reached = (milestone: Stage): boolean => hasReached(stage, milestone);
-  const moved = { ...order, stage };
+  let moved = { ...order, stage };
 
   if (order.stage === "quote_sent" && order.quote && reached("confirmed")) {
-    moved.quote = { ...order.quote, accepted: true };
+    moved = repriced({ ...moved, quote: { ...order.quote, accepted: true } });
   }
   if (stage === "pickup_started") moved.pickup = { ...order.pickup, startedAt: now };
   if (reached("picked_up")) moved.pickup = finished(order.pickup, "completed", now);
-  if (reached("ready")) moved.billed = true;
+  if (reached("ready") && !order.billed) moved = repriced({ ...moved, billed: true });
   if (reached("out_for_delivery") && awaitsApproval(moved)) {
     throw new Refusal("status_conflict", m.bill_holds_delivery());
   }
   if (stage === "out_for_delivery") moved.delivery = { ...order.delivery, startedAt: now };
   if (reached("pending_confirmation")) {
     moved.delivery = finished(order.delivery, "completed", now);
-    moved.express = order.express && wasOnTime(moved.delivery);
+    if (!wasOnTime(moved.delivery)) moved = withExpress(moved, false);
   }
 
   const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;

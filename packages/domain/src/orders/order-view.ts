@@ -5,6 +5,7 @@ import { flows } from "../catalogue/flow.ts";
 import { Company } from "../customers/contact.ts";
 import { flags } from "./flags.ts";
 import { handovers } from "./handover.ts";
+import { legModes } from "./leg.ts";
 import { legStatuses } from "./leg-status.ts";
 import { frequencies, priorities, sources } from "./order.ts";
 import { stages, statuses } from "./stages.ts";
@@ -13,6 +14,7 @@ const Timestamp = v.string();
 
 const LegView = v.object({
   status: v.picklist(legStatuses),
+  mode: v.picklist(legModes),
   attempt: v.number(),
   technician: v.nullable(v.object({ id: v.string(), name: v.string() })),
   arrived_at: v.nullable(Timestamp),
@@ -45,6 +47,8 @@ export const OrderView = v.object({
   delivery_time: v.string(),
   delivery_leg: LegView,
   express: v.boolean(),
+  /** The laundry's rate as of the booking, whether or not the order is express. */
+  express_percent: v.number(),
   quote: v.nullable(v.object({ amount: v.number(), note: v.string(), accepted: v.boolean() })),
   /** The lines that add up to `total_amount`. */
   amounts: v.object({ services: v.number(), express: v.number(), tip: v.number(), delivery_fee: v.number() }),
@@ -96,6 +100,7 @@ const CustomerFields = v.pick(OrderView, [
   "delivery_time",
   "delivery_leg",
   "express",
+  "express_percent",
   "quote",
   "amounts",
   "lines",

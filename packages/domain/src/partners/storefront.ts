@@ -12,6 +12,7 @@ export const Storefront = v.object({
     "brandColour",
     "deliveryFeeFils",
     "minimumOrderFils",
+    "expressPercent",
     "openingHours",
     "closedDates",
     "specialHours",

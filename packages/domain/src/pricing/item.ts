@@ -1,11 +1,15 @@
 import type { WeightRate } from "../catalogue/service.ts";
 import { shareOf } from "../money/fils.ts";
 
+/** The service under which the price list has a garment. */
+export type ListedUnder = { id: string; name: string; nameAr: string };
+
 /** What something costs: a service, an item of the price list, or a one-off. */
 export type Rate = {
   id: string;
   name: string;
   nameAr: string;
+  service?: ListedUnder;
   priceFils: number;
   byWeight: WeightRate | null;
 };

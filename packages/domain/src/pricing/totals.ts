@@ -1,13 +1,12 @@
 import type { Flow } from "../catalogue/flow.ts";
 import { shareOf } from "../money/fils.ts";
 import { sumOf } from "../sum-of.ts";
+import type { BillLine, LineKind } from "./bill-line.ts";
 
-export const expressPercent = 50;
 export const tipPercents = [0, 5, 10, 15] as const;
 
-export type Charges = { serviceFils: number; express: boolean; tipPercent: number; deliveryFeeFils: number };
-
 export type Totals = {
+  /** The work, topped up to the minimum, less any discount. Express and the tip are shares of it. */
   serviceFils: number;
   expressFils: number;
   tipFils: number;
@@ -15,12 +14,17 @@ export type Totals = {
   totalFils: number;
 };
 
-/** Express and the tip are shares of the service subtotal. Each line rounds once. */
-export function totalsOf({ serviceFils, express, tipPercent, deliveryFeeFils }: Charges): Totals {
-  const expressFils = express ? shareOf(serviceFils, expressPercent, 100) : 0;
-  const tipFils = shareOf(serviceFils, tipPercent, 100);
-  const totalFils = serviceFils + expressFils + tipFils + deliveryFeeFils;
+/** Adds up a bill's lines. It prices nothing. */
+export function totalsOf(lines: BillLine[]): Totals {
+  const of = (kind: LineKind): number => sumOfLines(lines.filter((line) => line.kind === kind));
+  const [expressFils, tipFils, deliveryFeeFils] = [of("express"), of("tip"), of("delivery_fee")];
+  const totalFils = sumOfLines(lines);
+  const serviceFils = totalFils - expressFils - tipFils - deliveryFeeFils;
   return { serviceFils, expressFils, tipFils, deliveryFeeFils, totalFils };
+}
+
+export function sumOfLines(lines: Pick<BillLine, "amountFils">[]): number {
+  return sumOf(lines, ({ amountFils }) => amountFils ?? 0);
 }
 
 export function deliveryFeeOf(flow: Flow, settings: { deliveryFeeFils: number }): number {
@@ -31,7 +35,7 @@ export function sumOfBasePrices(services: { priceFils: number }[]): number {
   return sumOf(services, (service) => service.priceFils);
 }
 
-/** Prices include 5% VAT, worked out once on the total. A tip carries none. */
-export function includedVatFils({ totalFils, tipFils }: Pick<Totals, "totalFils" | "tipFils">): number {
-  return shareOf(totalFils - tipFils, 5, 105);
+/** Prices include 5% VAT. */
+export function includedVatFils(taxedFils: number): number {
+  return shareOf(taxedFils, 5, 105);
 }

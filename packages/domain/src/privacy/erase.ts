@@ -13,12 +13,15 @@ export function isErased({ contact }: Pick<Order, "contact">): boolean {
   return contact.phoneNumber === "";
 }
 
-type PersonalParts = Pick<Order, "contact" | "address" | "quote" | "services" | "items" | "discount">;
+type PersonalParts = Pick<
+  Order,
+  "contact" | "address" | "quote" | "services" | "items" | "discount" | "lines"
+>;
 
 /** Amounts, listed services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */
 export function withoutPersonalData(order: Order): PersonalParts {
   const { contact, quote, discount, billed } = order;
-  const { services, items } = withoutTypedNames(order);
+  const { services, items, lines } = withoutTypedNames(order);
   const company = billed ? contact.company : null;
   return {
     contact: {
@@ -33,6 +36,7 @@ export function withoutPersonalData(order: Order): PersonalParts {
     services,
     quote: quote && { ...quote, note: "" },
     items: items.map((item) => ({ ...item, note: "" })),
+    lines: lines.map((line) => ({ ...line, note: "" })),
     discount: discount && { ...discount, reason: "" },
   };
 }

@@ -7,14 +7,19 @@ import type { Plan } from "../series/plan.ts";
 const otherService = { name: "Other service", nameAr: "خدمة أخرى" };
 const otherItem = { name: "Other item", nameAr: "قطعة أخرى" };
 
-type Work = Pick<Order, "services" | "items">;
+type Work = Pick<Order, "services" | "items" | "lines">;
 
-export function withoutTypedNames({ services, items }: Work): Work {
+export function withoutTypedNames({ services, items, lines }: Work): Work {
+  const asService = <Named extends { id: string }>(named: Named): Named => {
+    const index = services.findIndex(({ id, unknown }) => unknown && id === named.id);
+    return index < 0 ? named : { ...named, ...otherService, id: `other-${index + 1}` };
+  };
+  const asItem = <Named extends { id: string }>(named: Named): Named =>
+    named.id ? named : { ...named, ...otherItem };
   return {
-    services: services.map((service, index) =>
-      service.unknown ? { ...service, ...otherService, id: `other-${index + 1}` } : service,
-    ),
-    items: items.map((item) => (item.id ? item : { ...item, ...otherItem })),
+    services: services.map(asService),
+    items: items.map(asItem),
+    lines: lines.map((line) => (line.kind === "service" ? asService(line) : asItem(line))),
   };
 }
 
@@ -37,6 +42,8 @@ export function linesWithoutTypedNames(
     if (kind === "credit_note" || listed.has(line.name)) return line;
     if (line.quantity !== null) return kind === "receipt" ? { ...line, ...otherItem } : line;
     // A service that is not on offer costs nothing by itself, which tells it from a fee or a discount.
-    return line.grams === null && !line.amountFils ? { ...line, ...otherService } : line;
+    return line.grams === null && !line.amountFils
+      ? { ...line, ...otherService, ...(line.id && { id: "other" }) }
+      : line;
   });
 }

@@ -1,6 +1,7 @@
 import { withDerivedFlags } from "../orders/derived-flags.ts";
 import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
+import { withExpress } from "../pricing/price-bill.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import { minuteMs } from "../time/dubai-time.ts";
 import { type StopState, stopStateOf } from "./stop.ts";
@@ -20,7 +21,7 @@ export function isInUndoWindow(tappedAt: Date, now: Date): boolean {
 }
 
 /** The order as it was before its last change, a tap on `leg`. After a failure, that is the ended attempt. */
-export function undone(order: Order, leg: Leg, { state, ...before }: UndoPoint): Order {
+export function undone(order: Order, leg: Leg, { state, express, ...before }: UndoPoint): Order {
   const reopened: Leg = {
     ...leg,
     startedAt: state === "started" || state === "arrived" ? leg.startedAt : null,
@@ -29,5 +30,5 @@ export function undone(order: Order, leg: Leg, { state, ...before }: UndoPoint):
     outcome: null,
     bagCount: null,
   };
-  return withDerivedFlags({ ...order, ...before, [leg.kind]: reopened });
+  return withDerivedFlags({ ...withExpress(order, express), ...before, [leg.kind]: reopened });
 }

@@ -1,6 +1,6 @@
 import { hasLapsed, isSettled } from "@hamper/domain/order-links/lapse";
 import { and, eq, max, ne } from "drizzle-orm";
-import { payments } from "../../money/payments/tables.ts";
+import { entriesOf } from "../../money/payments/entries-of.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { orderEvents } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -15,9 +15,6 @@ async function settledAt(db: Database, { id, createdAt }: StoredOrder): Promise<
     .select({ at: max(orderEvents.at) })
     .from(orderEvents)
     .where(and(eq(orderEvents.orderId, id), ne(orderEvents.fromStage, orderEvents.toStage)));
-  const money = await db
-    .select({ at: max(payments.at) })
-    .from(payments)
-    .where(eq(payments.orderId, id));
+  const money = await entriesOf(db, { id });
   return new Date(Math.max(...[...moves, ...money].map(({ at }) => (at ?? createdAt).getTime())));
 }

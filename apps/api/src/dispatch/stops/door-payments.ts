@@ -1,7 +1,9 @@
+import { occasionOf } from "@hamper/domain/invoices/next-invoice";
 import { m } from "@hamper/messages";
-import { and, eq } from "drizzle-orm";
+import { issueInvoicesFor } from "../../money/invoices/issue-invoices.ts";
+import { entriesOf } from "../../money/payments/entries-of.ts";
 import { recordPayment } from "../../money/payments/record-payment.ts";
-import { payments } from "../../money/payments/tables.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -18,9 +20,23 @@ export async function recordDoorPayment(
     kind: "payment",
     ...deed.payment,
     alreadyTaken: true,
+    atTheDoor: true,
     key,
     at,
   });
+}
+
+/** The handover's invoice covers money at the door. If the tap led to no handover, the money was paid ahead. */
+export async function invoiceDoorPayment(
+  installation: Installation,
+  tx: Database,
+  { caller, order }: ReceivedTap,
+  beforeTap: StoredOrder,
+): Promise<void> {
+  if (order.paidFils === beforeTap.paidFils) return;
+  const afterTap = await findOrder(tx, order.partnerId, order.id);
+  if (occasionOf(beforeTap, afterTap) === "payment_ahead")
+    await issueInvoicesFor(installation, tx, caller.partner, afterTap, "payment_ahead");
 }
 
 /** Answers an undone tap's payment with a refund, so that making the tap again does not count it twice. */
@@ -30,10 +46,7 @@ export async function reverseDoorPayment(
   { caller, order, tap, at }: ReceivedTap,
   undoneTapId: string,
 ): Promise<void> {
-  const [payment] = await tx
-    .select()
-    .from(payments)
-    .where(and(eq(payments.orderId, order.id), eq(payments.key, undoneTapId)));
+  const payment = (await entriesOf(tx, order)).find(({ key }) => key === undoneTapId);
   if (!payment?.method) return;
   const refund = {
     kind: "refund",

@@ -12,7 +12,7 @@ import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { recordDoorPayment } from "./door-payments.ts";
+import { invoiceDoorPayment, recordDoorPayment } from "./door-payments.ts";
 import { passToOffice } from "./pass-to-office.ts";
 import type { ReceivedTap, TapOutcome } from "./received-tap.ts";
 import { type TapRow, taps } from "./tables.ts";
@@ -41,6 +41,7 @@ export function recordTap(installation: Installation, caller: Caller, tap: SentT
     };
     const outcome = await carryOut(installation, tx, received);
     if (outcome.result !== "applied") await passToOffice(installation, tx, received, outcome.reason);
+    await invoiceDoorPayment(installation, tx, received, order);
     const row = { id, ...own, leg, attempt, kind: deed.kind, at, receivedAt: now(), ...outcome };
     return insertRows(tx, taps, [row]).then(onlyRow);
   });

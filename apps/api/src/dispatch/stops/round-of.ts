@@ -4,6 +4,7 @@ import { balanceDueFils } from "@hamper/domain/orders/balance";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
+import { withExpress } from "@hamper/domain/pricing/price-bill";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
@@ -85,7 +86,7 @@ function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | null): Omit<Stop, "e
     notes: order.contact.comments,
     services: order.services.map((service) => nameIn(service)),
     amountFils: balanceDueFils(order),
-    amountIfLateFils: balanceDueFils({ ...order, express: false }),
+    amountIfLateFils: balanceDueFils(withExpress(order, false)),
     amountIsEstimate: !order.billed,
     bagCount: leg.bagCount,
     bagsExpected: leg.kind === "delivery" ? order.pickup.bagCount : null,

@@ -9,7 +9,8 @@ import type { Config } from "../../platform/config/config.ts";
 export function storefrontOf(config: Config, partner: Partner): Storefront {
   const { slug, isDefault, logoUrl, areasNarrowed, settings } = partner;
   const { name, helpPhone, bookingEmail, brandColour, services } = settings;
-  const { deliveryFeeFils, minimumOrderFils, openingHours, closedDates, specialHours } = settings;
+  const { deliveryFeeFils, minimumOrderFils, expressPercent, openingHours, closedDates, specialHours } =
+    settings;
   return {
     slug,
     isDefault,
@@ -21,6 +22,7 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     brandColour,
     deliveryFeeFils,
     minimumOrderFils,
+    expressPercent,
     openingHours,
     closedDates,
     specialHours,

@@ -3,7 +3,9 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
 import { customers } from "../../customers/profiles/tables.ts";
+import { moveToPayer } from "../../money/payers/move-to-payer.ts";
 import { forgetIfWithoutOrders } from "../../orders/customer-orders/forget-earlier-number.ts";
+import { payerWith } from "../../orders/records/belonging.ts";
 import { derivedColumns, type StoredOrder } from "../../orders/records/stored-order.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { series, seriesOrders } from "../../orders/series/tables.ts";
@@ -56,12 +58,15 @@ async function eraseOrder(
   updatedAt: Date,
 ): Promise<void> {
   const blank = withoutPersonalData(order);
+  const payer = payerWith(customerId, order);
+  if (payer.payerId !== order.payerId) await moveToPayer(tx, order, payer.payerId);
   const { searchText } = derivedColumns({ ...order, ...blank });
   await tx
     .update(orders)
     .set({
       ...blank,
       customerId,
+      ...payer,
       searchText,
       linkToken: newToken(),
       requestHash: null,

@@ -1,7 +1,7 @@
 import { linesWithoutTypedNames, planWithoutTypedNames } from "@hamper/domain/privacy/typed-names";
 import { eq, inArray } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
-import { invoices } from "../../money/invoices/tables.ts";
+import { invoiceShares, invoices } from "../../money/invoices/tables.ts";
 import { series, seriesOrders } from "../../orders/series/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Subject } from "./find-subject.ts";
@@ -11,7 +11,11 @@ export async function eraseTypedNames(tx: Database, { partnerId, orders, orderId
   const { settings } = await partnerById(tx, partnerId);
 
   for (const order of orders) {
-    const issued = await tx.select().from(invoices).where(eq(invoices.orderId, order.id));
+    const issued = await tx
+      .select({ id: invoices.id, kind: invoices.kind, particulars: invoices.particulars })
+      .from(invoices)
+      .innerJoin(invoiceShares, eq(invoiceShares.invoiceId, invoices.id))
+      .where(eq(invoiceShares.orderId, order.id));
     for (const { id, kind, particulars } of issued) {
       const lines = linesWithoutTypedNames({ kind, lines: particulars.lines }, order, settings);
       await tx

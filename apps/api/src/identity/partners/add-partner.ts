@@ -8,6 +8,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { lockUntilCommit } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { addFirstBranch } from "./first-branch.ts";
 import { type Partner, toPartner } from "./partner.ts";
 import { areaLists, partners } from "./tables.ts";
 
@@ -42,6 +43,7 @@ function insertPartner(
       .returning();
     if (!row) return undefined;
     const partner = toPartner(row);
+    await addFirstBranch(tx, partner);
     await tx.insert(areaLists).values({ partnerId: partner.id, areas: defaultAreas });
     await publish(installation, tx, partnerAdded, partner);
     return partner;

@@ -1,6 +1,7 @@
 import type { Area } from "@hamper/domain/areas/area";
+import type { Emirate } from "@hamper/domain/areas/emirates";
 import type { Settings } from "@hamper/domain/partners/settings";
-import { boolean, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { bytes, instant } from "../../platform/database/columns.ts";
 
 /** Read on every request, so whatever is large has a table of its own. */
@@ -16,6 +17,24 @@ export const partners = pgTable("partners", {
   areasNarrowed: boolean().notNull().default(false),
   createdAt: instant().notNull(),
 });
+
+/** A counter, a plant or both. Every order, payment and document belongs to one. */
+export const branches = pgTable(
+  "branches",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    /** Both are blank where they are the laundry's own. */
+    name: text().notNull().default(""),
+    address: text().notNull().default(""),
+    emirate: text().$type<Emirate>(),
+    counter: boolean().notNull().default(false),
+    plant: boolean().notNull().default(true),
+  },
+  (table) => [index().on(table.partnerId)],
+);
 
 export const areaLists = pgTable("area_lists", {
   partnerId: uuid()

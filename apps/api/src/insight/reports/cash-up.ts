@@ -5,7 +5,7 @@ import { type CashUp, cashUpOf } from "@hamper/domain/reports/reports";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
 import { people } from "../../identity/people/tables.ts";
-import { payments } from "../../money/payments/tables.ts";
+import { allocations, payments } from "../../money/payments/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { within } from "../../platform/database/within.ts";
@@ -15,11 +15,13 @@ export async function cashUp(db: Database, partnerId: string, date: IsoDate): Pr
   const rows = await db
     .select({
       entry: payments,
+      orderId: orders.id,
       orderNumber: orders.number,
       person: { id: people.id, firstName: people.firstName, lastName: people.lastName },
     })
     .from(payments)
-    .innerJoin(orders, eq(orders.id, payments.orderId))
+    .innerJoin(allocations, eq(allocations.paymentId, payments.id))
+    .innerJoin(orders, eq(orders.id, allocations.orderId))
     .innerJoin(people, eq(people.id, payments.actorId))
     .where(
       and(
@@ -34,7 +36,7 @@ export async function cashUp(db: Database, partnerId: string, date: IsoDate): Pr
   return [...names].map(([personId, takenBy]) => {
     const takings = rows
       .filter(({ person }) => person.id === personId)
-      .map(({ entry: { id, kind, method, amountFils, mark, at, orderId }, orderNumber }) => ({
+      .map(({ entry: { id, kind, method, amountFils, mark, at }, orderId, orderNumber }) => ({
         ...{ id, kind, method, amountFils, mark, orderId, takenBy },
         at: at.toISOString(),
         reference: referenceOf(orderNumber),

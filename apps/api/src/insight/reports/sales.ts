@@ -1,29 +1,25 @@
 import { netFilsOf } from "@hamper/domain/invoices/invoice";
 import { toAed } from "@hamper/domain/money/fils";
-import { referenceOf } from "@hamper/domain/orders/order";
 import type { Sales } from "@hamper/domain/reports/reports";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { Period } from "@hamper/domain/time/period";
 import { and, type Column, count, eq, gt, type SQL, sql } from "drizzle-orm";
-import { type IssuedInvoice, toInvoice } from "../../money/invoices/find-invoices.ts";
+import { findInvoices, type IssuedInvoice } from "../../money/invoices/find-invoices.ts";
 import { invoices } from "../../money/invoices/tables.ts";
-import { orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { within } from "../../platform/database/within.ts";
 import type { Columns } from "../../platform/http/send-csv.ts";
-
-type Sale = IssuedInvoice & { reference: string };
 
 /** On the embedded database, every request waits for the batch in hand. */
 const batchSize = 200;
 
 /** Programs read these headings, so they are never translated, and new ones go last. */
-export const salesColumns: Columns<Sale> = {
+export const salesColumns: Columns<IssuedInvoice> = {
   Date: (sale) => dubaiDate(sale.issuedAt),
   Number: (sale) => sale.number,
   Kind: (sale) => sale.kind,
   Corrects: (sale) => sale.corrects?.number ?? "",
-  Order: (sale) => sale.reference,
+  Order: (sale) => sale.shares.map(({ reference }) => reference).join("; "),
   Company: (sale) => sale.company?.name ?? "",
   // In groups, or a spreadsheet shows the fifteen digits as 1E+14.
   "Company TRN": (sale) => sale.company?.trn.replace(/\d{3}(?=\d)/g, "$&-") ?? "",
@@ -52,21 +48,17 @@ export async function salesTotals(db: Database, partnerId: string, period: Perio
 }
 
 /** Every document of the period in the order of issue, a batch at a time. */
-export async function* salesBatches(db: Database, partnerId: string, period: Period): AsyncGenerator<Sale[]> {
+export async function* salesBatches(
+  db: Database,
+  partnerId: string,
+  period: Period,
+): AsyncGenerator<IssuedInvoice[]> {
   let cursor: number | undefined = 0;
   while (cursor !== undefined) {
-    const rows: { invoice: typeof invoices.$inferSelect; orderNumber: number }[] = await db
-      .select({ invoice: invoices, orderNumber: orders.number })
-      .from(invoices)
-      .innerJoin(orders, eq(orders.id, invoices.orderId))
-      .where(and(issuedIn(partnerId, period), gt(invoices.id, cursor)))
-      .orderBy(invoices.id)
-      .limit(batchSize);
-    yield rows.map(({ invoice, orderNumber }) => ({
-      ...toInvoice(invoice),
-      reference: referenceOf(orderNumber),
-    }));
-    cursor = rows[batchSize - 1]?.invoice.id;
+    const where: SQL | undefined = and(issuedIn(partnerId, period), gt(invoices.id, cursor));
+    const batch: IssuedInvoice[] = await findInvoices(db, { where, limit: batchSize });
+    yield batch;
+    cursor = batch[batchSize - 1]?.id;
   }
 }
 
@@ -74,6 +66,6 @@ function issuedIn(partnerId: string, period: Period): SQL | undefined {
   return and(eq(invoices.partnerId, partnerId), within(invoices.issuedAt, period));
 }
 
-function signed({ kind }: Sale, fils: number): number {
+function signed({ kind }: IssuedInvoice, fils: number): number {
   return toAed(kind === "credit_note" ? -fils : fils);
 }

@@ -1,42 +1,33 @@
-import type { InvoiceContent } from "@hamper/domain/invoices/invoice";
-import { nextInvoice } from "@hamper/domain/invoices/next-invoice";
-import { isHandedOver } from "@hamper/domain/orders/stages";
+import { nextInvoice, type Occasion, occasionOf } from "@hamper/domain/invoices/next-invoice";
+import type { Partner } from "../../identity/partners/partner.ts";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { type Database, onlyRow } from "../../platform/database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { type IssuedInvoice, invoicesOf, toInvoice } from "./find-invoices.ts";
-import { lastSerial, lockNumbering } from "./numbering.ts";
-import { invoices } from "./tables.ts";
+import { invoicesOf } from "./find-invoices.ts";
+import { issueInvoice } from "./issue-invoice.ts";
 
-/** Issues whatever a locked order's documents lack to agree with its bill, in the change's own transaction. */
+/** Issues what a change calls for, in its own transaction. Money at the door waits for the tap that brought it. */
 export async function issueInvoices(
   installation: Installation,
   tx: Database,
-  { after: order, caller }: RecordedChange,
+  { before, after, caller, details }: RecordedChange,
 ): Promise<void> {
-  const { settings } = caller.partner;
-  if (!isHandedOver(order.stage) && order.stage !== "cancelled") return;
-  const issued = await invoicesOf(tx, order);
-  for (let due = nextInvoice(order, issued, settings); due; due = nextInvoice(order, issued, settings)) {
-    issued.push(await issue(installation, tx, order, due));
-  }
+  const occasion = before && !details?.atTheDoor && occasionOf(before, after);
+  if (occasion) await issueInvoicesFor(installation, tx, caller.partner, after, occasion);
 }
 
-async function issue(
-  { now }: Installation,
+export async function issueInvoicesFor(
+  installation: Installation,
   tx: Database,
-  { id: orderId, partnerId }: StoredOrder,
-  { kind, totalFils, tipFils, vatFils, ...particulars }: InvoiceContent,
-): Promise<IssuedInvoice> {
-  await lockNumbering(tx, partnerId);
-  const serial = (await lastSerial(tx, partnerId, kind)) + 1;
-  const numbered = { partnerId, orderId, serial, issuedAt: now() };
-  // The amounts that reports add up have columns of their own.
-  return tx
-    .insert(invoices)
-    .values({ ...numbered, kind, totalFils, tipFils, vatFils, particulars })
-    .returning()
-    .then(onlyRow)
-    .then(toInvoice);
+  { settings }: Partner,
+  order: StoredOrder,
+  occasion: Occasion,
+): Promise<void> {
+  const issued = await invoicesOf(tx, order);
+  const next = (): ReturnType<typeof nextInvoice> =>
+    nextInvoice(occasion, order, issued, { settings, now: installation.now() });
+  for (let draft = next(); draft; draft = next()) {
+    issued.push(await issueInvoice(installation, tx, draft, order, [order]));
+  }
 }

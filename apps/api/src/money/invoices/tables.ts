@@ -1,5 +1,16 @@
 import type { InvoiceContent } from "@hamper/domain/invoices/invoice";
-import { bigint, index, integer, jsonb, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { belongingColumns } from "../../orders/records/belonging.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
 
@@ -9,9 +20,7 @@ export const invoices = pgTable(
   {
     id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
     partnerId: uuid().notNull(),
-    orderId: uuid()
-      .notNull()
-      .references(() => orders.id),
+    ...belongingColumns,
     kind: text().$type<InvoiceContent["kind"]>().notNull(),
     serial: integer().notNull(),
     issuedAt: instant().notNull(),
@@ -24,7 +33,25 @@ export const invoices = pgTable(
   },
   (table) => [
     uniqueIndex().on(table.partnerId, table.kind, table.serial),
-    index().on(table.orderId),
+    index().on(table.payerId),
     index().on(table.partnerId, table.issuedAt),
   ],
+);
+
+/** Each order's part of a document. A document covers any number of orders, or none. */
+export const invoiceShares = pgTable(
+  "invoice_shares",
+  {
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    invoiceId: bigint({ mode: "number" })
+      .notNull()
+      .references(() => invoices.id),
+    partnerId: uuid().notNull(),
+    totalFils: integer().notNull(),
+    tipFils: integer().notNull(),
+    vatFils: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.orderId, table.invoiceId] }), index().on(table.invoiceId)],
 );

@@ -2,18 +2,25 @@ import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
 import type { EntryMark, PaymentMethod, Posting } from "@hamper/domain/payments/payment";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
 import { saveOrder } from "../../orders/life-cycle/save-order.ts";
+import { belongingOf } from "../../orders/records/belonging.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { payments } from "./tables.ts";
+import { addEntry } from "./add-entry.ts";
+import { entriesOf } from "./entries-of.ts";
 
-export type KeyedPosting = Posting & { key: string; note?: string; at?: Date; mark?: EntryMark };
+export type KeyedPosting = Posting & {
+  key: string;
+  note?: string;
+  at?: Date;
+  mark?: EntryMark;
+  atTheDoor?: true;
+};
 
 export type ReceivedPayment = {
   order: StoredOrder;
@@ -30,24 +37,25 @@ export async function recordPayment(
   tx: Database,
   caller: Caller,
   before: StoredOrder,
-  { key, note, mark, at = installation.now(), ...posting }: KeyedPosting,
+  { key, note, mark, atTheDoor, at = installation.now(), ...posting }: KeyedPosting,
 ): Promise<StoredOrder> {
   const { kind, amountFils } = posting;
   const method = "method" in posting ? posting.method : null;
-  const ledger = await tx.select().from(payments).where(eq(payments.orderId, before.id)).orderBy(payments.id);
+  const ledger = await entriesOf(tx, before);
   const earlier = ledger.find((entry) => entry.key === key);
   if (earlier?.kind === kind && earlier.method === method && earlier.amountFils === amountFils) return before;
-  if (earlier) throw new Refusal("idempotency_mismatch", m.payment_key_used());
+  if (earlier) throw new Refusal("idempotency_mismatch", m.payment_key_used(), "key");
 
   const { order, entries } = postToLedger(before, ledger, posting);
-  const whose = { partnerId: before.partnerId, orderId: before.id };
-  const by = actorColumns(caller.actor);
-  // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.
-  const marked = entries.map((entry) => ({ ...entry, mark: entry.method && mark }));
-  await tx.insert(payments).values(marked.map((entry) => ({ ...entry, ...whose, ...by, key, at })));
+  const origin = { ...belongingOf(before), ...actorColumns(caller.actor), key, at };
+  for (const entry of entries) {
+    // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.
+    const marked = { ...entry, ...origin, mark: entry.method && mark };
+    await addEntry(installation, tx, marked, [{ orderId: before.id, amountFils: entry.amountFils }]);
+  }
 
   const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
-  const details = { amountFils, method: method ?? undefined, mark };
+  const details = { amountFils, method: method ?? undefined, mark, atTheDoor };
   await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
   if (posting.kind === "payment") {
     await publish(installation, tx, paymentReceived, {

@@ -1,7 +1,18 @@
 import type { Entry, EntryMark } from "@hamper/domain/payments/payment";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
-import { bigint, check, index, integer, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
+import { belongingColumns } from "../../orders/records/belonging.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
 
@@ -11,9 +22,7 @@ export const payments = pgTable(
   {
     id: bigint({ mode: "number" }).primaryKey().generatedByDefaultAsIdentity(),
     partnerId: uuid().notNull(),
-    orderId: uuid()
-      .notNull()
-      .references(() => orders.id),
+    ...belongingColumns,
     /** Names the posting, so that a repeat counts once. A refund and its credit share one. */
     key: text().notNull(),
     kind: text().$type<Entry["kind"]>().notNull(),
@@ -25,8 +34,29 @@ export const payments = pgTable(
     actorId: uuid(),
   },
   (table) => [
-    uniqueIndex().on(table.orderId, table.key, table.kind),
+    uniqueIndex().on(table.partnerId, table.key, table.kind),
+    index().on(table.payerId),
     index().on(table.partnerId, table.at),
     check("payments_positive", sql`amount_fils > 0`),
+  ],
+);
+
+/** How much of a payment, a refund or a credit is an order's. Whatever is not allocated stays on the payer's account. */
+export const allocations = pgTable(
+  "allocations",
+  {
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    paymentId: bigint({ mode: "number" })
+      .notNull()
+      .references(() => payments.id),
+    partnerId: uuid().notNull(),
+    amountFils: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.paymentId] }),
+    index().on(table.paymentId),
+    check("allocations_positive", sql`amount_fils > 0`),
   ],
 );

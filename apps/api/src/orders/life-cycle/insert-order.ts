@@ -2,10 +2,12 @@ import type { EventDetails } from "@hamper/domain/orders/history";
 import type { Order } from "@hamper/domain/orders/order";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import type { Caller } from "../../identity/access/caller.ts";
+import { firstBranchId } from "../../identity/partners/first-branch.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { newToken } from "../../platform/secrets/tokens.ts";
+import { payerWith } from "../records/belonging.ts";
 import { derivedColumns, legRow, type OrderRow, type StoredOrder } from "../records/stored-order.ts";
 import { legs, orders } from "../records/tables.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
@@ -32,7 +34,9 @@ export async function insertOrder(
       ...derivedColumns(placed),
       ...columns,
       partnerId: partner.id,
+      branchId: firstBranchId(partner),
       customerId,
+      ...payerWith(customerId),
       apiKeyId: actor.kind === "api_key" ? actor.id : null,
       linkToken: newToken(),
       version: 1,

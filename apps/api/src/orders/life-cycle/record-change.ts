@@ -29,7 +29,8 @@ export const orderChanged = defineEvent<RecordedChange>("order changed");
 
 /** Writes the history row, and everything else that follows from a change, in the change's transaction. */
 export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
-  const { caller, event, at, before, after, details = {}, note = "", changedBy = "" } = change;
+  const { caller, event, at, before, after, note = "", changedBy = "" } = change;
+  const details = { ...change.details, ...changeOfTotal(change) };
   const row = {
     orderId: after.id,
     partnerId: after.partnerId,
@@ -43,6 +44,11 @@ export async function recordChange(installation: Installation, tx: Database, cha
   const { id: eventId } = await insertRows(tx, orderEvents, [row]).then(onlyRow);
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
-  await publish(installation, tx, orderChanged, { ...change, eventId });
+  await publish(installation, tx, orderChanged, { ...change, details, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
+}
+
+function changeOfTotal({ before, after }: Change): Pick<EventDetails, "total"> {
+  if (!before || before.totalFils === after.totalFils) return {};
+  return { total: { fromFils: before.totalFils, toFils: after.totalFils } };
 }

@@ -7,6 +7,7 @@ import { placeholdersFor } from "../../platform/database/placeholders.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { payerWith } from "../records/belonging.ts";
 import { findOrder } from "../records/find-orders.ts";
 import { derivedColumns, legRow, type StoredOrder } from "../records/stored-order.ts";
 import { legs, orders } from "../records/tables.ts";
@@ -39,6 +40,7 @@ export async function saveOrder(
     ...order,
     ...derivedColumns(order),
     customerId,
+    ...payerWith(customerId, before),
     version: before.version + 1,
     updatedAt: now(),
   };

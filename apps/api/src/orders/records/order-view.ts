@@ -1,4 +1,3 @@
-import { billLines } from "@hamper/domain/billing/bill-lines";
 import { lineView } from "@hamper/domain/billing/line-view";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { toAed } from "@hamper/domain/money/fils";
@@ -7,7 +6,7 @@ import { legStatus } from "@hamper/domain/orders/leg-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";
-import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import { totalsOf } from "@hamper/domain/pricing/totals";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import type { Config } from "../../platform/config/config.ts";
@@ -15,7 +14,7 @@ import type { StoredOrder } from "./stored-order.ts";
 
 export function orderView(config: Config, order: StoredOrder): OrderView {
   const { contact, pickup, delivery, quote } = order;
-  const totals = orderTotals(order);
+  const totals = totalsOf(order.lines);
   return {
     id: order.id,
     ref_no: referenceOf(order.number),
@@ -43,6 +42,7 @@ export function orderView(config: Config, order: StoredOrder): OrderView {
     delivery_time: windowText(delivery),
     delivery_leg: legView(order, "delivery"),
     express: order.express,
+    express_percent: order.expressPercent,
     quote: quote && { amount: toAed(quote.amountFils), note: quote.note, accepted: quote.accepted },
     amounts: {
       services: toAed(totals.serviceFils),
@@ -50,7 +50,7 @@ export function orderView(config: Config, order: StoredOrder): OrderView {
       tip: toAed(totals.tipFils),
       delivery_fee: toAed(totals.deliveryFeeFils),
     },
-    lines: billLines(order).map(lineView),
+    lines: order.lines.map(lineView),
     total_amount: toAed(totals.totalFils),
     total_is_estimate: !order.billed,
     amount_paid: toAed(order.paidFils),
@@ -78,6 +78,7 @@ function legView(order: StoredOrder, kind: LegKind): LegView {
   const leg = order[kind];
   return {
     status: legStatus(leg),
+    mode: leg.mode,
     attempt: leg.attempt,
     technician: leg.technicianId ? { id: leg.technicianId, name: order.technicianNames[kind] ?? "" } : null,
     arrived_at: leg.arrivedAt?.toISOString() ?? null,

@@ -4,7 +4,7 @@ import { balanceDueFils, revenueFils } from "@hamper/domain/orders/balance";
 import { isCurrent, type Leg } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import { totalsOf } from "@hamper/domain/pricing/totals";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { searchForm } from "@hamper/domain/search/search-terms";
 import type { legs, orders } from "./tables.ts";
@@ -27,7 +27,7 @@ export function derivedColumns(
     address ? formatAddress(address) : "",
   ];
   return {
-    totalFils: orderTotals(order).totalFils,
+    totalFils: totalsOf(order.lines).totalFils,
     revenueFils: revenueFils(order),
     unpaidFils: isHandedOver(order.stage) ? Math.max(0, balanceDueFils(order)) : 0,
     searchText: searchForm([...words, ...services.map(({ name }) => name)].join(" ")),

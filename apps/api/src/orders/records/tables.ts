@@ -25,6 +25,7 @@ import { partners } from "../../identity/partners/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
 import { literals } from "../../platform/database/literals.ts";
+import { belongingColumns } from "./belonging.ts";
 
 /** What a search looks through: the reference, and the order's `searchText`. */
 export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
@@ -48,6 +49,7 @@ export const orders = pgTable(
     customerId: uuid()
       .notNull()
       .references(() => customers.id),
+    ...belongingColumns,
     /** The key through which the order arrived. */
     apiKeyId: uuid().references(() => apiKeys.id),
     linkToken: text().notNull().unique(),
@@ -65,12 +67,16 @@ export const orders = pgTable(
     services: jsonb().$type<Order["services"]>().notNull(),
     quote: jsonb().$type<Order["quote"]>(),
     express: boolean().notNull(),
+    expressPercent: smallint().notNull(),
+    agreedDelivery: jsonb().$type<Order["agreedDelivery"]>(),
     tipPercent: smallint().notNull(),
     deliveryFeeFils: integer().notNull(),
     minimumOrderFils: integer().notNull(),
     billed: boolean().notNull(),
     items: jsonb().$type<Order["items"]>().notNull().default([]),
     discount: jsonb().$type<Order["discount"]>(),
+    /** The bill, as it was priced. */
+    lines: jsonb().$type<Order["lines"]>().notNull(),
     askAboveFils: integer(),
     approvedFils: integer().notNull().default(0),
     paidFils: integer().notNull().default(0),
@@ -109,6 +115,7 @@ export const legs = pgTable(
       .references(() => orders.id),
     partnerId: uuid().notNull(),
     kind: text().$type<Leg["kind"]>().notNull(),
+    mode: text().$type<Leg["mode"]>().notNull().default("van"),
     attempt: smallint().notNull(),
     current: boolean().notNull(),
     handover: text().$type<Leg["handover"]>().notNull(),

@@ -16,6 +16,7 @@ export function insertRows<Table extends PgTable>(
   rows: Table["$inferInsert"][],
   { skipConflicts = false } = {},
 ): Promise<Table["$inferSelect"][]> {
+  if (rows.length === 0) return Promise.resolve([]);
   const columns = Object.entries(getTableColumns<PgTable>(table));
   const values: Record<string, unknown> = {};
   const given = rows.map((row: Record<string, unknown>, index) => {

@@ -20,6 +20,7 @@ const httpStatuses: Record<RefusalCode, number> = {
   slot_full: 409,
   status_conflict: 409,
   stale_version: 409,
+  price_changed: 409,
   conflict: 409,
   too_large: 413,
   unsupported_media_type: 415,

@@ -2,7 +2,6 @@ import { describeLine } from "@hamper/domain/billing/line-view";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { canItemise } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { expressPercent } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import { Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -40,7 +39,7 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
           {quote && !quote.accepted && <AmountLine label={m.status_quote_sent()} aed={quote.amount} />}
         </dl>
         {estimate && order.express && (
-          <p className="text-muted text-xs">{m.panel_express_note({ percent: expressPercent })}</p>
+          <p className="text-muted text-xs">{m.panel_express_note({ percent: order.express_percent })}</p>
         )}
         {askAbove !== null && (
           <p className="text-muted text-xs">

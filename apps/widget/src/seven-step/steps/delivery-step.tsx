@@ -1,5 +1,5 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
-import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
+import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
 import { describeDate, describeWindowIn12Hours } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -12,6 +12,7 @@ import { ExpressNote } from "../../order/estimate-notes.tsx";
 import { deliveryQuestion, isOpen, useAvailability } from "../../schedule/availability.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
+import { storefront } from "../../storefront.ts";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
@@ -64,7 +65,7 @@ function DeliveryDayLabel({ date, daysAfterPickup: days, express }: DeliveryDayC
       <small>{describeDate(date)}</small>{" "}
       {express && (
         <small className="surcharge">
-          {m.express()} {m.booking_express_surcharge({ percent: expressPercent })}
+          {m.express()} {m.booking_express_surcharge({ percent: storefront.expressPercent })}
         </small>
       )}
     </>

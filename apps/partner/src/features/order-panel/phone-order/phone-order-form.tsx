@@ -3,10 +3,11 @@ import { required, text } from "@hamper/domain/input/fields";
 import { formatAed } from "@hamper/domain/money/fils";
 import { type BookingInput, BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { expressPercent, sumOfBasePrices } from "@hamper/domain/pricing/totals";
+import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
 import { UserCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import * as v from "valibot";
@@ -15,6 +16,7 @@ import { Banner } from "../../../components/banner.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
 import { Section } from "../../../components/section.tsx";
+import { settingsQuery } from "../../../components/settings/queries.ts";
 import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
@@ -40,6 +42,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
     toRequest: (draft) => requestOf(draft, offers),
     onSubmit: (_, { values, key }) => book(requestOf(values, offers), key),
   });
+  const expressPercent = useQuery(settingsQuery).data?.expressPercent ?? 0;
   const known = useLastOrder(form, offers);
   const { pickupDetails: pickup, deliveryDetails, selectedServices } = form.values;
   const delivery = { ...deliveryDetails, date: deliveryDayOf(form.values, offers) };
@@ -84,7 +87,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
       <Section title={m.panel_schedule()}>
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
-        {isExpress("seven-step", pickup.date, delivery.date) && (
+        {expressPercent > 0 && isExpress("seven-step", pickup.date, delivery.date) && (
           <Banner>{m.panel_express_note({ percent: expressPercent })}</Banner>
         )}
       </Section>

@@ -1,5 +1,4 @@
 import { toFils } from "@hamper/domain/money/fils";
-import { expressPercent } from "@hamper/domain/pricing/totals";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
@@ -15,6 +14,7 @@ import { ExpressNote } from "../../../order/estimate-notes.tsx";
 import { isOpen } from "../../../schedule/availability.ts";
 import { DayLabel } from "../../../schedule/day-label.tsx";
 import { SlotPicker } from "../../../schedule/slot-picker.tsx";
+import { storefront } from "../../../storefront.ts";
 import { type Loaded, useLoaded } from "../../../use-loaded.ts";
 import { useOrderLink } from "../order-link.ts";
 import { AskSheet, Sheet } from "../sheet.tsx";
@@ -105,7 +105,9 @@ function Picker({ now, ...picker }: PickerProps): ReactNode {
         <>
           <DayLabel date={date} now={new Date(now)} />{" "}
           {express && (
-            <small className="surcharge">{m.booking_express_surcharge({ percent: expressPercent })}</small>
+            <small className="surcharge">
+              {m.booking_express_surcharge({ percent: storefront.expressPercent })}
+            </small>
           )}
         </>
       )}

@@ -1,9 +1,11 @@
-import { billLines } from "@hamper/domain/billing/bill-lines";
+import { lineView } from "@hamper/domain/billing/line-view";
 import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
-import { orderTotals } from "@hamper/domain/pricing/order-totals";
+import { isAdjustment } from "@hamper/domain/pricing/bill-line";
+import { priceBill } from "@hamper/domain/pricing/price-bill";
+import { totalsOf } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { discountFilsOf, itemOf, type Sheet, uncountedServices } from "./sheet.ts";
@@ -12,17 +14,17 @@ import { discountFilsOf, itemOf, type Sheet, uncountedServices } from "./sheet.t
 export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Worksheet }): ReactNode {
   const { askAboveFils, priced } = worksheet;
   const items = sheet.rows.flatMap((row) => itemOf(row) ?? []);
-  const bill = {
+  const lines = priceBill({
     ...priced,
     items,
     discount: { amountFils: discountFilsOf(sheet), reason: "" },
     billed: true,
-  };
-  const { totalFils } = orderTotals(bill);
+  });
+  const { totalFils } = totalsOf(lines);
   const uncounted = items.length > 0 && !priced.quote?.accepted ? uncountedServices(sheet, worksheet) : [];
-  const adjustments = billLines(bill)
-    .filter(({ kind }) => kind !== "item" && kind !== "service")
-    .map(({ name, amountFils }) => `${name} ${formatAed(amountFils ?? 0)}`);
+  const adjustments = lines
+    .filter(({ kind }) => isAdjustment(kind))
+    .map((line) => `${lineView(line).name} ${formatAed(line.amountFils ?? 0)}`);
 
   return (
     <div role="status" className="min-w-0 flex-1 basis-56">

@@ -3,27 +3,27 @@ import { balanceDueFils } from "../orders/balance.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { dubai } from "../testing/dubai.ts";
 import { after, anOrder, anOrderAt, on, services } from "../testing/orders.ts";
-import { orderTotals } from "./order-totals.ts";
-import { includedVatFils, totalsOf } from "./totals.ts";
+import { totalsOf } from "./totals.ts";
 
 const ready = (order) => after(order, [{ action: "set_status", status: "ready" }]);
+const totals = (order) => totalsOf(order.lines);
 const nextDay = { selectedServices: services("wash-fold"), deliveryDetails: on("+1 day") };
 
 test("the estimate is the sum of base prices", () => {
-  expect(orderTotals(anOrder()).totalFils).toBe(6900);
+  expect(totals(anOrder()).totalFils).toBe(6900);
 });
 
 test("the five-step flow adds AED 10 and a tip on the services alone", () => {
-  expect(orderTotals(anOrder({ flow: "five-step", tip: 10 }))).toMatchObject({
+  expect(totals(anOrder({ flow: "five-step", tip: 10 }))).toMatchObject({
     tipFils: 690,
     totalFils: 8590,
   });
 });
 
 test("express is left out of the estimate and added to the bill, but never in the five-step flow", () => {
-  expect(orderTotals(anOrder(nextDay)).totalFils).toBe(6500);
-  expect(orderTotals(ready(anOrder(nextDay))).totalFils).toBe(9750);
-  expect(orderTotals(ready(anOrder({ ...nextDay, flow: "five-step" }))).totalFils).toBe(7500);
+  expect(totals(anOrder(nextDay)).totalFils).toBe(6500);
+  expect(totals(ready(anOrder(nextDay))).totalFils).toBe(9750);
+  expect(totals(ready(anOrder({ ...nextDay, flow: "five-step" }))).totalFils).toBe(7500);
 });
 
 test.each([
@@ -35,18 +35,12 @@ test.each([
   expect(balanceDueFils(delivered)).toBe(fils);
 });
 
-test("the bill is topped up to the minimum order before express", () => {
+test("the estimate and the bill are topped up to the minimum order before express", () => {
   const order = anOrder(nextDay, { settings: { ...defaultSettings, minimumOrderFils: 8000 } });
-  expect([order, ready(order)].map(balanceDueFils)).toEqual([6500, 12_000]);
+  expect([order, ready(order)].map(balanceDueFils)).toEqual([8000, 12_000]);
 });
 
 test("a quote replaces catalogue prices once accepted, and a cancelled order owes nothing", () => {
   const orders = [anOrderAt("quote_sent"), anOrderAt("confirmed"), anOrderAt("cancelled")];
   expect(orders.map(balanceDueFils)).toEqual([6900, 12_000, 0]);
-});
-
-test.each([0, 15])("AED 100 includes 4.76 of VAT, with a tip of %i per cent", (tipPercent) => {
-  expect(
-    includedVatFils(totalsOf({ serviceFils: 25 * 400, express: false, tipPercent, deliveryFeeFils: 0 })),
-  ).toBe(476);
 });

@@ -1,0 +1,2 @@
+ALTER TABLE "invoices" DROP COLUMN "order_id";--> statement-breakpoint
+ALTER TABLE "payments" DROP COLUMN "order_id";

@@ -1,0 +1,31 @@
+import { type JournalLine, journalOfEntry, journalOfInvoice } from "@hamper/domain/books/journal-lines";
+import type { Database } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import type { IssuedInvoice } from "../invoices/find-invoices.ts";
+import type { EntryRow } from "../payments/add-entry.ts";
+import { journalLines } from "./tables.ts";
+
+export function journalInvoice(
+  _installation: Installation,
+  tx: Database,
+  invoice: IssuedInvoice,
+): Promise<void> {
+  const { id: invoiceId, partnerId, branchId, issuedAt: at } = invoice;
+  return write(tx, { partnerId, branchId, at, invoiceId }, journalOfInvoice(invoice));
+}
+
+export function journalEntry(_installation: Installation, tx: Database, entry: EntryRow): Promise<void> {
+  const { id: paymentId, partnerId, branchId, at } = entry;
+  return write(tx, { partnerId, branchId, at, paymentId }, journalOfEntry(entry));
+}
+
+type Source = Omit<typeof journalLines.$inferInsert, keyof JournalLine>;
+
+async function write(tx: Database, source: Source, lines: JournalLine[]): Promise<void> {
+  await insertRows(
+    tx,
+    journalLines,
+    lines.map((line) => ({ ...source, ...line })),
+  );
+}

@@ -1,0 +1,29 @@
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import type { Database } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { allocations, payments } from "./tables.ts";
+
+export type EntryRow = typeof payments.$inferSelect;
+
+export const entryAdded = defineEvent<EntryRow>("ledger entry added");
+
+/** The one way into the ledger. The caller has locked the orders, and brings their sums up to date. */
+export async function addEntry(
+  installation: Installation,
+  tx: Database,
+  entry: typeof payments.$inferInsert,
+  allocated: { orderId: string; amountFils: number }[],
+): Promise<void> {
+  const [added] = await insertRows(tx, payments, [entry], { skipConflicts: true });
+  if (!added) throw new Refusal("idempotency_mismatch", m.payment_key_used(), "key");
+  const whose = { paymentId: added.id, partnerId: added.partnerId };
+  await insertRows(
+    tx,
+    allocations,
+    allocated.map((allocation) => ({ ...allocation, ...whose })),
+  );
+  await publish(installation, tx, entryAdded, added);
+}

@@ -1,0 +1,5 @@
+import { paymentMethods } from "../payments/payment.ts";
+
+/** The chart of accounts. Money is held in one account for each way of paying. */
+export const accounts = [...paymentMethods, "receivables", "vat", "tips", "sales", "sales_credits"] as const;
+export type Account = (typeof accounts)[number];

@@ -1,0 +1,20 @@
+import { priceBill, type Terms } from "./price-bill.ts";
+import { type Totals, totalsOf } from "./totals.ts";
+
+const plainTerms: Terms = {
+  services: [],
+  items: [],
+  quote: null,
+  discount: null,
+  billed: false,
+  express: false,
+  expressPercent: 0,
+  tipPercent: 0,
+  deliveryFeeFils: 0,
+  minimumOrderFils: 0,
+};
+
+/** What a booking on these terms would come to, for a screen to show before there is an order. */
+export function estimateOf(terms: Partial<Terms>): Totals {
+  return totalsOf(priceBill({ ...plainTerms, ...terms }));
+}

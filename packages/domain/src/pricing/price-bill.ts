@@ -1,0 +1,93 @@
+import type { OrderedService } from "../catalogue/ordered-service.ts";
+import { shareOf } from "../money/fils.ts";
+import type { Adjustment, BillLine } from "./bill-line.ts";
+import { type Item, itemPriceFils } from "./item.ts";
+import { sumOfLines, totalsOf } from "./totals.ts";
+
+/** All that decides an order's bill. The rates are its own copies, as of the booking. */
+export type Terms = {
+  services: OrderedService[];
+  items: Item[];
+  quote: { amountFils: number; note: string; accepted: boolean } | null;
+  discount: { amountFils: number; reason: string } | null;
+  /** The total is the final bill, no longer an estimate. */
+  billed: boolean;
+  express: boolean;
+  expressPercent: number;
+  tipPercent: number;
+  deliveryFeeFils: number;
+  minimumOrderFils: number;
+};
+
+/** Terms, and the bill that they came to when they were last priced. */
+export type Priced = Terms & { lines: BillLine[] };
+
+/** The one function that prices. Each line rounds once, and an estimate leaves out express. */
+export function priceBill(terms: Terms): BillLine[] {
+  const { discount, minimumOrderFils, deliveryFeeFils, tipPercent } = terms;
+  const work = workLines(terms);
+  const service = [...work, ...adjustment("minimum_order", Math.max(0, minimumOrderFils - sumOfLines(work)))];
+  service.push(
+    ...adjustment("discount", -Math.min(discount?.amountFils ?? 0, sumOfLines(service)), discount?.reason),
+  );
+  const serviceFils = sumOfLines(service);
+  return [
+    ...service,
+    ...expressLines(terms, serviceFils),
+    ...adjustment("delivery_fee", deliveryFeeFils),
+    ...adjustment("tip", shareOf(serviceFils, tipPercent, 100)),
+  ];
+}
+
+/** For an action that has changed what the work is. Nothing else prices a stored bill again. */
+export function repriced<Order extends Terms>(order: Order): Order & Priced {
+  return { ...order, lines: priceBill(order) };
+}
+
+/** Takes express on or drops it, and leaves every other line as it was priced. */
+export function withExpress<Order extends Priced>(order: Order, express: boolean): Order {
+  if (express === order.express) return order;
+  const others = order.lines.filter(({ kind }) => kind !== "express");
+  const last = others.filter(({ kind }) => kind === "delivery_fee" || kind === "tip");
+  const first = others.filter((line) => !last.includes(line));
+  const surcharge = expressLines({ ...order, express }, totalsOf(others).serviceFils);
+  return { ...order, express, lines: [...first, ...surcharge, ...last] };
+}
+
+/** The price that the customer agreed to, or else what was weighed and counted, or else the estimate. */
+export function workLines({
+  quote,
+  items,
+  services,
+}: Pick<Terms, "quote" | "items" | "services">): BillLine[] {
+  const work = items.length > 0 ? items.map(itemLine) : services.map(serviceLine);
+  if (!quote?.accepted) return work;
+  const covered = work.map((line) => ({ ...line, unitPriceFils: null, amountFils: null }));
+  return [...covered, ...adjustment("quote", quote.amountFils)];
+}
+
+function expressLines({ billed, express, expressPercent }: Terms, serviceFils: number): BillLine[] {
+  return billed && express ? adjustment("express", shareOf(serviceFils, expressPercent, 100)) : [];
+}
+
+function itemLine(item: Item): BillLine {
+  const { id, name, nameAr, service, priceFils, byWeight, quantity, note } = item;
+  const amountFils = itemPriceFils(item);
+  const measure = byWeight
+    ? { quantity: null, grams: quantity, unitPriceFils: shareOf(amountFils, 1000, quantity) }
+    : { quantity, grams: null, unitPriceFils: priceFils };
+  return { kind: "item", id, name, nameAr, ...(service && { service }), ...measure, amountFils, note };
+}
+
+function serviceLine({ id, name, nameAr = "", priceFils }: OrderedService): BillLine {
+  return { kind: "service", id, name, nameAr, ...flat(priceFils), note: "" };
+}
+
+/** No line where there is nothing to add. */
+function adjustment(kind: Adjustment, amountFils: number, note = ""): BillLine[] {
+  return amountFils ? [{ kind, id: kind, name: "", nameAr: "", ...flat(amountFils), note }] : [];
+}
+
+function flat(amountFils: number): Pick<BillLine, "quantity" | "grams" | "unitPriceFils" | "amountFils"> {
+  return { quantity: null, grams: null, unitPriceFils: amountFils, amountFils };
+}
