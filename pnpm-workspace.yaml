@@ -16,6 +16,9 @@ catalog:
 onlyBuiltDependencies:
   - esbuild
 
+ignoredBuiltDependencies:
+  - "@ibm/plex-sans-arabic"
+
 packageExtensions:
   # It reads imports through the compiler's JavaScript interface, which TypeScript 7 does not have.
   dependency-cruiser:
@@ -23,5 +26,6 @@ packageExtensions:
       typescript: ^5.9.0
 
 overrides:
-  # It only reports each install to its makers.
+  # These only report each install to their makers.
+  "@ibm/plex-sans-arabic>@ibm/telemetry-js": "-"
   "swagger-ui-dist>@scarf/scarf": "-"
