@@ -60,3 +60,16 @@ test("undoing a handover takes its cash back, so doing it again counts once and 
   expect((await laundry.read(order)).balance_due).toBe(0);
   expect((await dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`))).invoices).toHaveLength(1);
 });
+
+test("part of the bill at the door gets the handover's one document, and without a handover its own", async () => {
+  const documentsAfter = async (deed) => {
+    const { laundry, order, press } = await aliAtTheDoor();
+    await press(deed, delivery);
+    const { invoices } = await dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`));
+    return invoices.map(({ totalFils }) => totalFils);
+  };
+
+  expect(await documentsAfter(paid(5000))).toEqual([6900]);
+  // A bag is missing, and no reason is given, so the tap goes to the office.
+  expect(await documentsAfter(paid(5000, 1))).toEqual([5000]);
+});

@@ -52,6 +52,11 @@ test("an upgrade marks the earlier payments that can be known for tests, and the
   }
   await on.db.update(cardCharges).set({ test: false });
   await on.db.update(payments).set({ mark: null });
+  // That migration ran on a ledger whose entries each named one order.
+  await on.db.execute("alter table payments add order_id uuid");
+  await on.db.execute(
+    "update payments set order_id = allocations.order_id from allocations where payment_id = id",
+  );
 
   for (const statement of backfill) await on.db.execute(statement);
 

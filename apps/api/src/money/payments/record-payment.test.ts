@@ -77,7 +77,10 @@ test("money paid for an order that is then cancelled is flagged until it is refu
 
   expect(await laundry.moveTo(order, "cancelled")).toMatchObject({ balance_due: -50, flags: ["refund_due"] });
   expect((await laundry.refund(order, 5000)).data).toMatchObject({ balance_due: 0, flags: [] });
-  expect((await laundry.statement(order)).invoices).toEqual([]);
+  expect((await laundry.statement(order)).invoices).toMatchObject([
+    { number: "INV-000001", totalFils: 5000 },
+    { number: "CN-000001", totalFils: 5000 },
+  ]);
 });
 
 test("an order completed with money owed stays completed, until a payment is taken back", async () => {

@@ -1,19 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { billLines } from "../billing/bill-lines.ts";
-import { balanceDueFils } from "../orders/balance.ts";
-import { postToLedger } from "../orders/post-to-ledger.ts";
+import { balanceDueFils, chargeFils } from "../orders/balance.ts";
 import { isHandedOver } from "../orders/stages.ts";
-import { defaultSettings } from "../partners/settings.ts";
 import { netPaidFils, paymentMethods } from "../payments/payment.ts";
-import { orderTotals } from "../pricing/order-totals.ts";
-import { dubai } from "../testing/dubai.ts";
+import { priceBill } from "../pricing/price-bill.ts";
+import { booksOf, registered } from "../testing/books.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
 import { refusalOf } from "../testing/refusal-of.ts";
-import { invoiceNumber } from "./invoice.ts";
-import { nextInvoice } from "./next-invoice.ts";
+import { journalOfEntry, journalOfInvoice } from "./journal-lines.ts";
 
-const settings = { ...defaultSettings, trn: "100123456700003", minimumOrderFils: 3333 };
+const settings = { ...registered, minimumOrderFils: 3333 };
 const starts = [{}, { deliveryDetails: on("+1 day") }, { flow: "five-step", tip: 15 }].map((booking) =>
   after(anOrder(booking, { settings }), [{ action: "set_status", status: "ready" }]),
 );
@@ -52,15 +48,15 @@ const step = fc.oneof(
 
 const sum = (rows, of) => rows.reduce((total, row) => total + of(row), 0);
 
-test("lines, VAT, documents, payments and balance always add up to the fils", () => {
+test("lines, VAT and documents add up, debits equal credits, and receivables are what is owed", () => {
   const seen = new Set();
   const property = fc.property(
     fc.constantFrom(...starts),
     fc.array(step, { maxLength: 25, size: "max" }),
     (start, steps) => {
-      const books = { order: start, ledger: [], issued: [] };
+      const books = booksOf(start, settings);
       for (const next of steps) {
-        refusalOf(() => take(books, next));
+        refusalOf(() => books.take(next));
         check(books);
       }
       for (const { lines, corrects } of books.issued) if (corrects) seen.add(lines[0].name);
@@ -74,41 +70,47 @@ test("lines, VAT, documents, payments and balance always add up to the fils", ()
     expect.arrayContaining([
       ...["payment", "refund", "credit", "completed", "cancelled"],
       ...["Price reduced after delivery", "Order cancelled", "Replaced by a corrected bill"],
+      ...["Advance payment refunded", "Final bill below the advance payment"],
     ]),
   );
 }, 60_000);
 
-function take(books, next) {
-  if (next.actions) {
-    books.order = after(books.order, next.actions, {
-      settings,
-      ...(next.late && { now: dubai("2027-01-20 09:00") }),
-    });
-  } else {
-    const { order, entries } = postToLedger(books.order, books.ledger, next);
-    Object.assign(books, { order, ledger: [...books.ledger, ...entries] });
-  }
-  const due = () => nextInvoice(books.order, books.issued, settings);
-  for (let content = due(); content; content = due()) {
-    books.issued.push({ ...content, number: invoiceNumber(content.kind, books.issued.length + 1) });
-  }
-}
-
 function check({ order, ledger, issued }) {
-  expect(sum(billLines(order), (line) => line.amountFils)).toBe(orderTotals(order).totalFils);
-  for (const { lines, totalFils, tipFils, vatFils } of issued) {
-    expect(sum(lines, (line) => line.amountFils)).toBe(totalFils);
+  expect(order.lines).toEqual(priceBill(order));
+  for (const { lines, totalFils, tipFils, vatFils, corrects } of issued) {
+    expect([sum(lines, (line) => line.amountFils), sum(lines, (line) => line.vatFils)]).toEqual([
+      totalFils,
+      vatFils,
+    ]);
     expect(
       [totalFils - tipFils - vatFils, tipFils, vatFils].every((part) => Number.isInteger(part) && part >= 0),
     ).toBe(true);
+    if (!corrects) expect(vatFils).toBe(Math.round((totalFils - tipFils) / 21));
   }
-  const paid = paymentMethods.map((by) => netPaidFils(ledger, by));
-  expect(Math.min(...paid)).toBeGreaterThanOrEqual(0);
-  if (!isHandedOver(order.stage) && order.stage !== "cancelled") return;
+  for (const invoice of issued.filter(({ corrects }) => !corrects)) {
+    const notes = issued.filter(({ corrects }) => corrects?.number === invoice.number);
+    const [total, tip, vat] = ["totalFils", "tipFils", "vatFils"].map(
+      (part) => invoice[part] - sum(notes, (note) => note[part]),
+    );
+    expect(Math.min(total - tip, tip)).toBeGreaterThanOrEqual(0);
+    expect(vat).toBe(Math.round((total - tip) / 21));
+  }
 
-  const net = (part) => sum(issued, (document) => (document.corrects ? -document[part] : document[part]));
-  expect(net("totalFils") - sum(paid, Number)).toBe(balanceDueFils(order));
-  expect(net("vatFils")).toBe(Math.round((net("totalFils") - net("tipFils")) / 21));
-  expect(order.flags.includes("refund_due")).toBe(balanceDueFils(order) < 0);
+  const entries = [...issued.map(journalOfInvoice), ...ledger.map(journalOfEntry)];
+  const balance = (lines) => sum(lines, (line) => line.debitFils - line.creditFils);
+  const balanceOf = (name) => balance(entries.flat().filter(({ account }) => account === name));
+  expect(entries.filter(balance)).toEqual([]);
+  for (const method of paymentMethods) expect(balanceOf(method)).toBe(netPaidFils(ledger, method));
+  expect(Math.min(...paymentMethods.map(balanceOf))).toBeGreaterThanOrEqual(0);
+
+  if (isHandedOver(order.stage) || order.stage === "cancelled") {
+    const tipFils = order.lines.find(({ kind }) => kind === "tip")?.amountFils ?? 0;
+    expect(balanceOf("receivables")).toBe(balanceDueFils(order));
+    expect(balanceOf("tips") + Math.min(tipFils, chargeFils(order))).toBe(0);
+    expect(order.flags.includes("refund_due")).toBe(balanceDueFils(order) < 0);
+  } else if (order.delivery.attempt === 1) {
+    // Until the first handover nothing is owed, and documents are only for money that came.
+    expect(balanceOf("receivables")).toBeLessThanOrEqual(0);
+  }
   if (order.stage === "delivered") expect(balanceDueFils(order)).toBeGreaterThan(0);
 }
