@@ -1,10 +1,14 @@
 import { m } from "@hamper/messages";
+import type { Locale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { nameIn } from "../language/name-in.ts";
 import { toAed } from "../money/fils.ts";
 import { type Adjustment, type BillLine, isAdjustment, lineKinds } from "../pricing/bill-line.ts";
+import type { Rate } from "../pricing/item.ts";
 
-const adjustmentLabels: Record<Adjustment, () => string> = {
+type Language = { locale?: Locale };
+
+const adjustmentLabels: Record<Adjustment, typeof m.tip> = {
   quote: m.bill_quote,
   minimum_order: m.bill_minimum_order,
   discount: m.bill_discount,
@@ -13,31 +17,49 @@ const adjustmentLabels: Record<Adjustment, () => string> = {
   tip: m.tip,
 };
 
-/** A line of the bill as the API reads it back. `amount` is AED, and null for work that a quote covers. */
+/** A line of the bill as the API reads it back. Amounts are AED, and null for work that a quote covers. */
 export const LineView = v.object({
   kind: v.picklist(lineKinds),
+  /** As `itemise` takes it, and blank for a one-off. A line that is not work has its kind again. */
+  id: v.string(),
   name: v.string(),
+  /** The service under which the price list has this item. */
+  service: v.nullable(v.object({ id: v.string(), name: v.string() })),
   quantity: v.nullable(v.number()),
   kg: v.nullable(v.number()),
+  /** For a piece, for a kilogram on average, or else for the whole line. */
+  unit_price: v.nullable(v.number()),
   amount: v.nullable(v.number()),
   note: v.string(),
 });
 export type LineView = v.InferOutput<typeof LineView>;
 
-export function lineView(line: BillLine): LineView {
-  const { kind, quantity, grams, amountFils, note } = line;
+export function lineView(line: BillLine, language: Language = {}): LineView {
+  const { kind, id, service, quantity, grams, unitPriceFils, amountFils, note } = line;
   return {
     kind,
-    name: isAdjustment(kind) ? adjustmentLabels[kind]() : nameIn(line),
+    id,
+    name: isAdjustment(kind) ? adjustmentLabels[kind]({}, language) : nameIn(line, language.locale),
+    service: service ? { id: service.id, name: nameIn(service, language.locale) } : null,
     quantity,
     kg: grams && grams / 1000,
+    unit_price: unitPriceFils && toAed(unitPriceFils),
     amount: amountFils && toAed(amountFils),
     note,
   };
 }
 
-/** "Shirt × 3", "Wash & Fold, 10.5 kg", "Tip". */
-export function describeLine({ name, quantity, kg }: LineView): string {
-  if (kg !== null) return m.bill_weighed({ name, kg });
-  return quantity === null ? name : m.bill_counted({ name, quantity });
+/** "Shirt (Clean & Iron) × 3", "Wash & Fold, 10.5 kg", "Tip". */
+export function describeLine({ service, quantity, kg, ...line }: LineView, language?: Language): string {
+  const name = service
+    ? m.bill_under_service({ name: line.name, service: service.name }, language)
+    : line.name;
+  if (kg !== null) return m.bill_weighed({ name, kg }, language);
+  return quantity === null ? name : m.bill_counted({ name, quantity }, language);
+}
+
+/** "Shirt (Clean & Iron)", since another service may list a shirt too. */
+export function describeRate(rate: Rate): string {
+  const name = nameIn(rate);
+  return rate.service ? m.bill_under_service({ name, service: nameIn(rate.service) }) : name;
 }

@@ -25,7 +25,11 @@ export function ratesFor(
     },
   );
   // A service's id never holds a colon, so the two kinds cannot be confused.
-  const listed = priceList.map((item) => ({ ...item, id: `item:${item.id}`, byWeight: null }));
+  const listed = priceList.map((item) => {
+    const under = catalogue.find(({ id }) => id === item.serviceId);
+    const service = under && { id: under.id, name: under.name, nameAr: under.nameAr };
+    return { ...item, id: `item:${item.id}`, byWeight: null, ...(service && { service }) };
+  });
   const counted = items.filter(({ id }) => id).map(({ quantity: _, note: __, ...rate }) => rate);
 
   const rates = new Map<string, ListedRate>();

@@ -5,6 +5,7 @@ const rate = {
   id: v.string(),
   name: v.string(),
   nameAr: v.string(),
+  service: v.optional(v.object({ id: v.string(), name: v.string(), nameAr: v.string() })),
   priceFils: v.number(),
   byWeight: v.nullable(WeightRate),
 };
@@ -16,7 +17,7 @@ export const Worksheet = v.object({
   askAboveFils: v.nullable(v.number()),
   priced: v.object({
     services: v.array(
-      v.object({ ...v.omit(v.object(rate), ["nameAr"]).entries, turnaroundDays: v.number() }),
+      v.object({ ...v.omit(v.object(rate), ["nameAr", "service"]).entries, turnaroundDays: v.number() }),
     ),
     items: v.array(v.object({ ...rate, quantity: v.number(), note: v.string() })),
     quote: v.nullable(v.object({ amountFils: v.number(), note: v.string(), accepted: v.boolean() })),

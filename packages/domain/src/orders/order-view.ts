@@ -56,6 +56,8 @@ export const OrderView = v.object({
   lines: v.array(LineView),
   total_amount: v.number(),
   total_is_estimate: v.boolean(),
+  /** The VAT within the total, and 0 without a TRN. A document's is final. */
+  provisional_vat: v.number(),
   /** Payments less refunds. */
   amount_paid: v.number(),
   amount_credited: v.number(),
@@ -106,6 +108,7 @@ const CustomerFields = v.pick(OrderView, [
   "lines",
   "total_amount",
   "total_is_estimate",
+  "provisional_vat",
   "amount_paid",
   "amount_credited",
   "balance_due",

@@ -48,7 +48,7 @@ export const customerOrder = fields(
   `ref_no status stage version flow frequency express order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
-  total_amount total_is_estimate amount_paid amount_credited balance_due ask_above awaiting_approval`,
+  total_amount total_is_estimate provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval`,
   {
     address,
     customer_company: fields("name trn"),
@@ -57,6 +57,6 @@ export const customerOrder = fields(
     delivery_leg: leg,
     quote: fields("amount note accepted"),
     amounts: fields("services express tip delivery_fee"),
-    lines: fields("kind name quantity kg amount note"),
+    lines: fields("kind id name quantity kg unit_price amount note", { service: fields("id name") }),
   },
 );

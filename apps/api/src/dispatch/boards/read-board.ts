@@ -9,6 +9,7 @@ import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/
 import { isLegOverdue } from "@hamper/domain/orders/leg";
 import { sumOf } from "@hamper/domain/sum-of";
 import { count } from "drizzle-orm";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { payingByCard } from "../../money/cards/find-cards.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import { legStatus } from "../../orders/records/leg-rules.ts";
@@ -21,14 +22,14 @@ import { joinOrder, onBoard, rowOrder } from "./board-rows.ts";
 /** One page of a board with its counters, all read at one moment so that they agree. */
 export function readBoard(
   installation: Installation,
-  partnerId: string,
+  partner: Partner,
   board: Board,
   query: BoardQuery,
 ): Promise<BoardPage> {
   return installation.db.transaction(
     async (tx) => {
-      const counts = await countRows(installation, tx, partnerId, board, query);
-      const rows = await findRows(installation, tx, partnerId, board, query);
+      const counts = await countRows(installation, tx, partner.id, board, query);
+      const rows = await findRows(installation, tx, partner, board, query);
       const total = query.status
         ? (counts[query.status] ?? 0)
         : sumOf(Object.values(counts), (count) => count);
@@ -63,7 +64,7 @@ export async function countRows(
 async function findRows(
   { config, now }: Installation,
   tx: Database,
-  partnerId: string,
+  partner: Partner,
   board: Board,
   query: BoardQuery,
 ): Promise<BoardRow[]> {
@@ -71,12 +72,12 @@ async function findRows(
     .select({ orderId: legs.orderId, leg: legs.kind, stage: orders.stage, legStatus })
     .from(legs)
     .innerJoin(orders, joinOrder)
-    .where(onBoard(partnerId, board, query, now()))
+    .where(onBoard(partner.id, board, query, now()))
     .orderBy(...rowOrder(board))
     .limit(boardPageSize)
     .offset(query.cursor);
   const ids = page.map(({ orderId }) => orderId);
-  const found = await ordersWithIds(tx, partnerId, ids);
+  const found = await ordersWithIds(tx, partner.id, ids);
   const byCard = await payingByCard(tx, ids);
 
   return page.flatMap(({ orderId, leg, ...state }) => {
@@ -85,7 +86,7 @@ async function findRows(
     if (!order || !status) return [];
     return {
       id: `${orderId}:${leg}`,
-      order: orderView(config, order),
+      order: orderView(config, partner, order),
       leg,
       status,
       overdue: isLegOverdue(order[leg], now()),

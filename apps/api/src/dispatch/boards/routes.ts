@@ -12,7 +12,7 @@ export function boardRoutes(api: Api, installation: Installation): void {
   const { db, now } = installation;
 
   api.handle("GET /api/boards/:board", ({ caller, params, query }) =>
-    readBoard(installation, caller.partner.id, params.board, query),
+    readBoard(installation, caller.partner, params.board, query),
   );
 
   api.handle("GET /api/boards/:board/counts", ({ caller, params }) =>

@@ -4,6 +4,7 @@ import type { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/chang
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, gt, inArray } from "drizzle-orm";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { findOrders } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
@@ -17,18 +18,18 @@ const catchUpBatch = 5000;
 /** What has happened to a partner's orders since the cursor, oldest first. */
 export async function readChanges(
   installation: Installation,
-  partnerId: string,
+  partner: Partner,
   { cursor, limit }: FeedQuery,
 ): Promise<FeedPage> {
   const { db } = installation;
   if (cursor === "latest")
-    return { ...success([]), nextCursor: `${await numberAll(db, partnerId)}`, hasMore: false };
+    return { ...success([]), nextCursor: `${await numberAll(db, partner.id)}`, hasMore: false };
 
   const seen = Number(cursor);
-  const { last } = await numberEvents(db, partnerId, limit + 1);
-  if (seen > last || (await isLostPlace(db, partnerId, seen)))
+  const { last } = await numberEvents(db, partner.id, limit + 1);
+  if (seen > last || (await isLostPlace(db, partner.id, seen)))
     throw new Refusal("conflict", m.changes_cursor_ahead(), "cursor");
-  const entries = last > seen ? await entriesAfter(installation, partnerId, seen, limit) : [];
+  const entries = last > seen ? await entriesAfter(installation, partner, seen, limit) : [];
   const end = entries.at(-1)?.position ?? seen;
   return { ...success(entries), nextCursor: `${end}`, hasMore: end < last };
 }
@@ -43,23 +44,23 @@ async function numberAll(db: Database, partnerId: string): Promise<number> {
 
 async function entriesAfter(
   { db, config }: Installation,
-  partnerId: string,
+  partner: Partner,
   seen: number,
   limit: number,
 ): Promise<FeedEntry[]> {
   const events = await db
     .select()
     .from(orderEvents)
-    .where(and(eq(orderEvents.partnerId, partnerId), gt(orderEvents.feedPosition, seen)))
+    .where(and(eq(orderEvents.partnerId, partner.id), gt(orderEvents.feedPosition, seen)))
     .orderBy(orderEvents.feedPosition)
     .limit(limit);
-  const changed = await findOrders(db, partnerId, {
+  const changed = await findOrders(db, partner.id, {
     where: inArray(
       orders.id,
       events.map(({ orderId }) => orderId),
     ),
   });
-  const views = new Map(changed.map((order) => [order.id, orderView(config, order)]));
+  const views = new Map(changed.map((order) => [order.id, orderView(config, partner, order)]));
   return events.flatMap(({ feedPosition, orderId, at, event, fromStage, toStage, details }) => {
     const order = views.get(orderId);
     const entry = {

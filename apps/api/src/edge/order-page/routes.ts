@@ -13,13 +13,13 @@ export function orderLinkRoutes(api: Api, installation: Installation): void {
   const { db, config } = installation;
 
   api.handle("GET /api/order-links/:token", async ({ params }) => {
-    const { order } = await orderAtLink(db, params.token);
-    return orderView(config, order);
+    const { caller, order } = await orderAtLink(db, params.token);
+    return orderView(config, caller.partner, order);
   });
 
   api.handle("GET /api/order-links/:token/tracking", async ({ params }) => {
-    const { order } = await orderAtLink(db, params.token);
-    return trackOrder(installation, order);
+    const { caller, order } = await orderAtLink(db, params.token);
+    return trackOrder(installation, caller.partner, order);
   });
 
   api.handle("GET /api/order-links/:token/availability", async ({ params, query }) => {
@@ -30,7 +30,7 @@ export function orderLinkRoutes(api: Api, installation: Installation): void {
   api.handle("POST /api/order-links/:token/actions", async ({ params, body }) => {
     const { caller, order } = await orderAtLink(db, params.token);
     const changed = await actAsCustomer(installation, caller, order.id, body);
-    return orderView(config, changed);
+    return orderView(config, caller.partner, changed);
   });
 
   api.register((scope) => liveRoute(scope, installation));

@@ -6,6 +6,7 @@ import { readCustomerChat } from "../../care/chat/read-chat.ts";
 import { customerComplaints } from "../../care/complaints/find-complaints.ts";
 import { customerRating } from "../../care/ratings/list-ratings.ts";
 import { expectedTimes } from "../../dispatch/planner/planned-stops.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { invoiceLinksOf } from "../../money/invoices/find-invoices.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
@@ -13,7 +14,11 @@ import { orderEvents } from "../../orders/records/tables.ts";
 import { seriesView } from "../../orders/series/series-view.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 
-export async function trackOrder(installation: Installation, order: StoredOrder): Promise<Tracking> {
+export async function trackOrder(
+  installation: Installation,
+  partner: Partner,
+  order: StoredOrder,
+): Promise<Tracking> {
   const { db, config } = installation;
   const history = await db
     .select({ at: orderEvents.at, toStage: orderEvents.toStage })
@@ -21,7 +26,7 @@ export async function trackOrder(installation: Installation, order: StoredOrder)
     .where(eq(orderEvents.orderId, order.id))
     .orderBy(orderEvents.id);
   return {
-    order: orderView(config, order),
+    order: orderView(config, partner, order),
     timeline: timelineOf(history),
     needsNewTime: order.flags.includes("needs_rescheduling"),
     expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),

@@ -22,7 +22,7 @@ export async function exportCustomer(
     exportedAt: now(),
     phone: subject.phone,
     customerSince: subject.createdAt,
-    orders: subject.orders.map((order) => onlyListed(ExportedOrder, orderView(config, order))),
+    orders: subject.orders.map((order) => onlyListed(ExportedOrder, orderView(config, partner, order))),
   };
   for (const [name, kind] of Object.entries(personalData)) file[name] = await kind.read?.(db, subject);
   return JSON.stringify(file, null, 2);

@@ -1,6 +1,9 @@
+import { toAed } from "@hamper/domain/money/fils";
+import { balanceDueFils } from "@hamper/domain/orders/balance";
+import { referenceOf } from "@hamper/domain/orders/order";
+import { stageViews } from "@hamper/domain/orders/stages";
 import type { OrderEvent, OrderFacts } from "@hamper/domain/webhooks/event";
 import { and, eq, sql } from "drizzle-orm";
-import { orderView } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -38,7 +41,7 @@ export async function emitEvent(
   const payload = {
     type,
     timestamp: now.toISOString(),
-    data: { ...factsOf(installation, order), ...particulars },
+    data: { ...factsOf(order), ...particulars },
   };
   const deliveries = await tx
     .insert(webhookDeliveries)
@@ -52,7 +55,14 @@ export async function emitEvent(
     await enqueue(installation, tx, deliverWebhook, { ...delivery, partnerId: order.partnerId });
 }
 
-function factsOf({ config }: Installation, order: StoredOrder): OrderFacts {
-  const { id, ref_no, status, stage, version, total_amount, balance_due } = orderView(config, order);
-  return { order_id: id, ref_no, status, stage, version, total_amount, balance_due };
+function factsOf(order: StoredOrder): OrderFacts {
+  return {
+    order_id: order.id,
+    ref_no: referenceOf(order.number),
+    status: stageViews[order.stage].status,
+    stage: order.stage,
+    version: order.version,
+    total_amount: toAed(order.totalFils),
+    balance_due: toAed(balanceDueFils(order)),
+  };
 }

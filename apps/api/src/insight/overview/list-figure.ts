@@ -5,6 +5,7 @@ import type { Figure } from "@hamper/domain/overview/tally";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
@@ -14,11 +15,11 @@ import { definitions, endedStops, happenedIn, type Source } from "./definitions.
 /** What a figure counted, newest first. */
 export async function listFigure(
   { db, config, now }: Installation,
-  partnerId: string,
+  partner: Partner,
   figure: Figure,
   query: FigureQuery,
 ): Promise<Page<FigureRow>> {
-  const { source, where } = scopeOf(partnerId, figure, query, now());
+  const { source, where } = scopeOf(partner.id, figure, query, now());
   const found = await db
     .select({
       orderId: sql<string>`${source.orderId}`,
@@ -32,13 +33,19 @@ export async function listFigure(
     .offset(query.cursor);
   const page = found.slice(0, figurePageSize);
   const ids = page.map(({ orderId }) => orderId);
-  const pageOrders = await ordersWithIds(db, partnerId, ids);
+  const pageOrders = await ordersWithIds(db, partner.id, ids);
 
   const rows = page.flatMap(({ orderId, at, leg }, index) => {
     const order = pageOrders.find(({ id }) => id === orderId);
     if (!order) return [];
     const id = String(query.cursor + index);
-    return { id, at: at.toISOString(), leg, order: orderView(config, order), revenueFils: order.revenueFils };
+    return {
+      id,
+      at: at.toISOString(),
+      leg,
+      order: orderView(config, partner, order),
+      revenueFils: order.revenueFils,
+    };
   });
   return {
     ...success(rows),

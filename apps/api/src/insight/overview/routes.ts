@@ -17,6 +17,6 @@ export function overviewRoutes(api: Api, installation: Installation): void {
   api.handle("GET /api/overview/checklist", ({ caller }) => readChecklist(db, caller.partner));
 
   api.handle("GET /api/overview/figures/:figure", ({ caller, params, query }) =>
-    listFigure(installation, caller.partner.id, params.figure, query),
+    listFigure(installation, caller.partner, params.figure, query),
   );
 }

@@ -25,6 +25,6 @@ export function paymentRoutes(api: Api, installation: Installation): void {
     const order = await db.transaction(async (tx) =>
       recordPayment(installation, tx, caller, await lockOrder(tx, caller.partner.id, id), posting),
     );
-    return orderView(config, order);
+    return orderView(config, caller.partner, order);
   }
 }

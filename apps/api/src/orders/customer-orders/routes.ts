@@ -9,12 +9,12 @@ export function customerOrderRoutes(api: Api, installation: Installation): void 
 
   api.handle("GET /api/customers/last-order", async ({ caller, query }) => {
     const order = await lastVerifiedOrder(db, caller.partner.id, query.phone);
-    return order ? orderView(config, order) : null;
+    return order ? orderView(config, caller.partner, order) : null;
   });
 
   api.handle("GET /api/orders/:id/other-orders", async ({ caller, params }) => {
     const { total, newest } = await otherOrders(db, caller.partner.id, params.id);
-    return { total, newest: newest.map((order) => orderView(config, order)) };
+    return { total, newest: newest.map((order) => orderView(config, caller.partner, order)) };
   });
 
   api.handle("POST /api/log-in/send", ({ caller, body, ip }) =>

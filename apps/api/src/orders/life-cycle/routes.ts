@@ -16,14 +16,18 @@ export function orderRoutes(api: Api, installation: Installation): void {
   const { db, config, now } = installation;
 
   api.handle("POST /api/orders", async ({ caller, body, headers }) => {
-    const order = orderView(config, await bookOrder(installation, caller, body, headers["idempotency-key"]));
+    const order = orderView(
+      config,
+      caller.partner,
+      await bookOrder(installation, caller, body, headers["idempotency-key"]),
+    );
     return { ...order, refNo: order.ref_no };
   });
 
   api.handle("GET /api/orders", async ({ caller, query }) => {
     const { page, nextCursor } = await listOrders(db, caller.partner.id, query);
     return {
-      ...success(page.map((order) => orderView(config, order))),
+      ...success(page.map((order) => orderView(config, caller.partner, order))),
       nextCursor: nextCursor?.toString() ?? null,
     };
   });
@@ -35,21 +39,29 @@ export function orderRoutes(api: Api, installation: Installation): void {
       reply,
       `orders-${dubaiDate(now())}.csv`,
       orderColumns,
-      orderBatches(installation, caller.partner.id, query),
+      orderBatches(installation, caller.partner, query),
     ),
   );
 
   api.handle("GET /api/orders/:id", async ({ caller, params }) =>
-    orderView(config, await findOrder(db, caller.partner.id, params.id)),
+    orderView(config, caller.partner, await findOrder(db, caller.partner.id, params.id)),
   );
 
   api.handle("PUT /api/orders/:id", async ({ caller, params, body: { status, notes: note, ...options } }) => {
     const action: Action = status ? { action: "set_status", status, note } : { action: "note", note };
-    return orderView(config, await changeOrder(installation, caller, params.id, action, options));
+    return orderView(
+      config,
+      caller.partner,
+      await changeOrder(installation, caller, params.id, action, options),
+    );
   });
 
   api.handle("POST /api/orders/:id/actions", async ({ caller, params, body }) =>
-    orderView(config, await changeOrder(installation, caller, params.id, body, { version: body.version })),
+    orderView(
+      config,
+      caller.partner,
+      await changeOrder(installation, caller, params.id, body, { version: body.version }),
+    ),
   );
 
   api.handle("GET /api/orders/:id/history", ({ caller, params }) =>

@@ -5,6 +5,7 @@ import type { OrderFilter } from "@hamper/domain/orders/order-query";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { clockText } from "@hamper/domain/time/clock";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
+import type { Partner } from "../../identity/partners/partner.ts";
 import type { Columns } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { listOrders } from "./list-orders.ts";
@@ -43,14 +44,14 @@ const embeddedBatchSize = 20;
 /** Every matching order, a batch at a time, so that an export of any size needs little memory. */
 export async function* orderBatches(
   { db, config }: Installation,
-  partnerId: string,
+  partner: Partner,
   filter: OrderFilter,
 ): AsyncGenerator<OrderView[]> {
   const limit = config.databaseUrl ? batchSize : embeddedBatchSize;
   let cursor: number | undefined;
   do {
-    const { page, nextCursor } = await listOrders(db, partnerId, { ...filter, limit, cursor });
-    yield page.map((order) => orderView(config, order));
+    const { page, nextCursor } = await listOrders(db, partner.id, { ...filter, limit, cursor });
+    yield page.map((order) => orderView(config, partner, order));
     cursor = nextCursor;
   } while (cursor !== undefined);
 }

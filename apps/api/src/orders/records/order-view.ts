@@ -6,13 +6,14 @@ import { legStatus } from "@hamper/domain/orders/leg-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";
-import { totalsOf } from "@hamper/domain/pricing/totals";
+import { includedVatFils, totalsOf } from "@hamper/domain/pricing/totals";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { windowText } from "@hamper/domain/scheduling/slot";
+import type { Partner } from "../../identity/partners/partner.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { StoredOrder } from "./stored-order.ts";
 
-export function orderView(config: Config, order: StoredOrder): OrderView {
+export function orderView(config: Config, { settings }: Partner, order: StoredOrder): OrderView {
   const { contact, pickup, delivery, quote } = order;
   const totals = totalsOf(order.lines);
   return {
@@ -50,9 +51,10 @@ export function orderView(config: Config, order: StoredOrder): OrderView {
       tip: toAed(totals.tipFils),
       delivery_fee: toAed(totals.deliveryFeeFils),
     },
-    lines: order.lines.map(lineView),
+    lines: order.lines.map((line) => lineView(line)),
     total_amount: toAed(totals.totalFils),
     total_is_estimate: !order.billed,
+    provisional_vat: settings.trn ? toAed(includedVatFils(totals.totalFils - totals.tipFils)) : 0,
     amount_paid: toAed(order.paidFils),
     amount_credited: toAed(order.creditedFils),
     balance_due: toAed(balanceDueFils(order)),

@@ -1,4 +1,4 @@
-import { nameIn } from "@hamper/domain/language/name-in";
+import { describeRate } from "@hamper/domain/billing/line-view";
 import { formatPrice } from "@hamper/domain/money/fils";
 import type { Rate } from "@hamper/domain/pricing/item";
 import { m } from "@hamper/messages";
@@ -25,7 +25,7 @@ export function AddItem({ rates, onAdd }: Props): ReactNode {
           { value: "", label: m.itemise_other() },
           ...rates.map((rate) => ({
             value: rate.id,
-            label: `${nameIn(rate)} · ${formatPrice(rate.priceFils)}`,
+            label: `${describeRate(rate)} · ${formatPrice(rate.priceFils)}`,
           })),
         ]}
       />

@@ -1,3 +1,4 @@
+import { describeRate } from "@hamper/domain/billing/line-view";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, formatPrice } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item";
@@ -16,13 +17,14 @@ const cell = { hideLabel: true, autoComplete: "off" };
 export function ItemRow({ fields: { values: row, field }, focused, onRemove }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
-  const label = rate ? nameIn(rate) : m.itemise_other();
+  const label = rate ? describeRate(rate) : m.itemise_other();
 
   return (
     <div className="grid grid-cols-[1fr_4.5rem_5.5rem] items-start gap-x-2 gap-y-1.5 py-1.5 md:grid-cols-[1fr_4.5rem_11rem_5.5rem]">
       {rate ? (
         <p className="wrap-anywhere pt-1.5">
-          <bdi className={item && "font-medium"}>{label}</bdi>{" "}
+          <bdi className={item && "font-medium"}>{nameIn(rate)}</bdi>{" "}
+          {rate.service && <bdi className="text-muted text-xs">{nameIn(rate.service)} ·</bdi>}{" "}
           <span className="whitespace-nowrap text-muted text-xs">
             {rate.byWeight
               ? m.itemise_by_weight({ price: formatPrice(rate.priceFils), kg: rate.byWeight.includedKg })
