@@ -45,9 +45,10 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
     const promises = JSON.stringify({ ...oldOpenApi, info: undefined }, (name, value) =>
       isProse(name, value) || name === "example" || name === "examples" ? undefined : value,
     );
+    const read = (json) => JSON.parse(json, (name, value) => (name === "enum" ? value.toSorted() : value));
     const { text } = await laundry.as("nobody").get("/api/openapi.json");
 
-    expect(losses(JSON.parse(promises), JSON.parse(text))).toEqual([]);
+    expect(losses(read(promises), read(text))).toEqual([]);
     expect(routeTable.map(({ route }) => route)).toEqual(expect.arrayContaining(facts.routes));
   });
 

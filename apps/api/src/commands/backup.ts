@@ -7,8 +7,8 @@ import { connect } from "../open-installation.ts";
 import { holdsOrders } from "../orders/records/holds-orders.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
 import type { Database } from "../platform/database/database.ts";
-import { appliedMigrations } from "../platform/database/migrations.ts";
 import { hasEmbedded } from "../platform/database/open-embedded.ts";
+import { appliedMigrations } from "../platform/migrations/migrations.ts";
 import { describeDatabase, explainFailure } from "./find-database.ts";
 
 const instead =

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { sealedColumns, storedTables } from "../edge/backups/stored-tables.ts";
-import { migrationStatements } from "../platform/database/migrations.ts";
 import { rowsOf } from "../platform/database/rows-of.ts";
 import { secretFile } from "../platform/disk/data-directory.ts";
 import type { Installation } from "../platform/installation/installation.ts";
+import { allMigrations } from "../platform/migrations/migrations.ts";
 import { seal, unsealOrNull } from "../platform/secrets/seal.ts";
 import { secretCheck } from "../platform/secrets/tables.ts";
 
@@ -38,7 +38,7 @@ export async function acceptSecret({ db, secret }: Installation): Promise<void> 
 }
 
 export async function countUnreadable({ db, secret }: Installation): Promise<number> {
-  const columns = storedTables(migrationStatements().length).flatMap((table) =>
+  const columns = storedTables(allMigrations().length).flatMap((table) =>
     sealedColumns(table).map(
       (column) => sql`select ${sql.identifier(column)} as sealed from ${sql.identifier(table.name)}`,
     ),

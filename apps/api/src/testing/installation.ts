@@ -3,6 +3,7 @@ import { readConfig } from "../platform/config/config.ts";
 import { connectionTo } from "../platform/database/open-embedded.ts";
 import { openPostgres } from "../platform/database/open-postgres.ts";
 import { startPglite } from "../platform/database/start-pglite.ts";
+import { migrate } from "../platform/migrations/migrate.ts";
 import { createDatabase } from "./postgres-server.ts";
 
 const onPostgres = process.env.TEST_ON_POSTGRES === "true";
@@ -25,7 +26,7 @@ let migrated: Blob | undefined;
 async function openMemory() {
   const client = await startPglite({ loadDataDir: migrated });
   const connection = connectionTo(client);
-  await connection.migrate();
+  await migrate(connection.db);
   migrated ??= await client.dumpDataDir("none");
   return connection;
 }

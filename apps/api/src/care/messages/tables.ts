@@ -4,7 +4,17 @@ import type { MessageStatus, Reason } from "@hamper/domain/messages/message-stat
 import { undeliveredStatuses } from "@hamper/domain/messages/message-status";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, pgTable, smallint, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
+import {
+  bigint,
+  boolean,
+  index,
+  jsonb,
+  pgTable,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { customers } from "../../customers/profiles/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
@@ -26,6 +36,8 @@ export const messages = pgTable(
     /** Set where a message may go only once: a reminder's is its pickup attempt. */
     occasion: smallint(),
     sentence: text(),
+    /** The documents that an email carries as PDFs. */
+    invoiceNumbers: jsonb().$type<string[]>().notNull().default([]),
     status: text("fate").$type<MessageStatus>().notNull(),
     reason: text().$type<Reason>(),
     providerCode: text(),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { migrationStatements } from "../../platform/database/migrations.ts";
+import { allMigrations } from "../../platform/migrations/migrations.ts";
 import { newDataDir } from "../../testing/command.ts";
 import { freshInstallation } from "../../testing/installation.ts";
 import { createLaundry } from "../../testing/laundry.ts";
@@ -27,7 +27,7 @@ test("credentials sealed under another secret stop a restore, unless they are le
 });
 
 test("leaving credentials out loses no order, invoice or payment", () => {
-  const leftOut = credentialTables(storedTables(migrationStatements().length));
+  const leftOut = credentialTables(storedTables(allMigrations().length));
 
   expect([...leftOut].sort()).toEqual(["cards", "stripe_accounts", "webhook_deliveries", "webhooks"]);
 });

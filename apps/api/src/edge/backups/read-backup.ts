@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import * as v from "valibot";
-import { migrationStatements } from "../../platform/database/migrations.ts";
+import { allMigrations } from "../../platform/migrations/migrations.ts";
 import { Entry, formatVersion, Heading } from "./backup-format.ts";
 
 export type Backup = { heading: Heading; entries: AsyncGenerator<Entry> };
@@ -28,7 +28,7 @@ export async function readBackup(file: string): Promise<Backup> {
     .catch(() => {
       throw new Error(`${file} is not a Hamper backup, or is damaged. Nothing was changed.`);
     });
-  if (heading.version > formatVersion || heading.migrations > migrationStatements().length) {
+  if (heading.version > formatVersion || heading.migrations > allMigrations().length) {
     await lines.return(undefined);
     throw new Error(`${file} was made by a newer Hamper. Upgrade, then restore it.`);
   }

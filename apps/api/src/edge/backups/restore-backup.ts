@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import { holdsOrders } from "../../orders/records/holds-orders.ts";
 import { orders } from "../../orders/records/tables.ts";
-import type { Database } from "../../platform/database/database.ts";
-import { migrationStatements } from "../../platform/database/migrations.ts";
+import { type Database, migrationLock } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { sendOptions } from "../../platform/jobs/job.ts";
+import { forgetMigrations, migrate } from "../../platform/migrations/migrate.ts";
+import { allMigrations } from "../../platform/migrations/migrations.ts";
 import { unsealOrNull } from "../../platform/secrets/seal.ts";
 import { recordRestore } from "../restores/record-restore.ts";
 import { loadRows, type TableRow } from "./load-rows.ts";
@@ -21,19 +22,20 @@ export async function restoreBackup(
   { withoutCredentials = false } = {},
 ): Promise<number> {
   const { heading, entries } = await readBackup(file);
-  const migrations = migrationStatements();
   const tables = storedTables(heading.migrations);
   const leftOut = withoutCredentials ? credentialTables(tables) : new Set();
 
   return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${migrationLock})`);
     await tx.execute(sql`lock table ${orders}`);
     await refuseIfHoldsOrders(tx);
-    for (const { name } of storedTables(migrations.length)) {
+    for (const { name } of storedTables(allMigrations().length)) {
       await tx.execute(sql`drop table ${sql.identifier(name)} cascade`);
     }
-    await runAll(tx, migrations.slice(0, heading.migrations));
+    await forgetMigrations(tx);
+    await migrate(tx, { upTo: heading.migrations });
     await loadRows(tx, tables, rowsToLoad(tx));
-    await runAll(tx, migrations.slice(heading.migrations));
+    await migrate(tx);
     await recordRestore(tx, new Date(heading.madeAt), now());
     await tx.execute(sql`analyze`);
     return tx.$count(orders);
@@ -58,10 +60,6 @@ export async function restoreBackup(
 export async function refuseIfHoldsOrders(db: Database): Promise<void> {
   if (await holdsOrders(db))
     throw new Error("This database already holds orders. Restore into an empty one. Nothing was changed.");
-}
-
-async function runAll(tx: Database, migrations: string[][]): Promise<void> {
-  for (const statement of migrations.flat()) await tx.execute(sql.raw(statement));
 }
 
 function checkSecret(secret: string, sealed: unknown): void {

@@ -17,7 +17,9 @@ test("a database from a later release is neither opened nor backed up in part", 
     "insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 4102444800000)",
   );
 
-  await expect(upgradeDatabase({ db }, now)).rejects.toThrow("upgraded by a newer Hamper");
+  await expect(upgradeDatabase({ withMigrationLock: (work) => work(db) }, now)).rejects.toThrow(
+    "upgraded by a newer Hamper",
+  );
   await expect(writeBackup(installation, join(newDataDir(), "backup.gz"))).rejects.toThrow("newer Hamper");
 });
 

@@ -1,20 +1,67 @@
 import { join } from "node:path";
-import type { Connection } from "../../platform/database/database.ts";
-import { appliedMigrations, migrationStatements } from "../../platform/database/migrations.ts";
+import { setTimeout } from "node:timers/promises";
+import { sql } from "drizzle-orm";
+import type { Connection, Database, EmbeddedFiles } from "../../platform/database/database.ts";
+import { rowsOf } from "../../platform/database/rows-of.ts";
 import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
+import { liveChannel } from "../../platform/live/announce.ts";
+import { allBackfills } from "../../platform/migrations/backfills.ts";
+import { migrate } from "../../platform/migrations/migrate.ts";
+import { allMigrations, appliedMigrations } from "../../platform/migrations/migrations.ts";
+import { tidyAsItGoes } from "../../platform/migrations/tidy-as-it-goes.ts";
 import { isBlank } from "./is-blank.ts";
-import { backupName } from "./saved-backups.ts";
+import { backupName, removeUnfinished } from "./saved-backups.ts";
 import { writeBackup } from "./write-backup.ts";
 
-/** Migrates a database. The embedded one is first backed up as it is, in a form that its own release can restore. */
-export async function upgradeDatabase({ db, embedded, migrate }: Connection, now: () => Date): Promise<void> {
-  const applied = await appliedMigrations(db);
-  if (embedded && applied > 0 && applied < migrationStatements().length && !(await isBlank(db))) {
-    const folder = backupsFolder(embedded.dataDir);
-    const file = join(folder, backupName({ databaseUrl: undefined }, now(), `before-upgrade-${applied}`));
-    console.error(`Backing up to ${file} before upgrading the database…`);
-    await makePrivateFolder(folder);
-    await writeBackup({ db, now }, file);
-  }
-  await migrate();
+/** Brings a database up to date, one server at a time. It can be killed at any moment, and run again. */
+export function upgradeDatabase({ embedded, withMigrationLock }: Connection, now: () => Date): Promise<void> {
+  return withMigrationLock(async (db) => {
+    const applied = await appliedMigrations(db);
+    if (applied === allMigrations().length) return;
+    if (applied === 0 || (await isBlank(db))) return migrate(db);
+
+    const backfills = allBackfills().filter(({ after }) => after >= applied);
+    if (backfills.length > 0 && !embedded) await waitForEarlierServers(db);
+    // No release leaves a database at a backfill: the backup was made before this upgrade was cut short.
+    if (backfills[0]?.after === applied) console.error("Carrying on with the upgrade that was cut short…");
+    else if (embedded) {
+      if (backfills.length > 0) await refuseWithoutRoom(embedded);
+      await backUpFirst({ db, now }, embedded, applied);
+    }
+
+    await migrate(db, { afterBatch: tidyAsItGoes({ db, embedded }) });
+    if (embedded) await db.execute(sql`checkpoint`);
+    console.error("The database is upgraded.");
+  });
+}
+
+/** A server of the earlier release would change rows behind the backfill. One that serves is listening for changes. */
+async function waitForEarlierServers(db: Database): Promise<void> {
+  const listening = sql`select 1 from pg_stat_activity where datname = current_database() and query = ${`listen "${liveChannel}"`}`;
+  const isServed = async (): Promise<boolean> => (await rowsOf(db, listening)).length > 0;
+  if (!(await isServed())) return;
+  console.error("A server of an earlier release is using this database. The upgrade begins when it stops…");
+  while (await isServed()) await setTimeout(500);
+}
+
+/** Refusing now leaves a database that its own release can still serve. */
+async function refuseWithoutRoom({ dataDir, hasRoomForCopy }: EmbeddedFiles): Promise<void> {
+  if (await hasRoomForCopy()) return;
+  throw new Error(
+    `This upgrade needs as much free space as the database in ${dataDir} takes, and 128 MB more. Free some and start again. Nothing was changed.`,
+  );
+}
+
+/** In a form that the database's own release can restore. */
+async function backUpFirst(
+  source: { db: Database; now: () => Date },
+  { dataDir }: EmbeddedFiles,
+  applied: number,
+): Promise<void> {
+  const folder = backupsFolder(dataDir);
+  const name = backupName({ databaseUrl: undefined }, source.now(), `before-upgrade-${applied}`);
+  console.error(`Backing up to ${join(folder, name)} before upgrading the database…`);
+  await makePrivateFolder(folder);
+  await removeUnfinished(folder, name);
+  await writeBackup(source, join(folder, name));
 }

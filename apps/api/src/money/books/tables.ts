@@ -21,6 +21,7 @@ export const journalLines = pgTable(
   },
   (table) => [
     index().on(table.partnerId, table.at, table.id),
+    index().on(table.partnerId, table.account, table.at, table.id),
     index().on(table.invoiceId).where(sql`invoice_id is not null`),
     index().on(table.paymentId).where(sql`payment_id is not null`),
     check("journal_lines_one_side", sql`least(debit_fils, credit_fils) = 0 and debit_fils + credit_fils > 0`),

@@ -23,7 +23,8 @@ export type Connection = {
   queue: PgBoss;
   /** Only for the embedded database, on disk. */
   embedded?: EmbeddedFiles;
-  migrate: () => Promise<void>;
+  /** Lends one connection for as long as it takes, while no other server migrates or restores. */
+  withMigrationLock: (work: (db: Database) => Promise<void>) => Promise<void>;
   /**
    * Hears NOTIFY on a channel, until the returned function is called. What is said while a connection is
    * lost is never heard, so `catchUp` is called each time that one is made.
@@ -35,6 +36,9 @@ export type Connection = {
   ) => Promise<() => Promise<void>>;
   close: () => Promise<void>;
 };
+
+/** The key of the advisory lock that migrating and restoring take. Every release must use the same. */
+export const migrationLock = sql`hashtext('hamper migrations')`;
 
 /** Makes other transactions that name the same thing wait until this one ends. */
 export async function lockUntilCommit(tx: Database, name: string): Promise<void> {

@@ -2,10 +2,8 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { PGlite } from "@electric-sql/pglite";
-import { migrate } from "drizzle-orm/pglite/migrator";
 import { fromPglite, PgBoss } from "pg-boss";
 import { databaseFolder, entriesOf, makePrivateFolder, secureFolder } from "../disk/data-directory.ts";
-import { paths } from "../disk/paths.ts";
 import { renameDurably, syncFolder } from "../disk/sync-path.ts";
 import type { Connection } from "./database.ts";
 import { embeddedDrizzle } from "./embedded-drizzle.ts";
@@ -56,7 +54,8 @@ export function connectionTo(client: PGlite): Connection {
   return {
     db,
     queue: new PgBoss({ db: fromPglite(client), backend: "pglite" }),
-    migrate: () => migrate(db, { migrationsFolder: paths.migrations }),
+    // Only one process can have it open.
+    withMigrationLock: (work) => work(db),
     listen: (channel, hear) => client.listen(channel, hear),
     close: () => client.close(),
   };

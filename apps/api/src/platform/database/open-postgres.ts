@@ -1,10 +1,8 @@
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
-import { migrate } from "drizzle-orm/postgres-js/migrator";
 import { PgBoss } from "pg-boss";
 import postgres from "postgres";
-import { paths } from "../disk/paths.ts";
-import type { Connection, Database } from "./database.ts";
+import { type Connection, type Database, migrationLock } from "./database.ts";
 import type { Tls } from "./postgres-tls.ts";
 import { reachPostgres } from "./reach-postgres.ts";
 import { rowsOf } from "./rows-of.ts";
@@ -23,7 +21,7 @@ export async function openPostgres(address: string, opener: Opener = "command"):
     db: drizzle({ client, casing: "snake_case" }),
     // Its driver gets a copy, because it hides a client's key from whoever reads the object next.
     queue: new PgBoss({ connectionString: url, ssl: ssl && { ...ssl }, max: 3, application_name }),
-    migrate: () => migrateInTurn(url, ssl),
+    withMigrationLock: (work) => withMigrationLock(url, ssl, work),
     listen: async (channel, hear, catchUp) => (await client.listen(channel, hear, catchUp)).unlisten,
     close: () => client.end({ timeout: 5 }),
   };
@@ -34,13 +32,23 @@ export async function isBeingServed(db: Database): Promise<boolean> {
   return (await rowsOf(db, servers)).length > 0;
 }
 
-/** Servers that start together take turns. The lock ends with the connection. */
-async function migrateInTurn(url: string, ssl: Tls): Promise<void> {
-  const client = postgres(url, { ...options, ssl, max: 1 });
+/** Servers that start together take turns. The lock ends with the connection, which is therefore never renewed. */
+async function withMigrationLock(
+  url: string,
+  ssl: Tls,
+  work: (db: Database) => Promise<void>,
+): Promise<void> {
+  const client = postgres(url, { ...options, ssl, max: 1, max_lifetime: null });
+  const db = drizzle({ client, casing: "snake_case" });
+  const notice = setTimeout(() => console.error("Waiting while another Hamper upgrades the database…"), 3000);
   try {
-    await client`select pg_advisory_lock(hashtext('hamper migrations'))`;
-    await migrate(drizzle({ client }), { migrationsFolder: paths.migrations });
+    // A host's limit is meant for requests, and building an index can take minutes.
+    await db.execute(sql`set statement_timeout = 0`);
+    await db.execute(sql`select pg_advisory_lock(${migrationLock})`);
+    clearTimeout(notice);
+    await work(db);
   } finally {
+    clearTimeout(notice);
     await client.end();
   }
 }

@@ -5,6 +5,7 @@ import type { Connection } from "../../platform/database/database.ts";
 import { openEmbedded } from "../../platform/database/open-embedded.ts";
 import { openPostgres } from "../../platform/database/open-postgres.ts";
 import { databaseFolder } from "../../platform/disk/data-directory.ts";
+import { migrate } from "../../platform/migrations/migrate.ts";
 import { createDatabase } from "./stand-ins.js";
 
 /** A database that can be opened again and again. The embedded one has no `url`. */
@@ -37,7 +38,7 @@ export async function removeTemplate(): Promise<void> {
 async function makeTemplate(): Promise<string> {
   const dataDir = await temporaryFolder();
   const connection = await openEmbedded(dataDir, { durable: false });
-  await connection.migrate();
+  await migrate(connection.db);
   await connection.close();
   return dataDir;
 }

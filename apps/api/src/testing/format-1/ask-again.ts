@@ -18,6 +18,8 @@ const readers = {
 const intendedChanges = {
   "a calendar's last line ends with CRLF": (old) =>
     old.type === "text/calendar" ? { ...old, body: `${old.body}\r\n` } : old,
+  "a plan's fingerprint covers the usual shift": (old) =>
+    old.path.startsWith("/api/planner/fingerprint") ? { ...old, body: { success: true } } : old,
 };
 
 let visitors = 0;

@@ -1,12 +1,12 @@
 import { sql } from "drizzle-orm";
-import { readMigrationFiles } from "drizzle-orm/migrator";
+import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
+import { type Database, onlyRow } from "../database/database.ts";
+import { rowsOf } from "../database/rows-of.ts";
 import { paths } from "../disk/paths.ts";
-import { type Database, onlyRow } from "./database.ts";
-import { rowsOf } from "./rows-of.ts";
 
-/** The statements of each migration, oldest first. */
-export function migrationStatements(): string[][] {
-  return readMigrationFiles({ migrationsFolder: paths.migrations }).map(({ sql }) => sql);
+/** Oldest first. */
+export function allMigrations(): MigrationMeta[] {
+  return readMigrationFiles({ migrationsFolder: paths.migrations });
 }
 
 /** How many migrations a database has had. One that has had more than we know is refused: we would lose its new parts. */
@@ -20,7 +20,7 @@ export async function appliedMigrations(db: Database): Promise<number> {
     db,
     sql`select count(*)::int as applied from drizzle.__drizzle_migrations`,
   ).then(onlyRow);
-  if (applied > migrationStatements().length) {
+  if (applied > allMigrations().length) {
     throw new Error(
       "This database was upgraded by a newer Hamper. Run that release, or restore a backup from before the upgrade into an empty database. Nothing was changed.",
     );
