@@ -21,7 +21,11 @@ export function localCopyOf(booking: BookingRequest): LocalBooking {
     billed: true,
     minimumOrderFils: storefront.minimumOrderFils,
     expressPercent: storefront.expressPercent,
-    express: isExpress(flow, pickupDetails.date, deliveryDetails.date),
+    express: isExpress(
+      { flow, expressPercent: storefront.expressPercent },
+      pickupDetails.date,
+      deliveryDetails.date,
+    ),
     tipPercent: booking.tip,
     deliveryFeeFils: deliveryFeeOf(flow, storefront),
   });

@@ -6,6 +6,7 @@ import { askAboveFilsOf } from "../checkout/ask-above.tsx";
 import { useDraft } from "../draft.ts";
 import { AmountRow } from "../order/amount-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
+import { storefront } from "../storefront.ts";
 
 export function Estimate(): ReactNode {
   const { services, pickup, delivery, askAbove } = useDraft();
@@ -20,7 +21,11 @@ export function Estimate(): ReactNode {
       </dl>
       <EstimateNotes
         serviceFils={serviceFils}
-        express={isExpress("seven-step", pickup.date, delivery.date)}
+        express={isExpress(
+          { flow: "seven-step", expressPercent: storefront.expressPercent },
+          pickup.date,
+          delivery.date,
+        )}
         askAboveFils={askAboveFilsOf(askAbove)}
       />
     </>

@@ -2,14 +2,19 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { maxCommentLength, text, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
+import { formatAed } from "../money/fils.ts";
 import type { Action } from "../orders/action.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
+import { expressPrices } from "../pricing/express-prices.ts";
+import { totalsOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
-import { isSameSlot, slotStart } from "../scheduling/slot.ts";
+import { isSameSlot, type Slot, slotStart } from "../scheduling/slot.ts";
 import { earliestPickup, leavesEnoughTime } from "../scheduling/turnaround.ts";
+import { expressAfterMove } from "./express-after-move.ts";
 
 /** What the holder of an order's link may ask for. */
 export const CustomerAction = v.variant("action", [
@@ -22,6 +27,8 @@ export const CustomerAction = v.variant("action", [
     action: v.literal("reschedule"),
     pickupDetails: v.optional(WrittenSlot),
     deliveryDetails: v.optional(WrittenSlot),
+    /** The price that was on screen, with express if the order will have it. */
+    expectedTotalFils: v.optional(wholeNumber(0, 2 ** 31 - 1)),
   }),
 ]);
 export type CustomerAction = v.InferOutput<typeof CustomerAction>;
@@ -49,14 +56,30 @@ export function actionFor(order: Order, request: CustomerAction, now: Date): Act
       if (!customerMay(order.stage, "cancel")) throw tooLate();
       return request;
     case "reschedule":
-      checkNewSlots(order, request, now);
-      return { ...request, note: "" };
+      return rescheduling(order, request, now);
     default:
       return request;
   }
 }
 
-function checkNewSlots(order: Order, request: CustomerAction & { action: "reschedule" }, now: Date): void {
+type Rescheduling = CustomerAction & { action: "reschedule" };
+
+/** A request that names no price can add express only by an earlier delivery, never by a later pickup. */
+function rescheduling(order: Order, { expectedTotalFils, ...request }: Rescheduling, now: Date): Action {
+  const moved = newSlots(order, request, now);
+  const express = expressAfterMove(order, moved);
+  const { withFils, withoutFils } = expressPrices(totalsOf(order.lines), order.expressPercent);
+  const totalFils = express ? withFils : withoutFils;
+
+  const unseen =
+    expectedTotalFils === undefined
+      ? express && !order.express && moved.delivery.date >= order.delivery.date
+      : expectedTotalFils !== totalFils;
+  if (unseen) throw new Refusal("price_changed", m.link_move_price_changed({ amount: formatAed(totalFils) }));
+  return { ...request, ...(express !== order.express && { express }), note: "" };
+}
+
+function newSlots(order: Order, request: Rescheduling, now: Date): Record<LegKind, Slot> {
   const { pickupDetails, deliveryDetails } = request;
   if (!customerMay(order.stage, pickupDetails ? "move_pickup" : "move_delivery")) throw tooLate();
   // Rescheduling clears the office's flag, so it must not leave a failed or closed pickup where it is.
@@ -70,6 +93,7 @@ function checkNewSlots(order: Order, request: CustomerAction & { action: "resche
   const rushed = !hasReached(order.stage, "ready") && !leavesEnoughTime(pickup, delivery, order.services);
   if (deliveryTooSoon || rushed)
     throw new Refusal("too_soon", m.link_delivery_too_soon(), "deliveryDetails.date");
+  return { pickup, delivery };
 }
 
 function tooLate(): Refusal {

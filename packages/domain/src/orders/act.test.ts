@@ -6,7 +6,6 @@ import { act } from "./act.ts";
 
 const whyNot = (order, action) => refusalOf(() => after(order, [action]))?.message;
 const reschedule = (slots) => ({ action: "reschedule", note: "Asked by phone", ...slots });
-const customer = { actor: { kind: "customer" } };
 
 test("dispatch needs a technician, an address, and laundry that is ready", () => {
   const dispatch = { action: "dispatch_pickup" };
@@ -47,14 +46,6 @@ test("a rescheduled pickup is called back, and keeps its technician only within 
   });
   expect(moved(on("2027-01-13")).pickup.technicianId).toBeNull();
   expect(refusalOf(() => moved(on("2027-01-15"))).message).toBe("The delivery must come after the pickup");
-});
-
-test("only the customer's own choice adds express", () => {
-  const nextDay = [reschedule({ deliveryDetails: on("+1 day") })];
-  expect([after(anOrder(), nextDay, customer).express, after(anOrder(), nextDay).express]).toEqual([
-    true,
-    false,
-  ]);
 });
 
 test("a different bag count at delivery needs a reason, and is flagged", () => {

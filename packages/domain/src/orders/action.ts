@@ -6,6 +6,7 @@ import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
+import { askers } from "./agreed-delivery.ts";
 import { SelectedServices, WrittenSlot } from "./booking-request.ts";
 import { raisedFlags } from "./flags.ts";
 import { maxBags } from "./leg.ts";
@@ -16,6 +17,16 @@ import { statuses } from "./stages.ts";
 const note = v.optional(text(maxCommentLength));
 const reason = required(text(maxCommentLength), m.reason_required);
 const leg = v.picklist(legKinds);
+
+export const Reschedule = v.object({
+  action: v.literal("reschedule"),
+  pickupDetails: v.optional(WrittenSlot),
+  deliveryDetails: v.optional(WrittenSlot),
+  override: v.optional(v.boolean()),
+  askedBy: v.optional(v.picklist(askers)),
+  express: v.optional(v.boolean()),
+  note: reason,
+});
 
 /** Everything that can be done to an order. */
 export const Action = v.variant("action", [
@@ -47,13 +58,7 @@ export const Action = v.variant("action", [
   v.object({ action: v.literal("set_status"), status: v.picklist(statuses), note }),
   v.object({ action: v.literal("assign"), leg, technicianId: v.nullable(Id), note }),
   v.object({ action: v.literal("arrive"), leg, note }),
-  v.object({
-    action: v.literal("reschedule"),
-    pickupDetails: v.optional(WrittenSlot),
-    deliveryDetails: v.optional(WrittenSlot),
-    override: v.optional(v.boolean()),
-    note: reason,
-  }),
+  Reschedule,
   v.object({
     action: v.literal("edit"),
     customerDetails: v.optional(OfficeCustomerDetails),

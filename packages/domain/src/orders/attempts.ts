@@ -1,13 +1,13 @@
 import { m } from "@hamper/messages";
-import { withExpress } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot } from "../scheduling/slot.ts";
-import { isExpress } from "../scheduling/turnaround.ts";
 import type { ActionOf } from "./action.ts";
+import { agreedAfterMove } from "./agreed-delivery.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
+import { chooseExpress } from "./express.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { type Leg, newLeg } from "./leg.ts";
 import { legMoves } from "./leg-moves.ts";
@@ -30,16 +30,20 @@ export function failLeg(
   };
 }
 
-/** Moves either leg or both. A leg that was under way is called back. */
+/** Moves either leg or both. A leg that was under way is called back. The price stays, unless `express` is named. */
 export function reschedule(
   order: Order,
   request: ActionOf<"reschedule">,
   { now, actor, settings }: Circumstances,
 ): Outcome {
-  if (!request.pickupDetails && !request.deliveryDetails) throw new Refusal("invalid", m.reschedule_empty());
+  const { express } = request;
+  const askedBy = request.askedBy ?? (express && !order.express ? "customer" : undefined);
+  const namesSlot = Boolean(request.pickupDetails || request.deliveryDetails);
+  if (!namesSlot && express === undefined) throw new Refusal("invalid", m.reschedule_empty());
+  if (!namesSlot) openLeg(order, "delivery");
   const trusted = actor.kind !== "customer";
   const override = actor.kind === "person" && request.override === true;
-  const moved = { ...withoutFlag(order, "needs_rescheduling") };
+  const moved = { ...(namesSlot ? withoutFlag(order, "needs_rescheduling") : order) };
   const endedAttempts: Leg[] = [];
 
   for (const kind of legKinds) {
@@ -57,9 +61,8 @@ export function reschedule(
   }
   if (!moved.pickup.outcome) checkSequence(moved.pickup, moved.delivery);
 
-  // Only the customer's own choice can add the surcharge; the office's can only lift it.
-  const nextDay = isExpress(order.flow, moved.pickup.date, moved.delivery.date);
-  return { order: withExpress(moved, nextDay && (order.express || !trusted)), endedAttempts };
+  moved.agreedDelivery = agreedAfterMove(order, moved.delivery, askedBy);
+  return { order: chooseExpress(moved, express ?? order.express, askedBy), endedAttempts };
 }
 
 function stageAfterRecall({ stage }: Order, kind: LegKind): Order["stage"] {

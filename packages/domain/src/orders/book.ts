@@ -60,7 +60,7 @@ export function book(
     address: request.address,
     services: orderServices(request.selectedServices, offersOf(settings.services, flow)),
     quote: null,
-    express: isExpress(flow, pickup.date, delivery.date),
+    express: isExpress({ flow, expressPercent: settings.expressPercent }, pickup.date, delivery.date),
     expressPercent: settings.expressPercent,
     tipPercent: request.tip,
     deliveryFeeFils: deliveryFeeOf(flow, settings),

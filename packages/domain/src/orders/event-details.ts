@@ -28,7 +28,8 @@ export function eventDetails(action: Action, before: Order, after: Order): Event
       };
     case "reschedule": {
       const moved = legKinds.filter((kind) => after[kind].attempt > before[kind].attempt);
-      return { slots: moved.map((leg) => ({ leg, date: after[leg].date, time: windowText(after[leg]) })) };
+      const slots = moved.map((leg) => ({ leg, date: after[leg].date, time: windowText(after[leg]) }));
+      return { slots, askedBy: action.askedBy };
     }
     default:
       return {};

@@ -3,6 +3,7 @@ import { type Entry, entryMarks, paymentMethods } from "../payments/payment.ts";
 import { actorKinds } from "../people/actor.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Action } from "./action.ts";
+import { askers } from "./agreed-delivery.ts";
 import { stages } from "./stages.ts";
 
 export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";
@@ -10,6 +11,10 @@ export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
 export const editableParts = ["contact", "address", "services", "priority"] as const;
+
+/** "billed" is when an estimate, which leaves express out, becomes the bill. "restored" undoes a waiver. */
+const expressChanges = ["added", "dropped", "billed", "waived", "restored"] as const;
+export type ExpressChange = (typeof expressChanges)[number];
 
 /** What an event records besides the move. The history is append-only, so nothing personal belongs here. */
 export const EventDetails = v.object({
@@ -20,6 +25,10 @@ export const EventDetails = v.object({
   amountFils: v.optional(v.number()),
   /** On whatever event changed the order's total. */
   total: v.optional(v.object({ fromFils: v.number(), toFils: v.number() })),
+  /** On whatever event changed what the order pays for express. */
+  express: v.optional(v.picklist(expressChanges)),
+  /** For whose sake a reschedule was made, where the office said. */
+  askedBy: v.optional(v.picklist(askers)),
   /** A payment that came with a technician's tap. */
   atTheDoor: v.optional(v.boolean()),
   method: v.optional(v.picklist(paymentMethods)),

@@ -1,10 +1,11 @@
 import { m } from "@hamper/messages";
-import { repriced, withExpress } from "../pricing/price-bill.ts";
+import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import { awaitsApproval } from "./approval.ts";
 import { withCompletion } from "./completion.ts";
+import { waiveExpressIfLate } from "./express.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
-import { type Leg, type LegOutcome, wasOnTime } from "./leg.ts";
+import type { Leg, LegOutcome } from "./leg.ts";
 import type { Order } from "./order.ts";
 import { hasReached, type Stage } from "./stages.ts";
 
@@ -12,7 +13,7 @@ import { hasReached, type Stage } from "./stages.ts";
 export function moveTo(order: Order, stage: Stage, now: Date): Order {
   if (stage === "cancelled") return cancelled(order, now);
   const reached = (milestone: Stage): boolean => hasReached(stage, milestone);
-  let moved = { ...order, stage };
+  let moved: Order = { ...order, stage };
 
   if (order.stage === "quote_sent" && order.quote && reached("confirmed")) {
     moved = repriced({ ...moved, quote: { ...order.quote, accepted: true } });
@@ -26,7 +27,7 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
   if (stage === "out_for_delivery") moved.delivery = { ...order.delivery, startedAt: now };
   if (reached("pending_confirmation")) {
     moved.delivery = finished(order.delivery, "completed", now);
-    if (!wasOnTime(moved.delivery)) moved = withExpress(moved, false);
+    moved = waiveExpressIfLate(moved);
   }
 
   const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;

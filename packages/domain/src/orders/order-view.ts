@@ -46,6 +46,8 @@ export const OrderView = v.object({
   delivery_date: v.string(),
   delivery_time: v.string(),
   delivery_leg: LegView,
+  /** The last slot that the customer agreed to, if the laundry has since moved the delivery for its own sake. */
+  agreed_delivery: v.nullable(v.object({ date: v.string(), time: v.string() })),
   express: v.boolean(),
   /** The laundry's rate as of the booking, whether or not the order is express. */
   express_percent: v.number(),
@@ -101,6 +103,7 @@ const CustomerFields = v.pick(OrderView, [
   "delivery_date",
   "delivery_time",
   "delivery_leg",
+  "agreed_delivery",
   "express",
   "express_percent",
   "quote",

@@ -4,7 +4,7 @@ import { address, answersOpenTo, fields } from "../testing/fields.ts";
 
 const stop = fields(
   `orderId leg attempt reference state date time expectedAt urgent customerName phone handover notes services
-  amountFils amountIfLateFils amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt`,
+  amountFils amountIfLateFils agreedUntil amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt`,
   { address, lastTap: fields("id at from") },
 );
 const round = fields("now", { stops: stop });

@@ -19,10 +19,11 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited",
+    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited express askedBy atTheDoor",
     {
       undone: fields("eventId event"),
       slots: fields("leg date time"),
+      total: fields("fromFils toFils"),
     },
   ),
 });
@@ -38,7 +39,7 @@ const settings = joined(
   openingHours,
   fields(
     `name helpPhone bookingEmail brandColour verifyPhones allowedSites messageChannels
-    deliveryFeeFils minimumOrderFils stopsPerHour trn legalName legalNameAr invoiceAddress`,
+    deliveryFeeFils minimumOrderFils expressPercent stopsPerHour trn legalName legalNameAr invoiceAddress`,
     { services: service, priceList: fields("id serviceId name nameAr priceFils") },
   ),
 );

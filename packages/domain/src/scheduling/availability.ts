@@ -37,7 +37,7 @@ export type Availability = v.InferOutput<typeof Availability>;
 export type DayChoice = v.InferOutput<typeof DayChoice>;
 export type DeliveryDayChoice = v.InferOutput<typeof DeliveryDayChoice>;
 
-export type Diary = OpeningHours & { stopsPerHour: number | null; loads: HourLoad[] };
+export type Diary = OpeningHours & { stopsPerHour: number | null; expressPercent: number; loads: HourLoad[] };
 
 const hours = (from: number, to: number): Window => ({ startMinute: from * 60, endMinute: to * 60 });
 const everyHours = (length: number, from: number, to: number): Window[] =>
@@ -81,7 +81,11 @@ export function deliveryDays(
       return leavesMinimumGap(pickup, slot) ? null : m.unavailable_gap({ hours: minimumGapHours });
     };
     const day = dayChoice(date, offered[flow].delivery, diary, now, tooSoon);
-    return { ...day, daysAfterPickup, express: isExpress(flow, pickup.date, date) };
+    return {
+      ...day,
+      daysAfterPickup,
+      express: isExpress({ flow, expressPercent: diary.expressPercent }, pickup.date, date),
+    };
   });
 }
 

@@ -28,7 +28,14 @@ export function leavesEnoughTime(
   return daysBetween(pickup.date, delivery.date) >= turnaroundDays && leavesMinimumGap(pickup, delivery);
 }
 
-/** Next-day delivery is express, which only the seven-step flow charges for. */
-export function isExpress(flow: Flow, pickupDate: IsoDate, deliveryDate: IsoDate): boolean {
-  return flow === "seven-step" && daysBetween(pickupDate, deliveryDate) <= 1;
+/** A new booking's flow and the partner's rate, or an order's own. */
+export type ExpressTerms = { flow: Flow; expressPercent: number };
+
+/** Next-day delivery is express, which only the seven-step flow charges for, and not at a rate of 0. */
+export function isExpress(
+  { flow, expressPercent }: ExpressTerms,
+  pickupDate: IsoDate,
+  deliveryDate: IsoDate,
+): boolean {
+  return flow === "seven-step" && expressPercent > 0 && daysBetween(pickupDate, deliveryDate) <= 1;
 }

@@ -5,7 +5,7 @@ import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
-import { isLateFor, slotOf } from "../scheduling/slot.ts";
+import { slotEnd, slotOf } from "../scheduling/slot.ts";
 
 const openStates = ["not_ready", "on_hold", "no_address", "assigned", "started", "arrived"] as const;
 const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
@@ -32,6 +32,8 @@ export const Stop = v.object({
   amountFils: v.number(),
   /** Express is waived if the stop is reached late, and the phone must know that with no signal. */
   amountIfLateFils: v.number(),
+  /** When late begins, if the customer agreed to another slot than this. A round kept on a phone may lack it. */
+  agreedUntil: v.nullish(v.string()),
   amountIsEstimate: v.boolean(),
   /** A saved card is charged after the handover. */
   paysByCard: v.boolean(),
@@ -69,7 +71,8 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
 export function amountToCollectFils(stop: Stop, now: Date): number {
   if (stop.paysByCard) return 0;
   const reachedAt = stop.arrivedAt ? new Date(stop.arrivedAt) : now;
-  const late = stop.leg === "delivery" && isLateFor(slotOf(stop.date, stop.time), reachedAt);
+  const dueBy = stop.agreedUntil ? new Date(stop.agreedUntil) : slotEnd(slotOf(stop.date, stop.time));
+  const late = stop.leg === "delivery" && reachedAt > dueBy;
   return Math.max(0, late ? stop.amountIfLateFils : stop.amountFils);
 }
 

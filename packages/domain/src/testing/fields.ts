@@ -43,9 +43,9 @@ export const openingHours = fields("closedDates", {
   specialHours: fields("name from to", { hours }),
 });
 
-const leg = fields("status attempt arrived_at finished_at bag_count", { technician: fields("id name") });
+const leg = fields("status mode attempt arrived_at finished_at bag_count", { technician: fields("id name") });
 export const customerOrder = fields(
-  `ref_no status stage version flow frequency express order_link created_at updated_at
+  `ref_no status stage version flow frequency express express_percent order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
   total_amount total_is_estimate provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval`,
@@ -55,6 +55,7 @@ export const customerOrder = fields(
     services: fields("id name price"),
     pickup_leg: leg,
     delivery_leg: leg,
+    agreed_delivery: fields("date time"),
     quote: fields("amount note accepted"),
     amounts: fields("services express tip delivery_fee"),
     lines: fields("kind id name quantity kg unit_price amount note", { service: fields("id name") }),

@@ -5,7 +5,7 @@ import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
 import { withExpress } from "@hamper/domain/pricing/price-bill";
-import { windowText } from "@hamper/domain/scheduling/slot";
+import { slotEnd, windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
 import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
@@ -70,6 +70,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
 
 function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | null): Omit<Stop, "expectedAt" | "paysByCard"> {
   const tappedHere = tap?.leg === leg.kind && tap.attempt === leg.attempt;
+  const agreed = leg.kind === "delivery" ? order.agreedDelivery : null;
   return {
     orderId: order.id,
     leg: leg.kind,
@@ -87,6 +88,7 @@ function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | null): Omit<Stop, "e
     services: order.services.map((service) => nameIn(service)),
     amountFils: balanceDueFils(order),
     amountIfLateFils: balanceDueFils(withExpress(order, false)),
+    agreedUntil: agreed && slotEnd(agreed).toISOString(),
     amountIsEstimate: !order.billed,
     bagCount: leg.bagCount,
     bagsExpected: leg.kind === "delivery" ? order.pickup.bagCount : null,

@@ -1,5 +1,7 @@
+import { Reschedule } from "@hamper/domain/orders/action";
 import { BookingRequest, WrittenSlot } from "@hamper/domain/orders/booking-request";
 import { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
+import { EventDetails } from "@hamper/domain/orders/history";
 import { OrderQuery, OrderUpdate } from "@hamper/domain/orders/order-query";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import { Settings } from "@hamper/domain/partners/settings";
@@ -50,10 +52,25 @@ const notes = [
     ref_no: "The reference that people use. It grants no access.",
     stage: "The life cycle's own, finer, stage.",
     version: "Rises with every change.",
+    agreed_delivery:
+      "The last slot that the customer agreed to, if the laundry has since moved the delivery for its own sake.",
+    express: "Whether the final bill has the express surcharge. A late handover waives it.",
+    express_percent: "The laundry's rate as of the booking, whether or not the order is express.",
     amounts: "The lines that add up to total_amount, in AED.",
     total_amount: "AED, VAT included: the estimate, then the final bill.",
     order_link:
       "The customer's private page. Anyone who has it can act as the customer, so it is empty for a key without orders:write. It lapses 90 days after the order ends with nothing owed.",
+  }),
+  about(Reschedule, {
+    askedBy:
+      "With laundry, express is waived unless the delivery is made by the end of the slot that the customer agreed to.",
+    express:
+      "false drops it. true puts it on, for a customer who asks for the day after the pickup. Left out, the price stays.",
+  }),
+  about(EventDetails, {
+    total: "On every event that changed total_amount.",
+    express: "What became of express: billed when an estimate becomes the bill, waived at a late handover.",
+    askedBy: "For whose sake a reschedule was made, if that was said.",
   }),
   about(AvailabilityQuery, {
     services: "Service ids, separated by commas.",
@@ -66,7 +83,12 @@ const notes = [
     order: "The order as it stands now, which may be later than this entry.",
   }),
   about(FeedPage, { hasMore: "Whether to ask again at once." }),
-  about(Settings, { stopsPerHour: "Null is unlimited.", openingHours: "Monday first. Null is closed." }),
+  about(Settings, {
+    expressPercent: "What next-day delivery adds to new seven-step bookings. 0 switches express off.",
+    messageChannels: "A message that a change leaves out gets its default channels.",
+    stopsPerHour: "Null is unlimited.",
+    openingHours: "Monday first. Null is closed.",
+  }),
 ].flat();
 
 export function noteOn(key: string, entry: v.GenericSchema): string | undefined {

@@ -1,3 +1,4 @@
+import { expressAfterMove } from "@hamper/domain/order-links/express-after-move";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
@@ -23,7 +24,7 @@ export async function otherSlots(
   // The order's own places do not count against it.
   const others = and(gte(legs.date, today), ne(legs.orderId, order.id));
   const loads = settings.stopsPerHour === null ? [] : await hourLoads(installation.db, id, others);
-  const diary = { ...settings, loads };
+  const diary = { ...settings, expressPercent: order.expressPercent, loads };
 
   // A pickup at the end of the bookable days, as a series' is, must be able to move later too.
   const first = pickupDays(order.flow, diary, now);
@@ -35,6 +36,9 @@ export async function otherSlots(
   return {
     now: now.toISOString(),
     pickup: [...first, ...more],
-    delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean),
+    delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => ({
+      ...day,
+      express: day.express && expressAfterMove(order, { pickup, delivery: day }),
+    })),
   };
 }

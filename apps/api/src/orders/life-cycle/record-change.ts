@@ -1,4 +1,5 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
+import { priceChange } from "@hamper/domain/orders/price-change";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
@@ -30,7 +31,7 @@ export const orderChanged = defineEvent<RecordedChange>("order changed");
 /** Writes the history row, and everything else that follows from a change, in the change's transaction. */
 export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
   const { caller, event, at, before, after, note = "", changedBy = "" } = change;
-  const details = { ...change.details, ...changeOfTotal(change) };
+  const details = { ...change.details, ...(before && priceChange(before, after)) };
   const row = {
     orderId: after.id,
     partnerId: after.partnerId,
@@ -46,9 +47,4 @@ export async function recordChange(installation: Installation, tx: Database, cha
 
   await publish(installation, tx, orderChanged, { ...change, details, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
-}
-
-function changeOfTotal({ before, after }: Change): Pick<EventDetails, "total"> {
-  if (!before || before.totalFils === after.totalFils) return {};
-  return { total: { fromFils: before.totalFils, toFils: after.totalFils } };
 }

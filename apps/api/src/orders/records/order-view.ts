@@ -14,7 +14,7 @@ import type { Config } from "../../platform/config/config.ts";
 import type { StoredOrder } from "./stored-order.ts";
 
 export function orderView(config: Config, { settings }: Partner, order: StoredOrder): OrderView {
-  const { contact, pickup, delivery, quote } = order;
+  const { contact, pickup, delivery, agreedDelivery, quote } = order;
   const totals = totalsOf(order.lines);
   return {
     id: order.id,
@@ -42,6 +42,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     delivery_date: delivery.date,
     delivery_time: windowText(delivery),
     delivery_leg: legView(order, "delivery"),
+    agreed_delivery: agreedDelivery && { date: agreedDelivery.date, time: windowText(agreedDelivery) },
     express: order.express,
     express_percent: order.expressPercent,
     quote: quote && { amount: toAed(quote.amountFils), note: quote.note, accepted: quote.accepted },

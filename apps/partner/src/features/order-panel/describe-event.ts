@@ -1,6 +1,6 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { flagLabels, flags } from "@hamper/domain/orders/flags";
-import type { EventName, HistoryEntry } from "@hamper/domain/orders/history";
+import type { EventName, ExpressChange, HistoryEntry } from "@hamper/domain/orders/history";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { describeMethod, type Entry } from "@hamper/domain/payments/payment";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
@@ -56,7 +56,7 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
       .map(({ leg, date, time }) =>
         m.history_moved({ leg: legLabels[leg](), day: describeDate(date), time: describeWindow(time) }),
       )
-      .join(" · "),
+      .join(" · ") || m.history_updated(),
   clear_flag: ({ details }) => {
     const flag = flags.find((known) => known === details.flag);
     return flag ? m.history_flag_cleared({ flag: flagLabels[flag]() }) : "";
@@ -69,6 +69,27 @@ export function describeEvent(entry: HistoryEntry): string {
   if (entry.from_stage !== entry.to_stage)
     return m.history_status({ status: statusLabels[entry.to_stage]() });
   return entry.note ? m.history_noted() : m.history_updated();
+}
+
+const askerLabels = { customer: m.history_asked_by_customer, laundry: m.history_asked_by_laundry };
+
+const expressLabels: Record<ExpressChange, () => string> = {
+  added: m.history_express_added,
+  dropped: m.history_express_dropped,
+  billed: m.history_express_billed,
+  waived: m.history_express_waived,
+  restored: m.history_express_restored,
+};
+
+/** What the event did to the price and why, or blank. */
+export function describePrice({ details: { total, express, askedBy } }: HistoryEntry): string {
+  return [
+    total && m.history_total({ from: formatAed(total.fromFils), to: formatAed(total.toFils) }),
+    express && expressLabels[express](),
+    askedBy && askerLabels[askedBy](),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function describeActor({ actor: { kind, name } }: HistoryEntry): string {

@@ -16,7 +16,7 @@ import { statusTones } from "../../components/orders/status-badge.tsx";
 import { useUpdateOrder } from "../../components/orders/use-update-order.ts";
 import { Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
-import { describeActor, describeEvent } from "./describe-event.ts";
+import { describeActor, describeEvent, describePrice } from "./describe-event.ts";
 
 const Note = v.object({ notes: required(text(maxCommentLength)) });
 
@@ -61,6 +61,7 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
 }
 
 function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
+  const price = describePrice(entry);
   return (
     <li className="group flex gap-3">
       <div className="flex flex-col items-center gap-1.5 pt-1.75">
@@ -69,6 +70,7 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
       </div>
       <div className="wrap-anywhere min-w-0 flex-1 pb-3 group-last:pb-0">
         <p>{describeEvent(entry)}</p>
+        {price && <p className="font-medium text-xs tabular-nums">{price}</p>}
         <p className="text-muted text-xs">
           <bdi>{describeActor(entry)}</bdi> · <Instant at={entry.at} />
         </p>

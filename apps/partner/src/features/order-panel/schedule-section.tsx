@@ -54,12 +54,14 @@ function LegCard({
 }): ReactNode {
   const { status, technician, finished_at, bag_count } = order[`${kind}_leg`];
   const now = new Date();
+  const agreed = kind === "delivery" && order.agreed_delivery;
   return (
     <div className="relative grid content-start gap-0.5 rounded-sm border bg-canvas p-3 text-muted">
       <h3 className="text-xs">{legLabels[kind]()}</h3>
       <p className={status === "cancelled" ? "line-through" : "font-medium text-ink tabular-nums"}>
         {describeSlot(order[`${kind}_date`], order[`${kind}_time`], now)}
       </p>
+      {agreed && <p>{m.panel_agreed_delivery({ slot: describeSlot(agreed.date, agreed.time, now) })}</p>}
       <p>{handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}</p>
       {technician && <p>{m.panel_technician({ name: technician.name })}</p>}
       {bag_count !== null && <p>{m.panel_bags({ count: bag_count })}</p>}

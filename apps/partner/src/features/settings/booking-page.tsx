@@ -50,6 +50,11 @@ function Fees({ field }: SettingsFields): ReactNode {
           label={m.settings_minimum_order()}
           hint={m.settings_minimum_order_hint()}
         />
+        <NumberField
+          {...field("expressPercent")}
+          label={m.settings_express_percent()}
+          hint={m.settings_express_percent_hint()}
+        />
       </div>
     </Section>
   );

@@ -25,6 +25,8 @@ type AskProps = Omit<Props, "footer"> & {
   confirmLabel: string;
   keepLabel?: string;
   disabled?: boolean;
+  /** What confirming agrees to. It stays beside the button, where it cannot scroll out of sight. */
+  terms?: ReactNode;
   onConfirm: () => Promise<unknown>;
 };
 
@@ -33,6 +35,7 @@ export function AskSheet({
   confirmLabel,
   keepLabel,
   disabled,
+  terms,
   onConfirm,
   children,
   ...sheet
@@ -41,6 +44,7 @@ export function AskSheet({
   const footer = (
     <>
       {failure}
+      {terms}
       <div className="answers">
         {keepLabel && <Button onClick={sheet.onClose}>{keepLabel}</Button>}
         <Button

@@ -9,6 +9,7 @@ import type { FormState } from "../../../components/form/use-form.ts";
 import { type SlotDraft, SlotFields } from "../fields/slot-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
 import { type EditProps, useEditForm } from "./use-edit-form.ts";
+import { useExpressChoice } from "./use-express-choice.tsx";
 
 export function openLegs(order: OrderView): LegKind[] {
   return legKinds.filter((leg) => !order[`${leg}_leg`].finished_at);
@@ -21,10 +22,11 @@ export function RescheduleDialog(props: EditProps): ReactNode {
   const { order } = props;
   const form: FormState<Schedule> = useEditForm<Schedule>(props, {
     initial: { note: "" },
-    toRequest: (schedule) => ({ action: "reschedule", ...schedule, override }),
+    toRequest: (schedule) => ({ action: "reschedule", ...schedule, ...express.request, override }),
     onRefused: (error) => offer(error),
   });
   const { override, offer, checkbox } = useOverride(legKinds.map(slotOf));
+  const express = useExpressChoice(order, slotOf("pickup"), slotOf("delivery"));
 
   function slotOf(leg: LegKind): SlotDraft {
     return form.values[`${leg}Details`] ?? { date: order[`${leg}_date`], time: order[`${leg}_time`] };
@@ -50,6 +52,7 @@ export function RescheduleDialog(props: EditProps): ReactNode {
         <SlotFields key={leg} leg={leg} date={part(leg, "date")} time={part(leg, "time")} />
       ))}
       {checkbox}
+      {express.fields}
       <TextAreaField {...form.field("note")} label={m.kit_reason()} rows={2} />
     </FormDialog>
   );

@@ -87,7 +87,7 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
       <Section title={m.panel_schedule()}>
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
-        {expressPercent > 0 && isExpress("seven-step", pickup.date, delivery.date) && (
+        {isExpress({ flow: "seven-step", expressPercent }, pickup.date, delivery.date) && (
           <Banner>{m.panel_express_note({ percent: expressPercent })}</Banner>
         )}
       </Section>

@@ -1,7 +1,5 @@
-import { toFils } from "@hamper/domain/money/fils";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useCallback, useState } from "react";
@@ -10,14 +8,13 @@ import { type ChosenSlot, noSlot } from "../../../chosen-slot.ts";
 import { Button } from "../../../components/button.tsx";
 import { Notice } from "../../../components/notice.tsx";
 import { Pending } from "../../../components/pending.tsx";
-import { ExpressNote } from "../../../order/estimate-notes.tsx";
 import { isOpen } from "../../../schedule/availability.ts";
 import { DayLabel } from "../../../schedule/day-label.tsx";
 import { SlotPicker } from "../../../schedule/slot-picker.tsx";
-import { storefront } from "../../../storefront.ts";
 import { type Loaded, useLoaded } from "../../../use-loaded.ts";
 import { useOrderLink } from "../order-link.ts";
 import { AskSheet, Sheet } from "../sheet.tsx";
+import { priceAfterMove } from "./price-after-move.ts";
 
 type Props = { onClose: () => void };
 
@@ -56,11 +53,13 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
   const [chosen, setChosen] = useState({ date: order.delivery_date, time: order.delivery_time });
   const days = data?.delivery ?? [];
   const delivery = days.some(({ date, available }) => available && date === chosen.date) ? chosen : noSlot;
-  const addsExpress =
-    delivery.date !== "" && isExpress(order.flow, pickup?.date ?? order.pickup_date, delivery.date);
+  const price = delivery.date
+    ? priceAfterMove(order, pickup?.date ?? order.pickup_date, delivery.date)
+    : null;
 
   async function save(): Promise<void> {
-    await act({ action: "reschedule", pickupDetails: pickup, deliveryDetails: delivery }).catch((error) => {
+    const slots = { pickupDetails: pickup, deliveryDetails: delivery };
+    await act({ action: "reschedule", ...slots, expectedTotalFils: price?.totalFils }).catch((error) => {
       // A refusal means that the times on show are out of date.
       if (error.code !== "unreachable") loading.retry();
       throw error;
@@ -72,6 +71,13 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
       title={pickup ? m.link_move_then_delivery() : m.change_delivery_time()}
       confirmLabel={m.save_changes()}
       disabled={!isOpen(days, delivery)}
+      terms={
+        price?.note && (
+          <p role="status" className={`notice compact ${price.rises ? "warning" : "info"}`}>
+            {price.note}
+          </p>
+        )
+      }
       onConfirm={save}
       onClose={onClose}
     >
@@ -85,7 +91,6 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
       ) : (
         <Pending {...loading} />
       )}
-      {addsExpress && <ExpressNote serviceFils={toFils(order.amounts.services)} />}
     </AskSheet>
   );
 }
@@ -98,6 +103,7 @@ type PickerProps = {
 };
 
 function Picker({ now, ...picker }: PickerProps): ReactNode {
+  const { order } = useOrderLink();
   return (
     <SlotPicker
       {...picker}
@@ -106,7 +112,7 @@ function Picker({ now, ...picker }: PickerProps): ReactNode {
           <DayLabel date={date} now={new Date(now)} />{" "}
           {express && (
             <small className="surcharge">
-              {m.booking_express_surcharge({ percent: storefront.expressPercent })}
+              {m.booking_express_surcharge({ percent: order.express_percent })}
             </small>
           )}
         </>

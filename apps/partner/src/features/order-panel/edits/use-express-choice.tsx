@@ -1,0 +1,101 @@
+import { formatAed } from "@hamper/domain/money/fils";
+import { type Asker, agreedAfterMove } from "@hamper/domain/orders/agreed-delivery";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
+import { type Slot, slotOf, windowText } from "@hamper/domain/scheduling/slot";
+import { isExpress } from "@hamper/domain/scheduling/turnaround";
+import { describeSlot } from "@hamper/domain/time/describe-time";
+import { isRealDate } from "@hamper/domain/time/dubai-time";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { Banner } from "../../../components/banner.tsx";
+import { Radio } from "../../../components/form/choices.tsx";
+import type { SlotDraft } from "../fields/slot-fields.tsx";
+
+type ExpressChoice = { request: { askedBy?: Asker; express?: boolean }; fields: ReactNode };
+
+/** Who asked and whether express stays, for an order that has it or could. Untouched, the price stays. */
+export function useExpressChoice(order: OrderView, pickup: SlotDraft, delivery: SlotDraft): ExpressChoice {
+  // A second move must not forget, unless told to, that the first was the laundry's.
+  const usualAsker = order.agreed_delivery ? "laundry" : "customer";
+  const [askedBy, setAskedBy] = useState<Asker>(usualAsker);
+  const [chosen, setChosen] = useState<"with" | "without">();
+
+  const dated = isRealDate(pickup.date) && isRealDate(delivery.date);
+  const terms = { flow: order.flow, expressPercent: order.express_percent };
+  if (!order.express && !(dated && isExpress(terms, pickup.date, delivery.date)))
+    return { request: {}, fields: null };
+
+  const offered = order.express || askedBy === "customer";
+  const express = offered && (chosen ? chosen === "with" : order.express);
+  const { withFils, withoutFils } = shownExpressPrices(order);
+  const agreed = express && dated && agreedSlot(order, delivery, askedBy);
+  const asker = { name: "askedBy", value: askedBy, onChange: setAskedBy };
+  const price = { name: "express", value: express ? "with" : "without", onChange: setChosen } as const;
+
+  const fields = (
+    <>
+      <Choices legend={m.panel_asked_by()}>
+        <Radio {...asker} option="customer" className={optionLook}>
+          {m.panel_asked_by_customer()}
+        </Radio>
+        <Radio {...asker} option="laundry" className={optionLook}>
+          {m.panel_asked_by_laundry()}
+        </Radio>
+      </Choices>
+      {offered ? (
+        <Choices legend={order.total_is_estimate ? m.estimated_total() : m.total()}>
+          <Radio {...price} option="with" className={optionLook}>
+            <Priced label={order.express ? m.panel_express_keep() : m.panel_express_add()} fils={withFils} />
+          </Radio>
+          <Radio {...price} option="without" className={optionLook}>
+            <Priced
+              label={order.express ? m.panel_express_drop() : m.panel_express_none()}
+              fils={withoutFils}
+            />
+          </Radio>
+        </Choices>
+      ) : (
+        <p className="text-muted">{m.panel_express_free({ amount: formatAed(withoutFils) })}</p>
+      )}
+      {agreed && (
+        <Banner>
+          {m.panel_express_agreed({
+            slot: describeSlot(agreed.date, windowText(agreed), new Date()),
+            amount: formatAed(withoutFils),
+          })}
+        </Banner>
+      )}
+    </>
+  );
+  return { request: { askedBy, ...((chosen || askedBy !== usualAsker) && { express }) }, fields };
+}
+
+function agreedSlot(order: OrderView, { date, time }: SlotDraft, askedBy: Asker): Slot | null {
+  const { agreed_delivery: agreed, delivery_date, delivery_time } = order;
+  const promised = {
+    delivery: slotOf(delivery_date, delivery_time),
+    agreedDelivery: agreed && slotOf(agreed.date, agreed.time),
+  };
+  return agreedAfterMove(promised, slotOf(date, time), askedBy);
+}
+
+const optionLook =
+  "flex min-h-11 cursor-pointer items-center gap-2.5 rounded-sm border px-3 py-1.5 hover:bg-canvas has-checked:border-brand-text";
+
+function Choices({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className="grid min-w-0 grid-cols-2 gap-x-3">
+      <legend className="mb-1.5 font-medium">{legend}</legend>
+      {children}
+    </fieldset>
+  );
+}
+
+function Priced({ label, fils }: { label: string; fils: number }): ReactNode {
+  return (
+    <span className="grid">
+      {label} <span className="font-medium tabular-nums">{formatAed(fils)}</span>
+    </span>
+  );
+}

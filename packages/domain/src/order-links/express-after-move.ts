@@ -1,0 +1,21 @@
+import { type ExpressTerms, isExpress } from "../scheduling/turnaround.ts";
+import { daysBetween, type IsoDate } from "../time/dubai-time.ts";
+
+type Days = { pickup: { date: IsoDate }; delivery: { date: IsoDate } };
+
+/** The little of an order that the rule needs, so that its page can apply it too. */
+type Booked = ExpressTerms & Days & { express: boolean; pickup: { outcome: string | null } };
+
+/**
+ * Whether an order is express once its customer has moved it. They take it on by shortening the wait to a day,
+ * and drop it by lengthening the wait before the pickup. So a change of hour never changes it.
+ */
+export function expressAfterMove(order: Booked, moved: Days): boolean {
+  const isNextDay = ({ pickup, delivery }: Days): boolean => isExpress(order, pickup.date, delivery.date);
+  if (!order.express) return isNextDay(moved) && !isNextDay(order);
+  return order.pickup.outcome !== null || isNextDay(moved) || waitOf(moved) <= waitOf(order);
+}
+
+function waitOf({ pickup, delivery }: Days): number {
+  return daysBetween(pickup.date, delivery.date);
+}
