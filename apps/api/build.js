@@ -1,6 +1,6 @@
 // Bundles the command into one file, and each of its threads into another.
 // PGlite stays outside, because it loads its own WebAssembly files.
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
 
 await build({
@@ -8,6 +8,7 @@ await build({
     "src/commands/hamper.ts",
     "src/dispatch/planner/solver-worker.ts",
     "src/edge/backups/backup-worker.ts",
+    "src/money/invoices/pdf/pdf-worker.ts",
   ],
   outdir: "dist",
   // Side by side, because `paths.ts` and `start-thread.ts` find their way from there.
@@ -34,3 +35,12 @@ for (const file of [
   "NOTICE",
 ])
   cpSync(`node_modules/swagger-ui-dist/${file}`, `dist/swagger-ui/${file}`);
+
+// The fonts of PDFs, each with its licence.
+const arabic = "node_modules/@ibm/plex-sans-arabic/fonts/complete/woff";
+for (const file of ["IBMPlexSansArabic-Regular.woff", "IBMPlexSansArabic-SemiBold.woff", "license.txt"])
+  cpSync(`${arabic}/${file}`, `dist/fonts/plex-sans-arabic/${file}`);
+const european = "node_modules/@fontsource/ibm-plex-sans";
+cpSync(`${european}/LICENSE`, "dist/fonts/plex-sans/LICENSE");
+for (const file of readdirSync(`${european}/files`).filter((name) => /-[46]00-normal\.woff$/.test(name)))
+  cpSync(`${european}/files/${file}`, `dist/fonts/plex-sans/${file}`);

@@ -16,7 +16,8 @@ export function createClient(app, { headers: ownHeaders = {}, query = {} } = {})
     });
     const envelope =
       response.body && response.headers["content-type"]?.includes("application/json") ? response.json() : {};
-    return { ...envelope, status: response.statusCode, headers: response.headers, text: response.body };
+    const answer = { ...envelope, status: response.statusCode, headers: response.headers, text: response.body };
+    return answer.headers["content-type"] === "application/pdf" ? { ...answer, pdf: response.rawPayload } : answer;
   }
 
   return {

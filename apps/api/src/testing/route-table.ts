@@ -30,6 +30,7 @@ export const routeTable = [
     GET /api/order-links/:token, GET /api/order-links/:token/tracking, GET /api/order-links/:token/live
     GET /api/order-links/:token/availability, POST /api/order-links/:token/actions
     GET /api/order-links/:token/calendar.ics, GET /api/order-links/:token/invoices/:number
+    GET /api/order-links/:token/invoices/:number.pdf
     POST /api/order-links/:token/chat
     POST /api/order-links/:token/complaints
     POST /api/order-links/:token/rating

@@ -70,5 +70,6 @@ export const InvoiceLink = v.object({
   totalFils: v.number(),
   /** A page to read and print, open to whoever holds the order's link. */
   url: v.string(),
+  pdfUrl: v.string(),
 });
 export type InvoiceLink = v.InferOutput<typeof InvoiceLink>;

@@ -7,6 +7,8 @@ import { CreditRequest, PaymentRequest, RefundRequest } from "../payments/paymen
 import { IdParams, LinkParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
 
+const LinkedInvoiceParams = v.object({ ...LinkParams.entries, number: v.string() });
+
 export const billingRoutes = {
   "GET /api/orders/:id/worksheet": { access: "office", params: IdParams, data: Worksheet },
   "GET /api/orders/:id/statement": { access: "office", params: IdParams, data: Statement },
@@ -21,8 +23,14 @@ export const billingRoutes = {
   "GET /api/order-links/:token/invoices/:number": {
     access: "public",
     scope: null,
-    params: v.object({ ...LinkParams.entries, number: v.string() }),
+    params: LinkedInvoiceParams,
     query: v.object({ paper: v.optional(v.picklist(papers), "a4") }),
     file: "text/html",
+  },
+  "GET /api/order-links/:token/invoices/:number.pdf": {
+    access: "public",
+    scope: null,
+    params: LinkedInvoiceParams,
+    file: "application/pdf",
   },
 } satisfies Routes;

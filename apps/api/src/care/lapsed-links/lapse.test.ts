@@ -89,12 +89,13 @@ test("the laundry's office still opens the invoice of a lapsed link, and nobody 
     createClient(laundry.app, (await createLaundry()).owner),
   ];
   laundry.clock.advance({ days: 3 * 365 });
-  const [{ url }] = (await laundry.statement(order)).invoices;
+  const [{ url, pdfUrl }] = (await laundry.statement(order)).invoices;
 
   expect((await laundry.owner.get(url)).text).toContain("INV-000001");
   expect((await laundry.integrator.get(url)).text).toContain("INV-000001");
+  expect((await laundry.owner.get(pdfUrl)).text).toMatch(/^%PDF/);
   for (const other of [driver, rival, laundry.customer])
-    expect((await other.get(url)).code).toBe("link_expired");
+    for (const address of [url, pdfUrl]) expect((await other.get(address)).code).toBe("link_expired");
   expect((await laundry.owner.get(linkOf(order))).code).toBe("link_expired");
 });
 

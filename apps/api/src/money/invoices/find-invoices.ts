@@ -48,15 +48,14 @@ export async function findInvoices(
 }
 
 export async function invoiceLinksOf(db: Database, order: StoredOrder): Promise<InvoiceLink[]> {
-  return (await invoicesOf(db, order)).map(({ kind, number, issuedAt, totalFils }) => ({
-    kind,
-    number,
-    issuedAt: issuedAt.toISOString(),
-    totalFils,
-    url: urlOf("GET /api/order-links/:token/invoices/:number", {
-      params: { token: order.linkToken, number },
-    }),
-  }));
+  return (await invoicesOf(db, order)).map(({ kind, number, issuedAt, totalFils }) => {
+    const params = { token: order.linkToken, number };
+    return {
+      ...{ kind, number, issuedAt: issuedAt.toISOString(), totalFils },
+      url: urlOf("GET /api/order-links/:token/invoices/:number", { params }),
+      pdfUrl: urlOf("GET /api/order-links/:token/invoices/:number.pdf", { params }),
+    };
+  });
 }
 
 async function withShares(db: Database, rows: InvoiceRow[]): Promise<IssuedInvoice[]> {

@@ -1,13 +1,10 @@
 import { createHash } from "node:crypto";
-import type { InvoiceLine } from "@hamper/domain/invoices/invoice";
-import { netFilsOf } from "@hamper/domain/invoices/invoice";
+import type { LineTable } from "@hamper/domain/invoices/line-table";
 import { type Paper, papers } from "@hamper/domain/invoices/paper";
+import type { Printout, Row } from "@hamper/domain/invoices/printout";
 import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
-import { formatFigure } from "@hamper/domain/money/fils";
-import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Html, html } from "../../platform/http/html.ts";
-import type { IssuedInvoice } from "./find-invoices.ts";
 import { invoiceStyles } from "./invoice-style.ts";
 
 const script = `document.querySelector("button").onclick = () => print()`;
@@ -20,10 +17,9 @@ export const invoicePagePolicy = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-/** One page for the office and the customer alike, drawn from the issued document and nothing else. */
-export function invoicePage(invoice: IssuedInvoice, reference: string, paper: Paper): string {
-  const { kind, number, supplier } = invoice;
-  const title = wording[kind === "credit_note" && supplier.trn ? "tax_credit_note" : kind];
+/** One page for the office and the customer alike. Its PDF lies at the same address, with ".pdf". */
+export function invoicePage(printout: Printout, paper: Paper): string {
+  const { title, subtitle, number, supplier, totals, notes } = printout;
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -35,6 +31,7 @@ export function invoicePage(invoice: IssuedInvoice, reference: string, paper: Pa
       <body>
         <nav>
           ${papers.map((other) => html`<a href="?paper=${other}" ${other === paper && html`aria-current="page"`}>${paperLabels[other]()}</a>`)}
+          <a href="${number}.pdf">${m.invoice_download_pdf()}</a>
           <button>${m.print()}</button>
         </nav>
         <main>
@@ -42,54 +39,35 @@ export function invoicePage(invoice: IssuedInvoice, reference: string, paper: Pa
             <p><strong><bdi>${supplier.name}</bdi></strong><br /><bdi>${supplier.address}</bdi></p>
             <strong lang="ar" dir="rtl">${supplier.nameAr}</strong>
           </header>
-          <h1>${both(title)}</h1>
-          <table>${facts(invoice, reference)}</table>
-          <table class="lines">
-            <thead><tr>${[wording.description, wording.quantity, wording.amount].map((words) => html`<th>${both(words)}</th>`)}</tr></thead>
-            ${invoice.lines.map(lineRow)}
-          </table>
-          <table class="totals">${totals(invoice)}</table>
+          <div><h1>${both(title)}</h1>${subtitle && html`<p class="both">${both(subtitle)}</p>`}</div>
+          <table class="facts">${facts(printout)}</table>
+          ${lineTable(printout)}
+          <table class="totals">${totals.map(row)}</table>
+          ${notes.map((note) => html`<p class="both">${both(note)}</p>`)}
         </main>
         <script>${new Html(script)}</script>
       </body>
     </html>`.source;
 }
 
-function facts(
-  { number, issuedAt, suppliedOn, supplier, company, corrects }: IssuedInvoice,
-  reference: string,
-): Html {
+function facts({ supplier, facts, company }: Printout): Html {
   const customer = company && [company.name, company.address].filter(Boolean);
   return html`
-    ${supplier.trn && row(wording.trn, supplier.trn)}
-    ${row(wording.number, number)}
-    ${corrects && row(wording.corrects, corrects.number)}
-    ${row(wording.issued, dubaiDate(issuedAt))}
-    ${suppliedOn !== dubaiDate(issuedAt) && row(wording.supplied, suppliedOn)}
-    ${row(wording.order, reference)}
-    ${customer && html`<tr><th scope="row" class="figure">${both(wording.customer)}</th><td>${customer.map((text) => html`<bdi>${text}</bdi><br />`)}</td></tr>`}
-    ${company?.trn ? row(wording.customerTrn, company.trn) : null}`;
+    ${supplier.trn && row({ label: wording.trn, value: supplier.trn })}
+    ${facts.map(row)}
+    ${customer && html`<tr><th scope="row">${both(wording.customer)}</th><td>${customer.map((text) => html`<bdi>${text}</bdi><br />`)}</td></tr>`}
+    ${company?.trn ? row({ label: wording.customerTrn, value: company.trn }) : null}`;
 }
 
-function lineRow({ quantity, grams, amountFils, ...names }: InvoiceLine): Html {
-  return html`<tr>
-    <td>${both(names)}</td>
-    <td class="figure">${grams === null ? quantity : `${grams / 1000} kg`}</td>
-    <td class="figure">${amountFils !== null && formatFigure(amountFils)}</td>
-  </tr>`;
+function lineTable({ heading, columns, lines }: LineTable): Html {
+  return html`<table class="lines ${columns.length > 2 && "wide"}">
+    <thead><tr>${[heading, ...columns].map((words) => html`<th>${both(words)}</th>`)}</tr></thead>
+    ${lines.map(({ names, figures }) => html`<tr><td>${both(names)}</td>${figures.map((figure) => html`<td class="figure">${figure}</td>`)}</tr>`)}
+  </table>`;
 }
 
-function totals({ supplier, totalFils, tipFils, vatFils, corrects }: IssuedInvoice): Html {
-  const taxed = supplier.trn !== "";
-  return html`
-    ${taxed && [row(wording.net, formatFigure(netFilsOf({ totalFils, tipFils, vatFils }))), row(wording.vat, formatFigure(vatFils))]}
-    ${taxed && tipFils > 0 && row(wording.untaxedTip, formatFigure(tipFils))}
-    ${row(wording.total, `AED ${formatFigure(totalFils)}`, "total")}
-    ${corrects && [row(wording.before, formatFigure(corrects.standingFils)), row(wording.after, formatFigure(corrects.standingFils - totalFils))]}`;
-}
-
-function row(label: Bilingual, value: string, look = ""): Html {
-  return html`<tr class="${look}"><th scope="row">${both(label)}</th><td class="figure">${value}</td></tr>`;
+function row({ label, value, isTotal }: Row): Html {
+  return html`<tr class="${isTotal && "total"}"><th scope="row">${both(label)}</th><td>${value}</td></tr>`;
 }
 
 function both({ name, nameAr }: Bilingual): Html {

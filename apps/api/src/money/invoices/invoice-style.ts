@@ -6,23 +6,32 @@ const common = `
   main { background: #fff; display: grid; grid-template-columns: minmax(0, 1fr); gap: 1.6em; align-content: start; overflow-wrap: anywhere; }
   h1 { font-size: 1.6em; line-height: 1.3; }
   header strong { font-size: 1.2em; }
-  header, h1 { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
+  header, h1, .both { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
   h1 { padding-top: 0.8em; border-top: 2px solid; }
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
   tr { break-inside: avoid; }
   th, td { padding: 0.35em 0; text-align: start; vertical-align: baseline; font-weight: inherit; }
   td:not(:first-child), th:not(:first-child) { padding-inline-start: 1em; text-align: end; }
-  .figure { white-space: nowrap; }
+  .figure, .totals td { white-space: nowrap; }
+  .facts th { white-space: nowrap; }
   .lines th { font-weight: 600; border-bottom: 1px solid; overflow-wrap: normal; }
   .lines td { border-bottom: 1px solid #ccc; }
   .total { font-weight: 700; font-size: 1.2em; }
   .total > * { border-top: 1px solid; }
-  nav { display: flex; gap: 8px; justify-content: center; padding: 16px; font-size: 14px; }
-  nav > * { padding: 10px 16px; border: 1px solid #8a93a2; border-radius: 6px; background: #fff; color: inherit; font: inherit; text-decoration: none; cursor: pointer; }
+  nav { display: flex; flex-wrap: wrap; gap: 8px; justify-content: center; padding: 16px; font-size: 14px; }
+  nav > * { padding: 10px 12px; border: 1px solid #8a93a2; border-radius: 6px; background: #fff; color: inherit; font: inherit; text-decoration: none; cursor: pointer; }
   nav > [aria-current] { font-weight: 600; border-color: #000; }
   nav > button { background: #161b26; border-color: #161b26; color: #fff; }
   @media screen { body { background: #eff1f4; padding-bottom: 24px; } main { margin: auto; box-shadow: 0 1px 3px #0003; } }
   @media print { nav { display: none; } }
+`;
+
+/** Where many figures cannot stand beside a name, they stand beneath it, three to a row. */
+const figuresBeneath = `
+  .wide tr { display: grid; grid-template-columns: repeat(3, 1fr); padding-block: 0.3em; border-bottom: 1px solid #ccc; }
+  .wide thead tr { border-color: #000; }
+  .lines.wide tr > * { padding: 0; border: 0; }
+  .wide tr > :first-child { grid-column: 1 / -1; display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 1em; }
 `;
 
 export const invoiceStyles: Record<Paper, string> = {
@@ -30,9 +39,15 @@ export const invoiceStyles: Record<Paper, string> = {
     @page { size: A4; margin: 18mm; }
     main { font-size: 10pt; }
     th [lang=ar], td [lang=ar] { margin-left: 0.6em; color: #444; }
+    .lines td [lang=ar] { display: inline-block; }
+    .wide th:not(:first-child) { white-space: nowrap; }
+    .lines th:not(:first-child) [lang=ar] { display: block; width: auto; margin: 0; }
     .totals { width: min(100%, 125mm); justify-self: end; }
     @media screen { main { max-width: 210mm; padding: min(18mm, 5vw); } }
-    @media screen and (max-width: 600px) { th [lang=ar], td [lang=ar] { display: block; width: fit-content; margin: 0; } }`,
+    @media screen and (max-width: 600px) {
+      th [lang=ar], td [lang=ar], .lines td [lang=ar] { display: block; width: fit-content; margin: 0; }
+      ${figuresBeneath}
+    }`,
   // An 80 mm roll prints 72 mm wide, in black alone. Its driver decides the length.
   roll: `${common}
     @page { margin: 0; }
@@ -42,6 +57,7 @@ export const invoiceStyles: Record<Paper, string> = {
     th, td { padding-block: 0.2em; }
     th [lang=ar], td [lang=ar] { display: block; width: fit-content; }
     th:not(:first-child) [lang=ar] { margin-left: auto; }
-    .lines td { border-bottom: 1px dotted #000; }
+    ${figuresBeneath}
+    .lines td, .wide tbody tr { border-bottom: 1px dotted #000; }
     @media screen { main { width: 80mm; padding-inline: 5mm; } }`,
 };

@@ -1,18 +1,46 @@
-import { referenceOf } from "@hamper/domain/orders/order";
+import { printoutOf } from "@hamper/domain/invoices/printout";
+import type { FastifyReply } from "fastify";
 import { orderAtLink } from "../../orders/links/order-at-link.ts";
+import type { Database } from "../../platform/database/database.ts";
 import { type Api, nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { invoicesOf } from "./find-invoices.ts";
+import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
+import { type IssuedInvoice, invoicesOf } from "./find-invoices.ts";
 import { invoicePage, invoicePagePolicy } from "./invoice-page.ts";
+import { renderPdf } from "./pdf/render-pdf.ts";
 
-export function invoiceRoutes(api: Api, { db }: Installation): void {
+/** Counted by link, so that an office can fetch a day's PDFs, and more addresses get a stranger no more. */
+const pdfsByLink = { name: "PDFs by link", uses: 20, minutes: 10 };
+
+export function invoiceRoutes(api: Api, installation: Installation): void {
+  const { db } = installation;
+
   api.handle("GET /api/order-links/:token/invoices/:number", async ({ params, query }, reply) => {
-    const { order } = await orderAtLink(db, params.token);
-    const invoice = (await invoicesOf(db, order)).find(({ number }) => number === params.number);
-    if (!invoice) throw nothingHere();
+    const invoice = await invoiceAtLink(db, params);
     reply
       .type("text/html; charset=utf-8")
       .headers({ "content-security-policy": invoicePagePolicy, "x-robots-tag": "noindex" });
-    return invoicePage(invoice, referenceOf(order.number), query.paper);
+    return invoicePage(printoutOf(invoice), query.paper);
   });
+
+  api.handle("GET /api/order-links/:token/invoices/:number.pdf", async ({ params }, reply) => {
+    const invoice = await invoiceAtLink(db, params);
+    await countAgainstLimit(installation, pdfsByLink, params.token);
+    return downloadPdf(reply, invoice);
+  });
+}
+
+async function invoiceAtLink(db: Database, link: { token: string; number: string }): Promise<IssuedInvoice> {
+  const { order } = await orderAtLink(db, link.token);
+  const invoice = (await invoicesOf(db, order)).find(({ number }) => number === link.number);
+  if (!invoice) throw nothingHere();
+  return invoice;
+}
+
+async function downloadPdf(reply: FastifyReply, invoice: IssuedInvoice): Promise<FastifyReply> {
+  const pdf = await renderPdf(printoutOf(invoice));
+  return reply.type("application/pdf").headers({
+    "content-disposition": `attachment; filename="${invoice.number}.pdf"`,
+    "x-robots-tag": "noindex",
+  }).send(pdf);
 }

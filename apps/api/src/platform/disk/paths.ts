@@ -9,6 +9,12 @@ const besideApi = (path: string): string => fileURLToPath(new URL(path, api));
 export const paths = {
   migrations: besideApi("migrations"),
   swaggerUi: besideApi(isBundled ? "dist/swagger-ui" : "node_modules/swagger-ui-dist"),
+  arabicFont: besideApi(
+    isBundled ? "dist/fonts/plex-sans-arabic" : "node_modules/@ibm/plex-sans-arabic/fonts/complete/woff",
+  ),
+  europeanFont: besideApi(
+    isBundled ? "dist/fonts/plex-sans" : "node_modules/@fontsource/ibm-plex-sans/files",
+  ),
   widget: besideApi("../widget"),
   partner: besideApi("../partner"),
 };

@@ -1,4 +1,3 @@
-import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
 import type { Statement } from "@hamper/domain/invoices/statement";
 import { toAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
@@ -6,14 +5,14 @@ import { isHandedOver } from "@hamper/domain/orders/stages";
 import { describeEntry, type Entry, inPersonMethods, netPaidFils } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { FileText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useMay } from "../../account/queries.ts";
 import { Button } from "../../components/button.tsx";
 import { AmountLine } from "../../components/orders/amount-line.tsx";
-import { Amount, Instant } from "../../components/orders/cells.tsx";
+import { Instant } from "../../components/orders/cells.tsx";
 import { Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { InvoiceRow } from "./invoice-row.tsx";
 import { PostingDialog, postingLabels } from "./posting-dialog.tsx";
 import { statementQuery } from "./queries.ts";
 
@@ -25,20 +24,8 @@ export function PaymentsSection({ order }: { order: OrderView }): ReactNode {
           <>
             <Ledger entries={entries} dueAed={order.balance_due} />
             <Postings order={order} ledger={entries} />
-            {invoices.map(({ kind, number, totalFils, url }) => (
-              <a
-                key={number}
-                href={url}
-                target="_blank"
-                rel="noreferrer"
-                className="flex items-center gap-2 rounded-sm border px-3 py-2 hover:bg-canvas"
-              >
-                <FileText className="text-muted" />
-                <span className="flex-1 font-medium">
-                  {invoiceKindLabels[kind]()} {number}
-                </span>
-                <Amount aed={toAed(totalFils)} />
-              </a>
+            {invoices.map((invoice) => (
+              <InvoiceRow key={invoice.number} {...invoice} />
             ))}
           </>
         )}

@@ -1,8 +1,10 @@
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
-import { FileText } from "lucide-react";
+import { m } from "@hamper/messages";
+import { Download, FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { CostBreakdown } from "../../order/cost-breakdown.tsx";
 import { useOrderLink } from "./order-link.ts";
+import "./bill-card.css";
 
 export function BillCard(): ReactNode {
   const { order, invoices } = useOrderLink();
@@ -11,11 +13,17 @@ export function BillCard(): ReactNode {
   return (
     <div className="card stack">
       <CostBreakdown order={order} />
-      {invoices.map(({ kind, number, url }) => (
-        <a key={number} className="button secondary screen-only" href={url}>
-          <FileText />
-          {invoiceKindLabels[kind]()} <bdi>{number}</bdi>
-        </a>
+      {invoices.map(({ kind, number, url, pdfUrl }) => (
+        <div key={number} className="document screen-only">
+          <a className="button secondary" href={url}>
+            <FileText />
+            {invoiceKindLabels[kind]()} <bdi>{number}</bdi>
+          </a>
+          <a className="button secondary" href={pdfUrl} aria-label={m.invoice_pdf_of({ number })}>
+            <Download />
+            PDF
+          </a>
+        </div>
       ))}
     </div>
   );
