@@ -212,8 +212,8 @@ importers:
         specifier: ^5.36.0
         version: 5.36.0
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: ^1.9.1
+        version: 1.9.1
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -5564,15 +5564,13 @@ packages:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
     engines: {node: '>= 10.0.0'}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.9.1:
+    resolution: {integrity: sha512-nO1npM2kNyd4hj1fKzUVU6bvnWjDSxI97eycM/DgzI83dYyW+pNRI9NeMQVEfef8fI3Q06i9lkMeE1HxrQqKoA==}
+    engines: {node: '>=22'}
     peerDependencies:
       '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unplugin@2.3.11:
@@ -10886,7 +10884,7 @@ snapshots:
 
   universalify@2.0.1: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.9.1: {}
 
   unplugin@2.3.11:
     dependencies:

@@ -16,8 +16,15 @@ export function createClient(app, { headers: ownHeaders = {}, query = {} } = {})
     });
     const envelope =
       response.body && response.headers["content-type"]?.includes("application/json") ? response.json() : {};
-    const answer = { ...envelope, status: response.statusCode, headers: response.headers, text: response.body };
-    return answer.headers["content-type"] === "application/pdf" ? { ...answer, pdf: response.rawPayload } : answer;
+    const answer = {
+      ...envelope,
+      status: response.statusCode,
+      headers: response.headers,
+      text: response.body,
+    };
+    return answer.headers["content-type"] === "application/pdf"
+      ? { ...answer, pdf: response.rawPayload }
+      : answer;
   }
 
   return {

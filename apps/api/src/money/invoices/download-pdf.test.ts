@@ -38,7 +38,9 @@ test("one link gets twenty PDFs in ten minutes, which holds up neither its page 
   const statusOf = async (url) => (await laundry.customer.get(url)).status;
   for (let count = 0; count < 20; count += 1) expect(await statusOf(busy.pdfUrl)).toBe(200);
 
-  expect([await statusOf(busy.pdfUrl), await statusOf(busy.url), await statusOf(other.pdfUrl)]).toEqual([429, 200, 200]);
+  expect([await statusOf(busy.pdfUrl), await statusOf(busy.url), await statusOf(other.pdfUrl)]).toEqual([
+    429, 200, 200,
+  ]);
   laundry.clock.advance({ minutes: 10 });
   expect(await statusOf(busy.pdfUrl)).toBe(200);
 });

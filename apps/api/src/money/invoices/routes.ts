@@ -39,8 +39,11 @@ async function invoiceAtLink(db: Database, link: { token: string; number: string
 
 async function downloadPdf(reply: FastifyReply, invoice: IssuedInvoice): Promise<FastifyReply> {
   const pdf = await renderPdf(printoutOf(invoice));
-  return reply.type("application/pdf").headers({
-    "content-disposition": `attachment; filename="${invoice.number}.pdf"`,
-    "x-robots-tag": "noindex",
-  }).send(pdf);
+  return reply
+    .type("application/pdf")
+    .headers({
+      "content-disposition": `attachment; filename="${invoice.number}.pdf"`,
+      "x-robots-tag": "noindex",
+    })
+    .send(pdf);
 }
