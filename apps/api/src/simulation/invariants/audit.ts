@@ -11,7 +11,11 @@ import { invariants } from "./invariants.ts";
 /** A broken invariant, with the last steps that concerned its order, or else anyone. */
 export type Failure = { invariant: string; fault: string; order?: string; lastSteps: string[] };
 
-export type Audit = (when: Pick<Evidence, "settled">) => Promise<Failure | undefined>;
+/** The first failure. With `only`, the first of that invariant's whose fault matches, to show that a rule can fail. */
+export type Audit = (options: {
+  settled: boolean;
+  only?: { invariant: string; fault: RegExp };
+}) => Promise<Failure | undefined>;
 
 const stepsShown = 30;
 
@@ -29,7 +33,7 @@ export async function prepareAudit(
     owners.push({ id, slug, api });
   }
 
-  return async ({ settled }) => {
+  return async ({ settled, only }) => {
     const laundries = owners.map((owner) => ({ ...owner, period: { from, to: dubaiDate(clock.now()) } }));
     const evidence = {
       exchanges: wire.takeExchanges(),
@@ -39,8 +43,9 @@ export async function prepareAudit(
       crashes: server.crashes,
       settled,
     };
-    for (const { name, judge } of judges)
-      for await (const breach of judge(evidence)) return explain(name, breach);
+    for (const { name, judge } of judges.filter((each) => !only || each.name === only.invariant))
+      for await (const breach of judge(evidence))
+        if (!only || only.fault.test(breach.fault)) return explain(name, breach);
   };
 
   async function explain(invariant: string, { fault, about = "" }: Breach): Promise<Failure> {

@@ -9,10 +9,10 @@ export const cardsAgreeWithStripe: Invariant = () =>
   async function* ({ rows, providers: { stripe }, settled }: Evidence): AsyncGenerator<Breach> {
     const ledger = await rows<CardMoney>(sql`
       select 'H-' || number as reference,
-        coalesce(sum(amount_fils) filter (where kind = 'payment'), 0)::int as paid,
-        coalesce(sum(amount_fils) filter (where kind = 'refund' and mark <> 'void'), 0)::int as refunded,
+        coalesce(sum(allocations.amount_fils) filter (where kind = 'payment'), 0)::int as paid,
+        coalesce(sum(allocations.amount_fils) filter (where kind = 'refund' and mark <> 'void'), 0)::int as refunded,
         coalesce(bool_or(mark = 'void'), false) as voided
-      from orders left join payments on order_id = orders.id and method = 'online_card'
+      from orders left join (allocations join payments on payments.id = payment_id and method = 'online_card') on order_id = orders.id
       group by number order by number`);
 
     for (const { reference: about, paid, refunded, voided } of ledger) {

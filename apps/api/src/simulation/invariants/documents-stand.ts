@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { sql } from "drizzle-orm";
 import { accepted } from "./accepted.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
+import { everyDocument } from "./subjects.ts";
 
 type Document = {
   name: string;
@@ -16,16 +17,15 @@ export const documentsStand: Invariant = () => {
 
   return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
     yield* await rows<Breach>(sql`
-      select 'The ' || kind || ' in place ' || place || ' is numbered ' || serial as fault, order_id as about
-      from (select *, row_number() over (partition by partner_id, kind order by id) as place from invoices) numbered
+      select 'The ' || kind || ' in place ' || place || ' is numbered ' || serial as fault, about
+      from (select *, row_number() over (partition by partner_id, kind order by id) as place from (${everyDocument}) issued) numbered
       where serial <> place order by id`);
 
     const documents = await rows<Document>(sql`
-      select slug || '''s ' || kind || ' ' || serial as name, order_id as about, to_jsonb(invoices) as content,
-        customer_id as "customerId"
-      from invoices join partners on partners.id = invoices.partner_id
-        join orders on orders.id = order_id
-      order by invoices.id`);
+      select slug || '''s ' || issued.name as name, about, payer_id as "customerId", to_jsonb(issued) || jsonb_build_object(
+        'shares', (select jsonb_agg(share order by order_id) from invoice_shares share where invoice_id = issued.id)) as content
+      from (${everyDocument}) issued join partners on partners.id = partner_id
+      order by issued.id`);
     const erased = accepted(exchanges, /^\/api\/privacy\/(.+)\/erase$/).map(({ id }) => id);
     for (const was of earlier) {
       const is = documents.find(({ name }) => name === was.name);

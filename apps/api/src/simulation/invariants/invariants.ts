@@ -1,6 +1,10 @@
+import { allocationsAddUp } from "./allocations-add-up.ts";
 import { billsAddUp } from "./bills-add-up.ts";
+import { billsStayPut } from "./bills-stay-put.ts";
 import { cardsAgreeWithStripe } from "./cards-agree-with-stripe.ts";
 import { countersRecount } from "./counters-recount.ts";
+import { debitsEqualCredits } from "./debits-equal-credits.ts";
+import { documentsAddUp } from "./documents-add-up.ts";
 import { documentsStand } from "./documents-stand.ts";
 import { historyExplains } from "./history-explains.ts";
 import type { Invariant } from "./invariant.ts";
@@ -9,7 +13,11 @@ import { moneyCountsOnce } from "./money-counts-once.ts";
 import { noServerError } from "./no-server-error.ts";
 import { noSlotOversold } from "./no-slot-oversold.ts";
 import { oneOrderPerIntention } from "./one-order-per-intention.ts";
+import { ordersAreInvoiced } from "./orders-are-invoiced.ts";
+import { ordersShowTheirMoney } from "./orders-show-their-money.ts";
 import { pointsRecount } from "./points-recount.ts";
+import { receivablesAreOwed } from "./receivables-are-owed.ts";
+import { totalsChain } from "./totals-chain.ts";
 
 /** What must hold, whatever happens. A run stops at the first that does not. */
 export const invariants: Record<string, Invariant> = {
@@ -20,8 +28,16 @@ export const invariants: Record<string, Invariant> = {
   "history explains every state": historyExplains,
   "money counts once": moneyCountsOnce,
   "cards agree with Stripe": cardsAgreeWithStripe,
+  "bills stay put": billsStayPut,
   "bills add up": billsAddUp,
+  "totals run from the price that was seen": totalsChain,
+  "allocations add up": allocationsAddUp,
+  "orders show their money": ordersShowTheirMoney,
   "documents are gapless and never change": documentsStand,
+  "documents add up": documentsAddUp,
+  "orders are invoiced": ordersAreInvoiced,
+  "debits equal credits": debitsEqualCredits,
+  "receivables equal what is owed": receivablesAreOwed,
   "counters equal a recount": countersRecount,
   "points equal a recount": pointsRecount,
 };

@@ -23,8 +23,8 @@ export const moneyCountsOnce: Invariant = () => {
     }
 
     const ledger = await rows<Movement>(sql`
-      select order_id as "orderId", case kind when 'refund' then -amount_fils else amount_fils end as fils
-      from payments where method in ('cash', 'card_terminal')`);
+      select order_id as "orderId", case kind when 'refund' then -1 else 1 end * allocations.amount_fils as fils
+      from allocations join payments on payments.id = payment_id where method in ('cash', 'card_terminal')`);
     for (const about of new Set([...said.values(), ...ledger].map(({ orderId }) => orderId))) {
       const [recorded, moved] = [amountsOf(ledger, about), amountsOf([...said.values()], about)];
       if (recorded !== moved)

@@ -7,6 +7,7 @@ import { changeFeed } from "./integrator/change-feed.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
 import { openComplaints } from "./owner/open-complaints.ts";
+import { ordersPaidAhead } from "./owner/orders-paid-ahead.ts";
 import { restoreNotice } from "./owner/restore-notice.ts";
 import { settings } from "./owner/settings.ts";
 import { systemStatus } from "./owner/system-status.ts";
@@ -23,6 +24,7 @@ export const screens = {
   integrator: [changeFeed],
   owner: [
     finishedOrders,
+    ordersPaidAhead,
     openComplaints,
     unreadChats,
     testPayments,

@@ -5,6 +5,7 @@ import type { Clerk } from "./clerk.ts";
 import { phoneErrands } from "./phone-errands.ts";
 import { shopErrands } from "./shop-errands.ts";
 import { stopErrands } from "./stop-errands.ts";
+import { tillErrands } from "./till-errands.ts";
 
 const status = "new,quote_required,quote_sent,confirmed,in_progress,picked_up,ready,delivered";
 
@@ -12,5 +13,5 @@ export const openOrders = defineScreen<OrderView, Clerk>({
   read: async ({ api }) => (await api("GET /api/orders", { query: { status, limit: 500 } })).data,
   label: (order) => `${order.ref_no} ${order.stage}`,
   withinMinutes: 20,
-  errands: { ...phoneErrands, ...bookingErrands, ...shopErrands, ...stopErrands },
+  errands: { ...phoneErrands, ...tillErrands, ...bookingErrands, ...shopErrands, ...stopErrands },
 });

@@ -2,7 +2,6 @@ import { toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { chooseNewSlots } from "../choose-slots.ts";
-import { insistWithKey } from "../insist.ts";
 import type { Errands } from "../screen.ts";
 import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
@@ -28,19 +27,10 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
     when: ({ stage }) => stage === "pending_confirmation",
     run: (order, me) => act(me, order, { action: "dispute_delivery", note: me.random.pick(words.disputed) }),
   },
-  takeDeposit: {
-    chance: 0.01,
-    when: ({ stage, balance_due }) => stage === "ready" && balance_due > 20,
-    run: (order, me) => takePayment(order, me, 2000),
-  },
   rebook: { when: ({ flags }) => flags.includes("needs_rescheduling"), run: move },
   chaseApproval: {
     when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 4,
     run: (order, me) => act(me, order, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
-  },
-  chasePayment: {
-    when: (order, me) => order.stage === "delivered" && hoursSince(me, order.updated_at) > 3,
-    run: (order, me) => takePayment(order, me, toFils(order.balance_due)),
   },
 };
 
@@ -58,11 +48,4 @@ function editContact(order: OrderView, me: Clerk): Promise<unknown> {
     comments: me.random.pick(words.instructions),
   };
   return act(me, order, { action: "edit", customerDetails });
-}
-
-function takePayment({ id }: OrderView, { api, random }: Clerk, amountFils: number): Promise<unknown> {
-  const method = random.pick(["cash", "card_terminal"] as const);
-  return insistWithKey(random, (key) =>
-    api("POST /api/orders/:id/payments", { params: { id }, body: { key, method, amountFils } }),
-  );
 }

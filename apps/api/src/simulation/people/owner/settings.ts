@@ -1,30 +1,47 @@
+import type { Service } from "@hamper/domain/catalogue/service";
 import type { Settings } from "@hamper/domain/partners/settings";
+import type { Body } from "@hamper/domain/routes/call";
+import type { Random } from "@hamper/domain/solver/random";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
-import { defineScreen } from "../screen.ts";
+import { defineScreen, type Errands } from "../screen.ts";
 
-/** Changes that must leave the orders and documents that exist as they are. */
+type Change = (settings: Settings, random: Random) => Body<"PATCH /api/settings">;
+
+/** They must leave the orders and documents that exist as they are. Odd amounts make the rounding work. */
+const changes: Record<string, Change> = {
+  raisePrices: ({ services, priceList }) => ({
+    services: services.map(dearer),
+    priceList: priceList.map((item) => ({ ...item, priceFils: item.priceFils + 75 })),
+  }),
+  changeDeliveryFee: (_, random) => ({ deliveryFeeFils: random.pick([0, 725, 1500, 2500]) }),
+  changeMinimum: (_, random) => ({ minimumOrderFils: random.pick([0, 3333, 5000, 7500]) }),
+  changeExpressRate: (_, random) => ({ expressPercent: random.pick([0, 25, 33, 75, 100]) }),
+  switchVat: ({ trn }) => ({ trn: trn ? "" : "100000000000003" }),
+  hideOrShowService: ({ services }) => ({
+    services: services.map((each) => (each.id === "ironing-only" ? { ...each, hidden: !each.hidden } : each)),
+  }),
+  movePremises: (_, random) => ({ invoiceAddress: `Warehouse ${1 + random.below(99)}, Al Quoz, Dubai` }),
+};
+
+const errands: Errands<Settings> = {};
+for (const [name, change] of Object.entries(changes))
+  errands[name] = {
+    chance: 0.03,
+    when: () => true,
+    run: (shown, { api, random }) => api("PATCH /api/settings", { body: change(shown, random) }),
+  };
+
 export const settings = defineScreen<Settings>({
   read: async ({ api }) => [await api("GET /api/settings")],
   label: (_, { clock }) => `settings on ${dubaiDate(clock.now())}`,
   withinMinutes: 5,
-  errands: {
-    raisePrices: {
-      chance: 0.02,
-      when: () => true,
-      run({ priceList, deliveryFeeFils }, { api }): Promise<unknown> {
-        const dearer = priceList.map((item) => ({ ...item, priceFils: item.priceFils + 75 }));
-        return api("PATCH /api/settings", {
-          body: { priceList: dearer, deliveryFeeFils: deliveryFeeFils + 100 },
-        });
-      },
-    },
-    movePremises: {
-      chance: 0.02,
-      when: () => true,
-      run: (_, { api, random }) =>
-        api("PATCH /api/settings", {
-          body: { invoiceAddress: `Warehouse ${1 + random.below(99)}, Al Quoz, Dubai` },
-        }),
-    },
-  },
+  errands,
 });
+
+function dearer({ terms, ...service }: Service): Service {
+  const raised = (flow: keyof typeof terms): Service["terms"]["five-step"] => ({
+    ...terms[flow],
+    priceFils: terms[flow].priceFils + 75,
+  });
+  return { ...service, terms: { "seven-step": raised("seven-step"), "five-step": raised("five-step") } };
+}

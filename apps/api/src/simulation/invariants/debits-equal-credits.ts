@@ -1,0 +1,54 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { Breach, Evidence, Invariant } from "./invariant.ts";
+import { everyDocument, everyPayment } from "./subjects.ts";
+import { type Sum, sumsAgree } from "./sums-agree.ts";
+
+/** `source` is the journal's column that names the subject. `accounts` say what each is debited, less its credits. */
+function entryOf(source: SQL, at: SQL, fils: SQL, accounts: [name: string, account: SQL, due: SQL][]): Sum[] {
+  const ofLines = (sum: SQL): SQL => sql`(
+    select ${sum} from journal_lines line where ${source} = subject.id
+      and (line.partner_id, line.branch_id, line.at) = (subject.partner_id, subject.branch_id, subject.${at}))`;
+  return [
+    ["Its debits come to", ofLines(sql`sum(debit_fils)`), fils],
+    ["Its credits come to", ofLines(sql`sum(credit_fils)`), fils],
+    ...accounts.map(
+      ([name, account, due]): Sum => [
+        `It moves ${name} by`,
+        ofLines(sql`sum(debit_fils - credit_fils) filter (where account = ${account})`),
+        due,
+      ],
+    ),
+  ];
+}
+
+const documents = sumsAgree(
+  everyDocument,
+  entryOf(sql`invoice_id`, sql`issued_at`, sql`total_fils`, [
+    ["receivables", sql`'receivables'`, sql`sign * total_fils`],
+    [
+      "sales",
+      sql`case sign when 1 then 'sales' else 'sales_credits' end`,
+      sql`-sign * (total_fils - tip_fils - vat_fils)`,
+    ],
+    ["VAT", sql`'vat'`, sql`-sign * vat_fils`],
+    ["tips", sql`'tips'`, sql`-sign * tip_fils`],
+  ]),
+);
+
+const payments = sumsAgree(
+  everyPayment,
+  entryOf(sql`payment_id`, sql`at`, sql`abs(sign) * amount_fils`, [
+    ["its method's account", sql`method`, sql`sign * amount_fils`],
+    ["receivables", sql`'receivables'`, sql`-sign * amount_fils`],
+  ]),
+);
+
+/** Each document and each payment is in the journal once, on the right accounts, and nothing else is there. */
+export const debitsEqualCredits: Invariant = () =>
+  async function* (evidence: Evidence): AsyncGenerator<Breach> {
+    yield* documents()(evidence);
+    yield* payments()(evidence);
+    yield* await evidence.rows<Breach>(sql`
+      select 'A line of ' || account || ' is not of one document or one payment' as fault
+      from journal_lines where num_nonnulls(invoice_id, payment_id) <> 1`);
+  };

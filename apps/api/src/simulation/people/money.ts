@@ -1,0 +1,57 @@
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { insistWithKey } from "./insist.ts";
+import type { Person } from "./person.ts";
+import { words } from "./words.ts";
+
+// Staff and keys record money through the same routes.
+
+/** Not yet handed over, nor cancelled. */
+export function isAhead({ stage, delivery_leg }: OrderView): boolean {
+  return stage !== "cancelled" && delivery_leg.finished_at === null;
+}
+
+export function takePayment(
+  { id }: OrderView,
+  { api, random }: Person,
+  amountFils: number,
+): Promise<unknown> {
+  const method = random.pick(["cash", "card_terminal"] as const);
+  return insistWithKey(random, (key) =>
+    api("POST /api/orders/:id/payments", { params: { id }, body: { key, method, amountFils } }),
+  );
+}
+
+export function giveCredit({ id }: OrderView, { api, random }: Person): Promise<unknown> {
+  const credit = { amountFils: 100 * (1 + random.below(15)), note: random.pick(words.goodwill) };
+  return insistWithKey(random, (key) =>
+    api("POST /api/orders/:id/credits", { params: { id }, body: { key, ...credit } }),
+  );
+}
+
+/** Money goes back the way that the last payment came. */
+export async function refund(
+  { id }: OrderView,
+  { api, random }: Person,
+  fils: number,
+  note: string,
+  stillOwed = false,
+): Promise<unknown> {
+  const { entries } = await api("GET /api/orders/:id/statement", { params: { id } });
+  const payment = entries.findLast(({ kind }) => kind === "payment");
+  const { method } = payment ?? {};
+  const request = { amountFils: Math.min(fils, payment?.amountFils ?? fils), note };
+  if (method !== "online_card") {
+    const body = { ...request, method: method ?? "cash", stillOwed };
+    return insistWithKey(random, (key) =>
+      api("POST /api/orders/:id/refunds", { params: { id }, body: { key, ...body } }),
+    );
+  }
+  const { charges } = await api("GET /api/orders/:id/card", { params: { id } });
+  const charge = charges.find(({ refundableFils }) => refundableFils > 0);
+  return (
+    charge &&
+    insistWithKey(random, (key) =>
+      api("POST /api/card-charges/:id/refunds", { params: { id: charge.id }, body: { key, ...request } }),
+    )
+  );
+}

@@ -1,0 +1,111 @@
+// Ways to spoil a simulation's data. Each is two statements: one that does the harm, and one that mends it.
+const change = (table, where, [wrong, right]) =>
+  [wrong, right].map((value) => `update ${table} set ${value} where ${where}`);
+const by = (amount, column) => ["+", "-"].map((sign) => `${column} = ${column} ${sign} ${amount}`);
+const within = (column, path) =>
+  ["+", "-"].map(
+    (sign) =>
+      `${column} = coalesce(jsonb_set(${column}, '{${path}}', to_jsonb((${column} #>> '{${path}}')::int ${sign} 2)), ${column})`,
+  );
+const swap = (column, right, wrong) => [`${column} = '${wrong}'`, `${column} = '${right}'`];
+const first = (table, where = "true") => `id = (select min(id) from ${table} where ${where})`;
+
+const firstOrder = (set) => change("orders", "number = 1001", set);
+const orders = (set) => change("orders", "true", set);
+const invoices = (set) => change("invoices", "kind <> 'credit_note'", set);
+const creditNotes = (set) => change("invoices", "kind = 'credit_note'", set);
+const shares = (set) => change("invoice_shares", "true", set);
+const journal = (where) => change("journal_lines", `${where} and debit_fils > 0`, by(1, "debit_fils"));
+const credited = (where) => change("journal_lines", `${where} and credit_fils > 0`, by(1, "credit_fils"));
+const postedTwice = (source) => [
+  `insert into journal_lines select -id, partner_id, branch_id, at, account, debit_fils, credit_fils, invoice_id, payment_id
+    from journal_lines where ${source} is not null`,
+  "delete from journal_lines where id < 0",
+];
+const firstLine = within("lines", "0,amountFils");
+
+/** For each invariant, the faults that it must be able to find, and the damage that gives each. */
+export const damage = {
+  "one order per intention": {
+    "acknowledged is gone": change("order_events", first("order_events"), swap("event", "book", "note")),
+  },
+  "no slot is oversold": {
+    "in 0 places": change("partners", "slug = 'creek'", [
+      `settings = settings || '{"stopsPerHour": 0}'`,
+      `settings = settings || '{"stopsPerHour": 1}'`,
+    ]),
+  },
+  "history explains every state": {
+    "from ready": change("order_events", first("order_events"), swap("to_stage", "new", "ready")),
+  },
+  "money counts once": { "people moved": change("allocations", "true", by(1, "amount_fils")) },
+  "cards agree with Stripe": { "Stripe took": change("allocations", "true", by(1, "amount_fils")) },
+  "bills stay put": {
+    "rates went": firstOrder(by(1, "express_percent")),
+    "nothing priced them": firstOrder([`lines = lines || '{"kind": "discount"}'`, "lines = lines - -1"]),
+  },
+  "bills add up": {
+    "lines come to": orders(firstLine),
+    "pieces are charged": orders(within("lines", "0,quantity")),
+    "top-up is": orders(by(100_000, "minimum_order_fils")),
+    "Express is": orders(Array(2).fill("express = not express")),
+    "delivery fee is": orders(by(1, "delivery_fee_fils")),
+    "tip is": orders(by(1, "tip_percent")),
+  },
+  "totals run from the price that was seen": {
+    "its total went": firstOrder(by(1, "total_fils")),
+    "explains how": change("order_events", "true", within("details", "total,fromFils")),
+  },
+  "allocations add up": {
+    "allocations come to": change("payments", "true", by(1, "amount_fils")),
+    "amount paid is": firstOrder(by(1, "paid_fils")),
+    "amount credited is": firstOrder(by(1, "credited_fils")),
+    "refunds exceed": firstOrder(by(-1_000_000, "paid_fils")),
+    "payment has another": change("payments", "true", swap("payer_kind", "customer", "company")),
+    "invoice has another": invoices(swap("payer_kind", "customer", "company")),
+  },
+  "orders show their money": {
+    "lines are shown": orders(firstLine),
+    "completed, yet owes": orders(by(-1, "paid_fils")),
+  },
+  "documents are gapless and never change": {
+    "is numbered": change("invoices", first("invoices"), by(1000, "serial")),
+    "has changed": shares(by(1, "vat_fils")),
+  },
+  "documents add up": {
+    "lines come to": invoices(by(1, "total_fils")),
+    "lines' VAT comes to": invoices(within("particulars", "lines,0,vatFils")),
+    "line's VAT is off": invoices(within("particulars", "lines,0,vatFils")),
+    "tip is": invoices(by(1, "tip_fils")),
+    "shares come to": shares(by(1, "total_fils")),
+    "shares' tips": shares(by(1, "tip_fils")),
+    "shares' VAT": shares(by(1, "vat_fils")),
+    "Its VAT is": invoices(by(1, "vat_fils")),
+    "notes exceed it": creditNotes(by(1_000_000, "total_fils")),
+    "notes leave VAT": creditNotes(by(1, "vat_fils")),
+  },
+  "orders are invoiced": {
+    "documents come to": shares(by(1, "total_fils")),
+    "paid ahead": orders(by(1, "paid_fils")),
+  },
+  "debits equal credits": {
+    "invoice.*debits come to": postedTwice("invoice_id"),
+    "payment.*debits come to": postedTwice("payment_id"),
+    "credits come to": credited("true"),
+    "moves receivables": journal("account = 'receivables'"),
+    "moves sales": credited("account = 'sales'"),
+    "moves VAT": credited("account = 'vat'"),
+    "moves tips": invoices(by(1, "tip_fils")),
+    "method's account": journal("account = 'cash'"),
+    "not of one document": [
+      `insert into journal_lines (id, partner_id, branch_id, at, account, debit_fils, credit_fils)
+        select -number, id, id, created_at, 'cash', 1, 0 from partners`,
+      "delete from journal_lines where id < 0",
+    ],
+  },
+  "receivables equal what is owed": { "receivables are": journal("account = 'receivables'") },
+  "counters equal a recount": {
+    "a recount gives": change("running_counts", "subject = 'orders'", by(1, "change")),
+  },
+  "points equal a recount": { points: change("points_ledger", first("points_ledger"), by(1, "points")) },
+};
