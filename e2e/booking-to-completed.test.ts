@@ -39,15 +39,15 @@ test("one order goes from booking through itemising, invoice and payment to comp
     const weight = dialog.getByLabel("Wash & Fold, kilograms");
     await expect(weight).toBeFocused();
     await office.keyboard.type("-3\n");
-    await expect(dialog.getByText("Please enter a weight above 0")).toBeVisible();
+    await expect(dialog.getByText("Please leave out the minus sign")).toBeVisible();
     await weight.fill("10.5");
 
-    await dialog.getByLabel("Item to add").selectOption("Kandura · AED 15");
+    await dialog.getByLabel("Item to add").selectOption("Kandura (Clean & Iron) · AED 15");
     await press(dialog, "Add a line");
     await office.keyboard.type("2");
     await office.keyboard.press("ArrowUp");
     await expect(weight).toBeFocused();
-    await dialog.getByLabel("Kandura, stains or damage").fill("Ink on one cuff");
+    await dialog.getByLabel("Kandura (Clean & Iron), stains or damage").fill("Ink on one cuff");
     await dialog.getByLabel("Discount (AED)").fill("10");
     await dialog.getByLabel("Reason for the discount").fill("First order");
     await expect(dialog.getByRole("status")).toContainText("Total AED 133.74");

@@ -1,5 +1,6 @@
 import "./amount-row.css";
 import { formatAed } from "@hamper/domain/money/fils";
+import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 
 /** `fils` is null for work that a quote covers. */
@@ -13,7 +14,7 @@ export function AmountRow({ label, note, fils, total }: Props): ReactNode {
         {label}
         {note && <small>{note}</small>}
       </dt>
-      <dd>{fils !== null && formatAed(fils)}</dd>
+      <dd>{fils === null ? <span className="muted">{m.bill_in_quote()}</span> : formatAed(fils)}</dd>
     </div>
   );
 }

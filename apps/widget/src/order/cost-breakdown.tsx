@@ -1,4 +1,3 @@
-import { describeLine } from "@hamper/domain/billing/line-view";
 import { toFils } from "@hamper/domain/money/fils";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -6,6 +5,7 @@ import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
 import { AmountRow } from "./amount-row.tsx";
 import { EstimateNotes } from "./estimate-notes.tsx";
+import { LineRows } from "./line-rows.tsx";
 import { Part } from "./summary-parts.tsx";
 
 export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
@@ -13,21 +13,18 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
-        {order.lines.map((line) => (
-          <AmountRow
-            key={`${line.kind} ${describeLine(line)} ${line.note}`}
-            label={describeLine(line)}
-            note={line.note}
-            fils={line.amount && toFils(line.amount)}
-          />
-        ))}
+        <LineRows lines={order.lines} />
         <AmountRow
           total
           label={order.total_is_estimate ? m.estimated_total() : m.total()}
           fils={toFils(order.total_amount)}
         />
         <AmountRow label={m.payments_and_credits()} fils={paidFils} />
-        <AmountRow total label={m.balance_due()} fils={toFils(order.balance_due)} />
+        <AmountRow
+          total
+          label={order.balance_due < 0 ? m.link_overpaid() : m.balance_due()}
+          fils={Math.abs(toFils(order.balance_due))}
+        />
       </dl>
       {order.total_is_estimate && order.stage !== "cancelled" && (
         <EstimateNotes

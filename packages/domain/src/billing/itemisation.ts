@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, listOf, maxNameLength, required, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
+import { AddedServices } from "./added-services.ts";
 
 export const maxKg = 500;
 export const maxQuantity = 999;
@@ -34,5 +35,6 @@ export const Itemisation = v.object({
     v.object({ amountFils: Fils, reason: required(line(maxItemNoteLength), m.reason_required) }),
     null,
   ),
+  addedServices: v.optional(AddedServices),
 });
 export type Itemisation = v.InferOutput<typeof Itemisation>;

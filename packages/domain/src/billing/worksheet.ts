@@ -15,12 +15,25 @@ export const Worksheet = v.object({
   version: v.number(),
   rates: v.array(v.object({ ...rate, serviceId: v.string() })),
   askAboveFils: v.nullable(v.number()),
+  /** The most that can be billed without asking: that, or what the customer has agreed to since. */
+  allowedFils: v.nullable(v.number()),
   priced: v.object({
     services: v.array(
-      v.object({ ...v.omit(v.object(rate), ["nameAr", "service"]).entries, turnaroundDays: v.number() }),
+      v.object({
+        ...v.omit(v.object(rate), ["service"]).entries,
+        nameAr: v.optional(v.string()),
+        turnaroundDays: v.number(),
+      }),
     ),
     items: v.array(v.object({ ...rate, quantity: v.number(), note: v.string() })),
-    quote: v.nullable(v.object({ amountFils: v.number(), note: v.string(), accepted: v.boolean() })),
+    quote: v.nullable(
+      v.object({
+        amountFils: v.number(),
+        note: v.string(),
+        accepted: v.boolean(),
+        added: v.optional(v.array(v.object({ id: v.string(), onTop: v.nullable(v.boolean()) }))),
+      }),
+    ),
     discount: v.nullable(v.object({ amountFils: v.number(), reason: v.string() })),
     billed: v.boolean(),
     express: v.boolean(),

@@ -1,11 +1,12 @@
 import { payableFils } from "../cards/charging.ts";
 import type { ChatSide } from "../chat/chat.ts";
+import { offeredLines } from "../orders/accept-quote.ts";
 import { awaitsApproval } from "../orders/approval.ts";
 import { isUnverified } from "../orders/derived-flags.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, isHandedOver, type Stage, stages, stagesBetween } from "../orders/stages.ts";
-import { totalsOf } from "../pricing/totals.ts";
+import { sumOfLines } from "../pricing/totals.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
 import { hourMs } from "../time/dubai-time.ts";
 import type { MessageKind, OrderMessageKind } from "./kinds.ts";
@@ -31,7 +32,7 @@ const trueDuring: Record<OrderMessageKind, Stage[]> = {
   rescheduled: stagesBetween("new", "out_for_delivery"),
   reminder: ["confirmed", "pickup_dispatched"],
   pickup_on_the_way: ["pickup_started"],
-  approval: stagesBetween("picked_up", "ready"),
+  approval: stagesBetween("confirmed", "ready"),
   payment_needed: stages.filter(isHandedOver),
   ready: ["ready", "out_for_delivery"],
   delivery_on_the_way: ["out_for_delivery"],
@@ -51,12 +52,12 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   if (!mayBeMessaged(after) && !(before && mayBeMessaged(before))) return null;
   if (event === "undo") return null;
   if (!before) return after.stage === "confirmed" ? "accepted" : "received";
-  if (event === "send_quote") return "quote";
-  // Until the bill is approved nothing else matters, and "ready" would promise a delivery that is on hold.
-  if (awaitsApproval(after))
-    return awaitsApproval(before) && totalsOf(before.lines).totalFils === totalsOf(after.lines).totalFils
-      ? null
-      : "approval";
+  if (event === "send_quote" || (event === "edit" && hasNewOffer(before, after))) return "quote";
+  if (awaitsApproval(after)) {
+    if (!awaitsApproval(before) || sumOfLines(before.lines) !== sumOfLines(after.lines)) return "approval";
+    // Once we hold the laundry nothing else matters, and "ready" would promise a delivery that is on hold.
+    if (after.pickup.outcome) return null;
+  }
   if (event === "approve_bill" && after.stage === "ready") return "ready";
   if (event === "fail_pickup" || event === "fail_delivery") return "missed";
   if (!isSameSlot(before.pickup, after.pickup) || !isSameSlot(before.delivery, after.delivery))
@@ -66,6 +67,10 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   if (hasReached(before.stage, after.stage)) return null;
   if (isHandedOver(after.stage)) return isHandedOver(before.stage) ? null : "delivered";
   return newsOfReaching[after.stage] ?? null;
+}
+
+function hasNewOffer(before: Order, after: Order): boolean {
+  return after.stage === "quote_sent" && sumOfLines(offeredLines(before)) !== sumOfLines(offeredLines(after));
 }
 
 type ChatLine = { side: ChatSide; createdAt: Date };

@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import type { Locale } from "@hamper/messages/runtime";
 import { formatAed } from "../money/fils.ts";
+import { offeredLines } from "../orders/accept-quote.ts";
 import { balanceDueFils } from "../orders/balance.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
 import { totalsOf } from "../pricing/totals.ts";
@@ -65,7 +66,7 @@ function factsOf(kind: OrderMessageKind, order: NumberedOrder, describe: typeof 
 }
 
 function amountFor(kind: OrderMessageKind, order: Order): number {
-  if (kind === "quote") return order.quote?.amountFils ?? 0;
+  if (kind === "quote") return totalsOf(offeredLines(order)).totalFils;
   return kind === "approval" ? totalsOf(order.lines).totalFils : balanceDueFils(order);
 }
 

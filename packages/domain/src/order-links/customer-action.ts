@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { maxCommentLength, text, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
+import { offeredLines } from "../orders/accept-quote.ts";
 import type { Action } from "../orders/action.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
 import type { Order } from "../orders/order.ts";
@@ -20,7 +21,11 @@ import { expressAfterMove } from "./express-after-move.ts";
 export const CustomerAction = v.variant("action", [
   // These two name the amount that was on screen, so that nobody agrees to one that they have not seen.
   v.object({ action: v.literal("approve_bill"), totalFils: wholeNumber(0, 2 ** 31 - 1) }),
-  v.object({ action: v.literal("accept_quote"), amountFils: Fils }),
+  v.object({
+    action: v.literal("accept_quote"),
+    amountFils: Fils,
+    totalFils: v.optional(wholeNumber(0, 2 ** 31 - 1)),
+  }),
   v.object({ action: v.picklist(["decline_quote", "confirm_delivery"]) }),
   v.object({ action: v.literal("cancel"), note: v.nullish(text(maxCommentLength), "") }),
   v.object({
@@ -48,9 +53,7 @@ export function customerMay(stage: Stage, change: keyof typeof lastStage): boole
 export function actionFor(order: Order, request: CustomerAction, now: Date): Action {
   switch (request.action) {
     case "accept_quote":
-      if (order.quote && order.quote.amountFils !== request.amountFils) {
-        throw new Refusal("stale_version", m.link_quote_changed());
-      }
+      checkQuoteSeen(order, request);
       return { action: "accept_quote" };
     case "cancel":
       if (!customerMay(order.stage, "cancel")) throw tooLate();
@@ -60,6 +63,16 @@ export function actionFor(order: Order, request: CustomerAction, now: Date): Act
     default:
       return request;
   }
+}
+
+function checkQuoteSeen(
+  order: Order,
+  { amountFils, totalFils }: CustomerAction & { action: "accept_quote" },
+): void {
+  if (!order.quote) return;
+  const isSameTotal = totalFils === undefined || totalFils === totalsOf(offeredLines(order)).totalFils;
+  if (amountFils !== order.quote.amountFils || !isSameTotal)
+    throw new Refusal("stale_version", m.link_quote_changed());
 }
 
 type Rescheduling = CustomerAction & { action: "reschedule" };

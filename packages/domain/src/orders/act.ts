@@ -1,7 +1,4 @@
 import { m } from "@hamper/messages";
-import { offersOf } from "../catalogue/offer.ts";
-import { orderServices } from "../catalogue/ordered-service.ts";
-import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Action, ActionOf } from "./action.ts";
@@ -10,6 +7,7 @@ import { failLeg, reschedule } from "./attempts.ts";
 import type { BookingSettings } from "./booking-settings.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
+import { editServices } from "./edit-services.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { itemise } from "./itemise.ts";
 import type { Leg } from "./leg.ts";
@@ -99,19 +97,13 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
 
 function edit(order: Order, changes: ActionOf<"edit">, settings: BookingSettings): Order {
   if (isClosed(order.stage)) throw notAllowed(order.stage);
-  if (changes.selectedServices && order.billed) {
-    throw new Refusal("status_conflict", m.services_already_billed(), "selectedServices");
-  }
   const edited = {
     ...order,
     contact: changes.customerDetails ?? order.contact,
     address: changes.address ?? order.address,
     priority: changes.priority ?? order.priority,
   };
-  if (!changes.selectedServices) return edited;
-  // A service that stays on the order keeps the rate at which it was booked.
-  const rates = [...order.services, ...offersOf(settings.services, order.flow)];
-  return repriced({ ...edited, services: orderServices(changes.selectedServices, rates) });
+  return editServices(edited, changes, settings);
 }
 
 function withLeg(order: Order, kind: LegKind, changes: Partial<Leg>): Order {

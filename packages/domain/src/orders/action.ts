@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
+import { AddedServices } from "../billing/added-services.ts";
 import { Itemisation } from "../billing/itemisation.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
@@ -64,6 +65,7 @@ export const Action = v.variant("action", [
     customerDetails: v.optional(OfficeCustomerDetails),
     address: v.optional(Address),
     selectedServices: v.optional(SelectedServices),
+    addedServices: v.optional(AddedServices),
     priority: v.optional(v.picklist(priorities)),
     note,
   }),

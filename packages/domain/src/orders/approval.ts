@@ -2,13 +2,23 @@ import { m } from "@hamper/messages";
 import { formatAed } from "../money/fils.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
+import { offeredLines } from "./accept-quote.ts";
 import type { Order } from "./order.ts";
 
 /** The bill is above what the customer allowed, and above anything that they have approved since. */
 export function awaitsApproval(order: Order): boolean {
-  const { billed, askAboveFils, approvedFils, delivery } = order;
-  if (!billed || askAboveFils === null || delivery.outcome) return false;
-  return totalsOf(order.lines).totalFils > Math.max(askAboveFils, approvedFils);
+  if (!order.billed || order.delivery.outcome) return false;
+  return totalsOf(order.lines).totalFils > (allowedFils(order) ?? Number.POSITIVE_INFINITY);
+}
+
+/** The most that may be billed without asking. Null if the customer set no limit. */
+export function allowedFils(order: Order): number | null {
+  const { askAboveFils, approvedFils, quote } = order;
+  if (askAboveFils === null) return null;
+  if (approvedFils > 0 || !quote?.accepted) return Math.max(askAboveFils, approvedFils);
+  // Format 1 kept no approval with an accepted quote.
+  const quoteAlone = offeredLines({ ...order, quote: { ...quote, added: [] }, discount: null });
+  return Math.max(askAboveFils, totalsOf(quoteAlone).totalFils);
 }
 
 /** An approval names the total that was seen, so it never covers a bill that changed meanwhile. */

@@ -1,7 +1,9 @@
+import { isCovered } from "../pricing/quote.ts";
 import { leavesEnoughTime } from "../scheduling/turnaround.ts";
 import { awaitsApproval } from "./approval.ts";
 import { balanceDueFils } from "./balance.ts";
 import { derivedFlags, raisedFlags } from "./flags.ts";
+import { isCounted } from "./itemise.ts";
 import type { Order } from "./order.ts";
 import { hasReached } from "./stages.ts";
 
@@ -9,9 +11,12 @@ const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> =
   unverified: isUnverified,
   address_needed: (order) => !order.address && !order.delivery.outcome,
   unknown_service: (order) =>
-    !order.billed && !order.quote?.accepted && order.services.some((service) => service.unknown),
+    !isCounted(order) &&
+    order.services.some((service) => service.unknown && !isCovered(order.quote, service)),
   short_turnaround: (order) =>
-    !order.billed && !leavesEnoughTime(order.pickup, order.delivery, order.services),
+    !isCounted(order) && !leavesEnoughTime(order.pickup, order.delivery, order.services),
+  added_after_quote: ({ stage, quote }) =>
+    !hasReached(stage, "out_for_delivery") && (quote?.added ?? []).some(({ onTop }) => onTop === null),
   awaiting_approval: awaitsApproval,
   refund_due: (order) => (order.billed || order.stage === "cancelled") && balanceDueFils(order) < 0,
 };

@@ -6,6 +6,7 @@ export const derivedFlags = [
   "address_needed",
   "unknown_service",
   "short_turnaround",
+  "added_after_quote",
   "awaiting_approval",
   "refund_due",
 ] as const;
@@ -26,6 +27,7 @@ export const flagLabels: Record<Flag, () => string> = {
   address_needed: m.flag_address_needed,
   unknown_service: m.flag_unknown_service,
   short_turnaround: m.flag_short_turnaround,
+  added_after_quote: m.flag_added_after_quote,
   awaiting_approval: m.flag_awaiting_approval,
   refund_due: m.flag_refund_due,
   needs_rescheduling: m.flag_needs_rescheduling,

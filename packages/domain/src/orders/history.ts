@@ -10,7 +10,7 @@ export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
-export const editableParts = ["contact", "address", "services", "priority"] as const;
+export const editableParts = ["contact", "address", "services", "quote", "priority"] as const;
 
 /** "billed" is when an estimate, which leaves express out, becomes the bill. "restored" undoes a waiver. */
 const expressChanges = ["added", "dropped", "billed", "waived", "restored"] as const;

@@ -1,29 +1,47 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { quoteAfter } from "../billing/added-services.ts";
 import type { CountedItem, Itemisation } from "../billing/itemisation.ts";
 import type { PriceLists } from "../billing/rates.ts";
 import { ratesFor } from "../billing/rates.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
+import type { LineKind } from "../pricing/bill-line.ts";
 import type { Item, Rate } from "../pricing/item.ts";
 import { repriced, workLines } from "../pricing/price-bill.ts";
 import { sumOfLines } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import type { Order } from "./order.ts";
-import { type Stage, stagesBetween } from "./stages.ts";
+import { hasReached, type Stage, stagesBetween } from "./stages.ts";
 
 /** While the laundry is in the shop. Once it has left, a driver may be asking for the old amount. */
 export function canItemise(stage: Stage): boolean {
   return stagesBetween("picked_up", "ready").includes(stage);
 }
 
+type Bill = {
+  stage: Stage;
+  billed: boolean;
+  quote: { accepted: boolean } | null;
+  lines: { kind: LineKind }[];
+};
+
+/** The shop has settled what the work is. An accepted quote is a bill before that. */
+export function isCounted({ stage, billed, quote, lines }: Bill): boolean {
+  return (
+    billed && (!quote?.accepted || hasReached(stage, "ready") || lines.some(({ kind }) => kind === "item"))
+  );
+}
+
 /** Turns the estimate into the bill, at the partner's own rates. */
-export function itemise(order: Order, { items: counted, discount }: Itemisation, lists: PriceLists): Order {
+export function itemise(order: Order, itemisation: Itemisation, lists: PriceLists): Order {
+  const { items: counted, discount, addedServices } = itemisation;
   if (!canItemise(order.stage)) throw new Refusal("status_conflict", m.bill_not_in_shop());
   const rates = ratesFor(order, lists);
   const items = counted.map((item, index) => priced(item, rates, `items.${index}`));
+  const quote = quoteAfter(order, { ...order, items }, addedServices);
 
-  const work = Math.max(sumOfLines(workLines({ ...order, items })), order.minimumOrderFils);
+  const work = Math.max(sumOfLines(workLines({ ...order, items, quote })), order.minimumOrderFils);
   if (!v.is(Fils, work)) throw new Refusal("invalid", m.bill_too_large({ amount: formatAed(work) }), "items");
   if (discount && discount.amountFils > work) {
     throw new Refusal(
@@ -32,7 +50,7 @@ export function itemise(order: Order, { items: counted, discount }: Itemisation,
       "discount.amountFils",
     );
   }
-  return repriced({ ...order, items, discount: discount?.amountFils ? discount : null, billed: true });
+  return repriced({ ...order, items, quote, discount: discount?.amountFils ? discount : null, billed: true });
 }
 
 function priced(item: CountedItem, rates: Rate[], field: string): Item {

@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
+import { acceptQuote } from "./accept-quote.ts";
 import { awaitsApproval } from "./approval.ts";
 import { withCompletion } from "./completion.ts";
 import { waiveExpressIfLate } from "./express.ts";
@@ -15,12 +16,10 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
   const reached = (milestone: Stage): boolean => hasReached(stage, milestone);
   let moved: Order = { ...order, stage };
 
-  if (order.stage === "quote_sent" && order.quote && reached("confirmed")) {
-    moved = repriced({ ...moved, quote: { ...order.quote, accepted: true } });
-  }
+  if (order.stage === "quote_sent" && order.quote && reached("confirmed")) moved = acceptQuote(moved);
   if (stage === "pickup_started") moved.pickup = { ...order.pickup, startedAt: now };
   if (reached("picked_up")) moved.pickup = finished(order.pickup, "completed", now);
-  if (reached("ready") && !order.billed) moved = repriced({ ...moved, billed: true });
+  if (reached("ready") && !moved.billed) moved = repriced({ ...moved, billed: true });
   if (reached("out_for_delivery") && awaitsApproval(moved)) {
     throw new Refusal("status_conflict", m.bill_holds_delivery());
   }

@@ -23,6 +23,16 @@ const LegView = v.object({
 });
 export type LegView = v.InferOutput<typeof LegView>;
 
+const QuoteView = v.object({
+  amount: v.number(),
+  note: v.string(),
+  accepted: v.boolean(),
+  /** While it awaits an answer: the whole bill that accepting it would make. */
+  offer: v.nullable(v.object({ lines: v.array(LineView), total: v.number() })),
+  /** Services that joined the order after it. While `on_top` is null, the price stays. */
+  added: v.array(v.object({ id: v.string(), on_top: v.nullable(v.boolean()) })),
+});
+
 /** An order as the API reads it back. Amounts are AED, dates and times are Dubai's, timestamps are UTC. */
 export const OrderView = v.object({
   id: v.string(),
@@ -51,7 +61,7 @@ export const OrderView = v.object({
   express: v.boolean(),
   /** The laundry's rate as of the booking, whether or not the order is express. */
   express_percent: v.number(),
-  quote: v.nullable(v.object({ amount: v.number(), note: v.string(), accepted: v.boolean() })),
+  quote: v.nullable(QuoteView),
   /** The lines that add up to `total_amount`. */
   amounts: v.object({ services: v.number(), express: v.number(), tip: v.number(), delivery_fee: v.number() }),
   /** The same total, line by line. */

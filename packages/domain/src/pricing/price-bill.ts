@@ -2,13 +2,14 @@ import type { OrderedService } from "../catalogue/ordered-service.ts";
 import { shareOf } from "../money/fils.ts";
 import type { Adjustment, BillLine } from "./bill-line.ts";
 import { type Item, itemPriceFils } from "./item.ts";
+import { isCovered, type Quote } from "./quote.ts";
 import { sumOfLines, totalsOf } from "./totals.ts";
 
 /** All that decides an order's bill. The rates are its own copies, as of the booking. */
 export type Terms = {
   services: OrderedService[];
   items: Item[];
-  quote: { amountFils: number; note: string; accepted: boolean } | null;
+  quote: Quote | null;
   discount: { amountFils: number; reason: string } | null;
   /** The total is the final bill, no longer an estimate. */
   billed: boolean;
@@ -54,7 +55,7 @@ export function withExpress<Order extends Priced>(order: Order, express: boolean
   return { ...order, express, lines: [...first, ...surcharge, ...last] };
 }
 
-/** The price that the customer agreed to, or else what was weighed and counted, or else the estimate. */
+/** The accepted quote and what is charged on top of it, or else what was weighed and counted, or else the estimate. */
 export function workLines({
   quote,
   items,
@@ -62,8 +63,13 @@ export function workLines({
 }: Pick<Terms, "quote" | "items" | "services">): BillLine[] {
   const work = items.length > 0 ? items.map(itemLine) : services.map(serviceLine);
   if (!quote?.accepted) return work;
-  const covered = work.map((line) => ({ ...line, unitPriceFils: null, amountFils: null }));
-  return [...covered, ...adjustment("quote", quote.amountFils)];
+  return [
+    ...work
+      .filter((line) => isCovered(quote, line))
+      .map((line) => ({ ...line, unitPriceFils: null, amountFils: null })),
+    ...adjustment("quote", quote.amountFils),
+    ...work.filter((line) => !isCovered(quote, line)),
+  ];
 }
 
 function expressLines({ billed, express, expressPercent }: Terms, serviceFils: number): BillLine[] {

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { isCounted } from "../orders/itemise.ts";
 import type { Order } from "../orders/order.ts";
 import { stagesBetween } from "../orders/stages.ts";
 import { withoutTypedNames } from "./typed-names.ts";
@@ -20,9 +21,9 @@ type PersonalParts = Pick<
 
 /** Amounts, listed services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */
 export function withoutPersonalData(order: Order): PersonalParts {
-  const { contact, quote, discount, billed } = order;
-  const { services, items, lines } = withoutTypedNames(order);
-  const company = billed ? contact.company : null;
+  const { contact, discount } = order;
+  const { services, items, lines, quote } = withoutTypedNames(order);
+  const company = isCounted(order) ? contact.company : null;
   return {
     contact: {
       firstName: m.privacy_erased_name(),

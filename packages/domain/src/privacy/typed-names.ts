@@ -7,9 +7,9 @@ import type { Plan } from "../series/plan.ts";
 const otherService = { name: "Other service", nameAr: "خدمة أخرى" };
 const otherItem = { name: "Other item", nameAr: "قطعة أخرى" };
 
-type Work = Pick<Order, "services" | "items" | "lines">;
+type Work = Pick<Order, "services" | "items" | "lines" | "quote">;
 
-export function withoutTypedNames({ services, items, lines }: Work): Work {
+export function withoutTypedNames({ services, items, lines, quote }: Work): Work {
   const asService = <Named extends { id: string }>(named: Named): Named => {
     const index = services.findIndex(({ id, unknown }) => unknown && id === named.id);
     return index < 0 ? named : { ...named, ...otherService, id: `other-${index + 1}` };
@@ -19,6 +19,9 @@ export function withoutTypedNames({ services, items, lines }: Work): Work {
   return {
     services: services.map(asService),
     items: items.map(asItem),
+    quote: quote?.added
+      ? { ...quote, added: quote.added.map((one) => ({ ...one, id: asService(one).id })) }
+      : quote,
     lines: lines.map((line) => (line.kind === "service" ? asService(line) : asItem(line))),
   };
 }

@@ -44,6 +44,7 @@ export const openingHours = fields("closedDates", {
 });
 
 const leg = fields("status mode attempt arrived_at finished_at bag_count", { technician: fields("id name") });
+const lines = fields("kind id name quantity kg unit_price amount note", { service: fields("id name") });
 export const customerOrder = fields(
   `ref_no status stage version flow frequency express express_percent order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
@@ -56,8 +57,8 @@ export const customerOrder = fields(
     pickup_leg: leg,
     delivery_leg: leg,
     agreed_delivery: fields("date time"),
-    quote: fields("amount note accepted"),
+    quote: fields("amount note accepted", { offer: fields("total", { lines }), added: fields("id on_top") }),
     amounts: fields("services express tip delivery_fee"),
-    lines: fields("kind id name quantity kg unit_price amount note", { service: fields("id name") }),
+    lines,
   },
 );

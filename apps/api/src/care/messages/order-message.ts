@@ -1,11 +1,15 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
+import { describeLine, lineView } from "@hamper/domain/billing/line-view";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import type { Channel } from "@hamper/domain/messages/channels";
 import { messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
 import { formatAed } from "@hamper/domain/money/fils";
+import { offeredLines } from "@hamper/domain/orders/accept-quote";
 import { referenceOf } from "@hamper/domain/orders/order";
+import type { BillLine } from "@hamper/domain/pricing/bill-line";
+import { sumOfLines } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { orderCalendar } from "../../orders/links/order-calendar.ts";
@@ -49,12 +53,23 @@ export function orderMessage(
       ...(helpPhone ? [m.msg_mail_help({ phone: helpPhone }, language)] : []),
       m.msg_mail_footer({}, language),
     ],
+    ...(kind === "quote" && { facts: billFacts(offeredLines(order), language) }),
+    ...(kind === "approval" && { facts: billFacts(order.lines, language) }),
     ...(withPlans.includes(kind) && {
       facts: orderFacts(order, language),
       attachments: [{ filename: `${reference}.ics`, content: orderCalendar(config, partner, order) }],
     }),
   };
   return { language, sentence, link, letter };
+}
+
+/** The bill that a customer is asked to agree to. */
+function billFacts(lines: BillLine[], language: Language): [string, string][] {
+  const facts = lines.map((line): [string, string] => [
+    describeLine(lineView(line, language), language),
+    line.amountFils === null ? m.bill_in_quote({}, language) : formatAed(line.amountFils, language),
+  ]);
+  return [...facts, [m.total({}, language), formatAed(sumOfLines(lines), language)]];
 }
 
 export function orderFacts(order: StoredOrder, language: Language): [string, string][] {

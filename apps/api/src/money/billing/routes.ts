@@ -1,4 +1,5 @@
 import { ratesFor } from "@hamper/domain/billing/rates";
+import { allowedFils } from "@hamper/domain/orders/approval";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -8,7 +9,12 @@ import { ledgerOf } from "../payments/ledger-of.ts";
 export function billingRoutes(api: Api, { db }: Installation): void {
   api.handle("GET /api/orders/:id/worksheet", async ({ caller: { partner }, params }) => {
     const order = await findOrder(db, partner.id, params.id);
-    return { ...order, rates: ratesFor(order, partner.settings), priced: order };
+    return {
+      ...order,
+      rates: ratesFor(order, partner.settings),
+      allowedFils: allowedFils(order),
+      priced: order,
+    };
   });
 
   api.handle("GET /api/orders/:id/statement", async ({ caller, params }) => {

@@ -1,6 +1,7 @@
 import { lineView } from "@hamper/domain/billing/line-view";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { toAed } from "@hamper/domain/money/fils";
+import { offeredLines } from "@hamper/domain/orders/accept-quote";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { legStatus } from "@hamper/domain/orders/leg-status";
 import { referenceOf } from "@hamper/domain/orders/order";
@@ -14,7 +15,7 @@ import type { Config } from "../../platform/config/config.ts";
 import type { StoredOrder } from "./stored-order.ts";
 
 export function orderView(config: Config, { settings }: Partner, order: StoredOrder): OrderView {
-  const { contact, pickup, delivery, agreedDelivery, quote } = order;
+  const { contact, pickup, delivery, agreedDelivery } = order;
   const totals = totalsOf(order.lines);
   return {
     id: order.id,
@@ -45,7 +46,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     agreed_delivery: agreedDelivery && { date: agreedDelivery.date, time: windowText(agreedDelivery) },
     express: order.express,
     express_percent: order.expressPercent,
-    quote: quote && { amount: toAed(quote.amountFils), note: quote.note, accepted: quote.accepted },
+    quote: quoteView(order),
     amounts: {
       services: toAed(totals.serviceFils),
       express: toAed(totals.expressFils),
@@ -75,6 +76,22 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
 
 export function orderLink({ origin }: Config, { linkToken }: Pick<StoredOrder, "linkToken">): string {
   return `${origin}/o/${linkToken}`;
+}
+
+function quoteView(order: StoredOrder): OrderView["quote"] {
+  if (!order.quote) return null;
+  const { amountFils, note, accepted, added = [] } = order.quote;
+  const offered = order.stage === "quote_sent" ? offeredLines(order) : null;
+  return {
+    amount: toAed(amountFils),
+    note,
+    accepted,
+    offer: offered && {
+      lines: offered.map((line) => lineView(line)),
+      total: toAed(totalsOf(offered).totalFils),
+    },
+    added: added.map(({ id, onTop }) => ({ id, on_top: onTop })),
+  };
 }
 
 function legView(order: StoredOrder, kind: LegKind): LegView {

@@ -1,10 +1,11 @@
+import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { classes } from "../classes.ts";
 import { Amount } from "./cells.tsx";
 
 type Props = { label: ReactNode; note?: ReactNode; aed: number | null; total?: boolean };
 
-/** One term of a `dl`. */
+/** One term of a `dl`. `aed` is null for work that a quote covers. */
 export function AmountLine({ label, note, aed, total }: Props): ReactNode {
   return (
     <div
@@ -21,7 +22,13 @@ export function AmountLine({ label, note, aed, total }: Props): ReactNode {
           </p>
         )}
       </dt>
-      <dd>{aed !== null && <Amount aed={aed} />}</dd>
+      <dd>
+        {aed === null ? (
+          <span className="whitespace-nowrap text-muted">{m.bill_in_quote()}</span>
+        ) : (
+          <Amount aed={aed} />
+        )}
+      </dd>
     </div>
   );
 }

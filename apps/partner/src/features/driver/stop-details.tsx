@@ -63,6 +63,7 @@ function Amount({ stop, now }: { stop: Stop; now: Date }): ReactNode {
   const amountFils = amountToCollectFils(stop, now);
   const amount = formatAed(amountFils);
   if (stop.amountIsEstimate) return m.stops_estimate({ amount });
+  if (stop.leg === "pickup" && amountFils > 0) return m.stops_due_on_delivery({ amount });
   return amountFils > 0 ? (
     <strong className="font-semibold">{m.stops_to_collect({ amount })}</strong>
   ) : (

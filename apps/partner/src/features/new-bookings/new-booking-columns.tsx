@@ -51,7 +51,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
     {
       header: m.board_total_price(),
       align: "end",
-      cell: ({ order }) => <Amount aed={order.quote?.amount ?? order.total_amount} />,
+      cell: ({ order }) => <Amount aed={order.quote?.offer?.total ?? order.total_amount} />,
     },
     statusColumn(),
   ];

@@ -1,13 +1,12 @@
-import { describeLine } from "@hamper/domain/billing/line-view";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
-import { canItemise } from "@hamper/domain/orders/itemise";
+import { canItemise, isCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";
 import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-dialog.tsx";
-import { AmountLine } from "../../components/orders/amount-line.tsx";
+import { BillLines } from "../../components/orders/bill-lines.tsx";
 import { Section } from "../../components/section.tsx";
 import { PaymentsSection } from "../billing/payments-section.tsx";
 import { CardSection } from "../cards/card-section.tsx";
@@ -16,10 +15,13 @@ import { ServicesDialog } from "./edits/services-dialog.tsx";
 
 export function BillSection({ order }: { order: OrderView }): ReactNode {
   const { lines, quote, ask_above: askAbove, total_is_estimate: estimate } = order;
+  const offer = quote?.offer;
   const [itemising, setItemising] = useState(false);
   const actions = (
     <div className="flex items-center gap-1">
-      {estimate && <EditButton order={order} dialog={ServicesDialog} aria-label={m.panel_edit_services()} />}
+      {!isCounted({ ...order, billed: !estimate }) && (
+        <EditButton order={order} dialog={ServicesDialog} aria-label={m.panel_edit_services()} />
+      )}
       {canItemise(order.stage) && (
         <Button size="sm" icon={Scale} onClick={() => setItemising(true)}>
           {m.itemise_open()}
@@ -31,14 +33,16 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
   return (
     <>
       <Section title={m.services()} actions={actions}>
-        <dl className="grid gap-2">
-          {lines.map((line, index) => (
-            <AmountLine key={index} label={describeLine(line)} note={line.note} aed={line.amount} />
-          ))}
-          <AmountLine total label={estimate ? m.estimated_total() : m.total()} aed={order.total_amount} />
-          {quote && !quote.accepted && <AmountLine label={m.status_quote_sent()} aed={quote.amount} />}
-        </dl>
-        {estimate && order.express && (
+        {offer ? (
+          <BillLines lines={offer.lines} totalLabel={m.quote_total_if_accepted()} totalAed={offer.total} />
+        ) : (
+          <BillLines
+            lines={lines}
+            totalLabel={estimate ? m.estimated_total() : m.total()}
+            totalAed={order.total_amount}
+          />
+        )}
+        {estimate && !offer && order.express && (
           <p className="text-muted text-xs">{m.panel_express_note({ percent: order.express_percent })}</p>
         )}
         {askAbove !== null && (

@@ -11,6 +11,7 @@ const editedLabels = {
   contact: m.history_edited_contact,
   address: m.history_edited_address,
   services: m.history_edited_services,
+  quote: m.history_edited_quote,
   priority: m.history_edited_priority,
 };
 

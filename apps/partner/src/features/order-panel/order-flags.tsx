@@ -1,10 +1,14 @@
 import { type Flag, flagLabels, raisedFlags } from "@hamper/domain/orders/flags";
+import { isCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Flag as FlagIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
+import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-dialog.tsx";
 import { ApproveButton } from "../billing/approve-button.tsx";
+import { EditButton } from "./edits/edit-button.tsx";
+import { ServicesDialog } from "./edits/services-dialog.tsx";
 import { useQuickAction } from "./use-quick-action.ts";
 
 const advice: Partial<Record<Flag, () => string>> = {
@@ -12,6 +16,7 @@ const advice: Partial<Record<Flag, () => string>> = {
   address_needed: m.panel_advice_address_needed,
   unknown_service: m.panel_advice_unknown_service,
   short_turnaround: m.panel_advice_short_turnaround,
+  added_after_quote: m.panel_advice_added_after_quote,
   awaiting_approval: m.panel_advice_awaiting_approval,
   refund_due: m.panel_advice_refund_due,
   needs_rescheduling: m.panel_advice_needs_rescheduling,
@@ -35,6 +40,17 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
             </div>
+            {flag === "added_after_quote" && (
+              <EditButton
+                order={order}
+                className="self-center"
+                dialog={
+                  isCounted({ ...order, billed: !order.total_is_estimate }) ? ItemiseDialog : ServicesDialog
+                }
+              >
+                {m.quote_decide()}
+              </EditButton>
+            )}
             {flag === "awaiting_approval" && <ApproveButton order={order} />}
             {raised && (
               <Button

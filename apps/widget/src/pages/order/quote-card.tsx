@@ -2,6 +2,7 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";
+import { LineRows } from "../../order/line-rows.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useAttempt } from "./use-attempt.tsx";
@@ -10,19 +11,21 @@ export function QuoteCard(): ReactNode {
   const { order, act } = useOrderLink();
   const { busy, failure, run } = useAttempt();
   const [declining, setDeclining] = useState(false);
-  if (order.stage !== "quote_sent" || !order.quote) return null;
-  const amountFils = toFils(order.quote.amount);
-  const { express, tip, delivery_fee: deliveryFee } = order.amounts;
-  const hasExtras = order.express || express + tip + deliveryFee > 0;
+  if (!order.quote?.offer) return null;
+  const { lines, total } = order.quote.offer;
+  const seen = { amountFils: toFils(order.quote.amount), totalFils: toFils(total) };
   return (
     <section className="card stack asking">
       <h2>{m.link_quote_title()}</h2>
       <div>
         <strong className="quote-amount">
-          <bdi>{formatAed(amountFils)}</bdi>
+          <bdi>{formatAed(seen.totalFils)}</bdi>
         </strong>
-        <p className="muted">{hasExtras ? m.link_quote_terms_extras() : m.link_quote_terms()}</p>
+        <p className="muted">{m.link_quote_terms()}</p>
       </div>
+      <dl className="amounts">
+        <LineRows lines={lines} />
+      </dl>
       {order.quote.note && (
         <p className="words" dir="auto">
           {order.quote.note}
@@ -34,7 +37,7 @@ export function QuoteCard(): ReactNode {
         <Button
           look="primary"
           busy={busy}
-          onClick={() => run(() => act({ action: "accept_quote", amountFils }))}
+          onClick={() => run(() => act({ action: "accept_quote", ...seen }))}
         >
           {m.action_accept_quote()}
         </Button>

@@ -1,13 +1,22 @@
+import { lineView } from "@hamper/domain/billing/line-view";
 import { maxCommentLength, text } from "@hamper/domain/input/fields";
-import { formatAed, toFils } from "@hamper/domain/money/fils";
+import { formatAed, toAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
+import { offeredLines } from "@hamper/domain/orders/accept-quote";
+import type { OrderView } from "@hamper/domain/orders/order-view";
+import { sumOfLines } from "@hamper/domain/pricing/totals";
+import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import { AmountField } from "../../form/amount-field.tsx";
 import { TextAreaField } from "../../form/fields.tsx";
 import { FormDialog } from "../../form/form-dialog.tsx";
 import { useForm } from "../../form/use-form.ts";
+import { Loaded } from "../../states.tsx";
+import { BillLines } from "../bill-lines.tsx";
+import { worksheetQuery } from "./itemise/worksheet-query.ts";
 import type { StepDialogProps } from "./step.ts";
 
 const TypedQuote = v.object({ amountFils: TypedAmount, note: text(maxCommentLength) });
@@ -28,9 +37,38 @@ export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): Reac
     >
       <AmountField
         {...form.field("amountFils")}
-        hint={m.action_quote_estimate({ amount: formatAed(toFils(order.amounts.services)) })}
+        hint={m.action_quote_estimate({
+          amount: formatAed(sumOf(order.services, ({ price }) => toFils(price))),
+        })}
       />
+      <Offer order={order} typed={form.values.amountFils} />
       <TextAreaField {...form.field("note")} label={m.action_quote_note()} />
     </FormDialog>
+  );
+}
+
+/** The whole that the customer will be asked to accept. */
+function Offer({ order, typed }: { order: OrderView; typed: string }): ReactNode {
+  const worksheet = useQuery(worksheetQuery(order.id, order.version));
+  const amount = v.safeParse(TypedAmount, typed);
+  if (!amount.success) return null;
+  return (
+    <div role="status" className="rounded-sm border bg-canvas p-3">
+      <Loaded query={worksheet}>
+        {({ priced }) => {
+          const lines = offeredLines({
+            ...priced,
+            quote: { amountFils: amount.output, note: "", accepted: false },
+          });
+          return (
+            <BillLines
+              lines={lines.map((line) => lineView(line))}
+              totalLabel={m.quote_total_if_accepted()}
+              totalAed={toAed(sumOfLines(lines))}
+            />
+          );
+        }}
+      </Loaded>
+    </div>
   );
 }

@@ -10,11 +10,11 @@ import type { Fields } from "../../../form/binding.ts";
 import { TextField } from "../../../form/fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
-type Props = { fields: Fields<Row>; focused: boolean; onRemove: () => void };
+type Props = { fields: Fields<Row>; focused: boolean; covered: boolean; onRemove: () => void };
 
 const cell = { hideLabel: true, autoComplete: "off" };
 
-export function ItemRow({ fields: { values: row, field }, focused, onRemove }: Props): ReactNode {
+export function ItemRow({ fields: { values: row, field }, focused, covered, onRemove }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
   const label = rate ? describeRate(rate) : m.itemise_other();
@@ -74,7 +74,14 @@ export function ItemRow({ fields: { values: row, field }, focused, onRemove }: P
           />
         )}
       </div>
-      <bdi className="pt-1.5 text-end tabular-nums">{item && formatAed(itemPriceFils(item))}</bdi>
+      <bdi className="pt-1.5 text-end tabular-nums">
+        {item &&
+          (covered ? (
+            <span className="text-muted text-xs">{m.bill_in_quote()}</span>
+          ) : (
+            formatAed(itemPriceFils(item))
+          ))}
+      </bdi>
     </div>
   );
 }

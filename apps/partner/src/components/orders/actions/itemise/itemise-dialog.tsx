@@ -1,6 +1,8 @@
 import type { Worksheet } from "@hamper/domain/billing/worksheet";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isCovered } from "@hamper/domain/pricing/quote";
 import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
@@ -13,12 +15,13 @@ import { Form, SubmitButton } from "../../../form/form.tsx";
 import { useForm } from "../../../form/use-form.ts";
 import { Loaded } from "../../../states.tsx";
 import { toast } from "../../../toast.tsx";
+import { AddedServicesField } from "../../added-services-field.tsx";
 import { orderQuery } from "../../queries.ts";
 import { useOrderAction } from "../use-order-action.ts";
 import { AddItem } from "./add-item.tsx";
 import { ItemRow } from "./item-row.tsx";
 import { RunningTotal } from "./running-total.tsx";
-import { itemisationOf, openingSheet, type Row, rowFor, sheetSchema } from "./sheet.ts";
+import { itemisationOf, openingSheet, type Row, rowFor, sheetSchema, withQuestions } from "./sheet.ts";
 import { worksheetQuery } from "./worksheet-query.ts";
 
 type Props = {
@@ -53,8 +56,14 @@ function ItemiseForm({
   const queryClient = useQueryClient();
   const { mutateAsync: act } = useOrderAction();
   const version = useRef(worksheet.version);
-  const form = useForm({ initial: openingSheet(worksheet), schema: sheetSchema, onSubmit: save });
-  const sheet = form.values;
+  const form = useForm({
+    initial: openingSheet(worksheet),
+    schema: sheetSchema,
+    toRequest: (values) => withQuestions(values, worksheet),
+    onSubmit: save,
+  });
+  const sheet = withQuestions(form.values, worksheet);
+  const quote = worksheet.priced.quote && { ...worksheet.priced.quote, added: sheet.addedServices };
   const [focused, setFocused] = useState(sheet.rows[0]?.key);
 
   function add(rate: Row["rate"]): void {
@@ -93,23 +102,36 @@ function ItemiseForm({
             key={row.key}
             fields={form.within(`rows.${index}`)}
             focused={row.key === focused}
+            covered={isCovered(quote, row.rate ?? { id: "" })}
             onRemove={() => form.set("rows", sheet.rows.toSpliced(index, 1))}
           />
         ))}
       </fieldset>
       <AddItem rates={worksheet.rates} onAdd={add} />
+      <AddedServicesField
+        {...form.field("addedServices")}
+        added={sheet.addedServices}
+        nameOf={(id) => serviceName(id, worksheet)}
+      />
       <div className="grid grid-cols-[8rem_1fr] gap-3">
         <AmountField {...form.field("discount")} label={m.itemise_discount()} />
         <TextField {...form.field("reason")} label={m.itemise_discount_reason()} />
       </div>
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-end justify-end gap-x-4 gap-y-2 border-t bg-surface px-5 py-3">
-        <RunningTotal sheet={sheet} worksheet={worksheet} />
+        <RunningTotal sheet={sheet} quote={quote} worksheet={worksheet} />
         <DialogActions>
           <SubmitButton>{thenReady ? m.action_mark_ready() : m.itemise_save()}</SubmitButton>
         </DialogActions>
       </div>
     </Form>
   );
+}
+
+function serviceName(id: string, { rates, priced }: Worksheet): string {
+  const named = [...rates.map((rate) => rate.service ?? rate), ...priced.services].find(
+    (one) => one.id === id,
+  );
+  return named ? nameIn(named) : m.itemise_other();
 }
 
 /** Up and down go from count to count, as in a spreadsheet. */

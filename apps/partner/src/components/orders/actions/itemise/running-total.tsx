@@ -5,23 +5,28 @@ import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
 import { isAdjustment } from "@hamper/domain/pricing/bill-line";
 import { priceBill } from "@hamper/domain/pricing/price-bill";
+import { isCovered, type Quote } from "@hamper/domain/pricing/quote";
 import { totalsOf } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { discountFilsOf, itemOf, type Sheet, uncountedServices } from "./sheet.ts";
+import { discountFilsOf, itemsOf, type Sheet, uncountedServices } from "./sheet.ts";
+
+type Props = { sheet: Sheet; quote: Quote | null; worksheet: Worksheet };
 
 /** The bill as the server will price it, by the same rules. */
-export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Worksheet }): ReactNode {
-  const { askAboveFils, priced } = worksheet;
-  const items = sheet.rows.flatMap((row) => itemOf(row) ?? []);
+export function RunningTotal({ sheet, quote, worksheet }: Props): ReactNode {
+  const { allowedFils, priced } = worksheet;
+  const items = itemsOf(sheet);
   const lines = priceBill({
     ...priced,
     items,
+    quote,
     discount: { amountFils: discountFilsOf(sheet), reason: "" },
     billed: true,
   });
   const { totalFils } = totalsOf(lines);
-  const uncounted = items.length > 0 && !priced.quote?.accepted ? uncountedServices(sheet, worksheet) : [];
+  const uncounted =
+    items.length > 0 ? uncountedServices(sheet, worksheet).filter((rate) => !isCovered(quote, rate)) : [];
   const adjustments = lines
     .filter(({ kind }) => isAdjustment(kind))
     .map((line) => `${lineView(line).name} ${formatAed(line.amountFils ?? 0)}`);
@@ -32,7 +37,7 @@ export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Wo
         {m.itemise_total({ amount: formatAed(totalFils) })}
       </p>
       {adjustments.length > 0 && <p className="text-muted text-xs">{adjustments.join(" · ")}</p>}
-      {items.length === 0 && !priced.quote?.accepted && (
+      {items.length === 0 && !quote?.accepted && (
         <p className="text-muted text-xs">{m.itemise_estimate_stands()}</p>
       )}
       {uncounted.length > 0 && (
@@ -40,8 +45,8 @@ export function RunningTotal({ sheet, worksheet }: { sheet: Sheet; worksheet: Wo
           {m.itemise_uncounted({ services: formatList(uncounted.map((rate) => nameIn(rate))) })}
         </p>
       )}
-      {askAboveFils !== null && totalFils > askAboveFils && (
-        <p className="text-warning text-xs">{m.itemise_will_ask({ amount: formatAed(askAboveFils) })}</p>
+      {allowedFils !== null && totalFils > allowedFils && (
+        <p className="text-warning text-xs">{m.itemise_will_ask({ amount: formatAed(allowedFils) })}</p>
       )}
     </div>
   );

@@ -1,15 +1,17 @@
+import { AddedServices, addedServices } from "@hamper/domain/billing/added-services";
 import { type Itemisation, maxItemNoteLength } from "@hamper/domain/billing/itemisation";
 import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measures";
 import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { line, maxNameLength, required } from "@hamper/domain/input/fields";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { Item, Rate } from "@hamper/domain/pricing/item";
+import type { AddedService } from "@hamper/domain/pricing/quote";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 
 /** A line as it is typed. One with no rate is a one-off, with a name and a price of its own. */
 export type Row = { key: string; rate?: Rate; name: string; price: string; measure: string; note: string };
-export type Sheet = { rows: Row[]; discount: string; reason: string };
+export type Sheet = { rows: Row[]; discount: string; reason: string; addedServices: AddedService[] };
 
 export function rowFor(key: string, rate?: Rate): Row {
   return { key, rate, name: "", price: "", measure: rate?.byWeight ? "" : "1", note: "" };
@@ -23,6 +25,7 @@ export function openingSheet({ priced: { items, services, discount }, rates }: W
     rows: [...items.map(savedRow), ...blank.map((rate) => ({ ...rowFor(rate.id, rate), measure: "" }))],
     discount: discount ? amountAsTyped(discount.amountFils) : "",
     reason: discount?.reason ?? "",
+    addedServices: [],
   };
 }
 
@@ -75,6 +78,16 @@ export function discountFilsOf({ discount }: Sheet): number {
   return v.parse(v.fallback(TypedAmount, 0), discount);
 }
 
+export function itemsOf({ rows }: Sheet): Item[] {
+  return rows.flatMap((row) => itemOf(row) ?? []);
+}
+
+/** The sheet with one question for each service that the quote did not know of, and no others. */
+export function withQuestions(sheet: Sheet, { priced }: Worksheet): Sheet {
+  const work = [...priced.services, ...itemsOf(sheet)];
+  return { ...sheet, addedServices: addedServices(priced, work, sheet.addedServices) };
+}
+
 /** Names each problem by its field: `rows.3.measure`. */
 export function sheetSchema(sheet: Sheet): v.GenericSchema {
   const reason = line(maxItemNoteLength);
@@ -82,26 +95,26 @@ export function sheetSchema(sheet: Sheet): v.GenericSchema {
     rows: v.tuple(sheet.rows.map((row) => (isUsed(row) ? rowSchema(row) : v.unknown()))),
     discount: sheet.discount.trim() ? TypedAmount : v.unknown(),
     reason: discountFilsOf(sheet) > 0 ? required(reason, m.reason_required) : reason,
+    addedServices: AddedServices,
   });
 }
 
 export function itemisationOf(sheet: Sheet): Itemisation {
   const amountFils = discountFilsOf(sheet);
   return {
-    items: sheet.rows
-      .flatMap((row) => itemOf(row) ?? [])
-      .map(({ id, name, priceFils, byWeight, quantity, note }) => ({
-        ...(id ? { id } : { name, priceFils }),
-        ...(byWeight ? { grams: quantity } : { quantity }),
-        note,
-      })),
+    items: itemsOf(sheet).map(({ id, name, priceFils, byWeight, quantity, note }) => ({
+      ...(id ? { id } : { name, priceFils }),
+      ...(byWeight ? { grams: quantity } : { quantity }),
+      note,
+    })),
     discount: amountFils > 0 ? { amountFils, reason: sheet.reason } : null,
+    addedServices: sheet.addedServices,
   };
 }
 
 /** The booked services for which nothing is counted, and which the bill would therefore leave out. */
-export function uncountedServices({ rows }: Sheet, { priced, rates }: Worksheet): Rate[] {
-  const counted = rows.flatMap((row) => itemOf(row)?.id ?? []);
+export function uncountedServices(sheet: Sheet, { priced, rates }: Worksheet): Rate[] {
+  const counted = itemsOf(sheet).map(({ id }) => id);
   const isCounted = (service: Rate): boolean =>
     rates.some(({ id, serviceId }) => serviceId === service.id && counted.includes(id));
   return rates.filter((rate) => priced.services.some(({ id }) => id === rate.id) && !isCounted(rate));

@@ -1,0 +1,29 @@
+import { m } from "@hamper/messages";
+import { quoteAfter } from "../billing/added-services.ts";
+import { offersOf } from "../catalogue/offer.ts";
+import { orderServices } from "../catalogue/ordered-service.ts";
+import { repriced } from "../pricing/price-bill.ts";
+import { Refusal } from "../refusal.ts";
+import type { ActionOf } from "./action.ts";
+import type { BookingSettings } from "./booking-settings.ts";
+import { isCounted } from "./itemise.ts";
+import type { Order } from "./order.ts";
+import { hasReached } from "./stages.ts";
+
+/** Changes what is booked, or says how what was added after a quote is charged. */
+export function editServices(
+  order: Order,
+  { selectedServices, addedServices }: ActionOf<"edit">,
+  settings: BookingSettings,
+): Order {
+  if (!selectedServices && !addedServices?.length) return order;
+  if (selectedServices ? isCounted(order) : hasReached(order.stage, "out_for_delivery")) {
+    const field = selectedServices ? "selectedServices" : "addedServices";
+    throw new Refusal("status_conflict", m.services_already_billed(), field);
+  }
+  // A service that stays on the order keeps the rate at which it was booked.
+  const rates = [...order.services, ...offersOf(settings.services, order.flow)];
+  const services = selectedServices ? orderServices(selectedServices, rates) : order.services;
+  if (!selectedServices && !order.quote) return order;
+  return repriced({ ...order, services, quote: quoteAfter(order, { ...order, services }, addedServices) });
+}
