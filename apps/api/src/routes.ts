@@ -29,6 +29,7 @@ import { gamificationRoutes } from "./insight/gamification/routes.ts";
 import { overviewRoutes } from "./insight/overview/routes.ts";
 import { reportRoutes } from "./insight/reports/routes.ts";
 import { billingRoutes } from "./money/billing/routes.ts";
+import { bookRoutes } from "./money/books/routes.ts";
 import { cardRoutes } from "./money/cards/routes.ts";
 import { invoiceRoutes } from "./money/invoices/routes.ts";
 import { paymentRoutes } from "./money/payments/routes.ts";
@@ -56,6 +57,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   seriesRoutes,
   // money
   billingRoutes,
+  bookRoutes,
   cardRoutes,
   invoiceRoutes,
   paymentRoutes,

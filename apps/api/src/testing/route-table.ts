@@ -67,6 +67,7 @@ export const routeTable = [
     GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions, GET /api/orders/:id/history
     GET /api/orders/:id/whatsapp-opt-in, PUT /api/orders/:id/whatsapp-opt-in
     GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat
+    POST /api/orders/:id/payments
     GET /api/settings, GET /api/technicians`,
   ),
   ...group(
@@ -76,7 +77,7 @@ export const routeTable = [
     GET /api/boards/:board, GET /api/boards/:board/counts, GET /api/boards/:board/candidates
     POST /api/bulk-actions, GET /api/schedule, GET /api/office-slots, GET /api/quick-find, GET /api/restore
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
-    GET /api/orders/:id/worksheet, GET /api/orders/:id/statement, POST /api/orders/:id/payments
+    GET /api/orders/:id/worksheet, GET /api/orders/:id/statement
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
     GET /api/orders/:id/card, POST /api/orders/:id/card/charges
     GET /api/orders/:id/proofs, GET /api/taps/:id/photo
@@ -98,6 +99,8 @@ export const routeTable = [
     PUT /api/settings/logo, DELETE /api/settings/logo
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id
+    POST /api/orders/:id/refunds, POST /api/orders/:id/credits
+    GET /api/invoices, GET /api/invoices/:number, GET /api/journal, GET /api/trial-balance
     POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import`,
   ),
   ...group(
@@ -106,9 +109,10 @@ export const routeTable = [
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
-    POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/card-charges/:id/refunds
+    POST /api/card-charges/:id/refunds
     GET /api/system-status, POST /api/system-status/work/:work/retry
     POST /api/card-charges/:id/void, GET /api/reports/test-payments
+    GET /api/reports/journal, GET /api/reports/journal.csv, GET /api/reports/trial-balance.csv
     GET /api/reports/cash-up, GET /api/reports/cash-up.csv, GET /api/reports/sales, GET /api/reports/sales.csv`,
   ),
   ...group(

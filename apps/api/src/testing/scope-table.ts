@@ -24,4 +24,8 @@ export const scopeTable = {
   "technicians:write": "POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import",
   "messages:read": "GET /api/orders/:id/whatsapp-opt-in",
   "messages:write": "PUT /api/orders/:id/whatsapp-opt-in, POST /api/order-links/:token/whatsapp-opt-in",
+  "payments:write": "POST /api/orders/:id/payments",
+  "refunds:write": "POST /api/orders/:id/refunds, POST /api/orders/:id/credits",
+  "invoices:read": "GET /api/invoices, GET /api/invoices/:number",
+  "journal:read": "GET /api/journal, GET /api/trial-balance",
 };

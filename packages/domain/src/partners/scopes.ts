@@ -10,6 +10,10 @@ export const scopes = [
   "technicians:write",
   "messages:read",
   "messages:write",
+  "payments:write",
+  "refunds:write",
+  "invoices:read",
+  "journal:read",
 ] as const;
 export type Scope = (typeof scopes)[number];
 
@@ -22,4 +26,8 @@ export const scopeLabels: Record<Scope, () => string> = {
   "technicians:write": m.keys_scope_technicians_write,
   "messages:read": m.msg_scope_read,
   "messages:write": m.msg_scope_write,
+  "payments:write": m.keys_scope_payments_write,
+  "refunds:write": m.keys_scope_refunds_write,
+  "invoices:read": m.keys_scope_invoices_read,
+  "journal:read": m.keys_scope_journal_read,
 };

@@ -73,7 +73,7 @@ export const EntryView = v.object({
   amountFils: v.number(),
   mark: v.nullable(v.picklist(entryMarks)),
   at: v.string(),
-  /** The member of staff who took it. */
+  /** The member of staff, or the API key, that recorded it. */
   takenBy: v.nullable(v.string()),
 });
 export type EntryView = v.InferOutput<typeof EntryView>;

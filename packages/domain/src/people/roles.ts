@@ -22,7 +22,9 @@ const holders = {
   office: ["owner", "manager", "coordinator"],
   people: ["owner", "manager"],
   technicians: ["owner", "manager", "api_key"],
-  /** Refunds, credits and the money reports. */
+  /** Recording refunds and credits, and reading every document and the journal. */
+  books: ["owner", "manager", "api_key"],
+  /** Refunds through Stripe, and the money reports. */
   money: ["owner", "manager"],
   system_status: ["owner", "manager"],
   api_keys: ["owner"],

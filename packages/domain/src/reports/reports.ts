@@ -1,26 +1,22 @@
-import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { EntryView, netPaidFils } from "../payments/payment.ts";
-import { Period } from "../time/period.ts";
+import { Period, runsForward } from "../time/period.ts";
 
-export const SalesQuery = v.pipe(
-  Period,
-  v.forward(
-    v.check(
-      ({ from, to }) => from <= to,
-      () => m.date_range_backward(),
-    ),
-    ["to"],
-  ),
-);
+export const SalesQuery = v.pipe(Period, runsForward());
 
-const CashUpEntry = v.object({ ...EntryView.entries, orderId: v.string(), reference: v.string() });
+/** An order's part of a payment or a refund, or the part that is no order's. */
+const CashUpEntry = v.object({
+  ...EntryView.entries,
+  orderId: v.nullable(v.string()),
+  reference: v.nullable(v.string()),
+});
 export type CashUpEntry = v.InferOutput<typeof CashUpEntry>;
 
-/** What one person took in a day, less what they gave back. */
+/** What one person or API key took in a day, less what they gave back. */
 export const CashUp = v.object({
   id: v.string(),
   name: v.string(),
+  isKey: v.boolean(),
   cashFils: v.number(),
   cardTerminalFils: v.number(),
   takings: v.array(CashUpEntry),
@@ -37,7 +33,7 @@ export const Sales = v.object({
 });
 export type Sales = v.InferOutput<typeof Sales>;
 
-export function cashUpOf(id: string, name: string, takings: CashUpEntry[]): CashUp {
+export function cashUpOf(taker: Pick<CashUp, "id" | "name" | "isKey">, takings: CashUpEntry[]): CashUp {
   const [cashFils, cardTerminalFils] = [netPaidFils(takings, "cash"), netPaidFils(takings, "card_terminal")];
-  return { id, name, cashFils, cardTerminalFils, takings };
+  return { ...taker, cashFils, cardTerminalFils, takings };
 }

@@ -13,13 +13,45 @@ export const billingRoutes = {
   "GET /api/orders/:id/worksheet": { access: "office", params: IdParams, data: Worksheet },
   "GET /api/orders/:id/statement": { access: "office", params: IdParams, data: Statement },
   "POST /api/orders/:id/payments": {
-    access: "office",
+    access: "orders",
+    scope: "payments:write",
     params: IdParams,
     body: PaymentRequest,
     data: OrderView,
+    reference: {
+      section: "Money",
+      id: "recordPayment",
+      summary: "Record a payment",
+      description: "Up to the balance due. One that comes before the handover is invoiced at once.",
+    },
   },
-  "POST /api/orders/:id/refunds": { access: "money", params: IdParams, body: RefundRequest, data: OrderView },
-  "POST /api/orders/:id/credits": { access: "money", params: IdParams, body: CreditRequest, data: OrderView },
+  "POST /api/orders/:id/refunds": {
+    access: "books",
+    scope: "refunds:write",
+    params: IdParams,
+    body: RefundRequest,
+    data: OrderView,
+    reference: {
+      section: "Money",
+      id: "recordRefund",
+      summary: "Record a refund",
+      description:
+        "Up to what was paid by that method. After the handover, anything beyond an overpayment lowers the bill too.",
+    },
+  },
+  "POST /api/orders/:id/credits": {
+    access: "books",
+    scope: "refunds:write",
+    params: IdParams,
+    body: CreditRequest,
+    data: OrderView,
+    reference: {
+      section: "Money",
+      id: "giveCredit",
+      summary: "Give credit",
+      description: "Lowers a delivered order's bill, with a credit note. No money moves.",
+    },
+  },
   "GET /api/order-links/:token/invoices/:number": {
     access: "public",
     scope: null,

@@ -8,8 +8,13 @@ export type JsonRouteName = {
   [Name in RouteName]: Declared<Name> extends { data: unknown } | { answer: unknown } ? Name : never;
 }[RouteName];
 
-/** What a caller gives a route: whichever of `params`, `query`, `headers`, `body` and `file` it declares. */
-export type Input<Name extends RouteName> = Address<Name> & ContentOf<Declared<Name>>;
+/**
+ * What a caller gives a route: whichever of `params`, `query`, `headers`, `body` and `file` it declares.
+ * It takes one name at a time, or the compiler would pair every route's address with every route's content.
+ */
+export type Input<Name extends RouteName> = Name extends unknown
+  ? Address<Name> & ContentOf<Declared<Name>>
+  : never;
 
 export type Address<Name extends RouteName> = AddressOf<Declared<Name>>;
 

@@ -24,6 +24,7 @@ type Callers =
 
 export const referenceSections = [
   "Orders",
+  "Money",
   "Booking",
   "Verification",
   "Chat",

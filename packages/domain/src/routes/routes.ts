@@ -5,6 +5,7 @@ import { backupRoutes } from "./backups.ts";
 import { billingRoutes } from "./billing.ts";
 import { boardRoutes } from "./boards.ts";
 import { bookingRoutes } from "./booking.ts";
+import { bookRoutes } from "./books.ts";
 import { callbackRoutes } from "./callbacks.ts";
 import { cardRoutes } from "./cards.ts";
 import { chatRoutes } from "./chat.ts";
@@ -44,6 +45,7 @@ export const routes = {
   ...apiKeyRoutes,
   ...backupRoutes,
   ...billingRoutes,
+  ...bookRoutes,
   ...boardRoutes,
   ...cardRoutes,
   ...callbackRoutes,

@@ -43,6 +43,10 @@ const settings = joined(
     { services: service, priceList: fields("id serviceId name nameAr priceFils") },
   ),
 );
+const invoice = fields(
+  "number kind issuedAt date advance corrects netFils vatFils tipFils totalFils companyId branchId",
+  { orders: fields("id reference totalFils") },
+);
 const pageOf = (data) => fields("success nextCursor", { data });
 
 test("beyond what anyone may read, a key gets these fields and no others", () => {
@@ -56,6 +60,30 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "GET /api/changes": joined(pageOf(joined(change, fields("position", { order }))), fields("hasMore")),
     "GET /api/orders/:id/whatsapp-opt-in": optIn,
     "PUT /api/orders/:id/whatsapp-opt-in": optIn,
+
+    "POST /api/orders/:id/payments": order,
+    "POST /api/orders/:id/refunds": order,
+    "POST /api/orders/:id/credits": order,
+    "GET /api/invoices": pageOf(invoice),
+    "GET /api/invoices/:number": joined(
+      invoice,
+      fields("suppliedOn", {
+        supplier: fields("name nameAr address trn"),
+        company: fields("name address trn"),
+        lines: fields("kind id name nameAr quantity grams unitPriceFils amountFils vatFils", {
+          service: fields("id name nameAr"),
+        }),
+      }),
+    ),
+    "GET /api/journal": pageOf(
+      fields("id entryId at date account debitFils creditFils kind invoiceNumber paymentId mark branchId", {
+        orders: fields("id reference"),
+      }),
+    ),
+    "GET /api/trial-balance": fields("", {
+      accounts: fields("account openingFils debitFils creditFils closingFils"),
+      owed: fields("unpaidFils refundsDueFils inProgressFils"),
+    }),
 
     "GET /api/chats": pageOf(
       fields("via unread", { order: brief, lastMessage: fields("id from text createdAt") }),

@@ -30,7 +30,7 @@ test("every route that needs a key is in the document", async () => {
   const forKeys = routeTable.filter(({ allowed }) => allowed.includes("key") && !allowed.includes("nobody"));
 
   expect(operations.map(({ method, path }) => `${method} ${path}`)).toEqual(
-    expect.arrayContaining(forKeys.map(({ route }) => route.replace(":id", "{id}"))),
+    expect.arrayContaining(forKeys.map(({ route }) => route.replace(/:(\w+)/g, "{$1}"))),
   );
 });
 

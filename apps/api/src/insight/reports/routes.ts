@@ -1,8 +1,13 @@
+import { success } from "@hamper/domain/answer";
 import { toAed } from "@hamper/domain/money/fils";
 import type { CashUp } from "@hamper/domain/reports/reports";
+import type { OpenPeriod } from "@hamper/domain/time/period";
+import { listEntries } from "../../money/books/list-entries.ts";
+import { trialBalance } from "../../money/books/trial-balance.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { type Columns, sendCsv } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { journalBatches, journalColumns, trialBalanceColumns } from "./books-csv.ts";
 import { cashUp } from "./cash-up.ts";
 import { salesBatches, salesColumns, salesTotals } from "./sales.ts";
 
@@ -10,7 +15,7 @@ const cashUpColumns: Columns<CashUp> = {
   Name: (person) => person.name,
   "Cash (AED)": (person) => toAed(person.cashFils),
   "Card terminal (AED)": (person) => toAed(person.cardTerminalFils),
-  Orders: (person) => [...new Set(person.takings.map(({ reference }) => reference))].join("; "),
+  Orders: (person) => [...new Set(person.takings.flatMap(({ reference }) => reference ?? []))].join("; "),
 };
 
 export function reportRoutes(api: Api, { db }: Installation): void {
@@ -25,11 +30,25 @@ export function reportRoutes(api: Api, { db }: Installation): void {
   api.handle("GET /api/reports/sales", ({ caller, query }) => salesTotals(db, caller.partner.id, query));
 
   api.handle("GET /api/reports/sales.csv", ({ caller, query }, reply) =>
-    sendCsv(
-      reply,
-      `sales-${query.from}-${query.to}.csv`,
-      salesColumns,
-      salesBatches(db, caller.partner.id, query),
-    ),
+    sendCsv(reply, fileName("sales", query), salesColumns, salesBatches(db, caller.partner.id, query)),
   );
+
+  api.handle("GET /api/reports/journal", async ({ caller, query }) => {
+    const { entries, nextCursor } = await listEntries(db, caller.partner.id, query, "desc");
+    return { ...success(entries), nextCursor: nextCursor?.toString() ?? null };
+  });
+
+  api.handle("GET /api/reports/journal.csv", ({ caller, query }, reply) =>
+    sendCsv(reply, fileName("journal", query), journalColumns, journalBatches(db, caller.partner.id, query)),
+  );
+
+  api.handle("GET /api/reports/trial-balance.csv", async ({ caller, query }, reply) =>
+    sendCsv(reply, fileName("trial-balance", query), trialBalanceColumns, [
+      await trialBalance(db, caller.partner.id, query),
+    ]),
+  );
+}
+
+function fileName(report: string, { from, to }: OpenPeriod): string {
+  return `${[report, from, to].filter(Boolean).join("-")}.csv`;
 }

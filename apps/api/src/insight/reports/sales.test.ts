@@ -22,8 +22,8 @@ test("sales count by Dubai day, less credit notes, and the CSV opens right in a 
   });
   expect((await laundry.owner.get(`/api/reports/sales.csv?${february}`)).text.split("\r\n").slice(1)).toEqual(
     [
-      `2027-02-01,INV-000002,tax_invoice,,${order.ref_no},"'=1+1",100-987-654-300-003,75.24,3.76,6.9,85.9`,
-      `2027-02-01,CN-000001,credit_note,INV-000001,${january.ref_no},,,-19.04,-0.96,0,-20`,
+      `2027-02-01,INV-000002,tax_invoice,,${order.ref_no},"'=1+1",100-987-654-300-003,75.24,3.76,6.9,85.9,`,
+      `2027-02-01,CN-000001,credit_note,INV-000001,${january.ref_no},,,-19.04,-0.96,0,-20,`,
       "",
     ],
   );

@@ -1,13 +1,16 @@
 import { netFilsOf } from "@hamper/domain/invoices/invoice";
+import { signedFils } from "@hamper/domain/invoices/invoice-view";
 import { toAed } from "@hamper/domain/money/fils";
 import type { Sales } from "@hamper/domain/reports/reports";
+import { sumOf } from "@hamper/domain/sum-of";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { Period } from "@hamper/domain/time/period";
-import { and, type Column, count, eq, gt, type SQL, sql } from "drizzle-orm";
-import { findInvoices, type IssuedInvoice } from "../../money/invoices/find-invoices.ts";
+import { count, eq, sum } from "drizzle-orm";
+import type { IssuedInvoice } from "../../money/invoices/find-invoices.ts";
+import { listInvoices } from "../../money/invoices/list-invoices.ts";
 import { invoices } from "../../money/invoices/tables.ts";
-import { type Database, onlyRow } from "../../platform/database/database.ts";
-import { within } from "../../platform/database/within.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { inSpans } from "../../platform/database/in-spans.ts";
 import type { Columns } from "../../platform/http/send-csv.ts";
 
 /** On the embedded database, every request waits for the batch in hand. */
@@ -27,24 +30,31 @@ export const salesColumns: Columns<IssuedInvoice> = {
   "VAT (AED)": (sale) => signed(sale, sale.vatFils),
   "Tip (AED)": (sale) => signed(sale, sale.tipFils),
   "Total (AED)": (sale) => signed(sale, sale.totalFils),
+  Advance: (sale) => (sale.advance ? "yes" : ""),
 };
 
 export async function salesTotals(db: Database, partnerId: string, period: Period): Promise<Sales> {
-  const sum = (fils: Column): SQL<number> =>
-    sql`coalesce(sum(case when ${invoices.kind} = 'credit_note' then -${fils} else ${fils} end), 0)`.mapWith(
-      Number,
-    );
-  const sums = await db
-    .select({
-      totalFils: sum(invoices.totalFils),
-      tipFils: sum(invoices.tipFils),
-      vatFils: sum(invoices.vatFils),
-      documents: count(),
-    })
-    .from(invoices)
-    .where(issuedIn(partnerId, period))
-    .then(onlyRow);
-  return { ...sums, netFils: netFilsOf(sums) };
+  const { kind, issuedAt } = invoices;
+  const sums = await inSpans(
+    db,
+    { where: eq(invoices.partnerId, partnerId), instant: issuedAt, period },
+    (span) =>
+      db
+        .select({
+          kind,
+          totalFils: sum(invoices.totalFils).mapWith(Number),
+          tipFils: sum(invoices.tipFils).mapWith(Number),
+          vatFils: sum(invoices.vatFils).mapWith(Number),
+          documents: count(),
+        })
+        .from(invoices)
+        .where(span)
+        .groupBy(kind),
+  );
+  const total = (part: "totalFils" | "tipFils" | "vatFils"): number =>
+    sumOf(sums, (row) => signedFils(row.kind, row[part]));
+  const amounts = { totalFils: total("totalFils"), tipFils: total("tipFils"), vatFils: total("vatFils") };
+  return { ...amounts, netFils: netFilsOf(amounts), documents: sumOf(sums, ({ documents }) => documents) };
 }
 
 /** Every document of the period in the order of issue, a batch at a time. */
@@ -53,19 +63,14 @@ export async function* salesBatches(
   partnerId: string,
   period: Period,
 ): AsyncGenerator<IssuedInvoice[]> {
-  let cursor: number | undefined = 0;
-  while (cursor !== undefined) {
-    const where: SQL | undefined = and(issuedIn(partnerId, period), gt(invoices.id, cursor));
-    const batch: IssuedInvoice[] = await findInvoices(db, { where, limit: batchSize });
+  let cursor: number | undefined;
+  do {
+    const batch = await listInvoices(db, partnerId, { ...period, limit: batchSize, cursor }, "asc");
     yield batch;
     cursor = batch[batchSize - 1]?.id;
-  }
-}
-
-function issuedIn(partnerId: string, period: Period): SQL | undefined {
-  return and(eq(invoices.partnerId, partnerId), within(invoices.issuedAt, period));
+  } while (cursor !== undefined);
 }
 
 function signed({ kind }: IssuedInvoice, fils: number): number {
-  return toAed(kind === "credit_note" ? -fils : fils);
+  return toAed(signedFils(kind, fils));
 }

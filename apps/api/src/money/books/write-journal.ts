@@ -2,6 +2,7 @@ import { type JournalLine, journalOfEntry, journalOfInvoice } from "@hamper/doma
 import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { announce } from "../../platform/live/announce.ts";
 import type { IssuedInvoice } from "../invoices/find-invoices.ts";
 import type { EntryRow } from "../payments/add-entry.ts";
 import { journalLines } from "./tables.ts";
@@ -28,4 +29,5 @@ async function write(tx: Database, source: Source, lines: JournalLine[]): Promis
     journalLines,
     lines.map((line) => ({ ...source, ...line })),
   );
+  await announce(tx, { partnerId: source.partnerId, topic: "books" });
 }

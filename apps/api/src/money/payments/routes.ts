@@ -1,7 +1,9 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import type { Caller } from "../../identity/access/caller.ts";
+import { withoutPersonalData } from "@hamper/domain/privacy/erase";
+import { type Caller, lacksScope } from "../../identity/access/caller.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type KeyedPosting, recordPayment } from "./record-payment.ts";
@@ -25,6 +27,13 @@ export function paymentRoutes(api: Api, installation: Installation): void {
     const order = await db.transaction(async (tx) =>
       recordPayment(installation, tx, caller, await lockOrder(tx, caller.partner.id, id), posting),
     );
-    return orderView(config, caller.partner, order);
+    return orderView(config, caller.partner, asShownTo(caller, order));
   }
+}
+
+/** A key that may neither read nor write orders learns the amounts, and nothing of the customer. */
+function asShownTo(caller: Caller, order: StoredOrder): StoredOrder {
+  if (!lacksScope(caller, "orders:read") || !lacksScope(caller, "orders:write")) return order;
+  const { contact, ...rest } = withoutPersonalData(order);
+  return { ...order, ...rest, contact: { ...contact, firstName: "", company: null } };
 }

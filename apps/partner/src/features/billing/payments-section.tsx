@@ -56,7 +56,7 @@ function Ledger({ entries, dueAed }: { entries: Statement["entries"]; dueAed: nu
 }
 
 function Postings({ order, ledger }: { order: OrderView; ledger: Entry[] }): ReactNode {
-  const mayGiveBack = useMay()("money");
+  const mayGiveBack = useMay()("books");
   const [open, setOpen] = useState<Entry["kind"]>();
   const possible = {
     payment: order.balance_due > 0,

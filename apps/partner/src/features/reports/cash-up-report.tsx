@@ -8,6 +8,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Banknote, ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../api.ts";
+import { Badge } from "../../components/badge.tsx";
 import { DayField } from "../../components/form/day-field.tsx";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
@@ -60,12 +61,17 @@ export function CashUpReport({
   );
 }
 
-function Person({ person: { name, cashFils, cardTerminalFils, takings } }: { person: CashUp }): ReactNode {
+function Person({
+  person: { name, isKey, cashFils, cardTerminalFils, takings },
+}: {
+  person: CashUp;
+}): ReactNode {
   return (
     <details className="group">
       <summary className="flex list-none items-center gap-3 px-4 py-3 -outline-offset-2">
-        <span className="min-w-0 flex-1 truncate font-medium">
-          <bdi>{name}</bdi>
+        <span className="flex min-w-0 flex-1 flex-wrap items-center gap-x-2">
+          <bdi className="truncate font-medium">{name}</bdi>
+          {isKey && <Badge>{m.books_key()}</Badge>}
         </span>
         <span className="grid text-end tabular-nums">
           <span className="font-medium">{m.reports_cash({ amount: formatAed(cashFils) })}</span>
@@ -77,8 +83,10 @@ function Person({ person: { name, cashFils, cardTerminalFils, takings } }: { per
       </summary>
       <ul className="grid gap-2 border-t bg-canvas py-3 ps-4 pe-11">
         {takings.map((entry) => (
-          <li key={entry.id} className="flex gap-3">
-            <OrderLink order={{ id: entry.orderId, ref_no: entry.reference }} />
+          <li key={`${entry.id} ${entry.orderId}`} className="flex gap-3">
+            {entry.orderId && entry.reference && (
+              <OrderLink order={{ id: entry.orderId, ref_no: entry.reference }} />
+            )}
             <span className="flex-1 text-muted">
               {describeEntry(entry)} · <Instant at={entry.at} />
             </span>

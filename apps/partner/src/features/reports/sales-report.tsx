@@ -18,7 +18,7 @@ export function SalesReport({
   onChange: (range: Range) => void;
 }): ReactNode {
   const sales = useQuery({
-    queryKey: ["sales", period],
+    queryKey: ["books", "sales", period],
     queryFn: () => api("GET /api/reports/sales", { query: period }),
   });
   return (

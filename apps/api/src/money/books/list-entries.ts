@@ -1,0 +1,69 @@
+import { accounts } from "@hamper/domain/books/accounts";
+import type { JournalEntry, JournalQuery } from "@hamper/domain/books/journal";
+import { referencedNumber } from "@hamper/domain/search/quick-find";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { orders } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import { type Direction, pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
+import { within } from "../../platform/database/within.ts";
+import { searchInvoices } from "../invoices/find-invoice.ts";
+import { allocations } from "../payments/tables.ts";
+import { isSameEntry, linesOf, readEntries } from "./read-entries.ts";
+import { journalLines } from "./tables.ts";
+
+const { id, at, invoiceId, paymentId } = journalLines;
+
+/** An entry's lines tie, so they stay together even if their ids do not. In one moment, documents come first. */
+const entryOrder: SortKey = {
+  values: [at, sql`coalesce(${paymentId}, 0)`, sql`coalesce(${invoiceId}, 0)`],
+  id,
+  partnerId: journalLines.partnerId,
+};
+
+/** As many whole entries as have `limit` matching lines between them, and at least one. */
+export async function listEntries(
+  db: Database,
+  partnerId: string,
+  { q, account, limit, cursor, ...period }: JournalQuery,
+  direction: Direction,
+): Promise<{ entries: JournalEntry[]; nextCursor: number | undefined }> {
+  const lines = await db
+    .select({ id, invoiceId, paymentId })
+    .from(journalLines)
+    .where(
+      and(
+        eq(journalLines.partnerId, partnerId),
+        within(at, period),
+        account && eq(journalLines.account, account),
+        q ? await namedBy(db, partnerId, q) : undefined,
+        pastCursor(entryOrder, direction, partnerId, cursor),
+      ),
+    )
+    .orderBy(sortedBy(entryOrder, direction))
+    // Far enough to see past the longest entry.
+    .limit(limit + accounts.length);
+
+  const firstLines = lines.filter((line, index) => !isSameEntry(line, lines[index - 1]));
+  const begun = firstLines.filter((line) => lines.indexOf(line) <= limit).length;
+  const shown = firstLines.slice(0, lines.length <= limit ? begun : Math.max(1, begun - 1));
+  return {
+    entries: await readEntries(db, shown),
+    nextCursor: firstLines.length > shown.length ? shown.at(-1)?.id : undefined,
+  };
+}
+
+/** The lines of a document, or of an order's documents and payments. */
+async function namedBy(db: Database, partnerId: string, typed: string): Promise<SQL | undefined> {
+  const orderNumber = referencedNumber(typed);
+  const paid = orderNumber
+    ? await db
+        .select({ id: allocations.paymentId })
+        .from(allocations)
+        .innerJoin(orders, eq(orders.id, allocations.orderId))
+        .where(and(eq(orders.partnerId, partnerId), eq(orders.number, orderNumber)))
+    : [];
+  return linesOf(
+    await searchInvoices(db, partnerId, typed),
+    paid.map((payment) => payment.id),
+  );
+}

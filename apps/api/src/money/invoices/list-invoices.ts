@@ -1,0 +1,30 @@
+import type { InvoiceQuery } from "@hamper/domain/invoices/invoice-view";
+import { and, eq, inArray } from "drizzle-orm";
+import type { Database } from "../../platform/database/database.ts";
+import { type Direction, pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
+import { within } from "../../platform/database/within.ts";
+import { searchInvoices } from "./find-invoice.ts";
+import { findInvoices, type IssuedInvoice } from "./find-invoices.ts";
+import { invoices } from "./tables.ts";
+
+const issue: SortKey = {
+  values: [invoices.issuedAt, invoices.id],
+  id: invoices.id,
+  partnerId: invoices.partnerId,
+};
+
+/** Documents in the order of issue, or its reverse. The cursor is the id of the last one already seen. */
+export async function listInvoices(
+  db: Database,
+  partnerId: string,
+  { q, limit, cursor, ...period }: InvoiceQuery,
+  direction: Direction,
+): Promise<IssuedInvoice[]> {
+  const where = and(
+    eq(invoices.partnerId, partnerId),
+    within(invoices.issuedAt, period),
+    q ? inArray(invoices.id, await searchInvoices(db, partnerId, q)) : undefined,
+    pastCursor(issue, direction, partnerId, cursor),
+  );
+  return findInvoices(db, { where, orderBy: sortedBy(issue, direction), limit });
+}

@@ -1,0 +1,23 @@
+import { m } from "@hamper/messages";
+import { paymentMethodLabels } from "../payments/payment.ts";
+import type { Account } from "./accounts.ts";
+
+export const accountLabels: Record<Account, () => string> = {
+  ...paymentMethodLabels,
+  receivables: m.books_receivables,
+  vat: m.reports_vat,
+  tips: m.reports_tips,
+  sales: m.books_sales,
+  sales_credits: m.books_sales_credits,
+};
+
+export const accountMeanings: Record<Account, () => string> = {
+  cash: m.books_cash_means,
+  card_terminal: m.books_card_terminal_means,
+  online_card: m.books_online_card_means,
+  receivables: m.books_receivables_means,
+  vat: m.books_vat_means,
+  tips: m.books_tips_means,
+  sales: m.books_sales_means,
+  sales_credits: m.books_sales_credits_means,
+};
