@@ -32,7 +32,7 @@ test("the office puts an express delivery off and back, and the history explains
     await expect(form).toContainText("If we deliver after that, express is waived and they pay AED 65.00");
     await expectAccessible(office);
   });
-  await expect(office.getByText("The customer agreed to Wed 13 Jan 10:00–11:00")).toBeVisible();
+  await expect(office.getByText("The customer agreed to: Wed 13 Jan 10:00–11:00")).toBeVisible();
   await expect(office.getByText("The laundry asked")).toBeVisible();
 
   await reschedule(office, order, async (form) => {
@@ -90,7 +90,9 @@ test("a customer takes express on at their order's rate, and is asked again when
   await press(customer, "Change the delivery time");
   await option(sheet, "Wed 13 Jan +30% surcharge").check();
   await option(sheet, "12:00–13:00").check();
-  await expect(sheet.getByText("+30% is added to the final bill (AED 65.00 becomes AED 84.50)")).toBeInViewport();
+  await expect(
+    sheet.getByText("+30% is added to the final bill (AED 65.00 becomes AED 84.50)"),
+  ).toBeInViewport();
   await expectAccessible(customer);
 
   await laundry.act(order, { action: "itemise", items: [{ id: "item:shirt", quantity: 10 }] });

@@ -83,7 +83,7 @@ test("a customer's page carries these fields and no others", () => {
       openingHours,
       fields(
         `slug isDefault name helpPhone bookingEmail brandColour logoUrl deliveryFeeFils minimumOrderFils
-        areasNarrowed trial verification logIn whatsapp`,
+        expressPercent areasNarrowed trial verification logIn whatsapp`,
         { offers: fields("", { "seven-step": offer, "five-step": offer }) },
       ),
     ),

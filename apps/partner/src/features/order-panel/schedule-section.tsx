@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { IconButton } from "../../components/button.tsx";
 import { useSteps } from "../../components/orders/actions/use-steps.tsx";
 import { Section } from "../../components/section.tsx";
+import { AgreedSlot } from "./agreed-slot.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { openLegs, RescheduleDialog } from "./edits/reschedule-dialog.tsx";
 
@@ -61,7 +62,7 @@ function LegCard({
       <p className={status === "cancelled" ? "line-through" : "font-medium text-ink tabular-nums"}>
         {describeSlot(order[`${kind}_date`], order[`${kind}_time`], now)}
       </p>
-      {agreed && <p>{m.panel_agreed_delivery({ slot: describeSlot(agreed.date, agreed.time, now) })}</p>}
+      {agreed && <AgreedSlot {...agreed} />}
       <p>{handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}</p>
       {technician && <p>{m.panel_technician({ name: technician.name })}</p>}
       {bag_count !== null && <p>{m.panel_bags({ count: bag_count })}</p>}

@@ -4,12 +4,12 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
 import { type Slot, slotOf, windowText } from "@hamper/domain/scheduling/slot";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
-import { describeSlot } from "@hamper/domain/time/describe-time";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { Banner } from "../../../components/banner.tsx";
 import { Radio } from "../../../components/form/choices.tsx";
+import { AgreedSlot } from "../agreed-slot.tsx";
 import type { SlotDraft } from "../fields/slot-fields.tsx";
 
 type ExpressChoice = { request: { askedBy?: Asker; express?: boolean }; fields: ReactNode };
@@ -60,10 +60,8 @@ export function useExpressChoice(order: OrderView, pickup: SlotDraft, delivery: 
       )}
       {agreed && (
         <Banner>
-          {m.panel_express_agreed({
-            slot: describeSlot(agreed.date, windowText(agreed), new Date()),
-            amount: formatAed(withoutFils),
-          })}
+          <AgreedSlot date={agreed.date} time={windowText(agreed)} />
+          <p>{m.panel_express_if_late({ amount: formatAed(withoutFils) })}</p>
         </Banner>
       )}
     </>

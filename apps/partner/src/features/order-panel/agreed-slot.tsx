@@ -1,0 +1,13 @@
+import { describeSlot } from "@hamper/domain/time/describe-time";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+
+/** The customer's own delivery slot, where the laundry has moved to another. */
+export function AgreedSlot({ date, time }: { date: string; time: string }): ReactNode {
+  return (
+    <p>
+      {m.panel_agreed_delivery()}{" "}
+      <span className="whitespace-nowrap">{describeSlot(date, time, new Date())}</span>
+    </p>
+  );
+}
