@@ -34,7 +34,7 @@ test("a handover issues a tax invoice in both languages, with VAT worked out onc
     "2027-02-01",
     "Gulf &#60;b&#62;Stays",
     "100987654300003",
-    "تنظيف وكي 25 100.00",
+    "تنظيف وكي 25 4.00 95.24 5% 4.76 100.00",
     "95.24",
     "VAT",
     "4.76",
