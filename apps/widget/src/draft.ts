@@ -8,6 +8,7 @@ import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { create } from "zustand";
 import { type ChosenLeg, deliveryConflict, noSlot } from "./chosen-slot.ts";
+import { forgetOutdatedPrices } from "./prices.ts";
 
 /** What the customer has entered so far, in whichever flow the page shows. */
 export type Draft = Record<LegKind, ChosenLeg> & {
@@ -42,11 +43,13 @@ const { getState, setState } = useDraft;
 
 export function addService(offer: Offer): void {
   setState({ services: [...new Set([...getState().services, offer])] });
+  forgetOutdatedPrices();
   clearImpossibleDelivery();
 }
 
 export function removeService(offer: Offer): void {
   setState({ services: getState().services.filter((service) => service !== offer) });
+  forgetOutdatedPrices();
 }
 
 export function changeContact(change: Partial<Contact>): void {

@@ -1,9 +1,11 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
+import type { Rates } from "@hamper/domain/orders/booking-terms";
 import type { StoreApi } from "zustand";
 import { type Draft, useDraft } from "./draft.ts";
-import { storefront } from "./storefront.ts";
+import { ratesOf, usePrices } from "./prices.ts";
+import { repriceDraft } from "./reprice-draft.ts";
 
-type Kept<Step> = Draft & { step: Step };
+type Kept<Step> = Draft & { step: Step; rates?: Rates };
 
 /** Widgets on one page that were given different options each keep their own. */
 const key = `draft ${location.pathname}${location.search}`;
@@ -21,7 +23,11 @@ export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>):
     withStorage((storage) =>
       storage.setItem(
         key,
-        JSON.stringify({ ...ownWords(useDraft.getState()), step: progress.getState().step }),
+        JSON.stringify({
+          ...ownWords(useDraft.getState()),
+          step: progress.getState().step,
+          rates: ratesOf(usePrices.getState()),
+        }),
       ),
     );
   useDraft.subscribe(save);
@@ -33,13 +39,14 @@ export function forgetDraft(): void {
   withStorage((storage) => storage.removeItem(key));
 }
 
-function restore<Step>({ step, ...draft }: Kept<Step>, flow: Flow, progress: StoreApi<{ step: Step }>): void {
-  // At today's prices, and only if still on offer.
-  const services = draft.services.flatMap(({ id }) =>
-    storefront.offers[flow].filter((offer) => offer.id === id),
-  );
-  useDraft.setState({ ...draft, services });
-  if (services.length > 0) progress.setState({ step });
+function restore<Step>(
+  { step, rates, ...draft }: Kept<Step>,
+  flow: Flow,
+  progress: StoreApi<{ step: Step }>,
+): void {
+  useDraft.setState(draft);
+  repriceDraft(flow, { services: draft.services, ...(rates ?? ratesOf(usePrices.getState())) });
+  if (useDraft.getState().services.length > 0) progress.setState({ step });
 }
 
 /** What the host page filled in is for it to say again: by the next load, someone else may be signed in there. */

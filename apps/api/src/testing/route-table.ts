@@ -17,7 +17,8 @@ export const routeTable = [
     GET /embed.js, GET /api/cards/offer, POST /api/cards/setups
     GET /healthz, GET /api/openapi.json, GET /api/docs, GET /api/docs.css, GET /api/docs/:file
     GET /api/demo, OPTIONS *
-    GET /api/services, GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
+    GET /api/services, GET /api/prices
+    GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
     GET /api/verification/codes/:id, POST /api/log-in/send, POST /api/log-in/check
     GET /api/set-up, POST /api/set-up, POST /api/sign-in, POST /api/sign-out, POST /api/forgot-password

@@ -2,9 +2,11 @@ import { Address } from "@hamper/domain/addresses/address";
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { CustomerDetails } from "@hamper/domain/customers/contact";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import type { Draft } from "../draft.ts";
+import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 import { askAboveFilsOf } from "./ask-above.tsx";
 
@@ -22,5 +24,6 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     flow,
     frequency: draft.frequency,
     tip: draft.tip,
+    ...expectedPriceOf(bookingTerms(flow, draft, usePrices.getState())),
   };
 }

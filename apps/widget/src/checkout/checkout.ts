@@ -5,24 +5,25 @@ import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
-import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { api } from "../api.ts";
 import { forgetDraft } from "../kept-draft.ts";
+import { refreshPrices } from "../services/refresh-prices.ts";
 import { storefront } from "../storefront.ts";
+import { type Attempt, attemptAt, isSameBooking } from "./attempt.ts";
 import { localCopyOf, localReference } from "./local-copy.ts";
 import { requestCode, type SentCode } from "./request-code.ts";
 
 /** The way from a finished draft to a saved order, whichever flow filled the draft in. */
 type Checkout = {
-  attempt?: { booking: BookingRequest; idempotencyKey: string };
+  attempt?: Attempt;
   /** Lets this number book. It outlives a refused save, so that fixing a slot needs no second code. */
   pass?: { phoneNumber: string; verificationToken?: string };
   needsCode: boolean;
   busy: boolean;
   /** Set while a code is awaited. */
   sentCode?: SentCode;
-  /** Why a code could not be sent or was not accepted. */
+  /** Why a code could not be sent or was not accepted, or the booking must be confirmed again. */
   codeError?: string;
   /** Why the order could not be saved. */
   failure?: { text: string; field?: string };
@@ -35,12 +36,16 @@ export const useCheckout = create<Checkout>(() => ({
 }));
 const { getState, setState } = useCheckout;
 
-/** An unchanged booking keeps its idempotency key, so it is saved once however often it is sent. */
+const unclearAnswers: ApiError["code"][] = ["unreachable", "internal", "unavailable"];
+
 export function submitBooking(booking: BookingRequest): Promise<void> {
-  if (JSON.stringify(booking) !== JSON.stringify(getState().attempt?.booking)) {
-    setState({ attempt: { booking, idempotencyKey: randomId() } });
-  }
+  setState({ attempt: attemptAt(booking, getState().attempt) });
   return retryBooking();
+}
+
+export function mayBeSaved(booking: BookingRequest): boolean {
+  const { attempt } = getState();
+  return Boolean(attempt?.unanswered && isSameBooking(booking, attempt.booking));
 }
 
 export function retryBooking(): Promise<void> {
@@ -105,13 +110,27 @@ async function save(): Promise<void> {
     forgetDraft();
     setState({ order, sentCode: undefined, failure: undefined });
   } catch (error) {
-    keepLocalBooking(localCopyOf(attempt.booking));
     const { code, field } = error instanceof ApiError ? error : new ApiError("unreachable");
     const text = errorText(error, m.booking_save_failed());
+    if (code === "price_changed") return askAgain(attempt.booking, text);
+    keepLocalBooking(localCopyOf(attempt.booking));
+    setState({ attempt: { ...attempt, unanswered: unclearAnswers.includes(code) } });
     if (code === "verification_required") {
       setState({ failure: { text }, sentCode: undefined, pass: undefined, needsCode: true });
     } else {
       setState({ failure: { text, field }, sentCode: undefined });
     }
   }
+}
+
+/** Nothing was saved, and nothing failed: the customer returns to the draft at its new price, still verified. */
+async function askAgain({ flow }: BookingRequest, reason: string): Promise<void> {
+  forgetLocalBooking(localReference);
+  const explained = await refreshPrices(flow).catch(() => false);
+  setState({
+    attempt: undefined,
+    sentCode: undefined,
+    failure: undefined,
+    codeError: explained ? undefined : reason,
+  });
 }

@@ -3,10 +3,10 @@ import { orderServices } from "@hamper/domain/catalogue/ordered-service";
 import { fullName } from "@hamper/domain/customers/contact";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
-import { deliveryFeeOf } from "@hamper/domain/pricing/totals";
-import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import type { LocalBooking } from "@hamper/ui/local-bookings";
+import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 
 /** One for each visit, so that a second failure replaces the first one's copy. */
@@ -15,20 +15,10 @@ export const localReference = `LOCAL-${Date.now().toString(36).toUpperCase()}`;
 /** What the browser keeps of a booking that could not be saved. */
 export function localCopyOf(booking: BookingRequest): LocalBooking {
   const { customerDetails, pickupDetails, deliveryDetails, address, flow } = booking;
-  const services = orderServices(booking.selectedServices, storefront.offers[flow]);
-  const { totalFils } = estimateOf({
-    services,
-    billed: true,
-    minimumOrderFils: storefront.minimumOrderFils,
-    expressPercent: storefront.expressPercent,
-    express: isExpress(
-      { flow, expressPercent: storefront.expressPercent },
-      pickupDetails.date,
-      deliveryDetails.date,
-    ),
-    tipPercent: booking.tip,
-    deliveryFeeFils: deliveryFeeOf(flow, storefront),
-  });
+  const prices = usePrices.getState();
+  const services = orderServices(booking.selectedServices, prices.offers[flow]);
+  const choices = { services, pickup: pickupDetails, delivery: deliveryDetails, tip: booking.tip };
+  const { totalFils } = estimateOf({ ...bookingTerms(flow, choices, prices), billed: true });
   return {
     refNo: localReference,
     receivedOn: new Date().toISOString(),

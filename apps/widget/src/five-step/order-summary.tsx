@@ -1,10 +1,11 @@
 import "./order-summary.css";
 import { formatAed } from "@hamper/domain/money/fils";
+import { estimateOf, topUpOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
 import { Check, ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useDraft } from "../draft.ts";
-import { draftTotals } from "./draft-totals.ts";
+import { useTerms } from "../services/use-terms.ts";
 import { goTo, steps, useProgress } from "./progress.ts";
 import { stepLabels } from "./step-labels.ts";
 import { summaryLines } from "./summary-lines.ts";
@@ -15,7 +16,9 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
   const current = steps.indexOf(useProgress((progress) => progress.step));
   const [open, setOpen] = useState(false);
   const lines = summaryLines(draft, new Date());
-  const { totalFils, deliveryFeeFils } = draftTotals(draft);
+  const terms = useTerms("five-step");
+  const { totalFils, deliveryFeeFils } = estimateOf(terms);
+  const topUpFils = topUpOf(terms);
 
   return (
     <aside className="order-summary" aria-label={m.booking_review_title()} data-open={open}>
@@ -56,6 +59,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
         <p className="order-summary-total">
           <span>
             {m.estimated_total()}
+            {topUpFils > 0 && <small>{m.includes_top_up({ amount: formatAed(topUpFils) })}</small>}
             {deliveryFeeFils > 0 && (
               <small>{m.five_includes_delivery({ fee: formatAed(deliveryFeeFils) })}</small>
             )}

@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import { useDraft } from "../draft.ts";
 import { keepDraft } from "../kept-draft.ts";
+import { forgetOutdatedPrices } from "../prices.ts";
 import { preselectedOffers } from "../services/preselected.ts";
 import { storefront } from "../storefront.ts";
 
@@ -8,8 +9,9 @@ export const steps = ["address", "schedule", "services", "contact", "payment"] a
 export type Step = (typeof steps)[number];
 
 /** In every five-step order, for as long as the partner offers it. */
-export const lockedOffer = storefront.offers["five-step"].find(({ id }) => id === "wash-fold");
+export const lockedServiceId = "wash-fold";
 
+const lockedOffer = storefront.offers["five-step"].find(({ id }) => id === lockedServiceId);
 useDraft.setState({ services: [...new Set([lockedOffer ?? [], preselectedOffers("five-step")].flat())] });
 
 type Progress = {
@@ -24,9 +26,16 @@ keepDraft("five-step", useProgress);
 
 /** Each step is an entry in the history, so that a phone's Back button loses nothing. */
 export function goTo(step: Step): void {
+  forgetOutdatedPrices();
   history.pushState(step, "");
   useProgress.setState({ step });
 }
+
+// The laundry withdrew the last service, so there is nothing to pay for.
+useDraft.subscribe(({ services }, before) => {
+  const emptied = services.length === 0 && before.services.length > 0;
+  if (emptied && useProgress.getState().step === "payment") goTo("services");
+});
 
 history.replaceState(useProgress.getState().step, "");
 addEventListener("popstate", ({ state }) => useProgress.setState({ step: state ?? "address" }));

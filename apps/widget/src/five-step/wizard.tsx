@@ -1,4 +1,5 @@
 import { formatAed } from "@hamper/domain/money/fils";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,8 +8,8 @@ import { useCheckout } from "../checkout/checkout.ts";
 import { useConfirm } from "../checkout/use-confirm.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
-import { useDraft } from "../draft.ts";
-import { draftTotals } from "./draft-totals.ts";
+import { PriceNotice } from "../services/price-notice.tsx";
+import { useTerms } from "../services/use-terms.ts";
 import { OrderSummary } from "./order-summary.tsx";
 import { PageHeading } from "./page-heading.tsx";
 import { goTo, type Step, steps, useProgress } from "./progress.ts";
@@ -31,7 +32,7 @@ const screens: Record<Step, { title: () => string; Fields: () => ReactNode }> = 
 /** No step blocks the next. Completing checks them all, and returns to the first that needs something. */
 export function Wizard(): ReactNode {
   const step = useProgress((progress) => progress.step);
-  const { totalFils } = draftTotals(useDraft());
+  const { totalFils } = estimateOf(useTerms("five-step"));
   const { codeError, sentCode } = useCheckout();
   const { confirming, confirm } = useConfirm("five-step", () => goTo("schedule"));
   const problems = useProblems();
@@ -54,7 +55,11 @@ export function Wizard(): ReactNode {
         </div>
       </div>
       <div className="wizard-actions">
-        {!next && codeError && !sentCode && <Notice tone="danger">{codeError}</Notice>}
+        {!next && codeError && !sentCode ? (
+          <Notice tone="danger">{codeError}</Notice>
+        ) : (
+          <PriceNotice flow="five-step" />
+        )}
         <Button look="quiet" disabled={!previous || confirming} onClick={() => previous && goTo(previous)}>
           <ArrowLeft className="mirrored" />
           {m.booking_back()}

@@ -28,8 +28,9 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
       </dl>
       {order.total_is_estimate && order.stage !== "cancelled" && (
         <EstimateNotes
-          serviceFils={toFils(order.amounts.services)}
-          express={order.express}
+          express={
+            order.express && { serviceFils: toFils(order.amounts.services), percent: order.express_percent }
+          }
           askAboveFils={order.ask_above && toFils(order.ask_above)}
         />
       )}

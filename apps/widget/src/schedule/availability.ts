@@ -3,6 +3,7 @@ import type { Availability, DayChoice } from "@hamper/domain/scheduling/availabi
 import { useCallback } from "react";
 import { api } from "../api.ts";
 import type { ChosenSlot } from "../chosen-slot.ts";
+import { refreshPrices } from "../services/refresh-prices.ts";
 import { type Loaded, useLoaded } from "../use-loaded.ts";
 
 /** Delivery days come only when the services and a pickup are named. */
@@ -10,10 +11,14 @@ type Question = { flow: Flow; services?: string; pickupDate?: string; pickupTime
 
 export function useAvailability({ flow, services, pickupDate, pickupTime }: Question): Loaded<Availability> {
   return useLoaded(
-    useCallback(
-      () => fetchAvailability({ flow, services, pickupDate, pickupTime }),
-      [flow, services, pickupDate, pickupTime],
-    ),
+    useCallback(async () => {
+      // Delivery days follow the laundry's services and express as they are now, so the draft must too.
+      const [availability] = await Promise.all([
+        fetchAvailability({ flow, services, pickupDate, pickupTime }),
+        pickupDate && refreshPrices(flow),
+      ]);
+      return availability;
+    }, [flow, services, pickupDate, pickupTime]),
   );
 }
 

@@ -3,7 +3,6 @@ import { m } from "@hamper/messages";
 import { ShoppingBag, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { removeService, useDraft } from "../draft.ts";
-import { goTo } from "./progress.ts";
 
 export function Cart(): ReactNode {
   const services = useDraft((draft) => draft.services);
@@ -60,7 +59,6 @@ export function Cart(): ReactNode {
                 onClick={() => {
                   badge.current?.focus();
                   removeService(service);
-                  if (services.length === 1) goTo("services");
                 }}
               >
                 <X />

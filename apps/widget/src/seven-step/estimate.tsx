@@ -1,31 +1,28 @@
-import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
-import { isExpress } from "@hamper/domain/scheduling/turnaround";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { askAboveFilsOf } from "../checkout/ask-above.tsx";
 import { useDraft } from "../draft.ts";
 import { AmountRow } from "../order/amount-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
-import { storefront } from "../storefront.ts";
+import { TopUpRow } from "../order/top-up-row.tsx";
+import { useTerms } from "../services/use-terms.ts";
 
 export function Estimate(): ReactNode {
-  const { services, pickup, delivery, askAbove } = useDraft();
-  const serviceFils = sumOfBasePrices(services);
+  const askAbove = useDraft((draft) => draft.askAbove);
+  const terms = useTerms("seven-step");
+  const { serviceFils, totalFils } = estimateOf(terms);
   return (
     <>
       <dl className="amounts">
-        {services.map(({ id, name, priceFils }) => (
+        {terms.services.map(({ id, name, priceFils }) => (
           <AmountRow key={id} label={name} fils={priceFils} />
         ))}
-        <AmountRow total label={m.estimated_total()} fils={serviceFils} />
+        <TopUpRow terms={terms} />
+        <AmountRow total label={m.estimated_total()} fils={totalFils} />
       </dl>
       <EstimateNotes
-        serviceFils={serviceFils}
-        express={isExpress(
-          { flow: "seven-step", expressPercent: storefront.expressPercent },
-          pickup.date,
-          delivery.date,
-        )}
+        express={terms.express && { serviceFils, percent: terms.expressPercent }}
         askAboveFils={askAboveFilsOf(askAbove)}
       />
     </>

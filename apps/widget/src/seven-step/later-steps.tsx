@@ -8,6 +8,9 @@ import { PickupStep } from "./steps/pickup-step.tsx";
 import { ReviewStep } from "./steps/review-step.tsx";
 import { UnsavedStep } from "./steps/unsaved-step.tsx";
 
+/** The first step shows it too, but seldom, so it is fetched with these. */
+export { PriceNotice } from "../services/price-notice.tsx";
+
 const steps = { pickup: PickupStep, delivery: DeliveryStep, contact: ContactStep, review: ReviewStep };
 
 export function LaterSteps({ step }: { step: Exclude<DraftStep, "services"> }): ReactNode {

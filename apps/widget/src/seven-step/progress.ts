@@ -2,6 +2,7 @@ import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { create } from "zustand";
 import { useDraft } from "../draft.ts";
 import { keepDraft } from "../kept-draft.ts";
+import { forgetOutdatedPrices } from "../prices.ts";
 import { preselectedOffers } from "../services/preselected.ts";
 
 /** The first five steps. The checkout decides when the code and the outcome are shown. */
@@ -25,7 +26,13 @@ keepDraft("seven-step", useProgress);
 // The summary is reached only through the checks of the step before it.
 if (useProgress.getState().step === "review") useProgress.setState({ step: "contact" });
 
+// The customer removed the last service, or the laundry withdrew it.
+useDraft.subscribe((draft, before) => {
+  if (draft.services.length === 0 && before.services.length > 0) goTo("services");
+});
+
 export function goTo(step: DraftStep): void {
+  forgetOutdatedPrices();
   useProgress.setState({ step, started: true });
 }
 

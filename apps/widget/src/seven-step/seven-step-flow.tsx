@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Pending } from "../components/pending.tsx";
+import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { useProgress } from "./progress.ts";
@@ -19,7 +20,7 @@ export function SevenStepFlow(): ReactNode {
 function CurrentStep(): ReactNode {
   const step = useProgress((progress) => progress.step);
   const { data: later, error } = useLoaded(loadLaterSteps);
-  if (step === "services") return <ServicesStep />;
+  if (step === "services") return <ServicesStep notice={later && <later.PriceNotice flow="seven-step" />} />;
   if (later) return <later.LaterSteps step={step} />;
   return (
     <StepFrame number={2} title={m.booking_pickup_title()}>
@@ -31,7 +32,7 @@ function CurrentStep(): ReactNode {
 
 /** Fetched at the first sign of interest, so a visitor who scrolls past the widget never pays for them. */
 async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
-  if (useProgress.getState().step === "services") await signOfInterest();
+  if (useProgress.getState().step === "services" && !usePrices.getState().outdated) await signOfInterest();
   return import("./later-steps.tsx");
 }
 

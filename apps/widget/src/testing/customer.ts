@@ -1,26 +1,27 @@
 import { randomUUID } from "node:crypto";
-import { offersOf } from "@hamper/domain/catalogue/offer";
+import { pricesOf } from "@hamper/domain/orders/prices";
 import { defaultSettings } from "@hamper/domain/partners/settings";
 import { Refusal } from "@hamper/domain/refusal";
 import { readLocalBookings } from "@hamper/ui/local-bookings";
 import { standInForApi } from "@hamper/ui/testing/stand-in-api";
 import { vi } from "vitest";
 
-export const [sendRoute, checkRoute, ordersRoute] = [
+export const [sendRoute, checkRoute, ordersRoute, pricesRoute] = [
   "POST /api/verification/send",
   "POST /api/verification/check",
   "POST /api/orders",
+  "GET /api/prices",
 ];
 
 /** The one code that the laundry sends. */
 export const code = "0427";
 
-const offers = { "seven-step": offersOf(defaultSettings.services, "seven-step") };
+const prices = pricesOf(defaultSettings, "en");
 
 /** Sam has filled in the seven steps, for Wash & Fold. `verification` is what the page was told when it loaded. */
 export async function samAtTheSummary({ verification = "real", storage = memoryStorage } = {}) {
   const laundry = await laundryStandIn(verification !== "off");
-  const storefront = JSON.stringify({ slug: "marina", verification, offers });
+  const storefront = JSON.stringify({ slug: "marina", verification, ...prices });
   vi.stubGlobal("document", { getElementById: () => ({ textContent: storefront }) });
   vi.stubGlobal("location", new URL("https://laundry.example/v2/iframe"));
   vi.stubGlobal("localStorage", storage());
@@ -33,11 +34,14 @@ export async function samAtTheSummary({ verification = "real", storage = memoryS
   const { bookingOf } = await import("../checkout/booking-of.ts");
   const checkout = await import("../checkout/checkout.ts");
 
+  const { usePrices } = await import("../prices.ts");
+  const { refreshPrices } = await import("../services/refresh-prices.ts");
+
   keepDraft(
     "seven-step",
     create(() => ({ step: "summary" })),
   );
-  draft.addService(offers["seven-step"][0]);
+  draft.addService(prices.offers["seven-step"][0]);
   draft.changeLeg("pickup", { date: "2027-01-12", time: "10:00-11:00" });
   draft.changeLeg("delivery", { date: "2027-01-14", time: "09:00-19:00" });
   draft.changeContact({ firstName: "Sam", phoneNumber: "050 123 4567", email: "sam@example.com" });
@@ -48,6 +52,8 @@ export async function samAtTheSummary({ verification = "real", storage = memoryS
     ...checkout,
     confirm: () => checkout.submitBooking(bookingOf("seven-step", draft.useDraft.getState())),
     sees: checkout.useCheckout.getState,
+    prices: usePrices.getState,
+    refreshPrices: () => refreshPrices("seven-step"),
     localCopies: readLocalBookings,
     keptDraft: () => sessionStorage.getItem("draft /v2/iframe"),
   };
@@ -65,7 +71,7 @@ function memoryStorage() {
 
 /** Like the server, it answers a known Idempotency-Key with its order, and spends a token only on a saved one. */
 async function laundryStandIn(needsCode) {
-  const laundry = { orders: [], tokens: new Map(), needsCode, canText: true };
+  const laundry = { orders: [], tokens: new Map(), needsCode, canText: true, prices };
   const ordersByKey = new Map();
   const texted = new Set();
 
@@ -76,6 +82,7 @@ async function laundryStandIn(needsCode) {
   }
 
   const api = await standInForApi({
+    [pricesRoute]: () => laundry.prices,
     [sendRoute]({ body: { phoneNumber, channel = "sms" } }) {
       if (!laundry.canText) return { outcome: "skipped", ...tokenFor(phoneNumber) };
       const sent = texted.has(phoneNumber) ? { outcome: "waiting" } : { outcome: "sent", testCode: code };

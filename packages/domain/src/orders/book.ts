@@ -15,6 +15,7 @@ import { isExpress } from "../scheduling/turnaround.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { BookingRequest } from "./booking-request.ts";
 import type { BookingSettings } from "./booking-settings.ts";
+import { checkPrice } from "./check-price.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
 import { readHandover } from "./handover.ts";
 import { type Leg, newLeg } from "./leg.ts";
@@ -70,6 +71,7 @@ export function book(
     pickup,
     delivery,
   };
+  checkPrice(request, order, settings.services);
   return withDerivedFlags(repriced(order));
 }
 

@@ -7,6 +7,7 @@ import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { line, listOf, maxNameLength, required } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { tipPercents } from "../pricing/totals.ts";
+import { ExpectedPrice } from "./expected-price.ts";
 import { frequencies } from "./order.ts";
 
 export const SelectedServices = v.pipe(
@@ -53,6 +54,7 @@ export const BookingRequest = v.object({
   askAboveFils: v.nullish(Fils),
   /** With no default, so that a request which leaves it out keeps its fingerprint. */
   whatsappOptIn: v.nullish(v.boolean()),
+  ...ExpectedPrice.entries,
   verificationToken: v.nullish(line(100)),
   override: v.optional(v.boolean()),
 });

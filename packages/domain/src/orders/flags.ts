@@ -17,6 +17,7 @@ export const raisedFlags = [
   "bag_count_differs",
   "items_to_return",
   "driver_conflict",
+  "no_longer_offered",
 ] as const;
 
 export const flags = [...derivedFlags, ...raisedFlags] as const;
@@ -34,6 +35,7 @@ export const flagLabels: Record<Flag, () => string> = {
   bag_count_differs: m.flag_bag_count_differs,
   items_to_return: m.flag_items_to_return,
   driver_conflict: m.flag_driver_conflict,
+  no_longer_offered: m.flag_no_longer_offered,
 };
 
 type Flagged = { flags: Flag[] };

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { Offer } from "../catalogue/offer.ts";
 import { VerificationMode } from "../customers/verification.ts";
+import { Prices } from "../orders/prices.ts";
 import { Settings } from "./settings.ts";
 
 /** What every customer page carries inside itself, so that its first screen waits for no API call. */
@@ -10,9 +10,6 @@ export const Storefront = v.object({
     "helpPhone",
     "bookingEmail",
     "brandColour",
-    "deliveryFeeFils",
-    "minimumOrderFils",
-    "expressPercent",
     "openingHours",
     "closedDates",
     "specialHours",
@@ -30,6 +27,6 @@ export const Storefront = v.object({
   logIn: v.boolean(),
   /** Whether customers are asked to opt in to WhatsApp messages. */
   whatsapp: v.boolean(),
-  offers: v.object({ "seven-step": v.array(Offer), "five-step": v.array(Offer) }),
+  ...Prices.entries,
 });
 export type Storefront = v.InferOutput<typeof Storefront>;

@@ -18,3 +18,8 @@ const plainTerms: Terms = {
 export function estimateOf(terms: Partial<Terms>): Totals {
   return totalsOf(priceBill({ ...plainTerms, ...terms }));
 }
+
+/** What a bill on these terms adds in order to reach the minimum. */
+export function topUpOf(terms: Terms): number {
+  return priceBill(terms).find(({ kind }) => kind === "minimum_order")?.amountFils ?? 0;
+}

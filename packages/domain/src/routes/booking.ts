@@ -4,17 +4,33 @@ import { Pin, Place, PlaceSearch } from "../addresses/place.ts";
 import { Area } from "../areas/area.ts";
 import { Flow } from "../catalogue/flow.ts";
 import { Offer } from "../catalogue/offer.ts";
+import { Prices } from "../orders/prices.ts";
 import { Availability, AvailabilityQuery } from "../scheduling/availability.ts";
 import { OfficeSlot, OfficeSlotQuery } from "../scheduling/office-slots.ts";
 import type { Routes } from "./route.ts";
+
+const Language = v.optional(v.picklist(["en", "ar"]), "en");
 
 export const bookingRoutes = {
   "GET /api/services": {
     access: "public",
     scope: null,
-    query: v.object({ flow: Flow, lang: v.optional(v.picklist(["en", "ar"]), "en") }),
+    query: v.object({ flow: Flow, lang: Language }),
     data: v.array(Offer),
     reference: { section: "Booking", id: "listServices", summary: "List the services on offer" },
+  },
+  "GET /api/prices": {
+    access: "public",
+    scope: null,
+    query: v.object({ lang: Language }),
+    data: Prices,
+    reference: {
+      section: "Booking",
+      id: "getPrices",
+      summary: "Read all that prices a booking",
+      description:
+        "The five-step flow alone charges the delivery fee, and the seven-step flow alone express.",
+    },
   },
   "GET /api/availability": {
     access: "public",

@@ -23,7 +23,7 @@ export const orderRoutes = {
       id: "createOrder",
       summary: "Book an order",
       description:
-        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved.",
+        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved, whatever prices are now. With expectedTotalFils or expectedRates, a price that has changed is 409 price_changed, and nothing is saved.",
     },
   },
   "GET /api/orders": {

@@ -33,6 +33,9 @@ const series = fields("frequency status", {
 test("a visitor, or whoever holds an order's link, gets these fields and no others", () => {
   expect(answersOpenTo("anyone")).toEqual({
     "GET /api/services": offer,
+    "GET /api/prices": fields("deliveryFeeFils minimumOrderFils expressPercent", {
+      offers: fields("", { "seven-step": offer, "five-step": offer }),
+    }),
     "GET /api/availability": availability,
     "GET /api/areas": area,
     "GET /api/map": fields("url attribution"),

@@ -1,9 +1,13 @@
 import * as v from "valibot";
+import { offersOf } from "../catalogue/offer.ts";
+import { orderServices } from "../catalogue/ordered-service.ts";
 import { book } from "../orders/book.ts";
 import { BookingRequest } from "../orders/booking-request.ts";
 import type { BookingSettings } from "../orders/booking-settings.ts";
+import { withDerivedFlags } from "../orders/derived-flags.ts";
 import { withFlag } from "../orders/flags.ts";
 import type { Order } from "../orders/order.ts";
+import { repriced } from "../pricing/price-bill.ts";
 import { isOpenFor } from "../scheduling/opening-hours.ts";
 import { addDays, type IsoDate } from "../time/dubai-time.ts";
 import type { Plan } from "./plan.ts";
@@ -33,7 +37,17 @@ export function occurrenceOf(
     override: true,
   });
   const booked = book(request, { settings, source: "office", verified: latest.verified, now, chosenAt: now });
-  const order = { ...booked, source: latest.source };
+  const order = { ...withWithdrawnServices(booked, latest, settings), source: latest.source };
   const open = isOpenFor(settings, order.pickup) && isOpenFor(settings, order.delivery);
   return open ? order : withFlag(order, "needs_rescheduling");
+}
+
+/** A service that has been hidden or removed keeps its last price, and the office decides whether to go on. */
+function withWithdrawnServices(order: Order, latest: Order, settings: BookingSettings): Order {
+  const listed = settings.services.map((service) => ({ ...service, hidden: false }));
+  const services = orderServices(order.services, [...offersOf(listed, order.flow), ...latest.services]);
+  const withdrawn = services.some(({ unknown }, index) => !unknown && order.services[index]?.unknown);
+  return withdrawn
+    ? withDerivedFlags(withFlag(repriced({ ...order, services }), "no_longer_offered"))
+    : order;
 }

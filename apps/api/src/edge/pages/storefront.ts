@@ -1,4 +1,4 @@
-import { offersOf } from "@hamper/domain/catalogue/offer";
+import { pricesOf } from "@hamper/domain/orders/prices";
 import type { Storefront } from "@hamper/domain/partners/storefront";
 import { getLocale } from "@hamper/messages/runtime";
 import { usesWhatsapp } from "../../care/messages/whatsapp-opt-in.ts";
@@ -8,9 +8,7 @@ import type { Config } from "../../platform/config/config.ts";
 
 export function storefrontOf(config: Config, partner: Partner): Storefront {
   const { slug, isDefault, logoUrl, areasNarrowed, settings } = partner;
-  const { name, helpPhone, bookingEmail, brandColour, services } = settings;
-  const { deliveryFeeFils, minimumOrderFils, expressPercent, openingHours, closedDates, specialHours } =
-    settings;
+  const { name, helpPhone, bookingEmail, brandColour, openingHours, closedDates, specialHours } = settings;
   return {
     slug,
     isDefault,
@@ -20,9 +18,6 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     helpPhone,
     bookingEmail,
     brandColour,
-    deliveryFeeFils,
-    minimumOrderFils,
-    expressPercent,
     openingHours,
     closedDates,
     specialHours,
@@ -30,9 +25,6 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     verification: verificationMode(config, settings),
     logIn: offersLogIn(config),
     whatsapp: usesWhatsapp(config, partner),
-    offers: {
-      "seven-step": offersOf(services, "seven-step", getLocale()),
-      "five-step": offersOf(services, "five-step", getLocale()),
-    },
+    ...pricesOf(settings, getLocale()),
   };
 }

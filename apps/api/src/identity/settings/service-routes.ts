@@ -1,5 +1,6 @@
 import { addService, editService } from "@hamper/domain/catalogue/edit-catalogue";
 import { offersOf } from "@hamper/domain/catalogue/offer";
+import { pricesOf } from "@hamper/domain/orders/prices";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { changeCatalogue } from "../partners/change-settings.ts";
@@ -8,6 +9,8 @@ export function serviceRoutes(api: Api, { db }: Installation): void {
   api.handle("GET /api/services", ({ caller, query }) =>
     offersOf(caller.partner.settings.services, query.flow, query.lang),
   );
+
+  api.handle("GET /api/prices", ({ caller, query }) => pricesOf(caller.partner.settings, query.lang));
 
   api.handle("POST /api/settings/services", ({ caller, body }) =>
     changeCatalogue(db, caller.partner.id, (services) => addService(services, body)),

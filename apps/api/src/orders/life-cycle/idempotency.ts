@@ -11,11 +11,12 @@ import { orders } from "../records/tables.ts";
 
 type Fingerprints = { requestKey: string; requestHash: string };
 
-/** A key belongs to its caller. The verification token and the language are no part of the comparison. */
+/** A key belongs to its caller. The verification token, the language and the expected price are no part of the comparison. */
 export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
+  const { verificationToken, locale, expectedTotalFils, expectedRates, ...compared } = request;
   return {
     requestKey: fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key}`),
-    requestHash: fingerprint(JSON.stringify({ ...request, verificationToken: undefined, locale: undefined })),
+    requestHash: fingerprint(JSON.stringify(compared)),
   };
 }
 

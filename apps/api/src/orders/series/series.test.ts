@@ -130,3 +130,17 @@ test("after weeks switched off, only days still to come are booked", async () =>
 
   expect(await dates()).toEqual(["2027-02-09 new"]);
 });
+
+test.each(["hidden", "removed"])("a service that is %s repeats at its last price, flagged", async (how) => {
+  const { laundry, runOn, later } = await recurring();
+  const { services: all } = await dataOf(laundry.owner.get("/api/settings"));
+  const [washFold, ...others] = all;
+  const services = how === "hidden" ? [{ ...washFold, hidden: true }, ...others] : others;
+  await dataOf(laundry.owner.patch("/api/settings", { services }));
+
+  await runOn("2027-01-12");
+  await runOn("2027-01-19");
+
+  const flagged = { total_amount: 69, flags: ["no_longer_offered"] };
+  expect(await later()).toMatchObject([flagged, flagged]);
+});

@@ -23,6 +23,7 @@ const advice: Partial<Record<Flag, () => string>> = {
   bag_count_differs: m.panel_advice_bag_count_differs,
   items_to_return: m.panel_advice_items_to_return,
   driver_conflict: m.panel_advice_driver_conflict,
+  no_longer_offered: m.panel_advice_no_longer_offered,
 };
 
 /** Each flag, with what to do about it. */

@@ -2,6 +2,7 @@ import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { OtherOrders } from "@hamper/domain/orders/other-orders";
+import type { Prices } from "@hamper/domain/orders/prices";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
@@ -15,6 +16,13 @@ export function offersQuery(flow: Flow): UseQueryOptions<Offer[]> {
     queryFn: () => api("GET /api/services", { query: { flow } }),
   };
 }
+
+export const pricesQuery: UseQueryOptions<Prices> = {
+  queryKey: ["settings", "prices"],
+  queryFn: () => api("GET /api/prices", { query: {} }),
+  // The form says what has changed since it opened, so it must not open on old prices.
+  gcTime: 0,
+};
 
 export function slotsQuery(leg: LegKind, date: string): UseQueryOptions<OfficeSlot[]> {
   return {

@@ -1,5 +1,6 @@
 import { formatAed } from "@hamper/domain/money/fils";
-import { tipPercents } from "@hamper/domain/pricing/totals";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
+import { sumOfBasePrices, tipPercents } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
@@ -9,16 +10,18 @@ import { useDraft } from "../../draft.ts";
 import { AmountRow } from "../../order/amount-row.tsx";
 import { EstimateNotes } from "../../order/estimate-notes.tsx";
 import { Part } from "../../order/summary-parts.tsx";
-import { draftTotals } from "../draft-totals.ts";
+import { TopUpRow } from "../../order/top-up-row.tsx";
+import { useTerms } from "../../services/use-terms.ts";
 import { PaymentMethod } from "../payment/payment-method.tsx";
 import { useProgress } from "../progress.ts";
 import { useProblems } from "../use-problems.ts";
 
 export function PaymentStep(): ReactNode {
-  const { services, tip } = useDraft();
+  const terms = useTerms("five-step");
+  const tip = useDraft((draft) => draft.tip);
   const checked = useProgress((progress) => progress.checked);
   const problems = useProblems().payment;
-  const totals = draftTotals({ services, tip });
+  const totals = estimateOf(terms);
   return (
     <>
       <PaymentMethod />
@@ -27,7 +30,7 @@ export function PaymentStep(): ReactNode {
         hint={m.five_tip_hint()}
         layout="row"
         value={tip}
-        onChange={(percent) => useDraft.setState({ tip: percent })}
+        onChange={(tip) => useDraft.setState({ tip })}
         choices={tipPercents.map((percent) => ({
           value: percent,
           label:
@@ -36,7 +39,7 @@ export function PaymentStep(): ReactNode {
             ) : (
               <>
                 {m.five_tip_percent({ percent })}{" "}
-                <small>{formatAed(draftTotals({ services, tip: percent }).tipFils)}</small>
+                <small>{formatAed(estimateOf({ ...terms, tipPercent: percent }).tipFils)}</small>
               </>
             ),
         }))}
@@ -45,12 +48,13 @@ export function PaymentStep(): ReactNode {
       <div className="card">
         <Part icon={ReceiptText} title={m.five_payment_summary()}>
           <dl className="amounts">
-            <AmountRow label={m.five_service_fee()} fils={totals.serviceFils} />
+            <AmountRow label={m.five_service_fee()} fils={sumOfBasePrices(terms.services)} />
+            <TopUpRow terms={terms} />
             <AmountRow label={m.delivery_fee()} fils={totals.deliveryFeeFils} />
             <AmountRow label={m.tip()} fils={totals.tipFils} />
             <AmountRow total label={m.estimated_total()} fils={totals.totalFils} />
           </dl>
-          <EstimateNotes serviceFils={totals.serviceFils} express={false} />
+          <EstimateNotes />
           <small>{m.five_pay_later()}</small>
         </Part>
       </div>

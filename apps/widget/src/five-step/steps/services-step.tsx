@@ -2,16 +2,17 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { addService, removeService, useDraft } from "../../draft.ts";
+import { usePrices } from "../../prices.ts";
 import { ServiceCard } from "../../services/service-card.tsx";
-import { storefront } from "../../storefront.ts";
-import { goTo, lockedOffer, useProgress } from "../progress.ts";
+import { goTo, lockedServiceId, useProgress } from "../progress.ts";
 import { useProblems } from "../use-problems.ts";
 
 export function ServicesStep(): ReactNode {
   const { services, cleared } = useDraft();
   const checked = useProgress((progress) => progress.checked);
   const problem = useProblems().services.services;
-  const offers = storefront.offers["five-step"];
+  const offers = usePrices((prices) => prices.offers["five-step"]);
+  const lockedOffer = services.find(({ id }) => id === lockedServiceId);
   if (offers.length === 0) return <Notice tone="info">{m.booking_no_services()}</Notice>;
 
   return (

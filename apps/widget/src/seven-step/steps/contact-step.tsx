@@ -14,6 +14,7 @@ import { EmailField } from "../../components/email-field.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
 import { type FieldChecks, TextField, type TextFieldProps } from "../../components/text-field.tsx";
 import { changeContact, useDraft } from "../../draft.ts";
+import { PriceNotice } from "../../services/price-notice.tsx";
 import { Estimate } from "../estimate.tsx";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
@@ -61,6 +62,7 @@ export function ContactStep(): ReactNode {
         </Button>
       }
     >
+      <PriceNotice flow="seven-step" />
       <div className="contact-step">
         <form id={formId} className="stack" noValidate onSubmit={submit}>
           <div className="fields">

@@ -1,5 +1,5 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
-import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
 import { describeDate, describeWindowIn12Hours } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -12,14 +12,15 @@ import { ExpressNote } from "../../order/estimate-notes.tsx";
 import { deliveryQuestion, isOpen, useAvailability } from "../../schedule/availability.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
-import { storefront } from "../../storefront.ts";
+import { PriceNotice } from "../../services/price-notice.tsx";
+import { useTerms } from "../../services/use-terms.ts";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function DeliveryStep(): ReactNode {
   const { services, pickup, delivery, cleared } = useDraft();
   const { data, ...loading } = useAvailability(deliveryQuestion("seven-step", services, pickup));
-  const express = data?.delivery.find(({ date }) => date === delivery.date)?.express;
+  const terms = useTerms("seven-step");
   return (
     <StepFrame
       number={3}
@@ -34,6 +35,7 @@ export function DeliveryStep(): ReactNode {
         )
       }
     >
+      <PriceNotice flow="seven-step" />
       {cleared.delivery && <Notice tone="warning">{cleared.delivery}</Notice>}
       <HandoverChoice
         legend={m.booking_delivery_method()}
@@ -47,25 +49,29 @@ export function DeliveryStep(): ReactNode {
           value={delivery}
           onChange={(slot) => changeLeg("delivery", slot)}
           dayHint={m.booking_after_pickup({ date: describeDate(pickup.date) })}
-          dayLabel={(day) => <DeliveryDayLabel {...day} />}
+          dayLabel={(day) => <DeliveryDayLabel {...day} percent={terms.expressPercent} />}
           timeLabel={(time) => <span className="wide">{describeWindowIn12Hours(time)}</span>}
         />
       ) : (
         <Pending {...loading} />
       )}
-      {express && <ExpressNote serviceFils={sumOfBasePrices(services)} />}
+      {terms.express && (
+        <ExpressNote serviceFils={estimateOf(terms).serviceFils} percent={terms.expressPercent} />
+      )}
     </StepFrame>
   );
 }
 
-function DeliveryDayLabel({ date, daysAfterPickup: days, express }: DeliveryDayChoice): ReactNode {
+type LabelProps = DeliveryDayChoice & { percent: number };
+
+function DeliveryDayLabel({ date, daysAfterPickup: days, express, percent }: LabelProps): ReactNode {
   return (
     <>
       {days === 1 ? m.booking_one_day_later() : m.booking_days_later({ days })}{" "}
       <small>{describeDate(date)}</small>{" "}
       {express && (
         <small className="surcharge">
-          {m.express()} {m.booking_express_surcharge({ percent: storefront.expressPercent })}
+          {m.express()} {m.booking_express_surcharge({ percent })}
         </small>
       )}
     </>

@@ -9,6 +9,7 @@ import { isOpen, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
+import { PriceNotice } from "../../services/price-notice.tsx";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
@@ -30,6 +31,7 @@ export function PickupStep(): ReactNode {
         )
       }
     >
+      <PriceNotice flow="seven-step" />
       {notice && <Notice tone="warning">{notice}</Notice>}
       <HandoverChoice
         legend={m.booking_pickup_method()}

@@ -5,6 +5,7 @@ import { CheckoutCodeDialog } from "../../checkout/checkout-code-dialog.tsx";
 import { useConfirm } from "../../checkout/use-confirm.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
+import { PriceNotice } from "../../services/price-notice.tsx";
 import { DraftSummary } from "../draft-summary.tsx";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
@@ -21,7 +22,13 @@ export function ReviewStep(): ReactNode {
         title={m.booking_review_title()}
         frozen={confirming || busy}
         onBack={() => goTo("contact")}
-        alert={codeError && !sentCode && <Notice tone="danger">{codeError}</Notice>}
+        alert={
+          codeError && !sentCode ? (
+            <Notice tone="danger">{codeError}</Notice>
+          ) : (
+            <PriceNotice flow="seven-step" />
+          )
+        }
         actions={
           <Button look="primary" busy={confirming || (busy && !sentCode)} onClick={confirm}>
             {m.booking_confirm()}

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { addService, useDraft } from "../../draft.ts";
+import { usePrices } from "../../prices.ts";
 import { ServiceCard } from "../../services/service-card.tsx";
-import { storefront } from "../../storefront.ts";
 import { leaveServices } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
-export function ServicesStep(): ReactNode {
+export function ServicesStep({ notice }: { notice: ReactNode }): ReactNode {
   const services = useDraft((draft) => draft.services);
-  const offers = storefront.offers["seven-step"];
+  const offers = usePrices((prices) => prices.offers["seven-step"]);
   return (
     <StepFrame
       number={1}
@@ -23,6 +23,7 @@ export function ServicesStep(): ReactNode {
         )
       }
     >
+      {notice}
       {offers.length === 0 && <Notice tone="info">{m.booking_no_services()}</Notice>}
       <div className="stack tight">
         {offers.map((offer) => {

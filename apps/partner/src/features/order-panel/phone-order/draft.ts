@@ -1,7 +1,9 @@
 import type { Address } from "@hamper/domain/addresses/address";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
+import { type BookingTerms, bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import type { Handover } from "@hamper/domain/orders/handover";
+import type { Prices } from "@hamper/domain/orders/prices";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { noAddress } from "../fields/address-fields.tsx";
@@ -50,16 +52,26 @@ export function deliveryDayOf(
   );
 }
 
+/** What the draft is priced by. A ticked service that has since been hidden is left out. */
+export function termsOf(draft: Draft, prices: Prices): BookingTerms {
+  const offers = prices.offers["seven-step"];
+  const services = draft.selectedServices.flatMap((id) => offers.filter((offer) => offer.id === id));
+  const delivery = { date: deliveryDayOf(draft, offers) };
+  return bookingTerms("seven-step", { services, pickup: draft.pickupDetails, delivery }, prices);
+}
+
 /** An order with no address at all is saved, and flagged. */
-export function requestOf(draft: Draft, offers: Offer[]): BookingInput {
-  const { customerDetails, address, selectedServices, pickupDetails, deliveryDetails, whatsappOptIn } = draft;
+export function requestOf(draft: Draft, prices: Prices): BookingInput {
+  const { customerDetails, address, pickupDetails, deliveryDetails, whatsappOptIn } = draft;
+  const terms = termsOf(draft, prices);
   return {
     customerDetails: detailsOf(customerDetails),
     address: address.street || address.area || address.details ? address : null,
-    selectedServices: selectedServices.map((id) => ({ id })),
+    selectedServices: terms.services.map(({ id }) => ({ id })),
     pickupDetails,
-    deliveryDetails: { ...deliveryDetails, date: deliveryDayOf(draft, offers) },
+    deliveryDetails: { ...deliveryDetails, date: terms.delivery.date },
     // An empty box withdraws nothing: the caller may have agreed before.
     whatsappOptIn: whatsappOptIn || undefined,
+    ...expectedPriceOf(terms),
   };
 }

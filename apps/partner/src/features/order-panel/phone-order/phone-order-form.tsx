@@ -1,29 +1,30 @@
-import type { Offer } from "@hamper/domain/catalogue/offer";
 import { required, text } from "@hamper/domain/input/fields";
 import { formatAed } from "@hamper/domain/money/fils";
 import { type BookingInput, BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { sumOfBasePrices } from "@hamper/domain/pricing/totals";
-import { isExpress } from "@hamper/domain/scheduling/turnaround";
+import { priceChanges } from "@hamper/domain/orders/price-changes";
+import type { Prices } from "@hamper/domain/orders/prices";
+import { estimateOf, topUpOf } from "@hamper/domain/pricing/estimate";
 import { describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
-import { useQuery } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { UserCheck } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import * as v from "valibot";
-import { api } from "../../../api.ts";
+import { api, isRefusal } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
 import { Section } from "../../../components/section.tsx";
-import { settingsQuery } from "../../../components/settings/queries.ts";
 import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
-import { blankDraft, deliveryDayOf, requestOf } from "./draft.ts";
+import { pricesQuery } from "../queries.ts";
+import { blankDraft, requestOf, termsOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
 import { OptInField } from "./opt-in-field.tsx";
+import { PriceBanner } from "./price-banner.tsx";
 import { useLastOrder } from "./use-last-order.ts";
 
 const ChosenSlot = v.object({ date: required(text(40)), time: required(text(40)) });
@@ -33,21 +34,25 @@ const PhoneOrder = v.object({
   deliveryDetails: ChosenSlot,
 });
 
-type Props = { offers: Offer[]; onBooked: (order: OrderView) => void };
+type Props = { prices: Prices; onBooked: (order: OrderView) => void };
 
-export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
+export function PhoneOrderForm({ prices, onBooked }: Props): ReactNode {
+  const offers = prices.offers["seven-step"];
+  const [toldPrices, setToldPrices] = useState(prices);
+  const queryClient = useQueryClient();
   const form = useForm({
     initial: blankDraft(new Date()),
     schema: PhoneOrder,
-    toRequest: (draft) => requestOf(draft, offers),
-    onSubmit: (_, { values, key }) => book(requestOf(values, offers), key),
+    toRequest: (draft) => requestOf(draft, prices),
+    onSubmit: (_, { values, key }) => book(requestOf(values, prices), key),
   });
-  const expressPercent = useQuery(settingsQuery).data?.expressPercent ?? 0;
   const known = useLastOrder(form, offers);
-  const { pickupDetails: pickup, deliveryDetails, selectedServices } = form.values;
-  const delivery = { ...deliveryDetails, date: deliveryDayOf(form.values, offers) };
+  const { pickupDetails: pickup, deliveryDetails } = form.values;
+  const terms = termsOf(form.values, prices);
+  const delivery = { ...deliveryDetails, date: terms.delivery.date };
   const { override, offer, checkbox } = useOverride([pickup, delivery]);
-  const estimateFils = sumOfBasePrices(offers.filter(({ id }) => selectedServices.includes(id)));
+  const chosen = terms.services.length > 0;
+  const [estimateFils, topUpFils] = chosen ? [estimateOf(terms).totalFils, topUpOf(terms)] : [0, 0];
 
   async function book(request: BookingInput, key: string): Promise<void> {
     const body = { ...request, override };
@@ -55,9 +60,17 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
       const headers = { "idempotency-key": key };
       onBooked(await api("POST /api/orders", { body, headers }));
     } catch (error) {
+      if (isRefusal(error, "price_changed") && (await showNewPrices())) return;
       offer(error);
       throw error;
     }
+  }
+
+  /** False if there is nothing new to show, and the refusal must speak for itself. */
+  async function showNewPrices(): Promise<boolean> {
+    const current = await queryClient.fetchQuery(pricesQuery).catch(() => prices);
+    setToldPrices(prices);
+    return priceChanges(terms, termsOf(form.values, current)).length > 0;
   }
 
   return (
@@ -87,15 +100,19 @@ export function PhoneOrderForm({ offers, onBooked }: Props): ReactNode {
       <Section title={m.panel_schedule()}>
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
-        {isExpress({ flow: "seven-step", expressPercent }, pickup.date, delivery.date) && (
-          <Banner>{m.panel_express_note({ percent: expressPercent })}</Banner>
-        )}
+        {terms.express && <Banner>{m.panel_express_note({ percent: terms.expressPercent })}</Banner>}
       </Section>
       <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-4 py-3 md:px-5">
+        <PriceBanner told={termsOf(form.values, toldPrices)} terms={terms} />
         {checkbox}
         <div className="flex items-center justify-between gap-3">
           <p className="font-medium tabular-nums">
             {m.phone_order_estimate({ amount: formatAed(estimateFils) })}
+            {topUpFils > 0 && (
+              <small className="block font-normal text-muted text-xs">
+                {m.includes_top_up({ amount: formatAed(topUpFils) })}
+              </small>
+            )}
           </p>
           <SubmitButton>{m.phone_order_book()}</SubmitButton>
         </div>

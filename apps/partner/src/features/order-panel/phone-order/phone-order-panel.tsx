@@ -8,12 +8,12 @@ import { refreshOrders } from "../../../components/orders/queries.ts";
 import { Sheet } from "../../../components/sheet.tsx";
 import { Loaded } from "../../../components/states.tsx";
 import { toast } from "../../../components/toast.tsx";
-import { offersQuery } from "../queries.ts";
+import { pricesQuery } from "../queries.ts";
 import { PhoneOrderForm } from "./phone-order-form.tsx";
 
 /** Where staff enter an order for a caller. Once booked, the panel shows that order. */
 export function PhoneOrderPanel(): ReactNode {
-  const offers = useQuery(offersQuery("seven-step"));
+  const prices = useQuery(pricesQuery);
   const queryClient = useQueryClient();
   const openOrder = useOpenOrder();
   const [typed, setTyped] = useState(false);
@@ -28,7 +28,7 @@ export function PhoneOrderPanel(): ReactNode {
   return (
     <Sheet title={m.phone_order_title()} onClose={() => (typed ? setLeaving(true) : openOrder(undefined))}>
       <div onInput={() => setTyped(true)}>
-        <Loaded query={offers}>{(all) => <PhoneOrderForm offers={all} onBooked={show} />}</Loaded>
+        <Loaded query={prices}>{(current) => <PhoneOrderForm prices={current} onBooked={show} />}</Loaded>
       </div>
       {leaving && (
         <ConfirmDialog

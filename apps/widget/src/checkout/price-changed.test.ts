@@ -1,0 +1,68 @@
+import { pricesOf } from "@hamper/domain/orders/prices";
+import { defaultSettings } from "@hamper/domain/partners/settings";
+import { Refusal } from "@hamper/domain/refusal";
+import { expect, test } from "vitest";
+import { code, ordersRoute, pricesRoute, samAtTheSummary, sendRoute } from "../testing/customer.ts";
+
+const refusal = new Refusal("price_changed", "The price has changed.", "expectedTotalFils");
+
+const dearerServices = structuredClone(defaultSettings.services);
+dearerServices[0].terms["seven-step"].priceFils = 8000;
+const dearer = pricesOf({ ...defaultSettings, services: dearerServices }, "en");
+
+test("a changed price is no failed save, and is confirmed with no second code", async () => {
+  const { sam, laundry } = await samAtTheSummary();
+  await sam.confirm();
+  laundry.prices = dearer;
+  laundry.failNext(ordersRoute, "no signal", refusal);
+  await sam.verifyCode(code);
+  expect(sam.localCopies()).toHaveLength(1);
+
+  await sam.retryBooking();
+
+  expect(sam.sees()).toMatchObject({ failure: undefined, sentCode: undefined, codeError: undefined });
+  expect(sam.prices().outdated.services).toMatchObject([{ priceFils: 6500 }]);
+  expect(sam.localCopies()).toEqual([]);
+  expect(laundry.orders).toEqual([]);
+  await sam.confirm();
+
+  expect(laundry.orders).toMatchObject([{ expectedTotalFils: 8000, expectedRates: { expressPercent: 50 } }]);
+  expect(laundry.requestsTo(sendRoute)).toHaveLength(1);
+});
+
+test("if the new prices cannot be fetched, the refusal is shown and nothing is booked", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+  laundry.failNext(ordersRoute, refusal);
+  laundry.failNext(pricesRoute, "no signal");
+
+  await sam.confirm();
+
+  expect(sam.sees()).toMatchObject({ codeError: "The price has changed.", failure: undefined });
+  expect(laundry.orders).toEqual([]);
+});
+
+test("after a lost answer, learning a new price does not book a second order", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+  laundry.failNext(ordersRoute, "lost answer");
+  await sam.confirm();
+  laundry.prices = dearer;
+  expect(await sam.refreshPrices()).toBe(true);
+
+  await sam.confirm();
+
+  const [first, second] = laundry.requestsTo(ordersRoute);
+  expect(second.body.selectedServices).toEqual(first.body.selectedServices);
+  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(laundry.orders).toHaveLength(1);
+});
+
+test("an unsaved copy is topped up to the minimum order", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+  laundry.prices = pricesOf({ ...defaultSettings, minimumOrderFils: 10_000 }, "en");
+  await sam.refreshPrices();
+  laundry.failNext(ordersRoute, "no signal");
+
+  await sam.confirm();
+
+  expect(sam.localCopies()).toMatchObject([{ totalPrice: "AED 100.00" }]);
+});

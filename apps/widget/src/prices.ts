@@ -1,0 +1,22 @@
+import type { Offer } from "@hamper/domain/catalogue/offer";
+import type { Rates } from "@hamper/domain/orders/booking-terms";
+import type { Prices } from "@hamper/domain/orders/prices";
+import { create } from "zustand";
+import { storefront } from "./storefront.ts";
+
+/** A draft's services and the laundry's rates, as the customer was shown them. */
+export type Shown = Rates & { services: Offer[] };
+
+/** The laundry's prices as last heard. `outdated` is what they replaced, until the customer moves on. */
+export const usePrices = create<Prices & { outdated?: Shown }>(() => ({
+  offers: storefront.offers,
+  ...ratesOf(storefront),
+}));
+
+export function ratesOf({ deliveryFeeFils, minimumOrderFils, expressPercent }: Rates): Rates {
+  return { deliveryFeeFils, minimumOrderFils, expressPercent };
+}
+
+export function forgetOutdatedPrices(): void {
+  usePrices.setState({ outdated: undefined });
+}

@@ -1,0 +1,36 @@
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import { bookingTerms } from "@hamper/domain/orders/booking-terms";
+import { estimateChange, priceChanges } from "@hamper/domain/orders/price-changes";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
+import { m } from "@hamper/messages";
+import type { ReactNode } from "react";
+import { Notice } from "../components/notice.tsx";
+import { useDraft } from "../draft.ts";
+import { usePrices } from "../prices.ts";
+import { useTerms } from "./use-terms.ts";
+
+/** What has changed since the customer last saw the price, if anything that applies to their booking has. */
+export function PriceNotice({ flow }: { flow: Flow }): ReactNode {
+  const draft = useDraft();
+  const { outdated } = usePrices();
+  const terms = useTerms(flow);
+  const changes = outdated ? priceChanges(outdated, terms) : [];
+  if (!outdated || changes.length === 0) return null;
+
+  const before = bookingTerms(flow, { ...draft, services: outdated.services }, outdated);
+  const emptied = draft.services.length === 0;
+  return (
+    <Notice tone="warning">
+      {changes.map((sentence) => (
+        <p key={sentence}>
+          <strong>{sentence}</strong>
+        </p>
+      ))}
+      <p>
+        {emptied
+          ? m.booking_choose_another()
+          : `${estimateChange(estimateOf(before).totalFils, estimateOf(terms).totalFils)} ${m.booking_not_booked_yet()}`}
+      </p>
+    </Notice>
+  );
+}

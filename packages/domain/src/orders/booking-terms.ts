@@ -1,0 +1,55 @@
+import type { Flow } from "../catalogue/flow.ts";
+import type { OrderedService } from "../catalogue/ordered-service.ts";
+import { estimateOf } from "../pricing/estimate.ts";
+import type { Terms } from "../pricing/price-bill.ts";
+import { deliveryFeeOf } from "../pricing/totals.ts";
+import { isExpress } from "../scheduling/turnaround.ts";
+import type { IsoDate } from "../time/dubai-time.ts";
+import type { ExpectedPrice } from "./expected-price.ts";
+import type { Prices } from "./prices.ts";
+
+/** What a customer chooses that bears on the price. A date is blank until it is chosen. */
+type Choices = {
+  services: OrderedService[];
+  pickup: { date: IsoDate };
+  delivery: { date: IsoDate };
+  tip?: number;
+};
+
+export type Rates = Omit<Prices, "offers">;
+
+export type BookingTerms = Terms & Pick<Choices, "pickup" | "delivery"> & { flow: Flow };
+
+/** The terms that a booking would have at these rates, for a screen to price before there is an order. */
+export function bookingTerms(
+  flow: Flow,
+  { services, pickup, delivery, tip = 0 }: Choices,
+  rates: Rates,
+): BookingTerms {
+  const { minimumOrderFils, expressPercent } = rates;
+  return {
+    flow,
+    pickup,
+    delivery,
+    services,
+    items: [],
+    quote: null,
+    discount: null,
+    billed: false,
+    express: isExpress({ flow, expressPercent }, pickup.date, delivery.date),
+    expressPercent,
+    tipPercent: tip,
+    deliveryFeeFils: deliveryFeeOf(flow, rates),
+    minimumOrderFils,
+  };
+}
+
+/** What a screen that showed these terms sends with the booking, so that it is saved on no others. */
+export function expectedPriceOf(terms: Terms): ExpectedPrice {
+  const { deliveryFeeFils, minimumOrderFils, expressPercent } = terms;
+  const services = terms.services.map(({ id, priceFils, byWeight }) => ({ id, priceFils, byWeight }));
+  return {
+    expectedTotalFils: estimateOf(terms).totalFils,
+    expectedRates: { services, deliveryFeeFils, minimumOrderFils, expressPercent },
+  };
+}

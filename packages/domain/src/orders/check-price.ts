@@ -1,0 +1,34 @@
+import { m } from "@hamper/messages";
+import type { Service } from "../catalogue/service.ts";
+import { nameIn } from "../language/name-in.ts";
+import { estimateOf } from "../pricing/estimate.ts";
+import { Refusal } from "../refusal.ts";
+import type { BookingTerms } from "./booking-terms.ts";
+import type { ExpectedPrice } from "./expected-price.ts";
+import { estimateChange, priceChanges } from "./price-changes.ts";
+
+/** Refuses a booking whose customer saw another price. A caller who does not say what was seen is never refused. */
+export function checkPrice(
+  { expectedTotalFils, expectedRates }: ExpectedPrice,
+  terms: BookingTerms,
+  catalogue: Service[],
+): void {
+  const { totalFils } = estimateOf(terms);
+  const seenFils = expectedTotalFils ?? totalFils;
+  const booked = expectedRates?.services?.filter((seen) => terms.services.some(({ id }) => id === seen.id));
+  // A hidden service counts 0, and has only the name that the caller gave it.
+  const services = terms.services.map((service) => {
+    const listed = service.unknown && catalogue.find(({ id }) => id === service.id);
+    return listed ? { ...service, name: nameIn(listed) } : service;
+  });
+  const changes = priceChanges({ ...expectedRates, services: booked }, { ...terms, services });
+  if (changes.length === 0 && seenFils === totalFils) return;
+
+  const withdrawn = services
+    .filter(({ unknown }) => unknown)
+    .map(({ name }) => m.price_change_withdrawn({ service: name }));
+  const estimate = expectedTotalFils == null ? [] : [estimateChange(seenFils, totalFils)];
+  const sentences = new Set([m.price_changed(), ...withdrawn, ...changes, ...estimate]);
+  const field = seenFils === totalFils ? "expectedRates" : "expectedTotalFils";
+  throw new Refusal("price_changed", [...sentences].join(" "), field);
+}

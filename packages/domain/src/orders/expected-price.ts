@@ -1,0 +1,47 @@
+import { m } from "@hamper/messages";
+import * as v from "valibot";
+import { WeightRate } from "../catalogue/service.ts";
+import { line, listOf, maxNameLength, required } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+import { BookingSettings } from "./booking-settings.ts";
+
+const notFils = (): string => m.expected_total_invalid();
+
+/** Zero is the estimate for a free service. */
+const ExpectedTotal = v.pipe(v.number(notFils), v.safeInteger(notFils), v.minValue(0, notFils));
+
+const ServiceRate = v.object({
+  id: required(line(maxNameLength)),
+  priceFils: Fils,
+  byWeight: v.nullish(WeightRate),
+});
+
+/** What is left out is not compared, so a misspelt rate is refused. */
+const ExpectedRates = v.partial(
+  v.strictObject({
+    services: listOf(ServiceRate, 50),
+    ...v.pick(BookingSettings, ["deliveryFeeFils", "minimumOrderFils", "expressPercent"]).entries,
+  }),
+);
+export type ExpectedRates = v.InferOutput<typeof ExpectedRates>;
+
+/** The part of a booking request that says what the customer was shown. */
+export const ExpectedPrice = v.object({
+  expectedTotalFils: v.nullish(
+    v.pipe(
+      ExpectedTotal,
+      v.description(
+        "The estimate that the customer saw. It leaves out express. Another is 409 price_changed.",
+      ),
+    ),
+  ),
+  expectedRates: v.nullish(
+    v.pipe(
+      ExpectedRates,
+      v.description(
+        "The rates that the customer saw, from GET /api/prices. A change to one that applies to this order is 409 price_changed.",
+      ),
+    ),
+  ),
+});
+export type ExpectedPrice = v.InferOutput<typeof ExpectedPrice>;

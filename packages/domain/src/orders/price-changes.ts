@@ -1,0 +1,62 @@
+import { m } from "@hamper/messages";
+import type { OrderedService } from "../catalogue/ordered-service.ts";
+import type { WeightRate } from "../catalogue/service.ts";
+import { nameIn } from "../language/name-in.ts";
+import { formatAed, formatPrice } from "../money/fils.ts";
+import { isExpress } from "../scheduling/turnaround.ts";
+import type { BookingTerms } from "./booking-terms.ts";
+import type { ExpectedRates } from "./expected-price.ts";
+
+type SeenService = NonNullable<ExpectedRates["services"]>[number] & { name?: string };
+type Seen = Omit<ExpectedRates, "services"> & { services?: SeenService[] };
+
+/** A sentence for each rate that applies to this booking and is no longer what the customer saw. */
+export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
+  const { deliveryFeeFils: fee, minimumOrderFils: minimum, expressPercent: percent } = terms;
+  const { deliveryFeeFils: oldFee = fee, minimumOrderFils: oldMinimum = minimum } = seen;
+  const { expressPercent: oldPercent = percent, services = [] } = seen;
+  const { flow, pickup, delivery } = terms;
+  const expressAtEither = isExpress(
+    { flow, expressPercent: oldPercent || percent },
+    pickup.date,
+    delivery.date,
+  );
+  return [
+    ...services.map((old) =>
+      serviceChange(
+        old,
+        terms.services.find(({ id }) => id === old.id),
+      ),
+    ),
+    oldMinimum !== minimum && m.price_change_minimum(amounts(oldMinimum, minimum)),
+    expressAtEither &&
+      oldPercent !== percent &&
+      m.price_change_express({ before: oldPercent, after: percent }),
+    flow === "five-step" && oldFee !== fee && m.price_change_fee(amounts(oldFee, fee)),
+  ].filter((sentence) => sentence !== false);
+}
+
+export function estimateChange(beforeFils: number, afterFils: number): string {
+  const [before, after] = [formatAed(beforeFils), formatAed(afterFils)];
+  return beforeFils === afterFils
+    ? m.price_estimate_same({ after })
+    : m.price_estimate_changed({ before, after });
+}
+
+function serviceChange(old: SeenService, current: OrderedService | undefined): string | false {
+  if (!current || current.unknown)
+    return m.price_change_withdrawn({ service: current ? nameIn(current) : (old.name ?? old.id) });
+  const before = describeRate(old.priceFils, old.byWeight === undefined ? current.byWeight : old.byWeight);
+  const after = describeRate(current.priceFils, current.byWeight);
+  return before !== after && m.price_change_service({ service: nameIn(current), before, after });
+}
+
+function describeRate(priceFils: number, byWeight: WeightRate | null): string {
+  const price = formatPrice(priceFils);
+  if (!byWeight) return price;
+  return m.price_weight_rate({ price, kg: byWeight.includedKg, perKg: formatPrice(byWeight.perKgFils) });
+}
+
+function amounts(beforeFils: number, afterFils: number): { before: string; after: string } {
+  return { before: formatPrice(beforeFils), after: formatPrice(afterFils) };
+}
