@@ -10,6 +10,8 @@ import { Part } from "./summary-parts.tsx";
 
 export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
   const paidFils = toFils(order.amount_paid) + toFils(order.amount_credited);
+  const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
+  const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
@@ -22,11 +24,11 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
         <AmountRow label={m.payments_and_credits()} fils={paidFils} />
         <AmountRow
           total
-          label={order.balance_due < 0 ? m.link_overpaid() : m.balance_due()}
+          label={order.balance_due < 0 ? overpaid() : m.balance_due()}
           fils={Math.abs(toFils(order.balance_due))}
         />
       </dl>
-      {order.total_is_estimate && order.stage !== "cancelled" && (
+      {isEstimate && (
         <EstimateNotes
           express={
             order.express && { serviceFils: toFils(order.amounts.services), percent: order.express_percent }

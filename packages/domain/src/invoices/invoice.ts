@@ -68,6 +68,8 @@ export const InvoiceLink = v.object({
   number: v.string(),
   issuedAt: v.string(),
   totalFils: v.number(),
+  /** It was issued for a payment before the handover. */
+  advance: v.boolean(),
   /** A page to read and print, open to whoever holds the order's link. */
   url: v.string(),
   pdfUrl: v.string(),

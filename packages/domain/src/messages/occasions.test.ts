@@ -34,7 +34,7 @@ test("a bill above the customer's limit asks once for each total, and 'ready' wa
     { action: "approve_bill", totalFils: 12_998 },
   ];
   let order = anOrderAt("cleaning", anOrder({ askAboveFils: 8000 }));
-  order = { ...order, quote: null };
+  order = { ...order, quote: null, approvedFils: 0 };
 
   const told = actions.map((action) => {
     const before = order;

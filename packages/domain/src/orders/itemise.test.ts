@@ -29,14 +29,13 @@ test("a booked bag that was not collected is billed at zero", () => {
   ]);
 });
 
-test("the discount comes off first, then the minimum order applies, then express", () => {
+test("a discount may go below the minimum order, and express is a share of what is left", () => {
   const settings = { ...defaultSettings, minimumOrderFils: 5000 };
   const order = collected({ deliveryDetails: on("+1 day") }, { settings });
   expect(amounts(itemised(order, [shirts(6)], { amountFils: 1500, reason: "Regular" }))).toEqual([
     ["Shirt", 6000],
     ["Discount", -1500],
-    ["Top-up to the minimum order", 500],
-    ["Express", 2500],
+    ["Express", 2250],
   ]);
 });
 

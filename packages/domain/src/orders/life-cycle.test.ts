@@ -128,8 +128,11 @@ function changeRules(before, { action, technicianId }, { order, endedAttempts })
     "a closed order never changes": !closed || same(order, before),
     "a handover cannot be cancelled": !handedOver.includes(before.stage) || order.stage !== "cancelled",
     "a finished pickup stays as it was": !before.pickup.outcome || same(order.pickup, before.pickup),
-    "billed services stay as they were":
-      !before.billed || (order.billed && same(order.services, before.services)),
+    "a bill never becomes an estimate again": !before.billed || order.billed,
+    "billed services stay as they were, but under a quote until they are counted or clean":
+      !before.billed ||
+      (before.quote?.accepted && before.items.length === 0 && !cleaned.includes(before.stage)) ||
+      same(order.services, before.services),
     "every replaced attempt is kept": legs.every(
       (kind) =>
         order[kind].attempt - before[kind].attempt ===

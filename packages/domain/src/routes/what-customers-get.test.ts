@@ -61,7 +61,7 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
         timeline: fields("milestone at"),
         chat: message,
         complaints: complaint,
-        invoices: fields("kind number issuedAt totalFils url pdfUrl"),
+        invoices: fields("kind number issuedAt totalFils advance url pdfUrl"),
         series,
       }),
     ),

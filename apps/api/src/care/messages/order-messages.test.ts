@@ -92,7 +92,7 @@ test("a quote's email gives the amount and the note", async () => {
   await sendAll();
 
   expect(smtp.mails.at(-1).text).toMatch(
-    /is AED 120\.00\..*\n\nSilk needs hand washing\n\nAnswer the quote: https/,
+    /is AED 120\.00\..*\n\nSilk needs hand washing\n\n(.+\n)+\nAnswer the quote: https/,
   );
 });
 

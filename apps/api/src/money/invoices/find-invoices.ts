@@ -48,10 +48,10 @@ export async function findInvoices(
 }
 
 export async function invoiceLinksOf(db: Database, order: StoredOrder): Promise<InvoiceLink[]> {
-  return (await invoicesOf(db, order)).map(({ kind, number, issuedAt, totalFils }) => {
+  return (await invoicesOf(db, order)).map(({ kind, number, issuedAt, totalFils, advance = false }) => {
     const params = { token: order.linkToken, number };
     return {
-      ...{ kind, number, issuedAt: issuedAt.toISOString(), totalFils },
+      ...{ kind, number, issuedAt: issuedAt.toISOString(), totalFils, advance },
       url: urlOf("GET /api/order-links/:token/invoices/:number", { params }),
       pdfUrl: urlOf("GET /api/order-links/:token/invoices/:number.pdf", { params }),
     };

@@ -5,7 +5,7 @@ import { Download, FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { Amount } from "../../components/orders/cells.tsx";
 
-export function InvoiceRow({ kind, number, totalFils, url, pdfUrl }: InvoiceLink): ReactNode {
+export function InvoiceRow({ kind, number, totalFils, advance, url, pdfUrl }: InvoiceLink): ReactNode {
   return (
     <div className="flex rounded-sm border">
       <a
@@ -17,6 +17,7 @@ export function InvoiceRow({ kind, number, totalFils, url, pdfUrl }: InvoiceLink
         <FileText className="text-muted" />
         <span className="flex-1 font-medium">
           {invoiceKindLabels[kind]()} <span className="whitespace-nowrap">{number}</span>
+          {advance && <span className="block font-normal text-muted text-xs">{m.payments_paid_ahead()}</span>}
         </span>
         <Amount aed={toAed(totalFils)} />
       </a>

@@ -22,7 +22,7 @@ export function PaymentsSection({ order }: { order: OrderView }): ReactNode {
       <Loaded query={useQuery(statementQuery(order.id))}>
         {({ entries, invoices }) => (
           <>
-            <Ledger entries={entries} dueAed={order.balance_due} />
+            <Ledger entries={entries} order={order} />
             <Postings order={order} ledger={entries} />
             {invoices.map((invoice) => (
               <InvoiceRow key={invoice.number} {...invoice} />
@@ -34,7 +34,11 @@ export function PaymentsSection({ order }: { order: OrderView }): ReactNode {
   );
 }
 
-function Ledger({ entries, dueAed }: { entries: Statement["entries"]; dueAed: number }): ReactNode {
+function Ledger({ entries, order }: { entries: Statement["entries"]; order: OrderView }): ReactNode {
+  const dueAed = order.balance_due;
+  const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
+  // Until there is a bill, nobody knows whether anything has to go back.
+  const overpaid = isEstimate ? m.payments_above_estimate : m.flag_refund_due;
   return (
     <dl className="grid gap-2">
       {entries.map((entry) => (
@@ -50,7 +54,7 @@ function Ledger({ entries, dueAed }: { entries: Statement["entries"]; dueAed: nu
           aed={toAed(entry.kind === "refund" ? -entry.amountFils : entry.amountFils)}
         />
       ))}
-      <AmountLine total label={dueAed < 0 ? m.flag_refund_due() : m.balance_due()} aed={Math.abs(dueAed)} />
+      <AmountLine total label={dueAed < 0 ? overpaid() : m.balance_due()} aed={Math.abs(dueAed)} />
     </dl>
   );
 }

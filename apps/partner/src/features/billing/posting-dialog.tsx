@@ -2,6 +2,7 @@ import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isHandedOver } from "@hamper/domain/orders/stages";
 import {
   type Entry,
   inPersonMethods,
@@ -46,6 +47,7 @@ type Props = { kind: Entry["kind"]; order: OrderView; ledger: Entry[]; onClose: 
 export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
   const methods = inPersonMethods.filter((method) => kind !== "refund" || netPaidFils(ledger, method) > 0);
+  const isAhead = kind === "payment" && !isHandedOver(order.stage);
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
 
   const form = useForm({
@@ -71,7 +73,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     <FormDialog
       form={form}
       title={postingLabels[kind]()}
-      description={effects[kind]({ reference: order.ref_no })}
+      description={(isAhead ? m.payments_ahead_effect : effects[kind])({ reference: order.ref_no })}
       submitLabel={postingLabels[kind]()}
       onClose={onClose}
     >

@@ -1,4 +1,5 @@
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
+import { formatAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { Download, FileText } from "lucide-react";
 import type { ReactNode } from "react";
@@ -13,11 +14,17 @@ export function BillCard(): ReactNode {
   return (
     <div className="card stack">
       <CostBreakdown order={order} />
-      {invoices.map(({ kind, number, url, pdfUrl }) => (
+      {invoices.map(({ kind, number, totalFils, advance, url, pdfUrl }) => (
         <div key={number} className="document screen-only">
           <a className="button secondary" href={url}>
             <FileText />
-            {invoiceKindLabels[kind]()} <bdi>{number}</bdi>
+            <span>
+              {invoiceKindLabels[kind]()} <bdi>{number}</bdi>
+              <small>
+                <bdi>{formatAed(totalFils)}</bdi>
+                {advance && ` · ${m.payments_paid_ahead()}`}
+              </small>
+            </span>
           </a>
           <a className="button secondary" href={pdfUrl} aria-label={m.invoice_pdf_of({ number })}>
             <Download />
