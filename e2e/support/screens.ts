@@ -26,6 +26,8 @@ const officeAddresses = [
   "/ratings",
   "/reports",
   "/reports?tab=sales",
+  "/reports?tab=journal",
+  "/reports?tab=trial-balance",
   "/settings",
   "/settings/api-keys",
   "/settings/areas",

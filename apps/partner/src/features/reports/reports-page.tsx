@@ -1,40 +1,44 @@
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
-import { getRouteApi } from "@tanstack/react-router";
+import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Page } from "../../components/page.tsx";
 import { Tabs } from "../../components/tabs.tsx";
+import { useSearchChange } from "../../components/use-search-change.ts";
 import { TestPayments } from "../cards/test-payments.tsx";
 import { CashUpReport } from "./cash-up-report.tsx";
+import { JournalReport } from "./journal-report.tsx";
+import type { ReportSearch } from "./report-search.ts";
 import { SalesReport } from "./sales-report.tsx";
-
-const route = getRouteApi("/_shell/reports");
+import { TrialBalanceReport } from "./trial-balance-report.tsx";
 
 export function ReportsPage(): ReactNode {
   const today = dubaiDate(new Date());
-  const search = route.useSearch();
-  const navigate = route.useNavigate();
-  const show = (changes: typeof search): void =>
-    void navigate({ search: { ...search, ...changes }, replace: true });
+  const search = useSearch({ from: "/_shell/reports" });
+  const { filter } = useSearchChange<ReportSearch>();
   const { tab = "cash-up", date = today, to = today, from = `${to.slice(0, 8)}01` } = search;
+  const period = { from, to };
 
   return (
-    <Page narrow title={m.reports_title()}>
+    <Page title={m.reports_title()}>
       <TestPayments />
       <Tabs
         label={m.reports_title()}
         value={tab}
-        onChange={(next) => show({ tab: next })}
+        onChange={(next) => filter({ tab: next, account: undefined, q: undefined })}
         tabs={[
           { value: "cash-up", label: m.reports_cash_up() },
           { value: "sales", label: m.reports_sales() },
+          { value: "journal", label: m.books_journal() },
+          { value: "trial-balance", label: m.books_trial_balance() },
         ]}
       >
-        {tab === "cash-up" ? (
-          <CashUpReport date={date} onChange={(next) => show({ date: next })} />
-        ) : (
-          <SalesReport period={{ from, to }} onChange={show} />
-        )}
+        <div className="flex max-w-3xl flex-col gap-4 empty:hidden">
+          {tab === "cash-up" && <CashUpReport date={date} onChange={(next) => filter({ date: next })} />}
+          {tab === "sales" && <SalesReport period={period} onChange={filter} />}
+        </div>
+        {tab === "journal" && <JournalReport period={period} search={search} onChange={filter} />}
+        {tab === "trial-balance" && <TrialBalanceReport period={period} onChange={filter} />}
       </Tabs>
     </Page>
   );

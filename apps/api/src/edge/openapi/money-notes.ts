@@ -1,0 +1,48 @@
+import { JournalQuery, JournalRow } from "@hamper/domain/books/journal";
+import { AccountBalance, Owed, TrialBalance } from "@hamper/domain/books/trial-balance";
+import { InvoiceLineView, InvoiceQuery, InvoiceSummary } from "@hamper/domain/invoices/invoice-view";
+import { PaymentRequest, RefundRequest } from "@hamper/domain/payments/payment";
+import { OpenPeriod } from "@hamper/domain/time/period";
+import { about } from "./note.ts";
+
+export const moneyNotes = [
+  about(PaymentRequest, { key: "A UUID that you make up. Sent again, the request counts once." }),
+  about(RefundRequest, { stillOwed: "The payment was a mistake, so the bill stays as it is." }),
+  about(OpenPeriod, {
+    from: "The first Dubai day, such as 2027-01-01. Left out, the period has no start.",
+    to: "The last Dubai day, included. Left out, the period has no end.",
+  }),
+  about(InvoiceQuery, { q: "A document's number or an order's reference, whole." }),
+  about(InvoiceSummary, {
+    date: "The Dubai day of issue.",
+    advance: "Issued for a payment before the handover.",
+    corrects: "For a credit note, the number of the document that it lowers.",
+    netFils: "Without VAT and the tip. Negative on a credit note.",
+    vatFils: "Negative on a credit note.",
+    tipFils: "Outside VAT. Negative on a credit note.",
+    totalFils: "netFils + vatFils + tipFils. Negative on a credit note.",
+    companyId: "The company account that pays, if one does.",
+    orders: "Each order's part of the total. A document covers any number of orders, or none.",
+  }),
+  about(InvoiceLineView, {
+    amountFils: "VAT included. Null for work that a quote covers.",
+    vatFils: "The line's part of the document's VAT. Null on documents from before lines had one.",
+  }),
+  about(JournalQuery, {
+    q: "A document's number or an order's reference, whole.",
+    account: "Only this account's lines, which need not balance.",
+    limit: "The most lines on a page, unless a single entry has more.",
+  }),
+  about(JournalRow, {
+    entryId: "Shared by the lines of one document, payment or refund.",
+    date: "The Dubai day on which it happened, which may be before it was recorded.",
+    debitFils: "Never negative. One of debitFils and creditFils is 0.",
+    mark: '"test" for a payment made with test keys, and "void" for the refund that takes it back.',
+  }),
+  about(AccountBalance, {
+    openingFils: "Debits less credits before the period, so a credit balance is negative.",
+    closingFils: "openingFils + debitFils - creditFils.",
+  }),
+  about(TrialBalance, { owed: "Receivables as the orders tell it now. Null for a period that has ended." }),
+  about(Owed, { inProgressFils: "Invoiced less paid, for orders that are neither handed over nor cancelled." }),
+].flat();
