@@ -4,6 +4,7 @@ import type { FastifySchema } from "fastify";
 import * as v from "valibot";
 import { answerSchemaOf } from "../../platform/http/api.ts";
 import { jsonSchemaOf, refTo } from "./json-schema.ts";
+import { answerExamples, requestExamples } from "./route-examples.ts";
 
 const partner = {
   type: "string",
@@ -33,9 +34,9 @@ export function describeRoute(route: Route | undefined): FastifySchema {
       properties: { ...query.properties, ...(isPublic && { partner }) },
     },
     consumes: upload?.types,
-    body: upload ? {} : body && jsonSchemaOf(body, "input"),
+    body: upload ? {} : body && withExample(jsonSchemaOf(body, "input"), requestExamples[reference.id]),
     response: {
-      [route.status ?? 200]: successOf(route),
+      [route.status ?? 200]: successOf(route, answerExamples[reference.id]),
       default: answer("A refusal. Programs read code; people read error.", { $ref: refTo("Failure") }),
     },
   };
@@ -52,11 +53,17 @@ function parametersOf(object: v.GenericSchema | undefined): JsonSchema {
   return { type: "object", properties: Object.fromEntries(properties), required };
 }
 
-function successOf(route: Route): object {
+function successOf(route: Route, example: object | undefined): object {
   if ("file" in route) return answer("A file.", {}, route.file);
   const schema = answerSchemaOf(route);
   const description = route.status === 201 ? "Created." : "Done.";
-  return schema ? answer(description, jsonSchemaOf(schema, "output")) : { description, type: "null" };
+  return schema
+    ? answer(description, withExample(jsonSchemaOf(schema, "output"), example))
+    : { description, type: "null" };
+}
+
+function withExample(schema: JsonSchema, example: object | undefined): JsonSchema {
+  return example ? ({ ...schema, examples: [example] } as JsonSchema) : schema;
 }
 
 function answer(description: string, schema: JsonSchema, mediaType = "application/json"): object {

@@ -7,8 +7,8 @@ import { OrderView } from "@hamper/domain/orders/order-view";
 import { Settings } from "@hamper/domain/partners/settings";
 import { AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import type * as v from "valibot";
-
-type Note = { key: string; entry: unknown; text: string | undefined };
+import { moneyNotes } from "./money-notes.ts";
+import { about } from "./note.ts";
 
 /** Kept here rather than in the schemas, which every customer's browser downloads. */
 const notes = [
@@ -89,15 +89,9 @@ const notes = [
     stopsPerHour: "Null is unlimited.",
     openingHours: "Monday first. Null is closed.",
   }),
+  moneyNotes,
 ].flat();
 
 export function noteOn(key: string, entry: v.GenericSchema): string | undefined {
   return notes.find((note) => note.key === key && note.entry === entry)?.text;
-}
-
-function about<Entries extends v.ObjectEntries>(
-  { entries }: { entries: Entries },
-  texts: { [Key in keyof Entries]?: string },
-): Note[] {
-  return Object.entries(texts).map(([key, text]) => ({ key, entry: entries[key], text }));
 }

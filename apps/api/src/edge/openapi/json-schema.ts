@@ -1,6 +1,8 @@
 import { Area } from "@hamper/domain/areas/area";
+import { JournalRow } from "@hamper/domain/books/journal";
 import { Offer } from "@hamper/domain/catalogue/offer";
 import { Service } from "@hamper/domain/catalogue/service";
+import { InvoiceSummary, InvoiceView } from "@hamper/domain/invoices/invoice-view";
 import { Action } from "@hamper/domain/orders/action";
 import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { FeedEntry } from "@hamper/domain/orders/change-feed";
@@ -31,7 +33,20 @@ const Failure = v.object({
 
 const named: Record<Side, Record<string, v.GenericSchema>> = {
   input: { BookingRequest, OrderUpdate, Action },
-  output: { Order: OrderView, BookedOrder, HistoryEntry, FeedEntry, Offer, Service, Area, Settings, Failure },
+  output: {
+    Order: OrderView,
+    BookedOrder,
+    HistoryEntry,
+    FeedEntry,
+    Offer,
+    Service,
+    Area,
+    Settings,
+    InvoiceSummary,
+    Invoice: InvoiceView,
+    JournalRow,
+    Failure,
+  },
 };
 
 export function jsonSchemaOf(schema: v.GenericSchema, side: Side): JsonSchema {

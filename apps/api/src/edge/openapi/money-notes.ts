@@ -44,5 +44,7 @@ export const moneyNotes = [
     closingFils: "openingFils + debitFils - creditFils.",
   }),
   about(TrialBalance, { owed: "Receivables as the orders tell it now. Null for a period that has ended." }),
-  about(Owed, { inProgressFils: "Invoiced less paid, for orders that are neither handed over nor cancelled." }),
+  about(Owed, {
+    inProgressFils: "Invoiced less paid, for orders that are neither handed over nor cancelled.",
+  }),
 ].flat();

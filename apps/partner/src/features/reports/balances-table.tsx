@@ -36,7 +36,10 @@ export function BalancesTable({ balances }: { balances: AccountBalance[] }): Rea
   return (
     <DataTable
       label={m.books_trial_balance()}
-      columns={[{ header: m.books_account(), card: "title", className: "min-w-48", cell: nameOf }, ...amounts]}
+      columns={[
+        { header: m.books_account(), card: "title", className: "min-w-48", cell: nameOf },
+        ...amounts,
+      ]}
       rows={[...rows, { id: "total", balances }]}
       rowLabel={({ id }) => (id === "total" ? m.total() : accountLabels[id]())}
       empty={null}

@@ -29,7 +29,11 @@ export function lineColumns(chosen: Account | undefined): Column<JournalEntry>[]
       ));
   const amounts = { align: "end", className: "align-top lg:w-28" } as const;
   return [
-    { header: m.books_account(), className: "align-top", cell: stack(({ account }) => accountLabels[account]()) },
+    {
+      header: m.books_account(),
+      className: "align-top",
+      cell: stack(({ account }) => accountLabels[account]()),
+    },
     { header: m.books_debit(), ...amounts, cell: stack(({ debitFils }) => figure(debitFils)) },
     { header: m.books_credit(), ...amounts, cell: stack(({ creditFils }) => figure(creditFils)) },
   ];

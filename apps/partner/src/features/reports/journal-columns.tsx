@@ -13,13 +13,23 @@ import { cardLines, lineColumns } from "./entry-lines.tsx";
 const mostOrdersShown = 3;
 
 /** `account` is the one that the journal is narrowed to. */
-export function journalColumns({ account, asCards }: { account?: Account; asCards: boolean }): Column<JournalEntry>[] {
+export function journalColumns({
+  account,
+  asCards,
+}: {
+  account?: Account;
+  asCards: boolean;
+}): Column<JournalEntry>[] {
   const className = "align-top";
   return [
     { header: m.books_date(), className, cell: ({ at }) => <Instant at={at} /> },
     { header: m.books_entry(), className, card: "title", cell: whatHappened },
     { header: m.books_order(), className, cell: ordersOf },
-    { header: m.customer(), className, cell: ({ customer }) => customer && <bdi className="wrap-anywhere">{customer}</bdi> },
+    {
+      header: m.customer(),
+      className,
+      cell: ({ customer }) => customer && <bdi className="wrap-anywhere">{customer}</bdi>,
+    },
     ...(asCards ? [cardLines(account)] : lineColumns(account)),
   ];
 }

@@ -12,7 +12,11 @@ export function OwedCard({ owed, balances }: { owed: Owed; balances: AccountBala
   const receivablesFils = balances.find(({ account }) => account === "receivables")?.closingFils ?? 0;
   const otherFils = receivablesFils - (unpaidFils - refundsDueFils + inProgressFils);
   const unpaid = (
-    <Link to="/bookings/all" search={{ unpaid: "true" }} className="text-brand-text underline underline-offset-2">
+    <Link
+      to="/bookings/all"
+      search={{ unpaid: "true" }}
+      className="text-brand-text underline underline-offset-2"
+    >
       {m.books_owed_unpaid()}
     </Link>
   );
@@ -22,7 +26,11 @@ export function OwedCard({ owed, balances }: { owed: Owed; balances: AccountBala
         <dl className="grid gap-2">
           <AmountLine label={unpaid} aed={toAed(unpaidFils)} />
           <AmountLine label={m.books_owed_refunds()} aed={toAed(0 - refundsDueFils)} />
-          <AmountLine label={m.books_owed_in_progress()} note={m.books_owed_in_progress_hint()} aed={toAed(inProgressFils)} />
+          <AmountLine
+            label={m.books_owed_in_progress()}
+            note={m.books_owed_in_progress_hint()}
+            aed={toAed(inProgressFils)}
+          />
           {otherFils !== 0 && <AmountLine label={m.books_owed_elsewhere()} aed={toAed(otherFils)} />}
           <AmountLine total label={m.books_receivables()} aed={toAed(receivablesFils)} />
         </dl>

@@ -43,7 +43,8 @@ export function TrialBalanceReport({ period, onChange }: Props): ReactNode {
 }
 
 function Verdict({ balances }: { balances: AccountBalance[] }): ReactNode {
-  const gapFils = sumOf(balances, ({ closingFils }) => closingFils) || sumOf(balances, ({ openingFils }) => openingFils);
+  const gapFils =
+    sumOf(balances, ({ closingFils }) => closingFils) || sumOf(balances, ({ openingFils }) => openingFils);
   return gapFils === 0 ? (
     <Banner tone="success" icon={CircleCheck}>
       {m.books_balanced()}
