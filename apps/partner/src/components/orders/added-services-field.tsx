@@ -27,7 +27,9 @@ export function AddedServicesField({ added, nameOf, name, value, onChange, error
           tabIndex={-1}
           className="flex scroll-mb-40 flex-wrap items-center gap-x-2 gap-y-1"
         >
-          <bdi className="wrap-anywhere min-w-28 flex-1">{nameOf(id)}</bdi>
+          <p className="wrap-anywhere min-w-28 flex-1">
+            <bdi>{nameOf(id)}</bdi>
+          </p>
           <div className="flex gap-1">
             {Object.entries(choices).map(([option, label]) => (
               <Radio

@@ -1,4 +1,5 @@
 import { addedServices } from "@hamper/domain/billing/added-services";
+import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { AddedService } from "@hamper/domain/pricing/quote";
 import { m } from "@hamper/messages";
@@ -19,7 +20,9 @@ export function ServicesDialog(props: EditProps): ReactNode {
   const booked = services.map(({ price, ...service }) => ({ ...service, priceFils: toFils(price) }));
   const choices = [
     ...booked,
-    ...(offers.data ?? []).filter((offer) => !booked.some(({ id }) => id === offer.id)),
+    ...(offers.data ?? [])
+      .filter((offer) => !booked.some(({ id }) => id === offer.id))
+      .map((offer) => ({ ...offer, name: nameIn(offer) })),
   ];
 
   const said = quote && { added: quote.added.map(({ id, on_top: onTop }) => ({ id, onTop })) };

@@ -24,12 +24,17 @@ export function ItemRow({ fields: { values: row, field }, focused, covered, onRe
       {rate ? (
         <p className="wrap-anywhere pt-1.5">
           <bdi className={item && "font-medium"}>{nameIn(rate)}</bdi>{" "}
-          {rate.service && <bdi className="text-muted text-xs">{nameIn(rate.service)} ·</bdi>}{" "}
           <span className="whitespace-nowrap text-muted text-xs">
             {rate.byWeight
               ? m.itemise_by_weight({ price: formatPrice(rate.priceFils), kg: rate.byWeight.includedKg })
               : formatPrice(rate.priceFils)}
           </span>
+          {rate.service && (
+            <span className="text-muted text-xs max-md:block">
+              <span className="max-md:hidden"> · </span>
+              <bdi>{nameIn(rate.service)}</bdi>
+            </span>
+          )}
         </p>
       ) : (
         <>

@@ -90,8 +90,19 @@ function ItemiseForm({
     }
   }
 
+  const questions = (
+    <AddedServicesField
+      {...form.field("addedServices")}
+      added={sheet.addedServices}
+      nameOf={(id) => serviceName(id, worksheet)}
+    />
+  );
+  // A question that comes up while counting goes below the lines, so that they stay where they are.
+  const asksFirst = worksheet.priced.quote?.added?.some(({ onTop }) => onTop === null);
+
   return (
     <Form form={form}>
+      {asksFirst && questions}
       <fieldset
         aria-label={m.itemise_items()}
         className="min-w-0 divide-y border-y **:scroll-mb-32 empty:hidden"
@@ -108,11 +119,7 @@ function ItemiseForm({
         ))}
       </fieldset>
       <AddItem rates={worksheet.rates} onAdd={add} />
-      <AddedServicesField
-        {...form.field("addedServices")}
-        added={sheet.addedServices}
-        nameOf={(id) => serviceName(id, worksheet)}
-      />
+      {!asksFirst && questions}
       <div className="grid grid-cols-[8rem_1fr] gap-3">
         <AmountField {...form.field("discount")} label={m.itemise_discount()} />
         <TextField {...form.field("reason")} label={m.itemise_discount_reason()} />
