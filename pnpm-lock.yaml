@@ -212,7 +212,7 @@ importers:
         specifier: ^5.36.0
         version: 5.36.0
       unpdf:
-        specifier: ^1.7.0
+        specifier: 1.7.0
         version: 1.7.0
       vite:
         specifier: 'catalog:'

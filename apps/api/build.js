@@ -3,13 +3,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
 
-await build({
-  entryPoints: [
-    "src/commands/hamper.ts",
-    "src/dispatch/planner/solver-worker.ts",
-    "src/edge/backups/backup-worker.ts",
-    "src/money/invoices/pdf/pdf-worker.ts",
-  ],
+const options = {
   outdir: "dist",
   // Side by side, because `paths.ts` and `start-thread.ts` find their way from there.
   entryNames: "[name]",
@@ -24,6 +18,22 @@ await build({
 import { createRequire as createBundleRequire } from "node:module";
 const require = createBundleRequire(import.meta.url);`,
   },
+};
+
+await build({
+  ...options,
+  entryPoints: [
+    "src/commands/hamper.ts",
+    "src/dispatch/planner/solver-worker.ts",
+    "src/edge/backups/backup-worker.ts",
+  ],
+});
+
+await build({
+  ...options,
+  entryPoints: ["src/money/invoices/pdf/pdf-worker.ts"],
+  // React would otherwise bring its slow build for development.
+  define: { "process.env.NODE_ENV": '"production"' },
 });
 
 // The API reference's viewer, and the notices that go with it.

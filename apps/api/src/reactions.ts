@@ -2,6 +2,7 @@ import { chatAnswered } from "./care/chat/send-chat-message.ts";
 import { complaintDecided } from "./care/complaints/decide-complaint.ts";
 import { complaintRaised } from "./care/complaints/raise-complaint.ts";
 import { emailPasswordLink } from "./care/messages/email-password-link.ts";
+import { encloseInvoice, encloseUnsentInvoices } from "./care/messages/enclose-invoices.ts";
 import { messageOfChange } from "./care/messages/message-of-change.ts";
 import { messageOfChatAnswer, messageOfFailedCharge } from "./care/messages/message-of-event.ts";
 import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
@@ -55,10 +56,12 @@ export const reactions: Installation["reactions"] = new Map([
   // orders
   on(orderChanged, [
     followPayer,
+    // First the email, so that documents can join it.
+    messageOfChange,
+    encloseUnsentInvoices,
     issueInvoices,
     notifyOfChange,
     emitOrderChange,
-    messageOfChange,
     markChangeUnscored,
     recountAfterChange,
     forgetOutdatedPlan,
@@ -69,7 +72,7 @@ export const reactions: Installation["reactions"] = new Map([
 
   // money
   on(entryAdded, [journalEntry]),
-  on(invoiceIssued, [journalInvoice]),
+  on(invoiceIssued, [journalInvoice, encloseInvoice]),
   on(paymentReceived, [emitOrderPaid]),
   on(chargeFailed, [messageOfFailedCharge, notifyOfFailedCharge]),
 

@@ -36,7 +36,7 @@ export function issuedInvoice(lines, { supplier, ...changes } = {}) {
   };
 }
 
-/** The text of each page, as a PDF reader would copy it. */
+/** The text of each page, as a PDF reader would copy it. unpdf is pinned, because later ones need Node 22. */
 export async function pagesOf(pdf) {
   const { text } = await extractText(new Uint8Array(pdf));
   return text.map((page) => page.normalize("NFKC").replace(/\s+/g, " "));

@@ -26,6 +26,6 @@ export const scopeTable = {
   "messages:write": "PUT /api/orders/:id/whatsapp-opt-in, POST /api/order-links/:token/whatsapp-opt-in",
   "payments:write": "POST /api/orders/:id/payments",
   "refunds:write": "POST /api/orders/:id/refunds, POST /api/orders/:id/credits",
-  "invoices:read": "GET /api/invoices, GET /api/invoices/:number",
+  "invoices:read": "GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf",
   "journal:read": "GET /api/journal, GET /api/trial-balance",
 };

@@ -7,7 +7,7 @@ import type { IsoDate } from "../time/dubai-time.ts";
 export const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
 export type InvoiceKind = (typeof invoiceKinds)[number];
 
-export const invoiceKindLabels: Record<InvoiceKind, () => string> = {
+export const invoiceKindLabels: Record<InvoiceKind, typeof m.invoice_receipt> = {
   tax_invoice: m.invoice_tax_invoice,
   receipt: m.invoice_receipt,
   credit_note: m.invoice_credit_note,

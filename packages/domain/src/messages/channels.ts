@@ -43,6 +43,11 @@ export function channelsFor(choice: MessageChannels, kind: OrderMessageKind): Ch
   return channels.filter((channel) => choice[kind]?.includes(channel));
 }
 
+/** Most documents go with "Delivered", so its email is the switch for those that need one of their own. */
+export function emailsDocuments(choice: MessageChannels): boolean {
+  return channelsFor(choice, "delivered").includes("email");
+}
+
 export function choosesWhatsapp(choice: MessageChannels): boolean {
   return Object.values(choice).some((chosen) => chosen?.includes("whatsapp"));
 }

@@ -20,8 +20,8 @@ export const orderMessageKinds = [
 ] as const;
 export type OrderMessageKind = (typeof orderMessageKinds)[number];
 
-/** Staff hear by email alone. */
-export const messageKinds = [...orderMessageKinds, "new_booking", "invitation", "reset"] as const;
+/** A document that no other message carries goes by email alone, and so does all that staff hear. */
+export const messageKinds = [...orderMessageKinds, "document", "new_booking", "invitation", "reset"] as const;
 export type MessageKind = (typeof messageKinds)[number];
 
 type Label = (inputs?: object, options?: { locale?: Locale }) => string;
@@ -41,6 +41,7 @@ export const messageKindLabels: Record<MessageKind, Label> = {
   delivered: m.msg_kind_delivered,
   cancelled: m.msg_kind_cancelled,
   chat: m.msg_kind_chat,
+  document: m.msg_kind_document,
   new_booking: m.msg_kind_new_booking,
   invitation: m.msg_kind_invitation,
   reset: m.msg_kind_reset,

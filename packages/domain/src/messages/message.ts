@@ -13,6 +13,8 @@ export const MessageView = v.object({
   /** The name of the colleague who was emailed. Null for a message to the customer. */
   colleague: v.nullable(v.string()),
   sentence: v.nullable(v.string()),
+  /** The documents that an email carries. */
+  invoiceNumbers: v.array(v.string()),
   fate: v.picklist(messageStatuses),
   reason: v.nullable(v.picklist(reasons)),
   providerCode: v.nullable(v.string()),

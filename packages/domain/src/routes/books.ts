@@ -33,6 +33,19 @@ export const bookRoutes = {
       description: "As it was issued. A credit note's amounts are negative, in its lines too.",
     },
   },
+  "GET /api/invoices/:number.pdf": {
+    access: "books",
+    scope: "invoices:read",
+    params: InvoiceParams,
+    file: "application/pdf",
+    reference: {
+      section: "Money",
+      id: "getInvoicePdf",
+      summary: "Download a document as a PDF",
+      description:
+        "A4, in English and Arabic. PDFs are made one at a time, so ask for them in turn: a crowd gets 429.",
+    },
+  },
   "GET /api/journal": {
     access: "books",
     scope: "journal:read",

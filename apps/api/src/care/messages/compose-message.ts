@@ -55,7 +55,7 @@ export async function composeMessage(
   if (!to) return "no_address";
   if (await hasStopped(db, order)) return "stopped";
   if (kind === "chat" && (await customerWroteAfter(db, order.id, createdAt))) return "outdated";
-  if (!isStillTrue(kind, order, now())) return "outdated";
+  if (kind !== "document" && !isStillTrue(kind, order, now())) return "outdated";
   if (channel === "whatsapp" && !(await hasOptedIn(db, order))) return "no_opt_in";
   // The link would open on this computer alone. An SMS holds none.
   if (config.trial && channel !== "sms") return "no_public_url";

@@ -56,6 +56,7 @@ async function newestMessages(db: Database, where: SQL | undefined, limit: numbe
     const { id, kind, channel, sentence, status, reason, providerCode, bySms, createdAt } = message;
     return {
       ...{ id, kind, channel, sentence, fate: status, reason, providerCode, bySms },
+      invoiceNumbers: message.invoiceNumbers,
       order: order && { id: order.id, reference: referenceOf(order.number) },
       colleague: colleague && fullName(colleague),
       at: createdAt.toISOString(),

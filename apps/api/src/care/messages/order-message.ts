@@ -3,7 +3,7 @@ import { describeLine, lineView } from "@hamper/domain/billing/line-view";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import type { Channel } from "@hamper/domain/messages/channels";
-import { messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
+import { type MessageKind, messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
 import { formatAed } from "@hamper/domain/money/fils";
 import { offeredLines } from "@hamper/domain/orders/accept-quote";
@@ -20,9 +20,9 @@ import type { Outgoing } from "./dispatch.ts";
 import type { Letter } from "./letter.ts";
 
 /** "Accepted" is the first that an Unverified order hears, so it repeats what "received" carries. */
-const withPlans: OrderMessageKind[] = ["received", "accepted", "rescheduled"];
+const withPlans: MessageKind[] = ["received", "accepted", "rescheduled"];
 
-const buttonLabels: Partial<Record<OrderMessageKind, typeof m.msg_mail_view_order>> = {
+const buttonLabels: Partial<Record<MessageKind, typeof m.msg_mail_view_order>> = {
   quote: m.msg_mail_answer_quote,
   approval: m.msg_mail_see_bill,
   payment_needed: m.msg_mail_pay,
@@ -34,11 +34,14 @@ export function orderMessage(
   config: Config,
   partner: Partner,
   order: StoredOrder,
-  { kind, channel }: { kind: OrderMessageKind; channel: Channel },
+  { kind, channel }: { kind: OrderMessageKind | "document"; channel: Channel },
 ): Omit<Outgoing, "to"> {
   const language = { locale: order.locale };
   const reference = referenceOf(order.number);
-  const sentence = sentenceFor(kind, order, { channel, laundryName: partner.settings.name });
+  const sentence =
+    kind === "document"
+      ? m.msg_say_document({ reference }, language)
+      : sentenceFor(kind, order, { channel, laundryName: partner.settings.name });
   const link = orderLink(config, order);
   const { helpPhone } = partner.settings;
   const letter: Letter = {

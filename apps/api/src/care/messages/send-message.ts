@@ -6,6 +6,7 @@ import { reportSend } from "../../identity/service-reports/report-send.ts";
 import { reportFailure } from "../../identity/service-reports/report-service.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { advanceMessage } from "./advance-message.ts";
+import { attachInvoices } from "./attach-invoices.ts";
 import { fitsCaps } from "./caps.ts";
 import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
@@ -15,7 +16,7 @@ import { messages } from "./tables.ts";
 
 export const sendMessage: Job<Sending> = {
   name: messageQueues.email,
-  // These cover our own faults, such as a crash. A provider's are retried by `recordFailure`.
+  // These cover our own faults, such as a crash or a PDF that failed. A provider's are retried by `recordFailure`.
   options: { expireInSeconds: 90, retryLimit: 8, retryDelay: 5, retryBackoff: true },
   lanes: 6 * lanesPerLaundry,
 
@@ -56,7 +57,8 @@ export const sendMessage: Job<Sending> = {
 
     const reportPath = urlOf("POST /api/messages/:id/tries/:tries/status", { params: attempt });
     const envelope = { id, channel, reportPath };
-    const failure = await dispatch(config, partner, envelope, outgoing);
+    // Only now, because a document can join an email until it is being sent.
+    const failure = await dispatch(config, partner, envelope, await attachInvoices(db, attempt, outgoing));
     if (failure) await recordFailure(installation, attempt, ["sending"], failure, sending);
     else if (await advanceMessage(db, attempt, ["sending"], { status: "sent" }))
       await reportSend(installation, message, null);

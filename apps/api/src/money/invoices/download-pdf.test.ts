@@ -44,3 +44,14 @@ test("one link gets twenty PDFs in ten minutes, which holds up neither its page 
   laundry.clock.advance({ minutes: 10 });
   expect(await statusOf(busy.pdfUrl)).toBe(200);
 });
+
+test("a key downloads the customer's own PDF by its number, and another laundry does not", async () => {
+  const [laundry, rival] = [await billingLaundry(), await billingLaundry()];
+  const { pdfUrl } = await deliveredOrder(laundry);
+
+  const { pdf } = await laundry.integrator.get("/api/invoices/INV-000001.pdf");
+
+  expect(pdf.equals((await laundry.customer.get(pdfUrl)).pdf)).toBe(true);
+  expect((await rival.integrator.get("/api/invoices/INV-000001.pdf")).status).toBe(404);
+  expect((await laundry.integrator.get("/api/invoices/INV-000002.pdf")).status).toBe(404);
+});

@@ -5,6 +5,7 @@ import type { Database } from "../../platform/database/database.ts";
 import { type Api, nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
+import { findInvoice } from "./find-invoice.ts";
 import { type IssuedInvoice, invoicesOf } from "./find-invoices.ts";
 import { invoicePage, invoicePagePolicy } from "./invoice-page.ts";
 import { renderPdf } from "./pdf/render-pdf.ts";
@@ -28,6 +29,10 @@ export function invoiceRoutes(api: Api, installation: Installation): void {
     await countAgainstLimit(installation, pdfsByLink, params.token);
     return downloadPdf(reply, invoice);
   });
+
+  api.handle("GET /api/invoices/:number.pdf", async ({ caller, params }, reply) =>
+    downloadPdf(reply, await findInvoice(db, caller.partner.id, params.number)),
+  );
 }
 
 async function invoiceAtLink(db: Database, link: { token: string; number: string }): Promise<IssuedInvoice> {

@@ -49,6 +49,7 @@ export function ChannelChoice({ values: { messageChannels }, set }: SettingsFiel
           ))}
         </tbody>
       </table>
+      <p className="text-muted text-xs">{m.msg_settings_documents()}</p>
     </Section>
   );
 }

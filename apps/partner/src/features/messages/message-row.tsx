@@ -10,7 +10,7 @@ import {
 } from "@hamper/domain/messages/message-status";
 import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
-import { type LucideIcon, Mail, MessageCircle, Smartphone } from "lucide-react";
+import { type LucideIcon, Mail, MessageCircle, Paperclip, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
@@ -66,6 +66,12 @@ export function MessageRow({ message, children }: { message: MessageView; childr
           <Badge tone={statusTones[status]}>{messageStatusLabels[status]()}</Badge>
         </div>
         {sentence && <p dir="auto">{sentence}</p>}
+        {message.invoiceNumbers.map((number) => (
+          <p key={number} className="flex items-center gap-1.5">
+            <Paperclip className="text-muted" />
+            <bdi>{number}.pdf</bdi>
+          </p>
+        ))}
         <p className="text-muted text-xs">
           {colleague ? m.msg_to_colleague({ name: colleague }) : channelLabels[channel]()} ·{" "}
           <Instant at={at} />

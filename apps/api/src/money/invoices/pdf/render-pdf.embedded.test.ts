@@ -51,12 +51,12 @@ test.each([
   ["Рубашка Gömleği Łódź", "Рубашка Gömleği Łódź"],
   ["Red 👕🇦🇪 \u202eshirt", "Red shirt"],
   ["𝐁𝐨𝐥𝐝 ｓｈｉｒｔ", "Bold shirt"],
-  ["Red कमीज़ 衬衫 shirt", "Red […] shirt"],
+  ["Red कमीज़ 衬衫 shirt", "Red [...] shirt"],
 ])("the name %s is set as %s", async (name, shown) => {
   const text = await textOf([itemLine(name, "", 1, 100)]);
 
   expect(text).toContain(`${shown} 1 1.00`);
-  expect(text.includes("letters that this file cannot show")).toBe(shown.includes("[…]"));
+  expect(text.includes("letters that this file cannot show")).toBe(shown.includes("[...]"));
 });
 
 test("a word too long for its column is broken with nothing lost or added", async () => {

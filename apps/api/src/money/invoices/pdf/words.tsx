@@ -15,6 +15,7 @@ export const colours = {
 };
 
 const hasArabic = /\p{Script=Arabic}/u;
+const hasLamAlef = /\u0644[\u0622\u0623\u0625\u0627\u0671]/;
 const beginsInArabic = /^\P{L}*\p{Script=Arabic}/u;
 
 /** Without it, a line could break wherever the direction changes, such as before a closing bracket. */
@@ -28,8 +29,12 @@ export function Words({ children, style }: { children: string; style?: Style }):
     alignSelf: "flex-start",
     direction: isArabic ? "rtl" : "ltr",
     textAlign: isArabic ? "right" : "left",
-    // The renderer kerns Arabic on the wrong side of a letter, which breaks its join. Ligatures are copied backwards.
-    fontFeatureSettings: { kern: !hasArabic.test(text), liga: false },
+    fontFeatureSettings: {
+      // The renderer kerns Arabic on the wrong side of a letter, which breaks its join.
+      kern: !hasArabic.test(text),
+      // PDF readers search and copy an Arabic ligature backwards, so only text that needs one gets any.
+      rlig: hasLamAlef.test(text),
+    },
   };
   if (!text) return null;
   return (
