@@ -50,6 +50,9 @@ test("a changed express rate is asked about, though the estimate is the same", a
   await change(laundry, { expressPercent: 80 });
   await flow.button("Verify Number").click();
   await expect(page.getByRole("alert")).toContainText("Next-day delivery now adds 80% (was 50%).");
+  await flow.button("Confirm Booking").dispatchEvent("click", { detail: 2 });
+  await expect(flow.button("Edit Delivery")).toBeVisible();
+  expect(await laundry.orders()).toEqual([]);
   await flow.button("Confirm Booking").click();
 
   await flow.expectStep("Appointment Confirmed");

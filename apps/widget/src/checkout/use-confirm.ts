@@ -1,20 +1,23 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { useState } from "react";
+import { type MouseEvent, useState } from "react";
 import { checkCard } from "../cards/card-draft.ts";
 import { clearTime, useDraft } from "../draft.ts";
+import { usePrices } from "../prices.ts";
 import { findStaleSlot } from "../schedule/stale-slot.ts";
 import { refreshPrices } from "../services/refresh-prices.ts";
 import { bookingOf } from "./booking-of.ts";
 import { mayBeSaved, returnToDraft, submitBooking } from "./checkout.ts";
 
-type Confirming = { confirming: boolean; confirm: () => Promise<void> };
+type Confirming = { confirming: boolean; confirm: (press: MouseEvent) => Promise<void> };
 
 /** Sends the draft to the checkout, unless its price has changed, one of its times has gone or its card is refused. */
 export function useConfirm(flow: Flow, chooseAgain: (leg: LegKind) => void): Confirming {
   const [confirming, setConfirming] = useState(false);
 
-  async function confirm(): Promise<void> {
+  async function confirm({ detail: clicks }: MouseEvent): Promise<void> {
+    // The second half of a double click cannot be an answer to a price that the first half brought up.
+    if (clicks > 1 && usePrices.getState().outdated) return;
     setConfirming(true);
     returnToDraft();
     const booking = bookingOf(flow, useDraft.getState());

@@ -2,7 +2,7 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
 import { ArrowLeft, ArrowRight } from "lucide-react";
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { useCheckout } from "../checkout/checkout.ts";
 import { useConfirm } from "../checkout/use-confirm.ts";
@@ -39,10 +39,10 @@ export function Wizard(): ReactNode {
   const [previous, next] = [steps[steps.indexOf(step) - 1], steps[steps.indexOf(step) + 1]];
   const { title, Fields } = screens[step];
 
-  function complete(): void {
+  function complete(press: MouseEvent): void {
     const unfinished = steps.find((name) => Object.keys(problems[name]).length > 0);
     if (unfinished) pointOutProblems(unfinished);
-    else confirm();
+    else confirm(press);
   }
 
   return (

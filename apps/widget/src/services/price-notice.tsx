@@ -1,3 +1,4 @@
+import "./price-notice.css";
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { estimateChange, priceChanges } from "@hamper/domain/orders/price-changes";
@@ -18,19 +19,19 @@ export function PriceNotice({ flow }: { flow: Flow }): ReactNode {
   if (!outdated || changes.length === 0) return null;
 
   const before = bookingTerms(flow, { ...draft, services: outdated.services }, outdated);
+  const [oldFils, newFils] = [estimateOf(before).totalFils, estimateOf(terms).totalFils];
   const emptied = draft.services.length === 0;
+  const total = estimateChange(oldFils, newFils);
+  const sentences = oldFils === newFils ? [...changes, total] : [total, ...changes];
+  const [headline, ...details] = emptied
+    ? [changes.join(" "), m.booking_choose_another()]
+    : [...sentences, m.booking_not_booked_yet()];
   return (
     <Notice tone="warning">
-      {changes.map((sentence) => (
-        <p key={sentence}>
-          <strong>{sentence}</strong>
-        </p>
-      ))}
-      <p>
-        {emptied
-          ? m.booking_choose_another()
-          : `${estimateChange(estimateOf(before).totalFils, estimateOf(terms).totalFils)} ${m.booking_not_booked_yet()}`}
-      </p>
+      <div className="price-notice">
+        <strong>{headline}</strong>
+        <p>{details.join(" ")}</p>
+      </div>
     </Notice>
   );
 }
