@@ -8,9 +8,10 @@ import { paint } from "./parts/paint.mjs";
 import { size } from "./parts/size.mjs";
 import { stalls } from "./parts/stalls.mjs";
 import { sync } from "./parts/sync.mjs";
+import { upgrade } from "./parts/upgrade.mjs";
 import { startBenchPostgres } from "./rig/laundries.mjs";
 
-const onSharedPostgres = { booking, listing, archive, export: exporting, size, paint };
+const onSharedPostgres = { booking, listing, archive, export: exporting, size, paint, upgrade };
 const parts = { ...onSharedPostgres, stalls, sync, faults };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
