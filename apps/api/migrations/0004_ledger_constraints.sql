@@ -42,7 +42,6 @@ CREATE INDEX "invoices_payer_id_index" ON "invoices" USING btree ("payer_id");--
 CREATE UNIQUE INDEX "payments_partner_id_key_kind_index" ON "payments" USING btree ("partner_id","key","kind");--> statement-breakpoint
 CREATE INDEX "payments_payer_id_index" ON "payments" USING btree ("payer_id");--> statement-breakpoint
 CREATE INDEX "journal_lines_partner_id_account_at_id_index" ON "journal_lines" USING btree ("partner_id","account","at","id");--> statement-breakpoint
-ANALYZE "orders", "invoices", "payments", "invoice_shares", "allocations", "journal_lines";--> statement-breakpoint
 ALTER TABLE "branches" ADD CONSTRAINT "branches_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "journal_lines" ADD CONSTRAINT "journal_lines_invoice_id_invoices_id_fk" FOREIGN KEY ("invoice_id") REFERENCES "public"."invoices"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "journal_lines" ADD CONSTRAINT "journal_lines_payment_id_payments_id_fk" FOREIGN KEY ("payment_id") REFERENCES "public"."payments"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

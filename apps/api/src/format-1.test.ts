@@ -6,6 +6,7 @@ import { workJobs } from "./platform/jobs/work-jobs.ts";
 import { dataOf } from "./testing/client.ts";
 import { askAgain } from "./testing/format-1/ask-again.ts";
 import {
+  databaseDump,
   facts,
   oldAnswers,
   oldData,
@@ -70,6 +71,14 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
       expect(opened.toSorted()).toEqual(old.toSorted());
     },
   );
+
+  test("every job that it could leave waiting is still worked, and so is kept by a restore", () => {
+    const queues = /INSERT INTO pgboss\.queue VALUES(.*?);\n/s.exec(databaseDump)[1];
+    const names = [...queues.matchAll(/^\t\('([a-z][\w-]+)'/gm)].map(([, name]) => name);
+
+    expect(names).toContain("daily-backup");
+    expect(jobs.map(({ name }) => name)).toEqual(expect.arrayContaining(names));
+  });
 
   test("a booking that is sent again under its idempotency key gets the order that it made", async () => {
     const { body, idempotencyKey } = facts.retry;

@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { Connection, Database, EmbeddedFiles } from "../../platform/database/database.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
+import { vacuum } from "../../platform/database/vacuum.ts";
 import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import { liveChannel } from "../../platform/live/announce.ts";
 import { allBackfills } from "../../platform/migrations/backfills.ts";
@@ -30,7 +31,10 @@ export function upgradeDatabase({ embedded, withMigrationLock }: Connection, now
     }
 
     await migrate(db, { afterBatch: tidyAsItGoes({ db, embedded }) });
-    if (embedded) await db.execute(sql`checkpoint`);
+    if (embedded) {
+      await vacuum(db);
+      await db.execute(sql`checkpoint`);
+    }
     console.error("The database is upgraded.");
   });
 }

@@ -1,24 +1,13 @@
-import { existsSync, promises, readdirSync, statSync, writeFileSync } from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dailyBackup } from "../../edge/backups/daily-backup.ts";
 import { checkBackup } from "../../edge/backups/read-backup.ts";
 import { newDataDir } from "../../testing/command.ts";
+import { leaveFree } from "../../testing/leave-free.ts";
 import { laundryOnDisk } from "../../testing/on-disk.ts";
 import { floorBytes } from "./free-space.ts";
 import { openEmbedded } from "./open-embedded.ts";
-
-/** Has every disk say that it has so many bytes free. */
-function leaveFree(bytes) {
-  const statfs = vi.spyOn(promises, "statfs").mockImplementation(async () => ({ bavail: bytes(), bsize: 1 }));
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    statfs.mockRestore();
-    syncBuiltinESMExports();
-  });
-  return statfs;
-}
 
 test("with no room for a copy of the database the day's backup is still made, and an owner can always download", async () => {
   const { app, owner, book, installation, env } = await laundryOnDisk();

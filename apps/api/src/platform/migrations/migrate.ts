@@ -23,7 +23,7 @@ export async function migrate(db: Database, { upTo, afterBatch }: Options = {}):
     for (const backfill of backfills)
       if (backfill.after === applied) await runBackfill(db, backfill, afterBatch);
     const next = migrations.slice(applied, backfills.find(({ after }) => after > applied)?.after);
-    await db.transaction((tx) => apply(tx, next));
+    await db.transaction((tx) => apply(tx, next, applied === 0));
     applied += next.length;
   }
 }
@@ -34,7 +34,7 @@ export async function forgetMigrations(tx: Database): Promise<void> {
 }
 
 /** Keeps the journal as Drizzle's own migrator does, which cannot stop part of the way. */
-async function apply(tx: Database, migrations: MigrationMeta[]): Promise<void> {
+async function apply(tx: Database, migrations: MigrationMeta[], isNew: boolean): Promise<void> {
   await tx.execute(sql`create schema if not exists drizzle`);
   await tx.execute(
     sql`create table if not exists drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)`,
@@ -45,7 +45,7 @@ async function apply(tx: Database, migrations: MigrationMeta[]): Promise<void> {
   const startedAt = performance.now();
   for (const [index, statement] of statements.entries()) {
     await tx.execute(sql.raw(statement));
-    if (performance.now() - startedAt > quietMs) report(index + 1);
+    if (!isNew && performance.now() - startedAt > quietMs) report(index + 1);
   }
 
   for (const { hash, folderMillis } of migrations)

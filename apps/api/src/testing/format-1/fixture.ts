@@ -8,6 +8,7 @@ const unzip = (name) => gunzipSync(readFileSync(pathOf(name))).toString();
 export const backupFile = pathOf("backup.gz");
 export const databaseDump = unzip("database.sql.gz");
 export const oldAnswers = JSON.parse(unzip("answers.json.gz"));
+export const oldBills = JSON.parse(unzip("bills.json.gz"));
 export const oldOpenApi = JSON.parse(unzip("openapi.json.gz"));
 export const oldPhone = JSON.parse(readFileSync(pathOf("phone.json"), "utf8"));
 export const facts = JSON.parse(readFileSync(pathOf("facts.json"), "utf8"));

@@ -57,5 +57,6 @@ export function moreOrders(orders, { withHistory = false } = {}) {
     ${withHistory ? history.join("\n") : ""}
 
     do $$ begin execute (select string_agg(definition, ';') from indexes); end $$;
+    set default_statistics_target = 10;
     analyze`;
 }
