@@ -20,7 +20,7 @@ end`;
 /** `POST /api/orders` with an API key. */
 export async function booking(postgres) {
   const url = scratchCopy(postgres, await laundryOf(postgres, 100_000));
-  psql(url, `update partners set settings = settings - 'stopsPerHour'`);
+  psql(url, `update partners set settings = settings || '{"stopsPerHour": null}'`);
   const statements = await bookingStatements(postgres, url);
   await withServer(url, ({ origin, asKey }) =>
     compareWithPgbench({

@@ -57,7 +57,7 @@ function recipeHash() {
 /** Runs the script as psql would. `\gexec` ends a query whose rows are statements. */
 async function addPast(dataDir) {
   const client = await startPglite({ dataDir: databaseFolder(dataDir) });
-  await client.exec("update partners set settings = settings - 'stopsPerHour'");
+  await client.exec(`update partners set settings = settings || '{"stopsPerHour": null}'`);
   const script = readFileSync(pastOrders, "utf8").replaceAll(":orders", embeddedOrders);
   for (const [index, part] of script.split(/^(.*)\\gexec$/m).entries()) {
     const results = await client.exec(part, { rowMode: "array" });

@@ -33,7 +33,10 @@ export async function laundryOf(postgres, orders) {
     run("psql", url, "-q", "-v", "ON_ERROR_STOP=1", "-v", `orders=${orders}`, "-f", pastOrders);
     psql(postgres.url, `alter database unfinished rename to ${name}`);
   }
-  return postgres.url.replace(/postgres$/, name);
+  const url = postgres.url.replace(/postgres$/, name);
+  // One that was kept from an earlier schema is upgraded once, and not in each copy.
+  await withInstallation(url, () => {});
+  return url;
 }
 
 /** A copy of a laundry, for a run that adds to it. It replaces the last copy. */

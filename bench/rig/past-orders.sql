@@ -27,13 +27,14 @@ analyze past;
 create temporary table indexes as
   select indexrelid::regclass::text as name, pg_get_indexdef(indexrelid) as definition
   from pg_index
-  where indrelid::regclass::text in ('orders', 'legs', 'order_events', 'invoices', 'payments', 'ratings', 'credits', 'points_ledger')
+  where indrelid::regclass::text in ('orders', 'legs', 'order_events', 'invoices', 'payments', 'ratings', 'credits', 'points_ledger',
+      'invoice_shares', 'allocations', 'journal_lines')
     and indexrelid not in (select conindid from pg_constraint);
 select 'drop index ' || name from indexes \gexec
 
 -- Copies a table's rows for each past order, oldest first. A column is copied as it is unless `changes` gives
--- an expression for it, in which `t` is the original row.
-create function pg_temp.copy_rows(name text, link text, changes jsonb) returns void language plpgsql as $$
+-- an expression for it, in which `t` is the original row. A table that names no order is read through `source`.
+create function pg_temp.copy_rows(name text, link text, changes jsonb, source text default null) returns void language plpgsql as $$
 declare
   columns text;
   expressions text;
@@ -46,7 +47,7 @@ begin
     into columns, expressions
     from pg_attribute
     where attrelid = name::regclass and attnum > 0 and not attisdropped and (attidentity = '' or changes ? attname);
-  execute format('create temporary table originals as select * from %I', name);
+  execute format('create temporary table originals as select * from %I', coalesce(source, name));
   execute format('create index on originals (%I)', link);
   execute format('insert into %I (%s) select %s from past join originals t on t.%I = past.original order by past.position',
     name, columns, expressions, link);
@@ -70,18 +71,55 @@ insert into customers (id, partner_id, phone, created_at)
 select pg_temp.copy_rows('orders', 'id', $${
   "number": "1000 + past.position",
   "customer_id": "past.customer_id",
+  "payer_id": "past.customer_id",
   "request_key": "null",
   "link_token": "lpad(past.position::text, 43, 'x')",
   "contact": "t.contact || jsonb_build_object('phoneNumber', past.phone)",
   "search_text": "replace(t.search_text, t.contact ->> 'phoneNumber', past.phone)"
 }$$);
-select pg_temp.copy_rows('invoices', 'order_id', $${"serial": "nextval('serials')"}$$);
+
+-- Each of the demo's documents and payments is one order's. A copy's id follows from the order's position and the
+-- original's place in that order, so that its share and its journal lines can name it.
+create temporary table documents as
+  select invoices.*, order_id, row_number() over (partition by order_id order by id) as place
+  from invoices join invoice_shares on invoice_id = id;
+create temporary table entries as
+  select payments.*, order_id, row_number() over (partition by order_id order by id) as place
+  from payments join allocations on payment_id = id;
+create temporary table shares as select s.*, place from invoice_shares s join documents on id = invoice_id;
+create temporary table allocated as select a.*, place from allocations a join entries on id = payment_id;
+create temporary table booked as
+  select j.*, coalesce(d.order_id, e.order_id) as order_id, d.place as document_place, e.place as entry_place
+  from journal_lines j left join documents d on d.id = invoice_id left join entries e on e.id = payment_id
+  order by j.id;
+create function pg_temp.id_of(bigint, bigint) returns bigint
+  language sql immutable return 100000 + 20 * $1 + $2;
+
+select pg_temp.copy_rows('invoices', 'order_id', $${
+  "id": "pg_temp.id_of(past.position, t.place)",
+  "payer_id": "past.customer_id",
+  "serial": "nextval('serials')"
+}$$, 'documents');
+select pg_temp.copy_rows('payments', 'order_id', $${
+  "id": "pg_temp.id_of(past.position, t.place)",
+  "payer_id": "past.customer_id",
+  "key": "md5(t.key || past.id)::uuid"
+}$$, 'entries');
+select pg_temp.copy_rows('invoice_shares', 'order_id', $${"invoice_id": "pg_temp.id_of(past.position, t.place)"}$$, 'shares');
+select pg_temp.copy_rows('allocations', 'order_id', $${"payment_id": "pg_temp.id_of(past.position, t.place)"}$$, 'allocated');
+select pg_temp.copy_rows('journal_lines', 'order_id', $${
+  "invoice_id": "pg_temp.id_of(past.position, t.document_place)",
+  "payment_id": "pg_temp.id_of(past.position, t.entry_place)"
+}$$, 'booked');
+select setval(pg_get_serial_sequence('invoices', 'id'), max(id)) from invoices;
+select setval(pg_get_serial_sequence('payments', 'id'), max(id)) from payments;
+
 select pg_temp.copy_rows('complaints', 'order_id', $${
   "id": "gen_random_uuid()",
   "status": "replace(t.status, 'open', 'resolved')"
 }$$);
 select pg_temp.copy_rows(name, 'order_id', '{}')
-  from unnest(array['legs', 'order_events', 'payments', 'ratings', 'rated_technicians', 'credits', 'points_ledger']) name;
+  from unnest(array['legs', 'order_events', 'ratings', 'rated_technicians', 'credits', 'points_ledger']) name;
 
 reset enable_sort;
 
