@@ -17,6 +17,7 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
   ago(7 * day, () =>
     owner.api("PATCH /api/settings", {
       body: {
+        stopsPerHour: 8,
         verifyPhones: true,
         messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
       },

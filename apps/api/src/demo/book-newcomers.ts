@@ -8,7 +8,13 @@ import { newPerson } from "../simulation/people/person.ts";
 import type { Scene } from "./order-steps.ts";
 import { newcomers } from "./sample-customers.ts";
 
-type Wish = { source: Source; pickupDate: IsoDate; hour: number; changes?: Partial<BookingInput> };
+type Wish = {
+  source: Source;
+  pickupDate: IsoDate;
+  hour: number;
+  express?: boolean;
+  changes?: Partial<BookingInput>;
+};
 
 export type Book = (wish: Wish) => Promise<Pick<Scene, "order" | "customer">>;
 
@@ -18,7 +24,7 @@ export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
   const references = new Set<string | undefined>();
   plan.habits.leavesAlone = (label) => references.has(label.split(" ")[0]);
 
-  return async ({ source, pickupDate, hour, changes }) => {
+  return async ({ source, pickupDate, hour, express, changes }) => {
     const household = newcomers[references.size];
     if (!household) throw new Error("The demo needs more sample customers");
     const { firstName, phoneNumber } = household.customerDetails;
@@ -31,7 +37,11 @@ export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
         .pick([["wash-fold"], ["wash-fold", "ironing-only"], ["wash-fold", "clean-iron"]])
         .map((id) => ({ id })),
       pickupDetails: { option: "in-person", date: pickupDate, time },
-      deliveryDetails: { option: "in-person", date: addDays(pickupDate, 2), time: "09:00-19:00" },
+      deliveryDetails: {
+        option: "in-person",
+        date: addDays(pickupDate, express ? 1 : 2),
+        time: "09:00-19:00",
+      },
       verificationToken: source === "online" ? await verifyPhone(customer, phoneNumber ?? "") : undefined,
       override: source === "office",
       ...changes,

@@ -11,10 +11,10 @@ export function demoJobs(partnerId: string): Job<never>[] {
     bookOccurrences,
     confirmDeliveries,
     remindCustomers,
-    // No request is waiting, so a day's changes are scored together.
+    // Points are dated by what earned them, and nobody is looking yet, so a week's changes are scored together.
     {
       ...scoreChangedOrders,
-      cron: "0 22 * * *",
+      cron: "0 22 * * 0",
       run: (installation) => updateScores(installation, partnerId, 500),
     },
     { ...judgeEndedPeriods, cron: "20 0 * * 1" },

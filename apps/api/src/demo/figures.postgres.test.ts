@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { complaints } from "../care/complaints/tables.ts";
 import { ratings } from "../care/ratings/tables.ts";
-import { invoices } from "../money/invoices/tables.ts";
+import { invoiceShares, invoices } from "../money/invoices/tables.ts";
 import { legs, orderEvents } from "../orders/records/tables.ts";
 import { dataOf } from "../testing/client.ts";
 import { openDemo } from "../testing/demo.ts";
@@ -11,9 +11,10 @@ const { db, owner, close } = await openDemo("2027-01-31 14:30");
 afterAll(close);
 
 // From here on nothing of the product's is used: only its raw rows, and the definitions in the docs.
-const [events, stops, rated, complained, billed] = await Promise.all(
-  [orderEvents, legs, ratings, complaints, invoices].map((table) => db.select().from(table)),
+const [events, stops, rated, complained, documents, shares] = await Promise.all(
+  [orderEvents, legs, ratings, complaints, invoices, invoiceShares].map((table) => db.select().from(table)),
 );
+const billed = shares.map((share) => ({ ...documents.find(({ id }) => id === share.invoiceId), ...share }));
 const dayOf = (at) => new Date(+at + 4 * 3_600_000).toISOString().slice(0, 10);
 const weekOf = (at) => Math.floor((+at + 4 * 3_600_000 + 3 * 86_400_000) / (7 * 86_400_000));
 const atMinute = ({ date }, minute) => +new Date(`${date}T00:00+04:00`) + minute * 60_000;

@@ -1,3 +1,4 @@
+import { defaultSettings } from "@hamper/domain/partners/settings";
 import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { expect, onTestFinished, test } from "vitest";
 import { orderEvents } from "../orders/records/tables.ts";
@@ -31,7 +32,18 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
     expect((await read("/api/notifications")).map(({ kind }) => kind)).toContain("new_booking");
     expect((await read("/api/system-status")).work.filter(({ failed }) => failed > 0)).toHaveLength(1);
 
-    const latest = Math.max(...(await db.select().from(orderEvents)).map((event) => +event.at));
+    const documents = await read("/api/invoices");
+    expect(documents.map(({ advance }) => advance)).toContain(true);
+    expect(documents.map(({ kind }) => kind)).toContain("credit_note");
+    const { owed } = await read("/api/trial-balance");
+    expect(Math.min(owed.unpaidFils, owed.refundsDueFils)).toBeGreaterThan(0);
+    const { services, priceList, deliveryFeeFils, minimumOrderFils, expressPercent } = defaultSettings;
+    const prices = { services, priceList, deliveryFeeFils, minimumOrderFils, expressPercent };
+    expect(await read("/api/settings")).toMatchObject(prices);
+
+    const events = await db.select().from(orderEvents);
+    expect(events.map(({ details }) => details.express)).toContain("waived");
+    const latest = Math.max(...events.map((event) => +event.at));
     expect(now() - latest).toBeGreaterThanOrEqual(0);
     expect(now() - latest).toBeLessThan(10 * 60_000);
   },

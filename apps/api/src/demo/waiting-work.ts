@@ -1,9 +1,11 @@
+import { toFils } from "@hamper/domain/money/fils";
 import { linkTokenOf } from "@hamper/domain/order-links/link-token";
+import { takePayment } from "../simulation/people/money.ts";
 import { words } from "../simulation/people/words.ts";
 import { quoteSteps, type Scene, type Step, usualSteps } from "./order-steps.ts";
 
 /** Orders that get so far and no further. Days count from today. */
-export type Waiting = { count: number; pickupDay: number; steps: Step[] };
+export type Waiting = { count: number; pickupDay: number; express?: boolean; steps: Step[] };
 
 function upTo(last: keyof typeof usualSteps): Step[] {
   return Object.values(usualSteps).slice(0, Object.keys(usualSteps).indexOf(last) + 1);
@@ -43,7 +45,19 @@ const complain: Step = {
   },
 };
 
-/** What gives every screen work, whatever the hour. Each is delivered two days after its pickup. */
+const payAhead: Step = {
+  from: "booking",
+  minutes: 60,
+  run: ({ order, clerk }) => takePayment(order, clerk, toFils(order.balance_due)),
+};
+
+/** The slot is ten hours long. */
+const deliverLate: Step[] = [usualSteps.setOffAgain, usualSteps.deliver, usualSteps.confirm].map((step) => ({
+  ...step,
+  minutes: step.minutes + 5 * 60,
+}));
+
+/** What gives every screen work, whatever the hour. Each is due two days after its pickup, or one if it is express. */
 export const waitingWork: Waiting[] = [
   { count: 2, pickupDay: 2, steps: [quoteSteps.requestQuote] },
   { count: 2, pickupDay: 2, steps: [quoteSteps.requestQuote, quoteSteps.sendQuote] },
@@ -51,8 +65,8 @@ export const waitingWork: Waiting[] = [
   // The first driver has these, so that their tomorrow has an order to change.
   { count: 1, pickupDay: 1, steps: upTo("assignPickup") },
   { count: 1, pickupDay: 1, steps: upTo("assignPickup") },
-  { count: 1, pickupDay: 1, steps: [usualSteps.accept, cancel] },
-  { count: 2, pickupDay: 0, steps: upTo("accept") },
+  { count: 1, pickupDay: 1, steps: [usualSteps.accept, payAhead, cancel] },
+  { count: 2, pickupDay: 0, steps: [...upTo("accept"), payAhead] },
   { count: 2, pickupDay: 0, steps: upTo("assignPickup") },
   { count: 3, pickupDay: 0, steps: upTo("dispatch") },
   { count: 2, pickupDay: -1, steps: upTo("collect") },
@@ -60,5 +74,6 @@ export const waitingWork: Waiting[] = [
   { count: 3, pickupDay: -2, steps: upTo("assignDelivery") },
   { count: 1, pickupDay: -2, steps: upTo("setOffAgain") },
   { count: 3, pickupDay: -3, steps: upTo("deliver") },
+  { count: 1, pickupDay: -3, express: true, steps: [...upTo("assignDelivery"), ...deliverLate] },
   { count: 3, pickupDay: -4, steps: [...upTo("confirm"), complain] },
 ];

@@ -32,7 +32,7 @@ test("between them, those seeds or the next do every errand and meet every misha
   const names = [...errands, requestMishaps, jobMishaps, timedMishaps].flatMap(Object.keys);
   expect(names).toEqual([...new Set(names)]);
 
-  let unplayed = names;
+  let unplayed = [...names, "agreeToNewPrice"];
   for (const scenario of [...scenarios, ...spares]) {
     if (unplayed.length === 0) break;
     const run = await runOf(scenario);

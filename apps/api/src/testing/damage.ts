@@ -104,6 +104,11 @@ export const damage = {
     ],
   },
   "receivables equal what is owed": { "receivables are": journal("account = 'receivables'") },
+  "reports agree with the books": {
+    "cash in the trial balance": journal("account = 'cash'"),
+    "vat in the journal": credited("account = 'vat'"),
+    "what is owed": change("payments", "kind = 'payment'", by(1, "amount_fils")),
+  },
   "counters equal a recount": {
     "a recount gives": change("running_counts", "subject = 'orders'", by(1, "change")),
   },

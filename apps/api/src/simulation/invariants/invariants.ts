@@ -17,6 +17,7 @@ import { ordersAreInvoiced } from "./orders-are-invoiced.ts";
 import { ordersShowTheirMoney } from "./orders-show-their-money.ts";
 import { pointsRecount } from "./points-recount.ts";
 import { receivablesAreOwed } from "./receivables-are-owed.ts";
+import { reportsAgree } from "./reports-agree.ts";
 import { totalsChain } from "./totals-chain.ts";
 
 /** What must hold, whatever happens. A run stops at the first that does not. */
@@ -38,6 +39,7 @@ export const invariants: Record<string, Invariant> = {
   "orders are invoiced": ordersAreInvoiced,
   "debits equal credits": debitsEqualCredits,
   "receivables equal what is owed": receivablesAreOwed,
+  "reports agree with the books": reportsAgree,
   "counters equal a recount": countersRecount,
   "points equal a recount": pointsRecount,
 };

@@ -28,7 +28,7 @@ export async function chooseNewSlots(
 }
 
 /** Those in a hurry want one of the first two days, and many the first slot, so they compete for it. */
-function chooseFrom({ random, plan: { habits } }: Person, days: DayChoice[]): Chosen {
+export function chooseFrom({ random, plan: { habits } }: Person, days: DayChoice[]): Chosen {
   const isPatient = habits.patience !== undefined && random.chance(habits.patience);
   const open = days.slice(isPatient ? 1 : 0).filter((day) => day.available);
   if (open.length === 0) throw new ApiError("slot_full");

@@ -1,13 +1,18 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { handovers } from "@hamper/domain/orders/handover";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
+import type { Prices } from "@hamper/domain/orders/prices";
 import { chooseDelivery, choosePickup } from "./choose-slots.ts";
-import { insistWithKey } from "./insist.ts";
 import type { Person } from "./person.ts";
 import type { Household } from "./plan.ts";
 
 /** Whoever is making a household's booking, and what they do with it once it is made. */
-export type Booker = Person & { household: Household; onBooked: (order: BookedOrder) => void };
+export type Booker = Person & {
+  household: Household;
+  /** As if everyone had left the page open: its prices stay until a booking is refused for them. */
+  page: { prices?: Prices };
+  onBooked: (order: BookedOrder) => void;
+};
 
 const baskets = [
   ["wash-fold"],
@@ -43,11 +48,4 @@ export async function draftBooking(me: Booker): Promise<BookingInput[]> {
 
 export function labelOfDraft({ pickupDetails }: BookingInput, { household }: Booker): string {
   return `${household.customerDetails.phoneNumber} for ${pickupDetails.date} ${pickupDetails.time}`;
-}
-
-export async function confirmBooking(body: BookingInput, me: Booker): Promise<void> {
-  const order = await insistWithKey(me.random, (key) =>
-    me.api("POST /api/orders", { body, headers: { "idempotency-key": key } }),
-  );
-  me.onBooked(order);
 }

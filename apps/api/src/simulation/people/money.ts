@@ -1,3 +1,4 @@
+import { netPaidFils } from "@hamper/domain/payments/payment";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { insistWithKey } from "./insist.ts";
 import type { Person } from "./person.ts";
@@ -28,7 +29,7 @@ export function giveCredit({ id }: OrderView, { api, random }: Person): Promise<
   );
 }
 
-/** Money goes back the way that the last payment came. */
+/** Money goes back the way that it last came, as far as any is left. */
 export async function refund(
   { id }: OrderView,
   { api, random }: Person,
@@ -37,11 +38,10 @@ export async function refund(
   stillOwed = false,
 ): Promise<unknown> {
   const { entries } = await api("GET /api/orders/:id/statement", { params: { id } });
-  const payment = entries.findLast(({ kind }) => kind === "payment");
-  const { method } = payment ?? {};
-  const request = { amountFils: Math.min(fils, payment?.amountFils ?? fils), note };
+  const method = entries.findLast((each) => each.method && netPaidFils(entries, each.method) > 0)?.method ?? "cash";
+  const request = { amountFils: Math.min(fils, netPaidFils(entries, method)), note };
   if (method !== "online_card") {
-    const body = { ...request, method: method ?? "cash", stillOwed };
+    const body = { ...request, method, stillOwed };
     return insistWithKey(random, (key) =>
       api("POST /api/orders/:id/refunds", { params: { id }, body: { key, ...body } }),
     );

@@ -5,6 +5,7 @@ import { orderPage } from "./customer/order-page.ts";
 import { myStops } from "./driver/my-stops.ts";
 import { changeFeed } from "./integrator/change-feed.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
+import { newDocuments } from "./integrator/new-documents.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
 import { openComplaints } from "./owner/open-complaints.ts";
 import { ordersPaidAhead } from "./owner/orders-paid-ahead.ts";
@@ -21,7 +22,7 @@ export const screens = {
   customer: [orderPage],
   clerk: [openOrders],
   driver: [myStops],
-  integrator: [changeFeed],
+  integrator: [changeFeed, newDocuments],
   owner: [
     finishedOrders,
     ordersPaidAhead,

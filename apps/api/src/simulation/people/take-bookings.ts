@@ -11,6 +11,7 @@ const [firstMinute, lastMinute] = [8 * 60, 21 * 60];
 /** Each day brings its customers. Most book online, some ring the office, and some come through the marketplace. */
 export function takeBookings(laundry: Laundry, clerks: Person[], integrator: Person): void {
   const { clock, random, plan } = laundry;
+  const page = {};
 
   async function planDay(date: IsoDate): Promise<void> {
     for (let left = plan.habits.ordersADay(date); left > 0; left--)
@@ -21,7 +22,7 @@ export function takeBookings(laundry: Laundry, clerks: Person[], integrator: Per
   function arrive(): Promise<unknown> {
     const household = random.pick(plan.customers);
     const customer = newPerson(laundry, "customer", household.customerDetails.firstName ?? "");
-    const booking = { household, onBooked: (order: BookedOrder): void => followOrder(customer, order) };
+    const booking = { household, page, onBooked: (order: BookedOrder): void => followOrder(customer, order) };
     if (random.chance(0.65)) return bookingPage.lookAt({ ...customer, ...booking });
     if (random.chance(0.5)) return newOrderForm.lookAt({ ...random.pick(clerks), ...booking });
     return marketplaceCheckout.lookAt({ ...integrator, ...booking });

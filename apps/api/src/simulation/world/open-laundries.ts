@@ -1,3 +1,5 @@
+import type { Clock } from "../time/clock.ts";
+import type { Journal } from "./journal.ts";
 import { type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
 import { setUpLink } from "../../identity/accounts/set-up.ts";
 import { addPartner } from "../../identity/partners/add-partner.ts";
@@ -17,11 +19,12 @@ export async function openLaundries(
   { random, clock, journal, providers, server: { installation } }: World,
   network: Network,
 ): Promise<Team[]> {
-  const chances = eagerChances();
+  const chances: Record<string, number> = {};
+  growKeener(chances, clock, journal);
   const habits = { ordersADay, officeRoundMinutes: 90, whims: 3, chances };
   const report = (step: Step): void => {
     journal.errand(step);
-    if (journal.tally.get(step.errand) === 2) delete chances[step.errand];
+    if (step.outcome === "done") delete chances[step.errand];
   };
   const surroundings = { random, clock, network, report, ...forCustomers(providers, random) };
   const teams: Team[] = [];
@@ -45,12 +48,15 @@ function ordersADay(date: IsoDate): number {
   return [10, 6, 2, 1, 3, 7, 6][weekdayOf(date)] ?? 0;
 }
 
-/** Until an errand has been done twice, people are eager to do it, so that even a short run has the rare ones. */
-function eagerChances(): Record<string, number> {
-  const errands = Object.values(screens).flatMap((own) =>
-    own.flatMap((screen) => Object.entries(screen.errands)),
-  );
-  return Object.fromEntries(
-    errands.flatMap(([name, { chance }]) => (chance ? [[name, Math.max(chance, 0.25)]] : [])),
-  );
+/** On the second, third and fourth morning. The first day's orders are left to run their course. */
+const keenness = [0.2, 0.5, 1];
+
+/** The longer an errand goes undone, the keener people are to do it, so that even a short run has the rare ones. */
+function growKeener(chances: Record<string, number>, clock: Clock, { tally }: Journal): void {
+  const errands = Object.values(screens).flatMap((own) => own.flatMap((screen) => Object.entries(screen.errands)));
+  for (const [index, least] of keenness.entries())
+    clock.after((index + 1) * 24 * 60, async () => {
+      for (const [name, { chance }] of errands)
+        if (chance && !tally.has(name)) chances[name] = Math.max(chance, least);
+    });
 }

@@ -1,4 +1,5 @@
 import { toFils } from "@hamper/domain/money/fils";
+import { type Asker, askers } from "@hamper/domain/orders/agreed-delivery";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { chooseNewSlots } from "../choose-slots.ts";
@@ -6,6 +7,12 @@ import type { Errands } from "../screen.ts";
 import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
+import { isInShop } from "./shop-errands.ts";
+
+const extra = { id: "duvets-bulky" };
+
+const canAddTo = ({ stage, services }: OrderView): boolean =>
+  ["confirmed", "pickup_dispatched"].includes(stage) && !services.some(({ id }) => id === extra.id);
 
 /** What comes of speaking to the customer. */
 export const phoneErrands: Errands<OrderView, Clerk> = {
@@ -15,6 +22,18 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
     run: (order, me) => act(me, order, { action: "cancel", note: me.random.pick(words.cancelled) }),
   },
   move: { chance: 0.005, when: ({ stage }) => canMove(stage, "cancel"), run: move },
+  moveForLaundry: {
+    chance: 0.005,
+    when: isInShop,
+    run: (order, me) => move(order, me, { askedBy: "laundry" }),
+  },
+  moveWithoutExpress: {
+    chance: 0.01,
+    when: (order) => order.express && canMove(order.stage, "cancel"),
+    run: (order, me) => move(order, me, { askedBy: me.random.pick(askers), express: false }),
+  },
+  addService: { chance: 0.005, when: (order) => canAddTo(order) && !order.quote, run: addService },
+  addAfterQuote: { chance: 0.05, when: (order) => canAddTo(order) && order.quote !== null, run: addService },
   editContact: { chance: 0.01, when: ({ stage }) => stage === "confirmed", run: editContact },
   recordOptIn: {
     chance: 0.01,
@@ -29,14 +48,26 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
   },
   rebook: { when: ({ flags }) => flags.includes("needs_rescheduling"), run: move },
   chaseApproval: {
-    when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 4,
+    when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 2,
     run: (order, me) => act(me, order, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
   },
 };
 
-async function move(order: OrderView, me: Clerk): Promise<void> {
+async function move(
+  order: OrderView,
+  me: Clerk,
+  terms: { askedBy?: Asker; express?: boolean } = {},
+): Promise<void> {
   const slots = await chooseNewSlots(me, order);
-  await act(me, order, { action: "reschedule", ...slots, note: me.random.pick(words.moved) });
+  await act(me, order, { action: "reschedule", ...slots, ...terms, note: me.random.pick(words.moved) });
+}
+
+/** After a quote, the clerk says whether it covers the service, or forgets to. */
+function addService(order: OrderView, me: Clerk): Promise<unknown> {
+  const selectedServices = [...order.services.map(({ id }) => ({ id })), extra];
+  const answers = [[{ ...extra, onTop: true }], [{ ...extra, onTop: false }], []];
+  const addedServices = order.quote ? me.random.pick(answers) : undefined;
+  return act(me, order, { action: "edit", selectedServices, addedServices });
 }
 
 function editContact(order: OrderView, me: Clerk): Promise<unknown> {

@@ -7,7 +7,7 @@ import { act, type Clerk } from "./clerk.ts";
 
 type Counted = { id?: string; name?: string; priceFils?: number; grams?: number; quantity?: number };
 
-const isInShop = ({ stage }: OrderView): boolean => stage === "picked_up" || stage === "cleaning";
+export const isInShop = ({ stage }: OrderView): boolean => stage === "picked_up" || stage === "cleaning";
 
 /** Counting and cleaning. */
 export const shopErrands: Errands<OrderView, Clerk> = {
@@ -17,7 +17,10 @@ export const shopErrands: Errands<OrderView, Clerk> = {
     when: ({ stage }) => stage === "ready",
     run: (order, me) => act(me, order, { action: "rework", note: me.random.pick(words.reworked) }),
   },
-  itemise: { when: (order) => isInShop(order) && order.total_is_estimate, run: itemise },
+  itemise: {
+    when: (order) => isInShop(order) && !order.lines.some(({ kind }) => kind === "item"),
+    run: itemise,
+  },
   startCleaning: {
     chance: 0.2,
     when: ({ stage }) => stage === "picked_up",

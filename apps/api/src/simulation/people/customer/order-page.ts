@@ -1,12 +1,12 @@
 import { toFils } from "@hamper/domain/money/fils";
-import { type CustomerAction, customerMay } from "@hamper/domain/order-links/customer-action";
+import { customerMay } from "@hamper/domain/order-links/customer-action";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
-import { chooseNewSlots } from "../choose-slots.ts";
 import { defineScreen } from "../screen.ts";
 import { words } from "../words.ts";
 import { cardErrands } from "./card-errands.ts";
 import { careErrands } from "./care-errands.ts";
-import type { LinkHolder } from "./link-holder.ts";
+import { ask, type LinkHolder } from "./link-holder.ts";
+import { moveErrands } from "./move-errands.ts";
 
 export const orderPage = defineScreen<Tracking, LinkHolder>({
   async read(me) {
@@ -22,11 +22,7 @@ export const orderPage = defineScreen<Tracking, LinkHolder>({
       when: ({ order }) => customerMay(order.stage, "cancel"),
       run: (_, me) => ask(me, { action: "cancel", note: me.random.pick(words.cancelled) }),
     },
-    moveOwnOrder: {
-      chance: 0.025,
-      when: ({ order }) => customerMay(order.stage, "move_delivery"),
-      run: async ({ order }, me) => ask(me, { action: "reschedule", ...(await chooseNewSlots(me, order)) }),
-    },
+    ...moveErrands,
     switchWhatsapp: {
       chance: 0.02,
       when: ({ order }) => order.stage === "confirmed",
@@ -43,10 +39,15 @@ export const orderPage = defineScreen<Tracking, LinkHolder>({
     },
     acceptQuote: {
       when: ({ order }) => order.stage === "quote_sent",
-      run: ({ order }, me) =>
-        ask(me, { action: "accept_quote", amountFils: toFils(order.quote?.amount ?? 0) }),
+      run: ({ order: { quote } }, me) =>
+        ask(me, {
+          action: "accept_quote",
+          amountFils: toFils(quote?.amount ?? 0),
+          totalFils: toFils(quote?.offer?.total ?? 0),
+        }),
     },
     approveBill: {
+      chance: 0.3,
       when: ({ order }) => order.awaiting_approval && order.stage !== "cancelled",
       run: ({ order }, me) => ask(me, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
     },
@@ -60,10 +61,6 @@ export const orderPage = defineScreen<Tracking, LinkHolder>({
     rate: { chance: 0.55, when: ({ canRate }) => canRate, run: rate },
   },
 });
-
-function ask({ api, link }: LinkHolder, body: CustomerAction): Promise<unknown> {
-  return api("POST /api/order-links/:token/actions", { params: link, body });
-}
 
 function rate({ complaints }: Tracking, { api, link, random }: LinkHolder): Promise<unknown> {
   const stars = random.pick(complaints.length > 0 ? ([3, 3, 2] as const) : ([5, 5, 5, 5, 4] as const));

@@ -1,5 +1,6 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
-import { type Booker, confirmBooking, draftBooking, labelOfDraft } from "../draft-booking.ts";
+import { confirmBooking } from "../confirm-booking.ts";
+import { type Booker, draftBooking, labelOfDraft } from "../draft-booking.ts";
 import { defineScreen } from "../screen.ts";
 
 /** A marketplace keeps the slots that it was shown for a while. */

@@ -9,7 +9,7 @@ export const openComplaints = defineScreen<Complaint>({
   withinMinutes: 60,
   errands: {
     dismissComplaint: {
-      chance: 0.12,
+      chance: 0.15,
       when: () => true,
       run: (complaint, me) =>
         decide(complaint, me, { status: "dismissed", note: me.random.pick(words.dismissed) }),
