@@ -52,6 +52,7 @@ const chances = {
   complain: 0.04,
   confirmDelivery: 0.9,
   rate: 0.9,
+  openPdf: 0,
   eraseCustomer: 0,
   takeBackPayment: 0,
 };

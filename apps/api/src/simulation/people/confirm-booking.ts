@@ -27,7 +27,13 @@ export async function confirmBooking(draft: BookingInput, me: Booker): Promise<v
 
 /** Someone who finds none of what they came for takes the first thing on offer. */
 function pricedAt(prices: Prices, draft: BookingInput): BookingInput {
-  const { flow = "seven-step", selectedServices, pickupDetails: pickup, deliveryDetails: delivery, tip } = draft;
+  const {
+    flow = "seven-step",
+    selectedServices,
+    pickupDetails: pickup,
+    deliveryDetails: delivery,
+    tip,
+  } = draft;
   const offers = prices.offers[flow];
   const wanted = offers.filter((offer) => selectedServices.some(({ id }) => id === offer.id));
   const services = wanted.length > 0 ? wanted : offers.slice(0, 1);

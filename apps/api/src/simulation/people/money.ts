@@ -1,5 +1,5 @@
-import { netPaidFils } from "@hamper/domain/payments/payment";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { netPaidFils } from "@hamper/domain/payments/payment";
 import { insistWithKey } from "./insist.ts";
 import type { Person } from "./person.ts";
 import { words } from "./words.ts";
@@ -38,7 +38,8 @@ export async function refund(
   stillOwed = false,
 ): Promise<unknown> {
   const { entries } = await api("GET /api/orders/:id/statement", { params: { id } });
-  const method = entries.findLast((each) => each.method && netPaidFils(entries, each.method) > 0)?.method ?? "cash";
+  const method =
+    entries.findLast((each) => each.method && netPaidFils(entries, each.method) > 0)?.method ?? "cash";
   const request = { amountFils: Math.min(fils, netPaidFils(entries, method)), note };
   if (method !== "online_card") {
     const body = { ...request, method, stillOwed };

@@ -8,6 +8,7 @@ export type Sender = { name: string; role: Role; laundry: string };
 
 export type Sent = ApiRequest & { from: Sender; remoteAddress: string };
 
+/** A file has no `json`. */
 export type Answer = { status: number; json: unknown; cookies: { name: string; value: string }[] };
 
 /** Carries a request to the server. When no answer comes back, it throws an "unreachable" `ApiError`. */
@@ -18,6 +19,7 @@ export function injectInto(app: () => FastifyInstance): Network {
   return async ({ method, url, headers, body, remoteAddress }) => {
     const payload = body instanceof Blob ? Buffer.from(await body.arrayBuffer()) : body;
     const response = await app().inject({ method, url, headers, payload, remoteAddress });
-    return { status: response.statusCode, json: response.json(), cookies: response.cookies };
+    const json = String(response.headers["content-type"]).includes("json") ? response.json() : null;
+    return { status: response.statusCode, json, cookies: response.cookies };
   };
 }

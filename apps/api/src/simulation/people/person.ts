@@ -1,5 +1,5 @@
 import type { RefusalCode } from "@hamper/domain/refusal";
-import { type Client, createClient } from "@hamper/domain/routes/client";
+import { type ApiRequest, assertSuccess, type Client, createClient } from "@hamper/domain/routes/client";
 import { withQuery } from "@hamper/domain/routes/url-of";
 import type { Random } from "@hamper/domain/solver/random";
 import type { Clock } from "../time/clock.ts";
@@ -31,6 +31,8 @@ export type Laundry = Surroundings & { plan: LaundryPlan };
 export type Person = Laundry & {
   who: Sender;
   api: Client;
+  /** Follows a link to a file. */
+  download: (path: string) => Promise<void>;
   /** The choices that they have made already, each of which comes up once. */
   decided: Set<string>;
 };
@@ -42,13 +44,19 @@ export function newPerson(laundry: Laundry, role: Role, name: string, key?: stri
   const remoteAddress = `10.${random.below(256)}.${random.below(256)}.${random.below(256)}`;
   const jar = new Map<string, string>();
 
-  const api = createClient(async (request) => {
+  async function send(request: ApiRequest): Promise<unknown> {
     const url = role === "customer" ? withQuery(request.url, { partner: plan.slug }) : request.url;
     const cookie = [...jar].map((pair) => pair.join("=")).join("; ");
     const headers = { ...request.headers, ...(key ? { authorization: `Bearer ${key}` } : { cookie }) };
     const answer = await network({ ...request, url, headers, from: who, remoteAddress });
     for (const { name, value } of answer.cookies) jar.set(name, value);
     return answer.json;
-  });
-  return { ...laundry, who, api, decided: new Set() };
+  }
+
+  async function download(path: string): Promise<void> {
+    const refusal = await send({ method: "GET", url: path, headers: {} });
+    if (refusal) assertSuccess(refusal);
+  }
+
+  return { ...laundry, who, api: createClient(send), download, decided: new Set() };
 }

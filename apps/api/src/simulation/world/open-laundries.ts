@@ -1,5 +1,3 @@
-import type { Clock } from "../time/clock.ts";
-import type { Journal } from "./journal.ts";
 import { type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
 import { setUpLink } from "../../identity/accounts/set-up.ts";
 import { addPartner } from "../../identity/partners/add-partner.ts";
@@ -9,7 +7,9 @@ import type { Network } from "../people/network.ts";
 import { openLaundry, type Team } from "../people/open-laundry.ts";
 import type { Step } from "../people/person.ts";
 import { screens } from "../people/screens.ts";
+import type { Clock } from "../time/clock.ts";
 import { laundries, planFor } from "./cast.ts";
+import type { Journal } from "./journal.ts";
 import { forCustomers } from "./providers.ts";
 import { stripeKeys } from "./stand-ins.js";
 import type { World } from "./world.ts";
@@ -53,7 +53,9 @@ const keenness = [0.2, 0.5, 1];
 
 /** The longer an errand goes undone, the keener people are to do it, so that even a short run has the rare ones. */
 function growKeener(chances: Record<string, number>, clock: Clock, { tally }: Journal): void {
-  const errands = Object.values(screens).flatMap((own) => own.flatMap((screen) => Object.entries(screen.errands)));
+  const errands = Object.values(screens).flatMap((own) =>
+    own.flatMap((screen) => Object.entries(screen.errands)),
+  );
   for (const [index, least] of keenness.entries())
     clock.after((index + 1) * 24 * 60, async () => {
       for (const [name, { chance }] of errands)

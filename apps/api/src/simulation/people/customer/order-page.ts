@@ -53,6 +53,11 @@ export const orderPage = defineScreen<Tracking, LinkHolder>({
     },
     ...cardErrands,
     ...careErrands,
+    openPdf: {
+      chance: 0.02,
+      when: ({ invoices }) => invoices.length > 0,
+      run: ({ invoices }, { download, random }) => download(random.pick(invoices).pdfUrl),
+    },
     confirmReceipt: {
       chance: 0.5,
       when: ({ order }) => order.stage === "pending_confirmation",
