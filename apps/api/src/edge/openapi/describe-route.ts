@@ -37,7 +37,9 @@ export function describeRoute(route: Route | undefined): FastifySchema {
     body: upload ? {} : body && withExample(jsonSchemaOf(body, "input"), requestExamples[reference.id]),
     response: {
       [route.status ?? 200]: successOf(route, answerExamples[reference.id]),
-      default: answer("A refusal. Programs read code; people read error.", { $ref: refTo("Failure") }),
+      default: answer("A refusal. Programs read code; people read error.", {
+        schema: { $ref: refTo("Failure") },
+      }),
     },
   };
 }
@@ -54,18 +56,23 @@ function parametersOf(object: v.GenericSchema | undefined): JsonSchema {
 }
 
 function successOf(route: Route, example: object | undefined): object {
-  if ("file" in route) return answer("A file.", {}, route.file);
+  if ("file" in route) return answer("A file.", { schema: {} }, route.file);
   const schema = answerSchemaOf(route);
   const description = route.status === 201 ? "Created." : "Done.";
   return schema
-    ? answer(description, withExample(jsonSchemaOf(schema, "output"), example))
+    ? answer(description, { schema: jsonSchemaOf(schema, "output"), example })
     : { description, type: "null" };
 }
 
-function withExample(schema: JsonSchema, example: object | undefined): JsonSchema {
-  return example ? ({ ...schema, examples: [example] } as JsonSchema) : schema;
+function answer(
+  description: string,
+  content: { schema: JsonSchema; example?: object },
+  mediaType = "application/json",
+): object {
+  return { description, content: { [mediaType]: content } };
 }
 
-function answer(description: string, schema: JsonSchema, mediaType = "application/json"): object {
-  return { description, content: { [mediaType]: { schema } } };
+/** @fastify/swagger moves a body's examples from its schema to where the viewer looks. */
+function withExample(schema: JsonSchema, example: object | undefined): JsonSchema {
+  return example ? ({ ...schema, examples: [example] } as JsonSchema) : schema;
 }

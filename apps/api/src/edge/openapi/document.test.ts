@@ -25,6 +25,8 @@ async function documentOf({ customer }) {
   return { ...document, operations, operation, problemsWith };
 }
 
+const exampleIn = ({ content }) => content["application/json"].example;
+
 test("every route that needs a key is in the document", async () => {
   const { operations } = await documentOf(await createLaundry());
   const forKeys = routeTable.filter(({ allowed }) => allowed.includes("key") && !allowed.includes("nobody"));
@@ -39,7 +41,7 @@ test("real requests and answers fit the document", async () => {
   const { operation, problemsWith } = await documentOf(laundry);
   async function call(operationId, { id, query = "", body, headers, status } = {}) {
     const { method, path, requestBody, responses } = operation(operationId);
-    const answer = await laundry.integrator.call(method, path.replace("{id}", id) + query, body, headers);
+    const answer = await laundry.integrator.call(method, path.replace(/\{\w+\}/, id) + query, body, headers);
     expect(`${answer.status}`, answer.text).toBe(`${status ?? Object.keys(responses)[0]}`);
     if (body && !headers && !status) expect(problemsWith(requestBody, body), operationId).toEqual([]);
     expect(
@@ -55,6 +57,9 @@ test("real requests and answers fit the document", async () => {
   await call("actOnOrder", { id, body: { action: "send_quote", amountFils: 9000, version: 2 } });
   await call("updateOrder", { id, body: { status: "confirmed", notes: "Agreed by phone" } });
   await laundry.advance({ id }, "delivered");
+  for (const posting of ["recordPayment", "recordRefund", "giveCredit"])
+    await call(posting, { id, body: exampleIn(operation(posting).requestBody) });
+  await call("getInvoice", { id: "CN-000001" });
   for (const read of ["getOrder", "getOrderHistory"]) await call(read, { id });
   await call("getAvailability", { query: "?pickupDate=Tomorrow&pickupTime=10:00" });
   await call("updateSettings", { body: { stopsPerHour: 4, closedDates: ["2027-01-12"] } });
@@ -73,6 +78,9 @@ test("real requests and answers fit the document", async () => {
     "listTechnicians",
     "getSettings",
     "listClashes",
+    "listInvoices",
+    "listJournal",
+    "getTrialBalance",
   ])
     await call(list);
   await call("createOrder", { body: {}, status: 400 });
@@ -99,6 +107,15 @@ test("the document is as strict as the server about what is required", async () 
     explode: false,
     schema: { type: "integer", minimum: 1, maximum: 500, default: 100 },
   });
+});
+
+test("the examples of answers fit the document", async () => {
+  const { operation, problemsWith } = await documentOf(await createLaundry());
+
+  for (const id of ["listInvoices", "getInvoice", "listJournal", "getTrialBalance"]) {
+    const answer = operation(id).responses[200];
+    expect(problemsWith(answer, exampleIn(answer)), id).toEqual([]);
+  }
 });
 
 test("webhooks fit the document", async () => {
