@@ -77,6 +77,7 @@ function billFacts(lines: BillLine[], language: Language): [string, string][] {
 
 export function orderFacts(order: StoredOrder, language: Language): [string, string][] {
   const totalLabel = order.billed ? m.total : m.estimated_total;
+  const topUp = order.lines.find(({ kind }) => kind === "minimum_order")?.amountFils;
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
     [m.leg_delivery({}, language), slotInWords(order.delivery, language)],
@@ -88,6 +89,7 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
         language.locale,
       ),
     ],
+    [m.bill_minimum_order({}, language), topUp ? formatAed(topUp, language) : ""],
     [totalLabel({}, language), formatAed(order.totalFils, language)],
   ];
   return facts.filter(([, value]) => value);

@@ -24,6 +24,14 @@ test("a customer hears of each step once, by the default channels", async () => 
   ]);
 });
 
+test("an email explains an estimate that is topped up to the minimum", async () => {
+  const { laundry, smtp, sendAll } = await createMessagingLaundry({ settings: { minimumOrderFils: 5000 } });
+  await laundry.book({ selectedServices: [{ id: "clean-iron" }] }, laundry.integrator);
+  await sendAll();
+
+  expect(smtp.mails[0].text).toContain("Top-up to the minimum order: AED 46.00\nEstimated total: AED 50.00");
+});
+
 test("the first email has Dubai's date, the link and the calendar file, and keeps a name as text", async () => {
   const { laundry, smtp, sendAll } = await createMessagingLaundry({
     at: "2027-01-11T23:30Z",

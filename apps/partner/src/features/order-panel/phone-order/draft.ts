@@ -41,10 +41,7 @@ export function blankDraft(now: Date): Draft {
 }
 
 /** Until someone picks the delivery day, it follows the pickup and the services. */
-export function deliveryDayOf(
-  { pickupDetails, deliveryDetails, selectedServices }: Draft,
-  offers: Offer[],
-): string {
+function deliveryDayOf({ pickupDetails, deliveryDetails, selectedServices }: Draft, offers: Offer[]): string {
   const pickupDay = isRealDate(pickupDetails.date) ? pickupDetails.date : dubaiDate(new Date());
   const slowest = slowestOf(offers.filter(({ id }) => selectedServices.includes(id)));
   return (
