@@ -1,5 +1,6 @@
 import Papa from "papaparse";
-import { facts } from "./fixture.ts";
+import { linkOf } from "../order-link.ts";
+import { facts, oldOrder } from "./fixture.ts";
 import { losses } from "./losses.ts";
 
 /** How each kind of answer is taken apart, so that it may gain a field, a last column or a line of text. */
@@ -18,6 +19,11 @@ const readers = {
 const intendedChanges = {
   "a calendar's last line ends with CRLF": (old) =>
     old.type === "text/calendar" ? { ...old, body: `${old.body}\r\n` } : old,
+  "a delivery that was brought forward free shows no surcharge on its own day": (old) => {
+    if (old.path !== linkOf(oldOrder("confirmed"), "/availability")) return old;
+    const delivery = old.body.data.delivery.map((day) => ({ ...day, express: false }));
+    return { ...old, body: { ...old.body, data: { ...old.body.data, delivery } } };
+  },
   "a plan's fingerprint covers the usual shift": (old) =>
     old.path.startsWith("/api/planner/fingerprint") ? { ...old, body: { success: true } } : old,
 };
