@@ -14,7 +14,7 @@ type Props = Bound<AddedService[]> & {
 export function AddedServicesField({ added, nameOf, name, value, onChange, error }: Props): ReactNode {
   const group = useId();
   if (added.length === 0) return null;
-  const choices = { covered: m.quote_covers_it(), onTop: m.quote_on_top() };
+  const choices = { covered: m.bill_in_quote(), onTop: m.quote_on_top() };
   return (
     <fieldset name={name} className="grid min-w-0 gap-2 rounded-sm border bg-canvas p-3">
       <legend className="float-start font-medium">{m.quote_added_question()}</legend>
