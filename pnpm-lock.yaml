@@ -147,9 +147,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfkit:
-        specifier: 0.21.0
-        version: 0.21.0
       pg-boss:
         specifier: 12.40.0
         version: 12.40.0(@opentelemetry/api@1.10.0)

@@ -32,6 +32,9 @@ await build({
 await build({
   ...options,
   entryPoints: ["src/money/invoices/pdf/pdf-worker.ts"],
+  // The renderer's builds for Node read data files from their own packages. Those for browsers have them inside.
+  platform: "browser",
+  external: ["node:*"],
   // React would otherwise bring its slow build for development.
   define: { "process.env.NODE_ENV": '"production"' },
 });

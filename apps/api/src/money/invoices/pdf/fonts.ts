@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Font } from "@react-pdf/renderer";
 import { paths } from "../../../platform/disk/paths.ts";
@@ -21,7 +22,12 @@ const files: Record<string, [regular: string, bold: string]> = {
 export const fontFamilies: string[] = Object.keys(files);
 
 for (const [family, [regular, bold]] of Object.entries(files))
-  Font.register({ family, fonts: [{ src: regular }, { src: bold, fontWeight: 600 }] });
+  Font.register({ family, fonts: [{ src: dataUrl(regular) }, { src: dataUrl(bold), fontWeight: 600 }] });
+
+/** Once bundled, the renderer reads no files. */
+function dataUrl(file: string): string {
+  return `data:font/woff;base64,${readFileSync(file, "base64")}`;
+}
 
 // A word stays whole, unless it could overflow its column. Then it breaks anywhere, with no hyphen.
 Font.registerHyphenationCallback((word) =>

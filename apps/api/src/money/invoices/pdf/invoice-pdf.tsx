@@ -1,7 +1,7 @@
 /** @jsxRuntime automatic */
 import type { Printout } from "@hamper/domain/invoices/printout";
 import { wording } from "@hamper/domain/invoices/wording";
-import { Document, Page, renderToBuffer, Text, View } from "@react-pdf/renderer";
+import { Document, Page, pdf, Text, View } from "@react-pdf/renderer";
 import type { ReactNode } from "react";
 import { fontFamilies, loadFonts } from "./fonts.ts";
 import { Heading } from "./heading.tsx";
@@ -19,12 +19,12 @@ const page: Style = {
 };
 
 /** Dated as the document is, so that it comes out the same to the byte every time. */
-export async function invoicePdf(printout: Printout): Promise<Buffer> {
+export async function invoicePdf(printout: Printout): Promise<ArrayBuffer> {
   const { title, number, supplier, company, lines, issuedAt } = printout;
   await loadFonts();
   const hasOmissions = printable(JSON.stringify([supplier, company, lines])).includes(omission);
   const notes = hasOmissions ? [...printout.notes, wording.unprintable] : printout.notes;
-  return renderToBuffer(
+  const file = await pdf(
     <Document
       title={`${title.name} ${number}`}
       author={supplier.name}
@@ -38,7 +38,8 @@ export async function invoicePdf(printout: Printout): Promise<Buffer> {
         <Footer {...printout} />
       </Page>
     </Document>,
-  );
+  ).toBlob();
+  return file.arrayBuffer();
 }
 
 function Totals({ totals, notes }: Printout): ReactNode {

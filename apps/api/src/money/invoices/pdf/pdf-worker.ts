@@ -1,4 +1,3 @@
-import "./standard-fonts.ts";
 import { parentPort } from "node:worker_threads";
 import type { Printout } from "@hamper/domain/invoices/printout";
 import { invoicePdf } from "./invoice-pdf.tsx";
