@@ -5,7 +5,10 @@
 export function moreOrders(orders, { withHistory = false } = {}) {
   const copyRows = (table, link, changes = {}) =>
     `select pg_temp.copy_rows('${table}', '${link}', $$${JSON.stringify(changes)}$$);`;
-  const history = [copyRows("legs", "order_id"), copyRows("order_events", "order_id")];
+  const history = [
+    copyRows("legs", "order_id"),
+    copyRows("order_events", "order_id", { feed_position: "nextval('serials')" }),
+  ];
   return `
     set search_path = public;
     -- No foreign key checks and no triggers.
