@@ -46,7 +46,7 @@ test("the owner follows a payment from the trial balance to its entry, its order
     `${order.ref_no},cash,50,0,Marketplace`,
   );
 
-  await office.getByLabel("Account").selectOption("All accounts");
+  await office.getByLabel("Account", { exact: true }).selectOption("All accounts");
   await expect(row(/Tax Invoice/)).toHaveCount(2);
   await office.getByRole("searchbox", { name: "Order or document number" }).fill(other.ref_no);
   await expect(row(/Tax Invoice/)).toHaveCount(1);
@@ -76,4 +76,7 @@ test("on a phone, Sales follows documents that cover no order, and the journal p
   await page.getByRole("button", { name: "Next" }).click();
   await expect(cards).toHaveText([/INV-000002.*Palm Hotel/, /INV-000001.*Receivables105\.00/]);
   await expectAccessible(page);
+
+  await page.goto(`${laundry.origin}/partner/reports?tab=trial-balance&lang=ar`);
+  await expect(page.getByRole("tab", { name: "ميزان المراجعة" })).toBeInViewport({ ratio: 0.95 });
 });

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import { Tabs as Parts } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 
 type Props<Value extends string> = {
   label: string;
@@ -18,6 +18,14 @@ export function Tabs<Value extends string>({
   onChange,
   children,
 }: Props<Value>): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  // On a phone, the tab in the address may lie beyond the edge.
+  useEffect(() => {
+    const row = list.current?.getBoundingClientRect();
+    const tab = list.current?.querySelector(`[data-value="${value}"]`)?.getBoundingClientRect();
+    if (row && tab)
+      list.current?.scrollBy(Math.min(0, tab.left - row.left) + Math.max(0, tab.right - row.right), 0);
+  }, [value]);
   return (
     <Parts.Root
       value={value}
@@ -25,12 +33,14 @@ export function Tabs<Value extends string>({
       className="flex flex-col gap-4"
     >
       <Parts.List
+        ref={list}
         aria-label={label}
         className="flex overflow-x-auto md:gap-2 shadow-[inset_0_-1px_var(--line)]"
       >
         {tabs.map(({ value, label, count }) => (
           <Parts.Trigger
             key={value}
+            data-value={value}
             value={value}
             className="h-10 shrink-0 whitespace-nowrap border-transparent border-b-2 px-1.5 font-medium text-muted tabular-nums -outline-offset-2 hover:text-ink aria-selected:border-brand-text aria-selected:text-ink"
           >

@@ -4,6 +4,7 @@ import type { Account } from "./accounts.ts";
 
 export const accountLabels: Record<Account, () => string> = {
   ...paymentMethodLabels,
+  cash: m.books_cash,
   receivables: m.books_receivables,
   vat: m.reports_vat,
   tips: m.reports_tips,

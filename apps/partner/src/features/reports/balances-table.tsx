@@ -68,6 +68,7 @@ function columnOf(side: Side): Column<Row> {
   return {
     header: headers[side](),
     align: "end",
+    className: "w-[11%] rtl:text-start",
     cell: (row) => <span className={lookOf(row)}>{figureOf(row, side)}</span>,
   };
 }

@@ -10,6 +10,9 @@ import { SidesTable } from "./sides-table.tsx";
 
 type Line = JournalEntry["lines"][number];
 
+/** An entry's cells start level with its first line. Headers stay centred. */
+export const atTop = "in-[tbody]:align-top";
+
 const figure = (fils: number): string => (fils > 0 ? formatFigure(fils) : "");
 
 /** Where one account is chosen, the entry's other lines step back. */
@@ -27,11 +30,11 @@ export function lineColumns(chosen: Account | undefined): Column<JournalEntry>[]
           {textOf(line)}
         </div>
       ));
-  const amounts = { align: "end", className: "align-top lg:w-28" } as const;
+  const amounts = { align: "end", className: `${atTop} lg:w-28 rtl:text-start` } as const;
   return [
     {
       header: m.books_account(),
-      className: "align-top",
+      className: atTop,
       cell: stack(({ account }) => accountLabels[account]()),
     },
     { header: m.books_debit(), ...amounts, cell: stack(({ debitFils }) => figure(debitFils)) },

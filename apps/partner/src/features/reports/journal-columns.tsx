@@ -8,7 +8,7 @@ import type { ReactNode } from "react";
 import { Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import type { Column } from "../../components/table/column.ts";
-import { cardLines, lineColumns } from "./entry-lines.tsx";
+import { atTop, cardLines, lineColumns } from "./entry-lines.tsx";
 
 const mostOrdersShown = 3;
 
@@ -20,16 +20,10 @@ export function journalColumns({
   account?: Account;
   asCards: boolean;
 }): Column<JournalEntry>[] {
-  const className = "align-top";
   return [
-    { header: m.books_date(), className, cell: ({ at }) => <Instant at={at} /> },
-    { header: m.books_entry(), className, card: "title", cell: whatHappened },
-    { header: m.books_order(), className, cell: ordersOf },
-    {
-      header: m.customer(),
-      className,
-      cell: ({ customer }) => customer && <bdi className="wrap-anywhere">{customer}</bdi>,
-    },
+    { header: m.books_date(), className: atTop, cell: ({ at }) => <Instant at={at} /> },
+    { header: m.books_entry(), className: atTop, card: "title", cell: whatHappened },
+    { header: m.books_order(), className: `${atTop} w-1/5 min-w-24`, cell: whose },
     ...(asCards ? [cardLines(account)] : lineColumns(account)),
   ];
 }
@@ -62,15 +56,20 @@ function whatHappened(entry: JournalEntry): ReactNode {
   );
 }
 
-function ordersOf({ orders }: JournalEntry): ReactNode {
-  if (orders.length === 0) return null;
+function whose({ orders, customer }: JournalEntry): ReactNode {
+  if (orders.length === 0 && !customer) return null;
   const more = orders.length - mostOrdersShown;
   return (
-    <div className="flex flex-wrap gap-x-2">
-      {orders.slice(0, mostOrdersShown).map(({ id, reference }) => (
-        <OrderLink key={id} order={{ id, ref_no: reference }} />
-      ))}
-      {more > 0 && <span className="text-muted">{m.books_more_orders({ count: more })}</span>}
-    </div>
+    <>
+      <div className="flex flex-wrap gap-x-2">
+        {orders.slice(0, mostOrdersShown).map(({ id, reference }) => (
+          <OrderLink key={id} order={{ id, ref_no: reference }} />
+        ))}
+        {more > 0 && <span className="text-muted">{m.books_more_orders({ count: more })}</span>}
+      </div>
+      <div className="wrap-anywhere text-muted text-xs">
+        <bdi>{customer}</bdi>
+      </div>
+    </>
   );
 }

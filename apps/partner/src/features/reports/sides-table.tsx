@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 
 type Row = { label: string; debit: string; credit: string; className?: string };
 
-/** Debits beside credits, at the width of a card. */
+/** Debits beside credits, at the width of a card. Figures line up on the right in Arabic too. */
 export function SidesTable({ heading, rows }: { heading: string; rows: Row[] }): ReactNode {
   return (
     <table className="w-full">
@@ -13,7 +13,7 @@ export function SidesTable({ heading, rows }: { heading: string; rows: Row[] }):
             {heading}
           </th>
           {[m.books_debit(), m.books_credit()].map((side) => (
-            <th key={side} scope="col" className="w-[30%] text-end">
+            <th key={side} scope="col" className="w-[30%] ps-2 text-right">
               {side}
             </th>
           ))}
@@ -25,8 +25,8 @@ export function SidesTable({ heading, rows }: { heading: string; rows: Row[] }):
             <th scope="row" className="text-start [font-weight:inherit]">
               {label}
             </th>
-            <td className="ps-2 text-end">{debit}</td>
-            <td className="ps-2 text-end">{credit}</td>
+            <td className="ps-2 text-right">{debit}</td>
+            <td className="ps-2 text-right">{credit}</td>
           </tr>
         ))}
       </tbody>
