@@ -1,3 +1,4 @@
+import { defaultChannels } from "@hamper/domain/messages/channels";
 import { addDays, dubaiDate, minuteMs } from "@hamper/domain/time/dubai-time";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import type { Person } from "../simulation/people/person.ts";
@@ -19,7 +20,7 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
       body: {
         stopsPerHour: 8,
         verifyPhones: true,
-        messageChannels: { received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
+        messageChannels: { ...defaultChannels, received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
       },
     }),
   );

@@ -28,6 +28,7 @@ const chances = {
   acceptAndAssign: 0,
   autoAssign: 0,
   reject: 0.04,
+  requestQuote: 0.04,
   cancel: 0,
   cancelOwnOrder: 0.15,
   recordOptIn: 0.005,

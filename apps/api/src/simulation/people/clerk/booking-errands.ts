@@ -14,7 +14,7 @@ export const bookingErrands: Errands<OrderView, Clerk> = {
     run: (order, me) => act(me, order, { action: "reject", note: me.random.pick(words.rejected) }),
   },
   requestQuote: {
-    chance: 0.05,
+    chance: 0.08,
     when: isNew,
     run: (order, me) => act(me, order, { action: "request_quote" }),
   },

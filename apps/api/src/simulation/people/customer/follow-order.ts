@@ -41,7 +41,7 @@ export function followOrder(customer: Person, order: CustomerOrder): void {
 
 function hoursUntilNews(me: LinkHolder): number {
   const order = me.lastSeen;
-  if (order.stage.startsWith("quote")) return 1;
+  if (order.stage === "new" || order.stage.startsWith("quote")) return 1;
   if (order.delivery_leg.finished_at) return 20;
   return Math.max(0, hoursUntil(me, order, order.pickup_leg.finished_at ? "delivery" : "pickup")) + 4;
 }

@@ -20,6 +20,9 @@ const changes: Record<string, Change> = {
   hideOrShowService: ({ services }) => ({
     services: services.map((each) => (each.id === "ironing-only" ? { ...each, hidden: !each.hidden } : each)),
   }),
+  emailDocuments: ({ messageChannels }) => ({
+    messageChannels: { ...messageChannels, delivered: messageChannels.delivered?.length ? [] : ["email"] },
+  }),
   movePremises: (_, random) => ({ invoiceAddress: `Warehouse ${1 + random.below(99)}, Al Quoz, Dubai` }),
 };
 
