@@ -1,7 +1,6 @@
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
 import { printoutOf } from "@hamper/domain/invoices/printout";
 import { formatList } from "@hamper/domain/language/format-list";
-import { formatAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { findInvoice } from "../../money/invoices/find-invoice.ts";
 import { renderPdf } from "../../money/invoices/pdf/render-pdf.ts";
@@ -17,18 +16,15 @@ export async function attachInvoices(
 ): Promise<Outgoing> {
   if (invoiceNumbers.length === 0) return outgoing;
   const { letter, language } = outgoing;
-  const facts: [title: string, total: string][] = [];
+  const facts: [title: string, number: string][] = [];
   const attachments = [...(letter.attachments ?? [])];
   for (const number of invoiceNumbers) {
     const invoice = await findInvoice(db, partnerId, number);
-    facts.push([
-      `${invoiceKindLabels[invoice.kind]({}, language)} ${number}`,
-      formatAed(invoice.totalFils, language),
-    ]);
+    facts.push([invoiceKindLabels[invoice.kind]({}, language), number]);
     attachments.push({ filename: `${number}.pdf`, content: await renderPdf(printoutOf(invoice)) });
   }
   const titles = formatList(
-    facts.map(([title]) => title),
+    facts.map((fact) => fact.join(" ")),
     language.locale,
   );
   return {

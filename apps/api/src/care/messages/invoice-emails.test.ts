@@ -9,7 +9,7 @@ test("the handover's email brings the invoice, and nothing that follows brings i
 
   expect(await inbox()).toEqual([["Delivered: order H", "INV-000001.pdf"]]);
   const [{ text, attachments }] = smtp.mails;
-  expect(text).toContain("Attached for your records:\n\nTax Invoice INV-000001: AED 69.00");
+  expect(text).toContain("Attached for your records:\n\nTax Invoice: INV-000001");
   expect(attachments[0].contentType).toBe("application/pdf");
   expect((await pagesOf(attachments[0].content))[0]).toMatch(/Tax Invoice.*INV-000001.*AED 69.00/);
   expect((await messagesOf(order)).at(-1)).toMatchObject({ fate: "sent", invoiceNumbers: ["INV-000001"] });

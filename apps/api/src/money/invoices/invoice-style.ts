@@ -41,7 +41,7 @@ export const invoiceStyles: Record<Paper, string> = {
     th [lang=ar], td [lang=ar] { margin-left: 0.6em; color: #444; }
     .lines td [lang=ar] { display: inline-block; }
     .wide th:not(:first-child) { white-space: nowrap; }
-    .lines th:not(:first-child) [lang=ar] { display: block; width: auto; margin: 0; }
+    .lines th:not(:first-child) [lang=ar] { display: block; width: fit-content; margin: 0 0 0 auto; }
     .totals { width: min(100%, 125mm); justify-self: end; }
     @media screen { main { max-width: 210mm; padding: min(18mm, 5vw); } }
     @media screen and (max-width: 600px) {

@@ -33,6 +33,8 @@ export async function invoicePdf(printout: Printout): Promise<ArrayBuffer> {
     >
       <Page size="A4" style={page}>
         <Heading {...printout} />
+        {/* Keeps the lines' headings from ending a page. */}
+        <View minPresenceAhead={90} />
         <Lines {...printout} />
         <Totals {...printout} notes={notes} />
         <Footer {...printout} />
