@@ -1,22 +1,40 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { judgeTap } from "@hamper/domain/stops/judge-tap";
-import type { SentTap, Tap } from "@hamper/domain/stops/tap";
+import type { SentTap } from "@hamper/domain/stops/tap";
 import { timeOfTap } from "@hamper/domain/stops/tap-time";
 import { undoPointOf } from "@hamper/domain/stops/undo";
 import { m } from "@hamper/messages";
-import { and, desc, eq, max, sql } from "drizzle-orm";
+import { and, eq, max, sql } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
-import { lockOrder, orderNotFound } from "../../orders/records/find-orders.ts";
+import { lockOrder } from "../../orders/records/find-orders.ts";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { invoiceDoorPayment, recordDoorPayment } from "./door-payments.ts";
+import { earliestTime } from "./earliest-time.ts";
 import { passToOffice } from "./pass-to-office.ts";
 import type { ReceivedTap, TapOutcome } from "./received-tap.ts";
 import { type TapRow, taps } from "./tables.ts";
 import { undoTap } from "./undo-tap.ts";
+
+const { placeholder } = sql;
+
+const findTap = prepared((db) =>
+  db
+    .select()
+    .from(taps)
+    .where(eq(taps.id, placeholder("id"))),
+);
+
+const findLastEvent = prepared((db) =>
+  db
+    .select({ eventId: max(orderEvents.id) })
+    .from(orderEvents)
+    .where(and(eq(orderEvents.orderId, placeholder("orderId")), eq(orderEvents.event, placeholder("event")))),
+);
 
 /** Counts a tap once, at the time when it was made. One that no longer fits is kept, and goes to the office. */
 export function recordTap(installation: Installation, caller: Caller, tap: SentTap): Promise<TapRow> {
@@ -28,7 +46,7 @@ export function recordTap(installation: Installation, caller: Caller, tap: SentT
   return db.transaction(async (tx) => {
     const order = await lockOrder(tx, own.partnerId, orderId);
     const earliest = await earliestTime(tx, own.technicianId, tap);
-    const [earlier] = await tx.select().from(taps).where(eq(taps.id, id));
+    const [earlier] = await findTap(tx, { id });
     if (earlier?.technicianId === own.technicianId && earlier.orderId === orderId) return earlier;
     if (earlier) throw new Refusal("idempotency_mismatch", m.stops_tap_id_used(), "id");
 
@@ -60,39 +78,8 @@ async function carryOut(
   if (verdict.result !== "applied") return verdict;
 
   const { version } = await applyAction(installation, tx, caller, order, verdict.action, { at });
-  const { eventId } = await tx
-    .select({ eventId: max(orderEvents.id) })
-    .from(orderEvents)
-    .where(and(eq(orderEvents.orderId, order.id), eq(orderEvents.event, verdict.action.action)))
-    .then(onlyRow);
+  const { eventId } = await findLastEvent(tx, { orderId: order.id, event: verdict.action.action }).then(
+    onlyRow,
+  );
   return { result: "applied", eventId, version, undoPoint: undoPointOf(order, tap.leg) };
-}
-
-/**
- * A tap cannot come before the technician's last one on the order, nor before they were first given the leg.
- * The history is asked, because the leg forgets whose it was. To anyone never given it, the order is unknown.
- */
-async function earliestTime(tx: Database, technicianId: string, { orderId, leg }: Tap): Promise<Date> {
-  const [given] = await tx
-    .select({ at: orderEvents.at })
-    .from(orderEvents)
-    .where(
-      and(
-        eq(orderEvents.orderId, orderId),
-        eq(orderEvents.event, "assign"),
-        eq(sql`${orderEvents.details} ->> 'technicianId'`, technicianId),
-        eq(sql`${orderEvents.details} ->> 'leg'`, leg),
-      ),
-    )
-    .orderBy(orderEvents.id)
-    .limit(1);
-  if (!given) throw orderNotFound();
-
-  const [last] = await tx
-    .select({ at: taps.at })
-    .from(taps)
-    .where(and(eq(taps.orderId, orderId), eq(taps.technicianId, technicianId)))
-    .orderBy(desc(taps.at))
-    .limit(1);
-  return last && last.at > given.at ? last.at : given.at;
 }

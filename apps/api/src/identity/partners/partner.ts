@@ -2,10 +2,11 @@ import { Slug } from "@hamper/domain/input/fields";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import * as v from "valibot";
 import type { Config } from "../../platform/config/config.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import { partners } from "./tables.ts";
 
 export type Partner = {
@@ -29,11 +30,18 @@ export function toPartner(row: typeof partners.$inferSelect): Partner {
   };
 }
 
+const findDefault = prepared((db) => db.select().from(partners).where(eq(partners.number, 1)));
+const findBySlug = prepared((db) =>
+  db
+    .select()
+    .from(partners)
+    .where(eq(partners.slug, sql.placeholder("slug"))),
+);
+
 /** The partner with this slug, or the default one when none is named. */
 export async function partnerNamed(db: Database, slug: unknown): Promise<Partner> {
-  const named = v.is(Slug, slug) ? eq(partners.slug, slug) : undefined;
-  const matching = slug ? named : eq(partners.number, 1);
-  const [row] = matching ? await db.select().from(partners).where(matching) : [];
+  const find = slug ? findBySlug : findDefault;
+  const [row] = !slug || v.is(Slug, slug) ? await find(db, { slug }) : [];
   if (!row) throw new Refusal("not_found", m.partner_not_found(), "partner");
   return toPartner(row);
 }
