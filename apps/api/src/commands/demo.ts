@@ -7,6 +7,7 @@ import { createApiKey } from "../identity/api-keys/api-keys.ts";
 import { partnerNamed } from "../identity/partners/partner.ts";
 import { installationOn } from "../open-installation.ts";
 import { type Config, readConfig } from "../platform/config/config.ts";
+import { withoutGivingWay } from "../platform/database/give-way.ts";
 import { connectionTo } from "../platform/database/open-embedded.ts";
 import { startPglite } from "../platform/database/start-pglite.ts";
 import { makePrivateFolder } from "../platform/disk/data-directory.ts";
@@ -53,7 +54,7 @@ async function fillQuickly(installation: Installation): Promise<void> {
   const { db } = installation;
   const settings = Object.entries(whileFilling);
   for (const [name, value] of settings) await db.execute(sql.raw(`set ${name} = ${value}`));
-  await fillDemo(installation, { onDay: drawProgress });
+  await withoutGivingWay(() => fillDemo(installation, { onDay: drawProgress }));
   for (const [name] of settings) await db.execute(sql.raw(`reset ${name}`));
 }
 

@@ -20,7 +20,11 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
       body: {
         stopsPerHour: 8,
         verifyPhones: true,
-        messageChannels: { ...defaultChannels, received: ["email", "whatsapp"], ready: ["email", "whatsapp"] },
+        messageChannels: {
+          ...defaultChannels,
+          received: ["email", "whatsapp"],
+          ready: ["email", "whatsapp"],
+        },
       },
     }),
   );

@@ -8,8 +8,8 @@ import type { Job } from "../platform/jobs/job.ts";
 /** The background work that leaves a mark on a laundry's history. The rest catches up once the demo serves. */
 export function demoJobs(partnerId: string): Job<never>[] {
   return [
-    bookOccurrences,
-    confirmDeliveries,
+    { ...bookOccurrences, cron: "0 5 * * *" },
+    { ...confirmDeliveries, cron: "0 5 * * *" },
     remindCustomers,
     // Points are dated by what earned them, and nobody is looking yet, so a week's changes are scored together.
     {

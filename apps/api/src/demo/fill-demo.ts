@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { setImmediate } from "node:timers/promises";
 import { Random } from "@hamper/domain/solver/random";
 import { addDays, dubaiDate, dubaiInstant, hourMs } from "@hamper/domain/time/dubai-time";
 import { sql } from "drizzle-orm";
@@ -10,7 +9,7 @@ import { partnerNamed } from "../identity/partners/partner.ts";
 import type { Installation } from "../platform/installation/installation.ts";
 import { giveUpJob } from "../platform/jobs/run-job.ts";
 import { tokenIn } from "../simulation/people/hire.ts";
-import { injectInto, type Network } from "../simulation/people/network.ts";
+import { injectInto } from "../simulation/people/network.ts";
 import { hireTeam } from "../simulation/people/open-laundry.ts";
 import { createClock } from "../simulation/time/clock.ts";
 import { type JobRun, workOnClock } from "../simulation/time/work-on-clock.ts";
@@ -40,13 +39,11 @@ export async function fillDemo(
   const app = buildApp(installation);
 
   const setUpToken = tokenIn((await setUpLink(installation, partnerId)) ?? "");
-  const inject = injectInto(() => app);
-  // A request that begins a turn of the event loop is not made to give way to others, and there are none.
-  const network: Network = (sent) => setImmediate().then(() => inject(sent));
   const surroundings = {
     random: new Random(1),
     clock,
-    network,
+    network: injectInto(() => app),
+    signsInByClick: opened.config.demo,
     report: (): void => {},
   };
   const team = await hireTeam({ ...surroundings, plan: samplePlan(setUpToken, dubaiDate(end)) });

@@ -24,7 +24,7 @@ export function startWork({ owner, clerks, drivers, integrator }: Team): void {
     await finishedOrders.lookAt(owner);
   });
   for (const driver of drivers)
-    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 24, everyMinutes: 4 });
+    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 24, everyMinutes: 7 });
   takeBookings(owner, clerks, integrator);
 }
 

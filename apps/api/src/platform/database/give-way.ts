@@ -10,6 +10,7 @@ const longestPauseMs = 50;
 const quietMs = 0.5;
 
 let busySince: number | undefined;
+let isAlone = false;
 
 /**
  * PGlite answers without ever returning to the event loop, so a loop of statements would shut out every request.
@@ -18,6 +19,7 @@ let busySince: number | undefined;
  * accepted, read, worked on and compressed.
  */
 export async function giveWay(): Promise<void> {
+  if (isAlone) return;
   if (busySince !== undefined && performance.now() - busySince >= turnMs) {
     busySince = undefined;
     await untilQuiet();
@@ -26,6 +28,14 @@ export async function giveWay(): Promise<void> {
   busySince = performance.now();
   setImmediate(() => {
     busySince = undefined;
+  });
+}
+
+/** For long work before the server listens, when there is no request to wait for. */
+export async function withoutGivingWay(work: () => Promise<void>): Promise<void> {
+  isAlone = true;
+  await work().finally(() => {
+    isAlone = false;
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Role } from "@hamper/domain/people/roles";
 import type { Driver } from "./driver/phone.ts";
 import { insist } from "./insist.ts";
 import { type Laundry, newPerson, type Person } from "./person.ts";
@@ -10,7 +11,7 @@ export async function setUpOwner(laundry: Laundry): Promise<Person> {
   const { owner: staff, name: businessName, setUpToken: token } = laundry.plan;
   const owner = newPerson(laundry, "owner", staff.firstName);
   await owner.api("POST /api/set-up", { body: { ...staff, businessName, token } });
-  return stayingSignedIn(owner, staff);
+  return stayingSignedIn(owner, { ...staff, role: "owner" });
 }
 
 export async function hireClerk(owner: Person, staff: LaundryPlan["clerks"][number]): Promise<Person> {
@@ -34,12 +35,14 @@ export async function signInAfresh(laundry: Laundry): Promise<Person> {
   const { owner: staff } = laundry.plan;
   const owner = newPerson(laundry, "owner", staff.firstName);
   await owner.api("POST /api/sign-in", { body: staff });
-  return stayingSignedIn(owner, staff);
+  return stayingSignedIn(owner, { ...staff, role: "owner" });
 }
 
-function stayingSignedIn(me: Person, { email, password }: Staff): Person {
+function stayingSignedIn(me: Person, { email, password, role }: Staff & { role: Role }): Person {
   me.clock.every(signInEveryMinutes, () =>
-    insist(() => me.api("POST /api/sign-in", { body: { email, password } })),
+    me.signsInByClick
+      ? me.api("POST /api/demo/sign-in", { body: { role } })
+      : insist(() => me.api("POST /api/sign-in", { body: { email, password } })),
   );
   return me;
 }

@@ -14,6 +14,8 @@ export type Surroundings = {
   report: (step: Step) => void;
   /** A customer's phone. Without one, they use the code that a trial shows. */
   codeSentTo?: (phone: string) => string;
+  /** In the demo, nobody needs to type a password again. */
+  signsInByClick?: boolean;
   /** Stripe's own form and page. Without them, nobody pays online. */
   stripe?: { typeCard: (clientSecret: string) => void; payCheckout: (url: string) => void };
 };
