@@ -50,6 +50,7 @@ test("an upgrade that is killed carries on where it was, and keeps the backup th
   const second = await hamper(env, "key", "create");
 
   expect(first).toMatch(/Upgrading invoices: ([\d,]+) of \1 \(100%\)\nUpgrading orders: 0 of 6,000 \(0%\)/);
+  expect(/Backing up rows: ([\d,]+) of \1 \(100%\)/.test(first)).toBe(!env.DATABASE_URL);
   expect(second.stderr).toMatch(/^Carrying on with the upgrade that was cut short…$/m);
   expect(second.stderr).not.toMatch(/Upgrading invoices|Backing up/);
   expect(second.stderr).toMatch(/The database is upgraded\.\n$/);

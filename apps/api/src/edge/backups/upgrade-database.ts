@@ -1,18 +1,15 @@
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import type { Connection, Database, EmbeddedFiles } from "../../platform/database/database.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { vacuum } from "../../platform/database/vacuum.ts";
-import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import { liveChannel } from "../../platform/live/announce.ts";
 import { allBackfills } from "../../platform/migrations/backfills.ts";
 import { migrate } from "../../platform/migrations/migrate.ts";
 import { allMigrations, appliedMigrations } from "../../platform/migrations/migrations.ts";
 import { tidyAsItGoes } from "../../platform/migrations/tidy-as-it-goes.ts";
+import { backUpBeforeUpgrade } from "./back-up-before-upgrade.ts";
 import { isBlank } from "./is-blank.ts";
-import { backupName, removeUnfinished } from "./saved-backups.ts";
-import { writeBackup } from "./write-backup.ts";
 
 /** Brings a database up to date, one server at a time. It can be killed at any moment, and run again. */
 export function upgradeDatabase({ embedded, withMigrationLock }: Connection, now: () => Date): Promise<void> {
@@ -27,7 +24,7 @@ export function upgradeDatabase({ embedded, withMigrationLock }: Connection, now
     if (backfills[0]?.after === applied) console.error("Carrying on with the upgrade that was cut short…");
     else if (embedded) {
       if (backfills.length > 0) await refuseWithoutRoom(embedded);
-      await backUpFirst({ db, now }, embedded, applied);
+      await backUpBeforeUpgrade(db, embedded.dataDir, applied, now);
     }
 
     await migrate(db, { afterBatch: tidyAsItGoes({ db, embedded }) });
@@ -54,18 +51,4 @@ async function refuseWithoutRoom({ dataDir, hasRoomForCopy }: EmbeddedFiles): Pr
   throw new Error(
     `This upgrade needs as much free space as the database in ${dataDir} takes, and 128 MB more. Free some and start again. Nothing was changed.`,
   );
-}
-
-/** In a form that the database's own release can restore. */
-async function backUpFirst(
-  source: { db: Database; now: () => Date },
-  { dataDir }: EmbeddedFiles,
-  applied: number,
-): Promise<void> {
-  const folder = backupsFolder(dataDir);
-  const name = backupName({ databaseUrl: undefined }, source.now(), `before-upgrade-${applied}`);
-  console.error(`Backing up to ${join(folder, name)} before upgrading the database…`);
-  await makePrivateFolder(folder);
-  await removeUnfinished(folder, name);
-  await writeBackup(source, join(folder, name));
 }

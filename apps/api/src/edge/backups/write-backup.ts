@@ -14,21 +14,20 @@ import { partnerRows } from "./partner-rows.ts";
 import { type Contents, checkBackup } from "./read-backup.ts";
 import { storedTables } from "./stored-tables.ts";
 
+/** `onRows` hears of each lot of rows as it is written. */
+type Source = { db: Database; now: () => Date; onRows?: (count: number) => void };
+
 /**
  * Writes everything, or one partner's part, as of one moment. The file appears only once it is on disk and has
  * been read back whole. It holds the embedded database's one connection throughout: a server uses `backUp`.
  */
-export async function writeBackup(
-  { db, now }: { db: Database; now: () => Date },
-  file: string,
-  partnerId?: string,
-): Promise<Contents> {
+export async function writeBackup(source: Source, file: string, partnerId?: string): Promise<Contents> {
   const unfinished = `${file}.${randomUUID()}.part`;
   try {
-    await db.transaction(
+    await source.db.transaction(
       (tx) =>
         pipeline(
-          backupLines(tx, now(), partnerId),
+          backupLines({ ...source, db: tx }, partnerId),
           createGzip(),
           createWriteStream(unfinished, { mode: 0o600, flush: true }),
         ),
@@ -42,13 +41,13 @@ export async function writeBackup(
   }
 }
 
-async function* backupLines(tx: Database, now: Date, partnerId?: string): AsyncGenerator<string> {
+async function* backupLines({ db: tx, now, onRows }: Source, partnerId?: string): AsyncGenerator<string> {
   const migrations = await appliedMigrations(tx);
   const heading: Heading = {
     format: "hamper-backup",
     version: formatVersion,
     migrations,
-    madeAt: now.toISOString(),
+    madeAt: now().toISOString(),
   };
   yield `${JSON.stringify(heading)}\n`;
 
@@ -57,18 +56,24 @@ async function* backupLines(tx: Database, now: Date, partnerId?: string): AsyncG
     const rows = partnerId
       ? partnerRows(tables, table, partnerId)
       : sql`select to_jsonb(stored)::text as json from ${sql.identifier(table.name)} stored`;
-    if (rows) yield* linesOf(tx, rows, table.name);
+    if (rows) yield* linesOf(tx, rows, table.name, onRows);
   }
   if (!partnerId) for await (const job of waitingJobs(tx)) yield `${JSON.stringify(job)}\n`;
   yield '{"end":true}\n';
 }
 
-async function* linesOf(tx: Database, query: SQL, table: string): AsyncGenerator<string> {
+async function* linesOf(
+  tx: Database,
+  query: SQL,
+  table: string,
+  onRows: Source["onRows"],
+): AsyncGenerator<string> {
   await tx.execute(sql`declare backup no scroll cursor for ${query}`);
   for (;;) {
     const rows = await rowsOf<{ json: string }>(tx, sql`fetch 200 from backup`);
     if (rows.length === 0) break;
     yield rows.map(({ json }) => `{"table":"${table}","row":${json}}\n`).join("");
+    onRows?.(rows.length);
   }
   await tx.execute(sql`close backup`);
 }
