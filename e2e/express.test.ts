@@ -107,9 +107,60 @@ test("a customer takes express on at their order's rate, and is asked again when
   await option(sheet, "Sat 16 Jan").check();
   await option(sheet, "12:00–13:00").check();
   await expect(sheet).toContainText("This order stays express, at AED 130.00");
+  await expect(sheet).not.toContainText("surcharge");
   await press(sheet, "Save changes");
   await expect(sheet).toBeHidden();
   expect(await laundry.read(order)).toMatchObject({ delivery_date: "2027-01-16", total_amount: 130 });
+});
+
+test("while a quote awaits its answer, a move is priced on the quote", async ({
+  office,
+  openAs,
+  laundry,
+}) => {
+  const order = await bookFor(laundry, "2027-01-15");
+  await laundry.act(order, "request_quote");
+  await laundry.act(order, { action: "send_quote", amountFils: 25_000 });
+  const customer = await openAs(null, { viewport: phone });
+  const sheet = customer.getByRole("dialog");
+
+  await customer.goto(order.order_link);
+  await press(customer, "Change the delivery time");
+  await option(sheet, "Wed 13 Jan").check();
+  await option(sheet, "12:00–13:00").check();
+  await expect(sheet).toContainText("(AED 250.00 becomes AED 375.00)");
+  await press(sheet, "Save changes");
+  await expect(customer.getByRole("main")).toContainText("Your quoteAED 375.00");
+
+  await office.goto(`/partner/orders/${order.id}`);
+  await press(office, "Reschedule");
+  await expect(office.getByRole("group", { name: "Total if accepted" })).toContainText(
+    "Keep express AED 375.00Drop express AED 250.00",
+  );
+});
+
+test("a customer whose express delivery was put off is told what they will pay", async ({
+  page,
+  laundry,
+}) => {
+  const order = await laundry.advance(await bookFor(laundry, "2027-01-13"), "ready");
+  const deliveryDetails = { date: "2027-01-14", time: "10:00-11:00" };
+  await laundry.act(order, { action: "reschedule", deliveryDetails, askedBy: "laundry", note: "No van" });
+  const waived = "If it comes after Wed 13 Jan 10:00–11:00, express is waived and you pay AED 65.00";
+  const sheet = page.getByRole("dialog");
+
+  await page.goto(order.order_link);
+  await expect(page.getByRole("main")).toContainText(waived);
+  await press(page, "Change the delivery time");
+  await option(sheet, "12:00–13:00").check();
+  await expect(sheet).toContainText(waived);
+  await option(sheet, "Sat 16 Jan").check();
+  await option(sheet, "12:00–13:00").check();
+  await expect(sheet).toContainText("This order stays express, at AED 97.50");
+  await press(sheet, "Save changes");
+
+  await expect(sheet).toBeHidden();
+  await expect(page.getByRole("main")).not.toContainText("waived");
 });
 
 test.describe("with express switched off", () => {

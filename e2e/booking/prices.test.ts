@@ -135,6 +135,21 @@ test("a kept draft opens at today's prices, and says what has changed", async ({
   await expect(page.getByRole("region", { name: "Summary" })).toContainText("Estimated totalAED 80.00");
 });
 
+test("a kept draft with no service in it is told of no change", async ({ page, laundry }) => {
+  const flow = sevenSteps(page);
+  await page.goto(laundry.url("/v2/iframe"));
+  await flow.add("Sneakers Cleaning");
+  await hide(laundry, "sneakers-cleaning");
+  await flow.choosePickup();
+  await expect(page.getByRole("alert")).toContainText("Please choose another service");
+  await change(laundry, { minimumOrderFils: 5000 });
+
+  await page.reload();
+
+  await flow.expectStep("Select a service");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("after a lost answer, confirming again finds the order at its own price", async ({ page, laundry }) => {
   const flow = fiveSteps(page);
   await page.goto(laundry.url("/book"));

@@ -6,12 +6,14 @@ import type { ReactNode } from "react";
 import { AmountRow } from "./amount-row.tsx";
 import { EstimateNotes } from "./estimate-notes.tsx";
 import { LineRows } from "./line-rows.tsx";
+import { putOffNote } from "./put-off-note.ts";
 import { Part } from "./summary-parts.tsx";
 
 export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
   const paidFils = toFils(order.amount_paid) + toFils(order.amount_credited);
   const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
+  const putOff = putOffNote(order, order.delivery_date, order.delivery_time);
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
@@ -28,10 +30,12 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
           fils={Math.abs(toFils(order.balance_due))}
         />
       </dl>
+      {putOff && <p className="notice info compact">{putOff}</p>}
       {isEstimate && (
         <EstimateNotes
           express={
-            order.express && { serviceFils: toFils(order.amounts.services), percent: order.express_percent }
+            order.express &&
+            !putOff && { serviceFils: toFils(order.amounts.services), percent: order.express_percent }
           }
           askAboveFils={order.ask_above && toFils(order.ask_above)}
         />

@@ -1,5 +1,5 @@
 import { formatAed, formatPrice } from "@hamper/domain/money/fils";
-import { estimateOf } from "@hamper/domain/pricing/estimate";
+import { expressPrices } from "@hamper/domain/pricing/express-prices";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 
@@ -22,11 +22,10 @@ export function EstimateNotes({ express, askAboveFils = null }: Props): ReactNod
 }
 
 export function ExpressNote({ serviceFils, percent }: Express): ReactNode {
-  const quote = { amountFils: serviceFils, note: "", accepted: true };
-  const { totalFils } = estimateOf({ quote, billed: true, express: true, expressPercent: percent });
+  const { withFils } = expressPrices([{ kind: "service", amountFils: serviceFils }], percent);
   return (
     <p className="notice warning compact">
-      {m.booking_express_note({ percent, before: formatAed(serviceFils), after: formatAed(totalFils) })}
+      {m.booking_express_note({ percent, before: formatAed(serviceFils), after: formatAed(withFils) })}
     </p>
   );
 }

@@ -15,8 +15,10 @@ export function PriceNotice({ flow }: { flow: Flow }): ReactNode {
   const draft = useDraft();
   const { outdated } = usePrices();
   const terms = useTerms(flow);
-  const changes = outdated ? priceChanges(outdated, terms) : [];
-  if (!outdated || changes.length === 0) return null;
+  // Someone who had chosen no service had been shown no price.
+  if (!outdated?.services.length) return null;
+  const changes = priceChanges(outdated, terms);
+  if (changes.length === 0) return null;
 
   const before = bookingTerms(flow, { ...draft, services: outdated.services }, outdated);
   const [oldFils, newFils] = [estimateOf(before).totalFils, estimateOf(terms).totalFils];

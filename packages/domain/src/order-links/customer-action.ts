@@ -1,11 +1,12 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { maxCommentLength, text, wholeNumber } from "../input/fields.ts";
+import { maxCommentLength, text } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
-import { offeredLines } from "../orders/accept-quote.ts";
+import { linesOnShow, offeredLines } from "../orders/accept-quote.ts";
 import type { Action } from "../orders/action.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
+import { ExpectedTotal } from "../orders/expected-price.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
 import { expressPrices } from "../pricing/express-prices.ts";
@@ -20,11 +21,11 @@ import { expressAfterMove } from "./express-after-move.ts";
 /** What the holder of an order's link may ask for. */
 export const CustomerAction = v.variant("action", [
   // These two name the amount that was on screen, so that nobody agrees to one that they have not seen.
-  v.object({ action: v.literal("approve_bill"), totalFils: wholeNumber(0, 2 ** 31 - 1) }),
+  v.object({ action: v.literal("approve_bill"), totalFils: ExpectedTotal }),
   v.object({
     action: v.literal("accept_quote"),
     amountFils: Fils,
-    totalFils: v.optional(wholeNumber(0, 2 ** 31 - 1)),
+    totalFils: v.optional(ExpectedTotal),
   }),
   v.object({ action: v.picklist(["decline_quote", "confirm_delivery"]) }),
   v.object({ action: v.literal("cancel"), note: v.nullish(text(maxCommentLength), "") }),
@@ -33,7 +34,7 @@ export const CustomerAction = v.variant("action", [
     pickupDetails: v.optional(WrittenSlot),
     deliveryDetails: v.optional(WrittenSlot),
     /** The price that was on screen, with express if the order will have it. */
-    expectedTotalFils: v.optional(wholeNumber(0, 2 ** 31 - 1)),
+    expectedTotalFils: v.optional(ExpectedTotal),
   }),
 ]);
 export type CustomerAction = v.InferOutput<typeof CustomerAction>;
@@ -81,7 +82,7 @@ type Rescheduling = CustomerAction & { action: "reschedule" };
 function rescheduling(order: Order, { expectedTotalFils, ...request }: Rescheduling, now: Date): Action {
   const moved = newSlots(order, request, now);
   const express = expressAfterMove(order, moved);
-  const { withFils, withoutFils } = expressPrices(totalsOf(order.lines), order.expressPercent);
+  const { withFils, withoutFils } = expressPrices(linesOnShow(order), order.expressPercent);
   const totalFils = express ? withFils : withoutFils;
 
   const unseen =

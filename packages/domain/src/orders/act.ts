@@ -5,6 +5,7 @@ import type { Action, ActionOf } from "./action.ts";
 import { approveBill } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
 import type { BookingSettings } from "./booking-settings.ts";
+import { checkTotal } from "./check-price.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
 import { editServices } from "./edit-services.ts";
@@ -22,6 +23,7 @@ import { type Move, stageForStatus, transitions } from "./transitions.ts";
 export function act(order: Order, action: Action, circumstances: Circumstances): Outcome {
   const result = apply(order, action, circumstances);
   const outcome = "endedAttempts" in result ? result : { order: result, endedAttempts: [] };
+  if ("expectedTotalFils" in action) checkTotal(outcome.order, action.expectedTotalFils);
   return { ...outcome, order: withDerivedFlags(outcome.order) };
 }
 

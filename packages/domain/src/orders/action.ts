@@ -9,6 +9,7 @@ import { Fils } from "../money/amount.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { askers } from "./agreed-delivery.ts";
 import { SelectedServices, WrittenSlot } from "./booking-request.ts";
+import { ExpectedTotal } from "./expected-price.ts";
 import { raisedFlags } from "./flags.ts";
 import { maxBags } from "./leg.ts";
 import { priorities } from "./order.ts";
@@ -18,6 +19,14 @@ import { statuses } from "./stages.ts";
 const note = v.optional(text(maxCommentLength));
 const reason = required(text(maxCommentLength), m.reason_required);
 const leg = v.picklist(legKinds);
+const expectedTotalFils = v.optional(
+  v.pipe(
+    ExpectedTotal,
+    v.description(
+      "What you expect the order to come to, or its quote if one awaits an answer. Another total is 409 price_changed.",
+    ),
+  ),
+);
 
 export const Reschedule = v.object({
   action: v.literal("reschedule"),
@@ -67,10 +76,11 @@ export const Action = v.variant("action", [
     selectedServices: v.optional(SelectedServices),
     addedServices: v.optional(AddedServices),
     priority: v.optional(v.picklist(priorities)),
+    expectedTotalFils,
     note,
   }),
-  v.object({ action: v.literal("itemise"), ...Itemisation.entries, note }),
-  v.object({ action: v.literal("approve_bill"), totalFils: wholeNumber(0, 2 ** 31 - 1), note }),
+  v.object({ action: v.literal("itemise"), ...Itemisation.entries, expectedTotalFils, note }),
+  v.object({ action: v.literal("approve_bill"), totalFils: ExpectedTotal, note }),
   v.object({ action: v.literal("clear_flag"), flag: v.picklist(raisedFlags), note }),
   v.object({ action: v.literal("note"), note: required(text(maxCommentLength)) }),
 ]);

@@ -1,4 +1,4 @@
-import { isSameSlot, type Slot } from "../scheduling/slot.ts";
+import { isSameSlot, type Slot, slotOf } from "../scheduling/slot.ts";
 
 /** For whose sake the office moved an order. */
 export const askers = ["customer", "laundry"] as const;
@@ -18,4 +18,21 @@ export function agreedAfterMove(
   // To pick an hour on a day to which the laundry put the delivery off is not to agree to that day.
   const stillPutOff = slot.date === delivery.date && agreed.date < slot.date;
   return askedBy === "laundry" || stillPutOff || isSameSlot(slot, delivery) ? agreed : null;
+}
+
+type Written = { date: string; time: string };
+type ShownOrder = { delivery_date: string; delivery_time: string; agreed_delivery: Written | null };
+
+/** The same for an order as the API shows it. */
+export function shownAgreedAfterMove(
+  order: ShownOrder,
+  { date, time }: Written,
+  askedBy?: Asker,
+): Slot | null {
+  const { agreed_delivery: agreed } = order;
+  const promised = {
+    delivery: slotOf(order.delivery_date, order.delivery_time),
+    agreedDelivery: agreed && slotOf(agreed.date, agreed.time),
+  };
+  return agreedAfterMove(promised, slotOf(date, time), askedBy);
 }

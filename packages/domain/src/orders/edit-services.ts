@@ -2,6 +2,8 @@ import { m } from "@hamper/messages";
 import { quoteAfter } from "../billing/added-services.ts";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
+import type { Service } from "../catalogue/service.ts";
+import { nameIn } from "../language/name-in.ts";
 import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import type { ActionOf } from "./action.ts";
@@ -13,7 +15,7 @@ import { hasReached } from "./stages.ts";
 /** Changes what is booked, or says how what was added after a quote is charged. */
 export function editServices(
   order: Order,
-  { selectedServices, addedServices }: ActionOf<"edit">,
+  { selectedServices, addedServices, expectedTotalFils }: ActionOf<"edit">,
   settings: BookingSettings,
 ): Order {
   if (!selectedServices && !addedServices?.length) return order;
@@ -24,6 +26,16 @@ export function editServices(
   // A service that stays on the order keeps the rate at which it was booked.
   const rates = [...order.services, ...offersOf(settings.services, order.flow)];
   const services = selectedServices ? orderServices(selectedServices, rates) : order.services;
+  if (expectedTotalFils !== undefined) checkStillOffered(selectedServices ?? [], rates, settings.services);
   if (!selectedServices && !order.quote) return order;
   return repriced({ ...order, services, quote: quoteAfter(order, { ...order, services }, addedServices) });
+}
+
+/** A hidden service counts 0, which under a quote would not show in the total. */
+function checkStillOffered(selected: { id: string }[], rates: { id: string }[], catalogue: Service[]): void {
+  const gone = selected.find(({ id }) => !rates.some((rate) => rate.id === id));
+  if (!gone) return;
+  const listed = catalogue.find(({ id }) => id === gone.id);
+  const service = listed ? nameIn(listed) : gone.id;
+  throw new Refusal("price_changed", m.price_change_withdrawn({ service }), "selectedServices");
 }

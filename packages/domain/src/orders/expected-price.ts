@@ -7,8 +7,8 @@ import { BookingSettings } from "./booking-settings.ts";
 
 const notFils = (): string => m.expected_total_invalid();
 
-/** Zero is the estimate for a free service. */
-const ExpectedTotal = v.pipe(v.number(notFils), v.safeInteger(notFils), v.minValue(0, notFils));
+/** A total that was on screen. Zero is that of a free service. */
+export const ExpectedTotal = v.pipe(v.number(notFils), v.safeInteger(notFils), v.minValue(0, notFils));
 
 const ServiceRate = v.object({
   id: required(line(maxNameLength)),

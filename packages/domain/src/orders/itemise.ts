@@ -33,6 +33,11 @@ export function isCounted({ stage, billed, quote, lines }: Bill): boolean {
   );
 }
 
+/** The same of an order as the API shows it. */
+export function isShownCounted(order: Omit<Bill, "billed"> & { total_is_estimate: boolean }): boolean {
+  return isCounted({ ...order, billed: !order.total_is_estimate });
+}
+
 /** Turns the estimate into the bill, at the partner's own rates. */
 export function itemise(order: Order, itemisation: Itemisation, lists: PriceLists): Order {
   const { items: counted, discount, addedServices } = itemisation;

@@ -15,7 +15,7 @@ export type Totals = {
 };
 
 /** Adds up a bill's lines. It prices nothing. */
-export function totalsOf(lines: BillLine[]): Totals {
+export function totalsOf(lines: Pick<BillLine, "kind" | "amountFils">[]): Totals {
   const of = (kind: LineKind): number => sumOfLines(lines.filter((line) => line.kind === kind));
   const [expressFils, tipFils, deliveryFeeFils] = [of("express"), of("tip"), of("delivery_fee")];
   const totalFils = sumOfLines(lines);

@@ -6,7 +6,7 @@ import type { Channel } from "@hamper/domain/messages/channels";
 import { type MessageKind, messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
 import { formatAed } from "@hamper/domain/money/fils";
-import { offeredLines } from "@hamper/domain/orders/accept-quote";
+import { linesOnShow, offeredLines } from "@hamper/domain/orders/accept-quote";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { BillLine } from "@hamper/domain/pricing/bill-line";
 import { sumOfLines } from "@hamper/domain/pricing/totals";
@@ -76,8 +76,11 @@ function billFacts(lines: BillLine[], language: Language): [string, string][] {
 }
 
 export function orderFacts(order: StoredOrder, language: Language): [string, string][] {
-  const totalLabel = order.billed ? m.total : m.estimated_total;
-  const topUp = order.lines.find(({ kind }) => kind === "minimum_order")?.amountFils;
+  const lines = linesOnShow(order);
+  const isOffer = lines !== order.lines;
+  const totalLabel = isOffer ? m.quote_total_if_accepted : order.billed ? m.total : m.estimated_total;
+  const expressToCome = order.express && !order.billed && !isOffer;
+  const topUp = lines.find(({ kind }) => kind === "minimum_order")?.amountFils;
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
     [m.leg_delivery({}, language), slotInWords(order.delivery, language)],
@@ -90,7 +93,11 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
       ),
     ],
     [m.bill_minimum_order({}, language), topUp ? formatAed(topUp, language) : ""],
-    [totalLabel({}, language), formatAed(order.totalFils, language)],
+    [totalLabel({}, language), formatAed(sumOfLines(lines), language)],
+    [
+      m.express({}, language),
+      expressToCome ? m.booking_express_surcharge({ percent: order.expressPercent }, language) : "",
+    ],
   ];
   return facts.filter(([, value]) => value);
 }

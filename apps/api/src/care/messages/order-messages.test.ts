@@ -32,6 +32,22 @@ test("an email explains an estimate that is topped up to the minimum", async () 
   expect(smtp.mails[0].text).toContain("Top-up to the minimum order: AED 46.00\nEstimated total: AED 50.00");
 });
 
+test("an email says that express is still to come on an estimate, and gives a waiting quote's own total", async () => {
+  const { laundry, smtp, sendAll } = await createMessagingLaundry();
+  const order = await laundry.book({ deliveryDetails: { date: "+1 day" } }, laundry.integrator);
+  await sendAll();
+  expect(smtp.mails[0].text).toContain("Estimated total: AED 69.00\nExpress: +50% surcharge");
+
+  await laundry.act(order, "request_quote");
+  await laundry.act(order, { action: "send_quote", amountFils: 25_000 });
+  const deliveryDetails = { date: "2027-01-13", time: "12:00-13:00" };
+  await laundry.act(order, { action: "reschedule", deliveryDetails, note: "By phone" });
+  await sendAll();
+  const { text } = smtp.mails.find((mail) => mail.text.includes("has moved"));
+  expect(text).toContain("Total if accepted: AED 375.00");
+  expect(text).not.toContain("surcharge");
+});
+
 test("the first email has Dubai's date, the link and the calendar file, and keeps a name as text", async () => {
   const { laundry, smtp, sendAll } = await createMessagingLaundry({
     at: "2027-01-11T23:30Z",

@@ -1,5 +1,5 @@
 import { formatAed, toFils } from "@hamper/domain/money/fils";
-import { canItemise, isCounted } from "@hamper/domain/orders/itemise";
+import { canItemise, isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Scale } from "lucide-react";
@@ -12,14 +12,15 @@ import { PaymentsSection } from "../billing/payments-section.tsx";
 import { CardSection } from "../cards/card-section.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
+import { totalLabel } from "./total-label.ts";
 
 export function BillSection({ order }: { order: OrderView }): ReactNode {
-  const { lines, quote, ask_above: askAbove, total_is_estimate: estimate } = order;
+  const { quote, ask_above: askAbove, total_is_estimate: estimate } = order;
   const offer = quote?.offer;
   const [itemising, setItemising] = useState(false);
   const actions = (
     <div className="flex items-center gap-1">
-      {!isCounted({ ...order, billed: !estimate }) && (
+      {!isShownCounted(order) && (
         <EditButton order={order} dialog={ServicesDialog} aria-label={m.panel_edit_services()} />
       )}
       {canItemise(order.stage) && (
@@ -33,15 +34,11 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
   return (
     <>
       <Section title={m.services()} actions={actions}>
-        {offer ? (
-          <BillLines lines={offer.lines} totalLabel={m.quote_total_if_accepted()} totalAed={offer.total} />
-        ) : (
-          <BillLines
-            lines={lines}
-            totalLabel={estimate ? m.estimated_total() : m.total()}
-            totalAed={order.total_amount}
-          />
-        )}
+        <BillLines
+          lines={(offer ?? order).lines}
+          totalLabel={totalLabel(order)}
+          totalAed={offer?.total ?? order.total_amount}
+        />
         {estimate && !offer && order.express && (
           <p className="text-muted text-xs">{m.panel_express_note({ percent: order.express_percent })}</p>
         )}

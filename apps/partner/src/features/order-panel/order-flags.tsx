@@ -1,5 +1,5 @@
 import { type Flag, flagLabels, raisedFlags } from "@hamper/domain/orders/flags";
-import { isCounted } from "@hamper/domain/orders/itemise";
+import { isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Flag as FlagIcon } from "lucide-react";
@@ -45,9 +45,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
               <EditButton
                 order={order}
                 className="self-center"
-                dialog={
-                  isCounted({ ...order, billed: !order.total_is_estimate }) ? ItemiseDialog : ServicesDialog
-                }
+                dialog={isShownCounted(order) ? ItemiseDialog : ServicesDialog}
               >
                 {m.quote_decide()}
               </EditButton>

@@ -1,5 +1,3 @@
-import type { Flow } from "@hamper/domain/catalogue/flow";
-import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { OtherOrders } from "@hamper/domain/orders/other-orders";
 import type { Prices } from "@hamper/domain/orders/prices";
@@ -9,13 +7,6 @@ import { isRealDate } from "@hamper/domain/time/dubai-time";
 import type { UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
-
-export function offersQuery(flow: Flow): UseQueryOptions<Offer[]> {
-  return {
-    queryKey: ["settings", "offers", flow],
-    queryFn: () => api("GET /api/services", { query: { flow } }),
-  };
-}
 
 export const pricesQuery: UseQueryOptions<Prices> = {
   queryKey: ["settings", "prices"],

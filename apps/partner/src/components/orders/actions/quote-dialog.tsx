@@ -1,10 +1,8 @@
-import { lineView } from "@hamper/domain/billing/line-view";
 import { maxCommentLength, text } from "@hamper/domain/input/fields";
-import { formatAed, toAed, toFils } from "@hamper/domain/money/fils";
+import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import { offeredLines } from "@hamper/domain/orders/accept-quote";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { sumOfLines } from "@hamper/domain/pricing/totals";
 import { sumOf } from "@hamper/domain/sum-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
@@ -15,7 +13,7 @@ import { TextAreaField } from "../../form/fields.tsx";
 import { FormDialog } from "../../form/form-dialog.tsx";
 import { useForm } from "../../form/use-form.ts";
 import { Loaded } from "../../states.tsx";
-import { BillLines } from "../bill-lines.tsx";
+import { BillPreview } from "../bill-preview.tsx";
 import { worksheetQuery } from "./itemise/worksheet-query.ts";
 import type { StepDialogProps } from "./step.ts";
 
@@ -52,23 +50,12 @@ function Offer({ order, typed }: { order: OrderView; typed: string }): ReactNode
   const worksheet = useQuery(worksheetQuery(order.id, order.version));
   const amount = v.safeParse(TypedAmount, typed);
   if (!amount.success) return null;
+  const quote = { amountFils: amount.output, note: "", accepted: false };
   return (
-    <div role="status" className="rounded-sm border bg-canvas p-3">
-      <Loaded query={worksheet}>
-        {({ priced }) => {
-          const lines = offeredLines({
-            ...priced,
-            quote: { amountFils: amount.output, note: "", accepted: false },
-          });
-          return (
-            <BillLines
-              lines={lines.map((line) => lineView(line))}
-              totalLabel={m.quote_total_if_accepted()}
-              totalAed={toAed(sumOfLines(lines))}
-            />
-          );
-        }}
-      </Loaded>
-    </div>
+    <Loaded query={worksheet}>
+      {({ priced }) => (
+        <BillPreview lines={offeredLines({ ...priced, quote })} totalLabel={m.quote_total_if_accepted()} />
+      )}
+    </Loaded>
   );
 }

@@ -1,6 +1,6 @@
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { ActionInput } from "@hamper/domain/orders/action";
-import { isCounted } from "@hamper/domain/orders/itemise";
+import { isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { m } from "@hamper/messages";
@@ -67,8 +67,7 @@ export function useSteps(): Steps {
   }
 
   function start(order: OrderView, step: Step): void {
-    const isBilledAlready =
-      step === "mark_ready" && isCounted({ ...order, billed: !order.total_is_estimate });
+    const isBilledAlready = step === "mark_ready" && isShownCounted(order);
     if (asksFirst(step) && !isBilledAlready) setAsking({ order, step });
     else
       save(order, { action: step }).catch((error) => toast.error(errorText(error, m.change_status_failed())));

@@ -1,45 +1,26 @@
-import { addedServices } from "@hamper/domain/billing/added-services";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
-import type { AddedService } from "@hamper/domain/pricing/quote";
 import { m } from "@hamper/messages";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { isRefusal } from "../../../api.ts";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
+import { worksheetQuery } from "../../../components/orders/actions/itemise/worksheet-query.ts";
 import { AddedServicesField } from "../../../components/orders/added-services-field.tsx";
+import { BillPreview } from "../../../components/orders/bill-preview.tsx";
 import { Loaded } from "../../../components/states.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
-import { offersQuery } from "../queries.ts";
+import { totalLabel } from "../total-label.ts";
+import { choicesOf, editedBill, type ServicesDraft, servicesRequest } from "./services-draft.ts";
 import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
-type Values = { selectedServices: string[]; addedServices: AddedService[] };
-
 export function ServicesDialog(props: EditProps): ReactNode {
-  const { services, flow, quote } = props.order;
-  const offers = useQuery(offersQuery(flow));
-  const booked = services.map(({ price, ...service }) => ({ ...service, priceFils: toFils(price) }));
-  const choices = [
-    ...booked,
-    ...(offers.data ?? [])
-      .filter((offer) => !booked.some(({ id }) => id === offer.id))
-      .map((offer) => ({ ...offer, name: nameIn(offer) })),
-  ];
-
-  const said = quote && { added: quote.added.map(({ id, on_top: onTop }) => ({ id, onTop })) };
-  const addedBy = (values: Values): AddedService[] =>
-    addedServices(
-      { quote: said, services, items: [] },
-      values.selectedServices.map((id) => ({ id })),
-      values.addedServices,
-    );
-
-  const form = useEditForm<Values>(props, {
+  const { id, version, stage, services, quote } = props.order;
+  const query = useQuery({ ...worksheetQuery(id, version), placeholderData: keepPreviousData });
+  const form = useEditForm<ServicesDraft>(props, {
     initial: { selectedServices: services.map(({ id }) => id), addedServices: [] },
-    toRequest: (values) => ({
-      action: "edit",
-      selectedServices: values.selectedServices.map((id) => ({ id })),
-      addedServices: addedBy(values),
-    }),
+    toRequest: (draft) => (query.data ? servicesRequest(draft, query.data, stage) : { action: "edit" }),
+    onRefused: (error) => isRefusal(error, "price_changed") && query.refetch(),
   });
   return (
     <FormDialog
@@ -53,14 +34,23 @@ export function ServicesDialog(props: EditProps): ReactNode {
       submitLabel={m.action_save()}
       onClose={props.onClose}
     >
-      <Loaded query={offers}>
-        {() => <ServiceFields {...form.field("selectedServices")} choices={choices} />}
+      <Loaded query={query}>
+        {(worksheet) => {
+          const choices = choicesOf(worksheet).map((choice) => ({ ...choice, name: nameIn(choice) }));
+          const { added, lines } = editedBill(form.values, worksheet, stage);
+          return (
+            <>
+              <ServiceFields {...form.field("selectedServices")} choices={choices} />
+              <AddedServicesField
+                {...form.field("addedServices")}
+                added={added}
+                nameOf={(id) => choices.find((choice) => choice.id === id)?.name ?? id}
+              />
+              <BillPreview lines={lines} totalLabel={totalLabel(props.order)} />
+            </>
+          );
+        }}
       </Loaded>
-      <AddedServicesField
-        {...form.field("addedServices")}
-        added={addedBy(form.values)}
-        nameOf={(id) => choices.find((choice) => choice.id === id)?.name ?? id}
-      />
     </FormDialog>
   );
 }

@@ -1,8 +1,8 @@
 import { formatAed } from "@hamper/domain/money/fils";
-import { type Asker, agreedAfterMove } from "@hamper/domain/orders/agreed-delivery";
+import { type Asker, shownAgreedAfterMove } from "@hamper/domain/orders/agreed-delivery";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
-import { type Slot, slotOf, windowText } from "@hamper/domain/scheduling/slot";
+import { windowText } from "@hamper/domain/scheduling/slot";
 import { isExpress } from "@hamper/domain/scheduling/turnaround";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
@@ -11,6 +11,7 @@ import { Banner } from "../../../components/banner.tsx";
 import { Radio } from "../../../components/form/choices.tsx";
 import { AgreedSlot } from "../agreed-slot.tsx";
 import type { SlotDraft } from "../fields/slot-fields.tsx";
+import { totalLabel } from "../total-label.ts";
 
 type ExpressChoice = { request: { askedBy?: Asker; express?: boolean }; fields: ReactNode };
 
@@ -29,7 +30,7 @@ export function useExpressChoice(order: OrderView, pickup: SlotDraft, delivery: 
   const offered = order.express || askedBy === "customer";
   const express = offered && (chosen ? chosen === "with" : order.express);
   const { withFils, withoutFils } = shownExpressPrices(order);
-  const agreed = express && dated && agreedSlot(order, delivery, askedBy);
+  const agreed = express && dated && shownAgreedAfterMove(order, delivery, askedBy);
   const asker = { name: "askedBy", value: askedBy, onChange: setAskedBy };
   const price = { name: "express", value: express ? "with" : "without", onChange: setChosen } as const;
 
@@ -44,7 +45,7 @@ export function useExpressChoice(order: OrderView, pickup: SlotDraft, delivery: 
         </Radio>
       </Choices>
       {offered ? (
-        <Choices legend={order.total_is_estimate ? m.estimated_total() : m.total()}>
+        <Choices legend={totalLabel(order)}>
           <Radio {...price} option="with" className={optionLook}>
             <Priced label={order.express ? m.panel_express_keep() : m.panel_express_add()} fils={withFils} />
           </Radio>
@@ -67,15 +68,6 @@ export function useExpressChoice(order: OrderView, pickup: SlotDraft, delivery: 
     </>
   );
   return { request: { askedBy, ...((chosen || askedBy !== usualAsker) && { express }) }, fields };
-}
-
-function agreedSlot(order: OrderView, { date, time }: SlotDraft, askedBy: Asker): Slot | null {
-  const { agreed_delivery: agreed, delivery_date, delivery_time } = order;
-  const promised = {
-    delivery: slotOf(delivery_date, delivery_time),
-    agreedDelivery: agreed && slotOf(agreed.date, agreed.time),
-  };
-  return agreedAfterMove(promised, slotOf(date, time), askedBy);
 }
 
 const optionLook =

@@ -53,9 +53,7 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
   const [chosen, setChosen] = useState({ date: order.delivery_date, time: order.delivery_time });
   const days = data?.delivery ?? [];
   const delivery = days.some(({ date, available }) => available && date === chosen.date) ? chosen : noSlot;
-  const price = delivery.date
-    ? priceAfterMove(order, pickup?.date ?? order.pickup_date, delivery.date)
-    : null;
+  const price = delivery.date ? priceAfterMove(order, pickup?.date ?? order.pickup_date, delivery) : null;
 
   async function save(): Promise<void> {
     const slots = { pickupDetails: pickup, deliveryDetails: delivery };
@@ -104,13 +102,15 @@ type PickerProps = {
 
 function Picker({ now, ...picker }: PickerProps): ReactNode {
   const { order } = useOrderLink();
+  // Once we have the laundry an express order costs the same on every day, and a label on one would say otherwise.
+  const isSettled = order.express && order.pickup_leg.finished_at !== null;
   return (
     <SlotPicker
       {...picker}
       dayLabel={({ date, express }) => (
         <>
           <DayLabel date={date} now={new Date(now)} />{" "}
-          {express && (
+          {express && !isSettled && (
             <small className="surcharge">
               {m.booking_express_surcharge({ percent: order.express_percent })}
             </small>

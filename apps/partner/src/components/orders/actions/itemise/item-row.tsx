@@ -10,11 +10,17 @@ import type { Fields } from "../../../form/binding.ts";
 import { TextField } from "../../../form/fields.tsx";
 import { itemOf, type Row } from "./sheet.ts";
 
-type Props = { fields: Fields<Row>; focused: boolean; covered: boolean; onRemove: () => void };
+type Props = {
+  row: Row;
+  field: Fields<Row>["field"];
+  focused: boolean;
+  covered: boolean;
+  onRemove: () => void;
+};
 
 const cell = { hideLabel: true, autoComplete: "off" };
 
-export function ItemRow({ fields: { values: row, field }, focused, covered, onRemove }: Props): ReactNode {
+export function ItemRow({ row, field, focused, covered, onRemove }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
   const label = rate ? describeRate(rate) : m.itemise_other();

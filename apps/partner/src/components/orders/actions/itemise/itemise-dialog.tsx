@@ -3,9 +3,10 @@ import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isCovered } from "@hamper/domain/pricing/quote";
+import { sumOfLines } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { isRefusal } from "../../../../api.ts";
 import { Dialog, DialogActions } from "../../../dialog.tsx";
@@ -16,12 +17,20 @@ import { useForm } from "../../../form/use-form.ts";
 import { Loaded } from "../../../states.tsx";
 import { toast } from "../../../toast.tsx";
 import { AddedServicesField } from "../../added-services-field.tsx";
-import { orderQuery } from "../../queries.ts";
 import { useOrderAction } from "../use-order-action.ts";
 import { AddItem } from "./add-item.tsx";
 import { ItemRow } from "./item-row.tsx";
 import { RunningTotal } from "./running-total.tsx";
-import { itemisationOf, openingSheet, type Row, rowFor, sheetSchema, withQuestions } from "./sheet.ts";
+import {
+  billOf,
+  currentSheet,
+  itemisationOf,
+  openingSheet,
+  quoteOf,
+  type Row,
+  rowFor,
+  sheetSchema,
+} from "./sheet.ts";
 import { worksheetQuery } from "./worksheet-query.ts";
 
 type Props = {
@@ -33,6 +42,7 @@ type Props = {
 
 export function ItemiseDialog(props: Props): ReactNode {
   const { order, onClose } = props;
+  const query = useQuery(worksheetQuery(order.id));
   return (
     <Dialog
       wide
@@ -40,8 +50,8 @@ export function ItemiseDialog(props: Props): ReactNode {
       description={m.itemise_hint()}
       onClose={onClose}
     >
-      <Loaded query={useQuery(worksheetQuery(order.id))}>
-        {(worksheet) => <ItemiseForm {...props} worksheet={worksheet} />}
+      <Loaded query={query}>
+        {(worksheet) => <ItemiseForm {...props} worksheet={worksheet} refresh={query.refetch} />}
       </Loaded>
     </Dialog>
   );
@@ -52,18 +62,18 @@ function ItemiseForm({
   thenReady,
   onClose,
   worksheet,
-}: Props & { worksheet: Worksheet }): ReactNode {
-  const queryClient = useQueryClient();
+  refresh,
+}: Props & { worksheet: Worksheet; refresh: () => Promise<unknown> }): ReactNode {
   const { mutateAsync: act } = useOrderAction();
-  const version = useRef(worksheet.version);
+  const savedVersion = useRef(0);
   const form = useForm({
     initial: openingSheet(worksheet),
-    schema: sheetSchema,
-    toRequest: (values) => withQuestions(values, worksheet),
+    schema: (values) => sheetSchema(currentSheet(values, worksheet)),
+    toRequest: (values) => currentSheet(values, worksheet),
     onSubmit: save,
   });
-  const sheet = withQuestions(form.values, worksheet);
-  const quote = worksheet.priced.quote && { ...worksheet.priced.quote, added: sheet.addedServices };
+  const sheet = currentSheet(form.values, worksheet);
+  const quote = quoteOf(sheet, worksheet);
   const [focused, setFocused] = useState(sheet.rows[0]?.key);
 
   function add(rate: Row["rate"]): void {
@@ -74,18 +84,21 @@ function ItemiseForm({
 
   async function save(): Promise<void> {
     try {
-      const order = { id, version: version.current };
-      const billed = await act({ order, action: { action: "itemise", ...itemisationOf(sheet) } });
-      version.current = billed.version;
+      const order = { id, version: Math.max(worksheet.version, savedVersion.current) };
+      const expectedTotalFils = sumOfLines(billOf(sheet, worksheet));
+      const billed = await act({
+        order,
+        action: { action: "itemise", ...itemisationOf(sheet), expectedTotalFils },
+      });
+      savedVersion.current = billed.version;
       if (thenReady) await act({ order: billed, action: { action: "mark_ready" } });
       toast.success(
         m.itemise_saved({ reference: billed.ref_no, amount: formatAed(toFils(billed.total_amount)) }),
       );
       onClose();
     } catch (error) {
-      // The form says that a colleague was first, and a second try then goes through.
-      if (isRefusal(error, "stale_version"))
-        version.current = (await queryClient.fetchQuery(orderQuery(id))).version;
+      // The form says that the order or a rate has changed, and shows the total that a second try will save.
+      if (isRefusal(error, "stale_version") || isRefusal(error, "price_changed")) await refresh();
       throw error;
     }
   }
@@ -111,7 +124,8 @@ function ItemiseForm({
         {sheet.rows.map((row, index) => (
           <ItemRow
             key={row.key}
-            fields={form.within(`rows.${index}`)}
+            row={row}
+            field={form.within(`rows.${index}`).field}
             focused={row.key === focused}
             covered={isCovered(quote, row.rate ?? { id: "" })}
             onRemove={() => form.set("rows", sheet.rows.toSpliced(index, 1))}
@@ -125,7 +139,7 @@ function ItemiseForm({
         <TextField {...form.field("reason")} label={m.itemise_discount_reason()} />
       </div>
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-end justify-end gap-x-4 gap-y-2 border-t bg-surface px-5 py-3">
-        <RunningTotal sheet={sheet} quote={quote} worksheet={worksheet} />
+        <RunningTotal sheet={sheet} worksheet={worksheet} />
         <DialogActions>
           <SubmitButton>{thenReady ? m.action_mark_ready() : m.itemise_save()}</SubmitButton>
         </DialogActions>

@@ -4,26 +4,19 @@ import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
 import { isAdjustment } from "@hamper/domain/pricing/bill-line";
-import { priceBill } from "@hamper/domain/pricing/price-bill";
-import { isCovered, type Quote } from "@hamper/domain/pricing/quote";
+import { isCovered } from "@hamper/domain/pricing/quote";
 import { totalsOf } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { discountFilsOf, itemsOf, type Sheet, uncountedServices } from "./sheet.ts";
+import { billOf, itemsOf, quoteOf, type Sheet, uncountedServices } from "./sheet.ts";
 
-type Props = { sheet: Sheet; quote: Quote | null; worksheet: Worksheet };
+type Props = { sheet: Sheet; worksheet: Worksheet };
 
-/** The bill as the server will price it, by the same rules. */
-export function RunningTotal({ sheet, quote, worksheet }: Props): ReactNode {
-  const { allowedFils, priced } = worksheet;
+export function RunningTotal({ sheet, worksheet }: Props): ReactNode {
+  const { allowedFils } = worksheet;
   const items = itemsOf(sheet);
-  const lines = priceBill({
-    ...priced,
-    items,
-    quote,
-    discount: { amountFils: discountFilsOf(sheet), reason: "" },
-    billed: true,
-  });
+  const quote = quoteOf(sheet, worksheet);
+  const lines = billOf(sheet, worksheet);
   const { totalFils } = totalsOf(lines);
   const uncounted =
     items.length > 0 ? uncountedServices(sheet, worksheet).filter((rate) => !isCovered(quote, rate)) : [];

@@ -4,8 +4,10 @@ import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measure
 import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { line, maxNameLength, required } from "@hamper/domain/input/fields";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
+import type { BillLine } from "@hamper/domain/pricing/bill-line";
 import type { Item, Rate } from "@hamper/domain/pricing/item";
-import type { AddedService } from "@hamper/domain/pricing/quote";
+import { priceBill } from "@hamper/domain/pricing/price-bill";
+import type { AddedService, Quote } from "@hamper/domain/pricing/quote";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 
@@ -74,7 +76,7 @@ export function itemOf(row: Row): Item | undefined {
   return read.success ? read.output : undefined;
 }
 
-export function discountFilsOf({ discount }: Sheet): number {
+function discountFilsOf({ discount }: Sheet): number {
   return v.parse(v.fallback(TypedAmount, 0), discount);
 }
 
@@ -82,10 +84,29 @@ export function itemsOf({ rows }: Sheet): Item[] {
   return rows.flatMap((row) => itemOf(row) ?? []);
 }
 
-/** The sheet with one question for each service that the quote did not know of, and no others. */
-export function withQuestions(sheet: Sheet, { priced }: Worksheet): Sheet {
-  const work = [...priced.services, ...itemsOf(sheet)];
-  return { ...sheet, addedServices: addedServices(priced, work, sheet.addedServices) };
+/** What was typed, at the worksheet's rates, with one question for each service that the quote did not know of. */
+export function currentSheet(typed: Sheet, { priced, rates }: Worksheet): Sheet {
+  const rows = typed.rows.map((row) => ({
+    ...row,
+    rate: rates.find(({ id }) => id === row.rate?.id) ?? row.rate,
+  }));
+  const work = [...priced.services, ...itemsOf({ ...typed, rows })];
+  return { ...typed, rows, addedServices: addedServices(priced, work, typed.addedServices) };
+}
+
+export function quoteOf(sheet: Sheet, { priced: { quote } }: Worksheet): Quote | null {
+  return quote && { ...quote, added: sheet.addedServices };
+}
+
+/** The bill as the server will price it, by the same rules. */
+export function billOf(sheet: Sheet, worksheet: Worksheet): BillLine[] {
+  return priceBill({
+    ...worksheet.priced,
+    items: itemsOf(sheet),
+    quote: quoteOf(sheet, worksheet),
+    discount: { amountFils: discountFilsOf(sheet), reason: sheet.reason },
+    billed: true,
+  });
 }
 
 /** Names each problem by its field: `rows.3.measure`. */
