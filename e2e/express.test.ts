@@ -146,7 +146,7 @@ test("a customer whose express delivery was put off is told what they will pay",
   const order = await laundry.advance(await bookFor(laundry, "2027-01-13"), "ready");
   const deliveryDetails = { date: "2027-01-14", time: "10:00-11:00" };
   await laundry.act(order, { action: "reschedule", deliveryDetails, askedBy: "laundry", note: "No van" });
-  const waived = "If it comes after Wed 13 Jan 10:00–11:00, express is waived and you pay AED 65.00";
+  const waived = "If it comes after Wed 13 Jan 11:00, express is waived and you pay AED 65.00";
   const sheet = page.getByRole("dialog");
 
   await page.goto(order.order_link);

@@ -2,8 +2,8 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { shownAgreedAfterMove } from "@hamper/domain/orders/agreed-delivery";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
-import { slotEnd, slotOf, windowText } from "@hamper/domain/scheduling/slot";
-import { describeSlot } from "@hamper/domain/time/describe-time";
+import { slotEnd, slotOf } from "@hamper/domain/scheduling/slot";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 
 /** For an express delivery that the laundry has put off: that in this slot it would be late, and cost less. */
@@ -12,7 +12,7 @@ export function putOffNote(order: CustomerOrder, date: string, time: string): st
   const agreed = shownAgreedAfterMove(order, { date, time });
   if (!agreed || slotEnd(slotOf(date, time)) <= slotEnd(agreed)) return null;
   return m.link_express_put_off({
-    slot: describeSlot(agreed.date, windowText(agreed), new Date()),
+    time: describeInstant(slotEnd(agreed), new Date()),
     amount: formatAed(shownExpressPrices(order).withoutFils),
   });
 }
