@@ -41,6 +41,13 @@ const step = fc.oneof(
         .map((action) => ({ action, note: "Why" })),
     ),
   }),
+  fc.record({
+    actions: fc.tuple(
+      fc
+        .constantFrom(null, { name: "Palm Hotel", trn: "" })
+        .map((company) => ({ action: "edit", customerDetails: { ...anOrder().contact, company } })),
+    ),
+  }),
   fc.record({ kind: fc.constant("payment"), method, amountFils: fils, alreadyTaken: fc.boolean() }),
   fc.record({ kind: fc.constant("refund"), method, amountFils: fils, stillOwed: fc.boolean() }),
   fc.record({ kind: fc.constant("credit"), amountFils: fils }),
@@ -71,6 +78,7 @@ test("lines, VAT and documents add up, debits equal credits, and receivables are
       ...["payment", "refund", "credit", "completed", "cancelled"],
       ...["Price reduced after delivery", "Order cancelled", "Replaced by a corrected bill"],
       ...["Advance payment refunded", "Final bill below the advance payment"],
+      "Replaced to correct the customer's details",
     ]),
   );
 }, 60_000);

@@ -18,8 +18,12 @@ export function linesOfAdvance({ taxedFils, tipFils }: Parts): InvoiceLine[] {
   ].filter(({ amountFils }) => amountFils);
 }
 
-/** Takes an earlier document off the bill, so that nothing is invoiced twice. */
-export function linesOfDeduction({ invoice, left }: Standing): InvoiceLine[] {
+/** The bill less the documents that stand, so that nothing is invoiced twice. */
+export function linesOfRest({ lines }: { lines: BillLine[] }, standing: Standing[]): InvoiceLine[] {
+  return [...linesOfBill(lines), ...standing.flatMap(linesOfDeduction)];
+}
+
+function linesOfDeduction({ invoice, left }: Standing): InvoiceLine[] {
   const on = ({ name, nameAr }: Bilingual): Bilingual => ({
     name: `${name} ${invoice.number}`,
     nameAr: `${nameAr} ${invoice.number}`,

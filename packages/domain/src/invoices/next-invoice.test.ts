@@ -1,17 +1,24 @@
 import { expect, test } from "vitest";
-import { booksOf } from "../testing/books.ts";
+import { booksOf, registered } from "../testing/books.ts";
 import { anOrder, on, services } from "../testing/orders.ts";
 
 const pay = (amountFils, more) => ({ kind: "payment", method: "cash", amountFils, ...more });
 const refund = (amountFils) => ({ kind: "refund", method: "cash", amountFils });
 const credit = (amountFils) => ({ kind: "credit", amountFils });
 const to = (status) => ({ actions: [{ action: "set_status", status }] });
-const billOf = (priceFils) => ({
-  actions: [
-    { action: "set_status", status: "picked_up" },
-    { action: "itemise", items: [{ name: "Rug", priceFils, quantity: 1 }] },
-  ],
+const itemise = (priceFils) => ({
+  actions: [{ action: "itemise", items: [{ name: "Rug", priceFils, quantity: 1 }] }],
 });
+const billOf = (priceFils) => ({ actions: [...to("picked_up").actions, ...itemise(priceFils).actions] });
+const disputed = {
+  actions: [
+    { action: "set_status", status: "ready" },
+    { action: "assign", leg: "delivery", technicianId: "00000000-0000-4000-8000-00000000000a" },
+    { action: "dispatch_delivery" },
+    { action: "mark_delivered" },
+    { action: "dispute_delivery", note: "Wrong door" },
+  ],
+};
 
 function documents(steps, order = anOrder()) {
   const books = booksOf(order);
@@ -57,6 +64,17 @@ test.each([
     ],
   ],
   [
+    "all is given back, and then the order is cancelled",
+    [pay(2000), refund(2000), to("cancelled")],
+    ["INV-000001 2000 95", "CN-000001 2000 95 INV-000001"],
+  ],
+  [
+    "a disputed handover's bill rises, and is paid before the next",
+    [disputed, itemise(10_000), pay(10_000)],
+    ["INV-000001 6900 329", "CN-000001 6900 329 INV-000001", "INV-000002 10000 476"],
+  ],
+  ["a disputed handover's bill is paid as it is", [disputed, pay(6900)], ["INV-000001 6900 329"]],
+  [
     "a credit reaches back past the last invoice",
     [pay(6000), to("delivered"), credit(2000)],
     [
@@ -85,6 +103,49 @@ test("a whole payment ahead shows the bill, a part shows an advance, and the han
     ],
   ]);
 });
+
+test("the payment that settles a bill in parts shows the bill", () => {
+  expect(documents([pay(2000), pay(4900), to("delivered")]).map(linesOf)).toEqual([
+    [["Advance payment", 2000, 95]],
+    [
+      ["Wash & Fold", 6500, 310],
+      ["Clean & Iron", 400, 19],
+      ["Less the advance on INV-000001", -2000, -96],
+    ],
+  ]);
+});
+
+test("a company that is named after paying ahead gets the whole bill in its name", () => {
+  const order = anOrder();
+  const company = { name: "Palm Hotel", trn: "100987654300003" };
+  const named = { actions: [{ action: "edit", customerDetails: { ...order.contact, company } }] };
+  const whose = (steps) => documents(steps).map((one) => [brief(one), one.company?.trn]);
+
+  expect(whose([pay(6900), named, to("delivered")])).toEqual([
+    ["INV-000001 6900 329", undefined],
+    ["CN-000001 6900 329 INV-000001", undefined],
+    ["INV-000002 6900 329", company.trn],
+  ]);
+  expect(whose([named, pay(6900), to("delivered")])).toEqual([["INV-000001 6900 329", company.trn]]);
+});
+
+test.each([
+  ["added", "", registered.trn, 10_000, ["RCT-000001 6900 0", "INV-000001 3100 148"]],
+  ["added", "", registered.trn, 5000, ["RCT-000001 6900 0", "CN-000001 1900 0 RCT-000001"]],
+  ["removed", registered.trn, "", 10_000, ["INV-000001 6900 329", "RCT-000001 3100 0"]],
+  ["removed", registered.trn, "", 5000, ["INV-000001 6900 329", "CN-000001 1900 91 INV-000001"]],
+])(
+  "a TRN that is %s after paying ahead leaves that money's VAT as it was (%#)",
+  (_, before, after, billFils, expected) => {
+    const settings = { ...registered, trn: before };
+    const books = booksOf(anOrder(), settings);
+    books.take(pay(6900));
+    settings.trn = after;
+    for (const step of [billOf(billFils), to("delivered")]) books.take(step);
+
+    expect(books.issued.map(brief)).toEqual(expected);
+  },
+);
 
 test("a tip that was paid ahead follows the final bill, and never carries VAT", () => {
   const order = anOrder({ flow: "five-step", tip: 10 });

@@ -5,13 +5,16 @@ import { totalsOf } from "../pricing/totals.ts";
 import { dubaiDate } from "../time/dubai-time.ts";
 import { excessOf, isNothing, type Parts, partsOf } from "./amounts.ts";
 import { reduction, withdrawal } from "./credit-note.ts";
-import type { InvoiceLine } from "./invoice.ts";
 import { type Draft, headingFor, type InvoiceSettings, invoiceFor } from "./invoice-for.ts";
-import { linesOfAdvance, linesOfBill, linesOfDeduction } from "./invoice-lines.ts";
+import { linesOfAdvance, linesOfRest } from "./invoice-lines.ts";
+import { withdrawOutdated } from "./outdated.ts";
 import { type Issued, invoiced, type Standing, standingFor } from "./standing.ts";
 import { wording } from "./wording.ts";
 
 type Invoiced = Order & { id: string };
+
+/** `at` is when the change happened, which for a tap made with no signal is before its document is issued. */
+type Circumstances = { settings: InvoiceSettings; at: Date };
 
 /** What can call for a document. No other change looks at an order's documents, so none can reissue an old one. */
 export type Occasion = "handover" | "credit" | "cancellation" | "payment_ahead" | "refund_ahead";
@@ -31,7 +34,7 @@ export function nextInvoice(
   occasion: Occasion,
   order: Invoiced,
   issued: Issued[],
-  circumstances: { settings: InvoiceSettings; now: Date },
+  circumstances: Circumstances,
 ): Draft | undefined {
   const standing = standingFor(order.id, issued);
   // A handover that is undone or disputed leaves its invoice standing, since the next will usually match it.
@@ -44,14 +47,14 @@ export function nextInvoice(
     case "credit":
       return reduction(standing, charged(order), wording.reduction);
     case "handover":
-      if (final && !showsBill(final, order)) return withdrawal(final, wording.replacement);
       return (
+        withdrawOutdated(standing, order) ??
         reduction(standing, billed(order), wording.lowerBill) ??
         (final ? undefined : remainder(order, standing, circumstances.settings)) ??
         reduction(standing, charged(order), wording.reduction)
       );
     case "payment_ahead":
-      return final ? undefined : advance(order, standing, circumstances);
+      return withdrawOutdated(standing, order) ?? advance(order, standing, circumstances);
     case "refund_ahead":
       return final
         ? undefined
@@ -64,25 +67,22 @@ function remainder(order: Invoiced, standing: Standing[], settings: InvoiceSetti
   const ahead = invoiced(standing);
   if (standing.length > 0 && isNothing(excessOf(charged(order), ahead))) return undefined;
   const { finishedAt, date } = order.delivery;
-  const lines = [...linesOfBill(order.lines), ...standing.flatMap(linesOfDeduction)];
+  const lines = linesOfRest(order, standing);
   const heading = headingFor(order, finishedAt ? dubaiDate(finishedAt) : date);
   return invoiceFor([{ orderId: order.id, lines }], heading, settings);
 }
 
-/** VAT is due on payment. One that pays the whole bill shows the bill. */
-function advance(
-  order: Invoiced,
-  standing: Standing[],
-  { settings, now }: { settings: InvoiceSettings; now: Date },
-): Draft | undefined {
-  const { taxedFils, tipFils } = invoiced(standing);
-  const newFils = Math.min(order.paidFils, chargeFils(order)) - taxedFils - tipFils;
+/** VAT is due on payment. One that settles the bill shows the bill. */
+function advance(order: Invoiced, standing: Standing[], { settings, at }: Circumstances): Draft | undefined {
+  const ahead = invoiced(standing);
+  const newFils = Math.min(order.paidFils, chargeFils(order)) - ahead.taxedFils - ahead.tipFils;
   if (newFils <= 0) return undefined;
+  const rest = excessOf(billed(order), ahead);
   const lines =
-    newFils === totalsOf(order.lines).totalFils
-      ? linesOfBill(order.lines)
-      : linesOfAdvance(taxedFirst(newFils, excessOf(billed(order), { taxedFils, tipFils })));
-  const heading = { ...headingFor(order, dubaiDate(now)), advance: true as const };
+    newFils === rest.taxedFils + rest.tipFils
+      ? linesOfRest(order, standing)
+      : linesOfAdvance(taxedFirst(newFils, rest));
+  const heading = { ...headingFor(order, dubaiDate(at)), advance: true as const };
   return invoiceFor([{ orderId: order.id, lines }], heading, settings);
 }
 
@@ -99,16 +99,4 @@ function charged(order: Order): Parts {
 /** Money pays for the work before the tip. */
 function taxedFirst(fils: number, { taxedFils }: Parts): Parts {
   return { taxedFils: Math.min(fils, taxedFils), tipFils: Math.max(0, fils - taxedFils) };
-}
-
-/** Whether an invoice has the order's lines, in whatever order, beside what it took off for advances. */
-function showsBill({ invoice }: Standing, order: Order): boolean {
-  const figures = (lines: InvoiceLine[]): string =>
-    lines
-      .map(({ quantity, grams, amountFils }) => `${quantity} ${grams} ${amountFils}`)
-      .toSorted()
-      .join();
-  const isDeduction = ({ kind, amountFils }: InvoiceLine): boolean =>
-    kind === "advance" || (kind === "tip" && (amountFils ?? 0) < 0);
-  return figures(invoice.lines.filter((line) => !isDeduction(line))) === figures(order.lines);
 }

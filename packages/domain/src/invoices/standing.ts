@@ -16,6 +16,8 @@ export function standingFor(orderId: string, issued: Issued[]): Standing[] {
       const notes = issued.filter(({ corrects }) => corrects?.number === invoice.number);
       if (notes.some((note) => note.corrects?.withdraws && sharesOf(note).length > 0)) return [];
       const left = less(addUp(sharesOf(invoice)), addUp(notes.flatMap(sharesOf)));
+      // An advance that was all given back leaves nothing to withdraw or to take off.
+      if (invoice.advance && left.totalFils === 0) return [];
       return [{ invoice, orderId, left, wholeLeftFils: invoice.totalFils - addUp(notes).totalFils }];
     });
 }

@@ -27,7 +27,7 @@ export function booksOf(order, settings = registered) {
     const occasion = occasionOf(books.order, changed);
     books.order = changed;
     const next = () =>
-      occasion && nextInvoice(occasion, changed, books.issued, { settings, now: mondayMorning });
+      occasion && nextInvoice(occasion, changed, books.issued, { settings, at: mondayMorning });
     for (let draft = next(); draft; draft = next()) {
       const serial = books.issued.filter(({ kind }) => kind === draft.kind).length + 1;
       books.issued.push({ ...draft, number: invoiceNumber(draft.kind, serial) });

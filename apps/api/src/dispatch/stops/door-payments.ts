@@ -30,13 +30,13 @@ export async function recordDoorPayment(
 export async function invoiceDoorPayment(
   installation: Installation,
   tx: Database,
-  { caller, order }: ReceivedTap,
+  { caller, order, at }: ReceivedTap,
   beforeTap: StoredOrder,
 ): Promise<void> {
   if (order.paidFils === beforeTap.paidFils) return;
   const afterTap = await findOrder(tx, order.partnerId, order.id);
   if (occasionOf(beforeTap, afterTap) === "payment_ahead")
-    await issueInvoicesFor(installation, tx, caller.partner, afterTap, "payment_ahead");
+    await issueInvoicesFor(installation, tx, caller.partner, afterTap, "payment_ahead", at);
 }
 
 /** Answers an undone tap's payment with a refund, so that making the tap again does not count it twice. */

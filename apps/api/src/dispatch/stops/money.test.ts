@@ -61,6 +61,19 @@ test("undoing a handover takes its cash back, so doing it again counts once and 
   expect((await dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`))).invoices).toHaveLength(1);
 });
 
+test("money that a phone reports a day late is invoiced as supplied on the day when it was taken", async () => {
+  const { laundry, tap, send } = await aliAtTheDoor();
+  const bagMissing = tap(paid(5000, 1), delivery);
+
+  laundry.clock.set("2027-01-15 08:00");
+  await send(bagMissing);
+
+  expect(await dataOf(laundry.owner.get("/api/invoices/RCT-000001"))).toMatchObject({
+    date: "2027-01-15",
+    suppliedOn: "2027-01-14",
+  });
+});
+
 test("part of the bill at the door gets the handover's one document, and without a handover its own", async () => {
   const documentsAfter = async (deed) => {
     const { laundry, order, press } = await aliAtTheDoor();

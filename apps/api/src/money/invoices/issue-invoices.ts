@@ -14,10 +14,10 @@ import { invoices } from "./tables.ts";
 export async function issueInvoices(
   installation: Installation,
   tx: Database,
-  { before, after, caller, details }: RecordedChange,
+  { before, after, caller, details, at }: RecordedChange,
 ): Promise<void> {
   const occasion = before && !details?.atTheDoor && occasionOf(before, after);
-  if (occasion) await issueInvoicesFor(installation, tx, caller.partner, after, occasion);
+  if (occasion) await issueInvoicesFor(installation, tx, caller.partner, after, occasion, at);
 }
 
 export async function issueInvoicesFor(
@@ -26,10 +26,10 @@ export async function issueInvoicesFor(
   { settings }: Partner,
   order: StoredOrder,
   occasion: Occasion,
+  at: Date,
 ): Promise<void> {
   const issued = await withOthersNotes(tx, await invoicesOf(tx, order));
-  const next = (): ReturnType<typeof nextInvoice> =>
-    nextInvoice(occasion, order, issued, { settings, now: installation.now() });
+  const next = (): ReturnType<typeof nextInvoice> => nextInvoice(occasion, order, issued, { settings, at });
   for (let draft = next(); draft; draft = next()) {
     issued.push(await issueInvoice(installation, tx, draft, order, [order]));
   }

@@ -1,0 +1,31 @@
+import type { Order } from "../orders/order.ts";
+import { withdrawal } from "./credit-note.ts";
+import type { InvoiceLine } from "./invoice.ts";
+import type { Draft } from "./invoice-for.ts";
+import type { Standing } from "./standing.ts";
+import { wording } from "./wording.ts";
+
+/** A document never changes, so one that is no longer true is withdrawn before the order is invoiced again. */
+export function withdrawOutdated(standing: Standing[], order: Order): Draft | undefined {
+  const rebilled = standing.find((one) => !one.invoice.advance && !showsBill(one, order));
+  if (rebilled) return withdrawal(rebilled, wording.replacement);
+  const misnamed = standing.findLast((one) => !namesCompany(one, order));
+  return misnamed && withdrawal(misnamed, wording.otherCustomer);
+}
+
+/** Whether an invoice has the order's lines, in whatever order, beside what it took off for advances. */
+function showsBill({ invoice }: Standing, order: Order): boolean {
+  const figures = (lines: InvoiceLine[]): string =>
+    lines
+      .map(({ quantity, grams, amountFils }) => `${quantity} ${grams} ${amountFils}`)
+      .toSorted()
+      .join();
+  const isDeduction = ({ kind, amountFils }: InvoiceLine): boolean =>
+    kind === "advance" || (kind === "tip" && (amountFils ?? 0) < 0);
+  return figures(invoice.lines.filter((line) => !isDeduction(line))) === figures(order.lines);
+}
+
+/** A company can reclaim VAT only on an invoice that bears its name and its TRN. */
+function namesCompany({ invoice }: Standing, { contact: { company } }: Order): boolean {
+  return invoice.company?.name === company?.name && invoice.company?.trn === company?.trn;
+}
