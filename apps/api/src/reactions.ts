@@ -56,10 +56,8 @@ export const reactions: Installation["reactions"] = new Map([
   // orders
   on(orderChanged, [
     followPayer,
-    // First the email, so that documents can join it.
     messageOfChange,
     encloseUnsentInvoices,
-    issueInvoices,
     notifyOfChange,
     emitOrderChange,
     markChangeUnscored,
@@ -68,6 +66,8 @@ export const reactions: Installation["reactions"] = new Map([
     followSeries,
     collectAfterChange,
     forgetEarlierNumber,
+    // Last: documents join the email, and whoever holds their numbering must wait for no other lock.
+    issueInvoices,
   ]),
 
   // money

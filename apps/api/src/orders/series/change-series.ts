@@ -24,7 +24,7 @@ export function skipPickup(
   return installation.db.transaction(async (tx) => {
     const row = await lockSeries(tx, order);
     const booked = (await laterOrders(tx, row, order)).find(({ pickup }) => pickup.date === date);
-    if (booked && skipped) return callOff(installation, tx, caller, booked, m.series_note_skipped());
+    if (booked && skipped) return callOff(installation, tx, caller, [booked], m.series_note_skipped());
     if (!plannedDates(row).includes(date)) throw new Refusal("conflict", m.series_no_such_pickup(), "date");
 
     const others = row.skippedDates.filter((other) => other !== date && other >= row.nextDate);
@@ -40,9 +40,7 @@ export function stopSeries(installation: Installation, caller: Caller, order: St
   return installation.db.transaction(async (tx) => {
     const row = await lockSeries(tx, order);
     await tx.update(series).set({ status: "stopped" }).where(eq(series.id, row.id));
-    for (const later of await laterOrders(tx, row, order)) {
-      await callOff(installation, tx, caller, later, m.series_note_stopped());
-    }
+    await callOff(installation, tx, caller, await laterOrders(tx, row, order), m.series_note_stopped());
   });
 }
 
@@ -53,14 +51,16 @@ async function lockSeries(tx: Database, { id: orderId, partnerId }: StoredOrder)
   return row;
 }
 
+/** Locks them all first: a credit note takes the numbering, for which a payment to the next order may be waiting. */
 async function callOff(
   installation: Installation,
   tx: Database,
   caller: Caller,
-  { id, partnerId }: StoredOrder,
+  booked: StoredOrder[],
   note: string,
 ): Promise<void> {
-  const order = await lockOrder(tx, partnerId, id);
-  if (customerMay(order.stage, "cancel"))
+  const locked: StoredOrder[] = [];
+  for (const { id, partnerId } of booked) locked.push(await lockOrder(tx, partnerId, id));
+  for (const order of locked.filter(({ stage }) => customerMay(stage, "cancel")))
     await applyAction(installation, tx, caller, order, { action: "cancel", note });
 }
