@@ -5,6 +5,7 @@ import { orderView } from "../../orders/records/order-view.ts";
 import { onlyListed } from "../../platform/http/only-listed.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Subject } from "./find-subject.ts";
+import { moneyOf } from "./money-of.ts";
 import { personalData } from "./personal-data.ts";
 
 /** The file may be passed around, and an order's link would let its reader act as the customer. */
@@ -23,6 +24,7 @@ export async function exportCustomer(
     phone: subject.phone,
     customerSince: subject.createdAt,
     orders: subject.orders.map((order) => onlyListed(ExportedOrder, orderView(config, partner, order))),
+    ...(await moneyOf(db, subject)),
   };
   for (const [name, kind] of Object.entries(personalData)) file[name] = await kind.read?.(db, subject);
   return JSON.stringify(file, null, 2);

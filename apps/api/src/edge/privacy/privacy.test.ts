@@ -102,11 +102,17 @@ test("erasing leaves the customer in no table, and the amounts and stars as they
 test("an export holds all of one customer's words, nobody else's, and no order link", async () => {
   const { laundry, order, path } = await talkativeCustomer("Yolanda");
   const neighbour = await laundry.book();
+  for (const { id } of [order, neighbour]) {
+    const payment = { key: randomUUID(), method: "cash", amountFils: 4000 };
+    await dataOf(laundry.owner.post(`/api/orders/${id}/payments`, payment));
+  }
 
   const { text } = await laundry.owner.get(`${path}/export.json`);
 
   expect(JSON.parse(text)).toMatchObject({
     orders: [{ ref_no: order.ref_no, customer_email: "Yolanda@example.com" }],
+    payments: [{ orderId: order.id, kind: "payment", method: "cash", amountFils: 4000 }],
+    documents: [{ number: "RCT-000001", totalFils: 10_000, lines: expect.any(Array) }],
     notes: [{ note: "Yolanda" }],
     photos: [{ image: `data:image/jpeg;base64,${btoa("Yolanda")}` }],
     chat: [{ text: "Yolanda" }],
