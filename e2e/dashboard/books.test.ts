@@ -80,3 +80,22 @@ test("on a phone, Sales follows documents that cover no order, and the journal p
   await page.goto(`${laundry.origin}/partner/reports?tab=trial-balance&lang=ar`);
   await expect(page.getByRole("tab", { name: "ميزان المراجعة" })).toBeInViewport({ ratio: 0.95 });
 });
+
+test("a refund's dialog says that somebody else has just given the same money back", async ({
+  office,
+  laundry,
+}) => {
+  const order = await delivered(laundry);
+  await pay(laundry, order, 6900);
+  const dialog = office.getByRole("dialog", { name: "Refund" });
+
+  await office.goto(`/partner/orders/${order.id}`);
+  await office.getByRole("button", { name: "Refund" }).click();
+  await expect(dialog.getByRole("checkbox", { name: /recorded by mistake/ })).toBeVisible();
+  await expect(dialog.getByRole("alert")).toHaveCount(0);
+  const refund = { key: randomUUID(), method: "cash", amountFils: 1000, note: "A stain" };
+  await dataOf(laundry.integrator.post(`/api/orders/${order.id}/refunds`, refund));
+
+  await expect(dialog.getByRole("alert")).toContainText("since you opened this: Refund (Cash) AED 10.00");
+  await expectAccessible(office);
+});

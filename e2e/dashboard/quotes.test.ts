@@ -82,6 +82,8 @@ test("a quote is seen whole, accepted once, added to, and paid ahead", async ({
     await press(dialog, "Refund");
     await expect(dialog.getByText("That is more than the AED 100.50 that was paid")).toBeVisible();
     expect((await laundry.read(order)).amount_paid).toBe(100.5);
+    await expect(dialog).toContainText("The bill stays as it is");
+    await expect(dialog.getByRole("checkbox")).toHaveCount(0);
   });
 });
 

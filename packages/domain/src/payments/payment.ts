@@ -52,19 +52,21 @@ export type InPersonPayment = v.InferOutput<typeof InPersonPayment>;
 
 const reason = required(text(maxCommentLength), m.reason_required);
 
-// The sender makes up each `key`, so that a request sent twice counts once.
+/** The sender makes it up, so that a request sent twice counts once. A UUID is the same in either case. */
+const Key = v.pipe(Id, v.toLowerCase());
+
 export const PaymentRequest = v.object({
-  key: Id,
+  key: Key,
   ...InPersonPayment.entries,
   note: v.optional(text(maxCommentLength)),
 });
 export const RefundRequest = v.object({
-  key: Id,
+  key: Key,
   ...InPersonPayment.entries,
   stillOwed: v.optional(v.boolean()),
   note: reason,
 });
-export const CreditRequest = v.object({ key: Id, amountFils: PositiveFils, note: reason });
+export const CreditRequest = v.object({ key: Key, amountFils: PositiveFils, note: reason });
 
 export const EntryView = v.object({
   id: v.number(),

@@ -30,8 +30,8 @@ export function invoicePage(printout: Printout, paper: Paper): string {
       </head>
       <body>
         <nav>
-          ${papers.map((other) => html`<a href="?paper=${other}" ${other === paper && html`aria-current="page"`}>${paperLabels[other]()}</a>`)}
-          <a href="${number}.pdf">${m.invoice_download_pdf()}</a>
+          ${papers.map((other) => html`<a dir="auto" href="?paper=${other}" ${other === paper && html`aria-current="page"`}>${paperLabels[other]()}</a>`)}
+          <a dir="auto" href="${number}.pdf">${m.invoice_download_pdf()}</a>
           <button>${m.print()}</button>
         </nav>
         <main>

@@ -1,3 +1,4 @@
+import type { Actor } from "@hamper/domain/people/actor";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { Database } from "../../platform/database/database.ts";
@@ -18,7 +19,7 @@ export async function addEntry(
   allocated: { orderId: string; amountFils: number }[],
 ): Promise<void> {
   const [added] = await insertRows(tx, payments, [entry], { skipConflicts: true });
-  if (!added) throw new Refusal("idempotency_mismatch", m.payment_key_used(), "key");
+  if (!added) throw keyUsed(entry.actorKind);
   const whose = { paymentId: added.id, partnerId: added.partnerId };
   await insertRows(
     tx,
@@ -26,4 +27,10 @@ export async function addEntry(
     allocated.map((allocation) => ({ ...allocation, ...whose })),
   );
   await publish(installation, tx, entryAdded, added);
+}
+
+/** A program made its key up, and a person's form did so unseen. */
+export function keyUsed(by: Actor["kind"]): Refusal {
+  const message = by === "api_key" ? m.payment_key_of_another : m.payment_key_used;
+  return new Refusal("idempotency_mismatch", message(), "key");
 }

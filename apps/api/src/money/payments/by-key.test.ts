@@ -36,6 +36,19 @@ test("a key's money counts once, under its name in the statement, the history an
   ]);
 });
 
+test("a retry counts once in either case of its UUID, and a program that reuses one is told so", async () => {
+  const laundry = await billingLaundry();
+  const [order, other] = [await laundry.orderAt("delivered"), await laundry.orderAt("delivered")];
+  const key = randomUUID();
+  const pay = (to, fils, sent = key) => laundry.pay(to, fils, { key: sent }, laundry.integrator);
+
+  await dataOf(pay(order, 1000));
+
+  expect((await dataOf(pay(order, 1000, key.toUpperCase()))).amount_paid).toBe(10);
+  for (const reuse of [await pay(order, 2000), await pay(other, 1000)])
+    expect(reuse).toMatchObject({ status: 422, error: expect.stringContaining("This key was already used") });
+});
+
 test("a key's bad amounts are refused with the reason, and change nothing", async () => {
   const laundry = await billingLaundry();
   const { integrator } = laundry;

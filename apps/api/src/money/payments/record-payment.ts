@@ -1,7 +1,5 @@
 import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
 import type { EntryMark, PaymentMethod, Posting } from "@hamper/domain/payments/payment";
-import { Refusal } from "@hamper/domain/refusal";
-import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
@@ -11,7 +9,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { addEntry } from "./add-entry.ts";
+import { addEntry, keyUsed } from "./add-entry.ts";
 import { entriesOf } from "./entries-of.ts";
 
 export type KeyedPosting = Posting & {
@@ -44,7 +42,7 @@ export async function recordPayment(
   const ledger = await entriesOf(tx, before);
   const earlier = ledger.find((entry) => entry.key === key);
   if (earlier?.kind === kind && earlier.method === method && earlier.amountFils === amountFils) return before;
-  if (earlier) throw new Refusal("idempotency_mismatch", m.payment_key_used(), "key");
+  if (earlier) throw keyUsed(caller.actor.kind);
 
   const { order, entries } = postToLedger(before, ledger, posting);
   const origin = { ...belongingOf(before), ...actorColumns(caller.actor), key, at };

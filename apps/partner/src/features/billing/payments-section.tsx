@@ -59,7 +59,7 @@ function Ledger({ entries, order }: { entries: Statement["entries"]; order: Orde
   );
 }
 
-function Postings({ order, ledger }: { order: OrderView; ledger: Entry[] }): ReactNode {
+function Postings({ order, ledger }: { order: OrderView; ledger: Statement["entries"] }): ReactNode {
   const mayGiveBack = useMay()("books");
   const [open, setOpen] = useState<Entry["kind"]>();
   const possible = {

@@ -5,6 +5,7 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import {
   type Entry,
+  type EntryView,
   inPersonMethods,
   netPaidFils,
   PositiveFils,
@@ -23,16 +24,12 @@ import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
+import { RecordedMeanwhile } from "./recorded-meanwhile.tsx";
 
 export const postingLabels = {
   payment: m.payments_record,
   refund: m.refund,
   credit: m.payments_give_credit,
-};
-const effects = {
-  payment: m.payments_record_effect,
-  refund: m.payments_refund_effect,
-  credit: m.payments_credit_effect,
 };
 
 const Payment = v.object({ amountFils: v.pipe(TypedAmount, PositiveFils), method: v.optional(v.string()) });
@@ -42,12 +39,11 @@ const WithReason = v.object({
   stillOwed: v.boolean(),
 });
 
-type Props = { kind: Entry["kind"]; order: OrderView; ledger: Entry[]; onClose: () => void };
+type Props = { kind: Entry["kind"]; order: OrderView; ledger: EntryView[]; onClose: () => void };
 
 export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
   const methods = inPersonMethods.filter((method) => kind !== "refund" || netPaidFils(ledger, method) > 0);
-  const isAhead = kind === "payment" && !isHandedOver(order.stage);
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
 
   const form = useForm({
@@ -73,10 +69,11 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     <FormDialog
       form={form}
       title={postingLabels[kind]()}
-      description={(isAhead ? m.payments_ahead_effect : effects[kind])({ reference: order.ref_no })}
+      description={effectOf(kind, order)({ reference: order.ref_no })}
       submitLabel={postingLabels[kind]()}
       onClose={onClose}
     >
+      <RecordedMeanwhile ledger={ledger} hidden={form.saving} />
       <div className="grid auto-cols-fr grid-flow-col gap-3">
         <AmountField
           {...form.field("amountFils")}
@@ -95,7 +92,16 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
         )}
       </div>
       {kind !== "payment" && <TextAreaField {...form.field("note")} label={m.kit_reason()} rows={2} />}
-      {kind === "refund" && <CheckboxField {...form.field("stillOwed")} label={m.payments_still_owed()} />}
+      {kind === "refund" && isHandedOver(order.stage) && (
+        <CheckboxField {...form.field("stillOwed")} label={m.payments_still_owed()} />
+      )}
     </FormDialog>
   );
+}
+
+function effectOf(kind: Entry["kind"], { stage }: OrderView): typeof m.payments_record_effect {
+  if (kind === "credit") return m.payments_credit_effect;
+  if (kind === "payment") return isHandedOver(stage) ? m.payments_record_effect : m.payments_ahead_effect;
+  if (stage === "cancelled") return m.payments_refund_cancelled_effect;
+  return isHandedOver(stage) ? m.payments_refund_effect : m.payments_refund_ahead_effect;
 }

@@ -37,7 +37,7 @@ export function entryTitle({ kind, method, mark }: JournalEntry): string {
 
 function whatHappened(entry: JournalEntry): ReactNode {
   const { invoiceNumber: number, advance, takenBy } = entry;
-  const note = advance ? m.books_advance() : takenBy && m.books_by({ name: `\u2068${takenBy}\u2069` });
+  const note = advance ? m.payments_paid_ahead() : takenBy && m.books_by({ name: `\u2068${takenBy}\u2069` });
   return (
     <>
       <span className="font-medium">{entryTitle(entry)}</span>{" "}
