@@ -1,7 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { migrate as migrateEmbedded } from "drizzle-orm/pglite/migrator";
+import { migrate as migratePostgres } from "drizzle-orm/postgres-js/migrator";
 import { expect, onTestFinished, test } from "vitest";
 import { orders } from "../../orders/records/tables.ts";
+import { paths } from "../../platform/disk/paths.ts";
 import { newDataDir } from "../../testing/command.ts";
 import { openFormat1 } from "../../testing/format-1/open.ts";
 import { freshInstallation } from "../../testing/installation.ts";
@@ -13,15 +16,27 @@ test("a database from a later release is neither opened nor backed up in part", 
   const installation = await freshInstallation();
   onTestFinished(() => installation.close());
   const { db, now } = installation;
-  await db.execute(
-    "insert into drizzle.__drizzle_migrations (hash, created_at) values ('later', 4102444800000)",
-  );
+  await db.execute("insert into drizzle.__drizzle_migrations (created_at) values (4102444800000)");
 
   await expect(upgradeDatabase({ withMigrationLock: (work) => work(db) }, now)).rejects.toThrow(
     "upgraded by a newer Hamper",
   );
   await expect(writeBackup(installation, join(newDataDir(), "backup.gz"))).rejects.toThrow("newer Hamper");
 });
+
+test.each(["in place", "by restore"])(
+  "format 1's release cannot start on a database upgraded %s",
+  async (way) => {
+    const { installation, close } = await openFormat1(way);
+    onTestFinished(close);
+    const { db, embedded } = installation;
+
+    // It begins by running Drizzle's migrator.
+    const start = (embedded ? migrateEmbedded : migratePostgres)(db, { migrationsFolder: paths.migrations });
+
+    await expect(start).rejects.toMatchObject({ cause: { message: 'column "hash" does not exist' } });
+  },
+);
 
 test.skipIf(process.env.TEST_ON_POSTGRES)(
   "the embedded database is backed up, as it was, before it is migrated",

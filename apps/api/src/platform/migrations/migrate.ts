@@ -33,12 +33,14 @@ export async function forgetMigrations(tx: Database): Promise<void> {
   await tx.execute(sql`delete from drizzle.__drizzle_migrations`);
 }
 
-/** Keeps the journal as Drizzle's own migrator does, which cannot stop part of the way. */
+/** Keeps the journal where Drizzle's own migrator did, which cannot stop part of the way. */
 async function apply(tx: Database, migrations: MigrationMeta[], isNew: boolean): Promise<void> {
   await tx.execute(sql`create schema if not exists drizzle`);
   await tx.execute(
-    sql`create table if not exists drizzle.__drizzle_migrations (id serial primary key, hash text not null, created_at bigint)`,
+    sql`create table if not exists drizzle.__drizzle_migrations (id serial primary key, created_at bigint)`,
   );
+  // Format 1's release would serve a later database, and change orders without their bills. It cannot start without this.
+  await tx.execute(sql`alter table drizzle.__drizzle_migrations drop column if exists hash`);
 
   const statements = migrations.flatMap((migration) => migration.sql);
   const report = showProgress("Upgrading tables and indexes", statements.length);
@@ -48,8 +50,6 @@ async function apply(tx: Database, migrations: MigrationMeta[], isNew: boolean):
     if (!isNew && performance.now() - startedAt > quietMs) report(index + 1);
   }
 
-  for (const { hash, folderMillis } of migrations)
-    await tx.execute(
-      sql`insert into drizzle.__drizzle_migrations (hash, created_at) values (${hash}, ${folderMillis})`,
-    );
+  for (const { folderMillis } of migrations)
+    await tx.execute(sql`insert into drizzle.__drizzle_migrations (created_at) values (${folderMillis})`);
 }
