@@ -2,7 +2,7 @@ import { upgradeDatabase } from "./edge/backups/upgrade-database.ts";
 import { ensureDefaultPartner } from "./identity/partners/add-partner.ts";
 import { jobs } from "./jobs.ts";
 import type { Config } from "./platform/config/config.ts";
-import type { Connection } from "./platform/database/database.ts";
+import type { Connection, Database } from "./platform/database/database.ts";
 import { openEmbedded } from "./platform/database/open-embedded.ts";
 import { type Opener, openPostgres } from "./platform/database/open-postgres.ts";
 import { makeDataDirPrivate } from "./platform/disk/data-directory.ts";
@@ -11,14 +11,17 @@ import { arrangeQueues } from "./platform/jobs/queues.ts";
 import { loadAppSecret } from "./platform/secrets/app-secret.ts";
 import { reactions } from "./reactions.ts";
 
-/** Opens and migrates the database that the configuration names. */
+type Options = { opener?: Opener; beforeUpgrade?: (db: Database) => Promise<void> };
+
+/** Opens and migrates the database that the configuration names, unless `beforeUpgrade` throws. */
 export async function openInstallation(
   config: Config,
   now = (): Date => new Date(),
-  opener?: Opener,
+  { opener, beforeUpgrade }: Options = {},
 ): Promise<Installation> {
   const connection = await connect(config, opener);
   try {
+    await beforeUpgrade?.(connection.db);
     const secret = config.appSecret ?? (await loadAppSecret(config.dataDir));
     await makeDataDirPrivate(config.dataDir);
     return await installationOn(connection, config, secret, now);

@@ -19,7 +19,9 @@ export async function openToServe(config: Config): Promise<Installation> {
     const backup = await bestBackup(config);
     if (backup) throw lost(config, "is gone", backup);
   }
-  const installation = await openInstallation(config, undefined, "server").catch(explainFailure(config));
+  const installation = await openInstallation(config, undefined, { opener: "server" }).catch(
+    explainFailure(config),
+  );
   const fuller = (await holdsOrders(installation.db)) ? undefined : await newestWithOrders(config);
   if (!fuller) return installation;
   await installation.close();

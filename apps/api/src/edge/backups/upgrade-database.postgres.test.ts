@@ -3,8 +3,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openPostgres } from "../../platform/database/open-postgres.ts";
 import { liveChannel } from "../../platform/live/announce.ts";
 import { appliedMigrations } from "../../platform/migrations/migrations.ts";
-import { startServer } from "../../testing/command.ts";
-import { facts } from "../../testing/format-1/fixture.ts";
+import { hamper, startServer } from "../../testing/command.ts";
+import { backupFile, facts } from "../../testing/format-1/fixture.ts";
 import { moreOrders } from "../../testing/format-1/more-orders.ts";
 import { emptyEnvironment, storeFormat1 } from "../../testing/format-1/store.ts";
 import { upgradeFaults } from "../../testing/format-1/upgrade-faults.ts";
@@ -38,6 +38,18 @@ test("of two servers that start at once, one upgrades, and both then serve", asy
   }
   expect(servers.filter(({ output }) => output().includes("Upgrading orders"))).toHaveLength(1);
   expect(await upgradeFaults(connection.db)).toEqual([]);
+});
+
+test.each([
+  ["already holds orders", ""],
+  ["has people or API keys", "set search_path = public; truncate orders cascade"],
+])("a restore that is refused because the database %s does not upgrade it", async (reason, more) => {
+  const { env, connection } = await format1(more);
+
+  const { stderr } = await hamper(env, "restore", backupFile);
+
+  expect(stderr).toContain(reason);
+  expect(await appliedMigrations(connection.db)).toBe(1);
 });
 
 test("an upgrade waits for a server of the earlier release to stop", async () => {
