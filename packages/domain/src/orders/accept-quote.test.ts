@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { repriced } from "../pricing/price-bill.ts";
 import { withoutPersonalData } from "../privacy/erase.ts";
-import { after, anOrder, on } from "../testing/orders.ts";
+import { after, anOrder } from "../testing/orders.ts";
 
 const accepted = (booking) =>
   after(anOrder(booking), [
@@ -11,7 +11,7 @@ const accepted = (booking) =>
   ]);
 
 test("a quote that format 1 accepted is not asked for again, though a higher bill is", () => {
-  const order = accepted({ askAboveFils: 10_000, deliveryDetails: on("+1 day") });
+  const order = accepted({ askAboveFils: 10_000 });
   const stored = repriced({ ...order, billed: false, approvedFils: 0 });
   const ready = { action: "set_status", status: "ready" };
   const addDuvets = {
@@ -20,8 +20,10 @@ test("a quote that format 1 accepted is not asked for again, though a higher bil
     addedServices: [{ id: "duvets-bulky", onTop: true }],
   };
 
-  expect(after(stored, [ready])).toMatchObject({ billed: true, express: true, flags: [] });
+  expect(after(stored, [ready])).toMatchObject({ billed: true, flags: [] });
   expect(after(stored, [addDuvets, ready]).flags).toEqual(["awaiting_approval"]);
+  for (const unseen of [{ express: true }, { minimumOrderFils: 30_000 }])
+    expect(after({ ...stored, ...unseen }, [ready]).flags).toEqual(["awaiting_approval"]);
 });
 
 test("a garment that format 1 counted, with no service, is no addition when it is counted again", () => {

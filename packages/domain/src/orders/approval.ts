@@ -16,8 +16,9 @@ export function allowedFils(order: Order): number | null {
   const { askAboveFils, approvedFils, quote } = order;
   if (askAboveFils === null) return null;
   if (approvedFils > 0 || !quote?.accepted) return Math.max(askAboveFils, approvedFils);
-  // Format 1 kept no approval with an accepted quote.
-  const quoteAlone = offeredLines({ ...order, quote: { ...quote, added: [] }, discount: null });
+  // Format 1 kept no approval with an accepted quote, and never showed what express or a top-up would make it.
+  const unoffered = { discount: null, express: false, minimumOrderFils: 0 };
+  const quoteAlone = offeredLines({ ...order, ...unoffered, quote: { ...quote, added: [] } });
   return Math.max(askAboveFils, totalsOf(quoteAlone).totalFils);
 }
 
