@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { dataOf } from "./testing/client.ts";
 import { facts } from "./testing/format-1/fixture.ts";
 import { openFormat1 } from "./testing/format-1/open.ts";
+import { linkOf } from "./testing/order-link.ts";
 
 const sharedKey = randomUUID();
 
@@ -17,6 +19,9 @@ const discountedBelowMinimum = `
   update orders set billed = true, minimum_order_fils = 10000, total_fils = 10000,
     discount = '{"amountFils": 1000, "reason": "Regular"}' where id = '${facts.orders.out_for_delivery}'`;
 
+/** Format 1 left the top-up to this minimum out of an estimate of AED 69. */
+const estimatedBelowMinimum = `; update orders set minimum_order_fils = 10000 where id = '${facts.orders.new}'`;
+
 let laundry: Awaited<ReturnType<typeof openFormat1>>;
 beforeAll(async () => {
   const beforeUpgrade = [
@@ -25,6 +30,7 @@ beforeAll(async () => {
     paidAhead("picked_up", 2000, sharedKey),
     paidAhead("confirmed", 6900),
     discountedBelowMinimum,
+    estimatedBelowMinimum,
   ].join("");
   laundry = await openFormat1("in place", {}, { beforeUpgrade });
 });
@@ -81,6 +87,24 @@ test("a bill that today's rule would price lower is invoiced as the customer saw
     "minimum_order 41",
   ]);
   expect(await booksOf("out_for_delivery")).toEqual({ documents: ["tax_invoice 10000"], owedFils: 10_000 });
+});
+
+test("an estimate below the minimum keeps its total, but express is offered at what will be billed", async () => {
+  const order = await get(`/api/orders/${facts.orders.new}`);
+  const nextDay = (expectedTotalFils) =>
+    laundry.as("nobody").post(linkOf(order, "/actions"), {
+      action: "reschedule",
+      deliveryDetails: { date: "+1 days", time: "14:00-19:00" },
+      expectedTotalFils,
+    });
+
+  expect(order).toMatchObject({ total_amount: 69, topped_up: { minimum: 100 } });
+  expect(shownExpressPrices(order)).toEqual({ withoutFils: 10_000, withFils: 15_000 });
+  expect((await nextDay(10_350)).status).toBe(409);
+  await dataOf(nextDay(15_000));
+
+  const ready = await dataOf(post("new", "actions", { action: "set_status", status: "ready" }));
+  expect(ready).toMatchObject({ total_amount: 150, topped_up: null });
 });
 
 test("an old express order is billed at 50%, whatever the rate has become", async () => {

@@ -14,6 +14,8 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
   const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
   const putOff = putOffNote(order, order.delivery_date, order.delivery_time);
+  const minimumFils = order.topped_up && toFils(order.topped_up.minimum);
+  const serviceFils = minimumFils ?? toFils(order.amounts.services);
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
@@ -33,10 +35,8 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
       {putOff && <p className="notice info compact">{putOff}</p>}
       {isEstimate && (
         <EstimateNotes
-          express={
-            order.express &&
-            !putOff && { serviceFils: toFils(order.amounts.services), percent: order.express_percent }
-          }
+          express={order.express && !putOff && { serviceFils, percent: order.express_percent }}
+          minimumFils={minimumFils}
           askAboveFils={order.ask_above && toFils(order.ask_above)}
         />
       )}

@@ -15,11 +15,15 @@ export function expressPrices(
 }
 
 type ShownBill = { lines: { kind: LineKind; amount: number | null }[] };
-type ShownOrder = ShownBill & { quote: { offer: ShownBill | null } | null; express_percent: number };
+type ShownOrder = ShownBill & {
+  quote: { offer: ShownBill | null } | null;
+  topped_up: ShownBill | null;
+  express_percent: number;
+};
 
 /** The same for an order as the API shows it, or for its quote while that awaits an answer. */
 export function shownExpressPrices(order: ShownOrder): ExpressPrices {
-  const { lines } = order.quote?.offer ?? order;
+  const { lines } = order.quote?.offer ?? order.topped_up ?? order;
   const inFils = lines.map(({ kind, amount }) => ({ kind, amountFils: amount && toFils(amount) }));
   return expressPrices(inFils, order.express_percent);
 }
