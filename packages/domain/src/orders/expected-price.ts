@@ -8,7 +8,12 @@ import { BookingSettings } from "./booking-settings.ts";
 const notFils = (): string => m.expected_total_invalid();
 
 /** A total that was on screen. Zero is that of a free service. */
-export const ExpectedTotal = v.pipe(v.number(notFils), v.safeInteger(notFils), v.minValue(0, notFils));
+export const ExpectedTotal = v.pipe(
+  v.number(notFils),
+  v.integer(notFils),
+  v.minValue(0, notFils),
+  v.maxValue(2 ** 31 - 1, notFils),
+);
 
 const ServiceRate = v.object({
   id: required(line(maxNameLength)),
