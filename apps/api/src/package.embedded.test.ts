@@ -9,7 +9,7 @@ import { callerOf, newDataDir, startServer } from "./testing/command.ts";
 const run = promisify(execFile);
 const checkout = fileURLToPath(new URL("../../..", import.meta.url));
 
-test("the packed package installs in an empty folder, serves its pages and takes an order", async () => {
+test("the packed package installs in an empty folder, serves its pages, takes an order and prints its receipt", async () => {
   const [packs, cwd] = [newDataDir(), newDataDir()];
   // The build under test is the one to pack, so `prepare` is told that its caller is not npm.
   const pack = ["pack", "--ignore-scripts", "--user-agent=test", "--json", "--pack-destination", packs];
@@ -31,8 +31,12 @@ test("the packed package installs in an empty folder, serves its pages and takes
   expect((await (await fetch(`${server.origin}/api/openapi.json`)).json()).paths).toHaveProperty([
     "/api/orders",
   ]);
-  expect(await callerOf(server, key.trim())("POST", "/api/orders", booking())).toMatchObject({
-    status: 201,
-    data: { total_amount: 69 },
-  });
+  const call = callerOf(server, key.trim());
+  const booked = await call("POST", "/api/orders", booking());
+  expect(booked).toMatchObject({ status: 201, data: { total_amount: 69 } });
+
+  await call("PUT", `/api/orders/${booked.data.id}`, { status: "delivered" });
+  const headers = { authorization: `Bearer ${key.trim()}` };
+  const receipt = await fetch(`${server.origin}/api/invoices/RCT-000001.pdf`, { headers });
+  expect(await receipt.text()).toMatch(/^%PDF-/);
 }, 180_000);
