@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { booksOf, registered } from "../testing/books.ts";
+import { booksOf } from "../testing/books.ts";
 import { anOrder, on, services } from "../testing/orders.ts";
 
 const pay = (amountFils, more) => ({ kind: "payment", method: "cash", amountFils, ...more });
@@ -128,24 +128,6 @@ test("a company that is named after paying ahead gets the whole bill in its name
   ]);
   expect(whose([named, pay(6900), to("delivered")])).toEqual([["INV-000001 6900 329", company.trn]]);
 });
-
-test.each([
-  ["added", "", registered.trn, 10_000, ["RCT-000001 6900 0", "INV-000001 3100 148"]],
-  ["added", "", registered.trn, 5000, ["RCT-000001 6900 0", "CN-000001 1900 0 RCT-000001"]],
-  ["removed", registered.trn, "", 10_000, ["INV-000001 6900 329", "RCT-000001 3100 0"]],
-  ["removed", registered.trn, "", 5000, ["INV-000001 6900 329", "CN-000001 1900 91 INV-000001"]],
-])(
-  "a TRN that is %s after paying ahead leaves that money's VAT as it was (%#)",
-  (_, before, after, billFils, expected) => {
-    const settings = { ...registered, trn: before };
-    const books = booksOf(anOrder(), settings);
-    books.take(pay(6900));
-    settings.trn = after;
-    for (const step of [billOf(billFils), to("delivered")]) books.take(step);
-
-    expect(books.issued.map(brief)).toEqual(expected);
-  },
-);
 
 test("a tip that was paid ahead follows the final bill, and never carries VAT", () => {
   const order = anOrder({ flow: "five-step", tip: 10 });

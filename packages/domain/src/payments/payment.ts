@@ -41,10 +41,14 @@ export type Posting =
     }
   | { kind: "credit"; amountFils: number };
 
+const [number, , atMost, whole] = Fils.pipe;
+
+/** One flat pipe, because the API's reference leaves out whatever a nested one checks. */
 export const PositiveFils = v.pipe(
-  v.number(),
+  number,
   v.gtValue(0, () => m.payment_amount_zero()),
-  Fils,
+  atMost,
+  whole,
 );
 
 export const InPersonPayment = v.object({ method: v.picklist(inPersonMethods), amountFils: PositiveFils });

@@ -36,6 +36,16 @@ test("every route that needs a key is in the document", async () => {
   );
 });
 
+test("an amount of money is described as whole fils, within its limits", async () => {
+  const { requestBody } = (await documentOf(await createLaundry())).operation("recordRefund");
+
+  expect(requestBody.content["application/json"].schema.properties.amountFils).toMatchObject({
+    type: "integer",
+    exclusiveMinimum: 0,
+    maximum: 10_000_000,
+  });
+});
+
 test("real requests and answers fit the document", async () => {
   const laundry = await createLaundry();
   const { operation, problemsWith } = await documentOf(laundry);
