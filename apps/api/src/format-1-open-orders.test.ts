@@ -98,13 +98,13 @@ test("an estimate below the minimum keeps its total, but express is offered at w
       expectedTotalFils,
     });
 
-  expect(order).toMatchObject({ total_amount: 69, topped_up: { minimum: 100 } });
+  expect(order).toMatchObject({ total_amount: 69, minimum_order: 100 });
   expect(shownExpressPrices(order)).toEqual({ withoutFils: 10_000, withFils: 15_000 });
   expect((await nextDay(10_350)).status).toBe(409);
   await dataOf(nextDay(15_000));
 
   const ready = await dataOf(post("new", "actions", { action: "set_status", status: "ready" }));
-  expect(ready).toMatchObject({ total_amount: 150, topped_up: null });
+  expect(ready).toMatchObject({ total_amount: 150 });
 });
 
 test("an old express order is billed at 50%, whatever the rate has become", async () => {

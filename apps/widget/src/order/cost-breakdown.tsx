@@ -14,8 +14,7 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
   const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
   const putOff = putOffNote(order, order.delivery_date, order.delivery_time);
-  const minimumFils = order.topped_up && toFils(order.topped_up.minimum);
-  const serviceFils = minimumFils ?? toFils(order.amounts.services);
+  const serviceFils = toFils(Math.max(order.amounts.services, order.minimum_order));
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
@@ -36,7 +35,7 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
       {isEstimate && (
         <EstimateNotes
           express={order.express && !putOff && { serviceFils, percent: order.express_percent }}
-          minimumFils={minimumFils}
+          minimumFils={order.amounts.services < order.minimum_order ? serviceFils : null}
           askAboveFils={order.ask_above && toFils(order.ask_above)}
         />
       )}

@@ -9,7 +9,6 @@ import { WrittenSlot } from "../orders/booking-request.ts";
 import { ExpectedTotal } from "../orders/expected-price.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
-import { toppedUpEstimate } from "../orders/topped-up-estimate.ts";
 import { expressPrices } from "../pricing/express-prices.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
@@ -83,8 +82,11 @@ type Rescheduling = CustomerAction & { action: "reschedule" };
 function rescheduling(order: Order, { expectedTotalFils, ...request }: Rescheduling, now: Date): Action {
   const moved = newSlots(order, request, now);
   const express = expressAfterMove(order, moved);
-  const lines = toppedUpEstimate(order) ?? linesOnShow(order);
-  const { withFils, withoutFils } = expressPrices(lines, order.expressPercent);
+  const { withFils, withoutFils } = expressPrices(
+    linesOnShow(order),
+    order.expressPercent,
+    order.minimumOrderFils,
+  );
   const totalFils = express ? withFils : withoutFils;
 
   const unseen =

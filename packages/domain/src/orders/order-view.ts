@@ -68,8 +68,8 @@ export const OrderView = v.object({
   lines: v.array(LineView),
   total_amount: v.number(),
   total_is_estimate: v.boolean(),
-  /** Only for an estimate that an earlier release made below the minimum order: that minimum, and the lines with their top-up. */
-  topped_up: v.nullable(v.object({ minimum: v.number(), lines: v.array(LineView) })),
+  /** The laundry's minimum as of the booking. */
+  minimum_order: v.number(),
   /** The VAT within the total, and 0 without a TRN. A document's is final. */
   provisional_vat: v.number(),
   /** Payments less refunds. */
@@ -123,7 +123,7 @@ const CustomerFields = v.pick(OrderView, [
   "lines",
   "total_amount",
   "total_is_estimate",
-  "topped_up",
+  "minimum_order",
   "provisional_vat",
   "amount_paid",
   "amount_credited",

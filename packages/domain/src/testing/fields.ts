@@ -49,11 +49,10 @@ export const customerOrder = fields(
   `ref_no status stage version flow frequency express express_percent order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
-  total_amount total_is_estimate provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval`,
+  total_amount total_is_estimate minimum_order provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval`,
   {
     address,
     customer_company: fields("name trn"),
-    topped_up: fields("minimum", { lines }),
     services: fields("id name price"),
     pickup_leg: leg,
     delivery_leg: leg,

@@ -7,7 +7,6 @@ import { legStatus } from "@hamper/domain/orders/leg-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";
-import { toppedUpEstimate } from "@hamper/domain/orders/topped-up-estimate";
 import { includedVatFils, totalsOf } from "@hamper/domain/pricing/totals";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { windowText } from "@hamper/domain/scheduling/slot";
@@ -18,7 +17,6 @@ import type { StoredOrder } from "./stored-order.ts";
 export function orderView(config: Config, { settings }: Partner, order: StoredOrder): OrderView {
   const { contact, pickup, delivery, agreedDelivery } = order;
   const totals = totalsOf(order.lines);
-  const toppedUp = toppedUpEstimate(order);
   return {
     id: order.id,
     ref_no: referenceOf(order.number),
@@ -58,10 +56,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     lines: order.lines.map((line) => lineView(line)),
     total_amount: toAed(totals.totalFils),
     total_is_estimate: !order.billed,
-    topped_up: toppedUp && {
-      minimum: toAed(order.minimumOrderFils),
-      lines: toppedUp.map((line) => lineView(line)),
-    },
+    minimum_order: toAed(order.minimumOrderFils),
     provisional_vat: settings.trn ? toAed(includedVatFils(totals.totalFils - totals.tipFils)) : 0,
     amount_paid: toAed(order.paidFils),
     amount_credited: toAed(order.creditedFils),
