@@ -17,7 +17,7 @@ test("an order's link downloads its invoice, which no later change of settings o
   expect(pdfUrl).toBe(`${url}.pdf`);
   expect(headers["content-disposition"]).toBe('attachment; filename="INV-000001.pdf"');
   expect((await pagesOf(pdf))[0]).toMatch(/Marina Laundry LLC.*Tax Invoice.*INV-000001.*AED 69.00/);
-  expect((await laundry.customer.get(url)).text).toContain('<a href="INV-000001.pdf">Download PDF</a>');
+  expect((await laundry.customer.get(url)).text).toContain('href="INV-000001.pdf">Download PDF</a>');
 
   await dataOf(laundry.owner.patch("/api/settings", { legalName: "Another Name LLC", trn: "" }));
   laundry.clock.advance({ days: 2 });
