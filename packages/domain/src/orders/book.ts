@@ -6,15 +6,14 @@ import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Contact } from "../customers/contact.ts";
 import { readMobile } from "../customers/phone.ts";
 import { repriced } from "../pricing/price-bill.ts";
-import { deliveryFeeOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
-import { isExpress } from "../scheduling/turnaround.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { BookingRequest } from "./booking-request.ts";
 import type { BookingSettings } from "./booking-settings.ts";
+import { bookingTerms } from "./booking-terms.ts";
 import { checkPrice } from "./check-price.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
 import { readHandover } from "./handover.ts";
@@ -48,9 +47,9 @@ export function book(
   checkSequence(pickup, delivery);
   checkSlot("delivery", delivery, rules);
 
+  const services = orderServices(request.selectedServices, offersOf(settings.services, flow));
   const order: Omit<Order, "lines"> = {
     stage: "new",
-    flow,
     source,
     frequency: request.frequency,
     priority: "normal",
@@ -59,14 +58,7 @@ export function book(
     locale: request.locale ?? baseLocale,
     contact,
     address: request.address,
-    services: orderServices(request.selectedServices, offersOf(settings.services, flow)),
-    quote: null,
-    express: isExpress({ flow, expressPercent: settings.expressPercent }, pickup.date, delivery.date),
-    expressPercent: settings.expressPercent,
-    tipPercent: request.tip,
-    deliveryFeeFils: deliveryFeeOf(flow, settings),
-    minimumOrderFils: settings.minimumOrderFils,
-    billed: false,
+    ...bookingTerms(flow, { services, pickup, delivery, tip: request.tip }, settings),
     ...openingBilling(request),
     pickup,
     delivery,

@@ -20,7 +20,7 @@ export type Rates = Omit<Prices, "offers">;
 
 export type BookingTerms = Terms & Pick<Choices, "pickup" | "delivery"> & { flow: Flow };
 
-/** The terms that a booking would have at these rates, for a screen to price before there is an order. */
+/** The terms of a booking at these rates. A screen prices by them, and so does the order that it makes. */
 export function bookingTerms(
   flow: Flow,
   { services, pickup, delivery, tip = 0 }: Choices,

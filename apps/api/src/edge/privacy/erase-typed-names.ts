@@ -1,7 +1,8 @@
 import { linesWithoutTypedNames, planWithoutTypedNames } from "@hamper/domain/privacy/typed-names";
 import { eq, inArray } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
-import { invoiceShares, invoices } from "../../money/invoices/tables.ts";
+import { coversAnyOf } from "../../money/invoices/find-invoices.ts";
+import { invoices } from "../../money/invoices/tables.ts";
 import { series, seriesOrders } from "../../orders/series/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Subject } from "./find-subject.ts";
@@ -12,10 +13,9 @@ export async function eraseTypedNames(tx: Database, { partnerId, orders, orderId
 
   for (const order of orders) {
     const issued = await tx
-      .select({ id: invoices.id, kind: invoices.kind, particulars: invoices.particulars })
+      .select()
       .from(invoices)
-      .innerJoin(invoiceShares, eq(invoiceShares.invoiceId, invoices.id))
-      .where(eq(invoiceShares.orderId, order.id));
+      .where(coversAnyOf(tx, [order.id]));
     for (const { id, kind, particulars } of issued) {
       const lines = linesWithoutTypedNames({ kind, lines: particulars.lines }, order, settings);
       await tx

@@ -1,8 +1,8 @@
 import { InvoiceView } from "@hamper/domain/invoices/invoice-view";
 import { and, eq, inArray } from "drizzle-orm";
-import { findInvoices } from "../../money/invoices/find-invoices.ts";
+import { coversAnyOf, findInvoices } from "../../money/invoices/find-invoices.ts";
 import { invoiceView } from "../../money/invoices/invoice-view.ts";
-import { invoiceShares, invoices } from "../../money/invoices/tables.ts";
+import { invoices } from "../../money/invoices/tables.ts";
 import { allocations, payments } from "../../money/payments/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { onlyListed } from "../../platform/http/only-listed.ts";
@@ -20,13 +20,9 @@ export async function moneyOf(
     .innerJoin(payments, eq(payments.id, allocations.paymentId))
     .where(inArray(allocations.orderId, orderIds))
     .orderBy(payments.id);
-  const covering = db
-    .select({ id: invoiceShares.invoiceId })
-    .from(invoiceShares)
-    .where(inArray(invoiceShares.orderId, orderIds));
   // A company's document shows other people's orders too.
   const issued = await findInvoices(db, {
-    where: and(inArray(invoices.id, covering), eq(invoices.payerKind, "customer")),
+    where: and(coversAnyOf(db, orderIds), eq(invoices.payerKind, "customer")),
   });
   return {
     payments: entries,

@@ -35,6 +35,15 @@ export async function invoicesOf(db: Database, { id }: { id: string }): Promise<
   );
 }
 
+/** The condition that a document covers one of these orders. */
+export function coversAnyOf(db: Database, orderIds: string[]): SQL {
+  const covering = db
+    .select({ id: invoiceShares.invoiceId })
+    .from(invoiceShares)
+    .where(inArray(invoiceShares.orderId, orderIds));
+  return inArray(invoices.id, covering);
+}
+
 /** Oldest first unless told otherwise. `where` keeps to one partner. */
 export async function findInvoices(
   db: Database,

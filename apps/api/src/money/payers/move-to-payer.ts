@@ -2,7 +2,8 @@ import { and, eq, inArray } from "drizzle-orm";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { invoiceShares, invoices } from "../invoices/tables.ts";
+import { coversAnyOf } from "../invoices/find-invoices.ts";
+import { invoices } from "../invoices/tables.ts";
 import { allocations, payments } from "../payments/tables.ts";
 
 /** A corrected phone makes an order another customer's, and its money goes with it. */
@@ -28,12 +29,8 @@ export async function moveToPayer(
     .set({ payerId })
     .where(and(eq(payments.payerId, order.payerId), inArray(payments.id, paid)));
 
-  const issued = tx
-    .select({ id: invoiceShares.invoiceId })
-    .from(invoiceShares)
-    .where(eq(invoiceShares.orderId, order.id));
   await tx
     .update(invoices)
     .set({ payerId })
-    .where(and(eq(invoices.payerId, order.payerId), inArray(invoices.id, issued)));
+    .where(and(eq(invoices.payerId, order.payerId), coversAnyOf(tx, [order.id])));
 }

@@ -1,10 +1,10 @@
 import type { OrderCounts, OrderFilter, OrderQuery } from "@hamper/domain/orders/order-query";
 import { counters, type Stage, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
 import { searchTerms } from "@hamper/domain/search/search-terms";
-import { addDays, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, count, desc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { within } from "../../platform/database/within.ts";
 import { findOrders, newestOrders } from "./find-orders.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { orders, searchable } from "./tables.ts";
@@ -64,8 +64,7 @@ export function matching({ q = "", status, from, to, updated_since, unpaid }: Or
   return and(
     ...searchTerms(q).map((term) => sql`${searchable} like ${`%${term.replace(/[\\%_]/g, "\\$&")}%`}`),
     stages && inArray(orders.stage, stages),
-    from ? gte(orders.createdAt, dubaiInstant(from)) : undefined,
-    to ? lt(orders.createdAt, dubaiInstant(addDays(to, 1))) : undefined,
+    within(orders.createdAt, { from, to }),
     // A literal, or the planner cannot tell that the partial index applies.
     unpaid && sql`${orders.unpaidFils} > 0`,
     updated_since && gte(orders.updatedAt, updated_since),

@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 import { type ReactNode, useId } from "react";
 import type { Bound } from "../form/binding.ts";
 import { Radio } from "../form/choices.tsx";
+import { GroupError } from "../form/group-error.tsx";
 
 type Props = Bound<AddedService[]> & {
   /** What the quote did not know of, with the answers so far. */
@@ -48,11 +49,7 @@ export function AddedServicesField({ added, nameOf, name, value, onChange, error
           </div>
         </div>
       ))}
-      {error && (
-        <p role="alert" className="text-danger text-xs">
-          {error}
-        </p>
-      )}
+      <GroupError error={error} />
     </fieldset>
   );
 }

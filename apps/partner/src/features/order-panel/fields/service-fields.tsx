@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import type { Bound } from "../../../components/form/binding.ts";
+import { GroupError } from "../../../components/form/group-error.tsx";
 
 import { Amount } from "../../../components/orders/cells.tsx";
 
@@ -27,11 +28,7 @@ export function ServiceFields({ choices, name: fieldName, value: ids, onChange, 
           </span>
         </div>
       ))}
-      {error && (
-        <p role="alert" className="text-danger text-xs">
-          {error}
-        </p>
-      )}
+      <GroupError error={error} />
     </fieldset>
   );
 }
