@@ -1,6 +1,7 @@
 import { chatAnswered } from "./care/chat/send-chat-message.ts";
 import { complaintDecided } from "./care/complaints/decide-complaint.ts";
 import { complaintRaised } from "./care/complaints/raise-complaint.ts";
+import { correctMessages } from "./care/messages/correct-messages.ts";
 import { emailPasswordLink } from "./care/messages/email-password-link.ts";
 import { encloseInvoice, encloseUnsentInvoices } from "./care/messages/enclose-invoices.ts";
 import { messageOfChange } from "./care/messages/message-of-change.ts";
@@ -57,6 +58,7 @@ export const reactions: Installation["reactions"] = new Map([
   on(orderChanged, [
     followPayer,
     messageOfChange,
+    correctMessages,
     encloseUnsentInvoices,
     notifyOfChange,
     emitOrderChange,

@@ -18,7 +18,7 @@ export type OrderRecord = {
   createdAt: Date;
   /** Every attempt at either leg. */
   attempts: Leg[];
-  /** Oldest first. */
+  /** Oldest first, and without what was taken back. */
   history: Step[];
   rating: { stars: number; at: Date } | null;
   /** It has a complaint that was not dismissed. */
@@ -34,7 +34,7 @@ export function affectsScores(before: Pick<Order, "stage"> | null, after: Pick<O
   );
 }
 
-/** The step that took the order past a stage. One that was undone and done again counts as of the last time. */
+/** The step that took the order past a stage. One that was disputed and done again counts as of the last time. */
 export function stepPast({ history }: OrderRecord, stage: Stage): Step | undefined {
   return history.findLast(
     ({ fromStage, toStage }) => !hasReached(fromStage ?? "new", stage) && hasReached(toStage, stage),

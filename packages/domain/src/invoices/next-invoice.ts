@@ -17,7 +17,8 @@ type Invoiced = Order & { id: string };
 type Circumstances = { settings: InvoiceSettings; at: Date };
 
 /** What can call for a document. No other change looks at an order's documents, so none can reissue an old one. */
-export type Occasion = "handover" | "credit" | "cancellation" | "payment_ahead" | "refund_ahead";
+export type Occasion =
+  "handover" | "handover_taken_back" | "credit" | "cancellation" | "payment_ahead" | "refund_ahead";
 
 export function occasionOf(before: Order, after: Order): Occasion | undefined {
   if (after.stage === "cancelled") return before.stage === "cancelled" ? undefined : "cancellation";
@@ -25,6 +26,10 @@ export function occasionOf(before: Order, after: Order): Occasion | undefined {
     if (!isHandedOver(before.stage)) return "handover";
     return after.creditedFils > before.creditedFils ? "credit" : undefined;
   }
+  // A disputed handover did happen, and another attempt follows it.
+  if (isHandedOver(before.stage) && after.delivery.attempt === before.delivery.attempt)
+    return "handover_taken_back";
+  if (before.stage === "cancelled") return "payment_ahead";
   if (after.paidFils === before.paidFils) return undefined;
   return after.paidFils > before.paidFils ? "payment_ahead" : "refund_ahead";
 }
@@ -37,7 +42,7 @@ export function nextInvoice(
   circumstances: Circumstances,
 ): Draft | undefined {
   const standing = standingFor(order.id, issued);
-  // A handover that is undone or disputed leaves its invoice standing, since the next will usually match it.
+  // A handover that is disputed leaves its invoice standing, since the next will usually match it.
   const final = standing.find(({ invoice }) => !invoice.advance);
   switch (occasion) {
     case "cancellation": {
@@ -53,6 +58,8 @@ export function nextInvoice(
         (final ? undefined : remainder(order, standing, circumstances.settings)) ??
         reduction(standing, charged(order), wording.reduction)
       );
+    case "handover_taken_back":
+      return final ? withdrawal(final, wording.mistake) : advance(order, standing, circumstances);
     case "payment_ahead":
       return withdrawOutdated(standing, order) ?? advance(order, standing, circumstances);
     case "refund_ahead":

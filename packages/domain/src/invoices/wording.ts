@@ -46,6 +46,7 @@ export const wording = {
   advanceRefunded: both("Advance payment refunded", "استرداد دفعة مقدمة"),
   lowerBill: both("Final bill below the advance payment", "الفاتورة النهائية أقل من الدفعة المقدمة"),
   cancellation: both("Order cancelled", "إلغاء الطلب"),
+  mistake: both("Delivery recorded by mistake", "تسليم سُجّل بالخطأ"),
   otherCustomer: both("Replaced to correct the customer's details", "استبدال لتصحيح بيانات العميل"),
   replacement: both("Replaced by a corrected bill", "استبدال بفاتورة مصححة"),
 };

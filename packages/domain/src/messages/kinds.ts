@@ -20,8 +20,18 @@ export const orderMessageKinds = [
 ] as const;
 export type OrderMessageKind = (typeof orderMessageKinds)[number];
 
+/** A correction goes wherever the mistaken message went, so a partner chooses no channels for it. */
+export type SpokenKind = OrderMessageKind | "correction";
+
 /** A document that no other message carries goes by email alone, and so does all that staff hear. */
-export const messageKinds = [...orderMessageKinds, "document", "new_booking", "invitation", "reset"] as const;
+export const messageKinds = [
+  ...orderMessageKinds,
+  "correction",
+  "document",
+  "new_booking",
+  "invitation",
+  "reset",
+] as const;
 export type MessageKind = (typeof messageKinds)[number];
 
 type Label = (inputs?: object, options?: { locale?: Locale }) => string;
@@ -41,6 +51,7 @@ export const messageKindLabels: Record<MessageKind, Label> = {
   delivered: m.msg_kind_delivered,
   cancelled: m.msg_kind_cancelled,
   chat: m.msg_kind_chat,
+  correction: m.msg_kind_correction,
   document: m.msg_kind_document,
   new_booking: m.msg_kind_new_booking,
   invitation: m.msg_kind_invitation,

@@ -68,6 +68,11 @@ export function statusAfter(
 
 export const undeliveredStatuses: MessageStatus[] = ["failed", "unconfirmed"];
 
+/** A trial's message counts, so that it shows what a customer would be sent next. */
+export function mayHaveArrived(status: MessageStatus): boolean {
+  return ["sending", "sent", "delivered", "unconfirmed", "test"].includes(status);
+}
+
 export function isResendable({ status, reason }: { status: MessageStatus; reason: Reason | null }): boolean {
   return undeliveredStatuses.includes(status) || reason === "no_public_url";
 }

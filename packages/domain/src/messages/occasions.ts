@@ -4,12 +4,13 @@ import { offeredLines } from "../orders/accept-quote.ts";
 import { awaitsApproval } from "../orders/approval.ts";
 import { isUnverified } from "../orders/derived-flags.ts";
 import type { EventName } from "../orders/history.ts";
+import { undoGraceSeconds } from "../orders/moves.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, isHandedOver, type Stage, stages, stagesBetween } from "../orders/stages.ts";
 import { sumOfLines } from "../pricing/totals.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
 import { hourMs } from "../time/dubai-time.ts";
-import type { MessageKind, OrderMessageKind } from "./kinds.ts";
+import type { MessageKind, OrderMessageKind, SpokenKind } from "./kinds.ts";
 
 export const reminderLeadMs = 2 * hourMs;
 
@@ -25,7 +26,7 @@ const newsOfReaching: Partial<Record<Stage, OrderMessageKind>> = {
   out_for_delivery: "delivery_on_the_way",
 };
 
-const trueDuring: Record<OrderMessageKind, Stage[]> = {
+const trueDuring: Record<SpokenKind, Stage[]> = {
   received: stagesBetween("new", "pickup_started"),
   quote: ["quote_sent"],
   accepted: stagesBetween("confirmed", "pickup_started"),
@@ -40,6 +41,7 @@ const trueDuring: Record<OrderMessageKind, Stage[]> = {
   delivered: stages.filter(isHandedOver),
   cancelled: ["cancelled"],
   chat: stagesBetween("new", "cancelled"),
+  correction: stagesBetween("new", "out_for_delivery"),
 };
 
 /** Anyone can type anyone's number, so an Unverified order is silent until staff accept it. */
@@ -50,7 +52,7 @@ export function mayBeMessaged(order: Order): boolean {
 /** The one thing, if any, that a customer should hear of a change. */
 export function messageAfter({ event, before, after }: Change): OrderMessageKind | null {
   if (!mayBeMessaged(after) && !(before && mayBeMessaged(before))) return null;
-  if (event === "undo") return null;
+  if (event === "undo" || event === "take_back") return null;
   if (!before) return after.stage === "confirmed" ? "accepted" : "received";
   if (event === "send_quote" || (event === "edit" && hasNewOffer(before, after))) return "quote";
   if (awaitsApproval(after)) {
@@ -83,13 +85,14 @@ export function isChatNews(order: Order, line: ChatLine, previous: ChatLine | un
   );
 }
 
-/** Long enough for a driver's taps to arrive together after no signal, or for a customer in the chat to answer. */
-export function holdSeconds(kind: MessageKind): number {
+/** Long enough for a move to be undone, for a customer in the chat to answer, or for a document to join an email. */
+export function holdSeconds({ kind, eventId }: { kind: MessageKind; eventId: number | null }): number {
+  if (eventId !== null) return undoGraceSeconds;
   return kind === "chat" ? 5 * 60 : 3;
 }
 
 /** A message can wait hours for its provider. "On the way" must not arrive after the driver has. */
-export function isStillTrue(kind: OrderMessageKind, order: Order, now: Date): boolean {
+export function isStillTrue(kind: SpokenKind, order: Order, now: Date): boolean {
   if (!trueDuring[kind].includes(order.stage)) return false;
   if (kind === "missed") return order.flags.includes("needs_rescheduling");
   if (kind === "approval") return awaitsApproval(order);

@@ -8,7 +8,7 @@ import { totalsOf } from "../pricing/totals.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import { describeDate } from "../time/describe-time.ts";
 import type { Channel } from "./channels.ts";
-import type { OrderMessageKind } from "./kinds.ts";
+import type { SpokenKind } from "./kinds.ts";
 import { fitsWithName } from "./sms.ts";
 
 export type Language = { locale: Locale };
@@ -18,7 +18,7 @@ type Say = (facts: Facts, language: Language) => string;
 type Wording = [full: Say, brief: Say];
 type NumberedOrder = Order & { number: number };
 
-const wordings: Record<OrderMessageKind, Wording> = {
+const wordings: Record<SpokenKind, Wording> = {
   received: [m.msg_say_received, m.msg_brief_received],
   quote: [m.msg_say_quote, m.msg_brief_quote],
   accepted: [m.msg_say_accepted, m.msg_brief_accepted],
@@ -33,28 +33,32 @@ const wordings: Record<OrderMessageKind, Wording> = {
   delivered: [m.msg_say_delivered, m.msg_say_delivered],
   cancelled: [m.msg_say_cancelled, m.msg_say_cancelled],
   chat: [m.msg_say_chat, m.msg_brief_chat],
+  correction: [m.msg_say_correction, m.msg_brief_correction],
 };
 
-const deliveryRescheduled: Wording = [m.msg_say_delivery_rescheduled, m.msg_brief_delivery_rescheduled];
+const afterPickup: Partial<Record<SpokenKind, Wording>> = {
+  rescheduled: [m.msg_say_delivery_rescheduled, m.msg_brief_delivery_rescheduled],
+  correction: [m.msg_say_delivery_correction, m.msg_brief_delivery_correction],
+};
 
 /**
  * What a message says. It holds no link and nothing personal, so it can go by SMS and be kept.
  * An SMS that would take a second segment says it briefly.
  */
 export function sentenceFor(
-  kind: OrderMessageKind,
+  kind: SpokenKind,
   order: NumberedOrder,
   { channel, laundryName }: { channel: Channel; laundryName: string },
 ): string {
   const language = { locale: order.locale };
-  const [full, brief] = kind === "rescheduled" && order.pickup.outcome ? deliveryRescheduled : wordings[kind];
+  const [full, brief] = (order.pickup.outcome && afterPickup[kind]) || wordings[kind];
   const sentence = full(factsOf(kind, order, slotInWords), language);
   return channel !== "sms" || fitsWithName(laundryName, sentence, language)
     ? sentence
     : brief(factsOf(kind, order, slotInFigures), language);
 }
 
-function factsOf(kind: OrderMessageKind, order: NumberedOrder, describe: typeof slotInWords): Facts {
+function factsOf(kind: SpokenKind, order: NumberedOrder, describe: typeof slotInWords): Facts {
   const language = { locale: order.locale };
   return {
     reference: referenceOf(order.number),
@@ -65,7 +69,7 @@ function factsOf(kind: OrderMessageKind, order: NumberedOrder, describe: typeof 
   };
 }
 
-function amountFor(kind: OrderMessageKind, order: Order): number {
+function amountFor(kind: SpokenKind, order: Order): number {
   if (kind === "quote") return totalsOf(offeredLines(order)).totalFils;
   return kind === "approval" ? totalsOf(order.lines).totalFils : balanceDueFils(order);
 }

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
-import type { Action, ActionOf } from "./action.ts";
+import type { ActionOf, ForwardAction } from "./action.ts";
 import { approveBill } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
 import type { BookingSettings } from "./booking-settings.ts";
@@ -19,15 +19,15 @@ import { checkMove, checkStatus, notAllowed, openLeg } from "./preconditions.ts"
 import { isClosed, stageViews } from "./stages.ts";
 import { type Move, stageForStatus, transitions } from "./transitions.ts";
 
-/** Applies one action to an order, or refuses it. Every change to an order passes through here. */
-export function act(order: Order, action: Action, circumstances: Circumstances): Outcome {
+/** Applies one action to an order, or refuses it. Every move passes through here. */
+export function act(order: Order, action: ForwardAction, circumstances: Circumstances): Outcome {
   const result = apply(order, action, circumstances);
   const outcome = "endedAttempts" in result ? result : { order: result, endedAttempts: [] };
   if ("expectedTotalFils" in action) checkTotal(outcome.order, action.expectedTotalFils);
   return { ...outcome, order: withDerivedFlags(outcome.order) };
 }
 
-function apply(order: Order, action: Action, circumstances: Circumstances): Order | Outcome {
+function apply(order: Order, action: ForwardAction, circumstances: Circumstances): Order | Outcome {
   const { now } = circumstances;
   switch (action.action) {
     case "set_status":

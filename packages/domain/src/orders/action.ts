@@ -82,8 +82,23 @@ export const Action = v.variant("action", [
   v.object({ action: v.literal("itemise"), ...Itemisation.entries, expectedTotalFils, note }),
   v.object({ action: v.literal("approve_bill"), totalFils: ExpectedTotal, note }),
   v.object({ action: v.literal("clear_flag"), flag: v.picklist(raisedFlags), note }),
+  v.object({
+    action: v.literal("take_back"),
+    eventId: v.optional(
+      v.pipe(
+        wholeNumber(1, Number.MAX_SAFE_INTEGER),
+        v.description(
+          "The move to reverse, which must be the latest. Name it, and a repeat reverses nothing more.",
+        ),
+      ),
+    ),
+    override: v.optional(v.boolean()),
+    note,
+  }),
   v.object({ action: v.literal("note"), note: required(text(maxCommentLength)) }),
 ]);
 export type Action = v.InferOutput<typeof Action>;
 export type ActionInput = v.InferInput<typeof Action>;
+/** All but `take_back`, which needs the order's history. */
+export type ForwardAction = Exclude<Action, { action: "take_back" }>;
 export type ActionOf<Name extends Action["action"]> = Action & { action: Name };

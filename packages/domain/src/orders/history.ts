@@ -37,7 +37,7 @@ export const EventDetails = v.object({
   /** What a booking said about WhatsApp messages. */
   whatsappOptIn: v.optional(v.boolean()),
   flag: v.optional(v.string()),
-  /** The event that an undo took back, so that whatever followed from it can be reversed. */
+  /** The move that a `take_back`, or a technician's `undo`, reversed. */
   undone: v.optional(v.object({ eventId: v.number(), event: EventName })),
   /** The parts of the order that an edit changed. */
   edited: v.optional(v.array(v.picklist(editableParts))),

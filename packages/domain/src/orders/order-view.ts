@@ -145,6 +145,10 @@ const CustomerFields = v.pick(OrderView, [
 export const BookedOrder = v.object({ ...CustomerFields.entries, refNo: v.string() });
 export type BookedOrder = v.InferOutput<typeof BookedOrder>;
 
+/** `event_id` names the move that was just made, for `take_back`. It is null if there was none. */
+export const ChangedOrder = v.object({ ...OrderView.entries, event_id: v.nullable(v.number()) });
+export type ChangedOrder = v.InferOutput<typeof ChangedOrder>;
+
 /** What the order link shows: less again, since a link is passed around. */
 export const CustomerOrder = v.omit(CustomerFields, ["id", "flags", "verified", "priority", "source"]);
 export type CustomerOrder = v.InferOutput<typeof CustomerOrder>;

@@ -5,7 +5,7 @@ import { BookingRequest } from "../orders/booking-request.ts";
 import { FeedPage, FeedQuery } from "../orders/change-feed.ts";
 import { HistoryEntry } from "../orders/history.ts";
 import { OrderCounts, OrderFilter, OrderQuery, OrderUpdate, Version } from "../orders/order-query.ts";
-import { BookedOrder, OrderView } from "../orders/order-view.ts";
+import { BookedOrder, ChangedOrder, OrderView } from "../orders/order-view.ts";
 import { QuickFindQuery } from "../search/quick-find.ts";
 import { IdempotencyHeaders, IdParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
@@ -50,7 +50,7 @@ export const orderRoutes = {
     scope: "orders:write",
     params: IdParams,
     body: OrderUpdate,
-    data: OrderView,
+    data: ChangedOrder,
     reference: {
       section: "Orders",
       id: "updateOrder",
@@ -63,12 +63,12 @@ export const orderRoutes = {
     scope: "orders:write",
     params: IdParams,
     body: v.intersect([Action, v.object({ version: v.optional(Version) })]),
-    data: OrderView,
+    data: ChangedOrder,
     reference: {
       section: "Orders",
       id: "actOnOrder",
       summary: "Take an action",
-      description: "Quote, assign, reschedule, edit or itemise.",
+      description: "Quote, assign, reschedule, edit, itemise, or take the latest move back.",
     },
   },
   "GET /api/orders/:id/history": {

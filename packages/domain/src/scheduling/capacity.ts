@@ -1,3 +1,4 @@
+import { sumOf } from "../sum-of.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { Slot, Window } from "./slot.ts";
 
@@ -6,11 +7,17 @@ export type HourLoad = { date: IsoDate; hour: number; stops: number };
 
 /** The hour in which a stop in this slot takes its place: the emptiest, and of those the earliest. */
 export function emptiestHour(slot: Slot, loads: HourLoad[]): HourLoad {
-  const stopsIn = (hour: number): number =>
-    loads.reduce((sum, load) => (load.date === slot.date && load.hour === hour ? sum + load.stops : sum), 0);
   return hoursIn(slot)
-    .map((hour) => ({ date: slot.date, hour, stops: stopsIn(hour) }))
+    .map((hour) => loadAt(slot.date, hour, loads))
     .reduce((emptiest, load) => (load.stops < emptiest.stops ? load : emptiest));
+}
+
+export function loadAt(date: IsoDate, hour: number, loads: HourLoad[]): HourLoad {
+  return {
+    date,
+    hour,
+    stops: sumOf(loads, (load) => (load.date === date && load.hour === hour ? load.stops : 0)),
+  };
 }
 
 export function hasRoom(load: HourLoad, stopsPerHour: number | null): boolean {

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import { act } from "../orders/act.ts";
-import type { Action } from "../orders/action.ts";
+import type { ForwardAction } from "../orders/action.ts";
 import type { Circumstances } from "../orders/circumstances.ts";
 import { withDerivedFlags } from "../orders/derived-flags.ts";
 import { withFlag } from "../orders/flags.ts";
@@ -13,7 +13,7 @@ import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Tap, TapAction } from "./tap.ts";
 
 type NotApplied = { result: "redundant" } | { result: "conflict"; reason: string };
-export type Verdict = { result: "applied"; action: Action } | NotApplied;
+export type Verdict = { result: "applied"; action: ForwardAction } | NotApplied;
 
 type Step = Exclude<TapAction, { kind: "undo" }>;
 
@@ -65,7 +65,7 @@ function repeats(order: Order, leg: Leg, step: Step): boolean {
   }
 }
 
-function actionFor(leg: LegKind, step: Step): Action {
+function actionFor(leg: LegKind, step: Step): ForwardAction {
   const moves = legMoves[leg];
   switch (step.kind) {
     case "start":

@@ -1,10 +1,10 @@
 import { confirmationCutoff } from "@hamper/domain/boards/confirmation-timer";
-import { and, eq, lte, notExists } from "drizzle-orm";
+import { and, eq, gt, lte, notExists } from "drizzle-orm";
 import { type Partner, toPartner } from "../../identity/partners/partner.ts";
 import { partners } from "../../identity/partners/tables.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import { deliveries, joinDelivery, lockOrder } from "../../orders/records/find-orders.ts";
-import { orders } from "../../orders/records/tables.ts";
+import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
@@ -39,6 +39,17 @@ function findDue(db: Database, partnerId: string, now: Date, id?: string): Promi
     .select({ id: complaints.id })
     .from(complaints)
     .where(and(eq(complaints.orderId, orders.id), eq(complaints.status, "open")));
+  // A confirmation that was taken back waits its time again.
+  const takenBack = db
+    .select({ id: orderEvents.id })
+    .from(orderEvents)
+    .where(
+      and(
+        eq(orderEvents.orderId, orders.id),
+        eq(orderEvents.event, "take_back"),
+        gt(orderEvents.at, confirmationCutoff(now)),
+      ),
+    );
   return db
     .select({ id: orders.id })
     .from(orders)
@@ -49,6 +60,7 @@ function findDue(db: Database, partnerId: string, now: Date, id?: string): Promi
         eq(orders.stage, "pending_confirmation"),
         lte(deliveries.finishedAt, confirmationCutoff(now)),
         notExists(openComplaints),
+        notExists(takenBack),
         id ? eq(orders.id, id) : undefined,
       ),
     );

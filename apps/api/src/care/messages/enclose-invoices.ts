@@ -15,14 +15,25 @@ import { messages } from "./tables.ts";
 
 type OrderKey = { id: string; partnerId: string };
 
-/** A document for several orders goes once, to the customer of the first. */
+/**
+ * A document for several orders goes once, to the customer of the first. A credit note for an invoice that was
+ * never sent, because its handover was undone in time, waits with it for the order's last email.
+ */
 export async function encloseInvoice(
   installation: Installation,
   tx: Database,
-  { partnerId, number, shares: [first] }: IssuedInvoice,
+  { partnerId, number, corrects, shares: [first] }: IssuedInvoice,
 ): Promise<void> {
-  if (first && hasEmail(installation))
-    await enclose(installation, tx, { id: first.orderId, partnerId }, [number]);
+  if (!first || !hasEmail(installation)) return;
+  const order = { id: first.orderId, partnerId };
+  if (!corrects || !(await wasKeptBack(tx, order, corrects.number)))
+    await enclose(installation, tx, order, [number]);
+}
+
+async function wasKeptBack(tx: Database, order: OrderKey, number: string): Promise<boolean> {
+  const emails = await tx.select().from(messages).where(isEmailOf(order));
+  const carriers = emails.filter(({ invoiceNumbers }) => invoiceNumbers.includes(number));
+  return carriers.length > 0 && carriers.every(({ reason }) => reason === "outdated");
 }
 
 /** An order's last email brings what earlier ones did not, such as the invoice of a handover that was undone. */
@@ -58,7 +69,7 @@ async function enclose(
 ): Promise<void> {
   const isOpen = and(
     isEmailOf(key),
-    inArray(messages.kind, ["delivered", "cancelled", "document"]),
+    inArray(messages.kind, ["delivered", "cancelled", "correction", "document"]),
     inArray(messages.status, ["queued", "test"]),
     gt(messages.createdAt, new Date(installation.now().getTime() - minuteMs)),
   );

@@ -14,7 +14,8 @@ export async function messageOfChange(
 ): Promise<void> {
   await optInOfChange(tx, change);
   const kind = messageAfter(change);
-  if (kind) await messageCustomer(installation, tx, change.caller.partner, change.after, { kind });
+  const eventId = change.before && change.eventId;
+  if (kind) await messageCustomer(installation, tx, change.caller.partner, change.after, { kind, eventId });
   if (change.event === "book" && installation.config.smtp) await emailColleagues(installation, tx, change);
 }
 

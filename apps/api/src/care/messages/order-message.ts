@@ -3,7 +3,7 @@ import { describeLine, lineView } from "@hamper/domain/billing/line-view";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import type { Channel } from "@hamper/domain/messages/channels";
-import { type MessageKind, messageKindLabels, type OrderMessageKind } from "@hamper/domain/messages/kinds";
+import { type MessageKind, messageKindLabels, type SpokenKind } from "@hamper/domain/messages/kinds";
 import { type Language, sentenceFor, slotInWords } from "@hamper/domain/messages/wording";
 import { formatAed } from "@hamper/domain/money/fils";
 import { linesOnShow, offeredLines } from "@hamper/domain/orders/accept-quote";
@@ -20,7 +20,7 @@ import type { Outgoing } from "./dispatch.ts";
 import type { Letter } from "./letter.ts";
 
 /** "Accepted" is the first that an Unverified order hears, so it repeats what "received" carries. */
-const withPlans: MessageKind[] = ["received", "accepted", "rescheduled"];
+const withPlans: MessageKind[] = ["received", "accepted", "rescheduled", "correction"];
 
 const buttonLabels: Partial<Record<MessageKind, typeof m.msg_mail_view_order>> = {
   quote: m.msg_mail_answer_quote,
@@ -34,7 +34,7 @@ export function orderMessage(
   config: Config,
   partner: Partner,
   order: StoredOrder,
-  { kind, channel }: { kind: OrderMessageKind | "document"; channel: Channel },
+  { kind, channel }: { kind: SpokenKind | "document"; channel: Channel },
 ): Omit<Outgoing, "to"> {
   const language = { locale: order.locale };
   const reference = referenceOf(order.number);

@@ -1,5 +1,5 @@
 import { addressOn, type Channel, channelsFor, withoutWhatsapp } from "@hamper/domain/messages/channels";
-import type { OrderMessageKind } from "@hamper/domain/messages/kinds";
+import type { OrderMessageKind, SpokenKind } from "@hamper/domain/messages/kinds";
 import { holdSeconds } from "@hamper/domain/messages/occasions";
 import { sentenceFor } from "@hamper/domain/messages/wording";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -21,7 +21,7 @@ export async function messageCustomer(
   tx: Database,
   partner: Partner,
   order: StoredOrder,
-  { kind, occasion }: { kind: OrderMessageKind; occasion?: number },
+  { kind, ...cause }: { kind: OrderMessageKind } & Pick<Draft, "occasion" | "eventId">,
 ): Promise<void> {
   const { config } = installation;
   const connected = connectedChannels(config);
@@ -32,13 +32,25 @@ export async function messageCustomer(
     .filter((channel) => addressOn(channel, order.contact) && usable(channel))
     .map(
       (channel): Draft => ({
-        ...{ partnerId: partner.id, orderId: order.id, kind, occasion, channel },
-        sentence: sentenceFor(kind, order, { channel, laundryName: partner.settings.name }),
-        status: connected.includes(channel) ? "queued" : "test",
+        ...customerDraft(installation, partner, order, { kind, channel }),
+        ...cause,
         bySms: channel === "whatsapp" && chosen.includes("sms"),
       }),
     );
   return queueMessages(installation, tx, drafts);
+}
+
+export function customerDraft(
+  { config }: Installation,
+  partner: Partner,
+  order: StoredOrder,
+  { kind, channel }: { kind: SpokenKind; channel: Channel },
+): Draft {
+  return {
+    ...{ partnerId: partner.id, orderId: order.id, kind, channel },
+    sentence: sentenceFor(kind, order, { channel, laundryName: partner.settings.name }),
+    status: connectedChannels(config).includes(channel) ? "queued" : "test",
+  };
 }
 
 export async function queueMessages(
@@ -51,5 +63,5 @@ export async function queueMessages(
   const rows = drafts.map((draft) => ({ ...draft, createdAt: installation.now() }));
   const saved = await insertRows(tx, messages, rows, { skipConflicts: true });
   for (const message of saved.filter(({ status }) => status === "queued"))
-    await enqueueMessage(installation, tx, message, { ...link, afterSeconds: holdSeconds(message.kind) });
+    await enqueueMessage(installation, tx, message, { ...link, afterSeconds: holdSeconds(message) });
 }

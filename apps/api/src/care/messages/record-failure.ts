@@ -55,11 +55,11 @@ export function recordUndelivered(
 }
 
 async function sendBySms(installation: Installation, tx: Database, message: Message): Promise<void> {
-  const { id, partnerId, orderId, kind, sentence, createdAt } = message;
+  const { id, partnerId, orderId, eventId, kind, sentence, createdAt } = message;
   await tx.update(messages).set({ bySms: true }).where(eq(messages.id, id));
   const sms = await tx
     .insert(messages)
-    .values({ partnerId, orderId, kind, sentence, createdAt, channel: "sms", status: "queued" })
+    .values({ partnerId, orderId, eventId, kind, sentence, createdAt, channel: "sms", status: "queued" })
     .returning()
     .then(onlyRow);
   await enqueueMessage(installation, tx, sms);

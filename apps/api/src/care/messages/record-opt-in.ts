@@ -33,10 +33,12 @@ export function setOptIn(
 export async function optInOfChange(tx: Database, change: RecordedChange): Promise<void> {
   const { caller, before, after: order, at, details: { whatsappOptIn: optedIn } = {} } = change;
   if (optedIn !== undefined) await recordAnswer(tx, { caller, order, optedIn, at });
-  if (before && !mayBeMessaged(before) && mayBeMessaged(order))
+  const pending = !mayBeMessaged(order);
+  // A cancellation leaves the answer standing. An acceptance that is taken back does not.
+  if (before && mayBeMessaged(before) === pending && (!pending || change.reversed))
     await tx
       .update(optIns)
-      .set({ pending: false })
+      .set({ pending })
       .where(and(eq(optIns.customerId, order.customerId), eq(optIns.orderId, order.id)));
 }
 

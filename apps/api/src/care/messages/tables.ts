@@ -35,6 +35,8 @@ export const messages = pgTable(
     channel: text().$type<Channel>().notNull(),
     /** Set where a message may go only once: a reminder's is its pickup attempt. */
     occasion: smallint(),
+    /** The move that it tells of, which may yet be taken back. */
+    eventId: bigint({ mode: "number" }),
     sentence: text(),
     /** The documents that an email carries as PDFs. */
     invoiceNumbers: jsonb().$type<string[]>().notNull().default([]),

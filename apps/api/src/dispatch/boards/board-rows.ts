@@ -6,6 +6,7 @@ import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
 import { legStatus } from "../../orders/records/leg-rules.ts";
 import { matching } from "../../orders/records/list-orders.ts";
+import { isStanding } from "../../orders/records/order-events.ts";
 import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
 
 /** A board's rows are legs, each joined to its order. */
@@ -84,6 +85,7 @@ function deliveredSince(instant: Date): SQL | undefined {
     eq(orderEvents.orderId, orders.id),
     inArray(orderEvents.toStage, deliveredStages),
     lt(orderEvents.at, instant),
+    isStanding,
   );
   return and(
     gte(orders.updatedAt, instant),

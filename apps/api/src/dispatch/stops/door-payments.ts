@@ -45,16 +45,16 @@ export async function reverseDoorPayment(
   tx: Database,
   { caller, order, tap, at }: ReceivedTap,
   undoneTapId: string,
-): Promise<void> {
+): Promise<StoredOrder> {
   const payment = (await entriesOf(tx, order)).find(({ key }) => key === undoneTapId);
-  if (!payment?.method) return;
+  if (!payment?.method) return order;
   const refund = {
     kind: "refund",
     method: payment.method,
     amountFils: payment.amountFils,
     stillOwed: true,
   } as const;
-  await recordPayment(installation, tx, caller, order, {
+  return recordPayment(installation, tx, caller, order, {
     ...refund,
     key: tap.id,
     at,

@@ -5,5 +5,4 @@ import type { TapRow } from "./tables.ts";
 
 /** A tap that has reached us: its order is locked, and `at` is when it really happened. */
 export type ReceivedTap = { caller: Caller; order: StoredOrder; tap: Tap; at: Date };
-export type TapOutcome = Pick<TapRow, "result"> &
-  Partial<Pick<TapRow, "reason" | "eventId" | "version" | "undoPoint">>;
+export type TapOutcome = Pick<TapRow, "result"> & Partial<Pick<TapRow, "reason" | "eventId" | "version">>;

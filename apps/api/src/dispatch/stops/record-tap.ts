@@ -2,13 +2,11 @@ import { Refusal } from "@hamper/domain/refusal";
 import { judgeTap } from "@hamper/domain/stops/judge-tap";
 import type { SentTap } from "@hamper/domain/stops/tap";
 import { timeOfTap } from "@hamper/domain/stops/tap-time";
-import { undoPointOf } from "@hamper/domain/stops/undo";
 import { m } from "@hamper/messages";
-import { and, eq, max, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
-import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -27,13 +25,6 @@ const findTap = prepared((db) =>
     .select()
     .from(taps)
     .where(eq(taps.id, placeholder("id"))),
-);
-
-const findLastEvent = prepared((db) =>
-  db
-    .select({ eventId: max(orderEvents.id) })
-    .from(orderEvents)
-    .where(and(eq(orderEvents.orderId, placeholder("orderId")), eq(orderEvents.event, placeholder("event")))),
 );
 
 /** Counts a tap once, at the time when it was made. One that no longer fits is kept, and goes to the office. */
@@ -77,9 +68,6 @@ async function carryOut(
   const verdict = judgeTap(order, tap, tap.deed, circumstances);
   if (verdict.result !== "applied") return verdict;
 
-  const { version } = await applyAction(installation, tx, caller, order, verdict.action, { at });
-  const { eventId } = await findLastEvent(tx, { orderId: order.id, event: verdict.action.action }).then(
-    onlyRow,
-  );
-  return { result: "applied", eventId, version, undoPoint: undoPointOf(order, tap.leg) };
+  const { version, moveId } = await applyAction(installation, tx, caller, order, verdict.action, { at });
+  return { result: "applied", eventId: moveId, version };
 }

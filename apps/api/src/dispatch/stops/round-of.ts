@@ -1,6 +1,7 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
+import { type EarlierState, restored } from "@hamper/domain/orders/earlier-state";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
@@ -14,7 +15,7 @@ import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { payingByCard } from "../../money/cards/find-cards.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { legs, orders } from "../../orders/records/tables.ts";
+import { legs, orderMoves, orders } from "../../orders/records/tables.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -26,10 +27,16 @@ const { placeholder } = sql;
 
 const findLegs = prepared((db) =>
   db
-    .select({ leg: wholeRow(legs), lastTap: taps, expectedAt: plannedStops.expectedAt })
+    .select({
+      leg: wholeRow(legs),
+      tap: taps,
+      earlier: orderMoves.earlier,
+      expectedAt: plannedStops.expectedAt,
+    })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .leftJoin(taps, and(eq(taps.orderId, orders.id), eq(taps.version, orders.version)))
+    .leftJoin(orderMoves, eq(orderMoves.eventId, taps.eventId))
     .leftJoin(plannedStops, and(joinPlannedStop, isNull(legs.outcome)))
     .where(
       and(
@@ -59,8 +66,9 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
     .flatMap((order) =>
       ownLegs
         .filter(({ leg }) => leg.orderId === order.id)
-        .map(({ leg, lastTap, expectedAt }) => ({
-          ...stopOf(order, leg, lastTap),
+        .map(({ leg, tap, earlier, expectedAt }) => ({
+          ...stopOf(order, leg),
+          lastTap: tap && earlier && undoable(order, leg, tap, earlier),
           paysByCard: byCard.has(order.id),
           expectedAt: expectedAt?.toISOString() ?? null,
         })),
@@ -68,8 +76,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
   return { now: now().toISOString(), stops: inDrivingOrder(stops) };
 }
 
-function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | null): Omit<Stop, "expectedAt" | "paysByCard"> {
-  const tappedHere = tap?.leg === leg.kind && tap.attempt === leg.attempt;
+function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysByCard" | "lastTap"> {
   const agreed = leg.kind === "delivery" ? order.agreedDelivery : null;
   return {
     orderId: order.id,
@@ -94,9 +101,16 @@ function stopOf(order: StoredOrder, leg: Leg, tap: TapRow | null): Omit<Stop, "e
     bagsExpected: leg.kind === "delivery" ? order.pickup.bagCount : null,
     arrivedAt: leg.arrivedAt?.toISOString() ?? null,
     finishedAt: leg.finishedAt?.toISOString() ?? null,
-    lastTap:
-      tappedHere && tap.undoPoint
-        ? { id: tap.id, at: tap.at.toISOString(), from: tap.undoPoint.state }
-        : null,
   };
+}
+
+function undoable(
+  order: StoredOrder,
+  { kind, attempt }: Leg,
+  tap: TapRow,
+  earlier: EarlierState,
+): Stop["lastTap"] {
+  if (tap.leg !== kind || tap.attempt !== attempt) return null;
+  const undone = restored(order, earlier);
+  return { id: tap.id, at: tap.at.toISOString(), from: stopStateOf(undone, undone[kind]) };
 }

@@ -1,7 +1,6 @@
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { TapAction, TapResult } from "@hamper/domain/stops/tap";
-import type { UndoPoint } from "@hamper/domain/stops/undo";
-import { bigint, index, integer, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, index, integer, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
 import { bytes, instant } from "../../platform/database/columns.ts";
@@ -25,10 +24,9 @@ export const taps = pgTable(
     receivedAt: instant().notNull(),
     result: text().$type<TapResult>().notNull(),
     reason: text(),
-    /** For a tap that can be undone: its event, the version that it made, and what to go back to. */
+    /** For a tap that can be undone: its event, and the version that it made. */
     eventId: bigint({ mode: "number" }).references(() => orderEvents.id),
     version: integer(),
-    undoPoint: jsonb().$type<UndoPoint>(),
     undoneAt: instant(),
   },
   (table) => [index().on(table.orderId), index().on(table.technicianId, table.at)],

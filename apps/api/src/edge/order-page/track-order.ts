@@ -1,16 +1,16 @@
 import { nextLeg } from "@hamper/domain/boards/boards";
 import { timelineOf } from "@hamper/domain/order-links/timeline";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
-import { eq } from "drizzle-orm";
+import { standingEvents } from "@hamper/domain/orders/moves";
 import { readCustomerChat } from "../../care/chat/read-chat.ts";
 import { customerComplaints } from "../../care/complaints/find-complaints.ts";
 import { customerRating } from "../../care/ratings/list-ratings.ts";
 import { expectedTimes } from "../../dispatch/planner/planned-stops.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { invoiceLinksOf } from "../../money/invoices/find-invoices.ts";
+import { eventsOf } from "../../orders/records/order-events.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { orderEvents } from "../../orders/records/tables.ts";
 import { seriesView } from "../../orders/series/series-view.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 
@@ -20,14 +20,9 @@ export async function trackOrder(
   order: StoredOrder,
 ): Promise<Tracking> {
   const { db, config } = installation;
-  const history = await db
-    .select({ at: orderEvents.at, toStage: orderEvents.toStage })
-    .from(orderEvents)
-    .where(eq(orderEvents.orderId, order.id))
-    .orderBy(orderEvents.id);
   return {
     order: orderView(config, partner, order),
-    timeline: timelineOf(history),
+    timeline: timelineOf(standingEvents(await eventsOf(db, order))),
     needsNewTime: order.flags.includes("needs_rescheduling"),
     expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),
     chat: await readCustomerChat(db, order.id),

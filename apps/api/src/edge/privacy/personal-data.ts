@@ -7,7 +7,7 @@ import { forgetCodes } from "../../customers/verification/forget-codes.ts";
 import { proofPhotos, taps } from "../../dispatch/stops/tables.ts";
 import { forgetCards } from "../../money/cards/forget-cards.ts";
 import { cardCharges, cardRefunds, cards } from "../../money/cards/tables.ts";
-import { orderEvents, orderNotes } from "../../orders/records/tables.ts";
+import { orderEvents, orderMoves, orderNotes } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { eraseTypedNames } from "./erase-typed-names.ts";
@@ -31,6 +31,12 @@ export const personalData: Record<string, PersonalDataKind> = {
         .orderBy(orderEvents.id),
     erase: (tx, subject) =>
       tx.delete(orderNotes).where(inArray(orderNotes.eventId, idsIn(tx, orderEvents, subject))),
+  },
+
+  // What a move changed may name an item, or hold a quote's note.
+  earlierStates: {
+    erase: (tx, subject) =>
+      tx.delete(orderMoves).where(inArray(orderMoves.eventId, idsIn(tx, orderEvents, subject))),
   },
 
   chat: {

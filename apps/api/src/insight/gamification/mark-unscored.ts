@@ -18,7 +18,7 @@ export async function markUnscored(
 export async function markChangeUnscored(
   installation: Installation,
   tx: Database,
-  { before, after }: RecordedChange,
+  { before, after, reversed }: RecordedChange,
 ): Promise<void> {
-  if (affectsScores(before, after)) await markUnscored(installation, tx, { order: after });
+  if (reversed || affectsScores(before, after)) await markUnscored(installation, tx, { order: after });
 }

@@ -1,4 +1,5 @@
 import type { OrderRecord } from "@hamper/domain/gamification/order-record";
+import { standingEvents } from "@hamper/domain/orders/moves";
 import { and, eq, exists, inArray, sql } from "drizzle-orm";
 import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
@@ -26,10 +27,10 @@ export async function readOrderRecords(
     .where(inArray(orders.id, ids));
 
   const attempts = await db.select().from(legs).where(inArray(legs.orderId, ids));
-  const { orderId, event, fromStage, toStage, at, actorKind, actorId } = orderEvents;
+  const { id, details, orderId, event, fromStage, toStage, at, actorKind, actorId } = orderEvents;
   const personId = sql<string | null>`case when ${actorKind} = 'person' then ${actorId} end`;
   const steps = await db
-    .select({ orderId, event, fromStage, toStage, at, personId })
+    .select({ id, details, orderId, event, fromStage, toStage, at, personId })
     .from(orderEvents)
     .where(inArray(orderId, ids))
     .orderBy(orderEvents.id);
@@ -37,6 +38,6 @@ export async function readOrderRecords(
   return rows.map((order) => ({
     ...order,
     attempts: attempts.filter((leg) => leg.orderId === order.id),
-    history: steps.filter((step) => step.orderId === order.id),
+    history: standingEvents(steps.filter((step) => step.orderId === order.id)),
   }));
 }

@@ -5,6 +5,7 @@ import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
 import { slotStart, wasAssignedInTime } from "../../orders/records/leg-rules.ts";
+import { isStanding } from "../../orders/records/order-events.ts";
 import { isAcceptance, legs, orderEvents, orders } from "../../orders/records/tables.ts";
 import { within } from "../../platform/database/within.ts";
 
@@ -17,7 +18,10 @@ const bookings: Source = {
   orderId: orders.id,
   at: orders.createdAt,
 };
-const acceptances: Source = { ...happenings(orderEvents, orderEvents.at), where: isAcceptance };
+const acceptances: Source = {
+  ...happenings(orderEvents, orderEvents.at),
+  where: and(isAcceptance, isStanding),
+};
 const givenRatings = happenings(ratings, ratings.createdAt);
 export const endedStops = happenings(legs, legs.finishedAt);
 

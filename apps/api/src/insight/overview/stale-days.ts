@@ -1,4 +1,4 @@
-import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, inArray } from "drizzle-orm";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
@@ -14,12 +14,10 @@ import { dayTallies, staleDays } from "./tables.ts";
 export async function recountAfterChange(
   _: Installation,
   tx: Database,
-  { event, at, before, after }: RecordedChange,
+  { at, before, after, reversed }: RecordedChange,
 ): Promise<void> {
   const ends = [before, after].flatMap((order) => [order?.pickup.finishedAt, order?.delivery.finishedAt]);
-  // An undo just after midnight may take back a failure of the day before.
-  const dayBefore = event === "undo" ? [addDays(dubaiDate(at), -1)] : [];
-  await markStale(tx, after.partnerId, [...datesOf([at, ...ends]), ...dayBefore]);
+  await markStale(tx, after.partnerId, datesOf([at, reversed?.at, ...ends]));
 }
 
 /** For what alters an order's figures without changing the order: a rating or a complaint. */

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { act } from "@hamper/domain/orders/act";
 import type { Action } from "@hamper/domain/orders/action";
+import { earlierState } from "@hamper/domain/orders/earlier-state";
 import { eventDetails } from "@hamper/domain/orders/event-details";
+import { isMove } from "@hamper/domain/orders/moves";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
@@ -9,12 +11,19 @@ import type { Caller } from "../../identity/access/caller.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { lockOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
+import { orderMoves } from "../records/tables.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
+import { checkVersion } from "./check-version.ts";
 import { recordChange } from "./record-change.ts";
 import { saveOrder } from "./save-order.ts";
+import { takeBack } from "./take-back.ts";
+
+/** `moveId` is the event of the move that an action made, if it made one. */
+export type ActedOrder = StoredOrder & { moveId: number | null };
 
 type Options = { version?: number; changedBy?: string; at?: Date };
 
@@ -25,7 +34,7 @@ export function changeOrder(
   id: string,
   action: Action,
   options: Options = {},
-): Promise<StoredOrder> {
+): Promise<ActedOrder> {
   return installation.db.transaction(async (tx) =>
     applyAction(installation, tx, caller, await lockOrder(tx, caller.partner.id, id), action, options),
   );
@@ -39,10 +48,11 @@ export async function applyAction(
   before: StoredOrder,
   action: Action,
   { version, changedBy, at = installation.now() }: Options = {},
-): Promise<StoredOrder> {
+): Promise<ActedOrder> {
   const { partner, actor } = caller;
-  if (version !== undefined && version !== before.version)
-    throw new Refusal("stale_version", m.stale_version());
+  if (action.action === "take_back")
+    return { ...(await takeBack(installation, tx, caller, before, action, version)), moveId: null };
+  checkVersion(before, version);
   if (action.action === "assign" && action.technicianId)
     await checkTechnician(tx, partner.id, action.technicianId);
 
@@ -51,15 +61,17 @@ export async function applyAction(
   if (isDeepStrictEqual(order, before)) {
     // A note leaves the version alone, so that it never makes a colleague's screen stale.
     if (action.note) await recordChange(installation, tx, { ...change, event: "note", after: before });
-    return before;
+    return { ...before, moveId: null };
   }
 
   const override = action.action === "reschedule" && actor.kind === "person" && action.override === true;
   const placed = await takePlaces(tx, partner, order, { now: at, override, before });
   const after = await saveOrder(installation, tx, before, { order: placed, endedAttempts });
-  const details = eventDetails(action, before, after);
-  await recordChange(installation, tx, { ...change, event: action.action, after, details });
-  return after;
+  const happening = { event: action.action, details: eventDetails(action, before, after) };
+  const eventId = await recordChange(installation, tx, { ...change, ...happening, after });
+  if (!isMove(happening)) return { ...after, moveId: null };
+  await insertRows(tx, orderMoves, [{ eventId, earlier: earlierState(before, after) }]);
+  return { ...after, moveId: eventId };
 }
 
 /** The share lock keeps a deactivation from slipping in before the assignment commits. */

@@ -21,6 +21,8 @@ export type Change = {
   details?: EventDetails;
   note?: string;
   changedBy?: string;
+  /** The move that this change takes back. */
+  reversed?: { id: number; at: Date };
 };
 
 export type RecordedChange = Change & { eventId: number };
@@ -28,8 +30,12 @@ export type RecordedChange = Change & { eventId: number };
 /** An order was booked, moved, edited, paid for or given a note. */
 export const orderChanged = defineEvent<RecordedChange>("order changed");
 
-/** Writes the history row, and everything else that follows from a change, in the change's transaction. */
-export async function recordChange(installation: Installation, tx: Database, change: Change): Promise<void> {
+/** Writes the history row, and everything else that follows from a change, in the change's transaction. Returns the row's id. */
+export async function recordChange(
+  installation: Installation,
+  tx: Database,
+  change: Change,
+): Promise<number> {
   const { caller, event, at, before, after, note = "", changedBy = "" } = change;
   const details = { ...change.details, ...(before && priceChange(before, after)) };
   const row = {
@@ -47,4 +53,5 @@ export async function recordChange(installation: Installation, tx: Database, cha
 
   await publish(installation, tx, orderChanged, { ...change, details, eventId });
   await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
+  return eventId;
 }

@@ -1,6 +1,8 @@
 import { success } from "@hamper/domain/answer";
 import type { Action } from "@hamper/domain/orders/action";
+import type { ChangedOrder } from "@hamper/domain/orders/order-view";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
+import type { Caller } from "../../identity/access/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -10,10 +12,14 @@ import { countOrders, listOrders } from "../records/list-orders.ts";
 import { orderHistory } from "../records/order-history.ts";
 import { orderView } from "../records/order-view.ts";
 import { bookOrder } from "./book-order.ts";
-import { changeOrder } from "./change-order.ts";
+import { type ActedOrder, changeOrder } from "./change-order.ts";
 
 export function orderRoutes(api: Api, installation: Installation): void {
   const { db, config, now } = installation;
+  const changedView = ({ partner }: Caller, order: ActedOrder): ChangedOrder => ({
+    ...orderView(config, partner, order),
+    event_id: order.moveId,
+  });
 
   api.handle("POST /api/orders", async ({ caller, body, headers }) => {
     const order = orderView(
@@ -49,19 +55,11 @@ export function orderRoutes(api: Api, installation: Installation): void {
 
   api.handle("PUT /api/orders/:id", async ({ caller, params, body: { status, notes: note, ...options } }) => {
     const action: Action = status ? { action: "set_status", status, note } : { action: "note", note };
-    return orderView(
-      config,
-      caller.partner,
-      await changeOrder(installation, caller, params.id, action, options),
-    );
+    return changedView(caller, await changeOrder(installation, caller, params.id, action, options));
   });
 
   api.handle("POST /api/orders/:id/actions", async ({ caller, params, body }) =>
-    orderView(
-      config,
-      caller.partner,
-      await changeOrder(installation, caller, params.id, body, { version: body.version }),
-    ),
+    changedView(caller, await changeOrder(installation, caller, params.id, body, { version: body.version })),
   );
 
   api.handle("GET /api/orders/:id/history", ({ caller, params }) =>

@@ -1,3 +1,4 @@
+import type { EarlierState } from "@hamper/domain/orders/earlier-state";
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import type { Leg } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
@@ -167,6 +168,14 @@ export const orderEvents = pgTable(
     index("order_events_unnumbered").on(table.partnerId, table.id).where(sql`feed_position is null`),
   ],
 );
+
+/** What each move that stands had changed. It holds words that people typed, so it is kept where erasure reaches. */
+export const orderMoves = pgTable("order_moves", {
+  eventId: bigint({ mode: "number" })
+    .primaryKey()
+    .references(() => orderEvents.id),
+  earlier: jsonb().$type<EarlierState>().notNull(),
+});
 
 /** The words that came with an event, kept apart so that they can be erased. */
 export const orderNotes = pgTable("order_notes", {

@@ -39,7 +39,7 @@ export function skipPickup(
 export function stopSeries(installation: Installation, caller: Caller, order: StoredOrder): Promise<void> {
   return installation.db.transaction(async (tx) => {
     const row = await lockSeries(tx, order);
-    await tx.update(series).set({ status: "stopped" }).where(eq(series.id, row.id));
+    await tx.update(series).set({ status: "stopped", stoppedByEventId: null }).where(eq(series.id, row.id));
     await callOff(installation, tx, caller, await laterOrders(tx, row, order), m.series_note_stopped());
   });
 }

@@ -1,6 +1,7 @@
+import { isUnverified } from "@hamper/domain/orders/derived-flags";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { dateAfter, planOf } from "@hamper/domain/series/plan";
-import { and, eq } from "drizzle-orm";
+import { and, eq, ne, or } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { RecordedChange } from "../life-cycle/record-change.ts";
@@ -11,7 +12,7 @@ import { series, seriesOrders } from "./tables.ts";
 export async function followSeries(
   _installation: Installation,
   tx: Database,
-  { caller, event, before, after }: RecordedChange,
+  { caller, event, eventId, before, after, reversed }: RecordedChange,
 ): Promise<void> {
   if (after.frequency === "once") return;
   // What the system books is an occurrence of a series that already exists.
@@ -19,10 +20,17 @@ export async function followSeries(
 
   const begunByIt = eq(series.id, after.id);
   const waiting = and(begunByIt, eq(series.status, "waiting"));
-  if (event === "reject" || event === "decline_quote") {
-    await tx.update(series).set({ status: "stopped" }).where(begunByIt);
+  const live = ne(series.status, "stopped");
+  const stopped = { status: "stopped", stoppedByEventId: eventId } as const;
+  if (reversed && after.stage !== "cancelled") {
+    await tx
+      .update(series)
+      .set({ status: isUnverified(after) ? "waiting" : "running", stoppedByEventId: null })
+      .where(and(begunByIt, or(live, eq(series.stoppedByEventId, reversed.id))));
+  } else if (event === "reject" || event === "decline_quote") {
+    await tx.update(series).set(stopped).where(and(begunByIt, live));
   } else if (after.stage === "cancelled") {
-    await tx.update(series).set({ status: "stopped" }).where(waiting);
+    await tx.update(series).set(stopped).where(waiting);
   } else if (hasReached(after.stage, "confirmed") && !hasReached(before.stage, "confirmed")) {
     await tx.update(series).set({ status: "running" }).where(waiting);
   }

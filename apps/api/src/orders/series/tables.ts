@@ -1,7 +1,7 @@
 import type { Plan } from "@hamper/domain/series/plan";
 import type { SeriesView } from "@hamper/domain/series/series";
 import { sql } from "drizzle-orm";
-import { date, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, date, index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { orders } from "../records/tables.ts";
 
 /** A recurring order. It holds nothing personal: each occurrence copies that from the one before. */
@@ -14,6 +14,8 @@ export const series = pgTable(
       .references(() => orders.id),
     partnerId: uuid().notNull(),
     status: text().$type<SeriesView["status"]>().notNull(),
+    /** The move of its first order that stopped it, if one did. Taking that back starts it again. */
+    stoppedByEventId: bigint({ mode: "number" }),
     plan: jsonb().$type<Plan>().notNull(),
     /** The first pickup day that has no order yet. It only moves on, so no day is booked twice. */
     nextDate: date().notNull(),

@@ -43,6 +43,7 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   refund: (entry) => describeMoney("refund", entry),
   credit: (entry) => describeMoney("credit", entry),
   undo: () => m.history_undone(),
+  take_back: () => m.history_undone(),
   rework: () => m.history_rework(),
   send_quote: ({ details }) => m.history_quote_sent({ amount: formatAed(details.amountFils ?? 0) }),
   arrive: ({ details }) =>

@@ -1,0 +1,80 @@
+import { act } from "@hamper/domain/orders/act";
+import type { Circumstances } from "@hamper/domain/orders/circumstances";
+import { restored } from "@hamper/domain/orders/earlier-state";
+import { isMove, latestMove } from "@hamper/domain/orders/moves";
+import type { Order } from "@hamper/domain/orders/order";
+import { isErased } from "@hamper/domain/privacy/erase";
+import { Refusal } from "@hamper/domain/refusal";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
+import { m } from "@hamper/messages";
+import { and, eq, gt } from "drizzle-orm";
+import type { Caller } from "../../identity/access/caller.ts";
+import { people } from "../../identity/people/tables.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { type EventRow, eventsOf } from "../records/order-events.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
+import { legs, orderMoves } from "../records/tables.ts";
+import { retakePlaces } from "../scheduling/take-places.ts";
+import { recordChange } from "./record-change.ts";
+import { saveOrder } from "./save-order.ts";
+
+/** "undo" is a technician's. With `override`, a stop goes back into a slot that has since filled. */
+type Reversal = { eventId: number; event: "undo" | "take_back"; at: Date; note?: string; override?: boolean };
+
+/** Puts a locked order back as it was before its latest move. The caller has decided that they may. */
+export async function reverseMove(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  before: StoredOrder,
+  { eventId, event, at, note, override = false }: Reversal,
+): Promise<StoredOrder> {
+  const { partner, actor } = caller;
+  const move = moveToReverse(await eventsOf(tx, before), eventId);
+  const [kept] = await tx.delete(orderMoves).where(eq(orderMoves.eventId, eventId)).returning();
+  if (!kept)
+    throw new Refusal("status_conflict", isErased(before) ? m.take_back_erased() : m.take_back_no_state());
+
+  const circumstances = { now: at, actor, settings: partner.settings };
+  const staffed = await withoutLeavers(tx, restored(before, kept.earlier), circumstances);
+  const order = await retakePlaces(tx, partner, staffed, { now: at, override, before });
+  // A failure or a new slot opened the next attempt, which now never was.
+  for (const kind of legKinds.filter((leg) => order[leg].attempt < before[leg].attempt))
+    await tx
+      .delete(legs)
+      .where(and(eq(legs.orderId, before.id), eq(legs.kind, kind), gt(legs.attempt, order[kind].attempt)));
+
+  const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
+  const leg = legKinds.find((kind) => kept.earlier.was[kind]);
+  const details = { ...(event === "undo" && { leg }), undone: { eventId, event: move.event } };
+  await recordChange(installation, tx, { caller, event, at, before, after, details, note, reversed: move });
+  return after;
+}
+
+/** The move with this id, if it is the latest that stands. */
+export function moveToReverse(history: EventRow[], eventId: number | undefined): EventRow {
+  const named = history.find(({ id }) => id === eventId);
+  if (eventId === undefined) throw new Refusal("status_conflict", m.take_back_nothing());
+  if (!named) throw new Refusal("not_found", m.take_back_unknown(), "eventId");
+  if (!isMove(named)) throw new Refusal("status_conflict", m.take_back_not_a_move(), "eventId");
+  if (named !== latestMove(history)) throw new Refusal("status_conflict", m.take_back_followed(), "eventId");
+  return named;
+}
+
+/** A technician who was deactivated meanwhile gets no stop back that they had not started. */
+async function withoutLeavers(tx: Database, order: Order, circumstances: Circumstances): Promise<Order> {
+  let staffed = order;
+  for (const leg of legKinds) {
+    const { technicianId, startedAt, outcome } = order[leg];
+    if (!technicianId || startedAt || outcome) continue;
+    const { active } = await tx
+      .select({ active: people.active })
+      .from(people)
+      .where(eq(people.id, technicianId))
+      .for("share")
+      .then(onlyRow);
+    if (!active) staffed = act(staffed, { action: "assign", leg, technicianId: null }, circumstances).order;
+  }
+  return staffed;
+}
