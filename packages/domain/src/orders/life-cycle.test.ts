@@ -1,48 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseInput } from "../input/parse-input.ts";
 import { totalsOf } from "../pricing/totals.ts";
-import { ali, anOrder, anOrderAt, office, omar, on, services } from "../testing/orders.ts";
+import { office } from "../testing/orders.ts";
 import { refusalOf } from "../testing/refusal-of.ts";
+import { actions, legs, starts, step } from "../testing/walks.ts";
 import { act } from "./act.ts";
-import { Action } from "./action.ts";
-import { stages, statuses } from "./stages.ts";
-import { transitions } from "./transitions.ts";
-
-const legs = ["pickup", "delivery"];
-const actions = [
-  ...Object.keys(transitions).map((action) => ({ action, amountFils: 5000, bagCount: 2 })),
-  { action: "send_quote", amountFils: 0 },
-  { action: "mark_delivered", bagCount: 1 },
-  ...statuses.map((status) => ({ action: "set_status", status })),
-  ...legs.flatMap((leg) => [
-    { action: "arrive", leg },
-    ...[ali, omar, null].map((technicianId) => ({ action: "assign", leg, technicianId })),
-    ...[on("Today", "20:00"), on("+1 day"), on("+4 days")].map((slot) => ({
-      action: "reschedule",
-      [`${leg}Details`]: slot,
-    })),
-  ]),
-  { action: "edit", address: { street: "Cluster D" } },
-  { action: "edit", selectedServices: services("duvets-bulky", "curtains") },
-  { action: "clear_flag", flag: "needs_rescheduling" },
-  { action: "note" },
-].map((action) => parseInput(Action, { note: "A reason", ...action }));
-
-const bookings = [
-  anOrder(),
-  anOrder({ deliveryDetails: on("+1 day") }),
-  anOrder({ flow: "five-step", tip: 15 }),
-];
-const starts = [
-  anOrder({ address: null }, { verified: false }),
-  ...bookings.flatMap((order) => stages.slice(0, 11).map((stage) => anOrderAt(stage, order))),
-];
-const step = fc.record({
-  action: fc.constantFrom(...actions),
-  minutesLater: fc.nat(120),
-  actor: fc.constantFrom(office.actor, { kind: "customer" }),
-});
+import { stages } from "./stages.ts";
 
 test("no sequence of actions reaches an illegal state, and a refusal changes nothing", () => {
   const [reached, done] = [new Set(), new Set()];

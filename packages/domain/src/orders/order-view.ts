@@ -145,8 +145,12 @@ const CustomerFields = v.pick(OrderView, [
 export const BookedOrder = v.object({ ...CustomerFields.entries, refNo: v.string() });
 export type BookedOrder = v.InferOutput<typeof BookedOrder>;
 
-/** `event_id` names the move that was just made, for `take_back`. It is null if there was none. */
-export const ChangedOrder = v.object({ ...OrderView.entries, event_id: v.nullable(v.number()) });
+/** The answer to a change. `eventId` names the move that it made, for `take_back`, and is null if it made none. */
+export const ChangedOrder = v.object({
+  success: v.literal(true),
+  data: OrderView,
+  eventId: v.nullable(v.number()),
+});
 export type ChangedOrder = v.InferOutput<typeof ChangedOrder>;
 
 /** What the order link shows: less again, since a link is passed around. */

@@ -26,7 +26,7 @@ export type Query<Name extends RouteName> =
 export type Body<Name extends RouteName> =
   Declared<Name> extends { body: infer Schema extends v.GenericSchema } ? v.InferInput<Schema> : never;
 
-/** What a caller gets from a route: the answer's data, or a page whole. */
+/** What a caller gets from a route: the answer's data, or the whole of a page or of a changed order. */
 export type Result<Name extends RouteName> = ResultOf<Declared<Name>>;
 
 /** The input may be left out if nothing in it is required. */
@@ -61,7 +61,7 @@ type Texts<Schema extends v.GenericSchema, Sent = v.InferInput<Schema>, Read = v
 type ResultOf<Route> = Route extends { data: infer Data extends v.GenericSchema }
   ? v.InferOutput<Data>
   : Route extends { answer: v.GenericSchema<unknown, infer Answer extends { data: unknown }> }
-    ? Answer extends { nextCursor: unknown }
+    ? Answer extends { nextCursor: unknown } | { eventId: unknown }
       ? Answer
       : Answer["data"]
     : never;

@@ -25,7 +25,7 @@ export type ApiRequest = {
 /** Sends a request and returns its answer's JSON. `options` is whatever else the call was given, such as a signal. */
 export type Transport<Options> = (request: ApiRequest, options: Options) => Promise<unknown>;
 
-/** Calls a route by its name. It returns the answer's data, or a page whole, and throws an `ApiError`. */
+/** Calls a route by its name. It returns its `Result`, and throws an `ApiError`. */
 export type Client<Options = unknown> = <Name extends JsonRouteName>(
   name: Name,
   ...input: Arguments<Input<Name> & Options>
@@ -47,7 +47,7 @@ export function createClient<Options = unknown>(send: Transport<Options>): Clien
     };
     const answer = await send(request, options as Options);
     assertSuccess(answer);
-    return "nextCursor" in answer ? answer : answer.data;
+    return "nextCursor" in answer || "eventId" in answer ? answer : answer.data;
   }
   return call as Client<Options>;
 }

@@ -50,7 +50,7 @@ export const orderRoutes = {
     scope: "orders:write",
     params: IdParams,
     body: OrderUpdate,
-    data: ChangedOrder,
+    answer: ChangedOrder,
     reference: {
       section: "Orders",
       id: "updateOrder",
@@ -63,7 +63,7 @@ export const orderRoutes = {
     scope: "orders:write",
     params: IdParams,
     body: v.intersect([Action, v.object({ version: v.optional(Version) })]),
-    data: ChangedOrder,
+    answer: ChangedOrder,
     reference: {
       section: "Orders",
       id: "actOnOrder",

@@ -50,7 +50,7 @@ test("cash is kept when it is too much, and when the rest of the tap cannot coun
   expect(await laundry.read(order)).toMatchObject({ stage: "out_for_delivery", balance_due: -1 });
 });
 
-test("undoing a handover takes its cash back, so doing it again counts once and keeps the receipt", async () => {
+test("undoing a handover takes its cash back, so doing it again counts once, on a new receipt", async () => {
   const { laundry, order, press, cashUp } = await aliAtTheDoor();
   const mistake = await press(paid(690), delivery);
   await press({ kind: "undo", tapId: mistake.id }, delivery);
@@ -58,7 +58,8 @@ test("undoing a handover takes its cash back, so doing it again counts once and 
 
   expect(await cashUp("2027-01-14")).toMatchObject([{ cashFils: 6900 }]);
   expect((await laundry.read(order)).balance_due).toBe(0);
-  expect((await dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`))).invoices).toHaveLength(1);
+  const { invoices } = await dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`));
+  expect(invoices.map(({ number }) => number)).toEqual(["RCT-000001", "CN-000001", "RCT-000002"]);
 });
 
 test("money that a phone reports a day late is invoiced as supplied on the day when it was taken", async () => {

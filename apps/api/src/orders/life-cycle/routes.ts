@@ -17,8 +17,8 @@ import { type ActedOrder, changeOrder } from "./change-order.ts";
 export function orderRoutes(api: Api, installation: Installation): void {
   const { db, config, now } = installation;
   const changedView = ({ partner }: Caller, order: ActedOrder): ChangedOrder => ({
-    ...orderView(config, partner, order),
-    event_id: order.moveId,
+    ...success(orderView(config, partner, order)),
+    eventId: order.moveId,
   });
 
   api.handle("POST /api/orders", async ({ caller, body, headers }) => {

@@ -14,7 +14,7 @@ export function useUpdateOrder(): UseMutationResult<OrderView, Error, Update> {
       api("PUT /api/orders/:id", {
         params: { id: order.id },
         body: { ...update, version: order.version, changedBy: "partner-dashboard" },
-      }),
+      }).then(({ data }) => data),
     onSettled: () => refreshOrders(queryClient),
   });
 }

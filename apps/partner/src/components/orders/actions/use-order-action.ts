@@ -14,7 +14,7 @@ export function useOrderAction(): UseMutationResult<OrderView, Error, Request> {
       api("POST /api/orders/:id/actions", {
         params: { id: order.id },
         body: { ...action, version: order.version },
-      }),
+      }).then(({ data }) => data),
     onSettled: () => refreshOrders(queryClient),
   });
 }
