@@ -15,6 +15,8 @@ export type RefusalCode =
   | "stale_version"
   | "price_changed"
   | "conflict"
+  | "answer_lost"
+  | "other_account"
   | "too_large"
   | "unsupported_media_type"
   | "idempotency_mismatch"

@@ -10,10 +10,11 @@ export type JsonRouteName = {
 
 /**
  * What a caller gives a route: whichever of `params`, `query`, `headers`, `body` and `file` it declares.
+ * A write also takes a `key`, its `Idempotency-Key`, which makes a repeat count once.
  * It takes one name at a time, or the compiler would pair every route's address with every route's content.
  */
 export type Input<Name extends RouteName> = Name extends unknown
-  ? Address<Name> & ContentOf<Declared<Name>>
+  ? Address<Name> & ContentOf<Declared<Name>> & { key?: Name extends `GET ${string}` ? never : string }
   : never;
 
 export type Address<Name extends RouteName> = AddressOf<Declared<Name>>;

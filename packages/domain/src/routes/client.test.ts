@@ -16,7 +16,7 @@ test("a call sends its route's method, address and JSON, and returns the data", 
 
   const message = await api("POST /api/orders/:id/chat", {
     params: { id: "abc" },
-    headers: { "idempotency-key": "once" },
+    key: "once",
     body: { text: "Hello" },
     keepalive: true,
   });

@@ -31,18 +31,18 @@ export type Client<Options = unknown> = <Name extends JsonRouteName>(
   ...input: Arguments<Input<Name> & Options>
 ) => Promise<Result<Name>>;
 
-type AnyInput = AnyAddress & { headers?: Record<string, string>; body?: unknown; file?: Blob };
+type AnyInput = AnyAddress & { headers?: Record<string, string>; key?: string; body?: unknown; file?: Blob };
 
 /** It takes only types from the declarations, so a bundle gains none of their schemas. */
 export function createClient<Options = unknown>(send: Transport<Options>): Client<Options> {
   async function call(name: string, input: AnyInput = {}): Promise<unknown> {
-    const { params, query, headers, body, file, ...options } = input;
+    const { params, query, headers, key, body, file, ...options } = input;
     const [method, path] = methodAndPath(name);
     const type = file?.type ?? (body === undefined ? "" : "application/json");
     const request = {
       method,
       url: fillPath(path, { params, query }),
-      headers: { ...(type && { "content-type": type }), ...headers },
+      headers: { ...(type && { "content-type": type }), ...(key && { "idempotency-key": key }), ...headers },
       body: file ?? JSON.stringify(body),
     };
     const answer = await send(request, options as Options);

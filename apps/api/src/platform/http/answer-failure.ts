@@ -22,6 +22,8 @@ const httpStatuses: Record<RefusalCode, number> = {
   stale_version: 409,
   price_changed: 409,
   conflict: 409,
+  answer_lost: 409,
+  other_account: 409,
   too_large: 413,
   unsupported_media_type: 415,
   idempotency_mismatch: 422,
