@@ -123,3 +123,14 @@ test("a disputed order keeps its old invoice when it is handed over again", asyn
   expect(before).toEqual({ documents: ["tax_invoice 6900"], owedFils: 6900 });
   expect(await booksOf("disputed")).toEqual(before);
 });
+
+test("a move that format 1 stored cannot be taken back, and one made since can", async () => {
+  const send = (action) => post("cleaning", "actions", { action, note: "Wrong order" });
+  await dataOf(send("mark_ready"));
+
+  expect((await send("take_back")).data.stage).toBe("cleaning");
+  expect(await send("take_back")).toMatchObject({
+    status: 409,
+    error: expect.stringMatching(/kept no earlier state/),
+  });
+});

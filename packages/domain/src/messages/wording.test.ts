@@ -24,7 +24,7 @@ function longestOrder(locale, stage = "quote_sent") {
   };
 }
 
-test.each(orderMessageKinds)("in English, %s costs one SMS", (kind) => {
+test.each([...orderMessageKinds, "correction"])("in English, %s costs one SMS", (kind) => {
   const order = { ...anOrderAt("quote_sent"), number: 123_456 };
 
   expect(sms("Al Barsha Express Laundry LLC", kind, order)).toMatch(
@@ -32,15 +32,18 @@ test.each(orderMessageKinds)("in English, %s costs one SMS", (kind) => {
   );
 });
 
-test.each(orderMessageKinds)("in Arabic, or from an Arabic name, %s costs one SMS", (kind) => {
-  for (const locale of ["ar", "en"])
-    for (const stage of ["quote_sent", "ready"]) {
-      const body = sms(longName, kind, longestOrder(locale, stage));
+test.each([...orderMessageKinds, "correction"])(
+  "in Arabic, or from an Arabic name, %s costs one SMS",
+  (kind) => {
+    for (const locale of ["ar", "en"])
+      for (const stage of ["quote_sent", "ready"]) {
+        const body = sms(longName, kind, longestOrder(locale, stage));
 
-      expect(body.length, body).toBeLessThanOrEqual(70);
-      expect(body).toMatch(/^مغسلة.*: .*H-9999999/);
-    }
-});
+        expect(body.length, body).toBeLessThanOrEqual(70);
+        expect(body).toMatch(/^مغسلة.*: .*H-9999999/);
+      }
+  },
+);
 
 test("no name makes an Arabic SMS take a second segment, or lose its reference", () => {
   const order = longestOrder("ar");

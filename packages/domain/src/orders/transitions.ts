@@ -26,10 +26,10 @@ export const transitions = {
   dispatch_delivery: { from: ["ready"], to: "out_for_delivery" },
   mark_delivered: { from: ["out_for_delivery"], to: "pending_confirmation" },
   confirm_delivery: { from: ["pending_confirmation"], to: "delivered" },
-  // A handover is final: from there, mistakes become disputes, complaints and refunds.
+  // From the handover on, what went wrong becomes a dispute, a complaint or a refund.
   cancel: { from: stagesBetween("new", "out_for_delivery"), to: "cancelled" },
 
-  // With rescheduling, these are the only ways back. Each needs a reason.
+  // With rescheduling, these are the only ways in which laundry really goes back. Each needs a reason.
   fail_pickup: { from: stagesBetween("confirmed", "pickup_started"), to: "confirmed" },
   rework: { from: ["ready"], to: "cleaning" },
   fail_delivery: { from: ["ready", "out_for_delivery"], to: "ready" },
