@@ -1,4 +1,5 @@
 import { getTextDirection } from "@hamper/messages/runtime";
+import { surviveTranslation } from "@hamper/ui/survive-translation";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { RouterProvider } from "@tanstack/react-router";
 import { Direction } from "radix-ui";
@@ -15,6 +16,8 @@ if (address.searchParams.has("lang")) {
   address.searchParams.delete("lang");
   history.replaceState(history.state, "", address);
 }
+
+surviveTranslation();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
