@@ -1,4 +1,5 @@
 import { ApiError, type ApiRequest } from "@hamper/domain/routes/client";
+import { m } from "@hamper/messages";
 
 const timeoutMs = 20_000;
 
@@ -15,5 +16,12 @@ export function sendByFetch({ url, ...request }: ApiRequest, options: FetchOptio
 
 /** The server's own words for a failure, or `fallback` when it gave none. */
 export function errorText(error: unknown, fallback: string): string {
-  return (error instanceof ApiError && error.message) || fallback;
+  if (!(error instanceof ApiError)) return fallback;
+  // The server says this one to programmers. On a screen it is an edit that followed a lost answer.
+  return error.code === "idempotency_mismatch" ? m.first_try_saved() : error.message || fallback;
+}
+
+/** An earlier try under this key was saved, or may have been. The screen is stale, and another try needs a new key. */
+export function isKeyUsed(error: unknown): boolean {
+  return error instanceof ApiError && ["idempotency_mismatch", "answer_lost"].includes(error.code);
 }

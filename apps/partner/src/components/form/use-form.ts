@@ -1,7 +1,7 @@
 import { problemsOf } from "@hamper/domain/input/parse-input";
 import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
-import { errorText } from "@hamper/ui/api";
+import { errorText, isKeyUsed } from "@hamper/ui/api";
 import { randomId } from "@hamper/ui/random-id";
 import { useMutation } from "@tanstack/react-query";
 import { useLayoutEffect, useRef, useState } from "react";
@@ -51,6 +51,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   resetOnSuccess,
 }: Options<Values, Schema>): FormState<Values> {
   const element = useRef<HTMLFormElement>(null);
+  const isSending = useRef(false);
   const [opening] = useState(initial);
   const [key, setKey] = useState(randomId);
   const saved = live ? initial : opening;
@@ -74,14 +75,19 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   }
 
   async function send(): Promise<void> {
+    if (isSending.current) return;
+    isSending.current = true;
     try {
       await sending.mutateAsync(toRequest(values, edits.changes));
       setKey(randomId());
       if (live) markSaved(values);
       if (resetOnSuccess) store.reset(saved);
     } catch (error) {
+      if (isKeyUsed(error)) setKey(randomId());
       const name = (error instanceof ApiError && error.field) || "";
       store.setError(placeOf(name), { message: errorText(error, fallback) });
+    } finally {
+      isSending.current = false;
     }
   }
 
