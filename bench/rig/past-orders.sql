@@ -59,7 +59,9 @@ update orders set number = number + :orders;
 update ratings set number = number + :orders;
 update complaints set number = number + :orders;
 update invoices set serial = serial + 2 * :orders;
-select setval(pg_get_serial_sequence('orders', 'number'), max(number)) from orders;
+select setval('orders_' || replace(partner_id::text, '-', ''), max(number)) from orders group by partner_id;
+select setval('complaints_' || replace(partner_id::text, '-', ''), max(number)) from complaints group by partner_id;
+create temporary sequence complaint_numbers start 101;
 create temporary sequence serials;
 
 set enable_sort = off;
@@ -116,6 +118,7 @@ select setval(pg_get_serial_sequence('payments', 'id'), max(id)) from payments;
 
 select pg_temp.copy_rows('complaints', 'order_id', $${
   "id": "gen_random_uuid()",
+  "number": "nextval('complaint_numbers')",
   "status": "replace(t.status, 'open', 'resolved')"
 }$$);
 select pg_temp.copy_rows(name, 'order_id', '{}')

@@ -3,7 +3,37 @@ CREATE TABLE "order_moves" (
 	"earlier" jsonb NOT NULL
 );
 --> statement-breakpoint
+ALTER TABLE "complaints" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
+ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
+ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN "stopped_by_event_id" bigint;--> statement-breakpoint
 ALTER TABLE "order_moves" ADD CONSTRAINT "order_moves_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taps" DROP COLUMN "undo_point";
+--> statement-breakpoint
+CREATE OR REPLACE FUNCTION give_number() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  NEW.number := nextval(TG_TABLE_NAME || '_' || replace(NEW.partner_id::text, '-', ''));
+  RETURN NEW;
+END $$;--> statement-breakpoint
+DO $$
+DECLARE
+  numbered record;
+  sequence_name text;
+  highest bigint;
+BEGIN
+  FOR numbered IN
+    SELECT partners.id, name, CASE name WHEN 'orders'
+        THEN greatest(1000, (SELECT max(references_after) FROM restores WHERE partner_id = partners.id))
+        ELSE 100 END AS at_least
+      FROM partners, unnest(ARRAY['orders', 'complaints', 'support_tickets']) name
+  LOOP
+    sequence_name := numbered.name || '_' || replace(numbered.id::text, '-', '');
+    EXECUTE format('SELECT max(number) FROM %I WHERE partner_id = $1', numbered.name) INTO highest USING numbered.id;
+    EXECUTE format('CREATE SEQUENCE %I OWNED BY partners.id', sequence_name);
+    PERFORM setval(sequence_name, greatest(highest, numbered.at_least));
+  END LOOP;
+END $$;--> statement-breakpoint
+CREATE TRIGGER give_number BEFORE INSERT ON orders FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
+CREATE TRIGGER give_number BEFORE INSERT ON complaints FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
+CREATE TRIGGER give_number BEFORE INSERT ON support_tickets FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();

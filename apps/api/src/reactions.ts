@@ -16,6 +16,7 @@ import { orderRated } from "./care/ratings/rate-order.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
 import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
 import { tapConflicted } from "./dispatch/stops/pass-to-office.ts";
+import { startReferences } from "./edge/references/references.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
 import {
   emitOrderChange,
@@ -50,7 +51,7 @@ export const reactions: Installation["reactions"] = new Map([
   on(scheduledJobDone, [forgetFailuresOf]),
 
   // identity
-  on(partnerAdded, [addRouteSettings]),
+  on(partnerAdded, [addRouteSettings, startReferences]),
   on(passwordLinkIssued, [emailPasswordLink]),
   on(serviceStopped, [notifyOfStoppedService]),
 

@@ -10,7 +10,8 @@ const within = (column, path) =>
 const swap = (column, right, wrong) => [`${column} = '${wrong}'`, `${column} = '${right}'`];
 const first = (table, where = "true") => `id = (select min(id) from ${table} where ${where})`;
 
-const firstOrder = (set) => change("orders", "number = 1001", set);
+const firstOrder = (set) =>
+  change("orders", "number = 1001 and partner_id = (select id from partners where number = 1)", set);
 const orders = (set) => change("orders", "true", set);
 const invoices = (set) => change("invoices", "kind <> 'credit_note'", set);
 const creditNotes = (set) => change("invoices", "kind = 'credit_note'", set);

@@ -4,13 +4,13 @@ import { ne } from "drizzle-orm";
 import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
-import { instant } from "../../platform/database/columns.ts";
+import { givenNumber, instant } from "../../platform/database/columns.ts";
 
 export const complaints = pgTable(
   "complaints",
   {
     id: uuid().primaryKey().defaultRandom(),
-    number: bigint({ mode: "number" }).generatedByDefaultAsIdentity({ startWith: 101 }),
+    number: givenNumber(),
     partnerId: uuid().notNull(),
     orderId: uuid()
       .notNull()

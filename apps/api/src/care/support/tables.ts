@@ -2,13 +2,13 @@ import type { TicketStatus } from "@hamper/domain/support/ticket";
 import { bigint, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { partners } from "../../identity/partners/tables.ts";
 import { people } from "../../identity/people/tables.ts";
-import { instant } from "../../platform/database/columns.ts";
+import { givenNumber, instant } from "../../platform/database/columns.ts";
 
 export const supportTickets = pgTable(
   "support_tickets",
   {
     id: uuid().primaryKey().defaultRandom(),
-    number: bigint({ mode: "number" }).generatedByDefaultAsIdentity({ startWith: 101 }),
+    number: givenNumber(),
     partnerId: uuid()
       .notNull()
       .references(() => partners.id),

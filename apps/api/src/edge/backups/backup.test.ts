@@ -61,7 +61,7 @@ test("a restore brings back every row, old keys work, and references jump ahead"
   expect(await rowsOfInstallation(target)).toEqual(rowsIn(readFileSync(whole)));
   const integrator = integratorOn(target, ours);
   expect((await integrator.get("/api/orders")).data).toEqual(await ours.orders());
-  expect((await integrator.post("/api/orders", booking())).data.refNo).toBe("H-2443");
+  expect((await integrator.post("/api/orders", booking())).data.refNo).toBe("H-2442");
 });
 
 test("a database that holds orders is left alone", async () => {

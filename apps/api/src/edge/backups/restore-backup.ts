@@ -36,7 +36,7 @@ export async function restoreBackup(
     await migrate(tx, { upTo: heading.migrations });
     await loadRows(tx, tables, rowsToLoad(tx));
     await migrate(tx);
-    await recordRestore(tx, new Date(heading.madeAt), now());
+    await recordRestore(tx, heading, now());
     await tx.execute(sql`analyze`);
     return tx.$count(orders);
   });

@@ -1,27 +1,35 @@
 import { feedPlacesPerOrder, mostOrdersSince } from "@hamper/domain/backups/restore";
-import { getTableName, max, sql } from "drizzle-orm";
-import type { PgColumn } from "drizzle-orm/pg-core";
-import { complaints } from "../../care/complaints/tables.ts";
-import { supportTickets } from "../../care/support/tables.ts";
+import { sql } from "drizzle-orm";
 import { allPartnerIds } from "../../identity/partners/partner.ts";
 import { lastSerial } from "../../money/invoices/numbering.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
+import { continueReferences, highestReference, referenced } from "../references/references.ts";
 import { feedEnd, lastLostPlace } from "./feed-end.ts";
+import { latestRestoreRow } from "./latest-restore.ts";
 import { restores } from "./tables.ts";
 
+/** Before this many migrations, all laundries took their references from the same sequences. */
+const ownReferencesSince = 6;
+
 /** Moves references and the change feed past whatever was given out after the backup, and leaves each laundry a notice. */
-export async function recordRestore(tx: Database, backupMadeAt: Date, restoredAt: Date): Promise<void> {
+export async function recordRestore(
+  tx: Database,
+  backup: { madeAt: string; migrations: number },
+  restoredAt: Date,
+): Promise<void> {
+  const backupMadeAt = new Date(backup.madeAt);
   const jump = mostOrdersSince(backupMadeAt, restoredAt, await busiestDay(tx));
-  const { earlier } = await tx
-    .select({ earlier: max(restores.referencesAfter) })
-    .from(restores)
-    .then(onlyRow);
-  const referencesAfter = await jumpAhead(tx, orders.number, jump, earlier ?? 0);
-  for (const quoted of [complaints.number, supportTickets.number]) await jumpAhead(tx, quoted, jump);
 
   for (const partnerId of await allPartnerIds(tx)) {
+    const among = backup.migrations < ownReferencesSince ? undefined : partnerId;
+    const highest = await highestReference(tx, referenced.orders, among);
+    const referencesAfter = Math.max(highest, await lastJump(tx, partnerId)) + jump;
+    await continueReferences(tx, referenced.orders, partnerId, referencesAfter);
+    for (const kind of [referenced.complaints, referenced.supportTickets])
+      await continueReferences(tx, kind, partnerId, (await highestReference(tx, kind, among)) + jump);
+
     const end = await feedEnd(tx, partnerId);
     await tx.insert(restores).values({
       ...{ partnerId, backupMadeAt, restoredAt, referencesAfter },
@@ -44,12 +52,7 @@ async function busiestDay(tx: Database): Promise<number> {
   return most;
 }
 
-/** Moves an identity column's sequence on, from where it stands or from `atLeast`, and says where it now is. */
-async function jumpAhead(tx: Database, column: PgColumn, jump: number, atLeast = 0): Promise<number> {
-  const sequence = sql`pg_get_serial_sequence(${getTableName(column.table)}, ${column.name})`;
-  const { reached } = await rowsOf<{ reached: string }>(
-    tx,
-    sql`select setval(${sequence}, greatest(nextval(${sequence}) - 1, ${atLeast}::bigint) + ${jump}::bigint)::text as reached`,
-  ).then(onlyRow);
-  return Number(reached);
+/** Where an earlier restore left a laundry's references, which no order may have reached yet. */
+async function lastJump(tx: Database, partnerId: string): Promise<number> {
+  return (await latestRestoreRow(tx, partnerId))?.referencesAfter ?? 0;
 }

@@ -143,7 +143,10 @@ test("no list shows anything of another laundry's", async () => {
   const [ours, theirs] = [await createLaundry(), await createLaundry()];
   const { ids } = await oneOfEverything(ours);
   const { ref_no } = await ours.book({}, ours.integrator);
-  const telltales = [...Object.values(ids), ...(await ours.orders()).map((order) => order.ref_no)];
+  const references = (await ours.orders()).map((order) => order.ref_no);
+  // They have no orders, so any reference that they are shown is ours.
+  expect(references).toEqual(["H-1002", "H-1001"]);
+  const telltales = [...Object.values(ids), ...references];
   const lists = routeTable
     .map(({ route }) => /^GET (\/api\/[^:]+)$/.exec(route)?.[1])
     .filter((path) => path && !/^\/api\/(live|openapi|docs)/.test(path));

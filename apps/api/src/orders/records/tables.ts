@@ -24,7 +24,7 @@ import { customers } from "../../customers/profiles/tables.ts";
 import { apiKeys } from "../../identity/api-keys/tables.ts";
 import { partners } from "../../identity/partners/tables.ts";
 import { people } from "../../identity/people/tables.ts";
-import { instant } from "../../platform/database/columns.ts";
+import { givenNumber, instant } from "../../platform/database/columns.ts";
 import { literals } from "../../platform/database/literals.ts";
 import { belongingColumns } from "./belonging.ts";
 
@@ -43,7 +43,7 @@ export const orders = pgTable(
   "orders",
   {
     id: uuid().primaryKey().defaultRandom(),
-    number: bigint({ mode: "number" }).generatedByDefaultAsIdentity({ startWith: 1001 }),
+    number: givenNumber(),
     partnerId: uuid()
       .notNull()
       .references(() => partners.id),

@@ -4,6 +4,7 @@ import { partnerNamed } from "../../identity/partners/partner.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { signInAfresh } from "../people/hire.ts";
 import type { Team } from "../people/open-laundry.ts";
+import type { NamedOrder } from "../world/journal.ts";
 import type { World } from "../world/world.ts";
 import type { Breach, Evidence } from "./invariant.ts";
 import { invariants } from "./invariants.ts";
@@ -49,10 +50,11 @@ export async function prepareAudit(
   };
 
   async function explain(invariant: string, { fault, about = "" }: Breach): Promise<Failure> {
-    const [order] = await rows<{ id: string; reference: string; token: string }>(sql`
-      select * from (select id::text, 'H-' || number as reference, link_token as token from orders) named
-      where strpos(${about}, id) > 0 or strpos(${about}, reference) > 0 or strpos(${about}, token) > 0`);
-    const steps = order ? journal.about(Object.values(order)) : journal.lines.map(({ text }) => text);
+    const [order] = await rows<NamedOrder>(sql`
+      select orders.id::text, 'H-' || orders.number as reference, link_token as token, slug as laundry
+      from orders join partners on partners.id = partner_id
+      where strpos(${about}, orders.id::text) > 0 or strpos(${about}, link_token) > 0`);
+    const steps = order ? journal.about(order) : journal.lines.map(({ text }) => text);
     return { invariant, fault, order: order?.reference, lastSteps: steps.slice(-stepsShown) };
   }
 }

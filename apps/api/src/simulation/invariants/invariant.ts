@@ -17,7 +17,7 @@ export type Evidence = {
   settled: boolean;
 };
 
-/** `about` holds the id, the reference or the link's token of the order concerned, if there is one. */
+/** `about` holds the id or the link's token of the order concerned, if there is one. */
 export type Breach = { fault: string; about?: string };
 
 /** Makes one run's judge, which may remember what it saw at earlier audits. */

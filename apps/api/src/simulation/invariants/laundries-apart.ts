@@ -13,6 +13,8 @@ export const laundriesApart: Invariant = () =>
         union all select id::text, partner_id from customers union all select id::text, partner_id from people
       ) owned on partner_id = partners.id`);
     const ownerOf = new Map(belongings.map(({ name, slug }) => [name, slug]));
+    // Each laundry counts its own references, so two may have the same one.
+    const owned = new Set(belongings.map(({ name, slug }) => slug + name));
 
     const heard = exchanges.map(({ sent, answer }) => ({
       slug: sent.from.laundry,
@@ -22,7 +24,9 @@ export const laundriesApart: Invariant = () =>
     for (const [slug, { requests }] of providers.receivers)
       heard.push(...requests.splice(0).map(({ body }) => ({ slug, by: "a webhook", text: body })));
     for (const { slug, by, text } of heard) {
-      const about = text.match(idsAndReferences)?.find((name) => (ownerOf.get(name) ?? slug) !== slug);
+      const about = text
+        .match(idsAndReferences)
+        ?.find((name) => ownerOf.has(name) && !owned.has(slug + name));
       if (about) yield { fault: `${slug} was shown ${ownerOf.get(about)}'s ${about} by ${by}`, about };
     }
 

@@ -6,7 +6,10 @@ import type { Clock } from "../time/clock.ts";
 import type { JobRun } from "../time/work-on-clock.ts";
 
 /** `text` is the same in every run of a seed. `mentions` has the ids and tokens, which are not. */
-type Line = { text: string; mentions: string };
+type Line = { text: string; mentions: string; laundry?: string };
+
+/** A reference names an order only within its laundry. */
+export type NamedOrder = { id: string; token: string; reference: string; laundry: string };
 
 /** All that happened in a run, in order. */
 export class Journal {
@@ -18,7 +21,7 @@ export class Journal {
 
   errand({ who, errand, about, outcome }: Step): void {
     if (outcome === "done") this.count(errand);
-    this.write(`${nameOf(who)}: ${errand} (${about}): ${outcome}`, about);
+    this.write(`${nameOf(who)}: ${errand} (${about}): ${outcome}`, about, who.laundry);
   }
 
   /** With no answer, none reached the sender. */
@@ -28,7 +31,7 @@ export class Journal {
     const path = sent.url.replace(/\?.*/, "").replace(/\/[\w-]{20,}/g, "/…");
     const outcome = answer ? `${answer.status} ${code}`.trim() : "no answer";
     const text = `${nameOf(sent.from)}:   ${sent.method} ${path}${mishap ? ` [${mishap}]` : ""}: ${outcome}`;
-    this.write(text, `${sent.url} ${sent.body} ${data?.ref_no}`);
+    this.write(text, `${sent.url} ${sent.body} ${data?.ref_no}`, sent.from.laundry);
   }
 
   job({ job, data, error }: JobRun): void {
@@ -41,9 +44,10 @@ export class Journal {
   }
 
   /** The steps that mention any of an order's names, and the mishaps that struck everyone. */
-  about(names: string[]): string[] {
-    const concerns = ({ mentions }: Line): boolean =>
-      [everyOrder, ...names].some((name) => mentions.includes(name));
+  about({ id, token, reference, laundry }: NamedOrder): string[] {
+    const concerns = (line: Line): boolean =>
+      [everyOrder, id, token].some((name) => line.mentions.includes(name)) ||
+      (line.laundry === laundry && line.mentions.includes(reference));
     return this.lines.filter(concerns).map(({ text }) => text);
   }
 
@@ -51,9 +55,9 @@ export class Journal {
     this.tally.set(name, (this.tally.get(name) ?? 0) + 1);
   }
 
-  private write(text: string, mentions: string): void {
+  private write(text: string, mentions: string, laundry?: string): void {
     const now = this.clock.now();
-    this.lines.push({ text: `${dubaiDate(now)} ${clockText(dubaiMinute(now))} ${text}`, mentions });
+    this.lines.push({ text: `${dubaiDate(now)} ${clockText(dubaiMinute(now))} ${text}`, mentions, laundry });
   }
 }
 

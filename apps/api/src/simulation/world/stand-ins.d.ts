@@ -17,7 +17,9 @@ export type Stripe = {
   env: NodeJS.ProcessEnv;
   events: object[];
   endpoints: Record<string, unknown>;
-  all(kind: "payment_intent"): { id: string; status: string; amount: number; description: string }[];
+  all(
+    kind: "payment_intent",
+  ): { id: string; status: string; amount: number; metadata: { hamper_charge?: string } }[];
   all(kind: "refund"): { payment_intent: string; status: string; amount: number }[];
   confirmSetup(clientSecret: string, cardNumber: string): void;
   payCheckout(url: string): void;
