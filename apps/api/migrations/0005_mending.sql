@@ -7,6 +7,7 @@ ALTER TABLE "complaints" ALTER COLUMN "number" DROP IDENTITY;--> statement-break
 ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
+ALTER TABLE "payments" ADD COLUMN "corrects_id" bigint;--> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN "stopped_by_event_id" bigint;--> statement-breakpoint
 ALTER TABLE "order_moves" ADD CONSTRAINT "order_moves_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "taps" DROP COLUMN "undo_point";

@@ -38,6 +38,13 @@ export async function billingLaundry(settings = registered) {
     pay: posting("payments", { method: "cash" }),
     refund: posting("refunds", { method: "cash", note: "A stain stayed" }),
     credit: posting("credits", { note: "Goodwill" }),
+    correct: (order, entry, truth, by = laundry.owner) =>
+      by.post(`/api/orders/${order.id}/corrections`, {
+        key: randomUUID(),
+        entryId: entry.id,
+        note: "Mistyped",
+        ...truth,
+      }),
     statement: (order) => dataOf(laundry.owner.get(`/api/orders/${order.id}/statement`)),
   };
 }

@@ -101,6 +101,7 @@ export const routeTable = [
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits
+    GET /api/orders/:id/entries, POST /api/orders/:id/corrections
     GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf
     GET /api/journal, GET /api/trial-balance
     POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import`,

@@ -25,7 +25,8 @@ export const scopeTable = {
   "messages:read": "GET /api/orders/:id/whatsapp-opt-in",
   "messages:write": "PUT /api/orders/:id/whatsapp-opt-in, POST /api/order-links/:token/whatsapp-opt-in",
   "payments:write": "POST /api/orders/:id/payments",
-  "refunds:write": "POST /api/orders/:id/refunds, POST /api/orders/:id/credits",
+  "refunds:write":
+    "POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/orders/:id/corrections",
   "invoices:read": "GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf",
-  "journal:read": "GET /api/journal, GET /api/trial-balance",
+  "journal:read": "GET /api/journal, GET /api/trial-balance, GET /api/orders/:id/entries",
 };

@@ -1,4 +1,5 @@
 import { chargeFils } from "../orders/balance.ts";
+import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
 import { totalsOf } from "../pricing/totals.ts";
@@ -18,12 +19,20 @@ type Circumstances = { settings: InvoiceSettings; at: Date };
 
 /** What can call for a document. No other change looks at an order's documents, so none can reissue an old one. */
 export type Occasion =
-  "handover" | "handover_taken_back" | "credit" | "cancellation" | "payment_ahead" | "refund_ahead";
+  | "handover"
+  | "handover_taken_back"
+  | "credit"
+  | "credit_corrected"
+  | "cancellation"
+  | "payment_ahead"
+  | "refund_ahead"
+  | "payment_corrected";
 
-export function occasionOf(before: Order, after: Order): Occasion | undefined {
+export function occasionOf(before: Order, after: Order, event?: EventName): Occasion | undefined {
   if (after.stage === "cancelled") return before.stage === "cancelled" ? undefined : "cancellation";
   if (isHandedOver(after.stage)) {
     if (!isHandedOver(before.stage)) return "handover";
+    if (after.creditedFils < before.creditedFils) return "credit_corrected";
     return after.creditedFils > before.creditedFils ? "credit" : undefined;
   }
   // A disputed handover did happen, and another attempt follows it.
@@ -31,7 +40,8 @@ export function occasionOf(before: Order, after: Order): Occasion | undefined {
     return "handover_taken_back";
   if (before.stage === "cancelled") return "payment_ahead";
   if (after.paidFils === before.paidFils) return undefined;
-  return after.paidFils > before.paidFils ? "payment_ahead" : "refund_ahead";
+  if (after.paidFils > before.paidFils) return "payment_ahead";
+  return event === "correct_entry" ? "payment_corrected" : "refund_ahead";
 }
 
 /** The next document that an occasion calls for, given those already issued. Ask again until there is none. */
@@ -51,9 +61,11 @@ export function nextInvoice(
     }
     case "credit":
       return reduction(standing, charged(order), wording.reduction);
+    case "credit_corrected":
     case "handover":
       return (
         withdrawOutdated(standing, order) ??
+        withdrawOvercredited(final, standing, order) ??
         reduction(standing, billed(order), wording.lowerBill) ??
         (final ? undefined : remainder(order, standing, circumstances.settings)) ??
         reduction(standing, charged(order), wording.reduction)
@@ -63,10 +75,21 @@ export function nextInvoice(
     case "payment_ahead":
       return withdrawOutdated(standing, order) ?? advance(order, standing, circumstances);
     case "refund_ahead":
-      return final
-        ? undefined
-        : reduction(standing, taxedFirst(order.paidFils, invoiced(standing)), wording.advanceRefunded);
+    case "payment_corrected": {
+      const reason = occasion === "refund_ahead" ? wording.advanceRefunded : wording.paymentMistaken;
+      return final ? undefined : reduction(standing, taxedFirst(order.paidFils, invoiced(standing)), reason);
+    }
   }
+}
+
+/** A credit note cannot be undone, so an invoice that a mistaken one lowered is withdrawn, and issued afresh. */
+function withdrawOvercredited(
+  final: Standing | undefined,
+  standing: Standing[],
+  order: Order,
+): Draft | undefined {
+  const isShort = !isNothing(excessOf(charged(order), invoiced(standing)));
+  return final && isShort ? withdrawal(final, wording.creditMistaken) : undefined;
 }
 
 /** The whole bill, less what was invoiced ahead. There is none if that was all of it. */

@@ -47,6 +47,8 @@ export const wording = {
   lowerBill: both("Final bill below the advance payment", "الفاتورة النهائية أقل من الدفعة المقدمة"),
   cancellation: both("Order cancelled", "إلغاء الطلب"),
   mistake: both("Delivery recorded by mistake", "تسليم سُجّل بالخطأ"),
+  paymentMistaken: both("Payment recorded by mistake", "دفعة سُجّلت بالخطأ"),
+  creditMistaken: both("Replaced to take back a credit", "استبدال لإلغاء رصيد دائن"),
   otherCustomer: both("Replaced to correct the customer's details", "استبدال لتصحيح بيانات العميل"),
   replacement: both("Replaced by a corrected bill", "استبدال بفاتورة مصححة"),
 };

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { type Entry, entryMarks, paymentMethods } from "../payments/payment.ts";
+import { entryKinds, entryMarks, type Posting, paymentMethods } from "../payments/payment.ts";
 import { actorKinds } from "../people/actor.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Action } from "./action.ts";
 import { askers } from "./agreed-delivery.ts";
 import { stages } from "./stages.ts";
 
-export type EventName = Action["action"] | Entry["kind"] | "book" | "undo";
+export type EventName = Action["action"] | Posting["kind"] | "correct_entry" | "book" | "undo";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
@@ -33,6 +33,17 @@ export const EventDetails = v.object({
   atTheDoor: v.optional(v.boolean()),
   method: v.optional(v.picklist(paymentMethods)),
   mark: v.optional(v.picklist(entryMarks)),
+  /** The entry that a `correct_entry` reversed. `amountFils` and `method` are what it should have said. */
+  mistake: v.optional(
+    v.object({
+      kind: v.picklist(entryKinds),
+      amountFils: v.number(),
+      method: v.nullable(v.picklist(paymentMethods)),
+    }),
+  ),
+  /** The reference of the order that a corrected entry went to, or came from. */
+  movedTo: v.optional(v.string()),
+  movedFrom: v.optional(v.string()),
   bagCount: v.optional(v.number()),
   /** What a booking said about WhatsApp messages. */
   whatsappOptIn: v.optional(v.boolean()),

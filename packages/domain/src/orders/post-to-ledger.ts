@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import { formatAed } from "../money/fils.ts";
-import { type Entry, netPaidFils, type Posting } from "../payments/payment.ts";
+import { type Entry, netPaidFils, type Posting, signedEntryFils } from "../payments/payment.ts";
 import { Refusal } from "../refusal.ts";
 import { sumOf } from "../sum-of.ts";
 import { balanceDueFils, chargeFils } from "./balance.ts";
@@ -16,14 +16,17 @@ export function postToLedger(
   posting: Posting,
 ): { order: Order; entries: Entry[] } {
   const entries = entriesFor(order, ledger, posting);
-  const totalOf = (kind: Entry["kind"]): number =>
-    sumOf([...ledger, ...entries], (entry) => (entry.kind === kind ? entry.amountFils : 0));
+  return { order: withLedger(order, [...ledger, ...entries]), entries };
+}
+
+/** The order with this as its whole ledger: its sums, its completion and its flags. */
+export function withLedger(order: Order, ledger: Entry[]): Order {
   const posted = {
     ...order,
-    paidFils: totalOf("payment") - totalOf("refund"),
-    creditedFils: totalOf("credit"),
+    paidFils: sumOf(ledger, (entry) => (entry.method ? signedEntryFils(entry) : 0)),
+    creditedFils: sumOf(ledger, (entry) => (entry.method ? 0 : signedEntryFils(entry))),
   };
-  return { order: withDerivedFlags(withCompletion(order, posted)), entries };
+  return withDerivedFlags(withCompletion(order, posted));
 }
 
 function entriesFor(order: Order, ledger: Entry[], posting: Posting): Entry[] {

@@ -14,11 +14,14 @@ export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
   online_card: m.payment_online_card,
 };
 
-/** A payment brings money in and a refund gives it back. A credit moves none: it lowers what is owed. */
-const entryKinds = ["payment", "refund", "credit"] as const;
+/** A payment brings money in and a refund gives it back. A credit moves none: it lowers what is owed, and a debit takes it back. */
+export const entryKinds = ["payment", "refund", "credit", "debit"] as const;
 
-/** "test": made with a provider's test keys, so no money moved. "void": the entry that takes such a payment back. */
-export const entryMarks = ["test", "void"] as const;
+/**
+ * "test": made with a provider's test keys, so no money moved. "void": the entry that takes such a payment back.
+ * "reversal": the opposite of an entry that was a mistake, which moved no money either.
+ */
+export const entryMarks = ["test", "void", "reversal"] as const;
 export type EntryMark = (typeof entryMarks)[number];
 
 /** A line of the ledger. Its amount is always positive. */
@@ -54,10 +57,10 @@ export const PositiveFils = v.pipe(
 export const InPersonPayment = v.object({ method: v.picklist(inPersonMethods), amountFils: PositiveFils });
 export type InPersonPayment = v.InferOutput<typeof InPersonPayment>;
 
-const reason = required(text(maxCommentLength), m.reason_required);
+export const reason = required(text(maxCommentLength), m.reason_required);
 
 /** The sender makes it up, so that a request sent twice counts once. A UUID is the same in either case. */
-const Key = v.pipe(Id, v.toLowerCase());
+export const Key = v.pipe(Id, v.toLowerCase());
 
 export const PaymentRequest = v.object({
   key: Key,
@@ -78,6 +81,8 @@ export const EntryView = v.object({
   method: v.nullable(v.picklist(paymentMethods)),
   amountFils: v.number(),
   mark: v.nullable(v.picklist(entryMarks)),
+  /** The mistaken entry that this one reverses or replaces. */
+  correctsId: v.nullable(v.number()),
   at: v.string(),
   /** The member of staff, or the API key, that recorded it. */
   takenBy: v.nullable(v.string()),
@@ -85,6 +90,7 @@ export const EntryView = v.object({
 export type EntryView = v.InferOutput<typeof EntryView>;
 
 export function describeEntry({ kind, method, mark }: Pick<EntryView, "kind" | "method" | "mark">): string {
+  if (mark === "reversal") return m.payment_reversal();
   if (!method) return m.payment_credit();
   if (mark === "void") return m.payment_voided();
   const label = describeMethod(method, mark);
@@ -93,12 +99,17 @@ export function describeEntry({ kind, method, mark }: Pick<EntryView, "kind" | "
 
 export function describeMethod(method: PaymentMethod, mark?: EntryMark | null): string {
   const label = paymentMethodLabels[method]();
-  return mark ? m.payment_in_test_mode({ method: label }) : label;
+  return mark === "test" ? m.payment_in_test_mode({ method: label }) : label;
+}
+
+/** What an entry takes off the balance due. */
+export function signedEntryFils({ kind, amountFils }: Entry): number {
+  return kind === "refund" || kind === "debit" ? -amountFils : amountFils;
 }
 
 /** What has come in by one method, less what has gone back by it. */
 export function netPaidFils(ledger: Entry[], method: PaymentMethod): number {
   return ledger
     .filter((entry) => entry.method === method)
-    .reduce((sum, { kind, amountFils }) => sum + (kind === "refund" ? -amountFils : amountFils), 0);
+    .reduce((sum, entry) => sum + signedEntryFils(entry), 0);
 }

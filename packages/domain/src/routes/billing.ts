@@ -3,7 +3,8 @@ import { Worksheet } from "../billing/worksheet.ts";
 import { papers } from "../invoices/paper.ts";
 import { Statement } from "../invoices/statement.ts";
 import { OrderView } from "../orders/order-view.ts";
-import { CreditRequest, PaymentRequest, RefundRequest } from "../payments/payment.ts";
+import { CorrectionRequest } from "../payments/correction.ts";
+import { CreditRequest, EntryView, PaymentRequest, RefundRequest } from "../payments/payment.ts";
 import { IdParams, LinkParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
 
@@ -50,6 +51,32 @@ export const billingRoutes = {
       id: "giveCredit",
       summary: "Give credit",
       description: "Lowers a delivered order's bill, with a credit note. No money moves.",
+    },
+  },
+  "GET /api/orders/:id/entries": {
+    access: "books",
+    scope: "journal:read",
+    params: IdParams,
+    data: v.array(v.omit(EntryView, ["takenBy"])),
+    reference: {
+      section: "Money",
+      id: "listEntries",
+      summary: "List an order's payments, refunds and credits",
+      description: "In the order in which they were written. Mistakes stay, beside their reversals.",
+    },
+  },
+  "POST /api/orders/:id/corrections": {
+    access: "books",
+    scope: "refunds:write",
+    params: IdParams,
+    body: CorrectionRequest,
+    data: OrderView,
+    reference: {
+      section: "Money",
+      id: "correctEntry",
+      summary: "Correct a payment, a refund or a credit",
+      description:
+        "Reverses the entry and posts the right one, both under the person and the time of the mistake. An online card's entries cannot be corrected.",
     },
   },
   "GET /api/order-links/:token/invoices/:number": {

@@ -19,8 +19,9 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited express askedBy atTheDoor",
+    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited express askedBy atTheDoor movedTo movedFrom",
     {
+      mistake: fields("kind amountFils method"),
       undone: fields("eventId event"),
       slots: fields("leg date time"),
       total: fields("fromFils toFils"),
@@ -64,6 +65,8 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "POST /api/orders/:id/payments": order,
     "POST /api/orders/:id/refunds": order,
     "POST /api/orders/:id/credits": order,
+    "POST /api/orders/:id/corrections": order,
+    "GET /api/orders/:id/entries": fields("id kind method amountFils mark correctsId at"),
     "GET /api/invoices": pageOf(invoice),
     "GET /api/invoices/:number": joined(
       invoice,

@@ -1,13 +1,21 @@
 import { JournalQuery, JournalRow } from "@hamper/domain/books/journal";
 import { AccountBalance, Owed, TrialBalance } from "@hamper/domain/books/trial-balance";
 import { InvoiceLineView, InvoiceQuery, InvoiceSummary } from "@hamper/domain/invoices/invoice-view";
-import { PaymentRequest, RefundRequest } from "@hamper/domain/payments/payment";
+import { CorrectionRequest } from "@hamper/domain/payments/correction";
+import { EntryView, PaymentRequest, RefundRequest } from "@hamper/domain/payments/payment";
 import { OpenPeriod } from "@hamper/domain/time/period";
 import { about } from "./note.ts";
 
 export const moneyNotes = [
   about(PaymentRequest, { key: "A UUID that you make up. Sent again, the request counts once." }),
   about(RefundRequest, { stillOwed: "The payment was a mistake, so the bill stays as it is." }),
+  about(CorrectionRequest, {
+    entryId: "From the order's entries. The journal calls it paymentId.",
+    amountFils: "The right amount, or 0 if it never happened. Like method and orderId, it stays if left out.",
+    orderId: "The order that it belongs to.",
+    stillOwed: "For a refund: the bill stays as it is. Left out, it does if it did before.",
+  }),
+  about(EntryView, { correctsId: "The mistaken entry that this one reverses or replaces." }),
   about(OpenPeriod, {
     from: "The first Dubai day, such as 2027-01-01. Left out, the period has no start.",
     to: "The last Dubai day, included. Left out, the period has no end.",
@@ -37,7 +45,7 @@ export const moneyNotes = [
     entryId: "Shared by the lines of one document, payment or refund.",
     date: "The Dubai day on which it happened, which may be before it was recorded.",
     debitFils: "Never negative. One of debitFils and creditFils is 0.",
-    mark: '"test" for a payment made with test keys, and "void" for the refund that takes it back.',
+    mark: '"test" for a payment made with test keys, "void" for the refund that takes it back, and "reversal" for the opposite of a mistaken entry.',
   }),
   about(AccountBalance, {
     openingFils: "Debits less credits before the period, so a credit balance is negative.",

@@ -48,6 +48,12 @@ export const requestExamples: Record<string, object> = {
     amountFils: 1000,
     note: "An hour late",
   } satisfies Body<"POST /api/orders/:id/credits">,
+  correctEntry: {
+    key: "2b8f6d41-7c05-4e93-a1d8-5f3e9c07b6a2",
+    entryId: 97,
+    amountFils: 5000,
+    note: "The driver was given 50",
+  } satisfies Body<"POST /api/orders/:id/corrections">,
 };
 
 export const answerExamples: Record<string, object> = {

@@ -54,7 +54,8 @@ export async function cashUp(db: Database, partnerId: string, date: IsoDate): Pr
 }
 
 /** A taking for each order that the money went to, and one for whatever is left. */
-function takingsOf({ id, kind, method, amountFils, mark, at, takenBy }: Taken, parts: Part[]): CashUpEntry[] {
+function takingsOf(taken: Taken, parts: Part[]): CashUpEntry[] {
+  const { id, kind, method, amountFils, mark, correctsId, at, takenBy } = taken;
   const rest = {
     orderId: null,
     reference: null,
@@ -62,5 +63,5 @@ function takingsOf({ id, kind, method, amountFils, mark, at, takenBy }: Taken, p
   };
   return [...parts, rest]
     .filter((part) => part.amountFils > 0)
-    .map((part) => ({ id, kind, method, mark, takenBy, at: at.toISOString(), ...part }));
+    .map((part) => ({ id, kind, method, mark, correctsId, takenBy, at: at.toISOString(), ...part }));
 }

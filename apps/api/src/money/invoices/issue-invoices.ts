@@ -14,9 +14,9 @@ import { invoices } from "./tables.ts";
 export async function issueInvoices(
   installation: Installation,
   tx: Database,
-  { before, after, caller, details, at }: RecordedChange,
+  { before, after, caller, event, details, at }: RecordedChange,
 ): Promise<void> {
-  const occasion = before && !details?.atTheDoor && occasionOf(before, after);
+  const occasion = before && !details?.atTheDoor && occasionOf(before, after, event);
   if (occasion) await issueInvoicesFor(installation, tx, caller.partner, after, occasion, at);
 }
 

@@ -29,6 +29,12 @@ export async function addEntry(
   await publish(installation, tx, entryAdded, added);
 }
 
+/** A correction counts for the person who made the mistake, on the day that they made it. */
+export function inPlaceOf(mistake: EntryRow): Pick<EntryRow, "actorKind" | "actorId" | "at" | "correctsId"> {
+  const { actorKind, actorId, at, id } = mistake;
+  return { actorKind, actorId, at, correctsId: id };
+}
+
 /** A program made its key up, and a person's form did so unseen. */
 export function keyUsed(by: Actor["kind"]): Refusal {
   const message = by === "api_key" ? m.payment_key_of_another : m.payment_key_used;

@@ -16,12 +16,13 @@ export async function ledgerOf(db: Database, order: { id: string }): Promise<Ent
     .innerJoin(payments, eq(payments.id, allocations.paymentId))
     .where(eq(allocations.orderId, order.id))
     .orderBy(payments.id);
-  return rows.map(({ entry: { id, kind, method, mark, at }, amountFils, takenBy }) => ({
+  return rows.map(({ entry: { id, kind, method, mark, correctsId, at }, amountFils, takenBy }) => ({
     id,
     kind,
     method,
     amountFils,
     mark,
+    correctsId,
     at: at.toISOString(),
     takenBy,
   }));

@@ -9,7 +9,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { addEntry, keyUsed } from "./add-entry.ts";
+import { addEntry, type EntryRow, inPlaceOf, keyUsed } from "./add-entry.ts";
 import { entriesOf } from "./entries-of.ts";
 
 export type KeyedPosting = Posting & {
@@ -18,6 +18,8 @@ export type KeyedPosting = Posting & {
   at?: Date;
   mark?: EntryMark;
   atTheDoor?: true;
+  /** It replaces an entry that was recorded on another order, and is credited to whoever recorded that. */
+  moved?: { entry: EntryRow; reference: string };
 };
 
 export type ReceivedPayment = {
@@ -35,7 +37,7 @@ export async function recordPayment(
   tx: Database,
   caller: Caller,
   before: StoredOrder,
-  { key, note, mark, atTheDoor, at = installation.now(), ...posting }: KeyedPosting,
+  { key, note, mark, atTheDoor, moved, at = installation.now(), ...posting }: KeyedPosting,
 ): Promise<StoredOrder> {
   const { kind, amountFils } = posting;
   const method = "method" in posting ? posting.method : null;
@@ -45,7 +47,8 @@ export async function recordPayment(
   if (earlier) throw keyUsed(caller.actor.kind);
 
   const { order, entries } = postToLedger(before, ledger, posting);
-  const origin = { ...belongingOf(before), ...actorColumns(caller.actor), key, at };
+  const recorder = moved ? inPlaceOf(moved.entry) : { ...actorColumns(caller.actor), at };
+  const origin = { ...belongingOf(before), ...recorder, key };
   for (const entry of entries) {
     // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.
     const marked = { ...entry, ...origin, mark: entry.method && mark };
@@ -53,7 +56,7 @@ export async function recordPayment(
   }
 
   const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
-  const details = { amountFils, method: method ?? undefined, mark, atTheDoor };
+  const details = { amountFils, method: method ?? undefined, mark, atTheDoor, movedFrom: moved?.reference };
   await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
   if (posting.kind === "payment") {
     await publish(installation, tx, paymentReceived, {

@@ -29,6 +29,8 @@ export const payments = pgTable(
     method: text().$type<Entry["method"]>(),
     amountFils: integer().notNull(),
     mark: text().$type<EntryMark>(),
+    /** The mistaken entry that this one reverses or replaces, whose time and person it bears. */
+    correctsId: bigint({ mode: "number" }),
     at: instant().notNull(),
     actorKind: text().$type<Actor["kind"]>().notNull(),
     actorId: uuid(),

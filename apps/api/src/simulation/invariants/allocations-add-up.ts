@@ -17,7 +17,7 @@ const toPayments = sumsAgree(everyPayment, [
 
 const toOrders = sumsAgree(everyOrder, [
   ["The amount paid is", sql`paid_fils`, sql`${allocated("payment")} - ${allocated("refund")}`],
-  ["The amount credited is", sql`credited_fils`, allocated("credit")],
+  ["The amount credited is", sql`credited_fils`, sql`${allocated("credit")} - ${allocated("debit")}`],
   ["Its refunds exceed its payments by", sql`greatest(0, -paid_fils)`, sql`0`],
 ]);
 

@@ -2,7 +2,7 @@ import type { Statement } from "@hamper/domain/invoices/statement";
 import { toAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { describeEntry, type Entry, inPersonMethods, netPaidFils } from "@hamper/domain/payments/payment";
+import { describeEntry, inPersonMethods, netPaidFils, type Posting } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -61,7 +61,7 @@ function Ledger({ entries, order }: { entries: Statement["entries"]; order: Orde
 
 function Postings({ order, ledger }: { order: OrderView; ledger: Statement["entries"] }): ReactNode {
   const mayGiveBack = useMay()("books");
-  const [open, setOpen] = useState<Entry["kind"]>();
+  const [open, setOpen] = useState<Posting["kind"]>();
   const possible = {
     payment: order.balance_due > 0,
     refund: mayGiveBack && inPersonMethods.some((method) => netPaidFils(ledger, method) > 0),

@@ -4,11 +4,11 @@ import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import {
-  type Entry,
   type EntryView,
   inPersonMethods,
   netPaidFils,
   PositiveFils,
+  type Posting,
   paymentMethodLabels,
 } from "@hamper/domain/payments/payment";
 import type { Body } from "@hamper/domain/routes/call";
@@ -39,7 +39,7 @@ const WithReason = v.object({
   stillOwed: v.boolean(),
 });
 
-type Props = { kind: Entry["kind"]; order: OrderView; ledger: EntryView[]; onClose: () => void };
+type Props = { kind: Posting["kind"]; order: OrderView; ledger: EntryView[]; onClose: () => void };
 
 export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
@@ -99,7 +99,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
   );
 }
 
-function effectOf(kind: Entry["kind"], { stage }: OrderView): typeof m.payments_record_effect {
+function effectOf(kind: Posting["kind"], { stage }: OrderView): typeof m.payments_record_effect {
   if (kind === "credit") return m.payments_credit_effect;
   if (kind === "payment") return isHandedOver(stage) ? m.payments_record_effect : m.payments_ahead_effect;
   if (stage === "cancelled") return m.payments_refund_cancelled_effect;

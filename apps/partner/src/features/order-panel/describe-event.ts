@@ -2,7 +2,7 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { flagLabels, flags } from "@hamper/domain/orders/flags";
 import type { EventName, ExpressChange, HistoryEntry } from "@hamper/domain/orders/history";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
-import { describeMethod, type Entry } from "@hamper/domain/payments/payment";
+import { describeMethod, type Posting } from "@hamper/domain/payments/payment";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -16,7 +16,7 @@ const editedLabels = {
 };
 
 function describeMoney(
-  kind: Entry["kind"],
+  kind: Posting["kind"],
   { details: { method, mark, amountFils = 0 } }: HistoryEntry,
 ): string {
   const amount = formatAed(amountFils);

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { Id, wholeNumber } from "../input/fields.ts";
+import { Fils } from "../money/amount.ts";
+import { type EntryView, inPersonMethods, Key, reason } from "./payment.ts";
+
+/** What an entry should have said. Whatever is left out was right. */
+export const CorrectionRequest = v.object({
+  key: Key,
+  entryId: wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  amountFils: v.optional(Fils),
+  method: v.optional(v.picklist(inPersonMethods)),
+  orderId: v.optional(v.pipe(Id, v.toLowerCase())),
+  stillOwed: v.optional(v.boolean()),
+  note: reason,
+});
+export type CorrectionRequest = v.InferOutput<typeof CorrectionRequest>;
+
+export type LedgerLine = Pick<EntryView, "id" | "kind" | "method" | "amountFils" | "mark" | "correctsId">;
+
+export function isReversed({ id }: LedgerLine, ledger: LedgerLine[]): boolean {
+  return ledger.some(({ mark, correctsId }) => mark === "reversal" && correctsId === id);
+}
+
+/** The ledger as if no mistake had been made. */
+export function standingEntries<Line extends LedgerLine>(ledger: Line[]): Line[] {
+  return ledger.filter((entry) => entry.mark !== "reversal" && !isReversed(entry, ledger));
+}
+
+/** What stands for an entry now: itself, or what its corrections made of it, unless they took it off this ledger. */
+export function successorOf<Line extends LedgerLine>(entry: Line, ledger: Line[]): Line | undefined {
+  if (!isReversed(entry, ledger)) return entry;
+  const next = ledger.find(({ kind, correctsId }) => correctsId === entry.id && kind === entry.kind);
+  return next && successorOf(next, ledger);
+}
+
+/** An online card's entries are its provider's word, so nobody can have mistyped them. */
+export function isCorrectable(entry: LedgerLine, ledger: LedgerLine[]): boolean {
+  return entry.method !== "online_card" && standingEntries(ledger).includes(entry);
+}
