@@ -1,10 +1,10 @@
 import { m } from "@hamper/messages";
 import { X } from "lucide-react";
 import { Dialog as Parts } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import { Button, IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
-import { Modal } from "./modal.tsx";
+import { Modal, OnCancel } from "./modal.tsx";
 
 export type DialogProps = {
   title: string;
@@ -47,7 +47,7 @@ export function DialogActions({
   return (
     <div className="flex flex-wrap justify-end gap-2 pt-1">
       <Parts.Close asChild>
-        <Button>{closeLabel}</Button>
+        <Button onClick={use(OnCancel)}>{closeLabel}</Button>
       </Parts.Close>
       {children}
     </div>

@@ -1,11 +1,14 @@
 import { Dialog } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, useState } from "react";
 import { classes } from "./classes.ts";
 
 type Props = Dialog.DialogContentProps & { onClose: () => void };
 
+/** What Cancel does besides closing. Escape and the cross only close, and leave a draft for next time. */
+export const OnCancel = createContext<(() => void) | undefined>(undefined);
+
 /** What dialogs and sheets share. It is open while it is rendered, and gives the focus back when it goes. */
-export function Modal({ onClose, className, ...content }: Props): ReactNode {
+export function Modal({ onClose, className, children, ...content }: Props): ReactNode {
   const [opener] = useState(findOpener);
   return (
     <Dialog.Root open onOpenChange={onClose}>
@@ -21,7 +24,9 @@ export function Modal({ onClose, className, ...content }: Props): ReactNode {
             opener?.focus();
           }}
           {...content}
-        />
+        >
+          <OnCancel value={undefined}>{children}</OnCancel>
+        </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>
   );

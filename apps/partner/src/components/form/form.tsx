@@ -1,6 +1,8 @@
 import { createContext, type ReactNode, type RefObject, use } from "react";
 import { Banner } from "../banner.tsx";
 import { Button, type ButtonProps } from "../button.tsx";
+import { OnCancel } from "../modal.tsx";
+import { DraftNotice, type Restored } from "./draft-notice.tsx";
 
 /** The part of what `useForm` returns that does not depend on the form's values. */
 export type Submittable = {
@@ -9,6 +11,10 @@ export type Submittable = {
   failure: string | undefined;
   saving: boolean;
   submit: () => void;
+  /** The form opened with a draft. */
+  restored: Restored | undefined;
+  /** Forgets what was typed. */
+  discard: () => void;
 };
 
 const Saving = createContext(false);
@@ -16,6 +22,11 @@ const Saving = createContext(false);
 type Props = { form: Submittable; className?: string; children: ReactNode };
 
 export function Form({ form, className = "grid gap-4", children }: Props): ReactNode {
+  function discard(): void {
+    form.discard();
+    form.element.current?.querySelector<HTMLElement>("input, textarea, select, button")?.focus();
+  }
+
   return (
     <form
       noValidate
@@ -29,7 +40,10 @@ export function Form({ form, className = "grid gap-4", children }: Props): React
       }}
     >
       {form.failure && <Banner tone="danger">{form.failure}</Banner>}
-      <Saving value={form.saving}>{children}</Saving>
+      <Saving value={form.saving}>
+        <OnCancel value={form.discard}>{children}</OnCancel>
+      </Saving>
+      {form.restored && <DraftNotice {...form.restored} onDiscard={discard} />}
     </form>
   );
 }

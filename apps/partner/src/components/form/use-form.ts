@@ -2,23 +2,26 @@ import { problemsOf } from "@hamper/domain/input/parse-input";
 import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
 import { errorText, isKeyUsed } from "@hamper/ui/api";
-import { randomId } from "@hamper/ui/random-id";
 import { useMutation } from "@tanstack/react-query";
-import { useLayoutEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { type FieldValues, type ResolverResult, set, useForm as useStore, useWatch } from "react-hook-form";
 import * as v from "valibot";
+import { isRefusal } from "../../api.ts";
 import { bindFields, type Fields } from "./binding.ts";
 import type { Submittable } from "./form.tsx";
 import { useChanges } from "./use-changes.ts";
+import { useDraft, useKeptDraft } from "./use-draft.ts";
 
 type Options<Values, Schema extends v.GenericSchema> = {
+  /** Names the form and its subject, as `note:${order.id}`, to keep what is typed. Null is for secrets and searches. */
+  draft?: string | null;
   /** Named as in the request, so that each problem finds its field. */
   initial: Values;
   /** `initial` is what the server now holds, and whatever has not been edited follows it. */
   live?: boolean;
   schema: Schema | ((values: Values) => Schema);
   /** Builds the request, where it is not simply the values. */
-  toRequest?: (values: Values, changes: Partial<Values>) => unknown;
+  toRequest?: (values: Values, changes: Partial<Values>, was: Values) => unknown;
   /** Receives a request that passed the schema. If it throws, the form says why and keeps what was typed. */
   onSubmit: (request: v.InferInput<Schema>, submission: Submission<Values, Schema>) => Promise<unknown>;
   /** What to say of a failure for which the server gave no words. */
@@ -28,6 +31,7 @@ type Options<Values, Schema extends v.GenericSchema> = {
 
 type Submission<Values, Schema extends v.GenericSchema> = {
   values: Values;
+  was: Values;
   /** The request as the schema reads it: typed amounts are fils here. */
   parsed: v.InferOutput<Schema>;
   /** The same on every try until one succeeds, so that trying again after a lost answer counts once. */
@@ -35,13 +39,17 @@ type Submission<Values, Schema extends v.GenericSchema> = {
 };
 
 export type FormState<Values extends object> = Fields<Values> &
-  Submittable & { changes: Partial<Values>; overtaken: boolean; discard: () => void };
+  Submittable & { changes: Partial<Values>; was: Values; overtaken: boolean };
+
+/** What `onSubmit` returns when it saved nothing, and the form already shows why. */
+export const notSaved = Symbol("not saved");
 
 /**
  * Problems, the schema's or the server's, show on submitting: each at the field of its dotted path, until that
  * is edited, or else above the form. The first takes the focus.
  */
 export function useForm<Values extends object, Schema extends v.GenericSchema>({
+  draft: name,
   initial,
   live,
   schema,
@@ -52,23 +60,24 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
 }: Options<Values, Schema>): FormState<Values> {
   const element = useRef<HTMLFormElement>(null);
   const isSending = useRef(false);
-  const [opening] = useState(initial);
-  const [key, setKey] = useState(randomId);
-  const saved = live ? initial : opening;
+  const draft = useDraft(name, initial);
 
-  const store = useStore({ defaultValues: opening as FieldValues, resolver: validate });
+  const store = useStore({ defaultValues: draft.opening.values as FieldValues, resolver: validate });
   const { errors, isSubmitting, submitCount } = store.formState;
   const values = useWatch({ control: store.control }) as Values;
-  const { markSaved, ...edits } = useChanges(store, values, saved);
+  const { markSaved, ...edits } = useChanges(store, values, draft.opening.was, live ? initial : undefined);
+  const { changes, was } = edits;
+  useKeptDraft(draft, values, was);
   const rules = typeof schema === "function" ? schema(values) : schema;
 
   const sending = useMutation({
-    mutationFn: (request: unknown) => onSubmit(request, { values, parsed: v.parse(rules, request), key }),
+    mutationFn: (request: unknown) =>
+      onSubmit(request, { values, was, parsed: v.parse(rules, request), key: draft.key }),
   });
 
   function validate(): ResolverResult {
     const errors = {};
-    const problems = Object.entries(problemsOf(rules, toRequest(values, edits.changes)));
+    const problems = Object.entries(problemsOf(rules, toRequest(values, changes, was)));
     // Backward, so that of those which share a place the first is shown.
     for (const [name, message] of problems.toReversed()) set(errors, placeOf(name), { message });
     return { values: {}, errors };
@@ -77,18 +86,28 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   async function send(): Promise<void> {
     if (isSending.current) return;
     isSending.current = true;
+    // What follows the server's values shows for itself whether it was saved.
+    draft.setUnanswered(!live);
     try {
-      await sending.mutateAsync(toRequest(values, edits.changes));
-      setKey(randomId());
-      if (live) markSaved(values);
-      if (resetOnSuccess) store.reset(saved);
+      const outcome = await sending.mutateAsync(toRequest(values, changes, was));
+      if (outcome === notSaved) return draft.setUnanswered(false);
+      if (resetOnSuccess) return discard();
+      draft.drop();
+      markSaved(values);
     } catch (error) {
-      if (isKeyUsed(error)) setKey(randomId());
+      if (isKeyUsed(error)) draft.renewKey();
+      else if (!isRefusal(error, "unreachable")) draft.setUnanswered(draft.unanswered);
       const name = (error instanceof ApiError && error.field) || "";
       store.setError(placeOf(name), { message: errorText(error, fallback) });
     } finally {
       isSending.current = false;
     }
+  }
+
+  function discard(): void {
+    draft.drop();
+    markSaved(initial);
+    store.reset(initial);
   }
 
   function placeOf(name: string): string {
@@ -111,7 +130,8 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
     failure: errors.form?.message,
     saving: isSubmitting || sending.isPending,
     submit: store.handleSubmit(send),
-    discard: () => store.reset(saved),
+    restored: draft.restored,
+    discard,
   };
 }
 
