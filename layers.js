@@ -8,7 +8,7 @@ export const layers = {
   "packages/domain/src": [
     "language refusal sum-of time",
     "answer input",
-    "money",
+    "merging money",
     "areas embedding solver support",
     "addresses catalogue payments",
     "customers pricing reports scheduling",

@@ -1,9 +1,15 @@
 import * as v from "valibot";
-import type { RefusalCode } from "./refusal.ts";
+import type { FieldClash, RefusalCode } from "./refusal.ts";
 
 export type Success<Data> = { success: true; data: Data };
 export type Page<Item> = Success<Item[]> & { nextCursor: string | null };
-export type Failure = { success: false; error: string; code: RefusalCode; field?: string };
+export type Failure = {
+  success: false;
+  error: string;
+  code: RefusalCode;
+  field?: string;
+  clashes?: FieldClash[];
+};
 
 export function success<Data>(data: Data): Success<Data> {
   return { success: true, data };

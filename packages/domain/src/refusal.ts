@@ -13,6 +13,7 @@ export type RefusalCode =
   | "slot_full"
   | "status_conflict"
   | "stale_version"
+  | "field_clash"
   | "price_changed"
   | "conflict"
   | "answer_lost"
@@ -32,5 +33,17 @@ export class Refusal extends Error {
     readonly field?: string,
   ) {
     super(message);
+  }
+}
+
+/** A field that two people changed, to different values. Null is a value that was removed. */
+export type FieldClash = { field: string; mine: unknown; theirs: unknown };
+
+export class ClashRefusal extends Refusal {
+  constructor(
+    message: string,
+    readonly clashes: FieldClash[],
+  ) {
+    super("field_clash", message);
   }
 }

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
-import type { ActionOf, ForwardAction } from "./action.ts";
+import type { ActionOf, Edit, ForwardAction } from "./action.ts";
 import { approveBill } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
 import type { BookingSettings } from "./booking-settings.ts";
@@ -13,6 +13,7 @@ import { withFlag, withoutFlag } from "./flags.ts";
 import { itemise } from "./itemise.ts";
 import type { Leg } from "./leg.ts";
 import { legMoves } from "./leg-moves.ts";
+import { mergeEdit, mergeItemisation, mergeReschedule } from "./merge-action.ts";
 import { moveTo } from "./move-to.ts";
 import type { Order } from "./order.ts";
 import { checkMove, checkStatus, notAllowed, openLeg } from "./preconditions.ts";
@@ -47,15 +48,15 @@ function apply(order: Order, action: ForwardAction, circumstances: Circumstances
     case "dispute_delivery":
       return failLeg(order, action.action, now);
     case "reschedule":
-      return reschedule(order, action, circumstances);
+      return reschedule(order, mergeReschedule(order, action, now), circumstances);
     case "assign":
       return assign(order, action, now);
     case "arrive":
       return arrive(order, action.leg, now);
     case "edit":
-      return edit(order, action, circumstances.settings);
+      return edit(order, mergeEdit(order, action), circumstances.settings);
     case "itemise":
-      return itemise(order, action, circumstances.settings);
+      return itemise(order, mergeItemisation(order, action), circumstances.settings);
     case "approve_bill":
       return approveBill(order, action.totalFils);
     case "clear_flag":
@@ -97,7 +98,7 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
   return withFlag(counted, "bag_count_differs");
 }
 
-function edit(order: Order, changes: ActionOf<"edit">, settings: BookingSettings): Order {
+function edit(order: Order, changes: Edit, settings: BookingSettings): Order {
   if (isClosed(order.stage)) throw notAllowed(order.stage);
   const edited = {
     ...order,

@@ -5,6 +5,7 @@ import { AddedServices } from "../billing/added-services.ts";
 import { Itemisation } from "../billing/itemisation.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
+import { Was } from "../merging/changes.ts";
 import { Fils } from "../money/amount.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { askers } from "./agreed-delivery.ts";
@@ -35,7 +36,30 @@ export const Reschedule = v.object({
   override: v.optional(v.boolean()),
   askedBy: v.optional(v.picklist(askers)),
   express: v.optional(v.boolean()),
+  was: v.optional(Was),
   note: reason,
+});
+
+/** Each part that it names is replaced whole. */
+export const Edit = v.object({
+  action: v.literal("edit"),
+  customerDetails: v.optional(OfficeCustomerDetails),
+  address: v.optional(Address),
+  selectedServices: v.optional(SelectedServices),
+  addedServices: v.optional(AddedServices),
+  priority: v.optional(v.picklist(priorities)),
+  expectedTotalFils,
+  was: v.optional(v.never()),
+  note,
+});
+export type Edit = v.InferOutput<typeof Edit>;
+
+/** With `was`, the contact and the address need hold only the fields that change. */
+const MergingEdit = v.object({
+  ...Edit.entries,
+  customerDetails: v.optional(v.partial(OfficeCustomerDetails)),
+  address: v.optional(v.partial(Address)),
+  was: Was,
 });
 
 /** Everything that can be done to an order. */
@@ -69,17 +93,14 @@ export const Action = v.variant("action", [
   v.object({ action: v.literal("assign"), leg, technicianId: v.nullable(Id), note }),
   v.object({ action: v.literal("arrive"), leg, note }),
   Reschedule,
+  v.variant("was", [Edit, MergingEdit]),
   v.object({
-    action: v.literal("edit"),
-    customerDetails: v.optional(OfficeCustomerDetails),
-    address: v.optional(Address),
-    selectedServices: v.optional(SelectedServices),
-    addedServices: v.optional(AddedServices),
-    priority: v.optional(v.picklist(priorities)),
+    action: v.literal("itemise"),
+    ...Itemisation.entries,
+    was: v.optional(Was),
     expectedTotalFils,
     note,
   }),
-  v.object({ action: v.literal("itemise"), ...Itemisation.entries, expectedTotalFils, note }),
   v.object({ action: v.literal("approve_bill"), totalFils: ExpectedTotal, note }),
   v.object({ action: v.literal("clear_flag"), flag: v.picklist(raisedFlags), note }),
   v.object({

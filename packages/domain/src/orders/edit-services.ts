@@ -6,7 +6,7 @@ import type { Service } from "../catalogue/service.ts";
 import { nameIn } from "../language/name-in.ts";
 import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
-import type { ActionOf } from "./action.ts";
+import type { Edit } from "./action.ts";
 import type { BookingSettings } from "./booking-settings.ts";
 import { isCounted } from "./itemise.ts";
 import type { Order } from "./order.ts";
@@ -15,7 +15,7 @@ import { hasReached } from "./stages.ts";
 /** Changes what is booked, or says how what was added after a quote is charged. */
 export function editServices(
   order: Order,
-  { selectedServices, addedServices, expectedTotalFils }: ActionOf<"edit">,
+  { selectedServices, addedServices, expectedTotalFils }: Edit,
   settings: BookingSettings,
 ): Order {
   if (!selectedServices && !addedServices?.length) return order;

@@ -2,6 +2,8 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { uaeBounds } from "../areas/location.ts";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
+import { changedFields, mergeChanges, type WithWas } from "../merging/changes.ts";
+import { isRecord } from "../merging/same.ts";
 import { ClockTime } from "../time/clock-time.ts";
 import { type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
@@ -55,6 +57,22 @@ export const defaultRouteSettings: RouteSettings = {
 
 export function shiftOf({ shifts, usualShift }: RouteSettings, technicianId: string): Shift {
   return shifts[technicianId] ?? usualShift;
+}
+
+/** With the usual shift written out for those of these technicians who have none of their own. */
+export function withShiftsOf(settings: RouteSettings, technicianIds: string[]): RouteSettings {
+  const shifts = Object.fromEntries(technicianIds.map((id) => [id, shiftOf(settings, id)]));
+  return { ...settings, shifts: { ...settings.shifts, ...shifts } };
+}
+
+/** A technician's first shift of their own is an edit of the usual one. The others go on following that. */
+export function mergeRouteSettings(
+  saved: RouteSettings,
+  request: WithWas<RouteSettingsPatch>,
+): RouteSettingsPatch {
+  const was = isRecord(request.was?.shifts) ? request.was.shifts : {};
+  const edited = Object.keys(changedFields(request.shifts ?? {}, was)).filter((id) => id in was);
+  return mergeChanges(RouteSettingsPatch, withShiftsOf(saved, edited), request);
 }
 
 export function worksOn(settings: RouteSettings, technicianId: string, date: IsoDate): boolean {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withWas } from "../merging/changes.ts";
 import { LinkToken, OpenedLink } from "../people/access-link.ts";
 import {
   Account,
@@ -24,7 +25,7 @@ export const accountRoutes = {
   "POST /api/access-link/password": { access: "entry", body: PasswordChoice, data: Account },
   "POST /api/access-link/sign-in": { access: "entry", body: LinkToken, data: Account },
   "GET /api/account": { access: "own_account", data: Account },
-  "PATCH /api/account": { access: "office", body: ProfileChanges, data: Account },
+  "PATCH /api/account": { access: "office", body: withWas(ProfileChanges), data: Account },
   "POST /api/account/password": { access: "office", body: PasswordChange, data: Account },
   "GET /api/demo": { access: "entry", data: v.object({ demo: v.boolean() }) },
   "POST /api/demo/sign-in": {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { Area, AreaDetails, AreaSwitches } from "../areas/area.ts";
+import { Area, AreaChanges, AreaDetails, AreaSwitches } from "../areas/area.ts";
+import { withWas } from "../merging/changes.ts";
 import type { Routes } from "./route.ts";
 
 const AreaParams = v.pick(Area, ["id"]);
@@ -27,6 +28,14 @@ export const areaRoutes = {
     body: AreaDetails,
     data: v.array(Area),
     reference: { section: "Settings", id: "updateArea", summary: "Edit an area" },
+  },
+  "PATCH /api/areas/:id": {
+    access: "settings",
+    scope: "settings:write",
+    params: AreaParams,
+    body: withWas(AreaChanges),
+    data: v.array(Area),
+    reference: { section: "Settings", id: "changeArea", summary: "Change some of an area's fields" },
   },
   "DELETE /api/areas/:id": {
     access: "settings",

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withWas } from "../merging/changes.ts";
 import { ChosenPlan, DayChoice, PlanRequest, Proposal } from "../planner/proposal.ts";
 import { RouteSettings, RouteSettingsPatch } from "../planner/route-settings.ts";
 import { Nothing } from "./parts.ts";
@@ -9,5 +10,5 @@ export const plannerRoutes = {
   "GET /api/planner/fingerprint": { access: "office", query: DayChoice, data: v.string() },
   "PUT /api/planner/plan": { access: "office", body: ChosenPlan, data: Nothing },
   "GET /api/planner/settings": { access: "people", data: RouteSettings },
-  "PATCH /api/planner/settings": { access: "people", body: RouteSettingsPatch, data: RouteSettings },
+  "PATCH /api/planner/settings": { access: "people", body: withWas(RouteSettingsPatch), data: RouteSettings },
 } satisfies Routes;

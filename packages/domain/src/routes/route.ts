@@ -45,6 +45,8 @@ type Takes = {
   query?: v.GenericSchema;
   headers?: v.GenericSchema;
   body?: v.GenericSchema;
+  /** For a body that may be larger than the usual limit. */
+  maxBytes?: number;
   /** The body is a file, of one of these media types. */
   upload?: { types: string[]; maxBytes: number };
 };

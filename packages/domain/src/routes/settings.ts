@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { NewService, ServicePatch } from "../catalogue/service.ts";
+import { withWas } from "../merging/changes.ts";
 import { Clash } from "../partners/clash.ts";
 import { Logo, maxLogoBytes } from "../partners/logo.ts";
 import { Settings, SettingsPatch } from "../partners/settings.ts";
@@ -16,13 +17,16 @@ export const settingsRoutes = {
   "PATCH /api/settings": {
     access: "settings",
     scope: "settings:write",
-    body: SettingsPatch,
+    body: withWas(SettingsPatch),
+    // A full price list, and what it was.
+    maxBytes: 256 * 1024,
     data: Settings,
     reference: {
       section: "Settings",
       id: "updateSettings",
       summary: "Change settings",
-      description: "Replaces the settings that it names, and leaves the rest.",
+      description:
+        "Replaces the settings that it names, and leaves the rest. With was, lists are merged row by row.",
     },
   },
   "POST /api/settings/services": {
@@ -37,7 +41,7 @@ export const settingsRoutes = {
     access: "settings",
     scope: "settings:write",
     params: v.object({ id: v.string() }),
-    body: ServicePatch,
+    body: withWas(ServicePatch),
     data: Settings,
     reference: { section: "Settings", id: "updateService", summary: "Edit, hide or move a service" },
   },

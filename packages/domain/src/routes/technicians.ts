@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withWas } from "../merging/changes.ts";
 import { IssuedLink } from "../people/access-link.ts";
 import { ChangedTechnician, NewTechnician, Technician, TechnicianChanges } from "../people/technician.ts";
 import { ImportAnswer, maxImportBytes } from "../people/technician-import-answer.ts";
@@ -24,7 +25,7 @@ export const technicianRoutes = {
     access: "technicians",
     scope: "technicians:write",
     params: IdParams,
-    body: TechnicianChanges,
+    body: withWas(TechnicianChanges),
     data: ChangedTechnician,
     reference: { section: "Technicians", id: "updateTechnician", summary: "Change a technician" },
   },

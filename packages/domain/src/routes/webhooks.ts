@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { pageSchema } from "../answer.ts";
 import { Id } from "../input/fields.ts";
 import { Paging } from "../input/paging.ts";
+import { withWas } from "../merging/changes.ts";
 import { Delivery } from "../webhooks/delivery.ts";
 import { CreatedWebhook, NewWebhook, Webhook, WebhookPatch } from "../webhooks/webhook.ts";
 import { IdParams } from "./parts.ts";
@@ -10,7 +11,12 @@ import type { Routes } from "./route.ts";
 export const webhookRoutes = {
   "GET /api/webhooks": { access: "api_keys", data: v.array(Webhook) },
   "POST /api/webhooks": { access: "api_keys", body: NewWebhook, status: 201, data: CreatedWebhook },
-  "PATCH /api/webhooks/:id": { access: "api_keys", params: IdParams, body: WebhookPatch, data: Webhook },
+  "PATCH /api/webhooks/:id": {
+    access: "api_keys",
+    params: IdParams,
+    body: withWas(WebhookPatch),
+    data: Webhook,
+  },
   "DELETE /api/webhooks/:id": { access: "api_keys", params: IdParams, data: Webhook },
   "POST /api/webhooks/:id/secret": { access: "api_keys", params: IdParams, data: CreatedWebhook },
   "POST /api/webhooks/:id/test": { access: "api_keys", params: IdParams, data: Delivery },

@@ -1,11 +1,13 @@
+import type { WithWas } from "@hamper/domain/merging/changes";
 import {
   defaultRouteSettings,
+  mergeRouteSettings,
   type RouteSettings,
   type RouteSettingsPatch,
 } from "@hamper/domain/planner/route-settings";
 import { eq, sql } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
-import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { routeSettings } from "./tables.ts";
@@ -22,9 +24,11 @@ export async function addRouteSettings(_: Installation, tx: Database, partner: P
 export function changeRouteSettings(
   db: Database,
   partnerId: string,
-  patch: RouteSettingsPatch,
+  request: WithWas<RouteSettingsPatch>,
 ): Promise<RouteSettings> {
   return db.transaction(async (tx) => {
+    await lockUntilCommit(tx, `route settings of ${partnerId}`);
+    const patch = mergeRouteSettings(await routeSettingsOf(tx, partnerId), request);
     await tx
       .update(routeSettings)
       .set({ chosen: sql`${routeSettings.chosen} || ${JSON.stringify(patch)}::text::jsonb` })

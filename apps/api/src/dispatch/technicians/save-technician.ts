@@ -1,7 +1,9 @@
-import type {
-  ChangedTechnician,
-  NewTechnician,
-  Technician,
+import { fullName } from "@hamper/domain/customers/contact";
+import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
+import {
+  type ChangedTechnician,
+  type NewTechnician,
+  type Technician,
   TechnicianChanges,
 } from "@hamper/domain/people/technician";
 import { Refusal } from "@hamper/domain/refusal";
@@ -35,11 +37,16 @@ export function changeTechnician(
   installation: Installation,
   caller: Caller,
   id: string,
-  { name, phone, active }: TechnicianChanges,
+  request: WithWas<TechnicianChanges>,
 ): Promise<ChangedTechnician> {
   const partnerId = caller.partner.id;
   return changeTeam(installation, caller, "technicians", async (tx) => {
     const before = await findTechnician(tx, partnerId, id);
+    const { name, phone, active } = mergeChanges(
+      TechnicianChanges,
+      { ...before, name: fullName(before) },
+      request,
+    );
     if (phone && phone !== before.phone) await checkPhoneFree(tx, partnerId, phone);
 
     const stops =

@@ -29,6 +29,7 @@ const Failure = v.object({
   error: v.string(),
   code: v.picklist(refusalCodes),
   field: v.optional(v.string()),
+  clashes: v.optional(v.array(v.object({ field: v.string(), mine: v.unknown(), theirs: v.unknown() }))),
 });
 
 const named: Record<Side, Record<string, v.GenericSchema>> = {

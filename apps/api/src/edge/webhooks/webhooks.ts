@@ -1,10 +1,11 @@
+import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import { Refusal } from "@hamper/domain/refusal";
 import {
   type CreatedWebhook,
   maxWebhooks,
   type NewWebhook,
   type Webhook,
-  type WebhookPatch,
+  WebhookPatch,
 } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { and, eq, type SQL } from "drizzle-orm";
@@ -81,16 +82,17 @@ export function changeWebhook(
   installation: Installation,
   partnerId: string,
   id: string,
-  patch: WebhookPatch,
+  request: WithWas<WebhookPatch>,
 ): Promise<Webhook> {
-  if (patch.url) checkReceiver(installation, patch.url);
-  return installation.db
-    .update(webhooks)
-    .set({ ...patch, failingSince: null })
-    .where(partnersOwn(partnerId, id))
-    .returning()
-    .then(found)
-    .then((row) => toWebhook(installation.secret, row));
+  if (request.url) checkReceiver(installation, request.url);
+  const isIt = partnersOwn(partnerId, id);
+  return installation.db.transaction(async (tx) => {
+    const saved = await tx.select().from(webhooks).where(isIt).for("no key update").then(found);
+    const changes = { ...mergeChanges(WebhookPatch, saved, request), failingSince: null };
+    const row = await tx.update(webhooks).set(changes).where(isIt).returning().then(found);
+    await announce(tx, { partnerId, topic: "webhooks" });
+    return toWebhook(installation.secret, row);
+  });
 }
 
 export async function deleteWebhook(

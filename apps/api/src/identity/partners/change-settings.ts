@@ -1,6 +1,7 @@
 import type { Service } from "@hamper/domain/catalogue/service";
+import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import { defaultChannels } from "@hamper/domain/messages/channels";
-import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
+import { type Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { eq, sql } from "drizzle-orm";
 import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
@@ -25,15 +26,31 @@ export async function changeSettings(
   return row.settings;
 }
 
-/** Applies an edit to the latest catalogue, one editor at a time. */
+/** Keeps what others have saved since the patch's `was`. */
+export function mergeSettings(
+  db: Database,
+  partnerId: string,
+  request: WithWas<SettingsPatch>,
+): Promise<Settings> {
+  return editSettings(db, partnerId, (settings) => mergeChanges(SettingsPatch, settings, request));
+}
+
 export function changeCatalogue(
   db: Database,
   partnerId: string,
   edit: (services: Service[]) => Service[],
 ): Promise<Settings> {
+  return editSettings(db, partnerId, ({ services }) => ({ services: edit(services) }));
+}
+
+/** Applies an edit to the latest settings, one editor at a time. */
+function editSettings(
+  db: Database,
+  partnerId: string,
+  edit: (settings: Settings) => SettingsPatch,
+): Promise<Settings> {
   return db.transaction(async (tx) => {
-    await lockUntilCommit(tx, `catalogue of ${partnerId}`);
-    const { settings } = await partnerById(tx, partnerId);
-    return changeSettings(tx, partnerId, { services: edit(settings.services) });
+    await lockUntilCommit(tx, `settings of ${partnerId}`);
+    return changeSettings(tx, partnerId, edit((await partnerById(tx, partnerId)).settings));
   });
 }

@@ -1,6 +1,6 @@
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { changeSettings } from "../partners/change-settings.ts";
+import { mergeSettings } from "../partners/change-settings.ts";
 import { verificationMode } from "../partners/verification-mode.ts";
 import { areaRoutes } from "./area-routes.ts";
 import { logoRoutes } from "./logo-routes.ts";
@@ -19,5 +19,5 @@ export function settingsRoutes(api: Api, installation: Installation): void {
     return { logoUrl, verification: verificationMode(config, { ...settings, verifyPhones: true }) };
   });
 
-  api.handle("PATCH /api/settings", ({ caller, body }) => changeSettings(db, caller.partner.id, body));
+  api.handle("PATCH /api/settings", ({ caller, body }) => mergeSettings(db, caller.partner.id, body));
 }

@@ -1,5 +1,6 @@
+import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import { checkRank, type Member, mayManage, primaryContactAfter } from "@hamper/domain/people/team";
-import type { User, UserChanges } from "@hamper/domain/people/user";
+import { type User, UserChanges } from "@hamper/domain/people/user";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
@@ -19,17 +20,19 @@ export function changeUser(
   installation: Installation,
   caller: Caller,
   id: string,
-  changes: UserChanges,
+  request: WithWas<UserChanges>,
 ): Promise<User> {
   const partnerId = caller.partner.id;
   return changeTeam(installation, caller, "users", async (tx) => {
     const users = await findUsers(tx, partnerId);
     const before = userIn(users, id);
-    const { primaryContact: _, ...details } = changes;
-    const after = { ...before, ...details, email: changes.email?.toLowerCase() ?? before.email };
-
     const ownRole = await currentRole(tx, caller);
     checkRank(ownRole, before.role);
+
+    const lowerCased = { ...request, ...(request.email && { email: request.email.toLowerCase() }) };
+    const changes = mergeChanges(UserChanges, before, lowerCased);
+    const { primaryContact: _, ...details } = changes;
+    const after = { ...before, ...details, email: changes.email ?? before.email };
     checkRank(ownRole, after.role);
     const primaryContactId = primaryContactAfter(users.map(toMember), toMember(before), changes);
 

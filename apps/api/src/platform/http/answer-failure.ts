@@ -1,5 +1,5 @@
 import type { Failure } from "@hamper/domain/answer";
-import { Refusal, type RefusalCode } from "@hamper/domain/refusal";
+import { ClashRefusal, Refusal, type RefusalCode } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/failures.ts";
@@ -20,6 +20,7 @@ const httpStatuses: Record<RefusalCode, number> = {
   slot_full: 409,
   status_conflict: 409,
   stale_version: 409,
+  field_clash: 409,
   price_changed: 409,
   conflict: 409,
   answer_lost: 409,
@@ -41,6 +42,7 @@ export function answerFailure(error: Error, request: FastifyRequest, reply: Fast
   if (httpStatuses[code] >= 500) request.log.error({ err: error }, "A request failed");
   if (error instanceof RateLimited) reply.header("retry-after", error.retryAfterSeconds);
   const failure: Failure = { success: false, error: message, code, field };
+  if (error instanceof ClashRefusal) failure.clashes = error.clashes;
   reply.removeHeader("content-disposition").type("application/json").code(httpStatuses[code]).send(failure);
 }
 

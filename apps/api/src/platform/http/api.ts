@@ -69,7 +69,7 @@ function handle(this: FastifyInstance, name: RouteName, handler: RouteHandlerMet
       ...(body && { body }),
       ...(answer && { response: { [status]: answer } }),
     },
-    bodyLimit: upload?.maxBytes,
+    bodyLimit: upload?.maxBytes ?? route.maxBytes,
     ...(isStream && { compress: false, exposeHeadRoute: false }),
     handler: async (request, reply) => {
       const result = await handler.call(this, request, reply.code(status));

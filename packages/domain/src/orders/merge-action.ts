@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import { Address } from "../addresses/address.ts";
+import { countedItem } from "../billing/counted-item.ts";
+import { Itemisation } from "../billing/itemisation.ts";
+import { OfficeCustomerDetails } from "../customers/contact.ts";
+import { parseInput } from "../input/parse-input.ts";
+import { mergeChanges } from "../merging/changes.ts";
+import { isRecord, type Parts } from "../merging/same.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
+import { readSlot } from "../scheduling/read-slot.ts";
+import { type Slot, windowText } from "../scheduling/slot.ts";
+import { type ActionOf, Edit, Reschedule } from "./action.ts";
+import type { Order } from "./order.ts";
+
+const noAddress = { street: "", area: "", type: "home", details: "", location: null };
+
+/** An edit that says what its fields were, as the whole edit that also keeps what others have changed since. */
+export function mergeEdit(order: Order, action: ActionOf<"edit">): Edit {
+  if (!action.was) return action;
+  const { was, customerDetails, address, ...others } = action;
+  const saved = {
+    customerDetails: order.contact,
+    address: order.address ?? noAddress,
+    selectedServices: order.services.map(({ id }) => ({ id })),
+    priority: order.priority,
+  };
+  const whole = parseInput(
+    v.partial(v.object({ customerDetails: OfficeCustomerDetails, address: Address })),
+    {
+      ...(customerDetails && { customerDetails: { ...saved.customerDetails, ...customerDetails } }),
+      ...(address && { address: { ...saved.address, ...address } }),
+    },
+  );
+  const earlier = {
+    ...was,
+    customerDetails: withEarlier(saved.customerDetails, customerDetails, was.customerDetails),
+    address: withEarlier(saved.address, address, was.address === null ? noAddress : was.address),
+  };
+  return mergeChanges(Edit, saved, { ...others, ...whole, was: earlier });
+}
+
+/** A group of fields as it stands, but with what those that are being changed were. */
+function withEarlier(saved: object, changes: object | undefined, was: unknown): Parts {
+  const earlier = isRecord(was) ? Object.entries(was) : [];
+  return { ...saved, ...Object.fromEntries(earlier.filter(([key]) => key in (changes ?? {}))) };
+}
+
+/** Line by line. A discount that `was` does not name is taken to have been none. */
+export function mergeItemisation(order: Order, action: ActionOf<"itemise">): Itemisation {
+  if (!action.was) return action;
+  const saved = { items: order.items.map(countedItem), discount: order.discount };
+  return mergeChanges(Itemisation, saved, { ...action, was: { discount: null, ...action.was } });
+}
+
+/** Leg by leg. */
+export function mergeReschedule(
+  order: Order,
+  action: ActionOf<"reschedule">,
+  now: Date,
+): ActionOf<"reschedule"> {
+  if (!action.was) return action;
+  const asked = { ...action };
+  for (const kind of legKinds) {
+    const slot = action[`${kind}Details`];
+    const pickupDate = kind === "delivery" ? (asked.pickupDetails ?? order.pickup).date : undefined;
+    if (slot) asked[`${kind}Details`] = written(readSlot(kind, slot, now, pickupDate));
+  }
+  const saved = { pickupDetails: written(order.pickup), deliveryDetails: written(order.delivery) };
+  return mergeChanges(Reschedule, saved, asked);
+}
+
+function written(slot: Slot): { date: string; time: string } {
+  return { date: slot.date, time: windowText(slot) };
+}
