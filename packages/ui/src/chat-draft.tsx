@@ -3,6 +3,7 @@ import { randomId } from "./random-id.ts";
 
 export type ChatDraft = {
   text: string;
+  key: string;
   sending: boolean;
   error: Error | undefined;
   edit: (text: string) => void;
@@ -13,8 +14,11 @@ export type ChatDraft = {
  * A message being written. It stays in the box until the server has it, and keeps its key until it is
  * edited, so that sending again after a lost answer says it once.
  */
-export function useChatDraft(send: (text: string, idempotencyKey: string) => Promise<unknown>): ChatDraft {
-  const [draft, setDraft] = useState(() => draftOf(""));
+export function useChatDraft(
+  send: (text: string, idempotencyKey: string) => Promise<unknown>,
+  kept?: { text: string; key: string },
+): ChatDraft {
+  const [draft, setDraft] = useState(() => kept ?? draftOf(""));
   const [sending, setSending] = useState(false);
   const [error, setError] = useState<Error>();
 
@@ -30,7 +34,7 @@ export function useChatDraft(send: (text: string, idempotencyKey: string) => Pro
     setSending(false);
   }
 
-  return { text: draft.text, sending, error, edit: (text) => setDraft(draftOf(text)), submit };
+  return { ...draft, sending, error, edit: (text) => setDraft(draftOf(text)), submit };
 }
 
 /** Enter sends, and Shift+Enter starts a new line. */

@@ -16,6 +16,8 @@ type Props = DialogProps & {
   fallback?: string;
   danger?: boolean;
   needsReason?: boolean;
+  /** Names the question and its subject, to keep the reason that is typed. */
+  draft?: string | null;
   /** The dialog closes once this resolves, and shows the error if it throws. */
   onConfirm: (reason: string, key: string) => Promise<unknown>;
 };
@@ -24,11 +26,13 @@ export function ConfirmDialog({
   confirmLabel,
   fallback,
   needsReason,
+  draft = null,
   onConfirm,
   children,
   ...dialog
 }: Props): ReactNode {
   const form = useForm({
+    draft,
     initial: { note: "" },
     schema: needsReason ? WithReason : WithoutReason,
     fallback,

@@ -14,6 +14,7 @@ const decisions = {
 };
 
 type Props = {
+  caseId: string;
   notes: ComplaintNote[];
   label: string;
   hint?: string;
@@ -22,8 +23,9 @@ type Props = {
 };
 
 /** What colleagues wrote and decided about a complaint or a ticket, and a box to add to it. */
-export function CaseNotes({ notes, label, hint, submitLabel, onAdd }: Props): ReactNode {
+export function CaseNotes({ caseId, notes, label, hint, submitLabel, onAdd }: Props): ReactNode {
   const form = useForm({
+    draft: `case-note:${caseId}`,
     initial: { text: "" },
     schema: NewComplaintNote,
     onSubmit: (note) => onAdd(note),

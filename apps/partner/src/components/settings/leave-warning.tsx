@@ -14,9 +14,7 @@ export function LeaveWarning(): ReactNode {
   return (
     <Dialog title={m.settings_leave_title()} description={m.settings_leave_warning()} onClose={reset}>
       <DialogActions closeLabel={m.keep_editing()}>
-        <Button variant="danger" onClick={proceed}>
-          {m.settings_leave()}
-        </Button>
+        <Button onClick={proceed}>{m.settings_leave()}</Button>
       </DialogActions>
     </Dialog>
   );

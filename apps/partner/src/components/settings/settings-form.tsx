@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { useMatch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import type * as v from "valibot";
 import { Banner } from "../banner.tsx";
@@ -27,7 +28,9 @@ export function SettingsForm<Values extends object, Changes>({
   onSave,
   children,
 }: Props<Values, Changes>): ReactNode {
+  const page = useMatch({ strict: false, select: ({ routeId }) => routeId });
   const form = useForm({
+    draft: `settings:${page}`,
     initial: saved,
     live: true,
     schema,
@@ -46,7 +49,9 @@ export function SettingsForm<Values extends object, Changes>({
       form={form}
       className="flex flex-col gap-4 *:[[role=alert]]:sticky *:[[role=alert]]:top-14 *:[[role=alert]]:z-10"
     >
-      {form.overtaken && <Banner tone="warning">{m.settings_overtaken()}</Banner>}
+      {form.overtaken && !form.restored?.overtaken && (
+        <Banner tone="warning">{m.settings_overtaken()}</Banner>
+      )}
       <div className="card">{children(form)}</div>
       <div
         className={classes(

@@ -47,6 +47,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
 
   const form = useForm({
+    draft: `${kind}:${order.id}`,
     initial: {
       amountFils: usualAed > 0 ? usualAed.toFixed(2) : "",
       method: methods[0] ?? "cash",

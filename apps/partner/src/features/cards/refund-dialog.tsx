@@ -18,6 +18,7 @@ const TypedRefund = v.object({
 
 export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose: () => void }): ReactNode {
   const form = useForm({
+    draft: `card-refund:${charge.id}`,
     initial: { amountFils: amountAsTyped(charge.refundableFils), note: "" },
     schema: TypedRefund,
     onSubmit: (_, { parsed, key }) =>

@@ -93,6 +93,7 @@ function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
   const title = account ? replace() : m.card_settings_connect();
   const key = { autoComplete: "off", spellCheck: false, dir: "ltr" };
   const form = useForm({
+    draft: null,
     initial: { publishableKey: "", secretKey: "", webhookSecret: "" },
     schema: StripeKeys,
     onSubmit: connect,

@@ -6,11 +6,26 @@ import type { ReactNode } from "react";
 import { describeFailure } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
+import { DraftNotice } from "../../components/form/draft-notice.tsx";
+import { useDraft, useKeptDraft } from "../../components/form/use-draft.ts";
 
-type Props = { onSend: (text: string, idempotencyKey: string) => Promise<void> };
+type Props = { orderId: string; onSend: (text: string, idempotencyKey: string) => Promise<void> };
 
-export function Composer({ onSend }: Props): ReactNode {
-  const draft = useChatDraft(onSend);
+const blank = { text: "" };
+
+export function Composer({ orderId, onSend }: Props): ReactNode {
+  const kept = useDraft(`chat:${orderId}`, blank);
+  const draft = useChatDraft((text, key) => onSend(text, key).then(kept.drop), {
+    ...kept.opening.values,
+    key: kept.key,
+  });
+  useKeptDraft({ ...kept, key: draft.key }, { text: draft.text }, blank);
+
+  function discard(): void {
+    kept.drop();
+    draft.edit("");
+  }
+
   return (
     <form onSubmit={draft.submit} className="grid gap-2 border-t p-3">
       {draft.error && <Banner tone="danger">{describeFailure(draft.error)}</Banner>}
@@ -30,6 +45,7 @@ export function Composer({ onSend }: Props): ReactNode {
           {m.chat_send()}
         </Button>
       </div>
+      {kept.restored && <DraftNotice {...kept.restored} onDiscard={discard} />}
     </form>
   );
 }

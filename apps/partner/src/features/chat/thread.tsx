@@ -83,7 +83,7 @@ function Conversation({ order, messages, unread, closed }: Chat): ReactNode {
           <Banner>{closureWords[closed]()}</Banner>
         </div>
       ) : (
-        <Composer onSend={actions.send} />
+        <Composer orderId={order.id} onSend={actions.send} />
       )}
     </>
   );

@@ -80,7 +80,12 @@ function CloseDialog({
 }: Closing & Pick<Props, "onClosed"> & { onClose: () => void }): ReactNode {
   const words = outcomes[status];
   const [first, second] = complaints;
-  const form = useForm({ initial: { status, note: "" }, schema: ComplaintDecision, onSubmit: close });
+  const form = useForm({
+    draft: `complaints-${status}:${complaints.map(({ id }) => id).toSorted()}`,
+    initial: { status, note: "" },
+    schema: ComplaintDecision,
+    onSubmit: close,
+  });
 
   async function close({ note }: v.InferInput<typeof ComplaintDecision>): Promise<void> {
     const reports: BulkClosingReport[] = [];

@@ -105,6 +105,8 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
       </Section>
       <Section title={m.complaint_notes()}>
         <CaseNotes
+          key={complaint.id}
+          caseId={complaint.id}
           notes={complaint.notes}
           label={m.history_note()}
           hint={m.complaint_notes_hint()}

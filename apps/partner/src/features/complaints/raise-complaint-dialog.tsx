@@ -27,7 +27,12 @@ export function RaiseComplaintDialog(props: { order?: OrderBrief; onClose: () =>
 }
 
 function ComplaintDialog({ order, onClose }: { order: OrderBrief; onClose: () => void }): ReactNode {
-  const form = useForm({ initial: { reason: "", details: "" }, schema: NewComplaint, onSubmit: raise });
+  const form = useForm({
+    draft: `complaint:${order.id}`,
+    initial: { reason: "", details: "" },
+    schema: NewComplaint,
+    onSubmit: raise,
+  });
 
   async function raise(body: Body<"POST /api/orders/:id/complaints">): Promise<void> {
     const params = { id: order.id };

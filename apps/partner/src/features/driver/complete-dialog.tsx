@@ -2,7 +2,7 @@ import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import { amountAsTyped } from "@hamper/domain/money/typed-amount";
 import { maxBags } from "@hamper/domain/orders/leg";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
-import { amountToCollectFils, type Stop } from "@hamper/domain/stops/stop";
+import { amountToCollectFils, type Stop, stopKey } from "@hamper/domain/stops/stop";
 import { describeTap } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Minus, Plus } from "lucide-react";
@@ -30,6 +30,7 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
   const [dueFils] = useState(leg === "delivery" ? amountToCollectFils(stop, now) : 0);
   const differs = (bagCount: number): boolean => bagsExpected !== null && bagCount !== bagsExpected;
   const form = useForm({
+    draft: `complete-stop:${stopKey(stop)}`,
     initial: {
       bagCount: bagsExpected || 1,
       note: "",

@@ -1,5 +1,5 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
-import type { Stop } from "@hamper/domain/stops/stop";
+import { type Stop, stopKey } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -18,6 +18,7 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
   const tap = useTap(stop);
   const [photo, setPhoto] = useState<ArrayBuffer>();
   const form = useForm({
+    draft: `fail-stop:${stopKey(stop)}`,
     initial: { reason: usualReasons[0]?.() ?? "", note: "" },
     schema: Reason,
     toRequest: ({ reason, note }) => ({ note: [reason, note].filter(Boolean).join("\n") }),

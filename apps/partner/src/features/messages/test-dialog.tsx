@@ -10,7 +10,12 @@ import { useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {
-  const form = useForm({ initial: { channel, to: "" }, schema: TestMessage, onSubmit: send });
+  const form = useForm({
+    draft: `test-message:${channel}`,
+    initial: { channel, to: "" },
+    schema: TestMessage,
+    onSubmit: send,
+  });
 
   async function send(body: Body<"POST /api/messages/test">): Promise<void> {
     await api("POST /api/messages/test", { body });

@@ -28,6 +28,7 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
     refetchInterval: ordersRefreshMs,
   });
   const form = useForm({
+    draft: `note:${order.id}`,
     initial: { notes: "" },
     schema: Note,
     onSubmit: (_, { values }) => update.mutateAsync({ order, ...values }),

@@ -18,6 +18,7 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
   const queryClient = useQueryClient();
   const { firstName, lastName, phone, emailNotifications } = account;
   const form = useForm({
+    draft: "profile",
     initial: { firstName, lastName, phone: tidyPhoneInput(phone ?? ""), emailNotifications },
     schema: ProfileChanges,
     onSubmit: save,

@@ -10,6 +10,7 @@ import { toast } from "../../components/toast.tsx";
 
 export function PasswordForm({ email }: { email: string }): ReactNode {
   const form = useForm({
+    draft: null,
     initial: { currentPassword: "", newPassword: "" },
     schema: PasswordChange,
     onSubmit: change,

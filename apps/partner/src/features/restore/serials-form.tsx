@@ -15,6 +15,7 @@ export function SerialsForm({ restore: { id, series, check } }: { restore: Resto
   const queryClient = useQueryClient();
   const usedAgain = series.filter((each) => each.usedAgain.length > 0);
   const form = useForm({
+    draft: `serials:${id}`,
     initial: {
       lastSerials: series.map(({ kind, confirmed }) => ({
         kind,

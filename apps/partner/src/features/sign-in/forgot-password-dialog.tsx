@@ -9,7 +9,7 @@ import { useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function ForgotPasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const form = useForm({ initial: { email: "" }, schema: ForgottenPassword, onSubmit: send });
+  const form = useForm({ draft: null, initial: { email: "" }, schema: ForgottenPassword, onSubmit: send });
 
   async function send(body: Body<"POST /api/forgot-password">): Promise<void> {
     await api("POST /api/forgot-password", { body });

@@ -36,6 +36,7 @@ export function SetUpPage(): ReactNode {
 function SetUpForm({ token, businessName }: SetUpLink & { token: string }): ReactNode {
   const enter = useEnter();
   const form = useForm({
+    draft: null,
     initial: { token, businessName, firstName: "", lastName: "", email: "", password: "" },
     schema: SetUpRequest,
     onSubmit: async (body) => enter(await api("POST /api/set-up", { body })),

@@ -17,6 +17,7 @@ export function SignInPage(): ReactNode {
   const enter = useEnter();
   const [forgot, setForgot] = useState(false);
   const form = useForm({
+    draft: null,
     initial: { email: "", password: "" },
     schema: SignInRequest,
     onSubmit: async (body) => enter(await api("POST /api/sign-in", { body }), next),

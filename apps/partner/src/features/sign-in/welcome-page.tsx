@@ -43,6 +43,7 @@ type Props = OpenedLink & { token: string };
 function UserWelcome({ purpose, firstName, email, businessName, token }: Props): ReactNode {
   const enter = useEnter();
   const form = useForm({
+    draft: null,
     initial: { token, password: "" },
     schema: PasswordChoice,
     onSubmit: async (body) => enter(await api("POST /api/access-link/password", { body })),
@@ -83,6 +84,7 @@ function UserWelcome({ purpose, firstName, email, businessName, token }: Props):
 function TechnicianWelcome({ firstName, businessName, token }: Props): ReactNode {
   const enter = useEnter();
   const form = useForm({
+    draft: null,
     initial: { token },
     schema: LinkToken,
     onSubmit: async (body) => enter(await api("POST /api/access-link/sign-in", { body })),

@@ -23,7 +23,12 @@ const questions = [
 
 export function HelpPage(): ReactNode {
   const navigate = useNavigate();
-  const form = useForm({ initial: { subject: "", details: "" }, schema: NewTicket, onSubmit: raise });
+  const form = useForm({
+    draft: "new-ticket",
+    initial: { subject: "", details: "" },
+    schema: NewTicket,
+    onSubmit: raise,
+  });
 
   async function raise(request: Body<"POST /api/support-tickets">): Promise<void> {
     const { ticketId } = await raiseTicket(request);

@@ -53,6 +53,8 @@ function Details({ ticket }: { ticket: TicketFile }): ReactNode {
       </Section>
       <Section title={m.support_replies()}>
         <CaseNotes
+          key={ticket.id}
+          caseId={ticket.id}
           notes={ticket.replies}
           label={m.support_reply()}
           submitLabel={m.chat_send()}

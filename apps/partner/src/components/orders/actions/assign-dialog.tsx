@@ -57,6 +57,7 @@ function AssignForm({
   const current = order[`${leg}_leg`].technician;
   const suggested = technicians.find(({ id }) => id === current?.id) ?? chooseTechnician(technicians);
   const form = useForm({
+    draft: null,
     initial: { technician: suggested?.id ?? "" },
     schema: Choice,
     onSubmit: ({ technician }) =>

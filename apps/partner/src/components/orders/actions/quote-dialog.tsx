@@ -21,6 +21,7 @@ const TypedQuote = v.object({ amountFils: TypedAmount, note: text(maxCommentLeng
 
 export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): ReactNode {
   const form = useForm({
+    draft: `quote:${order.id}`,
     initial: { amountFils: order.quote?.amount.toFixed(2) ?? "", note: order.quote?.note ?? "" },
     schema: TypedQuote,
     onSubmit: (_, { parsed }) => onSubmit({ action: "send_quote", ...parsed }).then(onClose),

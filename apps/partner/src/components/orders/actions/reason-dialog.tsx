@@ -21,6 +21,7 @@ export function ReasonDialog({ order, move, onSubmit, onClose }: Props): ReactNo
   return (
     <ConfirmDialog
       needsReason
+      draft={`${move}:${order.id}`}
       title={title({ reference: order.ref_no })}
       description={effect()}
       danger={ends}

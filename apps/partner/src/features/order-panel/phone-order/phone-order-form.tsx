@@ -14,13 +14,14 @@ import * as v from "valibot";
 import { api, isRefusal } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
-import { useForm } from "../../../components/form/use-form.ts";
+import { notSaved, useForm } from "../../../components/form/use-form.ts";
 import { Section } from "../../../components/section.tsx";
 import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
 import { pricesQuery } from "../queries.ts";
+import { DiscardButton } from "./discard-button.tsx";
 import { blankDraft, requestOf, termsOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
 import { OptInField } from "./opt-in-field.tsx";
@@ -34,13 +35,14 @@ const PhoneOrder = v.object({
   deliveryDetails: ChosenSlot,
 });
 
-type Props = { prices: Prices; onBooked: (order: OrderView) => void };
+type Props = { prices: Prices; onBooked: (order: OrderView) => void; onDiscarded: () => void };
 
-export function PhoneOrderForm({ prices, onBooked }: Props): ReactNode {
+export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactNode {
   const offers = prices.offers["seven-step"];
   const [toldPrices, setToldPrices] = useState(prices);
   const queryClient = useQueryClient();
   const form = useForm({
+    draft: "new-order",
     initial: blankDraft(new Date()),
     schema: PhoneOrder,
     toRequest: (draft) => requestOf(draft, prices),
@@ -54,13 +56,13 @@ export function PhoneOrderForm({ prices, onBooked }: Props): ReactNode {
   const chosen = terms.services.length > 0;
   const [estimateFils, topUpFils] = chosen ? [estimateOf(terms).totalFils, topUpOf(terms)] : [0, 0];
 
-  async function book(request: BookingInput, key: string): Promise<void> {
+  async function book(request: BookingInput, key: string): Promise<unknown> {
     const body = { ...request, override };
     try {
       const headers = { "idempotency-key": key };
       onBooked(await api("POST /api/orders", { body, headers }));
     } catch (error) {
-      if (isRefusal(error, "price_changed") && (await showNewPrices())) return;
+      if (isRefusal(error, "price_changed") && (await showNewPrices())) return notSaved;
       offer(error);
       throw error;
     }
@@ -76,7 +78,7 @@ export function PhoneOrderForm({ prices, onBooked }: Props): ReactNode {
   return (
     <Form
       form={form}
-      className="**:scroll-my-28 [&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
+      className="flex flex-col [&>[role=status]]:mx-4 [&>[role=status]]:mt-3 md:[&>[role=status]]:mx-5 **:scroll-my-28 [&>[role=alert]]:sticky [&>[role=alert]]:top-0 [&>[role=alert]]:z-10"
     >
       <Section title={m.customer()}>
         <ContactFields autoFocus {...form.within("customerDetails")}>
@@ -105,8 +107,8 @@ export function PhoneOrderForm({ prices, onBooked }: Props): ReactNode {
       <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-4 py-3 md:px-5">
         <PriceBanner told={termsOf(form.values, toldPrices)} terms={terms} />
         {checkbox}
-        <div className="flex items-center justify-between gap-3">
-          <p className="font-medium tabular-nums">
+        <div className="flex items-center gap-2">
+          <p className="me-auto font-medium tabular-nums">
             {m.phone_order_estimate({ amount: formatAed(estimateFils) })}
             {topUpFils > 0 && (
               <small className="block font-normal text-muted text-xs">
@@ -114,6 +116,7 @@ export function PhoneOrderForm({ prices, onBooked }: Props): ReactNode {
               </small>
             )}
           </p>
+          <DiscardButton form={form} onDiscarded={onDiscarded} />
           <SubmitButton>{m.phone_order_book()}</SubmitButton>
         </div>
       </div>

@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { deepEqual } from "@tanstack/react-router";
 import { useLayoutEffect, useState } from "react";
 import { get } from "react-hook-form";
-import type { Fields } from "../../../components/form/binding.ts";
+import type { FormState } from "../../../components/form/use-form.ts";
 import { contactOf } from "../fields/contact-fields.tsx";
 import { lastOrderQuery } from "../queries.ts";
 import { blankDraft, type Draft } from "./draft.ts";
@@ -25,14 +25,18 @@ const filledIn = [
  * Fills in the form from the caller's last order, and returns that order.
  * Another number swaps what the first filled in for its own. Whatever was typed stays.
  */
-export function useLastOrder({ values, set }: Fields<Draft>, offers: Offer[]): OrderView | null {
-  const last = useQuery(lastOrderQuery(readPhone(values.customerDetails.phoneNumber))).data ?? null;
+export function useLastOrder({ values, set, restored }: FormState<Draft>, offers: Offer[]): OrderView | null {
+  const phone = readPhone(values.customerDetails.phoneNumber);
+  const last = useQuery(lastOrderQuery(phone)).data ?? null;
+  // A restored draft has had its caller filled in, and what was then emptied must stay empty.
+  const [restoredPhone] = useState(restored && phone);
   const [used, setUsed] = useState<OrderView | null>(null);
 
   useLayoutEffect(() => {
     if (last?.id === used?.id) return;
     const [old, next] = [draftFrom(used, offers), draftFrom(last, offers)];
-    for (const name of filledIn) if (deepEqual(get(values, name), get(old, name))) set(name, get(next, name));
+    const unedited = filledIn.filter((name) => deepEqual(get(values, name), get(old, name)));
+    if (used || !restored || phone !== restoredPhone) for (const name of unedited) set(name, get(next, name));
     setUsed(last);
   });
 

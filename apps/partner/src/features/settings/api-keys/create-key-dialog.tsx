@@ -15,6 +15,7 @@ import { createApiKey } from "./queries.ts";
 export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [created, setCreated] = useState<CreatedApiKey>();
   const form = useForm({
+    draft: "new-api-key",
     initial: { name: "", scopes: null as Scope[] | null },
     schema: NewApiKey,
     onSubmit: (request) => createApiKey(request).then(setCreated),

@@ -11,6 +11,7 @@ import { toast } from "../../../components/toast.tsx";
 
 export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
   const form = useForm({
+    draft: "allowed-sites",
     initial: { allowedSites: saved.join("\n") },
     live: true,
     schema: v.object({ allowedSites: AllowedSites }),

@@ -11,7 +11,7 @@ import { SubjectCard } from "./subject-card.tsx";
 
 export function PrivacyPage(): ReactNode {
   const [subject, setSubject] = useState<DataSubject>();
-  const form = useForm({ initial: { phone: "" }, schema: SubjectSearch, onSubmit: find });
+  const form = useForm({ draft: null, initial: { phone: "" }, schema: SubjectSearch, onSubmit: find });
 
   async function find(body: Body<"POST /api/privacy/search">): Promise<void> {
     setSubject(undefined);

@@ -14,6 +14,7 @@ import { thenRefresh } from "./queries.ts";
 export function NewSecretDialog({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const [renewed, setRenewed] = useState<CreatedWebhook>();
   const form = useForm({
+    draft: null,
     initial: {},
     schema: v.object({}),
     onSubmit: () => thenRefresh(api("POST /api/webhooks/:id/secret", { params: { id } })).then(setRenewed),
