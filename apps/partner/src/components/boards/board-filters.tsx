@@ -3,9 +3,9 @@ import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { Button } from "../button.tsx";
 import { SelectField } from "../form/fields.tsx";
 import { SearchBox } from "../search-box.tsx";
+import { TickCount } from "../table/ticks.tsx";
 import { techniciansQuery } from "../technicians-query.ts";
 import type { OpenBoard } from "./use-board.ts";
 
@@ -20,14 +20,9 @@ export function BoardFilters({ board, byTechnician, byDay }: Props): ReactNode {
       <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
       {byTechnician && <TechnicianFilter board={board} />}
       {byDay && <DayFilter board={board} />}
-      {selection.ticked.length > 0 && (
-        <p className="ms-auto flex items-center gap-1 text-muted tabular-nums">
-          {m.board_ticked({ count: selection.ticked.length })}
-          <Button variant="ghost" size="sm" onClick={selection.clear}>
-            {m.board_untick()}
-          </Button>
-        </p>
-      )}
+      <div className="ms-auto empty:hidden max-md:hidden">
+        <TickCount count={selection.ticked.length} onClear={selection.clear} />
+      </div>
     </div>
   );
 }

@@ -27,7 +27,7 @@ type Props = {
 const noFilter = { q: undefined, technician: undefined, date: undefined };
 
 export function BoardTable({
-  board: { name, search, query, selection, change },
+  board: { name, search, filter, query, selection, change },
   label,
   columns,
   offer = orderOffer,
@@ -56,6 +56,7 @@ export function BoardTable({
             label={label}
             columns={[...columns, actions]}
             rows={rows}
+            view={[filter, search.page]}
             rowLabel={rowLabel}
             onOpen={({ order }) => openOrder(order.id)}
             selection={tickable ? selection : undefined}

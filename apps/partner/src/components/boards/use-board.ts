@@ -19,7 +19,7 @@ export type OpenBoard = {
 };
 
 export function useBoard(name: Board, search: BoardSearch, hour?: number): OpenBoard {
-  const narrow = useSearchChange<BoardSearch>().filter;
+  const change = useSearchChange<BoardSearch>().filter;
   const { show: status, q, technician, date, page } = search;
   const filter = { status, q: q?.trim(), technician, date, hour };
   const request = { ...filter, cursor: cursorOf(page) };
@@ -28,12 +28,10 @@ export function useBoard(name: Board, search: BoardSearch, hour?: number): OpenB
     queryFn: () => api("GET /api/boards/:board", { params: { board: name }, query: request }),
     ...liveList,
   });
-  const selection = useSelection(query.data?.rows);
-
-  function change(changes: BoardSearch): void {
-    selection.clear();
-    narrow(changes);
-  }
+  const selection = useSelection(query.data?.rows ?? [], {
+    filter,
+    isWhole: !page && !query.data?.nextCursor,
+  });
 
   return { name, search, filter, query, selection, change };
 }

@@ -6,24 +6,38 @@ import { contentOf } from "./column.ts";
 import type { ColumnLook, Features, TableRow } from "./features.ts";
 import { isRowClick } from "./is-row-click.ts";
 import type { LayoutProps } from "./layout-props.ts";
-import { AllTick, RowTick } from "./ticks.tsx";
+import { SpentMark, spentRow } from "./steady-frame.tsx";
+import { AllTick, RowTick, TickCount } from "./ticks.tsx";
 
 export function CardList<Row extends RowData>({
   table,
+  spent,
   label,
   rowLabel,
   onOpen,
 }: LayoutProps<Row>): ReactNode {
   return (
     <>
-      {table.options.enableRowSelection && <AllTick table={table} />}
+      {table.options.enableRowSelection && (
+        <div className="flex justify-between">
+          <AllTick table={table} />
+          <TickCount
+            count={Object.keys(table.state.rowSelection).length}
+            onClear={() => table.setRowSelection({})}
+          />
+        </div>
+      )}
       <ul aria-label={label} className="flex flex-col gap-2 tabular-nums">
         {table.getRowModel().rows.map((row) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard uses the link in the card's title.
           <li
             key={row.id}
+            {...(spent.has(row.id) && spentRow)}
             onClick={(event) => isRowClick(event) && onOpen?.(row.original)}
-            className={classes("card flex flex-col gap-2 p-3", row.getIsSelected() && "bg-brand-soft")}
+            className={classes(
+              "card relative flex flex-col gap-2 p-3",
+              row.getIsSelected() && "bg-brand-soft",
+            )}
           >
             <div className="flex items-center gap-2">
               {row.getCanSelect() && <RowTick row={row} name={rowLabel(row.original)} />}
@@ -40,6 +54,7 @@ export function CardList<Row extends RowData>({
             <div className="flex flex-wrap justify-end gap-2 border-t pt-3 empty:hidden">
               {contentAt("footer", row)}
             </div>
+            {spent.has(row.id) && <SpentMark />}
           </li>
         ))}
       </ul>

@@ -6,29 +6,39 @@ import { type Column, defineColumn } from "./column.ts";
 import { features } from "./features.ts";
 import type { LayoutProps } from "./layout-props.ts";
 import { Pager } from "./pager.tsx";
+import { SteadyFrame } from "./steady-frame.tsx";
 import { type Paging, usePaging } from "./use-paging.ts";
 import type { Selection } from "./use-selection.ts";
+import { useSteadyRows } from "./use-steady-rows.ts";
 import { WideTable } from "./wide-table.tsx";
 
-type Props<Row extends { id: string }> = Omit<LayoutProps<Row>, "table"> & {
+type Props<Row extends { id: string }> = Omit<LayoutProps<Row>, "table" | "spent"> & {
   columns: Column<Row>[];
   rows: Row[];
   empty: ReactNode;
   paging?: Paging;
   /** Gives each row a tick box. */
   selection?: Selection<Row>;
+  /** For a live list: its filter and page. While these stay, its rows keep still under the pointer. */
+  view?: unknown;
 };
 
 const noTicks = {};
 
 /** A table, which becomes cards under 768px. */
 export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactNode {
-  const { columns, rows, empty, paging, selection, ...layout } = props;
+  const { columns, rows, empty, paging, selection, view, ...layout } = props;
+  const steady = useSteadyRows(rows, {
+    idOf: ({ id }) => id,
+    view,
+    stale: paging?.stale,
+    hasMore: Boolean(paging?.nextCursor),
+  });
   const { pagination, options } = usePaging(paging);
   const table = useTable({
     features,
     columns: columns.map(defineColumn),
-    data: rows,
+    data: steady.rows,
     getRowId: ({ id }) => id,
     state: { pagination, rowSelection: selection?.state ?? noTicks },
     enableRowSelection: selection !== undefined,
@@ -37,13 +47,15 @@ export function DataTable<Row extends { id: string }>(props: Props<Row>): ReactN
   });
   const Layout = useIsMobile() ? CardList : WideTable;
   return (
-    <div className="flex flex-col gap-3">
-      {table.getRowModel().rows.length > 0 ? (
-        <Layout table={table} {...layout} />
-      ) : (
-        <div className="card">{empty}</div>
-      )}
-      {paging && <Pager table={table} />}
-    </div>
+    <SteadyFrame steady={steady}>
+      <div className="flex flex-col gap-3">
+        {table.getRowModel().rows.length > 0 ? (
+          <Layout table={table} spent={steady.spent} {...layout} />
+        ) : (
+          <div className="card">{empty}</div>
+        )}
+        {paging && <Pager table={table} listed={paging.nextCursor === undefined ? undefined : rows.length} />}
+      </div>
+    </SteadyFrame>
   );
 }

@@ -4,6 +4,8 @@ import type { Table } from "./features.ts";
 /** What the table and the cards both draw from. */
 export type LayoutProps<Row extends RowData> = {
   table: Table<Row>;
+  /** The ids of rows that only keep their place. */
+  spent: Set<string>;
   label: string;
   /** Names a row for people who cannot see it: its reference, say. */
   rowLabel: (row: Row) => string;

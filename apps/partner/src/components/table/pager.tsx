@@ -6,10 +6,13 @@ import type { ReactNode } from "react";
 import { Button } from "../button.tsx";
 import type { Table } from "./features.ts";
 
-export function Pager<Row extends RowData>({ table }: { table: Table<Row> }): ReactNode {
+/** `listed` is how many rows the server's page has, which held rows may differ from. */
+type Props<Row extends RowData> = { table: Table<Row>; listed?: number };
+
+export function Pager<Row extends RowData>({ table, listed }: Props<Row>): ReactNode {
   const { pageIndex, pageSize } = table.state.pagination;
   const skipped = pageIndex * pageSize;
-  const shown = table.getRowModel().rows.length;
+  const shown = listed ?? table.getRowModel().rows.length;
   const total = table.options.rowCount;
   return (
     <div className="flex items-center gap-2">

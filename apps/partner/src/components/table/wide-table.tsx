@@ -5,10 +5,12 @@ import { contentOf } from "./column.ts";
 import type { ColumnLook } from "./features.ts";
 import { isRowClick } from "./is-row-click.ts";
 import type { LayoutProps } from "./layout-props.ts";
+import { SpentMark, spentRow } from "./steady-frame.tsx";
 import { AllTick, RowTick } from "./ticks.tsx";
 
 export function WideTable<Row extends RowData>({
   table,
+  spent,
   label,
   rowLabel,
   onOpen,
@@ -34,9 +36,10 @@ export function WideTable<Row extends RowData>({
           {table.getRowModel().rows.map((row) => (
             <tr
               key={row.id}
+              {...(spent.has(row.id) && spentRow)}
               onClick={(event) => isRowClick(event) && onOpen?.(row.original)}
               className={classes(
-                "h-11 border-t",
+                "relative h-11 border-t data-spent:*:last:*:invisible",
                 onOpen && "cursor-pointer",
                 row.getIsSelected() ? "bg-brand-soft" : "hover:bg-canvas",
               )}
@@ -46,9 +49,10 @@ export function WideTable<Row extends RowData>({
                   <RowTick row={row} name={rowLabel(row.original)} />
                 </td>
               )}
-              {row.getAllCells().map((cell) => (
+              {row.getAllCells().map((cell, index, cells) => (
                 <td key={cell.id} className={classes("py-1.5", cellClasses(cell.column.columnDef.meta))}>
                   {contentOf(cell)}
+                  {spent.has(row.id) && index === cells.length - 1 && <SpentMark />}
                 </td>
               ))}
             </tr>

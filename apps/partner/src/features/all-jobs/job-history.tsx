@@ -15,7 +15,7 @@ import { jobColumns } from "./job-columns.tsx";
 import { isFiltered, noFilter } from "./job-filter.tsx";
 import type { JobSearch } from "./job-search.ts";
 import { type Job, localJobs } from "./local-jobs.ts";
-import { useJobs } from "./queries.ts";
+import { filterOf, useJobs } from "./queries.ts";
 
 type Props = { search: JobSearch; total: number | undefined; onChange: (changes: JobSearch) => void };
 
@@ -37,6 +37,7 @@ export function JobHistory({ search, total, onChange }: Props): ReactNode {
         label={m.jobs_history()}
         columns={jobColumns(error ? undefined : statusChange.start)}
         rows={jobs}
+        view={[filterOf(search), search.page, Boolean(error)]}
         rowLabel={(job) => job.ref_no}
         onOpen={(job) => "local" in job || openOrder(job.id)}
         empty={

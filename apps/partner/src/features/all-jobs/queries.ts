@@ -32,6 +32,6 @@ export function exportUrl(search: JobSearch): string {
   return urlOf("GET /api/orders/export.csv", { query: filterOf(search) });
 }
 
-function filterOf({ q, status, from, to, unpaid }: JobSearch): Query<"GET /api/orders/counts"> {
+export function filterOf({ q, status, from, to, unpaid }: JobSearch): Query<"GET /api/orders/counts"> {
   return { q: q?.trim(), status: status && statusesIn(status).join(","), from, to, unpaid };
 }

@@ -4,11 +4,14 @@ import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { classes } from "../../components/classes.ts";
 import { customerName, Instant } from "../../components/orders/cells.tsx";
+import { SpentMark, spentRow } from "../../components/table/steady-frame.tsx";
 import { LastWords } from "./last-words.tsx";
 
-export function ChatRow({ chat: { order, via, unread, lastMessage } }: { chat: ChatSummary }): ReactNode {
+type Props = { chat: ChatSummary; spent: boolean };
+
+export function ChatRow({ chat: { order, via, unread, lastMessage }, spent }: Props): ReactNode {
   return (
-    <li className="border-b">
+    <li className="relative border-b" {...(spent && spentRow)}>
       <Link
         to="."
         search={(search) => ({ ...search, thread: order.id })}
@@ -36,6 +39,7 @@ export function ChatRow({ chat: { order, via, unread, lastMessage } }: { chat: C
         </span>
         {via && <span className="truncate text-muted text-xs">{m.chat_via({ name: via })}</span>}
       </Link>
+      {spent && <SpentMark />}
     </li>
   );
 }

@@ -49,13 +49,15 @@ export function Inbox({ search, marketplace, className }: Props): ReactNode {
         </div>
         <div className="relative flex-1 overflow-y-auto">
           <Loaded query={chats}>
-            {({ data, nextCursor }) =>
-              data.length === 0 ? (
-                empty()
-              ) : (
-                <ChatList chats={data} nextCursor={nextCursor} stale={chats.isPlaceholderData} />
-              )
-            }
+            {({ data, nextCursor }) => (
+              <ChatList
+                view={[q, only, page]}
+                empty={empty()}
+                chats={data}
+                nextCursor={nextCursor}
+                stale={chats.isPlaceholderData}
+              />
+            )}
           </Loaded>
         </div>
       </div>

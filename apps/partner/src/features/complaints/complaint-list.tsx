@@ -8,6 +8,7 @@ import { NoMatch } from "../../components/no-match.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
+import { TickCount } from "../../components/table/ticks.tsx";
 import { useSelection } from "../../components/table/use-selection.ts";
 import { useSearchChange } from "../../components/use-search-change.ts";
 import { cursorOf } from "../../search-param.ts";
@@ -28,7 +29,10 @@ export function ComplaintList({
   const counts = useComplaintCounts(narrowed);
   const owners = useComplaintOwners();
   const rows = complaints.data?.data ?? [];
-  const selection = useSelection(rows);
+  const selection = useSelection(rows, {
+    filter: [narrowed, state],
+    isWhole: !page && !complaints.data?.nextCursor,
+  });
   const { ticked } = selection;
   const anyOpen = (state ?? "open") === "open" && Boolean(counts?.open);
 
@@ -64,7 +68,9 @@ export function ComplaintList({
             ...owners.map(({ id, name }) => ({ value: id, label: name })),
           ]}
         />
-        {ticked.length > 0 && <p className="text-muted">{m.complaint_selected({ count: ticked.length })}</p>}
+        <div className="empty:hidden max-md:hidden">
+          <TickCount count={ticked.length} onClear={selection.clear} />
+        </div>
         <CloseButtons
           choose={() =>
             ticked.length > 0
@@ -81,6 +87,7 @@ export function ComplaintList({
             label={m.complaint_title()}
             columns={complaintColumns()}
             rows={rows}
+            view={[narrowed, state, page]}
             rowLabel={({ ticketId }) => ticketId}
             onOpen={({ id }) => go({ complaint: id })}
             selection={selection}

@@ -8,18 +8,22 @@ import { tones } from "../../components/badge.tsx";
 import { IconButton } from "../../components/button.tsx";
 import { classes } from "../../components/classes.ts";
 import { Instant } from "../../components/orders/cells.tsx";
+import { SpentMark, spentRow } from "../../components/table/steady-frame.tsx";
 import { describeNotification, linkOf, looks } from "./kinds.ts";
 
-type Props = { notification: Notification; onRead: () => void };
+type Props = { notification: Notification; spent: boolean; onRead: () => void };
 
-export function NotificationRow({ notification, onRead }: Props): ReactNode {
+export function NotificationRow({ notification, spent, onRead }: Props): ReactNode {
   const { kind, order, at, read } = notification;
   const { icon: Icon, tone } = looks[kind];
   const link = linkOf(kind, useMay());
   const opening = { onClick: read ? undefined : onRead, className: "after:absolute after:inset-0" };
   const text = describeNotification(notification);
   return (
-    <li className="relative flex items-center gap-3 px-3 py-2.5 has-[a]:hover:bg-canvas md:px-4">
+    <li
+      {...(spent && spentRow)}
+      className="relative flex items-center gap-3 px-3 py-2.5 has-[a]:hover:bg-canvas md:px-4"
+    >
       <span
         className={classes(
           "grid size-8 shrink-0 place-items-center rounded-full",
@@ -52,9 +56,10 @@ export function NotificationRow({ notification, onRead }: Props): ReactNode {
           <Instant at={at} />
         </p>
       </div>
-      {!read && (
+      {!read && !spent && (
         <IconButton icon={Check} label={m.notifications_mark_one()} onClick={onRead} className="relative" />
       )}
+      {spent && <SpentMark />}
     </li>
   );
 }

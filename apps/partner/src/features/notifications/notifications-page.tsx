@@ -5,6 +5,8 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
+import { SteadyFrame } from "../../components/table/steady-frame.tsx";
+import { useSteadyRows } from "../../components/table/use-steady-rows.ts";
 import { Tabs } from "../../components/tabs.tsx";
 import { NotificationRow } from "./notification-row.tsx";
 import { useMarkRead, useNotifications, useUnreadCount } from "./queries.ts";
@@ -15,7 +17,13 @@ export function NotificationsPage(): ReactNode {
   const notifications = useNotifications(show);
   const unreadCount = useUnreadCount();
   const markRead = useMarkRead();
-  const upTo = notifications.data?.[0]?.id;
+  const steady = useSteadyRows(notifications.data ?? [], {
+    idOf: ({ id }) => String(id),
+    view: show,
+    stale: notifications.isPending,
+    hasMore: notifications.hasNextPage,
+  });
+  const upTo = steady.rows[0]?.id;
 
   const markAll = (
     <Button icon={CheckCheck} disabled={!unreadCount} onClick={() => upTo && markRead({ upTo })}>
@@ -42,19 +50,22 @@ export function NotificationsPage(): ReactNode {
         }
       >
         <Loaded query={notifications}>
-          {(list) =>
-            list.length === 0 ? (
+          {() =>
+            steady.rows.length === 0 ? (
               empty
             ) : (
-              <ul className="card divide-y overflow-hidden">
-                {list.map((notification) => (
-                  <NotificationRow
-                    key={notification.id}
-                    notification={notification}
-                    onRead={() => markRead({ ids: [notification.id] })}
-                  />
-                ))}
-              </ul>
+              <SteadyFrame steady={steady}>
+                <ul className="card divide-y overflow-hidden">
+                  {steady.rows.map((notification) => (
+                    <NotificationRow
+                      key={notification.id}
+                      notification={notification}
+                      spent={steady.spent.has(String(notification.id))}
+                      onRead={() => markRead({ ids: [notification.id] })}
+                    />
+                  ))}
+                </ul>
+              </SteadyFrame>
             )
           }
         </Loaded>
@@ -62,7 +73,7 @@ export function NotificationsPage(): ReactNode {
           <Button
             className="self-center"
             busy={notifications.isFetchingNextPage}
-            onClick={() => notifications.fetchNextPage()}
+            onClick={() => notifications.fetchNextPage().then(steady.catchUp)}
           >
             {m.show_older()}
           </Button>

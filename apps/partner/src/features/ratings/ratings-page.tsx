@@ -54,6 +54,7 @@ export function RatingsPage(): ReactNode {
       <Loaded query={ratings}>
         {({ data, nextCursor }) => (
           <DataTable
+            view={[stars, technicianId, page]}
             label={m.rating_title()}
             columns={ratingColumns()}
             rows={data}
