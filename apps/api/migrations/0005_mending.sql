@@ -1,3 +1,12 @@
+CREATE TABLE "request_keys" (
+	"id" text PRIMARY KEY NOT NULL,
+	"partner_id" uuid,
+	"request_hash" text NOT NULL,
+	"running_until" timestamp (3) with time zone,
+	"answer" text,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "order_moves" (
 	"event_id" bigint PRIMARY KEY NOT NULL,
 	"earlier" jsonb NOT NULL

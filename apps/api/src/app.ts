@@ -4,6 +4,7 @@ import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { refuseLapsedLinks } from "./care/lapsed-links/refuse-lapsed-links.ts";
 import { watchDisk } from "./edge/health/watch-disk.ts";
+import { answerOnce } from "./edge/once/answer-once.ts";
 import { openApiRoutes } from "./edge/openapi/routes.ts";
 import { builtFrontEnds, type FrontEnds } from "./edge/pages/front-ends.ts";
 import { pageRoutes } from "./edge/pages/routes.ts";
@@ -46,6 +47,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     guardAccess(scope, installation);
     watchDisk(scope, installation);
     refuseLapsedLinks(scope, installation);
+    answerOnce(scope, installation);
     await openApiRoutes(scope, installation);
     for (const addRoutes of routes) scope.register(async (own) => addRoutes(own, installation));
     await pageRoutes(scope, installation, frontEnds);

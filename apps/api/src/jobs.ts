@@ -5,6 +5,7 @@ import { forgetOldNotifications } from "./care/notifications/forget-old-notifica
 import { eraseOldPhotos } from "./dispatch/stops/proofs.ts";
 import { dailyBackup } from "./edge/backups/daily-backup.ts";
 import { tidyUp } from "./edge/housekeeping/tidy-up.ts";
+import { forgetOldAnswers } from "./edge/once/forget-answers.ts";
 import { deliverWebhook } from "./edge/webhooks/deliver-webhook.ts";
 import { tidyDeliveries } from "./edge/webhooks/tidy-deliveries.ts";
 import { judgeEndedPeriods, scoreChangedOrders } from "./insight/gamification/jobs.ts";
@@ -27,6 +28,7 @@ export const jobs: Job<never>[] = [
   eraseOldPhotos,
   foldCounts,
   followUpCards,
+  forgetOldAnswers,
   forgetOldNotifications,
   judgeEndedPeriods,
   remindCustomers,

@@ -58,3 +58,6 @@ export const Account = v.object({
   iframeUrl: v.string(),
 });
 export type Account = v.InferOutput<typeof Account>;
+
+/** In this header the dashboard names the person whose account its window is showing. */
+export const accountHeader = "hamper-account";

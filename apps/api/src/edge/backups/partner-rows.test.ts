@@ -16,7 +16,7 @@ import { storedTables } from "./stored-tables.ts";
 const tables = storedTables(allMigrations().length);
 
 const excused = {
-  "they let someone in": ["access_links", "codes", "sign_ins", "verification_tokens"],
+  "they let someone in": ["access_links", "codes", "request_keys", "sign_ins", "verification_tokens"],
   "they hold credentials, or mean nothing without them": [
     "cards",
     "stripe_accounts",

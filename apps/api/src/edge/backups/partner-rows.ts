@@ -2,7 +2,14 @@ import { type SQL, sql } from "drizzle-orm";
 import { credentialTables, type StoredTable } from "./stored-tables.ts";
 
 /** What lets someone in stays on the server. */
-const neverDownloaded = ["sign_ins", "access_links", "codes", "verification_tokens", "failed_jobs"];
+const neverDownloaded = [
+  "sign_ins",
+  "access_links",
+  "codes",
+  "verification_tokens",
+  "request_keys",
+  "failed_jobs",
+];
 
 /** Laid over a row. As partner 1, a laundry is the default wherever its download is restored. */
 const overwritten: Record<string, object> = { partners: { number: 1 }, people: { password_hash: null } };

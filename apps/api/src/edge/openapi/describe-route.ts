@@ -1,3 +1,4 @@
+import { isAnsweredOnce } from "@hamper/domain/routes/once";
 import type { Route } from "@hamper/domain/routes/route";
 import type { JsonSchema } from "@valibot/to-json-schema";
 import type { FastifySchema } from "fastify";
@@ -11,8 +12,20 @@ const partner = {
   description: "The laundry's slug, if not the first one. A key overrides it.",
 };
 
+const onceHeaders = {
+  type: "object",
+  properties: {
+    "idempotency-key": {
+      type: "string",
+      maxLength: 255,
+      description:
+        "Makes a repeat count once. For a day, the same request with this key gets the first answer, and another request gets 422.",
+    },
+  },
+};
+
 /** A declaration as @fastify/swagger reads it. One with no `reference` is for our own pages, and stays hidden. */
-export function describeRoute(route: Route | undefined): FastifySchema {
+export function describeRoute(name: string, route: Route | undefined): FastifySchema {
   if (!route?.reference) return { hide: true };
   const { reference, access, scope, params, headers, body, upload } = route;
   const isPublic = access === "public";
@@ -26,7 +39,7 @@ export function describeRoute(route: Route | undefined): FastifySchema {
     description: [reference.description, callers.filter(Boolean).join(" ")].filter(Boolean).join("\n\n"),
     security: [{ apiKey: scope ? [scope] : [] }, ...(isPublic ? [{}] : [])],
     params: parametersOf(params),
-    headers: parametersOf(headers),
+    headers: isAnsweredOnce(name, route) ? onceHeaders : parametersOf(headers),
     // A list in a query is separated by commas.
     querystring: {
       explode: false,

@@ -18,7 +18,10 @@ export const documentOptions: FastifyDynamicSwaggerOptions = {
     components: { securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
   },
   convertConstToEnum: false,
-  transform: ({ url, route }) => ({ url, schema: describeRoute(route.config?.declaration) }),
+  transform: ({ url, route }) => ({
+    url,
+    schema: describeRoute(`${route.method} ${url}`, route.config?.declaration),
+  }),
 };
 
 type Parameter = { name: string; in: string };

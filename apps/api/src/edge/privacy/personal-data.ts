@@ -10,6 +10,7 @@ import { cardCharges, cardRefunds, cards } from "../../money/cards/tables.ts";
 import { orderEvents, orderMoves, orderNotes } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { eraseAnswers } from "../once/forget-answers.ts";
 import { eraseTypedNames } from "./erase-typed-names.ts";
 import type { Subject } from "./find-subject.ts";
 
@@ -163,6 +164,8 @@ export const personalData: Record<string, PersonalDataKind> = {
   typedNames: { erase: eraseTypedNames },
 
   codes: { erase: forgetCodes },
+
+  rememberedAnswers: { erase: eraseAnswers },
 };
 
 function idsIn(

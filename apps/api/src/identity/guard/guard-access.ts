@@ -1,4 +1,5 @@
 import type { Scope } from "@hamper/domain/partners/scopes";
+import { accountHeader } from "@hamper/domain/people/account";
 import { may, type Permission } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -29,6 +30,7 @@ export function guardAccess(app: FastifyInstance, installation: Installation): v
     if (access === "entry") return refuseOtherSites(request);
 
     const caller = await identify(installation, request, scope);
+    checkShownAccount(request, caller);
     if (access === "public") request.caller = caller ?? (await customer(installation, request));
     else request.caller = authorise(request, caller, access);
   });
@@ -53,6 +55,15 @@ async function identify(
   if (key !== undefined) return keyHolder(installation, key, scope);
   const token = request.cookies[signInCookie];
   return token && isFromOurPages(request) ? signedInCaller(installation, token) : undefined;
+}
+
+/** A browser has one sign-in for all its windows, so a window that is still open may be showing an earlier one. */
+function checkShownAccount({ headers }: FastifyRequest, caller: Caller | undefined): void {
+  const shown = headers[accountHeader];
+  if (!shown) return;
+  if (!caller) throw new Refusal("unauthenticated", m.access_needs_sign_in());
+  if (caller.actor.kind === "person" && caller.actor.id !== shown)
+    throw new Refusal("other_account", m.access_other_account());
 }
 
 async function customer(installation: Installation, request: FastifyRequest): Promise<Caller> {

@@ -15,9 +15,13 @@ type Fingerprints = { requestKey: string; requestHash: string };
 export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
   const { verificationToken, locale, expectedTotalFils, expectedRates, ...compared } = request;
   return {
-    requestKey: fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key}`),
+    requestKey: bookingKeyOf(actor, key),
     requestHash: fingerprint(JSON.stringify(compared)),
   };
+}
+
+export function bookingKeyOf(actor: Actor, key: string): string {
+  return fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key}`);
 }
 
 /** The order that this request has already made. A repeat waits for an original that is still running. */

@@ -1,0 +1,26 @@
+import type { Route } from "./route.ts";
+
+/** Signing in or out again does no harm, and must go by the password and the cookie as they now are. */
+const signInsAndOuts = ["POST /api/sign-in", "POST /api/sign-out", "POST /api/demo/sign-in"] as const;
+
+/** They change nothing, and are posted only to keep what they ask out of the address. */
+const questions = ["POST /api/privacy/search", "POST /api/planner/proposals"] as const;
+
+/** A write that is safe to repeat as it is. Taps and their photos are known by the tap's id. */
+export type NeedsNoKey =
+  (typeof signInsAndOuts)[number] | (typeof questions)[number] | `${string} /api/taps${string}`;
+
+/**
+ * Whether the server remembers this route's answer under an `Idempotency-Key`. One that declares that header, or a
+ * `key` in its body, saves the key in the same transaction as its work instead.
+ */
+export function isAnsweredOnce(name: string, { access, headers, body }: Route): boolean {
+  if (!/^(POST|PUT|PATCH|DELETE) /.test(name) || access === "signed") return false;
+  if (name.includes(" /api/taps") || [...signInsAndOuts, ...questions].some((known) => known === name))
+    return false;
+  return !hasField(headers, "idempotency-key") && !hasField(body, "key");
+}
+
+function hasField(schema: object | undefined, name: string): boolean {
+  return schema !== undefined && "entries" in schema && name in (schema.entries as object);
+}
