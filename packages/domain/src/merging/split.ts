@@ -1,4 +1,4 @@
-import { isRecord, isSame } from "./same.ts";
+import { isRecord } from "./same.ts";
 
 /** One value as it was when an edit began, as the edit leaves it, and as it is saved now. */
 export type Versions<Value = unknown> = { was: Value; mine: Value; theirs: Value };
@@ -6,9 +6,8 @@ export type Versions<Value = unknown> = { was: Value; mine: Value; theirs: Value
 type Part = Versions & { name: string };
 type Split = { parts: Part[]; join: (values: unknown[]) => unknown };
 
-/** Half of one person's and half of another's would be a place, a time or a line that nobody chose. */
-const indivisible =
-  /(^|\.)(location|shop|pickupDetails|deliveryDetails|discount|specialHours|(openingHours|items|rows)\.[^.]+)$/;
+/** Half of one person's and half of another's would be a place or a time that nobody chose. */
+const indivisible = /(^|\.)(location|shop|pickupDetails|deliveryDetails|specialHours|openingHours\.\d)$/;
 
 /** The parts of a field that can change apart from each other, if it has any, and how to put them together again. */
 export function split(field: string, { was, mine, theirs }: Versions): Split | undefined {
@@ -27,14 +26,10 @@ export function split(field: string, { was, mine, theirs }: Versions): Split | u
   return splitRows({ was: keyed(was), mine: keyed(mine), theirs: keyed(theirs) });
 }
 
-/** Rows stay in their saved order, unless this edit moved some. A row is named by its place in the edit's list. */
+/** The edit's rows keep their places, by which they are named. Other people's new rows follow. */
 function splitRows({ was, mine, theirs }: Versions<Map<string, unknown>>): Split {
   const myKeys = [...mine.keys()];
-  const moved = !isSame(
-    myKeys.filter((key) => was.has(key)),
-    [...was.keys()].filter((key) => mine.has(key)),
-  );
-  const keys = new Set(moved ? [...myKeys, ...theirs.keys()] : [...theirs.keys(), ...myKeys]);
+  const keys = new Set([...myKeys, ...theirs.keys()]);
   return {
     parts: [...keys].map((key) => ({
       name: mine.has(key) ? String(myKeys.indexOf(key)) : key.replaceAll(".", " "),

@@ -1,16 +1,15 @@
-import { createContext, type ReactNode, type RefObject, use } from "react";
+import { createContext, type ReactNode, use } from "react";
 import { Banner } from "../banner.tsx";
 import { Button, type ButtonProps } from "../button.tsx";
 import { OnCancel } from "../modal.tsx";
+import { type Clashing, ClashNotice } from "./clash-notice.tsx";
 import { DraftNotice, type Restored } from "./draft-notice.tsx";
 
 /** The part of what `useForm` returns that does not depend on the form's values. */
-export type Submittable = {
-  element: RefObject<HTMLFormElement | null>;
+export type Submittable = Clashing & {
   /** A problem that belongs to no field on the screen. */
   failure: string | undefined;
   saving: boolean;
-  submit: () => void;
   /** The form opened with a draft. */
   restored: Restored | undefined;
   /** Forgets what was typed. */
@@ -22,6 +21,9 @@ const Saving = createContext(false);
 type Props = { form: Submittable; className?: string; children: ReactNode };
 
 export function Form({ form, className = "grid gap-4", children }: Props): ReactNode {
+  // While saving, what arrives may be this very change, tidied.
+  const clashes = form.saving ? [] : form.clashes;
+
   function discard(): void {
     form.discard();
     form.element.current?.querySelector<HTMLElement>("input, textarea, select, button")?.focus();
@@ -39,7 +41,8 @@ export function Form({ form, className = "grid gap-4", children }: Props): React
         if (!form.saving) form.submit();
       }}
     >
-      {form.failure && <Banner tone="danger">{form.failure}</Banner>}
+      {form.failure && !(form.clashed && clashes.length > 0) && <Banner tone="danger">{form.failure}</Banner>}
+      <ClashNotice {...form} clashes={clashes} />
       <Saving value={form.saving}>
         <OnCancel value={form.discard}>{children}</OnCancel>
       </Saving>

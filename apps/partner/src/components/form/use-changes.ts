@@ -1,22 +1,23 @@
-import { deepEqual } from "@tanstack/react-router";
+import { changedFields } from "@hamper/domain/merging/changes";
+import { merge, type Side } from "@hamper/domain/merging/merge";
+import { isSame } from "@hamper/domain/merging/same";
+import type { FieldClash } from "@hamper/domain/refusal";
 import { useLayoutEffect, useState } from "react";
-import { get, type UseFormReturn } from "react-hook-form";
+import type { UseFormReturn } from "react-hook-form";
 
 type Changes<Values> = {
-  /** The values that differ from what is saved. Each is whole: a list is never sent, or merged, row by row. */
+  /** The values that were edited. */
   changes: Partial<Values>;
   /** Every value as it was before it was edited, however long ago that draft was begun. */
   was: Values;
-  /** Someone else has saved a value that is being edited here. */
-  overtaken: boolean;
+  /** What is being edited here, and someone else has saved differently. */
+  clashes: FieldClash[];
+  keep: (field: string, side: Side) => void;
   /** These values are what is saved now, so edits count from them. */
   markSaved: (saved: Values) => void;
 };
 
-/**
- * With `live` values, one that was not edited follows them. One that was edited stays,
- * and `was` remembers it from before the edit.
- */
+/** Merges `live` values into the form as they change, by the rule that the server merges its request by. */
 export function useChanges<Values extends object>(
   form: Pick<UseFormReturn, "reset">,
   values: Values,
@@ -24,35 +25,20 @@ export function useChanges<Values extends object>(
   live: Values | undefined,
 ): Changes<Values> {
   const [was, setWas] = useState(opening);
-  const saved = live ?? was;
-  const [lastSeen, setLastSeen] = useState(saved);
-  const changed = differing(values, saved);
-  const edited = differing(values, lastSeen).filter((key) => changed.includes(key));
+  const versions = { was, mine: values, theirs: live ?? was };
+  const merged = merge(versions);
 
-  useLayoutEffect(() => {
-    if (!live) return;
-    const beforeEdits = { ...saved, ...pick(was, edited) };
-    if (deepEqual(lastSeen, saved) && deepEqual(was, beforeEdits)) return;
-    form.reset({ ...saved, ...pick(values, edited) }, { keepErrors: true, keepSubmitCount: true });
-    setWas(beforeEdits);
-    setLastSeen(saved);
-  });
+  function adopt(next: { value: Values; was: Values }): void {
+    if (!isSame(next.value, values)) form.reset(next.value, { keepErrors: true, keepSubmitCount: true });
+    if (!isSame(next.was, was)) setWas(next.was);
+  }
+  useLayoutEffect(() => adopt(merged));
 
   return {
-    changes: pick(values, edited),
+    changes: changedFields(values, was),
     was,
-    overtaken: edited.some((key) => !deepEqual(get(was, key), get(saved, key))),
-    markSaved: (now) => {
-      setWas(now);
-      setLastSeen(now);
-    },
+    clashes: merged.clashes,
+    keep: (field, side) => adopt(merge(versions, { [field]: side })),
+    markSaved: setWas,
   };
-}
-
-function differing(values: object, other: object): string[] {
-  return Object.keys(other).filter((key) => key in values && !deepEqual(get(values, key), get(other, key)));
-}
-
-function pick(values: object, keys: string[]): object {
-  return Object.fromEntries(keys.map((key) => [key, get(values, key)]));
 }

@@ -2,7 +2,7 @@ import { problemsOf } from "@hamper/domain/input/parse-input";
 import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
 import { errorText, isKeyUsed } from "@hamper/ui/api";
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useLayoutEffect, useRef } from "react";
 import { type FieldValues, type ResolverResult, set, useForm as useStore, useWatch } from "react-hook-form";
 import * as v from "valibot";
@@ -17,7 +17,7 @@ type Options<Values, Schema extends v.GenericSchema> = {
   draft?: string | null;
   /** Named as in the request, so that each problem finds its field. */
   initial: Values;
-  /** `initial` is what the server now holds, and whatever has not been edited follows it. */
+  /** `initial` is what the server now holds, and is merged into what is being edited. Send `was` with such a form. */
   live?: boolean;
   schema: Schema | ((values: Values) => Schema);
   /** Builds the request, where it is not simply the values. */
@@ -39,7 +39,7 @@ type Submission<Values, Schema extends v.GenericSchema> = {
 };
 
 export type FormState<Values extends object> = Fields<Values> &
-  Submittable & { changes: Partial<Values>; was: Values; overtaken: boolean };
+  Submittable & { changes: Partial<Values>; was: Values };
 
 /** What `onSubmit` returns when it saved nothing, and the form already shows why. */
 export const notSaved = Symbol("not saved");
@@ -59,6 +59,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   resetOnSuccess,
 }: Options<Values, Schema>): FormState<Values> {
   const element = useRef<HTMLFormElement>(null);
+  const queryClient = useQueryClient();
   const isSending = useRef(false);
   const draft = useDraft(name, initial);
 
@@ -95,6 +96,8 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
       draft.drop();
       markSaved(values);
     } catch (error) {
+      // The form shows a clash once it has what the colleague saved.
+      if (isRefusal(error, "field_clash")) await queryClient.invalidateQueries();
       if (isKeyUsed(error)) draft.renewKey();
       else if (!isRefusal(error, "unreachable")) draft.setUnanswered(draft.unanswered);
       const name = (error instanceof ApiError && error.field) || "";
@@ -128,6 +131,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
     ...edits,
     element,
     failure: errors.form?.message,
+    clashed: isRefusal(sending.error, "field_clash"),
     saving: isSubmitting || sending.isPending,
     submit: store.handleSubmit(send),
     restored: draft.restored,

@@ -17,7 +17,11 @@ export function PartnerSettingsForm({
   return (
     <Loaded query={useQuery(settingsQuery)}>
       {(saved) => (
-        <SettingsForm saved={saved} schema={SettingsPatch} onSave={saveSettings}>
+        <SettingsForm
+          saved={saved}
+          schema={SettingsPatch}
+          onSave={(changes, was) => saveSettings({ ...changes, was })}
+        >
           {children}
         </SettingsForm>
       )}

@@ -1,8 +1,8 @@
+import { changesFrom } from "@hamper/domain/merging/changes";
 import { m } from "@hamper/messages";
 import { useMatch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import type * as v from "valibot";
-import { Banner } from "../banner.tsx";
 import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
 import type { Fields } from "../form/binding.ts";
@@ -15,8 +15,8 @@ type Props<Values extends object, Changes> = {
   saved: Values;
   /** Checks the changed values alone, so each of its entries is optional. */
   schema: v.GenericSchema<Changes, unknown>;
-  /** Receives only what changed, and resolves once `saved` is up to date. */
-  onSave: (changes: Changes) => Promise<unknown>;
+  /** Receives only what changed, with what that was, and resolves once `saved` is up to date. */
+  onSave: (changes: Changes, was: Partial<Values>) => Promise<unknown>;
   /** `Section`s. */
   children: (fields: Fields<Values>) => ReactNode;
 };
@@ -40,7 +40,7 @@ export function SettingsForm<Values extends object, Changes>({
   const unsaved = Object.keys(form.changes).length > 0;
 
   async function save(changes: Changes): Promise<void> {
-    if (unsaved) await onSave(changes);
+    if (unsaved) await onSave(changes, changesFrom(form.values, form.was).was);
     toast.success(m.settings_saved());
   }
 
@@ -49,9 +49,6 @@ export function SettingsForm<Values extends object, Changes>({
       form={form}
       className="flex flex-col gap-4 *:[[role=alert]]:sticky *:[[role=alert]]:top-14 *:[[role=alert]]:z-10"
     >
-      {form.overtaken && !form.restored?.overtaken && (
-        <Banner tone="warning">{m.settings_overtaken()}</Banner>
-      )}
       <div className="card">{children(form)}</div>
       <div
         className={classes(

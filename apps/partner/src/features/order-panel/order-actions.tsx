@@ -71,7 +71,9 @@ function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
       {!isClosed(order.stage) && (
         <MenuItem
           icon={urgent ? ZapOff : Zap}
-          onSelect={() => act({ action: "edit", priority: urgent ? "normal" : "urgent" })}
+          onSelect={() =>
+            act({ action: "edit", priority: urgent ? "normal" : "urgent", was: { priority: order.priority } })
+          }
         >
           {urgent ? m.panel_mark_normal() : m.panel_mark_urgent()}
         </MenuItem>

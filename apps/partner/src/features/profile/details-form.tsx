@@ -1,4 +1,5 @@
 import { tidyPhoneInput } from "@hamper/domain/customers/phone";
+import { changesFrom, withWas } from "@hamper/domain/merging/changes";
 import type { Account } from "@hamper/domain/people/account";
 import { ProfileChanges } from "@hamper/domain/people/user";
 import type { Body } from "@hamper/domain/routes/call";
@@ -20,7 +21,9 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
   const form = useForm({
     draft: "profile",
     initial: { firstName, lastName, phone: tidyPhoneInput(phone ?? ""), emailNotifications },
-    schema: ProfileChanges,
+    live: true,
+    schema: withWas(ProfileChanges),
+    toRequest: (values, _, was) => changesFrom(values, was),
     onSubmit: save,
   });
 

@@ -1,4 +1,5 @@
 import { tidyPhoneInput } from "@hamper/domain/customers/phone";
+import { changesFrom, withWas } from "@hamper/domain/merging/changes";
 import { roleLabels } from "@hamper/domain/people/roles";
 import { mayManage } from "@hamper/domain/people/team";
 import {
@@ -35,7 +36,7 @@ const newUser = {
 type InviteProps = { onInvited: (user: InvitedUser) => void; onClose: () => void };
 
 export function InviteDialog({ onInvited, onClose }: InviteProps): ReactNode {
-  const form = useForm({ initial: newUser, schema: Invitation, onSubmit: invite });
+  const form = useForm({ draft: "invitation", initial: newUser, schema: Invitation, onSubmit: invite });
 
   async function invite(request: Body<"POST /api/users">): Promise<void> {
     const user = await inviteUser(request);
@@ -53,6 +54,7 @@ export function InviteDialog({ onInvited, onClose }: InviteProps): ReactNode {
 export function EditUserDialog({ user, onClose }: { user: User; onClose: () => void }): ReactNode {
   const { firstName, lastName, email, phone, role, emailNotifications, primaryContact } = user;
   const form = useForm({
+    draft: `user:${user.id}`,
     initial: {
       firstName,
       lastName,
@@ -62,7 +64,9 @@ export function EditUserDialog({ user, onClose }: { user: User; onClose: () => v
       emailNotifications,
       primaryContact,
     },
-    schema: UserChanges,
+    live: true,
+    schema: withWas(UserChanges),
+    toRequest: (values, _, was) => changesFrom(values, was),
     onSubmit: save,
   });
 

@@ -4,16 +4,17 @@ import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/r
 import { api } from "../../../api.ts";
 import { refreshOrders } from "../queries.ts";
 
-type Request = { order: Pick<OrderView, "id" | "version">; action: ActionInput };
+type Request = { order: Pick<OrderView, "id" | "version">; action: ActionInput; key?: string };
 
-/** Sends the version that the person saw. Done or refused, the screen then shows the order as it really is. */
+/** Sends the version that the person saw, unless the action says what it `was`. Done or refused, the screen then shows the order as it really is. */
 export function useOrderAction(): UseMutationResult<OrderView, Error, Request> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: ({ order, action }: Request) =>
+    mutationFn: ({ order, action, key }: Request) =>
       api("POST /api/orders/:id/actions", {
         params: { id: order.id },
-        body: { ...action, version: order.version },
+        body: "was" in action ? action : { ...action, version: order.version },
+        key,
       }).then(({ data }) => data),
     onSettled: () => refreshOrders(queryClient),
   });

@@ -1,3 +1,4 @@
+import { changesFrom } from "@hamper/domain/merging/changes";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
@@ -6,8 +7,12 @@ import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function AddressDialog(props: EditProps): ReactNode {
   const form = useEditForm(props, {
-    initial: { address: props.order.address ?? noAddress },
-    toRequest: ({ address }) => ({ action: "edit", address }),
+    name: "address",
+    saved: { address: props.order.address ?? noAddress },
+    toRequest: (values, before) => {
+      const { was, ...address } = changesFrom(values.address, before.address);
+      return { action: "edit", address, was: { address: was } };
+    },
   });
   return (
     <FormDialog

@@ -1,3 +1,4 @@
+import { changesFrom } from "@hamper/domain/merging/changes";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
@@ -6,8 +7,15 @@ import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function ContactDialog(props: EditProps): ReactNode {
   const form = useEditForm(props, {
-    initial: { customerDetails: contactOf(props.order) },
-    toRequest: ({ customerDetails }) => ({ action: "edit", customerDetails: detailsOf(customerDetails) }),
+    name: "contact",
+    saved: { customerDetails: contactOf(props.order) },
+    toRequest: (values, before) => {
+      const { was, ...customerDetails } = changesFrom(
+        detailsOf(values.customerDetails),
+        detailsOf(before.customerDetails),
+      );
+      return { action: "edit", customerDetails, was: { customerDetails: was } };
+    },
   });
   return (
     <FormDialog

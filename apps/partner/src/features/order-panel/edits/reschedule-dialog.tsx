@@ -15,28 +15,48 @@ export function openLegs(order: OrderView): LegKind[] {
   return legKinds.filter((leg) => !order[`${leg}_leg`].finished_at);
 }
 
-/** A leg is here once its slot has been picked. That may be the slot it had: a failed stop is tried again so. */
-type Schedule = Partial<Record<`${LegKind}Details`, SlotDraft>> & { note: string };
+/** A leg is sent once its slot has been `picked`. That may be the slot it had: a failed stop is tried again so. */
+type Schedule = Record<`${LegKind}Details`, SlotDraft> & { picked: LegKind[]; note: string };
 
 export function RescheduleDialog(props: EditProps): ReactNode {
   const { order } = props;
   const form: FormState<Schedule> = useEditForm<Schedule>(props, {
-    initial: { note: "" },
-    toRequest: (schedule) => ({ action: "reschedule", ...schedule, ...express.request, override }),
+    name: "reschedule",
+    saved: {
+      pickupDetails: { date: order.pickup_date, time: order.pickup_time },
+      deliveryDetails: { date: order.delivery_date, time: order.delivery_time },
+      picked: [],
+      note: "",
+    },
+    toRequest: ({ picked, note, ...slots }, was) => {
+      const pickedOf = (all: typeof slots): Partial<typeof slots> =>
+        Object.fromEntries(picked.map((leg) => [`${leg}Details`, all[`${leg}Details`]]));
+      return {
+        action: "reschedule",
+        ...pickedOf(slots),
+        was: pickedOf(was),
+        note,
+        ...express.request,
+        override,
+      };
+    },
     onRefused: (error) => offer(error),
   });
   const { override, offer, checkbox } = useOverride(legKinds.map(slotOf));
   const express = useExpressChoice(order, slotOf("pickup"), slotOf("delivery"));
 
   function slotOf(leg: LegKind): SlotDraft {
-    return form.values[`${leg}Details`] ?? { date: order[`${leg}_date`], time: order[`${leg}_time`] };
+    return form.values[`${leg}Details`];
   }
 
   function part(leg: LegKind, key: keyof SlotDraft): Bound<string> {
     return {
       ...form.field(`${leg}Details.${key}`),
       value: slotOf(leg)[key],
-      onChange: (value) => form.set(`${leg}Details`, { ...slotOf(leg), [key]: value }),
+      onChange: (value) => {
+        form.set(`${leg}Details`, { ...slotOf(leg), [key]: value });
+        form.set("picked", [...new Set([...form.values.picked, leg])]);
+      },
     };
   }
 

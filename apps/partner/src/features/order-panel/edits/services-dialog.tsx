@@ -1,9 +1,8 @@
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { isRefusal } from "../../../api.ts";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { worksheetQuery } from "../../../components/orders/actions/itemise/worksheet-query.ts";
 import { AddedServicesField } from "../../../components/orders/added-services-field.tsx";
@@ -15,12 +14,13 @@ import { choicesOf, editedBill, type ServicesDraft, servicesRequest } from "./se
 import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function ServicesDialog(props: EditProps): ReactNode {
-  const { id, version, stage, services, quote } = props.order;
-  const query = useQuery({ ...worksheetQuery(id, version), placeholderData: keepPreviousData });
+  const { id, stage, services, quote } = props.order;
+  const query = useQuery(worksheetQuery(id));
   const form = useEditForm<ServicesDraft>(props, {
-    initial: { selectedServices: services.map(({ id }) => id), addedServices: [] },
-    toRequest: (draft) => (query.data ? servicesRequest(draft, query.data, stage) : { action: "edit" }),
-    onRefused: (error) => isRefusal(error, "price_changed") && query.refetch(),
+    name: "services",
+    saved: { selectedServices: services.map(({ id }) => id), addedServices: [] },
+    toRequest: (draft, was) =>
+      query.data ? servicesRequest(draft, was, query.data, stage) : { action: "edit" },
   });
   return (
     <FormDialog

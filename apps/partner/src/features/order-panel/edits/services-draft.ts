@@ -31,11 +31,17 @@ export function editedBill(draft: ServicesDraft, worksheet: Worksheet, stage: St
   return { services, added, lines: linesOnShow(repriced({ ...priced, services, quote, stage })) };
 }
 
-export function servicesRequest(draft: ServicesDraft, worksheet: Worksheet, stage: Stage): ActionInput {
+export function servicesRequest(
+  draft: ServicesDraft,
+  was: ServicesDraft,
+  worksheet: Worksheet,
+  stage: Stage,
+): ActionInput {
   const { services, added, lines } = editedBill(draft, worksheet, stage);
   return {
     action: "edit",
     selectedServices: services.map(({ id }) => ({ id })),
+    was: { selectedServices: was.selectedServices.map((id) => ({ id })) },
     addedServices: added,
     expectedTotalFils: sumOfLines(lines),
   };

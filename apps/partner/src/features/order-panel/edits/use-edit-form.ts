@@ -1,8 +1,6 @@
 import { Action, type ActionInput } from "@hamper/domain/orders/action";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
-import { useState } from "react";
-import { isRefusal } from "../../../api.ts";
 import { type FormState, useForm } from "../../../components/form/use-form.ts";
 import { useOrderAction } from "../../../components/orders/actions/use-order-action.ts";
 import { toast } from "../../../components/toast.tsx";
@@ -10,24 +8,25 @@ import { toast } from "../../../components/toast.tsx";
 export type EditProps = { order: OrderView; onClose: () => void };
 
 type Options<Values> = {
-  initial: Values;
-  toRequest: (values: Values) => ActionInput;
+  /** Names the form among the order's drafts. */
+  name: string;
+  /** What the order holds now. */
+  saved: Values;
+  toRequest: (values: Values, was: Values) => ActionInput;
   onRefused?: (error: unknown) => void;
 };
 
-/** After a colleague's change it says so and keeps what was typed, ready for a second try. */
+/** A form over part of an order. Its request says what it was, so no other change to the order makes it stale. */
 export function useEditForm<Values extends object>(
   { order, onClose }: EditProps,
-  { onRefused, ...options }: Options<Values>,
+  { name, saved, toRequest, onRefused }: Options<Values>,
 ): FormState<Values> {
   const { mutateAsync: act } = useOrderAction();
-  const [openedAtVersion, setOpenedAtVersion] = useState<number | undefined>(order.version);
 
-  async function save(action: ActionInput): Promise<void> {
+  async function save(action: ActionInput, { key }: { key: string }): Promise<void> {
     try {
-      await act({ order: { id: order.id, version: openedAtVersion ?? order.version }, action });
+      await act({ order, action, key });
     } catch (error) {
-      if (isRefusal(error, "stale_version")) setOpenedAtVersion(undefined);
       onRefused?.(error);
       throw error;
     }
@@ -35,5 +34,12 @@ export function useEditForm<Values extends object>(
     onClose();
   }
 
-  return useForm({ ...options, schema: Action, onSubmit: save });
+  return useForm({
+    draft: `${name}:${order.id}`,
+    initial: saved,
+    live: true,
+    schema: Action,
+    toRequest: (values, _, was) => toRequest(values, was),
+    onSubmit: save,
+  });
 }

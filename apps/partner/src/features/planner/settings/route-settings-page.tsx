@@ -1,4 +1,4 @@
-import { type RouteSettings, RouteSettingsPatch } from "@hamper/domain/planner/route-settings";
+import { type RouteSettings, RouteSettingsPatch, withShiftsOf } from "@hamper/domain/planner/route-settings";
 import { m } from "@hamper/messages";
 import { queryOptions, useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -9,6 +9,7 @@ import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
 import { SettingsForm } from "../../../components/settings/settings-form.tsx";
 import { Loaded } from "../../../components/states.tsx";
+import { techniciansQuery } from "../../../components/technicians-query.ts";
 import { Shifts } from "./shifts.tsx";
 import { ShopLocation } from "./shop-location.tsx";
 
@@ -20,8 +21,10 @@ const settingsQuery = queryOptions({
 export function RouteSettingsPage(): ReactNode {
   const queryClient = useQueryClient();
   const settings = useQuery(settingsQuery);
+  const technicianIds = useQuery(techniciansQuery).data?.map(({ id }) => id) ?? [];
 
-  async function save(body: RouteSettingsPatch): Promise<void> {
+  async function save(changes: RouteSettingsPatch, was: Partial<RouteSettings>): Promise<void> {
+    const body = { ...changes, was };
     queryClient.setQueryData(settingsQuery.queryKey, await api("PATCH /api/planner/settings", { body }));
   }
 
@@ -29,7 +32,7 @@ export function RouteSettingsPage(): ReactNode {
     <Page narrow title={m.shifts_title()} description={m.shifts_about()}>
       <Loaded query={settings}>
         {(saved) => (
-          <SettingsForm saved={saved} schema={RouteSettingsPatch} onSave={save}>
+          <SettingsForm saved={withShiftsOf(saved, technicianIds)} schema={RouteSettingsPatch} onSave={save}>
             {(fields) => (
               <>
                 <ShopLocation {...fields} />

@@ -2,6 +2,7 @@ import { type Area, AreaDetails } from "@hamper/domain/areas/area";
 import { isOwnArea } from "@hamper/domain/areas/edit-areas";
 import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
 import { nameIn } from "@hamper/domain/language/name-in";
+import { changesFrom } from "@hamper/domain/merging/changes";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { api } from "../../../api.ts";
@@ -25,14 +26,20 @@ const blank: AreaDetails = {
 
 /** With no area, adds one. */
 export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void }): ReactNode {
-  const form = useForm({ initial: area ?? blank, schema: AreaDetails, onSubmit: save });
+  const form = useForm({
+    draft: `area:${area?.id ?? "new"}`,
+    initial: area ?? blank,
+    live: area !== undefined,
+    schema: AreaDetails,
+    onSubmit: save,
+  });
   const [removing, setRemoving] = useState(false);
 
   async function save(): Promise<void> {
     const body = form.values;
     keepAreas(
       area
-        ? await api("PUT /api/areas/:id", { params: { id: area.id }, body })
+        ? await api("PATCH /api/areas/:id", { params: { id: area.id }, body: changesFrom(body, form.was) })
         : await api("POST /api/areas", { body }),
     );
     toast.success(m.settings_saved_named({ name: nameIn(form.values) }));

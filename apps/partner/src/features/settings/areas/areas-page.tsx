@@ -65,7 +65,12 @@ export function AreasPage(): ReactNode {
           </SettingsForm>
         )}
       </Loaded>
-      {open && <AreaDialog area={open.area} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <AreaDialog
+          area={areas.data?.find(({ id }) => id === open.area?.id) ?? open.area}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </Page>
   );
 }

@@ -12,11 +12,12 @@ import { toast } from "../../../components/toast.tsx";
 export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
   const form = useForm({
     draft: "allowed-sites",
-    initial: { allowedSites: saved.join("\n") },
+    initial: { allowedSites: saved },
     live: true,
     schema: v.object({ allowedSites: AllowedSites }),
-    toRequest: ({ allowedSites }) => ({ allowedSites: allowedSites.match(/[^\s,]+/g) ?? [] }),
-    onSubmit: (sites) => saveSettings(sites).then(() => toast.success(m.settings_saved())),
+    toRequest: sitesIn,
+    onSubmit: (sites, { was }) =>
+      saveSettings({ ...sites, was: sitesIn(was) }).then(() => toast.success(m.settings_saved())),
   });
   return (
     <div className="card">
@@ -24,6 +25,8 @@ export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
         <Form form={form}>
           <TextAreaField
             {...form.field("allowedSites")}
+            value={form.values.allowedSites.join("\n")}
+            onChange={(typed) => form.set("allowedSites", typed.split("\n"))}
             label={m.embed_sites_label()}
             hint={m.embed_sites_hint()}
             dir="ltr"
@@ -37,4 +40,9 @@ export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
       </Section>
     </div>
   );
+}
+
+/** The form holds lines as they are typed, so that it merges line by line. */
+function sitesIn({ allowedSites }: { allowedSites: string[] }): { allowedSites: string[] } {
+  return { allowedSites: allowedSites.join(" ").match(/[^\s,]+/g) ?? [] };
 }

@@ -1,5 +1,6 @@
 import { NewService, type Service, ServicePatch } from "@hamper/domain/catalogue/service";
 import { nameIn } from "@hamper/domain/language/name-in";
+import { changesFrom } from "@hamper/domain/merging/changes";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
@@ -33,14 +34,16 @@ const blank: NewService = {
 export function ServiceDialog({ service, onClose }: { service?: Service; onClose: () => void }): ReactNode {
   const initial: NewService = service ?? blank;
   const form = useForm({
+    draft: `service:${service?.id ?? "new"}`,
     initial,
+    live: service !== undefined,
     schema: service ? ServicePatch : NewService,
     toRequest: (values, changes) => (service ? changes : values),
     onSubmit: save,
   });
 
   async function save(): Promise<void> {
-    await (service ? editService(service.id, form.changes) : addService(form.values));
+    await (service ? editService(service.id, changesFrom(form.values, form.was)) : addService(form.values));
     toast.success(m.settings_saved_named({ name: nameIn(form.values) }));
     onClose();
   }

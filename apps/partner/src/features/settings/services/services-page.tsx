@@ -56,7 +56,12 @@ export function ServicesPage(): ReactNode {
           />
         )}
       </Loaded>
-      {open && <ServiceDialog service={open.service} onClose={() => setOpen(undefined)} />}
+      {open && (
+        <ServiceDialog
+          service={settings.data?.services.find(({ id }) => id === open.service?.id) ?? open.service}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
     </Page>
   );
 }

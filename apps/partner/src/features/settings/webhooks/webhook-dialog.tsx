@@ -1,3 +1,4 @@
+import { changesFrom } from "@hamper/domain/merging/changes";
 import type { Body } from "@hamper/domain/routes/call";
 import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
@@ -15,14 +16,19 @@ import { SecretDialog } from "./secret-dialog.tsx";
 export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }): ReactNode {
   const [created, setCreated] = useState<CreatedWebhook>();
   const form = useForm({
+    draft: `webhook:${webhook?.id ?? "new"}`,
     initial: { url: webhook?.url ?? "", events: webhook?.events ?? [...eventTypes] },
+    live: webhook !== undefined,
     schema: NewWebhook,
     onSubmit: save,
   });
 
   function save(body: Body<"POST /api/webhooks">): Promise<void> {
     if (!webhook) return thenRefresh(api("POST /api/webhooks", { body })).then(setCreated);
-    return thenRefresh(api("PATCH /api/webhooks/:id", { params: { id: webhook.id }, body })).then(onClose);
+    const changes = changesFrom(form.values, form.was);
+    return thenRefresh(api("PATCH /api/webhooks/:id", { params: { id: webhook.id }, body: changes })).then(
+      onClose,
+    );
   }
 
   if (created) return <SecretDialog title={m.hooks_ready()} secret={created.secret} onClose={onClose} />;

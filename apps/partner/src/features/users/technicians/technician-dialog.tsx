@@ -1,4 +1,5 @@
 import { tidyPhoneInput } from "@hamper/domain/customers/phone";
+import { changesFrom } from "@hamper/domain/merging/changes";
 import { NewTechnician, type Technician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
@@ -14,14 +15,16 @@ type Props = { technician?: Technician; onAdded?: (technician: Technician) => vo
 /** Edits the technician, or adds one if there is none. */
 export function TechnicianDialog({ technician, onAdded, onClose }: Props): ReactNode {
   const form = useForm({
+    draft: `technician:${technician?.id ?? "new"}`,
     initial: { name: technician?.name ?? "", phone: tidyPhoneInput(technician?.phone ?? "") },
+    live: technician !== undefined,
     schema: NewTechnician,
     onSubmit: (_, { parsed }) => save(parsed),
   });
 
   async function save(request: NewTechnician): Promise<void> {
     if (technician) {
-      await changeTechnician(technician.id, request);
+      await changeTechnician(technician.id, changesFrom(form.values, form.was));
       toast.success(m.profile_saved());
     } else {
       const added = await addTechnician(request);

@@ -5,10 +5,8 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isCovered } from "@hamper/domain/pricing/quote";
 import { sumOfLines } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
-import { randomId } from "@hamper/ui/random-id";
 import { useQuery } from "@tanstack/react-query";
-import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
-import { isRefusal } from "../../../../api.ts";
+import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { Dialog, DialogActions } from "../../../dialog.tsx";
 import { AmountField } from "../../../form/amount-field.tsx";
 import { TextField } from "../../../form/fields.tsx";
@@ -25,10 +23,10 @@ import {
   billOf,
   currentSheet,
   itemisationOf,
-  openingSheet,
   quoteOf,
   type Row,
   rowFor,
+  savedSheet,
   sheetSchema,
 } from "./sheet.ts";
 import { worksheetQuery } from "./worksheet-query.ts";
@@ -50,57 +48,43 @@ export function ItemiseDialog(props: Props): ReactNode {
       description={m.itemise_hint()}
       onClose={onClose}
     >
-      <Loaded query={query}>
-        {(worksheet) => <ItemiseForm {...props} worksheet={worksheet} refresh={query.refetch} />}
-      </Loaded>
+      <Loaded query={query}>{(worksheet) => <ItemiseForm {...props} worksheet={worksheet} />}</Loaded>
     </Dialog>
   );
 }
 
-function ItemiseForm({
-  order: { id },
-  thenReady,
-  onClose,
-  worksheet,
-  refresh,
-}: Props & { worksheet: Worksheet; refresh: () => Promise<unknown> }): ReactNode {
+function ItemiseForm({ order, thenReady, onClose, worksheet }: Props & { worksheet: Worksheet }): ReactNode {
   const { mutateAsync: act } = useOrderAction();
-  const savedVersion = useRef(0);
   const form = useForm({
-    initial: openingSheet(worksheet),
+    draft: `itemise:${order.id}`,
+    initial: savedSheet(worksheet),
+    live: true,
     schema: (values) => sheetSchema(currentSheet(values, worksheet)),
     toRequest: (values) => currentSheet(values, worksheet),
     onSubmit: save,
   });
   const sheet = currentSheet(form.values, worksheet);
   const quote = quoteOf(sheet, worksheet);
-  const [focused, setFocused] = useState(sheet.rows[0]?.key);
+  const [focused, setFocused] = useState(0);
 
   function add(rate: Row["rate"]): void {
-    const row = rowFor(randomId(), rate);
-    form.set("rows", [...sheet.rows, row]);
-    setFocused(row.key);
+    form.set("rows", [...sheet.rows, rowFor(rate)]);
+    setFocused(sheet.rows.length);
   }
 
+  /** If a colleague's lines or a new rate have not reached this sheet, its total is refused, and it shows the new one. */
   async function save(): Promise<void> {
-    try {
-      const order = { id, version: Math.max(worksheet.version, savedVersion.current) };
-      const expectedTotalFils = sumOfLines(billOf(sheet, worksheet));
-      const billed = await act({
-        order,
-        action: { action: "itemise", ...itemisationOf(sheet), expectedTotalFils },
-      });
-      savedVersion.current = billed.version;
-      if (thenReady) await act({ order: billed, action: { action: "mark_ready" } });
-      toast.success(
-        m.itemise_saved({ reference: billed.ref_no, amount: formatAed(toFils(billed.total_amount)) }),
-      );
-      onClose();
-    } catch (error) {
-      // The form says that the order or a rate has changed, and shows the total that a second try will save.
-      if (isRefusal(error, "stale_version") || isRefusal(error, "price_changed")) await refresh();
-      throw error;
-    }
+    const { items, discount } = itemisationOf(form.was);
+    const expectedTotalFils = sumOfLines(billOf(sheet, worksheet));
+    const billed = await act({
+      order,
+      action: { action: "itemise", ...itemisationOf(sheet), was: { items, discount }, expectedTotalFils },
+    });
+    if (thenReady) await act({ order: billed, action: { action: "mark_ready" } });
+    toast.success(
+      m.itemise_saved({ reference: billed.ref_no, amount: formatAed(toFils(billed.total_amount)) }),
+    );
+    onClose();
   }
 
   const questions = (
@@ -123,10 +107,10 @@ function ItemiseForm({
       >
         {sheet.rows.map((row, index) => (
           <ItemRow
-            key={row.key}
+            key={index}
             row={row}
             field={form.within(`rows.${index}`).field}
-            focused={row.key === focused}
+            focused={index === focused}
             covered={isCovered(quote, row.rate ?? { id: "" })}
             onRemove={() => form.set("rows", sheet.rows.toSpliced(index, 1))}
           />

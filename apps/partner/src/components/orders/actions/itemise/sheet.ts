@@ -1,4 +1,5 @@
 import { AddedServices, addedServices } from "@hamper/domain/billing/added-services";
+import { countedItem } from "@hamper/domain/billing/counted-item";
 import { type Itemisation, maxItemNoteLength } from "@hamper/domain/billing/itemisation";
 import { TypedQuantity, TypedWeight } from "@hamper/domain/billing/typed-measures";
 import type { Worksheet } from "@hamper/domain/billing/worksheet";
@@ -12,36 +13,32 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 
 /** A line as it is typed. One with no rate is a one-off, with a name and a price of its own. */
-export type Row = { key: string; rate?: Rate; name: string; price: string; measure: string; note: string };
+export type Row = { id: string; rate?: Rate; name: string; price: string; measure: string; note: string };
 export type Sheet = { rows: Row[]; discount: string; reason: string; addedServices: AddedService[] };
 
-export function rowFor(key: string, rate?: Rate): Row {
-  return { key, rate, name: "", price: "", measure: rate?.byWeight ? "" : "1", note: "" };
+export function rowFor(rate?: Rate): Row {
+  return { id: rate?.id ?? "", rate, name: "", price: "", measure: rate?.byWeight ? "" : "1", note: "" };
 }
 
-/** What was itemised before; or else an empty line for each booked service and the items listed under it. */
-export function openingSheet({ priced: { items, services, discount }, rates }: Worksheet): Sheet {
+/** A line for each booked service and the items listed under it, counted or empty, and then whatever else was counted. */
+export function savedSheet({ priced: { items, services, discount }, rates }: Worksheet): Sheet {
   const booked = services.flatMap(({ id }) => rates.filter(({ serviceId }) => serviceId === id));
-  const blank = booked.filter((rate) => !items.some(({ id }) => id === rate.id));
+  const counted = items.map((item) => savedRow(item, rates));
+  const usual = booked.map(
+    (rate) => counted.find(({ id }) => id === rate.id) ?? { ...rowFor(rate), measure: "" },
+  );
   return {
-    rows: [...items.map(savedRow), ...blank.map((rate) => ({ ...rowFor(rate.id, rate), measure: "" }))],
+    rows: [...new Set([...usual, ...counted])],
     discount: discount ? amountAsTyped(discount.amountFils) : "",
     reason: discount?.reason ?? "",
     addedServices: [],
   };
 }
 
-function savedRow(item: Item, index: number): Row {
-  const { id, name, priceFils, byWeight, quantity, note } = item;
+function savedRow({ id, name, priceFils, byWeight, quantity, note }: Item, rates: Rate[]): Row {
+  const rate = rates.find((listed) => listed.id === id);
   const measure = String(byWeight ? quantity / 1000 : quantity);
-  return {
-    key: `saved-${index}`,
-    rate: id ? item : undefined,
-    name,
-    price: amountAsTyped(priceFils),
-    measure,
-    note,
-  };
+  return { ...rowFor(rate), ...(!rate && { name, price: amountAsTyped(priceFils) }), measure, note };
 }
 
 /** A line left blank or at 0 is not on the bill. One that has a note is never dropped in silence. */
@@ -123,11 +120,7 @@ export function sheetSchema(sheet: Sheet): v.GenericSchema {
 export function itemisationOf(sheet: Sheet): Itemisation {
   const amountFils = discountFilsOf(sheet);
   return {
-    items: itemsOf(sheet).map(({ id, name, priceFils, byWeight, quantity, note }) => ({
-      ...(id ? { id } : { name, priceFils }),
-      ...(byWeight ? { grams: quantity } : { quantity }),
-      note,
-    })),
+    items: itemsOf(sheet).map(countedItem),
     discount: amountFils > 0 ? { amountFils, reason: sheet.reason } : null,
     addedServices: sheet.addedServices,
   };

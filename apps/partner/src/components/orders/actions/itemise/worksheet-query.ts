@@ -2,12 +2,11 @@ import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../../../api.ts";
 
-/** Fetched once for each opening of a dialog, or each `version`, so that a refresh never disturbs what is being typed. */
-export function worksheetQuery(orderId: string, version?: number): UseQueryOptions<Worksheet> {
+/** It follows the order, and a dialog never opens on one from an earlier opening. */
+export function worksheetQuery(orderId: string): UseQueryOptions<Worksheet> {
   return queryOptions<Worksheet>({
-    queryKey: ["worksheet", orderId, version],
+    queryKey: ["orders", "worksheet", orderId],
     queryFn: () => api("GET /api/orders/:id/worksheet", { params: { id: orderId } }),
-    staleTime: "static",
     gcTime: 0,
   });
 }

@@ -1,0 +1,73 @@
+import type { Side } from "@hamper/domain/merging/merge";
+import type { FieldClash } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
+import { TriangleAlert } from "lucide-react";
+import { type ReactNode, type RefObject, useEffect, useState } from "react";
+import { tones } from "../badge.tsx";
+import { Button } from "../button.tsx";
+import { classes } from "../classes.ts";
+import { describeClash } from "./describe-clash.ts";
+
+export type Clashing = {
+  element: RefObject<HTMLFormElement | null>;
+  clashes: FieldClash[];
+  keep: (field: string, side: Side) => void;
+  /** The last save was refused because of a clash. */
+  clashed: boolean;
+  submit: () => void;
+};
+
+const sides = [
+  { side: "mine", whose: m.clash_mine, choose: m.clash_keep_mine },
+  { side: "theirs", whose: m.clash_theirs, choose: m.clash_keep_theirs },
+] as const;
+
+/** Both values of each field that clashes. Where they held up a save, settling the last one saves. */
+export function ClashNotice({ element, clashes, keep, clashed, submit }: Clashing): ReactNode {
+  // The fields, whose labels are read, are not there until after the first render.
+  const [form, setForm] = useState<HTMLFormElement | null>(null);
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    setForm(element.current);
+    setSettled(false);
+    if (isSettled) submit();
+  });
+
+  function choose(field: string, side: Side): void {
+    keep(field, side);
+    setSettled(clashed && clashes.length === 1);
+    form?.querySelector<HTMLElement>("[type=submit]")?.focus({ preventScroll: true });
+  }
+
+  if (clashes.length === 0 || !form) return null;
+  return (
+    <div role="alert" className={classes("grid gap-3 rounded-sm p-3", tones.warning.soft)}>
+      <p className="flex items-center gap-2.5">
+        <TriangleAlert />
+        {clashed ? m.clash_refused() : m.clash_noticed()}
+      </p>
+      {clashes.map((clash) => {
+        const words = describeClash(form, clash);
+        return (
+          <fieldset key={clash.field} className="grid min-w-0 gap-2 sm:grid-cols-2">
+            <legend className="mb-1.5 font-semibold">{words.label}</legend>
+            {sides.map(({ side, whose, choose: label }) => (
+              <div
+                key={side}
+                className="flex flex-wrap items-end gap-2 rounded-sm border bg-surface p-2.5 text-ink"
+              >
+                <p className="wrap-anywhere min-w-0 grow self-start whitespace-pre-line sm:basis-full">
+                  <span className="block text-muted text-xs">{whose()}</span>
+                  <bdi>{words[side]}</bdi>
+                </p>
+                <Button size="sm" onClick={() => choose(clash.field, side)}>
+                  {label()}
+                </Button>
+              </div>
+            ))}
+          </fieldset>
+        );
+      })}
+    </div>
+  );
+}
