@@ -48,7 +48,7 @@ export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): Reac
 
 /** The whole that the customer will be asked to accept. */
 function Offer({ order, typed }: { order: OrderView; typed: string }): ReactNode {
-  const worksheet = useQuery(worksheetQuery(order.id, order.version));
+  const worksheet = useQuery(worksheetQuery(order.id));
   const amount = v.safeParse(TypedAmount, typed);
   if (!amount.success) return null;
   const quote = { amountFils: amount.output, note: "", accepted: false };
