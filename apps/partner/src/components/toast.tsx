@@ -9,6 +9,12 @@ export function toastFailure(error: unknown): void {
   toast.error(describeFailure(error));
 }
 
+/** "Changes saved" from a moment ago must not stand beside a refusal. One that offers Undo stays. */
+export function dismissSuccesses(): void {
+  for (const shown of toast.getToasts())
+    if ("type" in shown && shown.type === "success" && !shown.action) toast.dismiss(shown.id);
+}
+
 const look = {
   fontFamily: "var(--font)",
   "--normal-bg": "var(--ink)",

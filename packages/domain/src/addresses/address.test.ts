@@ -8,6 +8,8 @@ test.each([
   ["", "Deira, Dubai", "Deira, Dubai", "Deira, Dubai"],
   ["", "Deira Tower", "Deira", "Deira Tower, Deira"],
   ["", "فيلا 12، ديرة", "ديرة", "فيلا 12، ديرة"],
+  ["12", "شارع الوصل", "جميرا, دبي", "12، شارع الوصل، جميرا، دبي"],
+  ["Flat 4", "برج الريم", "Deira", "Flat 4, برج الريم, Deira"],
   ["Villa 3", "Al Wasl Road", "", "Villa 3, Al Wasl Road"],
 ])("“%s”, “%s” and “%s” read as “%s”", (details, street, area, line) => {
   expect(formatAddress({ details, street, area })).toBe(line);

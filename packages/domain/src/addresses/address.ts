@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { isInUae, Location } from "../areas/location.ts";
 import { line, maxNameLength, required } from "../input/fields.ts";
+import { joinTyped } from "../language/format-list.ts";
 
 export const addressTypes = ["home", "office", "hotel"] as const;
 export type AddressType = (typeof addressTypes)[number];
@@ -38,5 +39,5 @@ export function formatAddress({
   const partsOf = (text: string): string[] => text.split(/[,،]/).map((part) => part.trim());
   const said = partsOf(street.toLowerCase());
   const unsaid = partsOf(area).filter((part) => !said.includes(part.toLowerCase()));
-  return [...new Set([details, street, ...unsaid])].filter(Boolean).join(", ");
+  return joinTyped([...new Set([details, street, ...unsaid])].filter(Boolean));
 }

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Company } from "../customers/contact.ts";
 import { line, listOf, maxNameLength, required, Slug } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
+import { Refusal } from "../refusal.ts";
 
 export const maxPriceListItems = 200;
 
@@ -33,3 +34,11 @@ export const BillingSettings = v.object({
   ),
 });
 export type BillingSettings = v.InferOutput<typeof BillingSettings>;
+
+type Supplier = Pick<BillingSettings, "trn" | "invoiceAddress">;
+
+/** A laundry that is already stored with a TRN and no address can still change its other settings. */
+export function checkSupplier(patch: Partial<Supplier>, after: Supplier): void {
+  if ((patch.trn ?? patch.invoiceAddress) !== undefined && after.trn && !after.invoiceAddress)
+    throw new Refusal("invalid", m.billing_address_needed(), "invoiceAddress");
+}

@@ -50,7 +50,7 @@ test("a rescheduled pickup is called back, and keeps its technician only within 
 
 test("a different bag count at delivery needs a reason, and is flagged", () => {
   const [order, oneBag] = [anOrderAt("out_for_delivery"), { action: "mark_delivered", bagCount: 1 }];
-  expect(whyNot(order, oneBag)).toBe("2 bags were collected. Please say why 1 are delivered");
+  expect(whyNot(order, oneBag)).toBe("2 bags were collected. Please say why you are delivering 1");
   expect(after(order, [{ ...oneBag, note: "Packed together" }]).flags).toEqual(["bag_count_differs"]);
 });
 

@@ -119,3 +119,14 @@ test.each([
 ])("the handover %s is read from either flow's labels", (handover, labels) => {
   expect(new Set(labels.map(readHandover))).toEqual(new Set([handover]));
 });
+
+test("today's pickup is too soon whether its slot is about to start, under way or over", () => {
+  const now = dubai("2027-01-11 11:30");
+
+  for (const time of ["12:00", "11:00", "09:00"])
+    expect(refusalOf(() => anOrder({ pickupDetails: on("Today", time) }, { now }))).toMatchObject({
+      code: "too_soon",
+      field: "pickupDetails.time",
+      message: "That pickup is too soon. The earliest we can come is Today 13:00",
+    });
+});

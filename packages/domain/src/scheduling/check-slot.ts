@@ -30,7 +30,10 @@ export function checkSlot(
   { calendar, now, chosenAt, trusted, override }: SlotRules,
 ): void {
   const field = `${kind}Details`;
-  if (slotEnd(slot) <= now) throw new Refusal("invalid", m.slot_past(), `${field}.date`);
+  if (slotEnd(slot) <= now) {
+    if (kind === "pickup" && slot.date === dubaiDate(now) && !override) throw tooSoon(calendar, now);
+    throw new Refusal("invalid", m.slot_past(), `${field}.date`);
+  }
   if (!trusted && daysBetween(dubaiDate(now), slot.date) > horizonDays[kind]) {
     throw new Refusal("invalid", m.slot_too_far({ days: horizonDays[kind] }), `${field}.date`);
   }
@@ -39,11 +42,12 @@ export function checkSlot(
     const message = m.slot_closed({ slot: describeSlot(slot.date, windowText(slot), now) });
     throw new Refusal("slot_closed", message, `${field}.time`);
   }
-  if (kind === "pickup" && slotStart(slot) < earliestPickup(chosenAt)) {
-    const earliest = firstOpenHour(calendar, earliestPickup(now));
-    const message = m.slot_lead_time({ earliest: describeInstant(earliest, now) });
-    throw new Refusal("too_soon", message, `${field}.time`);
-  }
+  if (kind === "pickup" && slotStart(slot) < earliestPickup(chosenAt)) throw tooSoon(calendar, now);
+}
+
+function tooSoon(calendar: OpeningHours, now: Date): Refusal {
+  const earliest = describeInstant(firstOpenHour(calendar, earliestPickup(now)), now);
+  return new Refusal("too_soon", m.slot_lead_time({ earliest }), "pickupDetails.time");
 }
 
 export function checkSequence(pickup: Slot, delivery: Slot): void {

@@ -1,5 +1,6 @@
 import { maxAddressLength } from "@hamper/domain/addresses/address";
 import type { Location } from "@hamper/domain/areas/location";
+import { joinTyped } from "@hamper/domain/language/format-list";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { askMapServer, MapServerFailure } from "./ask-map-server.ts";
@@ -25,7 +26,7 @@ export async function askPhoton(url: string, query: Record<string, string>): Pro
   return features.map(({ geometry, properties: { name, housenumber, street, district } }) => {
     const [lng, lat] = geometry.coordinates;
     const parts = new Set([name, street && `${housenumber} ${street}`.trim()].filter(Boolean));
-    return { street: [...parts].join(", ").slice(0, maxAddressLength), district, location: { lat, lng } };
+    return { street: joinTyped([...parts]).slice(0, maxAddressLength), district, location: { lat, lng } };
   });
 }
 

@@ -1,6 +1,7 @@
 import { resendWaitSeconds } from "@hamper/domain/customers/verification";
 import type { Problem } from "@hamper/domain/messages/problems";
 import { Refusal } from "@hamper/domain/refusal";
+import { describeWait } from "@hamper/domain/time/describe-wait";
 import { m } from "@hamper/messages";
 import { RateLimited } from "../../platform/rate-limits/count-against-limit.ts";
 
@@ -20,6 +21,6 @@ export function tooBusy(seconds: number): Refusal {
     : askToWait(seconds, m.msg_code_busy);
 }
 
-function askToWait(seconds: number, words: (wait: { minutes: number }) => string): Refusal {
-  return Object.assign(new RateLimited(seconds), { message: words({ minutes: Math.ceil(seconds / 60) }) });
+function askToWait(seconds: number, words: (facts: { wait: string }) => string): Refusal {
+  return Object.assign(new RateLimited(seconds), { message: words({ wait: describeWait(seconds) }) });
 }

@@ -28,10 +28,18 @@ test.each([
   [21211, 400, "We cannot send a code to this number. Please check it"],
   [21610, 400, "We cannot send a code to this number. Please check it"],
   [21268, 400, "We cannot send a code to this number. Please check it"],
-  [21611, 429, "We cannot send more codes just now. Please try again in 1 min"],
-  [30453, 429, "Our SMS provider has paused codes to this number. Please try again in 30 min, or contact us"],
-  [20429, 429, "We cannot send more codes just now. Please try again in 1 min"],
-  [30450, 429, "Our SMS provider has paused codes to this number. Please try again in 30 min, or contact us"],
+  [21611, 429, "We cannot send more codes just now. Please try again in 1 minute"],
+  [
+    30453,
+    429,
+    "Our SMS provider has paused codes to this number. Please try again in 30 minutes, or contact us",
+  ],
+  [20429, 429, "We cannot send more codes just now. Please try again in 1 minute"],
+  [
+    30450,
+    429,
+    "Our SMS provider has paused codes to this number. Please try again in 30 minutes, or contact us",
+  ],
 ])("Twilio's %i is a %i that says why, and never skips verification", async (fault, status, error) => {
   const { twilio, send, book } = await atTheCodeStep();
   twilio.failNext(fault);
@@ -64,7 +72,7 @@ test("a first try is not 'too many attempts' when other numbers used up the cap"
   for (let at = 0; at < 20; at++) await dataOf(send(at));
 
   expect(await send(20)).toMatchObject({
-    error: "We cannot send more codes just now. Please try again in 60 min",
+    error: "We cannot send more codes just now. Please try again in 1 hour",
     headers: { "retry-after": "3600" },
   });
 });

@@ -1,3 +1,4 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import { withoutPersonalData } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -34,7 +35,7 @@ export function eraseCustomer(installation: Installation, partnerId: string, id:
     const subject = await findSubject(tx, partnerId, eq(customers.id, id));
     const { unfinished } = describeSubject(subject);
     if (unfinished.length > 0)
-      throw new Refusal("conflict", m.privacy_unfinished({ references: unfinished.join(", ") }));
+      throw new Refusal("conflict", m.privacy_unfinished({ references: formatList(unfinished) }));
 
     for (const kind of Object.values(personalData)) await kind.erase(tx, subject, installation);
     for (const order of subject.orders) await eraseOrder(tx, order, id, installation.now());

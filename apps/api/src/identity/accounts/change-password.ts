@@ -8,9 +8,8 @@ import { countAgainstLimit, takeBackCount } from "../../platform/rate-limits/cou
 import { hashPassword, passwordMatches } from "../../platform/secrets/passwords.ts";
 import { type Person, people } from "../people/tables.ts";
 import { endLinksFor } from "./access-links.ts";
+import { failedChanges, forgetWrongPasswords } from "./check-password.ts";
 import { endSignInsOf } from "./sign-ins.ts";
-
-const failures = { name: "password change failures", uses: 10, minutes: 15 };
 
 /** Ends every sign-in and reset link of the person. */
 export async function changePassword(
@@ -19,17 +18,18 @@ export async function changePassword(
   { currentPassword, newPassword }: PasswordChange,
 ): Promise<Person> {
   const { db } = installation;
-  await countAgainstLimit(installation, failures, personId);
+  await countAgainstLimit(installation, failedChanges, personId);
   const person = await db.select().from(people).where(eq(people.id, personId)).then(onlyRow);
   if (!(await passwordMatches(currentPassword, person.passwordHash))) {
     throw new Refusal("invalid", m.profile_password_wrong(), "currentPassword");
   }
-  await takeBackCount(installation, failures, personId);
+  await takeBackCount(installation, failedChanges, personId);
 
   const passwordHash = await hashPassword(newPassword);
   await db.transaction(async (tx) => {
     await endLinksFor(tx, personId);
     await endSignInsOf(tx, personId);
+    await forgetWrongPasswords(tx, person);
     await tx.update(people).set({ passwordHash }).where(eq(people.id, personId));
   });
   return person;

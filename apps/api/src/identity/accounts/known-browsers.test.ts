@@ -78,3 +78,19 @@ test("a colleague's mark, or an altered one, gives no more tries at the owner's 
   expect([await theirs.signIn(), await altered.signIn()]).toEqual([429, 429]);
   expect(await altered.call("GET", "/api/account")).toBe(401);
 });
+
+test("after ten wrong passwords and a reset, the new password works at once, in any browser", async () => {
+  const { laundry, owner, browser, getWrong } = await behindProxy();
+  const [known, renewed] = [browser(), { password: "crisp white linen" }];
+  await known.signIn();
+  await Promise.all([getWrong(10), getWrong(10, known)]);
+  expect([await browser().signIn(), await known.signIn()]).toEqual([429, 429]);
+
+  const { data: link } = await laundry.owner.post(`/api/users/${owner.id}/link`, {});
+  expect(await browser().signIn()).toBe(429);
+  const token = new URL(link.url).searchParams.get("token");
+  await browser().call("POST", "/api/access-link/password", { token, ...renewed });
+
+  expect([await browser().signIn(renewed), await known.signIn(renewed)]).toEqual([200, 200]);
+  expect(await browser().signIn()).toBe(401);
+});

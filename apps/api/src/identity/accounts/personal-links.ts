@@ -15,6 +15,7 @@ import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { partnerById } from "../partners/partner.ts";
 import { type Person, people } from "../people/tables.ts";
 import { endLinksFor, issueAccessLink, linkExpired, readAccessLink } from "./access-links.ts";
+import { forgetWrongPasswords } from "./check-password.ts";
 import { endSignInsOf } from "./sign-ins.ts";
 
 export type PasswordLink = { person: Person; purpose: "invitation" | "reset"; url: string };
@@ -56,6 +57,7 @@ export async function choosePassword(
   const passwordHash = await hashPassword(password);
   await installation.db.transaction(async (tx) => {
     await redeemLink(tx, person, token);
+    await forgetWrongPasswords(tx, person);
     await tx.update(people).set({ passwordHash }).where(eq(people.id, person.id));
   });
   return person;

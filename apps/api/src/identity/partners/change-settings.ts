@@ -1,3 +1,4 @@
+import { checkSupplier } from "@hamper/domain/billing/billing-settings";
 import type { Service } from "@hamper/domain/catalogue/service";
 import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import { defaultChannels } from "@hamper/domain/messages/channels";
@@ -51,6 +52,9 @@ function editSettings(
 ): Promise<Settings> {
   return db.transaction(async (tx) => {
     await lockUntilCommit(tx, `settings of ${partnerId}`);
-    return changeSettings(tx, partnerId, edit((await partnerById(tx, partnerId)).settings));
+    const { settings } = await partnerById(tx, partnerId);
+    const patch = edit(settings);
+    checkSupplier(patch, { ...settings, ...patch });
+    return changeSettings(tx, partnerId, patch);
   });
 }

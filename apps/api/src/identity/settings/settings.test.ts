@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { booking } from "../../testing/bookings.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { changeSettings } from "../partners/change-settings.ts";
 
 const png = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 
@@ -64,4 +65,26 @@ test("a logo is served at a new address each time, and must really be a picture"
   expect((await upload(Buffer.concat([png, Buffer.alloc(256 * 1024)]))).status).toBe(413);
   expect((await customer.get(first.data.logoUrl)).status).toBe(404);
   expect((await customer.get(second.data.logoUrl)).headers["content-type"]).toBe("image/png");
+});
+
+test("a TRN is never stored without an address", async () => {
+  const { owner, integrator } = await createLaundry();
+  const [trn, invoiceAddress] = ["100123456700003", "Al Quoz, Dubai"];
+  const refusal = { status: 400, field: "invoiceAddress", error: "A tax invoice must show your address" };
+
+  expect(await owner.patch("/api/settings", { trn, legalName: "Marina LLC" })).toMatchObject(refusal);
+  expect((await owner.get("/api/settings")).data).toMatchObject({ trn: "", legalName: "" });
+
+  await owner.patch("/api/settings", { invoiceAddress });
+  expect((await owner.patch("/api/settings", { trn })).status).toBe(200);
+  expect(await integrator.patch("/api/settings", { invoiceAddress: " " })).toMatchObject(refusal);
+  expect((await owner.get("/api/settings")).data).toMatchObject({ trn, invoiceAddress });
+  expect((await owner.patch("/api/settings", { trn: "", invoiceAddress: "" })).status).toBe(200);
+});
+
+test("a laundry that is already stored with a TRN and no address can change other settings", async () => {
+  const { owner, id, installation } = await createLaundry();
+  await changeSettings(installation.db, id, { trn: "100123456700003" });
+
+  expect((await owner.patch("/api/settings", { stopsPerHour: 4 })).status).toBe(200);
 });

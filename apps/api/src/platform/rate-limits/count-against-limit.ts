@@ -1,8 +1,9 @@
 import { Refusal } from "@hamper/domain/refusal";
+import { describeWait } from "@hamper/domain/time/describe-wait";
 import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { eq, lte, sql } from "drizzle-orm";
-import { onlyRow } from "../database/database.ts";
+import { type Database, onlyRow } from "../database/database.ts";
 import { prepared } from "../database/prepared.ts";
 import type { Installation } from "../installation/installation.ts";
 import { fingerprint } from "../secrets/tokens.ts";
@@ -13,7 +14,7 @@ export type RateLimit = { name: string; uses: number; minutes: number };
 
 export class RateLimited extends Refusal {
   constructor(readonly retryAfterSeconds: number) {
-    super("rate_limited", m.rate_limited({ minutes: Math.ceil(retryAfterSeconds / 60) }));
+    super("rate_limited", m.rate_limited({ wait: describeWait(retryAfterSeconds) }));
   }
 }
 
@@ -53,6 +54,10 @@ export async function takeBackCount({ db }: Installation, limit: RateLimit, who:
     .update(rateLimits)
     .set({ used: sql`${rateLimits.used} - 1` })
     .where(eq(rateLimits.key, keyOf(limit, who)));
+}
+
+export async function forgetCount(db: Database, limit: RateLimit, who: string): Promise<void> {
+  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(limit, who)));
 }
 
 /** A network address counts as its visitor, in every limit. */

@@ -7,6 +7,7 @@ import { useLayoutEffect, useRef } from "react";
 import { type FieldValues, type ResolverResult, set, useForm as useStore, useWatch } from "react-hook-form";
 import * as v from "valibot";
 import { isRefusal } from "../../api.ts";
+import { dismissSuccesses } from "../toast.tsx";
 import { bindFields, type Fields } from "./binding.ts";
 import type { Submittable } from "./form.tsx";
 import { useChanges } from "./use-changes.ts";
@@ -141,6 +142,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
 
 /** In a long form, the banner or the field may be far above the button that was pressed. */
 function showFirstProblem(form: HTMLFormElement): void {
+  if (form.querySelector(":scope > [role=alert]:first-child, [aria-invalid=true]")) dismissSuccesses();
   form.querySelector(":scope > [role=alert]:first-child")?.scrollIntoView({ block: "nearest" });
   form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 }

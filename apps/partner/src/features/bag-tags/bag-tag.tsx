@@ -1,3 +1,4 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -5,7 +6,7 @@ import { PhoneNumber } from "@hamper/ui/phone-number";
 import { QrCode } from "@hamper/ui/qr-code";
 import type { ReactNode } from "react";
 import { useAccount } from "../../account/queries.ts";
-import { customerName, ServicesCell } from "../../components/orders/cells.tsx";
+import { customerName } from "../../components/orders/cells.tsx";
 
 type Props = { order: OrderView; bag: number; bags: number };
 
@@ -17,19 +18,17 @@ export function BagTag({ order, bag, bags }: Props): ReactNode {
   return (
     <li className="grid w-[90mm] max-w-full break-inside-avoid gap-1 rounded-sm border border-line-strong p-[3mm]">
       <div className="flex justify-between gap-2 text-xs">
-        <bdi className="truncate">{partner.name}</bdi>
+        <bdi className="wrap-anywhere">{partner.name}</bdi>
         <span className="whitespace-nowrap font-semibold">{m.tags_bag({ bag, bags })}</span>
       </div>
       <div className="flex min-w-0 items-center gap-1">
         <div className="min-w-0 flex-1">
           <bdi className="font-bold text-2xl tabular-nums">{order.ref_no}</bdi>
-          <p className="truncate font-semibold">
+          <p className="wrap-anywhere font-semibold leading-tight">
             <bdi>{customerName(order)}</bdi>
           </p>
           <PhoneNumber e164={order.customer_phone} />
-          <p className="text-xs">
-            <ServicesCell services={order.services} />
-          </p>
+          <p className="wrap-anywhere text-xs">{formatList(order.services.map(({ name }) => name))}</p>
         </div>
         <QrCode value={staffUrl} label={m.tags_code({ reference: order.ref_no })} size={116} />
       </div>

@@ -35,7 +35,7 @@ function Supplier({ values, field }: SettingsFields): ReactNode {
         <TextField
           {...field("invoiceAddress")}
           label={m.address()}
-          error={trn && !invoiceAddress.trim() ? m.billing_address_needed() : field("invoiceAddress").error}
+          hint={trn && !invoiceAddress.trim() ? m.billing_address_hint() : undefined}
         />
       </div>
     </Section>

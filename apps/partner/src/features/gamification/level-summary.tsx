@@ -23,14 +23,20 @@ export function LevelSummary({ standing: { currentPoints, perks } }: { standing:
       <div className="grid min-w-0 flex-1 gap-1.5 tabular-nums">
         <p className="flex flex-wrap items-baseline justify-between gap-x-3">
           <span className="font-semibold text-base">{current.title()}</span>
-          <span className="font-medium">{m.game_points({ points: formatNumber(currentPoints) })}</span>
+          <span className="font-medium">
+            {m.game_points({ count: currentPoints, points: formatNumber(currentPoints) })}
+          </span>
         </p>
         <ProgressBar label={m.game_level_progress()} value={percent} />
         <p className="flex flex-wrap justify-between gap-x-3 text-muted text-xs">
           <span>{m.game_level({ level: current.level })}</span>
           <span>
             {next
-              ? m.game_points_to_next({ points: formatNumber(pointsToNext), title: next.title() })
+              ? m.game_points_to_next({
+                  count: pointsToNext,
+                  points: formatNumber(pointsToNext),
+                  title: next.title(),
+                })
               : m.game_max_level()}
           </span>
         </p>

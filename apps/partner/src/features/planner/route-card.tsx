@@ -2,6 +2,7 @@ import { firstFreePosition } from "@hamper/domain/planner/place-stop";
 import type { TimedRoute } from "@hamper/domain/planner/time-routes";
 import { clockText } from "@hamper/domain/time/clock";
 import { describeWindow } from "@hamper/domain/time/describe-time";
+import { describeMinutes } from "@hamper/domain/time/describe-wait";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
@@ -42,7 +43,7 @@ export function RouteCard({ plan, van, route, onHover }: Props): ReactNode {
             {stops.length > 0 ? summary : m.planner_idle()}
           </span>
           {stops.length > 0 && overtimeMinutes > 0 && (
-            <Badge tone="warning">{m.planner_overtime({ minutes: overtimeMinutes })}</Badge>
+            <Badge tone="warning">{m.planner_overtime({ duration: describeMinutes(overtimeMinutes) })}</Badge>
           )}
           {overloadBags > 0 && <Badge tone="warning">{m.planner_overload({ count: overloadBags })}</Badge>}
         </span>
@@ -67,7 +68,9 @@ export function RouteCard({ plan, van, route, onHover }: Props): ReactNode {
             }
             note={
               lateMinutes > 0 && (
-                <span className="font-medium text-danger">{m.planner_late({ minutes: lateMinutes })}</span>
+                <span className="font-medium text-danger">
+                  {m.planner_late({ duration: describeMinutes(lateMinutes) })}
+                </span>
               )
             }
           >

@@ -16,7 +16,7 @@ const changes: Record<string, Change> = {
   changeDeliveryFee: (_, random) => ({ deliveryFeeFils: random.pick([0, 725, 1500, 2500]) }),
   changeMinimum: (_, random) => ({ minimumOrderFils: random.pick([0, 3333, 5000, 7500]) }),
   changeExpressRate: (_, random) => ({ expressPercent: random.pick([0, 25, 33, 75, 100]) }),
-  switchVat: ({ trn }) => ({ trn: trn ? "" : "100000000000003" }),
+  switchVat: ({ trn }) => ({ trn: trn ? "" : "100000000000003", invoiceAddress: "Al Quoz, Dubai" }),
   hideOrShowService: ({ services }) => ({
     services: services.map((each) => (each.id === "ironing-only" ? { ...each, hidden: !each.hidden } : each)),
   }),

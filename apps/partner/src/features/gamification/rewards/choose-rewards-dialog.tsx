@@ -34,7 +34,7 @@ function RewardSwitch({ reward, offered }: { reward: RewardId; offered: boolean 
   return (
     <Switch
       label={rewardLooks[reward].name()}
-      hint={m.game_points({ points: formatNumber(rewardCosts[reward]) })}
+      hint={m.game_points({ count: rewardCosts[reward], points: formatNumber(rewardCosts[reward]) })}
       value={change.isPending ? change.variables : offered}
       onChange={(on) => change.mutate(on)}
     />

@@ -59,7 +59,9 @@ export function RewardCard({ reward, offered, standing }: Props): ReactNode {
         </div>
       </div>
       <div className="flex min-h-9 items-center justify-between gap-2 tabular-nums md:min-h-7">
-        <span className="font-medium">{m.game_points({ points: formatNumber(rewardCosts[reward]) })}</span>
+        <span className="font-medium">
+          {m.game_points({ count: rewardCosts[reward], points: formatNumber(rewardCosts[reward]) })}
+        </span>
         {action()}
       </div>
       {redeeming && <RedeemDialog reward={reward} onClose={() => setRedeeming(false)} />}
@@ -73,7 +75,10 @@ function RedeemDialog({ reward, onClose }: { reward: RewardId; onClose: () => vo
   return (
     <ConfirmDialog
       title={m.reward_redeem_title(words)}
-      description={m.reward_redeem_cost({ points: formatNumber(rewardCosts[reward]) })}
+      description={m.reward_redeem_cost({
+        count: rewardCosts[reward],
+        points: formatNumber(rewardCosts[reward]),
+      })}
       confirmLabel={m.reward_redeem()}
       onConfirm={(_, key) => redeem({ key, reward }).then(() => toast.success(outcome))}
       onClose={onClose}

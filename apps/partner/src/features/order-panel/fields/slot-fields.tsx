@@ -31,6 +31,9 @@ export function SlotFields({ leg, date, time }: Props): ReactNode {
     time.value && !slots.some((slot) => slot.time === time.value)
       ? [{ time: time.value, warning: null }]
       : [];
+  const today = dubaiDate(new Date());
+  // A past day has no times to choose from. An overdue slot that is being left alone still has its own.
+  const isPast = isRealDate(date.value) && date.value < today && !time.value;
   return (
     <div className="grid grid-cols-2 gap-3">
       <TextField
@@ -38,11 +41,13 @@ export function SlotFields({ leg, date, time }: Props): ReactNode {
         type="date"
         label={labels[leg].date()}
         hint={isRealDate(date.value) ? describeDate(date.value) : undefined}
-        min={dubaiDate(new Date())}
+        error={isPast ? m.panel_day_past() : date.error}
+        min={today}
       />
       <SelectField
         {...time}
         label={labels[leg].time()}
+        error={isPast ? undefined : time.error}
         hint={isError ? m.kit_unreachable() : undefined}
         options={[
           { value: "", label: m.panel_choose_time(), disabled: true },

@@ -1,3 +1,4 @@
+import { formatList, joinTyped } from "@hamper/domain/language/format-list";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { DataSubject } from "@hamper/domain/privacy/data-subject";
 import { urlOf } from "@hamper/domain/routes/url-of";
@@ -49,7 +50,7 @@ export function SubjectCard({
     <div className="card">
       <Section title={m.customer()}>
         <Facts>
-          <Fact label={m.panel_name()}>{names.length > 0 && <bdi>{names.join(", ")}</bdi>}</Fact>
+          <Fact label={m.panel_name()}>{names.length > 0 && <bdi>{joinTyped(names)}</bdi>}</Fact>
           <Fact label={m.panel_phone()}>
             <PhoneNumber e164={phone} />
           </Fact>
@@ -62,7 +63,7 @@ export function SubjectCard({
       <Section title={m.privacy_erase_title()} actions={eraser}>
         <p className="text-muted">{m.privacy_erase_hint()}</p>
         {unfinished.length > 0 && (
-          <Banner tone="warning">{m.privacy_unfinished({ references: unfinished.join(", ") })}</Banner>
+          <Banner tone="warning">{m.privacy_unfinished({ references: formatList(unfinished) })}</Banner>
         )}
       </Section>
       {confirming && (
@@ -74,6 +75,10 @@ export function SubjectCard({
           onConfirm={erase}
           onClose={() => setConfirming(false)}
         >
+          <Facts>
+            <Fact label={m.privacy_goes()}>{m.privacy_goes_what()}</Fact>
+            <Fact label={m.privacy_stays()}>{m.privacy_stays_what()}</Fact>
+          </Facts>
           {owedFils > 0 && <Banner tone="warning">{m.privacy_owed({ amount: formatAed(owedFils) })}</Banner>}
         </ConfirmDialog>
       )}

@@ -1,4 +1,5 @@
 import { type NewService, type ServiceIcon, serviceIcons } from "@hamper/domain/catalogue/service";
+import { joinTyped } from "@hamper/domain/language/format-list";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import type { Fields } from "../../../components/form/binding.ts";
@@ -27,7 +28,7 @@ export function WordingFields({ field }: Fields<NewService>): ReactNode {
       <NotatedField
         {...field("tags")}
         read={splitTags}
-        write={(tags) => tags.join(", ")}
+        write={joinTyped}
         label={m.settings_service_tags()}
         hint={m.settings_service_tags_hint()}
       />
@@ -35,7 +36,7 @@ export function WordingFields({ field }: Fields<NewService>): ReactNode {
         {...field("tagsAr")}
         {...arabic}
         read={splitTags}
-        write={(tags) => tags.join("، ")}
+        write={joinTyped}
         label={m.settings_service_tags_ar()}
       />
       <TextField {...field("extraTag")} label={m.settings_service_extra_tag()} />
