@@ -7,6 +7,13 @@ CREATE TABLE "request_keys" (
 	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "charge_holds" (
+	"complaint_id" uuid PRIMARY KEY NOT NULL,
+	"partner_id" uuid NOT NULL,
+	"order_id" uuid NOT NULL,
+	"released_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "order_moves" (
 	"event_id" bigint PRIMARY KEY NOT NULL,
 	"earlier" jsonb NOT NULL
@@ -17,8 +24,11 @@ ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-
 ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
 ALTER TABLE "payments" ADD COLUMN "corrects_id" bigint;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "refused_fils" integer;--> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN "stopped_by_event_id" bigint;--> statement-breakpoint
+ALTER TABLE "charge_holds" ADD CONSTRAINT "charge_holds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_moves" ADD CONSTRAINT "order_moves_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "charge_holds_order_id_index" ON "charge_holds" USING btree ("order_id");--> statement-breakpoint
 ALTER TABLE "taps" DROP COLUMN "undo_point";
 --> statement-breakpoint
 CREATE OR REPLACE FUNCTION give_number() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -47,3 +57,7 @@ END $$;--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON orders FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON complaints FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON support_tickets FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();
+
+--> statement-breakpoint
+INSERT INTO charge_holds (complaint_id, partner_id, order_id)
+  SELECT id, partner_id, order_id FROM complaints WHERE status = 'open' AND reason = 'not_received';

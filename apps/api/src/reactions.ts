@@ -1,5 +1,6 @@
 import { chatAnswered } from "./care/chat/send-chat-message.ts";
 import { complaintDecided } from "./care/complaints/decide-complaint.ts";
+import { holdCharge } from "./care/complaints/hold-charge.ts";
 import { complaintRaised } from "./care/complaints/raise-complaint.ts";
 import { correctMessages } from "./care/messages/correct-messages.ts";
 import { emailPasswordLink } from "./care/messages/email-password-link.ts";
@@ -10,6 +11,7 @@ import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
 import {
   notifyOfConflict,
   notifyOfFailedCharge,
+  notifyOfFailedRefund,
   notifyOfStoppedService,
 } from "./care/notifications/notify-of-trouble.ts";
 import { orderRated } from "./care/ratings/rate-order.ts";
@@ -31,6 +33,7 @@ import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-un
 import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
 import { journalEntry, journalInvoice } from "./money/books/write-journal.ts";
 import { collectAfterChange } from "./money/cards/collect-payment.ts";
+import { refundFailed } from "./money/cards/record-refund.ts";
 import { chargeFailed } from "./money/cards/settle-charge.ts";
 import { invoiceIssued } from "./money/invoices/issue-invoice.ts";
 import { issueInvoices } from "./money/invoices/issue-invoices.ts";
@@ -78,6 +81,7 @@ export const reactions: Installation["reactions"] = new Map([
   on(invoiceIssued, [journalInvoice, encloseInvoice]),
   on(paymentReceived, [emitOrderPaid]),
   on(chargeFailed, [messageOfFailedCharge, notifyOfFailedCharge]),
+  on(refundFailed, [notifyOfFailedRefund]),
 
   // dispatch
   on(tapConflicted, [notifyOfConflict]),
@@ -85,6 +89,6 @@ export const reactions: Installation["reactions"] = new Map([
   // care
   on(chatAnswered, [messageOfChatAnswer]),
   on(orderRated, [recountOrder, markUnscored, emitOrderRated]),
-  on(complaintRaised, [recountOrder, markUnscored, emitOrderComplained]),
-  on(complaintDecided, [recountOrder, markUnscored]),
+  on(complaintRaised, [holdCharge, recountOrder, markUnscored, emitOrderComplained]),
+  on(complaintDecided, [holdCharge, recountOrder, markUnscored]),
 ]);

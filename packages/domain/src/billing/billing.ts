@@ -8,6 +8,8 @@ export type Billing = Priced & {
   /** The customer wants to be asked before a higher bill is delivered. */
   askAboveFils: number | null;
   approvedFils: number;
+  /** The total that the customer refused, until the bill changes or they approve it. */
+  refusedFils: number | null;
   /** Money taken, less refunds. */
   paidFils: number;
   creditedFils: number;
@@ -16,7 +18,14 @@ export type Billing = Priced & {
 /** What every bill starts from, whatever was booked. */
 type Opening = Pick<
   Billing,
-  "items" | "discount" | "agreedDelivery" | "askAboveFils" | "approvedFils" | "paidFils" | "creditedFils"
+  | "items"
+  | "discount"
+  | "agreedDelivery"
+  | "askAboveFils"
+  | "approvedFils"
+  | "refusedFils"
+  | "paidFils"
+  | "creditedFils"
 >;
 
 export function openingBilling({ askAboveFils = null }: Partial<Pick<Billing, "askAboveFils">>): Opening {
@@ -26,6 +35,7 @@ export function openingBilling({ askAboveFils = null }: Partial<Pick<Billing, "a
     agreedDelivery: null,
     askAboveFils,
     approvedFils: 0,
+    refusedFils: null,
     paidFils: 0,
     creditedFils: 0,
   };

@@ -13,11 +13,11 @@ export function shownStatus(
   return stripeId && hindrance !== "stripe_account_refused" ? "unknown" : "waiting";
 }
 
-/** What to say of an order's card payment. `willTry`: it has a saved card that has not been tried. */
+/** What to say of an order's card payment. `willTry`: it has a saved card that has not been tried. `held`: a complaint says that the delivery never came. */
 export function cardNews(
   order: Order,
   charges: Pick<CardCharge, "kind" | "status">[],
-  { willTry, stopped }: { willTry: boolean; stopped: boolean },
+  { willTry, stopped, held }: { willTry: boolean; stopped: boolean; held: boolean },
 ): CardStanding["news"] {
   const isPayable = payableFils(order) > 0;
   if (order.stage === "cancelled" || (isHandedOver(order.stage) && !isPayable)) return null;
@@ -26,5 +26,6 @@ export function cardNews(
   const status = charges.findLast(({ kind }) => kind === "saved_card")?.status;
   if (status === "open") return "charging";
   if (status === "declined" || status === "authentication" || status === "refused") return status;
-  return willTry ? "will_charge" : null;
+  if (!willTry) return null;
+  return held ? "held" : "will_charge";
 }

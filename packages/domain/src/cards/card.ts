@@ -50,7 +50,16 @@ export const CardStanding = v.object({
   card: v.nullable(SavedCard),
   /** What is happening with the saved card. While it is to be charged, there is no Pay button. */
   news: v.nullable(
-    v.picklist(["will_charge", "charging", "declined", "authentication", "refused", "stopped", "unknown"]),
+    v.picklist([
+      "will_charge",
+      "held",
+      "charging",
+      "declined",
+      "authentication",
+      "refused",
+      "stopped",
+      "unknown",
+    ]),
   ),
   payNowFils: v.number(),
   paidFils: v.number(),

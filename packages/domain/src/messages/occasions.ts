@@ -1,7 +1,7 @@
 import { payableFils } from "../cards/charging.ts";
 import type { ChatSide } from "../chat/chat.ts";
 import { offeredLines } from "../orders/accept-quote.ts";
-import { awaitsApproval } from "../orders/approval.ts";
+import { awaitsApproval, isRefused } from "../orders/approval.ts";
 import { isUnverified } from "../orders/derived-flags.ts";
 import type { EventName } from "../orders/history.ts";
 import { undoGraceSeconds } from "../orders/moves.ts";
@@ -95,7 +95,7 @@ export function holdSeconds({ kind, eventId }: { kind: MessageKind; eventId: num
 export function isStillTrue(kind: SpokenKind, order: Order, now: Date): boolean {
   if (!trueDuring[kind].includes(order.stage)) return false;
   if (kind === "missed") return order.flags.includes("needs_rescheduling");
-  if (kind === "approval") return awaitsApproval(order);
+  if (kind === "approval") return awaitsApproval(order) && !isRefused(order);
   if (kind === "payment_needed") return payableFils(order) > 0;
   if (kind !== "reminder") return true;
   const waitMs = slotStart(order.pickup).getTime() - now.getTime();

@@ -7,6 +7,7 @@ type Change = { event: EventName; actor: Actor; before: Order | null; after: Ord
 
 const byAnyone: Partial<Record<EventName, NotificationKind>> = {
   book: "new_booking",
+  refuse_bill: "bill_refused",
   fail_pickup: "pickup_failed",
   fail_delivery: "delivery_failed",
   dispute_delivery: "delivery_disputed",
@@ -17,6 +18,10 @@ const byCustomer: Partial<Record<EventName, NotificationKind>> = {
   accept_quote: "quote_accepted",
   decline_quote: "quote_declined",
   approve_bill: "bill_approved",
+  remove_card: "card_removed",
+  skip_repeat: "repeat_skipped",
+  restore_repeat: "repeat_restored",
+  stop_series: "series_stopped",
 };
 
 /** What the office should hear of a change to an order. Its own routine work is no news. */

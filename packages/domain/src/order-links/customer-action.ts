@@ -1,10 +1,11 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { maxCommentLength, text } from "../input/fields.ts";
+import { maxCommentLength, required, text } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
 import { linesOnShow, offeredLines } from "../orders/accept-quote.ts";
 import type { Action } from "../orders/action.ts";
+import { isRefused } from "../orders/approval.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
 import { ExpectedTotal } from "../orders/expected-price.ts";
 import type { Order } from "../orders/order.ts";
@@ -20,8 +21,13 @@ import { expressAfterMove } from "./express-after-move.ts";
 
 /** What the holder of an order's link may ask for. */
 export const CustomerAction = v.variant("action", [
-  // These two name the amount that was on screen, so that nobody agrees to one that they have not seen.
+  // These three name the amount that was on screen, so that nobody agrees to one that they have not seen.
   v.object({ action: v.literal("approve_bill"), totalFils: ExpectedTotal }),
+  v.object({
+    action: v.literal("refuse_bill"),
+    totalFils: v.optional(ExpectedTotal),
+    note: required(text(maxCommentLength), m.reason_required),
+  }),
   v.object({
     action: v.literal("accept_quote"),
     amountFils: Fils,
@@ -56,6 +62,9 @@ export function actionFor(order: Order, request: CustomerAction, now: Date): Act
     case "accept_quote":
       checkQuoteSeen(order, request);
       return { action: "accept_quote" };
+    case "refuse_bill":
+      // Said again, it is no note for the history.
+      return isRefused(order) ? { ...request, note: "" } : request;
     case "cancel":
       if (!customerMay(order.stage, "cancel")) throw tooLate();
       return request;

@@ -3,6 +3,7 @@ import { CustomerChatMessage } from "../chat/chat.ts";
 import { CustomerComplaint } from "../complaints/complaint.ts";
 import { InvoiceLink } from "../invoices/invoice.ts";
 import { CustomerOrder } from "../orders/order-view.ts";
+import { EntryView } from "../payments/payment.ts";
 import { CustomerRating } from "../ratings/rating.ts";
 import { SeriesView } from "../series/series.ts";
 import { TimelineStep } from "./timeline.ts";
@@ -18,6 +19,8 @@ export const Tracking = v.object({
   expectedAt: v.nullable(v.string()),
   chat: v.array(CustomerChatMessage),
   complaints: v.array(CustomerComplaint),
+  /** Payments, refunds and credits, without the mistakes that were corrected. */
+  entries: v.array(v.omit(EntryView, ["takenBy", "correctsId"])),
   invoices: v.array(InvoiceLink),
   series: v.nullable(SeriesView),
 });

@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { ActionOf, Edit, ForwardAction } from "./action.ts";
-import { approveBill } from "./approval.ts";
+import { approveBill, refuseBill, withoutOldRefusal } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
 import type { BookingSettings } from "./booking-settings.ts";
 import { checkTotal } from "./check-price.ts";
@@ -25,7 +25,7 @@ export function act(order: Order, action: ForwardAction, circumstances: Circumst
   const result = apply(order, action, circumstances);
   const outcome = "endedAttempts" in result ? result : { order: result, endedAttempts: [] };
   if ("expectedTotalFils" in action) checkTotal(outcome.order, action.expectedTotalFils);
-  return { ...outcome, order: withDerivedFlags(outcome.order) };
+  return { ...outcome, order: withDerivedFlags(withoutOldRefusal(outcome.order)) };
 }
 
 function apply(order: Order, action: ForwardAction, circumstances: Circumstances): Order | Outcome {
@@ -59,6 +59,8 @@ function apply(order: Order, action: ForwardAction, circumstances: Circumstances
       return itemise(order, mergeItemisation(order, action), circumstances.settings);
     case "approve_bill":
       return approveBill(order, action.totalFils);
+    case "refuse_bill":
+      return refuseBill(order, action.totalFils);
     case "clear_flag":
       return withoutFlag(order, action.flag);
     case "note":

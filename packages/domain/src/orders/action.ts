@@ -102,6 +102,7 @@ export const Action = v.variant("action", [
     note,
   }),
   v.object({ action: v.literal("approve_bill"), totalFils: ExpectedTotal, note }),
+  v.object({ action: v.literal("refuse_bill"), totalFils: v.optional(ExpectedTotal), note: reason }),
   v.object({ action: v.literal("clear_flag"), flag: v.picklist(raisedFlags), note }),
   v.object({
     action: v.literal("take_back"),

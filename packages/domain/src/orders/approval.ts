@@ -24,7 +24,28 @@ export function allowedFils(order: Order): number | null {
 
 /** An approval names the total that was seen, so it never covers a bill that changed meanwhile. */
 export function approveBill(order: Order, seenFils: number): Order {
-  const { totalFils } = totalsOf(order.lines);
-  if (seenFils !== totalFils) throw new Refusal("conflict", m.bill_changed({ amount: formatAed(totalFils) }));
+  const totalFils = totalSeen(order, seenFils);
   return awaitsApproval(order) ? { ...order, approvedFils: totalFils } : order;
+}
+
+/** A refused bill holds the delivery as before, and the office has to act. */
+export function refuseBill(order: Order, seenFils: number | undefined): Order {
+  const refusedFils = totalSeen(order, seenFils);
+  if (!awaitsApproval(order)) throw new Refusal("status_conflict", m.bill_nothing_to_refuse());
+  return { ...order, refusedFils };
+}
+
+export function isRefused(order: Order): boolean {
+  return order.refusedFils === totalsOf(order.lines).totalFils && awaitsApproval(order);
+}
+
+/** A refusal answers one bill. The next is a new question, even if it comes back to the same total. */
+export function withoutOldRefusal(order: Order): Order {
+  return order.refusedFils === null || isRefused(order) ? order : { ...order, refusedFils: null };
+}
+
+function totalSeen(order: Order, seenFils: number | undefined): number {
+  const { totalFils } = totalsOf(order.lines);
+  if ((seenFils ?? totalFils) === totalFils) return totalFils;
+  throw new Refusal("conflict", m.bill_changed({ amount: formatAed(totalFils) }));
 }

@@ -1,6 +1,6 @@
 import { isCovered } from "../pricing/quote.ts";
 import { leavesEnoughTime } from "../scheduling/turnaround.ts";
-import { awaitsApproval } from "./approval.ts";
+import { awaitsApproval, isRefused } from "./approval.ts";
 import { balanceDueFils } from "./balance.ts";
 import { derivedFlags, raisedFlags } from "./flags.ts";
 import { isCounted } from "./itemise.ts";
@@ -18,6 +18,7 @@ const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> =
   added_after_quote: ({ stage, quote }) =>
     !hasReached(stage, "out_for_delivery") && (quote?.added ?? []).some(({ onTop }) => onTop === null),
   awaiting_approval: awaitsApproval,
+  bill_refused: isRefused,
   refund_due: (order) => (order.billed || order.stage === "cancelled") && balanceDueFils(order) < 0,
 };
 

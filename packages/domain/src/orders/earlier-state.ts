@@ -24,6 +24,7 @@ const parts = {
   minimumOrderFils: "restored",
   askAboveFils: "restored",
   approvedFils: "restored",
+  refusedFils: "restored",
   // Something else may have raised a flag since, so only the move's own are reversed.
   flags: "reversed",
   paidFils: "kept",

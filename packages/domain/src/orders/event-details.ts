@@ -19,6 +19,7 @@ export function eventDetails(action: Action, before: Order, after: Order): Event
       return { bagCount: action.bagCount };
     case "itemise":
     case "approve_bill":
+    case "refuse_bill":
       return { amountFils: totalsOf(after.lines).totalFils };
     case "clear_flag":
       return { flag: action.flag };

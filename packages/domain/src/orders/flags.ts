@@ -8,6 +8,7 @@ export const derivedFlags = [
   "short_turnaround",
   "added_after_quote",
   "awaiting_approval",
+  "bill_refused",
   "refund_due",
 ] as const;
 
@@ -30,6 +31,7 @@ export const flagLabels: Record<Flag, () => string> = {
   short_turnaround: m.flag_short_turnaround,
   added_after_quote: m.flag_added_after_quote,
   awaiting_approval: m.flag_awaiting_approval,
+  bill_refused: m.flag_bill_refused,
   refund_due: m.flag_refund_due,
   needs_rescheduling: m.flag_needs_rescheduling,
   bag_count_differs: m.flag_bag_count_differs,

@@ -6,7 +6,10 @@ import type { Action } from "./action.ts";
 import { askers } from "./agreed-delivery.ts";
 import { stages } from "./stages.ts";
 
-export type EventName = Action["action"] | Posting["kind"] | "correct_entry" | "book" | "undo";
+/** What was done about an order's saved card or its repeats. The order itself stays as it is. */
+type Arrangement = "remove_card" | "skip_repeat" | "restore_repeat" | "stop_series";
+
+export type EventName = Arrangement | Action["action"] | Posting["kind"] | "correct_entry" | "book" | "undo";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
@@ -44,6 +47,10 @@ export const EventDetails = v.object({
   /** The reference of the order that a corrected entry went to, or came from. */
   movedTo: v.optional(v.string()),
   movedFrom: v.optional(v.string()),
+  /** A payment that is a card refund, which the bank sent back. */
+  returned: v.optional(v.boolean()),
+  /** The day of the repeat that was skipped or restored. */
+  date: v.optional(v.string()),
   bagCount: v.optional(v.number()),
   /** What a booking said about WhatsApp messages. */
   whatsappOptIn: v.optional(v.boolean()),

@@ -37,6 +37,7 @@ const moves: Record<Action["action"], boolean> & Partial<Record<EventName, boole
   reschedule: true,
   itemise: true,
   approve_bill: true,
+  refuse_bill: true,
   clear_flag: true,
   edit: false,
   note: false,

@@ -80,6 +80,10 @@ export const OrderView = v.object({
   /** A bill above this holds the delivery until the customer approves it. */
   ask_above: v.nullable(v.number()),
   awaiting_approval: v.boolean(),
+  /** The customer has said no to this total. It still awaits approval. */
+  bill_refused: v.boolean(),
+  /** The latest total that the customer approved, or accepted as a quote. */
+  approved_amount: v.nullable(v.number()),
   flags: v.array(v.picklist(flags)),
   verified: v.boolean(),
   priority: v.picklist(priorities),
@@ -130,6 +134,8 @@ const CustomerFields = v.pick(OrderView, [
   "balance_due",
   "ask_above",
   "awaiting_approval",
+  "bill_refused",
+  "approved_amount",
   "flags",
   "verified",
   "priority",

@@ -83,13 +83,21 @@ export const EntryView = v.object({
   mark: v.nullable(v.picklist(entryMarks)),
   /** The mistaken entry that this one reverses or replaces. */
   correctsId: v.nullable(v.number()),
+  /** A payment that is a card refund, which the bank sent back. */
+  returned: v.boolean(),
   at: v.string(),
   /** The member of staff, or the API key, that recorded it. */
   takenBy: v.nullable(v.string()),
 });
 export type EntryView = v.InferOutput<typeof EntryView>;
 
-export function describeEntry({ kind, method, mark }: Pick<EntryView, "kind" | "method" | "mark">): string {
+export function describeEntry({
+  kind,
+  method,
+  mark,
+  returned,
+}: Pick<EntryView, "kind" | "method" | "mark" | "returned">): string {
+  if (returned) return m.payment_refund_returned();
   if (mark === "reversal") return m.payment_reversal();
   if (!method) return m.payment_credit();
   if (mark === "void") return m.payment_voided();

@@ -61,6 +61,7 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
         timeline: fields("milestone at"),
         chat: message,
         complaints: complaint,
+        entries: fields("id kind method amountFils mark returned at"),
         invoices: fields("kind number issuedAt totalFils advance url pdfUrl"),
         series,
       }),

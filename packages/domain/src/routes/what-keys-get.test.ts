@@ -19,7 +19,7 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited express askedBy atTheDoor movedTo movedFrom",
+    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited express askedBy atTheDoor movedTo movedFrom returned date",
     {
       mistake: fields("kind amountFils method"),
       undone: fields("eventId event"),
@@ -66,7 +66,7 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "POST /api/orders/:id/refunds": order,
     "POST /api/orders/:id/credits": order,
     "POST /api/orders/:id/corrections": order,
-    "GET /api/orders/:id/entries": fields("id kind method amountFils mark correctsId at"),
+    "GET /api/orders/:id/entries": fields("id kind method amountFils mark correctsId returned at"),
     "GET /api/invoices": pageOf(invoice),
     "GET /api/invoices/:number": joined(
       invoice,

@@ -49,7 +49,8 @@ export const customerOrder = fields(
   `ref_no status stage version flow frequency express express_percent order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
-  total_amount total_is_estimate minimum_order provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval`,
+  total_amount total_is_estimate minimum_order provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
+  bill_refused approved_amount`,
   {
     address,
     customer_company: fields("name trn"),

@@ -8,11 +8,12 @@ import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { lockComplaint } from "./lock-complaint.ts";
-import { complaintNotes, complaints } from "./tables.ts";
+import { type ComplaintRow, complaintNotes, complaints } from "./tables.ts";
 
-export const complaintDecided = defineEvent<{ order: Pick<StoredOrder, "id" | "partnerId"> }>(
-  "complaint decided",
-);
+export const complaintDecided = defineEvent<{
+  order: Pick<StoredOrder, "id" | "partnerId">;
+  complaint: ComplaintRow;
+}>("complaint decided");
 
 /** Resolves, dismisses or reopens a complaint. Whoever decides one that has no owner becomes its owner. */
 export function decideComplaint(
@@ -33,7 +34,7 @@ export function decideComplaint(
       .where(eq(complaints.id, id));
     await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, text: note, createdAt: at });
     const order = { id: complaint.orderId, partnerId: caller.partner.id };
-    await publish(installation, tx, complaintDecided, { order });
+    await publish(installation, tx, complaintDecided, { order, complaint: { ...complaint, status } });
     await announce(tx, { partnerId: caller.partner.id, topic: "complaints", orderId: complaint.orderId });
   });
 }

@@ -13,6 +13,14 @@ export function notifyOfStoppedService(
   return notify(installation, tx, { partnerId, kind: "service_failed", details: { service } });
 }
 
+export function notifyOfFailedRefund(
+  installation: Installation,
+  tx: Database,
+  { order }: Pick<FailedCharge, "order">,
+): Promise<void> {
+  return notify(installation, tx, { partnerId: order.partnerId, kind: "refund_not_made", orderId: order.id });
+}
+
 export function notifyOfFailedCharge(
   installation: Installation,
   tx: Database,

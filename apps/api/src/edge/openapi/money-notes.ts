@@ -15,7 +15,10 @@ export const moneyNotes = [
     orderId: "The order that it belongs to.",
     stillOwed: "For a refund: the bill stays as it is. Left out, it does if it did before.",
   }),
-  about(EntryView, { correctsId: "The mistaken entry that this one reverses or replaces." }),
+  about(EntryView, {
+    correctsId: "The mistaken entry that this one reverses or replaces.",
+    returned: "A card refund that the bank sent back.",
+  }),
   about(OpenPeriod, {
     from: "The first Dubai day, such as 2027-01-01. Left out, the period has no start.",
     to: "The last Dubai day, included. Left out, the period has no end.",

@@ -2,12 +2,14 @@ import { nextLeg } from "@hamper/domain/boards/boards";
 import { timelineOf } from "@hamper/domain/order-links/timeline";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { standingEvents } from "@hamper/domain/orders/moves";
+import { standingEntries } from "@hamper/domain/payments/correction";
 import { readCustomerChat } from "../../care/chat/read-chat.ts";
 import { customerComplaints } from "../../care/complaints/find-complaints.ts";
 import { customerRating } from "../../care/ratings/list-ratings.ts";
 import { expectedTimes } from "../../dispatch/planner/planned-stops.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { invoiceLinksOf } from "../../money/invoices/find-invoices.ts";
+import { ledgerOf } from "../../money/payments/ledger-of.ts";
 import { eventsOf } from "../../orders/records/order-events.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
@@ -27,6 +29,7 @@ export async function trackOrder(
     expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),
     chat: await readCustomerChat(db, order.id),
     complaints: await customerComplaints(db, order.id),
+    entries: standingEntries(await ledgerOf(db, order)),
     invoices: await invoiceLinksOf(db, order),
     series: await seriesView(installation, order),
     ...(await customerRating(installation, order)),

@@ -63,5 +63,15 @@ function takingsOf(taken: Taken, parts: Part[]): CashUpEntry[] {
   };
   return [...parts, rest]
     .filter((part) => part.amountFils > 0)
-    .map((part) => ({ id, kind, method, mark, correctsId, takenBy, at: at.toISOString(), ...part }));
+    .map((part) => ({
+      id,
+      kind,
+      method,
+      mark,
+      correctsId,
+      returned: false,
+      takenBy,
+      at: at.toISOString(),
+      ...part,
+    }));
 }

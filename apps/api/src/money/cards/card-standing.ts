@@ -5,12 +5,16 @@ import { isLive } from "@hamper/domain/cards/stripe-keys";
 import { sumOf } from "@hamper/domain/sum-of";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { holdsOn } from "./charge-holds.ts";
 import { chargesOf, wasTried } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
 import { refundsOf } from "./record-refund.ts";
 import { stoppageOf, stripeAccountOf } from "./stripe-connection.ts";
 
-export async function cardPayments({ db, secret }: Installation, order: StoredOrder): Promise<CardPayments> {
+export async function cardPayments(
+  { db, secret, now }: Installation,
+  order: StoredOrder,
+): Promise<CardPayments> {
   const account = await stripeAccountOf(db, order.partnerId);
   const stoppage = account ? stoppageOf(secret, account) : null;
   const card = await cardOf(db, order.id);
@@ -36,8 +40,9 @@ export async function cardPayments({ db, secret }: Installation, order: StoredOr
   });
 
   const willTry = card !== undefined && !wasTried(attempts);
-  const news = cardNews(order, charges, { willTry, stopped: stoppage !== null });
-  const mayPay = account && !stoppage && news !== "will_charge" && news !== "charging";
+  const held = willTry && (await holdsOn(db, order.id, now())).some(({ releasedAt }) => !releasedAt);
+  const news = cardNews(order, charges, { willTry, held, stopped: stoppage !== null });
+  const mayPay = account && !stoppage && news !== "will_charge" && news !== "held" && news !== "charging";
   return {
     card: card ? { brand: card.brand, last4: card.last4 } : null,
     news,

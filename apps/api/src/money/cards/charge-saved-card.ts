@@ -1,8 +1,9 @@
-import { isChargeDue } from "@hamper/domain/cards/charging";
 import { referenceOf } from "@hamper/domain/orders/order";
+import { isHandedOver } from "@hamper/domain/orders/stages";
 import Stripe from "stripe";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
+import { isUnopposed } from "./charge-holds.ts";
 import { bindCharge, chargesOf, openCharge, wasTried } from "./charges.ts";
 import { closeCharge, type Outcome, settleCharge } from "./settle-charge.ts";
 import type { StripeConnection } from "./stripe-connection.ts";
@@ -12,18 +13,18 @@ import type { Card, Charge } from "./tables.ts";
 /**
  * Makes the PaymentIntent, stores its id, and only then confirms it. Stripe lets an intent succeed once, so a
  * repeat cannot charge twice. Each try has a new idempotency key, since an old one would replay its 500.
+ * When a person has `asked`, nothing is waited for.
  */
 export async function chargeSavedCard(
   connection: StripeConnection,
   order: StoredOrder,
   card: Card,
-  { again = false } = {},
+  { asked = false } = {},
 ): Promise<void> {
-  const opened = await openCharge(
-    connection,
-    order.id,
-    "saved_card",
-    (locked, earlier) => isChargeDue(locked, connection.now()) && (again || !wasTried(earlier)),
+  const opened = await openCharge(connection, order.id, "saved_card", async (locked, earlier, tx) =>
+    asked
+      ? isHandedOver(locked.stage)
+      : !wasTried(earlier) && (await isUnopposed(tx, locked, connection.now())),
   );
   if (opened?.kind !== "saved_card") return;
 

@@ -54,14 +54,14 @@ export function openCharge(
   { db, now, partner, account }: StripeConnection,
   orderId: string,
   kind: ChargeKind,
-  isWanted: (order: StoredOrder, earlier: Charge[]) => boolean = () => true,
+  isWanted: (order: StoredOrder, earlier: Charge[], tx: Database) => Promise<boolean> = async () => true,
 ): Promise<Charge | undefined> {
   return db.transaction(async (tx) => {
     const order = await lockOrder(tx, partner.id, orderId);
     const earlier = await chargesOf(tx, orderId);
     const open = earlier.find(({ status }) => status === "open");
     const amountFils = payableFils(order);
-    if (open || amountFils === 0 || !isWanted(order, earlier)) return open;
+    if (open || amountFils === 0 || !(await isWanted(order, earlier, tx))) return open;
     const test = !isLive(account.publishableKey);
     return tx
       .insert(cardCharges)

@@ -1,4 +1,4 @@
-import { chargeDelaySeconds, isChargeDue, payableFils } from "@hamper/domain/cards/charging";
+import { chargeDelaySeconds, payableFils } from "@hamper/domain/cards/charging";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -8,6 +8,7 @@ import { findOrder } from "../../orders/records/find-orders.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { enqueue, type Job } from "../../platform/jobs/job.ts";
+import { isUnopposed } from "./charge-holds.ts";
 import { chargeSavedCard } from "./charge-saved-card.ts";
 import { openChargeOf } from "./charges.ts";
 import { cardOf } from "./find-cards.ts";
@@ -35,7 +36,9 @@ export async function collect(connection: StripeConnection, orderId: string): Pr
   const open = await openChargeOf(db, orderId);
   if (open && (await settleCharge(connection, open)) === "open") {
     const stillWanted =
-      open.kind === "checkout" ? open.stripeId || isRecent(open, now()) : card && isChargeDue(order, now());
+      open.kind === "checkout"
+        ? open.stripeId || isRecent(open, now())
+        : card && (await isUnopposed(db, order, now()));
     if (!stillWanted || open.amountFils !== payableFils(order)) await withdrawCharge(connection, open);
   }
   if (card) await chargeSavedCard(connection, order, card);
@@ -46,16 +49,18 @@ function isRecent({ createdAt }: { createdAt: Date }, now: Date): boolean {
   return now.getTime() - createdAt.getTime() < 60_000;
 }
 
-export async function chargeAgain(connection: StripeConnection, orderId: string): Promise<void> {
-  const { db, partner, now } = connection;
+/** The office's own decision, so it waits neither for a driver's undo nor for a complaint. */
+export async function chargeNow(connection: StripeConnection, orderId: string): Promise<void> {
+  const { db, partner } = connection;
   const order = await findOrder(db, partner.id, orderId);
   const card = await cardOf(db, orderId);
   if (!card) throw new Refusal("conflict", m.card_none_saved());
-  if (!isChargeDue(order, now())) throw new Refusal("conflict", m.card_nothing_to_pay());
+  if (!isHandedOver(order.stage)) throw new Refusal("conflict", m.card_not_handed_over());
+  if (payableFils(order) === 0) throw new Refusal("conflict", m.card_nothing_to_pay());
   const open = await openChargeOf(db, orderId);
   if (open && (open.kind === "checkout" || open.amountFils !== payableFils(order)))
     await withdrawCharge(connection, open);
-  await chargeSavedCard(connection, order, card, { again: true });
+  await chargeSavedCard(connection, order, card, { asked: true });
 }
 
 /** A handover leads to the saved card's charge, and a new balance ends a payment that asks for the old one. */

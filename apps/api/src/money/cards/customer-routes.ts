@@ -7,7 +7,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { beginCheckout } from "./begin-checkout.ts";
 import { cardStanding } from "./card-standing.ts";
 import { openChargeOf } from "./charges.ts";
-import { forgetCards } from "./forget-cards.ts";
+import { removeCard } from "./remove-card.ts";
 import { beginCardSetup, saveCard } from "./save-card.ts";
 import { settleCharge } from "./settle-charge.ts";
 import {
@@ -48,8 +48,8 @@ export function customerCardRoutes(api: Api, installation: Installation): void {
   });
 
   api.handle("POST /api/order-links/:token/card/remove", async ({ params }) => {
-    const { order } = await orderAtLink(db, params.token);
-    await db.transaction((tx) => forgetCards(installation, tx, [order.id]));
+    const { caller, order } = await orderAtLink(db, params.token);
+    await removeCard(installation, caller, order.id);
   });
 
   api.handle("POST /api/order-links/:token/checkout", async ({ params }) => {

@@ -1,23 +1,29 @@
-import { and, eq, inArray, isNull, sql } from "drizzle-orm";
+import { and, eq, inArray, isNull, ne, sql } from "drizzle-orm";
 import { orders } from "../../orders/records/tables.ts";
 import { seriesOrders } from "../../orders/series/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
-import { type Card, cards, stripeAccounts } from "./tables.ts";
+import { type Card, cardCharges, cards, stripeAccounts } from "./tables.ts";
 
-/** A repeat uses the card of the order that began its series. */
-export const isCardOfOrder = eq(cards.orderId, sql`coalesce(${seriesOrders.seriesId}, ${orders.id})`);
+/** A repeat uses a card that was given for it alone, or else that of the order that began its series. */
+export const isCardOfOrder = sql`${cards.orderId} in (${orders.id}, ${seriesOrders.seriesId})`;
 
-/** The saved card of each order that has one. */
-export async function cardsOf(db: Database, orderIds: string[]): Promise<Map<string, Card>> {
+/** The saved cards that may pay for these orders, those given for the order itself first. */
+export async function cardsOf(db: Database, orderIds: string[]): Promise<Card[]> {
   const rows = await db
-    .select({ id: orders.id, card: cards })
+    .select({ card: cards })
     .from(orders)
     .leftJoin(seriesOrders, eq(seriesOrders.orderId, orders.id))
     .innerJoin(cards, isCardOfOrder)
-    .where(inArray(orders.id, orderIds));
-  return new Map(rows.map(({ id, card }) => [id, card]));
+    .where(inArray(orders.id, orderIds))
+    .orderBy(ne(cards.orderId, orders.id));
+  return rows.map(({ card }) => card);
 }
+
+/** A card that was tried at a handover which was then taken back is not tried by itself at the next. */
+const isUntried = sql`not exists (select from ${cardCharges} where ${cardCharges.orderId} = ${orders.id}
+  and ${cardCharges.status} not in ('open', 'withdrawn')
+  and (${cardCharges.kind} = 'saved_card' or ${cardCharges.status} = 'paid'))`;
 
 const findPayingByCard = prepared((db) =>
   db
@@ -26,7 +32,13 @@ const findPayingByCard = prepared((db) =>
     .leftJoin(seriesOrders, eq(seriesOrders.orderId, orders.id))
     .innerJoin(cards, isCardOfOrder)
     .innerJoin(stripeAccounts, eq(stripeAccounts.partnerId, cards.partnerId))
-    .where(and(sql`${orders.id} = any(${sql.placeholder("orderIds")})`, isNull(stripeAccounts.stoppage))),
+    .where(
+      and(
+        sql`${orders.id} = any(${sql.placeholder("orderIds")})`,
+        isNull(stripeAccounts.stoppage),
+        isUntried,
+      ),
+    ),
 );
 
 /** Those of these orders for which nobody need collect. While cards are stopped, the driver asks at the door. */
@@ -36,5 +48,5 @@ export async function payingByCard(db: Database, orderIds: string[]): Promise<Se
 }
 
 export async function cardOf(db: Database, orderId: string): Promise<Card | undefined> {
-  return (await cardsOf(db, [orderId])).get(orderId);
+  return (await cardsOf(db, [orderId]))[0];
 }

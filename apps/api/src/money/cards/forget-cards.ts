@@ -16,7 +16,7 @@ export async function forgetCards(
   tx: Database,
   orderIds: string[],
 ): Promise<void> {
-  const givenFor = [...(await cardsOf(tx, orderIds)).values()].map(({ orderId }) => orderId);
+  const givenFor = (await cardsOf(tx, orderIds)).map(({ orderId }) => orderId);
   const forgotten = await tx.delete(cards).where(inArray(cards.orderId, givenFor)).returning();
   for (const { partnerId, orderId, stripeCustomerId } of forgotten) {
     await enqueue(installation, tx, deleteStripeCustomer, { partnerId, stripeCustomerId });

@@ -2,14 +2,20 @@ import type { Actor } from "@hamper/domain/people/actor";
 import { and, eq, inArray } from "drizzle-orm";
 import { people } from "../../identity/people/tables.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import { announce } from "../../platform/live/announce.ts";
+import { returnKey } from "../payments/add-entry.ts";
 import { recordPayment } from "../payments/record-payment.ts";
 import { chargeById, markOf } from "./charges.ts";
 import type { StripeConnection } from "./stripe-connection.ts";
 import { type Charge, cardRefunds, type Refund } from "./tables.ts";
 
 export type RefundAnswer = { key: string; amountFils: number; status: "made" | "failed" };
+
+/** Stripe would not make a refund, or the bank sent it back, so the customer has not had their money. */
+export const refundFailed = defineEvent<{ order: StoredOrder }>("refund failed");
 
 export function refundsOf(db: Database, chargeIds: string[]): Promise<Refund[]> {
   return db
@@ -53,11 +59,12 @@ export function recordRefund(
       const returned = {
         ...money,
         kind: "payment",
-        key: `${refund.id} returned`,
+        key: returnKey(refund.id),
         alreadyTaken: true,
       } as const;
       await recordPayment(connection, tx, { partner, actor: { kind: "system" } }, order, returned);
     }
+    if (status === "failed") await publish(connection, tx, refundFailed, { order });
     await announce(tx, { partnerId: partner.id, topic: "orders", orderId });
   });
 }

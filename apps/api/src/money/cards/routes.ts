@@ -2,7 +2,7 @@ import { findOrder } from "../../orders/records/find-orders.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { cardPayments } from "./card-standing.ts";
-import { chargeAgain } from "./collect-payment.ts";
+import { chargeNow } from "./collect-payment.ts";
 import { customerCardRoutes } from "./customer-routes.ts";
 import { refundCharge } from "./refund-charge.ts";
 import { requireStripeConnection } from "./stripe-connection.ts";
@@ -35,7 +35,7 @@ export function cardRoutes(api: Api, installation: Installation): void {
 
   api.handle("POST /api/orders/:id/card/charges", async ({ caller, params }) => {
     const { id } = await findOrder(db, caller.partner.id, params.id);
-    await chargeAgain(await requireStripeConnection(installation, caller.partner), id);
+    await chargeNow(await requireStripeConnection(installation, caller.partner), id);
   });
 
   api.handle("POST /api/card-charges/:id/refunds", ({ caller, params, body }) =>

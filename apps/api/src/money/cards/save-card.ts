@@ -3,11 +3,14 @@ import { notAllowed } from "@hamper/domain/orders/preconditions";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
+import { eq } from "drizzle-orm";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { enqueue } from "../../platform/jobs/job.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { askStripe, askToCharge } from "./ask-stripe.ts";
 import { cardOf } from "./find-cards.ts";
+import { deleteStripeCustomer } from "./forget-cards.ts";
 import { idOf, type StripeConnection } from "./stripe-connection.ts";
 import { isRequestRefused } from "./stripe-errors.ts";
 import { cards } from "./tables.ts";
@@ -67,7 +70,14 @@ export async function saveCard(
       })
       .onConflictDoNothing();
   }
-  if ((await cardOf(db, order.id))?.setupIntentId !== setupIntentId)
+  const [saved] = await db.select().from(cards).where(eq(cards.setupIntentId, setupIntentId));
+  if (!saved) {
+    // No order will ever lead to it, so neither Remove nor an erasure could.
+    const unused = { partnerId: partner.id, stripeCustomerId: idOf(setup.customer) };
+    await db.transaction((tx) => enqueue(connection, tx, deleteStripeCustomer, unused));
+    throw new Refusal("conflict", m.card_already_saved());
+  }
+  if ((await cardOf(db, order.id))?.orderId !== saved.orderId)
     throw new Refusal("conflict", m.card_setup_used());
   await announce(db, { partnerId: partner.id, topic: "orders", orderId: order.id });
 }

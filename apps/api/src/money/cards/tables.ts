@@ -69,6 +69,20 @@ export const cardCharges = pgTable(
 
 export type Charge = typeof cardCharges.$inferSelect;
 
+/** A complaint that the delivery never came, which keeps a saved card from being charged by itself. */
+export const chargeHolds = pgTable(
+  "charge_holds",
+  {
+    complaintId: uuid().primaryKey(),
+    partnerId: uuid().notNull(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    releasedAt: instant(),
+  },
+  (table) => [index().on(table.orderId)],
+);
+
 export const cardRefunds = pgTable(
   "card_refunds",
   {

@@ -29,6 +29,15 @@ export async function addEntry(
   await publish(installation, tx, entryAdded, added);
 }
 
+/** The key of the payment that puts a card refund back, when the bank has returned it. */
+export function returnKey(refundId: string): string {
+  return `${refundId} returned`;
+}
+
+export function isReturn({ key }: { key: string }): boolean {
+  return key.endsWith(returnKey(""));
+}
+
 /** A correction counts for the person who made the mistake, on the day that they made it. */
 export function inPlaceOf(mistake: EntryRow): Pick<EntryRow, "actorKind" | "actorId" | "at" | "correctsId"> {
   const { actorKind, actorId, at, id } = mistake;

@@ -9,7 +9,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { addEntry, type EntryRow, inPlaceOf, keyUsed } from "./add-entry.ts";
+import { addEntry, type EntryRow, inPlaceOf, isReturn, keyUsed } from "./add-entry.ts";
 import { entriesOf } from "./entries-of.ts";
 
 export type KeyedPosting = Posting & {
@@ -56,7 +56,14 @@ export async function recordPayment(
   }
 
   const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
-  const details = { amountFils, method: method ?? undefined, mark, atTheDoor, movedFrom: moved?.reference };
+  const details = {
+    amountFils,
+    method: method ?? undefined,
+    mark,
+    atTheDoor,
+    movedFrom: moved?.reference,
+    returned: isReturn({ key }) || undefined,
+  };
   await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
   if (posting.kind === "payment") {
     await publish(installation, tx, paymentReceived, {

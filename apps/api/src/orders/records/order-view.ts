@@ -63,6 +63,8 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     balance_due: toAed(balanceDueFils(order)),
     ask_above: order.askAboveFils && toAed(order.askAboveFils),
     awaiting_approval: order.flags.includes("awaiting_approval"),
+    bill_refused: order.flags.includes("bill_refused"),
+    approved_amount: order.approvedFils > 0 ? toAed(order.approvedFils) : null,
     flags: order.flags,
     verified: order.verified,
     priority: order.priority,

@@ -80,6 +80,7 @@ export const orders = pgTable(
     lines: jsonb().$type<Order["lines"]>().notNull(),
     askAboveFils: integer(),
     approvedFils: integer().notNull().default(0),
+    refusedFils: integer(),
     paidFils: integer().notNull().default(0),
     creditedFils: integer().notNull().default(0),
     /** Kept for figures that SQL adds up: the estimate or the bill; that less tip and credits; what is overdue. */

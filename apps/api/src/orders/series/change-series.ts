@@ -1,13 +1,15 @@
 import { customerMay } from "@hamper/domain/order-links/customer-action";
+import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import { Refusal } from "@hamper/domain/refusal";
 import type { Skip } from "@hamper/domain/series/series";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
-import type { Database } from "../../platform/database/database.ts";
+import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { applyAction } from "../life-cycle/change-order.ts";
+import { recordChange } from "../life-cycle/record-change.ts";
 import { lockOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { includesOrder, laterOrders } from "./find-series.ts";
@@ -27,11 +29,14 @@ export function skipPickup(
     if (booked && skipped) return callOff(installation, tx, caller, [booked], m.series_note_skipped());
     if (!plannedDates(row).includes(date)) throw new Refusal("conflict", m.series_no_such_pickup(), "date");
 
+    if (row.skippedDates.includes(date) === skipped) return;
+
     const others = row.skippedDates.filter((other) => other !== date && other >= row.nextDate);
     await tx
       .update(series)
       .set({ skippedDates: skipped ? [...others, date] : others })
       .where(eq(series.id, row.id));
+    await record(installation, tx, caller, order, skipped ? "skip_repeat" : "restore_repeat", { date });
   });
 }
 
@@ -40,15 +45,31 @@ export function stopSeries(installation: Installation, caller: Caller, order: St
   return installation.db.transaction(async (tx) => {
     const row = await lockSeries(tx, order);
     await tx.update(series).set({ status: "stopped", stoppedByEventId: null }).where(eq(series.id, row.id));
+    if (row.status !== "stopped") await record(installation, tx, caller, order, "stop_series");
     await callOff(installation, tx, caller, await laterOrders(tx, row, order), m.series_note_stopped());
   });
 }
 
+/** A change to a series' first order locks that order and then the series, so this does too. */
 async function lockSeries(tx: Database, { id: orderId, partnerId }: StoredOrder): Promise<SeriesRow> {
-  const [row] = await tx.select().from(series).where(includesOrder(orderId)).for("no key update");
-  if (!row) throw new Refusal("not_found", m.series_not_found());
+  const [found] = await tx.select({ id: series.id }).from(series).where(includesOrder(orderId));
+  if (!found) throw new Refusal("not_found", m.series_not_found());
+  await lockOrder(tx, partnerId, found.id);
   await announce(tx, { partnerId, topic: "orders", orderId });
-  return row;
+  return tx.select().from(series).where(eq(series.id, found.id)).for("no key update").then(onlyRow);
+}
+
+async function record(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  { partnerId, id }: StoredOrder,
+  event: EventName,
+  details?: EventDetails,
+): Promise<void> {
+  const order = await lockOrder(tx, partnerId, id);
+  const at = installation.now();
+  await recordChange(installation, tx, { caller, event, at, before: order, after: order, details });
 }
 
 /** Locks them all first: a credit note takes the numbering, for which a payment to the next order may be waiting. */
