@@ -1,16 +1,24 @@
 import { isKeyUsed } from "@hamper/ui/api";
 import { randomId } from "@hamper/ui/random-id";
-import { hashKey, type UseMutationOptions, type UseMutationResult, useMutation } from "@tanstack/react-query";
-import { useState } from "react";
+import {
+  type DistributiveOmit,
+  hashKey,
+  type UseMutationOptions,
+  type UseMutationResult,
+  useMutation,
+} from "@tanstack/react-query";
+import { useEffect, useState } from "react";
 
 type Options<Data, Intent, Context> = Omit<UseMutationOptions<Data, Error, Intent, Context>, "mutationFn"> & {
   /** Passes the key on: `api("POST …", { body, key })`. */
   send: (intent: Intent, key: string) => Promise<Data>;
   /** What makes two presses the same, where that is not simply the argument of `mutate`. */
   identify?: (intent: Intent) => unknown;
+  /** What the screen shows of the thing that is changed. Once that changes, the same press is a new request. */
+  shown?: unknown;
 };
 
-export type Write<Data, Intent, Context = unknown> = Omit<
+export type Write<Data, Intent, Context = unknown> = DistributiveOmit<
   UseMutationResult<Data, Error, Intent, Context>,
   "mutateAsync"
 >;
@@ -24,16 +32,19 @@ type Try = { name: string; key: string; isUnderWay: boolean };
 export function useWrite<Data, Intent = void, Context = unknown>({
   send,
   identify = (intent) => intent,
+  shown,
   ...options
 }: Options<Data, Intent, Context>): Write<Data, Intent, Context> {
   const [tries] = useState(() => new Map<string, Try>());
   const nameOf = (intent: Intent): string => hashKey([identify(intent)]);
 
+  const shownName = hashKey([shown]);
+  useEffect(() => endKeys(tries), [tries, shownName]);
+
   function tryFor(intent: Intent): Try {
     const name = nameOf(intent);
     // On, off and on again is a new request, even if the answer to the first was lost.
-    for (const other of tries.values())
-      if (other.name !== name && !other.isUnderWay) tries.delete(other.name);
+    endKeys(tries, name);
     const attempt = tries.get(name) ?? { name, key: randomId(), isUnderWay: false };
     tries.set(name, attempt);
     return attempt;
@@ -64,4 +75,8 @@ export function useWrite<Data, Intent = void, Context = unknown>({
   }
 
   return { ...mutation, mutate };
+}
+
+function endKeys(tries: Map<string, Try>, except?: string): void {
+  for (const { name, isUnderWay } of tries.values()) if (name !== except && !isUnderWay) tries.delete(name);
 }

@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import type { NeedsNoKey } from "./once.ts";
 import type { RouteName, routes } from "./routes.ts";
 
 export type Declared<Name extends RouteName> = (typeof routes)[Name];
@@ -16,6 +17,15 @@ export type JsonRouteName = {
 export type Input<Name extends RouteName> = Name extends unknown
   ? Address<Name> & ContentOf<Declared<Name>> & { key?: Name extends `GET ${string}` ? never : string }
   : never;
+
+/** A write needs a `key`, unless its body holds one, or it is safe to repeat as it is. */
+export type KeyFor<Name extends RouteName> = Name extends `GET ${string}` | NeedsNoKey
+  ? unknown
+  : "key" extends keyof Body<Name>
+    ? [Body<Name>] extends [never]
+      ? { key: string }
+      : unknown
+    : { key: string };
 
 export type Address<Name extends RouteName> = AddressOf<Declared<Name>>;
 

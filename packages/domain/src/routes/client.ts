@@ -1,6 +1,6 @@
 import type { Failure, Success } from "../answer.ts";
 import type { RefusalCode } from "../refusal.ts";
-import type { Arguments, Input, JsonRouteName, Result } from "./call.ts";
+import type { Arguments, Input, JsonRouteName, KeyFor, Result } from "./call.ts";
 import { methodAndPath } from "./route.ts";
 import { type AnyAddress, fillPath } from "./url-of.ts";
 
@@ -31,11 +31,25 @@ export type Client<Options = unknown> = <Name extends JsonRouteName>(
   ...input: Arguments<Input<Name> & Options>
 ) => Promise<Result<Name>>;
 
+/** A client for a screen, on which a write does not compile without its key. */
+type KeyedClient<Options = unknown> = <Name extends JsonRouteName>(
+  name: Name,
+  ...input: Arguments<Input<Name> & KeyFor<Name> & Options>
+) => Promise<Result<Name>>;
+
 type AnyInput = AnyAddress & { headers?: Record<string, string>; key?: string; body?: unknown; file?: Blob };
 
 /** It takes only types from the declarations, so a bundle gains none of their schemas. */
 export function createClient<Options = unknown>(send: Transport<Options>): Client<Options> {
-  async function call(name: string, input: AnyInput = {}): Promise<unknown> {
+  return callerOver(send) as Client<Options>;
+}
+
+export function createKeyedClient<Options>(send: Transport<Options>): KeyedClient<Options> {
+  return callerOver(send) as KeyedClient<Options>;
+}
+
+function callerOver<Options>(send: Transport<Options>): (name: string, input?: AnyInput) => Promise<unknown> {
+  return async (name, input = {}) => {
     const { params, query, headers, key, body, file, ...options } = input;
     const [method, path] = methodAndPath(name);
     const type = file?.type ?? (body === undefined ? "" : "application/json");
@@ -48,8 +62,7 @@ export function createClient<Options = unknown>(send: Transport<Options>): Clien
     const answer = await send(request, options as Options);
     assertSuccess(answer);
     return "nextCursor" in answer || "eventId" in answer ? answer : answer.data;
-  }
-  return call as Client<Options>;
+  };
 }
 
 /** Throws the `ApiError` that a failed answer describes. */

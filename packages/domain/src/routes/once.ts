@@ -6,9 +6,13 @@ const signInsAndOuts = ["POST /api/sign-in", "POST /api/sign-out", "POST /api/de
 /** They change nothing, and are posted only to keep what they ask out of the address. */
 const questions = ["POST /api/privacy/search", "POST /api/planner/proposals"] as const;
 
-/** A write that is safe to repeat as it is. Taps and their photos are known by the tap's id. */
+/** A write that is safe to repeat as it is. What is read stays read, and taps and their photos are known by the tap's id. */
 export type NeedsNoKey =
-  (typeof signInsAndOuts)[number] | (typeof questions)[number] | `${string} /api/taps${string}`;
+  | (typeof signInsAndOuts)[number]
+  | (typeof questions)[number]
+  | "POST /api/notifications/read"
+  | "POST /api/orders/:id/chat/read"
+  | `${string} /api/taps${string}`;
 
 /**
  * Whether the server remembers this route's answer under an `Idempotency-Key`. One that declares that header, or a

@@ -19,7 +19,7 @@ type Props = {
   label: string;
   hint?: string;
   submitLabel: string;
-  onAdd: (note: { text?: string | null }) => Promise<unknown>;
+  onAdd: (note: { text?: string | null }, key: string) => Promise<unknown>;
 };
 
 /** What colleagues wrote and decided about a complaint or a ticket, and a box to add to it. */
@@ -28,7 +28,7 @@ export function CaseNotes({ caseId, notes, label, hint, submitLabel, onAdd }: Pr
     draft: `case-note:${caseId}`,
     initial: { text: "" },
     schema: NewComplaintNote,
-    onSubmit: (note) => onAdd(note),
+    onSubmit: (note, { key }) => onAdd(note, key),
     resetOnSuccess: true,
   });
   return (

@@ -30,11 +30,14 @@ type Options<Values, Schema extends v.GenericSchema> = {
   resetOnSuccess?: boolean;
 };
 
-type Submission<Values, Schema extends v.GenericSchema> = {
+type Submission<Values, Schema extends v.GenericSchema> = Keyed & {
   values: Values;
   was: Values;
   /** The request as the schema reads it: typed amounts are fils here. */
   parsed: v.InferOutput<Schema>;
+};
+
+export type Keyed = {
   /** The same on every try until one succeeds, so that trying again after a lost answer counts once. */
   key: string;
 };

@@ -20,7 +20,7 @@ export function PartnerSettingsForm({
         <SettingsForm
           saved={saved}
           schema={SettingsPatch}
-          onSave={(changes, was) => saveSettings({ ...changes, was })}
+          onSave={(changes, key, was) => saveSettings({ ...changes, was }, key)}
         >
           {children}
         </SettingsForm>

@@ -20,8 +20,8 @@ export const clashesQuery = queryOptions({
   queryFn: () => api("GET /api/settings/clashes"),
 });
 
-export async function saveSettings(body: Body<"PATCH /api/settings">): Promise<void> {
-  keepSettings(await api("PATCH /api/settings", { body }));
+export async function saveSettings(body: Body<"PATCH /api/settings">, key: string): Promise<void> {
+  keepSettings(await api("PATCH /api/settings", { body, key }));
   // The dashboard wears the laundry's name and colour.
   queryClient.invalidateQueries(accountQuery);
   queryClient.invalidateQueries(clashesQuery);
@@ -33,7 +33,9 @@ export function keepSettings(settings: Settings): void {
 }
 
 /** With no image, removes the logo. */
-export async function saveLogo(image: Blob | null): Promise<void> {
-  await (image ? api("PUT /api/settings/logo", { file: image }) : api("DELETE /api/settings/logo"));
+export async function saveLogo(image: Blob | null, key: string): Promise<void> {
+  await (image
+    ? api("PUT /api/settings/logo", { file: image, key })
+    : api("DELETE /api/settings/logo", { key }));
   await queryClient.invalidateQueries(storefrontQuery);
 }

@@ -7,7 +7,7 @@ import { Button } from "../button.tsx";
 import { classes } from "../classes.ts";
 import type { Fields } from "../form/binding.ts";
 import { Form, SubmitButton } from "../form/form.tsx";
-import { useForm } from "../form/use-form.ts";
+import { type Keyed, useForm } from "../form/use-form.ts";
 import { toast } from "../toast.tsx";
 import { LeaveWarning } from "./leave-warning.tsx";
 
@@ -16,7 +16,7 @@ type Props<Values extends object, Changes> = {
   /** Checks the changed values alone, so each of its entries is optional. */
   schema: v.GenericSchema<Changes, unknown>;
   /** Receives only what changed, with what that was, and resolves once `saved` is up to date. */
-  onSave: (changes: Changes, was: Partial<Values>) => Promise<unknown>;
+  onSave: (changes: Changes, key: string, was: Partial<Values>) => Promise<unknown>;
   /** `Section`s. */
   children: (fields: Fields<Values>) => ReactNode;
 };
@@ -39,8 +39,8 @@ export function SettingsForm<Values extends object, Changes>({
   });
   const unsaved = Object.keys(form.changes).length > 0;
 
-  async function save(changes: Changes): Promise<void> {
-    if (unsaved) await onSave(changes, changesFrom(form.values, form.was).was);
+  async function save(changes: Changes, { key }: Keyed): Promise<void> {
+    if (unsaved) await onSave(changes, key, changesFrom(form.values, form.was).was);
     toast.success(m.settings_saved());
   }
 

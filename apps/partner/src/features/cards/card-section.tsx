@@ -3,7 +3,7 @@ import { cardTroubles } from "@hamper/domain/cards/card-troubles";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { m } from "@hamper/messages";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { CreditCard } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../api.ts";
@@ -11,14 +11,16 @@ import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { Section } from "../../components/section.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { ChargeLines } from "./charge-lines.tsx";
 import { cardPaymentsQuery, moveMoney } from "./queries.ts";
 
 /** Left out of an order that no card has touched. */
 export function CardSection({ order }: { order: OrderView }): ReactNode {
   const { data } = useQuery(cardPaymentsQuery(order.id));
-  const retry = useMutation({
-    mutationFn: () => moveMoney(api("POST /api/orders/:id/card/charges", { params: { id: order.id } })),
+  const retry = useWrite({
+    shown: data?.charges,
+    send: (_, key) => moveMoney(api("POST /api/orders/:id/card/charges", { params: { id: order.id }, key })),
     onError: toastFailure,
   });
   if (!data || (!data.card && data.charges.length === 0)) return null;

@@ -12,7 +12,7 @@ import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { CopyField } from "../../components/copy-field.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { Page } from "../../components/page.tsx";
 import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
@@ -79,7 +79,7 @@ function Connection({
           title={m.card_settings_disconnect_title()}
           description={m.card_settings_disconnect_about()}
           confirmLabel={m.card_settings_disconnect()}
-          onConfirm={() => api("DELETE /api/stripe").then(keepStripeSettings)}
+          onConfirm={(_, key) => api("DELETE /api/stripe", { key }).then(keepStripeSettings)}
           onClose={() => setAsking(false)}
         />
       )}
@@ -100,8 +100,8 @@ function KeysForm({ account, webhookUrl }: StripeSettings): ReactNode {
     resetOnSuccess: true,
   });
 
-  async function connect(body: Body<"PUT /api/stripe">): Promise<void> {
-    keepStripeSettings(await api("PUT /api/stripe", { body }));
+  async function connect(body: Body<"PUT /api/stripe">, { key }: Keyed): Promise<void> {
+    keepStripeSettings(await api("PUT /api/stripe", { body, key }));
     toast.success(m.card_settings_connected());
   }
 

@@ -24,7 +24,7 @@ export function VoidButton({
           title={m.card_void_title()}
           description={m.card_void_about({ amount: formatAed(amountFils), reference })}
           confirmLabel={m.card_void()}
-          onConfirm={() => moveMoney(api("POST /api/card-charges/:id/void", { params: { id } }))}
+          onConfirm={(_, key) => moveMoney(api("POST /api/card-charges/:id/void", { params: { id }, key }))}
           onClose={() => setAsking(false)}
         />
       )}

@@ -43,10 +43,7 @@ export function useChatActions(orderId: string): ChatActions {
   const params = { id: orderId };
   const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ["chats"] });
   return {
-    send: (text, key) =>
-      api("POST /api/orders/:id/chat", { params, headers: { "idempotency-key": key }, body: { text } }).then(
-        refresh,
-      ),
+    send: (text, key) => api("POST /api/orders/:id/chat", { params, key, body: { text } }).then(refresh),
     markRead: (messageId) =>
       api("POST /api/orders/:id/chat/read", { params, body: { messageId } }).then(refresh),
   };

@@ -14,7 +14,7 @@ import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast, toastFailure } from "../../components/toast.tsx";
 import { refreshComplaints } from "./queries.ts";
 
@@ -87,12 +87,14 @@ function CloseDialog({
     onSubmit: close,
   });
 
-  async function close({ note }: v.InferInput<typeof ComplaintDecision>): Promise<void> {
+  async function close({ note }: v.InferInput<typeof ComplaintDecision>, { key }: Keyed): Promise<void> {
     const reports: BulkClosingReport[] = [];
     for (let sent = 0; sent < complaints.length; sent += closingBatchSize) {
       const ids = complaints.slice(sent, sent + closingBatchSize).map(({ id }) => id);
       const body = { status, note, ids };
-      reports.push(await api("POST /api/complaints/close", { body }).finally(refreshComplaints));
+      reports.push(
+        await api("POST /api/complaints/close", { body, key: `${key}-${sent}` }).finally(refreshComplaints),
+      );
     }
     const closed = reports.reduce((sum, report) => sum + report.closed, 0);
     const done = words.report({ count: closed });

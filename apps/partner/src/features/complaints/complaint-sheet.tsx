@@ -1,7 +1,6 @@
 import type { ComplaintFile } from "@hamper/domain/complaints/complaint";
 import { complaintReasonLabels } from "@hamper/domain/complaints/reasons";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import { MessageSquare, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
@@ -16,6 +15,7 @@ import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { CloseButtons } from "./close-buttons.tsx";
 import { refreshComplaints, useComplaint, useComplaintOwners } from "./queries.ts";
 
@@ -38,14 +38,18 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
   const params = { id };
   const colleagues = useComplaintOwners();
 
-  const reopen = useMutation({
-    mutationFn: () =>
-      api("PUT /api/complaints/:id/status", { params, body: { status: "open" } }).finally(refreshComplaints),
+  const reopen = useWrite({
+    shown: complaint.status,
+    send: (_, key) =>
+      api("PUT /api/complaints/:id/status", { params, body: { status: "open" }, key }).finally(
+        refreshComplaints,
+      ),
     onError: toastFailure,
   });
-  const handTo = useMutation({
-    mutationFn: (ownerId: string) =>
-      api("PUT /api/complaints/:id/owner", { params, body: { ownerId: ownerId || null } }).finally(
+  const handTo = useWrite({
+    shown: owner,
+    send: (ownerId: string, key) =>
+      api("PUT /api/complaints/:id/owner", { params, body: { ownerId: ownerId || null }, key }).finally(
         refreshComplaints,
       ),
     onError: toastFailure,
@@ -111,7 +115,9 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
           label={m.history_note()}
           hint={m.complaint_notes_hint()}
           submitLabel={m.history_add_note()}
-          onAdd={(body) => api("POST /api/complaints/:id/notes", { params, body }).finally(refreshComplaints)}
+          onAdd={(body, key) =>
+            api("POST /api/complaints/:id/notes", { params, body, key }).finally(refreshComplaints)
+          }
         />
       </Section>
     </>

@@ -8,7 +8,7 @@ import { api } from "../../api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { SelectField, TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 import { OrderPicker } from "./order-picker.tsx";
 import { refreshComplaints } from "./queries.ts";
@@ -34,9 +34,9 @@ function ComplaintDialog({ order, onClose }: { order: OrderBrief; onClose: () =>
     onSubmit: raise,
   });
 
-  async function raise(body: Body<"POST /api/orders/:id/complaints">): Promise<void> {
+  async function raise(body: Body<"POST /api/orders/:id/complaints">, { key }: Keyed): Promise<void> {
     const params = { id: order.id };
-    const { ticketId } = await api("POST /api/orders/:id/complaints", { params, body }).finally(
+    const { ticketId } = await api("POST /api/orders/:id/complaints", { params, body, key }).finally(
       refreshComplaints,
     );
     toast(m.complaint_raised({ ticket: ticketId }));

@@ -51,16 +51,16 @@ export function useRewardShop(): UseQueryResult<RewardShop> {
   return useQuery({ queryKey: [topic, "rewards"], queryFn: () => api("GET /api/rewards") });
 }
 
-export function switchReward(reward: RewardId, offered: boolean): Promise<void> {
-  return api("PUT /api/rewards/:reward", { params: { reward }, body: { offered } }).then(refresh);
+export function switchReward(reward: RewardId, offered: boolean, key: string): Promise<void> {
+  return api("PUT /api/rewards/:reward", { params: { reward }, body: { offered }, key }).then(refresh);
 }
 
 export function redeem(body: NewRedemption): Promise<void> {
   return api("POST /api/redemptions", { body }).then(refresh);
 }
 
-export function decideRedemption(id: string, body: RedemptionDecision): Promise<void> {
-  return api("PATCH /api/redemptions/:id", { params: { id }, body }).then(refresh);
+export function decideRedemption(id: string, body: RedemptionDecision, key: string): Promise<void> {
+  return api("PATCH /api/redemptions/:id", { params: { id }, body, key }).then(refresh);
 }
 
 function refresh(): Promise<void> {

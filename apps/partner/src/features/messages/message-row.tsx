@@ -9,13 +9,13 @@ import {
   messageStatusLabels,
 } from "@hamper/domain/messages/message-status";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { type LucideIcon, Mail, MessageCircle, Paperclip, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { Instant } from "../../components/orders/cells.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { resendMessage } from "./queries.ts";
 
 export const channelIcons: Record<Channel, LucideIcon> = {
@@ -52,8 +52,8 @@ export function MessageRow({ message, children }: { message: MessageView; childr
     at,
   } = message;
   const Icon = channelIcons[channel];
-  const resend = useMutation({
-    mutationFn: () => resendMessage(id),
+  const resend = useWrite({
+    send: (_, key) => resendMessage(id, key),
     onError: toastFailure,
   });
   return (

@@ -1,19 +1,21 @@
 import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
 import { m } from "@hamper/messages";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useAccount } from "../../account/queries.ts";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { Instant } from "../../components/orders/cells.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { optInQuery, setOptIn } from "./queries.ts";
 
 /** Takes down what a customer says about WhatsApp, above what has been said so far. */
 export function OptInChoice({ orderId, version }: { orderId: string; version: number }): ReactNode {
   const { data } = useQuery(optInQuery(orderId, version));
   const laundry = useAccount().partner.name;
-  const change = useMutation({
-    mutationFn: (optedIn: boolean) => setOptIn(orderId, optedIn),
+  const change = useWrite({
+    send: (optedIn: boolean, key) => setOptIn(orderId, optedIn, key),
+    shown: data?.optedIn,
     onError: toastFailure,
   });
   if (!data?.offered && !data?.optedIn) return null;

@@ -18,8 +18,8 @@ export function orderMessagesQuery(id: string, version: number): UseQueryOptions
   };
 }
 
-export async function resendMessage(id: string): Promise<void> {
-  await api("POST /api/messages/:id/resend", { params: { id } });
+export async function resendMessage(id: string, key: string): Promise<void> {
+  await api("POST /api/messages/:id/resend", { params: { id }, key });
   await queryClient.invalidateQueries({ queryKey: ["messages"] });
 }
 
@@ -31,7 +31,7 @@ export function optInQuery(orderId: string, version: number): UseQueryOptions<Wh
   };
 }
 
-export async function setOptIn(orderId: string, optedIn: boolean): Promise<void> {
-  await api("PUT /api/orders/:id/whatsapp-opt-in", { params: { id: orderId }, body: { optedIn } });
+export async function setOptIn(orderId: string, optedIn: boolean, key: string): Promise<void> {
+  await api("PUT /api/orders/:id/whatsapp-opt-in", { params: { id: orderId }, body: { optedIn }, key });
   await queryClient.invalidateQueries({ queryKey: ["messages"] });
 }

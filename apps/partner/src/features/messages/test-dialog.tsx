@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { api } from "../../api.ts";
 import { TextField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function TestDialog({ channel, onClose }: { channel: Channel; onClose: () => void }): ReactNode {
@@ -17,8 +17,8 @@ export function TestDialog({ channel, onClose }: { channel: Channel; onClose: ()
     onSubmit: send,
   });
 
-  async function send(body: Body<"POST /api/messages/test">): Promise<void> {
-    await api("POST /api/messages/test", { body });
+  async function send(body: Body<"POST /api/messages/test">, { key }: Keyed): Promise<void> {
+    await api("POST /api/messages/test", { body, key });
     toast.success(m.msg_test_sent());
     onClose();
   }

@@ -1,7 +1,7 @@
 import type { DayStop, Pins, Scope } from "@hamper/domain/planner/day";
 import type { Proposal } from "@hamper/domain/planner/proposal";
 import { m } from "@hamper/messages";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { Check, RefreshCw } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { isRefusal } from "../../api.ts";
@@ -9,6 +9,7 @@ import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { toast, toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { Comparison } from "./comparison.tsx";
 import { LeftOutList } from "./left-out-list.tsx";
 import { RouteMap } from "./map/route-map.tsx";
@@ -25,21 +26,25 @@ export function ProposalView({ proposal, scope, onPlanAgain, onApplied }: Props)
   const [highlighted, setHighlighted] = useState<number>();
   const leftOut = useMemo(() => plan.leftOut.map(({ stop }) => stop), [plan]);
 
-  const applying = useMutation({
-    mutationFn: () => {
+  const applying = useWrite({
+    shown: plan,
+    send: (_, key) => {
       const routes = plan.after
         .filter(({ stops }) => stops.length > 0)
         .map(({ van, stops }) => ({
           technicianId: van.technicianId,
           stops: stops.map(({ stop }) => ({ id: stop.id, pinned: stop.pinnedTo !== null })),
         }));
-      return applyPlan({
-        date: plan.day.date,
-        scope,
-        fingerprint: proposal.fingerprint,
-        madeAt: proposal.madeAt,
-        routes,
-      });
+      return applyPlan(
+        {
+          date: plan.day.date,
+          scope,
+          fingerprint: proposal.fingerprint,
+          madeAt: proposal.madeAt,
+          routes,
+        },
+        key,
+      );
     },
     onSuccess: () => {
       toast.success(m.planner_applied());

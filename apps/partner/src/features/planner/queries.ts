@@ -26,6 +26,6 @@ export function useIsStale({ day: { date }, fingerprint }: Proposal, scope: Scop
   return current !== fingerprint;
 }
 
-export function applyPlan(body: ChosenPlan): Promise<null> {
-  return api("PUT /api/planner/plan", { body });
+export function applyPlan(body: ChosenPlan, key: string): Promise<null> {
+  return api("PUT /api/planner/plan", { body, key });
 }

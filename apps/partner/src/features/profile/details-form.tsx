@@ -12,7 +12,7 @@ import { CheckboxField } from "../../components/form/choices.tsx";
 import { Field, TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { MobileField } from "../../components/form/mobile-field.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function DetailsForm({ account }: { account: Account }): ReactNode {
@@ -27,8 +27,8 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
     onSubmit: save,
   });
 
-  async function save(body: Body<"PATCH /api/account">): Promise<void> {
-    await api("PATCH /api/account", { body });
+  async function save(body: Body<"PATCH /api/account">, { key }: Keyed): Promise<void> {
+    await api("PATCH /api/account", { body, key });
     await queryClient.invalidateQueries(accountQuery);
     toast.success(m.profile_saved());
   }

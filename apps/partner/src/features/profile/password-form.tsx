@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { api } from "../../api.ts";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { PasswordField } from "../../components/form/password-field.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function PasswordForm({ email }: { email: string }): ReactNode {
@@ -17,8 +17,8 @@ export function PasswordForm({ email }: { email: string }): ReactNode {
     resetOnSuccess: true,
   });
 
-  async function change(body: Body<"POST /api/account/password">): Promise<void> {
-    await api("POST /api/account/password", { body });
+  async function change(body: Body<"POST /api/account/password">, { key }: Keyed): Promise<void> {
+    await api("POST /api/account/password", { body, key });
     toast.success(m.profile_password_changed());
   }
 

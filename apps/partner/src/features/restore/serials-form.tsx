@@ -8,7 +8,7 @@ import { api } from "../../api.ts";
 import { Banner } from "../../components/banner.tsx";
 import { TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { restoreQuery } from "./queries.ts";
 
 export function SerialsForm({ restore: { id, series, check } }: { restore: Restore }): ReactNode {
@@ -30,8 +30,8 @@ export function SerialsForm({ restore: { id, series, check } }: { restore: Resto
     onSubmit: save,
   });
 
-  async function save(body: RestoreCheck): Promise<void> {
-    const checked = await api("PUT /api/restore/check", { body });
+  async function save(body: RestoreCheck, { key }: Keyed): Promise<void> {
+    const checked = await api("PUT /api/restore/check", { body, key });
     queryClient.setQueryData(restoreQuery.queryKey, checked);
   }
 

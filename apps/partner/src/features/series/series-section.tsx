@@ -4,7 +4,7 @@ import type { UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
@@ -12,6 +12,7 @@ import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 
 /** The pickups that follow a recurring order, which the office can skip or stop for the customer. */
 export function SeriesSection({ order }: { order: OrderView }): ReactNode {
@@ -24,12 +25,13 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
     enabled: order.frequency !== "once",
   });
   const refresh = (): Promise<void> => refreshOrders(queryClient);
-  const skip = (body: Body<"POST /api/orders/:id/series/skip">): Promise<unknown> =>
-    api("POST /api/orders/:id/series/skip", { params, body }).finally(refresh);
-  const stopSeries = (): Promise<unknown> =>
-    api("POST /api/orders/:id/series/stop", { params }).finally(refresh);
-  const toggle = useMutation({
-    mutationFn: ({ date, skipped }: UpcomingPickup) => skip({ date, skipped: !skipped }),
+  const skip = (body: Body<"POST /api/orders/:id/series/skip">, key: string): Promise<unknown> =>
+    api("POST /api/orders/:id/series/skip", { params, body, key }).finally(refresh);
+  const stopSeries = (key: string): Promise<unknown> =>
+    api("POST /api/orders/:id/series/stop", { params, key }).finally(refresh);
+  const toggle = useWrite({
+    send: ({ date, skipped }: UpcomingPickup, key) => skip({ date, skipped: !skipped }, key),
+    shown: series,
     onError: toastFailure,
   });
   if (!series) return null;
@@ -71,7 +73,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
               : m.series_skip_effect({ reference: asking.order?.reference ?? "" })
           }
           confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
-          onConfirm={() => (asking === "stop" ? stopSeries() : skip({ date: asking.date }))}
+          onConfirm={(_, key) => (asking === "stop" ? stopSeries(key) : skip({ date: asking.date }, key))}
           onClose={() => setAsking(undefined)}
         />
       )}

@@ -5,14 +5,14 @@ import type { ReactNode } from "react";
 import { api } from "../../api.ts";
 import { TextField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 
 export function ForgotPasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useForm({ draft: null, initial: { email: "" }, schema: ForgottenPassword, onSubmit: send });
 
-  async function send(body: Body<"POST /api/forgot-password">): Promise<void> {
-    await api("POST /api/forgot-password", { body });
+  async function send(body: Body<"POST /api/forgot-password">, { key }: Keyed): Promise<void> {
+    await api("POST /api/forgot-password", { body, key });
     toast.success(m.forgot_sent());
     onClose();
   }

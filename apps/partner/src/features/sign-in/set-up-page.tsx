@@ -39,7 +39,7 @@ function SetUpForm({ token, businessName }: SetUpLink & { token: string }): Reac
     draft: null,
     initial: { token, businessName, firstName: "", lastName: "", email: "", password: "" },
     schema: SetUpRequest,
-    onSubmit: async (body) => enter(await api("POST /api/set-up", { body })),
+    onSubmit: async (body, { key }) => enter(await api("POST /api/set-up", { body, key })),
   });
   return (
     <Form form={form} className="grid gap-4 p-6">

@@ -46,7 +46,7 @@ function UserWelcome({ purpose, firstName, email, businessName, token }: Props):
     draft: null,
     initial: { token, password: "" },
     schema: PasswordChoice,
-    onSubmit: async (body) => enter(await api("POST /api/access-link/password", { body })),
+    onSubmit: async (body, { key }) => enter(await api("POST /api/access-link/password", { body, key })),
   });
   const invited = purpose === "invitation";
   return (
@@ -87,7 +87,7 @@ function TechnicianWelcome({ firstName, businessName, token }: Props): ReactNode
     draft: null,
     initial: { token },
     schema: LinkToken,
-    onSubmit: async (body) => enter(await api("POST /api/access-link/sign-in", { body })),
+    onSubmit: async (body, { key }) => enter(await api("POST /api/access-link/sign-in", { body, key })),
   });
   return (
     <EntryPage

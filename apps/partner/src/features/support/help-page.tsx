@@ -6,7 +6,7 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { TextAreaField, TextField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
 import { toast } from "../../components/toast.tsx";
@@ -30,8 +30,8 @@ export function HelpPage(): ReactNode {
     onSubmit: raise,
   });
 
-  async function raise(request: Body<"POST /api/support-tickets">): Promise<void> {
-    const { ticketId } = await raiseTicket(request);
+  async function raise(request: Body<"POST /api/support-tickets">, { key }: Keyed): Promise<void> {
+    const { ticketId } = await raiseTicket(request, key);
     toast(m.support_raised({ ticket: ticketId }));
     await navigate({ to: "/complaints", search: { tab: "support" } });
   }

@@ -29,15 +29,16 @@ export function useTicket(id: string): UseQueryResult<TicketFile> {
   });
 }
 
-export function raiseTicket(body: Body<"POST /api/support-tickets">): Promise<TicketFile> {
-  return api("POST /api/support-tickets", { body }).then(refreshTickets);
+export function raiseTicket(body: Body<"POST /api/support-tickets">, key: string): Promise<TicketFile> {
+  return api("POST /api/support-tickets", { body, key }).then(refreshTickets);
 }
 
 export function replyToTicket(
   id: string,
   body: Body<"POST /api/support-tickets/:id/replies">,
+  key: string,
 ): Promise<TicketFile> {
-  return api("POST /api/support-tickets/:id/replies", { params: { id }, body }).then(refreshTickets);
+  return api("POST /api/support-tickets/:id/replies", { params: { id }, body, key }).then(refreshTickets);
 }
 
 async function refreshTickets(changed: TicketFile): Promise<TicketFile> {

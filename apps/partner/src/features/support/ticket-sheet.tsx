@@ -1,6 +1,5 @@
 import type { TicketFile } from "@hamper/domain/support/ticket";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Check, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
@@ -11,6 +10,7 @@ import { Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { replyToTicket, useTicket } from "./queries.ts";
 
 export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
@@ -29,8 +29,9 @@ export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }
 
 function Details({ ticket }: { ticket: TicketFile }): ReactNode {
   const open = ticket.status === "open";
-  const toggle = useMutation({
-    mutationFn: () => replyToTicket(ticket.id, { status: open ? "resolved" : "open" }),
+  const toggle = useWrite({
+    shown: open,
+    send: (_, key) => replyToTicket(ticket.id, { status: open ? "resolved" : "open" }, key),
     onError: toastFailure,
   });
   return (
@@ -58,7 +59,7 @@ function Details({ ticket }: { ticket: TicketFile }): ReactNode {
           notes={ticket.replies}
           label={m.support_reply()}
           submitLabel={m.chat_send()}
-          onAdd={(note) => replyToTicket(ticket.id, note)}
+          onAdd={(note, key) => replyToTicket(ticket.id, note, key)}
         />
       </Section>
     </div>

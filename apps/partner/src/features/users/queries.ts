@@ -6,38 +6,39 @@ import type { Body } from "@hamper/domain/routes/call";
 import { api } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
 
-export function inviteUser(body: Body<"POST /api/users">): Promise<InvitedUser> {
-  return thenRefresh("users", api("POST /api/users", { body }));
+export function inviteUser(body: Body<"POST /api/users">, key: string): Promise<InvitedUser> {
+  return thenRefresh("users", api("POST /api/users", { body, key }));
 }
 
-export function changeUser(id: string, body: Body<"PATCH /api/users/:id">): Promise<User> {
-  return thenRefresh("users", api("PATCH /api/users/:id", { params: { id }, body }));
+export function changeUser(id: string, body: Body<"PATCH /api/users/:id">, key: string): Promise<User> {
+  return thenRefresh("users", api("PATCH /api/users/:id", { params: { id }, body, key }));
 }
 
-export function addTechnician(body: Body<"POST /api/technicians">): Promise<Technician> {
-  return thenRefresh("technicians", api("POST /api/technicians", { body }));
+export function addTechnician(body: Body<"POST /api/technicians">, key: string): Promise<Technician> {
+  return thenRefresh("technicians", api("POST /api/technicians", { body, key }));
 }
 
 export function changeTechnician(
   id: string,
   body: Body<"PATCH /api/technicians/:id">,
+  key: string,
 ): Promise<ChangedTechnician> {
-  return thenRefresh("technicians", api("PATCH /api/technicians/:id", { params: { id }, body }));
+  return thenRefresh("technicians", api("PATCH /api/technicians/:id", { params: { id }, body, key }));
 }
 
 export function importTechnicians(
   csv: ArrayBuffer,
-  { preview }: { preview: boolean },
+  { preview, key }: { preview: boolean; key: string },
 ): Promise<ImportAnswer> {
   const file = new Blob([csv], { type: "text/csv" });
   return thenRefresh(
     "technicians",
-    api("POST /api/technicians/import", { query: { preview: `${preview}` }, file }),
+    api("POST /api/technicians/import", { query: { preview: `${preview}` }, file, key }),
   );
 }
 
-export function renewLink(list: List, id: string): Promise<IssuedLink> {
-  return thenRefresh(list, api(`POST /api/${list}/:id/link`, { params: { id } }));
+export function renewLink(list: List, id: string, key: string): Promise<IssuedLink> {
+  return thenRefresh(list, api(`POST /api/${list}/:id/link`, { params: { id }, key }));
 }
 
 type List = "users" | "technicians";

@@ -2,7 +2,6 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { mayManage } from "@hamper/domain/people/team";
 import type { User } from "@hamper/domain/people/user";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, KeyRound, Pencil, Send, UserCheck, UserX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useAccount } from "../../account/queries.ts";
@@ -10,6 +9,7 @@ import { IconButton } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../components/menu.tsx";
 import { toast, toastFailure } from "../../components/toast.tsx";
+import { useWrite } from "../../components/use-write.ts";
 import { changeUser, renewLink } from "./queries.ts";
 import { EditUserDialog } from "./user-dialogs.tsx";
 import { UserLinkDialog } from "./user-link-dialog.tsx";
@@ -19,9 +19,10 @@ export function UserActions({ user }: { user: User }): ReactNode {
   const name = fullName(user);
   const [dialog, setDialog] = useState<"edit" | "deactivate">();
   const close = (): void => setDialog(undefined);
-  const link = useMutation({ mutationFn: () => renewLink("users", user.id), onError: toastFailure });
-  const reactivation = useMutation({
-    mutationFn: () => changeUser(user.id, { active: true }),
+  const link = useWrite({ send: (_, key) => renewLink("users", user.id, key), onError: toastFailure });
+  const reactivation = useWrite({
+    send: (_, key) => changeUser(user.id, { active: true }, key),
+    shown: user.status,
     onSuccess: () => toast.success(m.users_reactivated({ name })),
     onError: toastFailure,
   });
@@ -58,8 +59,10 @@ export function UserActions({ user }: { user: User }): ReactNode {
           title={m.users_deactivate_title({ name })}
           description={m.users_deactivate_warning()}
           confirmLabel={m.users_deactivate()}
-          onConfirm={() =>
-            changeUser(user.id, { active: false }).then(() => toast.success(m.users_deactivated({ name })))
+          onConfirm={(_, key) =>
+            changeUser(user.id, { active: false }, key).then(() =>
+              toast.success(m.users_deactivated({ name })),
+            )
           }
           onClose={close}
         />

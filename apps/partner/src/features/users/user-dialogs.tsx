@@ -19,7 +19,7 @@ import { CheckboxField } from "../../components/form/choices.tsx";
 import { aboutOthers, SelectField, TextField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { MobileField } from "../../components/form/mobile-field.tsx";
-import { useForm } from "../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast } from "../../components/toast.tsx";
 import { changeUser, inviteUser } from "./queries.ts";
 
@@ -38,8 +38,8 @@ type InviteProps = { onInvited: (user: InvitedUser) => void; onClose: () => void
 export function InviteDialog({ onInvited, onClose }: InviteProps): ReactNode {
   const form = useForm({ draft: "invitation", initial: newUser, schema: Invitation, onSubmit: invite });
 
-  async function invite(request: Body<"POST /api/users">): Promise<void> {
-    const user = await inviteUser(request);
+  async function invite(request: Body<"POST /api/users">, { key }: Keyed): Promise<void> {
+    const user = await inviteUser(request, key);
     onClose();
     onInvited(user);
   }
@@ -70,8 +70,8 @@ export function EditUserDialog({ user, onClose }: { user: User; onClose: () => v
     onSubmit: save,
   });
 
-  async function save(request: Body<"PATCH /api/users/:id">): Promise<void> {
-    await changeUser(user.id, request);
+  async function save(request: Body<"PATCH /api/users/:id">, { key }: Keyed): Promise<void> {
+    await changeUser(user.id, request, key);
     toast.success(m.profile_saved());
     onClose();
   }

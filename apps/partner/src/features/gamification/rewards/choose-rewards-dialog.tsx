@@ -1,11 +1,11 @@
 import { type RewardId, rewardCosts, rewardIds } from "@hamper/domain/gamification/rewards";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { Switch } from "../../../components/form/switch.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { switchReward } from "../queries.ts";
 import { rewardLooks } from "./reward-looks.ts";
 
@@ -27,8 +27,9 @@ export function ChooseRewardsDialog({
 }
 
 function RewardSwitch({ reward, offered }: { reward: RewardId; offered: boolean }): ReactNode {
-  const change = useMutation({
-    mutationFn: (on: boolean) => switchReward(reward, on),
+  const change = useWrite({
+    send: (on: boolean, key) => switchReward(reward, on, key),
+    shown: offered,
     onError: toastFailure,
   });
   return (

@@ -1,12 +1,12 @@
 import type { Redemption, RedemptionDecision, RedemptionStatus } from "@hamper/domain/gamification/rewards";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useMay } from "../../../account/queries.ts";
 import { Badge, type Tone } from "../../../components/badge.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Instant } from "../../../components/orders/cells.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { CardGroup } from "../card-group.tsx";
 import { decideRedemption } from "../queries.ts";
 import { rewardLooks } from "./reward-looks.ts";
@@ -31,8 +31,8 @@ export function Redemptions({ redemptions }: { redemptions: Redemption[] }): Rea
 
 function RedemptionRow({ id, reward, status, userName, at }: Redemption): ReactNode {
   const may = useMay();
-  const decision = useMutation({
-    mutationFn: (status: RedemptionDecision["status"]) => decideRedemption(id, { status }),
+  const decision = useWrite({
+    send: (status: RedemptionDecision["status"], key) => decideRedemption(id, { status }, key),
     onError: toastFailure,
   });
   return (

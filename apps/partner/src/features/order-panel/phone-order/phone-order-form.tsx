@@ -59,8 +59,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
   async function book(request: BookingInput, key: string): Promise<unknown> {
     const body = { ...request, override };
     try {
-      const headers = { "idempotency-key": key };
-      onBooked(await api("POST /api/orders", { body, headers }));
+      onBooked(await api("POST /api/orders", { body, key }));
     } catch (error) {
       if (isRefusal(error, "price_changed") && (await showNewPrices())) return notSaved;
       offer(error);

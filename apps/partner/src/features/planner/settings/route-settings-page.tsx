@@ -23,9 +23,9 @@ export function RouteSettingsPage(): ReactNode {
   const settings = useQuery(settingsQuery);
   const technicianIds = useQuery(techniciansQuery).data?.map(({ id }) => id) ?? [];
 
-  async function save(changes: RouteSettingsPatch, was: Partial<RouteSettings>): Promise<void> {
+  async function save(changes: RouteSettingsPatch, key: string, was: Partial<RouteSettings>): Promise<void> {
     const body = { ...changes, was };
-    queryClient.setQueryData(settingsQuery.queryKey, await api("PATCH /api/planner/settings", { body }));
+    queryClient.setQueryData(settingsQuery.queryKey, await api("PATCH /api/planner/settings", { body, key }));
   }
 
   return (

@@ -97,7 +97,7 @@ export function ApiKeysPage(): ReactNode {
           title={m.keys_revoke_title({ name: revoking.name })}
           description={m.keys_revoke_warning()}
           confirmLabel={m.keys_revoke()}
-          onConfirm={() => revokeApiKey(revoking.id).then(() => toast.success(m.keys_revoked()))}
+          onConfirm={(_, key) => revokeApiKey(revoking.id, key).then(() => toast.success(m.keys_revoked()))}
           onClose={() => setRevoking(undefined)}
         />
       )}

@@ -18,7 +18,7 @@ export function CreateKeyDialog({ onClose }: { onClose: () => void }): ReactNode
     draft: "new-api-key",
     initial: { name: "", scopes: null as Scope[] | null },
     schema: NewApiKey,
-    onSubmit: (request) => createApiKey(request).then(setCreated),
+    onSubmit: (request, { key }) => createApiKey(request, key).then(setCreated),
   });
   const { value: chosen, onChange: choose } = form.field("scopes");
   return (

@@ -9,13 +9,13 @@ export const apiKeysQuery = queryOptions({
   queryFn: () => api("GET /api/api-keys"),
 });
 
-export async function createApiKey(body: Body<"POST /api/api-keys">): Promise<CreatedApiKey> {
-  const created = await api("POST /api/api-keys", { body });
+export async function createApiKey(body: Body<"POST /api/api-keys">, key: string): Promise<CreatedApiKey> {
+  const created = await api("POST /api/api-keys", { body, key });
   await queryClient.invalidateQueries(apiKeysQuery);
   return created;
 }
 
-export async function revokeApiKey(id: string): Promise<void> {
-  await api("DELETE /api/api-keys/:id", { params: { id } });
+export async function revokeApiKey(id: string, key: string): Promise<void> {
+  await api("DELETE /api/api-keys/:id", { params: { id }, key });
   await queryClient.invalidateQueries(apiKeysQuery);
 }

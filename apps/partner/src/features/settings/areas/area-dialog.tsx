@@ -31,16 +31,20 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
     initial: area ?? blank,
     live: area !== undefined,
     schema: AreaDetails,
-    onSubmit: save,
+    onSubmit: (_, { key }) => save(key),
   });
   const [removing, setRemoving] = useState(false);
 
-  async function save(): Promise<void> {
+  async function save(key: string): Promise<void> {
     const body = form.values;
     keepAreas(
       area
-        ? await api("PATCH /api/areas/:id", { params: { id: area.id }, body: changesFrom(body, form.was) })
-        : await api("POST /api/areas", { body }),
+        ? await api("PATCH /api/areas/:id", {
+            params: { id: area.id },
+            body: changesFrom(body, form.was),
+            key,
+          })
+        : await api("POST /api/areas", { body, key }),
     );
     toast.success(m.settings_saved_named({ name: nameIn(form.values) }));
     onClose();
@@ -53,8 +57,8 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
         title={m.remove_named({ name: nameIn(area) })}
         description={m.settings_area_remove_effect()}
         confirmLabel={m.settings_remove()}
-        onConfirm={async () => {
-          keepAreas(await api("DELETE /api/areas/:id", { params: { id: area.id } }));
+        onConfirm={async (_, key) => {
+          keepAreas(await api("DELETE /api/areas/:id", { params: { id: area.id }, key }));
           toast.success(m.settings_area_removed({ name: nameIn(area) }));
         }}
         onClose={onClose}

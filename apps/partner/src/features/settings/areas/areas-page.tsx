@@ -36,7 +36,7 @@ export function AreasPage(): ReactNode {
           <SettingsForm
             saved={Object.fromEntries(saved.map(({ id, served }) => [id, served]))}
             schema={AreaSwitches}
-            onSave={(served) => api("PATCH /api/areas", { body: { served } }).then(keepAreas)}
+            onSave={(served, key) => api("PATCH /api/areas", { body: { served }, key }).then(keepAreas)}
           >
             {(fields) => (
               <>

@@ -1,6 +1,6 @@
 import { logoTypes } from "@hamper/domain/partners/logo";
 import { m } from "@hamper/messages";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { ImageIcon, Upload } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { describeFailure } from "../../../api.ts";
@@ -9,14 +9,16 @@ import { Button } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { saveLogo, storefrontQuery } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { shrinkLogo } from "./shrink-logo.ts";
 
 export function LogoField(): ReactNode {
   const logoUrl = useQuery(storefrontQuery).data?.logoUrl;
   const chooser = useRef<HTMLInputElement>(null);
   const [removing, setRemoving] = useState(false);
-  const upload = useMutation({
-    mutationFn: (file: File) => shrinkLogo(file).then(saveLogo),
+  const upload = useWrite({
+    send: async (file: File, key) => saveLogo(await shrinkLogo(file), key),
+    identify: ({ name, size, lastModified }) => [name, size, lastModified],
     onSuccess: () => toast.success(m.settings_logo_saved()),
   });
 
@@ -58,7 +60,7 @@ export function LogoField(): ReactNode {
           title={m.settings_logo_remove_title()}
           description={m.settings_logo_remove_effect()}
           confirmLabel={m.settings_remove()}
-          onConfirm={() => saveLogo(null)}
+          onConfirm={(_, key) => saveLogo(null, key)}
           onClose={() => setRemoving(false)}
         />
       )}

@@ -16,8 +16,8 @@ export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
     live: true,
     schema: v.object({ allowedSites: AllowedSites }),
     toRequest: sitesIn,
-    onSubmit: (sites, { was }) =>
-      saveSettings({ ...sites, was: sitesIn(was) }).then(() => toast.success(m.settings_saved())),
+    onSubmit: (sites, { was, key }) =>
+      saveSettings({ ...sites, was: sitesIn(was) }, key).then(() => toast.success(m.settings_saved())),
   });
   return (
     <div className="card">

@@ -23,8 +23,8 @@ export function SubjectCard({
   const { id, phone, names, orders, unfinished, owedFils } = subject;
   const [confirming, setConfirming] = useState(false);
 
-  async function erase(): Promise<void> {
-    await api("POST /api/privacy/:id/erase", { params: { id } });
+  async function erase(key: string): Promise<void> {
+    await api("POST /api/privacy/:id/erase", { params: { id }, key });
     toast(m.privacy_erased());
     onErased();
   }
@@ -72,7 +72,7 @@ export function SubjectCard({
           title={m.privacy_confirm({ name: names[0] ?? phone })}
           description={m.privacy_confirm_effect()}
           confirmLabel={m.privacy_erase()}
-          onConfirm={erase}
+          onConfirm={(_, key) => erase(key)}
           onClose={() => setConfirming(false)}
         >
           <Facts>

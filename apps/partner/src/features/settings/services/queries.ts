@@ -3,10 +3,10 @@ import type { WithWas } from "@hamper/domain/merging/changes";
 import { api } from "../../../api.ts";
 import { keepSettings } from "../../../components/settings/queries.ts";
 
-export function addService(body: NewService): Promise<void> {
-  return api("POST /api/settings/services", { body }).then(keepSettings);
+export function addService(body: NewService, key: string): Promise<void> {
+  return api("POST /api/settings/services", { body, key }).then(keepSettings);
 }
 
-export function editService(id: string, body: WithWas<ServicePatch>): Promise<void> {
-  return api("PATCH /api/settings/services/:id", { params: { id }, body }).then(keepSettings);
+export function editService(id: string, body: WithWas<ServicePatch>, key: string): Promise<void> {
+  return api("PATCH /api/settings/services/:id", { params: { id }, body, key }).then(keepSettings);
 }

@@ -1,12 +1,12 @@
 import type { Service, ServicePatch } from "@hamper/domain/catalogue/service";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { editService } from "./queries.ts";
 
 type Props = { service: Service; catalogue: Service[]; onEdit: () => void };
@@ -15,8 +15,9 @@ export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode
   const { id, hidden } = service;
   const name = nameIn(service);
   const position = catalogue.indexOf(service);
-  const { mutate } = useMutation({
-    mutationFn: (patch: ServicePatch) => editService(id, patch),
+  const { mutate } = useWrite({
+    send: (patch: ServicePatch, key) => editService(id, patch, key),
+    shown: [service, position],
     onError: toastFailure,
   });
   return (

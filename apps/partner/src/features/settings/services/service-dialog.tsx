@@ -39,11 +39,13 @@ export function ServiceDialog({ service, onClose }: { service?: Service; onClose
     live: service !== undefined,
     schema: service ? ServicePatch : NewService,
     toRequest: (values, changes) => (service ? changes : values),
-    onSubmit: save,
+    onSubmit: (_, { key }) => save(key),
   });
 
-  async function save(): Promise<void> {
-    await (service ? editService(service.id, changesFrom(form.values, form.was)) : addService(form.values));
+  async function save(key: string): Promise<void> {
+    await (service
+      ? editService(service.id, changesFrom(form.values, form.was), key)
+      : addService(form.values, key));
     toast.success(m.settings_saved_named({ name: nameIn(form.values) }));
     onClose();
   }

@@ -10,7 +10,7 @@ export const statusQuery = queryOptions({
   refetchInterval: 10_000,
 });
 
-export async function retryWork(work: WorkKind): Promise<void> {
-  await api("POST /api/system-status/work/:work/retry", { params: { work } });
+export async function retryWork(work: WorkKind, key: string): Promise<void> {
+  await api("POST /api/system-status/work/:work/retry", { params: { work }, key });
   await queryClient.invalidateQueries(statusQuery);
 }

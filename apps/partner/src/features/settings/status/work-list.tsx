@@ -1,7 +1,6 @@
 import type { SystemStatus, WorkStatus } from "@hamper/domain/status/system-status";
 import { workLabels } from "@hamper/domain/status/work";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useMay } from "../../../account/queries.ts";
@@ -9,6 +8,7 @@ import { Badge } from "../../../components/badge.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Section } from "../../../components/section.tsx";
 import { toast, toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { retryWork } from "./queries.ts";
 import { StatusRow, StatusRows } from "./status-row.tsx";
 import { when } from "./words.ts";
@@ -41,8 +41,8 @@ export function WorkList({ work, undeliveredMessages, webhooks }: SystemStatus):
 
 function WorkRow({ work, waiting, failed, failedAt }: WorkStatus): ReactNode {
   const name = workLabels[work]();
-  const retry = useMutation({
-    mutationFn: () => retryWork(work),
+  const retry = useWrite({
+    send: (_, key) => retryWork(work, key),
     onSuccess: () => toast(m.status_retried()),
     onError: toastFailure,
   });

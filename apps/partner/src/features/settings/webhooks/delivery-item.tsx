@@ -49,9 +49,10 @@ export function DeliveryItem({ webhookId, delivery }: { webhookId: string; deliv
         </pre>
         <SendButton
           icon={RotateCw}
-          deliver={() =>
+          deliver={(key) =>
             api("POST /api/webhooks/:id/deliveries/:deliveryId/replay", {
               params: { id: webhookId, deliveryId: id },
+              key,
             })
           }
           className="justify-self-start"

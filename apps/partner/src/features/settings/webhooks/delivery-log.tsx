@@ -1,7 +1,6 @@
 import { deliveryDays } from "@hamper/domain/webhooks/delivery";
 import type { Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { RotateCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { api } from "../../../api.ts";
@@ -9,12 +8,13 @@ import { Button } from "../../../components/button.tsx";
 import { Sheet } from "../../../components/sheet.tsx";
 import { EmptyState, FailedState, LoadingState } from "../../../components/states.tsx";
 import { toast, toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { DeliveryItem } from "./delivery-item.tsx";
 import { thenRefresh, useDeliveries } from "./queries.ts";
 
 export function DeliveryLog({ webhook, onClose }: { webhook: Webhook; onClose: () => void }): ReactNode {
-  const replay = useMutation({
-    mutationFn: () => thenRefresh(api("POST /api/webhooks/:id/replay", { params: { id: webhook.id } })),
+  const replay = useWrite({
+    send: (_, key) => thenRefresh(api("POST /api/webhooks/:id/replay", { params: { id: webhook.id }, key })),
     onSuccess: (answer) => toast.success(m.hooks_replay_queued(answer)),
     onError: toastFailure,
   });

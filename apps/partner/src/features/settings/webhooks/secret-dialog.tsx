@@ -17,7 +17,8 @@ export function NewSecretDialog({ id, onClose }: { id: string; onClose: () => vo
     draft: null,
     initial: {},
     schema: v.object({}),
-    onSubmit: () => thenRefresh(api("POST /api/webhooks/:id/secret", { params: { id } })).then(setRenewed),
+    onSubmit: (_, { key }) =>
+      thenRefresh(api("POST /api/webhooks/:id/secret", { params: { id }, key })).then(setRenewed),
   });
   if (renewed) return <SecretDialog title={m.hooks_new_secret()} secret={renewed.secret} onClose={onClose} />;
   return (

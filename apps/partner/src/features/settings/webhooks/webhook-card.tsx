@@ -1,7 +1,6 @@
 import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import type { Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, KeyRound, Pencil, Power, ScrollText, Send, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api } from "../../../api.ts";
@@ -11,6 +10,7 @@ import { Button, IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { DeliveryLog } from "./delivery-log.tsx";
 import { thenRefresh } from "./queries.ts";
 import { NewSecretDialog } from "./secret-dialog.tsx";
@@ -21,9 +21,10 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   const { id, url, events, enabled, failingSince, secretUnreadable } = webhook;
   const [open, setOpen] = useState<"edit" | "log" | "secret" | "delete">();
   const close = (): void => setOpen(undefined);
-  const toggle = useMutation({
-    mutationFn: () =>
-      thenRefresh(api("PATCH /api/webhooks/:id", { params: { id }, body: { enabled: !enabled } })),
+  const toggle = useWrite({
+    shown: enabled,
+    send: (_, key) =>
+      thenRefresh(api("PATCH /api/webhooks/:id", { params: { id }, body: { enabled: !enabled }, key })),
     onError: toastFailure,
   });
 
@@ -50,7 +51,10 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
             {m.hooks_new_secret()}
           </Button>
         ) : (
-          <SendButton icon={Send} deliver={() => api("POST /api/webhooks/:id/test", { params: { id } })}>
+          <SendButton
+            icon={Send}
+            deliver={(key) => api("POST /api/webhooks/:id/test", { params: { id }, key })}
+          >
             {m.hooks_test()}
           </SendButton>
         )}
@@ -81,7 +85,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
           title={m.hooks_delete_title()}
           description={m.hooks_delete_warning()}
           confirmLabel={m.hooks_delete()}
-          onConfirm={() => thenRefresh(api("DELETE /api/webhooks/:id", { params: { id } }))}
+          onConfirm={(_, key) => thenRefresh(api("DELETE /api/webhooks/:id", { params: { id }, key }))}
           onClose={close}
         />
       )}

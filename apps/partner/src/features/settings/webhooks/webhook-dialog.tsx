@@ -8,7 +8,7 @@ import { api } from "../../../api.ts";
 import { TextField } from "../../../components/form/fields.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { TickList } from "../../../components/form/tick-list.tsx";
-import { useForm } from "../../../components/form/use-form.ts";
+import { type Keyed, useForm } from "../../../components/form/use-form.ts";
 import { thenRefresh } from "./queries.ts";
 import { SecretDialog } from "./secret-dialog.tsx";
 
@@ -23,12 +23,12 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
     onSubmit: save,
   });
 
-  function save(body: Body<"POST /api/webhooks">): Promise<void> {
-    if (!webhook) return thenRefresh(api("POST /api/webhooks", { body })).then(setCreated);
+  function save(body: Body<"POST /api/webhooks">, { key }: Keyed): Promise<void> {
+    if (!webhook) return thenRefresh(api("POST /api/webhooks", { body, key })).then(setCreated);
     const changes = changesFrom(form.values, form.was);
-    return thenRefresh(api("PATCH /api/webhooks/:id", { params: { id: webhook.id }, body: changes })).then(
-      onClose,
-    );
+    return thenRefresh(
+      api("PATCH /api/webhooks/:id", { params: { id: webhook.id }, body: changes, key }),
+    ).then(onClose);
   }
 
   if (created) return <SecretDialog title={m.hooks_ready()} secret={created.secret} onClose={onClose} />;

@@ -7,6 +7,7 @@ import {
 } from "@hamper/domain/people/technician-import-answer";
 import { ApiError } from "@hamper/domain/routes/client";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { useMutation } from "@tanstack/react-query";
 import { FileSpreadsheet } from "lucide-react";
 import type { ReactNode } from "react";
@@ -16,13 +17,15 @@ import { Button } from "../../../components/button.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
 import { LoadingState } from "../../../components/states.tsx";
 import { toast } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { importTechnicians } from "../queries.ts";
 import { ImportPreview } from "./import-preview.tsx";
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const preview = useMutation({ mutationFn: previewFile });
-  const saving = useMutation({
-    mutationFn: (csv: ArrayBuffer) => importTechnicians(csv, { preview: false }),
+  const saving = useWrite({
+    send: (csv: ArrayBuffer, key) => importTechnicians(csv, { preview: false, key }),
+    shown: preview.submittedAt,
     onSuccess: ({ rows, refusals }) => {
       toast.success(m.import_done({ added: rows.length, skipped: refusals.length }));
       onClose();
@@ -73,7 +76,7 @@ async function previewFile(file: File): Promise<ImportAnswer & { csv: ArrayBuffe
     throw new ApiError("too_large", m.import_too_large({ megabytes: maxImportMegabytes }));
   }
   const csv = await file.arrayBuffer();
-  return { ...(await importTechnicians(csv, { preview: true })), csv };
+  return { ...(await importTechnicians(csv, { preview: true, key: randomId() })), csv };
 }
 
 /** The input covers the box, so a file can be dropped anywhere on it. */

@@ -1,12 +1,12 @@
 import type { Technician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Ellipsis, Pencil, UserCheck, UserX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toast, toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { changeTechnician } from "../queries.ts";
 import { TechnicianDialog } from "./technician-dialog.tsx";
 
@@ -14,14 +14,15 @@ export function TechnicianActions({ technician }: { technician: Technician }): R
   const { id, name, active } = technician;
   const [dialog, setDialog] = useState<"edit" | "deactivate">();
   const close = (): void => setDialog(undefined);
-  const reactivation = useMutation({
-    mutationFn: () => changeTechnician(id, { active: true }),
+  const reactivation = useWrite({
+    send: (_, key) => changeTechnician(id, { active: true }, key),
+    shown: technician.active,
     onSuccess: () => toast.success(m.users_reactivated({ name })),
     onError: toastFailure,
   });
 
-  async function deactivate(): Promise<void> {
-    const { stopsFreed, stopsUnderWay } = await changeTechnician(id, { active: false });
+  async function deactivate(key: string): Promise<void> {
+    const { stopsFreed, stopsUnderWay } = await changeTechnician(id, { active: false }, key);
     const description =
       stopsFreed + stopsUnderWay > 0 && m.technicians_stops_left({ stopsFreed, stopsUnderWay });
     toast.success(m.users_deactivated({ name }), { description });
@@ -50,7 +51,7 @@ export function TechnicianActions({ technician }: { technician: Technician }): R
           title={m.users_deactivate_title({ name })}
           description={m.technicians_deactivate_warning()}
           confirmLabel={m.users_deactivate()}
-          onConfirm={deactivate}
+          onConfirm={(_, key) => deactivate(key)}
           onClose={close}
         />
       )}

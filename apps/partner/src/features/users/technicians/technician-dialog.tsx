@@ -19,15 +19,15 @@ export function TechnicianDialog({ technician, onAdded, onClose }: Props): React
     initial: { name: technician?.name ?? "", phone: tidyPhoneInput(technician?.phone ?? "") },
     live: technician !== undefined,
     schema: NewTechnician,
-    onSubmit: (_, { parsed }) => save(parsed),
+    onSubmit: (_, { parsed, key }) => save(parsed, key),
   });
 
-  async function save(request: NewTechnician): Promise<void> {
+  async function save(request: NewTechnician, key: string): Promise<void> {
     if (technician) {
-      await changeTechnician(technician.id, changesFrom(form.values, form.was));
+      await changeTechnician(technician.id, changesFrom(form.values, form.was), key);
       toast.success(m.profile_saved());
     } else {
-      const added = await addTechnician(request);
+      const added = await addTechnician(request, key);
       onAdded?.(added);
     }
     onClose();

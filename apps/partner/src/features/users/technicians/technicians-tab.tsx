@@ -1,7 +1,7 @@
 import type { IssuedLink } from "@hamper/domain/people/access-link";
 import type { Technician } from "@hamper/domain/people/technician";
 import { m } from "@hamper/messages";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Plus, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../components/button.tsx";
@@ -10,6 +10,7 @@ import { SearchBox } from "../../../components/search-box.tsx";
 import { Loaded } from "../../../components/states.tsx";
 import { techniciansQuery } from "../../../components/technicians-query.ts";
 import { toastFailure } from "../../../components/toast.tsx";
+import { useWrite } from "../../../components/use-write.ts";
 import { renewLink } from "../queries.ts";
 import { useUsersSearch } from "../users-search.ts";
 import { ImportDialog } from "./import-dialog.tsx";
@@ -22,8 +23,8 @@ export function TechniciansTab(): ReactNode {
   const technicians = useQuery(techniciansQuery);
   const [dialog, setDialog] = useState<"add" | "import">();
   const close = (): void => setDialog(undefined);
-  const link = useMutation<IssuedLink, Error, Technician>({
-    mutationFn: ({ id }) => renewLink("technicians", id),
+  const link = useWrite<IssuedLink, Technician>({
+    send: ({ id }, key) => renewLink("technicians", id, key),
     onError: toastFailure,
   });
 
