@@ -5,6 +5,7 @@ import { RouterProvider } from "@tanstack/react-router";
 import { Direction } from "radix-ui";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { watchForMissingParts } from "./components/releases.ts";
 import { Toasts } from "./components/toast.tsx";
 import { queryClient } from "./query-client.ts";
 import { router } from "./router.tsx";
@@ -18,6 +19,7 @@ if (address.searchParams.has("lang")) {
 }
 
 surviveTranslation();
+watchForMissingParts();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -1,6 +1,8 @@
 import { withQuery } from "@hamper/domain/routes/url-of";
-import { createRouter } from "@tanstack/react-router";
-import { FailedState, LoadingState } from "./components/states.tsx";
+import { createRouter, useRouter } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import { CrashedState, type CrashProps } from "./components/boundary.tsx";
+import { LoadingState } from "./components/states.tsx";
 import { NotFoundPage } from "./features/shell/not-found-page.tsx";
 import { queryClient } from "./query-client.ts";
 import { routeTree } from "./route-tree.gen.ts";
@@ -17,8 +19,14 @@ export const router = createRouter({
   notFoundMode: "root",
   defaultNotFoundComponent: NotFoundPage,
   defaultPendingComponent: () => <LoadingState />,
-  defaultErrorComponent: ({ error }) => <FailedState error={error} onRetry={() => location.reload()} />,
+  defaultErrorComponent: CrashedPage,
 });
+
+/** Trying again runs the page's guards again too, since one of them may be what failed. */
+function CrashedPage({ error, reset }: CrashProps): ReactNode {
+  const { invalidate } = useRouter();
+  return <CrashedState error={error} reset={() => invalidate().then(reset)} />;
+}
 
 declare module "@tanstack/react-router" {
   interface Register {

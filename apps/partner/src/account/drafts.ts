@@ -8,6 +8,17 @@ export function draftAddress(personId: string, name: string): string {
   return `${prefix}${personId}:${name}`;
 }
 
+let lastRestored: string | undefined;
+
+export function noteRestored(address: string): void {
+  lastRestored = address;
+}
+
+/** The draft that was last restored, if it is still kept: the suspect when a screen crashes again and again. */
+export function suspectDraft(): string | undefined {
+  return lastRestored && readDraft(lastRestored) && lastRestored;
+}
+
 export function readDraft(address: string): string | undefined {
   return unstored.get(address) ?? withStorage((storage) => storage.getItem(address)) ?? undefined;
 }

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import { X } from "lucide-react";
 import { Dialog as Parts } from "radix-ui";
 import { type ReactNode, use } from "react";
+import { Boundary } from "./boundary.tsx";
 import { Button, IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
 import { Modal, OnCancel } from "./modal.tsx";
@@ -30,7 +31,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
         <Parts.Title className="wrap-anywhere font-semibold text-base">{title}</Parts.Title>
         {description && <Parts.Description className="text-muted">{description}</Parts.Description>}
       </div>
-      {children}
+      <Boundary>{children}</Boundary>
       <IconButton icon={X} label={m.close()} onClick={onClose} className="absolute end-3 top-3" />
     </Modal>
   );

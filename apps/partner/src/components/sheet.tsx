@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import type { ReactNode } from "react";
+import { Boundary } from "./boundary.tsx";
 import { IconButton } from "./button.tsx";
 import { Modal } from "./modal.tsx";
 
@@ -34,7 +35,9 @@ export function Sheet({ title, badge, actions, onClose, children }: Props): Reac
           <IconButton icon={X} label={m.close()} onClick={onClose} />
         </div>
       </div>
-      <div className="relative flex-1 overflow-y-auto">{children}</div>
+      <div className="relative flex-1 overflow-y-auto">
+        <Boundary>{children}</Boundary>
+      </div>
     </Modal>
   );
 }

@@ -1,4 +1,5 @@
-import { createContext, type ReactNode, use } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
+import { flushSync } from "react-dom";
 import { Banner } from "../banner.tsx";
 import { Button, type ButtonProps } from "../button.tsx";
 import { OnCancel } from "../modal.tsx";
@@ -23,9 +24,14 @@ type Props = { form: Submittable; className?: string; children: ReactNode };
 export function Form({ form, className = "grid gap-4", children }: Props): ReactNode {
   // While saving, what arrives may be this very change, tidied.
   const clashes = form.saving ? [] : form.clashes;
+  const [discards, setDiscards] = useState(0);
 
+  /** The fields start afresh too, since some remember what was typed into them. */
   function discard(): void {
-    form.discard();
+    flushSync(() => {
+      form.discard();
+      setDiscards(discards + 1);
+    });
     form.element.current?.querySelector<HTMLElement>("input, textarea, select, button")?.focus();
   }
 
@@ -43,7 +49,7 @@ export function Form({ form, className = "grid gap-4", children }: Props): React
     >
       {form.failure && !(form.clashed && clashes.length > 0) && <Banner tone="danger">{form.failure}</Banner>}
       <ClashNotice {...form} clashes={clashes} />
-      <Saving value={form.saving}>
+      <Saving key={discards} value={form.saving}>
         <OnCancel value={form.discard}>{children}</OnCancel>
       </Saving>
       {form.restored && <DraftNotice {...form.restored} onDiscard={discard} />}

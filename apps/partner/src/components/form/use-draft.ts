@@ -2,7 +2,7 @@ import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
 import { deepEqual } from "@tanstack/react-router";
 import { useLayoutEffect, useState } from "react";
-import { draftAddress, dropDraft, keepDraft, readDraft } from "../../account/drafts.ts";
+import { draftAddress, dropDraft, keepDraft, noteRestored, readDraft } from "../../account/drafts.ts";
 import { accountQuery } from "../../account/queries.ts";
 import type { Restored } from "./draft-notice.tsx";
 import { resumeDraft } from "./resume-draft.ts";
@@ -33,6 +33,7 @@ export function useDraft<Values extends object>(
     const holdsSecret = Object.keys(initial).some((field) => secretField.test(field));
     const address = name && person && !holdsSecret ? draftAddress(person.id, name) : undefined;
     const found = address ? resumeDraft(readDraft(address), initial) : undefined;
+    if (address && found) noteRestored(address);
     return { address, found, opening: found ?? { values: initial, was: initial } };
   });
   const [restored, setRestored] = useState<Restored | undefined>(found);

@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { applyBrandColour } from "@hamper/ui/brand-colour";
-import { lazyRouteComponent, Outlet, useSearch } from "@tanstack/react-router";
-import { type ReactNode, Suspense, useLayoutEffect, useState } from "react";
+import { Outlet } from "@tanstack/react-router";
+import { type ReactNode, useLayoutEffect, useState } from "react";
 import { useAccount, useMay } from "../../account/queries.ts";
 import { useLiveUpdates } from "../../components/use-live-updates.ts";
 import { DemoBanner } from "../demo/demo-banner.tsx";
@@ -9,16 +9,14 @@ import { useNotificationToasts } from "../notifications/use-notification-toasts.
 import { QuickFind } from "../quick-find/quick-find.tsx";
 import { RestoreBanner } from "../restore/restore-banner.tsx";
 import { Header } from "./header.tsx";
+import { OpenOrder } from "./open-order.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useShortcut } from "./use-shortcut.ts";
 import { useSidebar } from "./use-sidebar.ts";
 
-const OrderPanel = lazyRouteComponent(() => import("../order-panel/order-panel.tsx"), "OrderPanel");
-
 /** What surrounds every office screen. */
 export function Shell(): ReactNode {
   const { brandColour } = useAccount().partner;
-  const orderId = useSearch({ from: "/_shell", select: (search) => search.order });
   const sidebar = useSidebar();
   const may = useMay();
   const [finding, setFinding] = useState(false);
@@ -45,7 +43,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </main>
       </div>
-      <Suspense>{orderId && <OrderPanel id={orderId} />}</Suspense>
+      <OpenOrder />
       {finding && <QuickFind onClose={() => setFinding(false)} />}
     </div>
   );
