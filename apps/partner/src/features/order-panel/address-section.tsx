@@ -1,6 +1,8 @@
 import { addressTypeLabels, formatAddress } from "@hamper/domain/addresses/address";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { directionsUrl } from "@hamper/domain/stops/directions";
 import { m } from "@hamper/messages";
+import { MapPin } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Section } from "../../components/section.tsx";
@@ -17,6 +19,17 @@ export function AddressSection({ order }: { order: OrderView }): ReactNode {
       {address ? (
         <p className="wrap-anywhere">
           <bdi>{formatAddress(address)}</bdi> <Badge>{addressTypeLabels[address.type]()}</Badge>
+          {address.location && (
+            <a
+              href={directionsUrl(address)}
+              target="_blank"
+              rel="noreferrer"
+              className="link ms-2 inline-flex items-center gap-1 align-middle text-xs"
+            >
+              <MapPin className="size-3.5" />
+              {m.pin_open()}
+            </a>
+          )}
         </p>
       ) : (
         <p className="text-muted">{m.panel_no_address()}</p>

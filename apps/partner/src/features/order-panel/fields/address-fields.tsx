@@ -1,24 +1,37 @@
 import { type Address, addressTypeLabels, addressTypes } from "@hamper/domain/addresses/address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { findArea } from "@hamper/domain/areas/find-area";
+import type { Location } from "@hamper/domain/areas/location";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useId } from "react";
+import { deepEqual } from "@tanstack/react-router";
+import { type ReactNode, useId, useState } from "react";
 import { areasQuery } from "../../../components/areas-query.ts";
 import type { Fields } from "../../../components/form/binding.ts";
 import { aboutOthers, SelectField, TextField } from "../../../components/form/fields.tsx";
+import { PinField } from "./pin-field.tsx";
 
 export const noAddress: Address = { street: "", area: "", type: "home", details: "", location: null };
 
 export function AddressFields({ values, field, set }: Fields<Address>): ReactNode {
   const areas = useQuery(areasQuery).data ?? [];
   const listId = useId();
+  const [placedHere, setPlacedHere] = useState<Location | null>(null);
+  const [dropped, setDropped] = useState<Location | null>(null);
   const unserved = findArea(areas, values.area)?.served === false;
 
   function changeStreet(street: string): void {
     set("street", street);
-    // The customer's pin belongs to the old street, and would send the technician there.
+    if (!values.location || deepEqual(values.location, placedHere)) return;
+    // An earlier pin belongs to the old street, and would send the technician there.
+    setDropped(values.location);
     set("location", null);
+  }
+
+  function changePin(pin: Location | null): void {
+    setPlacedHere(pin);
+    setDropped(null);
+    set("location", pin);
   }
 
   return (
@@ -47,6 +60,13 @@ export function AddressFields({ values, field, set }: Fields<Address>): ReactNod
         {...field("type")}
         label={m.booking_address_type()}
         options={addressTypes.map((type) => ({ value: type, label: addressTypeLabels[type]() }))}
+      />
+      <PinField
+        {...field("location")}
+        onChange={changePin}
+        areas={areas}
+        areaName={values.area}
+        dropped={dropped}
       />
       <datalist id={listId}>
         {areas.map((area) => area.served && <option key={area.id} value={areaLabel(area)} />)}

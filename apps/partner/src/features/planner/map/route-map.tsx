@@ -5,8 +5,8 @@ import type { TimedRoute } from "@hamper/domain/planner/time-routes";
 import { m } from "@hamper/messages";
 import L from "leaflet";
 import { type ReactNode, useEffect } from "react";
+import { mapClasses, shopMarker, textElement, useMap } from "../../../components/map/use-map.ts";
 import { routeColour } from "../route-colour.ts";
-import { mapClasses, shopMarker, textElement, useMap } from "./use-map.ts";
 
 type Props = {
   /** The map is fitted to the day, so this should change only with the places in it. */

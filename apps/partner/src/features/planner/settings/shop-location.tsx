@@ -10,8 +10,8 @@ import { areasQuery } from "../../../components/areas-query.ts";
 import type { Fields } from "../../../components/form/binding.ts";
 import { SelectField } from "../../../components/form/fields.tsx";
 import { NumberField } from "../../../components/form/number-fields.tsx";
+import { mapClasses, shopMarker, useMap } from "../../../components/map/use-map.ts";
 import { Section } from "../../../components/section.tsx";
-import { mapClasses, shopMarker, useMap } from "../map/use-map.ts";
 
 const streetZoom = 13;
 

@@ -1,4 +1,4 @@
-import { api } from "../../../api.ts";
+import { api } from "../../api.ts";
 import "./map.css";
 import { attributionParts } from "@hamper/domain/addresses/map-tiles";
 import { m } from "@hamper/messages";
@@ -8,12 +8,17 @@ import { useCallback, useEffect, useState } from "react";
 
 const wholeUae = { center: { lat: 24.9, lng: 55.2 }, zoom: 8 };
 
-export const mapClasses = "planner-map isolate rounded-md border";
+export const mapClasses = "office-map isolate rounded-md border";
 
-/** A Leaflet map in the element that is given the returned ref. It works before, and without, its tiles. */
-export function useMap(): [L.Map | undefined, (element: HTMLElement | null) => (() => void) | undefined] {
+/** A Leaflet map in the element that is given the returned ref. It works before its tiles, and without: the third value says that none would load. */
+export function useMap(): [
+  L.Map | undefined,
+  (element: HTMLElement | null) => (() => void) | undefined,
+  boolean,
+] {
   const [map, setMap] = useState<L.Map>();
-  const { data: tiles } = useQuery({ queryKey: ["map"], queryFn: () => api("GET /api/map") });
+  const [drawn, setDrawn] = useState<boolean>();
+  const { data: tiles, isError } = useQuery({ queryKey: ["map"], queryFn: () => api("GET /api/map") });
 
   const attach = useCallback((element: HTMLElement | null) => {
     if (!element) return;
@@ -41,10 +46,11 @@ export function useMap(): [L.Map | undefined, (element: HTMLElement | null) => (
   useEffect(() => {
     if (!map || !tiles) return;
     const layer = L.tileLayer(tiles.url, { attribution: attributionHtml(tiles.attribution) }).addTo(map);
+    layer.on({ tileload: () => setDrawn(true), tileerror: () => setDrawn((earlier) => earlier ?? false) });
     return () => void layer.remove();
   }, [map, tiles]);
 
-  return [map, attach];
+  return [map, attach, drawn === false || (isError && !tiles)];
 }
 
 function attributionHtml(attribution: string): string {
