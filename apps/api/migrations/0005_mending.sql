@@ -23,6 +23,7 @@ ALTER TABLE "complaints" ALTER COLUMN "number" DROP IDENTITY;--> statement-break
 ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
+ALTER TABLE "codes" ADD COLUMN "used_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "payments" ADD COLUMN "corrects_id" bigint;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "refused_fils" integer;--> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN "stopped_by_event_id" bigint;--> statement-breakpoint
@@ -30,6 +31,10 @@ ALTER TABLE "charge_holds" ADD CONSTRAINT "charge_holds_order_id_orders_id_fk" F
 ALTER TABLE "order_moves" ADD CONSTRAINT "order_moves_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "charge_holds_order_id_index" ON "charge_holds" USING btree ("order_id");--> statement-breakpoint
 ALTER TABLE "taps" DROP COLUMN "undo_point";
+--> statement-breakpoint
+INSERT INTO charge_holds (complaint_id, partner_id, order_id)
+  SELECT id, partner_id, order_id FROM complaints WHERE status = 'open' AND reason = 'not_received';
+
 --> statement-breakpoint
 CREATE OR REPLACE FUNCTION give_number() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
@@ -57,7 +62,3 @@ END $$;--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON orders FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON complaints FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON support_tickets FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();
-
---> statement-breakpoint
-INSERT INTO charge_holds (complaint_id, partner_id, order_id)
-  SELECT id, partner_id, order_id FROM complaints WHERE status = 'open' AND reason = 'not_received';

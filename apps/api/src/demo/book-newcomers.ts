@@ -43,6 +43,7 @@ export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
         time: "09:00-19:00",
       },
       verificationToken: source === "online" ? await verifyPhone(customer, phoneNumber ?? "") : undefined,
+      separate: true,
       override: source === "office",
       ...changes,
     };

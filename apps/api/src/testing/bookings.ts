@@ -20,6 +20,8 @@ export function booking({ customerDetails, pickupDetails, deliveryDetails, ...re
     pickupDetails: { option: "in-person", date: "Tomorrow", time: "10:00-11:00", ...pickupDetails },
     deliveryDetails: { option: "reception", date: "+2 days", time: "09:00-19:00", ...deliveryDetails },
     address: { street: "Marina Gate 1", area: "Dubai Marina", details: "Flat 1204" },
+    // Most tests book these slots for this phone again and again, and mean it.
+    separate: true,
     ...rest,
   };
 }

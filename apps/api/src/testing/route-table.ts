@@ -20,6 +20,7 @@ export const routeTable = [
     GET /api/services, GET /api/prices
     GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
+    GET /api/orders/booked
     GET /api/verification/codes/:id, POST /api/log-in/send, POST /api/log-in/check
     GET /api/set-up, POST /api/set-up, POST /api/sign-in, POST /api/sign-out, POST /api/forgot-password
     GET /api/access-link, POST /api/access-link/password, POST /api/access-link/sign-in`,

@@ -8,6 +8,7 @@ export const scopeTable = {
     GET /api/orders/:id, GET /api/orders/:id/history, GET /api/chats, GET /api/orders/:id/chat`,
   "orders:write": `
     POST /api/orders, PUT /api/orders/:id, POST /api/orders/:id/actions, POST /api/orders/:id/chat
+    GET /api/orders/booked
     POST /api/verification/send, POST /api/verification/check, POST /api/log-in/send, POST /api/log-in/check
     POST /api/cards/setups, POST /api/order-links/:token/actions, POST /api/order-links/:token/chat
     POST /api/order-links/:token/complaints, POST /api/order-links/:token/rating

@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
 import { plainDigits } from "../input/digits.ts";
-import { Mobile } from "./contact.ts";
+import { Company, Mobile } from "./contact.ts";
 
 /** Four digits confirm one booking. Logging in reveals an address, so it takes six. */
 export const codeLength = 4;
@@ -66,6 +66,7 @@ export const LoggedIn = v.object({
       firstName: v.string(),
       lastName: v.string(),
       email: v.string(),
+      company: v.nullable(Company),
       address: v.nullable(Address),
     }),
   ),

@@ -56,6 +56,8 @@ export const BookingRequest = v.object({
   whatsappOptIn: v.nullish(v.boolean()),
   ...ExpectedPrice.entries,
   verificationToken: v.nullish(line(100)),
+  /** The customer knows of their earlier order for these slots, and wants another. */
+  separate: v.optional(v.boolean()),
   override: v.optional(v.boolean()),
 });
 export type BookingRequest = v.InferOutput<typeof BookingRequest>;

@@ -19,6 +19,7 @@ export const raisedFlags = [
   "items_to_return",
   "driver_conflict",
   "no_longer_offered",
+  "possible_duplicate",
 ] as const;
 
 export const flags = [...derivedFlags, ...raisedFlags] as const;
@@ -38,6 +39,7 @@ export const flagLabels: Record<Flag, () => string> = {
   items_to_return: m.flag_items_to_return,
   driver_conflict: m.flag_driver_conflict,
   no_longer_offered: m.flag_no_longer_offered,
+  possible_duplicate: m.flag_possible_duplicate,
 };
 
 type Flagged = { flags: Flag[] };

@@ -35,7 +35,7 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
 
 function cancelled(order: Order, now: Date): Order {
   const closed: Order = {
-    ...withoutFlag(order, "needs_rescheduling"),
+    ...withoutFlag(withoutFlag(order, "needs_rescheduling"), "possible_duplicate"),
     stage: "cancelled",
     pickup: finished(order.pickup, "cancelled", now),
     delivery: finished(order.delivery, "cancelled", now),

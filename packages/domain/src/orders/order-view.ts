@@ -148,7 +148,12 @@ const CustomerFields = v.pick(OrderView, [
 ]);
 
 /** The answer to a booking, which anyone may make. */
-export const BookedOrder = v.object({ ...CustomerFields.entries, refNo: v.string() });
+export const BookedOrder = v.object({
+  ...CustomerFields.entries,
+  refNo: v.string(),
+  /** Nothing was saved: this is the order that the same verified phone had just booked for the same slots. */
+  alreadyBooked: v.optional(v.boolean()),
+});
 export type BookedOrder = v.InferOutput<typeof BookedOrder>;
 
 /** The answer to a change. `eventId` names the move that it made, for `take_back`, and is null if it made none. */

@@ -1,3 +1,4 @@
+import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { pageSchema } from "../answer.ts";
 import { Action } from "../orders/action.ts";
@@ -9,6 +10,16 @@ import { BookedOrder, ChangedOrder, OrderView } from "../orders/order-view.ts";
 import { QuickFindQuery } from "../search/quick-find.ts";
 import { IdempotencyHeaders, IdParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
+
+/** A key that opens an order by itself must be one that nobody can guess. */
+const RandomKeyHeaders = v.looseObject({
+  "idempotency-key": v.pipe(
+    v.string(),
+    v.regex(/^[\da-fA-F]{8}-[\da-fA-F]{4}-4[\da-fA-F]{3}-[\da-fA-F]{4}-[\da-fA-F]{12}$/, () =>
+      m.idempotency_not_random(),
+    ),
+  ),
+});
 
 export const orderRoutes = {
   "POST /api/orders": {
@@ -23,7 +34,20 @@ export const orderRoutes = {
       id: "createOrder",
       summary: "Book an order",
       description:
-        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved, whatever prices are now. With expectedTotalFils or expectedRates, a price that has changed is 409 price_changed, and nothing is saved.",
+        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved, whatever prices are now. With expectedTotalFils or expectedRates, a price that has changed is 409 price_changed, and nothing is saved. Without a key or a sign-in, a verified phone that booked the same slots within the hour gets that order, with alreadyBooked, unless separate is true.",
+    },
+  },
+  "GET /api/orders/booked": {
+    access: "public",
+    scope: "orders:write",
+    headers: RandomKeyHeaders,
+    data: v.nullable(BookedOrder),
+    reference: {
+      section: "Orders",
+      id: "findBookedOrder",
+      summary: "Find the order that an Idempotency-Key booked",
+      description:
+        "For a booking whose answer was lost. The key must be a random (version 4) UUID, since it is all that protects the order. The data is null if nothing was saved.",
     },
   },
   "GET /api/orders": {

@@ -48,9 +48,16 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
     "POST /api/verification/check": fields("verificationToken"),
     "POST /api/log-in/send": sentCode,
     "POST /api/log-in/check": fields("verificationToken", {
-      customer: fields("firstName lastName email", { address }),
+      customer: fields("firstName lastName email", { company: fields("name trn"), address }),
     }),
-    "POST /api/orders": joined(customerOrder, fields("id refNo flags verified priority source")),
+    "POST /api/orders": joined(
+      customerOrder,
+      fields("id refNo alreadyBooked flags verified priority source"),
+    ),
+    "GET /api/orders/booked": joined(
+      customerOrder,
+      fields("id refNo alreadyBooked flags verified priority source"),
+    ),
 
     "GET /api/order-links/:token": customerOrder,
     "POST /api/order-links/:token/actions": customerOrder,

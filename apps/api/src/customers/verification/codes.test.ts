@@ -19,10 +19,43 @@ test("a texted code is good for one booking, with that number alone", async () =
     codeId: expect.any(String),
   });
   expect(twilio.texts).toMatchObject([{ To: phoneNumber, ValidityPeriod: "600" }]);
-  expect((await check()).code).toBe("code_expired");
   expect((await book(proof, newPhone())).code).toBe("verification_required");
   expect((await book(proof)).data.verified).toBe(true);
   expect((await book(proof)).code).toBe("verification_required");
+  expect((await check()).code).toBe("code_expired");
+});
+
+test("a check whose answer was lost can be repeated, even on the last guess, and gives the same token", async () => {
+  const { send, check, book, wrongCode } = await atTheCodeStep();
+  await send();
+  for (let guess = 0; guess < 4; guess++) await check(wrongCode());
+
+  const lost = await dataOf(check());
+  for (let again = 0; again < 6; again++) expect(await dataOf(check())).toEqual(lost);
+
+  expect((await book(lost)).data.verified).toBe(true);
+});
+
+test("two checks at once get one token, and a used code still takes only five guesses", async () => {
+  const { send, check, wrongCode } = await atTheCodeStep();
+  await send();
+
+  const [one, other] = await Promise.all([dataOf(check()), dataOf(check())]);
+  expect(one).toEqual(other);
+
+  for (let guess = 0; guess < 5; guess++) expect((await check(wrongCode())).code).toBe("code_wrong");
+  expect((await check()).code).toBe("code_expired");
+});
+
+test("once a code is used, the next needs no wait", async () => {
+  const { twilio, send, check, book } = await atTheCodeStep();
+  await send();
+  await book(await dataOf(check()));
+
+  expect((await send()).data.outcome).toBe("sent");
+
+  expect(twilio.texts.filter(({ ValidityPeriod }) => ValidityPeriod === "600")).toHaveLength(2);
+  expect((await book(await dataOf(check()))).status).toBe(201);
 });
 
 test("a code may be typed in Arabic digits", async () => {

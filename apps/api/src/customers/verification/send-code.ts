@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type CodeChannel, resendWaitSeconds, type SentCode } from "@hamper/domain/customers/verification";
 import { isOutage, type Problem } from "@hamper/domain/messages/problems";
 import { getLocale } from "@hamper/messages/runtime";
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq, isNotNull, isNull, lte, or } from "drizzle-orm";
 import { offeredCodeChannels } from "../../identity/partners/verification-mode.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { countAgainstCodeCaps } from "./code-caps.ts";
@@ -32,7 +32,10 @@ export async function sendCode(
   });
 
   const live = liveCodeFor(key, now);
-  const [last] = await db.select().from(codes).where(live);
+  const [last] = await db
+    .select()
+    .from(codes)
+    .where(and(live, isNull(codes.usedAt)));
   if (last) {
     const waitSeconds = Math.ceil(resendWaitSeconds - (now.getTime() - last.sentAt.getTime()) / 1000);
     const problem = problemOf(last);
@@ -44,7 +47,7 @@ export async function sendCode(
   const { code, codeHash } = newCode(secret, key);
   const fresh = {
     ...{ id: randomUUID(), sendId: randomUUID(), codeHash, channel, locale: getLocale(), outcome: null },
-    ...{ guesses: 0, askedAt: last?.askedAt ?? now, sentAt: now },
+    ...{ guesses: 0, askedAt: last?.askedAt ?? now, sentAt: now, usedAt: null },
   };
   const [claimed] = await db
     .insert(codes)
@@ -53,7 +56,10 @@ export async function sendCode(
       target: [codes.partnerId, codes.phone, codes.purpose],
       set: fresh,
       // Of two requests at once, only one sends.
-      setWhere: lte(codes.sentAt, new Date(now.getTime() - resendWaitSeconds * 1000)),
+      setWhere: or(
+        lte(codes.sentAt, new Date(now.getTime() - resendWaitSeconds * 1000)),
+        isNotNull(codes.usedAt),
+      ),
     })
     .returning();
   if (!claimed) return answer("waiting");

@@ -24,6 +24,8 @@ export const codes = pgTable(
     /** The first request in a run of resends. A booking's lead time is judged as of then. */
     askedAt: instant().notNull(),
     sentAt: instant().notNull(),
+    /** When it was swapped for a token. It stays, so that a check whose answer was lost can be repeated. */
+    usedAt: instant(),
   },
   (table) => [
     primaryKey({ columns: [table.partnerId, table.phone, table.purpose] }),

@@ -13,13 +13,17 @@ import { verificationTokens as tokens } from "./tables.ts";
 const tokenLifeMs = 30 * minuteMs;
 
 export async function issueVerificationToken(
-  { db, now }: Installation,
+  { db, now }: Pick<Installation, "db" | "now">,
   grant: { partnerId: string; phone: string; verified: boolean; askedAt: Date },
+  token: string = newToken(),
 ): Promise<string> {
-  const token = newToken();
   const expiresAt = new Date(now().getTime() + tokenLifeMs);
   await db.insert(tokens).values({ ...grant, tokenHash: fingerprint(token), expiresAt });
   return token;
+}
+
+export async function isUnspent(db: Database, token: string): Promise<boolean> {
+  return (await db.$count(tokens, eq(tokens.tokenHash, fingerprint(token)))) > 0;
 }
 
 /** What a customer's booking may rely on. The token is used up only if the booking commits. */

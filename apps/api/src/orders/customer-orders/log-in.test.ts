@@ -25,6 +25,21 @@ test("six digits bring the last verified order's details, and verify the next bo
   );
 });
 
+test("logging in brings the company too, and a lost answer does not kill the code", async () => {
+  const world = await createMessagingLaundry();
+  const company = { name: "Palm Hotel", trn: "100123456700003" };
+  const { customer_phone: phoneNumber } = await world.book({ company });
+
+  const lost = await logIn(world, phoneNumber);
+  const again = await world.laundry.customer.post("/api/log-in/check", {
+    phoneNumber,
+    code: world.twilio.lastCode(),
+  });
+
+  expect(again.data).toEqual(lost);
+  expect(lost.customer.company).toEqual(company);
+});
+
 test("another laundry's customer is a stranger here", async () => {
   const [ours, theirs] = [await createMessagingLaundry(), await createMessagingLaundry()];
   const { customer_phone } = await theirs.book();

@@ -43,6 +43,6 @@ async function lastVerifiedDetails(
 ): Promise<LoggedIn["customer"]> {
   const last = await lastVerifiedOrder(db, partnerId, phone);
   if (!last) return null;
-  const { firstName, lastName, email } = last.contact;
-  return { firstName, lastName, email, address: last.address };
+  const { firstName, lastName, email, company = null } = last.contact;
+  return { firstName, lastName, email, company, address: last.address };
 }

@@ -7,18 +7,35 @@ import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
+import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import { redeemVerification } from "../../customers/verification/tokens.ts";
 import type { Caller } from "../../identity/access/caller.ts";
 import { checkInBusiness } from "../../identity/accounts/check-in-business.ts";
 import { checkAddressServed } from "../../identity/partners/areas.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { findOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { orders } from "../records/tables.ts";
+import { AlreadyBooked, checkDuplicate } from "./check-duplicate.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
 
-export function bookOrder(
+export async function bookOrder(
+  installation: Installation,
+  caller: Caller,
+  request: BookingRequest,
+  idempotencyKey?: string,
+): Promise<{ order: StoredOrder; alreadyBooked?: true }> {
+  try {
+    return { order: await saveBooking(installation, caller, request, idempotencyKey) };
+  } catch (error) {
+    if (!(error instanceof AlreadyBooked)) throw error;
+    return { order: await findOrder(installation.db, caller.partner.id, error.orderId), alreadyBooked: true };
+  }
+}
+
+function saveBooking(
   installation: Installation,
   caller: Caller,
   request: BookingRequest,
@@ -41,15 +58,19 @@ export function bookOrder(
       source === "online"
         ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
-    const order = book(request, { settings: partner.settings, source, now, ...proof });
+    const asked = book(request, { settings: partner.settings, source, now, ...proof });
+    const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);
+    const order =
+      source === "online" && !request.separate ? await checkDuplicate(tx, customerId, asked, now) : asked;
     const override = source === "office" && request.override;
     const details = { whatsappOptIn: request.whatsappOptIn ?? undefined };
     const saved = await insertOrder(installation, tx, caller, order, {
+      customerId,
       override,
       columns: fingerprints,
       details,
     });
-    if (source === "online") await limitUnaccepted(tx, saved.customerId);
+    if (source === "online") await limitUnaccepted(tx, customerId);
     return saved;
   });
 }

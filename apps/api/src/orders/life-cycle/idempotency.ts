@@ -3,6 +3,7 @@ import type { Actor } from "@hamper/domain/people/actor";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
+import type { Caller } from "../../identity/access/caller.ts";
 import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { findOrders } from "../records/find-orders.ts";
@@ -11,9 +12,9 @@ import { orders } from "../records/tables.ts";
 
 type Fingerprints = { requestKey: string; requestHash: string };
 
-/** A key belongs to its caller. The verification token, the language and the expected price are no part of the comparison. */
+/** A key belongs to its caller. The verification token, the language, the expected price and `separate` are no part of the comparison. */
 export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
-  const { verificationToken, locale, expectedTotalFils, expectedRates, ...compared } = request;
+  const { verificationToken, locale, expectedTotalFils, expectedRates, separate, ...compared } = request;
   return {
     requestKey: bookingKeyOf(actor, key),
     requestHash: fingerprint(JSON.stringify(compared)),
@@ -24,16 +25,35 @@ export function bookingKeyOf(actor: Actor, key: string): string {
   return fingerprint(`${"id" in actor ? actor.id : actor.kind} ${key}`);
 }
 
-/** The order that this request has already made. A repeat waits for an original that is still running. */
+/** The order that this request has already made. */
 export async function earlierBooking(
   tx: Database,
   partnerId: string,
   { requestKey, requestHash }: Fingerprints,
 ): Promise<StoredOrder | undefined> {
-  await lockUntilCommit(tx, requestKey);
-  const [order] = await findOrders(tx, partnerId, { where: eq(orders.requestKey, requestKey) });
+  const order = await orderWithKey(tx, partnerId, requestKey);
   if (order && order.requestHash !== requestHash) {
     throw new Refusal("idempotency_mismatch", m.idempotency_mismatch());
   }
+  return order;
+}
+
+/** The order that a caller booked under this key, whatever the request said. */
+export function orderBookedUnder(
+  db: Database,
+  { partner, actor }: Caller,
+  key: string,
+): Promise<StoredOrder | undefined> {
+  return db.transaction((tx) => orderWithKey(tx, partner.id, bookingKeyOf(actor, key)));
+}
+
+/** Waits for a booking with this key that is still running. */
+async function orderWithKey(
+  tx: Database,
+  partnerId: string,
+  requestKey: string,
+): Promise<StoredOrder | undefined> {
+  await lockUntilCommit(tx, requestKey);
+  const [order] = await findOrders(tx, partnerId, { where: eq(orders.requestKey, requestKey) });
   return order;
 }

@@ -13,7 +13,13 @@ import { legs, orders } from "../records/tables.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
 import { recordChange } from "./record-change.ts";
 
-type Options = { override?: boolean; columns?: Partial<OrderRow>; details?: EventDetails };
+type Options = {
+  /** Where the customer has been found and locked already. */
+  customerId?: string;
+  override?: boolean;
+  columns?: Partial<OrderRow>;
+  details?: EventDetails;
+};
 
 /** Saves a new order with its customer, its places in the diary and its first history row. */
 export async function insertOrder(
@@ -21,11 +27,12 @@ export async function insertOrder(
   tx: Database,
   caller: Caller,
   order: Order,
-  { override = false, columns, details }: Options = {},
+  { override = false, columns, details, ...known }: Options = {},
 ): Promise<StoredOrder> {
   const { partner, actor } = caller;
   const now = installation.now();
-  const customerId = await customerWithPhone(tx, partner.id, order.contact.phoneNumber, now);
+  const customerId =
+    known.customerId ?? (await customerWithPhone(tx, partner.id, order.contact.phoneNumber, now));
   const placed = await takePlaces(tx, partner, order, { now, override });
 
   const row = await insertRows(tx, orders, [

@@ -1,6 +1,6 @@
 import { success } from "@hamper/domain/answer";
 import type { Action } from "@hamper/domain/orders/action";
-import type { ChangedOrder } from "@hamper/domain/orders/order-view";
+import type { BookedOrder, ChangedOrder } from "@hamper/domain/orders/order-view";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { Caller } from "../../identity/access/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
@@ -11,8 +11,10 @@ import { findOrder } from "../records/find-orders.ts";
 import { countOrders, listOrders } from "../records/list-orders.ts";
 import { orderHistory } from "../records/order-history.ts";
 import { orderView } from "../records/order-view.ts";
+import type { StoredOrder } from "../records/stored-order.ts";
 import { bookOrder } from "./book-order.ts";
 import { type ActedOrder, changeOrder } from "./change-order.ts";
+import { orderBookedUnder } from "./idempotency.ts";
 
 export function orderRoutes(api: Api, installation: Installation): void {
   const { db, config, now } = installation;
@@ -20,14 +22,20 @@ export function orderRoutes(api: Api, installation: Installation): void {
     ...success(orderView(config, partner, order)),
     eventId: order.moveId,
   });
+  // Whoever types a number must not learn that its owner has booked.
+  const bookedView = ({ partner }: Caller, order: StoredOrder): BookedOrder => {
+    const view = orderView(config, partner, order);
+    return { ...view, refNo: view.ref_no, flags: view.flags.filter((flag) => flag !== "possible_duplicate") };
+  };
 
   api.handle("POST /api/orders", async ({ caller, body, headers }) => {
-    const order = orderView(
-      config,
-      caller.partner,
-      await bookOrder(installation, caller, body, headers["idempotency-key"]),
-    );
-    return { ...order, refNo: order.ref_no };
+    const { order, alreadyBooked } = await bookOrder(installation, caller, body, headers["idempotency-key"]);
+    return { ...bookedView(caller, order), alreadyBooked };
+  });
+
+  api.handle("GET /api/orders/booked", async ({ caller, headers }) => {
+    const order = await orderBookedUnder(db, caller, headers["idempotency-key"]);
+    return order ? bookedView(caller, order) : null;
   });
 
   api.handle("GET /api/orders", async ({ caller, query }) => {

@@ -9,6 +9,7 @@ import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-d
 import { ApproveButton } from "../billing/approve-button.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
+import { PossibleOriginals } from "./possible-originals.tsx";
 import { useQuickAction } from "./use-quick-action.ts";
 
 const advice: Partial<Record<Flag, () => string>> = {
@@ -24,6 +25,7 @@ const advice: Partial<Record<Flag, () => string>> = {
   items_to_return: m.panel_advice_items_to_return,
   driver_conflict: m.panel_advice_driver_conflict,
   no_longer_offered: m.panel_advice_no_longer_offered,
+  possible_duplicate: m.panel_advice_possible_duplicate,
 };
 
 /** Each flag, with what to do about it. */
@@ -40,6 +42,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
             <div className="min-w-0 flex-1">
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
+              {flag === "possible_duplicate" && <PossibleOriginals order={order} />}
             </div>
             {flag === "added_after_quote" && (
               <EditButton

@@ -1,0 +1,18 @@
+import type { OrderView } from "./order-view.ts";
+
+/** For this long after a customer's booking, another from their phone for the same slots is taken for a repeat. */
+export const justBookedMs = 60 * 60_000;
+
+/** Which of a customer's other orders a "Possible duplicate" may repeat. Either may have been rescheduled since. */
+export function possibleOriginals(order: OrderView, others: OrderView[]): OrderView[] {
+  const justBefore = others.filter(({ source, created_at }) => {
+    const earlierByMs = Date.parse(order.created_at) - Date.parse(created_at);
+    return source === "online" && earlierByMs >= 0 && earlierByMs <= justBookedMs;
+  });
+  const sameSlots = justBefore.filter((other) => slotsOf(other) === slotsOf(order));
+  return sameSlots.length > 0 ? sameSlots : justBefore;
+}
+
+function slotsOf({ pickup_date, pickup_time, delivery_date, delivery_time }: OrderView): string {
+  return [pickup_date, pickup_time, delivery_date, delivery_time].join();
+}
