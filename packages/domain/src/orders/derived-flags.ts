@@ -25,7 +25,10 @@ const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> =
 export function withDerivedFlags(order: Order): Order {
   const possible = order.stage === "cancelled" ? (["refund_due"] as const) : derivedFlags;
   const derived = possible.filter((flag) => causes[flag](order));
-  return { ...order, flags: [...derived, ...raisedFlags.filter((flag) => order.flags.includes(flag))] };
+  // Once nobody is to go there, the pin no longer matters.
+  const lapsed = order.delivery.outcome && "pin_far";
+  const raised = raisedFlags.filter((flag) => order.flags.includes(flag) && flag !== lapsed);
+  return { ...order, flags: [...derived, ...raised] };
 }
 
 /** Accepting an order vouches for its phone number. */

@@ -15,6 +15,7 @@ export const derivedFlags = [
 /** These are raised by something that happened, and stay until the office has dealt with it. */
 export const raisedFlags = [
   "needs_rescheduling",
+  "pin_far",
   "bag_count_differs",
   "items_to_return",
   "driver_conflict",
@@ -35,6 +36,7 @@ export const flagLabels: Record<Flag, () => string> = {
   bill_refused: m.flag_bill_refused,
   refund_due: m.flag_refund_due,
   needs_rescheduling: m.flag_needs_rescheduling,
+  pin_far: m.flag_pin_far,
   bag_count_differs: m.flag_bag_count_differs,
   items_to_return: m.flag_items_to_return,
   driver_conflict: m.flag_driver_conflict,

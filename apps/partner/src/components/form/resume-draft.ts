@@ -22,10 +22,12 @@ const Stored = v.pipe(
 /**
  * Lays a stored draft's edits over the values that the form would open with now. What was not edited is today's,
  * so a draft never undoes a colleague's work on another field. An edit that no longer fits the form is left out.
+ * A `live` form does its own merging, and shows its own clashes.
  */
 export function resumeDraft<Values extends object>(
   stored: string | undefined,
   current: Values,
+  live = false,
 ): Resumed<Values> | undefined {
   const read = v.safeParse(Stored, stored);
   if (!read.success) return undefined;
@@ -44,6 +46,7 @@ export function resumeDraft<Values extends object>(
       };
     }
     if (!fits(value, now) || !fits(was, now)) return untouched;
+    if (live) return { value, was };
     // The server knows a repeat by its key and its content, so what was sent comes back exactly.
     if (!unanswered && (deepEqual(value, was) || deepEqual(value, now))) return untouched;
     overtaken ||= !deepEqual(was, now) && !deepEqual(value, now);
@@ -51,7 +54,7 @@ export function resumeDraft<Values extends object>(
   }
 
   const { value, was } = resume(read.output.values, read.output.was, current);
-  if (!unanswered && deepEqual(value, current)) return undefined;
+  if (!unanswered && (deepEqual(value, current) || deepEqual(value, was))) return undefined;
   return { values: value as Values, was: was as Values, key, unanswered, overtaken };
 }
 

@@ -24,15 +24,16 @@ const secretField = /password|secret|token/i;
 
 /** The signed-in person's draft of this name, which is read once. A form that holds a secret has none. */
 export function useDraft<Values extends object>(
-  name: string | null | undefined,
+  name: string | null,
   initial: Values,
+  live = false,
 ): DraftState<Values> {
   const queryClient = useQueryClient();
   const [{ address, found, opening }] = useState(() => {
     const person = queryClient.getQueryData(accountQuery.queryKey);
     const holdsSecret = Object.keys(initial).some((field) => secretField.test(field));
     const address = name && person && !holdsSecret ? draftAddress(person.id, name) : undefined;
-    const found = address ? resumeDraft(readDraft(address), initial) : undefined;
+    const found = address ? resumeDraft(readDraft(address), initial, live) : undefined;
     if (address && found) noteRestored(address);
     return { address, found, opening: found ?? { values: initial, was: initial } };
   });

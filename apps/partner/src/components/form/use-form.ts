@@ -15,7 +15,7 @@ import { useDraft, useKeptDraft } from "./use-draft.ts";
 
 type Options<Values, Schema extends v.GenericSchema> = {
   /** Names the form and its subject, as `note:${order.id}`, to keep what is typed. Null is for secrets and searches. */
-  draft?: string | null;
+  draft: string | null;
   /** Named as in the request, so that each problem finds its field. */
   initial: Values;
   /** `initial` is what the server now holds, and is merged into what is being edited. Send `was` with such a form. */
@@ -65,7 +65,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   const element = useRef<HTMLFormElement>(null);
   const queryClient = useQueryClient();
   const isSending = useRef(false);
-  const draft = useDraft(name, initial);
+  const draft = useDraft(name, initial, live);
 
   const store = useStore({ defaultValues: draft.opening.values as FieldValues, resolver: validate });
   const { errors, isSubmitting, submitCount } = store.formState;

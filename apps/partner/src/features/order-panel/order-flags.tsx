@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-dialog.tsx";
 import { ApproveButton } from "../billing/approve-button.tsx";
+import { AddressDialog } from "./edits/address-dialog.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
 import { PossibleOriginals } from "./possible-originals.tsx";
@@ -21,6 +22,7 @@ const advice: Partial<Record<Flag, () => string>> = {
   awaiting_approval: m.panel_advice_awaiting_approval,
   refund_due: m.panel_advice_refund_due,
   needs_rescheduling: m.panel_advice_needs_rescheduling,
+  pin_far: m.panel_advice_pin_far,
   bag_count_differs: m.panel_advice_bag_count_differs,
   items_to_return: m.panel_advice_items_to_return,
   driver_conflict: m.panel_advice_driver_conflict,
@@ -51,6 +53,11 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
                 dialog={isShownCounted(order) ? ItemiseDialog : ServicesDialog}
               >
                 {m.quote_decide()}
+              </EditButton>
+            )}
+            {flag === "pin_far" && (
+              <EditButton order={order} className="self-center" dialog={AddressDialog}>
+                {m.pin_open()}
               </EditButton>
             )}
             {flag === "awaiting_approval" && <ApproveButton order={order} />}
