@@ -37,6 +37,7 @@ test("a customer reschedules, accepts a quote, chats, rates and complains while 
     await expect(customer.getByText("Two silk dresses, by hand")).toBeVisible();
     await expectAccessible(customer);
     await press(customer, "Accept quote");
+    await press(sheet, "Accept quote");
 
     await expect(customer.getByText("Your pickup is confirmed")).toBeVisible();
     await expect(office.getByText("Quote accepted").first()).toBeVisible();
@@ -64,6 +65,7 @@ test("a customer reschedules, accepts a quote, chats, rates and complains while 
     await laundry.advance(order, "pending_confirmation");
     await expect(customer.getByRole("region", { name: "Pickup" })).toContainText("Bags: 3");
     await press(customer, "Yes, all here");
+    await press(sheet, "Yes, all here");
     await customer.getByRole("radio", { name: "4 out of 5 stars" }).check();
     await customer.getByLabel("Comment").fill("Beautifully pressed");
     await expectAccessible(customer);
@@ -102,6 +104,7 @@ test("a regular skips a week, stops the series and its messages, cancels, and bo
   await page.goto(order.order_link);
 
   await press(page, "Skip Mon 25 Jan 15:00–16:00");
+  await press(sheet, "Skip");
   await expect(page.getByRole("button", { name: "Restore Mon 25 Jan" })).toBeVisible();
   await press(page, "Stop repeating");
   await press(sheet, "Stop repeating");

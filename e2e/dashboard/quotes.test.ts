@@ -31,6 +31,7 @@ test("a quote is seen whole, accepted once, added to, and paid ahead", async ({
     await press(dialog, "Send Quote");
     await expect(page).toContainText("Your quoteAED 375.00");
     await press(customer, "Accept quote");
+    await press(customer.getByRole("dialog"), "Accept quote");
     await expect(page).toContainText("TotalAED 375.00");
     await expect(page).not.toContainText(/estimate|approve/i);
     await expect(office.getByText("This bill is approved.")).toBeVisible();
@@ -55,6 +56,7 @@ test("a quote is seen whole, accepted once, added to, and paid ahead", async ({
     await press(dialog, "Save");
     await expect(page).toContainText("Quoted priceAED 250.00Ironing onlyAED 7.00");
     await press(customer, "Approve AED 385.50");
+    await press(customer.getByRole("dialog"), "Approve");
     await expect(office.getByText("This bill is approved.")).toBeVisible();
   });
 

@@ -1,16 +1,19 @@
 import { toFils } from "@hamper/domain/money/fils";
+import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
 import { AmountRow } from "./amount-row.tsx";
+import { EntryRows } from "./entry-rows.tsx";
 import { EstimateNotes } from "./estimate-notes.tsx";
 import { LineRows } from "./line-rows.tsx";
 import { putOffNote } from "./put-off-note.ts";
 import { Part } from "./summary-parts.tsx";
 
-export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
-  const paidFils = toFils(order.amount_paid) + toFils(order.amount_credited);
+type Props = { order: CustomerOrder; entries?: Tracking["entries"] };
+
+export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
   const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
   const putOff = putOffNote(order, order.delivery_date, order.delivery_time);
@@ -24,7 +27,7 @@ export function CostBreakdown({ order }: { order: CustomerOrder }): ReactNode {
           label={order.total_is_estimate ? m.estimated_total() : m.total()}
           fils={toFils(order.total_amount)}
         />
-        <AmountRow label={m.payments_and_credits()} fils={paidFils} />
+        <EntryRows order={order} entries={entries} />
         <AmountRow
           total
           label={order.balance_due < 0 ? overpaid() : m.balance_due()}

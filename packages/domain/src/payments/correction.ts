@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { Id, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
-import { type EntryView, inPersonMethods, Key, reason } from "./payment.ts";
+import { sumOf } from "../sum-of.ts";
+import { type Entry, type EntryView, inPersonMethods, Key, reason } from "./payment.ts";
 
 /** What an entry should have said. Whatever is left out was right. */
 export const CorrectionRequest = v.object({
@@ -31,6 +32,21 @@ export function successorOf<Line extends LedgerLine>(entry: Line, ledger: Line[]
   if (!isReversed(entry, ledger)) return entry;
   const next = ledger.find(({ kind, correctsId }) => correctsId === entry.id && kind === entry.kind);
   return next && successorOf(next, ledger);
+}
+
+/** The payment that a refund which is `stillOwed` calls a mistake: the latest of that amount, or else the latest with enough left. */
+export function mistakenPayment<Line extends LedgerLine>(
+  ledger: Line[],
+  { method, amountFils }: Entry,
+): Line | undefined {
+  const standing = standingEntries(ledger);
+  const payments = standing.filter((entry) => entry.kind === "payment" && entry.method === method);
+  const leftOf = ({ id, amountFils }: Line): number =>
+    amountFils - sumOf(standing, (entry) => (entry.correctsId === id ? entry.amountFils : 0));
+  return (
+    payments.findLast((payment) => leftOf(payment) === amountFils) ??
+    payments.findLast((payment) => leftOf(payment) > amountFils)
+  );
 }
 
 /** An online card's entries are its provider's word, so nobody can have mistyped them. */

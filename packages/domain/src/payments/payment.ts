@@ -19,9 +19,9 @@ export const entryKinds = ["payment", "refund", "credit", "debit"] as const;
 
 /**
  * "test": made with a provider's test keys, so no money moved. "void": the entry that takes such a payment back.
- * "reversal": the opposite of an entry that was a mistake, which moved no money either.
+ * "reversal": the opposite of an entry that was a mistake, which moved no money either. "mistake": a refund that is `stillOwed`, and so takes back some of one.
  */
-export const entryMarks = ["test", "void", "reversal"] as const;
+export const entryMarks = ["test", "void", "reversal", "mistake"] as const;
 export type EntryMark = (typeof entryMarks)[number];
 
 /** A line of the ledger. Its amount is always positive. */
@@ -99,6 +99,7 @@ export function describeEntry({
 }: Pick<EntryView, "kind" | "method" | "mark" | "returned">): string {
   if (returned) return m.payment_refund_returned();
   if (mark === "reversal") return m.payment_reversal();
+  if (mark === "mistake") return m.payment_mistake();
   if (!method) return m.payment_credit();
   if (mark === "void") return m.payment_voided();
   const label = describeMethod(method, mark);

@@ -8,7 +8,10 @@ import { about } from "./note.ts";
 
 export const moneyNotes = [
   about(PaymentRequest, { key: "A UUID that you make up. Sent again, the request counts once." }),
-  about(RefundRequest, { stillOwed: "The payment was a mistake, so the bill stays as it is." }),
+  about(RefundRequest, {
+    stillOwed:
+      "The payment was a mistake, so the bill stays as it is, and it comes off the cash-up of whoever recorded it.",
+  }),
   about(CorrectionRequest, {
     entryId: "From the order's entries. The journal calls it paymentId.",
     amountFils: "The right amount, or 0 if it never happened. Like method and orderId, it stays if left out.",
@@ -48,7 +51,7 @@ export const moneyNotes = [
     entryId: "Shared by the lines of one document, payment or refund.",
     date: "The Dubai day on which it happened, which may be before it was recorded.",
     debitFils: "Never negative. One of debitFils and creditFils is 0.",
-    mark: '"test" for a payment made with test keys, "void" for the refund that takes it back, and "reversal" for the opposite of a mistaken entry.',
+    mark: '"test" for a payment made with test keys, "void" for the refund that takes it back, "reversal" for the opposite of a corrected entry, and "mistake" for a refund that was stillOwed.',
   }),
   about(AccountBalance, {
     openingFils: "Debits less credits before the period, so a credit balance is negative.",

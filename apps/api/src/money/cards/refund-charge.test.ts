@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { createCardLaundry } from "../../testing/cards.ts";
 import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { linkOf } from "../../testing/order-link.ts";
 import { testCards } from "../../testing/stripe-objects.ts";
 import { followUpCards } from "./follow-up-cards.ts";
 
@@ -93,6 +94,14 @@ test("a refund from Stripe's dashboard is recorded, and is owed to the customer 
     balance_due: -15,
     flags: ["refund_due"],
   });
+  expect((await dataOf(laundry.customer.get(linkOf(order, "/tracking")))).entries).toMatchObject([
+    { kind: "payment", amountFils: 6900, returned: false },
+    { kind: "refund", amountFils: 1500 },
+    { kind: "credit", amountFils: 1500 },
+    { kind: "payment", amountFils: 1500, returned: true },
+  ]);
+  const kinds = (await dataOf(laundry.owner.get("/api/notifications"))).map(({ kind }) => kind);
+  expect(kinds.filter((kind) => kind === "refund_not_made")).toHaveLength(1);
 });
 
 test("a refund whose event outruns its payment's is recorded after that payment", async () => {

@@ -55,6 +55,23 @@ test("a wrong amount is corrected against the person and the day that recorded i
   expect(await documentsOf(laundry, order)).toEqual(["INV-000001 6900"]);
 });
 
+test("a refund that is still owed counts against whoever recorded the payment, on that day", async () => {
+  const { laundry, order, entry } = await paid();
+  laundry.clock.advance({ hours: 24 });
+  const refund = { key: randomUUID(), stillOwed: true };
+
+  await dataOf(laundry.refund(order, 1900, refund));
+  expect(await dataOf(laundry.refund(order, 1900, refund))).toMatchObject({
+    status: "delivered",
+    balance_due: 19,
+  });
+
+  expect(await cashUp(laundry, dayOf(entry))).toEqual([[5000, 0]]);
+  expect((await dataOf(laundry.owner.get(`/api/orders/${order.id}/history`))).at(-1)).toMatchObject({
+    ...{ event: "refund", actor: { name: "Owner" }, at: laundry.clock.now().toISOString() },
+  });
+});
+
 test("a wrong method leaves the order completed, and a correction can itself be corrected", async () => {
   const { laundry, order, entry } = await paid();
 

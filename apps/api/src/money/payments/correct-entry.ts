@@ -49,7 +49,7 @@ export async function correctEntry(
   const origin = { ...belongingOf(before), ...inPlaceOf(mistake) };
   for (const entry of [
     ...reversals.map((reversal) => ({ ...reversal, mark: "reversal" as const, key: reversalKey(key) })),
-    ...replacements.map((replacement) => ({ ...replacement, key })),
+    ...replacements.map((replacement) => ({ ...replacement, key, mark: replacement.method && mistake.mark })),
   ])
     await addEntry(installation, tx, { ...origin, ...entry }, [
       { orderId: before.id, amountFils: entry.amountFils },

@@ -1,4 +1,5 @@
 import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
+import { mistakenPayment } from "@hamper/domain/payments/correction";
 import type { EntryMark, PaymentMethod, Posting } from "@hamper/domain/payments/payment";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
@@ -37,7 +38,7 @@ export async function recordPayment(
   tx: Database,
   caller: Caller,
   before: StoredOrder,
-  { key, note, mark, atTheDoor, moved, at = installation.now(), ...posting }: KeyedPosting,
+  { key, note, mark: given, atTheDoor, moved, at = installation.now(), ...posting }: KeyedPosting,
 ): Promise<StoredOrder> {
   const { kind, amountFils } = posting;
   const method = "method" in posting ? posting.method : null;
@@ -47,7 +48,10 @@ export async function recordPayment(
   if (earlier) throw keyUsed(caller.actor.kind);
 
   const { order, entries } = postToLedger(before, ledger, posting);
-  const recorder = moved ? inPlaceOf(moved.entry) : { ...actorColumns(caller.actor), at };
+  const isMistake = posting.kind === "refund" && posting.stillOwed && !given && !moved;
+  const mark = isMistake ? "mistake" : given;
+  const mistake = isMistake ? mistakenPayment(ledger, { kind, method, amountFils }) : moved?.entry;
+  const recorder = mistake ? inPlaceOf(mistake) : { ...actorColumns(caller.actor), at };
   const origin = { ...belongingOf(before), ...recorder, key };
   for (const entry of entries) {
     // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.

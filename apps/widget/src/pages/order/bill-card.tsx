@@ -8,12 +8,12 @@ import { useOrderLink } from "./order-link.ts";
 import "./bill-card.css";
 
 export function BillCard(): ReactNode {
-  const { order, invoices } = useOrderLink();
+  const { order, entries, invoices } = useOrderLink();
   // Beside an amount that awaits an answer, a second total would only confuse.
   if (order.awaiting_approval || order.stage === "quote_sent") return null;
   return (
     <div className="card stack">
-      <CostBreakdown order={order} />
+      <CostBreakdown order={order} entries={entries} />
       {invoices.map(({ kind, number, totalFils, advance, url, pdfUrl }) => (
         <div key={number} className="document screen-only">
           <a className="button secondary" href={url}>

@@ -1,30 +1,41 @@
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { ComplaintSheet } from "./complaints/complaint-sheet.tsx";
 import { useOrderLink } from "./order-link.ts";
-import { useAttempt } from "./use-attempt.tsx";
+import { AskSheet } from "./sheet.tsx";
+import { useKept } from "./use-kept.ts";
 
 export function ConfirmDeliveryCard(): ReactNode {
   const { order, act } = useOrderLink();
-  const { busy, failure, run } = useAttempt();
-  const [complaining, setComplaining] = useState(false);
-  // The sheet outlives the card, so that nothing typed is lost if the office confirms meanwhile.
+  const [answer, setAnswer] = useKept<"yes" | "no" | undefined>("arrived", undefined);
+  const close = (): void => setAnswer(undefined);
+  // The complaint outlives the card, so that nothing typed is lost if the office confirms meanwhile.
   return (
     <>
       {order.stage === "pending_confirmation" && (
         <section className="card stack asking screen-only">
           <h2>{m.link_confirm_title()}</h2>
-          {failure}
           <div className="answers">
-            <Button onClick={() => setComplaining(true)}>{m.link_confirm_no()}</Button>
-            <Button look="primary" busy={busy} onClick={() => run(() => act({ action: "confirm_delivery" }))}>
+            <Button onClick={() => setAnswer("no")}>{m.link_confirm_no()}</Button>
+            <Button look="primary" onClick={() => setAnswer("yes")}>
               {m.link_confirm_yes()}
             </Button>
           </div>
+          {answer === "yes" && (
+            <AskSheet
+              title={m.link_confirm_ask()}
+              confirmLabel={m.link_confirm_yes()}
+              keepLabel={m.booking_back()}
+              onConfirm={() => act({ action: "confirm_delivery" })}
+              onClose={close}
+            >
+              <p>{m.link_confirm_effect()}</p>
+            </AskSheet>
+          )}
         </section>
       )}
-      {complaining && <ComplaintSheet onClose={() => setComplaining(false)} />}
+      {answer === "no" && <ComplaintSheet onClose={close} />}
     </>
   );
 }

@@ -3,17 +3,18 @@ import { maxCommentLength } from "@hamper/domain/input/fields";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { m } from "@hamper/messages";
 import { ChevronRight, CircleX, Flag, RotateCcw } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { TextField } from "../../components/text-field.tsx";
 import { pageLink } from "../../storefront.ts";
 import { ComplaintSheet } from "./complaints/complaint-sheet.tsx";
 import { MessageSwitch } from "./message-switch.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
+import { useKept } from "./use-kept.ts";
 
 export function OptionsCard(): ReactNode {
   const { order } = useOrderLink();
-  const [sheet, setSheet] = useState<"complain" | "cancel">();
+  const [sheet, setSheet] = useKept<"complain" | "cancel" | undefined>("option", undefined);
   const close = (): void => setSheet(undefined);
   return (
     <>
@@ -37,20 +38,20 @@ export function OptionsCard(): ReactNode {
         )}
       </div>
       {sheet === "complain" && <ComplaintSheet onClose={close} />}
-      {sheet === "cancel" && <CancelSheet onClose={close} />}
+      {sheet === "cancel" && order.stage !== "cancelled" && <CancelSheet onClose={close} />}
     </>
   );
 }
 
 function CancelSheet({ onClose }: { onClose: () => void }): ReactNode {
   const { series, act } = useOrderLink();
-  const [note, setNote] = useState("");
+  const [note, setNote] = useKept("cancellation", "");
   return (
     <AskSheet
       title={m.link_cancel_title()}
       confirmLabel={m.change_status_cancel()}
       keepLabel={m.change_status_keep()}
-      onConfirm={() => act({ action: "cancel", note })}
+      onConfirm={() => act({ action: "cancel", note }).then(() => setNote(""))}
       onClose={onClose}
     >
       <p>{series?.status === "running" ? m.link_cancel_effect_series() : m.link_cancel_effect()}</p>

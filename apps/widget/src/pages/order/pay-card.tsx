@@ -6,6 +6,7 @@ import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { useOrderLink } from "./order-link.ts";
+import { AskSheet } from "./sheet.tsx";
 import { useAttempt } from "./use-attempt.tsx";
 
 const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>> = {
@@ -18,7 +19,8 @@ const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>>
 
 /** The order page's part about cards: the Pay button, or what the saved card is doing. */
 export function PayCard(): ReactNode {
-  const { token, refresh } = useOrderLink();
+  const { token, order, refresh } = useOrderLink();
+  const [removing, setRemoving] = useState(false);
   const standing = useStanding();
   const { busy, failure, run } = useAttempt();
   if (!standing) return null;
@@ -42,6 +44,7 @@ export function PayCard(): ReactNode {
         <Notice tone="warning">{m.card_paid_in_test({ amount: formatAed(testPaidFils) })}</Notice>
       )}
       {news === "will_charge" && card && <p>{m.card_will_charge({ card: describeCard(card) })}</p>}
+      {news === "held" && card && <p>{m.card_held({ card: describeCard(card) })}</p>}
       {!news && card && <p className="muted">{m.card_saved({ card: describeCard(card) })}</p>}
       {news === "charging" && <p>{m.card_charging()}</p>}
       {warning && <Notice tone="warning">{warning()}</Notice>}
@@ -56,14 +59,22 @@ export function PayCard(): ReactNode {
         </>
       )}
       {card && news !== "charging" && (
-        <Button
-          look="quiet"
-          onClick={() =>
-            run(() => api("POST /api/order-links/:token/card/remove", { params: { token } }).finally(refresh))
-          }
-        >
+        <Button look="quiet" onClick={() => setRemoving(true)}>
           {m.card_remove()}
         </Button>
+      )}
+      {card && removing && (
+        <AskSheet
+          title={m.card_remove_title({ card: describeCard(card) })}
+          confirmLabel={m.card_remove()}
+          keepLabel={m.booking_back()}
+          onConfirm={() =>
+            api("POST /api/order-links/:token/card/remove", { params: { token } }).finally(refresh)
+          }
+          onClose={() => setRemoving(false)}
+        >
+          <p>{order.frequency === "once" ? m.card_remove_effect() : m.card_remove_effect_repeating()}</p>
+        </AskSheet>
       )}
     </section>
   );

@@ -5,11 +5,10 @@ import { Button } from "../../components/button.tsx";
 import { LineRows } from "../../order/line-rows.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
-import { useAttempt } from "./use-attempt.tsx";
 
 export function QuoteCard(): ReactNode {
   const { order, act } = useOrderLink();
-  const { busy, failure, run } = useAttempt();
+  const [accepting, setAccepting] = useState<{ amountFils: number; totalFils: number }>();
   const [declining, setDeclining] = useState(false);
   if (!order.quote?.offer) return null;
   const { lines, total } = order.quote.offer;
@@ -31,17 +30,23 @@ export function QuoteCard(): ReactNode {
           {order.quote.note}
         </p>
       )}
-      {failure}
       <div className="answers screen-only">
         <Button onClick={() => setDeclining(true)}>{m.link_quote_decline()}</Button>
-        <Button
-          look="primary"
-          busy={busy}
-          onClick={() => run(() => act({ action: "accept_quote", ...seen }))}
-        >
+        <Button look="primary" onClick={() => setAccepting(seen)}>
           {m.action_accept_quote()}
         </Button>
       </div>
+      {accepting && (
+        <AskSheet
+          title={m.link_quote_accept_title({ amount: formatAed(accepting.totalFils) })}
+          confirmLabel={m.action_accept_quote()}
+          keepLabel={m.booking_back()}
+          onConfirm={() => act({ action: "accept_quote", ...accepting })}
+          onClose={() => setAccepting(undefined)}
+        >
+          <p>{m.link_quote_accept_effect()}</p>
+        </AskSheet>
+      )}
       {declining && (
         <AskSheet
           title={m.link_quote_decline_title()}

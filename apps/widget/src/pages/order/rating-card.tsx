@@ -4,11 +4,12 @@ import { maxCommentLength } from "@hamper/domain/input/fields";
 import { type Stars, starLabels, starLevels } from "@hamper/domain/ratings/stars";
 import { m } from "@hamper/messages";
 import { Star } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { TextField } from "../../components/text-field.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { useAttempt } from "./use-attempt.tsx";
+import { useKept } from "./use-kept.ts";
 
 const worstFirst = starLevels.toReversed();
 
@@ -37,8 +38,8 @@ export function RatingCard(): ReactNode {
 function RatingForm(): ReactNode {
   const { token, refresh } = useOrderLink();
   const { busy, failure, run } = useAttempt();
-  const [stars, setStars] = useState<Stars>();
-  const [comment, setComment] = useState("");
+  const [stars, setStars] = useKept<Stars | undefined>("stars", undefined);
+  const [comment, setComment] = useKept("rating", "");
   return (
     <section className="card stack asking screen-only">
       <div className="card-heading">

@@ -1,4 +1,5 @@
 import type { Body } from "@hamper/domain/routes/call";
+import { describeSkip } from "@hamper/domain/series/describe-skip";
 import type { UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
 import { describeSlot } from "@hamper/domain/time/describe-time";
@@ -25,8 +26,8 @@ export function SeriesCard(): ReactNode {
   }
 
   function toggle(pickup: UpcomingPickup): void {
-    if (pickup.order) setAsking(pickup);
-    else run(() => skip({ date: pickup.date, skipped: !pickup.skipped }));
+    if (pickup.skipped) run(() => skip({ date: pickup.date, skipped: false }));
+    else setAsking(pickup);
   }
 
   return (
@@ -60,11 +61,7 @@ export function SeriesCard(): ReactNode {
           onConfirm={() => (asking === "stop" ? stop() : skip({ date: asking.date }))}
           onClose={() => setAsking(undefined)}
         >
-          <p>
-            {asking === "stop"
-              ? m.series_stop_effect()
-              : m.series_skip_effect({ reference: asking.order?.reference ?? "" })}
-          </p>
+          <p>{asking === "stop" ? m.series_stop_effect() : describeSkip(asking)}</p>
         </AskSheet>
       )}
     </section>

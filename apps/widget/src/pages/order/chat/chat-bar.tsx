@@ -3,23 +3,27 @@ import "./chat.css";
 import { m } from "@hamper/messages";
 import { useChatDraft } from "@hamper/ui/chat-draft";
 import { ChevronUp, MessageCircle } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { storefront } from "../../../storefront.ts";
 import { useOrderLink } from "../order-link.ts";
+import { useKeeping, useKept, useOpening } from "../use-kept.ts";
 import { ChatSheet } from "./chat-sheet.tsx";
 
 /** Always within reach of a thumb. It shows the laundry's last word until the customer answers. */
 export function ChatBar(): ReactNode {
   const { chat, token, refresh } = useOrderLink();
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useKept("chatting", false);
   // Kept here, so that closing the chat to look something up loses no words.
-  const draft = useChatDraft((text, key) =>
-    api("POST /api/order-links/:token/chat", {
-      params: { token },
-      headers: { "idempotency-key": key },
-      body: { text },
-    }).finally(refresh),
+  const draft = useChatDraft(
+    (text, key) =>
+      api("POST /api/order-links/:token/chat", {
+        params: { token },
+        headers: { "idempotency-key": key },
+        body: { text },
+      }).finally(refresh),
+    useOpening("chat"),
   );
+  useKeeping("chat", draft.text ? { text: draft.text, key: draft.key } : undefined);
   const last = chat.at(-1);
   const reply = last?.from === "laundry" ? last : undefined;
   return (

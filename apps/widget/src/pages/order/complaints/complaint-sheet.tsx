@@ -2,17 +2,18 @@ import "./complaint-sheet.css";
 import { type ComplaintReason, complaintReasonLabels, reasonsAt } from "@hamper/domain/complaints/reasons";
 import { maxCommentLength } from "@hamper/domain/input/fields";
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { api } from "../../../api.ts";
 import { ChoiceGroup } from "../../../components/choice-group.tsx";
 import { TextField } from "../../../components/text-field.tsx";
 import { useOrderLink } from "../order-link.ts";
 import { AskSheet } from "../sheet.tsx";
+import { useKept } from "../use-kept.ts";
 
 export function ComplaintSheet({ onClose }: { onClose: () => void }): ReactNode {
   const { order, token, refresh } = useOrderLink();
-  const [reason, setReason] = useState<ComplaintReason>();
-  const [details, setDetails] = useState("");
+  const [reason, setReason] = useKept<ComplaintReason | undefined>("complaint reason", undefined);
+  const [details, setDetails] = useKept("complaint", "");
 
   async function send(): Promise<void> {
     if (!reason) return;
@@ -20,6 +21,8 @@ export function ComplaintSheet({ onClose }: { onClose: () => void }): ReactNode 
       params: { token },
       body: { reason, details },
     }).finally(refresh);
+    setReason(undefined);
+    setDetails("");
     // The new complaint appears near the top.
     scrollTo({ top: 0 });
   }
