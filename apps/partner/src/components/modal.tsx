@@ -23,6 +23,10 @@ export function Modal({ onClose, className, children, ...content }: Props): Reac
             event.preventDefault();
             opener?.focus();
           }}
+          onInteractOutside={(event) => {
+            if (event.target instanceof Element && event.target.closest("[data-sonner-toaster]"))
+              event.preventDefault();
+          }}
           {...content}
         >
           <OnCancel value={undefined}>{children}</OnCancel>

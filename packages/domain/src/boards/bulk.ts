@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Id, listOf } from "../input/fields.ts";
+import { Id, listOf, maxCommentLength, text, wholeNumber } from "../input/fields.ts";
 import { legMoves } from "../orders/leg-moves.ts";
 import { Version } from "../orders/order-query.ts";
 import { hasReached } from "../orders/stages.ts";
@@ -45,5 +45,25 @@ export type BulkRequest = v.InferOutput<typeof BulkRequest>;
 export const BulkResult = v.object({
   outcome: v.picklist(["done", "no_technician", "refused"]),
   detail: v.string(),
+  /** The moves that were made, oldest first, for Undo to name. */
+  eventIds: v.array(v.number()),
 });
 export type BulkResult = v.InferOutput<typeof BulkResult>;
+
+/** Auto-assign makes the most moves on one order: it accepts it, and assigns both stops. */
+const maxMovesPerOrder = 3;
+
+export const BulkTakeBack = v.object({
+  targets: listOf(
+    v.object({ id: Id, eventIds: listOf(wholeNumber(1, Number.MAX_SAFE_INTEGER), maxMovesPerOrder) }),
+    maxBulkRows,
+  ),
+  note: v.optional(text(maxCommentLength)),
+});
+export type BulkTakeBack = v.InferOutput<typeof BulkTakeBack>;
+
+export const BulkTakenBack = v.object({
+  outcome: v.picklist(["done", "needs_reason", "refused"]),
+  detail: v.string(),
+});
+export type BulkTakenBack = v.InferOutput<typeof BulkTakenBack>;

@@ -4,10 +4,10 @@ import { canMove, type Move } from "../orders/transitions.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import { nextLeg } from "./boards.ts";
 
-/** What a button does to an order: a move in the life cycle, or the choice of a leg's technician. */
-export type Step = Move | `assign_${LegKind}`;
+/** What a button does to an order: a move in the life cycle, or the choice of a leg's technician or slot. */
+export type Step = Move | `assign_${LegKind}` | "reschedule";
 
-type Subject = Pick<OrderView, "stage" | "pickup_leg" | "delivery_leg">;
+type Subject = Pick<OrderView, "stage" | "flags" | "pickup_leg" | "delivery_leg">;
 
 // Where a stage allows several moves, the usual one comes first.
 const onward: Move[] = [
@@ -33,6 +33,7 @@ export function nextSteps(order: Subject): Step[] {
   const canLeave = technician !== null;
   const allowed = (move: Move): boolean => canMove(order.stage, move) && (canLeave || !departureOf(move));
   return [
+    ...(order.flags.includes("needs_rescheduling") && !finished_at ? ["reschedule" as const] : []),
     ...onward.filter(allowed),
     ...(finished_at ? [] : [`assign_${kind}` as const]),
     ...setbacks.filter(allowed),

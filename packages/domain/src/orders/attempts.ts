@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
+import { isOpenFor, type OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot } from "../scheduling/slot.ts";
 import type { ActionOf } from "./action.ts";
@@ -43,7 +44,8 @@ export function reschedule(
   if (!namesSlot) openLeg(order, "delivery");
   const trusted = actor.kind !== "customer";
   const override = actor.kind === "person" && request.override === true;
-  const moved = { ...(namesSlot ? withoutFlag(order, "needs_rescheduling") : order) };
+  const isMended = legsNeedingSlots(order, settings).every((kind) => request[`${kind}Details`]);
+  const moved = { ...(isMended ? withoutFlag(order, "needs_rescheduling") : order) };
   const endedAttempts: Leg[] = [];
 
   for (const kind of legKinds) {
@@ -63,6 +65,14 @@ export function reschedule(
 
   moved.agreedDelivery = agreedAfterMove(order, moved.delivery, askedBy);
   return { order: chooseExpress(moved, express ?? order.express, askedBy), endedAttempts };
+}
+
+/** What "Needs rescheduling" is about: the next stop, which failed or is in a full hour, or any in a closed one. */
+function legsNeedingSlots(order: Order, calendar: OpeningHours): LegKind[] {
+  const open = legKinds.filter((kind) => !order[kind].outcome);
+  const closed = open.filter((kind) => !isOpenFor(calendar, order[kind]));
+  const next = open.slice(0, 1).filter((kind) => order[kind].attempt > 1 || closed.length === 0);
+  return [...next, ...closed];
 }
 
 function stageAfterRecall({ stage }: Order, kind: LegKind): Order["stage"] {

@@ -1,9 +1,18 @@
 import * as v from "valibot";
 import { BoardFilter, BoardPage, BoardQuery } from "../boards/board-page.ts";
 import { boards } from "../boards/boards.ts";
-import { BulkCandidate, BulkRequest, BulkResult, bulkActions } from "../boards/bulk.ts";
+import {
+  BulkCandidate,
+  BulkRequest,
+  BulkResult,
+  BulkTakeBack,
+  BulkTakenBack,
+  bulkActions,
+} from "../boards/bulk.ts";
 import { Workload } from "../boards/choose-technician.ts";
 import { Schedule } from "../boards/schedule.ts";
+import { statuses } from "../orders/stages.ts";
+import { StatusPreview } from "../orders/status-preview.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
 import { IdParams } from "./parts.ts";
@@ -21,6 +30,13 @@ export const boardRoutes = {
     data: v.array(BulkCandidate),
   },
   "POST /api/bulk-actions": { access: "office", body: BulkRequest, data: v.array(BulkResult) },
+  "POST /api/bulk-take-backs": { access: "office", body: BulkTakeBack, data: v.array(BulkTakenBack) },
+  "GET /api/orders/:id/status-preview": {
+    access: "office",
+    params: IdParams,
+    query: v.object({ status: v.picklist(statuses) }),
+    data: StatusPreview,
+  },
   "GET /api/schedule": {
     access: "office",
     query: v.object({ from: v.optional(CalendarDate) }),

@@ -57,24 +57,24 @@ async function actOn(
   if (action === "assign") {
     // No version is checked: filling a stop that is still empty overwrites nobody's work.
     if (order[leg].technicianId) throw new Refusal("conflict", m.bulk_already_assigned());
-    return { outcome: "done", detail: await autoAssign(installation, tx, caller, order, [leg], nearest) };
+    return { outcome: "done", ...(await autoAssign(installation, tx, caller, order, [leg], nearest)) };
   }
 
   const move = action === "dispatch" ? legMoves[leg].dispatch : "accept";
   if (action === "dispatch" && canMove(order.stage, move) && !order[leg].technicianId) {
-    return { outcome: "no_technician", detail: m.move_needs_technician() };
+    return { outcome: "no_technician", detail: m.move_needs_technician(), eventIds: [] };
   }
   // "This order is now Cancelled" says more than that its version is stale, so the move is checked first.
   checkMove(order, move);
   const moved = await applyAction(installation, tx, caller, order, { action: move }, { version });
-  const detail =
+  const { detail, eventIds } =
     action === "accept_and_assign"
       ? await autoAssign(installation, tx, caller, moved, legKinds, nearest)
-      : "";
-  return { outcome: "done", detail };
+      : { detail: "", eventIds: [] };
+  return { outcome: "done", detail, eventIds: moved.moveId ? [moved.moveId, ...eventIds] : eventIds };
 }
 
 function skipped(error: unknown): BulkResult {
   if (!(error instanceof Refusal)) throw error;
-  return { outcome: "refused", detail: error.message };
+  return { outcome: "refused", detail: error.message, eventIds: [] };
 }

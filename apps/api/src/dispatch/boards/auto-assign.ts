@@ -23,15 +23,22 @@ export async function autoAssign(
   locked: StoredOrder,
   kinds: readonly LegKind[],
   foundAhead: NearestByLeg,
-): Promise<string> {
+): Promise<{ detail: string; eventIds: number[] }> {
   // Two people pressing Auto-assign at once must not both find the same technician idle.
   await lockUntilCommit(tx, `auto-assign ${locked.partnerId}`);
   let order = locked;
+  const eventIds: number[] = [];
   for (const leg of kinds.filter((kind) => !locked[kind].technicianId)) {
     const now = installation.now();
     const nearest = await findNearest(tx, order, leg, now, foundAhead[leg]);
     const technicianId = nearest?.technicianId ?? (await leastBusy(tx, order, leg, now));
-    order = await applyAction(installation, tx, caller, order, { action: "assign", leg, technicianId });
+    const assigned = await applyAction(installation, tx, caller, order, {
+      action: "assign",
+      leg,
+      technicianId,
+    });
+    if (assigned.moveId) eventIds.push(assigned.moveId);
+    order = assigned;
     // Unlike a choice made by hand, this one is the planner's to improve on.
     await savePlannedStop(tx, {
       orderId: order.id,
@@ -42,9 +49,10 @@ export async function autoAssign(
       expectedAt: null,
     });
   }
-  return kinds
+  const detail = kinds
     .map((leg) => m.bulk_assigned_to({ leg: legLabels[leg](), name: order.technicianNames[leg] ?? "" }))
     .join(" · ");
+  return { detail, eventIds };
 }
 
 async function leastBusy(tx: Database, order: StoredOrder, leg: LegKind, now: Date): Promise<string> {

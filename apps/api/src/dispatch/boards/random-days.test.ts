@@ -74,7 +74,7 @@ async function perform(laundry, technician, orders, { which, book, bulk, presses
 
   let answer = { success: true, data: order };
   for (const button of presses) {
-    if (answer.success) answer = await take(nextSteps(answer.data)[button] ?? "note");
+    if (answer.success) answer = await take(nextSteps({ ...answer.data, flags: [] })[button] ?? "note");
   }
   return answer;
 }

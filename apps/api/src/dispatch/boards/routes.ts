@@ -1,3 +1,4 @@
+import { previewStatus } from "@hamper/domain/orders/status-preview";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import type { Api } from "../../platform/http/api.ts";
@@ -7,6 +8,7 @@ import { findCandidates } from "./find-candidates.ts";
 import { findWorkloads } from "./find-workloads.ts";
 import { countRows, readBoard } from "./read-board.ts";
 import { readSchedule } from "./read-schedule.ts";
+import { takeBackInBulk } from "./take-back-in-bulk.ts";
 
 export function boardRoutes(api: Api, installation: Installation): void {
   const { db, now } = installation;
@@ -24,6 +26,13 @@ export function boardRoutes(api: Api, installation: Installation): void {
   );
 
   api.handle("POST /api/bulk-actions", ({ caller, body }) => actInBulk(installation, caller, body));
+
+  api.handle("POST /api/bulk-take-backs", ({ caller, body }) => takeBackInBulk(installation, caller, body));
+
+  api.handle("GET /api/orders/:id/status-preview", async ({ caller: { partner, actor }, params, query }) => {
+    const order = await findOrder(db, partner.id, params.id);
+    return previewStatus(order, query.status, { now: now(), actor, settings: partner.settings });
+  });
 
   api.handle("GET /api/schedule", ({ caller, query }) =>
     readSchedule(db, caller.partner, query.from ?? dubaiDate(now())),

@@ -51,7 +51,7 @@ export async function applyAction(
 ): Promise<ActedOrder> {
   const { partner, actor } = caller;
   if (action.action === "take_back")
-    return { ...(await takeBack(installation, tx, caller, before, action, version)), moveId: null };
+    return { ...(await takeBack(installation, tx, caller, before, action, { version, at })), moveId: null };
   checkVersion(before, version);
   if (action.action === "assign" && action.technicianId)
     await checkTechnician(tx, partner.id, action.technicianId);

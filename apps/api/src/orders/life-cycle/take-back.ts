@@ -19,14 +19,13 @@ export async function takeBack(
   caller: Caller,
   order: StoredOrder,
   { eventId, note, override }: ActionOf<"take_back">,
-  version?: number,
+  { version, at }: { version?: number; at: Date },
 ): Promise<StoredOrder> {
   const history = await eventsOf(tx, order);
   if (eventId !== undefined && isTakenBack(eventId, history)) return order;
   checkVersion(order, version);
 
   const { actor } = caller;
-  const at = installation.now();
   const move = moveToReverse(history, eventId ?? latestMove(history)?.id);
   checkTakeBack(order, move, { actor, now: at, note });
   // It may withdraw an invoice.

@@ -20,6 +20,7 @@ export function orderOffer({ order }: BoardRow): Offer {
 
 /** A pickup and a delivery go through the same three buttons: Assign, Start, Complete. */
 const stopLabels: Partial<Record<Step, () => string>> = {
+  reschedule: m.panel_reschedule,
   accept: m.action_accept,
   start_pickup: m.action_start,
   dispatch_delivery: m.action_start,

@@ -4,9 +4,10 @@ import { m } from "@hamper/messages";
 import { ChevronDown, Ellipsis, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../button.tsx";
-import { Menu, MenuItem } from "../menu.tsx";
+import { Menu, MenuItem, MenuSeparator } from "../menu.tsx";
 import { type Step, stepLabels } from "../orders/actions/step.ts";
 import type { Steps } from "../orders/actions/use-steps.tsx";
+import { TakeBackItem } from "../orders/take-back-item.tsx";
 import type { Offer } from "./offers.ts";
 
 type Props = { order: OrderView; offer: Offer; steps: Steps };
@@ -18,7 +19,6 @@ export function RowActions({
   offer: { main, canReject, others, menuLabel },
   steps,
 }: Props): ReactNode {
-  if (!main && others.length === 0) return null;
   const busy = steps.busyId === order.id;
   const menuButton = menuLabel ? (
     <Button size="sm" busy={busy}>
@@ -49,18 +49,18 @@ export function RowActions({
           onClick={() => steps.start(order, "reject")}
         />
       )}
-      {others.length > 0 && (
-        <Menu trigger={menuButton}>
-          {canItemise(order.stage) && (
-            <MenuItem onSelect={() => steps.itemise(order)}>{m.itemise_open()}</MenuItem>
-          )}
-          {others.map((step) => (
-            <MenuItem key={step} danger={endings.includes(step)} onSelect={() => steps.start(order, step)}>
-              {menuItemLabel(order, step)}
-            </MenuItem>
-          ))}
-        </Menu>
-      )}
+      <Menu trigger={menuButton}>
+        {others.length > 0 && canItemise(order.stage) && (
+          <MenuItem onSelect={() => steps.itemise(order)}>{m.itemise_open()}</MenuItem>
+        )}
+        {others.map((step) => (
+          <MenuItem key={step} danger={endings.includes(step)} onSelect={() => steps.start(order, step)}>
+            {menuItemLabel(order, step)}
+          </MenuItem>
+        ))}
+        {others.length > 0 && <MenuSeparator />}
+        <TakeBackItem order={order} />
+      </Menu>
     </div>
   );
 }

@@ -13,8 +13,9 @@ import {
   SlotCell,
 } from "../../components/orders/cells.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
+import type { StatusChange } from "../../components/orders/status-change/use-status-change.tsx";
 import { StatusMenu } from "../../components/orders/status-menu.tsx";
-import type { StatusChange } from "../../components/orders/use-status-change.tsx";
+import { TakeBackItem } from "../../components/orders/take-back-item.tsx";
 import type { Column } from "../../components/table/column.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
 import type { Job } from "./local-jobs.ts";
@@ -74,7 +75,7 @@ function priceNote(job: Job): string {
 }
 
 function Status({ job, changeStatus }: { job: Job; changeStatus?: StatusChange["start"] }): ReactNode {
-  if ("local" in job || !changeStatus || nextStatuses(job.stage).length === 0) {
+  if ("local" in job || !changeStatus) {
     return <StatusBadge status={job.status} />;
   }
   const trigger = (
@@ -93,6 +94,8 @@ function Status({ job, changeStatus }: { job: Job; changeStatus?: StatusChange["
       trigger={trigger}
       statuses={nextStatuses(job.stage)}
       onChoose={(status) => changeStatus({ order: job, status })}
-    />
+    >
+      <TakeBackItem order={job} />
+    </StatusMenu>
   );
 }

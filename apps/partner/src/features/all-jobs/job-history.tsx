@@ -7,7 +7,7 @@ import { isRefusal } from "../../api.ts";
 import { Banner, OfflineBanner } from "../../components/banner.tsx";
 import { NoMatch } from "../../components/no-match.tsx";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
-import { useStatusChange } from "../../components/orders/use-status-change.tsx";
+import { useStatusChange } from "../../components/orders/status-change/use-status-change.tsx";
 import { LoadingState } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
 import { FirstBooking } from "./first-booking.tsx";

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { useOrderAction } from "../../components/orders/actions/use-order-action.ts";
-import { toast } from "../../components/toast.tsx";
+import { offerOrderUndo } from "../../components/orders/take-back.ts";
 
 /** For a customer who agrees by phone. The history shows who approved in their name. */
 export function ApproveButton({ order }: { order: OrderView }): ReactNode {
@@ -22,9 +22,9 @@ export function ApproveButton({ order }: { order: OrderView }): ReactNode {
           title={m.bill_approve_title({ amount: formatAed(totalFils) })}
           description={m.bill_approve_effect()}
           confirmLabel={m.bill_approve()}
-          onConfirm={() =>
-            act({ order, action: { action: "approve_bill", totalFils } }).then(() =>
-              toast.success(m.history_bill_approved({ amount: formatAed(totalFils) })),
+          onConfirm={(_, key) =>
+            act({ order, action: { action: "approve_bill", totalFils }, key }).then((saved) =>
+              offerOrderUndo(m.history_bill_approved({ amount: formatAed(totalFils) }), saved),
             )
           }
           onClose={() => setAsking(false)}

@@ -1,16 +1,20 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import type { HistoryEntry } from "@hamper/domain/orders/history";
+import { isTakenBack, latestMove } from "@hamper/domain/orders/moves";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
+import { Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import * as v from "valibot";
 import { api } from "../../api.ts";
-import { Dot } from "../../components/badge.tsx";
+import { Badge, Dot } from "../../components/badge.tsx";
+import { Button } from "../../components/button.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { Instant } from "../../components/orders/cells.tsx";
+import { openOrderDialog } from "../../components/orders/order-dialogs.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 import { statusTones } from "../../components/orders/status-badge.tsx";
 import { useUpdateOrder } from "../../components/orders/use-update-order.ts";
@@ -31,7 +35,7 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
     draft: `note:${order.id}`,
     initial: { notes: "" },
     schema: Note,
-    onSubmit: (_, { values }) => update.mutateAsync({ order, ...values }),
+    onSubmit: (_, { values, key }) => update.mutateAsync({ order, ...values, key }),
     resetOnSuccess: true,
   });
   return (
@@ -40,7 +44,7 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
         {(entries) => (
           <ol>
             {entries.map((entry) => (
-              <Entry key={entry.id} entry={entry} />
+              <Entry key={entry.id} entry={entry} history={entries} order={order} />
             ))}
           </ol>
         )}
@@ -61,7 +65,10 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
   );
 }
 
-function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
+type EntryProps = { entry: HistoryEntry; history: HistoryEntry[]; order: OrderView };
+
+function Entry({ entry, history, order }: EntryProps): ReactNode {
+  const reversed = history.find(({ id }) => id === entry.details.undone?.eventId);
   const price = describePrice(entry);
   return (
     <li className="group flex gap-3">
@@ -70,7 +77,16 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
         <div className="flex-1 border-s group-last:hidden" />
       </div>
       <div className="wrap-anywhere min-w-0 flex-1 pb-3 group-last:pb-0">
-        <p>{describeEvent(entry)}</p>
+        {isTakenBack(entry.id, history) ? (
+          <p className="text-muted">
+            <s>{describeEvent(entry)}</s> <Badge>{m.history_mistake()}</Badge>
+          </p>
+        ) : (
+          <p>
+            {describeEvent(entry)}
+            {reversed && `: ${describeEvent(reversed)}`}
+          </p>
+        )}
         {price && <p className="font-medium text-xs tabular-nums">{price}</p>}
         <p className="text-muted text-xs">
           <bdi>{describeActor(entry)}</bdi> · <Instant at={entry.at} />
@@ -81,6 +97,15 @@ function Entry({ entry }: { entry: HistoryEntry }): ReactNode {
           </p>
         )}
       </div>
+      {entry === latestMove(history) && (
+        <Button
+          size="sm"
+          icon={Undo2}
+          onClick={() => openOrderDialog({ kind: "take_back", order, eventIds: [entry.id] })}
+        >
+          {m.take_back()}
+        </Button>
+      )}
     </li>
   );
 }

@@ -1,17 +1,20 @@
 import { nextSteps, type Step } from "@hamper/domain/boards/next-steps";
+import type { ActionInput } from "@hamper/domain/orders/action";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isClosed } from "@hamper/domain/orders/stages";
 import { nextStatuses } from "@hamper/domain/orders/transitions";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
-import { ChevronDown, Ellipsis, ExternalLink, Printer, Zap, ZapOff } from "lucide-react";
+import { ChevronDown, Ellipsis, ExternalLink, Printer, Undo2, Zap, ZapOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../components/button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../../components/menu.tsx";
 import { stepLabels } from "../../components/orders/actions/step.ts";
 import { useSteps } from "../../components/orders/actions/use-steps.tsx";
+import { openOrderDialog } from "../../components/orders/order-dialogs.ts";
+import { useStatusChange } from "../../components/orders/status-change/use-status-change.tsx";
 import { StatusMenu } from "../../components/orders/status-menu.tsx";
-import { useStatusChange } from "../../components/orders/use-status-change.tsx";
+import { TakeBackItem } from "../../components/orders/take-back-item.tsx";
 import { useQuickAction } from "./use-quick-action.ts";
 
 /** The usual next step as a button, and everything else in menus. */
@@ -45,6 +48,11 @@ export function OrderActions({ order }: { order: OrderView }): ReactNode {
           onChoose={(status) => statusChange.start({ order, status })}
         />
       )}
+      {isClosed(order.stage) && (
+        <Button icon={Undo2} onClick={() => openOrderDialog({ kind: "take_back", order })}>
+          {m.take_back_latest()}
+        </Button>
+      )}
       <Button asChild icon={Printer} className="ms-auto max-sm:hidden">
         <Link to="/orders/$id/tags" params={{ id: order.id }}>
           {m.tags_title()}
@@ -62,6 +70,7 @@ type MoreProps = { order: OrderView; steps: Step[]; onStep: (step: Step) => void
 function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
   const act = useQuickAction(order);
   const urgent = order.priority === "urgent";
+  const other = urgent ? "normal" : "urgent";
   return (
     <Menu
       trigger={
@@ -72,7 +81,11 @@ function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
         <MenuItem
           icon={urgent ? ZapOff : Zap}
           onSelect={() =>
-            act({ action: "edit", priority: urgent ? "normal" : "urgent", was: { priority: order.priority } })
+            act({
+              action: setPriority(order.priority, other),
+              opposite: setPriority(other, order.priority),
+              done: (urgent ? m.panel_marked_normal : m.panel_marked_urgent)({ reference: order.ref_no }),
+            })
           }
         >
           {urgent ? m.panel_mark_normal() : m.panel_mark_urgent()}
@@ -88,6 +101,7 @@ function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
           {m.panel_customer_page()}
         </a>
       </MenuItem>
+      <TakeBackItem order={order} />
       {steps.length > 0 && <MenuSeparator />}
       {steps.map((step) => (
         <MenuItem key={step} danger={step === "cancel" || step === "reject"} onSelect={() => onStep(step)}>
@@ -96,4 +110,8 @@ function MoreMenu({ order, steps, onStep }: MoreProps): ReactNode {
       ))}
     </Menu>
   );
+}
+
+function setPriority(was: OrderView["priority"], priority: OrderView["priority"]): ActionInput {
+  return { action: "edit", priority, was: { priority: was } };
 }

@@ -65,7 +65,12 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
               <Button
                 size="sm"
                 className="self-center"
-                onClick={() => act({ action: "clear_flag", flag: raised })}
+                onClick={() =>
+                  act({
+                    action: { action: "clear_flag", flag: raised },
+                    done: m.panel_flag_cleared({ reference: order.ref_no }),
+                  })
+                }
               >
                 {m.panel_clear_flag()}
               </Button>

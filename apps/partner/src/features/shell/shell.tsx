@@ -9,6 +9,7 @@ import { useNotificationToasts } from "../notifications/use-notification-toasts.
 import { QuickFind } from "../quick-find/quick-find.tsx";
 import { RestoreBanner } from "../restore/restore-banner.tsx";
 import { Header } from "./header.tsx";
+import { OpenDialog } from "./open-dialog.tsx";
 import { OpenOrder } from "./open-order.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { useShortcut } from "./use-shortcut.ts";
@@ -44,6 +45,7 @@ export function Shell(): ReactNode {
         </main>
       </div>
       <OpenOrder />
+      <OpenDialog />
       {finding && <QuickFind onClose={() => setFinding(false)} />}
     </div>
   );

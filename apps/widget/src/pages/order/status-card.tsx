@@ -42,7 +42,9 @@ const headlines: Record<Stage, [LucideIcon, () => string]> = {
 export function StatusCard(): ReactNode {
   const tracking = useOrderLink();
   const { order, timeline } = tracking;
-  const [Icon, headline] = headlines[order.stage];
+  // A program may set the status Quote Sent without sending one.
+  const lacksQuote = order.stage === "quote_sent" && !order.quote;
+  const [Icon, headline] = headlines[lacksQuote ? "quote_required" : order.stage];
   const next = nextLeg(order.stage);
   const atTheDoor = order[`${next}_leg`].status === "in_progress" && order[`${next}_leg`].arrived_at;
   const expected = !atTheDoor && describeExpected(tracking.expectedAt, new Date());

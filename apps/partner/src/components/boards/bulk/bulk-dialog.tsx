@@ -1,17 +1,21 @@
 import { type BulkAction, type BulkCandidate, maxBulkRows } from "@hamper/domain/boards/bulk";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
+import { Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Banner } from "../../banner.tsx";
 import { Button } from "../../button.tsx";
 import { Checkbox } from "../../checkbox.tsx";
 import { Dialog, DialogActions } from "../../dialog.tsx";
+import { openOrderDialog } from "../../orders/order-dialogs.ts";
 import { refreshOrders } from "../../orders/queries.ts";
-import { toast } from "../../toast.tsx";
+import { offerUndo } from "../../undo.tsx";
+import { useWrite } from "../../use-write.ts";
 import { BulkReport } from "./bulk-report.tsx";
 import { bulkTexts, summarise } from "./bulk-texts.ts";
 import { runBulk } from "./run-bulk.ts";
+import { movesOf, undoBulk } from "./undo-bulk.ts";
 
 type Props = { action: BulkAction; rows: BulkCandidate[]; onDone: () => void; onClose: () => void };
 
@@ -23,14 +27,15 @@ export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode 
   const later = action === "dispatch" ? rows.filter(({ date }) => date > dubaiDate(new Date())) : [];
   const chosen = leavingLater ? rows.filter((row) => !later.includes(row)) : rows;
 
-  const running = useMutation({
-    mutationFn: () => runBulk(action, chosen, setDone),
+  const running = useWrite({
+    send: (targets: BulkCandidate[], key) => runBulk(action, targets, key, setDone),
     onSuccess: async (lines) => {
       await refreshOrders(queryClient);
       onDone();
-      if (lines.some(({ detail }) => detail)) return;
-      toast.success(summarise(action, lines));
-      onClose();
+      const moves = movesOf(lines);
+      const undo = (key: string): Promise<unknown> => undoBulk(moves, key).finally(onClose);
+      if (moves.length > 0) offerUndo(summarise(action, lines), undo, { subject: "bulk" });
+      if (!lines.some(({ detail }) => detail)) onClose();
     },
   });
 
@@ -44,7 +49,19 @@ export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode 
       onClose={() => running.isPending || onClose()}
     >
       {lines ? (
-        <BulkReport lines={lines} />
+        <BulkReport lines={lines}>
+          {movesOf(lines).length > 0 && (
+            <Button
+              icon={Undo2}
+              onClick={() => {
+                onClose();
+                openOrderDialog({ kind: "take_back_many", orders: movesOf(lines) });
+              }}
+            >
+              {m.take_back()}
+            </Button>
+          )}
+        </BulkReport>
       ) : (
         <>
           {rows.length === maxBulkRows && <Banner>{m.bulk_limit({ count: maxBulkRows })}</Banner>}
@@ -62,7 +79,7 @@ export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode 
               variant="primary"
               disabled={count === 0}
               busy={running.isPending}
-              onClick={() => running.mutate()}
+              onClick={() => running.mutate(chosen)}
             >
               {done > 0 ? m.bulk_progress({ done, count }) : confirm()}
             </Button>

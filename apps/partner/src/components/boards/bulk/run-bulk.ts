@@ -17,6 +17,7 @@ const assigningBatchSize = 5;
 export async function runBulk(
   action: BulkAction,
   rows: BulkCandidate[],
+  key: string,
   onProgress: (done: number) => void,
 ): Promise<BulkLine[]> {
   const results: BulkResult[] = [];
@@ -27,13 +28,15 @@ export async function runBulk(
     for (let done = 0; done < rows.length; done += batchSize) {
       onProgress(done);
       const targets = rows.slice(done, done + batchSize);
-      results.push(...(await api("POST /api/bulk-actions", { body: { action, targets } })));
+      results.push(
+        ...(await api("POST /api/bulk-actions", { body: { action, targets }, key: `${key}-${done}` })),
+      );
     }
   } catch (error) {
     failure = errorText(error, m.bulk_no_answer());
   }
   return rows.map((row, index) => ({
     ...row,
-    ...(results[index] ?? { outcome: "refused", detail: failure }),
+    ...(results[index] ?? { outcome: "refused", detail: failure, eventIds: [] }),
   }));
 }

@@ -60,8 +60,8 @@ function AssignForm({
     draft: null,
     initial: { technician: suggested?.id ?? "" },
     schema: Choice,
-    onSubmit: ({ technician }) =>
-      onSubmit({ action: "assign", leg, technicianId: technician || null }).then(onClose),
+    onSubmit: ({ technician }, { key }) =>
+      onSubmit({ action: "assign", leg, technicianId: technician || null }, key).then(onClose),
   });
   const choice = form.field("technician");
   return (

@@ -24,7 +24,7 @@ export function QuoteDialog({ order, onSubmit, onClose }: StepDialogProps): Reac
     draft: `quote:${order.id}`,
     initial: { amountFils: order.quote?.amount.toFixed(2) ?? "", note: order.quote?.note ?? "" },
     schema: TypedQuote,
-    onSubmit: (_, { parsed }) => onSubmit({ action: "send_quote", ...parsed }).then(onClose),
+    onSubmit: (_, { parsed, key }) => onSubmit({ action: "send_quote", ...parsed }, key).then(onClose),
   });
   return (
     <FormDialog

@@ -28,7 +28,7 @@ export function ReasonDialog({ order, move, onSubmit, onClose }: Props): ReactNo
       confirmLabel={ends ? stepLabels[move]() : m.action_save()}
       closeLabel={ends ? m.change_status_keep() : undefined}
       fallback={m.change_status_failed()}
-      onConfirm={(note) => onSubmit({ action: move, note })}
+      onConfirm={(note, key) => onSubmit({ action: move, note }, key)}
       onClose={onClose}
     />
   );

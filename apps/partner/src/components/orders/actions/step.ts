@@ -8,7 +8,7 @@ export type { Step };
 /** What every dialog that asks for a step's details is given. It closes once `onSubmit` resolves. */
 export type StepDialogProps = {
   order: OrderView;
-  onSubmit: (action: ActionInput) => Promise<unknown>;
+  onSubmit: (action: ActionInput, key: string) => Promise<unknown>;
   onClose: () => void;
 };
 
@@ -29,6 +29,7 @@ export const stepLabels: Record<Step, () => string> = {
   dispatch_delivery: m.action_dispatch,
   mark_delivered: m.action_mark_delivered,
   confirm_delivery: m.action_confirm_delivery,
+  reschedule: m.panel_reschedule,
   cancel: m.change_status_cancel,
   fail_pickup: m.action_fail_pickup,
   rework: m.action_rework,

@@ -1,22 +1,23 @@
-import { formatAed, toFils } from "@hamper/domain/money/fils";
 import type { ActionInput } from "@hamper/domain/orders/action";
 import { isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { isRefusal } from "../../../api.ts";
 import { toast } from "../../toast.tsx";
+import { useWrite } from "../../use-write.ts";
+import { openOrderDialog } from "../order-dialogs.ts";
 import { useOpenOrder } from "../order-link.tsx";
-import { orderQuery } from "../queries.ts";
+import { orderQuery, refreshOrders } from "../queries.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
 import { ItemiseDialog } from "./itemise/itemise-dialog.tsx";
 import { QuoteDialog } from "./quote-dialog.tsx";
 import { ReasonDialog } from "./reason-dialog.tsx";
 import type { Step, StepDialogProps } from "./step.ts";
-import { useOrderAction } from "./use-order-action.ts";
+import { tellOutcome } from "./tell-outcome.tsx";
+import { sendAction, useOrderAction } from "./use-order-action.ts";
 
 export type Steps = {
   start: (order: OrderView, step: Step) => void;
@@ -48,35 +49,36 @@ type AskingStep = keyof typeof dialogs;
 /** Takes an order one step on: asks for what the step needs, saves it, and says how it went. */
 export function useSteps(): Steps {
   const queryClient = useQueryClient();
-  const saving = useOrderAction();
+  const { mutateAsync: act } = useOrderAction();
   const openOrder = useOpenOrder();
   const [asking, setAsking] = useState<{ order: OrderView; step: AskingStep }>();
 
-  async function save(order: OrderView, action: ActionInput): Promise<void> {
-    const saved = await saving.mutateAsync({ order, action });
-    const isOwed = action.action === "mark_delivered" && saved.balance_due > 0;
-    toast.success(
-      describeOutcome(saved, action),
-      isOwed
-        ? {
-            description: m.action_still_owed({ amount: formatAed(toFils(saved.balance_due)) }),
-            action: { label: m.notifications_open(), onClick: () => openOrder(order.id) },
-          }
-        : undefined,
-    );
-  }
+  const pressing = useWrite({
+    send: (press: { order: OrderView; action: ActionInput }, key) => sendAction({ ...press, key }),
+    identify: ({ order, action }) => [order.id, order.version, action],
+    onSettled: async (saved, error, { action }) => {
+      if (saved) tellOutcome(saved, action, openOrder);
+      else toast.error(errorText(error, m.change_status_failed()));
+      await refreshOrders(queryClient);
+    },
+  });
 
   function start(order: OrderView, step: Step): void {
     const isBilledAlready = step === "mark_ready" && isShownCounted(order);
-    if (asksFirst(step) && !isBilledAlready) setAsking({ order, step });
-    else
-      save(order, { action: step }).catch((error) => toast.error(errorText(error, m.change_status_failed())));
+    if (step === "reschedule") openOrderDialog({ kind: "reschedule", order });
+    else if (asksFirst(step) && !isBilledAlready) setAsking({ order, step });
+    else pressing.mutate({ order, action: { action: step } });
   }
 
   /** After a colleague's change the dialog says so and keeps what was typed, ready for a second try. */
-  async function answer(order: OrderView, action: ActionInput): Promise<void> {
+  async function answer(order: OrderView, action: ActionInput, key: string): Promise<void> {
     try {
-      await save(order, action);
+      // Change status may send a quote for an order that was never marked as needing one.
+      const isUnmarked = action.action === "send_quote" && order.stage === "new";
+      const from = isUnmarked
+        ? await act({ order, action: { action: "request_quote" }, key: `${key}-first` })
+        : order;
+      tellOutcome(await act({ order: from, action, key }), action, openOrder);
     } catch (error) {
       if (isRefusal(error, "stale_version")) {
         const fresh = await queryClient.fetchQuery(orderQuery(order.id));
@@ -90,27 +92,17 @@ export function useSteps(): Steps {
     asking &&
     dialogs[asking.step]({
       order: asking.order,
-      onSubmit: (action) => answer(asking.order, action),
+      onSubmit: (action, key) => answer(asking.order, action, key),
       onClose: () => setAsking(undefined),
     });
   return {
     start,
     itemise: (order) => setAsking({ order, step: "itemise" }),
-    busyId: saving.isPending ? saving.variables.order.id : undefined,
+    busyId: pressing.isPending ? pressing.variables.order.id : undefined,
     dialog,
   };
 }
 
 function asksFirst(step: Step): step is Step & AskingStep {
   return step in dialogs;
-}
-
-function describeOutcome(order: OrderView, action: ActionInput): string {
-  const reference = order.ref_no;
-  if (action.action !== "assign")
-    return m.change_status_done({ reference, status: statusLabels[order.stage]() });
-  const { technician } = order[`${action.leg}_leg`];
-  return technician
-    ? m.action_assigned({ reference, name: technician.name })
-    : m.action_unassigned({ reference });
 }

@@ -3,7 +3,7 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { type FormState, useForm } from "../../../components/form/use-form.ts";
 import { useOrderAction } from "../../../components/orders/actions/use-order-action.ts";
-import { toast } from "../../../components/toast.tsx";
+import { offerOrderUndo } from "../../../components/orders/take-back.ts";
 
 export type EditProps = { order: OrderView; onClose: () => void };
 
@@ -25,12 +25,11 @@ export function useEditForm<Values extends object>(
 
   async function save(action: ActionInput, { key }: { key: string }): Promise<void> {
     try {
-      await act({ order, action, key });
+      offerOrderUndo(m.panel_saved({ reference: order.ref_no }), await act({ order, action, key }));
     } catch (error) {
       onRefused?.(error);
       throw error;
     }
-    toast.success(m.panel_saved({ reference: order.ref_no }));
     onClose();
   }
 

@@ -13,8 +13,8 @@ import { TextField } from "../../../form/fields.tsx";
 import { Form, SubmitButton } from "../../../form/form.tsx";
 import { useForm } from "../../../form/use-form.ts";
 import { Loaded } from "../../../states.tsx";
-import { toast } from "../../../toast.tsx";
 import { AddedServicesField } from "../../added-services-field.tsx";
+import { offerOrderUndo } from "../../take-back.ts";
 import { useOrderAction } from "../use-order-action.ts";
 import { AddItem } from "./add-item.tsx";
 import { ItemRow } from "./item-row.tsx";
@@ -73,16 +73,20 @@ function ItemiseForm({ order, thenReady, onClose, worksheet }: Props & { workshe
   }
 
   /** If a colleague's lines or a new rate have not reached this sheet, its total is refused, and it shows the new one. */
-  async function save(): Promise<void> {
+  async function save(_: unknown, { key }: { key: string }): Promise<void> {
     const { items, discount } = itemisationOf(form.was);
     const expectedTotalFils = sumOfLines(billOf(sheet, worksheet));
     const billed = await act({
       order,
       action: { action: "itemise", ...itemisationOf(sheet), was: { items, discount }, expectedTotalFils },
+      key,
     });
-    if (thenReady) await act({ order: billed, action: { action: "mark_ready" } });
-    toast.success(
+    const saved = thenReady
+      ? await act({ order: billed, action: { action: "mark_ready" }, key: `${key}-ready` })
+      : billed;
+    offerOrderUndo(
       m.itemise_saved({ reference: billed.ref_no, amount: formatAed(toFils(billed.total_amount)) }),
+      saved,
     );
     onClose();
   }
