@@ -37,7 +37,7 @@ test("Dispatch All Ready leaves laundry that is still being cleaned", async () =
 
   expect(await pressBulk(laundry, "delivery", "dispatch")).toMatchObject([{ id: ready.id, outcome: "done" }]);
   expect(await send(laundry, "dispatch", [target(ticked, "delivery")])).toEqual([
-    { outcome: "refused", detail: "The laundry is not ready yet" },
+    { outcome: "refused", detail: "The laundry is not ready yet", eventIds: [] },
   ]);
 });
 
@@ -59,10 +59,14 @@ test("an order that changed after the count was confirmed is skipped, with the r
   );
 
   expect(results).toEqual([
-    { outcome: "refused", detail: "This order is now “Cancelled”, so that cannot be done" },
-    { outcome: "refused", detail: "Someone else has just changed this order. Please look at it again" },
-    { outcome: "refused", detail: "There is no such order" },
-    { outcome: "done", detail: "" },
+    { outcome: "refused", detail: "This order is now “Cancelled”, so that cannot be done", eventIds: [] },
+    {
+      outcome: "refused",
+      detail: "Someone else has just changed this order. Please look at it again",
+      eventIds: [],
+    },
+    { outcome: "refused", detail: "There is no such order", eventIds: [] },
+    { outcome: "done", detail: "", eventIds: [expect.any(Number)] },
   ]);
   expect((await other.read(theirs)).stage).toBe("new");
 });
@@ -96,7 +100,11 @@ test("with no technician, Auto-assign says so and accepts nothing", async () => 
   const order = await laundry.book();
 
   expect(await pressBulk(laundry, "new", "accept_and_assign")).toMatchObject([
-    { outcome: "refused", detail: "There is no active technician. Please add one on the Users page" },
+    {
+      outcome: "refused",
+      detail: "There is no active technician. Please add one on the Users page",
+      eventIds: [],
+    },
   ]);
   expect(await laundry.read(order)).toMatchObject({ stage: "new", version: order.version });
 });
