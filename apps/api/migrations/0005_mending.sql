@@ -1,3 +1,21 @@
+CREATE TABLE "claims" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"partner_id" uuid NOT NULL,
+	"technician_id" uuid NOT NULL,
+	"order_id" uuid,
+	"reference" text NOT NULL,
+	"leg" text NOT NULL,
+	"attempt" smallint NOT NULL,
+	"cause" text NOT NULL,
+	"taps" jsonb NOT NULL,
+	"at" timestamp (3) with time zone NOT NULL,
+	"status" text NOT NULL,
+	"decided_at" timestamp (3) with time zone,
+	"decider_id" uuid,
+	"note" text DEFAULT '' NOT NULL,
+	"event_id" bigint
+);
+--> statement-breakpoint
 CREATE TABLE "request_keys" (
 	"id" text PRIMARY KEY NOT NULL,
 	"partner_id" uuid,
@@ -21,14 +39,24 @@ CREATE TABLE "order_moves" (
 --> statement-breakpoint
 ALTER TABLE "complaints" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
+ALTER TABLE "taps" ALTER COLUMN "order_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "used_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "sign_ins" ADD COLUMN "left_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "payments" ADD COLUMN "corrects_id" bigint;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "refused_fils" integer;--> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN "stopped_by_event_id" bigint;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_technician_id_people_id_fk" FOREIGN KEY ("technician_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_decider_id_people_id_fk" FOREIGN KEY ("decider_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "claims" ADD CONSTRAINT "claims_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "charge_holds" ADD CONSTRAINT "charge_holds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_moves" ADD CONSTRAINT "order_moves_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "claims_order_id_index" ON "claims" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "claims_partner_id_at_index" ON "claims" USING btree ("partner_id","at");--> statement-breakpoint
+CREATE INDEX "claims_technician_id_decided_at_index" ON "claims" USING btree ("technician_id","decided_at");--> statement-breakpoint
+CREATE INDEX "claims_open" ON "claims" USING btree ("partner_id") WHERE status = 'open';--> statement-breakpoint
 CREATE INDEX "charge_holds_order_id_index" ON "charge_holds" USING btree ("order_id");--> statement-breakpoint
 ALTER TABLE "taps" DROP COLUMN "undo_point";
 --> statement-breakpoint

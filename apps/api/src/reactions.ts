@@ -9,15 +9,16 @@ import { messageOfChange } from "./care/messages/message-of-change.ts";
 import { messageOfChatAnswer, messageOfFailedCharge } from "./care/messages/message-of-event.ts";
 import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
 import {
-  notifyOfConflict,
+  notifyOfClaim,
   notifyOfFailedCharge,
   notifyOfFailedRefund,
   notifyOfStoppedService,
 } from "./care/notifications/notify-of-trouble.ts";
 import { orderRated } from "./care/ratings/rate-order.ts";
+import { reopenTakenBack } from "./dispatch/claims/reopen-claim.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
 import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
-import { tapConflicted } from "./dispatch/stops/pass-to-office.ts";
+import { claimOpened } from "./dispatch/stops/keep-claim.ts";
 import { startReferences } from "./edge/references/references.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
 import {
@@ -69,6 +70,7 @@ export const reactions: Installation["reactions"] = new Map([
     markChangeUnscored,
     recountAfterChange,
     forgetOutdatedPlan,
+    reopenTakenBack,
     followSeries,
     collectAfterChange,
     forgetEarlierNumber,
@@ -84,7 +86,7 @@ export const reactions: Installation["reactions"] = new Map([
   on(refundFailed, [notifyOfFailedRefund]),
 
   // dispatch
-  on(tapConflicted, [notifyOfConflict]),
+  on(claimOpened, [notifyOfClaim]),
 
   // care
   on(chatAnswered, [messageOfChatAnswer]),

@@ -7,6 +7,7 @@ import { supportRoutes } from "./care/support/routes.ts";
 import { addressRoutes } from "./customers/addresses/routes.ts";
 import { verificationRoutes } from "./customers/verification/routes.ts";
 import { boardRoutes } from "./dispatch/boards/routes.ts";
+import { claimRoutes } from "./dispatch/claims/routes.ts";
 import { plannerRoutes } from "./dispatch/planner/routes.ts";
 import { stopRoutes } from "./dispatch/stops/routes.ts";
 import { technicianRoutes } from "./dispatch/technicians/routes.ts";
@@ -63,6 +64,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   paymentRoutes,
   // dispatch
   boardRoutes,
+  claimRoutes,
   plannerRoutes,
   stopRoutes,
   technicianRoutes,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { messages } from "../care/messages/tables.ts";
-import { proofPhotos, taps } from "../dispatch/stops/tables.ts";
+import { claims, proofPhotos, taps } from "../dispatch/stops/tables.ts";
 import { webhookDeliveries, webhooks } from "../edge/webhooks/tables.ts";
 import { redemptions } from "../insight/gamification/tables.ts";
 import { cardCharges } from "../money/cards/tables.ts";
@@ -47,6 +47,10 @@ export async function oneOfEverything(laundry) {
     orders: order.id,
     privacy: customerId,
     taps: tap.id,
+    claims: await insert(claims, {
+      ...{ ...ours, ...tap, reference: order.ref_no, cause: "moved", status: "open" },
+      taps: [{ id: tap.id, deed: { kind: "arrive" }, at, recorded: false }],
+    }),
     technicians: technician.id,
     standings: technician.id,
     users: (await laundry.hire("coordinator")).id,

@@ -60,7 +60,7 @@ export const routeTable = [
   ...group(
     ["technician"],
     `
-    GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo`,
+    GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo, POST /api/claims`,
   ),
   ...group(
     [...office, "key"],
@@ -84,6 +84,7 @@ export const routeTable = [
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
     GET /api/orders/:id/card, POST /api/orders/:id/card/charges
     GET /api/orders/:id/proofs, GET /api/taps/:id/photo
+    GET /api/claims, POST /api/claims/:id/accept, POST /api/claims/:id/set-aside, POST /api/claims/:id/reopen
     GET /api/orders/:id/messages, POST /api/messages/:id/resend
     GET /api/orders/:id/series, POST /api/orders/:id/series/skip, POST /api/orders/:id/series/stop
     GET /api/chats/unread, POST /api/orders/:id/chat/read

@@ -90,9 +90,13 @@ function jobShare(order: OrderRecord, personId: string, deliveredAt: Date): Shar
   };
 }
 
-function wasRecordedByTechnician(order: OrderRecord, { kind, technicianId }: Leg): boolean {
+function wasRecordedByTechnician(order: OrderRecord, { kind, technicianId, finishedAt }: Leg): boolean {
   const finish = stepPast(order, kind === "pickup" ? "picked_up" : "pending_confirmation");
-  return technicianId !== null && finish?.personId === technicianId;
+  const claimed = order.history.some(
+    ({ event, details }) =>
+      event === "accept_claim" && details?.leg === kind && details.tap?.at === finishedAt?.toISOString(),
+  );
+  return technicianId !== null && (claimed || finish?.personId === technicianId);
 }
 
 function ratingShares({ rating }: OrderRecord): Share[] {

@@ -1,4 +1,4 @@
-import type { EventName } from "../orders/history.ts";
+import type { EventDetails, EventName } from "../orders/history.ts";
 import { type Leg, wasOnTime } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage } from "../orders/stages.ts";
@@ -10,6 +10,7 @@ export type Step = {
   toStage: Stage;
   at: Date;
   personId: string | null;
+  details?: EventDetails;
 };
 
 /** All that is known of an order and bears on anyone's score. */
@@ -36,8 +37,13 @@ export function affectsScores(before: Pick<Order, "stage"> | null, after: Pick<O
 
 /** The step that took the order past a stage. One that was disputed and done again counts as of the last time. */
 export function stepPast({ history }: OrderRecord, stage: Stage): Step | undefined {
+  // An accepted claim brings a cancelled order back, to go on from where it had been.
+  const stageBefore = ({ fromStage }: Step, index: number): Stage =>
+    (fromStage === "cancelled"
+      ? history.slice(0, index).findLast((step) => step.fromStage !== "cancelled")?.fromStage
+      : fromStage) ?? "new";
   return history.findLast(
-    ({ fromStage, toStage }) => !hasReached(fromStage ?? "new", stage) && hasReached(toStage, stage),
+    (step, index) => !hasReached(stageBefore(step, index), stage) && hasReached(step.toStage, stage),
   );
 }
 

@@ -20,6 +20,7 @@ type Circumstances = { settings: InvoiceSettings; at: Date };
 /** What can call for a document. No other change looks at an order's documents, so none can reissue an old one. */
 export type Occasion =
   | "handover"
+  | "handover_corrected"
   | "handover_taken_back"
   | "credit"
   | "credit_corrected"
@@ -32,11 +33,13 @@ export function occasionOf(before: Order, after: Order, event?: EventName): Occa
   if (after.stage === "cancelled") return before.stage === "cancelled" ? undefined : "cancellation";
   if (isHandedOver(after.stage)) {
     if (!isHandedOver(before.stage)) return "handover";
+    if (dayOf(after) !== dayOf(before) || after.express !== before.express) return "handover_corrected";
     if (after.creditedFils < before.creditedFils) return "credit_corrected";
     return after.creditedFils > before.creditedFils ? "credit" : undefined;
   }
   // A disputed handover did happen, and another attempt follows it.
-  if (isHandedOver(before.stage) && after.delivery.attempt === before.delivery.attempt)
+  const isMistake = event === "take_back" || event === "accept_claim";
+  if (isHandedOver(before.stage) && (isMistake || after.delivery.attempt === before.delivery.attempt))
     return "handover_taken_back";
   if (before.stage === "cancelled") return "payment_ahead";
   if (after.paidFils === before.paidFils) return undefined;
@@ -61,6 +64,10 @@ export function nextInvoice(
     }
     case "credit":
       return reduction(standing, charged(order), wording.reduction);
+    case "handover_corrected":
+      return final && final.invoice.suppliedOn !== dayOf(order)
+        ? withdrawal(final, wording.otherDay)
+        : nextInvoice("handover", order, issued, circumstances);
     case "credit_corrected":
     case "handover":
       return (
@@ -96,9 +103,8 @@ function withdrawOvercredited(
 function remainder(order: Invoiced, standing: Standing[], settings: InvoiceSettings): Draft | undefined {
   const ahead = invoiced(standing);
   if (standing.length > 0 && isNothing(excessOf(charged(order), ahead))) return undefined;
-  const { finishedAt, date } = order.delivery;
   const lines = linesOfRest(order, standing);
-  const heading = headingFor(order, finishedAt ? dubaiDate(finishedAt) : date);
+  const heading = headingFor(order, dayOf(order));
   return invoiceFor([{ orderId: order.id, lines }], heading, settings);
 }
 
@@ -114,6 +120,10 @@ function advance(order: Invoiced, standing: Standing[], { settings, at }: Circum
       : linesOfAdvance(taxedFirst(newFils, rest));
   const heading = { ...headingFor(order, dubaiDate(at)), advance: true as const };
   return invoiceFor([{ orderId: order.id, lines }], heading, settings);
+}
+
+function dayOf({ delivery: { finishedAt, date } }: Order): string {
+  return finishedAt ? dubaiDate(finishedAt) : date;
 }
 
 function billed({ lines }: Order): Parts {

@@ -49,6 +49,7 @@ export const wording = {
   mistake: both("Delivery recorded by mistake", "تسليم سُجّل بالخطأ"),
   paymentMistaken: both("Payment recorded by mistake", "دفعة سُجّلت بالخطأ"),
   creditMistaken: both("Replaced to take back a credit", "استبدال لإلغاء رصيد دائن"),
+  otherDay: both("Replaced to correct the date of supply", "استبدال لتصحيح تاريخ التوريد"),
   otherCustomer: both("Replaced to correct the customer's details", "استبدال لتصحيح بيانات العميل"),
   replacement: both("Replaced by a corrected bill", "استبدال بفاتورة مصححة"),
 };

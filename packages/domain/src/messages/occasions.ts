@@ -8,6 +8,7 @@ import { undoGraceSeconds } from "../orders/moves.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached, isHandedOver, type Stage, stages, stagesBetween } from "../orders/stages.ts";
 import { sumOfLines } from "../pricing/totals.ts";
+import { legKinds } from "../scheduling/leg-kind.ts";
 import { isSameSlot, slotStart } from "../scheduling/slot.ts";
 import { hourMs } from "../time/dubai-time.ts";
 import type { MessageKind, OrderMessageKind, SpokenKind } from "./kinds.ts";
@@ -53,6 +54,7 @@ export function mayBeMessaged(order: Order): boolean {
 export function messageAfter({ event, before, after }: Change): OrderMessageKind | null {
   if (!mayBeMessaged(after) && !(before && mayBeMessaged(before))) return null;
   if (event === "undo" || event === "take_back") return null;
+  if (event === "accept_claim" && before) return messageAfterClaim(before, after);
   if (!before) return after.stage === "confirmed" ? "accepted" : "received";
   if (event === "send_quote" || (event === "edit" && hasNewOffer(before, after))) return "quote";
   if (awaitsApproval(after)) {
@@ -69,6 +71,15 @@ export function messageAfter({ event, before, after }: Change): OrderMessageKind
   if (hasReached(before.stage, after.stage)) return null;
   if (isHandedOver(after.stage)) return isHandedOver(before.stage) ? null : "delivered";
   return newsOfReaching[after.stage] ?? null;
+}
+
+/** It happened some time ago, so only how the stop ended, or that it is back in its old slot, is news. */
+function messageAfterClaim(before: Order, after: Order): OrderMessageKind | null {
+  if (isHandedOver(after.stage)) return isHandedOver(before.stage) ? null : "delivered";
+  if (after.flags.includes("needs_rescheduling"))
+    return before.flags.includes("needs_rescheduling") ? null : "missed";
+  const moved = legKinds.some((kind) => !after[kind].outcome && !isSameSlot(before[kind], after[kind]));
+  return moved ? "rescheduled" : null;
 }
 
 function hasNewOffer(before: Order, after: Order): boolean {

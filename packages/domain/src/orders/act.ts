@@ -78,10 +78,17 @@ function move(order: Order, name: Move, now: Date): Order {
 function assign(order: Order, { leg: kind, technicianId }: ActionOf<"assign">, now: Date): Order {
   const leg = openLeg(order, kind);
   if (technicianId === leg.technicianId) return order;
-  if (technicianId) return withLeg(order, kind, { technicianId, assignedAt: leg.assignedAt ?? now });
+  if (technicianId) {
+    // Whoever takes a stop over starts it afresh. Laundry that has gone out for delivery is still out.
+    const stage = kind === "pickup" && order.stage === "pickup_started" ? "pickup_dispatched" : order.stage;
+    const afresh = leg.technicianId && { startedAt: null, arrivedAt: null };
+    const taken = withLeg(order, kind, { technicianId, assignedAt: leg.assignedAt ?? now, ...afresh });
+    return afresh ? { ...taken, stage } : taken;
+  }
   if (leg.startedAt) throw new Refusal("status_conflict", m.leg_under_way());
-  // A dispatched pickup that loses its technician has to be dispatched again.
-  const stage = kind === "pickup" && order.stage === "pickup_dispatched" ? "confirmed" : order.stage;
+  // A dispatched stop that loses its technician has to be dispatched again.
+  const dispatched = order.stage === transitions[legMoves[kind].dispatch].to;
+  const stage = dispatched ? transitions[legMoves[kind].fail].to : order.stage;
   return withLeg({ ...order, stage }, kind, { technicianId: null, assignedAt: null });
 }
 

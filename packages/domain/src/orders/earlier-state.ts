@@ -47,7 +47,13 @@ const restoredParts = Object.keys(parts).filter(
 ) as Restored[];
 
 /** What a move changed, as it was before. It is stored as JSON, where a leg's times are text. */
-export type EarlierState = { was: Partial<Pick<Order, Restored>>; raised: Flag[]; cleared: Flag[] };
+export type EarlierState = {
+  was: Partial<Pick<Order, Restored>>;
+  raised: Flag[];
+  cleared: Flag[];
+  /** Attempts that had ended, and that the move rewrote or removed. */
+  attempts?: Leg[];
+};
 
 export function earlierState(before: Order, after: Order): EarlierState {
   const changed = restoredParts.filter(
@@ -70,7 +76,7 @@ export function restored(order: Order, { was, raised, cleared }: EarlierState): 
   return withDerivedFlags(withCompletion(order, earlier));
 }
 
-function withDates(leg: Leg): Leg {
+export function withDates(leg: Leg): Leg {
   const { assignedAt, startedAt, arrivedAt, finishedAt } = leg;
   return {
     ...leg,

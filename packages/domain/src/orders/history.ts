@@ -9,7 +9,10 @@ import { stages } from "./stages.ts";
 /** What was done about an order's saved card or its repeats. The order itself stays as it is. */
 type Arrangement = "remove_card" | "skip_repeat" | "restore_repeat" | "stop_series";
 
-export type EventName = Arrangement | Action["action"] | Posting["kind"] | "correct_entry" | "book" | "undo";
+export type EventName =
+  Arrangement | Action["action"] | Posting["kind"] | "correct_entry" | "book" | "undo" | ClaimEvent;
+
+type ClaimEvent = "accept_claim" | "set_aside_claim" | "reopen_claim";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
@@ -52,6 +55,10 @@ export const EventDetails = v.object({
   /** The day of the repeat that was skipped or restored. */
   date: v.optional(v.string()),
   bagCount: v.optional(v.number()),
+  /** The last tap of a claim, and when it was made. */
+  tap: v.optional(
+    v.object({ kind: v.picklist(["start", "arrive", "complete", "fail", "undo"]), at: v.string() }),
+  ),
   /** What a booking said about WhatsApp messages. */
   whatsappOptIn: v.optional(v.boolean()),
   flag: v.optional(v.string()),

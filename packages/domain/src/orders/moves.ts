@@ -39,6 +39,7 @@ const moves: Record<Action["action"], boolean> & Partial<Record<EventName, boole
   approve_bill: true,
   refuse_bill: true,
   clear_flag: true,
+  accept_claim: true,
   edit: false,
   note: false,
   take_back: false,

@@ -12,7 +12,9 @@ export function checkMove(order: Order, move: Move): void {
   if (move === "dispatch_delivery" && stagesBetween("new", "cleaning").includes(order.stage)) {
     throw new Refusal("status_conflict", m.move_not_ready());
   }
-  if (!canMove(order.stage, move)) throw notAllowed(order.stage);
+  const wasTakenOver =
+    move === "dispatch_delivery" && order.stage === "out_for_delivery" && !order.delivery.startedAt;
+  if (!canMove(order.stage, move) && !wasTakenOver) throw notAllowed(order.stage);
 
   const leg = departureOf(move);
   if (leg && !order[leg].technicianId) throw new Refusal("status_conflict", m.move_needs_technician());

@@ -20,7 +20,14 @@ export type Access = "public" | "entry" | "signed" | Permission;
 type Callers =
   | { access: KeyPermission; scope: Scope; reference: Reference }
   | { access: "public"; scope: Scope | null; reference?: Reference }
-  | { access: Exclude<Access, KeyPermission | "public">; scope?: never; reference?: never; demoOnly?: true };
+  | {
+      access: Exclude<Access, KeyPermission | "public">;
+      scope?: never;
+      reference?: never;
+      demoOnly?: true;
+      /** The phone of a technician who has been deactivated is let in too. */
+      afterLeaving?: true;
+    };
 
 export const referenceSections = [
   "Orders",

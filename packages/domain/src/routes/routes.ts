@@ -9,6 +9,7 @@ import { bookRoutes } from "./books.ts";
 import { callbackRoutes } from "./callbacks.ts";
 import { cardRoutes } from "./cards.ts";
 import { chatRoutes } from "./chat.ts";
+import { claimRoutes } from "./claims.ts";
 import { complaintRoutes } from "./complaints.ts";
 import { customerRoutes } from "./customers.ts";
 import { gamificationRoutes } from "./gamification.ts";
@@ -49,6 +50,7 @@ export const routes = {
   ...boardRoutes,
   ...cardRoutes,
   ...callbackRoutes,
+  ...claimRoutes,
   ...complaintRoutes,
   ...customerRoutes,
   ...gamificationRoutes,

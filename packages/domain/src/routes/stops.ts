@@ -7,9 +7,10 @@ import type { Routes } from "./route.ts";
 
 export const stopRoutes = {
   "GET /api/stops": { access: "own_stops", data: Round },
-  "POST /api/taps": { access: "own_stops", body: SentTap, data: TapAnswer },
+  "POST /api/taps": { access: "own_stops", afterLeaving: true, body: SentTap, data: TapAnswer },
   "PUT /api/taps/:id/photo": {
     access: "own_stops",
+    afterLeaving: true,
     params: IdParams,
     upload: { types: ["image/jpeg"], maxBytes: maxPhotoBytes },
     data: Nothing,

@@ -4,10 +4,13 @@ import { address, answersOpenTo, fields } from "../testing/fields.ts";
 
 const stop = fields(
   `orderId leg attempt reference state date time expectedAt urgent customerName phone handover notes services
-  amountFils amountIfLateFils agreedUntil amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt`,
-  { address, lastTap: fields("id at from") },
+  amountFils amountIfLateFils agreedUntil amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt claimed`,
+  { address, lastTap: fields("id at from paidFils") },
 );
-const round = fields("now", { stops: stop });
+const round = fields("now", {
+  stops: stop,
+  claims: fields("id orderId reference leg status note", { last: fields("kind bagCount") }),
+});
 const notification = fields("id kind at read", {
   details: fields("leg stars badge level service work"),
   order: fields("id reference customerName"),
@@ -17,6 +20,7 @@ test("beyond what anyone may read, a driver gets these fields and no others", ()
   expect(answersOpenTo("technician")).toEqual({
     "GET /api/stops": round,
     "POST /api/taps": fields("result reason", { round }),
+    "POST /api/claims": fields("result reason", { round }),
     "GET /api/account": fields(
       "id role firstName lastName email phone emailNotifications trial bookingUrl iframeUrl",
       {

@@ -1,3 +1,4 @@
+import { paymentOf } from "./claimed-taps.ts";
 import { isOpen, type Stop, stopKey } from "./stop.ts";
 import type { Tap } from "./tap.ts";
 
@@ -12,12 +13,17 @@ export function afterTaps(stops: Stop[], taps: Tap[], clockCorrectionMs: number)
   );
 }
 
+/** False of a tap that the stop has already had, as the second half of a double tap is. */
+export function changesStop(stop: Stop, tap: Tap): boolean {
+  return afterTap(stop, tap, new Date(tap.tappedAt)) !== stop;
+}
+
 function afterTap(stop: Stop, { id, deed }: Tap, time: Date): Stop {
   if (deed.kind === "undo") {
     if (stop.lastTap?.id !== deed.tapId) return stop;
     const state = stop.lastTap.from;
     return {
-      ...stop,
+      ...afterPaying(stop, -(stop.lastTap.paidFils ?? 0)),
       state,
       arrivedAt: state === "arrived" ? stop.arrivedAt : null,
       bagCount: null,
@@ -28,12 +34,18 @@ function afterTap(stop: Stop, { id, deed }: Tap, time: Date): Stop {
   const state = statesAfter[deed.kind];
   if (!isOpen(stop) || state === stop.state) return stop;
   const at = time.toISOString();
+  const paidFils = paymentOf(deed)?.amountFils;
   return {
-    ...stop,
+    ...afterPaying(stop, paidFils ?? 0),
     state,
     bagCount: deed.kind === "complete" ? deed.bagCount : null,
     arrivedAt: state === "arrived" ? at : stop.arrivedAt,
     finishedAt: isOpen({ state }) ? null : at,
-    lastTap: { id, at, from: stop.state },
+    lastTap: { id, at, from: stop.state, ...(paidFils && { paidFils }) },
   };
+}
+
+function afterPaying(stop: Stop, fils: number): Stop {
+  if (fils === 0) return stop;
+  return { ...stop, amountFils: stop.amountFils - fils, amountIfLateFils: stop.amountIfLateFils - fils };
 }

@@ -1,6 +1,6 @@
 import { isLateFor, slotOf } from "../scheduling/slot.ts";
 import { dubaiDate } from "../time/dubai-time.ts";
-import { isOpen, type Stop } from "./stop.ts";
+import { isOpen, isUnderWay, type Stop } from "./stop.ts";
 import { nextTapKinds } from "./tap.ts";
 import { isInUndoWindow } from "./undo.ts";
 
@@ -24,8 +24,4 @@ export function canUndo({ lastTap }: Stop, now: Date): boolean {
 
 export function isOverdue(stop: Stop, now: Date): boolean {
   return isOpen(stop) && stop.state !== "arrived" && isLateFor(slotOf(stop.date, stop.time), now);
-}
-
-function isUnderWay({ state }: Stop): boolean {
-  return state === "started" || state === "arrived";
 }

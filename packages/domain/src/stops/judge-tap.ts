@@ -1,18 +1,16 @@
-import { m } from "@hamper/messages";
 import { act } from "../orders/act.ts";
 import type { ForwardAction } from "../orders/action.ts";
 import type { Circumstances } from "../orders/circumstances.ts";
-import { withDerivedFlags } from "../orders/derived-flags.ts";
-import { withFlag } from "../orders/flags.ts";
 import type { Leg } from "../orders/leg.ts";
 import { legMoves } from "../orders/leg-moves.ts";
 import type { Order } from "../orders/order.ts";
 import type { PersonActor } from "../people/actor.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
+import { type Conflict, conflict } from "./claim-cause.ts";
 import type { Tap, TapAction } from "./tap.ts";
 
-type NotApplied = { result: "redundant" } | { result: "conflict"; reason: string };
+type NotApplied = { result: "redundant" } | Conflict;
 export type Verdict = { result: "applied"; action: ForwardAction } | NotApplied;
 
 type Step = Exclude<TapAction, { kind: "undo" }>;
@@ -25,11 +23,11 @@ export function judgeTap(
   circumstances: Circumstances & { actor: PersonActor },
 ): Verdict {
   const leg = order[kind];
-  if (order.stage === "cancelled") return conflict(m.stops_conflict_cancelled());
-  if (leg.attempt !== attempt) return conflict(m.stops_conflict_moved());
-  if (leg.technicianId !== circumstances.actor.id) return conflict(m.stops_conflict_reassigned());
+  if (order.stage === "cancelled") return conflict("cancelled");
+  if (leg.attempt !== attempt) return conflict("moved");
+  if (leg.technicianId !== circumstances.actor.id) return conflict("reassigned");
   if (repeats(order, leg, step)) return { result: "redundant" };
-  if (leg.outcome) return conflict(m.stops_conflict_finished());
+  if (leg.outcome) return conflict("finished");
 
   const action = actionFor(kind, step);
   try {
@@ -38,16 +36,9 @@ export function judgeTap(
   } catch (error) {
     // Refusing a tap that carries money would lose the money.
     if (error instanceof Refusal && (error.code === "status_conflict" || "payment" in step))
-      return conflict(error.message);
+      return conflict("refused", error.message);
     throw error;
   }
-}
-
-/** Flags a conflict for the office. Bags collected for a cancelled order have to go back. */
-export function withConflict(order: Order, { leg, deed }: Pick<Tap, "leg" | "deed">): Order {
-  const flagged = withFlag(order, "driver_conflict");
-  const holdsLaundry = order.stage === "cancelled" && leg === "pickup" && deed.kind === "complete";
-  return withDerivedFlags(holdsLaundry ? withFlag(flagged, "items_to_return") : flagged);
 }
 
 function repeats(order: Order, leg: Leg, step: Step): boolean {
@@ -77,8 +68,4 @@ function actionFor(leg: LegKind, step: Step): ForwardAction {
     case "fail":
       return { action: moves.fail, note: step.note };
   }
-}
-
-function conflict(reason: string): NotApplied {
-  return { result: "conflict", reason };
 }

@@ -10,6 +10,8 @@ export const Proof = v.object({
   leg: v.picklist(legKinds),
   /** False for a photo of why the stop could not be completed. */
   completed: v.boolean(),
+  /** False while its tap is a claim that was not accepted, and once the tap was taken back. */
+  stands: v.boolean(),
   at: v.string(),
   technicianName: v.string(),
 });

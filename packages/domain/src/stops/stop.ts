@@ -6,6 +6,7 @@ import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { slotEnd, slotOf } from "../scheduling/slot.ts";
+import { OwnClaim } from "./claim.ts";
 
 const openStates = ["not_ready", "on_hold", "no_address", "assigned", "started", "arrived"] as const;
 const stopStates = [...openStates, "completed", "failed", "called_off"] as const;
@@ -43,13 +44,22 @@ export const Stop = v.object({
   bagsExpected: v.nullable(v.number()),
   arrivedAt: v.nullable(v.string()),
   finishedAt: v.nullable(v.string()),
-  /** The tap that led here, while nothing has followed it, and the state that undoing it brings back. */
-  lastTap: v.nullable(v.object({ id: v.string(), at: v.string(), from: v.picklist(stopStates) })),
+  /** The tap that led here, while nothing has followed it. Undoing it brings back a state, and a debt. */
+  lastTap: v.nullable(
+    v.object({
+      id: v.string(),
+      at: v.string(),
+      from: v.picklist(stopStates),
+      paidFils: v.optional(v.number()),
+    }),
+  ),
+  /** A technician says that this stop is done, and the office has yet to decide. */
+  claimed: v.optional(v.boolean()),
 });
 export type Stop = v.InferOutput<typeof Stop>;
 
-/** A technician's stops in driving order, and the server's time, by which the phone corrects its own. */
-export const Round = v.object({ now: v.string(), stops: v.array(Stop) });
+/** A technician's stops in driving order, their recent claims, and the server's time, by which the phone corrects its own. */
+export const Round = v.object({ now: v.string(), stops: v.array(Stop), claims: v.array(OwnClaim) });
 export type Round = v.InferOutput<typeof Round>;
 
 export type StopIdentity = { orderId: string; leg: LegKind; attempt: number };
@@ -74,6 +84,10 @@ export function amountToCollectFils(stop: Stop, now: Date): number {
   const dueBy = stop.agreedUntil ? new Date(stop.agreedUntil) : slotEnd(slotOf(stop.date, stop.time));
   const late = stop.leg === "delivery" && reachedAt > dueBy;
   return Math.max(0, late ? stop.amountIfLateFils : stop.amountFils);
+}
+
+export function isUnderWay({ state }: Stop): boolean {
+  return state === "started" || state === "arrived";
 }
 
 export function isOpen({ state }: Pick<Stop, "state">): boolean {

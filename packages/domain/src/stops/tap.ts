@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Id, maxCommentLength, required, text, wholeNumber } from "../input/fields.ts";
 import { maxBags } from "../orders/leg.ts";
 import { InPersonPayment } from "../payments/payment.ts";
-import { legKinds } from "../scheduling/leg-kind.ts";
+import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { Round, type StopState } from "./stop.ts";
 
 /** What a technician can say about a stop. */
@@ -62,15 +62,19 @@ export function noteOf(action: TapAction): string | undefined {
   return "note" in action ? action.note : undefined;
 }
 
+type Described = { kind: TapAction["kind"]; bagCount?: number | null };
+
 /** A tap in a few words, leaving out its note. */
-export function describeTap({ deed, leg }: Pick<Tap, "deed" | "leg">): string {
+export function describeTap({ deed, leg }: { deed: Described; leg: LegKind }): string {
   switch (deed.kind) {
     case "start":
       return m.stops_state_started();
     case "arrive":
       return m.stops_arrived();
     case "complete":
-      return (leg === "pickup" ? m.stops_collected_bags : m.stops_delivered_bags)({ count: deed.bagCount });
+      return (leg === "pickup" ? m.stops_collected_bags : m.stops_delivered_bags)({
+        count: deed.bagCount ?? 0,
+      });
     case "fail":
       return m.stops_fail();
     case "undo":

@@ -8,12 +8,13 @@ import { announce } from "../../platform/live/announce.ts";
 import { customerDraft, queueMessages } from "./queue-messages.ts";
 import { messages } from "./tables.ts";
 
-/** When a move is taken back its message stays unsent. One that has gone is corrected, by the same channel. */
+/** When a move is taken back or overruled, its message stays unsent. One that has gone is corrected, by the same channel. */
 export async function correctMessages(
   installation: Installation,
   tx: Database,
-  { caller: { partner }, before, after: order, reversed }: RecordedChange,
+  { caller: { partner }, before, after: order, overruled, reversed: takenBack }: RecordedChange,
 ): Promise<void> {
+  const reversed = takenBack ?? overruled;
   if (!reversed) return;
   const ofOrder = eq(messages.orderId, order.id);
   const heldSince = new Date(installation.now().getTime() - undoGraceSeconds * 1000);

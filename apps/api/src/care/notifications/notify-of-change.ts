@@ -18,6 +18,10 @@ export async function notifyOfChange(
     const booking = and(eq(notifications.orderId, orderId), eq(notifications.kind, "new_booking"));
     await markRead(installation, tx, partnerId, booking);
   }
+  if (before?.flags.includes("driver_conflict") && !after.flags.includes("driver_conflict")) {
+    const conflict = and(eq(notifications.orderId, orderId), eq(notifications.kind, "driver_conflict"));
+    await markRead(installation, tx, partnerId, conflict);
+  }
   const kind = orderNews({ event, actor, before, after });
   if (kind) await notify(installation, tx, { partnerId, kind, orderId, by: actor });
 }

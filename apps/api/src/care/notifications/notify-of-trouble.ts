@@ -1,4 +1,4 @@
-import type { Conflict } from "../../dispatch/stops/pass-to-office.ts";
+import type { ClaimRow } from "../../dispatch/stops/tables.ts";
 import type { StoppedService } from "../../identity/service-reports/report-service.ts";
 import type { FailedCharge } from "../../money/cards/settle-charge.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -29,11 +29,15 @@ export function notifyOfFailedCharge(
   return notify(installation, tx, { partnerId: order.partnerId, kind: "card_failed", orderId: order.id });
 }
 
-export function notifyOfConflict(
+export function notifyOfClaim(
   installation: Installation,
   tx: Database,
-  { order, leg }: Conflict,
+  { partnerId, orderId, leg }: ClaimRow,
 ): Promise<void> {
-  const { partnerId, id: orderId } = order;
-  return notify(installation, tx, { partnerId, kind: "driver_conflict", orderId, details: { leg } });
+  return notify(installation, tx, {
+    partnerId,
+    kind: "driver_conflict",
+    orderId: orderId ?? undefined,
+    details: { leg },
+  });
 }

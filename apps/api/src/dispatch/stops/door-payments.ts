@@ -1,36 +1,38 @@
 import { occasionOf } from "@hamper/domain/invoices/next-invoice";
-import { m } from "@hamper/messages";
+import { paymentOf } from "@hamper/domain/stops/claimed-taps";
+import type { Tap } from "@hamper/domain/stops/tap";
+import type { Caller } from "../../identity/access/caller.ts";
 import { issueInvoicesFor } from "../../money/invoices/issue-invoices.ts";
+import type { EntryRow } from "../../money/payments/add-entry.ts";
+import { reversePayment } from "../../money/payments/correct-entry.ts";
 import { entriesOf } from "../../money/payments/entries-of.ts";
 import { recordPayment } from "../../money/payments/record-payment.ts";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import type { ReceivedTap } from "./received-tap.ts";
+
+/** `caller` is the technician, in whose cash-up the money counts on the day of `at`. */
+type DoorPayment = { caller: Caller; order: StoredOrder; tap: Pick<Tap, "id" | "deed">; at: Date };
 
 /** Money taken at the door is in the technician's pocket, so it is recorded whatever becomes of the tap. */
 export async function recordDoorPayment(
   installation: Installation,
   tx: Database,
-  { caller, order, tap: { id: key, deed }, at }: ReceivedTap,
+  { caller, order, tap, at }: DoorPayment,
+  key = tap.id,
 ): Promise<StoredOrder> {
-  if (deed.kind !== "complete" || !deed.payment) return order;
-  return recordPayment(installation, tx, caller, order, {
-    kind: "payment",
-    ...deed.payment,
-    alreadyTaken: true,
-    atTheDoor: true,
-    key,
-    at,
-  });
+  const payment = paymentOf(tap.deed);
+  if (!payment) return order;
+  const posting = { kind: "payment", ...payment, alreadyTaken: true, atTheDoor: true } as const;
+  return recordPayment(installation, tx, caller, order, { ...posting, key, at });
 }
 
 /** The handover's invoice covers money at the door. If the tap led to no handover, the money was paid ahead. */
 export async function invoiceDoorPayment(
   installation: Installation,
   tx: Database,
-  { caller, order, at }: ReceivedTap,
+  { caller, order, at }: Omit<DoorPayment, "tap">,
   beforeTap: StoredOrder,
 ): Promise<void> {
   if (order.paidFils === beforeTap.paidFils) return;
@@ -39,25 +41,25 @@ export async function invoiceDoorPayment(
     await issueInvoicesFor(installation, tx, caller.partner, afterTap, "payment_ahead", at);
 }
 
-/** Answers an undone tap's payment with a refund, so that making the tap again does not count it twice. */
+/** The entry that a tap's money last became. One that is recorded again has a key that begins with the tap's id. */
+export function entryOfTap(ledger: EntryRow[], tapId: string): EntryRow | undefined {
+  return ledger.findLast(({ kind, key }) => kind === "payment" && key.startsWith(tapId));
+}
+
+/** Takes off the money of a tap that no longer stands, against the technician and the day that recorded it. */
 export async function reverseDoorPayment(
   installation: Installation,
   tx: Database,
-  { caller, order, tap, at }: ReceivedTap,
-  undoneTapId: string,
+  caller: Caller,
+  order: StoredOrder,
+  { tapId, note, at }: { tapId: string; note: string; at?: Date },
 ): Promise<StoredOrder> {
-  const payment = (await entriesOf(tx, order)).find(({ key }) => key === undoneTapId);
-  if (!payment?.method) return order;
-  const refund = {
-    kind: "refund",
-    method: payment.method,
-    amountFils: payment.amountFils,
-    stillOwed: true,
-  } as const;
-  return recordPayment(installation, tx, caller, order, {
-    ...refund,
-    key: tap.id,
+  const entry = entryOfTap(await entriesOf(tx, order), tapId);
+  if (!entry) return order;
+  return reversePayment(installation, tx, caller, order, {
+    paymentKey: entry.key,
+    key: `undo ${entry.key}`,
+    note,
     at,
-    note: m.payment_tap_undone(),
   });
 }

@@ -1,42 +1,48 @@
 import { isErased } from "@hamper/domain/privacy/erase";
-import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { withConflict } from "@hamper/domain/stops/judge-tap";
+import type { Conflict } from "@hamper/domain/stops/claim-cause";
 import { describeTap, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
-import { saveOrder } from "../../orders/life-cycle/save-order.ts";
-import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
-import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import type { ReceivedTap } from "./received-tap.ts";
+import { flagClaims } from "./flag-claims.ts";
+import { keepClaim } from "./keep-claim.ts";
+import type { ReceivedTap, TapOutcome } from "./received-tap.ts";
+import type { ClaimRow } from "./tables.ts";
 
-export type Conflict = { order: StoredOrder; leg: LegKind };
-
-/** A driver's tap contradicts the order, which was not yet flagged for that. */
-export const tapConflicted = defineEvent<Conflict>("tap conflicted");
-
-/** Keeps what a tap said although it moved nothing. With a `conflict`, the order is flagged and the office told. */
+/** Keeps a tap that moved nothing as a claim, and says so in the history. `recorded`: its money is in the ledger. */
 export async function passToOffice(
   installation: Installation,
   tx: Database,
-  { caller, order, tap, at }: ReceivedTap,
-  conflict?: string | null,
-): Promise<void> {
-  // Of the taps that only repeat the office, a handover alone says more: its bags and its note.
-  if (!conflict && tap.deed.kind !== "complete") return;
-
+  received: ReceivedTap,
+  open: ClaimRow | undefined,
+  { cause, reason, recorded = false }: Conflict & { recorded?: boolean },
+): Promise<TapOutcome> {
+  const { caller, order, tap, at } = received;
+  const { status } = await keepClaim(installation, tx, received, open, { cause, recorded });
   const action = describeTap(tap);
-  const said = conflict
-    ? m.stops_note_conflict({ action, reason: conflict })
-    : m.stops_note_redundant({ action });
-  const note = [said, !isErased(order) && noteOf(tap.deed)].filter(Boolean).join("\n");
-  const after = conflict
-    ? await saveOrder(installation, tx, order, { order: withConflict(order, tap), endedAttempts: [] })
-    : order;
-  await recordChange(installation, tx, { caller, event: "note", at, before: order, after, note });
+  const said = status === "open" ? m.stops_note_conflict({ action, reason }) : m.stops_note_withdrawn();
+  await flagClaims(installation, tx, order, {
+    caller,
+    event: "note",
+    at,
+    note: withOwnWords(said, received),
+  });
+  return status === "open" ? { result: "conflict", reason } : { result: "applied" };
+}
 
-  if (conflict && !order.flags.includes("driver_conflict")) {
-    await publish(installation, tx, tapConflicted, { order, leg: tap.leg });
-  }
+/** Of the taps that only repeat the office, a handover alone says more: its bags and its note. */
+export async function noteRepeat(
+  installation: Installation,
+  tx: Database,
+  received: ReceivedTap,
+): Promise<void> {
+  const { caller, order, tap, at } = received;
+  if (tap.deed.kind !== "complete") return;
+  const note = withOwnWords(m.stops_note_redundant({ action: describeTap(tap) }), received);
+  await recordChange(installation, tx, { caller, event: "note", at, before: order, after: order, note });
+}
+
+function withOwnWords(said: string, { order, tap }: ReceivedTap): string {
+  return [said, !isErased(order) && noteOf(tap.deed)].filter(Boolean).join("\n");
 }

@@ -1,4 +1,5 @@
 import { fullName } from "@hamper/domain/customers/contact";
+import { isTakenBack } from "@hamper/domain/orders/moves";
 import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { isJpeg, type Proof, photoKeptDays } from "@hamper/domain/stops/proof";
@@ -8,12 +9,14 @@ import { and, eq, inArray, isNull, lt } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { people } from "../../identity/people/tables.ts";
 import { findOrder, lockOrder } from "../../orders/records/find-orders.ts";
+import { eventsOf } from "../../orders/records/order-events.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { proofPhotos, taps } from "./tables.ts";
+import { claimsOn } from "./find-claims.ts";
+import { proofPhotos, type TapRow, taps } from "./tables.ts";
 
 /** Adds a photo to one of the caller's own taps. The first one stays: proof cannot be swapped afterwards. */
 export function keepPhoto(
@@ -36,11 +39,11 @@ export function keepPhoto(
       );
     if (!tap) throw nothingHere();
     // An undo and an erasure take the same lock, so neither leaves a late photo behind.
-    const order = await lockOrder(tx, tap.partnerId, tap.orderId);
+    const order = tap.orderId && (await lockOrder(tx, tap.partnerId, tap.orderId));
     const stands = (await tx.$count(taps, and(eq(taps.id, tapId), isNull(taps.undoneAt)))) > 0;
-    if (!stands || isErased(order)) return;
+    if (!stands || (order && isErased(order))) return;
     await tx.insert(proofPhotos).values({ tapId, jpeg, receivedAt: now() }).onConflictDoNothing();
-    await announce(tx, { partnerId: tap.partnerId, topic: "orders", orderId: tap.orderId });
+    await announce(tx, { partnerId: tap.partnerId, topic: "orders", orderId: tap.orderId ?? undefined });
   });
 }
 
@@ -53,10 +56,20 @@ export async function proofsOf(db: Database, partnerId: string, orderId: string)
     .innerJoin(people, eq(people.id, taps.technicianId))
     .where(eq(taps.orderId, order.id))
     .orderBy(taps.at);
+  if (rows.length === 0) return [];
+  const history = await eventsOf(db, order);
+  const accepted = (await claimsOn(db, order)).flatMap((claim) =>
+    claim.status === "accepted" ? claim.taps : [],
+  );
+  const stands = (tap: TapRow): boolean =>
+    tap.result === "conflict"
+      ? accepted.some(({ id }) => id === tap.id)
+      : !tap.undoneAt && !(tap.eventId && isTakenBack(tap.eventId, history));
   return rows.map(({ tap, technician }) => ({
     tapId: tap.id,
     leg: tap.leg,
     completed: tap.kind === "complete",
+    stands: stands(tap),
     at: tap.at.toISOString(),
     technicianName: fullName(technician),
   }));

@@ -129,3 +129,15 @@ test.each([
   const { tap, send } = await aliOnTheRoad();
   expect((await send(tap(action))).status).toBe(400);
 });
+
+test.each(["pickup", "delivery"])("whoever takes over a started %s starts it afresh", async (leg) => {
+  const { laundry, order, tap, send, press, stops } = await aliOnTheRoad();
+  if (leg === "delivery")
+    await laundry.advance(order, "ready").then(() => laundry.clock.set("2027-01-14 09:00"));
+  await press("arrive", { leg });
+  const omar = await laundry.hire("technician");
+  await laundry.act(order, { action: "assign", leg, technicianId: omar.id });
+
+  expect(await stops(omar)).toMatchObject([{ leg, state: "assigned", arrivedAt: null }]);
+  expect((await dataOf(send(tap("start", { leg }), omar))).round.stops).toMatchObject([{ state: "started" }]);
+});

@@ -13,6 +13,7 @@ import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time
 import { and, eq, gte, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { payingByCard } from "../../money/cards/find-cards.ts";
+import { payments } from "../../money/payments/tables.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs, orderMoves, orders } from "../../orders/records/tables.ts";
@@ -21,6 +22,7 @@ import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { joinPlannedStop } from "../planner/planned-stops.ts";
 import { plannedStops } from "../planner/tables.ts";
+import { claimsForRound } from "./claims-for-round.ts";
 import { type TapRow, taps } from "./tables.ts";
 
 const { placeholder } = sql;
@@ -32,11 +34,20 @@ const findLegs = prepared((db) =>
       tap: taps,
       earlier: orderMoves.earlier,
       expectedAt: plannedStops.expectedAt,
+      paidFils: payments.amountFils,
     })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .leftJoin(taps, and(eq(taps.orderId, orders.id), eq(taps.version, orders.version)))
     .leftJoin(orderMoves, eq(orderMoves.eventId, taps.eventId))
+    .leftJoin(
+      payments,
+      and(
+        eq(payments.partnerId, taps.partnerId),
+        eq(payments.key, sql`${taps.id}::text`),
+        eq(payments.kind, "payment"),
+      ),
+    )
     .leftJoin(plannedStops, and(joinPlannedStop, isNull(legs.outcome)))
     .where(
       and(
@@ -50,6 +61,7 @@ const findLegs = prepared((db) =>
 
 /** The caller's stops: overdue, today's and tomorrow's, any under way, and those that ended today. */
 export async function roundOf({ db, now }: Installation, caller: Caller): Promise<Round> {
+  if (caller.leftAt) return { now: now().toISOString(), stops: [], claims: [] };
   const today = dubaiDate(now());
   const ownLegs = await findLegs(db, {
     partnerId: caller.partner.id,
@@ -60,20 +72,22 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
   const ids = ownLegs.map(({ leg }) => leg.orderId);
   const theirOrders = await ordersWithIds(db, caller.partner.id, ids);
   const byCard = await payingByCard(db, ids);
+  const claims = await claimsForRound(db, caller, now());
 
   const stops = theirOrders
     .filter((order) => !unacceptedStages.includes(order.stage))
     .flatMap((order) =>
       ownLegs
         .filter(({ leg }) => leg.orderId === order.id)
-        .map(({ leg, tap, earlier, expectedAt }) => ({
+        .map(({ leg, tap, earlier, expectedAt, paidFils }) => ({
           ...stopOf(order, leg),
-          lastTap: tap && earlier && undoable(order, leg, tap, earlier),
+          lastTap: tap && earlier && undoable(order, leg, tap, earlier, paidFils ?? 0),
+          claimed: claims.saysDone(order.id, leg.kind),
           paysByCard: byCard.has(order.id),
           expectedAt: expectedAt?.toISOString() ?? null,
         })),
     );
-  return { now: now().toISOString(), stops: inDrivingOrder(stops) };
+  return { now: now().toISOString(), stops: inDrivingOrder(stops), claims: claims.own };
 }
 
 function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysByCard" | "lastTap"> {
@@ -109,8 +123,9 @@ function undoable(
   { kind, attempt }: Leg,
   tap: TapRow,
   earlier: EarlierState,
+  paidFils: number,
 ): Stop["lastTap"] {
   if (tap.leg !== kind || tap.attempt !== attempt) return null;
   const undone = restored(order, earlier);
-  return { id: tap.id, at: tap.at.toISOString(), from: stopStateOf(undone, undone[kind]) };
+  return { id: tap.id, at: tap.at.toISOString(), from: stopStateOf(undone, undone[kind]), paidFils };
 }

@@ -2,6 +2,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { handInTap } from "./hand-in-tap.ts";
 import { keepPhoto, photoOf, proofsOf } from "./proofs.ts";
 import { recordTap } from "./record-tap.ts";
 import { roundOf } from "./round-of.ts";
@@ -13,7 +14,12 @@ export function stopRoutes(api: Api, installation: Installation): void {
   api.handle("GET /api/stops", ({ caller }) => roundOf(installation, caller));
 
   api.handle("POST /api/taps", async ({ caller, body }) => {
-    const { result, reason } = await recordTap(installation, caller, body);
+    const { result, reason } = await (caller.leftAt ? handInTap : recordTap)(installation, caller, body);
+    return { result, reason, round: await roundOf(installation, caller) };
+  });
+
+  api.handle("POST /api/claims", async ({ caller, body }) => {
+    const { result, reason } = await handInTap(installation, caller, body);
     return { result, reason, round: await roundOf(installation, caller) };
   });
 

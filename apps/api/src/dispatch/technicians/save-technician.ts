@@ -10,6 +10,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
+import { retireSignInsOf } from "../../identity/accounts/leavers.ts";
 import { endSignInsOf } from "../../identity/accounts/sign-ins.ts";
 import { findTechnician, listTechnicians } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
@@ -53,7 +54,8 @@ export function changeTechnician(
       active === false
         ? await deactivateTechnician(installation, tx, caller, id)
         : { stopsFreed: 0, stopsUnderWay: 0 };
-    if (active !== undefined && active !== before.active) await endSignInsOf(tx, id);
+    if (active === false && before.active) await retireSignInsOf(tx, id, installation.now());
+    if (active && !before.active) await endSignInsOf(tx, id);
     await tx
       .update(people)
       .set({ ...(name && wholeName(name)), phone, active: active ?? before.active })

@@ -1,10 +1,11 @@
+import { withoutNotes } from "@hamper/domain/stops/claimed-taps";
 import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
 import { chatMessages, chats } from "../../care/chat/tables.ts";
 import { complaintNotes, complaints } from "../../care/complaints/tables.ts";
 import { messageStops, messages, whatsappOptIns } from "../../care/messages/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
 import { forgetCodes } from "../../customers/verification/forget-codes.ts";
-import { proofPhotos, taps } from "../../dispatch/stops/tables.ts";
+import { claims, proofPhotos, taps } from "../../dispatch/stops/tables.ts";
 import { forgetCards } from "../../money/cards/forget-cards.ts";
 import { cardCharges, cardRefunds, cards } from "../../money/cards/tables.ts";
 import { orderEvents, orderMoves, orderNotes } from "../../orders/records/tables.ts";
@@ -98,6 +99,23 @@ export const personalData: Record<string, PersonalDataKind> = {
         .update(complaintNotes)
         .set({ text: "" })
         .where(inArray(complaintNotes.complaintId, idsIn(tx, complaints, subject))),
+  },
+
+  claims: {
+    read(db, { orderIds }): PromiseLike<unknown> {
+      const { orderId, at, leg, status, taps, note } = claims;
+      return db
+        .select({ orderId, at, leg, status, taps, note })
+        .from(claims)
+        .where(inArray(orderId, orderIds));
+    },
+    async erase(tx, { orderIds }): Promise<void> {
+      for (const { id, taps } of await tx.select().from(claims).where(inArray(claims.orderId, orderIds)))
+        await tx
+          .update(claims)
+          .set({ taps: withoutNotes(taps), note: "" })
+          .where(eq(claims.id, id));
+    },
   },
 
   photos: {

@@ -95,6 +95,7 @@ const bodies = {
   skip: { date: "2027-01-26" },
   "whatsapp-opt-in": { optedIn: true },
   photo: jpeg,
+  "set-aside": { note: "Wrong order" },
   areas: newArea,
   services: { hidden: true },
   users: { firstName: "Noor" },

@@ -10,6 +10,8 @@ export type Caller = {
   actor: Actor;
   /** What a limited key is limited to. */
   scopes?: Scope[] | null;
+  /** When this technician was deactivated. Only a route that is declared `afterLeaving` has such a caller. */
+  leftAt?: Date;
 };
 
 export function lacksScope({ scopes }: Pick<Caller, "scopes">, scope: Scope): boolean {

@@ -1,5 +1,5 @@
 import { dayMs } from "@hamper/domain/time/dubai-time";
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -61,6 +61,7 @@ const findSignIn = prepared((db) =>
       and(
         eq(signIns.tokenHash, sql.placeholder("tokenHash")),
         gt(signIns.expiresAt, sql.placeholder("now")),
+        isNull(signIns.leftAt),
         people.active,
       ),
     ),

@@ -12,6 +12,8 @@ export const signIns = pgTable(
       .notNull()
       .references(() => people.id),
     expiresAt: instant().notNull(),
+    /** When its technician was deactivated. From then it only hands in the taps that were made before. */
+    leftAt: instant(),
   },
   (table) => [index().on(table.personId)],
 );

@@ -7,6 +7,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { type Caller, lacksScope } from "../access/caller.ts";
+import { leaverWith } from "../accounts/leavers.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
 import { keyHolder } from "../api-keys/key-holder.ts";
 import { partnerNamed } from "../partners/partner.ts";
@@ -25,11 +26,17 @@ export function guardAccess(app: FastifyInstance, installation: Installation): v
   app.decorateRequest("caller");
 
   app.addHook("onRequest", async (request) => {
-    const { access, scope = null } = request.routeOptions.config.declaration ?? {};
+    const { declaration } = request.routeOptions.config;
+    const { access, scope = null } = declaration ?? {};
     if (!access || access === "signed") return;
     if (access === "entry") return refuseOtherSites(request);
 
-    const caller = await identify(installation, request, scope);
+    const caller = await identify(
+      installation,
+      request,
+      scope,
+      Boolean(declaration && "afterLeaving" in declaration),
+    );
     checkShownAccount(request, caller);
     if (access === "public") request.caller = caller ?? (await customer(installation, request));
     else request.caller = authorise(request, caller, access);
@@ -49,12 +56,15 @@ async function identify(
   installation: Installation,
   request: FastifyRequest,
   scope: Scope | null,
+  afterLeaving: boolean,
 ): Promise<Caller | undefined> {
   // Other schemes belong to whatever stands in front of us, such as a staging site's password.
   const key = /^bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (key !== undefined) return keyHolder(installation, key, scope);
   const token = request.cookies[signInCookie];
-  return token && isFromOurPages(request) ? signedInCaller(installation, token) : undefined;
+  if (!token || !isFromOurPages(request)) return undefined;
+  const caller = await signedInCaller(installation, token);
+  return caller ?? (afterLeaving ? leaverWith(installation, token) : undefined);
 }
 
 /** A browser has one sign-in for all its windows, so a window that is still open may be showing an earlier one. */

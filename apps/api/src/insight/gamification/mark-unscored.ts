@@ -18,7 +18,8 @@ export async function markUnscored(
 export async function markChangeUnscored(
   installation: Installation,
   tx: Database,
-  { before, after, reversed }: RecordedChange,
+  { event, before, after, reversed }: RecordedChange,
 ): Promise<void> {
-  if (reversed || affectsScores(before, after)) await markUnscored(installation, tx, { order: after });
+  if (reversed || event === "accept_claim" || affectsScores(before, after))
+    await markUnscored(installation, tx, { order: after });
 }

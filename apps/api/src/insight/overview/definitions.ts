@@ -30,12 +30,13 @@ const finished = inArray(legs.outcome, ["completed", "failed"]);
 const due = or(finished, gte(legs.finishedAt, slotStart));
 export const delivered = and(eq(legs.kind, "delivery"), eq(legs.outcome, "completed"));
 
+const tapped = and(eq(orderEvents.actorId, legs.technicianId), eq(orderEvents.at, legs.finishedAt));
+const claimed = and(
+  eq(orderEvents.event, "accept_claim"),
+  sql`(${orderEvents.details} #>> '{tap,at}')::timestamptz = ${legs.finishedAt}`,
+);
 const recordedByOffice = not(
-  anyIn(orderEvents, [
-    eq(orderEvents.orderId, legs.orderId),
-    eq(orderEvents.actorId, legs.technicianId),
-    eq(orderEvents.at, legs.finishedAt),
-  ]),
+  anyIn(orderEvents, [eq(orderEvents.orderId, legs.orderId), sql`(${tapped} or ${claimed})`]),
 );
 const complained = anyIn(complaints, [eq(complaints.orderId, legs.orderId), isCountedComplaint]);
 

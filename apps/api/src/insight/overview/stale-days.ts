@@ -14,10 +14,15 @@ import { dayTallies, staleDays } from "./tables.ts";
 export async function recountAfterChange(
   _: Installation,
   tx: Database,
-  { at, before, after, reversed }: RecordedChange,
+  { at, details, before, after, reversed, otherAttempts = [] }: RecordedChange,
 ): Promise<void> {
   const ends = [before, after].flatMap((order) => [order?.pickup.finishedAt, order?.delivery.finishedAt]);
-  await markStale(tx, after.partnerId, datesOf([at, reversed?.at, ...ends]));
+  const tappedAt = details?.tap && new Date(details.tap.at);
+  await markStale(
+    tx,
+    after.partnerId,
+    datesOf([at, reversed?.at, ...ends, ...otherAttempts.map((leg) => leg.finishedAt), tappedAt]),
+  );
 }
 
 /** For what alters an order's figures without changing the order: a rating or a complaint. */

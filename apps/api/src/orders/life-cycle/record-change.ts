@@ -1,4 +1,5 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
+import type { Leg } from "@hamper/domain/orders/leg";
 import { priceChange } from "@hamper/domain/orders/price-change";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
@@ -23,6 +24,10 @@ export type Change = {
   changedBy?: string;
   /** The move that this change takes back. */
   reversed?: { id: number; at: Date };
+  /** A cancellation that an accepted claim has overruled. */
+  overruled?: { id: number };
+  /** Ended attempts that it rewrote, as they were or as they are. */
+  otherAttempts?: Leg[];
 };
 
 export type RecordedChange = Change & { eventId: number };

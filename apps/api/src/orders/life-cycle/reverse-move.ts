@@ -1,6 +1,6 @@
 import { act } from "@hamper/domain/orders/act";
 import type { Circumstances } from "@hamper/domain/orders/circumstances";
-import { restored } from "@hamper/domain/orders/earlier-state";
+import { restored, withDates } from "@hamper/domain/orders/earlier-state";
 import { isMove, latestMove } from "@hamper/domain/orders/moves";
 import type { Order } from "@hamper/domain/orders/order";
 import { isErased } from "@hamper/domain/privacy/erase";
@@ -45,10 +45,21 @@ export async function reverseMove(
       .delete(legs)
       .where(and(eq(legs.orderId, before.id), eq(legs.kind, kind), gt(legs.attempt, order[kind].attempt)));
 
-  const after = await saveOrder(installation, tx, before, { order, endedAttempts: [] });
+  const otherAttempts = kept.earlier.attempts?.map(withDates) ?? [];
+  const after = await saveOrder(installation, tx, before, { order, endedAttempts: otherAttempts });
   const leg = legKinds.find((kind) => kept.earlier.was[kind]);
   const details = { ...(event === "undo" && { leg }), undone: { eventId, event: move.event } };
-  await recordChange(installation, tx, { caller, event, at, before, after, details, note, reversed: move });
+  await recordChange(installation, tx, {
+    caller,
+    event,
+    at,
+    before,
+    after,
+    details,
+    note,
+    reversed: move,
+    otherAttempts,
+  });
   return after;
 }
 

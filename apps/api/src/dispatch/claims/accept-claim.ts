@@ -1,0 +1,98 @@
+import { withDerivedFlags } from "@hamper/domain/orders/derived-flags";
+import { earlierState } from "@hamper/domain/orders/earlier-state";
+import { withoutFlag } from "@hamper/domain/orders/flags";
+import { isCurrent } from "@hamper/domain/orders/leg";
+import { standingEvents } from "@hamper/domain/orders/moves";
+import { isHandedOver } from "@hamper/domain/orders/stages";
+import { may } from "@hamper/domain/people/roles";
+import { Refusal } from "@hamper/domain/refusal";
+import { acceptVisit } from "@hamper/domain/stops/accept-visit";
+import { m } from "@hamper/messages";
+import { and, eq, gt } from "drizzle-orm";
+import { type Caller, personOf } from "../../identity/access/caller.ts";
+import { recordChange } from "../../orders/life-cycle/record-change.ts";
+import { saveOrder } from "../../orders/life-cycle/save-order.ts";
+import { eventsOf } from "../../orders/records/order-events.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { legs, orderMoves } from "../../orders/records/tables.ts";
+import type { Database } from "../../platform/database/database.ts";
+import type { Installation } from "../../platform/installation/installation.ts";
+import { invoiceDoorPayment } from "../stops/door-payments.ts";
+import { claimsOn } from "../stops/find-claims.ts";
+import { ownTaps } from "../stops/own-taps.ts";
+import { type ClaimRow, claims } from "../stops/tables.ts";
+import { claimDetails } from "./claim-details.ts";
+import { believed, type MoneyVerdict, settleMoney } from "./claim-money.ts";
+import { checkOpen, lockClaim } from "./lock-claim.ts";
+import { type Evidence, readVisit } from "./read-visit.ts";
+
+/** Puts the order as if the claim's taps had arrived in time. That is one move, whose event is returned. */
+export function acceptClaim(installation: Installation, caller: Caller, id: string): Promise<number | null> {
+  return installation.db.transaction(async (tx) => {
+    const { claim, order } = await lockClaim(tx, caller.partner.id, id);
+    if (claim.status === "accepted") return claim.eventId;
+    checkOpen(claim);
+    if (!order) throw new Refusal("conflict", m.stops_conflict_no_order());
+    const evidence = await readVisit(tx, order, claim);
+
+    const paid = await settleMoney(installation, tx, caller, order, claim, await moneyOf(tx, order, claim));
+    const eventId = await move(installation, tx, caller, paid.order, claim, evidence);
+    await invoiceDoorPayment(installation, tx, { caller, order: paid.order, at: claim.at }, order);
+    const decision = { decidedAt: installation.now(), deciderId: personOf(caller).id, eventId };
+    await tx
+      .update(claims)
+      .set({ status: "accepted", taps: paid.taps, ...decision })
+      .where(eq(claims.id, id));
+    return eventId;
+  });
+}
+
+/** A second figure for one handover takes the place of the first. */
+async function moneyOf(tx: Database, order: StoredOrder, claim: ClaimRow): Promise<MoneyVerdict> {
+  const { recorded, reversed } = believed(claim);
+  const first = claim.cause === "paid_twice" ? await ownTaps(tx, order, claim) : [];
+  const replaced = first.map(({ id }) => id).filter((tapId) => !recorded.some(({ id }) => id === tapId));
+  return { recorded, reversed: [...reversed, ...replaced], note: m.payment_tap_undone() };
+}
+
+async function move(
+  installation: Installation,
+  tx: Database,
+  caller: Caller,
+  before: StoredOrder,
+  claim: ClaimRow,
+  { attempt, since, visit, promised }: Evidence,
+): Promise<number> {
+  const { order: visited, endedAttempts } = acceptVisit(before, attempt, visit, promised);
+  if (isHandedOver(before.stage) && !isHandedOver(visited.stage) && !may(personOf(caller).role, "books"))
+    throw new Refusal("forbidden", m.take_back_needs_manager());
+  const othersWait = (await claimsOn(tx, before)).some(
+    ({ id, status }) => status === "open" && id !== claim.id,
+  );
+  const order = othersWait ? visited : withDerivedFlags(withoutFlag(visited, "driver_conflict"));
+
+  const kind = claim.leg;
+  await tx
+    .delete(legs)
+    .where(and(eq(legs.orderId, before.id), eq(legs.kind, kind), gt(legs.attempt, order[kind].attempt)));
+  const after = await saveOrder(installation, tx, before, { order, endedAttempts });
+
+  const otherAttempts = since.filter((leg) => !isCurrent(leg));
+  const isRevived = before.stage === "cancelled" && after.stage !== "cancelled";
+  const overruled = isRevived
+    ? standingEvents(await eventsOf(tx, before)).findLast(({ fromStage }) => fromStage !== "cancelled")
+    : undefined;
+  const happening = { event: "accept_claim", at: installation.now(), details: claimDetails(claim) } as const;
+  const eventId = await recordChange(installation, tx, {
+    caller,
+    ...happening,
+    before,
+    after,
+    overruled,
+    otherAttempts,
+  });
+  await tx
+    .insert(orderMoves)
+    .values({ eventId, earlier: { ...earlierState(before, after), attempts: otherAttempts } });
+  return eventId;
+}
