@@ -32,6 +32,12 @@ CREATE TABLE "charge_holds" (
 	"released_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "order_edits" (
+	"event_id" bigint PRIMARY KEY NOT NULL,
+	"changes" jsonb NOT NULL,
+	"earlier_customer_id" uuid
+);
+--> statement-breakpoint
 CREATE TABLE "order_moves" (
 	"event_id" bigint PRIMARY KEY NOT NULL,
 	"earlier" jsonb NOT NULL
@@ -52,12 +58,14 @@ ALTER TABLE "claims" ADD CONSTRAINT "claims_order_id_orders_id_fk" FOREIGN KEY (
 ALTER TABLE "claims" ADD CONSTRAINT "claims_decider_id_people_id_fk" FOREIGN KEY ("decider_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "claims" ADD CONSTRAINT "claims_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "charge_holds" ADD CONSTRAINT "charge_holds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_edits" ADD CONSTRAINT "order_edits_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "order_moves" ADD CONSTRAINT "order_moves_event_id_order_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "public"."order_events"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "claims_order_id_index" ON "claims" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "claims_partner_id_at_index" ON "claims" USING btree ("partner_id","at");--> statement-breakpoint
 CREATE INDEX "claims_technician_id_decided_at_index" ON "claims" USING btree ("technician_id","decided_at");--> statement-breakpoint
 CREATE INDEX "claims_open" ON "claims" USING btree ("partner_id") WHERE status = 'open';--> statement-breakpoint
 CREATE INDEX "charge_holds_order_id_index" ON "charge_holds" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "order_edits_earlier_customer_id_index" ON "order_edits" USING btree ("earlier_customer_id") WHERE earlier_customer_id is not null;--> statement-breakpoint
 ALTER TABLE "taps" DROP COLUMN "undo_point";
 --> statement-breakpoint
 INSERT INTO charge_holds (complaint_id, partner_id, order_id)

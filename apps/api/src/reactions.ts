@@ -7,6 +7,7 @@ import { emailPasswordLink } from "./care/messages/email-password-link.ts";
 import { encloseInvoice, encloseUnsentInvoices } from "./care/messages/enclose-invoices.ts";
 import { messageOfChange } from "./care/messages/message-of-change.ts";
 import { messageOfChatAnswer, messageOfFailedCharge } from "./care/messages/message-of-event.ts";
+import { sendNewLink } from "./care/messages/send-new-link.ts";
 import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
 import {
   notifyOfClaim,
@@ -42,7 +43,9 @@ import { followPayer } from "./money/payers/move-to-payer.ts";
 import { entryAdded } from "./money/payments/add-entry.ts";
 import { paymentReceived } from "./money/payments/record-payment.ts";
 import { forgetEarlierNumber } from "./orders/customer-orders/forget-earlier-number.ts";
+import { keepEdit } from "./orders/life-cycle/keep-edit.ts";
 import { orderChanged } from "./orders/life-cycle/record-change.ts";
+import { correctSeries } from "./orders/series/correct-series.ts";
 import { followSeries } from "./orders/series/follow-series.ts";
 import { on } from "./platform/events/event.ts";
 import type { Installation } from "./platform/installation/installation.ts";
@@ -61,7 +64,9 @@ export const reactions: Installation["reactions"] = new Map([
 
   // orders
   on(orderChanged, [
+    keepEdit,
     followPayer,
+    sendNewLink,
     messageOfChange,
     correctMessages,
     encloseUnsentInvoices,
@@ -73,6 +78,7 @@ export const reactions: Installation["reactions"] = new Map([
     reopenTakenBack,
     followSeries,
     collectAfterChange,
+    correctSeries,
     forgetEarlierNumber,
     // Last: documents join the email, and whoever holds their numbering must wait for no other lock.
     issueInvoices,

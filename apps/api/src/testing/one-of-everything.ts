@@ -20,6 +20,7 @@ export async function oneOfEverything(laundry) {
   const idOf = async (call) => (await dataOf(call)).id;
   const technician = await laundry.hire("technician");
   const order = await laundry.advance(await laundry.book({ frequency: "weekly" }), "delivered", technician);
+  await laundry.act(order, { action: "edit", priority: "urgent" });
   const [{ customerId }] = await db.select().from(orders).where(eq(orders.id, order.id));
   const at = clock.now();
   const ours = { partnerId: laundry.id, orderId: order.id, at, createdAt: at, receivedAt: at };

@@ -8,7 +8,7 @@ import { excessOf, isNothing, type Parts, partsOf } from "./amounts.ts";
 import { reduction, withdrawal } from "./credit-note.ts";
 import { type Draft, headingFor, type InvoiceSettings, invoiceFor } from "./invoice-for.ts";
 import { linesOfAdvance, linesOfRest } from "./invoice-lines.ts";
-import { withdrawOutdated } from "./outdated.ts";
+import { isSameCompany, withdrawMisnamed, withdrawOutdated } from "./outdated.ts";
 import { type Issued, invoiced, type Standing, standingFor } from "./standing.ts";
 import { wording } from "./wording.ts";
 
@@ -24,6 +24,7 @@ export type Occasion =
   | "handover_taken_back"
   | "credit"
   | "credit_corrected"
+  | "company_corrected"
   | "cancellation"
   | "payment_ahead"
   | "refund_ahead"
@@ -31,6 +32,7 @@ export type Occasion =
 
 export function occasionOf(before: Order, after: Order, event?: EventName): Occasion | undefined {
   if (after.stage === "cancelled") return before.stage === "cancelled" ? undefined : "cancellation";
+  if (!isSameCompany(before.contact.company, after.contact.company)) return "company_corrected";
   if (isHandedOver(after.stage)) {
     if (!isHandedOver(before.stage)) return "handover";
     if (dayOf(after) !== dayOf(before) || after.express !== before.express) return "handover_corrected";
@@ -62,6 +64,8 @@ export function nextInvoice(
       const newest = standing.at(-1);
       return newest && withdrawal(newest, wording.cancellation);
     }
+    case "company_corrected":
+      return withdrawMisnamed(standing, order) ?? reissue(order, standing, issued, circumstances);
     case "credit":
       return reduction(standing, charged(order), wording.reduction);
     case "handover_corrected":
@@ -97,6 +101,23 @@ function withdrawOvercredited(
 ): Draft | undefined {
   const isShort = !isNothing(excessOf(charged(order), invoiced(standing)));
   return final && isShort ? withdrawal(final, wording.creditMistaken) : undefined;
+}
+
+/** What was just withdrawn, under the right name. A supply that bore no VAT gains none, and one that did keeps it. */
+function reissue(
+  order: Invoiced,
+  standing: Standing[],
+  issued: Issued[],
+  { settings, at }: Circumstances,
+): Draft | undefined {
+  const supplier = issued.findLast(({ corrects }) => !corrects)?.supplier;
+  if (!supplier) return undefined;
+  const asThen = { ...settings, trn: supplier.trn && (settings.trn || supplier.trn) };
+  if (!isHandedOver(order.stage)) return advance(order, standing, { settings: asThen, at });
+  const rest = standing.every(({ invoice }) => invoice.advance)
+    ? remainder(order, standing, asThen)
+    : undefined;
+  return rest ?? reduction(standing, charged(order), wording.reduction);
 }
 
 /** The whole bill, less what was invoiced ahead. There is none if that was all of it. */

@@ -1,3 +1,4 @@
+import type { Company } from "../customers/contact.ts";
 import type { Order } from "../orders/order.ts";
 import { withdrawal } from "./credit-note.ts";
 import type { InvoiceLine } from "./invoice.ts";
@@ -9,7 +10,12 @@ import { wording } from "./wording.ts";
 export function withdrawOutdated(standing: Standing[], order: Order): Draft | undefined {
   const rebilled = standing.find((one) => !one.invoice.advance && !showsBill(one, order));
   if (rebilled) return withdrawal(rebilled, wording.replacement);
-  const misnamed = standing.findLast((one) => !namesCompany(one, order));
+  return withdrawMisnamed(standing, order);
+}
+
+/** A company can reclaim VAT only on an invoice that bears its name and its TRN. */
+export function withdrawMisnamed(standing: Standing[], { contact }: Order): Draft | undefined {
+  const misnamed = standing.findLast(({ invoice }) => !isSameCompany(invoice.company, contact.company));
   return misnamed && withdrawal(misnamed, wording.otherCustomer);
 }
 
@@ -25,7 +31,6 @@ function showsBill({ invoice }: Standing, order: Order): boolean {
   return figures(invoice.lines.filter((line) => !isDeduction(line))) === figures(order.lines);
 }
 
-/** A company can reclaim VAT only on an invoice that bears its name and its TRN. */
-function namesCompany({ invoice }: Standing, { contact: { company } }: Order): boolean {
-  return invoice.company?.name === company?.name && invoice.company?.trn === company?.trn;
+export function isSameCompany(one: Company | null | undefined, other: Company | null | undefined): boolean {
+  return one?.name === other?.name && one?.trn === other?.trn;
 }

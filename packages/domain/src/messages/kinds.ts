@@ -20,13 +20,14 @@ export const orderMessageKinds = [
 ] as const;
 export type OrderMessageKind = (typeof orderMessageKinds)[number];
 
-/** A correction goes wherever the mistaken message went, so a partner chooses no channels for it. */
-export type SpokenKind = OrderMessageKind | "correction";
+/** A correction goes wherever the mistaken message went, and a new link wherever it can: a partner chooses no channels. */
+export type SpokenKind = OrderMessageKind | "correction" | "new_link";
 
 /** A document that no other message carries goes by email alone, and so does all that staff hear. */
 export const messageKinds = [
   ...orderMessageKinds,
   "correction",
+  "new_link",
   "document",
   "new_booking",
   "invitation",
@@ -52,6 +53,7 @@ export const messageKindLabels: Record<MessageKind, Label> = {
   cancelled: m.msg_kind_cancelled,
   chat: m.msg_kind_chat,
   correction: m.msg_kind_correction,
+  new_link: m.msg_kind_new_link,
   document: m.msg_kind_document,
   new_booking: m.msg_kind_new_booking,
   invitation: m.msg_kind_invitation,

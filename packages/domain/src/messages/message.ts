@@ -24,7 +24,11 @@ export const MessageView = v.object({
 });
 export type MessageView = v.InferOutput<typeof MessageView>;
 
-export const OrderMessages = v.object({ stopped: v.boolean(), messages: v.array(MessageView) });
+export const OrderMessages = v.object({
+  stopped: v.boolean(),
+  canEmail: v.boolean(),
+  messages: v.array(MessageView),
+});
 export type OrderMessages = v.InferOutput<typeof OrderMessages>;
 
 export const MessagingStatus = v.object({

@@ -42,6 +42,7 @@ const trueDuring: Record<SpokenKind, Stage[]> = {
   delivered: stages.filter(isHandedOver),
   cancelled: ["cancelled"],
   chat: stagesBetween("new", "cancelled"),
+  new_link: stagesBetween("new", "cancelled"),
   correction: stagesBetween("new", "out_for_delivery"),
 };
 

@@ -33,6 +33,7 @@ const wordings: Record<SpokenKind, Wording> = {
   delivered: [m.msg_say_delivered, m.msg_say_delivered],
   cancelled: [m.msg_say_cancelled, m.msg_say_cancelled],
   chat: [m.msg_say_chat, m.msg_brief_chat],
+  new_link: [m.msg_say_new_link, m.msg_say_new_link],
   correction: [m.msg_say_correction, m.msg_brief_correction],
 };
 

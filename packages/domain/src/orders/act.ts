@@ -108,12 +108,16 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
 }
 
 function edit(order: Order, changes: Edit, settings: BookingSettings): Order {
-  if (isClosed(order.stage)) throw notAllowed(order.stage);
+  // An invoice or a link may prove to have gone to the wrong name long after the order has ended.
+  const { address, priority, selectedServices, addedServices } = changes;
+  const isContactOnly = !address && !priority && !selectedServices && !addedServices;
+  const isErased = order.contact.phoneNumber === "";
+  if (isErased || (isClosed(order.stage) && !isContactOnly)) throw notAllowed(order.stage);
   const edited = {
     ...order,
     contact: changes.customerDetails ?? order.contact,
-    address: changes.address ?? order.address,
-    priority: changes.priority ?? order.priority,
+    address: address ?? order.address,
+    priority: priority ?? order.priority,
   };
   return editServices(edited, changes, settings);
 }

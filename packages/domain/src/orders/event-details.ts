@@ -1,3 +1,4 @@
+import { isCorrected } from "../customers/correction.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { windowText } from "../scheduling/slot.ts";
@@ -26,6 +27,7 @@ export function eventDetails(action: Action, before: Order, after: Order): Event
     case "edit":
       return {
         edited: editableParts.filter((part) => JSON.stringify(before[part]) !== JSON.stringify(after[part])),
+        ...(isCorrected(before.contact, after.contact) && { newLink: true }),
       };
     case "reschedule": {
       const moved = legKinds.filter((kind) => after[kind].attempt > before[kind].attempt);

@@ -4,6 +4,7 @@ import { actorKinds } from "../people/actor.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Action } from "./action.ts";
 import { askers } from "./agreed-delivery.ts";
+import { FieldChange } from "./field-changes.ts";
 import { stages } from "./stages.ts";
 
 /** What was done about an order's saved card or its repeats. The order itself stays as it is. */
@@ -66,6 +67,8 @@ export const EventDetails = v.object({
   undone: v.optional(v.object({ eventId: v.number(), event: EventName })),
   /** The parts of the order that an edit changed. */
   edited: v.optional(v.array(v.picklist(editableParts))),
+  /** The edit corrected the phone or the email, so the order's old link is dead. */
+  newLink: v.optional(v.boolean()),
   /** The slots that a reschedule moved to. */
   slots: v.optional(v.array(v.object({ leg: v.picklist(legKinds), date: v.string(), time: v.string() }))),
 });
@@ -82,5 +85,7 @@ export const HistoryEntry = v.object({
   changed_by: v.string(),
   note: v.string(),
   details: EventDetails,
+  /** Empty once the customer has been erased. */
+  changes: v.array(FieldChange),
 });
 export type HistoryEntry = v.InferOutput<typeof HistoryEntry>;

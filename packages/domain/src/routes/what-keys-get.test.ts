@@ -19,7 +19,7 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited express askedBy atTheDoor movedTo movedFrom returned date",
+    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited newLink express askedBy atTheDoor movedTo movedFrom returned date",
     {
       mistake: fields("kind amountFils method"),
       undone: fields("eventId event"),
@@ -57,7 +57,13 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "GET /api/orders/:id": order,
     "PUT /api/orders/:id": fields("success eventId", { data: order }),
     "POST /api/orders/:id/actions": fields("success eventId", { data: order }),
-    "GET /api/orders/:id/history": joined(change, fields("id changed_by note", { actor })),
+    "GET /api/orders/:id/history": joined(
+      change,
+      fields("id changed_by note", {
+        actor,
+        changes: fields("field from to", { of: fields("name nameAr") }),
+      }),
+    ),
     "GET /api/changes": joined(pageOf(joined(change, fields("position", { order }))), fields("hasMore")),
     "GET /api/orders/:id/whatsapp-opt-in": optIn,
     "PUT /api/orders/:id/whatsapp-opt-in": optIn,

@@ -101,6 +101,6 @@ function isEmailOf({ id }: OrderKey): SQL | undefined {
 }
 
 /** A trial shows what it cannot send. */
-function hasEmail({ config }: Installation): boolean {
+export function hasEmail({ config }: Installation): boolean {
   return config.trial || Boolean(config.smtp);
 }

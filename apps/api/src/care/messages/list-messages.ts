@@ -10,17 +10,23 @@ import { orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { connectedChannels } from "./dispatch.ts";
+import { hasEmail } from "./enclose-invoices.ts";
 import { hasStopped } from "./message-switch.ts";
 import { messages } from "./tables.ts";
 
 export async function orderMessages(
-  db: Database,
+  installation: Installation,
   partnerId: string,
   orderId: string,
 ): Promise<OrderMessages> {
+  const { db } = installation;
   const order = await findOrder(db, partnerId, orderId);
   const newest = await newestMessages(db, eq(messages.orderId, order.id), 200);
-  return { stopped: await hasStopped(db, order), messages: newest.reverse() };
+  return {
+    stopped: await hasStopped(db, order),
+    canEmail: hasEmail(installation),
+    messages: newest.reverse(),
+  };
 }
 
 export async function messagingStatus(

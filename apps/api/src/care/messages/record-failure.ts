@@ -48,7 +48,9 @@ export function recordUndelivered(
     if (!message) return;
     if (retryInSeconds)
       await enqueueMessage(installation, tx, message, { ...link, afterSeconds: retryInSeconds });
-    if (message.channel === "whatsapp" && !message.bySms && isReplacedBySms(changes.status, changes.reason))
+    // An SMS holds no link, which is all that a new link's message is for.
+    const needsSms = message.channel === "whatsapp" && !message.bySms && message.kind !== "new_link";
+    if (needsSms && isReplacedBySms(changes.status, changes.reason))
       await sendBySms(installation, tx, message);
     return message;
   });

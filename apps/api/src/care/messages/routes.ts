@@ -12,7 +12,7 @@ export function messageRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
 
   api.handle("GET /api/orders/:id/messages", ({ caller, params }) =>
-    orderMessages(db, caller.partner.id, params.id),
+    orderMessages(installation, caller.partner.id, params.id),
   );
 
   api.handle("POST /api/messages/:id/resend", ({ caller, params }) =>

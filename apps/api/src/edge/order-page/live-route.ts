@@ -1,4 +1,4 @@
-import { orderAtLink } from "../../orders/links/order-at-link.ts";
+import { isLiveLink, orderAtLink } from "../../orders/links/order-at-link.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type Announcement, liveChannel } from "../../platform/live/announce.ts";
@@ -7,7 +7,7 @@ import { type LiveStream, openLiveStream, sendLiveStream } from "../../platform/
 /** Anyone with the link may listen, so a new page takes the place of the oldest beyond this. */
 const maxPagesPerOrder = 5;
 
-/** Tells an open order page that its order has news, and nothing more. */
+/** Tells an open order page that its order has news, and nothing more. A stream ends with its link. */
 export async function liveRoute(api: Api, installation: Installation): Promise<void> {
   const pages = new Map<string, Set<LiveStream>>();
 
@@ -28,7 +28,7 @@ export async function liveRoute(api: Api, installation: Installation): Promise<v
   api.handle("GET /api/order-links/:token/live", async ({ params }, reply) => {
     const { order } = await orderAtLink(installation.db, params.token);
     const streams = pages.get(order.id) ?? new Set();
-    const stream = openLiveStream(async () => true);
+    const stream = openLiveStream(() => isLiveLink(installation.db, params.token));
     pages.set(order.id, streams.add(stream));
     for (const old of [...streams].slice(0, -maxPagesPerOrder)) old.end();
     stream.body.once("close", () => {

@@ -12,6 +12,7 @@ import { orderEvents, orderMoves, orderNotes } from "../../orders/records/tables
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { eraseAnswers } from "../once/forget-answers.ts";
+import { eraseEdits, readEdits } from "./edited-fields.ts";
 import { eraseTypedNames } from "./erase-typed-names.ts";
 import type { Subject } from "./find-subject.ts";
 
@@ -34,6 +35,8 @@ export const personalData: Record<string, PersonalDataKind> = {
     erase: (tx, subject) =>
       tx.delete(orderNotes).where(inArray(orderNotes.eventId, idsIn(tx, orderEvents, subject))),
   },
+
+  edits: { read: readEdits, erase: eraseEdits },
 
   // What a move changed may name an item, or hold a quote's note.
   earlierStates: {

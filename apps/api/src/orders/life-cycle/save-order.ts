@@ -1,3 +1,4 @@
+import { isCorrected } from "@hamper/domain/customers/correction";
 import type { Outcome } from "@hamper/domain/orders/circumstances";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { eq } from "drizzle-orm";
@@ -7,6 +8,7 @@ import { placeholdersFor } from "../../platform/database/placeholders.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { newToken } from "../../platform/secrets/tokens.ts";
 import { payerWith } from "../records/belonging.ts";
 import { findOrder } from "../records/find-orders.ts";
 import { derivedColumns, legRow, type StoredOrder } from "../records/stored-order.ts";
@@ -41,6 +43,7 @@ export async function saveOrder(
     ...derivedColumns(order),
     customerId,
     ...payerWith(customerId, before),
+    linkToken: isCorrected(before.contact, order.contact) ? newToken() : before.linkToken,
     version: before.version + 1,
     updatedAt: now(),
   };

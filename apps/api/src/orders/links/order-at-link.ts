@@ -27,3 +27,8 @@ export async function orderAtLink(
     order: await findOrder(db, partner.id, found.id),
   };
 }
+
+/** A corrected phone or email, and an erasure, replace an order's link. */
+export async function isLiveLink(db: Database, token: string): Promise<boolean> {
+  return (await db.$count(orders, eq(orders.linkToken, token))) > 0;
+}

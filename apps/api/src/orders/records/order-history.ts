@@ -6,7 +6,7 @@ import { apiKeys } from "../../identity/api-keys/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { orderNotFound } from "./find-orders.ts";
-import { orderEvents, orderNotes } from "./tables.ts";
+import { orderEdits, orderEvents, orderNotes } from "./tables.ts";
 
 const technicians = alias(people, "technician");
 
@@ -20,12 +20,14 @@ export async function orderHistory(
     .select({
       entry: orderEvents,
       words: orderNotes,
+      changes: orderEdits.changes,
       keyName: apiKeys.name,
       person: { firstName: people.firstName, lastName: people.lastName },
       technician: { firstName: technicians.firstName, lastName: technicians.lastName },
     })
     .from(orderEvents)
     .leftJoin(orderNotes, eq(orderNotes.eventId, orderEvents.id))
+    .leftJoin(orderEdits, eq(orderEdits.eventId, orderEvents.id))
     .leftJoin(people, eq(people.id, orderEvents.actorId))
     .leftJoin(apiKeys, eq(apiKeys.id, orderEvents.actorId))
     .leftJoin(technicians, eq(technicians.id, sql`(${orderEvents.details} ->> 'technicianId')::uuid`))
@@ -33,7 +35,7 @@ export async function orderHistory(
     .orderBy(orderEvents.id);
   if (rows.length === 0) throw orderNotFound();
 
-  return rows.map(({ entry, words, keyName, person, technician }) => ({
+  return rows.map(({ entry, words, changes, keyName, person, technician }) => ({
     id: entry.id,
     at: entry.at.toISOString(),
     event: entry.event,
@@ -43,5 +45,6 @@ export async function orderHistory(
     changed_by: words?.changedBy ?? "",
     note: words?.note ?? "",
     details: technician ? { ...entry.details, technicianName: fullName(technician) } : entry.details,
+    changes: changes ?? [],
   }));
 }

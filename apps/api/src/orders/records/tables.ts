@@ -1,4 +1,5 @@
 import type { EarlierState } from "@hamper/domain/orders/earlier-state";
+import type { FieldChange } from "@hamper/domain/orders/field-changes";
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import type { Leg } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";
@@ -186,3 +187,17 @@ export const orderNotes = pgTable("order_notes", {
   note: text().notNull(),
   changedBy: text().notNull(),
 });
+
+/** The fields that an event changed, with their old values, kept apart so that they can be erased. */
+export const orderEdits = pgTable(
+  "order_edits",
+  {
+    eventId: bigint({ mode: "number" })
+      .primaryKey()
+      .references(() => orderEvents.id),
+    changes: jsonb().$type<FieldChange[]>().notNull(),
+    /** Whose order it was, if this edit changed its phone. That customer may since have been forgotten. */
+    earlierCustomerId: uuid(),
+  },
+  (table) => [index().on(table.earlierCustomerId).where(sql`earlier_customer_id is not null`)],
+);

@@ -18,6 +18,14 @@ export function inSeries(db: Database, { id }: SeriesRow): SQL {
   );
 }
 
+/** The orders whose messages go to the same phone and the same email as this one's. */
+export function sameAddressee({ customerId, contact }: StoredOrder): SQL | undefined {
+  return and(
+    eq(orders.customerId, customerId),
+    sql`lower(${orders.contact} ->> 'email') = lower(${contact.email})`,
+  );
+}
+
 /** The series' other orders that can still be called off, soonest first. */
 export function laterOrders(db: Database, row: SeriesRow, order: StoredOrder): Promise<StoredOrder[]> {
   const uncollected = stages.filter((stage) => customerMay(stage, "cancel"));
@@ -26,7 +34,7 @@ export function laterOrders(db: Database, row: SeriesRow, order: StoredOrder): P
       inSeries(db, row),
       inArray(orders.stage, uncollected),
       sql`${orders.number} > ${order.number}`,
-      // The office may have put another phone on an order, and that customer's order is not this link's to see.
+      // The series may have changed hands, and the new customer's order is not this link's to see.
       eq(orders.customerId, order.customerId),
     ),
     orderBy: [sql`${pickups.date}`],

@@ -12,7 +12,14 @@ export function CustomerSection({ order }: { order: OrderView }): ReactNode {
   return (
     <Section
       title={m.customer()}
-      actions={<EditButton order={order} dialog={ContactDialog} aria-label={m.panel_edit_contact()} />}
+      actions={
+        <EditButton
+          order={order}
+          dialog={ContactDialog}
+          evenIfClosed={phone !== ""}
+          aria-label={m.panel_edit_contact()}
+        />
+      }
     >
       <Facts>
         <Fact label={m.panel_name()}>

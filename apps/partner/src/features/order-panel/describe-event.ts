@@ -52,7 +52,8 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
     name
       ? m.history_assigned({ leg: legLabels[leg](), name })
       : m.history_unassigned({ leg: legLabels[leg]() }),
-  edit: ({ details: { edited = [] } }) => edited.map((part) => editedLabels[part]()).join(" · "),
+  edit: ({ details: { edited = [], newLink } }) =>
+    [...edited.map((part) => editedLabels[part]()), ...(newLink ? [m.history_new_link()] : [])].join(" · "),
   reschedule: ({ details: { slots = [] } }) =>
     slots
       .map(({ leg, date, time }) =>

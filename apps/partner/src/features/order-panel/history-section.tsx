@@ -21,6 +21,7 @@ import { useUpdateOrder } from "../../components/orders/use-update-order.ts";
 import { Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { describeActor, describeEvent, describePrice } from "./describe-event.ts";
+import { FieldChanges } from "./field-changes.tsx";
 
 const Note = v.object({ notes: required(text(maxCommentLength)) });
 
@@ -87,6 +88,7 @@ function Entry({ entry, history, order }: EntryProps): ReactNode {
             {reversed && `: ${describeEvent(reversed)}`}
           </p>
         )}
+        <FieldChanges changes={entry.changes} />
         {price && <p className="font-medium text-xs tabular-nums">{price}</p>}
         <p className="text-muted text-xs">
           <bdi>{describeActor(entry)}</bdi> · <Instant at={entry.at} />

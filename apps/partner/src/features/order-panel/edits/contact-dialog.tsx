@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { ContactFields, contactOf, detailsOf } from "../fields/contact-fields.tsx";
+import { ContactEffects } from "./contact-effects.tsx";
 import { type EditProps, useEditForm } from "./use-edit-form.ts";
 
 export function ContactDialog(props: EditProps): ReactNode {
@@ -21,11 +22,12 @@ export function ContactDialog(props: EditProps): ReactNode {
     <FormDialog
       form={form}
       title={m.panel_edit_contact()}
-      description={m.panel_edit_this_order_only()}
+      description={props.order.frequency === "once" ? m.panel_edit_this_order_only() : undefined}
       submitLabel={m.action_save()}
       onClose={props.onClose}
     >
       <ContactFields {...form.within("customerDetails")} />
+      <ContactEffects order={props.order} typed={form.values.customerDetails} />
     </FormDialog>
   );
 }

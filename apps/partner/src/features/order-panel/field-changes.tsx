@@ -1,0 +1,81 @@
+import { addressTypeLabels, addressTypes } from "@hamper/domain/addresses/address";
+import { formatPhone } from "@hamper/domain/customers/phone";
+import { nameIn } from "@hamper/domain/language/name-in";
+import { formatAed } from "@hamper/domain/money/fils";
+import type { FieldChange } from "@hamper/domain/orders/field-changes";
+import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
+import { m } from "@hamper/messages";
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+
+type Wording = { label?: () => string; say?: (value: string) => string; ltr?: true };
+
+const slot = (value: string): string =>
+  `${describeDate(value.slice(0, 10))} ${describeWindow(value.slice(11))}`;
+const amount = (fils: string): string => formatAed(Number(fils));
+
+const wordings: Record<FieldChange["field"], Wording> = {
+  firstName: { label: m.entry_first_name },
+  lastName: { label: m.entry_last_name },
+  phoneNumber: { label: m.panel_phone, say: formatPhone, ltr: true },
+  email: { label: m.email },
+  comments: { label: m.comments },
+  company: { label: m.company },
+  trn: { label: m.panel_company_trn },
+  street: { label: m.booking_street },
+  area: { label: m.booking_area },
+  addressType: {
+    label: m.booking_address_type,
+    say: (value) => addressTypeLabels[addressTypes.find((type) => type === value) ?? "home"](),
+  },
+  addressDetails: { label: m.panel_address_details },
+  pin: { label: m.field_pin, ltr: true },
+  priority: {
+    label: m.history_priority,
+    say: (value) => (value === "urgent" ? m.urgent() : m.history_normal()),
+  },
+  pickup: { label: m.leg_pickup, say: slot },
+  delivery: { label: m.leg_delivery, say: slot },
+  discountFils: { label: m.bill_discount, say: amount },
+  discountReason: { label: m.itemise_discount_reason },
+  service: {},
+  quantity: {},
+  grams: { say: (grams) => `${Number(grams) / 1000} ${m.itemise_kg()}` },
+  priceFils: { label: m.history_price, say: amount },
+  itemNote: { label: m.history_note },
+};
+
+/** Each field that an event changed, from what to what. */
+export function FieldChanges({ changes }: { changes: FieldChange[] }): ReactNode {
+  return (
+    <ul className="my-0.5 grid gap-0.5 text-xs empty:hidden">
+      {changes.map((change, index) => (
+        <li key={index}>
+          <Change {...change} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Change({ field, of, from, to }: FieldChange): ReactNode {
+  const { label, say = String, ltr } = wordings[field];
+  const name = [of && nameIn(of), label?.()].filter(Boolean).join(" · ");
+  if (field === "service")
+    return to ? m.history_service_added({ name }) : m.history_service_removed({ name });
+  const show = (value: string): ReactNode =>
+    value ? <bdi dir={ltr && "ltr"}>{say(value)}</bdi> : <i>{m.field_nothing()}</i>;
+  return (
+    <>
+      <span className="text-muted">
+        <bdi>{name}</bdi>: {show(from)}
+      </span>{" "}
+      <ArrowRight
+        role="img"
+        aria-label={m.history_became()}
+        className="inline size-3 text-muted rtl:-scale-x-100"
+      />{" "}
+      {show(to)}
+    </>
+  );
+}
