@@ -44,6 +44,11 @@ export const flagLabels: Record<Flag, () => string> = {
   possible_duplicate: m.flag_possible_duplicate,
 };
 
+/** A refused bill still needs approval, which its own flag says well enough. */
+export function flagsToShow(all: Flag[]): Flag[] {
+  return all.filter((flag) => flag !== "awaiting_approval" || !all.includes("bill_refused"));
+}
+
 type Flagged = { flags: Flag[] };
 
 export function withFlag<Order extends Flagged>(order: Order, flag: Flag): Order {

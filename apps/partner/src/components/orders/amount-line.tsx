@@ -3,10 +3,11 @@ import type { ReactNode } from "react";
 import { classes } from "../classes.ts";
 import { Amount } from "./cells.tsx";
 
-type Props = { label: ReactNode; note?: ReactNode; aed: number | null; total?: boolean };
+type Props = { label: ReactNode; note?: ReactNode; aed: number | null; total?: boolean; struck?: boolean };
 
 /** One term of a `dl`. `aed` is null for work that a quote covers. */
-export function AmountLine({ label, note, aed, total }: Props): ReactNode {
+export function AmountLine({ label, note, aed, total, struck }: Props): ReactNode {
+  const struckOut = struck ? "text-muted line-through" : undefined;
   return (
     <div
       className={classes(
@@ -15,14 +16,10 @@ export function AmountLine({ label, note, aed, total }: Props): ReactNode {
       )}
     >
       <dt className="wrap-anywhere">
-        <bdi>{label}</bdi>
-        {note && (
-          <p className="text-muted text-xs">
-            <bdi>{note}</bdi>
-          </p>
-        )}
+        <bdi className={struckOut}>{label}</bdi>
+        {note && <p className="text-muted text-xs">{typeof note === "string" ? <bdi>{note}</bdi> : note}</p>}
       </dt>
-      <dd>
+      <dd className={struckOut}>
         {aed === null ? (
           <span className="whitespace-nowrap text-muted">{m.bill_in_quote()}</span>
         ) : (

@@ -1,4 +1,4 @@
-import { flagLabels } from "@hamper/domain/orders/flags";
+import { flagLabels, flagsToShow } from "@hamper/domain/orders/flags";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Flag } from "lucide-react";
@@ -34,6 +34,6 @@ function marksOf({ priority, express, flags }: Marked): { label: string; tone: T
   return [
     ...(priority === "urgent" ? [{ label: m.urgent(), tone: "danger" as const }] : []),
     ...(express ? [{ label: m.express(), tone: "progress" as const }] : []),
-    ...flags.map((flag) => ({ label: flagLabels[flag](), tone: "warning" as const })),
+    ...flagsToShow(flags).map((flag) => ({ label: flagLabels[flag](), tone: "warning" as const })),
   ];
 }

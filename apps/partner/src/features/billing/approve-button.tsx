@@ -14,7 +14,7 @@ export function ApproveButton({ order }: { order: OrderView }): ReactNode {
   const totalFils = toFils(order.total_amount);
   return (
     <>
-      <Button size="sm" className="self-center" onClick={() => setAsking(true)}>
+      <Button size="sm" onClick={() => setAsking(true)}>
         {m.bill_approve_for()}
       </Button>
       {asking && (

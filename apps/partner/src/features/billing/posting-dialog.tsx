@@ -76,14 +76,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     >
       <RecordedMeanwhile ledger={ledger} hidden={form.saving} />
       <div className="grid auto-cols-fr grid-flow-col gap-3">
-        <AmountField
-          {...form.field("amountFils")}
-          hint={
-            kind === "credit"
-              ? m.action_still_owed({ amount: formatAed(toFils(order.balance_due)) })
-              : undefined
-          }
-        />
+        <AmountField {...form.field("amountFils")} hint={kind === "credit" ? creditHint(order) : undefined} />
         {kind !== "credit" && (
           <SelectField
             {...form.field("method")}
@@ -98,6 +91,12 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
       )}
     </FormDialog>
   );
+}
+
+function creditHint({ balance_due: dueAed }: OrderView): string {
+  return dueAed > 0
+    ? m.action_still_owed({ amount: formatAed(toFils(dueAed)) })
+    : m.payments_credit_on_paid();
 }
 
 function effectOf(kind: Posting["kind"], { stage }: OrderView): typeof m.payments_record_effect {

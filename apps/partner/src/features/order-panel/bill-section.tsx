@@ -44,8 +44,7 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
         )}
         {askAbove !== null && (
           <p className="text-muted text-xs">
-            {m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })}{" "}
-            {!estimate && order.total_amount > askAbove && !order.awaiting_approval && m.bill_is_approved()}
+            {m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })} {describeApproval(order)}
           </p>
         )}
         {itemising && <ItemiseDialog order={order} onClose={() => setItemising(false)} />}
@@ -54,4 +53,11 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
       <CardSection order={order} />
     </>
   );
+}
+
+function describeApproval({ approved_amount: approved, total_amount: total }: OrderView): string {
+  if (approved === null) return "";
+  return approved === total
+    ? m.bill_is_approved()
+    : m.bill_approved_earlier({ amount: formatAed(toFils(approved)) });
 }

@@ -2,10 +2,10 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { flagLabels, flags } from "@hamper/domain/orders/flags";
 import type { EventName, ExpressChange, HistoryEntry } from "@hamper/domain/orders/history";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
-import { describeMethod, type Posting } from "@hamper/domain/payments/payment";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
+import { moneyDescriptions } from "../billing/describe-money.ts";
 
 const editedLabels = {
   contact: m.history_edited_contact,
@@ -14,19 +14,6 @@ const editedLabels = {
   quote: m.history_edited_quote,
   priority: m.history_edited_priority,
 };
-
-function describeMoney(
-  kind: Posting["kind"],
-  { details: { method, mark, amountFils = 0 } }: HistoryEntry,
-): string {
-  const amount = formatAed(amountFils);
-  if (mark === "void") return m.payment_voided_amount({ amount });
-  const how = method ? describeMethod(method, mark) : "";
-  return { payment: m.history_payment, refund: m.history_refund, credit: m.history_credit }[kind]({
-    amount,
-    how,
-  });
-}
 
 /** The events that say more than the stage that they led to. */
 const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> = {
@@ -38,12 +25,12 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   fail_delivery: () => m.history_delivery_failed(),
   dispute_delivery: () => m.action_dispute_delivery(),
   itemise: ({ details }) => m.history_itemised({ amount: formatAed(details.amountFils ?? 0) }),
-  approve_bill: ({ details }) => m.history_bill_approved({ amount: formatAed(details.amountFils ?? 0) }),
-  payment: (entry) => describeMoney("payment", entry),
-  refund: (entry) => describeMoney("refund", entry),
-  credit: (entry) => describeMoney("credit", entry),
   undo: () => m.history_undone(),
   take_back: () => m.history_taken_back(),
+  ...moneyDescriptions,
+  skip_repeat: ({ details: { date = "" } }) => m.history_repeat_skipped({ day: describeDate(date) }),
+  restore_repeat: ({ details: { date = "" } }) => m.history_repeat_restored({ day: describeDate(date) }),
+  stop_series: () => m.series_note_stopped(),
   rework: () => m.history_rework(),
   send_quote: ({ details }) => m.history_quote_sent({ amount: formatAed(details.amountFils ?? 0) }),
   arrive: ({ details }) =>

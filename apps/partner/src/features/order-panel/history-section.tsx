@@ -5,9 +5,8 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import * as v from "valibot";
-import { api } from "../../api.ts";
 import { Badge, Dot } from "../../components/badge.tsx";
 import { Button } from "../../components/button.tsx";
 import { TextAreaField } from "../../components/form/fields.tsx";
@@ -15,23 +14,20 @@ import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { openOrderDialog } from "../../components/orders/order-dialogs.ts";
-import { ordersRefreshMs } from "../../components/orders/queries.ts";
 import { statusTones } from "../../components/orders/status-badge.tsx";
 import { useUpdateOrder } from "../../components/orders/use-update-order.ts";
 import { Section } from "../../components/section.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { Consequences } from "./consequences.tsx";
 import { describeActor, describeEvent, describePrice } from "./describe-event.ts";
 import { FieldChanges } from "./field-changes.tsx";
+import { historyQuery } from "./queries.ts";
 
 const Note = v.object({ notes: required(text(maxCommentLength)) });
 
 export function HistorySection({ order }: { order: OrderView }): ReactNode {
   const update = useUpdateOrder();
-  const history = useQuery({
-    queryKey: ["orders", "history", order.id],
-    queryFn: () => api("GET /api/orders/:id/history", { params: { id: order.id } }),
-    refetchInterval: ordersRefreshMs,
-  });
+  const history = useQuery(historyQuery(order.id));
   const form = useForm({
     draft: `note:${order.id}`,
     initial: { notes: "" },
@@ -45,7 +41,10 @@ export function HistorySection({ order }: { order: OrderView }): ReactNode {
         {(entries) => (
           <ol>
             {entries.map((entry) => (
-              <Entry key={entry.id} entry={entry} history={entries} order={order} />
+              <Fragment key={entry.id}>
+                <Entry entry={entry} history={entries} order={order} />
+                <Consequences entry={entry} history={entries} orderId={order.id} />
+              </Fragment>
             ))}
           </ol>
         )}

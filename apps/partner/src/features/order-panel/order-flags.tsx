@@ -1,4 +1,4 @@
-import { type Flag, flagLabels, raisedFlags } from "@hamper/domain/orders/flags";
+import { type Flag, flagLabels, flagsToShow, raisedFlags } from "@hamper/domain/orders/flags";
 import { isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -6,7 +6,7 @@ import { Flag as FlagIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-dialog.tsx";
-import { ApproveButton } from "../billing/approve-button.tsx";
+import { BillAnswer } from "./bill-answer.tsx";
 import { AddressDialog } from "./edits/address-dialog.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
@@ -20,6 +20,7 @@ const advice: Partial<Record<Flag, () => string>> = {
   short_turnaround: m.panel_advice_short_turnaround,
   added_after_quote: m.panel_advice_added_after_quote,
   awaiting_approval: m.panel_advice_awaiting_approval,
+  bill_refused: m.panel_advice_bill_refused,
   refund_due: m.panel_advice_refund_due,
   needs_rescheduling: m.panel_advice_needs_rescheduling,
   pin_far: m.panel_advice_pin_far,
@@ -36,7 +37,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
   if (order.flags.length === 0) return null;
   return (
     <ul aria-label={m.panel_flags()} className="grid gap-2">
-      {order.flags.map((flag) => {
+      {flagsToShow(order.flags).map((flag) => {
         const raised = raisedFlags.find((other) => other === flag);
         return (
           <li key={flag} className="flex gap-2.5 rounded-sm bg-warning-soft px-3 py-2 text-warning">
@@ -44,6 +45,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
             <div className="min-w-0 flex-1">
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
+              {(flag === "awaiting_approval" || flag === "bill_refused") && <BillAnswer order={order} />}
               {flag === "possible_duplicate" && <PossibleOriginals order={order} />}
             </div>
             {flag === "added_after_quote" && (
@@ -60,7 +62,6 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
                 {m.pin_open()}
               </EditButton>
             )}
-            {flag === "awaiting_approval" && <ApproveButton order={order} />}
             {raised && (
               <Button
                 size="sm"

@@ -1,3 +1,4 @@
+import type { HistoryEntry } from "@hamper/domain/orders/history";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { OtherOrders } from "@hamper/domain/orders/other-orders";
 import type { Prices } from "@hamper/domain/orders/prices";
@@ -20,6 +21,14 @@ export function slotsQuery(leg: LegKind, date: string): UseQueryOptions<OfficeSl
     queryKey: ["orders", "slots", leg, date],
     queryFn: () => api("GET /api/office-slots", { query: { leg, date } }),
     enabled: isRealDate(date),
+  };
+}
+
+export function historyQuery(orderId: string): UseQueryOptions<HistoryEntry[]> {
+  return {
+    queryKey: ["orders", "history", orderId],
+    queryFn: () => api("GET /api/orders/:id/history", { params: { id: orderId } }),
+    refetchInterval: ordersRefreshMs,
   };
 }
 

@@ -1,5 +1,5 @@
 import { formatAed, toAed } from "@hamper/domain/money/fils";
-import { describeEntry } from "@hamper/domain/payments/payment";
+import { describeEntry, signedEntryFils } from "@hamper/domain/payments/payment";
 import type { CashUp } from "@hamper/domain/reports/reports";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import { sumOf } from "@hamper/domain/sum-of";
@@ -90,7 +90,7 @@ function Person({
             <span className="flex-1 text-muted">
               {describeEntry(entry)} · <Instant at={entry.at} />
             </span>
-            <Amount aed={toAed(entry.kind === "refund" ? -entry.amountFils : entry.amountFils)} />
+            <Amount aed={toAed(signedEntryFils(entry))} />
           </li>
         ))}
       </ul>

@@ -31,6 +31,8 @@ export function journalColumns({
 export function entryTitle({ kind, method, mark }: JournalEntry): string {
   if (kind !== "payment" && kind !== "refund") return invoiceKindLabels[kind]();
   if (mark === "void") return m.payment_voided();
+  if (mark === "reversal") return m.payment_reversal();
+  if (mark === "mistake") return m.payment_mistake();
   const what = kind === "payment" ? m.books_payment() : m.books_refund();
   return method ? `${what} · ${describeMethod(method, mark)}` : what;
 }

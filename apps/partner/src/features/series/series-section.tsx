@@ -1,5 +1,6 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { Body } from "@hamper/domain/routes/call";
+import { describeSkip } from "@hamper/domain/series/describe-skip";
 import type { UpcomingPickup } from "@hamper/domain/series/series";
 import { seriesTitle } from "@hamper/domain/series/series-title";
 import { describeSlot } from "@hamper/domain/time/describe-time";
@@ -29,8 +30,8 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
     api("POST /api/orders/:id/series/skip", { params, body, key }).finally(refresh);
   const stopSeries = (key: string): Promise<unknown> =>
     api("POST /api/orders/:id/series/stop", { params, key }).finally(refresh);
-  const toggle = useWrite({
-    send: ({ date, skipped }: UpcomingPickup, key) => skip({ date, skipped: !skipped }, key),
+  const restore = useWrite({
+    send: (date: string, key) => skip({ date, skipped: false }, key),
     shown: series,
     onError: toastFailure,
   });
@@ -55,7 +56,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
                 size="sm"
                 variant="ghost"
                 aria-label={pickup.skipped ? m.series_restore_named({ slot }) : m.series_skip_named({ slot })}
-                onClick={() => (pickup.order ? setAsking(pickup) : toggle.mutate(pickup))}
+                onClick={() => (pickup.skipped ? restore.mutate(pickup.date) : setAsking(pickup))}
               >
                 {pickup.skipped ? m.series_restore() : m.series_skip()}
               </Button>
@@ -67,11 +68,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
         <ConfirmDialog
           danger
           title={asking === "stop" ? m.series_stop_title() : m.series_skip_title()}
-          description={
-            asking === "stop"
-              ? m.series_stop_effect()
-              : m.series_skip_effect({ reference: asking.order?.reference ?? "" })
-          }
+          description={asking === "stop" ? m.series_stop_effect() : describeSkip(asking)}
           confirmLabel={asking === "stop" ? m.series_stop() : m.series_skip()}
           onConfirm={(_, key) => (asking === "stop" ? stopSeries(key) : skip({ date: asking.date }, key))}
           onClose={() => setAsking(undefined)}
