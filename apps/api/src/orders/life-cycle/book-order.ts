@@ -18,6 +18,7 @@ import { findOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { orders } from "../records/tables.ts";
 import { AlreadyBooked, checkDuplicate } from "./check-duplicate.ts";
+import { checkPin } from "./check-pin.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
 
@@ -58,7 +59,8 @@ function saveBooking(
       source === "online"
         ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
-    const asked = book(request, { settings: partner.settings, source, now, ...proof });
+    const booked = book(request, { settings: partner.settings, source, now, ...proof });
+    const asked = await checkPin(tx, partner.id, booked);
     const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);
     const order =
       source === "online" && !request.separate ? await checkDuplicate(tx, customerId, asked, now) : asked;

@@ -17,6 +17,7 @@ import { lockOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { orderMoves } from "../records/tables.ts";
 import { takePlaces } from "../scheduling/take-places.ts";
+import { checkPin } from "./check-pin.ts";
 import { checkVersion } from "./check-version.ts";
 import { recordChange } from "./record-change.ts";
 import { saveOrder } from "./save-order.ts";
@@ -65,7 +66,8 @@ export async function applyAction(
   }
 
   const override = action.action === "reschedule" && actor.kind === "person" && action.override === true;
-  const placed = await takePlaces(tx, partner, order, { now: at, override, before });
+  const pinned = await checkPin(tx, partner.id, order, before);
+  const placed = await takePlaces(tx, partner, pinned, { now: at, override, before });
   const after = await saveOrder(installation, tx, before, { order: placed, endedAttempts });
   const happening = { event: action.action, details: eventDetails(action, before, after) };
   const eventId = await recordChange(installation, tx, { ...change, ...happening, after });
