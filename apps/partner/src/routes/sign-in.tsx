@@ -1,5 +1,6 @@
 import { createFileRoute } from "@tanstack/react-router";
 import * as v from "valibot";
+import { LeftoverTaps } from "../features/driver/leftover-taps.tsx";
 import { SignInPage } from "../features/sign-in/sign-in-page.tsx";
 import { searchParam } from "../search-param.ts";
 
@@ -7,5 +8,9 @@ const DashboardPath = v.pipe(v.string(), v.startsWith("/partner/"));
 
 export const Route = createFileRoute("/sign-in")({
   validateSearch: v.object({ next: searchParam(DashboardPath) }),
-  component: SignInPage,
+  component: () => (
+    <SignInPage>
+      <LeftoverTaps />
+    </SignInPage>
+  ),
 });

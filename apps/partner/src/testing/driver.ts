@@ -5,10 +5,11 @@ import { afterTaps } from "@hamper/domain/stops/after-taps";
 import { standInForApi } from "@hamper/ui/testing/stand-in-api";
 import { onTestFinished, vi } from "vitest";
 
-export const [stopsRoute, tapsRoute, photoRoute] = [
+export const [stopsRoute, tapsRoute, photoRoute, claimsRoute] = [
   "GET /api/stops",
   "POST /api/taps",
   "PUT /api/taps/:id/photo",
+  "POST /api/claims",
 ];
 
 export const start = { kind: "start" };
@@ -61,10 +62,11 @@ export function refuseToStore(isRefused) {
 
 /** Like the server, it counts a tap once by its id, and takes a photo only for a tap that it has. */
 async function officeWith(stops) {
-  const office = { taps: [], photos: new Map(), cancelled: new Set(), clockAheadMs: 0 };
-  const hasTap = (tapId) => office.taps.some(({ id }) => id === tapId);
+  const office = { taps: [], claims: [], photos: new Map(), cancelled: new Set(), clockAheadMs: 0 };
+  const hasTap = (tapId) => [...office.taps, ...office.claims].some(({ id }) => id === tapId);
   const round = () => ({
     now: new Date(Date.now() + office.clockAheadMs).toISOString(),
+    claims: [],
     stops: afterTaps(stops, office.taps, 0).filter(({ orderId }) => !office.cancelled.has(orderId)),
   });
 
@@ -74,6 +76,10 @@ async function officeWith(stops) {
       if (!hasTap(tap.id)) office.taps.push(tap);
       const reason = office.cancelled.has(tap.orderId) ? "The order was cancelled" : null;
       return { result: reason ? "conflict" : "applied", reason, round: round() };
+    },
+    [claimsRoute]({ body: tap }) {
+      if (!hasTap(tap.id)) office.claims.push(tap);
+      return { result: "conflict", reason: "It did not fit", round: round() };
     },
     [photoRoute]({ params, headers, body }) {
       if (headers["content-type"] !== "image/jpeg") throw new Refusal("unsupported_media_type", "Not a JPEG");

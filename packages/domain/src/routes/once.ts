@@ -12,6 +12,7 @@ export type NeedsNoKey =
   | (typeof questions)[number]
   | "POST /api/notifications/read"
   | "POST /api/orders/:id/chat/read"
+  | "POST /api/claims"
   | `${string} /api/taps${string}`;
 
 /**
@@ -20,7 +21,11 @@ export type NeedsNoKey =
  */
 export function isAnsweredOnce(name: string, { access, headers, body }: Route): boolean {
   if (!/^(POST|PUT|PATCH|DELETE) /.test(name) || access === "signed") return false;
-  if (name.includes(" /api/taps") || [...signInsAndOuts, ...questions].some((known) => known === name))
+  if (
+    name.includes(" /api/taps") ||
+    name === "POST /api/claims" ||
+    [...signInsAndOuts, ...questions].some((known) => known === name)
+  )
     return false;
   return !hasField(headers, "idempotency-key") && !hasField(body, "key");
 }

@@ -13,11 +13,6 @@ export function afterTaps(stops: Stop[], taps: Tap[], clockCorrectionMs: number)
   );
 }
 
-/** False of a tap that the stop has already had, as the second half of a double tap is. */
-export function changesStop(stop: Stop, tap: Tap): boolean {
-  return afterTap(stop, tap, new Date(tap.tappedAt)) !== stop;
-}
-
 function afterTap(stop: Stop, { id, deed }: Tap, time: Date): Stop {
   if (deed.kind === "undo") {
     if (stop.lastTap?.id !== deed.tapId) return stop;

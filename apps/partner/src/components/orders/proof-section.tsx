@@ -40,6 +40,7 @@ function Photo({ proof }: { proof: Proof }): ReactNode {
       </a>
       <figcaption className="text-xs">
         <p className="font-medium">{proof.completed ? leg : m.proofs_failed({ leg })}</p>
+        {!proof.stands && <p className="text-warning">{m.proofs_not_standing()}</p>}
         <p className="text-muted">
           <bdi>{proof.technicianName}</bdi> · <Instant at={proof.at} />
         </p>

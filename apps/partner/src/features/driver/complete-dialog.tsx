@@ -16,6 +16,7 @@ import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { PaymentFields, TypedPayment } from "./payment-fields.tsx";
 import { PhotoField } from "./photo-field.tsx";
+import { usePhoto } from "./use-photo.ts";
 import { useTap } from "./use-tap.ts";
 
 const Note = text(maxCommentLength);
@@ -25,7 +26,7 @@ type Props = { stop: Stop; now: Date; onClose: () => void };
 export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
   const { leg, reference, bagsExpected } = stop;
   const tap = useTap(stop);
-  const [photo, setPhoto] = useState<ArrayBuffer>();
+  const photo = usePhoto();
   // Fixed on opening: money in hand is still recorded if the office takes a payment meanwhile.
   const [dueFils] = useState(leg === "delivery" ? amountToCollectFils(stop, now) : 0);
   const differs = (bagCount: number): boolean => bagsExpected !== null && bagCount !== bagsExpected;
@@ -44,7 +45,8 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
       }),
     toRequest: (values) => (dueFils > 0 ? values : { ...values, payment: undefined }),
     fallback: m.stops_not_saved(),
-    onSubmit: (_, { parsed }) => tap({ kind: "complete", ...parsed }, photo),
+    onSubmit: (_, { parsed }) =>
+      photo.whenReady((jpeg) => tap({ kind: "complete", ...parsed }, jpeg).then(onClose)),
   });
   const { bagCount } = form.values;
 
@@ -62,7 +64,7 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
           label={differs(bagCount) ? m.stops_why_bags_differ() : m.stops_note()}
           rows={2}
         />
-        <PhotoField photo={photo} onChange={setPhoto} />
+        <PhotoField photo={photo} />
         <SubmitButton className="h-14! rounded-md! text-lg!">
           {describeTap({ leg, deed: { kind: "complete", bagCount } })}
         </SubmitButton>

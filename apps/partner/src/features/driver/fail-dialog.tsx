@@ -1,7 +1,7 @@
 import { maxCommentLength, required, text } from "@hamper/domain/input/fields";
 import { type Stop, stopKey } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import * as v from "valibot";
 import { Dialog } from "../../components/dialog.tsx";
 import { Radio } from "../../components/form/choices.tsx";
@@ -9,6 +9,7 @@ import { TextAreaField } from "../../components/form/fields.tsx";
 import { Form, SubmitButton } from "../../components/form/form.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { PhotoField } from "./photo-field.tsx";
+import { usePhoto } from "./use-photo.ts";
 import { useTap } from "./use-tap.ts";
 
 const usualReasons = [m.stops_fail_nobody, m.stops_fail_address, m.stops_fail_access, m.stops_fail_later];
@@ -16,14 +17,15 @@ const Reason = v.object({ note: required(text(maxCommentLength), m.reason_requir
 
 export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
   const tap = useTap(stop);
-  const [photo, setPhoto] = useState<ArrayBuffer>();
+  const photo = usePhoto();
   const form = useForm({
     draft: `fail-stop:${stopKey(stop)}`,
     initial: { reason: usualReasons[0]?.() ?? "", note: "" },
     schema: Reason,
     toRequest: ({ reason, note }) => ({ note: [reason, note].filter(Boolean).join("\n") }),
     fallback: m.stops_not_saved(),
-    onSubmit: ({ note }) => tap({ kind: "fail", note: note ?? "" }, photo),
+    onSubmit: ({ note }) =>
+      photo.whenReady((jpeg) => tap({ kind: "fail", note: note ?? "" }, jpeg).then(onClose)),
   });
   return (
     <Dialog title={m.stops_fail()} description={stop.customerName} onClose={onClose}>
@@ -41,7 +43,7 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
           ))}
         </fieldset>
         <TextAreaField {...form.field("note")} label={m.stops_fail_details()} rows={2} />
-        <PhotoField photo={photo} onChange={setPhoto} />
+        <PhotoField photo={photo} />
         <SubmitButton variant="danger" className="h-14! rounded-md! text-lg!">
           {m.stops_fail_confirm()}
         </SubmitButton>

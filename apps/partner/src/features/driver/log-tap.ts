@@ -1,6 +1,7 @@
-import type { Stop } from "@hamper/domain/stops/stop";
+import { type Stop, stopKey } from "@hamper/domain/stops/stop";
 import type { TapAction } from "@hamper/domain/stops/tap";
 import { randomId } from "@hamper/ui/random-id";
+import { deepEqual } from "@tanstack/react-router";
 import { writeLogbook } from "./logbook.ts";
 import { discardPhoto, storePhoto } from "./photo-store.ts";
 
@@ -12,12 +13,22 @@ export async function logTap(
   jpeg?: ArrayBuffer,
 ): Promise<void> {
   const tap = { id: randomId(), orderId, leg, attempt, reference, deed: action, tappedAt: Date.now() };
-  if (jpeg) void storePhoto(tap.id, jpeg);
-  await writeLogbook(technicianId, ({ taps, waitingPhotos }) => ({
-    taps: [...taps, tap],
-    waitingPhotos: jpeg ? [...waitingPhotos, { tapId: tap.id, reference }] : waitingPhotos,
-  })).catch((error) => {
-    void discardPhoto(tap.id);
+  const storing = jpeg && storePhoto(tap.id, jpeg);
+  let isKept = false;
+  try {
+    await writeLogbook(technicianId, ({ taps, waitingPhotos }) => {
+      // The second half of a double tap, on a phone too slow to have shown the first.
+      isKept = !deepEqual(taps.findLast((other) => stopKey(other) === stopKey(tap))?.deed, action);
+      if (!isKept) return {};
+      return {
+        taps: [...taps, tap],
+        waitingPhotos: jpeg ? [...waitingPhotos, { tapId: tap.id, reference }] : waitingPhotos,
+      };
+    });
+  } catch (error) {
+    isKept = false;
     throw error;
-  });
+  } finally {
+    if (!isKept) void storing?.then(() => discardPhoto(tap.id));
+  }
 }

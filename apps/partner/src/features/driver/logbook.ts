@@ -1,12 +1,15 @@
+import type { OwnClaim } from "@hamper/domain/stops/claim";
 import type { Stop } from "@hamper/domain/stops/stop";
+import type { StopNews } from "@hamper/domain/stops/stop-news";
 import type { Tap } from "@hamper/domain/stops/tap";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
-import { del, get, update } from "idb-keyval";
+import { del, get, keys, update } from "idb-keyval";
 import { queryClient } from "../../query-client.ts";
-import { storePhoto, unstorePhoto } from "./photo-store.ts";
+import { dialogPhotoId, discardPhoto, storePhoto, unstorePhoto } from "./photo-store.ts";
 
 export type LoggedTap = Tap & { reference: string };
-export type Setback = { tap: LoggedTap; outcome: "conflict" | "refused"; reason: string };
+/** "conflict": it is with the office. "turned_away": the server would not keep it even as a claim. */
+export type Setback = { tap: LoggedTap; outcome: "conflict" | "turned_away"; reason: string };
 /** Its bytes are in the photo store. */
 export type WaitingPhoto = { tapId: string; reference?: string };
 
@@ -20,10 +23,18 @@ export type Logbook = {
   waitingPhotos: WaitingPhoto[];
   lostPhotos: WaitingPhoto[];
   setbacks: Setback[];
+  /** What the office did to stops that were begun, until it has been read. */
+  news: StopNews[];
+  claims: OwnClaim[];
+  /** The decided claims that have been read. */
+  readClaimIds: string[];
 };
 
-/** Format 1 kept its photos in the logbook itself. */
-type Stored = Partial<Logbook> & { photos?: { tapId: string; jpeg: Blob }[] };
+/** Format 1 kept its photos in the logbook itself, and gave up on a tap that was "refused". */
+type Stored = Partial<Omit<Logbook, "setbacks">> & {
+  photos?: { tapId: string; jpeg: Blob }[];
+  setbacks?: (Setback | { tap: LoggedTap; outcome: "refused" })[];
+};
 type Change = (logbook: Logbook) => Partial<Logbook>;
 
 const blank: Logbook = {
@@ -33,8 +44,12 @@ const blank: Logbook = {
   waitingPhotos: [],
   lostPhotos: [],
   setbacks: [],
+  news: [],
+  claims: [],
+  readClaimIds: [],
 };
-const keyOf = (technicianId: string): string => `logbook/${technicianId}`;
+const prefix = "logbook/";
+const keyOf = (technicianId: string): string => prefix + technicianId;
 
 export function logbookQuery(technicianId: string): UseQueryOptions<Logbook> {
   return queryOptions<Logbook>({
@@ -66,16 +81,29 @@ export async function writeLogbook(technicianId: string, change: Change): Promis
   await queryClient.invalidateQueries({ queryKey: logbookQuery(technicianId).queryKey });
 }
 
-export function discardLogbook(technicianId: string): Promise<void> {
-  return del(keyOf(technicianId));
+/** Customers' details go. So does all the rest, unless something has yet to be sent. */
+export async function closeLogbook(technicianId: string): Promise<void> {
+  await discardPhoto(dialogPhotoId(technicianId));
+  if (unsentCount(await readLogbook(technicianId)) === 0) await del(keyOf(technicianId));
+  else await writeLogbook(technicianId, () => ({ stops: null }));
+}
+
+/** Everyone who has a logbook on this phone. */
+export async function logbookOwners(): Promise<string[]> {
+  return (await keys<string>()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 }
 
 export function unsentCount({ taps, waitingPhotos }: Logbook): number {
   return taps.length + waitingPhotos.length;
 }
 
-function logbookOf({ photos = [], ...stored }: Stored = {}): Logbook {
-  const logbook = { ...blank, ...stored };
+function logbookOf({ photos = [], setbacks = [], taps = [], ...stored }: Stored = {}): Logbook {
+  const logbook = {
+    ...blank,
+    ...stored,
+    taps: [...setbacks.flatMap(({ tap, outcome }) => (outcome === "refused" ? tap : [])), ...taps],
+    setbacks: setbacks.filter((setback) => setback.outcome !== "refused"),
+  };
   const earlier = photos.map(({ tapId }) => ({
     tapId,
     reference: logbook.taps.find(({ id }) => id === tapId)?.reference,

@@ -1,12 +1,14 @@
+import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeTap } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
-import { WifiOff } from "lucide-react";
+import { CircleCheck, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAccount } from "../../account/queries.ts";
+import type { Tone } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
-import { type Logbook, type Setback, unsentCount, type WaitingPhoto, writeLogbook } from "./logbook.ts";
+import { type Logbook, type Setback, unsentCount, writeLogbook } from "./logbook.ts";
 
 export function SignalNotice({ error, logbook }: { error: Error; logbook: Logbook }): ReactNode {
   const count = unsentCount(logbook);
@@ -19,57 +21,102 @@ export function SignalNotice({ error, logbook }: { error: Error; logbook: Logboo
   );
 }
 
-/** For each order, the last tap that did not count. It stays until the technician has read it. */
-export function Setbacks({ setbacks }: { setbacks: Setback[] }): ReactNode {
-  const technicianId = useAccount().id;
-  const dismiss = (orderId: string): Promise<void> =>
-    writeLogbook(technicianId, (logbook) => ({
-      setbacks: logbook.setbacks.filter(({ tap }) => tap.orderId !== orderId),
-    }));
+const newsTexts = {
+  taken_away: m.stops_news_taken_away,
+  called_off: m.stops_news_called_off,
+  marked: m.stops_news_marked,
+  taken_back: m.stops_news_taken_back,
+};
 
-  const latest = new Map(setbacks.map((setback) => [setback.tap.orderId, setback]));
-  return [...latest].map(([orderId, { tap, outcome, reason }]) => {
-    const describe = outcome === "conflict" ? m.stops_setback_conflict : m.stops_setback_refused;
-    return (
-      <Banner
-        key={orderId}
-        tone={outcome === "conflict" ? "warning" : "danger"}
-        action={
-          <Button size="lg" onClick={() => dismiss(orderId)}>
-            {m.stops_setback_dismiss()}
-          </Button>
-        }
-      >
-        <p className="font-medium text-sm">
-          {describe({ reference: tap.reference, action: describeTap(tap) })}
-        </p>
-        <p className="text-sm">{reason}</p>
-      </Banner>
-    );
-  });
+/** What the technician must not miss. Each stays until they have read it. */
+export function Notices({ logbook }: { logbook: Logbook }): ReactNode {
+  const decided = logbook.claims.filter(
+    ({ id, status }) => status !== "open" && !logbook.readClaimIds.includes(id),
+  );
+  const isDecided = (orderId: string): boolean => decided.some((claim) => claim.orderId === orderId);
+  const withoutSetbacks = ({ setbacks }: Logbook, orderId: string | null): Setback[] =>
+    setbacks.filter(({ tap }) => tap.orderId !== orderId);
+  // For each order, the last tap that did not count.
+  const setbacks = [...new Map(logbook.setbacks.map((setback) => [setback.tap.orderId, setback])).values()];
+
+  return (
+    <>
+      {logbook.news.map(({ orderId, reference, leg, kind }) => (
+        <Notice
+          key={`${orderId} ${leg}`}
+          title={m.stops_card({ leg: legLabels[leg](), reference })}
+          dismiss={({ news }) => ({ news: news.filter((other) => other.orderId !== orderId) })}
+        >
+          {newsTexts[kind]()}
+        </Notice>
+      ))}
+      {decided.map(({ id, orderId, reference, leg, last, status, note }) => (
+        <Notice
+          key={id}
+          tone={status === "accepted" ? "success" : "warning"}
+          title={(status === "accepted" ? m.stops_claim_accepted : m.stops_claim_set_aside)({
+            reference,
+            action: describeTap({ leg, deed: last }),
+          })}
+          dismiss={(saved) => ({
+            readClaimIds: [...saved.readClaimIds, id],
+            setbacks: withoutSetbacks(saved, orderId),
+          })}
+        >
+          {note}
+        </Notice>
+      ))}
+      {setbacks
+        .filter(({ tap }) => !isDecided(tap.orderId))
+        .map(({ tap, outcome, reason }) => (
+          <Notice
+            key={tap.orderId}
+            tone={outcome === "conflict" ? "warning" : "danger"}
+            title={(outcome === "conflict" ? m.stops_setback_conflict : m.stops_setback_refused)({
+              reference: tap.reference,
+              action: describeTap(tap),
+            })}
+            dismiss={(saved) => ({ setbacks: withoutSetbacks(saved, tap.orderId) })}
+          >
+            {reason}
+          </Notice>
+        ))}
+      {logbook.lostPhotos.map(({ tapId, reference }) => (
+        <Notice
+          key={tapId}
+          title={reference ? m.stops_photo_lost_for({ reference }) : m.stops_photo_lost()}
+          dismiss={({ lostPhotos }) => ({ lostPhotos: lostPhotos.filter((photo) => photo.tapId !== tapId) })}
+        >
+          {m.stops_photo_lost_rest()}
+        </Notice>
+      ))}
+    </>
+  );
 }
 
-export function LostPhotos({ photos }: { photos: WaitingPhoto[] }): ReactNode {
-  const technicianId = useAccount().id;
-  const dismiss = (tapId: string): Promise<void> =>
-    writeLogbook(technicianId, ({ lostPhotos }) => ({
-      lostPhotos: lostPhotos.filter((photo) => photo.tapId !== tapId),
-    }));
+type NoticeProps = {
+  tone?: Tone;
+  title: string;
+  dismiss: (logbook: Logbook) => Partial<Logbook>;
+  children: string;
+};
 
-  return photos.map(({ tapId, reference }) => (
+function Notice({ tone = "warning", title, dismiss, children }: NoticeProps): ReactNode {
+  const technicianId = useAccount().id;
+  return (
     <Banner
-      key={tapId}
-      tone="warning"
+      tone={tone}
+      icon={tone === "success" ? CircleCheck : undefined}
       action={
-        <Button size="lg" onClick={() => dismiss(tapId)}>
+        <Button size="lg" onClick={() => writeLogbook(technicianId, dismiss)}>
           {m.stops_setback_dismiss()}
         </Button>
       }
     >
-      <p className="font-medium text-sm">
-        {reference ? m.stops_photo_lost_for({ reference }) : m.stops_photo_lost()}
+      <p className="font-medium text-sm">{title}</p>
+      <p className="wrap-anywhere text-sm">
+        <bdi>{children}</bdi>
       </p>
-      <p className="text-sm">{m.stops_photo_lost_rest()}</p>
     </Banner>
-  ));
+  );
 }

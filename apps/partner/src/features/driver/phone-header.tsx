@@ -10,18 +10,17 @@ import { Menu, MenuItem, MenuSeparator } from "../../components/menu.tsx";
 import { ThemeItems } from "../../components/theme-items.tsx";
 import { toast } from "../../components/toast.tsx";
 import { useSignOut } from "../../components/use-sign-out.ts";
-import { discardLogbook, readLogbook, unsentCount } from "./logbook.ts";
+import { closeLogbook, readLogbook, unsentCount } from "./logbook.ts";
 
 export function PhoneHeader({ onRefresh }: { onRefresh: () => void }): ReactNode {
   const account = useAccount();
-  const signOut = useSignOut();
+  const signOut = useSignOut(() => closeLogbook(account.id));
 
   async function leave(): Promise<void> {
     if (unsentCount(await readLogbook(account.id)) > 0 || !navigator.onLine) {
       toast(m.stops_sign_out_waiting());
       return;
     }
-    await discardLogbook(account.id);
     signOut();
   }
 

@@ -1,16 +1,16 @@
 import { m } from "@hamper/messages";
-import { useMutation } from "@tanstack/react-query";
 import { Camera, Trash2 } from "lucide-react";
 import { type ReactNode, useCallback, useRef } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
-import { shrinkPhoto } from "./shrink-photo.ts";
+import type { DialogPhoto } from "./use-photo.ts";
 
-type Props = { photo: ArrayBuffer | undefined; onChange: (photo: ArrayBuffer | undefined) => void };
-
-export function PhotoField({ photo, onChange }: Props): ReactNode {
+export function PhotoField({
+  photo: { jpeg: photo, status, take, remove },
+}: {
+  photo: DialogPhoto;
+}): ReactNode {
   const camera = useRef<HTMLInputElement>(null);
-  const shrinking = useMutation({ mutationFn: shrinkPhoto, onSuccess: (jpeg) => onChange(jpeg) });
   return (
     <>
       <div className="flex items-center gap-3">
@@ -19,13 +19,13 @@ export function PhotoField({ photo, onChange }: Props): ReactNode {
           size="lg"
           className="flex-1"
           icon={photo ? Trash2 : Camera}
-          busy={shrinking.isPending}
-          onClick={() => (photo ? onChange(undefined) : camera.current?.click())}
+          busy={status === "shrinking"}
+          onClick={() => (photo ? remove() : camera.current?.click())}
         >
           {photo ? m.stops_photo_remove() : m.stops_photo_add()}
         </Button>
       </div>
-      {shrinking.isError && <Banner tone="danger">{m.stops_photo_unreadable()}</Banner>}
+      {status === "unreadable" && <Banner tone="danger">{m.stops_photo_unreadable()}</Banner>}
       <input
         ref={camera}
         hidden
@@ -33,7 +33,7 @@ export function PhotoField({ photo, onChange }: Props): ReactNode {
         accept="image/*"
         capture="environment"
         onChange={({ target }) => {
-          if (target.files?.[0]) shrinking.mutate(target.files[0]);
+          if (target.files?.[0]) take(target.files[0]);
           target.value = "";
         }}
       />

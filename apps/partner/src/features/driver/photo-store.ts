@@ -4,6 +4,11 @@ import { del, get, set } from "idb-keyval";
 // every write of the record that holds it.
 const keyOf = (tapId: string): string => `photo/${tapId}`;
 
+/** In place of a tap's id, for the photo in the dialog that is open. */
+export function dialogPhotoId(technicianId: string): string {
+  return `dialog/${technicianId}`;
+}
+
 /** What the phone has not stored. It can still be sent while this page stays open. */
 const inMemory = new Map<string, ArrayBuffer>();
 

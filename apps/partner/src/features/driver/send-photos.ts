@@ -46,7 +46,7 @@ async function upload(tapId: string, jpeg: ArrayBuffer): Promise<boolean> {
     });
   } catch (error) {
     if (isRefusal(error, "invalid", "too_large")) return false;
-    // The tap itself was refused, which the technician has been told.
+    // The tap itself was turned away, which the technician has been told.
     if (!isRefusal(error, "not_found")) throw error;
   }
   return true;

@@ -3,20 +3,22 @@ import type { Stop } from "@hamper/domain/stops/stop";
 import { nextTapKinds, type TapAction } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Undo2 } from "lucide-react";
-import { type MouseEvent, type ReactNode, useState } from "react";
+import type { MouseEvent, ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { Button, type ButtonProps } from "../../components/button.tsx";
 import { toast } from "../../components/toast.tsx";
-import { CompleteDialog } from "./complete-dialog.tsx";
-import { FailDialog } from "./fail-dialog.tsx";
+import type { OpenDialog } from "./use-stop-dialog.tsx";
 import { useTap } from "./use-tap.ts";
 
 type Props = { stop: Stop; now: Date };
 
-export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }): ReactNode {
+export function StopActions({
+  stop,
+  now,
+  isNext,
+  onOpen,
+}: Props & { isNext: boolean; onOpen: OpenDialog }): ReactNode {
   const tap = useTapWithoutForm(stop);
-  const [dialog, setDialog] = useState<"complete" | "fail">();
-  const close = (): void => setDialog(undefined);
   const kind = nextTapKinds[stop.state];
   if (stop.state === "on_hold") return <Banner tone="neutral">{m.stops_on_hold()}</Banner>;
   if (!kind) {
@@ -30,7 +32,7 @@ export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }):
   const goOn = ({ detail: clicks }: MouseEvent): void => {
     // The next step appears under the same thumb, so the second half of a double tap would take it too.
     if (clicks > 1) return;
-    if (kind === "complete") setDialog(kind);
+    if (kind === "complete") onOpen(kind, stop);
     else tap({ kind });
   };
 
@@ -44,13 +46,11 @@ export function StopActions({ stop, now, isNext }: Props & { isNext: boolean }):
         {label}
       </Button>
       <div className="-mx-2 flex justify-between">
-        <Button variant="ghost" size="lg" className="px-2!" onClick={() => setDialog("fail")}>
+        <Button variant="ghost" size="lg" className="px-2!" onClick={() => onOpen("fail", stop)}>
           {m.stops_fail()}
         </Button>
         <UndoButton stop={stop} now={now} variant="ghost" className="px-2!" />
       </div>
-      {dialog === "complete" && <CompleteDialog stop={stop} now={now} onClose={close} />}
-      {dialog === "fail" && <FailDialog stop={stop} onClose={close} />}
     </div>
   );
 }

@@ -8,13 +8,15 @@ import { m } from "@hamper/messages";
 import { CircleCheck, CircleSlash } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "../../components/badge.tsx";
+import { Banner } from "../../components/banner.tsx";
 import { classes } from "../../components/classes.ts";
 import { StopActions, UndoButton } from "./stop-actions.tsx";
 import { StopDetails } from "./stop-details.tsx";
+import type { OpenDialog } from "./use-stop-dialog.tsx";
 
-type Props = { stop: Stop; now: Date; isNext: boolean; unsent: boolean };
+type Props = { stop: Stop; now: Date; isNext: boolean; unsent: boolean; onOpen: OpenDialog };
 
-export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
+export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNode {
   const leg = legLabels[stop.leg]();
   return (
     <article
@@ -39,8 +41,9 @@ export function StopCard({ stop, now, isNext, unsent }: Props): ReactNode {
             <h2 className="font-semibold text-xl tabular-nums">{describeSlot(stop.date, stop.time, now)}</h2>
             <p className="text-muted">{describeExpected(stop.expectedAt, now)}</p>
           </div>
+          {stop.claimed && <Banner tone="warning">{m.stops_claimed()}</Banner>}
           <StopDetails stop={stop} now={now} />
-          <StopActions stop={stop} now={now} isNext={isNext} />
+          <StopActions stop={stop} now={now} isNext={isNext} onOpen={onOpen} />
         </>
       ) : (
         <Ending stop={stop} now={now} />

@@ -6,13 +6,17 @@ import { ChevronDown, CircleCheck, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { EmptyState } from "../../components/states.tsx";
 import type { Logbook } from "./logbook.ts";
+import { OwnClaimCard } from "./own-claims.tsx";
 import { StopCard } from "./stop-card.tsx";
 import { useNow } from "./use-now.ts";
+import { useStopDialog } from "./use-stop-dialog.tsx";
 
 export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }): ReactNode {
   const { taps, clockCorrectionMs } = logbook;
   const now = useNow(clockCorrectionMs);
-  const { today, tomorrow, finished, next } = arrangeStops(afterTaps(stops, taps, clockCorrectionMs), now);
+  const shown = afterTaps(stops, taps, clockCorrectionMs);
+  const { today, tomorrow, finished, next } = arrangeStops(shown, now);
+  const { dialog, open } = useStopDialog(shown, now);
   const total = [...today, ...finished].filter(({ state }) => state !== "called_off").length;
   const done = total - today.filter(isOpen).length;
 
@@ -22,6 +26,7 @@ export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }
       stop={stop}
       now={now}
       isNext={stop === next}
+      onOpen={open}
       unsent={taps.some((tap) => stopKey(tap) === stopKey(stop))}
     />
   );
@@ -49,6 +54,12 @@ export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }
       )}
       <Folded label={m.tomorrow()}>{tomorrow.map(cardOf)}</Folded>
       <Folded label={m.stops_finished()}>{finished.map(cardOf)}</Folded>
+      <Folded label={m.claims_own()}>
+        {logbook.claims.map((claim) => (
+          <OwnClaimCard key={claim.id} claim={claim} />
+        ))}
+      </Folded>
+      {dialog}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
 import { Installable } from "./installable.tsx";
 import { logbookQuery } from "./logbook.ts";
-import { LostPhotos, Setbacks, SignalNotice } from "./notices.tsx";
+import { Notices, SignalNotice } from "./notices.tsx";
 import { PhoneHeader } from "./phone-header.tsx";
 import { StopList } from "./stop-list.tsx";
 import { synchronise } from "./synchronise.ts";
@@ -36,8 +36,7 @@ export function StopsPage(): ReactNode {
         <PhoneHeader onRefresh={() => sync.refetch()} />
         {sync.error && logbook.data?.stops && <SignalNotice error={sync.error} logbook={logbook.data} />}
         <div className="mx-auto grid max-h-[40dvh] max-w-lg gap-2 overflow-y-auto px-3 pb-2 empty:hidden">
-          <Setbacks setbacks={logbook.data?.setbacks ?? []} />
-          <LostPhotos photos={logbook.data?.lostPhotos ?? []} />
+          {logbook.data && <Notices logbook={logbook.data} />}
         </div>
       </header>
       <main className="mx-auto grid max-w-lg grid-cols-1 gap-4 p-3 pb-10">

@@ -1,6 +1,7 @@
 import type { ApiError } from "@hamper/domain/routes/client";
-import type { Round } from "@hamper/domain/stops/stop";
-import type { SentTap, TapAnswer } from "@hamper/domain/stops/tap";
+import { type Round, stopKey } from "@hamper/domain/stops/stop";
+import { stopNews } from "@hamper/domain/stops/stop-news";
+import type { TapAnswer } from "@hamper/domain/stops/tap";
 import { clockCorrectionMs } from "@hamper/domain/stops/tap-time";
 import { api, isRefusal } from "../../api.ts";
 import { type Logbook, type LoggedTap, readLogbook, type Setback, writeLogbook } from "./logbook.ts";
@@ -10,7 +11,22 @@ let lastRun: Promise<unknown> = Promise.resolve();
 
 /** Sends what is waiting and fetches the stops. Runs never overlap, so an old answer cannot replace a newer. */
 export function synchronise(technicianId: string): Promise<null> {
-  const run = lastRun.then(() => sendAndFetch(technicianId));
+  return inTurn(() => sendAndFetch(technicianId));
+}
+
+/** For a phone that is no longer signed in. The server takes a deactivated technician's taps, and nobody else's. */
+export function handIn(technicianId: string): Promise<void> {
+  return inTurn(async () => {
+    try {
+      while (await sendOldestTap(technicianId));
+    } finally {
+      await sendPhotos(technicianId);
+    }
+  });
+}
+
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const run = lastRun.then(work);
   lastRun = run.catch(() => undefined);
   return run;
 }
@@ -19,7 +35,7 @@ async function sendAndFetch(technicianId: string): Promise<null> {
   try {
     while (await sendOldestTap(technicianId));
     const round = await api("GET /api/stops");
-    await writeLogbook(technicianId, () => fromRound(round));
+    await writeLogbook(technicianId, (logbook) => fromRound(logbook, round));
     // Not awaited: neither the next tap nor the stops may wait for a photo on a weak signal.
     sendPhotos(technicianId).catch(() => undefined);
     return null;
@@ -38,13 +54,23 @@ async function sendOldestTap(technicianId: string): Promise<boolean> {
 
 /** A tap leaves the logbook only once the server has answered. If the answer is lost, it is sent again. */
 async function sendTap(technicianId: string, tap: LoggedTap): Promise<void> {
-  const body: SentTap = { ...tap, technicianId, sentAt: Date.now() };
-  const answer = await api("POST /api/taps", { body }).catch(finalRefusal);
+  const body = { ...tap, technicianId, sentAt: Date.now() };
+  const answer = await api("POST /api/taps", { body })
+    .catch((error) => {
+      // What cannot be applied still happened, so it goes to the office as a claim.
+      finalRefusal(error);
+      return api("POST /api/claims", { body });
+    })
+    .catch(finalRefusal);
   const setback = setbackOf(tap, answer);
-  await writeLogbook(technicianId, ({ taps, setbacks }) => ({
-    ...("round" in answer && fromRound(answer.round)),
-    taps: taps.filter(({ id }) => id !== tap.id),
-    setbacks: [...setbacks.filter((other) => other.tap.id !== tap.id), ...(setback ? [setback] : [])],
+  const ids = [tap.id, ...(tap.deed.kind === "undo" ? [tap.deed.tapId] : [])];
+  await writeLogbook(technicianId, (logbook) => ({
+    ...("round" in answer && fromRound(logbook, answer.round)),
+    taps: logbook.taps.filter(({ id }) => id !== tap.id),
+    setbacks: [
+      ...logbook.setbacks.filter((other) => !ids.includes(other.tap.id)),
+      ...(setback ? [setback] : []),
+    ],
   }));
 }
 
@@ -55,10 +81,26 @@ function finalRefusal(error: unknown): ApiError {
 }
 
 function setbackOf(tap: LoggedTap, answer: TapAnswer | ApiError): Setback | undefined {
-  if (answer instanceof Error) return { tap, outcome: "refused", reason: answer.message };
+  if (answer instanceof Error) return { tap, outcome: "turned_away", reason: answer.message };
   return answer.reason ? { tap, outcome: "conflict", reason: answer.reason } : undefined;
 }
 
-function fromRound({ stops, now }: Round): Partial<Logbook> {
-  return { stops, clockCorrectionMs: clockCorrectionMs(Date.now(), new Date(now)) };
+function fromRound(logbook: Logbook, { stops, claims, now }: Round): Partial<Logbook> {
+  // A stop with a tap on its way has changed by that tap, or its answer will say what went wrong.
+  const untouched = (logbook.stops ?? []).filter(
+    (stop) => !logbook.taps.some((tap) => stopKey(tap) === stopKey(stop)),
+  );
+  const fresh = stopNews(untouched, stops);
+  const isDecided = (id: string): boolean =>
+    claims.some((claim) => claim.id === id && claim.status !== "open");
+  return {
+    stops,
+    claims,
+    news: [
+      ...logbook.news.filter(({ orderId }) => !fresh.some((news) => news.orderId === orderId)),
+      ...fresh,
+    ],
+    readClaimIds: logbook.readClaimIds.filter(isDecided),
+    clockCorrectionMs: clockCorrectionMs(Date.now(), new Date(now)),
+  };
 }

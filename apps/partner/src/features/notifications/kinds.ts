@@ -67,7 +67,14 @@ export const looks: Record<NotificationKind, Look> = {
   delivery_failed: { text: m.news_delivery_failed, icon: TriangleAlert, tone: "danger", toast: true },
   delivery_disputed: { text: m.news_delivery_disputed, icon: TriangleAlert, tone: "danger", toast: true },
   bag_count_differs: { text: m.news_bag_count_differs, icon: PackageX, tone: "warning" },
-  driver_conflict: { text: m.news_driver_conflict, icon: Smartphone, tone: "warning", toast: true },
+  driver_conflict: {
+    text: ({ reference }) =>
+      reference ? m.news_driver_conflict({ reference }) : m.news_claim_without_order(),
+    link: linkOptions({ to: "/" }),
+    icon: Smartphone,
+    tone: "warning",
+    toast: true,
+  },
   complaint: { text: m.news_complaint, icon: MessageSquareWarning, tone: "danger", toast: true },
   complaint_handed: {
     text: m.news_complaint_handed,

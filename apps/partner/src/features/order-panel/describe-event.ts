@@ -6,6 +6,7 @@ import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { moneyDescriptions } from "../billing/describe-money.ts";
+import { describeDecision } from "../claims/describe-claim.ts";
 
 const editedLabels = {
   contact: m.history_edited_contact,
@@ -26,6 +27,9 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   dispute_delivery: () => m.action_dispute_delivery(),
   itemise: ({ details }) => m.history_itemised({ amount: formatAed(details.amountFils ?? 0) }),
   undo: () => m.history_undone(),
+  accept_claim: (entry) => describeDecision("accept_claim", entry),
+  set_aside_claim: (entry) => describeDecision("set_aside_claim", entry),
+  reopen_claim: (entry) => describeDecision("reopen_claim", entry),
   take_back: () => m.history_taken_back(),
   ...moneyDescriptions,
   skip_repeat: ({ details: { date = "" } }) => m.history_repeat_skipped({ day: describeDate(date) }),

@@ -6,6 +6,7 @@ import { OrderMarks } from "../../components/orders/order-marks.tsx";
 import { ProofSection } from "../../components/orders/proof-section.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { ChatSection } from "../chat/chat-section.tsx";
+import { OrderClaims } from "../claims/order-claims.tsx";
 import { ComplaintsSection } from "../complaints/complaints-section.tsx";
 import { MessagesSection } from "../messages/messages-section.tsx";
 import { RatingSection } from "../ratings/rating-section.tsx";
@@ -29,6 +30,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
             {query.isError && <OfflineBanner />}
             <OrderActions order={order} />
             <OrderMarks order={order} />
+            <OrderClaims orderId={order.id} />
             <OrderFlags order={order} />
           </div>
           <CustomerSection order={order} />

@@ -6,6 +6,7 @@ import { Flag as FlagIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-dialog.tsx";
+import { useClaims } from "../claims/queries.ts";
 import { BillAnswer } from "./bill-answer.tsx";
 import { AddressDialog } from "./edits/address-dialog.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
@@ -34,10 +35,13 @@ const advice: Partial<Record<Flag, () => string>> = {
 /** Each flag, with what to do about it. */
 export function OrderFlags({ order }: { order: OrderView }): ReactNode {
   const act = useQuickAction(order);
-  if (order.flags.length === 0) return null;
+  // An open claim stands in its flag's place.
+  const hasClaim = useClaims({ orderId: order.id }).some(({ status }) => status === "open");
+  const flags = flagsToShow(order.flags).filter((flag) => !hasClaim || flag !== "driver_conflict");
+  if (flags.length === 0) return null;
   return (
     <ul aria-label={m.panel_flags()} className="grid gap-2">
-      {flagsToShow(order.flags).map((flag) => {
+      {flags.map((flag) => {
         const raised = raisedFlags.find((other) => other === flag);
         return (
           <li key={flag} className="flex gap-2.5 rounded-sm bg-warning-soft px-3 py-2 text-warning">

@@ -8,6 +8,7 @@ import { Button } from "../../components/button.tsx";
 import { DateRange } from "../../components/date-range.tsx";
 import { Page } from "../../components/page.tsx";
 import { Loaded } from "../../components/states.tsx";
+import { WaitingClaims } from "../claims/waiting-claims.tsx";
 import { LevelCard } from "../gamification/level-card.tsx";
 import { AttentionCounts } from "./attention-counts.tsx";
 import { BreakdownCard } from "./cards/breakdown-card.tsx";
@@ -28,6 +29,7 @@ export function OverviewPage(): ReactNode {
           <>
             <LevelCard />
             {checklist.booking && <AttentionCounts />}
+            {checklist.booking && <WaitingClaims />}
             {!checklist.delivery && (may("settings") || !checklist.booking) && (
               <SetUpChecklist checklist={checklist} />
             )}

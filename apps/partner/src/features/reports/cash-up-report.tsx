@@ -14,6 +14,7 @@ import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 import { EmptyState, Loaded } from "../../components/states.tsx";
+import { ClaimedMoney } from "../claims/claimed-money.tsx";
 import { DownloadCsv } from "./download-csv.tsx";
 
 export function CashUpReport({
@@ -34,6 +35,7 @@ export function CashUpReport({
         <DayField label={m.day()} value={date} onChange={onChange} />
         <DownloadCsv url={urlOf("GET /api/reports/cash-up.csv", { query: { date } })} />
       </div>
+      <ClaimedMoney date={date} />
       <div className="card divide-y">
         <Loaded query={cashUp}>
           {(people) =>

@@ -12,7 +12,7 @@ import { useForm } from "../../components/form/use-form.ts";
 import { DemoSignIn } from "../demo/demo-sign-in.tsx";
 import { ForgotPasswordDialog } from "./forgot-password-dialog.tsx";
 
-export function SignInPage(): ReactNode {
+export function SignInPage({ children }: { children?: ReactNode }): ReactNode {
   const { next } = useSearch({ from: "/sign-in" });
   const enter = useEnter();
   const [forgot, setForgot] = useState(false);
@@ -24,6 +24,7 @@ export function SignInPage(): ReactNode {
   });
   return (
     <EntryPage title={m.entry_sign_in_title()} description={m.shell_tagline()}>
+      {children}
       <DemoSignIn onSignedIn={(account) => enter(account, next)} />
       <Form form={form} className="card grid gap-4 p-6">
         <TextField
