@@ -1,10 +1,10 @@
-import { Account } from "@hamper/domain/people/account";
+import { Account, accountHeader } from "@hamper/domain/people/account";
 import { may, type Permission } from "@hamper/domain/people/roles";
 import { withQuery } from "@hamper/domain/routes/url-of";
 import { queryOptions, useQueryClient, useSuspenseQuery } from "@tanstack/react-query";
 import { useRouter } from "@tanstack/react-router";
 import * as v from "valibot";
-import { api, isRefusal } from "../api.ts";
+import { accountHeaders, api, isRefusal } from "../api.ts";
 
 const storageKey = "partnerAccount";
 
@@ -36,6 +36,18 @@ export function leaveForSignIn(next?: string): void {
   location.assign(withQuery("/partner/sign-in", { next }));
 }
 
+export function reloadAsSignedIn(): void {
+  localStorage.removeItem(storageKey);
+  location.assign("/partner");
+}
+
+/** Calls `hear` when another window signs in, until the returned function is called. */
+export function onSignInElsewhere(hear: () => void): () => void {
+  const listener = ({ key, newValue }: StorageEvent): unknown => key === storageKey && newValue && hear();
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}
+
 /** During an outage the last account seen here still opens the dashboard, which then shows its offline data. */
 async function fetchAccount(): Promise<Account> {
   try {
@@ -43,7 +55,8 @@ async function fetchAccount(): Promise<Account> {
   } catch (error) {
     if (isRefusal(error, "unauthenticated")) localStorage.removeItem(storageKey);
     const last = rememberedAccount();
-    if (!last) throw error;
+    // A window that shows an account keeps it: the last one seen may be another window's.
+    if (!last || accountHeaders()[accountHeader]) throw error;
     return last;
   }
 }

@@ -43,7 +43,14 @@ export type Keyed = {
 };
 
 export type FormState<Values extends object> = Fields<Values> &
-  Submittable & { changes: Partial<Values>; was: Values };
+  Submittable & {
+    changes: Partial<Values>;
+    was: Values;
+    /** It was sent, and may have been saved. */
+    unanswered: boolean;
+    /** Makes the next submission a new request, and no repeat of the last. */
+    renewKey: () => void;
+  };
 
 /** What `onSubmit` returns when it saved nothing, and the form already shows why. */
 export const notSaved = Symbol("not saved");
@@ -139,6 +146,8 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
     saving: isSubmitting || sending.isPending,
     submit: store.handleSubmit(send),
     restored: draft.restored,
+    unanswered: draft.unanswered,
+    renewKey: draft.renewKey,
     discard,
   };
 }

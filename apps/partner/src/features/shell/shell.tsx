@@ -3,6 +3,7 @@ import { applyBrandColour } from "@hamper/ui/brand-colour";
 import { Outlet } from "@tanstack/react-router";
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { useAccount, useMay } from "../../account/queries.ts";
+import { OtherAccountNotice } from "../../components/other-account-notice.tsx";
 import { useLiveUpdates } from "../../components/use-live-updates.ts";
 import { DemoBanner } from "../demo/demo-banner.tsx";
 import { useNotificationToasts } from "../notifications/use-notification-toasts.ts";
@@ -44,6 +45,7 @@ export function Shell(): ReactNode {
           <Outlet />
         </main>
       </div>
+      <OtherAccountNotice />
       <OpenOrder />
       <OpenDialog />
       {finding && <QuickFind onClose={() => setFinding(false)} />}

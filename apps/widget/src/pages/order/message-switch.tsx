@@ -7,6 +7,7 @@ import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
 import { useOrderLink } from "./order-link.ts";
 import { useAttempt } from "./use-attempt.tsx";
+import { writeOnce } from "./write-once.ts";
 
 /** Stops or restarts the messages about all of this customer's orders, and takes or withdraws their WhatsApp opt-in. */
 export function MessageSwitch(): ReactNode {
@@ -22,9 +23,13 @@ export function MessageSwitch(): ReactNode {
   const { stopped, whatsapp } = setting;
   const params = { token };
   const setStopped = (stopped: boolean): Promise<void> =>
-    api("POST /api/order-links/:token/message-switch", { params, body: { stopped } }).then(setChanged);
+    writeOnce({ token, part: "messages", intent: { stopped } }, (key) =>
+      api("POST /api/order-links/:token/message-switch", { params, body: { stopped }, key }),
+    ).then(setChanged);
   const setOptedIn = (optedIn: boolean): Promise<void> =>
-    api("POST /api/order-links/:token/whatsapp-opt-in", { params, body: { optedIn } }).then(setChanged);
+    writeOnce({ token, part: "messages", intent: { optedIn } }, (key) =>
+      api("POST /api/order-links/:token/whatsapp-opt-in", { params, body: { optedIn }, key }),
+    ).then(setChanged);
   return (
     <div>
       <Switch

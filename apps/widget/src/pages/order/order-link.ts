@@ -3,6 +3,7 @@ import type { Body } from "@hamper/domain/routes/call";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import { createContext, use, useCallback, useEffect, useRef, useState } from "react";
 import { api } from "../../api.ts";
+import { writeOnce } from "./write-once.ts";
 
 /** For a network that lets no event stream through. */
 const pollMs = 30_000;
@@ -49,7 +50,9 @@ export function useTracking(token: string): Calls & { tracking?: Tracking; error
   }, [token, refresh]);
 
   async function act(action: Action): Promise<void> {
-    await api("POST /api/order-links/:token/actions", { params: { token }, body: action }).finally(refresh);
+    await writeOnce({ token, part: "action", intent: action }, (key) =>
+      api("POST /api/order-links/:token/actions", { params: { token }, body: action, key }),
+    ).finally(refresh);
   }
 
   return { ...state, refresh, act };

@@ -8,6 +8,7 @@ import { Notice } from "../../components/notice.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useAttempt } from "./use-attempt.tsx";
+import { writeOnce } from "./write-once.ts";
 
 const warnings: Partial<Record<NonNullable<CardStanding["news"]>, () => string>> = {
   declined: m.card_declined,
@@ -30,9 +31,9 @@ export function PayCard(): ReactNode {
   const warning = news && warnings[news];
 
   async function pay(): Promise<void> {
-    const { url } = await api("POST /api/order-links/:token/checkout", { params: { token } }).finally(
-      refresh,
-    );
+    const { url } = await writeOnce({ token, part: "card", intent: { payNowFils } }, (key) =>
+      api("POST /api/order-links/:token/checkout", { params: { token }, key }),
+    ).finally(refresh);
     location.assign(url);
   }
 
@@ -69,7 +70,9 @@ export function PayCard(): ReactNode {
           confirmLabel={m.card_remove()}
           keepLabel={m.booking_back()}
           onConfirm={() =>
-            api("POST /api/order-links/:token/card/remove", { params: { token } }).finally(refresh)
+            writeOnce({ token, part: "card", intent: { card } }, (key) =>
+              api("POST /api/order-links/:token/card/remove", { params: { token }, key }),
+            ).finally(refresh)
           }
           onClose={() => setRemoving(false)}
         >

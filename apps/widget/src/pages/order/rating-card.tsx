@@ -1,4 +1,5 @@
 import { api } from "../../api.ts";
+import { writeOnce } from "./write-once.ts";
 import "./rating-card.css";
 import { maxCommentLength } from "@hamper/domain/input/fields";
 import { type Stars, starLabels, starLevels } from "@hamper/domain/ratings/stars";
@@ -77,10 +78,13 @@ function RatingForm(): ReactNode {
             busy={busy}
             onClick={() =>
               run(() =>
-                api("POST /api/order-links/:token/rating", {
-                  params: { token },
-                  body: { stars, comment },
-                }).finally(refresh),
+                writeOnce({ token, part: "rating" }, (key) =>
+                  api("POST /api/order-links/:token/rating", {
+                    params: { token },
+                    body: { stars, comment },
+                    key,
+                  }),
+                ).finally(refresh),
               )
             }
           >

@@ -10,6 +10,7 @@ import { Button } from "../../components/button.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useAttempt } from "./use-attempt.tsx";
+import { writeOnce } from "./write-once.ts";
 
 export function SeriesCard(): ReactNode {
   const { series, token, refresh } = useOrderLink();
@@ -18,11 +19,15 @@ export function SeriesCard(): ReactNode {
   if (!series) return null;
 
   async function skip(body: Body<"POST /api/order-links/:token/series/skip">): Promise<void> {
-    await api("POST /api/order-links/:token/series/skip", { params: { token }, body }).finally(refresh);
+    await writeOnce({ token, part: "series", intent: body }, (key) =>
+      api("POST /api/order-links/:token/series/skip", { params: { token }, body, key }),
+    ).finally(refresh);
   }
 
   async function stop(): Promise<void> {
-    await api("POST /api/order-links/:token/series/stop", { params: { token } }).finally(refresh);
+    await writeOnce({ token, part: "series", intent: "stop" }, (key) =>
+      api("POST /api/order-links/:token/series/stop", { params: { token }, key }),
+    ).finally(refresh);
   }
 
   function toggle(pickup: UpcomingPickup): void {

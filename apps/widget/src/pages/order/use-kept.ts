@@ -1,15 +1,16 @@
 import { useEffect, useState } from "react";
+import { readKept, writeKept } from "./kept.ts";
 import { useOrderLink } from "./order-link.ts";
 
 /** `useState` for what the customer has typed or opened: it outlives a reload and a change of language, in this tab. */
 export function useKept<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
   const key = `order ${useOrderLink().token} ${name}`;
-  const [value, setValue] = useState<Value>(() => read(key) ?? initial);
+  const [value, setValue] = useState<Value>(() => readKept(key) ?? initial);
 
   // Written at once, because a sheet may close in the same moment as it clears its words.
   function keep(next: Value): void {
     setValue(next);
-    write(key, next === initial ? undefined : next);
+    writeKept(key, next === initial ? undefined : next);
   }
 
   return [value, keep];
@@ -22,19 +23,5 @@ export function useOpening<Value>(name: string): Value | undefined {
 
 export function useKeeping(name: string, value: object | undefined): void {
   const key = `order ${useOrderLink().token} ${name}`;
-  useEffect(() => write(key, value));
-}
-
-// Even touching the storage can throw. What was typed then lasts until the page goes.
-function read<Value>(key: string): Value | undefined {
-  try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null") ?? undefined;
-  } catch {}
-}
-
-function write(key: string, value: unknown): void {
-  try {
-    if (value === undefined) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(value));
-  } catch {}
+  useEffect(() => writeKept(key, value));
 }

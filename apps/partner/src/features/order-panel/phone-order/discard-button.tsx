@@ -23,7 +23,7 @@ export function DiscardButton({ form, onDiscarded }: Props): ReactNode {
         <ConfirmDialog
           danger
           title={m.phone_order_discard_title()}
-          description={m.phone_order_discard_warning()}
+          description={form.unanswered ? m.phone_order_discard_unanswered() : m.phone_order_discard_warning()}
           confirmLabel={m.discard()}
           closeLabel={m.keep_editing()}
           onConfirm={discard}

@@ -21,11 +21,14 @@ import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
 import { pricesQuery } from "../queries.ts";
+import { AlreadyBooked } from "./already-booked.tsx";
+import { correctionOf } from "./correction.ts";
 import { DiscardButton } from "./discard-button.tsx";
 import { blankDraft, requestOf, termsOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
 import { OptInField } from "./opt-in-field.tsx";
 import { PriceBanner } from "./price-banner.tsx";
+import { useAlreadyBooked } from "./use-already-booked.ts";
 import { useLastOrder } from "./use-last-order.ts";
 
 const ChosenSlot = v.object({ date: required(text(40)), time: required(text(40)) });
@@ -41,12 +44,16 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
   const offers = prices.offers["seven-step"];
   const [toldPrices, setToldPrices] = useState(prices);
   const queryClient = useQueryClient();
+  const { booked, ...earlier } = useAlreadyBooked();
   const form = useForm({
     draft: "new-order",
     initial: blankDraft(new Date()),
     schema: PhoneOrder,
     toRequest: (draft) => requestOf(draft, prices),
-    onSubmit: (_, { values, key }) => book(requestOf(values, prices), key),
+    onSubmit: (_, { values, key }) =>
+      booked?.key === key
+        ? correct(booked.order, requestOf(values, prices))
+        : book(requestOf(values, prices), key),
   });
   const known = useLastOrder(form, offers);
   const { pickupDetails: pickup, deliveryDetails } = form.values;
@@ -58,13 +65,36 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
 
   async function book(request: BookingInput, key: string): Promise<unknown> {
     const body = { ...request, override };
+    earlier.forget();
     try {
       onBooked(await api("POST /api/orders", { body, key }));
     } catch (error) {
       if (isRefusal(error, "price_changed") && (await showNewPrices())) return notSaved;
+      if (isRefusal(error, "idempotency_mismatch") && (await earlier.find(key))) return notSaved;
       offer(error);
       throw error;
     }
+  }
+
+  async function correct(order: OrderView, request: BookingInput): Promise<void> {
+    try {
+      onBooked(
+        await earlier.correct(order, v.parse(BookingRequest, { ...request, override }), terms.express),
+      );
+    } catch (error) {
+      offer(error);
+      throw error;
+    }
+  }
+
+  function changedSince(order: OrderView): string[] {
+    const typed = v.safeParse(BookingRequest, requestOf(form.values, prices));
+    return typed.success ? correctionOf(order, typed.output, terms.express).parts : [];
+  }
+
+  function leaveAsBooked(order: OrderView): void {
+    form.discard();
+    onBooked(order);
   }
 
   /** False if there is nothing new to show, and the refusal must speak for itself. */
@@ -115,9 +145,17 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
               </small>
             )}
           </p>
-          <DiscardButton form={form} onDiscarded={onDiscarded} />
-          <SubmitButton>{m.phone_order_book()}</SubmitButton>
+          {!booked && <DiscardButton form={form} onDiscarded={onDiscarded} />}
+          {!booked && <SubmitButton>{m.phone_order_book()}</SubmitButton>}
         </div>
+        {booked && (
+          <AlreadyBooked
+            order={booked.order}
+            changed={changedSince(booked.order)}
+            onLeave={() => leaveAsBooked(booked.order)}
+            onSeparate={form.renewKey}
+          />
+        )}
       </div>
     </Form>
   );

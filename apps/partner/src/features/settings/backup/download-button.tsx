@@ -4,6 +4,7 @@ import { m } from "@hamper/messages";
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { accountHeaders } from "../../../api.ts";
 import { Button } from "../../../components/button.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
 
@@ -23,7 +24,7 @@ export function DownloadButton(): ReactNode {
 }
 
 async function download(): Promise<void> {
-  const response = await fetch(urlOf("GET /api/backup"));
+  const response = await fetch(urlOf("GET /api/backup"), { headers: accountHeaders() });
   if (!response.ok) assertSuccess(await response.json());
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());

@@ -18,7 +18,7 @@ export function ChatBar(): ReactNode {
     (text, key) =>
       api("POST /api/order-links/:token/chat", {
         params: { token },
-        headers: { "idempotency-key": key },
+        key,
         body: { text },
       }).finally(refresh),
     useOpening("chat"),

@@ -1,3 +1,4 @@
+import { writeOnce } from "../write-once.ts";
 import "./complaint-sheet.css";
 import { type ComplaintReason, complaintReasonLabels, reasonsAt } from "@hamper/domain/complaints/reasons";
 import { maxCommentLength } from "@hamper/domain/input/fields";
@@ -17,10 +18,13 @@ export function ComplaintSheet({ onClose }: { onClose: () => void }): ReactNode 
 
   async function send(): Promise<void> {
     if (!reason) return;
-    await api("POST /api/order-links/:token/complaints", {
-      params: { token },
-      body: { reason, details },
-    }).finally(refresh);
+    await writeOnce({ token, part: "complaint" }, (key) =>
+      api("POST /api/order-links/:token/complaints", {
+        params: { token },
+        body: { reason, details },
+        key,
+      }),
+    ).finally(refresh);
     setReason(undefined);
     setDetails("");
     // The new complaint appears near the top.

@@ -1,0 +1,19 @@
+/** The next write to this address is carried out, but its answer never arrives. It is kept in `answer`. */
+export async function loseAnswer(page, address) {
+  const lost = { answer: undefined };
+  await page.route(address, async (route) => {
+    if (lost.answer || route.request().method() === "GET") return route.fallback();
+    lost.answer = await (await route.fetch()).json();
+    return route.abort();
+  });
+  return lost;
+}
+
+/** A double click whose first half has been answered by the time of its second. */
+export async function slowDoubleClick(button, answered) {
+  const { mouse } = button.page();
+  await button.click();
+  await answered();
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+}
