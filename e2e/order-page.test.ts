@@ -147,6 +147,7 @@ test("an owner exports a customer's data and erases it, which ends their link", 
   await expectAccessible(office);
   await press(office, "Erase");
   await expect(office.getByRole("dialog")).toContainText("69.00");
+  await expect(office.getByRole("dialog")).toContainText(/Stays.*a tax invoice keeps/);
   await press(office.getByRole("dialog"), "Erase");
   await expect(office.getByText("personal data is erased")).toBeVisible();
 

@@ -47,9 +47,12 @@ ALTER TABLE "complaints" ALTER COLUMN "number" DROP IDENTITY;--> statement-break
 ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "taps" ALTER COLUMN "order_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
+ALTER TABLE "complaint_notes" ADD COLUMN "answer" text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "used_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "access_links" ADD COLUMN "email_problem" jsonb;--> statement-breakpoint
 ALTER TABLE "sign_ins" ADD COLUMN "left_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "people" ADD COLUMN "locale" text DEFAULT 'en' NOT NULL;--> statement-breakpoint
 ALTER TABLE "payments" ADD COLUMN "corrects_id" bigint;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "refused_fils" integer;--> statement-breakpoint
 ALTER TABLE "series" ADD COLUMN "stopped_by_event_id" bigint;--> statement-breakpoint

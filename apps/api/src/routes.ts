@@ -34,6 +34,7 @@ import { bookRoutes } from "./money/books/routes.ts";
 import { cardRoutes } from "./money/cards/routes.ts";
 import { invoiceRoutes } from "./money/invoices/routes.ts";
 import { paymentRoutes } from "./money/payments/routes.ts";
+import { catalogueRoutes } from "./orders/catalogue/routes.ts";
 import { customerOrderRoutes } from "./orders/customer-orders/routes.ts";
 import { orderRoutes } from "./orders/life-cycle/routes.ts";
 import { schedulingRoutes } from "./orders/scheduling/routes.ts";
@@ -54,6 +55,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   // orders
   customerOrderRoutes,
   orderRoutes,
+  catalogueRoutes,
   schedulingRoutes,
   seriesRoutes,
   // money

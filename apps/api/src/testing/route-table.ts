@@ -113,6 +113,7 @@ export const routeTable = [
     ["owner", "manager"],
     `
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
+    DELETE /api/settings/services/:id
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/card-charges/:id/refunds

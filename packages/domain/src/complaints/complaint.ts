@@ -27,8 +27,7 @@ export const NewComplaint = v.pipe(
 );
 export type NewComplaint = v.InferOutput<typeof NewComplaint>;
 
-/** What the order link shows: nothing that the office wrote. */
-export const CustomerComplaint = v.object({
+const ComplaintFacts = v.object({
   ticketId: v.string(),
   reason: v.picklist(complaintReasons),
   details: v.string(),
@@ -36,13 +35,17 @@ export const CustomerComplaint = v.object({
   createdAt: v.string(),
   closedAt: v.nullable(v.string()),
 });
+export type ComplaintFacts = v.InferOutput<typeof ComplaintFacts>;
+
+/** What the order link shows. Of the office's words it has only the answer, while the complaint is closed. */
+export const CustomerComplaint = v.object({ ...ComplaintFacts.entries, answer: v.string() });
 export type CustomerComplaint = v.InferOutput<typeof CustomerComplaint>;
 
 export const Colleague = v.object({ id: v.string(), name: v.string() });
 export type Colleague = v.InferOutput<typeof Colleague>;
 
 export const Complaint = v.object({
-  ...CustomerComplaint.entries,
+  ...ComplaintFacts.entries,
   id: v.string(),
   order: OrderBrief,
   /** Null when the customer raised it. */
@@ -57,6 +60,8 @@ export const ComplaintNote = v.object({
   /** The status that the author gave the complaint, if they changed it. */
   status: v.nullable(v.picklist(complaintStatuses)),
   text: v.string(),
+  /** What the author wrote to the customer on closing it. */
+  answer: v.string(),
   createdAt: v.string(),
 });
 export type ComplaintNote = v.InferOutput<typeof ComplaintNote>;
@@ -82,7 +87,12 @@ export const NewComplaintNote = v.object({ text: required(text(maxCommentLength)
 
 export const ComplaintOwner = v.object({ ownerId: v.nullable(Id) });
 
-export const ComplaintDecision = v.object({ status: v.picklist(complaintStatuses), note: OptionalWords });
+/** The `note` stays in the office. The `answer` is shown to a customer who raised the complaint themselves. */
+export const ComplaintDecision = v.object({
+  status: v.picklist(complaintStatuses),
+  note: OptionalWords,
+  answer: OptionalWords,
+});
 export type ComplaintDecision = v.InferOutput<typeof ComplaintDecision>;
 
 export const closingBatchSize = 200;
@@ -91,6 +101,7 @@ export const BulkClosing = v.object({
   ids: listOf(Id, closingBatchSize),
   status: v.picklist(complaintOutcomes),
   note: OptionalWords,
+  answer: OptionalWords,
 });
 export type BulkClosing = v.InferOutput<typeof BulkClosing>;
 

@@ -20,6 +20,14 @@ export const orderMessageKinds = [
 ] as const;
 export type OrderMessageKind = (typeof orderMessageKinds)[number];
 
+/** These ask the customer to do something on their order page. */
+export const pageKinds = ["quote", "approval", "payment_needed", "chat"] as const;
+export type PageKind = (typeof pageKinds)[number];
+
+export function isPageKind(kind: string): kind is PageKind {
+  return pageKinds.some((each) => each === kind);
+}
+
 /** A correction goes wherever the mistaken message went, and a new link wherever it can: a partner chooses no channels. */
 export type SpokenKind = OrderMessageKind | "correction" | "new_link";
 

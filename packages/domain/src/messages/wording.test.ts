@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anOrderAt } from "../testing/orders.ts";
-import { orderMessageKinds } from "./kinds.ts";
+import { orderMessageKinds, pageKinds } from "./kinds.ts";
 import { smsBody } from "./sms.ts";
 import { sentenceFor } from "./wording.ts";
 
@@ -85,4 +85,30 @@ test.each([
   ["800 123456", "Hello"],
 ])("an SMS from %s holds no link or phone number", (name, body) => {
   expect(smsBody(name, "Hello", english)).toBe(body);
+});
+
+test.each(pageKinds)("a customer with no link is asked to call about %s, in one SMS", (kind) => {
+  for (const laundryName of ["Marina Laundry", longName])
+    for (const [locale, call, page] of [
+      ["en", /Call us/, /page/],
+      ["ar", /(اتصل|الاتصال) بنا/, /صفحة/],
+    ]) {
+      const say = (lacksLink) =>
+        sentenceFor(kind, longestOrder(locale), { channel: "sms", laundryName, lacksLink });
+
+      expect(say(true)).toMatch(call);
+      expect(say(true)).not.toMatch(page);
+      expect(say(false)).toMatch(page);
+      if (laundryName === longName)
+        expect(smsBody(longName, say(true), { locale })).toMatch(/^مغسلة.{1,65}$/);
+    }
+});
+
+test("no other message points to the order page", () => {
+  const order = longestOrder("en");
+  const pointing = orderMessageKinds.filter((kind) =>
+    sentenceFor(kind, order, { channel: "sms", laundryName: "Marina" }).includes("page"),
+  );
+
+  expect(pointing).toEqual(pageKinds);
 });

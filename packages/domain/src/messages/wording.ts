@@ -8,7 +8,7 @@ import { totalsOf } from "../pricing/totals.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import { describeDate } from "../time/describe-time.ts";
 import type { Channel } from "./channels.ts";
-import type { SpokenKind } from "./kinds.ts";
+import { isPageKind, type PageKind, type SpokenKind } from "./kinds.ts";
 import { fitsWithName } from "./sms.ts";
 
 export type Language = { locale: Locale };
@@ -42,6 +42,16 @@ const afterPickup: Partial<Record<SpokenKind, Wording>> = {
   correction: [m.msg_say_delivery_correction, m.msg_brief_delivery_correction],
 };
 
+const withoutPage: Record<PageKind, Wording> = {
+  quote: [m.msg_call_quote, m.msg_brief_call_quote],
+  approval: [m.msg_call_approval, m.msg_brief_call_approval],
+  payment_needed: [m.msg_call_payment_needed, m.msg_brief_call_payment_needed],
+  chat: [m.msg_call_chat, m.msg_brief_call_chat],
+};
+
+/** `lacksLink` is for a customer who has no way to their order page. Every channel but SMS brings the link along. */
+type Delivery = { channel: Channel; laundryName: string; lacksLink?: boolean };
+
 /**
  * What a message says. It holds no link and nothing personal, so it can go by SMS and be kept.
  * An SMS that would take a second segment says it briefly.
@@ -49,10 +59,13 @@ const afterPickup: Partial<Record<SpokenKind, Wording>> = {
 export function sentenceFor(
   kind: SpokenKind,
   order: NumberedOrder,
-  { channel, laundryName }: { channel: Channel; laundryName: string },
+  { channel, laundryName, lacksLink }: Delivery,
 ): string {
   const language = { locale: order.locale };
-  const [full, brief] = (order.pickup.outcome && afterPickup[kind]) || wordings[kind];
+  const [full, brief] =
+    lacksLink && channel === "sms" && isPageKind(kind)
+      ? withoutPage[kind]
+      : (order.pickup.outcome && afterPickup[kind]) || wordings[kind];
   const sentence = full(factsOf(kind, order, slotInWords), language);
   return channel !== "sms" || fitsWithName(laundryName, sentence, language)
     ? sentence

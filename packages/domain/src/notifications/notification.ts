@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { badgeIds } from "../gamification/badges.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
+import { pageKinds } from "../messages/kinds.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { services } from "../status/services.ts";
 import { workKinds } from "../status/work.ts";
@@ -32,6 +33,9 @@ const notificationKinds = [
   "badge",
   "level",
   "redemption",
+  "call_customer",
+  "invitation_failed",
+  "reset_failed",
   "service_failed",
   "disk_full",
   "work_failed",
@@ -45,6 +49,7 @@ export const notificationLifeDays = 90;
 /** What a notification's sentence needs besides its order. Nothing personal belongs here. */
 export const NotificationDetails = v.object({
   leg: v.optional(v.picklist(legKinds)),
+  about: v.optional(v.picklist(pageKinds)),
   stars: v.optional(v.number()),
   badge: v.optional(v.picklist(badgeIds)),
   level: v.optional(v.number()),

@@ -9,7 +9,7 @@ import { IssuedLink } from "./access-link.ts";
 export const userRoles = ["owner", "manager", "coordinator"] as const;
 export type UserRole = (typeof userRoles)[number];
 
-const userStatuses = ["active", "invited", "invitation_expired", "inactive"] as const;
+const userStatuses = ["active", "invited", "invitation_failed", "invitation_expired", "inactive"] as const;
 export type UserStatus = (typeof userStatuses)[number];
 
 export const User = v.object({
@@ -20,6 +20,8 @@ export const User = v.object({
   email: v.string(),
   phone: v.nullable(v.string()),
   status: v.picklist(userStatuses),
+  /** Why the email with their invitation or reset has not gone. */
+  emailProblem: v.nullable(v.object({ text: v.string(), retrying: v.boolean() })),
   primaryContact: v.boolean(),
   emailNotifications: v.boolean(),
 });

@@ -45,6 +45,12 @@ export const settingsRoutes = {
     data: Settings,
     reference: { section: "Settings", id: "updateService", summary: "Edit, hide or move a service" },
   },
+  // For staff: a released key gains no route, and can already replace the whole catalogue.
+  "DELETE /api/settings/services/:id": {
+    access: "people",
+    params: v.object({ id: v.string() }),
+    data: Settings,
+  },
   "PUT /api/settings/logo": {
     access: "settings",
     scope: "settings:write",

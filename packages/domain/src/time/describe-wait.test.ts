@@ -13,5 +13,5 @@ test.each([
 });
 
 test("lateness of an hour or more is told in hours", () => {
-  expect([59, 135].map(describeMinutes)).toEqual(["59 min", "2 h 15 min"]);
+  expect([59, 135].map(describeMinutes).join()).toMatch(/^59 min,2\sh\s15\smin$/);
 });

@@ -104,3 +104,33 @@ test("neither a technician nor another laundry can see or close a complaint", as
   expect((await rival.post("/api/complaints/close", { ids: [id], status: "dismissed" })).data.closed).toBe(0);
   expect(await list()).toMatchObject([{ status: "open" }]);
 });
+
+test("the customer reads the office's answer while it stands, and erasure takes it", async () => {
+  const { laundry, order, link, raise, list } = await orderToComplainOf();
+  await link.post("/complaints", { reason: "item_missing" });
+  const [{ id }] = await list();
+  const offices = await raise("conduct");
+  const decide = (body) => dataOf(laundry.owner.put(`/api/complaints/${id}/status`, body));
+  const shown = async () => (await dataOf(link.get("/tracking"))).complaints.map(({ answer }) => answer);
+
+  const closing = { status: "resolved", note: "Rude caller", answer: "Found it, Zephyrine" };
+  await dataOf(laundry.owner.post("/api/complaints/close", { ids: [id, offices.id], ...closing }));
+  await laundry.owner.post(`/api/complaints/${id}/notes`, { text: "Rude again" });
+
+  expect(await shown()).toEqual(["Found it, Zephyrine"]);
+  expect((await link.get("/tracking")).text).not.toContain("Rude");
+  const { notes } = await dataOf(laundry.owner.get(`/api/complaints/${offices.id}`));
+  expect(notes).toMatchObject([{ text: "Rude caller", answer: "" }]);
+
+  await decide({ status: "open", answer: "Too early" });
+  expect(await shown()).toEqual([""]);
+  const file = await decide({ status: "dismissed", note: "Rude to the last" });
+  expect(await shown()).toEqual([""]);
+  expect(file.notes.map(({ answer }) => answer)).toEqual(["Found it, Zephyrine", "", "", ""]);
+
+  await laundry.owner.put(`/api/orders/${order.id}`, { status: "cancelled" });
+  const subject = await dataOf(laundry.owner.post("/api/privacy/search", { phone: order.customer_phone }));
+  expect((await laundry.owner.get(`/api/privacy/${subject.id}/export.json`)).text).toContain("Zephyrine");
+  await dataOf(laundry.owner.post(`/api/privacy/${subject.id}/erase`, {}));
+  expect((await laundry.owner.get(`/api/complaints/${id}`)).text).not.toContain("Zephyrine");
+});

@@ -20,7 +20,7 @@ export function decideComplaint(
   installation: Installation,
   caller: Caller,
   id: string,
-  { status, note }: ComplaintDecision,
+  { status, note, answer }: ComplaintDecision,
 ): Promise<void> {
   const authorId = personOf(caller).id;
   return installation.db.transaction(async (tx) => {
@@ -32,7 +32,9 @@ export function decideComplaint(
       .update(complaints)
       .set({ status, closedAt: status === "open" ? null : at, ownerId: complaint.ownerId ?? authorId })
       .where(eq(complaints.id, id));
-    await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, text: note, createdAt: at });
+    const isShown = status !== "open" && complaint.raisedById === null;
+    const words = { text: note, answer: isShown ? answer : "" };
+    await tx.insert(complaintNotes).values({ complaintId: id, authorId, status, ...words, createdAt: at });
     const order = { id: complaint.orderId, partnerId: caller.partner.id };
     await publish(installation, tx, complaintDecided, { order, complaint: { ...complaint, status } });
     await announce(tx, { partnerId: caller.partner.id, topic: "complaints", orderId: complaint.orderId });

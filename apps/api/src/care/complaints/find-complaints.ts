@@ -1,11 +1,12 @@
 import {
   type Complaint,
+  type ComplaintFacts,
   type ComplaintFile,
   type CustomerComplaint,
   complaintTicketId,
 } from "@hamper/domain/complaints/complaint";
 import { fullName } from "@hamper/domain/customers/contact";
-import { and, desc, eq, isNull, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
 import { briefColumns, orderBrief } from "../../orders/records/order-brief.ts";
@@ -42,7 +43,7 @@ export async function findComplaints(
     cursor: row.number,
     complaint: {
       id: row.id,
-      ...customerComplaint(row),
+      ...complaintFacts(row),
       order: orderBrief(order),
       raisedBy: raiser && { id: raiser.id, name: fullName(raiser) },
       owner: owner && { id: owner.id, name: fullName(owner) },
@@ -66,6 +67,7 @@ export async function complaintFile(db: Database, partnerId: string, id: string)
       author: fullName(author),
       status: note.status,
       text: note.text,
+      answer: note.answer,
       createdAt: note.createdAt.toISOString(),
     })),
   };
@@ -73,15 +75,23 @@ export async function complaintFile(db: Database, partnerId: string, id: string)
 
 /** Those that the customer raised themselves. One that staff raised is in the office's words, so it stays there. */
 export async function customerComplaints(db: Database, orderId: string): Promise<CustomerComplaint[]> {
+  const decision = db
+    .select({ answer: complaintNotes.answer })
+    .from(complaintNotes)
+    .where(and(eq(complaintNotes.complaintId, complaints.id), isNotNull(complaintNotes.status)))
+    .orderBy(desc(complaintNotes.id))
+    .limit(1)
+    .as("decision");
   const rows = await db
-    .select()
+    .select({ row: complaints, answer: decision.answer })
     .from(complaints)
+    .leftJoinLateral(decision, sql`true`)
     .where(and(eq(complaints.orderId, orderId), isNull(complaints.raisedById)))
     .orderBy(desc(complaints.number));
-  return rows.map(customerComplaint);
+  return rows.map(({ row, answer }) => ({ ...complaintFacts(row), answer: answer ?? "" }));
 }
 
-export function customerComplaint(row: ComplaintRow): CustomerComplaint {
+export function complaintFacts(row: ComplaintRow): ComplaintFacts {
   return {
     ticketId: complaintTicketId(row.number),
     reason: row.reason,

@@ -3,7 +3,7 @@ import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { handComplaintTo, possibleOwners } from "./complaint-owners.ts";
 import { closeComplaints, decideComplaint } from "./decide-complaint.ts";
-import { complaintFile, customerComplaint } from "./find-complaints.ts";
+import { complaintFacts, complaintFile } from "./find-complaints.ts";
 import { countComplaints, listComplaints } from "./list-complaints.ts";
 import { noteComplaint } from "./note-complaint.ts";
 import { raiseComplaint } from "./raise-complaint.ts";
@@ -14,7 +14,7 @@ export function complaintRoutes(api: Api, installation: Installation): void {
   api.handle("POST /api/order-links/:token/complaints", async ({ params, body }) => {
     const { caller, order } = await orderAtLink(db, params.token);
     const complaint = await raiseComplaint(installation, caller, order.id, body);
-    return customerComplaint(complaint);
+    return { ...complaintFacts(complaint), answer: "" };
   });
 
   api.handle("POST /api/orders/:id/complaints", async ({ caller, params, body }) => {

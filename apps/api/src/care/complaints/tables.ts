@@ -35,7 +35,7 @@ export const complaints = pgTable(
 
 export type ComplaintRow = typeof complaints.$inferSelect;
 
-/** What the office wrote and decided. The customer never sees these. */
+/** What the office wrote and decided. The customer sees only `answer`. */
 export const complaintNotes = pgTable(
   "complaint_notes",
   {
@@ -50,6 +50,7 @@ export const complaintNotes = pgTable(
     status: text().$type<ComplaintStatus>(),
     /** Words that can be erased. */
     text: text().notNull(),
+    answer: text().notNull().default(""),
     createdAt: instant().notNull(),
   },
   (table) => [index().on(table.complaintId)],

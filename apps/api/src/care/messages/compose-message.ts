@@ -1,4 +1,5 @@
 import { addressOn } from "@hamper/domain/messages/channels";
+import { isPageKind } from "@hamper/domain/messages/kinds";
 import type { Reason } from "@hamper/domain/messages/message-status";
 import { isStillTrue } from "@hamper/domain/messages/occasions";
 import type { Language } from "@hamper/domain/messages/wording";
@@ -12,6 +13,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { unseal } from "../../platform/secrets/seal.ts";
 import { customerWroteAfter } from "../chat/read-chat.ts";
 import type { Outgoing } from "./dispatch.ts";
+import { lacksOrderLink } from "./lacks-order-link.ts";
 import type { Letter } from "./letter.ts";
 import { hasStopped } from "./message-switch.ts";
 import { orderMessage } from "./order-message.ts";
@@ -27,11 +29,12 @@ export async function composeMessage(
   installation: Installation,
   partner: Partner,
   { kind, channel, orderId, personId, createdAt }: Message,
-  { sealedUrl = "", locale = baseLocale }: LinkDetails,
+  { sealedUrl = "", locale: asked }: LinkDetails,
 ): Promise<Outgoing | Reason> {
   const { db, config, secret, now } = installation;
   const order = orderId ? await findOrder(db, partner.id, orderId) : null;
   const [person] = personId ? await db.select().from(people).where(eq(people.id, personId)) : [];
+  const locale = asked ?? person?.locale ?? baseLocale;
   const language = { locale };
 
   if (kind === "new_booking") {
@@ -59,7 +62,8 @@ export async function composeMessage(
   if (channel === "whatsapp" && !(await hasOptedIn(db, order))) return "no_opt_in";
   // The link would open on this computer alone. An SMS holds none.
   if (config.trial && channel !== "sms") return "no_public_url";
-  return { to, ...orderMessage(config, partner, order, { kind, channel }) };
+  const lacksLink = channel === "sms" && isPageKind(kind) && (await lacksOrderLink(db, config, order));
+  return { to, ...orderMessage(config, partner, order, { kind, channel, lacksLink }) };
 }
 
 function toColleague(to: string, language: Language, link: string, letter: Letter): Outgoing {

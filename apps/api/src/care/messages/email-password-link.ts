@@ -5,15 +5,15 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { seal } from "../../platform/secrets/seal.ts";
 import { type Draft, queueMessages } from "./queue-messages.ts";
 
-/** Emails an invitation or a reset, in the request's language, if the transaction commits. */
+/** Emails an invitation or a reset, if the transaction commits. A newcomer has no language yet but the inviter's. */
 export async function emailPasswordLink(
   installation: Installation,
   tx: Database,
-  { person: { id: personId, partnerId }, purpose, url }: PasswordLink,
+  { person: { id: personId, partnerId, locale }, purpose, url }: PasswordLink,
 ): Promise<void> {
   const draft: Draft = { partnerId, personId, kind: purpose, channel: "email", status: "queued" };
   await queueMessages(installation, tx, [draft], {
     sealedUrl: seal(installation.secret, url),
-    locale: getLocale(),
+    locale: purpose === "invitation" ? getLocale() : locale,
   });
 }

@@ -34,14 +34,14 @@ export function orderMessage(
   config: Config,
   partner: Partner,
   order: StoredOrder,
-  { kind, channel }: { kind: SpokenKind | "document"; channel: Channel },
+  { kind, channel, lacksLink }: { kind: SpokenKind | "document"; channel: Channel; lacksLink: boolean },
 ): Omit<Outgoing, "to"> {
   const language = { locale: order.locale };
   const reference = referenceOf(order.number);
   const sentence =
     kind === "document"
       ? m.msg_say_document({ reference }, language)
-      : sentenceFor(kind, order, { channel, laundryName: partner.settings.name });
+      : sentenceFor(kind, order, { channel, lacksLink, laundryName: partner.settings.name });
   const link = orderLink(config, order);
   const { helpPhone } = partner.settings;
   const letter: Letter = {

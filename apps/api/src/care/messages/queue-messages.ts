@@ -1,5 +1,5 @@
 import { addressOn, type Channel, channelsFor, withoutWhatsapp } from "@hamper/domain/messages/channels";
-import type { OrderMessageKind, SpokenKind } from "@hamper/domain/messages/kinds";
+import { isPageKind, type OrderMessageKind, type SpokenKind } from "@hamper/domain/messages/kinds";
 import { holdSeconds } from "@hamper/domain/messages/occasions";
 import { sentenceFor } from "@hamper/domain/messages/wording";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -7,9 +7,11 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { notify } from "../notifications/notify.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { connectedChannels } from "./dispatch.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
+import { lacksOrderLink } from "./lacks-order-link.ts";
 import { messages } from "./tables.ts";
 import { hasOptedIn } from "./whatsapp-opt-in.ts";
 
@@ -28,15 +30,22 @@ export async function messageCustomer(
   const usable = (channel: Channel): boolean => config.trial || connected.includes(channel);
   const chosen = channelsFor(partner.settings.messageChannels, kind);
   const byWhatsapp = chosen.includes("whatsapp") && usable("whatsapp") && (await hasOptedIn(tx, order));
-  const drafts = (byWhatsapp ? chosen : withoutWhatsapp(chosen))
-    .filter((channel) => addressOn(channel, order.contact) && usable(channel))
-    .map(
-      (channel): Draft => ({
-        ...customerDraft(installation, partner, order, { kind, channel }),
-        ...cause,
-        bySms: channel === "whatsapp" && chosen.includes("sms"),
-      }),
-    );
+  const channels = (byWhatsapp ? chosen : withoutWhatsapp(chosen)).filter(
+    (channel) => addressOn(channel, order.contact) && usable(channel),
+  );
+  const bringsLink = channels.some((channel) => channel !== "sms");
+  const lacksLink = isPageKind(kind) && !bringsLink && (await lacksOrderLink(tx, config, order));
+  if (lacksLink) {
+    const call = { partnerId: partner.id, orderId: order.id, details: { about: kind } };
+    await notify(installation, tx, { ...call, kind: "call_customer" });
+  }
+  const drafts = channels.map(
+    (channel): Draft => ({
+      ...customerDraft(installation, partner, order, { kind, channel, lacksLink }),
+      ...cause,
+      bySms: channel === "whatsapp" && chosen.includes("sms"),
+    }),
+  );
   return queueMessages(installation, tx, drafts);
 }
 
@@ -44,11 +53,11 @@ export function customerDraft(
   { config }: Installation,
   partner: Partner,
   order: StoredOrder,
-  { kind, channel }: { kind: SpokenKind; channel: Channel },
+  { kind, channel, lacksLink }: { kind: SpokenKind; channel: Channel; lacksLink?: boolean },
 ): Draft {
   return {
     ...{ partnerId: partner.id, orderId: order.id, kind, channel },
-    sentence: sentenceFor(kind, order, { channel, laundryName: partner.settings.name }),
+    sentence: sentenceFor(kind, order, { channel, lacksLink, laundryName: partner.settings.name }),
     status: connectedChannels(config).includes(channel) ? "queued" : "test",
   };
 }

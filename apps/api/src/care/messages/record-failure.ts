@@ -12,6 +12,7 @@ import type { SendFailure } from "../../platform/providers/send-failure.ts";
 import { type Attempt, advanceMessage } from "./advance-message.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
+import { followLinkEmail } from "./follow-link-email.ts";
 import { type Message, messages } from "./tables.ts";
 
 type Undelivered = {
@@ -46,6 +47,7 @@ export function recordUndelivered(
   return installation.db.transaction(async (tx) => {
     const message = await advanceMessage(tx, attempt, from, changes);
     if (!message) return;
+    await followLinkEmail(installation, tx, message);
     if (retryInSeconds)
       await enqueueMessage(installation, tx, message, { ...link, afterSeconds: retryInSeconds });
     // An SMS holds no link, which is all that a new link's message is for.

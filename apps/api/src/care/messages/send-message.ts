@@ -11,6 +11,7 @@ import { fitsCaps } from "./caps.ts";
 import { composeMessage } from "./compose-message.ts";
 import { connectedChannels, dispatch } from "./dispatch.ts";
 import { lanesPerLaundry, messageQueues, type Sending } from "./enqueue-message.ts";
+import { followLinkEmail } from "./follow-link-email.ts";
 import { recordFailure, recordUndelivered } from "./record-failure.ts";
 import { messages } from "./tables.ts";
 
@@ -59,9 +60,11 @@ export const sendMessage: Job<Sending> = {
     const envelope = { id, channel, reportPath };
     // Only now, because a document can join an email until it is being sent.
     const failure = await dispatch(config, partner, envelope, await attachInvoices(db, attempt, outgoing));
-    if (failure) await recordFailure(installation, attempt, ["sending"], failure, sending);
-    else if (await advanceMessage(db, attempt, ["sending"], { status: "sent" }))
-      await reportSend(installation, message, null);
+    if (failure) return recordFailure(installation, attempt, ["sending"], failure, sending);
+    const sent = await advanceMessage(db, attempt, ["sending"], { status: "sent" });
+    if (!sent) return;
+    await followLinkEmail(installation, db, sent);
+    await reportSend(installation, message, null);
   },
 };
 

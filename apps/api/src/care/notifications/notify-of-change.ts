@@ -1,4 +1,6 @@
 import { orderNews } from "@hamper/domain/notifications/order-news";
+import { awaitsApproval } from "@hamper/domain/orders/approval";
+import type { Order } from "@hamper/domain/orders/order";
 import { and, eq } from "drizzle-orm";
 import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -22,6 +24,14 @@ export async function notifyOfChange(
     const conflict = and(eq(notifications.orderId, orderId), eq(notifications.kind, "driver_conflict"));
     await markRead(installation, tx, partnerId, conflict);
   }
+  if (before && awaitsAnswer(before) && !awaitsAnswer(after)) {
+    const call = and(eq(notifications.orderId, orderId), eq(notifications.kind, "call_customer"));
+    await markRead(installation, tx, partnerId, call);
+  }
   const kind = orderNews({ event, actor, before, after });
   if (kind) await notify(installation, tx, { partnerId, kind, orderId, by: actor });
+}
+
+function awaitsAnswer(order: Order): boolean {
+  return order.stage === "quote_sent" || awaitsApproval(order);
 }

@@ -91,16 +91,16 @@ export const personalData: Record<string, PersonalDataKind> = {
 
   complaintNotes: {
     read(db, subject): PromiseLike<unknown> {
-      const { complaintId, createdAt: at, text } = complaintNotes;
+      const { complaintId, createdAt: at, text, answer } = complaintNotes;
       return db
-        .select({ complaintId, at, text })
+        .select({ complaintId, at, text, answer })
         .from(complaintNotes)
         .where(inArray(complaintId, idsIn(db, complaints, subject)));
     },
     erase: (tx, subject) =>
       tx
         .update(complaintNotes)
-        .set({ text: "" })
+        .set({ text: "", answer: "" })
         .where(inArray(complaintNotes.complaintId, idsIn(tx, complaints, subject))),
   },
 

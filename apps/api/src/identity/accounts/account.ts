@@ -1,4 +1,5 @@
 import type { Account } from "@hamper/domain/people/account";
+import { getLocale } from "@hamper/messages/runtime";
 import { eq } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import { onlyRow } from "../../platform/database/database.ts";
@@ -8,8 +9,11 @@ import { type Person, people } from "../people/tables.ts";
 import { rememberBrowser } from "./known-browsers.ts";
 import { setSignInCookie, signInDays, startSignIn } from "./sign-ins.ts";
 
+/** The dashboard asks for this as it opens, which tells us the language that the person reads. */
 export async function accountOf({ db, config }: Installation, personId: string): Promise<Account> {
   const person = await db.select().from(people).where(eq(people.id, personId)).then(onlyRow);
+  const locale = getLocale();
+  if (locale !== person.locale) await db.update(people).set({ locale }).where(eq(people.id, personId));
   const partner = await partnerById(db, person.partnerId);
   return {
     id: person.id,

@@ -1,5 +1,6 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
+import { baseLocale, getLocale } from "@hamper/messages/runtime";
 import { and, eq } from "drizzle-orm";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
@@ -25,6 +26,9 @@ export async function emailResetLink(
       .select()
       .from(people)
       .where(and(eq(people.email, email), isJoinedUser));
-    if (user) await issuePersonalLink(installation, tx, user);
+    if (!user) return;
+    // A browser that is new to them asks in English, whatever they read.
+    const locale = getLocale() === baseLocale ? user.locale : getLocale();
+    await issuePersonalLink(installation, tx, { ...user, locale });
   });
 }

@@ -1,8 +1,11 @@
+import type { Reason } from "@hamper/domain/messages/message-status";
 import type { LinkPurpose } from "@hamper/domain/people/access-link";
-import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { index, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/database/columns.ts";
 import { partners } from "../partners/tables.ts";
 import { people } from "../people/tables.ts";
+
+export type EmailProblem = { reason: Reason; code: string | null; retrying: boolean };
 
 export const signIns = pgTable(
   "sign_ins",
@@ -29,5 +32,7 @@ export const accessLinks = pgTable("access_links", {
   personId: uuid().references(() => people.id),
   /** The colleague who made the link, if one did. */
   issuerId: uuid().references(() => people.id),
+  /** Why its email has not gone, if it has not. */
+  emailProblem: jsonb().$type<EmailProblem>(),
   expiresAt: instant().notNull(),
 });

@@ -45,7 +45,7 @@ export function changeCatalogue(
 }
 
 /** Applies an edit to the latest settings, one editor at a time. */
-function editSettings(
+export function editSettings(
   db: Database,
   partnerId: string,
   edit: (settings: Settings) => SettingsPatch,

@@ -1,4 +1,5 @@
 import type { Role } from "@hamper/domain/people/roles";
+import type { Locale } from "@hamper/messages/runtime";
 import { sql } from "drizzle-orm";
 import { boolean, index, pgTable, text, uniqueIndex, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/database/columns.ts";
@@ -23,6 +24,8 @@ export const people = pgTable(
     active: boolean().notNull().default(true),
     primaryContact: boolean().notNull().default(false),
     emailNotifications: boolean().notNull().default(false),
+    /** The language in which they last opened the dashboard, and so that of their emails. */
+    locale: text().$type<Locale>().notNull().default("en"),
     createdAt: instant().notNull(),
   },
   (table) => [

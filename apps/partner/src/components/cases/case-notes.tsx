@@ -15,7 +15,7 @@ const decisions = {
 
 type Props = {
   caseId: string;
-  notes: ComplaintNote[];
+  notes: (Omit<ComplaintNote, "answer"> & { answer?: string })[];
   label: string;
   hint?: string;
   submitLabel: string;
@@ -34,7 +34,7 @@ export function CaseNotes({ caseId, notes, label, hint, submitLabel, onAdd }: Pr
   return (
     <>
       <ol className="grid gap-4 empty:hidden">
-        {notes.map(({ id, author, status, text, createdAt }) => (
+        {notes.map(({ id, author, status, text, answer, createdAt }) => (
           <li key={id} className="flex gap-2.5">
             <Avatar name={author} />
             <div className="wrap-anywhere grid min-w-0 flex-1 gap-0.5">
@@ -45,6 +45,14 @@ export function CaseNotes({ caseId, notes, label, hint, submitLabel, onAdd }: Pr
               <p dir="auto" className="whitespace-pre-line empty:hidden">
                 {text}
               </p>
+              {answer && (
+                <div className="mt-1 rounded-sm bg-sunken px-3 py-2">
+                  <p className="text-muted text-xs">{m.complaint_answer()}</p>
+                  <p dir="auto" className="whitespace-pre-line">
+                    {answer}
+                  </p>
+                </div>
+              )}
             </div>
           </li>
         ))}

@@ -80,18 +80,22 @@ function CloseDialog({
 }: Closing & Pick<Props, "onClosed"> & { onClose: () => void }): ReactNode {
   const words = outcomes[status];
   const [first, second] = complaints;
+  const readers = complaints.filter(({ raisedBy }) => !raisedBy).length;
   const form = useForm({
     draft: `complaints-${status}:${complaints.map(({ id }) => id).toSorted()}`,
-    initial: { status, note: "" },
+    initial: { status, note: "", answer: "" },
     schema: ComplaintDecision,
     onSubmit: close,
   });
 
-  async function close({ note }: v.InferInput<typeof ComplaintDecision>, { key }: Keyed): Promise<void> {
+  async function close(
+    { note, answer }: v.InferInput<typeof ComplaintDecision>,
+    { key }: Keyed,
+  ): Promise<void> {
     const reports: BulkClosingReport[] = [];
     for (let sent = 0; sent < complaints.length; sent += closingBatchSize) {
       const ids = complaints.slice(sent, sent + closingBatchSize).map(({ id }) => id);
-      const body = { status, note, ids };
+      const body = { status, note, answer, ids };
       reports.push(
         await api("POST /api/complaints/close", { body, key: `${key}-${sent}` }).finally(refreshComplaints),
       );
@@ -117,7 +121,19 @@ function CloseDialog({
       submitLabel={words.verb()}
       onClose={onClose}
     >
-      <TextAreaField {...form.field("note")} label={m.complaint_closing_note()} />
+      {readers > 0 && (
+        <TextAreaField
+          {...form.field("answer")}
+          label={m.complaint_answer()}
+          hint={second ? m.complaint_answer_hint_many({ count: readers }) : m.complaint_answer_hint()}
+        />
+      )}
+      <TextAreaField
+        {...form.field("note")}
+        label={m.complaint_closing_note()}
+        hint={m.complaint_closing_note_hint()}
+        rows={2}
+      />
     </FormDialog>
   );
 }

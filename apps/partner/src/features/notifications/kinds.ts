@@ -20,8 +20,10 @@ import {
   Inbox,
   LifeBuoy,
   type LucideIcon,
+  MailX,
   MessageSquareWarning,
   PackageX,
+  Phone,
   Smartphone,
   Star,
   TriangleAlert,
@@ -48,6 +50,15 @@ const breakdown = {
   link: linkOptions({ to: "/settings/status" }),
   permission: "system_status",
 } as const;
+
+const unsentLink = { icon: MailX, tone: "danger", toast: true, link: linkOptions({ to: "/users" }) } as const;
+
+const calls = {
+  quote: m.news_call_quote,
+  approval: m.news_call_approval,
+  payment_needed: m.news_call_payment,
+  chat: m.news_call_chat,
+};
 
 export const looks: Record<NotificationKind, Look> = {
   new_booking: { text: m.news_new_booking, icon: Inbox, tone: "info", toast: true },
@@ -116,6 +127,9 @@ export const looks: Record<NotificationKind, Look> = {
     link: linkOptions({ to: "/gamification", search: { tab: "rewards" } }),
     tone: "info",
   },
+  call_customer: { text: (facts) => calls[facts.about](facts), icon: Phone, tone: "warning", toast: true },
+  invitation_failed: { text: m.news_invitation_failed, ...unsentLink },
+  reset_failed: { text: m.news_reset_failed, ...unsentLink },
   service_failed: {
     text: ({ service }) => m.status_news_failed({ service: serviceLabels[service]() }),
     ...breakdown,

@@ -16,6 +16,7 @@ import type { Column } from "../../components/table/column.ts";
 import { DataTable } from "../../components/table/data-table.tsx";
 import { TwoLines } from "../../components/table/two-lines.tsx";
 import { usersQuery } from "../../components/users-query.ts";
+import { describeEmailProblem } from "./email-problem.ts";
 import { PersonStatus } from "./person-status.tsx";
 import { UserActions } from "./user-actions.tsx";
 import { InviteDialog } from "./user-dialogs.tsx";
@@ -83,7 +84,7 @@ function userColumns(): Column<User>[] {
       ),
     },
     { header: m.users_mobile(), cell: ({ phone }) => phone && <PhoneNumber e164={phone} /> },
-    { header: m.jobs_status(), cell: ({ status }) => <PersonStatus status={status} /> },
+    { header: m.jobs_status(), cell: (user) => <Standing {...user} /> },
     {
       header: m.jobs_actions(),
       hideHeader: true,
@@ -92,4 +93,13 @@ function userColumns(): Column<User>[] {
       cell: (user) => <UserActions user={user} />,
     },
   ];
+}
+
+function Standing({ status, emailProblem }: User): ReactNode {
+  return (
+    <div className="grid justify-items-start gap-0.5">
+      <PersonStatus status={status} />
+      {emailProblem && <p className="max-w-64 text-muted text-xs">{describeEmailProblem(emailProblem)}</p>}
+    </div>
+  );
 }

@@ -12,13 +12,17 @@ export const openComplaints = defineScreen<Complaint>({
       chance: 0.15,
       when: () => true,
       run: (complaint, me) =>
-        decide(complaint, me, { status: "dismissed", note: me.random.pick(words.dismissed) }),
+        decide(complaint, me, { status: "dismissed", note: me.random.pick(words.dismissed), answer: "" }),
     },
     resolveComplaint: {
       when: () => true,
       run(complaint, me): Promise<unknown> {
         const note = words.complaints.find(({ reason }) => reason === complaint.reason)?.remedy ?? "";
-        return decide(complaint, me, { status: "resolved", note });
+        return decide(complaint, me, {
+          status: "resolved",
+          note,
+          answer: "We are sorry, and have put it right.",
+        });
       },
     },
   },

@@ -10,3 +10,7 @@ export function addService(body: NewService, key: string): Promise<void> {
 export function editService(id: string, body: WithWas<ServicePatch>, key: string): Promise<void> {
   return api("PATCH /api/settings/services/:id", { params: { id }, body, key }).then(keepSettings);
 }
+
+export function deleteService(id: string, key: string): Promise<void> {
+  return api("DELETE /api/settings/services/:id", { params: { id }, key }).then(keepSettings);
+}

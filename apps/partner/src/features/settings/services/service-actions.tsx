@@ -1,7 +1,7 @@
 import type { Service, ServicePatch } from "@hamper/domain/catalogue/service";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { m } from "@hamper/messages";
-import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff } from "lucide-react";
+import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
@@ -9,9 +9,9 @@ import { toastFailure } from "../../../components/toast.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 import { editService } from "./queries.ts";
 
-type Props = { service: Service; catalogue: Service[]; onEdit: () => void };
+type Props = { service: Service; catalogue: Service[]; onEdit: () => void; onDelete: () => void };
 
-export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode {
+export function ServiceActions({ service, catalogue, onEdit, onDelete }: Props): ReactNode {
   const { id, hidden } = service;
   const name = nameIn(service);
   const position = catalogue.indexOf(service);
@@ -42,6 +42,9 @@ export function ServiceActions({ service, catalogue, onEdit }: Props): ReactNode
           onSelect={() => mutate({ position: position + 1 })}
         >
           {m.settings_service_down()}
+        </MenuItem>
+        <MenuItem danger icon={Trash2} onSelect={onDelete}>
+          {m.settings_service_delete()}
         </MenuItem>
       </Menu>
     </div>

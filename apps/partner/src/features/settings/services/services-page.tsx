@@ -14,6 +14,7 @@ import { Loaded } from "../../../components/states.tsx";
 import type { Column } from "../../../components/table/column.ts";
 import { DataTable } from "../../../components/table/data-table.tsx";
 import { TwoLines } from "../../../components/table/two-lines.tsx";
+import { DeleteServiceDialog } from "./delete-service-dialog.tsx";
 import { flowLabels } from "./flow-labels.ts";
 import { ServiceActions } from "./service-actions.tsx";
 import { ServiceDialog } from "./service-dialog.tsx";
@@ -21,6 +22,7 @@ import { ServiceDialog } from "./service-dialog.tsx";
 export function ServicesPage(): ReactNode {
   const settings = useQuery(settingsQuery);
   const [open, setOpen] = useState<{ service?: Service }>();
+  const [deleting, setDeleting] = useState<Service>();
 
   const columnsFor = (catalogue: Service[]): Column<Service>[] => [
     { header: m.service(), card: "title", cell: (service) => <Name {...service} /> },
@@ -34,7 +36,12 @@ export function ServicesPage(): ReactNode {
       card: "corner",
       align: "end",
       cell: (service) => (
-        <ServiceActions service={service} catalogue={catalogue} onEdit={() => setOpen({ service })} />
+        <ServiceActions
+          onDelete={() => setDeleting(service)}
+          service={service}
+          catalogue={catalogue}
+          onEdit={() => setOpen({ service })}
+        />
       ),
     },
   ];
@@ -62,6 +69,7 @@ export function ServicesPage(): ReactNode {
           onClose={() => setOpen(undefined)}
         />
       )}
+      {deleting && <DeleteServiceDialog service={deleting} onClose={() => setDeleting(undefined)} />}
     </Page>
   );
 }

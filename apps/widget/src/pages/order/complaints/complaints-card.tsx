@@ -11,7 +11,7 @@ const statusLabels: Record<ComplaintStatus, () => string> = {
 };
 
 export function ComplaintsCard(): ReactNode {
-  return useOrderLink().complaints.map(({ ticketId, reason, details, status }) => (
+  return useOrderLink().complaints.map(({ ticketId, reason, details, status, answer }) => (
     <section key={ticketId} className="card stack tight screen-only">
       <div className="card-heading">
         <h2>{complaintReasonLabels[reason]()}</h2>
@@ -21,6 +21,14 @@ export function ComplaintsCard(): ReactNode {
         <p className="muted words" dir="auto">
           {details}
         </p>
+      )}
+      {answer && (
+        <div>
+          <strong>{m.link_complaint_answer()}</strong>
+          <p className="words" dir="auto">
+            {answer}
+          </p>
+        </div>
       )}
       <small>{m.complaint_named({ ticket: ticketId })}</small>
     </section>
