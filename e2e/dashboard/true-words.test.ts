@@ -107,9 +107,9 @@ test("New order says that a day has passed", async ({ office }) => {
 
   await office.getByLabel("Pickup day").fill("2027-01-10");
 
-  await expect(office.getByText("That day has passed")).toBeVisible();
+  await expect(office.getByText("Sun 10 Jan has passed")).toBeVisible();
   await office.getByLabel("Pickup day").fill("2027-01-12");
-  await expect(office.getByText("That day has passed")).toBeHidden();
+  await expect(office.getByText("Sun 10 Jan has passed")).toBeHidden();
 });
 
 test("a bag tag cuts no name short", async ({ office, laundry }) => {

@@ -41,11 +41,12 @@ test("a customer who is emailed the link is pointed to it, even if the quote goe
   expect(await calls()).toEqual([]);
 });
 
-test("a customer whose emails are all refused is asked to call", async () => {
-  const { smtp, texts } = await quoted({});
+test("a customer whose emails are all refused is asked to call, and so is the office", async () => {
+  const { smtp, texts, calls } = await quoted({});
   smtp.failNext(550, 550, 550);
 
   expect(await texts()).toEqual([expect.stringContaining("Call us")]);
+  expect(await calls()).toEqual(["quote"]);
 });
 
 test("the office is told to call a landline, which hears nothing of a quote or a chat message", async () => {
@@ -54,4 +55,16 @@ test("the office is told to call a landline, which hears nothing of a quote or a
 
   expect(await texts()).toEqual([]);
   expect(await calls()).toEqual(["chat", "quote"]);
+});
+
+test("a link that died with a corrected email no longer counts", async () => {
+  const { laundry, order, texts, calls } = await quoted({});
+  await texts();
+  const customerDetails = { firstName: "Sam", phoneNumber: order.customer_phone, email: "" };
+
+  await laundry.act(order, { action: "edit", customerDetails });
+  await laundry.act(order, { action: "send_quote", amountFils: 20_000 });
+
+  expect(await texts()).toEqual([expect.stringContaining("order page"), expect.stringContaining("Call us")]);
+  expect(await calls()).toEqual(["quote"]);
 });

@@ -1,5 +1,5 @@
 import { addressOn, type Channel, channelsFor, withoutWhatsapp } from "@hamper/domain/messages/channels";
-import { isPageKind, type OrderMessageKind, type SpokenKind } from "@hamper/domain/messages/kinds";
+import type { OrderMessageKind, SpokenKind } from "@hamper/domain/messages/kinds";
 import { holdSeconds } from "@hamper/domain/messages/occasions";
 import { sentenceFor } from "@hamper/domain/messages/wording";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -7,11 +7,10 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { notify } from "../notifications/notify.ts";
+import { askToCall } from "./ask-to-call.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { connectedChannels } from "./dispatch.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
-import { lacksOrderLink } from "./lacks-order-link.ts";
 import { messages } from "./tables.ts";
 import { hasOptedIn } from "./whatsapp-opt-in.ts";
 
@@ -34,11 +33,7 @@ export async function messageCustomer(
     (channel) => addressOn(channel, order.contact) && usable(channel),
   );
   const bringsLink = channels.some((channel) => channel !== "sms");
-  const lacksLink = isPageKind(kind) && !bringsLink && (await lacksOrderLink(tx, config, order));
-  if (lacksLink) {
-    const call = { partnerId: partner.id, orderId: order.id, details: { about: kind } };
-    await notify(installation, tx, { ...call, kind: "call_customer" });
-  }
+  const lacksLink = !bringsLink && (await askToCall(installation, tx, order, kind));
   const drafts = channels.map(
     (channel): Draft => ({
       ...customerDraft(installation, partner, order, { kind, channel, lacksLink }),

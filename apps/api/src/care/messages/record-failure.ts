@@ -10,6 +10,7 @@ import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { SendFailure } from "../../platform/providers/send-failure.ts";
 import { type Attempt, advanceMessage } from "./advance-message.ts";
+import { askToCallInstead } from "./ask-to-call.ts";
 import type { LinkDetails } from "./compose-message.ts";
 import { enqueueMessage } from "./enqueue-message.ts";
 import { followLinkEmail } from "./follow-link-email.ts";
@@ -48,6 +49,7 @@ export function recordUndelivered(
     const message = await advanceMessage(tx, attempt, from, changes);
     if (!message) return;
     await followLinkEmail(installation, tx, message);
+    await askToCallInstead(installation, tx, message);
     if (retryInSeconds)
       await enqueueMessage(installation, tx, message, { ...link, afterSeconds: retryInSeconds });
     // An SMS holds no link, which is all that a new link's message is for.

@@ -99,7 +99,11 @@ function Standing({ status, emailProblem }: User): ReactNode {
   return (
     <div className="grid justify-items-start gap-0.5">
       <PersonStatus status={status} />
-      {emailProblem && <p className="max-w-64 text-muted text-xs">{describeEmailProblem(emailProblem)}</p>}
+      {emailProblem && (
+        <p className="max-w-64 text-muted text-xs">
+          {status === "invitation_failed" ? emailProblem.text : describeEmailProblem(emailProblem)}
+        </p>
+      )}
     </div>
   );
 }

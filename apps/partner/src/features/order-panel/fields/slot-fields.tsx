@@ -41,7 +41,7 @@ export function SlotFields({ leg, date, time }: Props): ReactNode {
         type="date"
         label={labels[leg].date()}
         hint={isRealDate(date.value) ? describeDate(date.value) : undefined}
-        error={isPast ? m.panel_day_past() : date.error}
+        error={isPast ? m.panel_day_past({ day: describeDate(date.value) }) : date.error}
         min={today}
       />
       <SelectField
