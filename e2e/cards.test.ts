@@ -136,6 +136,34 @@ test("a refused key is explained to the office and the customer, and a new one t
   expect(stripe.taken()).toEqual([6900]);
 });
 
+test("a card waits while its customer says that nothing came, until the office charges it, and is then removed", async ({
+  office,
+  openAs,
+  laundry,
+  stripe,
+}) => {
+  const order = await deliverWithCard(laundry, stripe);
+  const customer = await openAs(null, { viewport: phone });
+  const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+  await dataOf(laundry.customer.post(linkOf(order, "/complaints"), { reason: "not_received" }));
+  await collect(laundry, order);
+  await customer.goto(order.order_link);
+  await expect(customer.getByText("We will not charge your Visa ending in 4242")).toBeVisible();
+
+  await office.goto(`/partner/orders/${order.id}`);
+  await expect(office.getByRole("region", { name: "Card payments" })).toContainText(
+    "the delivery never came",
+  );
+  await press(office, "Charge now");
+  expect(stripe.taken()).toEqual([]);
+  await press(office.getByRole("dialog", { name: "Charge the card anyway?" }), "Charge now");
+  await expect(customer.getByText("AED 69.00 was a test payment")).toBeVisible();
+
+  await press(customer, "Remove this card");
+  await press(customer.getByRole("dialog", { name: "Remove your Visa ending in 4242?" }), "Remove this card");
+  await expect(office.getByRole("region", { name: "History" })).toContainText("Saved card removed");
+});
+
 async function enterKeys(office, { publishableKey, secretKey }, button) {
   await office.getByLabel("Publishable key").fill(publishableKey);
   await office.getByLabel("Secret key").fill(secretKey);

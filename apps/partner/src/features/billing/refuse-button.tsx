@@ -5,7 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { useOrderAction } from "../../components/orders/actions/use-order-action.ts";
-import { toast } from "../../components/toast.tsx";
+import { offerOrderUndo } from "../../components/orders/take-back.ts";
 
 /** For a customer who says no by phone. */
 export function RefuseButton({ order }: { order: OrderView }): ReactNode {
@@ -24,8 +24,8 @@ export function RefuseButton({ order }: { order: OrderView }): ReactNode {
           description={m.bill_refuse_effect()}
           confirmLabel={m.bill_refuse()}
           onConfirm={(note, key) =>
-            act({ order, key, action: { action: "refuse_bill", totalFils, note } }).then(() =>
-              toast.success(m.history_bill_refused({ amount: formatAed(totalFils) })),
+            act({ order, key, action: { action: "refuse_bill", totalFils, note } }).then((saved) =>
+              offerOrderUndo(m.history_bill_refused({ amount: formatAed(totalFils) }), saved),
             )
           }
           onClose={() => setTotalFils(undefined)}
