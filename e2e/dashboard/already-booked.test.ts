@@ -85,7 +85,8 @@ test("the next caller, typed over a lost booking, gets an order of their own", a
   await form.getByLabel("Clean & Iron").check();
   await book.click();
 
-  await form.getByRole("button", { name: "Book a second order" }).click();
+  await expect(form.getByRole("button", { name: "Book a second order" })).toBeVisible();
+  await form.getByLabel("Last Name").press("Enter");
 
   await expect(office.getByRole("dialog", { name: "Order H-1002" })).toBeVisible();
   const names = (await laundry.orders()).map((order) => order.customer_first_name);

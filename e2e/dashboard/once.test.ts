@@ -101,6 +101,20 @@ test("a button that stays sends once for a retry or a slow double click, and aga
   receiver.close();
 });
 
+test("a bulk action whose answer is lost reports what it did", async ({ office, laundry }) => {
+  const orders = [await laundry.book(), await laundry.book()];
+  await office.goto("/partner/bookings/new");
+  await expect(office.getByRole("row", { name: "H-1002" })).toBeVisible();
+  const lost = await loseAnswer(office, "/api/bulk-actions");
+
+  await office.getByRole("button", { name: "Bulk Accept", exact: true }).click();
+  await office.getByRole("dialog").getByRole("button", { name: "Accept" }).click();
+
+  await expect(office.getByRole("button", { name: "Undo" })).toBeVisible();
+  expect(lost.answer.data).toHaveLength(2);
+  for (const order of orders) expect((await laundry.read(order)).stage).toBe("confirmed");
+});
+
 test("a customer's complaint is raised once, through a lost answer and a reload", async ({
   page,
   laundry,

@@ -6,7 +6,7 @@ import {
 } from "@hamper/domain/boards/bulk";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
-import { api } from "../../../api.ts";
+import { api, isRefusal } from "../../../api.ts";
 
 export type BulkLine = BulkCandidate & BulkResult;
 
@@ -28,8 +28,13 @@ export async function runBulk(
     for (let done = 0; done < rows.length; done += batchSize) {
       onProgress(done);
       const targets = rows.slice(done, done + batchSize);
+      const send = (): Promise<BulkResult[]> =>
+        api("POST /api/bulk-actions", { body: { action, targets }, key: `${key}-${done}` });
+      // The report has no Retry, so a lost answer is asked for once more.
       results.push(
-        ...(await api("POST /api/bulk-actions", { body: { action, targets }, key: `${key}-${done}` })),
+        ...(await send().catch((error) =>
+          isRefusal(error, "unreachable") ? send() : Promise.reject(error),
+        )),
       );
     }
   } catch (error) {

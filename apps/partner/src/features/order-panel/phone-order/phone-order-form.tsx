@@ -151,6 +151,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
         {booked && (
           <AlreadyBooked
             order={booked.order}
+            caller={form.values.customerDetails}
             changed={changedSince(booked.order)}
             onLeave={() => leaveAsBooked(booked.order)}
             onSeparate={form.renewKey}
