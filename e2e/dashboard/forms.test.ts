@@ -1,7 +1,7 @@
 import { expect, phone, test } from "../support/test.ts";
 
 const saveButton = (page) => page.getByRole("button", { name: "Save changes" });
-const overtaken = (page) => page.getByText("Someone else has just changed a setting");
+const overtaken = (page) => page.getByText("Someone else has just saved a different value");
 
 /** Holds the next request to `url` until the returned function is called. */
 async function hold(page, url) {
@@ -98,7 +98,7 @@ test("settings follow a colleague's save, except what is being edited, and only 
   await saveButton(office).click();
   await expect(name).toHaveValue("Ours");
   await expect(office.getByText("Unsaved changes")).toBeHidden();
-  expect(sent).toEqual([{ name: "  Ours " }]);
+  expect(sent).toEqual([{ name: "  Ours ", was: { name: "Theirs" } }]);
 });
 
 test("the warning about a colleague's save ends once their value is taken up", async ({
@@ -118,7 +118,7 @@ test("the warning about a colleague's save ends once their value is taken up", a
   await expect(overtaken(office)).toBeHidden();
 });
 
-test("allowed sites follow a colleague's save, unless they are being typed", async ({ office, laundry }) => {
+test("allowed sites follow a colleague's save, line by line", async ({ office, laundry }) => {
   await office.goto("/partner/settings/embed");
   const sites = office.locator("[name=allowedSites]");
   await expect(sites).toBeEmpty();
@@ -129,7 +129,7 @@ test("allowed sites follow a colleague's save, unless they are being typed", asy
   await colleagueSaves(laundry, office, { allowedSites: ["https://second.example"], name: "Theirs" });
 
   await expect(office.getByText("Theirs").first()).toBeVisible();
-  await expect(sites).toHaveValue("https://mine.example");
+  await expect(sites).toHaveValue("https://mine.example\nhttps://second.example");
 });
 
 test("a form that is saving is not sent again, and keeps what is typed meanwhile", async ({ office }) => {
@@ -147,7 +147,7 @@ test("a form that is saving is not sent again, and keeps what is typed meanwhile
   await expect(saveButton(office)).toBeEnabled();
   await expect(name).toHaveValue("Suds & Co");
   await expect(office.getByText("Unsaved changes")).toBeVisible();
-  expect(sent).toEqual([{ name: "Suds" }]);
+  expect(sent).toEqual([{ name: "Suds", was: { name: "Marina Laundry" } }]);
 });
 
 test("one part of a date can be retyped without losing the others", async ({ office }) => {

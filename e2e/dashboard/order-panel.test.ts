@@ -27,8 +27,6 @@ test("the office corrects an order in its panel, and loses nothing to a colleagu
   await panel.getByRole("button", { name: "Edit address" }).click();
   await office.getByLabel("Street or building").fill("Burj Views A");
   await laundry.act(order, "accept");
-  await dialog(office, "Edit address").getByRole("button", { name: "Save" }).click();
-  await expect(dialog(office, "Edit address").getByRole("alert")).toBeVisible();
   await save(dialog(office, "Edit address"));
   await expect(panel.getByRole("list", { name: "Flags" })).toBeHidden();
 

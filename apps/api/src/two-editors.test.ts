@@ -28,17 +28,6 @@ const records = {
     ["name", "Wash", "Bag"],
     ["hidden", true],
   ],
-  async area({ owner }) {
-    const { id } = (await dataOf(owner.post("/api/areas", newArea))).find(
-      ({ name }) => name === newArea.name,
-    );
-    return [
-      `/api/areas/${id}`,
-      (areas) => withId(areas, id),
-      ["name", "Hatta Dam", "Hatta Fort"],
-      ["latitude", 24.9],
-    ];
-  },
   async webhook({ owner }) {
     const at = (path) => `https://example.invalid/${path}`;
     const { id } = await dataOf(owner.post("/api/webhooks", { url: at("") }));
@@ -110,4 +99,20 @@ test("two first changes to a technician's shift merge, unless together they make
     [ali.id]: { ...usualShift, starts: "14:00", vanBags: 20 },
   });
   expect(await save({ ends: "12:00" })).toMatchObject({ status: 400, field: `shifts.${ali.id}.ends` });
+});
+
+test("an area is sent whole, and only what differs from was is changed", async () => {
+  const { owner } = await createLaundry();
+  const { id } = (await dataOf(owner.post("/api/areas", newArea))).find(({ name }) => name === newArea.name);
+  const save = (changes) => owner.put(`/api/areas/${id}`, { ...newArea, ...changes, was: newArea });
+
+  await dataOf(save({ name: "Hatta Dam" }));
+
+  expect(withId((await save({ latitude: 24.9 })).data, id)).toMatchObject({
+    name: "Hatta Dam",
+    latitude: 24.9,
+  });
+  expect((await save({ name: "Hatta Fort" })).clashes).toEqual([
+    { field: "name", mine: "Hatta Fort", theirs: "Hatta Dam" },
+  ]);
 });

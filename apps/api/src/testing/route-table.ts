@@ -102,7 +102,7 @@ export const routeTable = [
     PATCH /api/settings, GET /api/settings/storefront, GET /api/settings/clashes
     PUT /api/settings/logo, DELETE /api/settings/logo
     POST /api/settings/services, PATCH /api/settings/services/:id
-    PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, PATCH /api/areas/:id, DELETE /api/areas/:id
+    PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits
     GET /api/orders/:id/entries, POST /api/orders/:id/corrections
     GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf

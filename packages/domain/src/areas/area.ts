@@ -26,9 +26,6 @@ export type Area = v.InferOutput<typeof Area>;
 export const AreaDetails = v.omit(Area, ["id", "served"]);
 export type AreaDetails = v.InferOutput<typeof AreaDetails>;
 
-export const AreaChanges = v.partial(AreaDetails);
-export type AreaChanges = v.InferOutput<typeof AreaChanges>;
-
 /** Whether each area, by id, is served. Those left out stay as they are. */
 export const AreaSwitches = v.record(v.string(), v.boolean());
 export type AreaSwitches = v.InferOutput<typeof AreaSwitches>;

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Id } from "../input/fields.ts";
 import { mergeChanges, type WithWas } from "../merging/changes.ts";
 import { Refusal } from "../refusal.ts";
-import { type Area, AreaChanges, type AreaDetails, type AreaSwitches, maxAreas } from "./area.ts";
+import { type Area, AreaDetails, type AreaSwitches, maxAreas } from "./area.ts";
 import { areaLabel } from "./area-label.ts";
 import { nameKey } from "./area-words.ts";
 import { emirates } from "./emirates.ts";
@@ -18,11 +18,11 @@ export function addArea(areas: Area[], id: string, details: AreaDetails): Area[]
   return withArea(areas, { id, ...details, served: true });
 }
 
-export function editArea(areas: Area[], id: string, changes: WithWas<AreaChanges>): Area[] {
+export function editArea(areas: Area[], id: string, details: WithWas<AreaDetails>): Area[] {
   const area = areaWithId(areas, id);
   return withArea(
     areas.filter((other) => other !== area),
-    { ...area, ...mergeChanges(AreaChanges, area, changes) },
+    { ...area, ...mergeChanges(AreaDetails, area, details) },
   );
 }
 

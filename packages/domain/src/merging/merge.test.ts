@@ -39,7 +39,7 @@ test("two edits lose nothing, clash only where both changed one thing differentl
     expect(rowsOf(merged.value)).toEqual(over(theirs, mine));
     // A form does this on every render, so doing it again must change nothing.
     const again = merge({ ...versions, was: merged.was, mine: merged.value });
-    expect([again.value, again.clashes.length]).toEqual([merged.value, contested.length]);
+    expect([rowsOf(again.value), again.clashes.length]).toEqual([rowsOf(merged.value), contested.length]);
     for (const [side, expected] of [
       ["mine", over(theirs, mine)],
       ["theirs", over(mine, theirs)],

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { Area, AreaChanges, AreaDetails, AreaSwitches } from "../areas/area.ts";
-import { withWas } from "../merging/changes.ts";
+import { Area, AreaDetails, AreaSwitches } from "../areas/area.ts";
+import { Was } from "../merging/changes.ts";
 import type { Routes } from "./route.ts";
 
 const AreaParams = v.pick(Area, ["id"]);
@@ -25,17 +25,9 @@ export const areaRoutes = {
     access: "settings",
     scope: "settings:write",
     params: AreaParams,
-    body: AreaDetails,
+    body: v.object({ ...AreaDetails.entries, was: v.optional(Was) }),
     data: v.array(Area),
     reference: { section: "Settings", id: "updateArea", summary: "Edit an area" },
-  },
-  "PATCH /api/areas/:id": {
-    access: "settings",
-    scope: "settings:write",
-    params: AreaParams,
-    body: withWas(AreaChanges),
-    data: v.array(Area),
-    reference: { section: "Settings", id: "changeArea", summary: "Change some of an area's fields" },
   },
   "DELETE /api/areas/:id": {
     access: "settings",

@@ -119,7 +119,6 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "POST /api/areas": area,
     "PATCH /api/areas": area,
     "PUT /api/areas/:id": area,
-    "PATCH /api/areas/:id": area,
     "DELETE /api/areas/:id": area,
   });
 });

@@ -140,5 +140,8 @@ test("the office corrects an address and sends a failed email again, once", asyn
   expect((await laundry.owner.post(resend)).status).toBe(409);
   await sendAll();
 
-  expect(smtp.mails.map(({ recipients }) => recipients)).toEqual([["sam@example.com"]]);
+  expect(smtp.mails.map(({ recipients, subject }) => [...recipients, subject.includes("New link")])).toEqual([
+    ["sam@example.com", false],
+    ["sam@example.com", true],
+  ]);
 });

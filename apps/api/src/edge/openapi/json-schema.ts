@@ -85,8 +85,14 @@ function conversion(side: Side): ConversionConfig {
       return jsonSchema;
     },
     overrideSchema: (context) =>
-      "entries" in context.valibotSchema ? withTrueFields(context, side) : undefined,
+      "entries" in context.valibotSchema ? withTrueFields(context, side) : withFlatChoices(context),
   };
+}
+
+/** A choice within a choice reads as one list. */
+function withFlatChoices({ jsonSchema }: OverrideSchemaContext): JsonSchema | undefined {
+  const oneOf = jsonSchema.oneOf?.flatMap((option) => (option as JsonSchema).oneOf ?? [option]);
+  return oneOf && { ...jsonSchema, oneOf };
 }
 
 function withTrueFields({ valibotSchema, jsonSchema }: OverrideSchemaContext, side: Side): JsonSchema {

@@ -58,7 +58,7 @@ test("a phone corrected part of the way through a series is erased from its earl
   const [repeat] = await laundry.orders();
   await correctPhone(laundry, repeat, right);
   await laundry.act(repeat, { action: "cancel", note: "Moved away" });
-  expect((await search(laundry, wrong)).data.orders).toBe(1);
+  expect((await search(laundry, wrong)).status).toBe(404);
   expect((await search(laundry, right)).data.orders).toBe(2);
   expect(await tablesWith(laundry, "Quillon")).toContain("orders");
 

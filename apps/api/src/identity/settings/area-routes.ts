@@ -19,10 +19,6 @@ export function areaRoutes(api: Api, { db }: Installation): void {
     changeAreas(db, caller.partner.id, (areas) => editArea(areas, params.id, body)),
   );
 
-  api.handle("PATCH /api/areas/:id", ({ caller, params, body }) =>
-    changeAreas(db, caller.partner.id, (areas) => editArea(areas, params.id, body)),
-  );
-
   api.handle("DELETE /api/areas/:id", ({ caller, params }) =>
     changeAreas(db, caller.partner.id, (areas) => removeArea(areas, params.id)),
   );

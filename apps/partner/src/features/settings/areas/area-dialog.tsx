@@ -2,7 +2,6 @@ import { type Area, AreaDetails } from "@hamper/domain/areas/area";
 import { isOwnArea } from "@hamper/domain/areas/edit-areas";
 import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
 import { nameIn } from "@hamper/domain/language/name-in";
-import { changesFrom } from "@hamper/domain/merging/changes";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { api } from "../../../api.ts";
@@ -39,9 +38,9 @@ export function AreaDialog({ area, onClose }: { area?: Area; onClose: () => void
     const body = form.values;
     keepAreas(
       area
-        ? await api("PATCH /api/areas/:id", {
+        ? await api("PUT /api/areas/:id", {
             params: { id: area.id },
-            body: changesFrom(body, form.was),
+            body: { ...body, was: form.was },
             key,
           })
         : await api("POST /api/areas", { body, key }),
