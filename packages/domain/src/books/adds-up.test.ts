@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { balanceDueFils, chargeFils } from "../orders/balance.ts";
 import { isHandedOver } from "../orders/stages.ts";
-import { netPaidFils, paymentMethods } from "../payments/payment.ts";
+import { inPersonMethods, netPaidFils, paymentMethods } from "../payments/payment.ts";
 import { priceBill } from "../pricing/price-bill.ts";
 import { booksOf, registered } from "../testing/books.ts";
 import { after, anOrder, on } from "../testing/orders.ts";
@@ -51,6 +51,13 @@ const step = fc.oneof(
   fc.record({ kind: fc.constant("payment"), method, amountFils: fils, alreadyTaken: fc.boolean() }),
   fc.record({ kind: fc.constant("refund"), method, amountFils: fils, stillOwed: fc.boolean() }),
   fc.record({ kind: fc.constant("credit"), amountFils: fils }),
+  fc.record({
+    nth: fc.nat(20),
+    truth: fc.record({
+      amountFils: fc.oneof(fc.constant(0), fils),
+      method: fc.constantFrom(...inPersonMethods),
+    }),
+  }),
 );
 
 const sum = (rows, of) => rows.reduce((total, row) => total + of(row), 0);
@@ -71,7 +78,7 @@ test("lines, VAT and documents add up, debits equal credits, and receivables are
       seen.add(books.order.stage);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 400 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 
   expect([...seen]).toEqual(
     expect.arrayContaining([
@@ -79,6 +86,7 @@ test("lines, VAT and documents add up, debits equal credits, and receivables are
       ...["Price reduced after delivery", "Order cancelled", "Replaced by a corrected bill"],
       ...["Advance payment refunded", "Final bill below the advance payment"],
       "Replaced to correct the customer's details",
+      ...["debit", "Payment recorded by mistake", "Replaced to take back a credit"],
     ]),
   );
 }, 60_000);

@@ -51,6 +51,8 @@ const notes = [
     cursor: "The previous page's nextCursor.",
   }),
   about(OrderView, {
+    bill_refused: "The customer has said no to this total. It still awaits approval.",
+    approved_amount: "The latest total that the customer approved, or accepted as a quote.",
     ref_no: "The reference that people use. It grants no access.",
     stage: "The life cycle's own, finer, stage.",
     version: "Rises with every change.",
