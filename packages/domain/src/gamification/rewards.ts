@@ -50,7 +50,8 @@ export type RewardShop = v.InferOutput<typeof RewardShop>;
 export const NewRedemption = v.object({ key: required(line(100)), reward: v.picklist(rewardIds) });
 export type NewRedemption = v.InferOutput<typeof NewRedemption>;
 
-export const RedemptionDecision = v.object({ status: v.picklist(["fulfilled", "declined"]) });
+/** "requested" takes a decision back. */
+export const RedemptionDecision = v.object({ status: v.picklist(["fulfilled", "declined", "requested"]) });
 export type RedemptionDecision = v.InferOutput<typeof RedemptionDecision>;
 
 export const RewardSwitch = v.object({ offered: v.boolean() });

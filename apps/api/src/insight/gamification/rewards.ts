@@ -123,7 +123,12 @@ export function decideRedemption(
     const [redemption] = await tx.select().from(redemptions).where(named);
     if (!redemption) throw new Refusal("not_found", m.nothing_here());
     if (redemption.status === status) return;
-    if (redemption.status !== "requested") throw new Refusal("conflict", m.reward_already_decided());
+    const isTakingBack = status === "requested" && !isPerk(redemption.reward);
+    if (redemption.status !== "requested" && !isTakingBack)
+      throw new Refusal("conflict", m.reward_already_decided());
+    // Declining gave the points back, and they may have been spent again.
+    if (redemption.status === "declined")
+      checkRedeemable(redemption.reward, [redemption.reward], await readWallet(tx, redemption.personId));
     await tx.update(redemptions).set({ status }).where(named);
   });
 }

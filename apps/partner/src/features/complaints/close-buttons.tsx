@@ -16,7 +16,8 @@ import { TextAreaField } from "../../components/form/fields.tsx";
 import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { type Keyed, useForm } from "../../components/form/use-form.ts";
 import { toast, toastFailure } from "../../components/toast.tsx";
-import { refreshComplaints } from "./queries.ts";
+import { offerUndo } from "../../components/undo.tsx";
+import { refreshComplaints, setComplaintStatus } from "./queries.ts";
 
 const outcomes = {
   resolved: {
@@ -104,7 +105,11 @@ function CloseDialog({
     const done = words.report({ count: closed });
     const count = complaints.length - closed;
     // Only open ones were sent, so a colleague must have closed the rest meanwhile.
-    toast(count > 0 ? m.complaint_skipped_report({ done, count }) : done);
+    const said = count > 0 ? m.complaint_skipped_report({ done, count }) : done;
+    const skipped = reports.flatMap((report) => report.skipped.map(({ id }) => id));
+    const ours = complaints.filter(({ id }) => !skipped.includes(id));
+    if (closed > 0) offerUndo(said, (undoKey) => reopen(ours, undoKey).finally(refreshComplaints));
+    else toast(said);
     onClosed?.();
     onClose();
   }
@@ -136,4 +141,8 @@ function CloseDialog({
       />
     </FormDialog>
   );
+}
+
+async function reopen(complaints: Complaint[], key: string): Promise<void> {
+  for (const [index, { id }] of complaints.entries()) await setComplaintStatus(id, "open", `${key}-${index}`);
 }

@@ -15,9 +15,10 @@ import { Fact, Facts, Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { offerUndo } from "../../components/undo.tsx";
 import { useWrite } from "../../components/use-write.ts";
 import { CloseButtons } from "./close-buttons.tsx";
-import { refreshComplaints, useComplaint, useComplaintOwners } from "./queries.ts";
+import { refreshComplaints, setComplaintStatus, useComplaint, useComplaintOwners } from "./queries.ts";
 
 export function ComplaintSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const query = useComplaint(id);
@@ -38,20 +39,25 @@ function Details({ complaint }: { complaint: ComplaintFile }): ReactNode {
   const params = { id };
   const colleagues = useComplaintOwners();
 
+  const saved = m.panel_saved({ reference: complaint.ticketId });
+  const setOwner = (ownerId: string, key: string): Promise<unknown> =>
+    api("PUT /api/complaints/:id/owner", { params, body: { ownerId: ownerId || null }, key }).finally(
+      refreshComplaints,
+    );
+
   const reopen = useWrite({
-    shown: complaint.status,
-    send: (_, key) =>
-      api("PUT /api/complaints/:id/status", { params, body: { status: "open" }, key }).finally(
-        refreshComplaints,
-      ),
+    shown: status,
+    send: (_, key) => setComplaintStatus(id, "open", key).finally(refreshComplaints),
+    onMutate: () => status,
+    onSuccess: (_answer, _press, earlier) =>
+      offerUndo(saved, (key) => setComplaintStatus(id, earlier, key).finally(refreshComplaints)),
     onError: toastFailure,
   });
   const handTo = useWrite({
     shown: owner,
-    send: (ownerId: string, key) =>
-      api("PUT /api/complaints/:id/owner", { params, body: { ownerId: ownerId || null }, key }).finally(
-        refreshComplaints,
-      ),
+    send: setOwner,
+    onMutate: () => owner?.id ?? "",
+    onSuccess: (_answer, _press, earlier) => offerUndo(saved, (key) => setOwner(earlier, key)),
     onError: toastFailure,
   });
   const hasLeft = owner && !colleagues.some(({ id }) => id === owner.id);

@@ -5,6 +5,7 @@ import type {
   ComplaintCounts,
   ComplaintFile,
 } from "@hamper/domain/complaints/complaint";
+import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
 import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
@@ -54,4 +55,8 @@ export function useComplaintOwners(): Colleague[] {
 /** Follows every change: also a refused one, which means the screen was behind. */
 export function refreshComplaints(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ["complaints"] });
+}
+
+export function setComplaintStatus(id: string, status: ComplaintStatus, key: string): Promise<unknown> {
+  return api("PUT /api/complaints/:id/status", { params: { id }, body: { status }, key });
 }

@@ -13,6 +13,7 @@ import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { offerUndo } from "../../components/undo.tsx";
 import { useWrite } from "../../components/use-write.ts";
 
 /** The pickups that follow a recurring order, which the office can skip or stop for the customer. */
@@ -33,6 +34,8 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
   const restore = useWrite({
     send: (date: string, key) => skip({ date, skipped: false }, key),
     shown: series,
+    onSuccess: (_, { date, skipped }) =>
+      offerUndo(m.panel_saved({ reference: order.ref_no }), (key) => skip({ date, skipped }, key)),
     onError: toastFailure,
   });
   if (!series) return null;

@@ -10,6 +10,7 @@ import { Section } from "../../components/section.tsx";
 import { Sheet } from "../../components/sheet.tsx";
 import { Loaded } from "../../components/states.tsx";
 import { toastFailure } from "../../components/toast.tsx";
+import { offerUndo } from "../../components/undo.tsx";
 import { useWrite } from "../../components/use-write.ts";
 import { replyToTicket, useTicket } from "./queries.ts";
 
@@ -29,9 +30,13 @@ export function TicketSheet({ id, onClose }: { id: string; onClose: () => void }
 
 function Details({ ticket }: { ticket: TicketFile }): ReactNode {
   const open = ticket.status === "open";
+  const setOpen = (isOpen: boolean, key: string): Promise<unknown> =>
+    replyToTicket(ticket.id, { status: isOpen ? "open" : "resolved" }, key);
   const toggle = useWrite({
     shown: open,
-    send: (_, key) => replyToTicket(ticket.id, { status: open ? "resolved" : "open" }, key),
+    send: setOpen,
+    onSuccess: (_, isOpen) =>
+      offerUndo(m.panel_saved({ reference: ticket.ticketId }), (key) => setOpen(!isOpen, key)),
     onError: toastFailure,
   });
   return (
@@ -46,7 +51,7 @@ function Details({ ticket }: { ticket: TicketFile }): ReactNode {
         <Button
           icon={open ? Check : RotateCcw}
           busy={toggle.isPending}
-          onClick={() => toggle.mutate()}
+          onClick={() => toggle.mutate(!open)}
           className="self-start"
         >
           {open ? m.complaint_resolve() : m.complaint_reopen()}

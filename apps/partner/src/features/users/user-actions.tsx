@@ -9,6 +9,7 @@ import { IconButton } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../components/menu.tsx";
 import { toast, toastFailure } from "../../components/toast.tsx";
+import { offerUndo } from "../../components/undo.tsx";
 import { useWrite } from "../../components/use-write.ts";
 import { changeUser, renewLink } from "./queries.ts";
 import { EditUserDialog } from "./user-dialogs.tsx";
@@ -23,7 +24,8 @@ export function UserActions({ user }: { user: User }): ReactNode {
   const reactivation = useWrite({
     send: (_, key) => changeUser(user.id, { active: true }, key),
     shown: user.status,
-    onSuccess: () => toast.success(m.users_reactivated({ name })),
+    onSuccess: () =>
+      offerUndo(m.users_reactivated({ name }), (key) => changeUser(user.id, { active: false }, key)),
     onError: toastFailure,
   });
 

@@ -6,6 +6,7 @@ import { Badge, type Tone } from "../../../components/badge.tsx";
 import { Button } from "../../../components/button.tsx";
 import { Instant } from "../../../components/orders/cells.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { offerUndo } from "../../../components/undo.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 import { CardGroup } from "../card-group.tsx";
 import { decideRedemption } from "../queries.ts";
@@ -33,6 +34,12 @@ function RedemptionRow({ id, reward, status, userName, at }: Redemption): ReactN
   const may = useMay();
   const decision = useWrite({
     send: (status: RedemptionDecision["status"], key) => decideRedemption(id, { status }, key),
+    onSuccess: () =>
+      offerUndo(
+        m.reward_decided({ name: userName }),
+        (key) => decideRedemption(id, { status: "requested" }, key),
+        { subject: id },
+      ),
     onError: toastFailure,
   });
   return (

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { offerUndo } from "../../../components/undo.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 import { editService } from "./queries.ts";
 
@@ -18,6 +19,15 @@ export function ServiceActions({ service, catalogue, onEdit, onDelete }: Props):
   const { mutate } = useWrite({
     send: (patch: ServicePatch, key) => editService(id, patch, key),
     shown: [service, position],
+    onMutate: (patch): ServicePatch => ("hidden" in patch ? { hidden } : { position }),
+    onSuccess(_, patch, earlier): void {
+      const said = patch.hidden ? m.settings_service_now_hidden : m.settings_service_now_shown;
+      offerUndo(
+        ("hidden" in patch ? said : m.settings_service_moved)({ name }),
+        (key) => editService(id, earlier, key),
+        { subject: id },
+      );
+    },
     onError: toastFailure,
   });
   return (

@@ -10,6 +10,7 @@ import { Button, IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toastFailure } from "../../../components/toast.tsx";
+import { offerUndo } from "../../../components/undo.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 import { DeliveryLog } from "./delivery-log.tsx";
 import { thenRefresh } from "./queries.ts";
@@ -21,10 +22,13 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
   const { id, url, events, enabled, failingSince, secretUnreadable } = webhook;
   const [open, setOpen] = useState<"edit" | "log" | "secret" | "delete">();
   const close = (): void => setOpen(undefined);
+  const switchTo = (on: boolean, key: string): Promise<unknown> =>
+    thenRefresh(api("PATCH /api/webhooks/:id", { params: { id }, body: { enabled: on }, key }));
   const toggle = useWrite({
     shown: enabled,
-    send: (_, key) =>
-      thenRefresh(api("PATCH /api/webhooks/:id", { params: { id }, body: { enabled: !enabled }, key })),
+    send: switchTo,
+    onSuccess: (_, on) =>
+      offerUndo(on ? m.hooks_now_on() : m.hooks_now_off(), (key) => switchTo(!on, key), { subject: id }),
     onError: toastFailure,
   });
 
@@ -68,7 +72,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
           <MenuItem icon={KeyRound} onSelect={() => setOpen("secret")}>
             {m.hooks_new_secret()}
           </MenuItem>
-          <MenuItem icon={Power} onSelect={() => toggle.mutate()}>
+          <MenuItem icon={Power} onSelect={() => toggle.mutate(!enabled)}>
             {enabled ? m.hooks_switch_off() : m.hooks_switch_on()}
           </MenuItem>
           <MenuItem danger icon={Trash2} onSelect={() => setOpen("delete")}>

@@ -6,6 +6,7 @@ import { IconButton } from "../../../components/button.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
 import { toast, toastFailure } from "../../../components/toast.tsx";
+import { offerUndo } from "../../../components/undo.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 import { changeTechnician } from "../queries.ts";
 import { TechnicianDialog } from "./technician-dialog.tsx";
@@ -17,7 +18,8 @@ export function TechnicianActions({ technician }: { technician: Technician }): R
   const reactivation = useWrite({
     send: (_, key) => changeTechnician(id, { active: true }, key),
     shown: technician.active,
-    onSuccess: () => toast.success(m.users_reactivated({ name })),
+    onSuccess: () =>
+      offerUndo(m.users_reactivated({ name }), (key) => changeTechnician(id, { active: false }, key)),
     onError: toastFailure,
   });
 
