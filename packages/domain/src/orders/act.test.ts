@@ -38,6 +38,19 @@ test("a failed attempt is kept, and a fresh one waits for the office", () => {
   });
 });
 
+test("Needs rescheduling stays until the stop that needs it is given a time", () => {
+  const [pickup, delivery] = [{ pickupDetails: on("2027-01-13") }, { deliveryDetails: on("2027-01-20") }];
+  const isFlagged = (order, slots, how) =>
+    after(order, [reschedule(slots)], how).flags.includes("needs_rescheduling");
+
+  const failed = after(anOrderAt("pickup_started"), [{ action: "fail_pickup", note: "Nobody home" }]);
+  expect([isFlagged(failed, delivery), isFlagged(failed, pickup)]).toEqual([true, false]);
+
+  const repeat = { ...anOrderAt("confirmed"), flags: ["needs_rescheduling"] };
+  const holiday = { settings: { ...defaultSettings, closedDates: [repeat.delivery.date] } };
+  expect([isFlagged(repeat, pickup, holiday), isFlagged(repeat, delivery, holiday)]).toEqual([true, false]);
+});
+
 test("a rescheduled pickup is called back, and keeps its technician only within the day", () => {
   const moved = (pickupDetails) => after(anOrderAt("pickup_started"), [reschedule({ pickupDetails })]);
   expect(moved(on("Tomorrow", "15:00"))).toMatchObject({

@@ -66,3 +66,18 @@ test("the laundry's managers hear of a redemption and decide it once, and declin
   ]);
   expect((await standingOf(ali)).balance).toBe(2000);
 });
+
+test("a decision is taken back, unless the points that it returned have been spent again", async () => {
+  const { laundry, ali, redeem, redemptions } = await aliWith(2000, "apparel");
+  await redeem("apparel");
+  const [{ id }] = await redemptions();
+  const decide = async (status) => (await laundry.owner.patch(`/api/redemptions/${id}`, { status })).status;
+
+  expect([await decide("fulfilled"), await decide("requested"), await decide("declined")]).toEqual([
+    200, 200, 200,
+  ]);
+  await redeem("apparel");
+
+  expect(await decide("requested")).toBe(409);
+  expect((await standingOf(ali)).balance).toBe(0);
+});
