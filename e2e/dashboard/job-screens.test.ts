@@ -60,7 +60,7 @@ test("bulk buttons take the ticked rows or else all, and report on each order", 
 
   await office.goto("/partner/bookings/new");
   await rowOf(office, orders[1]).getByRole("checkbox").check();
-  await press(office, "Bulk Accept");
+  await press(office, "Bulk Accept (1)");
   await press(office.getByRole("dialog", { name: "Accept 1 booking?" }), "Accept");
   await expect(office.getByText("1 accepted")).toBeVisible();
   await press(office, "Auto-assign");

@@ -99,7 +99,7 @@ test("a coordinator is told that a handover needs a manager, who is told that th
 }) => {
   const order = await laundry.advance(await laundry.book(), "pending_confirmation");
   await laundry.owner.post(`/api/orders/${order.id}/payments`, {
-    key: "first-payment",
+    key: crypto.randomUUID(),
     method: "cash",
     amountFils: 2000,
   });

@@ -117,7 +117,7 @@ test("another laundry's rows are not found, by any route that finds them for the
 
   for (const { route, allowed } of naming) {
     const [method, path] = route.split(" ");
-    const url = `${fill(path, (word) => ids[word])}?leg=pickup`;
+    const url = `${fill(path, (word) => ids[word])}?leg=pickup&status=ready`;
     const body = /^P/.test(method)
       ? bodies[
           path
