@@ -1,4 +1,6 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { orders } from "../../orders/records/tables.ts";
 import { bookOccurrences } from "../../orders/series/book-occurrences.ts";
 import { tablesInBackupWith } from "../../testing/backup-text.ts";
 import { billingLaundry } from "../../testing/billing.ts";
@@ -56,9 +58,11 @@ test("a phone corrected part of the way through a series is erased from its earl
   laundry.clock.advance({ days: 1 });
   await bookOccurrences.run(laundry.installation);
   const [repeat] = await laundry.orders();
+  // As a correction stored by format 1 did, it reaches this order alone.
+  await laundry.installation.db.update(orders).set({ frequency: "once" }).where(eq(orders.id, repeat.id));
   await correctPhone(laundry, repeat, right);
   await laundry.act(repeat, { action: "cancel", note: "Moved away" });
-  expect((await search(laundry, wrong)).status).toBe(404);
+  expect((await search(laundry, wrong)).data.orders).toBe(1);
   expect((await search(laundry, right)).data.orders).toBe(2);
   expect(await tablesWith(laundry, "Quillon")).toContain("orders");
 

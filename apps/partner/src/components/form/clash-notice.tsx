@@ -41,7 +41,10 @@ export function ClashNotice({ element, clashes, keep, clashed, submit }: Clashin
 
   if (clashes.length === 0 || !form) return null;
   return (
-    <div role="alert" className={classes("grid gap-3 rounded-sm p-3", tones.warning.soft)}>
+    <div
+      role="alert"
+      className={classes("grid max-h-[70dvh] gap-3 overflow-y-auto rounded-sm p-3", tones.warning.soft)}
+    >
       <p className="flex items-center gap-2.5">
         <TriangleAlert />
         {clashed ? m.clash_refused() : m.clash_noticed()}

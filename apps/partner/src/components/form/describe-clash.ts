@@ -27,7 +27,9 @@ export function describeClash(
   const describe = (value: unknown): string => {
     const options = own instanceof HTMLSelectElement ? [...own.options] : [];
     const said = options.find((option) => option.value === value)?.text ?? describeValue(field, value);
-    return said || (field.startsWith("openingHours") ? m.unavailable_closed() : m.field_nothing());
+    if (said) return said;
+    if (field.startsWith("openingHours")) return m.unavailable_closed();
+    return isRecord(mine ?? theirs) ? m.clash_removed() : m.field_nothing();
   };
   const label = groupLabels[field.split(".").at(-1) ?? ""]?.() ?? labelOf(own, mine ?? theirs);
   return { label: label || m.clash_line(), mine: describe(mine), theirs: describe(theirs) };

@@ -64,7 +64,7 @@ function Change({ field, of, from, to }: FieldChange): ReactNode {
   if (field === "service")
     return to ? m.history_service_added({ name }) : m.history_service_removed({ name });
   const show = (value: string): ReactNode =>
-    value ? <bdi dir={ltr && "ltr"}>{say(value)}</bdi> : <i>{m.field_nothing()}</i>;
+    value ? <bdi dir={ltr && "ltr"}>{say(value)}</bdi> : m.field_nothing();
   return (
     <>
       <span className="text-muted">
