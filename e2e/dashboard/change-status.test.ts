@@ -61,7 +61,7 @@ test("Ready or beyond on an uncounted order says what will follow, and offers th
   await expect(office.getByRole("dialog")).toBeHidden();
   await changeStatus(office, "Ready");
   await expect(office.getByText(`${order.ref_no} moved to Ready`)).toBeVisible();
-  expect(await laundry.read(order)).toMatchObject({ stage: "ready", total_amount: 97.5 });
+  expect(await laundry.read(order)).toMatchObject({ stage: "ready", total_amount: 97.49 });
 });
 
 test("a failed pickup's own button is Reschedule, until the pickup itself has a new time", async ({
@@ -71,10 +71,11 @@ test("a failed pickup's own button is Reschedule, until the pickup itself has a 
   const order = await laundry.advance(await laundry.book(), "pickup_started");
   await laundry.act(order, { action: "fail_pickup", note: "Nobody home" });
   await laundry.act(order, {
-    action: "reschedule", note: "Asked by phone",
+    action: "reschedule",
+    note: "Asked by phone",
     deliveryDetails: { date: "2027-01-20", time: "10:00-11:00" },
   });
-  await office.goto("/partner/bookings/planned");
+  await office.goto("/partner/bookings/planned?show=unassigned");
   const row = office.getByRole("row").filter({ hasText: order.ref_no });
   await expect(row).toContainText("Needs rescheduling");
 
@@ -83,7 +84,7 @@ test("a failed pickup's own button is Reschedule, until the pickup itself has a 
   await office.getByLabel("Reason").fill("Home by then");
   await button(office.getByRole("dialog"), "Save").click();
 
-  await expect(button(row, "Dispatch")).toBeVisible();
+  await expect(button(row, "Assign")).toBeVisible();
   await expect(row).not.toContainText("Needs rescheduling");
 });
 

@@ -34,6 +34,20 @@ test("Undo is pressed by mouse and by keyboard while the panel stays open, but C
   expect(await stageOf(laundry, order)).toBe("new");
 });
 
+test("news of a booking does not cover Undo, and is told once that has gone", async ({ office, laundry }) => {
+  await laundry.book();
+  await office.goto("/partner/bookings/new");
+  await button(office, "Accept").click();
+  await button(office, "Undo").hover();
+
+  const { ref_no } = await laundry.book();
+  await expect(office.getByRole("link", { name: ref_no })).toBeVisible();
+  await expect(office.getByText(`New booking ${ref_no}`)).toBeHidden();
+  await button(office, "Undo").click();
+
+  await expect(office.getByText(`New booking ${ref_no}`)).toBeVisible();
+});
+
 test("Undo stays for ten seconds", async ({ office, laundry }) => {
   await laundry.book();
   await office.goto("/partner/bookings/new");

@@ -6,6 +6,14 @@ import { Button } from "./button.tsx";
 /** The offers on screen, oldest first. The keyboard answers the last. */
 const offers: object[] = [];
 
+const waiting: (() => void)[] = [];
+
+/** A toast that nobody asked for would cover Undo with its own button, so it waits its turn. */
+export function whenUndoHasGone(show: () => void): void {
+  if (offers.length > 0) waiting.push(show);
+  else show();
+}
+
 const shortcut = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘Z" : "Ctrl+Z";
 
 /** A dialog keeps the focus to itself, so Ctrl+Z presses this from anywhere. */
@@ -51,6 +59,7 @@ function useUndoKey(press: () => void): void {
     return () => {
       listening.abort();
       offers.splice(offers.indexOf(listening), 1);
+      if (offers.length === 0) for (const show of waiting.splice(0)) show();
     };
   }, []);
 }

@@ -51,10 +51,10 @@ export function CardList<Row extends RowData>({
                 </Fact>
               ))}
             </Facts>
-            <div className="flex flex-wrap justify-end gap-2 border-t pt-3 empty:hidden">
+            <div className="flex flex-wrap justify-end gap-2 border-t pt-3 empty:hidden in-data-spent:invisible">
               {contentAt("footer", row)}
             </div>
-            {spent.has(row.id) && <SpentMark />}
+            {spent.has(row.id) && <SpentMark onCard />}
           </li>
         ))}
       </ul>

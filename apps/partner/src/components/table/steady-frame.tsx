@@ -39,10 +39,13 @@ export function SteadyFrame<Row>({ steady, inPane, children }: Props<Row>): Reac
 /** For a row that only keeps its place: nothing in it can be pressed or is read out. */
 export const spentRow = { inert: true, "aria-hidden": true, "data-spent": "" };
 
-/** Lies over the end of a spent row. */
-export function SpentMark(): ReactNode {
+/** Lies over the end of a spent row, or where a card's buttons were. */
+export function SpentMark({ onCard }: { onCard?: boolean }): ReactNode {
   return (
-    <span data-spent-mark className="visible! absolute inset-y-0 end-4 flex items-center">
+    <span
+      data-spent-mark
+      className={classes("visible! absolute end-4 flex items-center", onCard ? "bottom-5" : "inset-y-0")}
+    >
       <Badge>{m.kit_row_left()}</Badge>
     </span>
   );

@@ -6,6 +6,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { useMay } from "../../account/queries.ts";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { toast } from "../../components/toast.tsx";
+import { whenUndoHasGone } from "../../components/undo-button.tsx";
 import { describeNotification, linkOf, looks } from "./kinds.ts";
 import { unreadQuery, useMarkRead } from "./queries.ts";
 
@@ -26,9 +27,11 @@ export function useNotificationToasts(): void {
       if (link) navigate(link);
       else openOrder(order?.id);
     };
-    toast(describeNotification(notification), {
-      action: (order || link) && { label: m.notifications_open(), onClick: open },
-    });
+    whenUndoHasGone(() =>
+      toast(describeNotification(notification), {
+        action: (order || link) && { label: m.notifications_open(), onClick: open },
+      }),
+    );
   });
 
   useEffect(() => {
