@@ -105,3 +105,53 @@ test("the home page shows prices, hours and areas, and an area switched off is r
   await expect(page.getByRole("alert")).toHaveText("Sorry, we do not serve Deira yet");
   await expect(flow.button("Next")).toBeDisabled();
 });
+
+test("five steps confirm no location until its area is given, and none whose pin is not served", async ({
+  page,
+  laundry,
+}) => {
+  const flow = fiveSteps(page);
+  const confirmed = page.getByText("Location confirmed");
+  const areas = await dataOf(laundry.customer.get("/api/areas"));
+  const served = Object.fromEntries(areas.map(({ id, emirate }) => [id, emirate === "dubai"]));
+  await dataOf(laundry.owner.patch("/api/areas", { served }));
+  await page.goto(laundry.url("/book"));
+
+  await flow.field("Street or building").fill("Yas Mall, Yas Island");
+  await expect(page.getByText("Please choose your area")).toBeVisible();
+  await expect(confirmed).toBeHidden();
+  await flow.field("Area").fill("Dubai Marina");
+  await flow.field("Details").focus();
+  await expect(confirmed).toBeVisible();
+
+  await page.context().grantPermissions(["geolocation"]);
+  await page.context().setGeolocation({ latitude: 24.49, longitude: 54.605 });
+  await flow.button("Map Search").click();
+  await flow.button("Locate me").click();
+  await flow.expectError("that pin is near Yas Island, Abu Dhabi");
+  await expect(flow.button("Use this location")).toBeDisabled();
+});
+
+test("on a phone, both flows' street suggestions are clear of the action bar", async ({ page, laundry }) => {
+  const flow = sevenSteps(page);
+  async function expectLastInReach() {
+    await flow.field("Street or building").pressSequentially("al bar");
+    const last = page.getByRole("option").last();
+    await expect(last).toBeInViewport({ ratio: 1 });
+    const isOnTop = (option) => {
+      const { x, bottom } = option.getBoundingClientRect();
+      return option.contains(document.elementFromPoint(x + 20, bottom - 4));
+    };
+    await expect.poll(() => last.evaluate(isOnTop)).toBe(true);
+  }
+  await page.setViewportSize({ width: 375, height: 650 });
+  await page.goto(laundry.url("/v2/iframe"));
+  await flow.add();
+  await flow.choosePickup();
+  await flow.chooseDelivery();
+  await expectLastInReach();
+
+  await page.setViewportSize({ width: 375, height: 480 });
+  await page.goto(laundry.url("/book"));
+  await expectLastInReach();
+});

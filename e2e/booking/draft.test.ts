@@ -1,6 +1,6 @@
 import { fiveSteps } from "../support/five-steps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
-import { expect, test } from "../support/test.ts";
+import { expect, expectAccessible, test } from "../support/test.ts";
 
 const kept = (page) => page.evaluate(() => JSON.stringify(sessionStorage));
 
@@ -31,9 +31,78 @@ test("the draft outlives a reload and the code outlives Back, until the order is
     { customer_first_name: "Noor", pickup_time: "10:00-11:00", total_amount: 65 },
   ]);
 
+  expect(await kept(page)).not.toContain("Noor");
+});
+
+test("a reloaded confirmation has the number and link but nothing personal, for half an hour", async ({
+  page,
+  laundry,
+}) => {
+  const flow = sevenSteps(page);
+  await page.goto(laundry.url("/v2"));
+  const reference = await flow.book({ name: "Noor" });
+  await expect(page.getByRole("region", { name: "Pickup" })).toContainText("10:00 AM - 11:00 AM");
+  await expect(page.getByRole("region", { name: "Delivery" })).toContainText("9:00 AM - 7:00 PM");
+  await expect(page.locator("main")).toContainText("Noor");
+
+  await page.reload();
+  const [order] = await laundry.orders();
+  await expect(page.getByText(`Order number ${reference}`)).toBeVisible();
+  await expect(page.getByRole("link", { name: order.order_link })).toBeVisible();
+  await expect(flow.button("Show QR")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText(/Noor|Marina Gate/);
+  await expectAccessible(page);
+
+  await page.clock.fastForward("31:00");
   await page.reload();
   await flow.expectStep("Select a service");
-  expect(await kept(page)).toBe("{}");
+  expect(await kept(page)).not.toContain(reference);
+});
+
+test("another booking gets its own order, and neither a link nor a cancellation leads to a confirmation", async ({
+  page,
+  laundry,
+}) => {
+  const flow = fiveSteps(page);
+  async function book() {
+    await flow.reachPayment({ phone: "050 123 4567" });
+    await flow.button("Complete").click();
+    await flow.verify();
+    await flow.expectStep("Appointment Confirmed");
+  }
+  await page.goto(laundry.url("/book"));
+  await book();
+  await page.reload();
+  await flow.button("Make another booking").click();
+  await expect(flow.field("Street or building")).toHaveValue("");
+  await book();
+  const orders = await laundry.orders();
+  expect(orders.map(({ flags }) => flags)).toEqual([["unverified"], ["unverified"]]);
+
+  await laundry.act(orders[0], { action: "reject", note: "Asked to" });
+  await page.reload();
+  await book();
+  await page.goto(laundry.url("/"));
+  await page.getByRole("link", { name: "regular pickup" }).click();
+  await expect(flow.field("Street or building")).toHaveValue("");
+});
+
+test("the five-step flow's language switch stays, and keeps the draft and its step", async ({
+  page,
+  laundry,
+}) => {
+  const flow = fiveSteps(page);
+  await page.goto(laundry.url("/book"));
+  await flow.reachPayment();
+
+  await page.getByRole("link", { name: "العربية" }).click();
+  await expect(page.getByRole("complementary", { name: "ملخص الطلب" })).toContainText("Marina Gate 1");
+  await page.goBack();
+  await expect(page.getByLabel("الاسم الأول")).toHaveValue("Sam");
+  await page.getByRole("link", { name: "English" }).click();
+
+  await expect(flow.field("Last name")).toHaveValue("Haddad");
+  await expect(flow.summary).toContainText("Marina Gate 1");
 });
 
 test("the five-step flow comes back at its step, and keeps nothing of a card", async ({ page, laundry }) => {

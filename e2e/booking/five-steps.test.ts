@@ -64,7 +64,7 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
   await flow.field("Ask me first if the bill is above").fill("150");
   await expect(flow.summary).toContainText("AED 0 is charged today");
   await expectAccessible(page);
-  expect(await page.evaluate(() => sessionStorage.length)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).toContain("Falcon");
   await flow.button("PAY NOW AED 85.90").click();
   await flow.verify();
 
@@ -88,7 +88,8 @@ test("a company books Wash & Fold with Clean & Iron and a 10% tip, weekly, for 8
   expect(sent.join()).not.toMatch(/4242 ?4242/);
 
   await page.goBack();
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  await flow.expectStep("Appointment Confirmed");
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("Falcon");
 });
 
 test("on a phone, Next never blocks and Complete returns to each step that needs something", async ({

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible } from "../support/test.ts";
-import { iframe, test } from "../support/website.ts";
+import { blockStorage, iframe, test } from "../support/website.ts";
 
 test.use({ laundryOptions: { settings: { helpPhone: "800 5286", bookingEmail: "book@example.com" } } });
 
@@ -41,14 +41,7 @@ test("in a 320px sandbox on another site, with storage and cookies blocked, a bo
       0,
     );
   };
-  await page.addInitScript(() => {
-    const refuse = () => {
-      throw new DOMException("Access is denied for this document", "SecurityError");
-    };
-    for (const store of ["localStorage", "sessionStorage", "indexedDB"])
-      Object.defineProperty(window, store, { get: refuse });
-    Object.defineProperty(document, "cookie", { get: refuse, set: refuse });
-  });
+  await blockStorage(page);
   await page.setViewportSize({ width: 320, height: 650 });
   await page.goto(
     publish(iframe(laundry.url("/v2/iframe"), 'sandbox="allow-scripts allow-forms allow-same-origin"')),
@@ -67,6 +60,10 @@ test("in a 320px sandbox on another site, with storage and cookies blocked, a bo
   await expect(widget.getByRole("alert")).toHaveCount(4);
   await expectToFit("Next");
   await flow.fillContact();
+  await widget.getByRole("link", { name: "العربية" }).click();
+  await expect(widget.getByLabel("الاسم الأول")).toHaveValue("Sam");
+  await widget.getByRole("link", { name: "English" }).click();
+  await expect(flow.field("Street or building")).toHaveValue("Marina Gate 1");
   await flow.button("Next").click();
   await expectToFit("Confirm Booking");
 
@@ -78,6 +75,10 @@ test("in a 320px sandbox on another site, with storage and cookies blocked, a bo
 
   const [order] = await laundry.orders();
   await expect(widget.getByText(order.order_link)).toBeVisible();
+  await flow.button("Print").click();
+  await expect(widget.getByText("This website does not let us print")).toBeInViewport();
+  await widget.getByRole("link", { name: "Add to Calendar" }).click();
+  await expect(widget.getByText("If nothing was downloaded")).toBeInViewport();
   expect(await page.context().cookies()).toEqual([]);
   expect(await page.evaluate(() => history.length)).toBe(historyLength);
 });

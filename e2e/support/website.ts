@@ -22,3 +22,15 @@ export const test = base.extend({
 export function iframe(src, attributes = "") {
   return `<iframe src="${src}" title="Book" width="100%" height="650" style="display:block;border:0" ${attributes}></iframe>`;
 }
+
+/** As a browser does to another site's frame when it blocks third-party cookies. */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("Access is denied for this document", "SecurityError");
+    };
+    for (const store of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, store, { get: refuse });
+    Object.defineProperty(document, "cookie", { get: refuse, set: refuse });
+  });
+}

@@ -6,27 +6,31 @@ import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Frequency } from "@hamper/domain/orders/order";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
+import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { type ChosenLeg, deliveryConflict, noSlot } from "./chosen-slot.ts";
 import { forgetOutdatedPrices } from "./prices.ts";
+import type { Saving } from "./saving.ts";
 
 /** What the customer has entered so far, in whichever flow the page shows. */
-export type Draft = Record<LegKind, ChosenLeg> & {
-  services: Offer[];
-  contact: Contact;
-  address: Address;
-  /** An amount of AED as it is typed, or blank. */
-  askAbove: string;
-  whatsappOptIn: boolean;
-  frequency: Frequency;
-  tip: BookingRequest["tip"];
-  /** What the host page filled in. */
-  prefilled: Prefill;
-  /** Why a leg's time was cleared, until a new one is chosen. */
-  cleared: Partial<Record<LegKind, string>>;
-};
+export type Draft = Saving &
+  Record<LegKind, ChosenLeg> & {
+    services: Offer[];
+    contact: Contact;
+    address: Address;
+    /** An amount of AED as it is typed, or blank. */
+    askAbove: string;
+    whatsappOptIn: boolean;
+    frequency: Frequency;
+    tip: BookingRequest["tip"];
+    /** What the host page filled in. */
+    prefilled: Prefill;
+    /** Why a leg's time was cleared, until a new one is chosen. */
+    cleared: Partial<Record<LegKind, string>>;
+  };
 
 export const useDraft = create<Draft>(() => ({
+  key: randomId(),
   services: [],
   pickup: { option: "in-person", ...noSlot },
   delivery: { option: "in-person", ...noSlot },
@@ -73,12 +77,6 @@ export function clearTime(kind: LegKind, reason: string): void {
     [kind]: { ...draft[kind], time: "" },
     cleared: { ...draft.cleared, [kind]: reason },
   }));
-}
-
-/** The same customer is likely to book again, so who and where they are stays. */
-export function resetDraft(): void {
-  const { contact, address, prefilled } = getState();
-  setState({ ...useDraft.getInitialState(), contact: { ...contact, comments: "" }, address, prefilled });
 }
 
 function clearImpossibleDelivery(): void {

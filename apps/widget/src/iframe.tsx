@@ -1,7 +1,9 @@
 import { greetHost } from "./host.ts";
-import { mount } from "./mount.ts";
+import { watchForMissingParts } from "./missing-parts.ts";
+import { mount } from "./mount.tsx";
 import { SevenStepFlow } from "./seven-step/seven-step-flow.tsx";
 
+watchForMissingParts();
 mount(
   <main>
     <SevenStepFlow />

@@ -4,39 +4,44 @@ import type { StoreApi } from "zustand";
 import { type Draft, useDraft } from "./draft.ts";
 import { ratesOf, usePrices } from "./prices.ts";
 import { repriceDraft } from "./reprice-draft.ts";
+import type { Receipt } from "./saving.ts";
+import { cameByLink, readStored, store } from "./tab-storage.ts";
 
 type Kept<Step> = Draft & { step: Step; rates?: Rates };
 
-/** Widgets on one page that were given different options each keep their own. */
-const key = `draft ${location.pathname}${location.search}`;
+const receiptLifeMs = 30 * 60_000;
 
 /**
  * Keeps the draft and its step for the life of the tab, and takes up what an earlier load left.
  * A phone may reload the page while its owner is away fetching the code.
  */
 export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>): void {
-  withStorage((storage) => {
-    const kept: Kept<Step> | null = JSON.parse(storage.getItem(key) ?? "null");
-    if (kept) restore(kept, flow, progress);
-  });
-  const save = (): void =>
-    withStorage((storage) =>
-      storage.setItem(
-        key,
-        JSON.stringify({
-          ...ownWords(useDraft.getState()),
-          step: progress.getState().step,
-          rates: ratesOf(usePrices.getState()),
-        }),
+  try {
+    const kept: Kept<Step> | null = JSON.parse(readStored() || "null");
+    if (kept?.receipt) restoreReceipt(kept.receipt);
+    else if (kept) restore(kept, flow, progress);
+  } catch {
+    // What cannot be read must not stand in the way of a new booking.
+    useDraft.setState(useDraft.getInitialState());
+  }
+  const save = (): void => {
+    const draft = useDraft.getState();
+    const { receipt } = draft;
+    const { step } = progress.getState();
+    store(
+      JSON.stringify(
+        receipt ? { receipt } : { ...ownWords(draft), step, rates: ratesOf(usePrices.getState()) },
       ),
     );
+  };
   useDraft.subscribe(save);
-  // Going Back from the confirmation must not bring a booked draft back.
-  progress.subscribe(() => withStorage((storage) => storage.getItem(key) && save()));
+  progress.subscribe(save);
 }
 
-export function forgetDraft(): void {
-  withStorage((storage) => storage.removeItem(key));
+/** Someone who arrives by a link has come to book. A frame cannot tell how its host was reached. */
+function restoreReceipt(receipt: Receipt): void {
+  if ((cameByLink && parent === window) || Date.now() - receipt.shownAt > receiptLifeMs) store("");
+  else useDraft.setState({ receipt });
 }
 
 function restore<Step>(
@@ -44,7 +49,7 @@ function restore<Step>(
   flow: Flow,
   progress: StoreApi<{ step: Step }>,
 ): void {
-  useDraft.setState(draft);
+  useDraft.setState({ ...draft, mayBeBooked: true });
   repriceDraft(flow, { services: draft.services, ...(rates ?? ratesOf(usePrices.getState())) });
   if (useDraft.getState().services.length > 0) progress.setState({ step });
 }
@@ -59,11 +64,4 @@ function ownWords({ prefilled, contact, address, ...draft }: Draft): Draft {
       ]),
     ) as Part;
   return { ...draft, contact: own(contact), address: own(address), prefilled: {} };
-}
-
-/** In a third-party frame even touching the storage can throw. The draft then lasts until the page goes. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(sessionStorage);
-  } catch {}
 }

@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
-import { mount } from "./mount.ts";
+import { CrashPage } from "./components/crash-boundary.tsx";
+import { watchForMissingParts } from "./missing-parts.ts";
+import { mount } from "./mount.tsx";
 
-pageAt(location.pathname.replace(/(.)\/$/, "$1")).then(mount);
+watchForMissingParts();
+pageAt(location.pathname.replace(/(.)\/$/, "$1")).then(mount, (error) => {
+  console.error(error);
+  mount(<CrashPage />);
+});
 
 /** Each page is its own chunk, and links between them are plain links. */
 function pageAt(path: string): Promise<ReactNode> {

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "react";
+import { isMissingPart } from "./missing-parts.ts";
+import { reloadPage } from "./tab-storage.ts";
 
 export type Loaded<Data> = { data?: Data; error?: unknown; retry: () => void };
 
@@ -19,5 +21,6 @@ export function useLoaded<Data>(load: () => Promise<Data>): Loaded<Data> {
   }, [load, attempt]);
 
   const current = outcome?.load === load && outcome.attempt === attempt ? outcome : undefined;
-  return { data: current?.data, error: current?.error, retry: () => setAttempt(attempt + 1) };
+  const retry = (): void => (isMissingPart(current?.error) ? reloadPage() : setAttempt(attempt + 1));
+  return { data: current?.data, error: current?.error, retry };
 }

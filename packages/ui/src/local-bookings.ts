@@ -28,6 +28,8 @@ const LocalBooking = v.object({
   }),
   /** The partner's slug: one browser may book with several laundries of an installation. */
   partner: Text,
+  /** Its `Idempotency-Key`, by which another tab can tell whether it was saved after all. */
+  key: Text,
 });
 export type LocalBooking = v.InferOutput<typeof LocalBooking>;
 

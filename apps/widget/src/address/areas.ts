@@ -1,11 +1,14 @@
 import { Address } from "@hamper/domain/addresses/address";
+import { whyPinNotServed } from "@hamper/domain/addresses/check-pin-served";
 import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed } from "@hamper/domain/areas/check-area-served";
 import { problemsOf } from "@hamper/domain/input/parse-input";
 import type { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
 import { useEffect, useMemo } from "react";
 import { create } from "zustand";
 import { api } from "../api.ts";
+import { storefront } from "../storefront.ts";
 
 const useLoadedAreas = create<{ areas: Area[]; asked: boolean }>(() => ({ areas: [], asked: false }));
 
@@ -32,7 +35,13 @@ export function useServedAreas(): Area[] {
 }
 
 export function addressProblems(address: Address, areas: Area[]): Record<string, string> {
-  const problems = problemsOf(Address, address);
+  const location = whyPinNotServed(areas, address.location);
+  const problems = {
+    // This much is known before the areas have loaded.
+    ...(storefront.areasNarrowed && !address.area.trim() && { area: m.area_required() }),
+    ...(location && { location }),
+    ...problemsOf(Address, address),
+  };
   try {
     checkAreaServed(areas, address.area);
     return problems;

@@ -1,5 +1,6 @@
 import { api } from "../api.ts";
 import "./map-dialog.css";
+import { whyPinNotServed } from "@hamper/domain/addresses/check-pin-served";
 import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import type { Location } from "@hamper/domain/areas/location";
 import { m } from "@hamper/messages";
@@ -16,6 +17,7 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
   const address = useDraft((draft) => draft.address);
   const areas = useAreas();
   const [pin, setPin] = useState<Location | null>(null);
+  const unserved = whyPinNotServed(areas, pin);
   const [busy, setBusy] = useState(false);
 
   async function confirm(location: Location): Promise<void> {
@@ -30,7 +32,7 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={m.address_map_search()} wide onClose={onClose}>
       {map ? (
-        <map.PinMap tiles={map.tiles} address={address} areas={areas} onPin={setPin} />
+        <map.PinMap tiles={map.tiles} address={address} areas={areas} unserved={unserved} onPin={setPin} />
       ) : (
         <Pending {...loading} />
       )}
@@ -38,7 +40,12 @@ export function MapDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Button look="quiet" onClick={onClose}>
           {m.close()}
         </Button>
-        <Button look="primary" disabled={!pin} busy={busy} onClick={() => pin && confirm(pin)}>
+        <Button
+          look="primary"
+          disabled={!pin || Boolean(unserved)}
+          busy={busy}
+          onClick={() => pin && confirm(pin)}
+        >
           {m.address_map_confirm()}
         </Button>
       </div>

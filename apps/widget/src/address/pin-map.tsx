@@ -20,12 +20,14 @@ type Props = {
   tiles: MapTiles;
   address: Address;
   areas: Area[];
+  /** Why the laundry does not collect from where the pin is. */
+  unserved?: string;
   /** Null while the map is too far out, or blank, for the pin to mean anything. */
   onPin: (pin: Location | null) => void;
 };
 
 /** The pin stays in the middle and the map moves beneath it, by finger, mouse or arrow keys. */
-export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
+export function PinMap({ tiles, address, areas, unserved, onPin }: Props): ReactNode {
   const canvas = useRef<HTMLElement>(null);
   const leaflet = useRef<L.Map>(null);
   const [start] = useState(() => startingView(address, areas));
@@ -66,7 +68,7 @@ export function PinMap({ tiles, address, areas, onPin }: Props): ReactNode {
     };
   }, [tiles, start, onPin]);
 
-  const warning = blank ? m.address_map_failed() : problem;
+  const warning = blank ? m.address_map_failed() : (problem ?? unserved);
   return (
     <>
       {warning ? <Notice tone="warning">{warning}</Notice> : <p className="muted">{m.address_map_hint()}</p>}

@@ -1,16 +1,17 @@
 import { nameIn } from "@hamper/domain/language/name-in";
 import "./street-search.css";
+import { whyPinNotServed } from "@hamper/domain/addresses/check-pin-served";
 import { areasAtEnd, withStreet } from "@hamper/domain/addresses/typed-address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames } from "@hamper/domain/areas/emirates";
 import { m } from "@hamper/messages";
-import { Building2, Map as MapIcon, MapPin, MapPinCheck, Search } from "lucide-react";
+import { Building2, Map as MapIcon, MapPin, MapPinCheck, MapPinX, Search } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { SuggestField } from "../components/suggest-field.tsx";
 import type { FieldChecks } from "../components/text-field.tsx";
 import { changeAddress, useDraft } from "../draft.ts";
-import { useServedAreas } from "./areas.ts";
+import { useAreas, useServedAreas } from "./areas.ts";
 import { MapDialog } from "./map-dialog.tsx";
 import { usePlaces } from "./use-places.ts";
 
@@ -22,6 +23,7 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
   const [typed, setTyped] = useState("");
   const [showsMap, setShowsMap] = useState(false);
   const served = useServedAreas();
+  const pinProblem = whyPinNotServed(useAreas(), address.location);
   const matches = useMemo(() => areasAtEnd(served, typed), [served, typed]);
 
   const places = usePlaces(typed).map((place) => ({
@@ -59,9 +61,9 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
         {m.address_map_search()}
       </Button>
       {address.location && (
-        <p className="pinned">
-          <MapPinCheck />
-          {m.address_pinned()}
+        <p className="pinned" role={pinProblem && "alert"}>
+          {pinProblem ? <MapPinX /> : <MapPinCheck />}
+          {pinProblem ?? m.address_pinned()}
           <button type="button" className="link" onClick={() => changeAddress({ location: null })}>
             {m.address_unpin()}
           </button>

@@ -1,6 +1,7 @@
 import { codeLength } from "@hamper/domain/customers/verification";
 import type { ReactNode } from "react";
-import { resendCode, returnToDraft, useCheckout, verifyCode } from "./checkout.ts";
+import { resendCode, verifyCode } from "./checkout.ts";
+import { returnToDraft, useCheckout } from "./checkout-state.ts";
 import { CodeDialog } from "./code-dialog.tsx";
 
 /** Open while the checkout waits for a code. */

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { code, ordersRoute, samAtTheSummary, sendRoute } from "../testing/customer.ts";
 import { fixFor } from "./fixes.ts";
 
-test("a draft is booked with this laundry as the customer typed it, and is then forgotten", async () => {
+test("a draft is booked with this laundry as the customer typed it, and only its receipt is kept", async () => {
   const { sam, laundry } = await samAtTheSummary({ verification: "off" });
   sam.useDraft.setState({ askAbove: "90.50", frequency: "weekly" });
   expect(sam.keptDraft()).toContain("Marina Gate 1");
@@ -23,15 +23,20 @@ test("a draft is booked with this laundry as the customer typed it, and is then 
     },
   ]);
   expect(sam.sees()).toMatchObject({ order: { ref_no: "H-1001" }, busy: false });
-  expect(sam.keptDraft()).toBeNull();
+  expect(sam.keptDraft()).toContain("H-1001");
+  expect(sam.keptDraft()).not.toMatch(/Sam|Marina|4567/);
 });
 
 test("a second press while the first is on its way sends nothing", async () => {
   const { sam, laundry } = await samAtTheSummary({ verification: "off" });
 
-  const presses = [sam.confirm(), sam.confirm(), sam.retryBooking()];
+  const held = laundry.holdNext(ordersRoute);
+  const first = sam.confirm();
+  const answer = await held;
   expect(sam.sees().busy).toBe(true);
-  await Promise.all(presses);
+  await sam.retryBooking();
+  answer();
+  await first;
 
   expect(laundry.requestsTo(ordersRoute)).toHaveLength(1);
 });
@@ -78,7 +83,7 @@ test("after a lost answer, going back and confirming the same booking does not b
   sam.returnToDraft();
   await sam.confirm();
 
-  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1001" });
   expect(laundry.orders).toHaveLength(1);
 });
 
@@ -99,13 +104,15 @@ test("when someone else took the slot, the customer is led to it, and needs no s
 });
 
 test("the same booking made again on purpose is a second order", async () => {
-  const { sam } = await samAtTheSummary({ verification: "off" });
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
   await sam.confirm();
 
-  sam.resetCheckout();
+  sam.startAnotherBooking();
+  sam.fillIn();
   await sam.confirm();
 
-  expect(sam.sees().order).toEqual({ ref_no: "H-1002" });
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1002" });
+  expect(laundry.orders.map(({ separate }) => separate)).toEqual([undefined, true]);
 });
 
 test("with the browser's storage blocked, a failed save is still retried", async () => {
@@ -120,5 +127,5 @@ test("with the browser's storage blocked, a failed save is still retried", async
   expect(sam.sees().failure.text).toContain("Failed to save booking");
   await sam.retryBooking();
 
-  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1001" });
 });

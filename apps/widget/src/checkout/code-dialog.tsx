@@ -26,6 +26,7 @@ const prompts = { sms: m.booking_code_by_sms, whatsapp: m.booking_code_by_whatsa
 
 export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBack }: Props): ReactNode {
   const [code, setCode] = useState("");
+  const [retyped, setRetyped] = useState(false);
   const { state, channel = sent.channel, error: failure } = useCodeProgress(sent) ?? {};
   // Asked again after an outage, the server lets a booking go on without a code.
   const askAgain = useEffectEvent(() => onResend("sms"));
@@ -50,10 +51,19 @@ export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBa
         className="stack"
         onSubmit={(event) => {
           event.preventDefault();
+          setRetyped(false);
           onVerify(code);
         }}
       >
-        <CodeInput length={length} value={code} onChange={setCode} error={error} />
+        <CodeInput
+          length={length}
+          value={code}
+          onChange={(typed) => {
+            if (typed !== code) setRetyped(!busy);
+            setCode(typed);
+          }}
+          error={retyped ? undefined : error}
+        />
         <Button type="submit" look="primary" disabled={code.length < length} busy={busy}>
           {m.booking_verify()}
         </Button>
@@ -63,6 +73,7 @@ export function CodeDialog({ sent, length, busy, error, onVerify, onResend, onBa
         sent={state === "outage" ? { ...sent, resendAt: 0 } : sent}
         onResend={(channel) => {
           setCode("");
+          setRetyped(false);
           onResend(channel);
         }}
       />

@@ -1,35 +1,61 @@
 import "./confirmation.css";
-import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { Notice } from "../components/notice.tsx";
 import { OrderDetails } from "../order/order-details.tsx";
-import { repeatNotes } from "../schedule/frequency-labels.ts";
+import type { Receipt } from "../saving.ts";
+import { frequencyLabels, repeatNotes } from "../schedule/frequency-labels.ts";
+import { useCheckout } from "./checkout-state.ts";
+import { SavedEarlierNotice } from "./saved-earlier-notice.tsx";
 
-export function Confirmation({ order }: { order: CustomerOrder }): ReactNode {
+/** After a reload it leaves out who booked and where: by then someone else may be at the computer. */
+export function Confirmation({ receipt, onAnother }: { receipt: Receipt; onAnother: () => void }): ReactNode {
+  const order = useCheckout((checkout) => checkout.order);
   return (
     <>
+      {receipt.unsaved && <SavedEarlierNotice unsaved={receipt.unsaved} />}
       <div className="card confirmation">
         <span className="confirmation-mark">
           <Check />
         </span>
         <div>
-          <h2>{m.booking_thanks({ name: order.customer_first_name })}</h2>
+          <h2>
+            {order ? m.booking_thanks({ name: order.customer_first_name }) : m.booking_thanks_unnamed()}
+          </h2>
           <p className="muted">
-            {m.booking_order_number()} <strong dir="ltr">{order.ref_no}</strong>
+            {m.booking_order_number()}{" "}
+            <strong dir="ltr" translate="no">
+              {receipt.reference}
+            </strong>
           </p>
         </div>
         {/* Spelt out, because a sandboxed frame may block pop-ups, downloads and printing. */}
         <p className="confirmation-link muted">
           {m.booking_link_hint()}
-          <a href={order.order_link} target="_blank" rel="noreferrer" dir="ltr">
-            {order.order_link}
+          <a href={receipt.link} target="_blank" rel="noreferrer" dir="ltr" translate="no">
+            {receipt.link}
           </a>
         </p>
       </div>
-      {order.frequency !== "once" && <Notice tone="info">{repeatNotes[order.frequency]()}</Notice>}
-      <OrderDetails order={order} />
+      {order && <RepeatNotice order={order} />}
+      {order && <OrderDetails order={order} />}
+      <button type="button" className="link screen-only" onClick={onAnother}>
+        {m.booking_again()}
+      </button>
     </>
+  );
+}
+
+/** An unverified booking starts no series until the office accepts it. */
+function RepeatNotice({ order: { frequency, flags } }: { order: BookedOrder }): ReactNode {
+  if (frequency === "once") return null;
+  return (
+    <Notice tone="info">
+      {flags.includes("unverified")
+        ? m.five_repeats_waiting({ frequency: frequencyLabels[frequency]() })
+        : repeatNotes[frequency]()}
+    </Notice>
   );
 }

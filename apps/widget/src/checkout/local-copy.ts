@@ -4,23 +4,37 @@ import { fullName } from "@hamper/domain/customers/contact";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";
+import { justBookedMs } from "@hamper/domain/orders/duplicates";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
-import type { LocalBooking } from "@hamper/ui/local-bookings";
+import { type LocalBooking, readLocalBookings } from "@hamper/ui/local-bookings";
 import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 
-/** One for each visit, so that a second failure replaces the first one's copy. */
-export const localReference = `LOCAL-${Date.now().toString(36).toUpperCase()}`;
+/** One for each key, so that a second failure replaces the first one's copy. */
+export function localReferenceOf(key: string): string {
+  return `LOCAL-${key.slice(0, 8).toUpperCase()}`;
+}
+
+/** The key of a booking for this phone that has just failed to save, in whichever tab. */
+export function unsavedKeyFor(phoneNumber: string): string | undefined {
+  return readLocalBookings().find(
+    ({ key, partner, contactDetails, receivedOn }) =>
+      key &&
+      partner === storefront.slug &&
+      contactDetails.phoneNumber === phoneNumber &&
+      Date.now() - Date.parse(receivedOn) < justBookedMs,
+  )?.key;
+}
 
 /** What the browser keeps of a booking that could not be saved. */
-export function localCopyOf(booking: BookingRequest): LocalBooking {
+export function localCopyOf(booking: BookingRequest, key: string): LocalBooking {
   const { customerDetails, pickupDetails, deliveryDetails, address, flow } = booking;
   const prices = usePrices.getState();
   const services = orderServices(booking.selectedServices, prices.offers[flow]);
   const choices = { services, pickup: pickupDetails, delivery: deliveryDetails, tip: booking.tip };
   const { totalFils } = estimateOf({ ...bookingTerms(flow, choices, prices), billed: true });
   return {
-    refNo: localReference,
+    refNo: localReferenceOf(key),
     receivedOn: new Date().toISOString(),
     customerName: fullName(customerDetails),
     service: services.map(({ name }) => name).join(", "),
@@ -32,5 +46,6 @@ export function localCopyOf(booking: BookingRequest): LocalBooking {
     deliveryDetails,
     contactDetails: customerDetails,
     partner: storefront.slug,
+    key,
   };
 }

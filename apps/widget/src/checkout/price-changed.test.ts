@@ -33,7 +33,7 @@ test("a changed price is no failed save, and is confirmed with no second code", 
 test("if the new prices cannot be fetched, the refusal is shown and nothing is booked", async () => {
   const { sam, laundry } = await samAtTheSummary({ verification: "off" });
   laundry.failNext(ordersRoute, refusal);
-  laundry.failNext(pricesRoute, "no signal");
+  laundry.failNext(pricesRoute, "no signal", "no signal");
 
   await sam.confirm();
 
@@ -50,9 +50,8 @@ test("after a lost answer, learning a new price does not book a second order", a
 
   await sam.confirm();
 
-  const [first, second] = laundry.requestsTo(ordersRoute);
-  expect(second.body.selectedServices).toEqual(first.body.selectedServices);
-  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(sam.receipt().unsaved).toEqual([]);
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1001" });
   expect(laundry.orders).toHaveLength(1);
 });
 

@@ -82,7 +82,7 @@ test.each([
   await sam.confirm();
   await sam.verifyCode(code);
 
-  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1001" });
 });
 
 test("a check that finds no signal keeps the code's dialog open, to try again", async () => {
@@ -97,7 +97,7 @@ test("a check that finds no signal keeps the code's dialog open, to try again", 
   });
   await sam.verifyCode(code);
 
-  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1001" });
 });
 
 test("while no code can be sent, the booking goes through without one", async () => {
@@ -118,7 +118,7 @@ test("when the owner switched codes on after the page loaded, Retry asks for one
   await sam.retryBooking();
   await sam.verifyCode(code);
 
-  expect(sam.sees().order).toEqual({ ref_no: "H-1001" });
+  expect(sam.sees().order).toMatchObject({ ref_no: "H-1001" });
 });
 
 test("when the proof of a code has expired, Retry asks for a new one", async () => {

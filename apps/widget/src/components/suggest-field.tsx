@@ -1,6 +1,6 @@
 import "./suggest-field.css";
 import { m } from "@hamper/messages";
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { TextField, type TextFieldProps } from "./text-field.tsx";
 
 export type Suggestion = { title: string; detail: string; icon: ReactNode; choose: () => void };
@@ -14,6 +14,11 @@ export function SuggestField({
   const [typing, setTyping] = useState(false);
   const [marked, setMarked] = useState(-1);
   const shown = typing ? suggestions : [];
+  const list = useRef<HTMLDivElement>(null);
+  // On a phone the list would open beneath the action bar.
+  useEffect(() => {
+    if (shown.length > 0) list.current?.scrollIntoView({ block: "nearest" });
+  }, [shown.length]);
 
   function choose(suggestion: Suggestion): void {
     setTyping(false);
@@ -53,6 +58,7 @@ export function SuggestField({
       }}
     >
       <div
+        ref={list}
         id={listId}
         className="suggestions"
         role="listbox"

@@ -1,19 +1,23 @@
 import "./five-step-flow.css";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { useCheckout } from "../checkout/checkout.ts";
 import { CheckoutCodeDialog } from "../checkout/checkout-code-dialog.tsx";
+import { useCheckout } from "../checkout/checkout-state.ts";
+import { useOwnOrder } from "../checkout/own-order.ts";
 import { SiteLayout } from "../components/site-layout.tsx";
+import { useDraft } from "../draft.ts";
 import { storefront } from "../storefront.ts";
 import { Confirmed, Unsaved } from "./outcomes.tsx";
 import { Wizard } from "./wizard.tsx";
 
 export function FiveStepFlow(): ReactNode {
-  const { order, failure } = useCheckout();
+  const receipt = useDraft((draft) => draft.receipt);
+  const { failure } = useCheckout();
+  useOwnOrder();
   return (
     <SiteLayout>
       <title>{m.booking_page_title({ name: storefront.name })}</title>
-      {order ? <Confirmed order={order} /> : failure ? <Unsaved {...failure} /> : <Wizard />}
+      {receipt ? <Confirmed receipt={receipt} /> : failure ? <Unsaved {...failure} /> : <Wizard />}
       <CheckoutCodeDialog />
     </SiteLayout>
   );

@@ -1,23 +1,26 @@
-import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { CardNotice } from "../cards/card-notice.tsx";
-import { retryBooking, returnToDraft, useCheckout } from "../checkout/checkout.ts";
+import { retryBooking } from "../checkout/checkout.ts";
+import { returnToDraft, useCheckout } from "../checkout/checkout-state.ts";
 import { Confirmation } from "../checkout/confirmation.tsx";
 import { fixFor, type RequestPart } from "../checkout/fixes.ts";
 import { UnsavedNotice } from "../checkout/unsaved-notice.tsx";
+import { useReceiptOrder } from "../checkout/use-receipt-order.ts";
 import { Button } from "../components/button.tsx";
 import { OrderActions } from "../order/order-actions.tsx";
+import type { Receipt } from "../saving.ts";
 import { PageHeading } from "./page-heading.tsx";
-import { goTo, type Step } from "./progress.ts";
+import { bookAnother, goTo, type Step } from "./progress.ts";
 
-export function Confirmed({ order }: { order: CustomerOrder }): ReactNode {
+export function Confirmed({ receipt }: { receipt: Receipt }): ReactNode {
+  const order = useReceiptOrder(receipt, bookAnother);
   return (
     <div className="stack outcome">
       <PageHeading>{m.booking_confirmed_title()}</PageHeading>
-      <CardNotice order={order} />
-      <Confirmation order={order} />
-      <OrderActions order={order} />
+      {order && <CardNotice order={order} />}
+      <Confirmation receipt={receipt} onAnother={bookAnother} />
+      {order && <OrderActions order={order} />}
     </div>
   );
 }

@@ -1,9 +1,10 @@
+import type { Offer } from "@hamper/domain/catalogue/offer";
 import { create } from "zustand";
+import { startAnotherBooking } from "../checkout/checkout-state.ts";
 import { useDraft } from "../draft.ts";
 import { keepDraft } from "../kept-draft.ts";
-import { forgetOutdatedPrices } from "../prices.ts";
+import { forgetOutdatedPrices, usePrices } from "../prices.ts";
 import { preselectedOffers } from "../services/preselected.ts";
-import { storefront } from "../storefront.ts";
 
 export const steps = ["address", "schedule", "services", "contact", "payment"] as const;
 export type Step = (typeof steps)[number];
@@ -11,8 +12,9 @@ export type Step = (typeof steps)[number];
 /** In every five-step order, for as long as the partner offers it. */
 export const lockedServiceId = "wash-fold";
 
-const lockedOffer = storefront.offers["five-step"].find(({ id }) => id === lockedServiceId);
-useDraft.setState({ services: [...new Set([lockedOffer ?? [], preselectedOffers("five-step")].flat())] });
+const lockedOffers = (): Offer[] =>
+  usePrices.getState().offers["five-step"].filter(({ id }) => id === lockedServiceId);
+useDraft.setState({ services: [...new Set([...lockedOffers(), ...preselectedOffers("five-step")])] });
 
 type Progress = {
   step: Step;
@@ -31,6 +33,12 @@ export function goTo(step: Step): void {
   useProgress.setState({ step });
 }
 
+export function bookAnother(): void {
+  useProgress.setState({ checked: false });
+  goTo("address");
+  startAnotherBooking(lockedOffers());
+}
+
 // The laundry withdrew the last service, so there is nothing to pay for.
 useDraft.subscribe(({ services }, before) => {
   const emptied = services.length === 0 && before.services.length > 0;
@@ -38,4 +46,10 @@ useDraft.subscribe(({ services }, before) => {
 });
 
 history.replaceState(useProgress.getState().step, "");
-addEventListener("popstate", ({ state }) => useProgress.setState({ step: state ?? "address" }));
+const address = location.href;
+addEventListener("popstate", ({ state }) => {
+  const step = steps.find((known) => known === state) ?? "address";
+  // An entry from before the language was switched still names the other one.
+  history.replaceState(step, "", address);
+  useProgress.setState({ step });
+});

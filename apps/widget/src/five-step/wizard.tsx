@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { flushSync } from "react-dom";
-import { useCheckout } from "../checkout/checkout.ts";
+import { useCheckout } from "../checkout/checkout-state.ts";
 import { useConfirm } from "../checkout/use-confirm.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
-import { useCheckout } from "../checkout/checkout.ts";
+import { useCheckout } from "../checkout/checkout-state.ts";
+import { useOwnOrder } from "../checkout/own-order.ts";
+import { useDraft } from "../draft.ts";
 import type { DraftStep } from "./progress.ts";
 import { ConfirmedStep } from "./steps/confirmed-step.tsx";
 import { ContactStep } from "./steps/contact-step.tsx";
@@ -13,10 +15,12 @@ export { PriceNotice } from "../services/price-notice.tsx";
 
 const steps = { pickup: PickupStep, delivery: DeliveryStep, contact: ContactStep, review: ReviewStep };
 
-export function LaterSteps({ step }: { step: Exclude<DraftStep, "services"> }): ReactNode {
-  const { order, failure } = useCheckout();
-  if (order) return <ConfirmedStep order={order} />;
+export function LaterSteps({ step }: { step: DraftStep }): ReactNode {
+  const receipt = useDraft((draft) => draft.receipt);
+  const { failure } = useCheckout();
+  useOwnOrder();
+  if (receipt) return <ConfirmedStep receipt={receipt} />;
   if (failure) return <UnsavedStep {...failure} />;
-  const Step = steps[step];
-  return <Step />;
+  const Step = step !== "services" && steps[step];
+  return Step && <Step />;
 }

@@ -24,6 +24,10 @@ const Details = v.object({
 export function prefill(sent: unknown): void {
   const { success, output } = v.safeParse(Details, sent);
   if (!success || useProgress.getState().step === "review") return;
+  // Someone else has signed in to the host page since the receipt's order was booked.
+  const bookedBy = useDraft.getState().receipt?.prefilledFor;
+  if (bookedBy && output.phoneNumber && !output.phoneNumber.endsWith(bookedBy))
+    useDraft.setState({ receipt: undefined });
   const { contact, address, prefilled } = useDraft.getState();
   const current = { ...contact, ...address };
   for (const [name, value] of Object.entries(output) as [keyof Prefill, string | undefined][]) {

@@ -25,6 +25,9 @@ export const useProgress = create<Progress>(() => ({
 keepDraft("seven-step", useProgress);
 // The summary is reached only through the checks of the step before it.
 if (useProgress.getState().step === "review") useProgress.setState({ step: "contact" });
+// The address may name a service that the customer has since removed.
+if (services.length > 0 && useDraft.getState().services.length === 0)
+  useProgress.setState({ step: "services" });
 
 // The customer removed the last service, or the laundry withdrew it.
 useDraft.subscribe((draft, before) => {

@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Pending } from "../components/pending.tsx";
+import { useDraft } from "../draft.ts";
 import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 import { useLoaded } from "../use-loaded.ts";
@@ -19,20 +20,28 @@ export function SevenStepFlow(): ReactNode {
 
 function CurrentStep(): ReactNode {
   const step = useProgress((progress) => progress.step);
-  const { data: later, error } = useLoaded(loadLaterSteps);
-  if (step === "services") return <ServicesStep notice={later && <later.PriceNotice flow="seven-step" />} />;
+  const receipt = useDraft((draft) => draft.receipt);
+  const { data: later, ...loading } = useLoaded(loadLaterSteps);
+  if (step === "services" && !receipt)
+    return <ServicesStep notice={later && <later.PriceNotice flow="seven-step" />} />;
   if (later) return <later.LaterSteps step={step} />;
   return (
-    <StepFrame number={2} title={m.booking_pickup_title()}>
-      {/* A browser remembers a failed import until the page is loaded again. */}
-      <Pending error={error} retry={() => location.reload()} />
+    <StepFrame
+      number={receipt ? 7 : 2}
+      title={receipt ? m.booking_confirmed_title() : m.booking_pickup_title()}
+    >
+      <Pending {...loading} />
     </StepFrame>
   );
 }
 
 /** Fetched at the first sign of interest, so a visitor who scrolls past the widget never pays for them. */
 async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
-  if (useProgress.getState().step === "services" && !usePrices.getState().outdated) await signOfInterest();
+  const needed =
+    useProgress.getState().step !== "services" ||
+    usePrices.getState().outdated ||
+    useDraft.getState().receipt;
+  if (!needed) await signOfInterest();
   return import("./later-steps.tsx");
 }
 

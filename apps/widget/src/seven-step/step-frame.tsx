@@ -67,7 +67,7 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
       )}
       <footer className="step-footer">
         <HelpLine />
-        {number === 1 && <LanguageSwitch />}
+        <LanguageSwitch />
       </footer>
     </div>
   );

@@ -1,4 +1,5 @@
 import type { Address } from "@hamper/domain/addresses/address";
+import { checkPinServed } from "@hamper/domain/addresses/check-pin-served";
 import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed, isNarrowed } from "@hamper/domain/areas/check-area-served";
 import { eq } from "drizzle-orm";
@@ -11,13 +12,16 @@ export async function areasOf(db: Database, partnerId: string): Promise<Area[]> 
   return onlyRow(await db.select().from(areaLists).where(eq(areaLists.partnerId, partnerId))).areas;
 }
 
-/** Refuses an address in an area that the partner does not serve. A missing one is the office's to ask for. */
+/** Refuses an address, or its pin, in an area that the partner does not serve. A missing one is the office's to ask for. */
 export async function checkAddressServed(
   db: Database,
   partner: Partner,
   address: Address | null,
 ): Promise<void> {
-  if (address && partner.areasNarrowed) checkAreaServed(await areasOf(db, partner.id), address.area);
+  if (!address || !partner.areasNarrowed) return;
+  const areas = await areasOf(db, partner.id);
+  checkAreaServed(areas, address.area);
+  checkPinServed(areas, address.location);
 }
 
 /** Applies an edit to the latest list, one editor at a time. */

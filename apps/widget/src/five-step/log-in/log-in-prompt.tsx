@@ -3,7 +3,6 @@ import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import type { LoggedIn } from "@hamper/domain/customers/verification";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
-import { useCheckout } from "../../checkout/checkout.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { changeAddress, changeContact, useDraft } from "../../draft.ts";
@@ -14,10 +13,11 @@ export function LogInPrompt(): ReactNode {
   const [welcome, setWelcome] = useState<string>();
 
   function fillIn(phoneNumber: string, { verificationToken, customer }: LoggedIn): void {
-    const { address, ...names } = customer ?? { address: null };
-    useCheckout.setState({ pass: { phoneNumber, verificationToken } });
+    const { address, company, ...names } = customer ?? { address: null, company: null };
+    useDraft.setState({ pass: { phoneNumber, verificationToken } });
     changeContact({ ...names, phoneNumber: tidyPhoneInput(phoneNumber) });
-    // An address given a minute ago is newer than the last order's.
+    // A company or an address given a minute ago is newer than the last order's.
+    if (company && !useDraft.getState().contact.company?.name) changeContact({ company });
     if (address && !useDraft.getState().address.street) changeAddress(address);
     setWelcome(customer ? m.five_log_in_known() : m.five_log_in_unknown());
   }

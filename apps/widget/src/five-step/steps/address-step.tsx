@@ -4,6 +4,7 @@ import { CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { AddressFields } from "../../address/address-fields.tsx";
 import { StreetSearch } from "../../address/street-search.tsx";
+import { Notice } from "../../components/notice.tsx";
 import { useDraft } from "../../draft.ts";
 import { useProgress } from "../progress.ts";
 import { useProblems } from "../use-problems.ts";
@@ -32,7 +33,10 @@ export function AddressStep(): ReactNode {
       {showsDetails ? (
         <div className="stack address-details">
           <AddressFields checks={(part) => checks[part]} />
-          {!problems.street && !areaError && (
+          {!problems.street && !area.trim() && problems.area && !areaError && (
+            <Notice tone="info">{problems.area}</Notice>
+          )}
+          {!problems.street && !problems.area && !problems.location && (
             <div className="notice success">
               <CircleCheck />
               <div>

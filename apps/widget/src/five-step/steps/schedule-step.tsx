@@ -4,6 +4,7 @@ import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { ShoppingBasket, Truck } from "lucide-react";
 import type { ReactNode } from "react";
+import { useOwnOrder } from "../../checkout/own-order.ts";
 import { ChoiceGroup } from "../../components/choice-group.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
@@ -19,6 +20,7 @@ import { useProblems } from "../use-problems.ts";
 
 export function ScheduleStep(): ReactNode {
   const { contact, frequency } = useDraft();
+  useOwnOrder();
   const problems = useProblems().schedule;
   return (
     <>

@@ -6,6 +6,7 @@ import { Pending } from "../../components/pending.tsx";
 import { SiteLayout } from "../../components/site-layout.tsx";
 import { changeAddress, changeContact, changeLeg, useDraft } from "../../draft.ts";
 import { storefront } from "../../storefront.ts";
+import { readStored } from "../../tab-storage.ts";
 import { useLoaded } from "../../use-loaded.ts";
 import { isLapsed, LapsedPage } from "./lapsed-page.tsx";
 
@@ -32,20 +33,20 @@ async function prepareFlow(token: string): Promise<ReactNode> {
       import("../../five-step/five-step-flow.tsx"),
       import("../../five-step/progress.ts"),
     ]);
-    fillDraft(order);
-    if (order.address) progress.goTo("schedule");
+    if (fillDraft(order) && order.address) progress.goTo("schedule");
     return <page.FiveStepFlow />;
   }
   const [page, progress] = await Promise.all([
     import("../panel/panel-page.tsx"),
     import("../../seven-step/progress.ts"),
   ]);
-  fillDraft(order);
-  if (useDraft.getState().services.length > 0) progress.goTo("pickup");
+  if (fillDraft(order) && useDraft.getState().services.length > 0) progress.goTo("pickup");
   return <page.PanelPage />;
 }
 
-function fillDraft(order: CustomerOrder): void {
+/** Says whether it did. What an earlier load kept is newer than the order, and stays. */
+function fillDraft(order: CustomerOrder): boolean {
+  if (readStored()) return false;
   const stillOffered = storefront.offers[order.flow].filter((offer) =>
     order.services.some(({ id }) => id === offer.id),
   );
@@ -61,4 +62,5 @@ function fillDraft(order: CustomerOrder): void {
   if (order.address) changeAddress(order.address);
   changeLeg("pickup", { option: order.pickup_option });
   changeLeg("delivery", { option: order.delivery_option });
+  return true;
 }

@@ -46,7 +46,7 @@ export function ContactStep(): ReactNode {
       goTo("review");
     } else {
       flushSync(() => setVisited(Object.keys(problems)));
-      event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+      event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true], [role=alert] button")?.focus();
     }
   }
 

@@ -4,6 +4,7 @@ import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
 import { describeDate, describeWindowIn12Hours } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { useOwnOrder } from "../../checkout/own-order.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
@@ -20,6 +21,7 @@ import { StepFrame } from "../step-frame.tsx";
 export function DeliveryStep(): ReactNode {
   const { services, pickup, delivery, cleared } = useDraft();
   const { data, ...loading } = useAvailability(deliveryQuestion("seven-step", services, pickup));
+  useOwnOrder();
   const terms = useTerms("seven-step");
   return (
     <StepFrame

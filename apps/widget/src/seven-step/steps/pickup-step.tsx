@@ -1,6 +1,7 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { useOwnOrder } from "../../checkout/own-order.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
@@ -16,6 +17,7 @@ import { StepFrame } from "../step-frame.tsx";
 export function PickupStep(): ReactNode {
   const { pickup, cleared } = useDraft();
   const { data, ...loading } = useAvailability({ flow: "seven-step" });
+  useOwnOrder();
   const notice = cleared.pickup ?? cleared.delivery;
   return (
     <StepFrame

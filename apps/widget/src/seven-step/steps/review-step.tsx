@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { type ReactNode, useEffect } from "react";
-import { useCheckout } from "../../checkout/checkout.ts";
 import { CheckoutCodeDialog } from "../../checkout/checkout-code-dialog.tsx";
+import { useCheckout } from "../../checkout/checkout-state.ts";
 import { useConfirm } from "../../checkout/use-confirm.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";

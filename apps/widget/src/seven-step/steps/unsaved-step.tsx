@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { retryBooking, returnToDraft, useCheckout } from "../../checkout/checkout.ts";
+import { retryBooking } from "../../checkout/checkout.ts";
+import { returnToDraft, useCheckout } from "../../checkout/checkout-state.ts";
 import { fixFor, type RequestPart } from "../../checkout/fixes.ts";
 import { UnsavedNotice } from "../../checkout/unsaved-notice.tsx";
 import { Button } from "../../components/button.tsx";

@@ -1,0 +1,52 @@
+import type { BookingRequest } from "@hamper/domain/orders/booking-request";
+import { ApiError } from "@hamper/domain/routes/client";
+import { m } from "@hamper/messages";
+import { errorText } from "@hamper/ui/api";
+import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
+import { api } from "../api.ts";
+import { useDraft } from "../draft.ts";
+import { refreshPrices } from "../services/refresh-prices.ts";
+import { returnToDraft, useCheckout } from "./checkout-state.ts";
+import { localCopyOf, localReferenceOf } from "./local-copy.ts";
+import { lookForOwnOrder, showOrder } from "./own-order.ts";
+
+/** After any of these the order may exist. */
+const unclearAnswers: ApiError["code"][] = ["unreachable", "internal", "unavailable", "idempotency_mismatch"];
+
+export async function saveBooking(booking: BookingRequest): Promise<void> {
+  const { key, pass } = useDraft.getState();
+  // Kept beforehand, since the tab may be closed while it waits.
+  keepLocalBooking(localCopyOf(booking, key));
+  try {
+    const body = { ...booking, verificationToken: pass?.verificationToken };
+    const order = await api("POST /api/orders", { key, body });
+    showOrder(order, { savedEarlier: order.alreadyBooked === true });
+  } catch (error) {
+    await explain(error instanceof ApiError ? error : new ApiError("unreachable"), booking);
+  }
+}
+
+async function explain(error: ApiError, booking: BookingRequest): Promise<void> {
+  const { code, field } = error;
+  const text = errorText(error, m.booking_save_failed());
+  if (code === "price_changed") return askAgain(booking, text);
+  if (unclearAnswers.includes(code)) useDraft.setState({ mayBeBooked: true });
+
+  if (code === "idempotency_mismatch") {
+    if ((await lookForOwnOrder()) === "found") return;
+    useCheckout.setState({ failure: { text: m.booking_saved_not_shown() }, sentCode: undefined });
+  } else if (code === "verification_required") {
+    useDraft.setState({ pass: undefined });
+    useCheckout.setState({ failure: { text }, sentCode: undefined, needsCode: true });
+  } else {
+    useCheckout.setState({ failure: { text, field }, sentCode: undefined });
+  }
+}
+
+/** Nothing was saved, and nothing failed: the customer returns to the draft at its new price, still verified. */
+async function askAgain({ flow }: BookingRequest, reason: string): Promise<void> {
+  forgetLocalBooking(localReferenceOf(useDraft.getState().key));
+  const explained = await refreshPrices(flow).catch(() => false);
+  returnToDraft();
+  if (!explained) useCheckout.setState({ codeError: reason });
+}

@@ -1,0 +1,35 @@
+const options = new URLSearchParams(location.search);
+options.delete("lang");
+
+/** Widgets on one page that were given different options each keep their own draft, in whichever language. */
+const name = `draft ${location.pathname}${options.size ? `?${options}` : ""}`;
+
+/** What the storage refused. In a third-party frame even touching it can throw. */
+let unstored: string | undefined = history.state?.draft;
+
+/** A reload, or Back, returns to an entry of the history that has been marked. */
+export const cameByLink = !history.state;
+history.replaceState({}, "");
+
+export function readStored(): string | null {
+  try {
+    return unstored ?? sessionStorage.getItem(name);
+  } catch {
+    return null;
+  }
+}
+
+export function store(text: string): void {
+  try {
+    sessionStorage.setItem(name, text);
+    unstored = undefined;
+  } catch {
+    unstored = text;
+  }
+}
+
+/** Loads the page afresh and adds nothing to the host's history. A draft that was not stored rides in its entry. */
+export function reloadPage(address: string = location.href): void {
+  history.replaceState({ draft: unstored }, "", address);
+  location.reload();
+}
