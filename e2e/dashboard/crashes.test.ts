@@ -45,6 +45,22 @@ test("a crash in a panel leaves the page, and Retry brings back what was typed",
   await expect(panel.getByLabel("First Name")).toHaveValue("Layla");
 });
 
+test("a crash in a dialog stays inside it, and keeps the count", async ({ office, laundry }) => {
+  const order = await laundry.advance(await laundry.book(), "picked_up");
+  const dialog = office.getByRole("dialog", { name: "Itemise" });
+  const name = dialog.locator("[name$='.name']");
+  await office.goto(`/partner/orders/${order.id}`);
+  await button(office, "Itemise").click();
+  await button(dialog, "Add a line").click();
+  await name.fill("Silk scarf");
+  const mend = await breakFigures(office);
+  await name.press("s");
+  await expect(crashed(dialog)).toBeVisible();
+  await mend();
+  await button(dialog, "Retry").click();
+  await expect(name).toHaveValue(/^Silk scarf/);
+});
+
 test("a crash in a page leaves the sidebar, and Retry shows the page", async ({ office, laundry }) => {
   const order = await laundry.book();
   await office.goto("/partner/help");

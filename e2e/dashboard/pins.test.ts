@@ -32,6 +32,7 @@ test("a corrected area questions the old pin, which the office moves and clears"
   await expect(map(office)).toBeVisible();
   await form.getByLabel("Area", { exact: true }).fill("Deira");
   await expect(form.getByRole("alert")).toContainText(/The pin is 2\d km from Deira/);
+  await expect(button(form, "Save")).toBeInViewport();
   await expectAccessible(office);
   expect(await save()).toEqual(location);
   await expect(flags).toContainText("Check the pin");

@@ -23,7 +23,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
       onInteractOutside={(event) => event.preventDefault()}
       {...(!description && { "aria-describedby": undefined })}
       className={classes(
-        "inset-x-3 top-[8dvh] mx-auto max-h-[84dvh] scroll-pt-12 gap-4 overflow-y-auto rounded-md p-5 [--enter-y:0.5rem]",
+        "inset-x-3 top-[8dvh] mx-auto max-h-[84dvh] scroll-pt-12 scroll-pb-16 gap-4 overflow-y-auto rounded-md p-5 [--enter-y:0.5rem]",
         wide ? "max-w-2xl" : "max-w-md",
       )}
     >
@@ -40,13 +40,21 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
 /** The way out, then the dialog's own buttons. */
 export function DialogActions({
   closeLabel = m.kit_cancel(),
+  sticky,
   children,
 }: {
   closeLabel?: string;
+  /** They stay in view while a long dialog scrolls. */
+  sticky?: boolean;
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="flex flex-wrap justify-end gap-2 pt-1">
+    <div
+      className={classes(
+        "flex flex-wrap justify-end gap-2",
+        sticky ? "-bottom-5 -mx-5 -mb-5 sticky border-t bg-surface px-5 py-3" : "pt-1",
+      )}
+    >
       <Parts.Close asChild>
         <Button onClick={use(OnCancel)}>{closeLabel}</Button>
       </Parts.Close>

@@ -44,9 +44,12 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
       {flags.map((flag) => {
         const raised = raisedFlags.find((other) => other === flag);
         return (
-          <li key={flag} className="flex gap-2.5 rounded-sm bg-warning-soft px-3 py-2 text-warning">
+          <li
+            key={flag}
+            className="flex flex-wrap justify-end gap-2.5 rounded-sm bg-warning-soft px-3 py-2 text-warning"
+          >
             <FlagIcon className="mt-0.5" />
-            <div className="min-w-0 flex-1">
+            <div className="min-w-0 flex-1 basis-44">
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
               {(flag === "awaiting_approval" || flag === "bill_refused") && <BillAnswer order={order} />}

@@ -16,6 +16,7 @@ export function AddressDialog(props: EditProps): ReactNode {
   });
   return (
     <FormDialog
+      long
       form={form}
       title={m.panel_edit_address()}
       description={m.panel_edit_this_order_only()}

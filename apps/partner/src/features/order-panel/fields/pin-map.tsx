@@ -29,7 +29,11 @@ export function PinMap({ pin, area, areaName, showBoth, onPin }: Props): ReactNo
   const [map, attach, blank] = useMap();
   const hintId = useId();
   const [lat, lng] = [pin?.lat, pin?.lng];
-  const place = useEffectEvent((at: L.LatLng) => onPin(roundPin(at.wrap())));
+  const place = useEffectEvent((at: L.LatLng) => {
+    onPin(roundPin(at.wrap()));
+    // From far out a click marks a district and not a door, so the map closes in for a second one.
+    if (map && map.getZoom() < areaZoom) map.setView(at, areaZoom, { animate: false });
+  });
   const frame = useEffectEvent((shown: L.Map, centre: Location | null) => {
     if (pin && centre && showBoth)
       shown.fitBounds(L.latLngBounds([pin, centre]), { padding: [48, 40], animate: false });
