@@ -78,7 +78,7 @@ test.describe("with one stop an hour", () => {
     await expect(waysToEdit.first()).toBeVisible();
     await expectAccessible(office);
 
-    await page.getByRole("button", { name: "Reschedule" }).click();
+    await page.getByRole("button", { name: "Reschedule" }).last().click();
     const form = dialog(office, `Reschedule ${order.ref_no}`);
     await form.getByLabel("Pickup time").selectOption({ label: "14:00–15:00 · Fully booked" });
     await form.getByLabel("Delivery day").fill("2027-01-16");
@@ -102,7 +102,7 @@ test.describe("with one stop an hour", () => {
     await expect(page.getByRole("list", { name: "Flags" })).toContainText("Items to return");
     await page.getByRole("button", { name: "Dealt with" }).click();
     await expect(page).toContainText("Dealt with: Items to return");
-    await expect(waysToEdit).toHaveCount(0);
+    await expect(waysToEdit).toHaveAccessibleName("Edit contact details");
   });
 });
 
@@ -112,7 +112,7 @@ test("a failed pickup can be tried again in the slot that it had", async ({ offi
   expect(failed).toMatchObject({ pickup_time: "10:00-11:00", flags: ["needs_rescheduling"] });
   await office.goto(`/partner/orders/${order.id}`);
 
-  await office.getByRole("button", { name: "Reschedule" }).click();
+  await office.getByRole("button", { name: "Reschedule" }).last().click();
   const form = dialog(office, `Reschedule ${order.ref_no}`);
   await form.getByLabel("Pickup time").selectOption("14:00-15:00");
   await form.getByLabel("Pickup time").selectOption("10:00-11:00");
