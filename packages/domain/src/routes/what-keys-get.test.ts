@@ -22,6 +22,7 @@ const change = fields("at event from_stage to_stage", {
     "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited newLink express askedBy atTheDoor movedTo movedFrom returned date",
     {
       mistake: fields("kind amountFils method"),
+      tap: fields("kind at"),
       undone: fields("eventId event"),
       slots: fields("leg date time"),
       total: fields("fromFils toFils"),

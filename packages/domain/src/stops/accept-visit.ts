@@ -13,6 +13,7 @@ import { isHandedOver, stagesBetween, stagesFrom } from "../orders/stages.ts";
 import { statusLabels } from "../orders/status-labels.ts";
 import { withExpress } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
+import { checkSequence } from "../scheduling/check-slot.ts";
 import { legDuring, type Visit } from "./visit.ts";
 
 /** What the customer had been promised while the claimed attempt was open, where that has changed since. */
@@ -70,6 +71,7 @@ function underWay(order: Order, leg: Leg, promised: Promised): Order {
       ? (["pickup_dispatched", "pickup_started"] as const)
       : (["ready", "out_for_delivery"] as const);
   const resumed = withLeg(withoutFlag(order, "needs_rescheduling"), leg, promised);
+  if (!resumed.pickup.outcome) checkSequence(resumed.pickup, resumed.delivery);
   return { ...resumed, stage: leg.startedAt ? started : waiting };
 }
 

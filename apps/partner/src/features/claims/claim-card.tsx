@@ -36,7 +36,7 @@ export function ClaimCard({ claim, namesOrder, className }: Props): ReactNode {
     <article aria-label={heading} className={classes("flex flex-wrap items-end gap-x-4 gap-y-3", className)}>
       <div className="flex min-w-0 flex-[1_1_22rem] items-start gap-3">
         <div className="wrap-anywhere grid min-w-0 flex-1 gap-1">
-          <p className="flex flex-wrap items-center gap-x-2 font-medium">
+          <p className="flex flex-wrap items-center gap-x-2 font-semibold">
             {namesOrder &&
               (orderId ? <OrderLink order={{ id: orderId, ref_no: reference }} /> : <bdi>{reference}</bdi>)}
             <span>{heading}</span>
@@ -77,7 +77,7 @@ export function ClaimCard({ claim, namesOrder, className }: Props): ReactNode {
           )}
         </div>
         {photo && (
-          <a href={photo} target="_blank" rel="noreferrer" className="shrink-0">
+          <a href={photo} target="_blank" rel="noreferrer" className="order-first shrink-0">
             <img
               src={photo}
               alt={m.proofs_alt({ leg: legLabels[leg](), name })}

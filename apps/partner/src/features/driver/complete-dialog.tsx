@@ -21,9 +21,9 @@ import { useTap } from "./use-tap.ts";
 
 const Note = text(maxCommentLength);
 
-type Props = { stop: Stop; now: Date; onClose: () => void };
+type Props = { stop: Stop; now: Date; onClose: () => void; children: ReactNode };
 
-export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
+export function CompleteDialog({ stop, now, onClose, children }: Props): ReactNode {
   const { leg, reference, bagsExpected } = stop;
   const tap = useTap(stop);
   const photo = usePhoto();
@@ -56,6 +56,7 @@ export function CompleteDialog({ stop, now, onClose }: Props): ReactNode {
       description={stop.customerName}
       onClose={onClose}
     >
+      {children}
       <Form form={form}>
         <BagCounter {...form.field("bagCount")} expected={bagsExpected} />
         {dueFils > 0 && <PaymentFields {...form.within("payment")} dueFils={dueFils} />}

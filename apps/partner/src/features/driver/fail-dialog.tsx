@@ -15,7 +15,9 @@ import { useTap } from "./use-tap.ts";
 const usualReasons = [m.stops_fail_nobody, m.stops_fail_address, m.stops_fail_access, m.stops_fail_later];
 const Reason = v.object({ note: required(text(maxCommentLength), m.reason_required) });
 
-export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void }): ReactNode {
+type Props = { stop: Stop; onClose: () => void; children: ReactNode };
+
+export function FailDialog({ stop, onClose, children }: Props): ReactNode {
   const tap = useTap(stop);
   const photo = usePhoto();
   const form = useForm({
@@ -29,6 +31,7 @@ export function FailDialog({ stop, onClose }: { stop: Stop; onClose: () => void 
   });
   return (
     <Dialog title={m.stops_fail()} description={stop.customerName} onClose={onClose}>
+      {children}
       <Form form={form}>
         <fieldset aria-label={m.kit_reason()} className="divide-y rounded-sm border">
           {[...usualReasons.map((reason) => reason()), ""].map((reason) => (

@@ -16,12 +16,13 @@ export async function logTap(
   const storing = jpeg && storePhoto(tap.id, jpeg);
   let isKept = false;
   try {
-    await writeLogbook(technicianId, ({ taps, waitingPhotos }) => {
+    await writeLogbook(technicianId, ({ taps, waitingPhotos, news }) => {
       // The second half of a double tap, on a phone too slow to have shown the first.
       isKept = !deepEqual(taps.findLast((other) => stopKey(other) === stopKey(tap))?.deed, action);
       if (!isKept) return {};
       return {
         taps: [...taps, tap],
+        news: news.filter((other) => other.orderId !== orderId),
         waitingPhotos: jpeg ? [...waitingPhotos, { tapId: tap.id, reference }] : waitingPhotos,
       };
     });

@@ -1,18 +1,19 @@
-import { isOpen, type Stop, stopKey } from "@hamper/domain/stops/stop";
+import { isOpen, Stop, stopKey } from "@hamper/domain/stops/stop";
+import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
+import * as v from "valibot";
 import { draftAddress, dropDraft, keepDraft, readDraft } from "../../account/drafts.ts";
 import { useAccount } from "../../account/queries.ts";
+import { Banner } from "../../components/banner.tsx";
 import { CompleteDialog } from "./complete-dialog.tsx";
 import { FailDialog } from "./fail-dialog.tsx";
 import { dialogPhotoId, discardPhoto } from "./photo-store.ts";
 
 const dialogs = { complete: CompleteDialog, fail: FailDialog };
-const kinds = ["complete", "fail"] as const;
 
-type Opened = { kind: keyof typeof dialogs; stop: Stop };
+const Opened = v.object({ kind: v.picklist(["complete", "fail"]), stop: Stop });
+type Opened = v.InferOutput<typeof Opened>;
 export type OpenDialog = (kind: Opened["kind"], stop: Stop) => void;
-
-const nameOf = ({ kind, stop }: Opened): string => `${kind} ${stopKey(stop)}`;
 
 /**
  * The dialog that ends a stop. It comes back after a reload, and stays open if the office takes the stop away
@@ -21,23 +22,30 @@ const nameOf = ({ kind, stop }: Opened): string => `${kind} ${stopKey(stop)}`;
 export function useStopDialog(stops: Stop[], now: Date): { dialog: ReactNode; open: OpenDialog } {
   const technicianId = useAccount().id;
   const address = draftAddress(technicianId, "stop-dialog");
-  const [opened, setOpened] = useState(() =>
-    stops
-      .filter(isOpen)
-      .flatMap((stop) => kinds.map((kind): Opened => ({ kind, stop })))
-      .find((possible) => nameOf(possible) === readDraft(address)),
-  );
+  const asItIs = (stop: Stop): Stop | undefined => stops.find((other) => stopKey(other) === stopKey(stop));
+  const [opened, setOpened] = useState(() => {
+    const kept = v.safeParse(v.pipe(v.string(), v.parseJson(), Opened), readDraft(address));
+    const state = kept.success && asItIs(kept.output.stop)?.state;
+    return kept.success && state !== "completed" && state !== "failed" ? kept.output : undefined;
+  });
 
   function show(next?: Opened): void {
     void discardPhoto(dialogPhotoId(technicianId));
-    if (next) keepDraft(address, nameOf(next));
+    if (next) keepDraft(address, JSON.stringify(next));
     else dropDraft(address);
     setOpened(next);
   }
 
-  const Dialog = opened && dialogs[opened.kind];
-  return {
-    dialog: opened && Dialog && <Dialog stop={opened.stop} now={now} onClose={() => show()} />,
-    open: (kind, stop) => show({ kind, stop }),
-  };
+  const open: OpenDialog = (kind, stop) => show({ kind, stop });
+  if (!opened) return { dialog: null, open };
+  const Dialog = dialogs[opened.kind];
+  const current = asItIs(opened.stop);
+  // The dialog hides the page's own notice.
+  const isGone = !current || (!isOpen(current) && !current.lastTap);
+  const dialog = (
+    <Dialog stop={opened.stop} now={now} onClose={() => show()}>
+      {isGone && <Banner tone="warning">{m.stops_changed_meanwhile()}</Banner>}
+    </Dialog>
+  );
+  return { dialog, open };
 }
