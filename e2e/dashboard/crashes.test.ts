@@ -95,7 +95,7 @@ test("a tab that is older than the server reloads once, with its draft", async (
     const body = (await response.text()).replace(/(type="module"[^>]* src="[^"]+)/, "$1?old");
     await route.fulfill({ response, body });
   };
-  await office.route("**/partner/help", serveOldPage, { times: 1 });
+  await office.route("**/partner/help", serveOldPage);
   await office.goto("/partner/help");
   await office.getByLabel("Subject").fill("Printer");
   const loads = countLoads(office);

@@ -1,4 +1,5 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
+import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -56,8 +57,7 @@ test("a payment whose answer was lost counts once after a reload", async ({ offi
   await office.goto(panelOf(order));
   await button(office, "Record payment").click();
   await office.getByLabel("Amount").fill("1");
-  const loseAnswer = (route) => route.fetch().then(() => route.abort());
-  await office.route("**/payments", loseAnswer, { times: 1 });
+  await loseAnswer(office, "**/payments");
   await office.keyboard.press("Enter");
   await expect(office.getByText("We could not reach the server")).toBeVisible();
 

@@ -1,3 +1,4 @@
+import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const dialog = (page, name) => page.getByRole("dialog", { name });
@@ -149,12 +150,16 @@ test("a known number fills in a phone order, and a lost answer books it once", a
   await expect(form.getByLabel("First Name")).toHaveValue("Layla");
   await expectAccessible(office);
 
-  await office.keyboard.press("Escape");
+  await form.getByLabel("Email").fill("");
+  await office.reload();
+  await expect(form).toContainText("Filled in from their last order");
+  await expect(form.getByLabel("Email")).toBeEmpty();
+  await form.getByRole("button", { name: "Discard", exact: true }).click();
   await office.getByRole("button", { name: "Keep editing" }).click();
   await form.getByRole("button", { name: "Book order" }).click();
   await expect(form.getByLabel("Pickup time")).toBeFocused();
   await form.getByLabel("Pickup time").selectOption("11:00-12:00");
-  await office.route("**/api/orders", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseAnswer(office, "**/api/orders");
   await form.getByRole("button", { name: "Book order" }).click();
   await expect(form.getByText("We could not reach the server")).toBeInViewport();
   await office.setViewportSize(phone);
