@@ -107,6 +107,9 @@ const bodies = {
 test("another laundry's rows are not found, by any route that finds them for their own", async () => {
   const [ours, theirs] = [await createLaundry(), await createLaundry()];
   const { ids, technician } = await oneOfEverything(ours);
+  await ours.owner.post(`/api/orders/${ids.orders}/payments`, { ...money, key: randomUUID() });
+  const [{ id: entryId }] = (await ours.owner.get(`/api/orders/${ids.orders}/entries`)).data;
+  const corrections = { ...money, key: randomUUID(), entryId, amountFils: 200 };
   const theirTechnician = await theirs.hire("technician");
   const naming = routeTable
     .filter(
@@ -119,7 +122,7 @@ test("another laundry's rows are not found, by any route that finds them for the
     const [method, path] = route.split(" ");
     const url = `${fill(path, (word) => ids[word])}?leg=pickup&status=ready`;
     const body = /^P/.test(method)
-      ? bodies[
+      ? { ...bodies, corrections }[
           path
             .replace(/\/:\w+$/, "")
             .split("/")

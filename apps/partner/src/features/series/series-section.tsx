@@ -34,8 +34,8 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
   const restore = useWrite({
     send: (date: string, key) => skip({ date, skipped: false }, key),
     shown: series,
-    onSuccess: (_, { date, skipped }) =>
-      offerUndo(m.panel_saved({ reference: order.ref_no }), (key) => skip({ date, skipped }, key)),
+    onSuccess: (_, date) =>
+      offerUndo(m.panel_saved({ reference: order.ref_no }), (key) => skip({ date }, key)),
     onError: toastFailure,
   });
   if (!series) return null;
