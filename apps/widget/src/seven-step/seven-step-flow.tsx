@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { Pending } from "../components/pending.tsx";
+import { Placeholder } from "../components/placeholder.tsx";
 import { useDraft } from "../draft.ts";
 import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
@@ -21,7 +21,7 @@ export function SevenStepFlow(): ReactNode {
 function CurrentStep(): ReactNode {
   const step = useProgress((progress) => progress.step);
   const receipt = useDraft((draft) => draft.receipt);
-  const { data: later, ...loading } = useLoaded(loadLaterSteps);
+  const { data: later, error, retry } = useLoaded(loadLaterSteps);
   if (step === "services" && !receipt)
     return <ServicesStep notice={later && <later.PriceNotice flow="seven-step" />} />;
   if (later) return <later.LaterSteps step={step} />;
@@ -30,7 +30,7 @@ function CurrentStep(): ReactNode {
       number={receipt ? 7 : 2}
       title={receipt ? m.booking_confirmed_title() : m.booking_pickup_title()}
     >
-      <Pending {...loading} />
+      <Placeholder failure={error ? m.booking_load_failed() : undefined} retry={retry} />
     </StepFrame>
   );
 }
