@@ -9,7 +9,7 @@ const bookFor = (laundry, date) =>
   laundry.book({ selectedServices: [{ id: "wash-fold" }], deliveryDetails: { date, time: "10:00-11:00" } });
 
 async function reschedule(office, order, fill) {
-  await press(office, "Reschedule");
+  await office.getByRole("button", { name: "Reschedule", exact: true }).first().click();
   const form = office.getByRole("dialog", { name: `Reschedule ${order.ref_no}` });
   await fill(form);
   await form.getByLabel("Reason").fill("By phone");
@@ -133,7 +133,7 @@ test("while a quote awaits its answer, a move is priced on the quote", async ({
   await expect(customer.getByRole("main")).toContainText("Your quoteAED 375.00");
 
   await office.goto(`/partner/orders/${order.id}`);
-  await press(office, "Reschedule");
+  await office.getByRole("button", { name: "Reschedule", exact: true }).first().click();
   await expect(office.getByRole("group", { name: "Total if accepted" })).toContainText(
     "Keep express AED 375.00Drop express AED 250.00",
   );

@@ -12,7 +12,7 @@ export type OrderDialog =
   | { kind: "take_back_report"; lines: TakenBackLine[] }
   | { kind: "reschedule"; order: OrderView };
 
-export type TakenBackLine = Moves & BulkTakenBack;
+type TakenBackLine = Moves & BulkTakenBack;
 
 const hosts = new Set<(dialog: OrderDialog) => void>();
 
