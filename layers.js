@@ -55,8 +55,8 @@ export const layers = {
     "shell",
   ],
   "apps/widget/src": [
-    "storefront tab-storage saving",
-    "prices missing-parts",
+    "storefront",
+    "prices",
     "draft",
     "reprice-draft",
     "api kept-draft",
