@@ -55,7 +55,9 @@ export const layers = {
     "shell",
   ],
   "apps/widget/src": [
-    "storefront",
+    "tab-storage",
+    "missing-parts storefront",
+    "use-loaded",
     "prices",
     "draft",
     "reprice-draft",
