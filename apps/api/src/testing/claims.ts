@@ -7,7 +7,7 @@ export const delivered = (amountFils, more) => ({
   ...(amountFils && { payment: { method: "cash", amountFils } }),
   ...more,
 });
-export const undo = ({ id }) => ({ kind: "undo", tapId: id });
+const undo = ({ id }) => ({ kind: "undo", tapId: id });
 
 /** An express order of AED 103.50, ready and due on the 13th at 10:00–11:00. It is 10:05 then, and Ali has it. */
 export async function aliWithADelivery() {

@@ -8,7 +8,7 @@ import { isRealDate } from "../time/dubai-time.ts";
 import { claimCauses } from "./claim-cause.ts";
 
 /** "withdrawn": the driver undid every tap of it, or carried on with the stop once it was theirs again. */
-export const claimStatuses = ["open", "accepted", "set_aside", "withdrawn"] as const;
+const claimStatuses = ["open", "accepted", "set_aside", "withdrawn"] as const;
 export type ClaimStatus = (typeof claimStatuses)[number];
 
 export const claimStatusLabels: Record<ClaimStatus, () => string> = {

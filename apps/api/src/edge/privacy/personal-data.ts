@@ -1,17 +1,16 @@
-import { withoutNotes } from "@hamper/domain/stops/claimed-taps";
 import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
 import { chatMessages, chats } from "../../care/chat/tables.ts";
 import { complaintNotes, complaints } from "../../care/complaints/tables.ts";
 import { messageStops, messages, whatsappOptIns } from "../../care/messages/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
 import { forgetCodes } from "../../customers/verification/forget-codes.ts";
-import { claims, proofPhotos, taps } from "../../dispatch/stops/tables.ts";
 import { forgetCards } from "../../money/cards/forget-cards.ts";
 import { cardCharges, cardRefunds, cards } from "../../money/cards/tables.ts";
 import { orderEvents, orderMoves, orderNotes } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { eraseAnswers } from "../once/forget-answers.ts";
+import { eraseClaims, erasePhotos, readClaims, readPhotos } from "./claims-and-photos.ts";
 import { eraseEdits, readEdits } from "./edited-fields.ts";
 import { eraseTypedNames } from "./erase-typed-names.ts";
 import type { Subject } from "./find-subject.ts";
@@ -104,38 +103,9 @@ export const personalData: Record<string, PersonalDataKind> = {
         .where(inArray(complaintNotes.complaintId, idsIn(tx, complaints, subject))),
   },
 
-  claims: {
-    read(db, { orderIds }): PromiseLike<unknown> {
-      const { orderId, at, leg, status, taps, note } = claims;
-      return db
-        .select({ orderId, at, leg, status, taps, note })
-        .from(claims)
-        .where(inArray(orderId, orderIds));
-    },
-    async erase(tx, { orderIds }): Promise<void> {
-      for (const { id, taps } of await tx.select().from(claims).where(inArray(claims.orderId, orderIds)))
-        await tx
-          .update(claims)
-          .set({ taps: withoutNotes(taps), note: "" })
-          .where(eq(claims.id, id));
-    },
-  },
+  claims: { read: readClaims, erase: eraseClaims },
 
-  photos: {
-    async read(db, { orderIds }): Promise<unknown> {
-      const photos = await db
-        .select({ orderId: taps.orderId, at: taps.at, jpeg: proofPhotos.jpeg })
-        .from(proofPhotos)
-        .innerJoin(taps, eq(taps.id, proofPhotos.tapId))
-        .where(inArray(taps.orderId, orderIds));
-      return photos.map(({ jpeg, ...photo }) => ({
-        ...photo,
-        image: `data:image/jpeg;base64,${jpeg.toString("base64")}`,
-      }));
-    },
-    erase: (tx, subject) =>
-      tx.delete(proofPhotos).where(inArray(proofPhotos.tapId, idsIn(tx, taps, subject))),
-  },
+  photos: { read: readPhotos, erase: erasePhotos },
 
   messages: {
     read(db, { orderIds }): PromiseLike<unknown> {
@@ -191,7 +161,7 @@ export const personalData: Record<string, PersonalDataKind> = {
 
 function idsIn(
   db: Database,
-  table: typeof orderEvents | typeof complaints | typeof taps | typeof cardCharges,
+  table: typeof orderEvents | typeof complaints | typeof cardCharges,
   { orderIds }: Subject,
 ): SQLWrapper {
   return db.select({ id: table.id }).from(table).where(inArray(table.orderId, orderIds));
