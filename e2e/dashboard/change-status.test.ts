@@ -47,7 +47,7 @@ test("Ready or beyond on an uncounted order says what will follow, and offers th
   await expect(lines).toHaveText([
     "This records that the customer has their laundry back.",
     "Nothing has been counted, so the estimate of AED 69.00 becomes the bill.",
-    "An invoice is issued.",
+    "The invoice or receipt is issued.",
     "AED 69.00 is still owed.",
   ]);
   await expectAccessible(office);

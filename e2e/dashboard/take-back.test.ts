@@ -22,7 +22,7 @@ async function completing(page) {
   await button(page, "Mark as Completed").click();
 }
 
-const withdrawal = "The invoice issued at this handover is withdrawn by a credit note.";
+const withdrawal = "The invoice or receipt issued at this handover is withdrawn by a credit note.";
 
 for (const [name, stage, mistake, follows] of [
   ["Cancel", "pickup_dispatched", ending("Cancel order"), "Its stops are booked again"],

@@ -125,7 +125,9 @@ test("a completed order's company is corrected, and the office is told of the ne
   const dialog = await openDialog(office, order, "Edit contact details");
 
   await dialog.getByLabel("Company", { exact: true }).fill("Palm Hotel");
-  await expect(dialog.getByRole("status")).toContainText("withdraws the order's invoice by credit note");
+  await expect(dialog.getByRole("status")).toContainText(
+    "withdraws the order's invoice or receipt by credit note",
+  );
   await press(dialog, "Save");
 
   await expect(office.getByText("RCT-000002").first()).toBeVisible();

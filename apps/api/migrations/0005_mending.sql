@@ -48,6 +48,7 @@ ALTER TABLE "support_tickets" ALTER COLUMN "number" DROP IDENTITY;--> statement-
 ALTER TABLE "taps" ALTER COLUMN "order_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "orders" ALTER COLUMN "number" DROP IDENTITY;--> statement-breakpoint
 ALTER TABLE "complaint_notes" ADD COLUMN "answer" text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE "message_stops" ADD COLUMN "order_id" uuid;--> statement-breakpoint
 ALTER TABLE "messages" ADD COLUMN "event_id" bigint;--> statement-breakpoint
 ALTER TABLE "codes" ADD COLUMN "used_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "access_links" ADD COLUMN "email_problem" jsonb;--> statement-breakpoint

@@ -7,6 +7,8 @@ import { emailPasswordLink } from "./care/messages/email-password-link.ts";
 import { encloseInvoice, encloseUnsentInvoices } from "./care/messages/enclose-invoices.ts";
 import { messageOfChange } from "./care/messages/message-of-change.ts";
 import { messageOfChatAnswer, messageOfFailedCharge } from "./care/messages/message-of-event.ts";
+import { resumeMessages } from "./care/messages/message-switch.ts";
+import { reviveMessages } from "./care/messages/revive-messages.ts";
 import { sendNewLink } from "./care/messages/send-new-link.ts";
 import { notifyOfChange } from "./care/notifications/notify-of-change.ts";
 import {
@@ -43,9 +45,10 @@ import { followPayer } from "./money/payers/move-to-payer.ts";
 import { entryAdded } from "./money/payments/add-entry.ts";
 import { paymentReceived } from "./money/payments/record-payment.ts";
 import { forgetEarlierNumber } from "./orders/customer-orders/forget-earlier-number.ts";
+import { contactChanging } from "./orders/life-cycle/change-order.ts";
 import { keepEdit } from "./orders/life-cycle/keep-edit.ts";
 import { orderChanged } from "./orders/life-cycle/record-change.ts";
-import { correctSeries } from "./orders/series/correct-series.ts";
+import { correctSeries, lockBeforeCorrection } from "./orders/series/correct-series.ts";
 import { followSeries } from "./orders/series/follow-series.ts";
 import { on } from "./platform/events/event.ts";
 import type { Installation } from "./platform/installation/installation.ts";
@@ -63,11 +66,14 @@ export const reactions: Installation["reactions"] = new Map([
   on(serviceStopped, [notifyOfStoppedService]),
 
   // orders
+  on(contactChanging, [lockBeforeCorrection]),
   on(orderChanged, [
     keepEdit,
     followPayer,
+    resumeMessages,
     sendNewLink,
     messageOfChange,
+    reviveMessages,
     correctMessages,
     encloseUnsentInvoices,
     notifyOfChange,

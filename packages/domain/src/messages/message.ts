@@ -26,6 +26,8 @@ export type MessageView = v.InferOutput<typeof MessageView>;
 
 export const OrderMessages = v.object({
   stopped: v.boolean(),
+  /** It was asked on this order's page, so correcting the order's email ends it. */
+  stoppedHere: v.boolean(),
   canEmail: v.boolean(),
   messages: v.array(MessageView),
 });

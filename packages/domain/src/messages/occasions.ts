@@ -114,6 +114,17 @@ export function isStillTrue(kind: SpokenKind, order: Order, now: Date): boolean 
   return waitMs > 0 && waitMs <= reminderLeadMs;
 }
 
+/** Whether taking a move back has made a message true that was not. */
+export function isTrueAgain(kind: MessageKind, before: Order, after: Order, now: Date): boolean {
+  return (
+    isSpoken(kind) && mayBeMessaged(after) && isStillTrue(kind, after, now) && !isStillTrue(kind, before, now)
+  );
+}
+
+function isSpoken(kind: MessageKind): kind is SpokenKind {
+  return kind in trueDuring;
+}
+
 /** Someone who booked within an hour of the reminder's time needs no reminding. */
 export function needsReminder(order: Order & { createdAt: Date }, now: Date): boolean {
   const noticeMs = slotStart(order.pickup).getTime() - order.createdAt.getTime();

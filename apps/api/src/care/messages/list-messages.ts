@@ -11,7 +11,7 @@ import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { connectedChannels } from "./dispatch.ts";
 import { hasEmail } from "./enclose-invoices.ts";
-import { hasStopped } from "./message-switch.ts";
+import { hasStopped, hasStoppedHere } from "./message-switch.ts";
 import { messages } from "./tables.ts";
 
 export async function orderMessages(
@@ -24,6 +24,7 @@ export async function orderMessages(
   const newest = await newestMessages(db, eq(messages.orderId, order.id), 200);
   return {
     stopped: await hasStopped(db, order),
+    stoppedHere: await hasStoppedHere(db, order),
     canEmail: hasEmail(installation),
     messages: newest.reverse(),
   };

@@ -64,6 +64,8 @@ export const messageStops = pgTable("message_stops", {
     .primaryKey()
     .references(() => customers.id, { onDelete: "cascade" }),
   stoppedAt: instant().notNull(),
+  /** The order on whose page it was asked. */
+  orderId: uuid(),
 });
 
 /** Each time a customer agreed to WhatsApp messages, or withdrew. Their newest answer holds. */

@@ -12,6 +12,7 @@ import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { lockOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
@@ -28,6 +29,9 @@ export type ActedOrder = StoredOrder & { moveId: number | null };
 
 type Options = { version?: number; changedBy?: string; at?: Date };
 
+/** An order's contact is about to be edited, which may reach other orders. Nothing is locked yet. */
+export const contactChanging = defineEvent<{ partnerId: string; id: string }>("contact changing");
+
 /** Does one thing to one order, in a transaction of its own. */
 export function changeOrder(
   installation: Installation,
@@ -36,9 +40,12 @@ export function changeOrder(
   action: Action,
   options: Options = {},
 ): Promise<ActedOrder> {
-  return installation.db.transaction(async (tx) =>
-    applyAction(installation, tx, caller, await lockOrder(tx, caller.partner.id, id), action, options),
-  );
+  const partnerId = caller.partner.id;
+  return installation.db.transaction(async (tx) => {
+    if (action.action === "edit" && action.customerDetails)
+      await publish(installation, tx, contactChanging, { partnerId, id });
+    return applyAction(installation, tx, caller, await lockOrder(tx, partnerId, id), action, options);
+  });
 }
 
 /** Does one thing to an order that the transaction has locked. */

@@ -5,6 +5,12 @@ import { billingLaundry } from "../../testing/billing.ts";
 import { dataOf } from "../../testing/client.ts";
 import { lockOrder } from "../records/find-orders.ts";
 import { bookOccurrences } from "./book-occurrences.ts";
+import { lockSeries } from "./lock-series.ts";
+
+function untilWaitedFor(tx) {
+  const waitingForUs = () => tx.$count(sql`pg_locks`, sql`pg_backend_pid() = any(pg_blocking_pids(pid))`);
+  return expect.poll(waitingForUs, { timeout: 20_000 }).toBeGreaterThan(0);
+}
 
 test("stopping a series that was paid ahead does not deadlock with a payment to its last order", async () => {
   const laundry = await billingLaundry();
@@ -21,8 +27,7 @@ test("stopping a series that was paid ahead does not deadlock with a payment to 
   const { stopping } = await installation.db.transaction(async (tx) => {
     await lockOrder(tx, laundry.id, last.id);
     const stopping = dataOf(owner.post(`/api/orders/${first.id}/series/stop`, {}));
-    const waitingForUs = () => tx.$count(sql`pg_locks`, sql`pg_backend_pid() = any(pg_blocking_pids(pid))`);
-    await expect.poll(waitingForUs, { timeout: 20_000 }).toBeGreaterThan(0);
+    await untilWaitedFor(tx);
     await lockNumbering(tx, laundry.id);
     return { stopping };
   });
@@ -30,4 +35,27 @@ test("stopping a series that was paid ahead does not deadlock with a payment to 
 
   expect((await laundry.orders()).map(({ stage }) => stage)).toEqual(["cancelled", "cancelled", "new"]);
   expect((await laundry.statement(next)).invoices).toMatchObject([{}, { kind: "credit_note" }]);
+});
+
+test("a contact's correction does not deadlock with a skip, a stop or another correction", async () => {
+  const laundry = await billingLaundry();
+  const first = await laundry.book({ frequency: "weekly" }, laundry.owner);
+  laundry.clock.set("2027-01-12 00:05");
+  await bookOccurrences.run(laundry.installation);
+  const [next] = await laundry.orders();
+
+  // Each of them locks the first order, then the series, and then a later order.
+  const { correcting } = await laundry.installation.db.transaction(async (tx) => {
+    await lockOrder(tx, laundry.id, first.id);
+    const customerDetails = { email: "right@example.com" };
+    const correcting = laundry.act(next, { action: "edit", customerDetails, was: {} });
+    await untilWaitedFor(tx);
+    await lockSeries(tx, { id: first.id, partnerId: laundry.id });
+    await lockOrder(tx, laundry.id, next.id);
+    return { correcting };
+  });
+  await correcting;
+
+  const emails = (await laundry.orders()).map((order) => order.customer_email);
+  expect(emails).toEqual(["right@example.com", "right@example.com"]);
 });

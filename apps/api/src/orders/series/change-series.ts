@@ -5,18 +5,19 @@ import type { Skip } from "@hamper/domain/series/series";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
-import { type Database, onlyRow } from "../../platform/database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { applyAction } from "../life-cycle/change-order.ts";
 import { recordChange } from "../life-cycle/record-change.ts";
 import { lockOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
-import { includesOrder, laterOrders } from "./find-series.ts";
+import { laterOrders } from "./find-series.ts";
+import { lockSeries } from "./lock-series.ts";
 import { plannedDates } from "./series-view.ts";
 import { type SeriesRow, series } from "./tables.ts";
 
-/** Skips one of the pickups after an order. One that is already booked is cancelled, which is final. */
+/** Skips one of the pickups after an order. One that is already booked is cancelled. */
 export function skipPickup(
   installation: Installation,
   caller: Caller,
@@ -24,7 +25,7 @@ export function skipPickup(
   { date, skipped }: Skip,
 ): Promise<void> {
   return installation.db.transaction(async (tx) => {
-    const row = await lockSeries(tx, order);
+    const row = await seriesToChange(tx, order);
     const booked = (await laterOrders(tx, row, order)).find(({ pickup }) => pickup.date === date);
     if (booked && skipped) return callOff(installation, tx, caller, [booked], m.series_note_skipped());
     if (!plannedDates(row).includes(date)) throw new Refusal("conflict", m.series_no_such_pickup(), "date");
@@ -43,20 +44,18 @@ export function skipPickup(
 /** Ends a series, and cancels what it has booked after this order. This order stays as it is. */
 export function stopSeries(installation: Installation, caller: Caller, order: StoredOrder): Promise<void> {
   return installation.db.transaction(async (tx) => {
-    const row = await lockSeries(tx, order);
+    const row = await seriesToChange(tx, order);
     await tx.update(series).set({ status: "stopped", stoppedByEventId: null }).where(eq(series.id, row.id));
     if (row.status !== "stopped") await record(installation, tx, caller, order, "stop_series");
     await callOff(installation, tx, caller, await laterOrders(tx, row, order), m.series_note_stopped());
   });
 }
 
-/** A change to a series' first order locks that order and then the series, so this does too. */
-async function lockSeries(tx: Database, { id: orderId, partnerId }: StoredOrder): Promise<SeriesRow> {
-  const [found] = await tx.select({ id: series.id }).from(series).where(includesOrder(orderId));
-  if (!found) throw new Refusal("not_found", m.series_not_found());
-  await lockOrder(tx, partnerId, found.id);
-  await announce(tx, { partnerId, topic: "orders", orderId });
-  return tx.select().from(series).where(eq(series.id, found.id)).for("no key update").then(onlyRow);
+async function seriesToChange(tx: Database, order: StoredOrder): Promise<SeriesRow> {
+  const row = await lockSeries(tx, order);
+  if (!row) throw new Refusal("not_found", m.series_not_found());
+  await announce(tx, { partnerId: order.partnerId, topic: "orders", orderId: order.id });
+  return row;
 }
 
 async function record(

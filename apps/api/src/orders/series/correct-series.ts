@@ -9,7 +9,16 @@ import type { RecordedChange } from "../life-cycle/record-change.ts";
 import { findOrders, lockOrder } from "../records/find-orders.ts";
 import { orders } from "../records/tables.ts";
 import { includesOrder, inSeries, sameAddressee } from "./find-series.ts";
+import { lockSeries } from "./lock-series.ts";
 import { series } from "./tables.ts";
+
+export async function lockBeforeCorrection(
+  _installation: Installation,
+  tx: Database,
+  order: { id: string; partnerId: string },
+): Promise<void> {
+  await lockSeries(tx, order);
+}
 
 /**
  * A series copies its customer from order to order, and each order's link leads to the later ones, so a corrected
@@ -22,7 +31,7 @@ export async function correctSeries(
   { caller: { partner }, before, after, details }: RecordedChange,
 ): Promise<void> {
   if (!before || !details?.newLink || after.frequency === "once") return;
-  const [row] = await tx.select().from(series).where(includesOrder(after.id)).for("no key update");
+  const [row] = await tx.select().from(series).where(includesOrder(after.id));
   if (!row) return;
   const isRenamed = fullName(before.contact) !== fullName(after.contact);
   const changedHands = isRenamed && before.customerId !== after.customerId;

@@ -1,5 +1,5 @@
 import { OptionalEmail } from "@hamper/domain/customers/contact";
-import { isCorrected } from "@hamper/domain/customers/correction";
+import { isCorrected, isEmailCorrected } from "@hamper/domain/customers/correction";
 import { readPhone } from "@hamper/domain/customers/phone";
 import { isSame } from "@hamper/domain/merging/same";
 import type { OrderView } from "@hamper/domain/orders/order-view";
@@ -19,7 +19,9 @@ export function ContactEffects({ order, typed }: { order: OrderView; typed: Cont
   const email = v.parse(v.fallback(OptionalEmail, typed.email), typed.email);
   const phoneNumber = readPhone(typed.phoneNumber) ?? typed.phoneNumber;
   // A wish to hear no more belongs to the phone.
-  const stopped = messaging?.stopped && phoneNumber === saved.phoneNumber;
+  const wasStopped = messaging?.stopped && phoneNumber === saved.phoneNumber;
+  const resumes = wasStopped && messaging.stoppedHere && isEmailCorrected(saved, { phoneNumber, email });
+  const stopped = wasStopped && !resumes;
   const isEmailed = email && messaging?.canEmail && !stopped && !order.flags.includes("unverified");
   const isInvoiced = isHandedOver(order.stage) || (order.amount_paid > 0 && order.stage !== "cancelled");
 
@@ -28,7 +30,7 @@ export function ContactEffects({ order, typed }: { order: OrderView; typed: Cont
       {isCorrected(saved, { phoneNumber, email }) && (
         <Banner>
           {m.panel_new_link()} {isEmailed ? m.panel_new_link_emailed() : m.panel_new_link_by_hand()}{" "}
-          {order.frequency !== "once" && m.panel_new_link_series()}
+          {resumes && m.panel_new_link_resumes()} {order.frequency !== "once" && m.panel_new_link_series()}
         </Banner>
       )}
       {isInvoiced && !isSame(typed.company, order.customer_company ?? noCompany) && (
