@@ -42,7 +42,7 @@ test.each([
     "invalid",
     "pickupDetails.option",
   ],
-  ["a past pickup", { pickupDetails: on("2027-01-10") }, "invalid", "pickupDetails.date"],
+  ["a past pickup", { pickupDetails: on("2027-01-10") }, "too_soon", "pickupDetails.date"],
   [
     "a pickup inside the lead time",
     { pickupDetails: on("Today", "09:00") },
@@ -109,7 +109,7 @@ test("only the office may override the hours, and nobody the past", () => {
     "slot_closed",
     "slot_closed",
   ]);
-  expect(early("office", "2027-01-10")).toBe("invalid");
+  expect(early("office", "2027-01-10")).toBe("too_soon");
 });
 
 test.each([

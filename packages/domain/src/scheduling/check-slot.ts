@@ -32,7 +32,7 @@ export function checkSlot(
   const field = `${kind}Details`;
   if (slotEnd(slot) <= now) {
     if (kind === "pickup" && slot.date === dubaiDate(now) && !override) throw tooSoon(calendar, now);
-    throw new Refusal("invalid", m.slot_past(), `${field}.date`);
+    throw new Refusal("too_soon", m.slot_past(), `${field}.date`);
   }
   if (!trusted && daysBetween(dubaiDate(now), slot.date) > horizonDays[kind]) {
     throw new Refusal("invalid", m.slot_too_far({ days: horizonDays[kind] }), `${field}.date`);

@@ -18,7 +18,8 @@ export function useOverride(slots: SlotDraft[]): Override {
   const warned = warning?.about === chosen;
 
   function offer(error: unknown): void {
-    if (isRefusal(error, "slot_closed", "slot_full", "too_soon"))
+    // A refusal of the day itself means that it is past, which nobody can override.
+    if (isRefusal(error, "slot_closed", "slot_full", "too_soon") && !error.field?.endsWith(".date"))
       setWarning({ about: chosen, overridden: false });
   }
 
