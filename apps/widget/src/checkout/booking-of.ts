@@ -24,7 +24,7 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     flow,
     frequency: draft.frequency,
     tip: draft.tip,
-    separate: draft.separate,
+    separate: draft.separate ?? false,
     ...expectedPriceOf(bookingTerms(flow, draft, usePrices.getState())),
   };
 }

@@ -112,7 +112,7 @@ test("the same booking made again on purpose is a second order", async () => {
   await sam.confirm();
 
   expect(sam.sees().order).toMatchObject({ ref_no: "H-1002" });
-  expect(laundry.orders.map(({ separate }) => separate)).toEqual([undefined, true]);
+  expect(laundry.orders.map(({ separate }) => separate)).toEqual([false, true]);
 });
 
 test("with the browser's storage blocked, a failed save is still retried", async () => {

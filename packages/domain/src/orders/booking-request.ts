@@ -56,7 +56,7 @@ export const BookingRequest = v.object({
   whatsappOptIn: v.nullish(v.boolean()),
   ...ExpectedPrice.entries,
   verificationToken: v.nullish(line(100)),
-  /** The customer knows of their earlier order for these slots, and wants another. */
+  /** Whether the customer knows of their earlier order, and wants another. A form that says so either way heeds `alreadyBooked`. */
   separate: v.optional(v.boolean()),
   override: v.optional(v.boolean()),
 });

@@ -1,4 +1,8 @@
+import { formatAddress } from "../addresses/address.ts";
+import type { Order } from "./order.ts";
 import type { OrderView } from "./order-view.ts";
+
+type Work = Pick<Order, "services" | "address" | "frequency" | "contact">;
 
 /** For this long after a customer's booking, another from their phone for the same slots is taken for a repeat. */
 export const justBookedMs = 60 * 60_000;
@@ -15,4 +19,14 @@ export function possibleOriginals(order: OrderView, others: OrderView[]): OrderV
 
 function slotsOf({ pickup_date, pickup_time, delivery_date, delivery_time }: OrderView): string {
   return [pickup_date, pickup_time, delivery_date, delivery_time].join();
+}
+
+/** Whether nothing that the laundry must do is lost if one order stands for the other. */
+export function isSameWork(one: Work, other: Work): boolean {
+  return workOf(one) === workOf(other);
+}
+
+function workOf({ services, address, frequency, contact }: Work): string {
+  const ids = services.map(({ id }) => id).sort();
+  return JSON.stringify([ids, address && formatAddress(address), frequency, contact.comments]);
 }

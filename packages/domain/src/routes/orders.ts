@@ -34,7 +34,7 @@ export const orderRoutes = {
       id: "createOrder",
       summary: "Book an order",
       description:
-        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved, whatever prices are now. With expectedTotalFils or expectedRates, a price that has changed is 409 price_changed, and nothing is saved. Without a key or a sign-in, a verified phone that booked the same slots within the hour gets that order, with alreadyBooked, unless separate is true.",
+        "The server prices it. A repeat with the same Idempotency-Key gets the order that was already saved, whatever prices are now. With expectedTotalFils or expectedRates, a price that has changed is 409 price_changed, and nothing is saved. Without a key or a sign-in, a verified phone that repeats a booking within the hour gets the first order, with alreadyBooked: see separate.",
     },
   },
   "GET /api/orders/booked": {

@@ -24,7 +24,7 @@ const notes = [
       "true if the customer agreed to WhatsApp messages from the laundry, by name; false withdraws. Left out, their last answer stands.",
     verificationToken: "Proof of the phone number. Not needed with a key.",
     separate:
-      "true if the customer knows of their earlier order for these slots, and wants another. Not needed with a key.",
+      "true if the customer knows of their earlier order for these slots, and wants another. false to be given that order even if this one differs from it. Not needed with a key.",
     override: "Lets signed-in staff book a full or closed slot. Ignored for keys.",
   }),
   about(BookingRequest.entries.customerDetails, {

@@ -63,7 +63,9 @@ function saveBooking(
     const asked = await checkPin(tx, partner.id, booked);
     const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);
     const order =
-      source === "online" && !request.separate ? await checkDuplicate(tx, customerId, asked, now) : asked;
+      source === "online"
+        ? await checkDuplicate(tx, partner, asked, { customerId, separate: request.separate, now })
+        : asked;
     const override = source === "office" && request.override;
     const details = { whatsappOptIn: request.whatsappOptIn ?? undefined };
     const saved = await insertOrder(installation, tx, caller, order, {

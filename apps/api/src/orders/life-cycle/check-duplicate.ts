@@ -1,12 +1,17 @@
-import { justBookedMs } from "@hamper/domain/orders/duplicates";
+import { isSameWork, justBookedMs } from "@hamper/domain/orders/duplicates";
 import { withFlag } from "@hamper/domain/orders/flags";
 import type { Order } from "@hamper/domain/orders/order";
-import { isSameSlot, type Slot } from "@hamper/domain/scheduling/slot";
-import { and, eq, gte, ne, sql } from "drizzle-orm";
+import { emptiestHour, hasRoom } from "@hamper/domain/scheduling/capacity";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
+import { isSameSlot, type Slot, slotStart } from "@hamper/domain/scheduling/slot";
+import { earliestPickup } from "@hamper/domain/scheduling/turnaround";
+import { and, eq, gte, inArray, ne, sql } from "drizzle-orm";
+import type { Partner } from "../../identity/partners/partner.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import { deliveries, joinDelivery, joinPickup, pickups } from "../records/find-orders.ts";
-import { orders } from "../records/tables.ts";
+import { legs, orders } from "../records/tables.ts";
+import { hourLoads } from "../scheduling/hour-loads.ts";
 
 /** Thrown so that the transaction keeps nothing, and the verification token stays good for a retry. */
 export class AlreadyBooked extends Error {
@@ -20,6 +25,10 @@ const selectJustBooked = prepared((db) =>
     .select({
       id: orders.id,
       verified: orders.verified,
+      services: orders.services,
+      address: orders.address,
+      frequency: orders.frequency,
+      contact: orders.contact,
       pickup: slotIn(pickups),
       delivery: slotIn(deliveries),
     })
@@ -42,17 +51,35 @@ const selectJustBooked = prepared((db) =>
  */
 export async function checkDuplicate(
   tx: Database,
-  customerId: string,
+  partner: Partner,
   order: Order,
-  now: Date,
+  { customerId, separate, now }: { customerId: string; separate?: boolean; now: Date },
 ): Promise<Order> {
+  if (separate) return order;
   const since = new Date(now.getTime() - justBookedMs).toISOString();
-  const twins = (await selectJustBooked(tx, { customerId, since })).filter(
-    ({ pickup, delivery }) => isSameSlot(pickup, order.pickup) && isSameSlot(delivery, order.delivery),
-  );
-  const original = order.verified && twins.find(({ verified }) => verified);
+  const justBooked = await selectJustBooked(tx, { customerId, since });
+  const twins = justBooked.filter((other) => legKinds.every((kind) => isSameSlot(other[kind], order[kind])));
+  // A form that says nothing of `separate` may not know `alreadyBooked`, and would lose what differs without a word.
+  const original =
+    order.verified && twins.find((twin) => twin.verified && (separate === false || isSameWork(twin, order)));
   if (original) throw new AlreadyBooked(original.id);
-  return twins.length > 0 ? withFlag(order, "possible_duplicate") : order;
+  const mayRepeat = twins.length > 0 || (await hasSlotGone(tx, partner, justBooked, now));
+  return mayRepeat ? withFlag(order, "possible_duplicate") : order;
+}
+
+/** Then a repeat cannot have the same slots. Often it was the first order that filled them. */
+async function hasSlotGone(
+  tx: Database,
+  { id, settings: { stopsPerHour } }: Partner,
+  booked: Record<LegKind, Slot>[],
+  now: Date,
+): Promise<boolean> {
+  if (booked.some(({ pickup }) => slotStart(pickup) < earliestPickup(now))) return true;
+  if (booked.length === 0 || stopsPerHour === null) return false;
+  const slots = booked.flatMap(({ pickup, delivery }) => [pickup, delivery]);
+  const dates = slots.map(({ date }) => date);
+  const loads = await hourLoads(tx, id, inArray(legs.date, dates));
+  return slots.some((slot) => !hasRoom(emptiestHour(slot, loads), stopsPerHour));
 }
 
 function slotIn<Leg extends Record<keyof Slot, unknown>>({

@@ -19,7 +19,7 @@ async function verifiedCustomer(options) {
 test("a verified phone that has just booked these slots is shown that order, even if it fills them", async () => {
   const { laundry, proof, book } = await verifiedCustomer({ settings: { stopsPerHour: 1 } });
   const first = await dataOf(book({ ...(await proof()), frequency: "weekly" }));
-  const again = { ...(await proof()), flow: "five-step", tip: 10 };
+  const again = { ...(await proof()), separate: false, flow: "five-step", tip: 10 };
 
   const lost = await dataOf(book(again));
 
@@ -57,6 +57,53 @@ test.each([
 
   expect(second.id).not.toBe(first.id);
   expect((await laundry.read(second)).flags).toEqual([]);
+});
+
+test.each([
+  ["services", { selectedServices: [{ id: "ironing" }] }],
+  ["address", { address: { street: "The office", area: "Dubai Marina" } }],
+  ["frequency", { frequency: "weekly" }],
+  ["comments", { comments: "The second bag" }],
+])("a form that knows nothing of repeats does not lose a booking with other %s", async (_part, change) => {
+  const { laundry, phoneNumber, proof, book } = await verifiedCustomer();
+  const first = await dataOf(book(await proof()));
+  const customerDetails = { phoneNumber, comments: change.comments };
+
+  const second = await dataOf(book({ ...(await proof()), ...change, customerDetails }));
+
+  expect(second.id).not.toBe(first.id);
+  expect(second.flags).not.toContain("possible_duplicate");
+  expect((await laundry.read(second)).flags).toContain("possible_duplicate");
+});
+
+test.each([
+  ["it filled them", { settings: { stopsPerHour: 1 } }, "Tomorrow"],
+  ["they are now too soon", { at: "2027-01-11 08:50" }, "Today"],
+])("a booking for other slots than the first's is flagged when %s", async (_why, options, date) => {
+  const { laundry, proof, book } = await verifiedCustomer(options);
+  await dataOf(book({ ...(await proof()), pickupDetails: { date, time: "10:00-11:00" } }));
+  laundry.clock.advance({ minutes: 15 });
+
+  await dataOf(book({ ...(await proof()), pickupDetails: { date, time: "11:00-12:00" } }));
+
+  expect((await laundry.orders()).map(({ flags }) => flags)).toEqual([["possible_duplicate"], []]);
+});
+
+test("cancelling a duplicate ends its series, and taking that back restores it", async () => {
+  const { laundry, proof, book } = await verifiedCustomer({ settings: { stopsPerHour: 1 } });
+  const weekly = async (time) =>
+    dataOf(book({ ...(await proof()), frequency: "weekly", pickupDetails: { time } }));
+  const orders = [await weekly("10:00-11:00"), await weekly("11:00-12:00")];
+  const statuses = () =>
+    Promise.all(
+      orders.map(async ({ id }) => (await dataOf(laundry.owner.get(`/api/orders/${id}/series`))).status),
+    );
+
+  for (const order of orders) await laundry.act(order, { action: "cancel", note: "Asked to" });
+  expect(await statuses()).toEqual(["running", "stopped"]);
+
+  await laundry.act(orders[1], { action: "take_back" });
+  expect(await statuses()).toEqual(["running", "running"]);
 });
 
 test("an unverified phone learns nothing, and the office sees all but the first flagged, even at once", async () => {

@@ -30,7 +30,12 @@ export async function followSeries(
   } else if (event === "reject" || event === "decline_quote") {
     await tx.update(series).set(stopped).where(and(begunByIt, live));
   } else if (after.stage === "cancelled") {
-    await tx.update(series).set(stopped).where(waiting);
+    // A booking that was made twice must not go on repeating twice.
+    const wasDuplicate = before.flags.includes("possible_duplicate");
+    await tx
+      .update(series)
+      .set(stopped)
+      .where(wasDuplicate ? and(begunByIt, live) : waiting);
   } else if (hasReached(after.stage, "confirmed") && !hasReached(before.stage, "confirmed")) {
     await tx.update(series).set({ status: "running" }).where(waiting);
   }
