@@ -118,3 +118,18 @@ test("the five-step flow comes back at its step, and keeps nothing of a card", a
   expect(await kept(page)).toContain("Marina Gate 1");
   expect(await kept(page)).not.toContain("4242");
 });
+
+test("a draft that format 1 kept under an address with a language is taken up", async ({ page, laundry }) => {
+  const flow = sevenSteps(page);
+  await page.goto(`${laundry.url("/v2/iframe")}&lang=en`);
+  await flow.reachSummary();
+  await page.evaluate(() => {
+    const { key, rates, ...draft } = JSON.parse(Object.values(sessionStorage)[0]);
+    sessionStorage.clear();
+    sessionStorage.setItem(`draft ${location.pathname}${location.search}`, JSON.stringify(draft));
+  });
+
+  await page.reload();
+
+  await expect(flow.field("First name")).toHaveValue("Sam");
+});

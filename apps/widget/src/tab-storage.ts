@@ -13,7 +13,12 @@ history.replaceState({}, "");
 
 export function readStored(): string | null {
   try {
-    return unstored ?? sessionStorage.getItem(name);
+    // Format 1 named a draft by its whole address.
+    return (
+      unstored ??
+      sessionStorage.getItem(name) ??
+      sessionStorage.getItem(`draft ${location.pathname}${location.search}`)
+    );
   } catch {
     return null;
   }
