@@ -166,3 +166,34 @@ test("a weekly booking made during an SMS outage says that its repeats are waiti
   await expect(page.getByText("are waiting for us to accept this first order")).toBeVisible();
   await expect(page.getByText("We come back every week")).toBeHidden();
 });
+
+test("the next person to sign in to the host page is shown neither a lost order nor a receipt", async ({
+  page,
+  laundry,
+  publish,
+}) => {
+  const widget = page.frameLocator("iframe");
+  const flow = sevenSteps(widget);
+  const [sam, noor] = ["058 123 0001", "058 123 0002"].map((phoneNumber) =>
+    publish(`<div id="book" data-hamper="inline" data-partner="${laundry.slug}"></div>
+      <script src="${laundry.origin}/embed.js"></script>
+      <script>Hamper.mount(book).prefill({ phoneNumber: "${phoneNumber}" })</script>`),
+  );
+  await dataOf(laundry.owner.patch("/api/settings", { verifyPhones: false }));
+  await page.goto(sam);
+  await flow.reachSummary({ phone: "58 123 0001" });
+  await loseAnswer(page, "**/api/orders?*");
+  await flow.button("Confirm Booking").click();
+  await flow.expectStep("Booking not confirmed yet");
+
+  await page.goto(noor);
+  await expect(flow.field("Phone number")).toHaveValue("58 123 0002");
+  await flow.button("Next").click();
+  await flow.button("Confirm Booking").click();
+  await expect(widget.getByText("Order number H-1002")).toBeVisible();
+
+  await page.reload();
+  await expect(widget.getByText("Order number H-1002")).toBeVisible();
+  await page.goto(sam);
+  await flow.expectStep("Select a service");
+});

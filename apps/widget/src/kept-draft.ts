@@ -18,7 +18,7 @@ const receiptLifeMs = 30 * 60_000;
 export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>): void {
   try {
     const kept: Kept<Step> | null = JSON.parse(readStored() || "null");
-    if (kept?.receipt) restoreReceipt(kept.receipt);
+    if (kept?.receipt) restoreReceipt(kept.receipt, kept.prefilledFor);
     else if (kept) restore(kept, flow, progress);
   } catch {
     // What cannot be read must not stand in the way of a new booking.
@@ -26,11 +26,13 @@ export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>):
   }
   const save = (): void => {
     const draft = useDraft.getState();
-    const { receipt } = draft;
+    const { receipt, prefilledFor } = draft;
     const { step } = progress.getState();
     store(
       JSON.stringify(
-        receipt ? { receipt } : { ...ownWords(draft), step, rates: ratesOf(usePrices.getState()) },
+        receipt
+          ? { receipt, prefilledFor }
+          : { ...ownWords(draft), step, rates: ratesOf(usePrices.getState()) },
       ),
     );
   };
@@ -39,9 +41,9 @@ export function keepDraft<Step>(flow: Flow, progress: StoreApi<{ step: Step }>):
 }
 
 /** Someone who arrives by a link has come to book. A frame cannot tell how its host was reached. */
-function restoreReceipt(receipt: Receipt): void {
+function restoreReceipt(receipt: Receipt, prefilledFor?: string): void {
   if ((cameByLink && parent === window) || Date.now() - receipt.shownAt > receiptLifeMs) store("");
-  else useDraft.setState({ receipt });
+  else useDraft.setState({ receipt, prefilledFor });
 }
 
 function restore<Step>(

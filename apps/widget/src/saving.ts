@@ -10,6 +10,8 @@ export type Saving = {
   pass?: { phoneNumber: string; verificationToken?: string };
   /** They chose to pay by card, of which nothing is kept. */
   withCard?: boolean;
+  /** The last digits of the phone that the host page had filled in. */
+  prefilledFor?: string;
   receipt?: Receipt;
 };
 
@@ -20,8 +22,6 @@ export type Receipt = {
   shownAt: number;
   /** Set if an earlier try had saved the order: the parts in which the draft differed from it. */
   unsaved?: DraftPart[];
-  /** The last digits of the phone that the host page had filled in. */
-  prefilledFor?: string;
 };
 
 export type DraftPart =

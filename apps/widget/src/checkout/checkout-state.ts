@@ -34,8 +34,8 @@ export function returnToDraft(): void {
 
 /** The same customer is likely to book again, so who and where they are stays. */
 export function startAnotherBooking(services: Offer[] = []): void {
-  const { contact, address, prefilled } = useDraft.getState();
-  const kept = { contact: { ...contact, comments: "" }, address, prefilled };
+  const { contact, address, prefilled, prefilledFor } = useDraft.getState();
+  const kept = { contact: { ...contact, comments: "" }, address, prefilled, prefilledFor };
   useDraft.setState(
     { ...useDraft.getInitialState(), ...kept, services, key: randomId(), separate: true },
     true,

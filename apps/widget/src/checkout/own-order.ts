@@ -39,7 +39,6 @@ export function showOrder(order: BookedOrder, { savedEarlier }: { savedEarlier: 
     return;
   }
   const unsaved = savedEarlier ? unsavedParts(draft, order) : undefined;
-  const prefilledFor = draft.prefilled.phoneNumber?.slice(-4);
   useCheckout.setState({ order });
-  useDraft.setState({ receipt: { reference, link, shownAt: Date.now(), unsaved, prefilledFor } });
+  useDraft.setState({ receipt: { reference, link, shownAt: Date.now(), unsaved } });
 }

@@ -1,6 +1,7 @@
 import { tidyPhoneInput } from "@hamper/domain/customers/phone";
 import type { Prefill } from "@hamper/domain/embedding/messages";
 import { maxCommentLength } from "@hamper/domain/input/fields";
+import { randomId } from "@hamper/ui/random-id";
 import * as v from "valibot";
 import { changeAddress, changeContact, useDraft } from "../draft.ts";
 import { useProgress } from "./progress.ts";
@@ -24,10 +25,7 @@ const Details = v.object({
 export function prefill(sent: unknown): void {
   const { success, output } = v.safeParse(Details, sent);
   if (!success || useProgress.getState().step === "review") return;
-  // Someone else has signed in to the host page since the receipt's order was booked.
-  const bookedBy = useDraft.getState().receipt?.prefilledFor;
-  if (bookedBy && output.phoneNumber && !output.phoneNumber.endsWith(bookedBy))
-    useDraft.setState({ receipt: undefined });
+  if (output.phoneNumber) signedIn(output.phoneNumber.slice(-4));
   const { contact, address, prefilled } = useDraft.getState();
   const current = { ...contact, ...address };
   for (const [name, value] of Object.entries(output) as [keyof Prefill, string | undefined][]) {
@@ -35,4 +33,11 @@ export function prefill(sent: unknown): void {
     useDraft.setState((draft) => ({ prefilled: { ...draft.prefilled, [name]: value } }));
     (name in contact ? changeContact : changeAddress)({ [name]: value });
   }
+}
+
+/** Someone else who signs in to the host page must not be shown the last person's order, nor find it by its key. */
+function signedIn(prefilledFor: string): void {
+  const { prefilledFor: before = prefilledFor } = useDraft.getState();
+  const afresh = before !== prefilledFor && { key: randomId(), pass: undefined, receipt: undefined };
+  useDraft.setState({ prefilledFor, ...afresh });
 }
