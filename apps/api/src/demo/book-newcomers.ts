@@ -2,7 +2,7 @@ import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import type { Source } from "@hamper/domain/orders/order";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { addDays, type IsoDate } from "@hamper/domain/time/dubai-time";
-import { verifyPhone } from "../simulation/people/customer/booking-page.ts";
+import { verifyPhone } from "../simulation/people/customer/verify-phone.ts";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import { newPerson } from "../simulation/people/person.ts";
 import type { Scene } from "./order-steps.ts";

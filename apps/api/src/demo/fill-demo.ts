@@ -8,9 +8,9 @@ import { setUpLink } from "../identity/accounts/set-up.ts";
 import { partnerNamed } from "../identity/partners/partner.ts";
 import type { Installation } from "../platform/installation/installation.ts";
 import { giveUpJob } from "../platform/jobs/run-job.ts";
-import { tokenIn } from "../simulation/people/hire.ts";
 import { injectInto } from "../simulation/people/network.ts";
 import { hireTeam } from "../simulation/people/open-laundry.ts";
+import { tokenIn } from "../simulation/people/token-in.ts";
 import { createClock } from "../simulation/time/clock.ts";
 import { type JobRun, workOnClock } from "../simulation/time/work-on-clock.ts";
 import { addLatestNews } from "./add-latest-news.ts";
@@ -43,6 +43,7 @@ export async function fillDemo(
     random: new Random(1),
     clock,
     network: injectInto(() => app),
+    newLinks: new Map(),
     signsInByClick: opened.config.demo,
     report: (): void => {},
   };

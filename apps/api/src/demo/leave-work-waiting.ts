@@ -27,7 +27,7 @@ export function leaveWorkWaiting({ owner, clerks, drivers }: Team, book: Book, e
         dubaiInstant(day(Math.min(0, pickupDay) - 1 - random.below(3)), 9 * 60 + random.below(8 * 60)),
         async () => {
           const clerk = { ...random.pick([owner, ...clerks]), driverIds: [driver.id] };
-          planNext(steps, { ...(await book(wish)), clerk, driver });
+          planNext(steps, { ...(await book(wish)), owner, clerk, driver });
         },
       );
     }

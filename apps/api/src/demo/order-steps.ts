@@ -8,7 +8,7 @@ import { type Driver, tap } from "../simulation/people/driver/phone.ts";
 import type { Person } from "../simulation/people/person.ts";
 
 /** An order as it now stands, and those who deal with it. */
-export type Scene = { order: OrderView; customer: Person; clerk: Clerk; driver: Driver };
+export type Scene = { order: OrderView; customer: Person; owner: Person; clerk: Clerk; driver: Driver };
 
 /** Its usual time is so many minutes from the booking, or from the start of a slot. */
 export type Step = { from: "booking" | LegKind; minutes: number; run: (scene: Scene) => Promise<unknown> };

@@ -1,4 +1,5 @@
 import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
+import { openClaims } from "../simulation/people/clerk/open-claims.ts";
 import { openOrders } from "../simulation/people/clerk/open-orders.ts";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import { finishedOrders } from "../simulation/people/owner/finished-orders.ts";
@@ -21,6 +22,7 @@ export function startWork({ owner, clerks, drivers, integrator }: Team): void {
   everyDay(clock, [12], async () => {
     await unreadChats.lookAt(random.pick(office));
     await openComplaints.lookAt(random.pick(office));
+    await openClaims.lookAt(owner);
     await finishedOrders.lookAt(owner);
   });
   for (const driver of drivers)

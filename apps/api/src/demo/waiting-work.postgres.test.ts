@@ -43,6 +43,18 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
 
     const events = await db.select().from(orderEvents);
     expect(events.map(({ details }) => details.express)).toContain("waived");
+    const historyWith = (test) => read(`/api/orders/${events.findLast(test).orderId}/history`);
+    expect((await historyWith(({ event }) => event === "take_back")).slice(-3)).toMatchObject([
+      { event: "cancel" },
+      { event: "take_back", to_stage: "confirmed" },
+      { event: "edit", changes: [{ field: "comments", to: "Please ring twice, the bell is faint." }] },
+    ]);
+    const { details } = (await historyWith(({ event }) => event === "correct_entry")).at(-1);
+    expect(details.amountFils).toBe(10 * details.mistake.amountFils);
+    expect(await read("/api/claims")).toMatchObject([
+      { cause: "reassigned", effect: { stage: "picked_up" } },
+    ]);
+
     const latest = Math.max(...events.map((event) => +event.at));
     expect(now() - latest).toBeGreaterThanOrEqual(0);
     expect(now() - latest).toBeLessThan(10 * 60_000);

@@ -2,6 +2,7 @@ import { toFils } from "@hamper/domain/money/fils";
 import { linkTokenOf } from "@hamper/domain/order-links/link-token";
 import { takePayment } from "../simulation/people/money.ts";
 import { words } from "../simulation/people/words.ts";
+import { mistakeSteps } from "./mistake-steps.ts";
 import { quoteSteps, type Scene, type Step, usualSteps } from "./order-steps.ts";
 
 /** Orders that get so far and no further. Days count from today. */
@@ -57,6 +58,16 @@ const deliverLate: Step[] = [usualSteps.setOffAgain, usualSteps.deliver, usualSt
   minutes: step.minutes + 5 * 60,
 }));
 
+const {
+  cancelWrongOrder,
+  takeBack,
+  editInstructions,
+  mistypePayment,
+  correctPayment,
+  takeStopAway,
+  collectUnaware,
+} = mistakeSteps;
+
 /** What gives every screen work, whatever the hour. Each is due two days after its pickup, or one if it is express. */
 export const waitingWork: Waiting[] = [
   { count: 2, pickupDay: 2, steps: [quoteSteps.requestQuote] },
@@ -64,12 +75,14 @@ export const waitingWork: Waiting[] = [
   { count: 2, pickupDay: 1, steps: [...upTo("accept"), ask] },
   // The first driver has these, so that their tomorrow has an order to change.
   { count: 1, pickupDay: 1, steps: upTo("assignPickup") },
-  { count: 1, pickupDay: 1, steps: upTo("assignPickup") },
+  { count: 1, pickupDay: 1, steps: [...upTo("assignPickup"), cancelWrongOrder, takeBack, editInstructions] },
   { count: 1, pickupDay: 1, steps: [usualSteps.accept, payAhead, cancel] },
-  { count: 2, pickupDay: 0, steps: [...upTo("accept"), payAhead] },
+  { count: 1, pickupDay: 0, steps: [...upTo("accept"), payAhead] },
+  { count: 1, pickupDay: 0, steps: [...upTo("accept"), mistypePayment, correctPayment] },
   { count: 2, pickupDay: 0, steps: upTo("assignPickup") },
   { count: 3, pickupDay: 0, steps: upTo("dispatch") },
-  { count: 2, pickupDay: -1, steps: upTo("collect") },
+  { count: 1, pickupDay: -1, steps: upTo("collect") },
+  { count: 1, pickupDay: -1, steps: [...upTo("assignPickup"), takeStopAway, collectUnaware] },
   { count: 2, pickupDay: -1, steps: upTo("itemise") },
   { count: 3, pickupDay: -2, steps: upTo("assignDelivery") },
   { count: 1, pickupDay: -2, steps: upTo("setOffAgain") },

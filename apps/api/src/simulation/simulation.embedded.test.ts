@@ -5,7 +5,7 @@ import { describeRun } from "./describe-run.ts";
 import { jobMishaps } from "./mishaps/job-mishaps.ts";
 import { requestMishaps } from "./mishaps/request-mishaps.ts";
 import { timedMishaps } from "./mishaps/timed-mishaps.ts";
-import { screens } from "./people/screens.ts";
+import { followUps, screens } from "./people/screens.ts";
 import { openForBusiness, play, playDays, worldFor } from "./play.ts";
 import { removeTemplate } from "./world/storage.ts";
 
@@ -32,7 +32,7 @@ test("between them, those seeds or the next do every errand and meet every misha
   const names = [...errands, requestMishaps, jobMishaps, timedMishaps].flatMap(Object.keys);
   expect(names).toEqual([...new Set(names)]);
 
-  let unplayed = [...names, "agreeToNewPrice"];
+  let unplayed = [...names, ...followUps];
   for (const scenario of [...scenarios, ...spares]) {
     if (unplayed.length === 0) break;
     const run = await runOf(scenario);
@@ -59,7 +59,8 @@ describe("a seed that is played again", () => {
   });
 
   async function auditWith(invariant, fault) {
-    const [harm, mend] = damage[invariant][fault];
+    const way = damage[invariant][fault];
+    const [harm, mend] = typeof way === "function" ? way(again.world) : way;
     const { db } = again.world.server.installation;
     const audit = () => again.audit({ settled: true, only: { invariant, fault: new RegExp(fault) } });
     expect(await audit()).toBeUndefined();

@@ -1,4 +1,5 @@
 // Ways to spoil a simulation's data. Each is two statements: one that does the harm, and one that mends it.
+// A function makes the two from the world that was played.
 const change = (table, where, [wrong, right]) =>
   [wrong, right].map((value) => `update ${table} set ${value} where ${where}`);
 const by = (amount, column) => ["+", "-"].map((sign) => `${column} = ${column} ${sign} ${amount}`);
@@ -23,12 +24,34 @@ const postedTwice = (source) => [
     from journal_lines where ${source} is not null`,
   "delete from journal_lines where id < 0",
 ];
+const contact = (field) =>
+  firstOrder([
+    `contact = contact || jsonb_build_object('${field}', '0' || (contact ->> '${field}'))`,
+    `contact = contact || jsonb_build_object('${field}', substr(contact ->> '${field}', 2))`,
+  ]);
+
+function oldLinkBack({ wire }) {
+  const historyOf = (sighting) => (sighting ? [sighting.order, ...historyOf(sighting.earlier)] : []);
+  const [now, then] = [...wire.witness.latest.values()]
+    .map(historyOf)
+    .map((states) => [states[0], states.at(-1)])
+    .find(([is, was]) => is.link_token !== was.link_token);
+  return change("orders", `id = '${now.id}'`, swap("link_token", now.link_token, then.link_token));
+}
+
 const firstLine = within("lines", "0,amountFils");
 
 /** For each invariant, the faults that it must be able to find, and the damage that gives each. */
 export const damage = {
   "one order per intention": {
     "acknowledged is gone": change("order_events", first("order_events"), swap("event", "book", "note")),
+  },
+  "a keyed write happens once": {
+    "no first try wrote": [
+      `insert into order_events (id, order_id, partner_id, at, event, to_stage, actor_kind, details)
+        select -id, order_id, partner_id, at, event, to_stage, actor_kind, details from order_events where event = 'itemise'`,
+      "delete from order_events where id < 0",
+    ],
   },
   "no slot is oversold": {
     "in 0 places": change("partners", "slug = 'creek'", [
@@ -39,7 +62,40 @@ export const damage = {
   "history explains every state": {
     "from ready": change("order_events", first("order_events"), swap("to_stage", "new", "ready")),
   },
-  "money counts once": { "people moved": change("allocations", "true", by(1, "amount_fils")) },
+  "a move taken back leaves the order as it was": {
+    // The history says that every order's last step was taken back, and nothing else has changed.
+    "taken back, yet its stage": [
+      `insert into order_events (id, order_id, partner_id, at, event, to_stage, actor_kind, details)
+        select distinct on (order_id) id + 1000000, order_id, partner_id, at, 'take_back', to_stage, actor_kind,
+          jsonb_build_object('undone', jsonb_build_object('eventId', id))
+        from order_events where from_stage <> to_stage order by order_id, id desc`,
+      "delete from order_events where id > 1000000",
+    ],
+    "yet its pickup 1": change("legs", "true", by(1, "bag_count")),
+    "yet its total_fils": orders(by(1, "total_fils")),
+  },
+  "no field is silently overwritten": { "comments went from": contact("comments") },
+  "a replaced link stays dead": { "kept its link": contact("phoneNumber"), "opens again": oldLinkBack },
+  "no tap is dropped": {
+    "answered is gone": change("taps", "true", Array(2).fill("id = translate(id::text, '01', '10')::uuid")),
+    "not in the history": [
+      "update taps set event_id = null, version = event_id",
+      "update taps set event_id = version",
+    ],
+    "in no claim": change("claims", "true", [
+      `taps = replace(taps::text, '"kind"', '"lost"')::jsonb`,
+      `taps = replace(taps::text, '"lost"', '"kind"')::jsonb`,
+    ]),
+    "is not flagged": change(
+      "claims",
+      "status = 'accepted' or status = 'open' and event_id is not null",
+      swap("status", "accepted", "open"),
+    ),
+  },
+  "money counts once": {
+    "people moved": change("allocations", "true", by(1, "amount_fils")),
+    "own person and day": change("payments", "mark = 'reversal'", by("interval '1 day'", "at")),
+  },
   "cards agree with Stripe": { "Stripe took": change("allocations", "true", by(1, "amount_fils")) },
   "bills stay put": {
     "rates went": firstOrder(by(1, "express_percent")),

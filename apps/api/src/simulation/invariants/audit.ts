@@ -38,6 +38,7 @@ export async function prepareAudit(
     const laundries = owners.map((owner) => ({ ...owner, period: { from, to: dubaiDate(clock.now()) } }));
     const evidence = {
       exchanges: wire.takeExchanges(),
+      present: await wire.witness.glance(),
       rows,
       laundries,
       providers,

@@ -6,14 +6,14 @@ type Entry = { event: string; from: string | null; to: string; edited: string[] 
 type Line = Record<"kind" | "quantity" | "grams" | "unitPriceFils" | "amountFils", unknown>;
 type Bill = { about: string; rates: number[]; lines: Line[]; entries: Entry[] };
 
-/** Its work is priced when it is counted, when its services change, and when a quote is taken. */
+/** Its work is priced when it is counted, when its services change, and when a quote is taken. A take-back may reverse any of those. */
 const pricesWork = ({ event, from, edited }: Entry): boolean =>
-  event === "itemise" || from === "quote_sent" || edited?.includes("services") === true;
+  ["itemise", "take_back"].includes(event) || from === "quote_sent" || edited?.includes("services") === true;
 
-/** Express also follows a new delivery day, the end of the cleaning, a late handover and the undoing of one. */
+/** Express also follows a new delivery day, the end of the cleaning, a late handover, the undoing of one, and a claim. */
 const pricesExpress = (entry: Entry): boolean =>
   pricesWork(entry) ||
-  ["reschedule", "undo"].includes(entry.event) ||
+  ["reschedule", "undo", "accept_claim"].includes(entry.event) ||
   (entry.from !== entry.to && ["ready", "pending_confirmation", "delivered", "completed"].includes(entry.to));
 
 /** An order keeps the rates of its booking, and no line of it changes without an action that prices that line. */

@@ -11,7 +11,10 @@ type Document = {
   content: { particulars: { lines: { name: string; nameAr: string }[] } };
 };
 
-/** Each series counts 1, 2, 3. Nothing changes once issued, but that erasing a customer rewrites typed names. */
+/**
+ * Each series counts 1, 2, 3. Nothing that is printed changes once issued, but that erasing a customer rewrites typed
+ * names. Its payer is its order's, which a corrected phone changes.
+ */
 export const documentsStand: Invariant = () => {
   let earlier: Document[] = [];
 
@@ -22,7 +25,7 @@ export const documentsStand: Invariant = () => {
       where serial <> place order by id`);
 
     const documents = await rows<Document>(sql`
-      select slug || '''s ' || issued.name as name, about, payer_id as "customerId", to_jsonb(issued) || jsonb_build_object(
+      select slug || '''s ' || issued.name as name, about, payer_id as "customerId", to_jsonb(issued) - 'payer_id' || jsonb_build_object(
         'shares', (select jsonb_agg(share order by order_id) from invoice_shares share where invoice_id = issued.id)) as content
       from (${everyDocument}) issued join partners on partners.id = partner_id
       order by issued.id`);

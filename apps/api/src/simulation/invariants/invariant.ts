@@ -3,11 +3,14 @@ import type { SQL } from "drizzle-orm";
 import type { Providers } from "../world/providers.ts";
 import type { Server } from "../world/server.ts";
 import type { Exchange } from "../world/wire.ts";
+import type { Sighting } from "../world/witness.ts";
 
 /** What an audit has to go on. Invariants state their rules afresh, and use none of the product's. */
 export type Evidence = {
   /** What reached the server since the last audit. */
   exchanges: Exchange[];
+  /** Every order as it stands now. */
+  present: Sighting[];
   rows: <Row>(query: SQL) => Promise<Row[]>;
   /** `api` is signed in as the owner, and meets no mishaps. `period` is the days played. */
   laundries: { id: string; slug: string; api: Client; period: { from: string; to: string } }[];

@@ -8,16 +8,21 @@ import { documentsAddUp } from "./documents-add-up.ts";
 import { documentsStand } from "./documents-stand.ts";
 import { historyExplains } from "./history-explains.ts";
 import type { Invariant } from "./invariant.ts";
+import { keyedWritesOnce } from "./keyed-writes-once.ts";
 import { laundriesApart } from "./laundries-apart.ts";
 import { moneyCountsOnce } from "./money-counts-once.ts";
+import { noFieldOverwritten } from "./no-field-overwritten.ts";
 import { noServerError } from "./no-server-error.ts";
 import { noSlotOversold } from "./no-slot-oversold.ts";
+import { noTapDropped } from "./no-tap-dropped.ts";
 import { oneOrderPerIntention } from "./one-order-per-intention.ts";
 import { ordersAreInvoiced } from "./orders-are-invoiced.ts";
 import { ordersShowTheirMoney } from "./orders-show-their-money.ts";
 import { pointsRecount } from "./points-recount.ts";
 import { receivablesAreOwed } from "./receivables-are-owed.ts";
+import { replacedLinksDie } from "./replaced-links-die.ts";
 import { reportsAgree } from "./reports-agree.ts";
+import { takenBackWhole } from "./taken-back-whole.ts";
 import { totalsChain } from "./totals-chain.ts";
 
 /** What must hold, whatever happens. A run stops at the first that does not. */
@@ -25,8 +30,13 @@ export const invariants: Record<string, Invariant> = {
   "no answer is a 500": noServerError,
   "no laundry sees another's": laundriesApart,
   "one order per intention": oneOrderPerIntention,
+  "a keyed write happens once": keyedWritesOnce,
   "no slot is oversold": noSlotOversold,
   "history explains every state": historyExplains,
+  "a move taken back leaves the order as it was": takenBackWhole,
+  "no field is silently overwritten": noFieldOverwritten,
+  "a replaced link stays dead": replacedLinksDie,
+  "no tap is dropped": noTapDropped,
   "money counts once": moneyCountsOnce,
   "cards agree with Stripe": cardsAgreeWithStripe,
   "bills stay put": billsStayPut,

@@ -1,39 +1,47 @@
 import { sql } from "drizzle-orm";
-import { accepted } from "./accepted.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
+import { type ClaimRow, MoneySaid, type Movement } from "./money-said.ts";
 
-type Posting = { key: string; amountFils: number };
-type Tap = { id: string; orderId: string; deed: { payment?: { amountFils: number }; tapId?: string } };
-type Movement = { orderId: string; fils: number };
-
-/** Cash and terminal money in the ledger is exactly what people said they took and gave back, each time once. */
+/** The cash and terminal money that stands in the ledger is what people last said of it, each sum once. */
 export const moneyCountsOnce: Invariant = () => {
-  const said = new Map<string, Movement>();
+  const said = new MoneySaid();
 
   return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
-    for (const { id, body } of accepted<Posting>(exchanges, /^\/api\/orders\/(.+)\/payments$/))
-      said.set(body.key, { orderId: id, fils: body.amountFils });
-    for (const { id, body } of accepted<Posting>(exchanges, /^\/api\/orders\/(.+)\/refunds$/))
-      said.set(body.key, { orderId: id, fils: -body.amountFils });
-    for (const { body, data } of accepted<Tap, { result: string }>(exchanges, /^\/api\/taps$/)) {
-      const { id, orderId, deed } = body;
-      const undone = data.result === "applied" && said.get(deed.tapId ?? "");
-      if (deed.payment) said.set(id, { orderId, fils: deed.payment.amountFils });
-      if (undone) said.set(id, { orderId, fils: -undone.fils });
-    }
+    const entries = await rows<{ id: number; key: string }>(
+      sql`select id::int, key from payments where method is not null`,
+    );
+    const keyOfEntry = new Map(entries.map(({ id, key }) => [id, key]));
+    const claims = await rows<ClaimRow>(
+      sql`select id, cause, jsonb_path_query_array(taps, '$[*].id') as "tapIds" from claims`,
+    );
+    for (const exchange of exchanges) said.hear(exchange, keyOfEntry, claims);
 
     const ledger = await rows<Movement>(sql`
-      select order_id as "orderId", case kind when 'refund' then -1 else 1 end * allocations.amount_fils as fils
-      from allocations join payments on payments.id = payment_id where method in ('cash', 'card_terminal')`);
-    for (const about of new Set([...said.values(), ...ledger].map(({ orderId }) => orderId))) {
-      const [recorded, moved] = [amountsOf(ledger, about), amountsOf([...said.values()], about)];
+      select order_id as "orderId", method, case kind when 'refund' then -1 else 1 end * allocations.amount_fils as fils
+      from allocations join payments on payments.id = payment_id
+      where method in ('cash', 'card_terminal') and mark is distinct from 'reversal'
+        and id not in (select corrects_id from payments where mark = 'reversal')`);
+    const standing = [...said.standing.values()];
+    for (const about of new Set([...standing, ...ledger].map(({ orderId }) => orderId))) {
+      const [recorded, moved] = [amountsOf(ledger, about), amountsOf(standing, about)];
       if (recorded !== moved)
         yield { fault: `The ledger has [${recorded}] fils, where people moved [${moved}]`, about };
     }
+
+    yield* await rows<Breach>(sql`
+      select 'A ' || mistake.kind || ' was not reversed once and whole, against its own person and day' as fault, order_id as about
+      from payments mistake join allocations on payment_id = mistake.id
+        join payments reversal on reversal.corrects_id = mistake.id and reversal.mark = 'reversal'
+      group by mistake.id, order_id
+      having count(*) > 1 or bool_or((reversal.amount_fils, reversal.method, reversal.at, reversal.actor_id)
+        is distinct from (mistake.amount_fils, mistake.method, mistake.at, mistake.actor_id))`);
   };
 };
 
 function amountsOf(movements: Movement[], id: string): string {
-  const amounts = movements.filter(({ orderId }) => orderId === id).map(({ fils }) => fils);
-  return amounts.sort((a, b) => a - b).join(", ");
+  const own = movements.filter(({ orderId }) => orderId === id);
+  return own
+    .map(({ fils, method }) => `${fils} ${method}`)
+    .sort()
+    .join(", ");
 }

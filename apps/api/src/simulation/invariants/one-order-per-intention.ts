@@ -1,10 +1,17 @@
 import { sql } from "drizzle-orm";
+import type { Sender } from "../people/network.ts";
+import type { Sighting } from "../world/witness.ts";
 import { accepted } from "./accepted.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 
-/** An intention is one filled-in booking, which keeps its key however often it is sent; or one day of a series. */
+/**
+ * An intention is one filled-in booking, which keeps its key however often it is sent; or one day of a series.
+ * A customer who has lost the key makes a second order only if a phone is unverified, and then it is flagged.
+ */
 export const oneOrderPerIntention: Invariant = () => {
   const orderOf = new Map<string | undefined, string>();
+  const firstOf = new Map<Sender, string>();
+  const latest = new Map<string, Sighting>();
 
   return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
     for (const { headers, data } of accepted<unknown, { id: string }>(exchanges, /^\/api\/orders$/)) {
@@ -12,6 +19,21 @@ export const oneOrderPerIntention: Invariant = () => {
       if (!orderOf.has(key)) orderOf.set(key, data.id);
       if (orderOf.get(key) !== data.id) yield { fault: "One booking made a second order", about: data.id };
     }
+
+    for (const { sent, seen } of exchanges)
+      for (const now of seen) {
+        const first = latest.get(firstOf.get(sent.from) ?? "");
+        latest.set(now.order.id, now);
+        if (
+          now.earlier ||
+          sent.from.role !== "customer" ||
+          orderOf.get(sent.headers["idempotency-key"]) !== now.order.id
+        )
+          continue;
+        firstOf.set(sent.from, now.order.id);
+        if (first && isUnnoticedTwin(now, first))
+          yield { fault: "A customer booked it twice, and nobody was told", about: now.order.id };
+      }
 
     const acknowledged = new Set(orderOf.values());
     const booked = await rows<{ id: string }>(
@@ -29,3 +51,19 @@ export const oneOrderPerIntention: Invariant = () => {
       group by series_id, date having count(*) > 1`);
   };
 };
+
+function isUnnoticedTwin(second: Sighting, first: Sighting): boolean {
+  const bookedAs = ({ order, legs }: Sighting): string =>
+    JSON.stringify([
+      order.customer_id,
+      legs.filter(({ current }) => current).map(({ date, start_minute }) => [date, start_minute]),
+    ]);
+  const minutesApart =
+    (Date.parse(`${second.order.created_at}`) - Date.parse(`${first.order.created_at}`)) / 60_000;
+  if (first.order.stage === "cancelled" || bookedAs(first) !== bookedAs(second) || minutesApart > 60)
+    return false;
+  return (
+    Boolean(first.order.verified && second.order.verified) ||
+    !second.order.flags.includes("possible_duplicate")
+  );
+}

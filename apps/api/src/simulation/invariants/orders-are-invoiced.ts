@@ -1,19 +1,24 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { Invariant } from "./invariant.ts";
-import { everyOrder } from "./subjects.ts";
+import { everyOrder, standingEvents } from "./subjects.ts";
 import { sumsAgree } from "./sums-agree.ts";
 
 const events = sql`order_events where order_id = subject.id`;
 
-/** A handover that is undone or disputed leaves its invoice standing, so these are the orders that never had one. */
+/** A handover that is disputed leaves its invoice standing, so these are the orders that have had none, or had it taken back. */
 const isAhead = sql`not is_final
-  and not exists (select from ${events} and to_stage in ('pending_confirmation', 'delivered', 'completed'))`;
+  and not exists (select from (${standingEvents}) events where order_id = subject.id and to_stage in ('pending_confirmation', 'delivered', 'completed'))`;
 
-/** Money above the bill is no sale, and is owed back. */
-const totalAtLastPayment = sql`coalesce((
-  select (details -> 'total' ->> 'fromFils')::int from ${events} and details -> 'total' is not null
-    and id > (select max(id) from ${events} and event = 'payment')
+const totalAfter = (eventId: SQL): SQL => sql`coalesce((
+  select (details -> 'total' ->> 'fromFils')::int from ${events} and details -> 'total' is not null and id > ${eventId}
   order by id limit 1), total_fils)`;
+
+/** Money above the bill is no sale, and is owed back. What is mended after a payment is invoiced at the bill of that time. */
+const totalAtLastPayment = sql`coalesce((
+  select min(${totalAfter(sql`occasion.id`)}) from order_events occasion
+  where order_id = subject.id and id >= (select coalesce(max(id), 0) from ${events} and event = 'payment')
+    and (event in ('payment', 'correct_entry', 'edit') or from_stage in ('cancelled', 'pending_confirmation', 'delivered', 'completed'))
+  ), total_fils)`;
 
 /** Until the handover an order's documents are for what was paid. After it they are its charge, or nothing if cancelled. */
 export const ordersAreInvoiced: Invariant = sumsAgree(everyOrder, [

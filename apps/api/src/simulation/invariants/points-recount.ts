@@ -1,10 +1,11 @@
 import { sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
+import { standingEvents } from "./subjects.ts";
 
 /** What the orders, as they now stand, are worth to whom. */
 const earned = sql`
   with accepters as (
-    select order_id, actor_id as person_id from order_events
+    select order_id, actor_id as person_id from (${standingEvents}) events
     where actor_kind = 'person' and from_stage in ('new', 'quote_required', 'quote_sent')
       and to_stage not in ('new', 'quote_required', 'quote_sent', 'cancelled')
   ), workers as (

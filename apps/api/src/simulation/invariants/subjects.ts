@@ -23,3 +23,8 @@ export const everyOrder = sql`
     (select coalesce(sum(case kind when 'credit_note' then -1 else 1 end * share.total_fils), 0)
       from invoice_shares share join invoices on invoices.id = invoice_id where order_id = orders.id) as invoiced
   from orders order by number`;
+
+/** The history as if no mistake had been made. */
+export const standingEvents = sql`
+  select * from order_events where details -> 'undone' is null
+    and id not in (select (details -> 'undone' ->> 'eventId')::bigint from order_events where details -> 'undone' is not null)`;

@@ -2,14 +2,17 @@ import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import type { Prices } from "@hamper/domain/orders/prices";
-import { ApiError } from "@hamper/domain/routes/client";
 import { type Booker, labelOfDraft } from "./draft-booking.ts";
-import { insist, newKey } from "./insist.ts";
+import { insist, isRefusal, newKey } from "./insist.ts";
 
 /** Books at the prices on the page. Whoever is told that they have changed looks again, and agrees to the new ones. */
-export async function confirmBooking(draft: BookingInput, me: Booker): Promise<void> {
+export async function confirmBooking(
+  draft: BookingInput,
+  me: Booker,
+  key = newKey(me.random),
+): Promise<void> {
   const { api, page, who } = me;
-  const headers = { "idempotency-key": newKey(me.random) };
+  const headers = { "idempotency-key": key };
   const load = (): Promise<Prices> => insist(() => api("GET /api/prices"));
   const confirm = (prices: Prices): Promise<BookedOrder> =>
     insist(() => api("POST /api/orders", { body: pricedAt(prices, draft), headers }));
@@ -18,7 +21,7 @@ export async function confirmBooking(draft: BookingInput, me: Booker): Promise<v
     page.prices ??= await load();
     me.onBooked(await confirm(page.prices));
   } catch (error) {
-    if (!(error instanceof ApiError && error.code === "price_changed")) throw error;
+    if (!isRefusal(error, "price_changed")) throw error;
     page.prices = await load();
     me.onBooked(await confirm(page.prices));
     me.report({ who, errand: "agreeToNewPrice", about: labelOfDraft(draft, me), outcome: "done" });
@@ -39,7 +42,6 @@ function pricedAt(prices: Prices, draft: BookingInput): BookingInput {
   const services = wanted.length > 0 ? wanted : offers.slice(0, 1);
   return {
     ...draft,
-    separate: true,
     selectedServices: services.map(({ id }) => ({ id })),
     ...expectedPriceOf(bookingTerms(flow, { services, pickup, delivery, tip: tip ?? 0 }, prices)),
   };

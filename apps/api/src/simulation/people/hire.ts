@@ -1,8 +1,8 @@
 import type { Role } from "@hamper/domain/people/roles";
-import type { Driver } from "./driver/phone.ts";
-import { insist } from "./insist.ts";
+import { type Driver, signInDriver } from "./driver/phone.ts";
 import { type Laundry, newPerson, type Person } from "./person.ts";
 import type { DriverPlan, LaundryPlan, Staff } from "./plan.ts";
+import { tokenIn } from "./token-in.ts";
 
 /** A sign-in at the office lasts thirty days. */
 const signInEveryMinutes = 28 * 24 * 60;
@@ -24,10 +24,14 @@ export async function hireClerk(owner: Person, staff: LaundryPlan["clerks"][numb
 
 export async function hireDriver(owner: Person, { name, phone, lateShare }: DriverPlan): Promise<Driver> {
   const { id } = await owner.api("POST /api/technicians", { body: { name, phone } });
-  const { url } = await owner.api("POST /api/technicians/:id/link", { params: { id } });
-  const driver = newPerson(owner, "driver", name);
-  await driver.api("POST /api/access-link/sign-in", { body: { token: tokenIn(url) } });
-  return { ...driver, id, lateShare, departures: new Map(), phone: { unsent: [] } };
+  const driver = {
+    ...newPerson(owner, "driver", name),
+    ...{ id, employer: owner, lateShare },
+    departures: new Map(),
+    phone: { unsent: [], offlineUntilMs: 0 },
+  };
+  await signInDriver(driver);
+  return driver;
 }
 
 /** The owner, in a second browser. */
@@ -42,11 +46,7 @@ function stayingSignedIn(me: Person, { email, password, role }: Staff & { role: 
   me.clock.every(signInEveryMinutes, () =>
     me.signsInByClick
       ? me.api("POST /api/demo/sign-in", { body: { role } })
-      : insist(() => me.api("POST /api/sign-in", { body: { email, password } })),
+      : me.api("POST /api/sign-in", { body: { email, password } }),
   );
   return me;
-}
-
-export function tokenIn(link: string): string {
-  return new URL(link).searchParams.get("token") ?? "";
 }

@@ -1,3 +1,4 @@
+import type { RefusalCode } from "@hamper/domain/refusal";
 import { ApiError } from "@hamper/domain/routes/client";
 import type { Random } from "@hamper/domain/solver/random";
 
@@ -22,6 +23,10 @@ export function insistWithKey<Result>(
 
 export function isUnanswered(error: unknown): boolean {
   return error instanceof ApiError && error.code === "unreachable";
+}
+
+export function isRefusal(error: unknown, ...codes: RefusalCode[]): boolean {
+  return error instanceof ApiError && codes.some((code) => code === error.code);
 }
 
 /** A UUID that follows from the seed. */

@@ -1,5 +1,6 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { netPaidFils } from "@hamper/domain/payments/payment";
+import type { Body } from "@hamper/domain/routes/call";
 import { insistWithKey } from "./insist.ts";
 import type { Person } from "./person.ts";
 import { words } from "./words.ts";
@@ -26,6 +27,17 @@ export function giveCredit({ id }: OrderView, { api, random }: Person): Promise<
   const credit = { amountFils: 100 * (1 + random.below(15)), note: random.pick(words.goodwill) };
   return insistWithKey(random, (key) =>
     api("POST /api/orders/:id/credits", { params: { id }, body: { key, ...credit } }),
+  );
+}
+
+export function correctEntry(
+  { id }: OrderView,
+  { api, random }: Person,
+  truth: Omit<Body<"POST /api/orders/:id/corrections">, "key" | "note">,
+  note = random.pick(words.mistaken),
+): Promise<unknown> {
+  return insistWithKey(random, (key) =>
+    api("POST /api/orders/:id/corrections", { params: { id }, body: { key, note, ...truth } }),
   );
 }
 

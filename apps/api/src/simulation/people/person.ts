@@ -12,6 +12,8 @@ export type Surroundings = {
   clock: Clock;
   network: Network;
   report: (step: Step) => void;
+  /** The token that a customer was given in place of each that a correction killed. */
+  newLinks: Map<string, string>;
   /** A customer's phone. Without one, they use the code that a trial shows. */
   codeSentTo?: (phone: string) => string;
   /** In the demo, nobody needs to type a password again. */

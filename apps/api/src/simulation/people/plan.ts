@@ -30,6 +30,8 @@ export type Habits = {
   officeRoundMinutes: number;
   /** 1 is everyday life. At 5, whatever is left to chance gets five tries, so rare things happen soon. */
   whims: number;
+  /** Nobody presses the wrong thing, or has to mend it. */
+  careful?: boolean;
   /** Takes the place of an errand's own chance, by its name. */
   chances?: Record<string, number>;
   /** The share of slots that are chosen with days to spare. The rest are among the first on offer. */

@@ -41,14 +41,34 @@ export function defineScreen<Row, Me extends Person = Person>(screen: Definition
       if (!chosen) continue;
       const [errand, { run }] = chosen;
       planned += 1;
-      me.clock.after(me.random.below(screen.withinMinutes + 1), async () => {
-        me.report({ who: me.who, errand, about, outcome: await outcomeOf(run(row, me)) });
-      });
+      planErrand(me, me.random.below(screen.withinMinutes + 1), errand, about, () => run(row, me));
     }
     return planned;
   }
 
   return { errands: screen.errands, lookAt };
+}
+
+/** Errands that come of a mistake. People who are `careful` have none. */
+export function mistakes<Row, Me extends Person = Person>(errands: Errands<Row, Me>): Errands<Row, Me> {
+  const entries = Object.entries(errands).map(([name, errand]): [string, Errand<Row, Me>] => [
+    name,
+    { ...errand, when: (row, me) => !me.plan.habits.careful && errand.when(row, me) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Has someone do a thing in so many minutes, and report what came of it. */
+export function planErrand(
+  me: Person,
+  minutes: number,
+  errand: string,
+  about: string,
+  run: () => Promise<unknown>,
+): void {
+  me.clock.after(minutes, async () =>
+    me.report({ who: me.who, errand, about, outcome: await outcomeOf(run()) }),
+  );
 }
 
 function wants(

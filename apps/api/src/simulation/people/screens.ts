@@ -1,4 +1,5 @@
 import { newOrderForm } from "./clerk/new-order-form.ts";
+import { openClaims } from "./clerk/open-claims.ts";
 import { openOrders } from "./clerk/open-orders.ts";
 import { bookingPage } from "./customer/booking-page.ts";
 import { orderPage } from "./customer/order-page.ts";
@@ -9,6 +10,7 @@ import { newDocuments } from "./integrator/new-documents.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
 import { openComplaints } from "./owner/open-complaints.ts";
 import { ordersPaidAhead } from "./owner/orders-paid-ahead.ts";
+import { pastMistakes } from "./owner/past-mistakes.ts";
 import { restoreNotice } from "./owner/restore-notice.ts";
 import { settings } from "./owner/settings.ts";
 import { systemStatus } from "./owner/system-status.ts";
@@ -20,11 +22,12 @@ import { webhooks } from "./owner/webhooks.ts";
 export const screens = {
   booking: [bookingPage, newOrderForm, marketplaceCheckout],
   customer: [orderPage],
-  clerk: [openOrders],
+  clerk: [openOrders, openClaims],
   driver: [myStops],
   integrator: [changeFeed, newDocuments],
   owner: [
     finishedOrders,
+    pastMistakes,
     ordersPaidAhead,
     openComplaints,
     unreadChats,
@@ -35,3 +38,16 @@ export const screens = {
     restoreNotice,
   ],
 };
+
+/** What comes of other errands, and so is on no screen. */
+export const followUps = [
+  "agreeToNewPrice",
+  "bookAgainWithNothingKept",
+  "undo",
+  "takeBack",
+  "bulkUndo",
+  "settleClash",
+  "reopenClaim",
+  "deactivateDriver",
+  "reactivateDriver",
+];

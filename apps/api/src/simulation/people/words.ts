@@ -40,6 +40,7 @@ export const words = {
   quoted: ["Beaded dress, cleaned by hand.", "Silk curtains, taken down and hung again."],
   cancelled: ["Travelling this week.", "Booked by mistake.", "No longer needed."],
   rejected: ["We cannot clean this fabric.", "The building does not let vans in."],
+  bookedTwice: ["Booked twice."],
   moved: ["The customer asked for another time."],
   missed: ["Nobody was home.", "Reception would not let me up."],
   reworked: ["A stain is still showing."],
@@ -47,6 +48,9 @@ export const words = {
   goodwill: ["Sorry for the wait.", "A shirt came back creased."],
   overpaid: ["Paid more than the bill."],
   mistaken: ["Recorded on the wrong order."],
+  tooDear: ["That is more than I meant to spend."],
+  setAside: ["The customer says otherwise."],
+  companies: ["Falcon Trading LLC", "Palm Dental Clinic", "Dune Tours"],
   oneOffItems: ["Cushion cover", "Prayer mat", "Table runner"],
   instructions: ["Please ring, the baby may be asleep.", "Light starch on the shirts.", "No fragrance."],
 };

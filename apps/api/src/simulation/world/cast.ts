@@ -17,13 +17,18 @@ const messageChannels: LaundryPlan["settings"]["messageChannels"] = {
   delivered: [],
 };
 
-/** Small enough to fill their slots. One issues tax invoices, and the other receipts. */
+/** Small enough to fill their slots. One issues tax invoices, and the other issues receipts and verifies phones. */
 export const laundries: Character[] = [
   {
     slug: "default",
     name: "Marina Laundry",
     stopsPerHour: 2,
-    settings: { trn: "100000000000003", legalName: "Marina Laundry LLC", invoiceAddress: "Al Quoz, Dubai" },
+    settings: {
+      verifyPhones: false,
+      trn: "100000000000003",
+      legalName: "Marina Laundry LLC",
+      invoiceAddress: "Al Quoz, Dubai",
+    },
   },
   { slug: "creek", name: "Creek Laundry", stopsPerHour: 1, settings: { minimumOrderFils: 5000 } },
 ];

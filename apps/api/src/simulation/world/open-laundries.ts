@@ -2,11 +2,12 @@ import { type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
 import { setUpLink } from "../../identity/accounts/set-up.ts";
 import { addPartner } from "../../identity/partners/add-partner.ts";
 import { partnerNamed } from "../../identity/partners/partner.ts";
-import { tokenIn } from "../people/hire.ts";
+import { keyedNetwork } from "../people/keyed-network.ts";
 import type { Network } from "../people/network.ts";
 import { openLaundry, type Team } from "../people/open-laundry.ts";
 import type { Step } from "../people/person.ts";
 import { screens } from "../people/screens.ts";
+import { tokenIn } from "../people/token-in.ts";
 import type { Clock } from "../time/clock.ts";
 import { laundries, planFor } from "./cast.ts";
 import type { Journal } from "./journal.ts";
@@ -26,7 +27,14 @@ export async function openLaundries(
     journal.errand(step);
     if (step.outcome === "done") delete chances[step.errand];
   };
-  const surroundings = { random, clock, network, report, ...forCustomers(providers, random) };
+  const surroundings = {
+    random,
+    clock,
+    network: keyedNetwork(network, random),
+    report,
+    newLinks: new Map(),
+    ...forCustomers(providers, random),
+  };
   const teams: Team[] = [];
   for (const laundry of laundries) {
     const { slug, name } = laundry;

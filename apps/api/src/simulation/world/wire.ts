@@ -1,24 +1,28 @@
 import { type Answer, injectInto, type Network, type Sender, type Sent } from "../people/network.ts";
 import type { Server } from "./server.ts";
+import { type Sighting, Witness } from "./witness.ts";
 
-/** A request that reached the server, and its answer, whether or not that got back. */
-export type Exchange = { sent: Sent; answer: Answer };
+/** A request that reached the server, and its answer, whether or not that got back. `seen` are the orders that had changed by then. */
+export type Exchange = { sent: Sent; answer: Answer; seen: Sighting[] };
 
 /** What lies between people and the server. */
 export class Wire {
   /** Those whose phones have no signal now. */
   readonly cutOff = new Set<Sender>();
+  readonly witness: Witness;
   private readonly inject: Network;
   private readonly exchanges: Exchange[] = [];
   private readonly lastRead = new WeakMap<Sender, Map<string, Answer>>();
 
   constructor(server: Server) {
+    this.witness = new Witness(server);
     this.inject = injectInto(() => server.app);
   }
 
   async deliver(sent: Sent): Promise<Answer> {
     const answer = await this.inject(sent);
-    this.exchanges.push({ sent, answer });
+    const seen = sent.method === "GET" ? [] : await this.witness.look();
+    this.exchanges.push({ sent, answer, seen });
     if (sent.method === "GET")
       this.lastRead.set(sent.from, (this.lastRead.get(sent.from) ?? new Map()).set(sent.url, answer));
     return answer;

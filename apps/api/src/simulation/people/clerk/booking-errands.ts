@@ -8,6 +8,10 @@ const isNew = ({ stage }: OrderView): boolean => stage === "new";
 
 /** Answering a new booking. */
 export const bookingErrands: Errands<OrderView, Clerk> = {
+  rejectDuplicate: {
+    when: (order) => isNew(order) && order.flags.includes("possible_duplicate"),
+    run: (order, me) => act(me, order, { action: "reject", note: me.random.pick(words.bookedTwice) }),
+  },
   reject: {
     chance: 0.015,
     when: isNew,

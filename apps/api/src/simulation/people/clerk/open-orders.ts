@@ -2,10 +2,12 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { defineScreen } from "../screen.ts";
 import { bookingErrands } from "./booking-errands.ts";
 import type { Clerk } from "./clerk.ts";
+import { editErrands } from "./edit-errands.ts";
 import { phoneErrands } from "./phone-errands.ts";
 import { shopErrands } from "./shop-errands.ts";
 import { stopErrands } from "./stop-errands.ts";
 import { tillErrands } from "./till-errands.ts";
+import { wrongMoves } from "./wrong-moves.ts";
 
 const status = "new,quote_required,quote_sent,confirmed,in_progress,picked_up,ready,delivered";
 
@@ -13,5 +15,13 @@ export const openOrders = defineScreen<OrderView, Clerk>({
   read: async ({ api }) => (await api("GET /api/orders", { query: { status, limit: 500 } })).data,
   label: (order) => `${order.ref_no} ${order.stage}`,
   withinMinutes: 20,
-  errands: { ...phoneErrands, ...tillErrands, ...bookingErrands, ...shopErrands, ...stopErrands },
+  errands: {
+    ...wrongMoves,
+    ...editErrands,
+    ...phoneErrands,
+    ...tillErrands,
+    ...bookingErrands,
+    ...shopErrands,
+    ...stopErrands,
+  },
 });

@@ -3,10 +3,11 @@ import { type Asker, askers } from "@hamper/domain/orders/agreed-delivery";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { chooseNewSlots } from "../choose-slots.ts";
-import type { Errands } from "../screen.ts";
+import { type Errands, mistakes } from "../screen.ts";
 import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
+import { saveForm } from "./save-form.ts";
 import { isInShop } from "./shop-errands.ts";
 
 const extra = { id: "duvets-bulky" };
@@ -34,7 +35,6 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
   },
   addService: { chance: 0.005, when: (order) => canAddTo(order) && !order.quote, run: addService },
   addAfterQuote: { chance: 0.05, when: (order) => canAddTo(order) && order.quote !== null, run: addService },
-  editContact: { chance: 0.01, when: ({ stage }) => stage === "confirmed", run: editContact },
   recordOptIn: {
     chance: 0.01,
     when: ({ stage }) => stage === "confirmed",
@@ -47,19 +47,33 @@ export const phoneErrands: Errands<OrderView, Clerk> = {
     run: (order, me) => act(me, order, { action: "dispute_delivery", note: me.random.pick(words.disputed) }),
   },
   rebook: { when: ({ flags }) => flags.includes("needs_rescheduling"), run: move },
+  ...mistakes<OrderView, Clerk>({
+    refuseBillByPhone: {
+      chance: 0.1,
+      when: (order) => order.awaiting_approval && !order.bill_refused,
+      run: (order, me) => act(me, order, { action: "refuse_bill", note: me.random.pick(words.tooDear) }),
+    },
+  }),
   chaseApproval: {
     when: (order, me) => order.awaiting_approval && hoursSince(me, order.updated_at) > 2,
     run: (order, me) => act(me, order, { action: "approve_bill", totalFils: toFils(order.total_amount) }),
   },
 };
 
-async function move(
+export async function move(
   order: OrderView,
   me: Clerk,
   terms: { askedBy?: Asker; express?: boolean } = {},
 ): Promise<void> {
   const slots = await chooseNewSlots(me, order);
-  await act(me, order, { action: "reschedule", ...slots, ...terms, note: me.random.pick(words.moved) });
+  const note = me.random.pick(words.moved);
+  await saveForm(order, me, (shown) => {
+    const was = {
+      pickupDetails: { date: shown.pickup_date, time: shown.pickup_time },
+      deliveryDetails: { date: shown.delivery_date, time: shown.delivery_time },
+    };
+    return { action: "reschedule", ...slots, ...terms, note, was };
+  });
 }
 
 /** After a quote, the clerk says whether it covers the service, or forgets to. */
@@ -68,15 +82,4 @@ function addService(order: OrderView, me: Clerk): Promise<unknown> {
   const answers = [[{ ...extra, onTop: true }], [{ ...extra, onTop: false }], []];
   const addedServices = order.quote ? me.random.pick(answers) : undefined;
   return act(me, order, { action: "edit", selectedServices, addedServices });
-}
-
-function editContact(order: OrderView, me: Clerk): Promise<unknown> {
-  const customerDetails = {
-    firstName: order.customer_first_name,
-    lastName: order.customer_last_name,
-    phoneNumber: order.customer_phone,
-    email: order.customer_email,
-    comments: me.random.pick(words.instructions),
-  };
-  return act(me, order, { action: "edit", customerDetails });
 }

@@ -1,11 +1,15 @@
+import { toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { Random } from "@hamper/domain/solver/random";
 import type { Errands } from "../screen.ts";
 import { hoursSince, hoursUntil } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
+import { saveForm } from "./save-form.ts";
 
 type Counted = { id?: string; name?: string; priceFils?: number; grams?: number; quantity?: number };
+
+type Count = { items: Counted[]; discount: { amountFils: number; reason: string } | null };
 
 export const isInShop = ({ stage }: OrderView): boolean => stage === "picked_up" || stage === "cleaning";
 
@@ -36,11 +40,29 @@ export const shopErrands: Errands<OrderView, Clerk> = {
 };
 
 export function itemise(order: OrderView, me: Clerk): Promise<unknown> {
-  const { random } = me;
+  const counted = countItems(order, me.random);
+  return saveForm(order, me, (shown) => ({ action: "itemise", ...counted, was: countOn(shown) }));
+}
+
+export function countItems(order: OrderView, random: Random): Count {
   const items = order.services.flatMap(({ id }) => count(id, random));
   if (random.chance(0.15)) items.push({ name: random.pick(words.oneOffItems), priceFils: 1250, quantity: 1 });
   const discount = random.chance(0.05) ? { amountFils: 500, reason: random.pick(words.goodwill) } : null;
-  return act(me, order, { action: "itemise", items, discount });
+  return { items, discount };
+}
+
+function countOn({ lines }: OrderView): Count {
+  const items = lines
+    .filter(({ kind }) => kind === "item")
+    .map(({ id, name, unit_price, kg, quantity }) => ({
+      ...(id ? { id } : { name, priceFils: toFils(unit_price ?? 0) }),
+      ...(kg ? { grams: Math.round(kg * 1000) } : { quantity: quantity ?? 0 }),
+    }));
+  const discount = lines.find(({ kind }) => kind === "discount");
+  return {
+    items,
+    discount: discount ? { amountFils: -toFils(discount.amount ?? 0), reason: discount.note } : null,
+  };
 }
 
 function count(serviceId: string, random: Random): Counted[] {

@@ -75,6 +75,7 @@ function assign(order: OrderView, me: Clerk): Promise<unknown> {
   });
 }
 
+/** A driver's conflict is settled by deciding their claim. */
 function flagOf({ flags }: OrderView): (typeof raisedFlags)[number] | undefined {
-  return raisedFlags.find((flag) => flags.includes(flag));
+  return raisedFlags.find((flag) => flag !== "driver_conflict" && flags.includes(flag));
 }

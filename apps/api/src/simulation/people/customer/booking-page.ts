@@ -1,9 +1,9 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { confirmBooking } from "../confirm-booking.ts";
 import { type Booker, draftBooking, labelOfDraft } from "../draft-booking.ts";
-import { insist } from "../insist.ts";
-import type { Person } from "../person.ts";
 import { defineScreen } from "../screen.ts";
+import { bookAgain } from "./book-again.ts";
+import { verified } from "./verify-phone.ts";
 
 export const bookingPage = defineScreen<BookingInput, Booker>({
   read: draftBooking,
@@ -15,6 +15,7 @@ export const bookingPage = defineScreen<BookingInput, Booker>({
       when: ({ flow }) => flow === "five-step",
       run: (draft, me) => verifyAndConfirm({ ...draft, frequency: "weekly" }, me),
     },
+    ...bookAgain,
     bookWithCeiling: {
       chance: 0.1,
       when: () => true,
@@ -30,16 +31,5 @@ export const bookingPage = defineScreen<BookingInput, Booker>({
 });
 
 async function verifyAndConfirm(draft: BookingInput, me: Booker): Promise<void> {
-  const verificationToken = await verifyPhone(me, draft.customerDetails.phoneNumber ?? "");
-  await confirmBooking({ ...draft, verificationToken }, me);
-}
-
-export async function verifyPhone(
-  { api, codeSentTo }: Person,
-  phoneNumber: string,
-): Promise<string | undefined> {
-  const sent = await insist(() => api("POST /api/verification/send", { body: { phoneNumber } }));
-  if (sent.outcome === "skipped") return sent.verificationToken;
-  const code = sent.testCode ?? codeSentTo?.(phoneNumber) ?? "";
-  return (await api("POST /api/verification/check", { body: { phoneNumber, code } })).verificationToken;
+  await confirmBooking(await verified(draft, me), me);
 }

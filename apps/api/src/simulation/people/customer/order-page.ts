@@ -1,7 +1,8 @@
 import { toFils } from "@hamper/domain/money/fils";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
-import { defineScreen } from "../screen.ts";
+import { isRefusal } from "../insist.ts";
+import { defineScreen, mistakes } from "../screen.ts";
 import { words } from "../words.ts";
 import { cardErrands } from "./card-errands.ts";
 import { careErrands } from "./care-errands.ts";
@@ -10,7 +11,10 @@ import { moveErrands } from "./move-errands.ts";
 
 export const orderPage = defineScreen<Tracking, LinkHolder>({
   async read(me) {
-    const page = await me.api("GET /api/order-links/:token/tracking", { params: me.link });
+    const page = await me.api("GET /api/order-links/:token/tracking", { params: me.link }).catch((error) => {
+      if (isRefusal(error, "not_found")) me.link.token = me.newLinks.get(me.link.token) ?? me.link.token;
+      throw error;
+    });
     me.lastSeen = page.order;
     return [page];
   },
@@ -46,6 +50,18 @@ export const orderPage = defineScreen<Tracking, LinkHolder>({
           totalFils: toFils(quote?.offer?.total ?? 0),
         }),
     },
+    ...mistakes<Tracking, LinkHolder>({
+      refuseBill: {
+        chance: 0.2,
+        when: ({ order }) => order.awaiting_approval && order.stage !== "cancelled",
+        run: ({ order }, me) =>
+          ask(me, {
+            action: "refuse_bill",
+            totalFils: toFils(order.total_amount),
+            note: me.random.pick(words.tooDear),
+          }),
+      },
+    }),
     approveBill: {
       chance: 0.3,
       when: ({ order }) => order.awaiting_approval && order.stage !== "cancelled",

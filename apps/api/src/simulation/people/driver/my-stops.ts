@@ -4,9 +4,9 @@ import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { defineScreen } from "../screen.ts";
 import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
+import { driveMinutes, isAtTheDoor } from "./at-the-door.ts";
 import { type Driver, readStops, tap } from "./phone.ts";
-
-const driveMinutes = 15;
+import { wrongTaps } from "./wrong-taps.ts";
 
 export const myStops = defineScreen<Stop, Driver>({
   read: readStops,
@@ -22,6 +22,7 @@ export const myStops = defineScreen<Stop, Driver>({
       when: (stop, me) => stop.state === "assigned" && me.clock.now().getTime() >= departureMs(stop, me),
       run: (stop, me) => tap(me, stop, { kind: "start" }),
     },
+    ...wrongTaps,
     findNobody: {
       chance: 0.02,
       when: isAtTheDoor,
@@ -51,12 +52,7 @@ function departureMs(stop: Stop, { departures, random, lateShare }: Driver): num
   return departure;
 }
 
-function isAtTheDoor({ state, lastTap }: Stop, me: Driver): boolean {
-  if (state !== "started") return state === "arrived";
-  return !lastTap || hoursSince(me, lastTap.at) * 60 >= driveMinutes;
-}
-
-function deliver(stop: Stop, me: Driver): Promise<void> {
+function deliver(stop: Stop, me: Driver): Promise<unknown> {
   const { random, clock } = me;
   const amountFils = amountToCollectFils(stop, clock.now());
   const method = random.pick(["cash", "card_terminal"] as const);

@@ -1,5 +1,4 @@
 import type { TestPayment } from "@hamper/domain/cards/card";
-import { insist } from "../insist.ts";
 import { defineScreen } from "../screen.ts";
 
 export const testPayments = defineScreen<TestPayment>({
@@ -10,7 +9,7 @@ export const testPayments = defineScreen<TestPayment>({
     voidTestPayment: {
       chance: 0.1,
       when: () => true,
-      run: ({ id }, { api }) => insist(() => api("POST /api/card-charges/:id/void", { params: { id } })),
+      run: ({ id }, { api }) => api("POST /api/card-charges/:id/void", { params: { id } }),
     },
   },
 });

@@ -1,6 +1,5 @@
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { Webhook } from "@hamper/domain/webhooks/webhook";
-import { insist } from "../insist.ts";
 import { defineScreen } from "../screen.ts";
 
 export const webhooks = defineScreen<Webhook>({
@@ -11,7 +10,7 @@ export const webhooks = defineScreen<Webhook>({
     renewWebhookSecret: {
       chance: 0.05,
       when: () => true,
-      run: ({ id }, { api }) => insist(() => api("POST /api/webhooks/:id/secret", { params: { id } })),
+      run: ({ id }, { api }) => api("POST /api/webhooks/:id/secret", { params: { id } }),
     },
   },
 });

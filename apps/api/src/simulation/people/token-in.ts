@@ -1,0 +1,3 @@
+export function tokenIn(link: string): string {
+  return new URL(link).searchParams.get("token") ?? "";
+}
