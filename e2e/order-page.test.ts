@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { bookOccurrences } from "../apps/api/src/orders/series/book-occurrences.ts";
+import { loseAnswer } from "./support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "./support/test.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
@@ -155,4 +156,35 @@ test("an owner exports a customer's data and erases it, which ends their link", 
   await expect(office.getByText("Erased customer")).toBeVisible();
   await office.goto(order.order_link);
   await expect(office.getByText("Oops! Page not found")).toBeVisible();
+});
+
+test("a question whose answer was lost is asked afresh when it returns", async ({ page, laundry }) => {
+  const sheet = page.getByRole("dialog");
+  const order = await laundry.book({ askAboveFils: 8000 });
+  const bill = (priceFils) =>
+    laundry.act(order, { action: "itemise", items: [{ name: "Curtain", priceFils, quantity: 1 }] });
+  async function cancel() {
+    await press(page, "Cancel order");
+    await press(sheet, "Cancel order");
+    await expect(sheet).toBeHidden();
+    expect((await laundry.read(order)).stage).toBe("cancelled");
+  }
+  await page.goto(order.order_link);
+
+  await loseAnswer(page, "**/actions?*");
+  await cancel();
+  await laundry.act(order, { action: "take_back", note: "They rang" });
+  await expect(page.getByText("We have your booking")).toBeVisible();
+  await cancel();
+
+  await laundry.act(order, { action: "take_back", note: "They rang again" });
+  await laundry.advance(order, "picked_up");
+  await bill(12_000);
+  await loseAnswer(page, "**/actions?*");
+  await page.getByRole("button", { name: /^Approve AED\s120/ }).click();
+  await press(sheet, "Approve");
+  await expect(sheet).toBeHidden();
+  await bill(20_000);
+  await expect(page.getByRole("button", { name: /^Approve AED\s200/ })).toBeVisible();
+  await expect(sheet).toBeHidden();
 });

@@ -8,6 +8,7 @@ import { CostBreakdown } from "../../order/cost-breakdown.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useKept } from "./use-kept.ts";
+import { useQuestionGone } from "./use-question-gone.ts";
 
 /** An answer is to the total that was on screen when its sheet opened. */
 type Asking = { answer: "approve" | "refuse"; totalFils: number };
@@ -17,8 +18,10 @@ type SheetProps = { totalFils: number; onClose: () => void };
 export function ApprovalCard(): ReactNode {
   const { order, entries } = useOrderLink();
   const [asking, setAsking] = useKept<Asking | undefined>("bill", undefined);
-  if (!order.awaiting_approval) return null;
   const totalFils = toFils(order.total_amount);
+  const close = (): void => setAsking(undefined);
+  useQuestionGone(Boolean(asking) && (!order.awaiting_approval || asking?.totalFils !== totalFils), close);
+  if (!order.awaiting_approval) return null;
   const refused = order.bill_refused;
   const Answer = asking?.answer === "refuse" ? RefuseSheet : ApproveSheet;
   return (
@@ -41,7 +44,7 @@ export function ApprovalCard(): ReactNode {
         </Button>
       </div>
       <CostBreakdown order={order} entries={entries} />
-      {asking && <Answer totalFils={asking.totalFils} onClose={() => setAsking(undefined)} />}
+      {asking && <Answer totalFils={asking.totalFils} onClose={close} />}
     </section>
   );
 }

@@ -5,15 +5,18 @@ import { ComplaintSheet } from "./complaints/complaint-sheet.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useKept } from "./use-kept.ts";
+import { useQuestionGone } from "./use-question-gone.ts";
 
 export function ConfirmDeliveryCard(): ReactNode {
   const { order, act } = useOrderLink();
   const [answer, setAnswer] = useKept<"yes" | "no" | undefined>("arrived", undefined);
+  const isAsked = order.stage === "pending_confirmation";
   const close = (): void => setAnswer(undefined);
+  useQuestionGone(answer === "yes" && !isAsked, close);
   // The complaint outlives the card, so that nothing typed is lost if the office confirms meanwhile.
   return (
     <>
-      {order.stage === "pending_confirmation" && (
+      {isAsked && (
         <section className="card stack asking screen-only">
           <h2>{m.link_confirm_title()}</h2>
           <div className="answers">

@@ -11,11 +11,13 @@ import { MessageSwitch } from "./message-switch.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
 import { useKept } from "./use-kept.ts";
+import { useQuestionGone } from "./use-question-gone.ts";
 
 export function OptionsCard(): ReactNode {
   const { order } = useOrderLink();
   const [sheet, setSheet] = useKept<"complain" | "cancel" | undefined>("option", undefined);
   const close = (): void => setSheet(undefined);
+  useQuestionGone(sheet === "cancel" && order.stage === "cancelled", close);
   return (
     <>
       <div className="card rows order-options screen-only">
@@ -38,7 +40,7 @@ export function OptionsCard(): ReactNode {
         )}
       </div>
       {sheet === "complain" && <ComplaintSheet onClose={close} />}
-      {sheet === "cancel" && order.stage !== "cancelled" && <CancelSheet onClose={close} />}
+      {sheet === "cancel" && <CancelSheet onClose={close} />}
     </>
   );
 }

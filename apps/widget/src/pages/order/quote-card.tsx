@@ -5,11 +5,17 @@ import { Button } from "../../components/button.tsx";
 import { LineRows } from "../../order/line-rows.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
+import { useQuestionGone } from "./use-question-gone.ts";
 
 export function QuoteCard(): ReactNode {
   const { order, act } = useOrderLink();
   const [accepting, setAccepting] = useState<{ amountFils: number; totalFils: number }>();
   const [declining, setDeclining] = useState(false);
+  const close = (): void => {
+    setAccepting(undefined);
+    setDeclining(false);
+  };
+  useQuestionGone(Boolean(accepting || declining) && !order.quote?.offer, close);
   if (!order.quote?.offer) return null;
   const { lines, total } = order.quote.offer;
   const seen = { amountFils: toFils(order.quote.amount), totalFils: toFils(total) };
@@ -42,7 +48,7 @@ export function QuoteCard(): ReactNode {
           confirmLabel={m.action_accept_quote()}
           keepLabel={m.booking_back()}
           onConfirm={() => act({ action: "accept_quote", ...accepting })}
-          onClose={() => setAccepting(undefined)}
+          onClose={close}
         >
           <p>{m.link_quote_accept_effect()}</p>
         </AskSheet>
@@ -53,7 +59,7 @@ export function QuoteCard(): ReactNode {
           confirmLabel={m.action_decline_quote()}
           keepLabel={m.booking_back()}
           onConfirm={() => act({ action: "decline_quote" })}
-          onClose={() => setDeclining(false)}
+          onClose={close}
         >
           <p>{m.link_quote_decline_effect()}</p>
         </AskSheet>

@@ -21,22 +21,31 @@ export async function writeOnce<Data>(
   { token, part, intent = null }: Write,
   send: (key: string) => Promise<Data>,
 ): Promise<Data> {
-  const name = `order ${token} ${part} key`;
-  const keep = (next?: Try): void => {
-    tries.set(name, next);
-    writeKept(name, next);
-  };
+  const name = nameOf({ token, part });
   const fresh = { intent: JSON.stringify(intent), key: randomId() };
   const last = tries.get(name) ?? readKept<Try>(name);
   const attempt = last?.intent === fresh.intent ? last : fresh;
-  keep(attempt);
+  keep(name, attempt);
   ignoreSecondClick();
   try {
     const data = await send(attempt.key);
-    keep(undefined);
+    keep(name, undefined);
     return data;
   } catch (error) {
-    if (isKeyUsed(error)) keep(undefined);
+    if (isKeyUsed(error)) keep(name, undefined);
     throw error;
   }
+}
+
+export function forgetTry(write: Write): void {
+  keep(nameOf(write), undefined);
+}
+
+function nameOf({ token, part }: Write): string {
+  return `order ${token} ${part} key`;
+}
+
+function keep(name: string, attempt?: Try): void {
+  tries.set(name, attempt);
+  writeKept(name, attempt);
 }
