@@ -17,3 +17,14 @@ export async function slowDoubleClick(button, answered) {
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });
 }
+
+/** Writes to this address wait on their way, until `release` is called. */
+export async function holdWrites(page, address) {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(address, async (route) => {
+    if (route.request().method() !== "GET") await released;
+    return route.fallback();
+  });
+  return { release };
+}

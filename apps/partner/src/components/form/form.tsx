@@ -13,15 +13,23 @@ export type Submittable = Clashing & {
   saving: boolean;
   /** The form opened with a draft. */
   restored: Restored | undefined;
+  /** It was sent, and may have been saved. */
+  unanswered: boolean;
   /** Forgets what was typed. */
   discard: () => void;
 };
 
 const Saving = createContext(false);
 
-type Props = { form: Submittable; className?: string; children: ReactNode };
+type Props = {
+  form: Submittable;
+  /** Saving neither closes nor empties it. Any other form takes no edits meanwhile, since they would be thrown away. */
+  stays?: boolean;
+  className?: string;
+  children: ReactNode;
+};
 
-export function Form({ form, className = "grid gap-4", children }: Props): ReactNode {
+export function Form({ form, stays, className = "grid gap-4", children }: Props): ReactNode {
   // While saving, what arrives may be this very change, tidied.
   const clashes = form.saving ? [] : form.clashes;
   const [discards, setDiscards] = useState(0);
@@ -40,6 +48,7 @@ export function Form({ form, className = "grid gap-4", children }: Props): React
       noValidate
       ref={form.element}
       className={className}
+      onChangeCapture={(event) => form.saving && !stays && event.stopPropagation()}
       onSubmit={(event) => {
         event.preventDefault();
         // React would pass a dialog's submission on to the form from which it was opened.
@@ -50,7 +59,8 @@ export function Form({ form, className = "grid gap-4", children }: Props): React
       {form.failure && !(form.clashed && clashes.length > 0) && <Banner tone="danger">{form.failure}</Banner>}
       <ClashNotice {...form} clashes={clashes} />
       <Saving key={discards} value={form.saving}>
-        <OnCancel value={form.discard}>{children}</OnCancel>
+        {/* Cancel cannot call back what was sent. Its key is kept, so that entering it again counts once. */}
+        <OnCancel value={form.unanswered ? undefined : form.discard}>{children}</OnCancel>
       </Saving>
       {form.restored && <DraftNotice {...form.restored} onDiscard={discard} />}
     </form>

@@ -1,7 +1,7 @@
 import { randomId } from "@hamper/ui/random-id";
 import { useQueryClient } from "@tanstack/react-query";
 import { deepEqual } from "@tanstack/react-router";
-import { useLayoutEffect, useState } from "react";
+import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { draftAddress, dropDraft, keepDraft, noteRestored, readDraft } from "../../account/drafts.ts";
 import { accountQuery } from "../../account/queries.ts";
 import type { Restored } from "./draft-notice.tsx";
@@ -16,7 +16,9 @@ type DraftState<Values> = {
   unanswered: boolean;
   setUnanswered: (unanswered: boolean) => void;
   renewKey: () => void;
-  /** It works after the form has closed, too. */
+  /** What this form last stored. */
+  written: RefObject<string | undefined>;
+  /** It works after the form has closed, too, unless the draft has since been opened again and edited. */
   drop: () => void;
 };
 
@@ -40,6 +42,7 @@ export function useDraft<Values extends object>(
   const [restored, setRestored] = useState<Restored | undefined>(found);
   const [key, setKey] = useState(() => found?.key ?? randomId());
   const [unanswered, setUnanswered] = useState(found?.unanswered ?? false);
+  const written = useRef<string>(undefined);
 
   function renewKey(): void {
     setKey(randomId());
@@ -48,20 +51,21 @@ export function useDraft<Values extends object>(
   }
 
   function drop(): void {
-    if (address) dropDraft(address);
+    if (address && readDraft(address) === written.current) dropDraft(address);
     renewKey();
   }
 
-  return { address, opening, restored, key, unanswered, setUnanswered, renewKey, drop };
+  return { address, opening, restored, key, unanswered, setUnanswered, renewKey, written, drop };
 }
 
 /** Keeps the draft when it changes, and only then: a form that is still open must not undo Sign Out. */
 export function useKeptDraft<Values>(draft: DraftState<Values>, values: Values, was: Values): void {
-  const { address, key, unanswered } = draft;
+  const { address, key, unanswered, written } = draft;
   const isWorthKeeping = address && (unanswered || !deepEqual(values, was));
   const text = isWorthKeeping ? JSON.stringify({ values, was, key, unanswered }) : undefined;
   useLayoutEffect(() => {
+    written.current = text;
     if (address && text) keepDraft(address, text);
     else if (address) dropDraft(address);
-  }, [address, text]);
+  }, [address, text, written]);
 }

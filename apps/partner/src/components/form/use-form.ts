@@ -7,9 +7,9 @@ import { useLayoutEffect, useRef } from "react";
 import { type FieldValues, type ResolverResult, set, useForm as useStore, useWatch } from "react-hook-form";
 import * as v from "valibot";
 import { isRefusal } from "../../api.ts";
-import { dismissSuccesses } from "../toast.tsx";
 import { bindFields, type Fields } from "./binding.ts";
 import type { Submittable } from "./form.tsx";
+import { showFirstProblem } from "./show-first-problem.ts";
 import { useChanges } from "./use-changes.ts";
 import { useDraft, useKeptDraft } from "./use-draft.ts";
 
@@ -37,6 +37,8 @@ type Submission<Values, Schema extends v.GenericSchema> = Keyed & {
   parsed: v.InferOutput<Schema>;
 };
 
+type Attempt = () => Promise<unknown>;
+
 export type Keyed = {
   /** The same on every try until one succeeds, so that trying again after a lost answer counts once. */
   key: string;
@@ -46,8 +48,6 @@ export type FormState<Values extends object> = Fields<Values> &
   Submittable & {
     changes: Partial<Values>;
     was: Values;
-    /** It was sent, and may have been saved. */
-    unanswered: boolean;
     /** Makes the next submission a new request, and no repeat of the last. */
     renewKey: () => void;
   };
@@ -82,10 +82,14 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   useKeptDraft(draft, values, was);
   const rules = typeof schema === "function" ? schema(values) : schema;
 
-  const sending = useMutation({
-    mutationFn: (request: unknown) =>
-      onSubmit(request, { values, was, parsed: v.parse(rules, request), key: draft.key }),
-  });
+  const sending = useMutation({ mutationFn: (attempt: Attempt) => attempt() });
+  // Until the next edit a retry repeats this. By then its own save may have been merged in, and changed the request.
+  const lostTry = useRef<Attempt>(undefined);
+
+  function newTry(): Promise<unknown> {
+    const request = toRequest(values, changes, was);
+    return onSubmit(request, { values, was, parsed: v.parse(rules, request), key: draft.key });
+  }
 
   function validate(): ResolverResult {
     const errors = {};
@@ -100,8 +104,10 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
     isSending.current = true;
     // What follows the server's values shows for itself whether it was saved.
     draft.setUnanswered(!live);
+    const attempt = lostTry.current ?? newTry;
+    lostTry.current = undefined;
     try {
-      const outcome = await sending.mutateAsync(toRequest(values, changes, was));
+      const outcome = await sending.mutateAsync(attempt);
       if (outcome === notSaved) return draft.setUnanswered(false);
       if (resetOnSuccess) return discard();
       draft.drop();
@@ -111,6 +117,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
       if (isRefusal(error, "field_clash")) await queryClient.invalidateQueries();
       if (isKeyUsed(error)) draft.renewKey();
       else if (!isRefusal(error, "unreachable")) draft.setUnanswered(draft.unanswered);
+      else if (live) lostTry.current = attempt;
       const name = (error instanceof ApiError && error.field) || "";
       store.setError(placeOf(name), { message: errorText(error, fallback) });
     } finally {
@@ -119,6 +126,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   }
 
   function discard(): void {
+    lostTry.current = undefined;
     draft.drop();
     markSaved(initial);
     store.reset(initial);
@@ -129,6 +137,7 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   }
 
   function setValue(name: string, value: unknown): void {
+    lostTry.current = undefined;
     store.setValue(name, value);
     store.clearErrors(name);
   }
@@ -140,6 +149,10 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   return {
     ...bindFields(values, { errors, set: setValue }),
     ...edits,
+    keep(field, side): void {
+      lostTry.current = undefined;
+      edits.keep(field, side);
+    },
     element,
     failure: errors.form?.message,
     clashed: isRefusal(sending.error, "field_clash"),
@@ -150,11 +163,4 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
     renewKey: draft.renewKey,
     discard,
   };
-}
-
-/** In a long form, the banner or the field may be far above the button that was pressed. */
-function showFirstProblem(form: HTMLFormElement): void {
-  if (form.querySelector(":scope > [role=alert]:first-child, [aria-invalid=true]")) dismissSuccesses();
-  form.querySelector(":scope > [role=alert]:first-child")?.scrollIntoView({ block: "nearest" });
-  form.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
 }

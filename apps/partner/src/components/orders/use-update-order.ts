@@ -16,8 +16,8 @@ export function useUpdateOrder(): UseMutationResult<MovedOrder, Error, Update> {
   return useMutation({ mutationFn: sendUpdate, onSettled: () => refreshOrders(queryClient) });
 }
 
-/** Sends the version that the person saw. */
+/** A status is sent with the version that the person saw. A note overwrites nothing, so it needs none. */
 export async function sendUpdate({ order, key, ...update }: Update): Promise<MovedOrder> {
-  const body = { ...update, version: order.version, changedBy: "partner-dashboard" };
+  const body = { ...update, version: update.status && order.version, changedBy: "partner-dashboard" };
   return movedOrder(await api("PUT /api/orders/:id", { params: { id: order.id }, body, key }));
 }

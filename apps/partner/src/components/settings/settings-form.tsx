@@ -46,6 +46,7 @@ export function SettingsForm<Values extends object, Changes>({
 
   return (
     <Form
+      stays
       form={form}
       className="flex flex-col gap-4 *:[[role=alert]]:sticky *:[[role=alert]]:top-14 *:[[role=alert]]:z-10"
     >

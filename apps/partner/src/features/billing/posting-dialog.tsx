@@ -60,9 +60,11 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
   });
 
   async function save(body: Body<`POST /api/orders/:id/${typeof kind}s`>): Promise<void> {
-    await api(`POST /api/orders/:id/${kind}s`, { params: { id: order.id }, body });
+    const saved = await api(`POST /api/orders/:id/${kind}s`, { params: { id: order.id }, body });
     await refreshOrders(queryClient);
-    toast.success(m.panel_saved({ reference: order.ref_no }));
+    // It may have been meant as more money, of the same amount.
+    if (saved.version === order.version) toast.info(m.payments_repeat());
+    else toast.success(m.panel_saved({ reference: order.ref_no }));
     onClose();
   }
 

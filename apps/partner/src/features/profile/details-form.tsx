@@ -34,7 +34,7 @@ export function DetailsForm({ account }: { account: Account }): ReactNode {
   }
 
   return (
-    <Form form={form}>
+    <Form stays form={form}>
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField {...form.field("firstName")} label={m.entry_first_name()} />
         <TextField {...form.field("lastName")} label={m.entry_last_name()} />

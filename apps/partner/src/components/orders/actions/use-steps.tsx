@@ -93,7 +93,8 @@ export function useSteps(): Steps {
     dialogs[asking.step]({
       order: asking.order,
       onSubmit: (action, key) => answer(asking.order, action, key),
-      onClose: () => setAsking(undefined),
+      // A slow answer may find the next order's dialog open.
+      onClose: () => setAsking((open) => (open?.order.id === asking.order.id ? undefined : open)),
     });
   return {
     start,

@@ -11,7 +11,7 @@ import { useWrite } from "../../use-write.ts";
 import { ReasonDialog } from "../actions/reason-dialog.tsx";
 import { useSteps } from "../actions/use-steps.tsx";
 import type { MovedOrder } from "../moved-order.ts";
-import { refreshOrders } from "../queries.ts";
+import { orderQuery, refreshOrders } from "../queries.ts";
 import { offerOrderUndo } from "../take-back.ts";
 import { sendUpdate, useUpdateOrder } from "../use-update-order.ts";
 import { StatusDialog } from "./status-dialog.tsx";
@@ -31,7 +31,9 @@ export function useStatusChange(): StatusChange {
   const steps = useSteps();
   const update = useUpdateOrder();
   const [unconfirmed, setUnconfirmed] = useState<Change>();
-  const close = (): void => setUnconfirmed(undefined);
+  // A slow answer may find the next order's dialog open.
+  const close = (): void =>
+    setUnconfirmed((open) => (open?.order.id === unconfirmed?.order.id ? undefined : open));
   const pressing = useWrite({
     send: (change: Change, key) => sendUpdate({ ...change, key }),
     identify: ({ order, status }) => [order.id, order.version, status],
@@ -50,6 +52,12 @@ export function useStatusChange(): StatusChange {
     try {
       tellOutcome(await update.mutateAsync({ ...change, notes, key }));
     } catch (error) {
+      // The reason that was typed stays, ready for a second try.
+      if (notes && isRefusal(error, "stale_version")) {
+        const order = await queryClient.fetchQuery(orderQuery(change.order.id));
+        setUnconfirmed((open) => (open === change ? { ...open, order } : open));
+        throw error;
+      }
       // After a conflict there is nothing to try again: the order has moved on.
       if (!isRefusal(error, "stale_version", "status_conflict")) throw error;
       toast.error(error.message);

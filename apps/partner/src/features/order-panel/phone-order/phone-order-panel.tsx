@@ -1,7 +1,7 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useOpenOrder } from "../../../components/orders/order-link.tsx";
 import { refreshOrders } from "../../../components/orders/queries.ts";
 import { Sheet } from "../../../components/sheet.tsx";
@@ -16,11 +16,19 @@ export function PhoneOrderPanel(): ReactNode {
   const queryClient = useQueryClient();
   const openOrder = useOpenOrder();
   const close = (): void => openOrder(undefined);
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
 
+  /** A slow answer may find the panel closed, and the next call begun. */
   function show(order: OrderView): void {
     toast.success(m.phone_order_booked({ reference: order.ref_no }));
     refreshOrders(queryClient);
-    openOrder(order.id);
+    if (isOpen.current) openOrder(order.id);
   }
 
   return (

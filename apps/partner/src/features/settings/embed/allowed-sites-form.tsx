@@ -22,7 +22,7 @@ export function AllowedSitesForm({ saved }: { saved: string[] }): ReactNode {
   return (
     <div className="card">
       <Section title={m.embed_sites()}>
-        <Form form={form}>
+        <Form stays form={form}>
           <TextAreaField
             {...form.field("allowedSites")}
             value={form.values.allowedSites.join("\n")}
