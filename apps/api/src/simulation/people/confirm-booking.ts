@@ -42,6 +42,7 @@ function pricedAt(prices: Prices, draft: BookingInput): BookingInput {
   const services = wanted.length > 0 ? wanted : offers.slice(0, 1);
   return {
     ...draft,
+    separate: false,
     selectedServices: services.map(({ id }) => ({ id })),
     ...expectedPriceOf(bookingTerms(flow, { services, pickup, delivery, tip: tip ?? 0 }, prices)),
   };
