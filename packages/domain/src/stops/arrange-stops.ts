@@ -9,7 +9,9 @@ export type ArrangedStops = { today: Stop[]; tomorrow: Stop[]; finished: Stop[];
 /** A stop that has just ended keeps its place for as long as it can be undone. */
 export function arrangeStops(stops: Stop[], now: Date): ArrangedStops {
   const live = stops.filter((stop) => isOpen(stop) || canUndo(stop, now));
-  const today = live.filter((stop) => stop.date <= dubaiDate(now) || !isOpen(stop) || isUnderWay(stop));
+  const today = live.filter(
+    (stop) => stop.date <= dubaiDate(now) || !isOpen(stop) || isUnderWay(stop) || stop.isOut,
+  );
   return {
     today,
     tomorrow: live.filter((stop) => !today.includes(stop)),

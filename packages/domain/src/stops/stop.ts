@@ -53,6 +53,8 @@ export const Stop = v.object({
       paidFils: v.optional(v.number()),
     }),
   ),
+  /** The laundry has left for its delivery, so the stop is today's for whoever takes it over. */
+  isOut: v.optional(v.boolean()),
   /** A technician says that this stop is done, and the office has yet to decide. */
   claimed: v.optional(v.boolean()),
 });

@@ -1,3 +1,4 @@
+import { arrangeStops } from "@hamper/domain/stops/arrange-stops";
 import { expect, test } from "vitest";
 import { dataOf } from "../../testing/client.ts";
 import { aliOnTheRoad } from "../../testing/driving.ts";
@@ -128,6 +129,17 @@ test.each([
 ])("%o is refused", async (action) => {
   const { tap, send } = await aliOnTheRoad();
   expect((await send(tap(action))).status).toBe(400);
+});
+
+test("a delivery that went out days early is today's stop for whoever takes it over", async () => {
+  const { laundry, order, stops } = await aliOnTheRoad();
+  const omar = await laundry.hire("technician");
+  await laundry.advance(order, "out_for_delivery");
+  await laundry.act(order, { action: "assign", leg: "delivery", technicianId: omar.id });
+
+  expect(arrangeStops(await stops(omar), laundry.clock.now()).today).toMatchObject([
+    { date: "2027-01-14", state: "assigned" },
+  ]);
 });
 
 test.each(["pickup", "delivery"])("whoever takes over a started %s starts it afresh", async (leg) => {

@@ -54,7 +54,11 @@ const findLegs = prepared((db) =>
         eq(legs.partnerId, placeholder("partnerId")),
         eq(legs.technicianId, placeholder("technicianId")),
         or(isNull(legs.outcome), gte(legs.finishedAt, placeholder("midnight"))),
-        or(lte(legs.date, placeholder("tomorrow")), isNotNull(legs.startedAt)),
+        or(
+          lte(legs.date, placeholder("tomorrow")),
+          isNotNull(legs.startedAt),
+          eq(orders.stage, "out_for_delivery"),
+        ),
       ),
     ),
 );
@@ -100,6 +104,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     state: stopStateOf(order, leg),
     date: leg.date,
     time: windowText(leg),
+    isOut: order.stage === "out_for_delivery",
     urgent: order.priority === "urgent",
     customerName: fullName(order.contact),
     phone: order.contact.phoneNumber,
