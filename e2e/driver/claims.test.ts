@@ -1,26 +1,6 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
-import { driverOn } from "../support/driver.ts";
-import { expect, expectAccessible, phone, test } from "../support/test.ts";
-
-/** Ali's phone, at the door of a delivery of AED 69. */
-async function aliAtTheDoor({ laundry, openAs }, options) {
-  const ali = await laundry.hire("technician", { firstName: "Ali" });
-  const order = await laundry.advance(await laundry.book(), "out_for_delivery", ali);
-  const page = await openAs(ali, { viewport: phone, ...options });
-  const driver = driverOn(page);
-  const stop = driver.card("Delivery", order.ref_no);
-  await page.goto("/partner/stops");
-  await driver.press(stop, "Arrived");
-  await expect.poll(async () => (await laundry.read(order)).delivery_leg.arrived_at).not.toBeNull();
-
-  async function chooseCash() {
-    await driver.press(stop, "Delivered");
-    await driver.dialog.getByRole("radio", { name: "Cash" }).check();
-  }
-  const deliver = () => chooseCash().then(() => driver.press(driver.dialog, "Delivered 1 bag"));
-  const paid = async () => (await laundry.read(order)).amount_paid;
-  return { ...driver, ali, order, page, stop, chooseCash, deliver, paid };
-}
+import { aliAtTheDoor } from "../support/doorstep.ts";
+import { expect, expectAccessible, test } from "../support/test.ts";
 
 const addPhoto = (dialog) => dialog.locator("[type=file]").setInputFiles("apps/partner/public/icon-512.png");
 const proofsOf = ({ owner }, { id }) => dataOf(owner.get(`/api/orders/${id}/proofs`));
@@ -156,4 +136,30 @@ test("a deactivated technician's phone hands in its taps on its way out", async 
   await expect
     .poll(() => dataOf(laundry.owner.get("/api/claims")))
     .toMatchObject([{ cause: "deactivated", payments: [{ amountFils: 6900, recorded: false }] }]);
+});
+
+test("what was tapped after the deactivation is listed on the sign-in page, and sent after a new sign-in", async ({
+  laundry,
+  openAs,
+}) => {
+  const { ali, order, page, deliver, paid, noSignal, loseSignal } = await aliAtTheDoor({ laundry, openAs });
+  const setActive = (active) => dataOf(laundry.owner.patch(`/api/technicians/${ali.id}`, { active }));
+  await loseSignal();
+  await setActive(false);
+  await page.clock.fastForward("10:00");
+  await deliver();
+  await expect(noSignal).toBeVisible();
+  laundry.clock.advance({ minutes: 10 });
+  await page.context().setOffline(false);
+
+  const listed = page.getByRole("listitem").filter({ hasText: order.ref_no });
+  await expect(listed).toContainText("Delivered 1 bag · AED 69.00");
+  await page.reload();
+  await expect(listed).toBeVisible();
+  expect(await dataOf(laundry.owner.get("/api/claims"))).toEqual([]);
+
+  await setActive(true);
+  await page.goto((await dataOf(laundry.owner.post(`/api/technicians/${ali.id}/link`))).url);
+  await page.getByRole("button", { name: "See my stops" }).click();
+  await expect.poll(paid).toBe(69);
 });

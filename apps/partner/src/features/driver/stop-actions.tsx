@@ -3,7 +3,7 @@ import type { Stop } from "@hamper/domain/stops/stop";
 import { nextTapKinds, type TapAction } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { Undo2 } from "lucide-react";
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
 import { Button, type ButtonProps } from "../../components/button.tsx";
 import { toast } from "../../components/toast.tsx";
@@ -29,12 +29,7 @@ export function StopActions({
 
   const complete = stop.leg === "pickup" ? m.stops_collected : m.stops_delivered;
   const label = { start: m.stops_start, arrive: m.stops_arrived, complete }[kind]();
-  const goOn = ({ detail: clicks }: MouseEvent): void => {
-    // The next step appears under the same thumb, so the second half of a double tap would take it too.
-    if (clicks > 1) return;
-    if (kind === "complete") onOpen(kind, stop);
-    else tap({ kind });
-  };
+  const goOn = (): void => (kind === "complete" ? onOpen(kind, stop) : tap({ kind }));
 
   return (
     <div className="-mb-2 grid gap-1">

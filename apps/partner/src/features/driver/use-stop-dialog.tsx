@@ -1,4 +1,5 @@
-import { isOpen, Stop, stopKey } from "@hamper/domain/stops/stop";
+import { formatAed } from "@hamper/domain/money/fils";
+import { amountToCollectFils, isOpen, Stop, stopKey } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import * as v from "valibot";
@@ -7,6 +8,7 @@ import { useAccount } from "../../account/queries.ts";
 import { Banner } from "../../components/banner.tsx";
 import { CompleteDialog } from "./complete-dialog.tsx";
 import { FailDialog } from "./fail-dialog.tsx";
+import { ignoreSecondTap } from "./ignore-second-tap.ts";
 import { dialogPhotoId, discardPhoto } from "./photo-store.ts";
 
 const dialogs = { complete: CompleteDialog, fail: FailDialog };
@@ -30,6 +32,7 @@ export function useStopDialog(stops: Stop[], now: Date): { dialog: ReactNode; op
   });
 
   function show(next?: Opened): void {
+    ignoreSecondTap();
     void discardPhoto(dialogPhotoId(technicianId));
     if (next) keepDraft(address, JSON.stringify(next));
     else dropDraft(address);
@@ -39,13 +42,19 @@ export function useStopDialog(stops: Stop[], now: Date): { dialog: ReactNode; op
   const open: OpenDialog = (kind, stop) => show({ kind, stop });
   if (!opened) return { dialog: null, open };
   const Dialog = dialogs[opened.kind];
-  const current = asItIs(opened.stop);
-  // The dialog hides the page's own notice.
-  const isGone = !current || (!isOpen(current) && !current.lastTap);
+  const change = describeChange(opened.stop, asItIs(opened.stop), now);
   const dialog = (
     <Dialog stop={opened.stop} now={now} onClose={() => show()}>
-      {isGone && <Banner tone="warning">{m.stops_changed_meanwhile()}</Banner>}
+      {change && <Banner tone="warning">{change}</Banner>}
     </Dialog>
   );
   return { dialog, open };
+}
+
+/** The dialog hides the page, where the technician would otherwise see this. */
+function describeChange(was: Stop, current: Stop | undefined, now: Date): string | undefined {
+  if (!current || !isOpen(current)) return current?.lastTap ? undefined : m.stops_changed_meanwhile();
+  const dueFils = amountToCollectFils(current, now);
+  if (was.leg === "pickup" || dueFils === amountToCollectFils(was, now)) return undefined;
+  return m.stops_amount_changed({ amount: formatAed(dueFils) });
 }

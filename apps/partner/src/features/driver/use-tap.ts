@@ -2,6 +2,7 @@ import type { Stop } from "@hamper/domain/stops/stop";
 import type { TapAction } from "@hamper/domain/stops/tap";
 import { useQueryClient } from "@tanstack/react-query";
 import { useAccount } from "../../account/queries.ts";
+import { ignoreSecondTap } from "./ignore-second-tap.ts";
 import { logTap } from "./log-tap.ts";
 
 /** Under "orders", so that the office's changes bring it on too. */
@@ -12,6 +13,7 @@ export function useTap(stop: Stop): (action: TapAction, jpeg?: ArrayBuffer) => P
   const queryClient = useQueryClient();
   const technicianId = useAccount().id;
   return async (action, jpeg) => {
+    ignoreSecondTap();
     await logTap(technicianId, stop, action, jpeg);
     void queryClient.invalidateQueries({ queryKey: synchroniseKey });
   };
