@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, required, text } from "../input/fields.ts";
 import { stages } from "../orders/stages.ts";
-import { inPersonMethods } from "../payments/payment.ts";
+import { EntryView, inPersonMethods } from "../payments/payment.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { isRealDate } from "../time/dubai-time.ts";
 import { claimCauses } from "./claim-cause.ts";
@@ -52,6 +52,10 @@ export const Claim = v.object({
       totalFils: v.nullable(v.number()),
       /** Another technician, who would lose the stop. */
       takenFrom: v.nullable(v.string()),
+      /** The technician's earlier figure, which this claim undoes or replaces. */
+      struckFils: v.number(),
+      /** The office's payment that may be this claim's money over again. */
+      recordedTwice: v.nullable(EntryView),
     }),
   ),
   obstacle: v.nullable(v.string()),

@@ -19,12 +19,12 @@ import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { invoiceDoorPayment } from "../stops/door-payments.ts";
 import { claimsOn } from "../stops/find-claims.ts";
-import { ownTaps } from "../stops/own-taps.ts";
 import { type ClaimRow, claims } from "../stops/tables.ts";
 import { claimDetails } from "./claim-details.ts";
-import { believed, type MoneyVerdict, settleMoney } from "./claim-money.ts";
+import { believed } from "./claim-money.ts";
 import { checkOpen, lockClaim } from "./lock-claim.ts";
 import { type Evidence, readVisit } from "./read-visit.ts";
+import { settleMoney } from "./settle-money.ts";
 
 /** Puts the order as if the claim's taps had arrived in time. That is one move, whose event is returned. */
 export function acceptClaim(installation: Installation, caller: Caller, id: string): Promise<number | null> {
@@ -35,7 +35,8 @@ export function acceptClaim(installation: Installation, caller: Caller, id: stri
     if (!order) throw new Refusal("conflict", m.stops_conflict_no_order());
     const evidence = await readVisit(tx, order, claim);
 
-    const paid = await settleMoney(installation, tx, caller, order, claim, await moneyOf(tx, order, claim));
+    const money = { ...(await believed(tx, order, claim)), note: m.payment_tap_undone() };
+    const paid = await settleMoney(installation, tx, caller, order, claim, money);
     const eventId = await move(installation, tx, caller, paid.order, claim, evidence);
     await invoiceDoorPayment(installation, tx, { caller, order: paid.order, at: claim.at }, order);
     const decision = { decidedAt: installation.now(), deciderId: personOf(caller).id, eventId };
@@ -45,14 +46,6 @@ export function acceptClaim(installation: Installation, caller: Caller, id: stri
       .where(eq(claims.id, id));
     return eventId;
   });
-}
-
-/** A second figure for one handover takes the place of the first. */
-async function moneyOf(tx: Database, order: StoredOrder, claim: ClaimRow): Promise<MoneyVerdict> {
-  const { recorded, reversed } = believed(claim);
-  const first = claim.cause === "paid_twice" ? await ownTaps(tx, order, claim) : [];
-  const replaced = first.map(({ id }) => id).filter((tapId) => !recorded.some(({ id }) => id === tapId));
-  return { recorded, reversed: [...reversed, ...replaced], note: m.payment_tap_undone() };
 }
 
 async function move(

@@ -1,16 +1,17 @@
+import { InPersonPayment } from "@hamper/domain/payments/payment";
 import { type ClaimedTap, paymentOf, standingTaps, undoneIds } from "@hamper/domain/stops/claimed-taps";
-import type { Caller } from "../../identity/access/caller.ts";
+import * as v from "valibot";
 import { entriesOf } from "../../money/payments/entries-of.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
-import type { Installation } from "../../platform/installation/installation.ts";
-import { entryOfTap, recordDoorPayment, reverseDoorPayment } from "../stops/door-payments.ts";
+import { struckBy } from "../stops/door-payments.ts";
+import { ownTaps } from "../stops/own-taps.ts";
 import type { ClaimRow } from "../stops/tables.ts";
 
-type Settled = { order: StoredOrder; taps: ClaimedTap[] };
+type Taken = { tapId: string; payment: InPersonPayment; at: Date };
 
-/** Money follows the taps that stand: `recorded` are the claim's that do, and `reversed` any that do not. */
-export type MoneyVerdict = { recorded: ClaimedTap[]; reversed: string[]; note: string };
+/** Money follows the taps that stand: what the ledger lacks of those that do, and the taps that do not. */
+export type MoneyVerdict = { missing: Taken[]; fallen: string[] };
 
 /** The claim's taps whose money is in question. */
 export function payingTaps({ taps }: ClaimRow): ClaimedTap[] {
@@ -18,40 +19,29 @@ export function payingTaps({ taps }: ClaimRow): ClaimedTap[] {
   return taps.filter((tap) => paymentOf(tap.deed) && (tap.recorded || standing.includes(tap)));
 }
 
-/** If a claim is believed, its last handover alone brought money, and what it undid brought none. */
-export function believed({ taps }: ClaimRow): Omit<MoneyVerdict, "note"> {
+/** If a claim is believed, its last handover alone brought money: not what it undid, nor an earlier figure. */
+export async function believed(db: Database, order: StoredOrder, claim: ClaimRow): Promise<MoneyVerdict> {
+  const { taps } = claim;
   const last = standingTaps(taps).findLast(({ deed }) => paymentOf(deed));
-  const others = taps.filter((tap) => tap.recorded && tap !== last).map(({ id }) => id);
-  return { recorded: last ? [last] : [], reversed: [...undoneIds(taps), ...others] };
+  const own = last ? (await ownTaps(db, order, claim)).filter(({ at }) => at <= new Date(last.at)) : [];
+  const others = [...own, ...taps.filter((tap) => tap.recorded)].filter(({ id }) => id !== last?.id);
+  const payment = last && !last.recorded && paymentOf(last.deed);
+  return {
+    missing: payment ? [{ tapId: last.id, payment, at: new Date(last.at) }] : [],
+    fallen: [...new Set([...undoneIds(taps), ...others.map(({ id }) => id)])],
+  };
 }
 
-/** Brings the ledger into line, always against the technician and the day of the tap. */
-export async function settleMoney(
-  installation: Installation,
-  tx: Database,
-  caller: Caller,
-  before: StoredOrder,
-  claim: ClaimRow,
-  { recorded, reversed, note }: MoneyVerdict,
-): Promise<Settled> {
-  const technician: Caller = {
-    ...caller,
-    actor: { kind: "person", id: claim.technicianId, role: "technician" },
+/** If it is not, it brought none, and any earlier money that came off while it was believed comes back. */
+export async function disbelieved(db: Database, order: StoredOrder, claim: ClaimRow): Promise<MoneyVerdict> {
+  const ledger = await entriesOf(db, order);
+  const { fallen } = await believed(db, order, claim);
+  const earlier = fallen.filter((tapId) => !claim.taps.some(({ id }) => id === tapId));
+  return {
+    missing: earlier.flatMap((tapId) => {
+      const struck = struckBy(claim.id, ledger, tapId);
+      return struck ? { tapId, payment: v.parse(InPersonPayment, struck), at: struck.at } : [];
+    }),
+    fallen: payingTaps(claim).map(({ id }) => id),
   };
-  let order = before;
-  for (const tap of recorded.filter((one) => !one.recorded)) {
-    const ledger = await entriesOf(tx, order);
-    const key = entryOfTap(ledger, tap.id) ? `${tap.id} ${ledger.length}` : tap.id;
-    order = await recordDoorPayment(
-      installation,
-      tx,
-      { caller: technician, order, tap, at: new Date(tap.at) },
-      key,
-    );
-  }
-  for (const tapId of reversed)
-    order = await reverseDoorPayment(installation, tx, caller, order, { tapId, note });
-  const isRecorded = (tap: ClaimedTap): boolean =>
-    recorded.includes(tap) || (tap.recorded && !reversed.includes(tap.id));
-  return { order, taps: claim.taps.map((tap) => ({ ...tap, recorded: isRecorded(tap) })) };
 }

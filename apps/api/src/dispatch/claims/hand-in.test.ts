@@ -144,3 +144,23 @@ test("a claim's notes are exported with their customer, and erased with them", a
   await dataOf(owner.post(`/api/privacy/${id}/erase`));
   expect(await mentions(`/api/claims?orderId=${road.order.id}`)).toBe(0);
 });
+
+test("a claim on an unknown order keeps its words through an Undo, and any erasure at its laundry takes them", async () => {
+  const [road, theirs] = [await aliWithADelivery(), await aliWithADelivery()];
+  const kept = async ({ claims }) => JSON.stringify(await claims("?date=2027-01-13"));
+  for (const one of [road, theirs]) {
+    const [tap] = one.offline({ kind: "fail", note: "Noor was out" });
+    await dataOf(handIn(one, { ...tap, orderId: randomUUID(), reference: "H-1999" }));
+    await sendPhoto(one, tap);
+    await dataOf(one.decide(tap, "set-aside", { note: "Noor booked again" }));
+  }
+  const { laundry, order } = road;
+  await laundry.act(order, { action: "cancel", note: "Travelling" });
+  await laundry.act(order, { action: "clear_flag", flag: "items_to_return" });
+  const { id } = await dataOf(laundry.owner.post("/api/privacy/search", { phone: "0501234567" }));
+  await dataOf(laundry.owner.post(`/api/privacy/${id}/erase`));
+
+  expect(await kept(road)).toContain("H-1999");
+  expect(await kept(road)).not.toMatch(/Noor|"hasPhoto":true/);
+  expect(await kept(theirs)).toMatch(/Noor was out.*"hasPhoto":true.*Noor booked again/);
+});

@@ -1,20 +1,20 @@
 import { fullName } from "@hamper/domain/customers/contact";
-import { totalsOf } from "@hamper/domain/pricing/totals";
-import { Refusal } from "@hamper/domain/refusal";
-import { acceptVisit } from "@hamper/domain/stops/accept-visit";
+import { InPersonPayment } from "@hamper/domain/payments/payment";
 import type { Claim, ClaimQuery, ClaimStep } from "@hamper/domain/stops/claim";
 import { type ClaimedTap, paymentOf, standingTaps } from "@hamper/domain/stops/claimed-taps";
 import { noteOf } from "@hamper/domain/stops/tap";
-import { m } from "@hamper/messages";
 import { and, eq, inArray, ne, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import * as v from "valibot";
 import { people } from "../../identity/people/tables.ts";
-import { findOrder } from "../../orders/records/find-orders.ts";
+import type { EntryRow } from "../../money/payments/add-entry.ts";
+import { entriesOf } from "../../money/payments/entries-of.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { within } from "../../platform/database/within.ts";
+import { moneyOfTap } from "../stops/door-payments.ts";
 import { type ClaimRow, claims, proofPhotos } from "../stops/tables.ts";
 import { payingTaps } from "./claim-money.ts";
-import { readVisit } from "./read-visit.ts";
+import { prospectOf } from "./prospect-of.ts";
 
 const deciders = alias(people, "decider");
 
@@ -52,6 +52,7 @@ export async function listClaims(
   const listed: Claim[] = [];
   for (const { claim, technician, decider } of rows) {
     const { decidedAt, note } = claim;
+    const ledger = claim.orderId ? await entriesOf(db, { id: claim.orderId }) : [];
     listed.push({
       ...claim,
       technicianName: fullName(technician),
@@ -61,11 +62,8 @@ export async function listClaims(
           photos.some(({ id }) => id === tap.id),
         ),
       ),
-      payments: payingTaps(claim).flatMap(({ deed, recorded }) => {
-        const payment = paymentOf(deed);
-        return payment ? { ...payment, recorded } : [];
-      }),
-      ...(await prospectOf(db, claim)),
+      payments: paymentsOf(claim, ledger),
+      ...(await prospectOf(db, claim, ledger)),
       decision: decider && decidedAt && { by: fullName(decider), at: decidedAt.toISOString(), note },
     });
   }
@@ -77,26 +75,11 @@ function stepOf({ id, deed, at }: ClaimedTap, hasPhoto: boolean): ClaimStep {
   return { tapId: id, kind: deed.kind, at, bagCount, note: noteOf(deed) ?? "", hasPhoto };
 }
 
-/** Tries the acceptance, and saves nothing. */
-async function prospectOf(db: Database, claim: ClaimRow): Promise<Pick<Claim, "effect" | "obstacle">> {
-  if (claim.status !== "open") return { effect: null, obstacle: null };
-  if (!claim.orderId) return { effect: null, obstacle: m.stops_conflict_no_order() };
-  const before = await findOrder(db, claim.partnerId, claim.orderId);
-  try {
-    const { attempt, visit, promised } = await readVisit(db, before, claim);
-    const { order } = acceptVisit(before, attempt, visit, promised);
-    const { totalFils } = totalsOf(order.lines);
-    const changesHands = before[claim.leg].technicianId !== order[claim.leg].technicianId;
-    const isAnothers = changesHands && before[claim.leg].technicianId !== claim.technicianId;
-    const effect = {
-      stage: order.stage === before.stage ? null : order.stage,
-      revives: before.stage === "cancelled" && order.stage !== "cancelled",
-      totalFils: totalFils === before.totalFils ? null : totalFils,
-      takenFrom: isAnothers ? before.technicianNames[claim.leg] : null,
-    };
-    return { effect, obstacle: null };
-  } catch (error) {
-    if (error instanceof Refusal) return { effect: null, obstacle: error.message };
-    throw error;
-  }
+/** Money that was recorded may since have been corrected, or undone. */
+function paymentsOf(claim: ClaimRow, ledger: EntryRow[]): Claim["payments"] {
+  return payingTaps(claim).flatMap(({ id, deed }) => {
+    const standing = moneyOfTap(ledger, id);
+    const payment = standing ? v.parse(InPersonPayment, standing) : paymentOf(deed);
+    return payment ? { ...payment, recorded: standing !== undefined } : [];
+  });
 }

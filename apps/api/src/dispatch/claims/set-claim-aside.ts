@@ -4,18 +4,20 @@ import { may } from "@hamper/domain/people/roles";
 import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import type { SetAside } from "@hamper/domain/stops/claim";
-import { paymentOf, withoutNotes } from "@hamper/domain/stops/claimed-taps";
 import { m } from "@hamper/messages";
-import { eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { invoiceDoorPayment } from "../stops/door-payments.ts";
 import { flagClaims } from "../stops/flag-claims.ts";
-import { type ClaimRow, claims, proofPhotos } from "../stops/tables.ts";
+import { type ClaimRow, claims } from "../stops/tables.ts";
 import { claimDetails } from "./claim-details.ts";
-import { believed, type MoneyVerdict, payingTaps, settleMoney } from "./claim-money.ts";
+import { believed, disbelieved, type MoneyVerdict, payingTaps } from "./claim-money.ts";
 import { checkOpen, lockClaim } from "./lock-claim.ts";
+import { settleMoney } from "./settle-money.ts";
 
 /** Leaves the order as the office has it. Money stays in the technician's cash-up unless a manager says that it was not taken. */
 export function setClaimAside(
@@ -33,21 +35,11 @@ export function setClaimAside(
     const decision = { status: "set_aside", decidedAt: at, deciderId: personOf(caller).id, note } as const;
 
     if (!order) {
-      // With no order it has no customer, so no erasure would find its words and its photos.
-      await tx
-        .update(claims)
-        .set({ ...decision, taps: withoutNotes(claim.taps) })
-        .where(eq(claims.id, id));
-      await tx.delete(proofPhotos).where(
-        inArray(
-          proofPhotos.tapId,
-          claim.taps.map((tap) => tap.id),
-        ),
-      );
+      await tx.update(claims).set(decision).where(eq(claims.id, id));
       return announce(tx, { partnerId: claim.partnerId, topic: "orders" });
     }
     const paid = await settleMoney(installation, tx, caller, order, claim, {
-      ...moneyOf(caller, claim, request),
+      ...(await moneyOf(tx, caller, order, claim, request)),
       note,
     });
     await tx
@@ -65,15 +57,20 @@ export function setClaimAside(
   });
 }
 
-function moneyOf(caller: Caller, claim: ClaimRow, { moneyTaken }: SetAside): Omit<MoneyVerdict, "note"> {
-  const paying = payingTaps(claim);
-  if (paying.length === 0) return { recorded: [], reversed: [] };
+async function moneyOf(
+  tx: Database,
+  caller: Caller,
+  order: StoredOrder,
+  claim: ClaimRow,
+  { moneyTaken }: SetAside,
+): Promise<MoneyVerdict> {
+  if (payingTaps(claim).length === 0) return disbelieved(tx, order, claim);
   if (moneyTaken === undefined) throw new Refusal("invalid", m.claims_money_choose(), "moneyTaken");
   if (moneyTaken) {
-    const { recorded } = believed(claim);
-    for (const { deed } of recorded) parseInput(InPersonPayment, paymentOf(deed));
-    return { recorded, reversed: [] };
+    const verdict = await believed(tx, order, claim);
+    for (const { payment } of verdict.missing) parseInput(InPersonPayment, payment);
+    return verdict;
   }
   if (!may(personOf(caller).role, "books")) throw new Refusal("forbidden", m.claims_money_needs_manager());
-  return { recorded: [], reversed: paying.map(({ id }) => id) };
+  return disbelieved(tx, order, claim);
 }

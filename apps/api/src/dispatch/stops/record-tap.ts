@@ -52,7 +52,10 @@ async function carryOut(installation: Installation, tx: Database, unpaid: Receiv
   if (taken)
     return passToOffice(installation, tx, unpaid, await openClaimOf(tx, unpaid), conflict("paid_twice"));
 
-  const paid = { ...unpaid, order: await recordDoorPayment(installation, tx, unpaid) };
+  const paid = {
+    ...unpaid,
+    order: await recordDoorPayment(installation, tx, unpaid, paymentOf(tap.deed), tap.id),
+  };
   const outcome = await follow(installation, tx, paid, verdict);
   await invoiceDoorPayment(installation, tx, paid, order);
   return outcome;

@@ -1,5 +1,5 @@
 import { withoutNotes } from "@hamper/domain/stops/claimed-taps";
-import { eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, isNull, or, type SQL } from "drizzle-orm";
 import { claims, proofPhotos, taps } from "../../dispatch/stops/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Subject } from "./find-subject.ts";
@@ -10,8 +10,8 @@ export function readClaims(db: Database, { orderIds }: Subject): PromiseLike<unk
 }
 
 /** A claim's money and times stay, as the order's do. */
-export async function eraseClaims(tx: Database, { orderIds }: Subject): Promise<void> {
-  for (const claim of await tx.select().from(claims).where(inArray(claims.orderId, orderIds)))
+export async function eraseClaims(tx: Database, subject: Subject): Promise<void> {
+  for (const claim of await tx.select().from(claims).where(mayBeAbout(subject, claims)))
     await tx
       .update(claims)
       .set({ taps: withoutNotes(claim.taps), note: "" })
@@ -30,7 +30,12 @@ export async function readPhotos(db: Database, { orderIds }: Subject): Promise<u
   }));
 }
 
-export async function erasePhotos(tx: Database, { orderIds }: Subject): Promise<void> {
-  const theirs = tx.select({ id: taps.id }).from(taps).where(inArray(taps.orderId, orderIds));
+export async function erasePhotos(tx: Database, subject: Subject): Promise<void> {
+  const theirs = tx.select({ id: taps.id }).from(taps).where(mayBeAbout(subject, taps));
   await tx.delete(proofPhotos).where(inArray(proofPhotos.tapId, theirs));
+}
+
+/** Nobody can tell whose an order was that the laundry does not have, so every erasure reaches what was said of it. */
+function mayBeAbout({ partnerId, orderIds }: Subject, table: typeof claims | typeof taps): SQL | undefined {
+  return or(inArray(table.orderId, orderIds), and(eq(table.partnerId, partnerId), isNull(table.orderId)));
 }

@@ -5,6 +5,7 @@ import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { invoiceLinksOf } from "../invoices/find-invoices.ts";
 import { ledgerOf } from "../payments/ledger-of.ts";
+import { recordedTwice } from "../payments/recorded-twice.ts";
 
 export function billingRoutes(api: Api, { db }: Installation): void {
   api.handle("GET /api/orders/:id/worksheet", async ({ caller: { partner }, params }) => {
@@ -19,6 +20,10 @@ export function billingRoutes(api: Api, { db }: Installation): void {
 
   api.handle("GET /api/orders/:id/statement", async ({ caller, params }) => {
     const order = await findOrder(db, caller.partner.id, params.id);
-    return { entries: await ledgerOf(db, order), invoices: await invoiceLinksOf(db, order) };
+    return {
+      entries: await ledgerOf(db, order),
+      invoices: await invoiceLinksOf(db, order),
+      recordedTwice: await recordedTwice(db, order),
+    };
   });
 }

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { classes } from "../../components/classes.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
+import { RecordedTwice } from "../billing/recorded-twice.tsx";
 import { ClaimActions } from "./claim-actions.tsx";
 import { ClaimBadge } from "./claim-badge.tsx";
 import { describeEffect, describePayment, describeStep } from "./describe-claim.ts";
@@ -29,6 +30,7 @@ export function ClaimCard({ claim, namesOrder, className }: Props): ReactNode {
   const last = steps.at(-1) ?? { kind: "undo" };
   const heading = m.claims_heading({ name, action: describeStep(leg, last) });
   const effect = describeEffect(claim);
+  const twice = claim.effect?.recordedTwice;
   const cause = claimCauseLabels[claim.cause]();
   const photoId = steps.findLast(({ hasPhoto }) => hasPhoto)?.tapId;
   const photo = photoId && urlOf("GET /api/taps/:id/photo", { params: { id: photoId } });
@@ -63,6 +65,7 @@ export function ClaimCard({ claim, namesOrder, className }: Props): ReactNode {
               <span className="font-medium">{m.claims_if_accepted()}</span> {effect}
             </p>
           )}
+          {orderId && twice && <RecordedTwice orderId={orderId} entry={twice} />}
           {obstacle && obstacle !== cause && <p className="font-medium text-xs">{obstacle}</p>}
           {decision && (
             <p className="text-muted text-xs">

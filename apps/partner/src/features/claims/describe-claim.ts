@@ -23,11 +23,12 @@ export function describePayment({ amountFils, method, recorded }: Claim["payment
 /** Blank if accepting only corrects who, when and how many bags. */
 export function describeEffect({ effect }: Claim): string {
   if (!effect) return "";
-  const { revives, stage, totalFils, takenFrom } = effect;
+  const { revives, stage, totalFils, takenFrom, struckFils } = effect;
   return [
     revives && m.claims_effect_revives(),
     stage && m.claims_effect_stage({ stage: statusLabels[stage]() }),
     totalFils !== null && m.claims_effect_total({ amount: formatAed(totalFils) }),
+    struckFils > 0 && m.claims_effect_struck({ amount: formatAed(struckFils) }),
     takenFrom && m.claims_effect_taken_from({ name: takenFrom }),
   ]
     .filter(Boolean)

@@ -12,6 +12,7 @@ import { AddressDialog } from "./edits/address-dialog.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
 import { PossibleOriginals } from "./possible-originals.tsx";
+import { RefundAdvice } from "./refund-advice.tsx";
 import { useQuickAction } from "./use-quick-action.ts";
 
 const advice: Partial<Record<Flag, () => string>> = {
@@ -22,7 +23,6 @@ const advice: Partial<Record<Flag, () => string>> = {
   added_after_quote: m.panel_advice_added_after_quote,
   awaiting_approval: m.panel_advice_awaiting_approval,
   bill_refused: m.panel_advice_bill_refused,
-  refund_due: m.panel_advice_refund_due,
   needs_rescheduling: m.panel_advice_needs_rescheduling,
   pin_far: m.panel_advice_pin_far,
   bag_count_differs: m.panel_advice_bag_count_differs,
@@ -35,9 +35,11 @@ const advice: Partial<Record<Flag, () => string>> = {
 /** Each flag, with what to do about it. */
 export function OrderFlags({ order }: { order: OrderView }): ReactNode {
   const act = useQuickAction(order);
-  // An open claim stands in its flag's place.
-  const hasClaim = useClaims({ orderId: order.id }).some(({ status }) => status === "open");
-  const flags = flagsToShow(order.flags).filter((flag) => !hasClaim || flag !== "driver_conflict");
+  // An open claim stands in its flag's place, and in that of a refund which it explains.
+  const open = useClaims({ orderId: order.id }).filter(({ status }) => status === "open");
+  const isShownByClaim = (flag: Flag): boolean =>
+    open.some(({ effect }) => flag === "driver_conflict" || (flag === "refund_due" && effect?.recordedTwice));
+  const flags = flagsToShow(order.flags).filter((flag) => !isShownByClaim(flag));
   if (flags.length === 0) return null;
   return (
     <ul aria-label={m.panel_flags()} className="grid gap-2">
@@ -53,6 +55,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
               {(flag === "awaiting_approval" || flag === "bill_refused") && <BillAnswer order={order} />}
+              {flag === "refund_due" && <RefundAdvice orderId={order.id} />}
               {flag === "possible_duplicate" && <PossibleOriginals order={order} />}
             </div>
             {flag === "added_after_quote" && (

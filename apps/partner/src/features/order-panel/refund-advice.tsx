@@ -1,0 +1,11 @@
+import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { statementQuery } from "../billing/queries.ts";
+import { RecordedTwice } from "../billing/recorded-twice.tsx";
+
+export function RefundAdvice({ orderId }: { orderId: string }): ReactNode {
+  const { data } = useQuery(statementQuery(orderId));
+  if (data?.recordedTwice) return <RecordedTwice orderId={orderId} entry={data.recordedTwice} />;
+  return data && <p className="text-xs">{m.panel_advice_refund_due()}</p>;
+}
