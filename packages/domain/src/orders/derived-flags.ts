@@ -25,9 +25,9 @@ const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> =
 export function withDerivedFlags(order: Order): Order {
   const possible = order.stage === "cancelled" ? (["refund_due"] as const) : derivedFlags;
   const derived = possible.filter((flag) => causes[flag](order));
-  // Once nobody is to go there, the pin no longer matters.
-  const lapsed = order.delivery.outcome && "pin_far";
-  const raised = raisedFlags.filter((flag) => order.flags.includes(flag) && flag !== lapsed);
+  // Once nobody is to go there, the pin no longer matters. Only a cancelled order's things go back.
+  const lapsed = [order.delivery.outcome && "pin_far", order.stage !== "cancelled" && "items_to_return"];
+  const raised = raisedFlags.filter((flag) => order.flags.includes(flag) && !lapsed.includes(flag));
   return { ...order, flags: [...derived, ...raised] };
 }
 

@@ -84,8 +84,8 @@ async function move(
     overruled,
     otherAttempts,
   });
-  await tx
-    .insert(orderMoves)
-    .values({ eventId, earlier: { ...earlierState(before, after), attempts: otherAttempts } });
+  // Taking it back makes the claim wait again, whatever has become of the others by then.
+  const earlier = earlierState(before, withoutFlag(after, "driver_conflict"));
+  await tx.insert(orderMoves).values({ eventId, earlier: { ...earlier, attempts: otherAttempts } });
   return eventId;
 }

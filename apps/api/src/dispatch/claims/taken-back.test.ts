@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { aliWithADelivery, claimsIn, delivered } from "../../testing/claims.ts";
+import { dataOf } from "../../testing/client.ts";
+import { aliOnTheRoad } from "../../testing/driving.ts";
+
+test("bags collected for a cancelled order need not go back once the cancellation is taken back", async () => {
+  const { laundry, order, press } = await aliOnTheRoad();
+  await laundry.act(order, { action: "cancel", note: "Wrong order" });
+  await press({ kind: "complete", bagCount: 2 });
+  expect((await laundry.read(order)).flags).toEqual(["items_to_return", "driver_conflict"]);
+
+  await laundry.act(order, { action: "take_back", note: "Wrong order" });
+  expect((await laundry.read(order)).flags).toEqual(["driver_conflict"]);
+
+  await claimsIn(laundry).acceptFirst();
+  expect(await laundry.read(order)).toMatchObject({ stage: "picked_up", flags: [] });
+});
+
+test("a claim that waits again flags its order, though the other claim has since been set aside", async () => {
+  const { laundry, order, omar, giveTo, tap, send, claims, decide, acceptFirst } = await aliWithADelivery();
+  const stop = { leg: "delivery", attempt: 2 };
+  await giveTo(omar);
+  await giveTo({ id: null });
+  await dataOf(send(tap(delivered(), stop)));
+  laundry.clock.advance({ minutes: 1 });
+  await dataOf(send(tap("start", stop), omar));
+  const { eventId } = await acceptFirst();
+  await dataOf(decide((await claims())[0], "set-aside", { note: "Ali delivered it" }));
+  expect((await laundry.read(order)).flags).toEqual([]);
+
+  await laundry.act(order, { action: "take_back", eventId });
+
+  expect(await claims()).toHaveLength(1);
+  expect((await laundry.read(order)).flags).toEqual(["driver_conflict"]);
+});
