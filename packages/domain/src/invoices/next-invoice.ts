@@ -82,7 +82,11 @@ export function nextInvoice(
         reduction(standing, charged(order), wording.reduction)
       );
     case "handover_taken_back":
-      return final ? withdrawal(final, wording.mistake) : advance(order, standing, circumstances);
+      if (final) return withdrawal(final, wording.mistake);
+      return (
+        reduction(standing, taxedFirst(order.paidFils, invoiced(standing)), wording.paymentMistaken) ??
+        advance(order, standing, circumstances)
+      );
     case "payment_ahead":
       return withdrawOutdated(standing, order) ?? advance(order, standing, circumstances);
     case "refund_ahead":
