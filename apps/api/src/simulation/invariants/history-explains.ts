@@ -18,7 +18,7 @@ const waysBack: Record<string, RegExp> = {
   dispute_delivery: /^pending_confirmation ready$/,
   // The driver's word takes the place of the office's.
   accept_claim:
-    /^(cancelled picked_up|pick\w+ (confirmed|pickup_\w+)|(out_for_delivery|pending_confirmation|delivered|completed) (ready|out_for_delivery)|completed delivered)$/,
+    /^(cancelled (picked_up|pending_confirmation)|pick\w+ (confirmed|pickup_\w+)|(out_for_delivery|pending_confirmation|delivered|completed) (ready|out_for_delivery)|completed delivered)$/,
   // A payment was voided, or taken back as a mistake.
   refund: /^completed delivered$/,
   correct_entry: /^completed delivered$/,

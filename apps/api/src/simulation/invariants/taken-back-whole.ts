@@ -69,6 +69,7 @@ function partsOf({ order, legs }: Sighting, lostDriver: boolean): Record<string,
   return {
     stage: lostDriver ? stage.replace("pickup_dispatched", "confirmed") : stage,
     flags: order.flags.filter((flag) => flagsOfMoves.includes(flag)),
+    "need to return items": stage !== "cancelled" && order.flags.includes("items_to_return"),
     ...Object.fromEntries([...columns.map((column) => [column, order[column]]), ...legs.map(stop)]),
   };
 }
