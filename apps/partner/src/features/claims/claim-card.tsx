@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import { classes } from "../../components/classes.ts";
 import { Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
-import { RecordedTwice } from "../billing/recorded-twice.tsx";
+import { RecordedTwice } from "../../components/orders/recorded-twice.tsx";
 import { ClaimActions } from "./claim-actions.tsx";
 import { ClaimBadge } from "./claim-badge.tsx";
 import { describeEffect, describePayment, describeStep } from "./describe-claim.ts";

@@ -1,8 +1,8 @@
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { RecordedTwice } from "../../components/orders/recorded-twice.tsx";
 import { statementQuery } from "../billing/queries.ts";
-import { RecordedTwice } from "../billing/recorded-twice.tsx";
 
 export function RefundAdvice({ orderId }: { orderId: string }): ReactNode {
   const { data } = useQuery(statementQuery(orderId));

@@ -5,9 +5,9 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useMay } from "../../account/queries.ts";
 import { api } from "../../api.ts";
-import { Button } from "../../components/button.tsx";
-import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
-import { refreshOrders } from "../../components/orders/queries.ts";
+import { Button } from "../button.tsx";
+import { ConfirmDialog } from "../confirm-dialog.tsx";
+import { refreshOrders } from "./queries.ts";
 
 type Props = { orderId: string; entry: EntryView };
 
