@@ -45,6 +45,7 @@ export const words = {
   missed: ["Nobody was home.", "Reception would not let me up."],
   reworked: ["A stain is still showing."],
   disputed: ["The customer says that nothing arrived."],
+  notReceived: ["Nothing has come to my door."],
   goodwill: ["Sorry for the wait.", "A shirt came back creased."],
   overpaid: ["Paid more than the bill."],
   mistaken: ["Recorded on the wrong order."],

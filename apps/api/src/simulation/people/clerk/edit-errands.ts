@@ -12,6 +12,8 @@ import { isInShop, itemise } from "./shop-errands.ts";
 
 type Contact = { comments?: string; phoneNumber?: string; email?: string; company?: { name: string } };
 
+const abuDhabi = { lat: 24.45, lng: 54.38 };
+
 const isOpen = ({ stage }: OrderView): boolean => canMove(stage, "cancel");
 
 /** The second window still shows the order as it was before the first was saved. */
@@ -45,6 +47,16 @@ export const editErrands: Errands<OrderView, Clerk> = {
       chance: 0.01,
       when: ({ amount_paid, delivery_leg }) => amount_paid > 0 || delivery_leg.finished_at !== null,
       run: (order, me) => editContact(order, me, { company: { name: me.random.pick(words.companies) } }),
+    },
+    misplacePin: {
+      chance: 0.002,
+      when: isOpen,
+      run: (order, me) =>
+        saveForm(order, me, ({ address }) => ({
+          action: "edit",
+          address: { location: abuDhabi },
+          was: { address: { location: address?.location } },
+        })),
     },
     editInTwoWindows: {
       chance: 0.005,

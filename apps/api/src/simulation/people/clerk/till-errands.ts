@@ -2,7 +2,7 @@ import { toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { isAhead, takePayment } from "../money.ts";
-import type { Errands } from "../screen.ts";
+import { type Errands, mistakes } from "../screen.ts";
 import { hoursSince } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
@@ -22,6 +22,18 @@ export const tillErrands: Errands<OrderView, Clerk> = {
   },
   takeDeposit: { chance: 0.015, when: canPayAhead, run: (order, me) => takePayment(order, me, 2000) },
   takeAllAhead: { chance: 0.015, when: canPayAhead, run: payBalance },
+  ...mistakes<OrderView, Clerk>({
+    chargeCardTwice: {
+      chance: 0.3,
+      when: (order) => order.delivery_leg.status === "completed" && order.balance_due > 0,
+      async run({ id }, { api }): Promise<void> {
+        const params = { id };
+        if (!(await api("GET /api/orders/:id/card", { params })).card) return;
+        await api("POST /api/orders/:id/card/charges", { params });
+        await api("POST /api/orders/:id/card/charges", { params });
+      },
+    },
+  }),
   chasePayment: {
     when: (order, me) => order.stage === "delivered" && hoursSince(me, order.updated_at) > 3,
     run: payBalance,

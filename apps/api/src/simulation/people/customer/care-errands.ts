@@ -1,6 +1,6 @@
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { insistWithKey } from "../insist.ts";
-import type { Errands } from "../screen.ts";
+import { type Errands, mistakes } from "../screen.ts";
 import { words } from "../words.ts";
 import type { LinkHolder } from "./link-holder.ts";
 
@@ -28,6 +28,17 @@ export const careErrands: Errands<Tracking, LinkHolder> = {
       return api("POST /api/order-links/:token/complaints", { params: link, body: { reason, details } });
     },
   },
+  ...mistakes<Tracking, LinkHolder>({
+    reportNotReceived: {
+      chance: 0.04,
+      when: ({ order, complaints }) => order.stage === "pending_confirmation" && complaints.length === 0,
+      run: (_, { api, link, random }) =>
+        api("POST /api/order-links/:token/complaints", {
+          params: link,
+          body: { reason: "not_received", details: random.pick(words.notReceived) },
+        }),
+    },
+  }),
   skipPickup: {
     chance: 0.05,
     when: ({ series }) => series?.status === "running" && series.upcoming.length > 0,

@@ -17,7 +17,8 @@ export const openComplaints = defineScreen<Complaint>({
     resolveComplaint: {
       when: () => true,
       run(complaint, me): Promise<unknown> {
-        const note = words.complaints.find(({ reason }) => reason === complaint.reason)?.remedy ?? "";
+        const note =
+          words.complaints.find(({ reason }) => reason === complaint.reason)?.remedy ?? "Looked into it.";
         return decide(complaint, me, {
           status: "resolved",
           note,

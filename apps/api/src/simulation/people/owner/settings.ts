@@ -1,4 +1,5 @@
 import type { Service } from "@hamper/domain/catalogue/service";
+import { changesFrom } from "@hamper/domain/merging/changes";
 import type { Settings } from "@hamper/domain/partners/settings";
 import type { Body } from "@hamper/domain/routes/call";
 import type { Random } from "@hamper/domain/solver/random";
@@ -31,8 +32,23 @@ for (const [name, change] of Object.entries(changes))
   errands[name] = {
     chance: 0.03,
     when: () => true,
-    run: (shown, { api, random }) => api("PATCH /api/settings", { body: change(shown, random) }),
+    run: (shown, { api, random }) =>
+      api("PATCH /api/settings", {
+        body: changesFrom<Body<"PATCH /api/settings">>({ ...shown, ...change(shown, random) }, shown),
+      }),
   };
+
+errands.addAndDeleteService = {
+  chance: 0.03,
+  when: () => true,
+  async run({ services }, { api, random }): Promise<void> {
+    const { id: _, ...copy } = random.pick(services);
+    const added = await api("POST /api/settings/services", {
+      body: { ...copy, name: `Service ${random.below(9999)}` },
+    });
+    await api("DELETE /api/settings/services/:id", { params: { id: added.services.at(-1)?.id ?? "" } });
+  },
+};
 
 export const settings = defineScreen<Settings>({
   read: async ({ api }) => [await api("GET /api/settings")],
