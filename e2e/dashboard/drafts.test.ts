@@ -26,6 +26,7 @@ test("New order outlives a reload, a click outside, Back, Ctrl+K and Arabic, unt
   await office.reload();
   await expect(restored(office)).toBeVisible();
   await expectAccessible(office);
+  await office.clock.fastForward(1000);
   await office.mouse.click(300, 500);
   await button(office, "New order").click();
   await expect(name).toHaveValue("Layla");

@@ -101,3 +101,20 @@ test("a count whose answer was lost is finished by one more press, and undone wh
   await expect(office.getByText("H-1001 is back as it was")).toBeVisible();
   expect(await laundry.read(order)).toMatchObject({ stage: "cleaning", total_amount: order.total_amount });
 });
+
+test("a double click opens a panel and leaves it open, and a later click outside closes it", async ({
+  office,
+}) => {
+  await office.goto("/partner/bookings/new?order=new");
+  const name = office.getByLabel("First Name");
+  await name.press("Escape");
+  await expect(name).toBeHidden();
+
+  await button(office, "New order").dblclick({ delay: 100 });
+
+  await name.fill("Layla");
+  await office.clock.fastForward(1000);
+  await office.mouse.click(300, 500);
+
+  await expect(name).toBeHidden();
+});

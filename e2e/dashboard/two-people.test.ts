@@ -1,4 +1,5 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
+import { holderOf } from "../../apps/api/src/testing/order-link.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
@@ -131,4 +132,25 @@ test("a completed order's company is corrected, and the office is told of the ne
   await press(dialog, "Save");
 
   await expect(office.getByText("RCT-000002").first()).toBeVisible();
+});
+
+test("a corrected email kills the stranger's page, and ends the stop that they pressed", async ({
+  office,
+  laundry,
+  openAs,
+}) => {
+  const order = await laundry.book({}, laundry.owner);
+  await dataOf(holderOf(laundry, order).post("/message-switch", { stopped: true }));
+  const stranger = await openAs(null);
+  await stranger.goto(order.order_link);
+  await expect(stranger.locator("body")).toContainText(order.ref_no);
+  const dialog = await openDialog(office, order, "Edit contact details");
+
+  await dialog.getByLabel("Email").fill("right@example.com");
+  await expect(dialog.getByRole("status")).toContainText(
+    "The new one is emailed to the customer. Messages were stopped through the old link, and start again.",
+  );
+  await press(dialog, "Save");
+
+  await expect(stranger.locator("body")).not.toContainText(order.ref_no);
 });

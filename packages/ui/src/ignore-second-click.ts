@@ -1,5 +1,5 @@
 /**
- * Call it as a write starts. A quick answer arrives between the two halves of a double click, and the second
+ * Call it as a write starts, or a dialog opens. A quick answer arrives between the two halves of a double click, and the second
  * would then write again, or press whatever has taken the button's place.
  */
 export function ignoreSecondClick(): void {

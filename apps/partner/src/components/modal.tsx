@@ -1,6 +1,9 @@
+import { ignoreSecondClick } from "@hamper/ui/ignore-second-click";
 import { Dialog } from "radix-ui";
-import { createContext, type ReactNode, useState } from "react";
+import { createContext, type ReactNode, useLayoutEffect, useState } from "react";
 import { classes } from "./classes.ts";
+
+const doubleClickMs = 500;
 
 type Props = Dialog.DialogContentProps & { onClose: () => void };
 
@@ -10,6 +13,9 @@ export const OnCancel = createContext<(() => void) | undefined>(undefined);
 /** What dialogs and sheets share. It is open while it is rendered, and gives the focus back when it goes. */
 export function Modal({ onClose, className, children, ...content }: Props): ReactNode {
   const [opener] = useState(findOpener);
+  // The second half of the double click that opened it must neither press something in it, nor close it.
+  const [openedAt] = useState(() => performance.now());
+  useLayoutEffect(ignoreSecondClick, []);
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -24,8 +30,9 @@ export function Modal({ onClose, className, children, ...content }: Props): Reac
             opener?.focus();
           }}
           onInteractOutside={(event) => {
-            if (event.target instanceof Element && event.target.closest("[data-sonner-toaster]"))
-              event.preventDefault();
+            const isOnToast =
+              event.target instanceof Element && event.target.closest("[data-sonner-toaster]");
+            if (isOnToast || performance.now() - openedAt < doubleClickMs) event.preventDefault();
           }}
           {...content}
         >
