@@ -118,3 +118,23 @@ test("a double click opens a panel and leaves it open, and a later click outside
 
   await expect(name).toBeHidden();
 });
+
+test("money that a colleague has just recorded is shown before it is recorded again", async ({
+  office,
+  laundry,
+}) => {
+  const order = await laundry.advance(await laundry.book(), "delivered");
+  await office.route("**/api/live", () => {});
+  await office.goto(`/partner/orders/${order.id}`);
+  await expect(button(office, "Record payment")).toBeVisible();
+  const theirs = { key: crypto.randomUUID(), method: "cash", amountFils: 3000 };
+  await laundry.owner.post(`/api/orders/${order.id}/payments`, theirs);
+
+  await payPart(office);
+
+  await expect(office.getByText("Recorded since you opened this: Cash AED 30.00")).toBeVisible();
+  expect((await laundry.read(order)).amount_paid).toBe(30);
+  await press(office.getByRole("dialog"), "Record payment");
+  await expect(office.getByText("H-1001 is updated")).toBeVisible();
+  expect((await laundry.read(order)).amount_paid).toBe(60);
+});

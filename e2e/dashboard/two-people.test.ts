@@ -152,5 +152,8 @@ test("a corrected email kills the stranger's page, and ends the stop that they p
   );
   await press(dialog, "Save");
 
+  await expect(dialog).toBeHidden();
+  await stranger.reload();
+  await expect(stranger.getByRole("heading")).toBeVisible();
   await expect(stranger.locator("body")).not.toContainText(order.ref_no);
 });

@@ -62,18 +62,30 @@ export const reason = required(text(maxCommentLength), m.reason_required);
 /** The sender makes it up, so that a request sent twice counts once. A UUID is the same in either case. */
 export const Key = v.pipe(Id, v.toLowerCase());
 
-export const PaymentRequest = v.object({
+const Sent = v.object({
   key: Key,
+  expectedBalanceFils: v.optional(
+    v.pipe(
+      v.number(),
+      v.description(
+        "The balance due as you read it. Any other is 409 stale_version, and nothing is recorded.",
+      ),
+    ),
+  ),
+});
+
+export const PaymentRequest = v.object({
+  ...Sent.entries,
   ...InPersonPayment.entries,
   note: v.optional(text(maxCommentLength)),
 });
 export const RefundRequest = v.object({
-  key: Key,
+  ...Sent.entries,
   ...InPersonPayment.entries,
   stillOwed: v.optional(v.boolean()),
   note: reason,
 });
-export const CreditRequest = v.object({ key: Key, amountFils: PositiveFils, note: reason });
+export const CreditRequest = v.object({ ...Sent.entries, amountFils: PositiveFils, note: reason });
 
 export const EntryView = v.object({
   id: v.number(),

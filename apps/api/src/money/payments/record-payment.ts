@@ -1,6 +1,9 @@
+import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
 import { mistakenPayment } from "@hamper/domain/payments/correction";
 import type { EntryMark, PaymentMethod, Posting } from "@hamper/domain/payments/payment";
+import { Refusal } from "@hamper/domain/refusal";
+import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
@@ -15,6 +18,8 @@ import { entriesOf } from "./entries-of.ts";
 
 export type KeyedPosting = Posting & {
   key: string;
+  /** Two people who record the same money have different keys, but saw the same balance. */
+  expectedBalanceFils?: number;
   note?: string;
   at?: Date;
   mark?: EntryMark;
@@ -38,7 +43,16 @@ export async function recordPayment(
   tx: Database,
   caller: Caller,
   before: StoredOrder,
-  { key, note, mark: given, atTheDoor, moved, at = installation.now(), ...posting }: KeyedPosting,
+  {
+    key,
+    expectedBalanceFils,
+    note,
+    mark: given,
+    atTheDoor,
+    moved,
+    at = installation.now(),
+    ...posting
+  }: KeyedPosting,
 ): Promise<StoredOrder> {
   const { kind, amountFils } = posting;
   const method = "method" in posting ? posting.method : null;
@@ -46,6 +60,8 @@ export async function recordPayment(
   const earlier = ledger.find((entry) => entry.key === key);
   if (earlier?.kind === kind && earlier.method === method && earlier.amountFils === amountFils) return before;
   if (earlier) throw keyUsed(caller.actor.kind);
+  if (expectedBalanceFils !== undefined && expectedBalanceFils !== balanceDueFils(before))
+    throw new Refusal("stale_version", m.stale_version());
 
   const { order, entries } = postToLedger(before, ledger, posting);
   const isMistake = posting.kind === "refund" && posting.stillOwed && !given && !moved;

@@ -16,7 +16,7 @@ import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import * as v from "valibot";
-import { api } from "../../api.ts";
+import { api, isRefusal } from "../../api.ts";
 import { AmountField } from "../../components/form/amount-field.tsx";
 import { CheckboxField } from "../../components/form/choices.tsx";
 import { SelectField, TextAreaField } from "../../components/form/fields.tsx";
@@ -56,11 +56,18 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     },
     schema: kind === "payment" ? Payment : WithReason,
     toRequest: (values) => (kind === "credit" ? { ...values, method: undefined } : values),
-    onSubmit: (_, { parsed, key }) => save({ ...parsed, key }),
+    onSubmit: (_, { parsed, key }) =>
+      save({ ...parsed, key, expectedBalanceFils: toFils(order.balance_due) }),
   });
 
   async function save(body: Body<`POST /api/orders/:id/${typeof kind}s`>): Promise<void> {
-    const saved = await api(`POST /api/orders/:id/${kind}s`, { params: { id: order.id }, body });
+    const saved = await api(`POST /api/orders/:id/${kind}s`, { params: { id: order.id }, body }).catch(
+      async (error: unknown) => {
+        // The dialog then lists what was recorded meanwhile.
+        if (isRefusal(error, "stale_version")) await refreshOrders(queryClient);
+        throw error;
+      },
+    );
     await refreshOrders(queryClient);
     // It may have been meant as more money, of the same amount.
     if (saved.version === order.version) toast.info(m.payments_repeat());
