@@ -12,7 +12,7 @@ const round = fields("now", {
   claims: fields("id orderId reference leg status note", { last: fields("kind bagCount") }),
 });
 const notification = fields("id kind at read", {
-  details: fields("leg stars badge level service work"),
+  details: fields("leg stars badge level service work about"),
   order: fields("id reference customerName"),
 });
 
