@@ -36,7 +36,7 @@ test("after each change, the order in hand is the order as stored", async () => 
     { action: "edit", selectedServices: [{ id: "wash-fold" }] },
     { action: "cancel", note: "Moved away" },
   ]) {
-    const changed = await changeOrder(installation, caller, id, action);
+    const { moveId, ...changed } = await changeOrder(installation, caller, id, action);
     const stored = await findOrder(installation.db, laundry.id, id);
     expect(changed).toStrictEqual(stored);
   }
