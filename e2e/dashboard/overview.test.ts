@@ -49,7 +49,7 @@ test("the overview follows its dates, and each figure leads to its orders", asyn
     "Jobs Accepted3",
     "Jobs Delivered2",
   ]);
-  await expect(breakdown.getByRole("img", { name: "3 jobs accepted and 2 delivered" })).toBeVisible();
+  await expect(breakdown.getByRole("img", { name: "3 accepted and 2 delivered" })).toBeVisible();
   await expect(card(office, "Booking Rating")).toContainText(/Average Rating: 4.0.*Count: 1/);
   await expect(card(office, "Technicians")).toContainText(/Assignment Rate100%Meets.*App Usage0%Below/);
   await expect(card(office, "Complaints")).toContainText(/Target: <5%50%/);
