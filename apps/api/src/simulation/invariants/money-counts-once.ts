@@ -12,7 +12,7 @@ export const moneyCountsOnce: Invariant = () => {
     );
     const keyOfEntry = new Map(entries.map(({ id, key }) => [id, key]));
     const claims = await rows<ClaimRow>(
-      sql`select id, cause, jsonb_path_query_array(taps, '$[*].id') as "tapIds" from claims`,
+      sql`select id, jsonb_path_query_array(taps, '$[*].id') as "tapIds" from claims`,
     );
     for (const exchange of exchanges) said.hear(exchange, keyOfEntry, claims);
 

@@ -1,16 +1,24 @@
+import { sumOf } from "@hamper/domain/sum-of";
 import type { Exchange } from "../world/wire.ts";
 import { newEvents } from "../world/witness.ts";
 
 /** A refund is negative. */
 export type Movement = { orderId: string; method: string; fils: number };
-export type ClaimRow = { id: string; cause: string; tapIds: string[] };
+export type ClaimRow = { id: string; tapIds: string[] };
 
 type Money = { method: string; amountFils: number };
 type Tap = Record<"id" | "orderId" | "technicianId" | "leg" | "attempt", string> & {
   deed: { payment?: Money; tapId?: string };
 };
 type Correction = Partial<Money> & { key: string; entryId: number; orderId?: string };
-type Door = { id: string; stop: string; tapped: Movement; undone: boolean };
+type Door = {
+  id: string;
+  stop: string;
+  tapped: Movement;
+  counts: boolean;
+  undoneBy?: string;
+  struck?: { by: string; money?: Movement };
+};
 
 /** The cash and terminal money that stands, going only by what people have said. Each sum is known by its first key. */
 export class MoneySaid {
@@ -18,7 +26,6 @@ export class MoneySaid {
   private readonly heard = new Set<string>();
   private readonly firstKeys = new Map<string, string>();
   private readonly doors: Door[] = [];
-  private readonly corrected = new Set<string>();
   private readonly left = new Set<string>();
 
   /** `keyOfEntry` and `claims` only say what an id stands for. */
@@ -43,7 +50,7 @@ export class MoneySaid {
       this.tap(body, list === "claims", (answer.json as { data: { result: string } }).data.result);
     // A colleague may have decided it already.
     else if (claim && seen.flatMap(newEvents).some(({ event }) => /^(accept|set_aside)_claim$/.test(event)))
-      this.decide(claim, verb === "accept" ? "accepted" : body.moneyTaken);
+      this.decide(claim, verb === "accept", body.moneyTaken);
   }
 
   private correct({ key, amountFils, method, orderId }: Correction, entryKey: string): void {
@@ -54,7 +61,6 @@ export class MoneySaid {
     const is = { orderId: orderId ?? was.orderId, method: method ?? was.method, fils };
     // Money that has gone to another order no longer follows its tap.
     const name = is.orderId === was.orderId ? first : key;
-    this.corrected.add(first);
     this.firstKeys.set(key, name);
     this.standing.delete(first);
     if (fils !== 0) this.standing.set(name, is);
@@ -67,27 +73,50 @@ export class MoneySaid {
   ): void {
     const isHandedIn = isRefused || this.left.has(technicianId);
     const undone = this.doors.find((door) => door.id === deed.tapId);
-    if (undone) undone.undone = true;
-    if (undone && !isHandedIn) this.standing.delete(undone.id);
+    if (undone) undone.undoneBy = id;
+    if (undone && !isHandedIn && !this.isRefunded(undone)) this.count(undone, undefined);
     if (!deed.payment) return;
 
     const stop = [orderId, leg, attempt, technicianId].join();
     const tapped = { orderId, method: deed.payment.method, fils: deed.payment.amountFils };
     // A stop is handed over once, so a second figure waits for the office, and the same one is no news.
-    const isSecond = result !== "applied" && this.doors.some((door) => door.stop === stop && !door.undone);
+    const isSecond = result !== "applied" && this.doors.some((door) => door.stop === stop && !door.undoneBy);
     if (isSecond && result === "redundant") return;
-    this.doors.push({ id, stop, tapped, undone: false });
-    if (!isSecond && !isHandedIn) this.standing.set(id, tapped);
+    const door = { id, stop, tapped, counts: false };
+    this.doors.push(door);
+    if (!isSecond && !isHandedIn) this.count(door, tapped);
   }
 
-  private decide({ cause, tapIds }: ClaimRow, verdict: "accepted" | boolean): void {
-    const own = this.doors.filter(({ id }) => tapIds.includes(id));
-    const last = own.findLast(({ undone }) => !undone);
-    const isReplaced = (door: Door): boolean =>
-      door !== last && (own.includes(door) || (cause === "paid_twice" && door.stop === last?.stop));
-    if (verdict === "accepted") for (const { id } of this.doors.filter(isReplaced)) this.standing.delete(id);
-    if (verdict === false) for (const { id } of own) this.standing.delete(id);
-    else if (last && !this.standing.has(last.id) && !this.corrected.has(last.id))
-      this.standing.set(last.id, last.tapped);
+  /** A claim that is believed leaves its last figure alone. One that is not leaves what was there before it. */
+  private decide({ id, tapIds }: ClaimRow, isAccepted: boolean, moneyTaken?: boolean): void {
+    const own = this.doors.filter((door) => tapIds.includes(door.id));
+    const last = own.findLast(({ undoneBy }) => !undoneBy);
+    const isBelieved = isAccepted || (moneyTaken && last);
+    for (const [index, door] of this.doors.entries()) {
+      const isEarlier = last?.stop === door.stop && index < this.doors.indexOf(last);
+      if (isBelieved && door === last) {
+        if (!door.counts) this.count(door, door.tapped);
+      } else if (own.includes(door)) this.count(door, undefined);
+      else if (isBelieved && door.counts && (isEarlier || tapIds.includes(door.undoneBy ?? ""))) {
+        const money = this.standing.get(door.id);
+        this.count(door, undefined);
+        door.struck = { by: id, money };
+      } else if (!isBelieved && door.struck?.by === id) this.count(door, door.struck.money);
+    }
+  }
+
+  private count(door: Door, money: Movement | undefined): void {
+    Object.assign(door, { counts: money !== undefined, struck: undefined });
+    if (money) this.standing.set(door.id, money);
+    else this.standing.delete(door.id);
+  }
+
+  /** Money that has been given back cannot be undone as well. */
+  private isRefunded({ id }: Door): boolean {
+    const money = this.standing.get(id);
+    const others = [...this.standing.values()].filter(
+      (other) => other !== money && other.orderId === money?.orderId && other.method === money.method,
+    );
+    return sumOf(others, ({ fils }) => fils) < 0;
   }
 }

@@ -15,8 +15,10 @@ export const noFieldOverwritten: Invariant = () =>
     for (const { sent, seen } of exchanges) {
       const request: Request = /\/actions$/.test(sent.url) ? JSON.parse(String(sent.body)) : {};
       for (const now of seen) {
-        const isItsWork =
-          sent.url.includes(now.order.id) && newEvents(now).some(({ event }) => event === request.action);
+        // A corrected phone or email goes to the other orders of a series too.
+        const isItsOrder =
+          sent.url.includes(now.order.id) || (request.action === "edit" && now.order.frequency !== "once");
+        const isItsWork = isItsOrder && newEvents(now).some(({ event }) => event === request.action);
         yield* judge(now, isItsWork ? request : {});
       }
     }
