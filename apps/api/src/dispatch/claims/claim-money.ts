@@ -23,7 +23,7 @@ export function payingTaps({ taps }: ClaimRow): ClaimedTap[] {
 export async function believed(db: Database, order: StoredOrder, claim: ClaimRow): Promise<MoneyVerdict> {
   const { taps } = claim;
   const last = standingTaps(taps).findLast(({ deed }) => paymentOf(deed));
-  const own = last ? (await ownTaps(db, order, claim)).filter(({ at }) => at <= new Date(last.at)) : [];
+  const own = last ? await ownTaps(db, order, claim, new Date(last.at)) : [];
   const others = [...own, ...taps.filter((tap) => tap.recorded)].filter(({ id }) => id !== last?.id);
   const payment = last && !last.recorded && paymentOf(last.deed);
   return {

@@ -33,3 +33,31 @@ test("a claim that waits again flags its order, though the other claim has since
   expect(await claims()).toHaveLength(1);
   expect((await laundry.read(order)).flags).toEqual(["driver_conflict"]);
 });
+
+test("a second figure replaces the first, though the office took the first handover back meanwhile", async () => {
+  const { laundry, order, offline, sendAll, acceptFirst, cashUp } = await aliWithADelivery();
+  expect(await sendAll(offline("arrive", delivered(10_000), delivered(10_350)))).toEqual([
+    "applied",
+    "applied",
+    "conflict",
+  ]);
+  laundry.clock.advance({ minutes: 5 });
+  await laundry.act(order, { action: "take_back", note: "Which figure is right?" });
+
+  await acceptFirst();
+
+  expect(await laundry.read(order)).toMatchObject({ amount_paid: 103.5, balance_due: 0 });
+  expect(await cashUp()).toEqual([["Ali", 10_350]]);
+});
+
+test("what is taken at a second visit, after the first was taken back, adds to the first's money", async () => {
+  const { laundry, order, omar, offline, sendAll, giveTo, acceptFirst } = await aliWithADelivery();
+  await sendAll(offline("arrive", delivered(10_000)));
+  await laundry.act(order, { action: "take_back", note: "A bag was left in the van" });
+  await giveTo(omar);
+  expect(await sendAll(offline(delivered(350)))).toEqual(["conflict"]);
+
+  await acceptFirst();
+
+  expect(await laundry.read(order)).toMatchObject({ amount_paid: 103.5, balance_due: 0 });
+});
