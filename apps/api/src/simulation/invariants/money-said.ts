@@ -1,6 +1,6 @@
 import { sumOf } from "@hamper/domain/sum-of";
 import type { Exchange } from "../world/wire.ts";
-import { newEvents } from "../world/witness.ts";
+import { newEvents, type SeenEvent } from "../world/witness.ts";
 
 /** A refund is negative. */
 export type Movement = { orderId: string; method: string; fils: number };
@@ -8,6 +8,7 @@ export type ClaimRow = { id: string; tapIds: string[] };
 
 type Money = { method: string; amountFils: number };
 type Tap = Record<"id" | "orderId" | "technicianId" | "leg" | "attempt", string> & {
+  tappedAt: number;
   deed: { payment?: Money; tapId?: string };
 };
 type Correction = Partial<Money> & { key: string; entryId: number; orderId?: string };
@@ -15,6 +16,11 @@ type Door = {
   id: string;
   stop: string;
   tapped: Movement;
+  tappedAt: number;
+  /** The handover that it made, and when the office took that back. */
+  eventId?: number;
+  takenBackAt?: number;
+  isSetAside?: boolean;
   counts: boolean;
   undoneBy?: string;
   struck?: { by: string; money?: Movement };
@@ -37,6 +43,11 @@ export class MoneySaid {
     if (answer.status >= 300 || this.heard.has(name)) return;
     this.heard.add(name);
 
+    const events = seen.flatMap(newEvents);
+    for (const { at, details } of events)
+      for (const door of this.doors)
+        if (details.undone && details.undone.eventId === door.eventId) door.takenBackAt = Date.parse(at);
+
     const claim = claims.find((each) => each.id === id);
     if (list === "technicians" && "active" in body) this.left[body.active ? "delete" : "add"](id);
     else if (list === "orders" && (verb === "payments" || verb === "refunds"))
@@ -47,10 +58,12 @@ export class MoneySaid {
       });
     else if (verb === "corrections") this.correct(body, keyOfEntry.get(body.entryId) ?? "");
     else if (body.deed)
-      this.tap(body, list === "claims", (answer.json as { data: { result: string } }).data.result);
+      this.tap(body, list === "claims", (answer.json as { data: { result: string } }).data.result, events);
     // A colleague may have decided it already.
-    else if (claim && seen.flatMap(newEvents).some(({ event }) => /^(accept|set_aside)_claim$/.test(event)))
+    else if (claim && events.some(({ event }) => /^(accept|set_aside)_claim$/.test(event)))
       this.decide(claim, verb === "accept", body.moneyTaken);
+    for (const door of this.doors)
+      if (claim?.tapIds.includes(door.id) && events.length > 0) door.isSetAside = verb === "set-aside";
   }
 
   private correct({ key, amountFils, method, orderId }: Correction, entryKey: string): void {
@@ -67,9 +80,10 @@ export class MoneySaid {
   }
 
   private tap(
-    { id, orderId, technicianId, leg, attempt, deed }: Tap,
+    { id, orderId, technicianId, leg, attempt, deed, tappedAt }: Tap,
     isRefused: boolean,
     result: string,
+    events: SeenEvent[],
   ): void {
     const isHandedIn = isRefused || this.left.has(technicianId);
     const undone = this.doors.find((door) => door.id === deed.tapId);
@@ -80,9 +94,14 @@ export class MoneySaid {
     const stop = [orderId, leg, attempt, technicianId].join();
     const tapped = { orderId, method: deed.payment.method, fils: deed.payment.amountFils };
     // A stop is handed over once, so a second figure waits for the office, and the same one is no news.
-    const isSecond = result !== "applied" && this.doors.some((door) => door.stop === stop && !door.undoneBy);
+    const isSecond =
+      result !== "applied" &&
+      this.doors.some(
+        (door) => door.stop === stop && !door.undoneBy && !door.takenBackAt && !door.isSetAside,
+      );
     if (isSecond && result === "redundant") return;
-    const door = { id, stop, tapped, counts: false };
+    const eventId = events.find(({ event }) => event === "mark_delivered")?.id;
+    const door = { id, stop, tapped, tappedAt, eventId, counts: false };
     this.doors.push(door);
     if (!isSecond && !isHandedIn) this.count(door, tapped);
   }
@@ -93,7 +112,11 @@ export class MoneySaid {
     const last = own.findLast(({ undoneBy }) => !undoneBy);
     const isBelieved = isAccepted || (moneyTaken && last);
     for (const [index, door] of this.doors.entries()) {
-      const isEarlier = last?.stop === door.stop && index < this.doors.indexOf(last);
+      const isEarlier =
+        last?.stop === door.stop &&
+        index < this.doors.indexOf(last) &&
+        !door.isSetAside &&
+        (door.takenBackAt ?? Number.POSITIVE_INFINITY) > last.tappedAt;
       if (isBelieved && door === last) {
         if (!door.counts) this.count(door, door.tapped);
       } else if (own.includes(door)) this.count(door, undefined);

@@ -5,6 +5,7 @@ import type { Server } from "./server.ts";
 export type SeenEvent = {
   id: number;
   event: string;
+  at: string;
   details: { undone?: { eventId: number }; edited?: string[] };
 };
 export type SeenLeg = Record<string, unknown> & { kind: string; current: boolean };
@@ -51,7 +52,7 @@ export class Witness {
       this.server.installation.db,
       sql`select to_jsonb(orders) as order,
         (select jsonb_agg(legs order by kind, attempt) from legs where order_id = orders.id) as legs,
-        (select jsonb_agg(jsonb_build_object('id', id, 'event', event, 'details', details) order by id)
+        (select jsonb_agg(jsonb_build_object('id', id, 'event', event, 'at', at, 'details', details) order by id)
           from order_events where order_id = orders.id) as history
       from orders where ${where} order by number`,
     );
