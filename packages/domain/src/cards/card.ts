@@ -113,6 +113,8 @@ export const CardRefundRequest = v.object({
   key: v.pipe(v.string(), v.regex(/^[\da-f-]{8,64}$/i)),
   amountFils: PositiveFils,
   note: required(text(maxCommentLength), m.reason_required),
+  /** What the screen showed as left to refund, so that two people never make the same part refund. */
+  expectedRefundableFils: v.optional(v.number()),
 });
 export type CardRefundRequest = v.InferOutput<typeof CardRefundRequest>;
 

@@ -14,8 +14,8 @@ async function paidOrder() {
   return {
     ...world,
     order,
-    refund: (amountFils, { key = crypto.randomUUID(), by = world.laundry.owner } = {}) =>
-      by.post(`/api/card-charges/${id}/refunds`, { key, amountFils, note: "A stain stayed" }),
+    refund: (amountFils, { key = crypto.randomUUID(), by = world.laundry.owner, ...more } = {}) =>
+      by.post(`/api/card-charges/${id}/refunds`, { key, amountFils, note: "A stain stayed", ...more }),
     refunded: () => world.stripe.all("refund").map(({ amount }) => amount),
   };
 }
@@ -40,6 +40,16 @@ test("a charge is refunded in parts, up to what was paid", async () => {
     note: "A stain stayed",
     actor: { name: "Owner" },
   });
+});
+
+test("a window that has not seen a colleague's part refund cannot make it again", async () => {
+  const { refund, refunded } = await paidOrder();
+  const first = { key: crypto.randomUUID(), expectedRefundableFils: 6900 };
+  await dataOf(refund(2000, first));
+
+  expect((await refund(2000, { expectedRefundableFils: 6900 })).code).toBe("stale_version");
+  await dataOf(refund(2000, first));
+  expect(refunded()).toEqual([2000]);
 });
 
 test("a double click refunds once, and two people cannot refund the same money", async () => {

@@ -19,7 +19,7 @@ export async function refundCharge(
   installation: Installation,
   caller: Caller,
   chargeId: string,
-  { key, amountFils, note }: CardRefundRequest,
+  { key, amountFils, note, expectedRefundableFils }: CardRefundRequest,
 ): Promise<void> {
   const { db, now } = installation;
   const charge = await partnersCharge(db, caller.partner.id, chargeId);
@@ -34,6 +34,8 @@ export async function refundCharge(
     if (same?.amountFils === amountFils) return;
     if (same) throw new Refusal("idempotency_mismatch", m.payment_key_used());
     const leftFils = refundableFils(await chargeById(tx, chargeId), earlier);
+    if (leftFils !== (expectedRefundableFils ?? leftFils))
+      throw new Refusal("stale_version", m.stale_version());
     if (amountFils > leftFils)
       throw new Refusal(
         "conflict",

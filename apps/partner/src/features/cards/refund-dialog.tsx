@@ -23,7 +23,10 @@ export function RefundDialog({ charge, onClose }: { charge: CardCharge; onClose:
     schema: TypedRefund,
     onSubmit: (_, { parsed, key }) =>
       moveMoney(
-        api("POST /api/card-charges/:id/refunds", { params: { id: charge.id }, body: { ...parsed, key } }),
+        api("POST /api/card-charges/:id/refunds", {
+          params: { id: charge.id },
+          body: { ...parsed, key, expectedRefundableFils: charge.refundableFils },
+        }),
       ).then(onClose),
   });
 
