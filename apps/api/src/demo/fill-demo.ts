@@ -8,7 +8,7 @@ import { setUpLink } from "../identity/accounts/set-up.ts";
 import { partnerNamed } from "../identity/partners/partner.ts";
 import type { Installation } from "../platform/installation/installation.ts";
 import { giveUpJob } from "../platform/jobs/run-job.ts";
-import { injectInto } from "../simulation/people/network.ts";
+import { injectInto, type Network } from "../simulation/people/network.ts";
 import { hireTeam } from "../simulation/people/open-laundry.ts";
 import { tokenIn } from "../simulation/people/token-in.ts";
 import { createClock } from "../simulation/time/clock.ts";
@@ -42,7 +42,7 @@ export async function fillDemo(
   const surroundings = {
     random: new Random(1),
     clock,
-    network: injectInto(() => app),
+    network: withoutKeys(injectInto(() => app)),
     newLinks: new Map(),
     signsInByClick: opened.config.demo,
     report: (): void => {},
@@ -67,6 +67,11 @@ export async function fillDemo(
   for (const job of jobs) await job.run(installation, undefined as never);
   await app.close();
   await analyze();
+}
+
+/** No answer is lost here, so none is worth the time that it takes to keep it. */
+function withoutKeys(network: Network): Network {
+  return ({ headers: { "idempotency-key": _key, ...headers }, ...sent }) => network({ ...sent, headers });
 }
 
 function stopIfFailed({ error }: JobRun): void {

@@ -50,6 +50,25 @@ test("a second figure replaces the first, though the office took the first hando
   expect(await cashUp()).toEqual([["Ali", 10_350]]);
 });
 
+test.each([
+  ["the same figure", 10_000, "redundant", 100],
+  ["another figure", 10_350, "conflict", 103.5],
+])(
+  "%s, tapped before a take-back and heard of after it, is not more money",
+  async (_, fils, result, paid) => {
+    const { laundry, order, offline, sendAll, claims, acceptFirst } = await aliWithADelivery();
+    const [arrival, first, second] = offline("arrive", delivered(10_000), delivered(fils));
+    await sendAll([arrival, first]);
+    laundry.clock.advance({ minutes: 5 });
+    await laundry.act(order, { action: "take_back", note: "Was it delivered?" });
+
+    expect(await sendAll([second])).toEqual([result]);
+    if ((await claims()).length > 0) await acceptFirst();
+
+    expect((await laundry.read(order)).amount_paid).toBe(paid);
+  },
+);
+
 test("what is taken at a second visit, after the first was taken back, adds to the first's money", async () => {
   const { laundry, order, omar, offline, sendAll, giveTo, acceptFirst } = await aliWithADelivery();
   await sendAll(offline("arrive", delivered(10_000)));

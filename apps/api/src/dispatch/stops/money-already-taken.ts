@@ -7,14 +7,14 @@ import { claimsOn } from "./find-claims.ts";
 import { ownTaps } from "./own-taps.ts";
 import type { ReceivedTap } from "./received-tap.ts";
 
-/** A stop is handed over once. If this technician's handover already stands with money: is this the same money? */
+/** A stop is handed over once. If this technician's handover stood with money when they tapped: is this the same money? */
 export async function moneyAlreadyTaken(
   tx: Database,
-  { caller, order, tap }: ReceivedTap,
+  { caller, order, tap, at }: ReceivedTap,
 ): Promise<"same" | "other" | undefined> {
   const payment = paymentOf(tap.deed);
   if (!payment) return undefined;
-  const own = await ownTaps(tx, order, { ...tap, technicianId: personOf(caller).id });
+  const own = await ownTaps(tx, order, { ...tap, technicianId: personOf(caller).id }, at);
   const ledger = await entriesOf(tx, order);
   const claimed = (await claimsOn(tx, order)).flatMap(({ taps }) => taps);
   const earlier = own.flatMap(({ id }) => {

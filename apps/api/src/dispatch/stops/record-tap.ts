@@ -47,7 +47,9 @@ async function carryOut(installation: Installation, tx: Database, unpaid: Receiv
     actor: personOf(caller),
     settings: caller.partner.settings,
   });
-  const taken = verdict.result !== "applied" && (await moneyAlreadyTaken(tx, unpaid));
+  // A handover can apply a second time, if the office took the first back while this one was on its way.
+  const mayRepeat = verdict.result !== "applied" || order.paidFils > 0;
+  const taken = mayRepeat && (await moneyAlreadyTaken(tx, unpaid));
   if (taken === "same") return { result: "redundant" };
   if (taken)
     return passToOffice(installation, tx, unpaid, await openClaimOf(tx, unpaid), conflict("paid_twice"));
