@@ -102,3 +102,11 @@ END $$;--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON orders FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON complaints FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();--> statement-breakpoint
 CREATE TRIGGER give_number BEFORE INSERT ON support_tickets FOR EACH ROW WHEN (NEW.number IS NULL) EXECUTE FUNCTION give_number();
+--> statement-breakpoint
+CREATE OR REPLACE FUNCTION uncount_technician_rating() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO running_counts (partner_id, subject, value, change)
+  SELECT partner_id, id, OLD.stars, -1 FROM people WHERE id = OLD.technician_id;
+  RETURN NULL;
+END $$;--> statement-breakpoint
+CREATE TRIGGER uncount_rows AFTER DELETE ON rated_technicians FOR EACH ROW EXECUTE FUNCTION uncount_technician_rating();

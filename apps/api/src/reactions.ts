@@ -17,6 +17,7 @@ import {
   notifyOfFailedRefund,
   notifyOfStoppedService,
 } from "./care/notifications/notify-of-trouble.ts";
+import { moveRating } from "./care/ratings/credit-rating.ts";
 import { orderRated } from "./care/ratings/rate-order.ts";
 import { reopenTakenBack } from "./dispatch/claims/reopen-claim.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
@@ -77,6 +78,7 @@ export const reactions: Installation["reactions"] = new Map([
     correctMessages,
     encloseUnsentInvoices,
     notifyOfChange,
+    moveRating,
     emitOrderChange,
     markChangeUnscored,
     recountAfterChange,

@@ -1,5 +1,5 @@
 import type { GivenRating, NewRating } from "@hamper/domain/ratings/rating";
-import { ratedTechnicianIds, whyNotRatable } from "@hamper/domain/ratings/rating-rules";
+import { whyNotRatable } from "@hamper/domain/ratings/rating-rules";
 import { lowStars } from "@hamper/domain/ratings/stars";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -8,9 +8,9 @@ import { lockOrder } from "../../orders/records/find-orders.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { announce } from "../../platform/live/announce.ts";
 import { notify } from "../notifications/notify.ts";
-import { ratedTechnicians, ratings } from "./tables.ts";
+import { creditRating } from "./credit-rating.ts";
+import { ratings } from "./tables.ts";
 
 export type RatedOrder = { order: StoredOrder; stars: number };
 
@@ -35,16 +35,12 @@ export function rateOrder(
       .onConflictDoNothing()
       .returning();
     if (saved.length === 0) throw new Refusal("conflict", m.rating_already_given());
-    for (const technicianId of ratedTechnicianIds(order)) {
-      await tx.insert(ratedTechnicians).values({ orderId, technicianId, stars });
-    }
+    await creditRating(tx, order, stars);
 
     await publish(installation, tx, orderRated, { order, stars });
     if (stars <= lowStars) {
       await notify(installation, tx, { partnerId: partner.id, kind: "rating", orderId, details: { stars } });
     }
-    await announce(tx, { partnerId: partner.id, topic: "ratings", orderId });
-    await announce(tx, { partnerId: partner.id, topic: "technicians" });
     return { stars, comment, createdAt: createdAt.toISOString() };
   });
 }

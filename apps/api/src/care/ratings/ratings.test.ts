@@ -22,6 +22,27 @@ test("an order is rated once, and only after its delivery is confirmed", async (
   });
 });
 
+test("a rating goes with the stops, when a take-back shows that someone else drove them", async () => {
+  const laundry = await createLaundry();
+  const [ali, omar] = [
+    await laundry.hire("technician", { firstName: "Ali" }),
+    await laundry.hire("technician", { firstName: "Omar" }),
+  ];
+  const order = await laundry.advance(await laundry.book(), "ready");
+  await laundry.advance(order, "delivered", ali);
+  await holderOf(laundry, order).post("/rating", { stars: 2 });
+
+  for (const _ of ["confirmation", "handover"])
+    await laundry.act(order, { action: "take_back", note: "It was Omar" });
+  await laundry.act(order, { action: "assign", leg: "delivery", technicianId: omar.id });
+
+  expect((await laundry.owner.get("/api/technicians")).data).toMatchObject([
+    { name: "Ali", rating: null, reviews: 0 },
+    { name: "Omar", rating: 2, reviews: 1 },
+    { name: "Technician", rating: 2, reviews: 1 },
+  ]);
+});
+
 test("rating closes 14 days after the handover", async () => {
   const laundry = await createLaundry();
   const link = await delivered(laundry);
