@@ -23,6 +23,7 @@ test("System status takes only these jobs for housekeeping, whose failure notifi
     "clear-stale-days",
     "erase-old-photos",
     "fold-counts",
+    "forget-old-answers",
     "forget-old-notifications",
     "tidy-webhook-deliveries",
     "tidy-up",

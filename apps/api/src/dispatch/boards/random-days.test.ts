@@ -50,9 +50,10 @@ test("whatever the office and its customers do, no order is in an illegal state 
     await expectEachOpenOrderOnOneScreen(laundry, orders);
   });
 
-  await fc.assert(property, { seed: 7, numRuns: 4, endOnFailure: true });
+  // Which request wins a race decides how far an order gets, so it takes several days to be sure of a handover.
+  await fc.assert(property, { seed: 7, numRuns: 10, endOnFailure: true });
   expect([...seen]).toEqual(
-    expect.arrayContaining(["slot_full", "status_conflict", "cancelled", "pending_confirmation"]),
+    expect.arrayContaining(["slot_full", "status_conflict", "cancelled", "delivered"]),
   );
 }, 180_000);
 
