@@ -84,9 +84,11 @@ test("a note and a message belong to their order and their writer", async ({ off
   await office.goto(panelOf(other));
   await expect(note(office)).toHaveValue("");
 
+  // An open dashboard would notice, and leave for sign-in by itself.
+  await office.goto("about:blank");
   await office.context().clearCookies();
   await office.goto(panelOf(order));
-  await expect(office).toHaveURL(/sign-in/);
+  await expect(office.getByRole("button", { name: "Sign In" })).toBeVisible();
   await office.context().addCookies([{ ...signIn, value: (await laundry.hire("manager")).token }]);
   await office.goto(panelOf(order));
   await expect(note(office)).toHaveValue("");
