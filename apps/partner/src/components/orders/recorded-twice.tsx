@@ -2,12 +2,16 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { describeEntry, type EntryView } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { lazyRouteComponent } from "@tanstack/react-router";
+import { type ReactNode, Suspense, useState } from "react";
 import { useMay } from "../../account/queries.ts";
 import { api } from "../../api.ts";
+import { Boundary } from "../boundary.tsx";
 import { Button } from "../button.tsx";
-import { ConfirmDialog } from "../confirm-dialog.tsx";
 import { refreshOrders } from "./queries.ts";
+
+// Claims show on the first screen, which has no forms.
+const ConfirmDialog = lazyRouteComponent(() => import("../confirm-dialog.tsx"), "ConfirmDialog");
 
 type Props = { orderId: string; entry: EntryView };
 
@@ -35,13 +39,17 @@ export function RecordedTwice({ orderId, entry }: Props): ReactNode {
         </Button>
       )}
       {asked && (
-        <ConfirmDialog
-          title={m.twice_title()}
-          description={m.twice_effect(describe(asked))}
-          confirmLabel={m.twice_count_once()}
-          onConfirm={(_, key) => strikeOut(asked, key)}
-          onClose={() => setAsked(undefined)}
-        />
+        <Boundary>
+          <Suspense>
+            <ConfirmDialog
+              title={m.twice_title()}
+              description={m.twice_effect(describe(asked))}
+              confirmLabel={m.twice_count_once()}
+              onConfirm={(_, key) => strikeOut(asked, key)}
+              onClose={() => setAsked(undefined)}
+            />
+          </Suspense>
+        </Boundary>
       )}
     </div>
   );

@@ -1,14 +1,18 @@
 import type { Claim } from "@hamper/domain/stops/claim";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { lazyRouteComponent } from "@tanstack/react-router";
+import { type ReactNode, Suspense, useState } from "react";
 import { api } from "../../api.ts";
+import { Boundary } from "../../components/boundary.tsx";
 import { Button } from "../../components/button.tsx";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { offerOrderUndo } from "../../components/orders/take-back.ts";
 import { toastFailure } from "../../components/toast.tsx";
 import { useWrite } from "../../components/use-write.ts";
-import { SetAsideDialog } from "./set-aside-dialog.tsx";
+
+// Claims show on the first screen, which has no forms.
+const SetAsideDialog = lazyRouteComponent(() => import("./set-aside-dialog.tsx"), "SetAsideDialog");
 
 export function ClaimActions({ claim }: { claim: Claim }): ReactNode {
   const { id, orderId, reference, technicianName: name, status, obstacle } = claim;
@@ -46,7 +50,13 @@ export function ClaimActions({ claim }: { claim: Claim }): ReactNode {
         </Button>
       )}
       <Button onClick={() => setSettingAside(true)}>{m.claims_set_aside()}</Button>
-      {settingAside && <SetAsideDialog claim={claim} onClose={() => setSettingAside(false)} />}
+      {settingAside && (
+        <Boundary>
+          <Suspense>
+            <SetAsideDialog claim={claim} onClose={() => setSettingAside(false)} />
+          </Suspense>
+        </Boundary>
+      )}
     </div>
   );
 }
