@@ -14,8 +14,9 @@ import { expressPrices } from "../pricing/express-prices.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
+import type { OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
-import { isSameSlot, type Slot, slotStart } from "../scheduling/slot.ts";
+import { isSameSlot, type Slot, slotStart, workingDay } from "../scheduling/slot.ts";
 import { earliestPickup, leavesEnoughTime } from "../scheduling/turnaround.ts";
 import { expressAfterMove } from "./express-after-move.ts";
 
@@ -57,7 +58,7 @@ export function customerMay(stage: Stage, change: keyof typeof lastStage): boole
 }
 
 /** The action that a customer's request stands for, if the stricter rules for customers allow it. */
-export function actionFor(order: Order, request: CustomerAction, now: Date): Action {
+export function actionFor(order: Order, request: CustomerAction, calendar: OpeningHours, now: Date): Action {
   switch (request.action) {
     case "accept_quote":
       checkQuoteSeen(order, request);
@@ -69,7 +70,7 @@ export function actionFor(order: Order, request: CustomerAction, now: Date): Act
       if (!customerMay(order.stage, "cancel")) throw tooLate();
       return request;
     case "reschedule":
-      return rescheduling(order, request, now);
+      return rescheduling(order, request, calendar, now);
     default:
       return request;
   }
@@ -88,8 +89,13 @@ function checkQuoteSeen(
 type Rescheduling = CustomerAction & { action: "reschedule" };
 
 /** A request that names no price can add express only by an earlier delivery, never by a later pickup. */
-function rescheduling(order: Order, { expectedTotalFils, ...request }: Rescheduling, now: Date): Action {
-  const moved = newSlots(order, request, now);
+function rescheduling(
+  order: Order,
+  { expectedTotalFils, ...request }: Rescheduling,
+  calendar: OpeningHours,
+  now: Date,
+): Action {
+  const moved = newSlots(order, request, calendar, now);
   const express = expressAfterMove(order, moved);
   const { withFils, withoutFils } = expressPrices(
     linesOnShow(order),
@@ -100,21 +106,28 @@ function rescheduling(order: Order, { expectedTotalFils, ...request }: Reschedul
 
   const unseen =
     expectedTotalFils === undefined
-      ? express && !order.express && moved.delivery.date >= order.delivery.date
+      ? express && !order.express && workingDay(moved.delivery) >= workingDay(order.delivery)
       : expectedTotalFils !== totalFils;
   if (unseen) throw new Refusal("price_changed", m.link_move_price_changed({ amount: formatAed(totalFils) }));
   return { ...request, ...(express !== order.express && { express }), note: "" };
 }
 
-function newSlots(order: Order, request: Rescheduling, now: Date): Record<LegKind, Slot> {
+function newSlots(
+  order: Order,
+  request: Rescheduling,
+  calendar: OpeningHours,
+  now: Date,
+): Record<LegKind, Slot> {
   const { pickupDetails, deliveryDetails } = request;
   if (!customerMay(order.stage, pickupDetails ? "move_pickup" : "move_delivery")) throw tooLate();
   // Rescheduling clears the office's flag, so it must not leave a failed or closed pickup where it is.
   if (order.flags.includes("needs_rescheduling") && !order.pickup.outcome && !pickupDetails) {
     throw new Refusal("invalid", m.link_pickup_first(), "pickupDetails");
   }
-  const pickup = pickupDetails ? readSlot("pickup", pickupDetails, now) : order.pickup;
-  const delivery = deliveryDetails ? readSlot("delivery", deliveryDetails, now, pickup.date) : order.delivery;
+  const pickup = pickupDetails ? readSlot("pickup", pickupDetails, calendar, now) : order.pickup;
+  const delivery = deliveryDetails
+    ? readSlot("delivery", deliveryDetails, calendar, now, pickup)
+    : order.delivery;
 
   const deliveryTooSoon = !isSameSlot(delivery, order.delivery) && slotStart(delivery) < earliestPickup(now);
   const rushed = !hasReached(order.stage, "ready") && !leavesEnoughTime(pickup, delivery, order.services);

@@ -48,7 +48,7 @@ function apply(order: Order, action: ForwardAction, circumstances: Circumstances
     case "dispute_delivery":
       return failLeg(order, action.action, now);
     case "reschedule":
-      return reschedule(order, mergeReschedule(order, action, now), circumstances);
+      return reschedule(order, mergeReschedule(order, action, circumstances.settings, now), circumstances);
     case "assign":
       return assign(order, action, now);
     case "arrive":

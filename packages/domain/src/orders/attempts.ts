@@ -4,7 +4,7 @@ import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { isOpenFor, type OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
-import { isSameSlot, type Slot } from "../scheduling/slot.ts";
+import { isSameSlot, type Slot, workingDay } from "../scheduling/slot.ts";
 import type { ActionOf } from "./action.ts";
 import { agreedAfterMove } from "./agreed-delivery.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
@@ -52,12 +52,15 @@ export function reschedule(
     const written = request[`${kind}Details`];
     if (!written) continue;
     const leg = openLeg(order, kind);
-    const slot = readSlot(kind, written, now, kind === "delivery" ? moved.pickup.date : undefined);
+    const slot = readSlot(kind, written, settings, now, kind === "delivery" ? moved.pickup : undefined);
     if (isSameSlot(slot, leg)) continue;
     checkSlot(kind, slot, { calendar: settings, now, chosenAt: now, trusted, override });
 
     const { technicianId, assignedAt } = leg;
-    moved[kind] = { ...nextAttempt(leg, slot), ...(slot.date === leg.date && { technicianId, assignedAt }) };
+    moved[kind] = {
+      ...nextAttempt(leg, slot),
+      ...(workingDay(slot) === workingDay(leg) && { technicianId, assignedAt }),
+    };
     moved.stage = stageAfterRecall(moved, kind);
     endedAttempts.push({ ...leg, outcome: "rescheduled", finishedAt: now });
   }

@@ -10,7 +10,6 @@ import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
-import type { IsoDate } from "../time/dubai-time.ts";
 import type { BookingRequest } from "./booking-request.ts";
 import type { BookingSettings } from "./booking-settings.ts";
 import { bookingTerms } from "./booking-terms.ts";
@@ -39,8 +38,8 @@ export function book(
   checkContact(contact, source);
   if (request.tip > 0 && flow !== "five-step") throw new Refusal("invalid", m.tip_needs_five_step(), "tip");
 
-  const pickup = readLeg("pickup", request, now);
-  const delivery = readLeg("delivery", request, now, pickup.date);
+  const pickup = readLeg("pickup", request, settings, now);
+  const delivery = readLeg("delivery", request, settings, now, pickup);
   const override = source === "office" && request.override === true;
   const rules = { calendar: settings, now, chosenAt, trusted: source !== "online", override };
   checkSlot("pickup", pickup, rules);
@@ -75,10 +74,16 @@ function checkContact({ phoneNumber, email }: Contact, source: Source): void {
     throw new Refusal("invalid", m.email_required(), "customerDetails.email");
 }
 
-function readLeg(kind: LegKind, request: BookingRequest, now: Date, countedFrom?: IsoDate): Leg {
+function readLeg(
+  kind: LegKind,
+  request: BookingRequest,
+  settings: BookingSettings,
+  now: Date,
+  pickup?: Leg,
+): Leg {
   const written = request[`${kind}Details`];
   const handover = readHandover(written.option);
   if (!handover)
     throw new Refusal("invalid", m.handover_unreadable({ text: written.option }), `${kind}Details.option`);
-  return newLeg(kind, handover, readSlot(kind, written, now, countedFrom));
+  return newLeg(kind, handover, readSlot(kind, written, settings, now, pickup));
 }

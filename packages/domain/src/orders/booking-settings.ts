@@ -3,6 +3,7 @@ import { Catalogue } from "../catalogue/service.ts";
 import { wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { OpeningHours } from "../scheduling/opening-hours.ts";
+import { OwnWindows } from "../scheduling/own-windows.ts";
 
 /** The part of a partner's settings that says what can be booked, when, and at what price. */
 export const BookingSettings = v.object({
@@ -15,5 +16,6 @@ export const BookingSettings = v.object({
   /** Null is unlimited. */
   stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
   ...OpeningHours.entries,
+  ownWindows: OwnWindows,
 });
 export type BookingSettings = v.InferOutput<typeof BookingSettings>;

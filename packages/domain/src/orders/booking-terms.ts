@@ -3,16 +3,16 @@ import type { OrderedService } from "../catalogue/ordered-service.ts";
 import { estimateOf } from "../pricing/estimate.ts";
 import type { Terms } from "../pricing/price-bill.ts";
 import { deliveryFeeOf } from "../pricing/totals.ts";
+import type { Dated } from "../scheduling/slot.ts";
 import { isExpress } from "../scheduling/turnaround.ts";
-import type { IsoDate } from "../time/dubai-time.ts";
 import type { ExpectedPrice } from "./expected-price.ts";
 import type { Prices } from "./prices.ts";
 
 /** What a customer chooses that bears on the price. A date is blank until it is chosen. */
 type Choices = {
   services: OrderedService[];
-  pickup: { date: IsoDate };
-  delivery: { date: IsoDate };
+  pickup: Dated;
+  delivery: Dated;
   tip?: number;
 };
 
@@ -36,7 +36,7 @@ export function bookingTerms(
     quote: null,
     discount: null,
     billed: false,
-    express: isExpress({ flow, expressPercent }, pickup.date, delivery.date),
+    express: isExpress({ flow, expressPercent }, pickup, delivery),
     expressPercent,
     tipPercent: tip,
     deliveryFeeFils: deliveryFeeOf(flow, rates),

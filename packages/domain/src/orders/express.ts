@@ -12,7 +12,7 @@ import type { Order } from "./order.ts";
 export function chooseExpress(order: Order, express: boolean, askedBy?: Asker): Order {
   if (!express || order.express) return withExpress(order, express);
   if (askedBy === "laundry") throw new Refusal("invalid", m.express_not_asked_for(), "express");
-  if (!isExpress(order, order.pickup.date, order.delivery.date))
+  if (!isExpress(order, order.pickup, order.delivery))
     throw new Refusal("invalid", m.express_not_offered(), "express");
 
   // Whoever asks for the surcharge has approved it, though not a bill that was already waiting for them.

@@ -30,7 +30,7 @@ export type Leg = Slot & {
 export function newLeg(
   kind: LegKind,
   handover: Handover,
-  { date, startMinute, endMinute }: Slot,
+  { date, evening = null, startMinute, endMinute }: Slot,
   attempt = 1,
 ): Leg {
   return {
@@ -39,6 +39,7 @@ export function newLeg(
     attempt,
     handover,
     date,
+    evening,
     startMinute,
     endMinute,
     hour: Math.floor(startMinute / 60),

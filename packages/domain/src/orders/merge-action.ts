@@ -6,7 +6,8 @@ import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { mergeChanges } from "../merging/changes.ts";
 import { isRecord, type Parts } from "../merging/same.ts";
-import { legKinds } from "../scheduling/leg-kind.ts";
+import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
+import type { OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import { type ActionOf, Edit, Reschedule } from "./action.ts";
@@ -56,14 +57,17 @@ export function mergeItemisation(order: Order, action: ActionOf<"itemise">): Ite
 export function mergeReschedule(
   order: Order,
   action: ActionOf<"reschedule">,
+  calendar: OpeningHours,
   now: Date,
 ): ActionOf<"reschedule"> {
   if (!action.was) return action;
   const asked = { ...action };
+  const slots: Record<LegKind, Slot> = { pickup: order.pickup, delivery: order.delivery };
   for (const kind of legKinds) {
     const slot = action[`${kind}Details`];
-    const pickupDate = kind === "delivery" ? (asked.pickupDetails ?? order.pickup).date : undefined;
-    if (slot) asked[`${kind}Details`] = written(readSlot(kind, slot, now, pickupDate));
+    if (!slot) continue;
+    slots[kind] = readSlot(kind, slot, calendar, now, kind === "delivery" ? slots.pickup : undefined);
+    asked[`${kind}Details`] = written(slots[kind]);
   }
   const saved = { pickupDetails: written(order.pickup), deliveryDetails: written(order.delivery) };
   return mergeChanges(Reschedule, saved, asked);

@@ -16,11 +16,7 @@ export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
   const { deliveryFeeFils: oldFee = fee, minimumOrderFils: oldMinimum = minimum } = seen;
   const { expressPercent: oldPercent = percent, services = [] } = seen;
   const { flow, pickup, delivery } = terms;
-  const expressAtEither = isExpress(
-    { flow, expressPercent: oldPercent || percent },
-    pickup.date,
-    delivery.date,
-  );
+  const expressAtEither = isExpress({ flow, expressPercent: oldPercent || percent }, pickup, delivery);
   return [
     ...services.map((old) =>
       serviceChange(

@@ -17,7 +17,7 @@ test.each([
   [{ closedDates: ["2027-02-30"] }, "Please give a real date, such as 2027-01-12"],
   [
     { openingHours: Array(7).fill({ opens: "10:00", closes: "10:00" }) },
-    "Closing time must be after opening time",
+    "Opening and closing times must differ. For a whole day, give 00:00 to 24:00",
   ],
   [{ services: Array(2).fill(defaultSettings.services[0]) }, "Two services have the same id"],
 ])("a bad patch is refused with its cause (%#)", (patch, message) => {

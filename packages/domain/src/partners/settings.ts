@@ -8,7 +8,7 @@ import { AllowedSites } from "../embedding/allowed-sites.ts";
 import { line, maxNameLength } from "../input/fields.ts";
 import { defaultChannels, MessageChannels } from "../messages/channels.ts";
 import { BookingSettings } from "../orders/booking-settings.ts";
-import { usualHours } from "../scheduling/opening-hours.ts";
+import { usualHours } from "../scheduling/hours.ts";
 
 export const Settings = v.object({
   name: v.pipe(
@@ -54,5 +54,6 @@ export const defaultSettings: Settings = {
   openingHours: Array.from({ length: 7 }, () => usualHours),
   closedDates: [],
   specialHours: [],
+  ownWindows: { pickup: [], delivery: [] },
   ...defaultBilling,
 };

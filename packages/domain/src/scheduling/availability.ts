@@ -4,8 +4,8 @@ import { Flow } from "../catalogue/flow.ts";
 import { line } from "../input/fields.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "../time/dubai-time.ts";
 import { emptiestHour, type HourLoad, hasRoom } from "./capacity.ts";
-import { isOpenFor, type OpeningHours } from "./opening-hours.ts";
-import { type Slot, slotStart, type Window, windowText } from "./slot.ts";
+import { daySlots, type Timetable } from "./day-slots.ts";
+import { type Slot, slotStart, windowText, workingDay } from "./slot.ts";
 import { earliestPickup, isExpress, leavesMinimumGap, minimumGapHours, slowestOf } from "./turnaround.ts";
 
 export const AvailabilityQuery = v.object({
@@ -19,7 +19,13 @@ export type AvailabilityQuery = v.InferOutput<typeof AvailabilityQuery>;
 
 /** `reason` says, for a person, why a day or slot is not available. */
 const Choice = { available: v.boolean(), reason: v.nullable(v.string()) };
-const SlotChoice = v.object({ time: v.string(), ...Choice });
+const SlotChoice = v.object({
+  time: v.string(),
+  /** Only after midnight: the slot's own date, by which it is booked, and the working day that it belongs to. */
+  date: v.optional(v.string()),
+  evening: v.optional(v.string()),
+  ...Choice,
+});
 const DayChoice = v.object({ date: v.string(), slots: v.array(SlotChoice), ...Choice });
 const DeliveryDayChoice = v.object({
   ...DayChoice.entries,
@@ -37,31 +43,19 @@ export type Availability = v.InferOutput<typeof Availability>;
 export type DayChoice = v.InferOutput<typeof DayChoice>;
 export type DeliveryDayChoice = v.InferOutput<typeof DeliveryDayChoice>;
 
-export type Diary = OpeningHours & { stopsPerHour: number | null; expressPercent: number; loads: HourLoad[] };
+export type Diary = Timetable & { stopsPerHour: number | null; expressPercent: number; loads: HourLoad[] };
 
-const hours = (from: number, to: number): Window => ({ startMinute: from * 60, endMinute: to * 60 });
-const everyHours = (length: number, from: number, to: number): Window[] =>
-  Array.from({ length: (to - from) / length }, (_, index) =>
-    hours(from + index * length, from + (index + 1) * length),
-  );
+const daysOffered: Record<Flow, number> = { "seven-step": 7, "five-step": 5 };
 
-const offered: Record<Flow, { pickupDays: number; pickup: Window[]; delivery: Window[] }> = {
-  "seven-step": {
-    pickupDays: 7,
-    pickup: everyHours(1, 9, 21),
-    delivery: [hours(9, 19), ...everyHours(1, 10, 15)],
-  },
-  "five-step": { pickupDays: 5, pickup: everyHours(3, 9, 24), delivery: everyHours(3, 9, 24) },
-};
-
+/** Working days from today, after last night if any of it can still be booked. */
 export function pickupDays(flow: Flow, diary: Diary, now: Date): DayChoice[] {
-  return Array.from({ length: offered[flow].pickupDays }, (_, index) => {
-    const date = addDays(dubaiDate(now), index);
-    return dayChoice(date, offered[flow].pickup, diary, now, () => null);
-  });
+  const today = dubaiDate(now);
+  return Array.from({ length: daysOffered[flow] + 1 }, (_, index) => addDays(today, index - 1))
+    .map((day) => dayChoice(day, daySlots(flow, "pickup", diary, day), diary, now, () => null))
+    .filter(({ date, slots }) => date >= today || slots.length > 0);
 }
 
-/** Five days from the pickup, or as many as leave the slowest service three to choose from. */
+/** Five working days from the pickup's, or as many as leave the slowest service three to choose from. */
 export function deliveryDays(
   flow: Flow,
   diary: Diary,
@@ -71,38 +65,48 @@ export function deliveryDays(
 ): DeliveryDayChoice[] {
   const { name = "", turnaroundDays = 1 } = slowestOf(services) ?? {};
   // Laundry that we already hold may have been collected long ago.
-  const skipped = Math.max(0, daysBetween(pickup.date, dubaiDate(now)) - 1);
+  const skipped = Math.max(0, daysBetween(workingDay(pickup), firstDeliveryDay(flow, diary, now)) - 1);
   return Array.from({ length: Math.max(5, turnaroundDays - skipped + 2) }, (_, index) => {
     const daysAfterPickup = skipped + index + 1;
-    const date = addDays(pickup.date, daysAfterPickup);
+    const date = addDays(workingDay(pickup), daysAfterPickup);
     const tooSoon = (slot: Slot): string | null => {
       if (daysAfterPickup < turnaroundDays)
         return m.unavailable_turnaround({ service: name, days: turnaroundDays });
       return leavesMinimumGap(pickup, slot) ? null : m.unavailable_gap({ hours: minimumGapHours });
     };
-    const day = dayChoice(date, offered[flow].delivery, diary, now, tooSoon);
+    const day = dayChoice(date, daySlots(flow, "delivery", diary, date), diary, now, tooSoon);
     return {
       ...day,
       daysAfterPickup,
-      express: isExpress({ flow, expressPercent: diary.expressPercent }, pickup.date, date),
+      express: isExpress({ flow, expressPercent: diary.expressPercent }, pickup, { date }),
     };
   });
 }
 
+function firstDeliveryDay(flow: Flow, diary: Diary, now: Date): IsoDate {
+  const yesterday = addDays(dubaiDate(now), -1);
+  const isLeft = daySlots(flow, "delivery", diary, yesterday).some((slot) => leavesLeadTime(slot, now));
+  return isLeft ? yesterday : dubaiDate(now);
+}
+
+function leavesLeadTime(slot: Slot, now: Date): boolean {
+  return slotStart(slot) >= earliestPickup(now);
+}
+
 function dayChoice(
   date: IsoDate,
-  windows: Window[],
+  open: Slot[],
   diary: Diary,
   now: Date,
   tooSoon: (slot: Slot) => string | null,
 ): DayChoice {
-  const open = windows.map((window) => ({ date, ...window })).filter((slot) => isOpenFor(diary, slot));
   const slots = open
-    .filter((slot) => slotStart(slot) >= earliestPickup(now))
+    .filter((slot) => leavesLeadTime(slot, now))
     .map((slot) => {
       const full = !hasRoom(emptiestHour(slot, diary.loads), diary.stopsPerHour);
       const reason = tooSoon(slot) ?? (full ? m.unavailable_full() : null);
-      return { time: windowText(slot), available: reason === null, reason };
+      const night = slot.evening ? { date: slot.date, evening: slot.evening } : {};
+      return { time: windowText(slot), ...night, available: reason === null, reason };
     });
   if (slots.some((slot) => slot.available)) return { date, available: true, reason: null, slots };
   const tooLate = open.length > 0;

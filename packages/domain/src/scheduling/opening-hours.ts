@@ -2,8 +2,6 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, listOf } from "../input/fields.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
-import { clockMinute } from "../time/clock.ts";
-import { ClockTime } from "../time/clock-time.ts";
 import {
   addDays,
   dubaiDate,
@@ -12,19 +10,9 @@ import {
   type IsoDate,
   weekdayOf,
 } from "../time/dubai-time.ts";
-import type { Slot } from "./slot.ts";
-
-const Hours = v.pipe(
-  v.object({ opens: ClockTime, closes: ClockTime }),
-  v.check(
-    ({ opens, closes }) => opens < closes,
-    () => m.hours_backward(),
-  ),
-);
-export type Hours = v.InferOutput<typeof Hours>;
-
-/** Wide enough for every slot of both booking flows. */
-export const usualHours: Hours = { opens: "09:00", closes: "24:00" };
+import { Hours } from "./hours.ts";
+import { asNight, liesWithin, nightMinutes, openSpans } from "./open-spans.ts";
+import { type Slot, type Window, workingDay } from "./slot.ts";
 
 /** Other hours for a run of days, such as Ramadan. `to` is inclusive. */
 const SpecialHours = v.pipe(
@@ -46,30 +34,47 @@ export const OpeningHours = v.object({
 });
 export type OpeningHours = v.InferOutput<typeof OpeningHours>;
 
-/** Special hours change the times of a working day; they never open a closed one. */
-export function hoursOn(calendar: OpeningHours, date: IsoDate): Hours | null {
-  const usual = calendar.openingHours[weekdayOf(date)];
-  if (!usual || calendar.closedDates.includes(date)) return null;
-  return calendar.specialHours.find(({ from, to }) => from <= date && date <= to)?.hours ?? usual;
+/** A working day's hours, its night included. Special hours change its times; they never open a closed one. */
+export function hoursOn(calendar: OpeningHours, day: IsoDate): Hours | null {
+  const usual = calendar.openingHours[weekdayOf(day)];
+  if (!usual || calendar.closedDates.includes(day)) return null;
+  return calendar.specialHours.find(({ from, to }) => from <= day && day <= to)?.hours ?? usual;
 }
 
+/** Whether the slot lies in its own day's hours or in the night before, clear of every break. */
 export function isOpenFor(calendar: OpeningHours, slot: Slot): boolean {
-  const hours = hoursOn(calendar, slot.date);
-  return (
-    hours !== null &&
-    clockMinute(hours.opens) <= slot.startMinute &&
-    slot.endMinute <= clockMinute(hours.closes)
+  const fits = (day: IsoDate, window: Window): boolean =>
+    spansOn(calendar, day).some((span) => liesWithin(window, span));
+  return fits(slot.date, slot) || fits(addDays(slot.date, -1), asNight(slot));
+}
+
+/** The slot with its `evening`, if it starts before the previous day has closed. */
+export function withEvening(calendar: OpeningHours, slot: Slot): Slot {
+  const evening = addDays(slot.date, -1);
+  return slot.startMinute < nightMinutes(hoursOn(calendar, evening)) ? { ...slot, evening } : slot;
+}
+
+/** "Today" for the laundry: until last night's hours have ended, that is still yesterday. */
+export function workingDayAt(calendar: OpeningHours, instant: Date): IsoDate {
+  const minute = dubaiMinute(instant);
+  return workingDay(
+    withEvening(calendar, { date: dubaiDate(instant), startMinute: minute, endMinute: minute }),
   );
 }
 
-/** The first time, from `instant` on, with a whole hour before closing. `instant` if the year has none. */
+/** The first time, from `instant` on, with an hour or a whole span open. `instant` if the year has none. */
 export function firstOpenHour(calendar: OpeningHours, instant: Date): Date {
-  for (let days = 0; days < 365; days++) {
-    const date = addDays(dubaiDate(instant), days);
-    const hours = hoursOn(calendar, date);
-    if (!hours) continue;
-    const minute = Math.max(clockMinute(hours.opens), days === 0 ? dubaiMinute(instant) : 0);
-    if (minute + 60 <= clockMinute(hours.closes)) return dubaiInstant(date, minute);
+  for (let days = -1; days < 365; days++) {
+    const day = addDays(dubaiDate(instant), days);
+    for (const { startMinute, endMinute } of spansOn(calendar, day)) {
+      if (dubaiInstant(day, startMinute) >= instant) return dubaiInstant(day, startMinute);
+      if (dubaiInstant(day, endMinute - 60) >= instant) return instant;
+    }
   }
   return instant;
+}
+
+export function spansOn(calendar: OpeningHours, day: IsoDate): Window[] {
+  const hours = hoursOn(calendar, day);
+  return hours ? openSpans(hours) : [];
 }

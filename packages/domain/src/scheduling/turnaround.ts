@@ -1,6 +1,6 @@
 import type { Flow } from "../catalogue/flow.ts";
-import { daysBetween, hourMs, type IsoDate } from "../time/dubai-time.ts";
-import { type Slot, slotEnd, slotStart } from "./slot.ts";
+import { hourMs } from "../time/dubai-time.ts";
+import { type Dated, type Slot, slotEnd, slotStart, workingDaysBetween } from "./slot.ts";
 
 export const minimumGapHours = 12;
 
@@ -25,17 +25,13 @@ export function leavesEnoughTime(
   services: { turnaroundDays: number }[],
 ): boolean {
   const turnaroundDays = slowestOf(services)?.turnaroundDays ?? 1;
-  return daysBetween(pickup.date, delivery.date) >= turnaroundDays && leavesMinimumGap(pickup, delivery);
+  return workingDaysBetween(pickup, delivery) >= turnaroundDays && leavesMinimumGap(pickup, delivery);
 }
 
 /** A new booking's flow and the partner's rate, or an order's own. */
 export type ExpressTerms = { flow: Flow; expressPercent: number };
 
 /** Next-day delivery is express, which only the seven-step flow charges for, and not at a rate of 0. */
-export function isExpress(
-  { flow, expressPercent }: ExpressTerms,
-  pickupDate: IsoDate,
-  deliveryDate: IsoDate,
-): boolean {
-  return flow === "seven-step" && expressPercent > 0 && daysBetween(pickupDate, deliveryDate) <= 1;
+export function isExpress({ flow, expressPercent }: ExpressTerms, pickup: Dated, delivery: Dated): boolean {
+  return flow === "seven-step" && expressPercent > 0 && workingDaysBetween(pickup, delivery) <= 1;
 }

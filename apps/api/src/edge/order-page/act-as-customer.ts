@@ -18,6 +18,12 @@ export async function actAsCustomer(
   if (request.action === "reschedule") await countAgainstLimit(installation, rescheduling, orderId);
   return installation.db.transaction(async (tx) => {
     const order = await lockOrder(tx, caller.partner.id, orderId);
-    return applyAction(installation, tx, caller, order, actionFor(order, request, installation.now()));
+    return applyAction(
+      installation,
+      tx,
+      caller,
+      order,
+      actionFor(order, request, caller.partner.settings, installation.now()),
+    );
   });
 }

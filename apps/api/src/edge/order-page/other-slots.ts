@@ -31,7 +31,7 @@ export async function otherSlots(
   const needsMore = order.pickup.date >= addDays(today, first.length - 2);
   const more = needsMore ? pickupDays(order.flow, diary, dubaiInstant(addDays(today, first.length))) : [];
 
-  const pickup = date && time ? readSlot("pickup", { date, time }, now) : order.pickup;
+  const pickup = date && time ? readSlot("pickup", { date, time }, settings, now) : order.pickup;
   const stillToClean = hasReached(order.stage, "ready") ? [] : order.services;
   return {
     now: now.toISOString(),

@@ -82,10 +82,12 @@ async function hasSlotGone(
   return slots.some((slot) => !hasRoom(emptiestHour(slot, loads), stopsPerHour));
 }
 
-function slotIn<Leg extends Record<keyof Slot, unknown>>({
+type SlotColumn = Exclude<keyof Slot, "evening">;
+
+function slotIn<Leg extends Record<SlotColumn, unknown>>({
   date,
   startMinute,
   endMinute,
-}: Leg): Pick<Leg, keyof Slot> {
+}: Leg): Pick<Leg, SlotColumn> {
   return { date, startMinute, endMinute };
 }

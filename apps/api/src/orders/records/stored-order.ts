@@ -35,5 +35,5 @@ export function derivedColumns(
 }
 
 export function legRow(order: Pick<OrderRow, "id" | "partnerId">, leg: Leg): typeof legs.$inferInsert {
-  return { ...leg, orderId: order.id, partnerId: order.partnerId, current: isCurrent(leg) };
+  return { evening: null, ...leg, orderId: order.id, partnerId: order.partnerId, current: isCurrent(leg) };
 }

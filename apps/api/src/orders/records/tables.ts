@@ -123,6 +123,8 @@ export const legs = pgTable(
     current: boolean().notNull(),
     handover: text().$type<Leg["handover"]>().notNull(),
     date: date().notNull(),
+    /** The working day of a slot after midnight. */
+    evening: date(),
     startMinute: smallint().notNull(),
     endMinute: smallint().notNull(),
     hour: smallint().notNull(),

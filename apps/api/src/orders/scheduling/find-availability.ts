@@ -26,7 +26,7 @@ export async function findAvailability(
   const cart = offersOf(settings.services, flow, getLocale()).filter((offer) =>
     services.split(",").includes(offer.id),
   );
-  const pickup = pickupDate && readSlot("pickup", { date: pickupDate, time: pickupTime }, now);
+  const pickup = pickupDate && readSlot("pickup", { date: pickupDate, time: pickupTime }, settings, now);
   return {
     now: now.toISOString(),
     pickup: pickupDays(flow, diary, now),

@@ -24,8 +24,7 @@ export function useExpressChoice(order: OrderView, pickup: SlotDraft, delivery: 
 
   const dated = isRealDate(pickup.date) && isRealDate(delivery.date);
   const terms = { flow: order.flow, expressPercent: order.express_percent };
-  if (!order.express && !(dated && isExpress(terms, pickup.date, delivery.date)))
-    return { request: {}, fields: null };
+  if (!order.express && !(dated && isExpress(terms, pickup, delivery))) return { request: {}, fields: null };
 
   const offered = order.express || askedBy === "customer";
   const express = offered && (chosen ? chosen === "with" : order.express);

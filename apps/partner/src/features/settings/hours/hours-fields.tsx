@@ -1,4 +1,4 @@
-import type { Hours } from "@hamper/domain/scheduling/opening-hours";
+import type { Hours } from "@hamper/domain/scheduling/hours";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import type { Bound } from "../../../components/form/binding.ts";

@@ -1,4 +1,5 @@
-import { type OpeningHours, usualHours } from "@hamper/domain/scheduling/opening-hours";
+import { usualHours } from "@hamper/domain/scheduling/hours";
+import type { OpeningHours } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { usualHours } from "@hamper/domain/scheduling/opening-hours";
+import { usualHours } from "@hamper/domain/scheduling/hours";
 import { m } from "@hamper/messages";
 import { CopyCheck } from "lucide-react";
 import type { ReactNode } from "react";
