@@ -12,7 +12,7 @@ export const layers = {
     "areas embedding solver support",
     "addresses catalogue payments",
     "customers pricing reports scheduling",
-    "billing people search",
+    "billing people search zones",
     "orders",
     "boards chat complaints gamification invoices ratings series stops webhooks",
     "backups books cards overview planner privacy",

@@ -13,8 +13,9 @@ export const usePrices = create<Prices & { outdated?: Shown }>(() => ({
   ...ratesOf(storefront),
 }));
 
-export function ratesOf({ deliveryFeeFils, minimumOrderFils, expressPercent }: Rates): Rates {
-  return { deliveryFeeFils, minimumOrderFils, expressPercent };
+export function ratesOf(rates: Rates): Rates {
+  const { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent } = rates;
+  return { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent };
 }
 
 export function forgetOutdatedPrices(): void {

@@ -17,7 +17,7 @@ export const routeTable = [
     GET /embed.js, GET /api/cards/offer, POST /api/cards/setups
     GET /healthz, GET /api/openapi.json, GET /api/docs, GET /api/docs.css, GET /api/docs/:file
     GET /api/demo, OPTIONS *
-    GET /api/services, GET /api/prices
+    GET /api/services, GET /api/prices, GET /api/zones
     GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
     GET /api/orders/booked
@@ -102,7 +102,7 @@ export const routeTable = [
     PATCH /api/settings, GET /api/settings/storefront, GET /api/settings/clashes
     PUT /api/settings/logo, DELETE /api/settings/logo
     POST /api/settings/services, PATCH /api/settings/services/:id
-    PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id
+    PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id, PUT /api/zones
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits
     GET /api/orders/:id/entries, POST /api/orders/:id/corrections
     GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf

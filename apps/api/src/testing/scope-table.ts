@@ -21,6 +21,7 @@ export const scopeTable = {
     PATCH /api/settings, PUT /api/settings/logo, DELETE /api/settings/logo
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id`,
+  "zones:write": "PUT /api/zones",
   "technicians:read": "GET /api/technicians",
   "technicians:write": "POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import",
   "messages:read": "GET /api/orders/:id/whatsapp-opt-in",

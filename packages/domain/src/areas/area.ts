@@ -20,10 +20,12 @@ export const Area = v.object({
   latitude: degrees(uaeBounds.south, uaeBounds.north),
   longitude: degrees(uaeBounds.west, uaeBounds.east),
   served: v.boolean(),
+  /** Left out for an area in no zone. */
+  zoneId: v.optional(v.string()),
 });
 export type Area = v.InferOutput<typeof Area>;
 
-export const AreaDetails = v.omit(Area, ["id", "served"]);
+export const AreaDetails = v.omit(Area, ["id", "served", "zoneId"]);
 export type AreaDetails = v.InferOutput<typeof AreaDetails>;
 
 /** Whether each area, by id, is served. Those left out stay as they are. */

@@ -10,6 +10,8 @@ const rate = {
   byWeight: v.nullable(WeightRate),
 };
 
+const End = v.object({ mode: v.picklist(["van", "counter"]) });
+
 /** What the Itemise dialog starts from, and all that it needs to show the total as it is typed. */
 export const Worksheet = v.object({
   version: v.number(),
@@ -40,6 +42,9 @@ export const Worksheet = v.object({
     expressPercent: v.number(),
     tipPercent: v.number(),
     deliveryFeeFils: v.number(),
+    freeDeliveryAboveFils: v.nullable(v.number()),
+    pickup: End,
+    delivery: End,
     minimumOrderFils: v.number(),
   }),
 });

@@ -12,6 +12,7 @@ import type { Order } from "../orders/order.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
 import { expressPrices } from "../pricing/express-prices.ts";
 import { totalsOf } from "../pricing/totals.ts";
+import { minimumOf } from "../pricing/van-charges.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { OpeningHours } from "../scheduling/opening-hours.ts";
@@ -97,11 +98,7 @@ function rescheduling(
 ): Action {
   const moved = newSlots(order, request, calendar, now);
   const express = expressAfterMove(order, moved);
-  const { withFils, withoutFils } = expressPrices(
-    linesOnShow(order),
-    order.expressPercent,
-    order.minimumOrderFils,
-  );
+  const { withFils, withoutFils } = expressPrices(linesOnShow(order), order.expressPercent, minimumOf(order));
   const totalFils = express ? withFils : withoutFils;
 
   const unseen =

@@ -10,6 +10,8 @@ import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
+import { ratesIn } from "../zones/rates-in.ts";
+import type { Zone } from "../zones/zone.ts";
 import type { BookingRequest } from "./booking-request.ts";
 import type { BookingSettings } from "./booking-settings.ts";
 import { bookingTerms } from "./booking-terms.ts";
@@ -27,12 +29,14 @@ type Circumstances = {
   verified: boolean;
   now: Date;
   chosenAt: Date;
+  /** The zone of the address, if it is in one. */
+  zone?: Zone | null;
 };
 
 /** Turns a booking request into a new order at the partner's own prices, or refuses it. */
 export function book(
   request: BookingRequest,
-  { settings, source, verified, now, chosenAt }: Circumstances,
+  { settings, source, verified, now, chosenAt, zone = null }: Circumstances,
 ): Order {
   const { flow, customerDetails: contact } = request;
   checkContact(contact, source);
@@ -57,7 +61,11 @@ export function book(
     locale: request.locale ?? baseLocale,
     contact,
     address: request.address,
-    ...bookingTerms(flow, { services, pickup, delivery, tip: request.tip }, settings),
+    ...bookingTerms(
+      flow,
+      { services, pickup, delivery, tip: request.tip },
+      { ...settings, ...ratesIn(zone, settings) },
+    ),
     ...openingBilling(request),
     pickup,
     delivery,

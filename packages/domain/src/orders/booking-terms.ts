@@ -2,9 +2,11 @@ import type { Flow } from "../catalogue/flow.ts";
 import type { OrderedService } from "../catalogue/ordered-service.ts";
 import { estimateOf } from "../pricing/estimate.ts";
 import type { Terms } from "../pricing/price-bill.ts";
-import { deliveryFeeOf } from "../pricing/totals.ts";
 import type { Dated } from "../scheduling/slot.ts";
 import { isExpress } from "../scheduling/turnaround.ts";
+import { orderRates } from "../zones/order-rates.ts";
+import { nameOfZone } from "../zones/rates-in.ts";
+import type { ZoneName } from "../zones/zone.ts";
 import type { ExpectedPrice } from "./expected-price.ts";
 import type { Prices } from "./prices.ts";
 
@@ -18,7 +20,8 @@ type Choices = {
 
 export type Rates = Omit<Prices, "offers">;
 
-export type BookingTerms = Terms & Pick<Choices, "pickup" | "delivery"> & { flow: Flow };
+export type BookingTerms = Terms &
+  Pick<Choices, "pickup" | "delivery"> & { flow: Flow; zone: ZoneName | null };
 
 /** The terms of a booking at these rates. A screen prices by them, and so does the order that it makes. */
 export function bookingTerms(
@@ -26,7 +29,7 @@ export function bookingTerms(
   { services, pickup, delivery, tip = 0 }: Choices,
   rates: Rates,
 ): BookingTerms {
-  const { minimumOrderFils, expressPercent } = rates;
+  const { expressPercent } = rates;
   return {
     flow,
     pickup,
@@ -39,17 +42,17 @@ export function bookingTerms(
     express: isExpress({ flow, expressPercent }, pickup, delivery),
     expressPercent,
     tipPercent: tip,
-    deliveryFeeFils: deliveryFeeOf(flow, rates),
-    minimumOrderFils,
+    ...orderRates(flow, rates),
+    zone: nameOfZone(rates.zone),
   };
 }
 
 /** What a screen that showed these terms sends with the booking, so that it is saved on no others. */
 export function expectedPriceOf(terms: Terms): ExpectedPrice {
-  const { deliveryFeeFils, minimumOrderFils, expressPercent } = terms;
+  const { deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent } = terms;
   const services = terms.services.map(({ id, priceFils, byWeight }) => ({ id, priceFils, byWeight }));
   return {
     expectedTotalFils: estimateOf(terms).totalFils,
-    expectedRates: { services, deliveryFeeFils, minimumOrderFils, expressPercent },
+    expectedRates: { services, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent },
   };
 }

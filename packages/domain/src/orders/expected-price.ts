@@ -25,7 +25,12 @@ const ServiceRate = v.object({
 const ExpectedRates = v.partial(
   v.strictObject({
     services: listOf(ServiceRate, 50),
-    ...v.pick(BookingSettings, ["deliveryFeeFils", "minimumOrderFils", "expressPercent"]).entries,
+    ...v.pick(BookingSettings, [
+      "deliveryFeeFils",
+      "freeDeliveryAboveFils",
+      "minimumOrderFils",
+      "expressPercent",
+    ]).entries,
   }),
 );
 export type ExpectedRates = v.InferOutput<typeof ExpectedRates>;

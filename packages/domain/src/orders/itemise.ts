@@ -10,6 +10,7 @@ import type { LineKind } from "../pricing/bill-line.ts";
 import type { Item, Rate } from "../pricing/item.ts";
 import { repriced, workLines } from "../pricing/price-bill.ts";
 import { sumOfLines } from "../pricing/totals.ts";
+import { minimumOf } from "../pricing/van-charges.ts";
 import { Refusal } from "../refusal.ts";
 import type { Order } from "./order.ts";
 import { hasReached, type Stage, stagesBetween } from "./stages.ts";
@@ -46,7 +47,7 @@ export function itemise(order: Order, itemisation: Itemisation, lists: PriceList
   const items = counted.map((item, index) => priced(item, rates, `items.${index}`));
   const quote = quoteAfter(order, { ...order, items }, addedServices);
 
-  const work = Math.max(sumOfLines(workLines({ ...order, items, quote })), order.minimumOrderFils);
+  const work = Math.max(sumOfLines(workLines({ ...order, items, quote })), minimumOf(order));
   if (!v.is(Fils, work)) throw new Refusal("invalid", m.bill_too_large({ amount: formatAed(work) }), "items");
   if (discount && discount.amountFils > work) {
     throw new Refusal(

@@ -47,6 +47,8 @@ export const OrderView = v.object({
   customer_email: v.string(),
   customer_comments: v.string(),
   address: v.nullable(Address),
+  /** As it was called when the address was written. */
+  zone: v.nullable(v.object({ id: v.string(), name: v.string() })),
   services: v.array(v.object({ id: v.string(), name: v.string(), price: v.number() })),
   pickup_option: v.picklist(handovers),
   pickup_date: v.string(),
@@ -70,6 +72,8 @@ export const OrderView = v.object({
   total_is_estimate: v.boolean(),
   /** The laundry's minimum as of the booking. */
   minimum_order: v.number(),
+  /** Work of at least this much is delivered free. Null if there is no fee, or it is never waived. */
+  free_delivery_above: v.nullable(v.number()),
   /** The VAT within the total, and 0 without a TRN. A document's is final. */
   provisional_vat: v.number(),
   /** Payments less refunds. */
@@ -110,6 +114,7 @@ const CustomerFields = v.pick(OrderView, [
   "customer_email",
   "customer_comments",
   "address",
+  "zone",
   "services",
   "pickup_option",
   "pickup_date",
@@ -128,6 +133,7 @@ const CustomerFields = v.pick(OrderView, [
   "total_amount",
   "total_is_estimate",
   "minimum_order",
+  "free_delivery_above",
   "provisional_vat",
   "amount_paid",
   "amount_credited",

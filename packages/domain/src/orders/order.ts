@@ -3,6 +3,7 @@ import type { Address } from "../addresses/address.ts";
 import type { Billing } from "../billing/billing.ts";
 import type { Flow } from "../catalogue/flow.ts";
 import type { Contact } from "../customers/contact.ts";
+import type { ZoneName } from "../zones/zone.ts";
 import type { Flag } from "./flags.ts";
 import type { Leg } from "./leg.ts";
 import type { Stage } from "./stages.ts";
@@ -31,6 +32,8 @@ export type Order = Billing & {
   locale: Locale;
   contact: Contact;
   address: Address | null;
+  /** The zone that the address was in when it was written. */
+  zone: ZoneName | null;
   pickup: Leg;
   delivery: Leg;
 };

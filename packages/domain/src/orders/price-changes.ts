@@ -12,8 +12,8 @@ type Seen = Omit<ExpectedRates, "services"> & { services?: SeenService[] };
 
 /** A sentence for each rate that applies to this booking and is no longer what the customer saw. */
 export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
-  const { deliveryFeeFils: fee, minimumOrderFils: minimum, expressPercent: percent } = terms;
-  const { deliveryFeeFils: oldFee = fee, minimumOrderFils: oldMinimum = minimum } = seen;
+  const { minimumOrderFils: minimum, expressPercent: percent } = terms;
+  const { minimumOrderFils: oldMinimum = minimum } = seen;
   const { expressPercent: oldPercent = percent, services = [] } = seen;
   const { flow, pickup, delivery } = terms;
   const expressAtEither = isExpress({ flow, expressPercent: oldPercent || percent }, pickup, delivery);
@@ -28,8 +28,21 @@ export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
     expressAtEither &&
       oldPercent !== percent &&
       m.price_change_express({ before: oldPercent, after: percent }),
-    flow === "five-step" && oldFee !== fee && m.price_change_fee(amounts(oldFee, fee)),
+    ...deliveryChanges(seen, terms),
   ].filter((sentence) => sentence !== false);
+}
+
+/** The general fee is nothing to a seven-step booking. */
+function deliveryChanges(seen: Seen, terms: BookingTerms): (string | false)[] {
+  const { deliveryFeeFils: fee, freeDeliveryAboveFils: above } = terms;
+  const { deliveryFeeFils: oldFee = fee, freeDeliveryAboveFils: oldAbove = above } = seen;
+  if (terms.flow === "seven-step" && !terms.zone) return [];
+  return [
+    oldFee !== fee && m.price_change_fee(amounts(oldFee, fee)),
+    fee > 0 &&
+      oldAbove !== above &&
+      (above === null ? m.zone_free_ended() : m.zone_free_changed({ amount: formatPrice(above) })),
+  ];
 }
 
 export function estimateChange(beforeFils: number, afterFils: number): string {

@@ -1,24 +1,32 @@
 import type { Locale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { Offer, offersOf } from "../catalogue/offer.ts";
+import { ratesIn } from "../zones/rates-in.ts";
+import { Zone } from "../zones/zone.ts";
 import { BookingSettings } from "./booking-settings.ts";
 
 /** All that a screen needs in order to price a booking as the server will. */
 export const Prices = v.object({
   offers: v.object({ "seven-step": v.array(Offer), "five-step": v.array(Offer) }),
-  ...v.pick(BookingSettings, ["deliveryFeeFils", "minimumOrderFils", "expressPercent"]).entries,
+  ...v.pick(BookingSettings, [
+    "deliveryFeeFils",
+    "freeDeliveryAboveFils",
+    "minimumOrderFils",
+    "expressPercent",
+  ]).entries,
+  /** The zone whose rates these are, or null for the general ones. */
+  zone: v.nullable(Zone),
 });
 export type Prices = v.InferOutput<typeof Prices>;
 
-export function pricesOf(settings: BookingSettings, locale: Locale): Prices {
-  const { services, deliveryFeeFils, minimumOrderFils, expressPercent } = settings;
+export function pricesOf(settings: BookingSettings, locale: Locale, zone: Zone | null = null): Prices {
+  const { services, expressPercent } = settings;
   return {
     offers: {
       "seven-step": offersOf(services, "seven-step", locale),
       "five-step": offersOf(services, "five-step", locale),
     },
-    deliveryFeeFils,
-    minimumOrderFils,
+    ...ratesIn(zone, settings),
     expressPercent,
   };
 }

@@ -49,6 +49,8 @@ export const defaultSettings: Settings = {
   services: defaultServices,
   deliveryFeeFils: 1000,
   minimumOrderFils: 0,
+  freeDeliveryAboveFils: null,
+  zones: [],
   expressPercent: 50,
   stopsPerHour: null,
   openingHours: Array.from({ length: 7 }, () => usualHours),

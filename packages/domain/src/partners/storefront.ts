@@ -21,6 +21,10 @@ export const Storefront = v.object({
   logoUrl: v.nullable(v.string()),
   /** Some areas are not served, so an address needs one that is. `GET /api/areas` lists them. */
   areasNarrowed: v.boolean(),
+  /** The laundry has zones, so an address needs a listed area. */
+  zoned: v.boolean(),
+  /** The van leaves out some day in some zone, so the area is asked for before the days. */
+  daysByZone: v.boolean(),
   trial: v.boolean(),
   verification: VerificationMode,
   /** Whether 'Log in now' is offered. */

@@ -11,6 +11,7 @@ const plainTerms: Terms = {
   expressPercent: 0,
   tipPercent: 0,
   deliveryFeeFils: 0,
+  freeDeliveryAboveFils: null,
   minimumOrderFils: 0,
 };
 

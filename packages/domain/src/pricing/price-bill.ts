@@ -4,9 +4,10 @@ import type { Adjustment, BillLine } from "./bill-line.ts";
 import { type Item, itemPriceFils } from "./item.ts";
 import { isCovered, type Quote } from "./quote.ts";
 import { sumOfLines, totalsOf } from "./totals.ts";
+import { feeFor, minimumOf, type VanTerms } from "./van-charges.ts";
 
 /** All that decides an order's bill. The rates are its own copies, as of the booking. */
-export type Terms = {
+export type Terms = VanTerms & {
   services: OrderedService[];
   items: Item[];
   quote: Quote | null;
@@ -16,8 +17,6 @@ export type Terms = {
   express: boolean;
   expressPercent: number;
   tipPercent: number;
-  deliveryFeeFils: number;
-  minimumOrderFils: number;
 };
 
 /** Terms, and the bill that they came to when they were last priced. */
@@ -25,9 +24,9 @@ export type Priced = Terms & { lines: BillLine[] };
 
 /** The one function that prices. Each line rounds once, and an estimate leaves out express. */
 export function priceBill(terms: Terms): BillLine[] {
-  const { discount, minimumOrderFils, deliveryFeeFils, tipPercent } = terms;
+  const { discount, tipPercent } = terms;
   const work = workLines(terms);
-  const service = [...work, ...adjustment("minimum_order", Math.max(0, minimumOrderFils - sumOfLines(work)))];
+  const service = [...work, ...adjustment("minimum_order", Math.max(0, minimumOf(terms) - sumOfLines(work)))];
   service.push(
     ...adjustment("discount", -Math.min(discount?.amountFils ?? 0, sumOfLines(service)), discount?.reason),
   );
@@ -35,7 +34,7 @@ export function priceBill(terms: Terms): BillLine[] {
   return [
     ...service,
     ...expressLines(terms, serviceFils),
-    ...adjustment("delivery_fee", deliveryFeeFils),
+    ...adjustment("delivery_fee", feeFor(terms, sumOfLines(work))),
     ...adjustment("tip", shareOf(serviceFils, tipPercent, 100)),
   ];
 }

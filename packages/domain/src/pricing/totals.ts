@@ -1,4 +1,3 @@
-import type { Flow } from "../catalogue/flow.ts";
 import { shareOf } from "../money/fils.ts";
 import { sumOf } from "../sum-of.ts";
 import type { BillLine, LineKind } from "./bill-line.ts";
@@ -25,10 +24,6 @@ export function totalsOf(lines: Pick<BillLine, "kind" | "amountFils">[]): Totals
 
 export function sumOfLines(lines: Pick<BillLine, "amountFils">[]): number {
   return sumOf(lines, ({ amountFils }) => amountFils ?? 0);
-}
-
-export function deliveryFeeOf(flow: Flow, settings: { deliveryFeeFils: number }): number {
-  return flow === "five-step" ? settings.deliveryFeeFils : 0;
 }
 
 export function sumOfBasePrices(services: { priceFils: number }[]): number {

@@ -7,6 +7,7 @@ import { Offer } from "../catalogue/offer.ts";
 import { Prices } from "../orders/prices.ts";
 import { Availability, AvailabilityQuery } from "../scheduling/availability.ts";
 import { OfficeSlot, OfficeSlotQuery } from "../scheduling/office-slots.ts";
+import { ZoneQuery } from "../zones/zone-query.ts";
 import type { Routes } from "./route.ts";
 
 const Language = v.optional(v.picklist(["en", "ar"]), "en");
@@ -22,14 +23,14 @@ export const bookingRoutes = {
   "GET /api/prices": {
     access: "public",
     scope: null,
-    query: v.object({ lang: Language }),
+    query: v.object({ lang: Language, ...ZoneQuery.entries }),
     data: Prices,
     reference: {
       section: "Booking",
       id: "getPrices",
       summary: "Read all that prices a booking",
       description:
-        "The five-step flow alone charges the delivery fee, and the seven-step flow alone express.",
+        "In a zone both flows charge the delivery fee, and elsewhere the five-step flow alone. The seven-step flow alone charges express.",
     },
   },
   "GET /api/availability": {

@@ -31,6 +31,7 @@ import { technicianRoutes } from "./technicians.ts";
 import { userRoutes } from "./users.ts";
 import { verificationRoutes } from "./verification.ts";
 import { webhookRoutes } from "./webhooks.ts";
+import { zoneRoutes } from "./zones.ts";
 
 /** The whole API. The server, the OpenAPI document and the typed client all come from this. */
 export const routes = {
@@ -41,6 +42,7 @@ export const routes = {
   ...technicianRoutes,
   ...settingsRoutes,
   ...areaRoutes,
+  ...zoneRoutes,
   ...accountRoutes,
   ...userRoutes,
   ...apiKeyRoutes,

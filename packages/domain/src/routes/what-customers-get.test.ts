@@ -11,6 +11,7 @@ import {
   fieldsOf,
   joined,
   openingHours,
+  zone,
 } from "../testing/fields.ts";
 
 const offer = fields(
@@ -33,11 +34,13 @@ const series = fields("frequency status", {
 test("a visitor, or whoever holds an order's link, gets these fields and no others", () => {
   expect(answersOpenTo("anyone")).toEqual({
     "GET /api/services": offer,
-    "GET /api/prices": fields("deliveryFeeFils minimumOrderFils expressPercent", {
+    "GET /api/prices": fields("deliveryFeeFils freeDeliveryAboveFils minimumOrderFils expressPercent", {
+      zone,
       offers: fields("", { "seven-step": offer, "five-step": offer }),
     }),
     "GET /api/availability": availability,
     "GET /api/areas": area,
+    "GET /api/zones": joined(zone, fields("areaIds")),
     "GET /api/map": fields("url attribution"),
     "GET /api/places": place,
     "GET /api/places/at": place,
@@ -94,8 +97,8 @@ test("a customer's page carries these fields and no others", () => {
       openingHours,
       fields(
         `slug isDefault name helpPhone bookingEmail brandColour logoUrl deliveryFeeFils minimumOrderFils
-        expressPercent areasNarrowed trial verification logIn whatsapp`,
-        { offers: fields("", { "seven-step": offer, "five-step": offer }) },
+        expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils trial verification logIn whatsapp`,
+        { zone, offers: fields("", { "seven-step": offer, "five-step": offer }) },
       ),
     ),
   );

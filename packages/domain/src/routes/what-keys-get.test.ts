@@ -9,6 +9,7 @@ import {
   fieldsOf,
   joined,
   openingHours,
+  zone,
 } from "../testing/fields.ts";
 import { eventTypes, payloadSchema } from "../webhooks/event.ts";
 
@@ -41,8 +42,8 @@ const settings = joined(
   openingHours,
   fields(
     `name helpPhone bookingEmail brandColour verifyPhones allowedSites messageChannels
-    deliveryFeeFils minimumOrderFils expressPercent stopsPerHour trn legalName legalNameAr invoiceAddress`,
-    { services: service, priceList: fields("id serviceId name nameAr priceFils") },
+    deliveryFeeFils freeDeliveryAboveFils minimumOrderFils expressPercent stopsPerHour trn legalName legalNameAr invoiceAddress`,
+    { services: service, zones: zone, priceList: fields("id serviceId name nameAr priceFils") },
   ),
 );
 const invoice = fields(
@@ -117,6 +118,7 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "DELETE /api/settings/logo": fields("logoUrl"),
     "GET /api/settings/storefront": fields("logoUrl verification"),
     "GET /api/settings/clashes": fields("leg date time", { order: brief }),
+    "PUT /api/zones": joined(zone, fields("areaIds")),
     "POST /api/areas": area,
     "PATCH /api/areas": area,
     "PUT /api/areas/:id": area,

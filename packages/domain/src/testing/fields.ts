@@ -34,7 +34,8 @@ export function answersOpenTo(caller) {
 }
 
 export const address = fields("street area type details", { location: fields("lat lng") });
-export const area = fields("id emirate name nameAr latitude longitude served");
+export const area = fields("id emirate name nameAr latitude longitude served zoneId");
+export const zone = fields("id name nameAr weekdays minimumOrderFils deliveryFeeFils freeDeliveryAboveFils");
 export const byWeight = fields("includedKg perKgFils");
 
 const hours = fields("opens closes");
@@ -49,10 +50,11 @@ export const customerOrder = fields(
   `ref_no status stage version flow frequency express express_percent order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
-  total_amount total_is_estimate minimum_order provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
+  total_amount total_is_estimate minimum_order free_delivery_above provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
   bill_refused approved_amount`,
   {
     address,
+    zone: fields("id name"),
     customer_company: fields("name trn"),
     services: fields("id name price"),
     pickup_leg: leg,

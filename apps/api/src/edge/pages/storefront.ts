@@ -14,6 +14,8 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     isDefault,
     logoUrl,
     areasNarrowed,
+    zoned: settings.zones.length > 0,
+    daysByZone: settings.zones.some(({ weekdays }) => weekdays.length < 7),
     name,
     helpPhone,
     bookingEmail,

@@ -4,13 +4,16 @@ import { pricesOf } from "@hamper/domain/orders/prices";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { changeCatalogue } from "../partners/change-settings.ts";
+import { findZone } from "../partners/zones.ts";
 
 export function serviceRoutes(api: Api, { db }: Installation): void {
   api.handle("GET /api/services", ({ caller, query }) =>
     offersOf(caller.partner.settings.services, query.flow, query.lang),
   );
 
-  api.handle("GET /api/prices", ({ caller, query }) => pricesOf(caller.partner.settings, query.lang));
+  api.handle("GET /api/prices", async ({ caller: { partner }, query }) =>
+    pricesOf(partner.settings, query.lang, await findZone(db, partner, query)),
+  );
 
   api.handle("POST /api/settings/services", ({ caller, body }) =>
     changeCatalogue(db, caller.partner.id, (services) => addService(services, body)),

@@ -5,6 +5,8 @@ import { unacceptedStages } from "@hamper/domain/orders/stages";
 import type { Actor } from "@hamper/domain/people/actor";
 import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
+import { checkZoneKnown } from "@hamper/domain/zones/check-zone-known";
+import { zoneOf } from "@hamper/domain/zones/zone-of";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
@@ -12,6 +14,7 @@ import { redeemVerification } from "../../customers/verification/tokens.ts";
 import type { Caller } from "../../identity/access/caller.ts";
 import { checkInBusiness } from "../../identity/accounts/check-in-business.ts";
 import { checkAddressServed } from "../../identity/partners/areas.ts";
+import { zonedAreas } from "../../identity/partners/zones.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { findOrder } from "../records/find-orders.ts";
@@ -50,16 +53,19 @@ function saveBooking(
     const repeated = fingerprints && (await earlierBooking(tx, partner.id, fingerprints));
     if (repeated) return repeated;
 
+    const areas = request.address ? await zonedAreas(tx, partner) : [];
     if (source === "online") {
       await checkInBusiness(tx, installation.config, partner.id);
       await checkAddressServed(tx, partner, request.address);
+      if (request.address && areas.length > 0) checkZoneKnown(areas, request.address);
     }
     const now = installation.now();
     const proof =
       source === "online"
         ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
-    const booked = book(request, { settings: partner.settings, source, now, ...proof });
+    const zone = zoneOf(partner.settings.zones, areas, request.address?.area);
+    const booked = book(request, { settings: partner.settings, source, now, zone, ...proof });
     const asked = await checkPin(tx, partner.id, booked);
     const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);
     const order =

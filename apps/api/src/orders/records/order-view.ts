@@ -8,6 +8,7 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";
 import { includedVatFils, totalsOf } from "@hamper/domain/pricing/totals";
+import { freeAboveOf, minimumOf } from "@hamper/domain/pricing/van-charges";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -17,6 +18,7 @@ import type { StoredOrder } from "./stored-order.ts";
 export function orderView(config: Config, { settings }: Partner, order: StoredOrder): OrderView {
   const { contact, pickup, delivery, agreedDelivery } = order;
   const totals = totalsOf(order.lines);
+  const freeAboveFils = freeAboveOf(order);
   return {
     id: order.id,
     ref_no: referenceOf(order.number),
@@ -30,6 +32,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     customer_email: contact.email,
     customer_comments: contact.comments,
     address: order.address,
+    zone: order.zone && { id: order.zone.id, name: nameIn(order.zone) },
     services: order.services.map((service) => ({
       id: service.id,
       name: nameIn(service),
@@ -56,7 +59,8 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     lines: order.lines.map((line) => lineView(line)),
     total_amount: toAed(totals.totalFils),
     total_is_estimate: !order.billed,
-    minimum_order: toAed(order.minimumOrderFils),
+    minimum_order: toAed(minimumOf(order)),
+    free_delivery_above: freeAboveFils && toAed(freeAboveFils),
     provisional_vat: settings.trn ? toAed(includedVatFils(totals.totalFils - totals.tipFils)) : 0,
     amount_paid: toAed(order.paidFils),
     amount_credited: toAed(order.creditedFils),

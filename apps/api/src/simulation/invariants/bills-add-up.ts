@@ -25,6 +25,10 @@ export const billsAddUp: Invariant = sumsAgree(everyOrder, [
     linesWhere(sql`kind = 'express'`),
     sql`case when billed and express then round(${subtotal} * express_percent / 100.0) end`,
   ],
-  ["The delivery fee is", linesWhere(sql`kind = 'delivery_fee'`), sql`delivery_fee_fils`],
+  [
+    "The delivery fee is",
+    linesWhere(sql`kind = 'delivery_fee'`),
+    sql`case when ${work} >= free_delivery_above_fils then 0 else delivery_fee_fils end`,
+  ],
   ["The tip is", linesWhere(sql`kind = 'tip'`), sql`round(${subtotal} * tip_percent / 100.0)`],
 ]);
