@@ -9,7 +9,7 @@ export const layers = {
     "language refusal sum-of time",
     "answer input",
     "merging money",
-    "areas embedding solver support",
+    "areas embedding laundry-terms solver support",
     "addresses catalogue payments",
     "customers pricing reports scheduling",
     "billing people search zones",

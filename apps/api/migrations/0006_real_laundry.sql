@@ -1,6 +1,19 @@
+CREATE TABLE "terms_versions" (
+	"partner_id" uuid NOT NULL,
+	"version" integer NOT NULL,
+	"clauses" jsonb NOT NULL,
+	"withdrawn" boolean NOT NULL,
+	"published_at" timestamp (3) with time zone NOT NULL,
+	"actor_id" uuid,
+	CONSTRAINT "terms_versions_partner_id_version_pk" PRIMARY KEY("partner_id","version")
+);
+--> statement-breakpoint
+ALTER TABLE "partners" ADD COLUMN "terms_version" integer;--> statement-breakpoint
 ALTER TABLE "legs" ADD COLUMN "evening" date;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "terms_version" integer;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "zone" jsonb;--> statement-breakpoint
-ALTER TABLE "orders" ADD COLUMN "free_delivery_above_fils" integer;
+ALTER TABLE "orders" ADD COLUMN "free_delivery_above_fils" integer;--> statement-breakpoint
+ALTER TABLE "terms_versions" ADD CONSTRAINT "terms_versions_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;
 --> statement-breakpoint
 UPDATE "partners" SET "settings" = '{"ownWindows": {"pickup": [], "delivery": []}}'::jsonb || "settings";
 --> statement-breakpoint

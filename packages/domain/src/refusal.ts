@@ -15,6 +15,7 @@ export type RefusalCode =
   | "stale_version"
   | "field_clash"
   | "price_changed"
+  | "terms_changed"
   | "conflict"
   | "answer_lost"
   | "other_account"

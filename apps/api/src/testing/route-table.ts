@@ -21,6 +21,7 @@ export const routeTable = [
     GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
     GET /api/orders/booked
+    GET /api/terms, GET /api/terms/:version
     GET /api/verification/codes/:id, POST /api/log-in/send, POST /api/log-in/check
     GET /api/set-up, POST /api/set-up, POST /api/sign-in, POST /api/sign-out, POST /api/forgot-password
     GET /api/access-link, POST /api/access-link/password, POST /api/access-link/sign-in`,
@@ -100,7 +101,7 @@ export const routeTable = [
     ["owner", "manager", "key"],
     `
     PATCH /api/settings, GET /api/settings/storefront, GET /api/settings/clashes
-    PUT /api/settings/logo, DELETE /api/settings/logo
+    PUT /api/settings/logo, DELETE /api/settings/logo, PATCH /api/terms
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id, PUT /api/zones
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits
@@ -113,7 +114,7 @@ export const routeTable = [
     ["owner", "manager"],
     `
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
-    DELETE /api/settings/services/:id
+    DELETE /api/settings/services/:id, GET /api/settings/terms
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/card-charges/:id/refunds

@@ -22,6 +22,7 @@ export const scopeTable = {
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id`,
   "zones:write": "PUT /api/zones",
+  "terms:write": "PATCH /api/terms",
   "technicians:read": "GET /api/technicians",
   "technicians:write": "POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import",
   "messages:read": "GET /api/orders/:id/whatsapp-opt-in",

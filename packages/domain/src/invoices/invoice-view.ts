@@ -51,6 +51,7 @@ export const InvoiceView = v.object({
   suppliedOn: v.string(),
   supplier: v.object({ name: v.string(), nameAr: v.string(), address: v.string(), trn: v.string() }),
   company: v.nullable(v.object({ name: v.string(), address: v.string(), trn: v.string() })),
+  termsVersion: v.nullable(v.number()),
   lines: v.array(InvoiceLineView),
 });
 export type InvoiceView = v.InferOutput<typeof InvoiceView>;

@@ -36,6 +36,8 @@ export type InvoiceContent = {
   suppliedOn: IsoDate;
   /** Issued for a payment before the handover. */
   advance?: true;
+  /** The version of the laundry's own terms that its order was booked under. */
+  termsVersion?: number;
   lines: InvoiceLine[];
   /** A credit note's amounts are positive too. */
   totalFils: number;

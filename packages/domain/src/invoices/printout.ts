@@ -1,7 +1,9 @@
+import type { TermsVersion } from "../laundry-terms/laundry-terms.ts";
 import { formatFigure } from "../money/fils.ts";
 import { dubaiDate } from "../time/dubai-time.ts";
 import { type Invoice, netFilsOf } from "./invoice.ts";
 import { type LineTable, lineTable } from "./line-table.ts";
+import { type PrintedTerms, printedTerms } from "./printed-terms.ts";
 import { type Bilingual, wording } from "./wording.ts";
 
 type DatedInvoice = Invoice & { issuedAt: Date; shares: { reference: string }[] };
@@ -19,10 +21,11 @@ export type Printout = LineTable & {
   facts: Row[];
   totals: Row[];
   notes: Bilingual[];
+  terms: PrintedTerms | null;
 };
 
-/** Reads the issued document and nothing else, so that it never changes. */
-export function printoutOf(invoice: DatedInvoice): Printout {
+/** Reads the issued document, the terms that it names and nothing else, so that it never changes. */
+export function printoutOf(invoice: DatedInvoice, terms: TermsVersion | null = null): Printout {
   const { kind, number, issuedAt, supplier, company, advance } = invoice;
   const table = lineTable(invoice);
   return {
@@ -33,6 +36,7 @@ export function printoutOf(invoice: DatedInvoice): Printout {
     ...table,
     totals: totalRows(invoice),
     notes: table.isFull ? [wording.pricesIncludeVat] : [],
+    terms: terms && printedTerms(terms),
   };
 }
 

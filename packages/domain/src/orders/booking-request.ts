@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
 import { Flow } from "../catalogue/flow.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
-import { line, listOf, maxNameLength, required } from "../input/fields.ts";
+import { line, listOf, maxNameLength, required, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { tipPercents } from "../pricing/totals.ts";
 import { ExpectedPrice } from "./expected-price.ts";
@@ -55,6 +55,8 @@ export const BookingRequest = v.object({
   /** With no default, so that a request which leaves it out keeps its fingerprint. */
   whatsappOptIn: v.nullish(v.boolean()),
   ...ExpectedPrice.entries,
+  /** The version of the laundry's own terms that the customer was shown, or 0 for none. */
+  expectedTermsVersion: v.nullish(wholeNumber(0, 1_000_000)),
   verificationToken: v.nullish(line(100)),
   /** Whether the customer knows of their earlier order, and wants another. A form that says so either way heeds `alreadyBooked`. */
   separate: v.optional(v.boolean()),

@@ -25,6 +25,8 @@ export const Storefront = v.object({
   zoned: v.boolean(),
   /** The van leaves out some day in some zone, so the area is asked for before the days. */
   daysByZone: v.boolean(),
+  /** The laundry's own terms, if it has any. `GET /api/terms/:version` has their words. */
+  termsVersion: v.nullable(v.number()),
   trial: v.boolean(),
   verification: VerificationMode,
   /** Whether 'Log in now' is offered. */

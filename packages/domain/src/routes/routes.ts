@@ -13,6 +13,7 @@ import { claimRoutes } from "./claims.ts";
 import { complaintRoutes } from "./complaints.ts";
 import { customerRoutes } from "./customers.ts";
 import { gamificationRoutes } from "./gamification.ts";
+import { laundryTermsRoutes } from "./laundry-terms.ts";
 import { messageRoutes } from "./messages.ts";
 import { notificationRoutes } from "./notifications.ts";
 import { orderLinkRoutes } from "./order-links.ts";
@@ -43,6 +44,7 @@ export const routes = {
   ...settingsRoutes,
   ...areaRoutes,
   ...zoneRoutes,
+  ...laundryTermsRoutes,
   ...accountRoutes,
   ...userRoutes,
   ...apiKeyRoutes,

@@ -10,6 +10,7 @@ import {
   fields,
   fieldsOf,
   joined,
+  laundryTerms,
   openingHours,
   zone,
 } from "../testing/fields.ts";
@@ -41,6 +42,8 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
     "GET /api/availability": availability,
     "GET /api/areas": area,
     "GET /api/zones": joined(zone, fields("areaIds")),
+    "GET /api/terms": laundryTerms,
+    "GET /api/terms/:version": laundryTerms,
     "GET /api/map": fields("url attribution"),
     "GET /api/places": place,
     "GET /api/places/at": place,
@@ -97,7 +100,7 @@ test("a customer's page carries these fields and no others", () => {
       openingHours,
       fields(
         `slug isDefault name helpPhone bookingEmail brandColour logoUrl deliveryFeeFils minimumOrderFils
-        expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils trial verification logIn whatsapp`,
+        expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils termsVersion trial verification logIn whatsapp`,
         { zone, offers: fields("", { "seven-step": offer, "five-step": offer }) },
       ),
     ),

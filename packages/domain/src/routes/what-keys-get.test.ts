@@ -8,6 +8,7 @@ import {
   fields,
   fieldsOf,
   joined,
+  laundryTerms,
   openingHours,
   zone,
 } from "../testing/fields.ts";
@@ -78,7 +79,7 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "GET /api/invoices": pageOf(invoice),
     "GET /api/invoices/:number": joined(
       invoice,
-      fields("suppliedOn", {
+      fields("suppliedOn termsVersion", {
         supplier: fields("name nameAr address trn"),
         company: fields("name address trn"),
         lines: fields("kind id name nameAr quantity grams unitPriceFils amountFils vatFils", {
@@ -110,6 +111,7 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
       refusals: fields("line reason"),
     }),
 
+    "PATCH /api/terms": laundryTerms,
     "GET /api/settings": settings,
     "PATCH /api/settings": settings,
     "POST /api/settings/services": settings,

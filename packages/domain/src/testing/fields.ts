@@ -36,6 +36,12 @@ export function answersOpenTo(caller) {
 export const address = fields("street area type details", { location: fields("lat lng") });
 export const area = fields("id emirate name nameAr latitude longitude served zoneId");
 export const zone = fields("id name nameAr weekdays minimumOrderFils deliveryFeeFils freeDeliveryAboveFils");
+const clause = fields("text textAr url urlAr");
+export const laundryTerms = fields("version publishedAt", {
+  liability: clause,
+  uncollected: clause,
+  privacy: clause,
+});
 export const byWeight = fields("includedKg perKgFils");
 
 const hours = fields("opens closes");
@@ -51,7 +57,7 @@ export const customerOrder = fields(
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
   total_amount total_is_estimate minimum_order free_delivery_above provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
-  bill_refused approved_amount`,
+  bill_refused approved_amount terms_version`,
   {
     address,
     zone: fields("id name"),

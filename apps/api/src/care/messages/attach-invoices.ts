@@ -1,9 +1,9 @@
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
-import { printoutOf } from "@hamper/domain/invoices/printout";
 import { formatList } from "@hamper/domain/language/format-list";
 import { m } from "@hamper/messages";
 import { findInvoice } from "../../money/invoices/find-invoice.ts";
 import { renderPdf } from "../../money/invoices/pdf/render-pdf.ts";
+import { printoutFor } from "../../money/invoices/printout-for.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Outgoing } from "./dispatch.ts";
 import type { Message } from "./tables.ts";
@@ -21,7 +21,7 @@ export async function attachInvoices(
   for (const number of invoiceNumbers) {
     const invoice = await findInvoice(db, partnerId, number);
     facts.push([invoiceKindLabels[invoice.kind]({}, language), number]);
-    attachments.push({ filename: `${number}.pdf`, content: await renderPdf(printoutOf(invoice)) });
+    attachments.push({ filename: `${number}.pdf`, content: await renderPdf(await printoutFor(db, invoice)) });
   }
   const titles = formatList(
     facts.map((fact) => fact.join(" ")),

@@ -1,3 +1,4 @@
+import { Clause } from "@hamper/domain/laundry-terms/laundry-terms";
 import { Reschedule } from "@hamper/domain/orders/action";
 import { BookingRequest, WrittenSlot } from "@hamper/domain/orders/booking-request";
 import { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
@@ -22,6 +23,8 @@ const notes = [
     askAboveFils: "A larger bill holds the delivery until the customer approves it.",
     whatsappOptIn:
       "true if the customer agreed to WhatsApp messages from the laundry, by name; false withdraws. Left out, their last answer stands.",
+    expectedTermsVersion:
+      "The version of GET /api/terms that the customer was shown, or 0 for none. If another is in force, the answer is 409 terms_changed.",
     verificationToken: "Proof of the phone number. Not needed with a key.",
     separate:
       "true if the customer knows of their earlier order for these slots, and wants another. false to be given that order even if this one differs from it. Not needed with a key.",
@@ -62,6 +65,7 @@ const notes = [
     express_percent: "The laundry's rate as of the booking, whether or not the order is express.",
     amounts: "The lines that add up to total_amount, in AED.",
     total_amount: "AED, VAT included: the estimate, then the final bill.",
+    terms_version: "The laundry's own terms as of the booking, if it had any: see GET /api/terms/{version}.",
     order_link:
       "The customer's private page. Anyone who has it can act as the customer, so it is empty for a key without orders:write. It lapses 90 days after the order ends with nothing owed.",
   }),
@@ -79,6 +83,10 @@ const notes = [
   about(AvailabilityQuery, {
     services: "Service ids, separated by commas.",
     pickupDate: "With pickupTime, fills in the delivery days.",
+  }),
+  about(Clause, {
+    text: "Plain text, never HTML. What is blank in one language is shown in the other.",
+    url: "An http or https address, or blank.",
   }),
   about(FeedQuery, { cursor: 'The last nextCursor, or "latest" to skip the past.' }),
   about(FeedEntry, {

@@ -69,6 +69,7 @@ export const answerExamples: Record<string, object> = {
       suppliedOn: date,
       supplier: { name: "Marina Laundry LLC", nameAr: "", address: "Dubai Marina", trn: "100123456700003" },
       company: null,
+      termsVersion: null,
       lines: [line],
     } satisfies Result<"GET /api/invoices/:number">,
   },

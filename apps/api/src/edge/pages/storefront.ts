@@ -23,6 +23,7 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     openingHours,
     closedDates,
     specialHours,
+    termsVersion: partner.termsVersion,
     trial: config.trial,
     verification: verificationMode(config, settings),
     logIn: offersLogIn(config),

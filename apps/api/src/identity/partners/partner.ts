@@ -15,17 +15,19 @@ export type Partner = {
   isDefault: boolean;
   logoUrl: string | null;
   areasNarrowed: boolean;
+  termsVersion: number | null;
   settings: Settings;
 };
 
 export function toPartner(row: typeof partners.$inferSelect): Partner {
-  const { id, slug, number, logoId, areasNarrowed, settings } = row;
+  const { id, slug, number, logoId, areasNarrowed, termsVersion, settings } = row;
   return {
     id,
     slug,
     isDefault: number === 1,
     logoUrl: logoId && `/logos/${logoId}`,
     areasNarrowed,
+    termsVersion,
     settings,
   };
 }

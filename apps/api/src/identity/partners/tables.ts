@@ -15,6 +15,8 @@ export const partners = pgTable("partners", {
   logoId: uuid(),
   /** Some area is switched off. Until then a booking has no need to read the list. */
   areasNarrowed: boolean().notNull().default(false),
+  /** The version of its own terms that is in force. */
+  termsVersion: integer(),
   createdAt: instant().notNull(),
 });
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { LineTable } from "@hamper/domain/invoices/line-table";
 import { type Paper, papers } from "@hamper/domain/invoices/paper";
+import type { PrintedClause, PrintedTerms } from "@hamper/domain/invoices/printed-terms";
 import type { Printout, Row } from "@hamper/domain/invoices/printout";
 import { type Bilingual, wording } from "@hamper/domain/invoices/wording";
 import { m } from "@hamper/messages";
@@ -19,7 +20,7 @@ export const invoicePagePolicy = [
 
 /** One page for the office and the customer alike. Its PDF lies at the same address, with ".pdf". */
 export function invoicePage(printout: Printout, paper: Paper): string {
-  const { title, subtitle, number, supplier, totals, notes } = printout;
+  const { title, subtitle, number, supplier, totals, notes, terms } = printout;
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -43,7 +44,7 @@ export function invoicePage(printout: Printout, paper: Paper): string {
           <table class="facts">${facts(printout)}</table>
           ${lineTable(printout)}
           <table class="totals">${totals.map(row)}</table>
-          ${notes.map((note) => html`<p class="both">${both(note)}</p>`)}
+          ${notes.map((note) => html`<p class="both">${both(note)}</p>`)}${terms && smallPrint(terms)}
         </main>
         <script>${new Html(script)}</script>
       </body>
@@ -64,6 +65,19 @@ function lineTable({ heading, columns, lines }: LineTable): Html {
     <thead><tr>${[heading, ...columns].map((words) => html`<th>${both(words)}</th>`)}</tr></thead>
     ${lines.map(({ names, figures }) => html`<tr><td>${both(names)}</td>${figures.map((figure) => html`<td class="figure">${figure}</td>`)}</tr>`)}
   </table>`;
+}
+
+function smallPrint({ heading, clauses }: PrintedTerms): Html {
+  return html`<section class="terms">
+    <h2 class="both">${both(heading)}</h2>
+    ${clauses.map(({ english, arabic }) => html`<div>${english && html`<div>${clause(english)}</div>`}${arabic && html`<div lang="ar" dir="rtl">${clause(arabic)}</div>`}</div>`)}
+  </section>`;
+}
+
+function clause({ title, paragraphs, url }: PrintedClause): Html {
+  return html`<h3>${title}</h3>
+    ${paragraphs.map((words) => html`<p dir="auto">${words}</p>`)}
+    ${url && html`<a dir="ltr" rel="noreferrer" href="${url}">${url}</a>`}`;
 }
 
 function row({ label, value, isTotal }: Row): Html {

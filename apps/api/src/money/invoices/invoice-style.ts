@@ -18,6 +18,10 @@ const common = `
   .lines td { border-bottom: 1px solid #ccc; }
   .total { font-weight: 700; font-size: 1.2em; }
   .total > * { border-top: 1px solid; }
+  .terms { display: grid; gap: 0.8em; padding-top: 0.8em; border-top: 1px solid #ccc; font-size: 0.85em; }
+  .terms :is(h2, h3, a) { font-size: inherit; color: inherit; }
+  .terms > div { display: flex; flex-wrap: wrap; gap: 0.6em 2em; break-inside: avoid; }
+  .terms > div > div { flex: 1 1 60mm; }
   nav { display: flex; flex-wrap: wrap; gap: 8px; justify-content: center; padding: 16px; font-size: 14px; }
   nav > * { padding: 10px 12px; border: 1px solid #8a93a2; border-radius: 6px; background: #fff; color: inherit; font: inherit; text-decoration: none; cursor: pointer; }
   nav > [aria-current] { font-weight: 600; border-color: #000; }

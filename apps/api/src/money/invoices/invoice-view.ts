@@ -12,6 +12,7 @@ export function invoiceView(invoice: IssuedInvoice): InvoiceView {
     issuedAt: issuedAt.toISOString(),
     date: dubaiDate(issuedAt),
     advance: invoice.advance ?? false,
+    termsVersion: invoice.termsVersion ?? null,
     corrects: invoice.corrects?.number ?? null,
     netFils: signed(netFilsOf(invoice)),
     vatFils: signed(invoice.vatFils),

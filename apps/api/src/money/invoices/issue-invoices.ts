@@ -30,8 +30,9 @@ export async function issueInvoicesFor(
 ): Promise<void> {
   const issued = await withOthersNotes(tx, await invoicesOf(tx, order));
   const next = (): ReturnType<typeof nextInvoice> => nextInvoice(occasion, order, issued, { settings, at });
+  const terms = order.termsVersion ? { termsVersion: order.termsVersion } : {};
   for (let draft = next(); draft; draft = next()) {
-    issued.push(await issueInvoice(installation, tx, draft, order, [order]));
+    issued.push(await issueInvoice(installation, tx, { ...draft, ...terms }, order, [order]));
   }
 }
 

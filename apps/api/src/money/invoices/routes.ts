@@ -1,4 +1,4 @@
-import { printoutOf } from "@hamper/domain/invoices/printout";
+import type { Printout } from "@hamper/domain/invoices/printout";
 import type { FastifyReply } from "fastify";
 import { orderAtLink } from "../../orders/links/order-at-link.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -9,6 +9,7 @@ import { findInvoice } from "./find-invoice.ts";
 import { type IssuedInvoice, invoicesOf } from "./find-invoices.ts";
 import { invoicePage, invoicePagePolicy } from "./invoice-page.ts";
 import { renderPdf } from "./pdf/render-pdf.ts";
+import { printoutFor } from "./printout-for.ts";
 
 /** Counted by link, so that an office can fetch a day's PDFs, and more addresses get a stranger no more. */
 const pdfsByLink = { name: "PDFs by link", uses: 20, minutes: 10 };
@@ -17,21 +18,21 @@ export function invoiceRoutes(api: Api, installation: Installation): void {
   const { db } = installation;
 
   api.handle("GET /api/order-links/:token/invoices/:number", async ({ params, query }, reply) => {
-    const invoice = await invoiceAtLink(db, params);
+    const printout = await printoutFor(db, await invoiceAtLink(db, params));
     reply
       .type("text/html; charset=utf-8")
       .headers({ "content-security-policy": invoicePagePolicy, "x-robots-tag": "noindex" });
-    return invoicePage(printoutOf(invoice), query.paper);
+    return invoicePage(printout, query.paper);
   });
 
   api.handle("GET /api/order-links/:token/invoices/:number.pdf", async ({ params }, reply) => {
     const invoice = await invoiceAtLink(db, params);
     await countAgainstLimit(installation, pdfsByLink, params.token);
-    return downloadPdf(reply, invoice);
+    return downloadPdf(reply, await printoutFor(db, invoice));
   });
 
   api.handle("GET /api/invoices/:number.pdf", async ({ caller, params }, reply) =>
-    downloadPdf(reply, await findInvoice(db, caller.partner.id, params.number)),
+    downloadPdf(reply, await printoutFor(db, await findInvoice(db, caller.partner.id, params.number))),
   );
 }
 
@@ -42,12 +43,12 @@ async function invoiceAtLink(db: Database, link: { token: string; number: string
   return invoice;
 }
 
-async function downloadPdf(reply: FastifyReply, invoice: IssuedInvoice): Promise<FastifyReply> {
-  const pdf = await renderPdf(printoutOf(invoice));
+async function downloadPdf(reply: FastifyReply, printout: Printout): Promise<FastifyReply> {
+  const pdf = await renderPdf(printout);
   return reply
     .type("application/pdf")
     .headers({
-      "content-disposition": `attachment; filename="${invoice.number}.pdf"`,
+      "content-disposition": `attachment; filename="${printout.number}.pdf"`,
       "x-robots-tag": "noindex",
     })
     .send(pdf);

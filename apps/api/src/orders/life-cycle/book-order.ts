@@ -1,3 +1,4 @@
+import { checkTermsShown } from "@hamper/domain/laundry-terms/check-terms-shown";
 import { book, maxUnacceptedOrdersPerPhone } from "@hamper/domain/orders/book";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Source } from "@hamper/domain/orders/order";
@@ -72,12 +73,13 @@ function saveBooking(
       source === "online"
         ? await checkDuplicate(tx, partner, asked, { customerId, separate: request.separate, now })
         : asked;
+    checkTermsShown(request.expectedTermsVersion, partner.termsVersion);
     const override = source === "office" && request.override;
     const details = { whatsappOptIn: request.whatsappOptIn ?? undefined };
     const saved = await insertOrder(installation, tx, caller, order, {
       customerId,
       override,
-      columns: fingerprints,
+      columns: { ...fingerprints, termsVersion: partner.termsVersion },
       details,
     });
     if (source === "online") await limitUnaccepted(tx, customerId);

@@ -12,9 +12,17 @@ import { orders } from "../records/tables.ts";
 
 type Fingerprints = { requestKey: string; requestHash: string };
 
-/** A key belongs to its caller. The verification token, the language, the expected price and `separate` are no part of the comparison. */
+/** A key belongs to its caller. The verification token, the language, the expected price and terms, and `separate` are no part of the comparison. */
 export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
-  const { verificationToken, locale, expectedTotalFils, expectedRates, separate, ...compared } = request;
+  const {
+    verificationToken,
+    locale,
+    expectedTotalFils,
+    expectedRates,
+    expectedTermsVersion,
+    separate,
+    ...compared
+  } = request;
   return {
     requestKey: bookingKeyOf(actor, key),
     requestHash: fingerprint(JSON.stringify(compared)),

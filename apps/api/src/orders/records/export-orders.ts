@@ -34,6 +34,7 @@ export const orderColumns: Columns<OrderView> = {
   "Balance due (AED)": (order) => order.balance_due,
   Flags: (order) => order.flags.map((flag) => flagLabels[flag]()).join("; "),
   Comments: (order) => order.customer_comments,
+  "Terms version": (order) => order.terms_version ?? "",
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

@@ -75,6 +75,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     flow: order.flow,
     source: order.source,
     frequency: order.frequency,
+    terms_version: order.termsVersion,
     order_link: orderLink(config, order),
     created_at: order.createdAt.toISOString(),
     updated_at: order.updatedAt.toISOString(),

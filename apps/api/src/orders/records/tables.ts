@@ -64,6 +64,8 @@ export const orders = pgTable(
     flags: jsonb().$type<Order["flags"]>().notNull(),
     verified: boolean().notNull(),
     locale: text().$type<Order["locale"]>().notNull().default("en"),
+    /** The laundry's own terms that were in force at the booking. */
+    termsVersion: integer(),
     contact: jsonb().$type<Order["contact"]>().notNull(),
     address: jsonb().$type<Order["address"]>(),
     zone: jsonb().$type<Order["zone"]>(),

@@ -67,6 +67,7 @@ async function bookOccurrence(
   const order = await flaggedIfFull(tx, partner, planned, now);
   const saved = await insertOrder(installation, tx, { partner, actor: { kind: "system" } }, order, {
     override: true,
+    columns: { termsVersion: partner.termsVersion },
   });
   await tx.insert(seriesOrders).values({ orderId: saved.id, seriesId: row.id });
 }

@@ -22,6 +22,7 @@ const httpStatuses: Record<RefusalCode, number> = {
   stale_version: 409,
   field_clash: 409,
   price_changed: 409,
+  terms_changed: 409,
   conflict: 409,
   answer_lost: 409,
   other_account: 409,

@@ -7,6 +7,7 @@ import { fontFamilies, loadFonts } from "./fonts.ts";
 import { Heading } from "./heading.tsx";
 import { Lines } from "./lines.tsx";
 import { omission, printable } from "./printable.ts";
+import { Terms } from "./terms.tsx";
 import { colours, SideBySide, type Style, Words } from "./words.tsx";
 
 const margin = 44;
@@ -20,9 +21,9 @@ const page: Style = {
 
 /** Dated as the document is, so that it comes out the same to the byte every time. */
 export async function invoicePdf(printout: Printout): Promise<ArrayBuffer> {
-  const { title, number, supplier, company, lines, issuedAt } = printout;
+  const { title, number, supplier, company, lines, terms, issuedAt } = printout;
   await loadFonts();
-  const hasOmissions = printable(JSON.stringify([supplier, company, lines])).includes(omission);
+  const hasOmissions = printable(JSON.stringify([supplier, company, lines, terms])).includes(omission);
   const notes = hasOmissions ? [...printout.notes, wording.unprintable] : printout.notes;
   const file = await pdf(
     <Document
@@ -37,6 +38,7 @@ export async function invoicePdf(printout: Printout): Promise<ArrayBuffer> {
         <View minPresenceAhead={90} />
         <Lines {...printout} />
         <Totals {...printout} notes={notes} />
+        {terms && <Terms {...terms} />}
         <Footer {...printout} />
       </Page>
     </Document>,
