@@ -8,13 +8,27 @@ CREATE TABLE "terms_versions" (
 	CONSTRAINT "terms_versions_partner_id_version_pk" PRIMARY KEY("partner_id","version")
 );
 --> statement-breakpoint
+CREATE TABLE "price_lists" (
+	"partner_id" uuid PRIMARY KEY NOT NULL,
+	"entries" jsonb NOT NULL
+);
+--> statement-breakpoint
 ALTER TABLE "partners" ADD COLUMN "terms_version" integer;--> statement-breakpoint
 ALTER TABLE "legs" ADD COLUMN "evening" date;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "terms_version" integer;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "zone" jsonb;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "free_delivery_above_fils" integer;--> statement-breakpoint
-ALTER TABLE "terms_versions" ADD CONSTRAINT "terms_versions_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;
+ALTER TABLE "terms_versions" ADD CONSTRAINT "terms_versions_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "price_lists" ADD CONSTRAINT "price_lists_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;
 --> statement-breakpoint
 UPDATE "partners" SET "settings" = '{"ownWindows": {"pickup": [], "delivery": []}}'::jsonb || "settings";
+--> statement-breakpoint
+INSERT INTO "price_lists" ("partner_id", "entries")
+SELECT "id", coalesce((
+	SELECT jsonb_agg('{"category": "", "categoryAr": "", "unit": "piece"}'::jsonb || "entry" ORDER BY "place")
+	FROM jsonb_array_elements("settings" -> 'priceList') WITH ORDINALITY AS "listed" ("entry", "place")
+), '[]'::jsonb) FROM "partners";
+--> statement-breakpoint
+UPDATE "partners" SET "settings" = "settings" - 'priceList';
 --> statement-breakpoint
 UPDATE "partners" SET "settings" = '{"freeDeliveryAboveFils": null, "zones": []}'::jsonb || "settings";

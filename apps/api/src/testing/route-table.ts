@@ -17,7 +17,7 @@ export const routeTable = [
     GET /embed.js, GET /api/cards/offer, POST /api/cards/setups
     GET /healthz, GET /api/openapi.json, GET /api/docs, GET /api/docs.css, GET /api/docs/:file
     GET /api/demo, OPTIONS *
-    GET /api/services, GET /api/prices, GET /api/zones
+    GET /api/services, GET /api/prices, GET /api/price-list, GET /api/zones
     GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
     GET /api/orders/booked

@@ -1,21 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Company } from "../customers/contact.ts";
-import { line, listOf, maxNameLength, required, Slug } from "../input/fields.ts";
-import { Fils } from "../money/amount.ts";
+import { line, maxNameLength } from "../input/fields.ts";
 import { Refusal } from "../refusal.ts";
-
-export const maxPriceListItems = 200;
-
-/** Something that is counted at intake, and the service under which it is listed. */
-export const PriceListItem = v.object({
-  id: Slug,
-  serviceId: Slug,
-  name: required(line(maxNameLength)),
-  nameAr: v.optional(line(maxNameLength), ""),
-  priceFils: Fils,
-});
-export type PriceListItem = v.InferOutput<typeof PriceListItem>;
 
 /** The part of a partner's settings that bills and invoices read. */
 export const BillingSettings = v.object({
@@ -25,13 +12,6 @@ export const BillingSettings = v.object({
   legalName: line(maxNameLength),
   legalNameAr: line(maxNameLength),
   invoiceAddress: line(200),
-  priceList: v.pipe(
-    listOf(PriceListItem, maxPriceListItems),
-    v.check(
-      (items) => new Set(items.map(({ id }) => id)).size === items.length,
-      () => m.billing_item_repeated(),
-    ),
-  ),
 });
 export type BillingSettings = v.InferOutput<typeof BillingSettings>;
 

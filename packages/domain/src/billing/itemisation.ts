@@ -1,7 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { line, listOf, maxNameLength, required, wholeNumber } from "../input/fields.ts";
+import { line, listOf, maxNameLength, required } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
+import { units } from "../pricing/unit.ts";
 import { AddedServices } from "./added-services.ts";
 
 export const maxKg = 500;
@@ -16,13 +17,29 @@ export const Grams = v.pipe(
   v.maxValue(maxKg * 1000, weightMessage),
 );
 
-/** A service or an item of the price list, by `id`; or a one-off, with a `name` and a `priceFils` of its own. */
-const CountedItem = v.object({
+const quantityMessage = (): string => m.bill_quantity_invalid({ max: maxQuantity });
+/** Whether it may be a fraction depends on the unit, which the rate knows. */
+export const Quantity = v.pipe(
+  v.number(quantityMessage),
+  v.gtValue(0, quantityMessage),
+  v.maxValue(maxQuantity, quantityMessage),
+  // A program's 2.3 × 3.1 is 7.129999999999999.
+  v.check((quantity) => Math.abs(quantity / toThousandths(quantity) - 1) < 1e-12, quantityMessage),
+  v.transform(toThousandths),
+);
+
+function toThousandths(quantity: number): number {
+  return Math.round(quantity * 1000) / 1000;
+}
+
+/** A service or an item of the price list, by `id`; or a one-off, with a `name`, a `priceFils` and a `unit` of its own. */
+export const CountedItem = v.object({
   id: v.optional(line(maxNameLength)),
   name: v.optional(line(maxNameLength)),
   priceFils: v.optional(Fils),
+  unit: v.optional(v.picklist(units)),
   grams: v.optional(Grams),
-  quantity: v.optional(wholeNumber(1, maxQuantity)),
+  quantity: v.optional(Quantity),
   /** Stains or damage. The customer sees it. */
   note: v.optional(line(maxItemNoteLength), ""),
 });

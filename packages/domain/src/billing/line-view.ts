@@ -5,6 +5,8 @@ import { nameIn } from "../language/name-in.ts";
 import { toAed } from "../money/fils.ts";
 import { type Adjustment, type BillLine, isAdjustment, lineKinds } from "../pricing/bill-line.ts";
 import type { Rate } from "../pricing/item.ts";
+import { units } from "../pricing/unit.ts";
+import { formatQuantity } from "../pricing/unit-labels.ts";
 
 type Language = { locale?: Locale };
 
@@ -26,8 +28,10 @@ export const LineView = v.object({
   /** The service under which the price list has this item. */
   service: v.nullable(v.object({ id: v.string(), name: v.string() })),
   quantity: v.nullable(v.number()),
+  /** What `quantity` counts or measures. */
+  unit: v.nullable(v.picklist(units)),
   kg: v.nullable(v.number()),
-  /** For a piece, for a kilogram on average, or else for the whole line. */
+  /** For a unit, for a kilogram on average, or else for the whole line. */
   unit_price: v.nullable(v.number()),
   amount: v.nullable(v.number()),
   note: v.string(),
@@ -35,13 +39,14 @@ export const LineView = v.object({
 export type LineView = v.InferOutput<typeof LineView>;
 
 export function lineView(line: BillLine, language: Language = {}): LineView {
-  const { kind, id, service, quantity, grams, unitPriceFils, amountFils, note } = line;
+  const { kind, id, service, quantity, unit = "piece", grams, unitPriceFils, amountFils, note } = line;
   return {
     kind,
     id,
     name: isAdjustment(kind) ? adjustmentLabels[kind]({}, language) : nameIn(line, language.locale),
     service: service ? { id: service.id, name: nameIn(service, language.locale) } : null,
     quantity,
+    unit: quantity === null ? null : unit,
     kg: grams && grams / 1000,
     unit_price: unitPriceFils && toAed(unitPriceFils),
     amount: amountFils && toAed(amountFils),
@@ -49,13 +54,18 @@ export function lineView(line: BillLine, language: Language = {}): LineView {
   };
 }
 
-/** "Shirt (Clean & Iron) × 3", "Wash & Fold, 10.5 kg", "Tip". */
-export function describeLine({ service, quantity, kg, ...line }: LineView, language?: Language): string {
+/** "Shirt (Clean & Iron) × 3", "Wash & Fold, 10.5 kg", "Carpet, 7.5 m²", "Tip". */
+export function describeLine(
+  { service, quantity, unit, kg, ...line }: LineView,
+  language?: Language,
+): string {
   const name = service
     ? m.bill_under_service({ name: line.name, service: service.name }, language)
     : line.name;
   if (kg !== null) return m.bill_weighed({ name, kg }, language);
-  return quantity === null ? name : m.bill_counted({ name, quantity }, language);
+  if (quantity === null) return name;
+  if (!unit || unit === "piece") return m.bill_counted({ name, quantity }, language);
+  return m.bill_measured({ name, measure: formatQuantity(quantity, unit, language) }, language);
 }
 
 /** "Shirt (Clean & Iron)", since another service may list a shirt too. */

@@ -2,9 +2,10 @@ import type { Flow } from "../catalogue/flow.ts";
 import type { Service } from "../catalogue/service.ts";
 import type { Rate } from "../pricing/item.ts";
 import type { Priced } from "../pricing/price-bill.ts";
-import type { PriceListItem } from "./billing-settings.ts";
+import { unitField } from "../pricing/unit.ts";
+import { type PriceListItem, rateIdOf } from "./price-list.ts";
 
-/** The two settings that put a price on work. */
+/** The two lists that put a price on work. */
 export type PriceLists = { services: Service[]; priceList: PriceListItem[] };
 
 /** `serviceId` is the service under which the rate is listed; a service is listed under itself. */
@@ -24,16 +25,25 @@ export function ratesFor(
       return { id, serviceId: id, name, nameAr, priceFils, byWeight };
     },
   );
-  // A service's id never holds a colon, so the two kinds cannot be confused.
-  const listed = priceList.map((item) => {
-    const under = catalogue.find(({ id }) => id === item.serviceId);
+  const listed = priceList.map(({ id, serviceId, name, nameAr, priceFils, unit }) => {
+    const under = catalogue.find((service) => service.id === serviceId);
     const service = under && { id: under.id, name: under.name, nameAr: under.nameAr };
-    return { ...item, id: `item:${item.id}`, byWeight: null, ...(service && { service }) };
+    const rate = { id: rateIdOf({ id }), serviceId, name, nameAr, priceFils, byWeight: null };
+    return { ...rate, ...unitField(unit), ...(service && { service }) };
   });
-  const counted = items.filter(({ id }) => id).map(({ quantity: _, note: __, ...rate }) => rate);
+  const counted = items
+    .filter(({ id }) => id)
+    .map(({ quantity: _, note: __, byCustomer: ___, ...rate }) => rate);
 
   const rates = new Map<string, ListedRate>();
   for (const rate of [...services, ...listed]) if (!rates.has(rate.id)) rates.set(rate.id, rate);
-  for (const rate of counted) rates.set(rate.id, { serviceId: "", ...rates.get(rate.id), ...rate });
+  for (const rate of counted) {
+    // The price was for the unit of that day.
+    const { unit: _, ...today } = rates.get(rate.id) ?? {
+      serviceId: rate.service?.id ?? "",
+      unit: undefined,
+    };
+    rates.set(rate.id, { ...today, ...rate });
+  }
   return [...rates.values()];
 }

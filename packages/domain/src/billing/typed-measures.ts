@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { plainDigits } from "../input/digits.ts";
 import { wholeNumberText } from "../input/fields.ts";
 import { typedNumber } from "../input/typed-number.ts";
-import { Grams, maxKg, maxQuantity } from "./itemisation.ts";
+import { Grams, maxKg, maxQuantity, Quantity } from "./itemisation.ts";
 
 const invalid = (): string => m.bill_weight_invalid({ max: maxKg });
 
@@ -17,6 +17,19 @@ export const TypedWeight = v.pipe(
   }),
   v.transform((kg) => Math.round(kg * 1000)),
   Grams,
+);
+
+const invalidMeasure = (): string => m.bill_quantity_invalid({ max: maxQuantity });
+
+/** The quantity of a unit that takes a fraction, as people type it: "7,5", "7.5 m²", "٧٫٥". */
+export const TypedMeasure = v.pipe(
+  typedNumber({
+    decimals: 3,
+    unit: /^(kgs?|m²?|sqm|كغم?|كجم|م²?|متر)$/i,
+    unreadable: invalidMeasure,
+    tooPrecise: invalidMeasure,
+  }),
+  Quantity,
 );
 
 export const TypedQuantity = v.pipe(

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { WeightRate } from "../catalogue/service.ts";
+import { units } from "../pricing/unit.ts";
 
 const rate = {
   id: v.string(),
@@ -7,6 +8,7 @@ const rate = {
   nameAr: v.string(),
   service: v.optional(v.object({ id: v.string(), name: v.string(), nameAr: v.string() })),
   priceFils: v.number(),
+  unit: v.optional(v.picklist(units)),
   byWeight: v.nullable(WeightRate),
 };
 
@@ -22,7 +24,7 @@ export const Worksheet = v.object({
   priced: v.object({
     services: v.array(
       v.object({
-        ...v.omit(v.object(rate), ["service"]).entries,
+        ...v.omit(v.object(rate), ["service", "unit"]).entries,
         nameAr: v.optional(v.string()),
         turnaroundDays: v.number(),
       }),

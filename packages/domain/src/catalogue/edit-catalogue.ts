@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { freeSlug, slugWords } from "../input/free-slug.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { formatList } from "../language/format-list.ts";
 import { mergeChanges, type WithWas } from "../merging/changes.ts";
@@ -51,17 +52,7 @@ function firstFew(names: string[]): string {
   return names.length > 3 ? `${shown} ${m.books_more_orders({ count: names.length - 3 })}` : shown;
 }
 
-/** "Curtains & Rugs" becomes "curtains-rugs", then "curtains-rugs-2". */
 function freeId(catalogue: Service[], name: string): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .slice(0, 36)
-    .match(/[a-z0-9]+/g);
-  const stem = words?.join("-") ?? "service";
-  const taken = new Set(catalogue.map(({ id }) => id));
-  let id = stem;
-  for (let number = 2; taken.has(id); number++) id = `${stem}-${number}`;
-  return id;
+  const stem = slugWords(slugWords(name).slice(0, 36)) || "service";
+  return freeSlug(stem, new Set(catalogue.map(({ id }) => id)));
 }

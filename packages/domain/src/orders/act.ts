@@ -29,7 +29,7 @@ export function act(order: Order, action: ForwardAction, circumstances: Circumst
 }
 
 function apply(order: Order, action: ForwardAction, circumstances: Circumstances): Order | Outcome {
-  const { now } = circumstances;
+  const { now, settings, priceList = [] } = circumstances;
   switch (action.action) {
     case "set_status":
       if (action.status === stageViews[order.stage].status) return order;
@@ -54,9 +54,9 @@ function apply(order: Order, action: ForwardAction, circumstances: Circumstances
     case "arrive":
       return arrive(order, action.leg, now);
     case "edit":
-      return edit(order, mergeEdit(order, action), circumstances.settings);
+      return edit(order, mergeEdit(order, action), settings);
     case "itemise":
-      return itemise(order, mergeItemisation(order, action), circumstances.settings);
+      return itemise(order, mergeItemisation(order, action), { services: settings.services, priceList });
     case "approve_bill":
       return approveBill(order, action.totalFils);
     case "refuse_bill":

@@ -1,13 +1,13 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { quoteAfter } from "../billing/added-services.ts";
-import type { CountedItem, Itemisation } from "../billing/itemisation.ts";
+import type { Itemisation } from "../billing/itemisation.ts";
+import { pricedItem } from "../billing/priced-item.ts";
 import type { PriceLists } from "../billing/rates.ts";
 import { ratesFor } from "../billing/rates.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
 import type { LineKind } from "../pricing/bill-line.ts";
-import type { Item, Rate } from "../pricing/item.ts";
 import { repriced, workLines } from "../pricing/price-bill.ts";
 import { sumOfLines } from "../pricing/totals.ts";
 import { minimumOf } from "../pricing/van-charges.ts";
@@ -44,7 +44,7 @@ export function itemise(order: Order, itemisation: Itemisation, lists: PriceList
   const { items: counted, discount, addedServices } = itemisation;
   if (!canItemise(order.stage)) throw new Refusal("status_conflict", m.bill_not_in_shop());
   const rates = ratesFor(order, lists);
-  const items = counted.map((item, index) => priced(item, rates, `items.${index}`));
+  const items = counted.map((item, index) => pricedItem(item, rates, `items.${index}`));
   const quote = quoteAfter(order, { ...order, items }, addedServices);
 
   const work = Math.max(sumOfLines(workLines({ ...order, items, quote })), minimumOf(order));
@@ -57,24 +57,4 @@ export function itemise(order: Order, itemisation: Itemisation, lists: PriceList
     );
   }
   return repriced({ ...order, items, quote, discount: discount?.amountFils ? discount : null, billed: true });
-}
-
-function priced(item: CountedItem, rates: Rate[], field: string): Item {
-  const rate = item.id ? rates.find(({ id }) => id === item.id) : oneOff(item, field);
-  if (!rate) throw new Refusal("invalid", m.bill_item_unknown({ id: item.id ?? "" }), `${field}.id`);
-
-  const { id, name, nameAr, service, priceFils, byWeight } = rate;
-  const measure = byWeight ? "grams" : "quantity";
-  const quantity = item[measure];
-  if (quantity === undefined) {
-    const message = byWeight ? m.bill_needs_weight({ name }) : m.bill_needs_quantity({ name });
-    throw new Refusal("invalid", message, `${field}.${measure}`);
-  }
-  return { id, name, nameAr, ...(service && { service }), priceFils, byWeight, quantity, note: item.note };
-}
-
-function oneOff({ name, priceFils }: CountedItem, field: string): Rate {
-  if (!name) throw new Refusal("invalid", m.field_required(), `${field}.name`);
-  if (priceFils === undefined) throw new Refusal("invalid", m.field_required(), `${field}.priceFils`);
-  return { id: "", name, nameAr: "", priceFils, byWeight: null };
 }

@@ -1,4 +1,5 @@
 import type { ListedUnder } from "./item.ts";
+import type { Unit } from "./unit.ts";
 
 /** The lines that are not work, in the order in which a bill has them. */
 const adjustments = ["quote", "minimum_order", "discount", "express", "delivery_fee", "tip"] as const;
@@ -19,7 +20,10 @@ export type BillLine = {
   /** An item has one of these two. */
   quantity: number | null;
   grams: number | null;
-  /** For a piece, for a kilogram on average, or for the line if it has no measure. Null as the amount is. */
+  /** What `quantity` counts or measures. Absent, it is pieces. */
+  unit?: Unit;
+  byCustomer?: true;
+  /** For a unit, for a kilogram on average, or for the line if it has no measure. Null as the amount is. */
   unitPriceFils: number | null;
   /** Null for work that a quote covers. */
   amountFils: number | null;

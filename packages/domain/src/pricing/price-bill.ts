@@ -4,6 +4,7 @@ import type { Adjustment, BillLine } from "./bill-line.ts";
 import { type Item, itemPriceFils } from "./item.ts";
 import { isCovered, type Quote } from "./quote.ts";
 import { sumOfLines, totalsOf } from "./totals.ts";
+import { unitField } from "./unit.ts";
 import { feeFor, minimumOf, type VanTerms } from "./van-charges.ts";
 
 /** All that decides an order's bill. The rates are its own copies, as of the booking. */
@@ -76,11 +77,11 @@ function expressLines({ billed, express, expressPercent }: Terms, serviceFils: n
 }
 
 function itemLine(item: Item): BillLine {
-  const { id, name, nameAr, service, priceFils, byWeight, quantity, note } = item;
+  const { id, name, nameAr, service, priceFils, unit, byWeight, quantity, note } = item;
   const amountFils = itemPriceFils(item);
   const measure = byWeight
     ? { quantity: null, grams: quantity, unitPriceFils: shareOf(amountFils, 1000, quantity) }
-    : { quantity, grams: null, unitPriceFils: priceFils };
+    : { quantity, grams: null, ...unitField(unit), unitPriceFils: priceFils };
   return { kind: "item", id, name, nameAr, ...(service && { service }), ...measure, amountFils, note };
 }
 

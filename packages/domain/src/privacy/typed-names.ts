@@ -26,7 +26,7 @@ export function withoutTypedNames({ services, items, lines, quote }: Work): Work
   };
 }
 
-export function planWithoutTypedNames(plan: Plan, { services }: PriceLists): Plan {
+export function planWithoutTypedNames(plan: Plan, { services }: Pick<PriceLists, "services">): Plan {
   return { ...plan, services: plan.services.filter(({ id }) => services.some((listed) => listed.id === id)) };
 }
 

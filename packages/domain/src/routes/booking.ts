@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MapTiles } from "../addresses/map-tiles.ts";
 import { Pin, Place, PlaceSearch } from "../addresses/place.ts";
 import { Area } from "../areas/area.ts";
+import { PublicPrice } from "../billing/public-prices.ts";
 import { Flow } from "../catalogue/flow.ts";
 import { Offer } from "../catalogue/offer.ts";
 import { Prices } from "../orders/prices.ts";
@@ -31,6 +32,18 @@ export const bookingRoutes = {
       summary: "Read all that prices a booking",
       description:
         "In a zone both flows charge the delivery fee, and elsewhere the five-step flow alone. The seven-step flow alone charges express.",
+    },
+  },
+  "GET /api/price-list": {
+    access: "public",
+    scope: null,
+    query: v.object({ lang: Language }),
+    data: v.array(PublicPrice),
+    reference: {
+      section: "Booking",
+      id: "listPrices",
+      summary: "List the prices of garments",
+      description: "One row for each garment under each service. Hidden services are left out.",
     },
   },
   "GET /api/availability": {

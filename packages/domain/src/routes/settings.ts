@@ -3,24 +3,26 @@ import { NewService, ServicePatch } from "../catalogue/service.ts";
 import { withWas } from "../merging/changes.ts";
 import { Clash } from "../partners/clash.ts";
 import { Logo, maxLogoBytes } from "../partners/logo.ts";
-import { Settings, SettingsPatch } from "../partners/settings.ts";
 import { StorefrontStatus } from "../partners/storefront-status.ts";
+import { WholeSettings, WholeSettingsPatch, WholeSettingsQuery } from "../partners/whole-settings.ts";
 import type { Routes } from "./route.ts";
 
 export const settingsRoutes = {
   "GET /api/settings": {
     access: "orders",
     scope: "settings:read",
-    data: Settings,
+    query: WholeSettingsQuery,
+    data: WholeSettings,
     reference: { section: "Settings", id: "getSettings", summary: "Read the settings" },
   },
   "PATCH /api/settings": {
     access: "settings",
     scope: "settings:write",
-    body: withWas(SettingsPatch),
-    // A full price list, and what it was.
-    maxBytes: 256 * 1024,
-    data: Settings,
+    body: withWas(WholeSettingsPatch),
+    // A full price list, and what it was, with the longest names and every Arabic letter escaped.
+    maxBytes: 10 * 1024 * 1024,
+    query: WholeSettingsQuery,
+    data: WholeSettings,
     reference: {
       section: "Settings",
       id: "updateSettings",
@@ -34,7 +36,8 @@ export const settingsRoutes = {
     scope: "settings:write",
     body: NewService,
     status: 201,
-    data: Settings,
+    query: WholeSettingsQuery,
+    data: WholeSettings,
     reference: { section: "Settings", id: "addService", summary: "Add a service" },
   },
   "PATCH /api/settings/services/:id": {
@@ -42,14 +45,16 @@ export const settingsRoutes = {
     scope: "settings:write",
     params: v.object({ id: v.string() }),
     body: withWas(ServicePatch),
-    data: Settings,
+    query: WholeSettingsQuery,
+    data: WholeSettings,
     reference: { section: "Settings", id: "updateService", summary: "Edit, hide or move a service" },
   },
   // For staff: a released key gains no route, and can already replace the whole catalogue.
   "DELETE /api/settings/services/:id": {
     access: "people",
     params: v.object({ id: v.string() }),
-    data: Settings,
+    query: WholeSettingsQuery,
+    data: WholeSettings,
   },
   "PUT /api/settings/logo": {
     access: "settings",

@@ -1,3 +1,4 @@
+import { defaultPriceList } from "../billing/default-billing.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { act } from "../orders/act.ts";
 import { Action, type ActionInput } from "../orders/action.ts";
@@ -16,6 +17,7 @@ export const office: Circumstances = {
   now: mondayMorning,
   actor: { kind: "person", id: "coordinator", role: "coordinator" },
   settings: defaultSettings,
+  priceList: defaultPriceList,
 };
 
 export const sam = { firstName: "Sam", phoneNumber: "50 123 4567", email: "sam@example.com" };

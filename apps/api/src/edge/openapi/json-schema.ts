@@ -9,7 +9,7 @@ import { FeedEntry } from "@hamper/domain/orders/change-feed";
 import { HistoryEntry } from "@hamper/domain/orders/history";
 import { OrderUpdate } from "@hamper/domain/orders/order-query";
 import { BookedOrder, OrderView } from "@hamper/domain/orders/order-view";
-import { Settings } from "@hamper/domain/partners/settings";
+import { WholeSettings } from "@hamper/domain/partners/whole-settings";
 import {
   type ConversionConfig,
   type JsonSchema,
@@ -42,7 +42,7 @@ const named: Record<Side, Record<string, v.GenericSchema>> = {
     Offer,
     Service,
     Area,
-    Settings,
+    Settings: WholeSettings,
     InvoiceSummary,
     Invoice: InvoiceView,
     JournalRow,

@@ -1,6 +1,7 @@
 import { linesWithoutTypedNames, planWithoutTypedNames } from "@hamper/domain/privacy/typed-names";
 import { eq, inArray } from "drizzle-orm";
 import { partnerById } from "../../identity/partners/partner.ts";
+import { priceListOf } from "../../identity/partners/price-list.ts";
 import { coversAnyOf } from "../../money/invoices/find-invoices.ts";
 import { invoices } from "../../money/invoices/tables.ts";
 import { series, seriesOrders } from "../../orders/series/tables.ts";
@@ -10,6 +11,7 @@ import type { Subject } from "./find-subject.ts";
 /** Documents and series keep their own copies of the names of an order's services and items. */
 export async function eraseTypedNames(tx: Database, { partnerId, orders, orderIds }: Subject): Promise<void> {
   const { settings } = await partnerById(tx, partnerId);
+  const lists = { services: settings.services, priceList: await priceListOf(tx, partnerId) };
 
   for (const order of orders) {
     const issued = await tx
@@ -17,7 +19,7 @@ export async function eraseTypedNames(tx: Database, { partnerId, orders, orderId
       .from(invoices)
       .where(coversAnyOf(tx, [order.id]));
     for (const { id, kind, particulars } of issued) {
-      const lines = linesWithoutTypedNames({ kind, lines: particulars.lines }, order, settings);
+      const lines = linesWithoutTypedNames({ kind, lines: particulars.lines }, order, lists);
       await tx
         .update(invoices)
         .set({ particulars: { ...particulars, lines } })

@@ -1,4 +1,5 @@
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
+import { defaultPriceList } from "@hamper/domain/billing/default-billing";
 import { Slug } from "@hamper/domain/input/fields";
 import { parseInput } from "@hamper/domain/input/parse-input";
 import { defaultSettings, Settings } from "@hamper/domain/partners/settings";
@@ -10,7 +11,7 @@ import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { addFirstBranch } from "./first-branch.ts";
 import { type Partner, toPartner } from "./partner.ts";
-import { areaLists, partners } from "./tables.ts";
+import { areaLists, partners, priceLists } from "./tables.ts";
 
 /** The areas above store their own settings for it. */
 export const partnerAdded = defineEvent<Partner>("partner added");
@@ -45,6 +46,7 @@ function insertPartner(
     const partner = toPartner(row);
     await addFirstBranch(tx, partner);
     await tx.insert(areaLists).values({ partnerId: partner.id, areas: defaultAreas });
+    await tx.insert(priceLists).values({ partnerId: partner.id, entries: defaultPriceList });
     await publish(installation, tx, partnerAdded, partner);
     return partner;
   });

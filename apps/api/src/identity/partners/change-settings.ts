@@ -1,8 +1,7 @@
 import { checkSupplier } from "@hamper/domain/billing/billing-settings";
 import type { Service } from "@hamper/domain/catalogue/service";
-import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import { defaultChannels } from "@hamper/domain/messages/channels";
-import { type Settings, SettingsPatch } from "@hamper/domain/partners/settings";
+import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
 import { eq, sql } from "drizzle-orm";
 import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
@@ -27,15 +26,6 @@ export async function changeSettings(
   return row.settings;
 }
 
-/** Keeps what others have saved since the patch's `was`. */
-export function mergeSettings(
-  db: Database,
-  partnerId: string,
-  request: WithWas<SettingsPatch>,
-): Promise<Settings> {
-  return editSettings(db, partnerId, (settings) => mergeChanges(SettingsPatch, settings, request));
-}
-
 export function changeCatalogue(
   db: Database,
   partnerId: string,
@@ -51,10 +41,15 @@ export function editSettings(
   edit: (settings: Settings) => SettingsPatch,
 ): Promise<Settings> {
   return db.transaction(async (tx) => {
-    await lockUntilCommit(tx, `settings of ${partnerId}`);
+    await lockSettings(tx, partnerId);
     const { settings } = await partnerById(tx, partnerId);
     const patch = edit(settings);
     checkSupplier(patch, { ...settings, ...patch });
     return changeSettings(tx, partnerId, patch);
   });
+}
+
+/** One lock serves the settings and the price list, since a service that has prices cannot be deleted. */
+export function lockSettings(tx: Database, partnerId: string): Promise<void> {
+  return lockUntilCommit(tx, `settings of ${partnerId}`);
 }

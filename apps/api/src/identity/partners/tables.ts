@@ -1,5 +1,6 @@
 import type { Area } from "@hamper/domain/areas/area";
 import type { Emirate } from "@hamper/domain/areas/emirates";
+import type { PriceListItem } from "@hamper/domain/billing/price-list";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { bytes, instant } from "../../platform/database/columns.ts";
@@ -43,6 +44,13 @@ export const areaLists = pgTable("area_lists", {
     .primaryKey()
     .references(() => partners.id),
   areas: jsonb().$type<Area[]>().notNull(),
+});
+
+export const priceLists = pgTable("price_lists", {
+  partnerId: uuid()
+    .primaryKey()
+    .references(() => partners.id),
+  entries: jsonb().$type<PriceListItem[]>().notNull(),
 });
 
 export const logos = pgTable("logos", {

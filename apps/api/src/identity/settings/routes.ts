@@ -1,7 +1,7 @@
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { mergeSettings } from "../partners/change-settings.ts";
 import { verificationMode } from "../partners/verification-mode.ts";
+import { mergeSettings, wholeSettings } from "../partners/whole-settings.ts";
 import { areaRoutes } from "./area-routes.ts";
 import { logoRoutes } from "./logo-routes.ts";
 import { serviceRoutes } from "./service-routes.ts";
@@ -12,12 +12,14 @@ export function settingsRoutes(api: Api, installation: Installation): void {
   logoRoutes(api, installation);
   serviceRoutes(api, installation);
 
-  api.handle("GET /api/settings", ({ caller }) => caller.partner.settings);
+  api.handle("GET /api/settings", (request) => wholeSettings(db, request, request.caller.partner.settings));
 
   api.handle("GET /api/settings/storefront", ({ caller }) => {
     const { logoUrl, settings } = caller.partner;
     return { logoUrl, verification: verificationMode(config, { ...settings, verifyPhones: true }) };
   });
 
-  api.handle("PATCH /api/settings", ({ caller, body }) => mergeSettings(db, caller.partner.id, body));
+  api.handle("PATCH /api/settings", async ({ caller, query, body }) =>
+    wholeSettings(db, { caller, query }, await mergeSettings(db, caller.partner.id, body)),
+  );
 }

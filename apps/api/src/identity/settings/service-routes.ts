@@ -1,9 +1,12 @@
+import { publicPrices } from "@hamper/domain/billing/public-prices";
 import { addService, editService } from "@hamper/domain/catalogue/edit-catalogue";
 import { offersOf } from "@hamper/domain/catalogue/offer";
 import { pricesOf } from "@hamper/domain/orders/prices";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { changeCatalogue } from "../partners/change-settings.ts";
+import { priceListOf } from "../partners/price-list.ts";
+import { wholeSettings } from "../partners/whole-settings.ts";
 import { findZone } from "../partners/zones.ts";
 
 export function serviceRoutes(api: Api, { db }: Installation): void {
@@ -15,11 +18,22 @@ export function serviceRoutes(api: Api, { db }: Installation): void {
     pricesOf(partner.settings, query.lang, await findZone(db, partner, query)),
   );
 
-  api.handle("POST /api/settings/services", ({ caller, body }) =>
-    changeCatalogue(db, caller.partner.id, (services) => addService(services, body)),
+  api.handle("GET /api/price-list", async ({ caller: { partner }, query }) =>
+    publicPrices(
+      { services: partner.settings.services, priceList: await priceListOf(db, partner.id) },
+      query.lang,
+    ),
   );
 
-  api.handle("PATCH /api/settings/services/:id", ({ caller, params, body }) =>
-    changeCatalogue(db, caller.partner.id, (services) => editService(services, params.id, body)),
-  );
+  api.handle("POST /api/settings/services", async ({ caller, query, body }) => {
+    const settings = await changeCatalogue(db, caller.partner.id, (services) => addService(services, body));
+    return wholeSettings(db, { caller, query }, settings);
+  });
+
+  api.handle("PATCH /api/settings/services/:id", async ({ caller, params, query, body }) => {
+    const settings = await changeCatalogue(db, caller.partner.id, (services) =>
+      editService(services, params.id, body),
+    );
+    return wholeSettings(db, { caller, query }, settings);
+  });
 }

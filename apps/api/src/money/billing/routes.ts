@@ -1,5 +1,6 @@
 import { ratesFor } from "@hamper/domain/billing/rates";
 import { allowedFils } from "@hamper/domain/orders/approval";
+import { priceListOf } from "../../identity/partners/price-list.ts";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -12,7 +13,10 @@ export function billingRoutes(api: Api, { db }: Installation): void {
     const order = await findOrder(db, partner.id, params.id);
     return {
       ...order,
-      rates: ratesFor(order, partner.settings),
+      rates: ratesFor(order, {
+        services: partner.settings.services,
+        priceList: await priceListOf(db, partner.id),
+      }),
       allowedFils: allowedFils(order),
       priced: order,
     };

@@ -4,7 +4,8 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import { stagesBetween } from "@hamper/domain/orders/stages";
 import type { Settings } from "@hamper/domain/partners/settings";
 import { and, eq, inArray, ne, or, sql } from "drizzle-orm";
-import { editSettings } from "../../identity/partners/change-settings.ts";
+import { editSettings, lockSettings } from "../../identity/partners/change-settings.ts";
+import { priceListOf } from "../../identity/partners/price-list.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { orders } from "../records/tables.ts";
 import { series } from "../series/tables.ts";
@@ -36,11 +37,15 @@ export async function deleteService(db: Database, partnerId: string, id: string)
     )
     .orderBy(orders.number);
 
-  return editSettings(db, partnerId, ({ services, priceList }) => ({
-    services: removeService(services, id, {
-      orders: unfinished.map(({ number }) => referenceOf(number)),
-      series: repeating.map(({ number }) => referenceOf(number)),
-      items: priceList.filter(({ serviceId }) => serviceId === id).map((item) => nameIn(item)),
-    }),
-  }));
+  return db.transaction(async (tx) => {
+    await lockSettings(tx, partnerId);
+    const priceList = await priceListOf(tx, partnerId);
+    return editSettings(tx, partnerId, ({ services }) => ({
+      services: removeService(services, id, {
+        orders: unfinished.map(({ number }) => referenceOf(number)),
+        series: repeating.map(({ number }) => referenceOf(number)),
+        items: priceList.filter(({ serviceId }) => serviceId === id).map((item) => nameIn(item)),
+      }),
+    }));
+  });
 }

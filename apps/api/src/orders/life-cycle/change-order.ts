@@ -8,6 +8,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
+import { entriesCounted } from "../../identity/partners/price-list.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -64,7 +65,13 @@ export async function applyAction(
   if (action.action === "assign" && action.technicianId)
     await checkTechnician(tx, partner.id, action.technicianId);
 
-  const { order, endedAttempts } = act(before, action, { now: at, actor, settings: partner.settings });
+  const priceList = await entriesCounted(tx, partner.id, action.action === "itemise" ? action.items : []);
+  const { order, endedAttempts } = act(before, action, {
+    now: at,
+    actor,
+    settings: partner.settings,
+    priceList,
+  });
   const change = { caller, at, before, note: action.note, changedBy };
   if (isDeepStrictEqual(order, before)) {
     // A note leaves the version alone, so that it never makes a colleague's screen stale.

@@ -1,3 +1,4 @@
+import type { PriceListItem } from "@hamper/domain/billing/price-list";
 import type { Settings } from "@hamper/domain/partners/settings";
 import type { Body } from "@hamper/domain/routes/call";
 import { queryOptions } from "@tanstack/react-query";
@@ -5,9 +6,17 @@ import { accountQuery } from "../../account/queries.ts";
 import { api } from "../../api.ts";
 import { queryClient } from "../../query-client.ts";
 
+/** The query of every request that answers with the settings. Only screens that show the price list download it. */
+export const withoutPriceList = { omit: "priceList" } as const;
+
 export const settingsQuery = queryOptions({
   queryKey: ["settings"],
-  queryFn: () => api("GET /api/settings"),
+  queryFn: () => api("GET /api/settings", { query: withoutPriceList }),
+});
+
+export const priceListQuery = queryOptions({
+  queryKey: ["price-list"],
+  queryFn: async () => (await api("GET /api/settings")).priceList ?? [],
 });
 
 export const storefrontQuery = queryOptions({
@@ -21,10 +30,20 @@ export const clashesQuery = queryOptions({
 });
 
 export async function saveSettings(body: Body<"PATCH /api/settings">, key: string): Promise<void> {
-  keepSettings(await api("PATCH /api/settings", { body, key }));
+  keepSettings(await api("PATCH /api/settings", { query: withoutPriceList, body, key }));
   // The dashboard wears the laundry's name and colour.
   queryClient.invalidateQueries(accountQuery);
   queryClient.invalidateQueries(clashesQuery);
+}
+
+/** `was` is the list as its editor read it. */
+export async function savePriceList(
+  priceList: Body<"PATCH /api/settings">["priceList"],
+  was: PriceListItem[],
+  key: string,
+): Promise<void> {
+  const saved = await api("PATCH /api/settings", { body: { priceList, was: { priceList: was } }, key });
+  queryClient.setQueryData(priceListQuery.queryKey, saved.priceList);
 }
 
 /** A change answers with the settings as they now stand. */

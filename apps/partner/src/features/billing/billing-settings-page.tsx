@@ -12,14 +12,8 @@ import { PriceList } from "./price-list.tsx";
 export function BillingSettingsPage(): ReactNode {
   return (
     <Page narrow title={m.billing_title()} description={m.billing_about()}>
-      <PartnerSettingsForm>
-        {(fields) => (
-          <>
-            <Supplier {...fields} />
-            <PriceList {...fields} />
-          </>
-        )}
-      </PartnerSettingsForm>
+      <PartnerSettingsForm>{(fields) => <Supplier {...fields} />}</PartnerSettingsForm>
+      <PriceList />
     </Page>
   );
 }

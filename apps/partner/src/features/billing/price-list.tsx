@@ -1,23 +1,59 @@
-import { maxPriceListItems, type PriceListItem } from "@hamper/domain/billing/billing-settings";
+import { maxPriceListItems, type PriceListItem } from "@hamper/domain/billing/price-list";
 import { nameIn } from "@hamper/domain/language/name-in";
+import { WholeSettingsPatch } from "@hamper/domain/partners/whole-settings";
 import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
+import { useQuery } from "@tanstack/react-query";
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../components/button.tsx";
+import type { Fields } from "../../components/form/binding.ts";
 import { SelectField, TextField } from "../../components/form/fields.tsx";
 import { FilsField } from "../../components/form/number-fields.tsx";
 import { Section } from "../../components/section.tsx";
-import type { SettingsFields } from "../../components/settings/partner-settings-form.tsx";
+import { priceListQuery, savePriceList, settingsQuery } from "../../components/settings/queries.ts";
+import { SettingsForm } from "../../components/settings/settings-form.tsx";
+import { Loaded } from "../../components/states.tsx";
 
 const columns = "grid grid-cols-[1fr_1fr_2.5rem] items-start gap-2 sm:grid-cols-[1fr_1fr_1.2fr_5.5rem_2rem]";
 
-export function PriceList({ values: { priceList, services }, field, set }: SettingsFields): ReactNode {
+export function PriceList(): ReactNode {
+  return (
+    <Loaded query={useQuery(priceListQuery)}>
+      {(priceList) => (
+        <SettingsForm
+          saved={{ priceList }}
+          schema={WholeSettingsPatch}
+          onSave={(changes, key, was) =>
+            savePriceList(changes.priceList ?? priceList, was.priceList ?? priceList, key)
+          }
+        >
+          {(fields) => <Rows {...fields} />}
+        </SettingsForm>
+      )}
+    </Loaded>
+  );
+}
+
+function Rows({ values: { priceList }, field, set }: Fields<{ priceList: PriceListItem[] }>): ReactNode {
+  const services = useQuery(settingsQuery).data?.services ?? [];
   const options = services.map((service) => ({ value: service.id, label: nameIn(service) }));
 
   function add(): void {
     const serviceId = priceList.at(-1)?.serviceId ?? options[0]?.value ?? "";
-    set("priceList", [...priceList, { id: randomId(), serviceId, name: "", nameAr: "", priceFils: 0 }]);
+    set("priceList", [
+      ...priceList,
+      {
+        id: randomId(),
+        serviceId,
+        name: "",
+        nameAr: "",
+        priceFils: 0,
+        category: "",
+        categoryAr: "",
+        unit: "piece",
+      },
+    ]);
   }
 
   function row(item: PriceListItem, index: number): ReactNode {

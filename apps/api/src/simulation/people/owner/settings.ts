@@ -1,18 +1,18 @@
 import type { Service } from "@hamper/domain/catalogue/service";
 import { changesFrom } from "@hamper/domain/merging/changes";
-import type { Settings } from "@hamper/domain/partners/settings";
+import type { WholeSettings } from "@hamper/domain/partners/whole-settings";
 import type { Body } from "@hamper/domain/routes/call";
 import type { Random } from "@hamper/domain/solver/random";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { defineScreen, type Errands } from "../screen.ts";
 
-type Change = (settings: Settings, random: Random) => Body<"PATCH /api/settings">;
+type Change = (settings: WholeSettings, random: Random) => Body<"PATCH /api/settings">;
 
 /** They must leave the orders and documents that exist as they are. Odd amounts make the rounding work. */
 const changes: Record<string, Change> = {
   raisePrices: ({ services, priceList }) => ({
     services: services.map(dearer),
-    priceList: priceList.map((item) => ({ ...item, priceFils: item.priceFils + 75 })),
+    priceList: priceList?.map((item) => ({ ...item, priceFils: item.priceFils + 75 })),
   }),
   changeDeliveryFee: (_, random) => ({ deliveryFeeFils: random.pick([0, 725, 1500, 2500]) }),
   changeMinimum: (_, random) => ({ minimumOrderFils: random.pick([0, 3333, 5000, 7500]) }),
@@ -27,7 +27,7 @@ const changes: Record<string, Change> = {
   movePremises: (_, random) => ({ invoiceAddress: `Warehouse ${1 + random.below(99)}, Al Quoz, Dubai` }),
 };
 
-const errands: Errands<Settings> = {};
+const errands: Errands<WholeSettings> = {};
 for (const [name, change] of Object.entries(changes))
   errands[name] = {
     chance: 0.03,
@@ -50,7 +50,7 @@ errands.addAndDeleteService = {
   },
 };
 
-export const settings = defineScreen<Settings>({
+export const settings = defineScreen<WholeSettings>({
   read: async ({ api }) => [await api("GET /api/settings")],
   label: (_, { clock }) => `settings on ${dubaiDate(clock.now())}`,
   withinMinutes: 5,
