@@ -4,7 +4,7 @@ import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { ActionOf, Edit, ForwardAction } from "./action.ts";
 import { approveBill, refuseBill, withoutOldRefusal } from "./approval.ts";
 import { failLeg, reschedule } from "./attempts.ts";
-import type { BookingSettings } from "./booking-settings.ts";
+import { followArea, takeZoneRates } from "./change-zone.ts";
 import { checkTotal } from "./check-price.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
@@ -54,7 +54,7 @@ function apply(order: Order, action: ForwardAction, circumstances: Circumstances
     case "arrive":
       return arrive(order, action.leg, now);
     case "edit":
-      return edit(order, mergeEdit(order, action), settings);
+      return edit(order, mergeEdit(order, action), circumstances);
     case "itemise":
       return itemise(order, mergeItemisation(order, action), { services: settings.services, priceList });
     case "approve_bill":
@@ -107,10 +107,10 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
   return withFlag(counted, "bag_count_differs");
 }
 
-function edit(order: Order, changes: Edit, settings: BookingSettings): Order {
+function edit(order: Order, changes: Edit, circumstances: Circumstances): Order {
   // An invoice or a link may prove to have gone to the wrong name long after the order has ended.
-  const { address, priority, selectedServices, addedServices } = changes;
-  const isContactOnly = !address && !priority && !selectedServices && !addedServices;
+  const { address, priority, selectedServices, addedServices, zoneRates } = changes;
+  const isContactOnly = !address && !priority && !selectedServices && !addedServices && !zoneRates;
   const isErased = order.contact.phoneNumber === "";
   if (isErased || (isClosed(order.stage) && !isContactOnly)) throw notAllowed(order.stage);
   const edited = {
@@ -119,7 +119,12 @@ function edit(order: Order, changes: Edit, settings: BookingSettings): Order {
     address: address ?? order.address,
     priority: priority ?? order.priority,
   };
-  return editServices(edited, changes, settings);
+  const placed = followArea(order, edited, circumstances);
+  return editServices(
+    zoneRates ? takeZoneRates(placed, circumstances) : placed,
+    changes,
+    circumstances.settings,
+  );
 }
 
 function withLeg(order: Order, kind: LegKind, changes: Partial<Leg>): Order {

@@ -45,6 +45,14 @@ export const Edit = v.object({
   action: v.literal("edit"),
   customerDetails: v.optional(OfficeCustomerDetails),
   address: v.optional(Address),
+  zoneRates: v.optional(
+    v.pipe(
+      v.boolean(),
+      v.description(
+        "Price the order by today's minimum and delivery fee at its address. Otherwise a new address leaves the price alone.",
+      ),
+    ),
+  ),
   selectedServices: v.optional(SelectedServices),
   addedServices: v.optional(AddedServices),
   priority: v.optional(v.picklist(priorities)),

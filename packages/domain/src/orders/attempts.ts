@@ -5,6 +5,8 @@ import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { isOpenFor, type OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot, workingDay } from "../scheduling/slot.ts";
+import { checkZoneDay, comesOn, type ZoneDays } from "../scheduling/zone-days.ts";
+import { placeOf, zoneOf } from "../zones/zone-of.ts";
 import type { ActionOf } from "./action.ts";
 import { agreedAfterMove } from "./agreed-delivery.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
@@ -35,7 +37,7 @@ export function failLeg(
 export function reschedule(
   order: Order,
   request: ActionOf<"reschedule">,
-  { now, actor, settings }: Circumstances,
+  { now, actor, settings, areas = [] }: Circumstances,
 ): Outcome {
   const { express } = request;
   const askedBy = request.askedBy ?? (express && !order.express ? "customer" : undefined);
@@ -44,7 +46,8 @@ export function reschedule(
   if (!namesSlot) openLeg(order, "delivery");
   const trusted = actor.kind !== "customer";
   const override = actor.kind === "person" && request.override === true;
-  const isMended = legsNeedingSlots(order, settings).every((kind) => request[`${kind}Details`]);
+  const zone = zoneOf(settings.zones, areas, placeOf(order));
+  const isMended = legsNeedingSlots(order, settings, zone).every((kind) => request[`${kind}Details`]);
   const moved = { ...(isMended ? withoutFlag(order, "needs_rescheduling") : order) };
   const endedAttempts: Leg[] = [];
 
@@ -55,6 +58,7 @@ export function reschedule(
     const slot = readSlot(kind, written, settings, now, kind === "delivery" ? moved.pickup : undefined);
     if (isSameSlot(slot, leg)) continue;
     checkSlot(kind, slot, { calendar: settings, now, chosenAt: now, trusted, override });
+    if (!override) checkZoneDay(kind, { ...slot, mode: leg.mode }, zone);
 
     const { technicianId, assignedAt } = leg;
     moved[kind] = {
@@ -70,10 +74,10 @@ export function reschedule(
   return { order: chooseExpress(moved, express ?? order.express, askedBy), endedAttempts };
 }
 
-/** What "Needs rescheduling" is about: the next stop, which failed or is in a full hour, or any in a closed one. */
-function legsNeedingSlots(order: Order, calendar: OpeningHours): LegKind[] {
+/** What "Needs rescheduling" is about: the next stop, which failed or is in a full hour, or any with no van then. */
+function legsNeedingSlots(order: Order, calendar: OpeningHours, zone: ZoneDays): LegKind[] {
   const open = legKinds.filter((kind) => !order[kind].outcome);
-  const closed = open.filter((kind) => !isOpenFor(calendar, order[kind]));
+  const closed = open.filter((kind) => !isOpenFor(calendar, order[kind]) || !comesOn(zone, order[kind]));
   const next = open.slice(0, 1).filter((kind) => order[kind].attempt > 1 || closed.length === 0);
   return [...next, ...closed];
 }

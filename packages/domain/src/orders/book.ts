@@ -10,6 +10,7 @@ import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
+import { checkZoneDay } from "../scheduling/zone-days.ts";
 import { ratesIn } from "../zones/rates-in.ts";
 import type { Zone } from "../zones/zone.ts";
 import type { BookingRequest } from "./booking-request.ts";
@@ -49,6 +50,7 @@ export function book(
   checkSlot("pickup", pickup, rules);
   checkSequence(pickup, delivery);
   checkSlot("delivery", delivery, rules);
+  if (!override) for (const leg of [pickup, delivery]) checkZoneDay(leg.kind, leg, zone);
 
   const services = orderServices(request.selectedServices, offersOf(settings.services, flow));
   const order: Omit<Order, "lines"> = {

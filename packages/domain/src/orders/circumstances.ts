@@ -1,3 +1,4 @@
+import type { Area } from "../areas/area.ts";
 import type { PriceListItem } from "../billing/price-list.ts";
 import type { Actor } from "../people/actor.ts";
 import type { BookingSettings } from "./booking-settings.ts";
@@ -11,6 +12,8 @@ export type Circumstances = {
   settings: BookingSettings;
   /** The entries that the action counts, if it counts any. */
   priceList?: PriceListItem[];
+  /** For a reschedule or a new address, where the laundry has zones. */
+  areas?: Area[];
 };
 
 /** The order as it now is, and the attempts that the action replaced. */

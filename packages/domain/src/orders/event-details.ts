@@ -3,6 +3,7 @@ import { totalsOf } from "../pricing/totals.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { windowText } from "../scheduling/slot.ts";
 import type { Action } from "./action.ts";
+import { hasRates } from "./change-zone.ts";
 import { type EventDetails, editableParts } from "./history.ts";
 import type { Order } from "./order.ts";
 
@@ -26,7 +27,10 @@ export function eventDetails(action: Action, before: Order, after: Order): Event
       return { flag: action.flag };
     case "edit":
       return {
-        edited: editableParts.filter((part) => JSON.stringify(before[part]) !== JSON.stringify(after[part])),
+        edited: [
+          ...editableParts.filter((part) => JSON.stringify(before[part]) !== JSON.stringify(after[part])),
+          ...(hasRates(before, after) ? [] : ["rates" as const]),
+        ],
         ...(isCorrected(before.contact, after.contact) && { newLink: true }),
       };
     case "reschedule": {

@@ -66,7 +66,7 @@ export const EventDetails = v.object({
   /** The move that a `take_back`, or a technician's `undo`, reversed. */
   undone: v.optional(v.object({ eventId: v.number(), event: EventName })),
   /** The parts of the order that an edit changed. */
-  edited: v.optional(v.array(v.picklist(editableParts))),
+  edited: v.optional(v.array(v.picklist([...editableParts, "rates"]))),
   /** The edit corrected the phone or the email, so the order's old link is dead. */
   newLink: v.optional(v.boolean()),
   /** The slots that a reschedule moved to. */

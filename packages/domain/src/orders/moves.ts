@@ -10,7 +10,7 @@ export const undoGraceSeconds = undoSeconds + 2;
 type Happening = { event: EventName; details: EventDetails };
 type Numbered = Happening & { id: number };
 
-/** The actions that change the stage, a leg, a raised flag or the bill. An edit does so only if it changes the services. */
+/** The actions that change the stage, a leg, a raised flag or the bill. An edit does so only if it changes the services or the rates. */
 const moves: Record<Action["action"], boolean> & Partial<Record<EventName, boolean>> = {
   accept: true,
   reject: true,
@@ -48,7 +48,7 @@ const moves: Record<Action["action"], boolean> & Partial<Record<EventName, boole
 /** A move can be taken back. Notes, money and corrected details are not moves, and outlive a take-back. */
 export function isMove({ event, details: { edited = [] } }: Happening): boolean {
   if (event !== "edit") return moves[event] === true;
-  return edited.includes("services") || edited.includes("quote");
+  return edited.includes("services") || edited.includes("quote") || edited.includes("rates");
 }
 
 /** The history as if no mistake had been made: without what was taken back, and without the taking back. */

@@ -49,7 +49,7 @@ export const bookingRoutes = {
   "GET /api/availability": {
     access: "public",
     scope: null,
-    query: AvailabilityQuery,
+    query: v.object({ ...AvailabilityQuery.entries, ...ZoneQuery.entries }),
     data: Availability,
     reference: { section: "Booking", id: "getAvailability", summary: "List pickup and delivery slots" },
   },

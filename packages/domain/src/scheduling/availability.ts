@@ -7,6 +7,7 @@ import { emptiestHour, type HourLoad, hasRoom } from "./capacity.ts";
 import { daySlots, type Timetable } from "./day-slots.ts";
 import { type Slot, slotStart, windowText, workingDay } from "./slot.ts";
 import { earliestPickup, isExpress, leavesMinimumGap, minimumGapHours, slowestOf } from "./turnaround.ts";
+import { whyNoVan, withLaterZoneDays, type ZoneDays } from "./zone-days.ts";
 
 export const AvailabilityQuery = v.object({
   flow: Flow,
@@ -43,16 +44,24 @@ export type Availability = v.InferOutput<typeof Availability>;
 export type DayChoice = v.InferOutput<typeof DayChoice>;
 export type DeliveryDayChoice = v.InferOutput<typeof DeliveryDayChoice>;
 
-export type Diary = Timetable & { stopsPerHour: number | null; expressPercent: number; loads: HourLoad[] };
+export type Diary = Timetable & {
+  stopsPerHour: number | null;
+  expressPercent: number;
+  loads: HourLoad[];
+  zone?: ZoneDays;
+};
 
 const daysOffered: Record<Flow, number> = { "seven-step": 7, "five-step": 5 };
 
 /** Working days from today, after last night if any of it can still be booked. */
 export function pickupDays(flow: Flow, diary: Diary, now: Date): DayChoice[] {
   const today = dubaiDate(now);
-  return Array.from({ length: daysOffered[flow] + 1 }, (_, index) => addDays(today, index - 1))
-    .map((day) => dayChoice(day, daySlots(flow, "pickup", diary, day), diary, now, () => null))
-    .filter(({ date, slots }) => date >= today || slots.length > 0);
+  const dayOn = (day: IsoDate): DayChoice =>
+    dayChoice(day, daySlots(flow, "pickup", diary, day), diary, now, () => null);
+  const usual = Array.from({ length: daysOffered[flow] + 1 }, (_, index) =>
+    dayOn(addDays(today, index - 1)),
+  ).filter(({ date, slots }) => date >= today || slots.length > 0);
+  return withLaterZoneDays(usual, diary.zone, dayOn);
 }
 
 /** Five working days from the pickup's, or as many as leave the slowest service three to choose from. */
@@ -66,9 +75,13 @@ export function deliveryDays(
   const { name = "", turnaroundDays = 1 } = slowestOf(services) ?? {};
   // Laundry that we already hold may have been collected long ago.
   const skipped = Math.max(0, daysBetween(workingDay(pickup), firstDeliveryDay(flow, diary, now)) - 1);
-  return Array.from({ length: Math.max(5, turnaroundDays - skipped + 2) }, (_, index) => {
-    const daysAfterPickup = skipped + index + 1;
-    const date = addDays(workingDay(pickup), daysAfterPickup);
+  const usual = Array.from({ length: Math.max(5, turnaroundDays - skipped + 2) }, (_, index) =>
+    dayOn(addDays(workingDay(pickup), skipped + index + 1)),
+  );
+  return withLaterZoneDays(usual, diary.zone, dayOn);
+
+  function dayOn(date: IsoDate): DeliveryDayChoice {
+    const daysAfterPickup = daysBetween(workingDay(pickup), date);
     const tooSoon = (slot: Slot): string | null => {
       if (daysAfterPickup < turnaroundDays)
         return m.unavailable_turnaround({ service: name, days: turnaroundDays });
@@ -80,7 +93,7 @@ export function deliveryDays(
       daysAfterPickup,
       express: isExpress({ flow, expressPercent: diary.expressPercent }, pickup, { date }),
     };
-  });
+  }
 }
 
 function firstDeliveryDay(flow: Flow, diary: Diary, now: Date): IsoDate {
@@ -100,6 +113,8 @@ function dayChoice(
   now: Date,
   tooSoon: (slot: Slot) => string | null,
 ): DayChoice {
+  const noVan = whyNoVan(diary.zone, { date });
+  if (noVan) return { date, available: false, reason: noVan, slots: [] };
   const slots = open
     .filter((slot) => leavesLeadTime(slot, now))
     .map((slot) => {

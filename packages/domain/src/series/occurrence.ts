@@ -9,12 +9,14 @@ import { withFlag } from "../orders/flags.ts";
 import type { Order } from "../orders/order.ts";
 import { repriced } from "../pricing/price-bill.ts";
 import { isOpenFor } from "../scheduling/opening-hours.ts";
+import { comesOn } from "../scheduling/zone-days.ts";
 import { addDays, type IsoDate } from "../time/dubai-time.ts";
+import type { Zone } from "../zones/zone.ts";
 import type { Plan } from "./plan.ts";
 
 /**
  * A series' order for one day, at today's rates. Who and where come from its latest order, so that a
- * corrected address carries on. A closed slot is booked all the same, and flagged for the office.
+ * corrected address carries on. A slot that is closed, or outside its zone's days, is booked and flagged for the office.
  */
 export function occurrenceOf(
   plan: Plan,
@@ -22,6 +24,7 @@ export function occurrenceOf(
   latest: Order,
   settings: BookingSettings,
   now: Date,
+  zone: Zone | null,
 ): Order {
   const request = v.parse(BookingRequest, {
     customerDetails: latest.contact,
@@ -36,9 +39,16 @@ export function occurrenceOf(
     deliveryDetails: { ...plan.delivery, date: addDays(date, plan.daysToDelivery) },
     override: true,
   });
-  const booked = book(request, { settings, source: "office", verified: latest.verified, now, chosenAt: now });
+  const booked = book(request, {
+    settings,
+    source: "office",
+    verified: latest.verified,
+    now,
+    chosenAt: now,
+    zone,
+  });
   const order = { ...withWithdrawnServices(booked, latest, settings), source: latest.source };
-  const open = isOpenFor(settings, order.pickup) && isOpenFor(settings, order.delivery);
+  const open = [order.pickup, order.delivery].every((leg) => isOpenFor(settings, leg) && comesOn(zone, leg));
   return open ? order : withFlag(order, "needs_rescheduling");
 }
 

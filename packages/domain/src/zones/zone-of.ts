@@ -1,18 +1,24 @@
 import type { Area } from "../areas/area.ts";
 import { areasNamed } from "../areas/find-area.ts";
-import type { Zone } from "./zone.ts";
+import type { ZoneQuery } from "./zone-query.ts";
 
 /**
- * The zone of the area that this text names, or null where the general terms apply: for an area in no zone, and
- * for text that names none, or several in different zones. An order whose area has since been renamed or removed
- * stays in the zone `earlierId`.
+ * The zone of the area that is named, or null where the general terms apply: for an area in no zone, and for a
+ * name that areas in different zones share. The query's `zone` counts only if no listed area is named.
  */
-export function zoneOf(
+export function zoneOf<Zone extends { id: string }>(
   zones: readonly Zone[],
   areas: readonly Area[],
-  text = "",
-  earlierId?: string,
+  { area = "", zone }: ZoneQuery,
 ): Zone | null {
-  const ids = areasNamed(areas, text.trim()).map(({ zoneId }) => zoneId);
-  return zones.find(({ id }) => (ids.length > 0 ? ids.every((one) => one === id) : id === earlierId)) ?? null;
+  const named = areasNamed(areas, area.trim());
+  return (
+    zones.find(({ id }) => (named.length > 0 ? named.every(({ zoneId }) => zoneId === id) : id === zone)) ??
+    null
+  );
+}
+
+/** Where an order is now. One whose area has since been renamed or removed stays in the zone that it was in. */
+export function placeOf(order: { address: { area: string } | null; zone: { id: string } | null }): ZoneQuery {
+  return { area: order.address?.area, zone: order.zone?.id };
 }

@@ -3,8 +3,10 @@ import { hasReached } from "@hamper/domain/orders/stages";
 import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
 import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
+import { placeOf } from "@hamper/domain/zones/zone-of";
 import { and, gte, ne } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
+import { findZone } from "../../identity/partners/zones.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs } from "../../orders/records/tables.ts";
 import { hourLoads } from "../../orders/scheduling/hour-loads.ts";
@@ -15,27 +17,30 @@ type Question = { pickupDate?: string; pickupTime?: string };
 /** Where an order can move to. Deliveries follow the pickup that is named, or else the order's own. */
 export async function otherSlots(
   installation: Installation,
-  { id, settings }: Partner,
+  partner: Partner,
   order: StoredOrder,
   { pickupDate: date, pickupTime: time }: Question,
 ): Promise<Availability> {
+  const { id, settings } = partner;
   const now = installation.now();
   const today = dubaiDate(now);
   // The order's own places do not count against it.
   const others = and(gte(legs.date, today), ne(legs.orderId, order.id));
   const loads = settings.stopsPerHour === null ? [] : await hourLoads(installation.db, id, others);
-  const diary = { ...settings, expressPercent: order.expressPercent, loads };
+  const zone = await findZone(installation.db, partner, placeOf(order));
+  const diary = { ...settings, expressPercent: order.expressPercent, loads, zone };
 
   // A pickup at the end of the bookable days, as a series' is, must be able to move later too.
   const first = pickupDays(order.flow, diary, now);
-  const needsMore = order.pickup.date >= addDays(today, first.length - 2);
-  const more = needsMore ? pickupDays(order.flow, diary, dubaiInstant(addDays(today, first.length))) : [];
+  const last = first.at(-1)?.date ?? today;
+  const needsMore = order.pickup.date >= addDays(last, -1);
+  const more = needsMore ? pickupDays(order.flow, diary, dubaiInstant(addDays(last, 1))) : [];
 
   const pickup = date && time ? readSlot("pickup", { date, time }, settings, now) : order.pickup;
   const stillToClean = hasReached(order.stage, "ready") ? [] : order.services;
   return {
     now: now.toISOString(),
-    pickup: [...first, ...more],
+    pickup: [...first, ...more.filter(({ date }) => date > last)],
     delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => ({
       ...day,
       express: day.express && expressAfterMove(order, { pickup, delivery: day }),

@@ -1,5 +1,6 @@
 import { pricesOf } from "@hamper/domain/orders/prices";
 import type { Storefront } from "@hamper/domain/partners/storefront";
+import { leavesOutDays } from "@hamper/domain/scheduling/zone-days";
 import { getLocale } from "@hamper/messages/runtime";
 import { usesWhatsapp } from "../../care/messages/whatsapp-opt-in.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -15,7 +16,7 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     logoUrl,
     areasNarrowed,
     zoned: settings.zones.length > 0,
-    daysByZone: settings.zones.some(({ weekdays }) => weekdays.length < 7),
+    daysByZone: settings.zones.some(leavesOutDays),
     name,
     helpPhone,
     bookingEmail,

@@ -6,7 +6,7 @@ import { zoneOf } from "@hamper/domain/zones/zone-of";
 import type { ZoneQuery } from "@hamper/domain/zones/zone-query";
 import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { areasOf, changeAreas } from "./areas.ts";
-import { changeSettings } from "./change-settings.ts";
+import { changeSettings, lockSettings } from "./change-settings.ts";
 import { type Partner, partnerById } from "./partner.ts";
 
 /** The areas, as far as zones need them: a laundry without zones is spared reading the list. */
@@ -16,7 +16,7 @@ export async function zonedAreas(db: Database, { id, settings }: Partner): Promi
 
 export async function findZone(db: Database, partner: Partner, query: ZoneQuery): Promise<Zone | null> {
   const areas = query.area ? await zonedAreas(db, partner) : [];
-  return zoneOf(partner.settings.zones, areas, query.area, query.zone);
+  return zoneOf(partner.settings.zones, areas, query);
 }
 
 export async function listZones(db: Database, partner: Partner): Promise<ZoneWithAreas[]> {
@@ -30,7 +30,7 @@ export function replaceZones(
   request: WithWas<Zoning>,
 ): Promise<ZoneWithAreas[]> {
   return db.transaction(async (tx) => {
-    await lockUntilCommit(tx, `settings of ${partnerId}`);
+    await lockSettings(tx, partnerId);
     await lockUntilCommit(tx, `areas of ${partnerId}`);
     const saved = { zones: await listZones(tx, await partnerById(tx, partnerId)) };
     const { zones } = mergeChanges(Zoning, saved, request);

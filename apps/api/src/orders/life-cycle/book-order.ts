@@ -65,7 +65,7 @@ function saveBooking(
       source === "online"
         ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
-    const zone = zoneOf(partner.settings.zones, areas, request.address?.area);
+    const zone = zoneOf(partner.settings.zones, areas, { area: request.address?.area });
     const booked = book(request, { settings: partner.settings, source, now, zone, ...proof });
     const asked = await checkPin(tx, partner.id, booked);
     const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);

@@ -9,6 +9,7 @@ import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
 import { entriesCounted } from "../../identity/partners/price-list.ts";
+import { zonedAreas } from "../../identity/partners/zones.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -66,11 +67,13 @@ export async function applyAction(
     await checkTechnician(tx, partner.id, action.technicianId);
 
   const priceList = await entriesCounted(tx, partner.id, action.action === "itemise" ? action.items : []);
+  const areas = dependsOnZone(action) ? await zonedAreas(tx, partner) : [];
   const { order, endedAttempts } = act(before, action, {
     now: at,
     actor,
     settings: partner.settings,
     priceList,
+    areas,
   });
   const change = { caller, at, before, note: action.note, changedBy };
   if (isDeepStrictEqual(order, before)) {
@@ -88,6 +91,12 @@ export async function applyAction(
   if (!isMove(happening)) return { ...after, moveId: null };
   await insertRows(tx, orderMoves, [{ eventId, earlier: earlierState(before, after) }]);
   return { ...after, moveId: eventId };
+}
+
+function dependsOnZone(action: Action): boolean {
+  return action.action === "edit"
+    ? Boolean(action.address || action.zoneRates)
+    : action.action === "reschedule";
 }
 
 /** The share lock keeps a deactivation from slipping in before the assignment commits. */

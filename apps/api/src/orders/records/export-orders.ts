@@ -35,6 +35,7 @@ export const orderColumns: Columns<OrderView> = {
   Flags: (order) => order.flags.map((flag) => flagLabels[flag]()).join("; "),
   Comments: (order) => order.customer_comments,
   "Terms version": (order) => order.terms_version ?? "",
+  Zone: (order) => order.zone?.name ?? "",
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

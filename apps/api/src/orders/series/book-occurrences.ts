@@ -4,9 +4,11 @@ import { Refusal } from "@hamper/domain/refusal";
 import { slotOf, slotStart } from "@hamper/domain/scheduling/slot";
 import { occurrenceOf } from "@hamper/domain/series/occurrence";
 import { bookingHorizon, dateAfter } from "@hamper/domain/series/plan";
+import { placeOf } from "@hamper/domain/zones/zone-of";
 import { and, eq, lte, type SQL, sql } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import { type Partner, partnerById } from "../../identity/partners/partner.ts";
+import { findZone } from "../../identity/partners/zones.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
@@ -61,7 +63,8 @@ async function bookOccurrence(
   const now = installation.now();
   const partner = await partnerById(tx, row.partnerId);
   const latest = onlyRow(await findOrders(tx, partner.id, { where: inSeries(tx, row), limit: 1 }));
-  const planned = occurrenceOf(row.plan, date, latest, partner.settings, now);
+  const zone = await findZone(tx, partner, placeOf(latest));
+  const planned = occurrenceOf(row.plan, date, latest, partner.settings, now, zone);
   // Every booking locks its customer before the diary.
   await customerWithPhone(tx, partner.id, planned.contact.phoneNumber, now);
   const order = await flaggedIfFull(tx, partner, planned, now);

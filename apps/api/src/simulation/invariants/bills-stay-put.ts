@@ -8,7 +8,9 @@ type Bill = { about: string; rates: number[]; lines: Line[]; entries: Entry[] };
 
 /** Its work is priced when it is counted, when its services change, and when a quote is taken. A take-back may reverse any of those. */
 const pricesWork = ({ event, from, edited }: Entry): boolean =>
-  ["itemise", "take_back"].includes(event) || from === "quote_sent" || edited?.includes("services") === true;
+  ["itemise", "take_back"].includes(event) ||
+  from === "quote_sent" ||
+  ["services", "rates"].some((part) => edited?.includes(part));
 
 /** Express also follows a new delivery day, the end of the cleaning, a late handover, the undoing of one, and a claim. */
 const pricesExpress = (entry: Entry): boolean =>

@@ -55,7 +55,7 @@ function lastWithSameMoves(now: Sighting): Sighting | undefined {
 function standingMoves(history: SeenEvent[]): string {
   const undone = history.map(({ details }) => details.undone?.eventId);
   const isMove = ({ event, details: { edited = [] } }: SeenEvent): boolean =>
-    !notMoves.includes(event) || edited.includes("services") || edited.includes("quote");
+    !notMoves.includes(event) || ["services", "quote", "rates"].some((part) => edited.includes(part));
   return history.flatMap((entry) => (isMove(entry) && !undone.includes(entry.id) ? entry.id : [])).join();
 }
 

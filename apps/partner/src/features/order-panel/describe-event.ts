@@ -14,6 +14,7 @@ const editedLabels = {
   services: m.history_edited_services,
   quote: m.history_edited_quote,
   priority: m.history_edited_priority,
+  rates: m.zone_history_rates,
 };
 
 /** The events that say more than the stage that they led to. */
