@@ -17,6 +17,7 @@ export const layers = {
     "orders",
     "boards chat complaints gamification invoices ratings series stops webhooks",
     "backups books cards overview planner privacy",
+    "switching",
     "messages order-links",
     "status",
     "notifications",

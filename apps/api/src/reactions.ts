@@ -36,7 +36,7 @@ import { partnerAdded } from "./identity/partners/add-partner.ts";
 import { serviceStopped } from "./identity/service-reports/report-service.ts";
 import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
 import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
-import { journalEntry, journalInvoice } from "./money/books/write-journal.ts";
+import { journalEntry, journalInvoice, journalOpeningUsed } from "./money/books/write-journal.ts";
 import { collectAfterChange } from "./money/cards/collect-payment.ts";
 import { refundFailed } from "./money/cards/record-refund.ts";
 import { chargeFailed } from "./money/cards/settle-charge.ts";
@@ -88,6 +88,7 @@ export const reactions: Installation["reactions"] = new Map([
     collectAfterChange,
     correctSeries,
     forgetEarlierNumber,
+    journalOpeningUsed,
     // Last: documents join the email, and whoever holds their numbering must wait for no other lock.
     issueInvoices,
   ]),

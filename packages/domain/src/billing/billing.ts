@@ -1,7 +1,7 @@
 import type { Priced } from "../pricing/price-bill.ts";
 import type { Slot } from "../scheduling/slot.ts";
 
-/** What an order knows about its bill. The two sums follow the payments ledger. */
+/** What an order knows about its bill. The sums follow the payments ledger. */
 export type Billing = Priced & {
   /** The last delivery slot that the customer agreed to, if the laundry has since moved it for its own sake. */
   agreedDelivery: Slot | null;
@@ -13,6 +13,8 @@ export type Billing = Priced & {
   /** Money taken, less refunds. */
   paidFils: number;
   creditedFils: number;
+  /** The part of `paidFils` that the old system took, and that none of our documents is for. */
+  openingFils: number;
 };
 
 /** What every bill starts from, whatever was booked. */
@@ -26,6 +28,7 @@ type Opening = Pick<
   | "refusedFils"
   | "paidFils"
   | "creditedFils"
+  | "openingFils"
 >;
 
 export function openingBilling({ askAboveFils = null }: Partial<Pick<Billing, "askAboveFils">>): Opening {
@@ -38,5 +41,6 @@ export function openingBilling({ askAboveFils = null }: Partial<Pick<Billing, "a
     refusedFils: null,
     paidFils: 0,
     creditedFils: 0,
+    openingFils: 0,
   };
 }

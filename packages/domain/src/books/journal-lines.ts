@@ -27,6 +27,13 @@ export function journalOfEntry({ kind, method, amountFils }: Entry): JournalLine
   return kind === "refund" ? lines(debt, money) : lines(money, debt);
 }
 
+/** At the handover an opening balance settles its part of the bill, as a document would the rest. Negative undoes that. */
+export function journalOfOpeningUsed(fils: number): JournalLine[] {
+  const debt: Amount[] = [["receivables", Math.abs(fils)]];
+  const opening: Amount[] = [["opening_balance", Math.abs(fils)]];
+  return fils < 0 ? lines(opening, debt) : lines(debt, opening);
+}
+
 type Amount = [Account, fils: number];
 
 function lines(debits: Amount[], credits: Amount[]): JournalLine[] {

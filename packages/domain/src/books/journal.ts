@@ -29,11 +29,11 @@ const Line = v.object({
   creditFils: v.number(),
 });
 
-/** What an entry records: a document, or money that moved. */
+/** What an entry records: a document, money that moved, or an opening balance that was set against its bill. */
 const Source = v.object({
   entryId: v.number(),
   at: v.string(),
-  kind: v.picklist([...invoiceKinds, "payment", "refund"]),
+  kind: v.picklist([...invoiceKinds, "payment", "refund", "opening_balance_used"]),
   invoiceNumber: v.nullable(v.string()),
   paymentId: v.nullable(v.number()),
   mark: v.nullable(v.picklist(entryMarks)),

@@ -29,9 +29,11 @@ export type Owed = v.InferOutput<typeof Owed>;
 export const TrialBalance = v.object({ accounts: v.array(AccountBalance), owed: v.nullable(Owed) });
 export type TrialBalance = v.InferOutput<typeof TrialBalance>;
 
-/** Every account's balance, from the lines before a period and those in it, or from sums of them. */
+/** Every account's balance, from the lines before a period and those in it, or from sums of them. Opening balances show once there are any. */
 export function balancesOf(before: JournalLine[], during: JournalLine[]): AccountBalance[] {
-  return accounts.map((account) => {
+  const hasSwitched = [...before, ...during].some(({ account }) => account === "opening_balance");
+  const shown = accounts.filter((account) => hasSwitched || account !== "opening_balance");
+  return shown.map((account) => {
     const sum = (lines: JournalLine[], side: "debitFils" | "creditFils"): number =>
       sumOf(lines, (line) => (line.account === account ? line[side] : 0));
     const openingFils = sum(before, "debitFils") - sum(before, "creditFils");

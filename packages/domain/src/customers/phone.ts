@@ -7,9 +7,9 @@ export function readMobile(typed: string): string | null {
   return readNumber(typed, /^5\d{8}$/);
 }
 
-/** As `readMobile`, but a UAE landline passes too. */
+/** As `readMobile`, but a UAE landline passes too, and so does any number that names another country. */
 export function readPhone(typed: string): string | null {
-  return readNumber(typed, /^(5\d|[234679])\d{7}$/);
+  return readNumber(typed, /^(5\d|[234679])\d{7}$/) ?? readForeign(typed);
 }
 
 /** The digits that follow +971, also of a number that is still being typed. */
@@ -28,7 +28,7 @@ export function tidyPhoneInput(typed: string): string {
 
 /** "+971 50 123 4567". */
 export function formatPhone(e164: string): string {
-  return e164 && `${countryCode} ${groupNational(e164)}`;
+  return e164.startsWith(countryCode) ? `${countryCode} ${groupNational(e164)}` : e164;
 }
 
 function groupNational(e164: string): string {
@@ -40,4 +40,10 @@ function readNumber(typed: string, shape: RegExp): string | null {
   if (!/^(\+971)?\d+$/.test(plain)) return null;
   const national = nationalDigits(plain);
   return shape.test(national) ? countryCode + national : null;
+}
+
+function readForeign(typed: string): string | null {
+  const plain = plainDigits(typed).replace(/\(0\)|[\s\p{Pd}()]/gu, "");
+  const digits = /^(?:\+|00)((?!971)[1-9]\d{7,14})$/.exec(plain)?.[1];
+  return digits ? `+${digits}` : null;
 }

@@ -1,4 +1,4 @@
-import { isCurrent, type Leg, wasAssignedInTime } from "../orders/leg.ts";
+import { isCurrent, type Leg, wasAssignedInTime, wasOnTime } from "../orders/leg.ts";
 import { hasReached } from "../orders/stages.ts";
 import { dayMs, dubaiDate, hourMs } from "../time/dubai-time.ts";
 import { type Award, award } from "./ledger.ts";
@@ -49,14 +49,16 @@ function acceptanceShares(order: OrderRecord, personId: string): Share[] {
 
 function arrivalShares(order: OrderRecord, personId: string): Share[] {
   const late = lateAttempts(order).filter((leg) => leg.technicianId === personId);
-  return order.attempts.flatMap(({ kind, outcome, technicianId, finishedAt }) =>
-    outcome === "completed" &&
-    finishedAt &&
-    technicianId === personId &&
-    !late.some((leg) => leg.kind === kind)
+  return order.attempts.flatMap((leg) => {
+    const { kind, outcome, technicianId, finishedAt } = leg;
+    return outcome === "completed" &&
+      finishedAt &&
+      (!leg.carriedOver || wasOnTime(leg)) &&
+      technicianId === personId &&
+      !late.some((other) => other.kind === kind)
       ? { at: finishedAt, award: award(`on_time_${kind}`, finishedAt) }
-      : [],
-  );
+      : [];
+  });
 }
 
 /** People answer for the legs that they drove, or for both if they drove none. */

@@ -43,7 +43,10 @@ export function stepPast({ history }: OrderRecord, stage: Stage): Step | undefin
       ? history.slice(0, index).findLast((step) => step.fromStage !== "cancelled")?.fromStage
       : fromStage) ?? "new";
   return history.findLast(
-    (step, index) => !hasReached(stageBefore(step, index), stage) && hasReached(step.toStage, stage),
+    (step, index) =>
+      step.event !== "carry_over" &&
+      !hasReached(stageBefore(step, index), stage) &&
+      hasReached(step.toStage, stage),
   );
 }
 
@@ -56,5 +59,5 @@ export function lateAttempts({ attempts }: OrderRecord): Leg[] {
       ({ kind, attempt, outcome }) =>
         kind === leg.kind && attempt === leg.attempt - 1 && outcome === "failed",
     );
-  return attempts.filter((leg) => leg.outcome && !wasOnTime(leg) && !awaitedMoving(leg));
+  return attempts.filter((leg) => leg.outcome && !leg.carriedOver && !wasOnTime(leg) && !awaitedMoving(leg));
 }

@@ -1,4 +1,5 @@
 import { type BillLine, isAdjustment } from "../pricing/bill-line.ts";
+import { sumOfLines } from "../pricing/totals.ts";
 import type { Parts } from "./amounts.ts";
 import type { InvoiceLine } from "./invoice.ts";
 import type { Standing } from "./standing.ts";
@@ -19,8 +20,17 @@ export function linesOfAdvance({ taxedFils, tipFils }: Parts): InvoiceLine[] {
 }
 
 /** The bill less the documents that stand, so that nothing is invoiced twice. */
-export function linesOfRest({ lines }: { lines: BillLine[] }, standing: Standing[]): InvoiceLine[] {
-  return [...linesOfBill(lines), ...standing.flatMap(linesOfDeduction)];
+export function linesOfRest(order: Bill, standing: Standing[]): InvoiceLine[] {
+  return [...linesToInvoice(order), ...standing.flatMap(linesOfDeduction)];
+}
+
+type Bill = { lines: BillLine[]; openingFils: number };
+
+/** VAT fell due on an opening balance when it was paid, so that part of the bill is the old system's to document. */
+export function linesToInvoice({ lines, openingFils }: Bill): InvoiceLine[] {
+  const paidFils = Math.min(openingFils, sumOfLines(lines));
+  const paid = paidFils > 0 ? [plainLine("opening_balance", wording.paidBefore, -paidFils)] : [];
+  return [...linesOfBill(lines), ...paid];
 }
 
 function linesOfDeduction({ invoice, left }: Standing): InvoiceLine[] {

@@ -20,7 +20,7 @@ export type InvoiceLine = {
   grams: number | null;
   amountFils: number | null;
   /** An issued document never changes, so those of format 1 have none of the rest. */
-  kind?: LineKind | "advance" | "credit";
+  kind?: LineKind | "advance" | "credit" | "opening_balance";
   id?: string;
   service?: ListedUnder;
   unitPriceFils?: number | null;

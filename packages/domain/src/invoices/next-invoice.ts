@@ -37,6 +37,10 @@ export function occasionOf(before: Order, after: Order, event?: EventName): Occa
     if (!isHandedOver(before.stage)) return "handover";
     if (dayOf(after) !== dayOf(before) || after.express !== before.express) return "handover_corrected";
     if (after.creditedFils < before.creditedFils) return "credit_corrected";
+    if (after.openingFils !== before.openingFils) {
+      const isGivenBack = event === "refund" && ownChargeFils(after) <= ownChargeFils(before);
+      return isGivenBack ? "credit" : "handover_corrected";
+    }
     return after.creditedFils > before.creditedFils ? "credit" : undefined;
   }
   // A disputed handover did happen, and another attempt follows it.
@@ -44,8 +48,9 @@ export function occasionOf(before: Order, after: Order, event?: EventName): Occa
   if (isHandedOver(before.stage) && (isMistake || after.delivery.attempt === before.delivery.attempt))
     return "handover_taken_back";
   if (before.stage === "cancelled") return "payment_ahead";
-  if (after.paidFils === before.paidFils) return undefined;
-  if (after.paidFils > before.paidFils) return "payment_ahead";
+  const moreFils = ownPaidFils(after) - ownPaidFils(before);
+  if (moreFils === 0) return after.openingFils < before.openingFils ? "payment_ahead" : undefined;
+  if (moreFils > 0) return "payment_ahead";
   return event === "correct_entry" ? "payment_corrected" : "refund_ahead";
 }
 
@@ -84,7 +89,7 @@ export function nextInvoice(
     case "handover_taken_back":
       if (final) return withdrawal(final, wording.mistake);
       return (
-        reduction(standing, taxedFirst(order.paidFils, invoiced(standing)), wording.paymentMistaken) ??
+        reduction(standing, taxedFirst(ownPaidFils(order), invoiced(standing)), wording.paymentMistaken) ??
         advance(order, standing, circumstances)
       );
     case "payment_ahead":
@@ -92,7 +97,9 @@ export function nextInvoice(
     case "refund_ahead":
     case "payment_corrected": {
       const reason = occasion === "refund_ahead" ? wording.advanceRefunded : wording.paymentMistaken;
-      return final ? undefined : reduction(standing, taxedFirst(order.paidFils, invoiced(standing)), reason);
+      return final
+        ? undefined
+        : reduction(standing, taxedFirst(ownPaidFils(order), invoiced(standing)), reason);
     }
   }
 }
@@ -124,10 +131,11 @@ function reissue(
   return rest ?? reduction(standing, charged(order), wording.reduction);
 }
 
-/** The whole bill, less what was invoiced ahead. There is none if that was all of it. */
+/** The whole bill, less what was invoiced ahead. There is none if that, or the opening balance, was all of it. */
 function remainder(order: Invoiced, standing: Standing[], settings: InvoiceSettings): Draft | undefined {
   const ahead = invoiced(standing);
-  if (standing.length > 0 && isNothing(excessOf(charged(order), ahead))) return undefined;
+  if ((standing.length > 0 || order.openingFils > 0) && isNothing(excessOf(charged(order), ahead)))
+    return undefined;
   const lines = linesOfRest(order, standing);
   const heading = headingFor(order, dayOf(order));
   return invoiceFor([{ orderId: order.id, lines }], heading, settings);
@@ -136,7 +144,7 @@ function remainder(order: Invoiced, standing: Standing[], settings: InvoiceSetti
 /** VAT is due on payment. One that settles the bill shows the bill. */
 function advance(order: Invoiced, standing: Standing[], { settings, at }: Circumstances): Draft | undefined {
   const ahead = invoiced(standing);
-  const newFils = Math.min(order.paidFils, chargeFils(order)) - ahead.taxedFils - ahead.tipFils;
+  const newFils = Math.min(ownPaidFils(order), ownChargeFils(order)) - ahead.taxedFils - ahead.tipFils;
   if (newFils <= 0) return undefined;
   const rest = excessOf(billed(order), ahead);
   const lines =
@@ -151,13 +159,23 @@ function dayOf({ delivery: { finishedAt, date } }: Order): string {
   return finishedAt ? dubaiDate(finishedAt) : date;
 }
 
-function billed({ lines }: Order): Parts {
-  return partsOf(totalsOf(lines));
+/** Here and below, what the opening balance pays for is left out: no document of ours is for it. */
+function billed({ lines, openingFils }: Order): Parts {
+  const { totalFils, tipFils } = totalsOf(lines);
+  return partsOf({ totalFils: Math.max(0, totalFils - openingFils), tipFils });
+}
+
+function ownChargeFils(order: Order): number {
+  return Math.max(0, chargeFils(order) - order.openingFils);
+}
+
+function ownPaidFils({ paidFils, openingFils }: Order): number {
+  return paidFils - openingFils;
 }
 
 /** The bill less its credits, which reach the tip last. */
 function charged(order: Order): Parts {
-  const totalFils = chargeFils(order);
+  const totalFils = ownChargeFils(order);
   return partsOf({ totalFils, tipFils: Math.min(totalFils, billed(order).tipFils) });
 }
 

@@ -3,6 +3,7 @@ import type { Order } from "../orders/order.ts";
 import { withdrawal } from "./credit-note.ts";
 import type { InvoiceLine } from "./invoice.ts";
 import type { Draft } from "./invoice-for.ts";
+import { linesToInvoice } from "./invoice-lines.ts";
 import type { Standing } from "./standing.ts";
 import { wording } from "./wording.ts";
 
@@ -28,7 +29,7 @@ function showsBill({ invoice }: Standing, order: Order): boolean {
       .join();
   const isDeduction = ({ kind, amountFils }: InvoiceLine): boolean =>
     kind === "advance" || (kind === "tip" && (amountFils ?? 0) < 0);
-  return figures(invoice.lines.filter((line) => !isDeduction(line))) === figures(order.lines);
+  return figures(invoice.lines.filter((line) => !isDeduction(line))) === figures(linesToInvoice(order));
 }
 
 export function isSameCompany(one: Company | null | undefined, other: Company | null | undefined): boolean {

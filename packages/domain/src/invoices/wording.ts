@@ -43,6 +43,7 @@ export const wording = {
   advance: both("Advance payment", "دفعة مقدمة"),
   invoicedOn: both("Less the advance on", "يُخصم المدفوع مقدمًا في"),
   tipInvoicedOn: both("Less the tip on", "تُخصم الإكرامية المدفوعة في"),
+  paidBefore: both("Less paid earlier, under our previous system", "يُخصم المدفوع سابقًا في نظامنا السابق"),
   advanceRefunded: both("Advance payment refunded", "استرداد دفعة مقدمة"),
   lowerBill: both("Final bill below the advance payment", "الفاتورة النهائية أقل من الدفعة المقدمة"),
   cancellation: both("Order cancelled", "إلغاء الطلب"),

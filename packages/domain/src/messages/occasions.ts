@@ -20,6 +20,9 @@ const chatPauseMs = 6 * hourMs;
 
 type Change = { event: EventName; before: Order | null; after: Order };
 
+/** They put our own records right, and change nothing for the customer. */
+const silentEvents: EventName[] = ["undo", "take_back", "carry_over", "mend_carry_over", "withdraw"];
+
 const newsOfReaching: Partial<Record<Stage, OrderMessageKind>> = {
   confirmed: "accepted",
   pickup_started: "pickup_on_the_way",
@@ -54,7 +57,7 @@ export function mayBeMessaged(order: Order): boolean {
 /** The one thing, if any, that a customer should hear of a change. */
 export function messageAfter({ event, before, after }: Change): OrderMessageKind | null {
   if (!mayBeMessaged(after) && !(before && mayBeMessaged(before))) return null;
-  if (event === "undo" || event === "take_back") return null;
+  if (silentEvents.includes(event)) return null;
   if (event === "accept_claim" && before) return messageAfterClaim(before, after);
   if (!before) return after.stage === "confirmed" ? "accepted" : "received";
   if (event === "send_quote" || (event === "edit" && hasNewOffer(before, after))) return "quote";

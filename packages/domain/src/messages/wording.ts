@@ -6,7 +6,7 @@ import { balanceDueFils } from "../orders/balance.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
-import { describeDate } from "../time/describe-time.ts";
+import { anyTime, describeDate } from "../time/describe-time.ts";
 import type { Channel } from "./channels.ts";
 import { isPageKind, type PageKind, type SpokenKind } from "./kinds.ts";
 import { fitsWithName } from "./sms.ts";
@@ -42,6 +42,11 @@ const afterPickup: Partial<Record<SpokenKind, Wording>> = {
   correction: [m.msg_say_delivery_correction, m.msg_brief_delivery_correction],
 };
 
+const atTheShop: Partial<Record<SpokenKind, Wording>> = {
+  ready: [m.switch_say_ready, m.switch_brief_ready],
+  correction: [m.switch_say_correction, m.switch_brief_correction],
+};
+
 const withoutPage: Record<PageKind, Wording> = {
   quote: [m.msg_call_quote, m.msg_brief_call_quote],
   approval: [m.msg_call_approval, m.msg_brief_call_approval],
@@ -65,7 +70,9 @@ export function sentenceFor(
   const [full, brief] =
     lacksLink && channel === "sms" && isPageKind(kind)
       ? withoutPage[kind]
-      : (order.pickup.outcome && afterPickup[kind]) || wordings[kind];
+      : (order.delivery.mode === "counter" && atTheShop[kind]) ||
+        (order.pickup.outcome && afterPickup[kind]) ||
+        wordings[kind];
   const sentence = full(factsOf(kind, order, slotInWords), language);
   return channel !== "sms" || fitsWithName(laundryName, sentence, language)
     ? sentence
@@ -90,10 +97,12 @@ function amountFor(kind: SpokenKind, order: Order): number {
 
 /** Never "Tomorrow", which a message outlives, and never an en dash, which doubles the price of an SMS. */
 export function slotInWords(slot: Slot, language: Language): string {
+  if (windowText(slot) === anyTime) return describeDate(slot.date, language);
   return m.msg_slot({ date: describeDate(slot.date, language), time: windowText(slot) }, language);
 }
 
 function slotInFigures(slot: Slot): string {
+  if (windowText(slot) === anyTime) return dayInFigures(slot);
   return `${dayInFigures(slot)} ${windowText(slot)}`;
 }
 

@@ -26,7 +26,7 @@ const byCustomer: Partial<Record<EventName, NotificationKind>> = {
 
 /** What the office should hear of a change to an order. Its own routine work is no news. */
 export function orderNews({ event, actor, before, after }: Change): NotificationKind | undefined {
-  if (event === "take_back") return undefined;
+  if (event === "take_back" || event === "withdraw") return undefined;
   const gained = (has: (order: Order) => boolean): boolean => before !== null && !has(before) && has(after);
   if (gained(({ flags }) => flags.includes("bag_count_differs"))) return "bag_count_differs";
 

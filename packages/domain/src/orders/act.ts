@@ -82,7 +82,12 @@ function assign(order: Order, { leg: kind, technicianId }: ActionOf<"assign">, n
     // Whoever takes a stop over starts it afresh. Laundry that has gone out for delivery is still out.
     const stage = kind === "pickup" && order.stage === "pickup_started" ? "pickup_dispatched" : order.stage;
     const afresh = leg.technicianId && { startedAt: null, arrivedAt: null };
-    const taken = withLeg(order, kind, { technicianId, assignedAt: leg.assignedAt ?? now, ...afresh });
+    const taken = withLeg(order, kind, {
+      mode: "van",
+      technicianId,
+      assignedAt: leg.assignedAt ?? now,
+      ...afresh,
+    });
     return afresh ? { ...taken, stage } : taken;
   }
   if (leg.startedAt) throw new Refusal("status_conflict", m.leg_under_way());

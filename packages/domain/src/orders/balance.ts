@@ -1,5 +1,6 @@
 import { totalsOf } from "../pricing/totals.ts";
 import type { Order } from "./order.ts";
+import { isHandedOver } from "./stages.ts";
 
 type Account = Pick<Order, "lines" | "stage" | "paidFils" | "creditedFils">;
 
@@ -16,4 +17,9 @@ export function balanceDueFils(order: Account): number {
 /** The charge without the tip, which is not the laundry's. */
 export function revenueFils(order: Account): number {
   return Math.max(0, chargeFils(order) - totalsOf(order.lines).tipFils);
+}
+
+/** How much of the charge the opening balance has paid, which it does at the handover. */
+export function openingUsedFils(order: Account & Pick<Order, "openingFils">): number {
+  return isHandedOver(order.stage) ? Math.min(order.openingFils, chargeFils(order)) : 0;
 }

@@ -56,6 +56,7 @@ export function book(
   const order: Omit<Order, "lines"> = {
     stage: "new",
     source,
+    ticket: "",
     frequency: request.frequency,
     priority: "normal",
     flags: [],

@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import { type CorrectionRequest, isReversed, type LedgerLine } from "../payments/correction.ts";
-import { type Entry, inPersonMethods, netPaidFils, type Posting } from "../payments/payment.ts";
+import { openingLeftFils } from "../payments/opening-balance.ts";
+import type { Entry, Posting } from "../payments/payment.ts";
 import { Refusal } from "../refusal.ts";
 import type { Order } from "./order.ts";
 import { postToLedger, withLedger } from "./post-to-ledger.ts";
@@ -35,9 +36,9 @@ export function correctLedger(order: Order, ledger: Keyed[], mistake: Keyed, tru
   const replacements = posting ? postToLedger(withLedger(order, reversed), reversed, posting).entries : [];
 
   const whole = [...reversed, ...replacements];
-  if (inPersonMethods.some((method) => netPaidFils(whole, method) < 0))
-    throw new Refusal("conflict", m.correction_below_refunds(), "amountFils");
-  return { order: withLedger(order, whole), reversals, replacements };
+  if (openingLeftFils(whole) < 0) throw new Refusal("conflict", m.correction_below_refunds(), "amountFils");
+  const openingFils = order.openingFils + openingLeftFils(whole) - openingLeftFils(ledger);
+  return { order: withLedger({ ...order, openingFils }, whole), reversals, replacements };
 }
 
 /** The credit by which a refund lowered the bill, while it stands. */

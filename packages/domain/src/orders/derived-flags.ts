@@ -3,22 +3,26 @@ import { leavesEnoughTime } from "../scheduling/turnaround.ts";
 import { awaitsApproval, isRefused } from "./approval.ts";
 import { balanceDueFils } from "./balance.ts";
 import { derivedFlags, raisedFlags } from "./flags.ts";
-import { isCounted } from "./itemise.ts";
+import { hasNoEstimate, isCounted } from "./itemise.ts";
 import type { Order } from "./order.ts";
 import { hasReached } from "./stages.ts";
 
 const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> = {
   unverified: isUnverified,
-  address_needed: (order) => !order.address && !order.delivery.outcome,
+  address_needed: (order) => !order.address && !order.delivery.outcome && order.delivery.mode === "van",
   unknown_service: (order) =>
+    order.source !== "carried_over" &&
     !isCounted(order) &&
     order.services.some((service) => service.unknown && !isCovered(order.quote, service)),
   short_turnaround: (order) =>
-    !isCounted(order) && !leavesEnoughTime(order.pickup, order.delivery, order.services),
+    order.source !== "carried_over" &&
+    !isCounted(order) &&
+    !leavesEnoughTime(order.pickup, order.delivery, order.services),
   added_after_quote: ({ stage, quote }) =>
     !hasReached(stage, "out_for_delivery") && (quote?.added ?? []).some(({ onTop }) => onTop === null),
   awaiting_approval: awaitsApproval,
   bill_refused: isRefused,
+  bill_needed: (order) => order.stage === "ready" && hasNoEstimate(order),
   refund_due: (order) => (order.billed || order.stage === "cancelled") && balanceDueFils(order) < 0,
 };
 

@@ -30,6 +30,8 @@ const parts = {
   flags: "reversed",
   paidFils: "kept",
   creditedFils: "kept",
+  openingFils: "kept",
+  ticket: "kept",
   contact: "kept",
   address: "kept",
   zone: "kept",
@@ -82,6 +84,8 @@ export function withDates(leg: Leg): Leg {
   const { assignedAt, startedAt, arrivedAt, finishedAt } = leg;
   return {
     ...leg,
+    // A move of an earlier release does not say.
+    carriedOver: leg.carriedOver === true,
     assignedAt: assignedAt && new Date(assignedAt),
     startedAt: startedAt && new Date(startedAt),
     arrivedAt: arrivedAt && new Date(arrivedAt),

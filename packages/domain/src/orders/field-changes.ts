@@ -7,6 +7,7 @@ const changeableFields = [
   ...["firstName", "lastName", "phoneNumber", "email", "comments", "company", "trn"],
   ...["street", "area", "addressType", "addressDetails", "pin"],
   ...["priority", "pickup", "delivery", "discountFils", "discountReason"],
+  ...["ticket", "received"],
   ...["service", "quantity", "grams", "priceFils", "itemNote"],
 ] as const;
 
@@ -50,7 +51,9 @@ function ownFields(order: Order): [string, Reading][] {
     addressDetails: address?.details,
     pin: address?.location && `${address.location.lat.toFixed(5)}, ${address.location.lng.toFixed(5)}`,
     priority: order.priority,
-    pickup: slotText(order.pickup),
+    ticket: order.ticket,
+    received: order.pickup.carriedOver ? order.pickup.date : null,
+    pickup: order.pickup.carriedOver ? null : slotText(order.pickup),
     delivery: slotText(order.delivery),
     discountFils: discount?.amountFils,
     discountReason: discount?.reason,

@@ -10,6 +10,7 @@ export const derivedFlags = [
   "awaiting_approval",
   "bill_refused",
   "refund_due",
+  "bill_needed",
 ] as const;
 
 /** These are raised by something that happened, and stay until the office has dealt with it. */
@@ -35,6 +36,7 @@ export const flagLabels: Record<Flag, () => string> = {
   awaiting_approval: m.flag_awaiting_approval,
   bill_refused: m.flag_bill_refused,
   refund_due: m.flag_refund_due,
+  bill_needed: m.switch_flag_bill_needed,
   needs_rescheduling: m.flag_needs_rescheduling,
   pin_far: m.flag_pin_far,
   bag_count_differs: m.flag_bag_count_differs,

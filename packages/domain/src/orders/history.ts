@@ -11,7 +11,16 @@ import { stages } from "./stages.ts";
 type Arrangement = "remove_card" | "skip_repeat" | "restore_repeat" | "stop_series";
 
 export type EventName =
-  Arrangement | Action["action"] | Posting["kind"] | "correct_entry" | "book" | "undo" | ClaimEvent;
+  | Arrangement
+  | Action["action"]
+  | Posting["kind"]
+  | "correct_entry"
+  | "book"
+  | "undo"
+  | ClaimEvent
+  | SwitchEvent;
+/** An order that was already in the shop was entered, retyped, or found to be a mistake. */
+type SwitchEvent = "carry_over" | "mend_carry_over" | "withdraw";
 
 type ClaimEvent = "accept_claim" | "set_aside_claim" | "reopen_claim";
 
@@ -55,6 +64,8 @@ export const EventDetails = v.object({
   returned: v.optional(v.boolean()),
   /** The day of the repeat that was skipped or restored. */
   date: v.optional(v.string()),
+  /** A `carry_over` that came from a file. */
+  imported: v.optional(v.boolean()),
   bagCount: v.optional(v.number()),
   /** The last tap of a claim, and when it was made. */
   tap: v.optional(

@@ -39,6 +39,13 @@ export function isShownCounted(order: Omit<Bill, "billed"> & { total_is_estimate
   return isCounted({ ...order, billed: !order.total_is_estimate });
 }
 
+/** It was carried over with no total, and either is ready or is known only in words, so nothing can stand in for its bill. */
+export function hasNoEstimate({ source, billed, stage, services }: Order): boolean {
+  return (
+    source === "carried_over" && !billed && (stage === "ready" || services.some(({ unknown }) => unknown))
+  );
+}
+
 /** Turns the estimate into the bill, at the partner's own rates. */
 export function itemise(order: Order, itemisation: Itemisation, lists: PriceLists): Order {
   const { items: counted, discount, addedServices } = itemisation;

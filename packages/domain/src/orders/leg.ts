@@ -15,6 +15,8 @@ export type Leg = Slot & {
   kind: LegKind;
   mode: (typeof legModes)[number];
   attempt: number;
+  /** Its slot was promised under the old system, so no figure judges anyone by it. */
+  carriedOver: boolean;
   handover: Handover;
   /** The hour of the slot in which this stop counts against capacity. */
   hour: number;
@@ -36,6 +38,7 @@ export function newLeg(
   return {
     kind,
     mode: "van",
+    carriedOver: false,
     attempt,
     handover,
     date,
@@ -65,10 +68,10 @@ export function wasOnTime(leg: Leg): boolean {
 }
 
 export function wasAssignedInTime(leg: Leg): boolean {
-  return leg.assignedAt !== null && leg.assignedAt <= slotStart(leg);
+  return leg.assignedAt !== null && (leg.carriedOver || leg.assignedAt <= slotStart(leg));
 }
 
-/** Its slot has ended, and it is neither done nor called off. */
+/** Its slot has ended, and it is neither done nor called off. A customer who has yet to call is nobody's lateness. */
 export function isLegOverdue(leg: Leg, now: Date): boolean {
-  return !leg.outcome && slotEnd(leg) <= now;
+  return leg.mode === "van" && !leg.outcome && slotEnd(leg) <= now;
 }

@@ -6,6 +6,7 @@ import { awaitsApproval } from "./approval.ts";
 import { withCompletion } from "./completion.ts";
 import { waiveExpressIfLate } from "./express.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
+import { hasNoEstimate } from "./itemise.ts";
 import type { Leg, LegOutcome } from "./leg.ts";
 import type { Order } from "./order.ts";
 import { hasReached, type Stage } from "./stages.ts";
@@ -19,18 +20,26 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
   if (order.stage === "quote_sent" && order.quote && reached("confirmed")) moved = acceptQuote(moved);
   if (stage === "pickup_started") moved.pickup = { ...order.pickup, startedAt: now };
   if (reached("picked_up")) moved.pickup = finished(order.pickup, "completed", now);
+  if (reached("ready") && hasNoEstimate(order))
+    throw new Refusal("status_conflict", m.switch_itemise_first());
   if (reached("ready") && !moved.billed) moved = repriced({ ...moved, billed: true });
   if (reached("out_for_delivery") && awaitsApproval(moved)) {
     throw new Refusal("status_conflict", m.bill_holds_delivery());
   }
   if (stage === "out_for_delivery") moved.delivery = { ...order.delivery, startedAt: now };
   if (reached("pending_confirmation")) {
-    moved.delivery = finished(order.delivery, "completed", now);
+    moved.delivery = finished(handedOverBy(order), "completed", now);
     moved = waiveExpressIfLate(moved);
   }
 
   const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;
   return withCompletion(order, legWentAhead ? withoutFlag(moved, "needs_rescheduling") : moved);
+}
+
+/** An order that was carried over and that nobody drove was handed over at the shop. */
+function handedOverBy({ source, delivery }: Order): Leg {
+  const isAtShop = source === "carried_over" && !delivery.technicianId && delivery.mode === "van";
+  return isAtShop ? { ...delivery, mode: "counter" } : delivery;
 }
 
 function cancelled(order: Order, now: Date): Order {

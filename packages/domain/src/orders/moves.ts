@@ -60,7 +60,8 @@ export function isTakenBack(eventId: number, history: Happening[]): boolean {
   return history.some(({ details }) => details.undone?.eventId === eventId);
 }
 
-/** The one move that can be taken back now. `history` is oldest first. */
+/** The one move that can be taken back now. `history` is oldest first. A withdrawal is final. */
 export function latestMove<Event extends Numbered>(history: Event[]): Event | undefined {
+  if (history.some(({ event }) => event === "withdraw")) return undefined;
   return standingEvents(history).findLast(isMove);
 }

@@ -37,6 +37,8 @@ const QuoteView = v.object({
 export const OrderView = v.object({
   id: v.string(),
   ref_no: v.string(),
+  /** Its number in the old system, if it was carried over from one that gave it any. */
+  ticket: v.nullable(v.string()),
   status: v.picklist(statuses),
   stage: v.picklist(stages),
   version: v.number(),
@@ -105,6 +107,7 @@ export type OrderView = v.InferOutput<typeof OrderView>;
 const CustomerFields = v.pick(OrderView, [
   "id",
   "ref_no",
+  "ticket",
   "status",
   "stage",
   "version",

@@ -14,8 +14,8 @@ type Priority = (typeof priorities)[number];
 export const frequencies = ["once", "weekly", "every-two-weeks", "every-four-weeks"] as const;
 export type Frequency = (typeof frequencies)[number];
 
-/** Who placed the order: the customer, the office, or a program with an API key. */
-export const sources = ["online", "office", "api"] as const;
+/** Who placed the order: the customer, the office, or a program with an API key. Or it was in the shop before Hamper was. */
+export const sources = ["online", "office", "api", "carried_over"] as const;
 export type Source = (typeof sources)[number];
 
 /** Everything that the rules know about an order. The server adds its identity and timestamps. */
@@ -23,6 +23,8 @@ export type Order = Billing & {
   stage: Stage;
   flow: Flow;
   source: Source;
+  /** Its number in the system that it was carried over from, or blank. */
+  ticket: string;
   frequency: Frequency;
   priority: Priority;
   flags: Flag[];

@@ -19,8 +19,9 @@ export type Rate = { percent: number; onTarget: boolean } | null;
 
 export function technicianRate(tally: Tally, name: TechnicianRate): Rate {
   const { of, misses, targetPercent } = technicianRates[name];
-  if (tally[of] === 0) return null;
-  const percent = (100 * (tally[of] - tally[misses])) / tally[of];
+  const driven = tally[of] - (of === "delivered" ? tally.collected : 0);
+  if (driven === 0) return null;
+  const percent = (100 * (driven - tally[misses])) / driven;
   return { percent, onTarget: percent >= targetPercent };
 }
 

@@ -25,7 +25,8 @@ export type Count = (typeof counts)[number];
 export const figures = [...counts, "flagged"] as const;
 export type Figure = (typeof figures)[number];
 
-const measures = [...counts, "revenueFils"] as const;
+/** `collected` is how many of those delivered were handed over at the shop. */
+const measures = [...counts, "revenueFils", "collected"] as const;
 
 /** The figures of a day, or of many. Every part adds up, so that a period is the sum of its days. */
 export const Tally = v.object(v.entriesFromList(measures, v.number()));

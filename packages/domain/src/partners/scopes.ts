@@ -4,6 +4,7 @@ import { m } from "@hamper/messages";
 export const scopes = [
   "orders:read",
   "orders:write",
+  "orders:import",
   "settings:read",
   "settings:write",
   "zones:write",
@@ -22,6 +23,7 @@ export type Scope = (typeof scopes)[number];
 export const scopeLabels: Record<Scope, () => string> = {
   "orders:read": m.keys_scope_orders_read,
   "orders:write": m.keys_scope_orders_write,
+  "orders:import": m.switch_scope,
   "settings:read": m.keys_scope_settings_read,
   "settings:write": m.keys_scope_settings_write,
   "zones:write": m.zones_scope_write,

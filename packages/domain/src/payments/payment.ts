@@ -5,13 +5,15 @@ import { Fils } from "../money/amount.ts";
 
 /** The ways to pay that a person records. An online card is recorded by its provider alone. */
 export const inPersonMethods = ["cash", "card_terminal"] as const;
-export const paymentMethods = [...inPersonMethods, "online_card"] as const;
+/** An opening balance was paid under the old system, in whatever way. */
+export const paymentMethods = [...inPersonMethods, "online_card", "opening_balance"] as const;
 export type PaymentMethod = (typeof paymentMethods)[number];
 
 export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
   cash: m.payment_cash,
   card_terminal: m.payment_card_terminal,
   online_card: m.payment_online_card,
+  opening_balance: m.switch_opening_balance,
 };
 
 /** A payment brings money in and a refund gives it back. A credit moves none: it lowers what is owed, and a debit takes it back. */

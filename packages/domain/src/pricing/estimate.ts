@@ -1,7 +1,8 @@
 import { priceBill, type Terms } from "./price-bill.ts";
 import { type Totals, totalsOf } from "./totals.ts";
 
-const plainTerms: Terms = {
+/** No minimum, fee or surcharge. */
+export const plainTerms: Terms = {
   services: [],
   items: [],
   quote: null,

@@ -16,7 +16,7 @@ export function isErased({ contact }: Pick<Order, "contact">): boolean {
 
 type PersonalParts = Pick<
   Order,
-  "contact" | "address" | "quote" | "services" | "items" | "discount" | "lines"
+  "ticket" | "contact" | "address" | "quote" | "services" | "items" | "discount" | "lines"
 >;
 
 /** Amounts, listed services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */
@@ -34,6 +34,7 @@ export function withoutPersonalData(order: Order): PersonalParts {
       company,
     },
     address: null,
+    ticket: "",
     services,
     quote: quote && { ...quote, note: "" },
     items: items.map((item) => ({ ...item, note: "" })),

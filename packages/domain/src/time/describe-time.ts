@@ -29,6 +29,7 @@ export function describeDay(date: IsoDate, now: Date): string {
 
 /** "10:00–11:00", from the canonical "10:00-11:00". */
 export function describeWindow(time: string): string {
+  if (time === anyTime) return m.switch_any_time();
   const window = time.replace("-", "–");
   // Isolated, it reads the same way after Arabic words as it does alone.
   return getLocale() === "ar" ? `\u2066${window}\u2069` : window;
@@ -62,3 +63,6 @@ export function describeMoment(instant: Date): string {
   const date = dubaiDate(instant);
   return `${describeDate(date)} ${date.slice(0, 4)} ${clockText(dubaiMinute(instant))}`;
 }
+
+/** The window of an order that was promised for a day, and for no hour of it. */
+export const anyTime = "00:00-24:00";

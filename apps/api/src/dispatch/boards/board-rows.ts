@@ -4,7 +4,7 @@ import { legStatuses } from "@hamper/domain/orders/leg-status";
 import { stages, stagesBetween, stagesFrom } from "@hamper/domain/orders/stages";
 import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
-import { legStatus } from "../../orders/records/leg-rules.ts";
+import { isVan, legStatus } from "../../orders/records/leg-rules.ts";
 import { matching } from "../../orders/records/list-orders.ts";
 import { isStanding } from "../../orders/records/order-events.ts";
 import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
@@ -63,13 +63,16 @@ function scopeOf(board: Board, filter: BoardFilter, now: Date): SQL | undefined 
   const midnight = dubaiInstant(today);
   switch (board) {
     case "today":
-      return or(
-        and(isNull(legs.outcome), or(lte(legs.date, today), isNotNull(legs.startedAt))),
-        eq(legs.date, today),
-        gte(legs.finishedAt, midnight),
+      return and(
+        isVan,
+        or(
+          and(isNull(legs.outcome), or(lte(legs.date, today), isNotNull(legs.startedAt))),
+          eq(legs.date, today),
+          gte(legs.finishedAt, midnight),
+        ),
       );
     case "schedule":
-      return eq(legs.date, filter.date ?? today);
+      return and(isVan, eq(legs.date, filter.date ?? today));
     case "delivery":
       return and(
         isNextLeg,

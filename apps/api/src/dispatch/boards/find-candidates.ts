@@ -4,6 +4,7 @@ import { type BulkAction, type BulkCandidate, isEligible, maxBulkRows } from "@h
 import { referenceOf } from "@hamper/domain/orders/order";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { and, eq, or } from "drizzle-orm";
+import { isVan } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { joinOrder, onBoard, rowOrder, rowsWhere } from "./board-rows.ts";
@@ -31,7 +32,7 @@ export async function findCandidates(
     })
     .from(legs)
     .innerJoin(orders, joinOrder)
-    .where(and(onBoard(partnerId, board, filter, now()), or(...eligible)))
+    .where(and(onBoard(partnerId, board, filter, now()), isVan, or(...eligible)))
     .orderBy(...rowOrder(board))
     .limit(maxBulkRows);
   return rows.map(({ number, ...row }) => ({ ...row, ref_no: referenceOf(number) }));

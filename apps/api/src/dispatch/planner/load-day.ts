@@ -10,6 +10,7 @@ import { areasOf } from "../../identity/partners/areas.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
 import { joinPickup, pickups } from "../../orders/records/find-orders.ts";
+import { isVan } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { joinPlannedStop } from "./planned-stops.ts";
@@ -78,6 +79,6 @@ function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Prom
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .innerJoin(pickups, joinPickup)
     .leftJoin(plannedStops, joinPlannedStop)
-    .where(isOnDay(partnerId, date, now))
+    .where(and(isVan, isOnDay(partnerId, date, now)))
     .orderBy(legs.date, legs.endMinute, orders.number, legs.kind);
 }

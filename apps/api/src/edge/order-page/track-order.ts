@@ -2,6 +2,7 @@ import { nextLeg } from "@hamper/domain/boards/boards";
 import { timelineOf } from "@hamper/domain/order-links/timeline";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { standingEvents } from "@hamper/domain/orders/moves";
+import type { Stage } from "@hamper/domain/orders/stages";
 import { standingEntries } from "@hamper/domain/payments/correction";
 import { readCustomerChat } from "../../care/chat/read-chat.ts";
 import { customerComplaints } from "../../care/complaints/find-complaints.ts";
@@ -24,7 +25,7 @@ export async function trackOrder(
   const { db, config } = installation;
   return {
     order: orderView(config, partner, order),
-    timeline: timelineOf(standingEvents(await eventsOf(db, order))),
+    timeline: timelineOf([...beforeEntry(order), ...standingEvents(await eventsOf(db, order))]),
     needsNewTime: order.flags.includes("needs_rescheduling"),
     expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),
     chat: await readCustomerChat(db, order.id),
@@ -34,4 +35,9 @@ export async function trackOrder(
     series: await seriesView(installation, order),
     ...(await customerRating(installation, order)),
   };
+}
+
+/** The shop had an order that was carried over before its history begins. */
+function beforeEntry({ source, createdAt }: StoredOrder): { at: Date; toStage: Stage }[] {
+  return source === "carried_over" ? [{ at: createdAt, toStage: "picked_up" }] : [];
 }

@@ -71,6 +71,7 @@ async function eraseOrder(
       searchText,
       linkToken: newToken(),
       requestHash: null,
+      carryKey: null,
       version: order.version + 1,
       updatedAt,
     })

@@ -4,6 +4,7 @@ import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { dubaiZone } from "@hamper/domain/time/dubai-time";
 import type { Period } from "@hamper/domain/time/period";
 import { eq, type SQL, sql } from "drizzle-orm";
+import { isVan } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { literals } from "../../platform/database/literals.ts";
@@ -17,6 +18,8 @@ const sources = [...new Set(Object.values(definitions).map(({ source }) => sourc
 const revenueFils = sql`coalesce(
   sum((select ${orders.revenueFils} from ${orders} where ${eq(orders.id, legs.orderId)})) filter (where ${delivered}),
   0)`.mapWith(Number);
+
+const collected = sql`count(*) filter (where ${delivered} and not ${isVan})`.mapWith(Number);
 
 /** Counts every day of a period from the orders themselves. */
 export async function countDays(db: Database, partnerId: string, period: Period): Promise<DayTally[]> {
@@ -37,7 +40,7 @@ function countSource(db: Database, source: Source, partnerId: string, period: Pe
       sql`count(*) filter (where ${definitions[name].where ?? sql`true`})`.mapWith(Number),
     ]);
   const tally: Record<string, SQL<number>> = Object.fromEntries(columns);
-  if (source === endedStops) tally.revenueFils = revenueFils;
+  if (source === endedStops) Object.assign(tally, { revenueFils, collected });
   return db
     .select({ date, tally })
     .from(source.table)

@@ -1,10 +1,10 @@
 import type { Count } from "@hamper/domain/overview/tally";
 import type { Period } from "@hamper/domain/time/period";
-import { and, eq, gte, inArray, not, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, ne, not, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
-import { slotStart, wasAssignedInTime } from "../../orders/records/leg-rules.ts";
+import { isVan, slotStart, wasAssignedInTime } from "../../orders/records/leg-rules.ts";
 import { isStanding } from "../../orders/records/order-events.ts";
 import { isAcceptance, legs, orderEvents, orders } from "../../orders/records/tables.ts";
 import { within } from "../../platform/database/within.ts";
@@ -25,9 +25,9 @@ const acceptances: Source = {
 const givenRatings = happenings(ratings, ratings.createdAt);
 export const endedStops = happenings(legs, legs.finishedAt);
 
-const finished = inArray(legs.outcome, ["completed", "failed"]);
+const finished = and(isVan, inArray(legs.outcome, ["completed", "failed"]));
 // Moving or cancelling a stop once its slot has begun does not erase that nobody was assigned.
-const due = or(finished, gte(legs.finishedAt, slotStart));
+const due = and(not(legs.carriedOver), or(finished, gte(legs.finishedAt, slotStart)));
 export const delivered = and(eq(legs.kind, "delivery"), eq(legs.outcome, "completed"));
 
 const tapped = and(eq(orderEvents.actorId, legs.technicianId), eq(orderEvents.at, legs.finishedAt));
@@ -42,12 +42,12 @@ const complained = anyIn(complaints, [eq(complaints.orderId, legs.orderId), isCo
 
 /** What each figure counts. The daily tallies and the lists behind them both read this table. */
 export const definitions: Record<Count, { source: Source; where?: SQL }> = {
-  received: { source: bookings },
+  received: { source: bookings, where: ne(orders.source, "carried_over") },
   accepted: { source: acceptances },
   delivered: { source: endedStops, where: delivered },
   complained: { source: endedStops, where: and(delivered, complained) },
   uncomplained: { source: endedStops, where: and(delivered, not(complained)) },
-  closed_by_office: { source: endedStops, where: and(delivered, recordedByOffice) },
+  closed_by_office: { source: endedStops, where: and(delivered, isVan, recordedByOffice) },
   stops_due: { source: endedStops, where: due },
   assigned_late: { source: endedStops, where: and(due, not(wasAssignedInTime)) },
   stops_finished: { source: endedStops, where: finished },

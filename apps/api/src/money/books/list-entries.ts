@@ -2,7 +2,7 @@ import { accounts } from "@hamper/domain/books/accounts";
 import type { JournalEntry, JournalQuery } from "@hamper/domain/books/journal";
 import { referencedNumber } from "@hamper/domain/search/quick-find";
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { orders } from "../../orders/records/tables.ts";
+import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { type Direction, pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
 import { within } from "../../platform/database/within.ts";
@@ -11,11 +11,11 @@ import { allocations } from "../payments/tables.ts";
 import { isSameEntry, linesOf, readEntries } from "./read-entries.ts";
 import { journalLines } from "./tables.ts";
 
-const { id, at, invoiceId, paymentId } = journalLines;
+const { id, at, invoiceId, paymentId, eventId } = journalLines;
 
 /** An entry's lines tie, so they stay together even if their ids do not. In one moment, documents come first. */
 const entryOrder: SortKey = {
-  values: [at, sql`coalesce(${paymentId}, 0)`, sql`coalesce(${invoiceId}, 0)`],
+  values: [at, sql`coalesce(${paymentId}, 0)`, sql`coalesce(${eventId}, 0)`, sql`coalesce(${invoiceId}, 0)`],
   id,
   partnerId: journalLines.partnerId,
 };
@@ -28,7 +28,7 @@ export async function listEntries(
   direction: Direction,
 ): Promise<{ entries: JournalEntry[]; nextCursor: number | undefined }> {
   const lines = await db
-    .select({ id, invoiceId, paymentId })
+    .select({ id, invoiceId, paymentId, eventId })
     .from(journalLines)
     .where(
       and(
@@ -62,8 +62,16 @@ async function namedBy(db: Database, partnerId: string, typed: string): Promise<
         .innerJoin(orders, eq(orders.id, allocations.orderId))
         .where(and(eq(orders.partnerId, partnerId), eq(orders.number, orderNumber)))
     : [];
+  const events = orderNumber
+    ? await db
+        .select({ id: orderEvents.id })
+        .from(orderEvents)
+        .innerJoin(orders, eq(orders.id, orderEvents.orderId))
+        .where(and(eq(orders.partnerId, partnerId), eq(orders.number, orderNumber)))
+    : [];
   return linesOf(
     await searchInvoices(db, partnerId, typed),
     paid.map((payment) => payment.id),
+    events.map((event) => event.id),
   );
 }

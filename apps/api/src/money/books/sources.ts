@@ -4,7 +4,7 @@ import { invoiceNumber } from "@hamper/domain/invoices/invoice";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { eq, inArray, sql } from "drizzle-orm";
 import { actorName } from "../../identity/api-keys/actor-name.ts";
-import { orders } from "../../orders/records/tables.ts";
+import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { invoiceShares, invoices } from "../invoices/tables.ts";
 import { allocations, payments } from "../payments/tables.ts";
@@ -50,6 +50,18 @@ export async function paymentSources(db: Database, ids: number[]): Promise<Map<n
     kind: row.kind === "refund" ? "refund" : "payment",
     ...{ paymentId: row.id, method: row.method, mark: row.mark, takenBy: row.takenBy },
     ...{ invoiceNumber: null, advance: false, customer: null },
+  }));
+}
+
+export async function eventSources(db: Database, ids: number[]): Promise<Map<number, Source>> {
+  const rows = await db
+    .select({ id: orderEvents.id, order })
+    .from(orderEvents)
+    .innerJoin(orders, eq(orders.id, orderEvents.orderId))
+    .where(inArray(orderEvents.id, ids));
+  return withOrders(rows, () => ({
+    ...{ kind: "opening_balance_used", invoiceNumber: null, advance: false, customer: null },
+    ...{ paymentId: null, method: null, mark: null, takenBy: null },
   }));
 }
 

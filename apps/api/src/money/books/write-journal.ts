@@ -1,4 +1,11 @@
-import { type JournalLine, journalOfEntry, journalOfInvoice } from "@hamper/domain/books/journal-lines";
+import {
+  type JournalLine,
+  journalOfEntry,
+  journalOfInvoice,
+  journalOfOpeningUsed,
+} from "@hamper/domain/books/journal-lines";
+import { openingUsedFils } from "@hamper/domain/orders/balance";
+import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -19,6 +26,16 @@ export function journalInvoice(
 export function journalEntry(_installation: Installation, tx: Database, entry: EntryRow): Promise<void> {
   const { id: paymentId, partnerId, branchId, at } = entry;
   return write(tx, { partnerId, branchId, at, paymentId }, journalOfEntry(entry));
+}
+
+export async function journalOpeningUsed(
+  { now }: Installation,
+  tx: Database,
+  { before, after, eventId }: RecordedChange,
+): Promise<void> {
+  const fils = before ? openingUsedFils(after) - openingUsedFils(before) : 0;
+  const { partnerId, branchId } = after;
+  if (fils !== 0) await write(tx, { partnerId, branchId, at: now(), eventId }, journalOfOpeningUsed(fils));
 }
 
 type Source = Omit<typeof journalLines.$inferInsert, keyof JournalLine>;

@@ -85,7 +85,7 @@ export async function recordPayment(
     returned: isReturn({ key }) || undefined,
   };
   await recordChange(installation, tx, { caller, event: kind, at, before, after, details, note });
-  if (posting.kind === "payment") {
+  if (posting.kind === "payment" && method !== "opening_balance") {
     await publish(installation, tx, paymentReceived, {
       order: after,
       amountFils,

@@ -19,6 +19,8 @@ type Options = {
   override?: boolean;
   columns?: Partial<OrderRow>;
   details?: EventDetails;
+  /** For an order that was carried over: when the shop received it. */
+  receivedAt?: Date;
 };
 
 /** Saves a new order with its customer, its places in the diary and its first history row. */
@@ -27,7 +29,7 @@ export async function insertOrder(
   tx: Database,
   caller: Caller,
   order: Order,
-  { override = false, columns, details, ...known }: Options = {},
+  { override = false, columns, details, receivedAt, ...known }: Options = {},
 ): Promise<StoredOrder> {
   const { partner, actor } = caller;
   const now = installation.now();
@@ -44,10 +46,10 @@ export async function insertOrder(
       branchId: firstBranchId(partner),
       customerId,
       ...payerWith(customerId),
-      apiKeyId: actor.kind === "api_key" ? actor.id : null,
+      apiKeyId: actor.kind === "api_key" && !receivedAt ? actor.id : null,
       linkToken: newToken(),
       version: 1,
-      createdAt: now,
+      createdAt: receivedAt ?? now,
       updatedAt: now,
     },
   ]).then(onlyRow);
@@ -56,7 +58,7 @@ export async function insertOrder(
   const saved = { ...placed, ...row, technicianNames: { pickup: null, delivery: null } };
   await recordChange(installation, tx, {
     caller,
-    event: "book",
+    event: receivedAt ? "carry_over" : "book",
     at: now,
     before: null,
     after: saved,

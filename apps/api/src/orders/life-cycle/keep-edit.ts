@@ -10,7 +10,7 @@ export async function keepEdit(
   tx: Database,
   { event, eventId, before, after }: RecordedChange,
 ): Promise<void> {
-  if (!before || (event !== "edit" && event !== "itemise" && event !== "reschedule")) return;
+  if (!before || !["edit", "itemise", "reschedule", "mend_carry_over"].includes(event)) return;
   const changes = fieldChanges(before, after);
   const earlierCustomerId = before.customerId === after.customerId ? null : before.customerId;
   if (changes.length > 0) await tx.insert(orderEdits).values({ eventId, changes, earlierCustomerId });

@@ -36,6 +36,7 @@ export const orderColumns: Columns<OrderView> = {
   Comments: (order) => order.customer_comments,
   "Terms version": (order) => order.terms_version ?? "",
   Zone: (order) => order.zone?.name ?? "",
+  "Old ticket": (order) => order.ticket ?? "",
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

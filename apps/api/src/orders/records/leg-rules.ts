@@ -13,14 +13,17 @@ const statusCases = legStatusRules.map(({ status, has, equalTo }) => {
 
 export const legStatus = sql<LegStatus>`case ${sql.join(statusCases, sql` `)} else 'pending' end`;
 
+/** Someone drives to it. A leg at a counter is no stop. */
+export const isVan = eq(legs.mode, literals("van"));
+
 /** It takes a place in its hour, and counts towards its technician's day. */
 export const isNotCalledOff = ne(legStatus, "cancelled");
 
 export const slotStart = sql`(${legs.date} + ${legs.startMinute} * interval '1 minute') at time zone ${literals(dubaiZone)}`;
 
-export const wasAssignedInTime = sql`((${legs.assignedAt} <= ${slotStart}) is true)`;
+export const wasAssignedInTime = sql`((${legs.assignedAt} <= ${slotStart} or ${legs.carriedOver} and ${legs.assignedAt} is not null) is true)`;
 
 export function isLegOverdue(now: Date): SQL {
   const slotHasEnded = sql`(${legs.date}, ${legs.endMinute}) <= (${dubaiDate(now)}::date, ${dubaiMinute(now)}::int)`;
-  return sql`(${legs.outcome} is null and ${slotHasEnded})`;
+  return sql`(${isVan} and ${legs.outcome} is null and ${slotHasEnded})`;
 }

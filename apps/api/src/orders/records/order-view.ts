@@ -22,6 +22,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
   return {
     id: order.id,
     ref_no: referenceOf(order.number),
+    ticket: order.ticket || null,
     status: stageViews[order.stage].status,
     stage: order.stage,
     version: order.version,

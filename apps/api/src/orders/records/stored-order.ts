@@ -20,6 +20,7 @@ export function derivedColumns(
 ): Pick<OrderRow, "totalFils" | "revenueFils" | "unpaidFils" | "searchText"> {
   const { contact, address, services } = order;
   const words = [
+    ...(order.ticket ? [order.ticket] : []),
     fullName(contact),
     contact.phoneNumber,
     contact.email,

@@ -59,6 +59,11 @@ export const orders = pgTable(
     stage: text().$type<Stage>().notNull(),
     flow: text().$type<Order["flow"]>().notNull(),
     source: text().$type<Order["source"]>().notNull(),
+    ticket: text().notNull().default(""),
+    /** What tells an order that was carried over from the old system's others, so that it is entered once. */
+    carryKey: text(),
+    /** Shared by the orders that one file brought. */
+    importId: uuid(),
     frequency: text().$type<Order["frequency"]>().notNull(),
     priority: text().$type<Order["priority"]>().notNull(),
     flags: jsonb().$type<Order["flags"]>().notNull(),
@@ -88,6 +93,7 @@ export const orders = pgTable(
     refusedFils: integer(),
     paidFils: integer().notNull().default(0),
     creditedFils: integer().notNull().default(0),
+    openingFils: integer().notNull().default(0),
     /** Kept for figures that SQL adds up: the estimate or the bill; that less tip and credits; what is overdue. */
     totalFils: integer().notNull(),
     revenueFils: integer().notNull().default(0),
@@ -109,6 +115,8 @@ export const orders = pgTable(
     index("orders_flagged").on(table.partnerId, table.updatedAt).where(isFlagged),
     index("orders_unpaid").on(table.partnerId, table.number).where(sql`unpaid_fils > 0`),
     uniqueIndex().on(table.partnerId, table.requestKey).where(sql`request_key is not null`),
+    uniqueIndex().on(table.partnerId, table.carryKey).where(sql`carry_key is not null`),
+    index().on(table.partnerId, table.importId).where(sql`import_id is not null`),
     index("orders_search").using("gin", sql`${searchable} gin_trgm_ops`),
   ],
 );
@@ -124,6 +132,7 @@ export const legs = pgTable(
     kind: text().$type<Leg["kind"]>().notNull(),
     mode: text().$type<Leg["mode"]>().notNull().default("van"),
     attempt: smallint().notNull(),
+    carriedOver: boolean().notNull().default(false),
     current: boolean().notNull(),
     handover: text().$type<Leg["handover"]>().notNull(),
     date: date().notNull(),

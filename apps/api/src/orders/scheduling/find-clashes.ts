@@ -21,7 +21,7 @@ export async function findClashes({ db, now }: Installation, caller: Caller): Pr
     .where(and(eq(legs.partnerId, partner.id), isNull(legs.outcome), gte(legs.date, dubaiDate(now()))))
     .orderBy(legs.date, legs.startMinute, orders.number);
   return ahead
-    .filter(({ leg }) => !isOpenFor(partner.settings, leg))
+    .filter(({ leg }) => !leg.carriedOver && !isOpenFor(partner.settings, leg))
     .map(({ leg, order }) => ({
       order: { ...orderBrief(order), ...(lacksScope(caller, "orders:read") && noCustomer) },
       leg: leg.kind,

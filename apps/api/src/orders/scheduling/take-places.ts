@@ -52,6 +52,7 @@ async function place(
 ): Promise<Order> {
   const toPlace = moved
     .map((kind) => order[kind])
+    .filter((leg) => !leg.carriedOver)
     .filter((leg) => stopsPerHour !== null || hoursIn(leg).length > 1);
   if (toPlace.length === 0) return order;
 

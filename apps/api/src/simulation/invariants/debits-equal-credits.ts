@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
-import { everyDocument, everyPayment } from "./subjects.ts";
+import { everyDocument, everyOrder, everyPayment } from "./subjects.ts";
 import { type Sum, sumsAgree } from "./sums-agree.ts";
 
 /** `source` is the journal's column that names the subject. `accounts` say what each is debited, less its credits. */
@@ -43,12 +43,23 @@ const payments = sumsAgree(
   ]),
 );
 
-/** Each document and each payment is in the journal once, on the right accounts, and nothing else is there. */
+const usedBy = (account: string): SQL => sql`(
+  select sum(debit_fils - credit_fils) from journal_lines join order_events on order_events.id = event_id
+  where order_id = subject.id and account = ${account})`;
+const used = sql`case when is_final then least(opening_fils, charge) else 0 end`;
+
+const openingBalances = sumsAgree(everyOrder, [
+  ["Its opening balance has settled", usedBy("receivables"), used],
+  ["Its opening balance has been lowered by", usedBy("opening_balance"), sql`-${used}`],
+]);
+
+/** Each document, each payment and each use of an opening balance is in the journal once, on the right accounts, and nothing else is there. */
 export const debitsEqualCredits: Invariant = () =>
   async function* (evidence: Evidence): AsyncGenerator<Breach> {
     yield* documents()(evidence);
     yield* payments()(evidence);
+    yield* openingBalances()(evidence);
     yield* await evidence.rows<Breach>(sql`
-      select 'A line of ' || account || ' is not of one document or one payment' as fault
-      from journal_lines where num_nonnulls(invoice_id, payment_id) <> 1`);
+      select 'A line of ' || account || ' is not of one document, payment or event' as fault
+      from journal_lines where num_nonnulls(invoice_id, payment_id, event_id) <> 1`);
   };

@@ -12,7 +12,7 @@ type Document = {
 };
 
 /**
- * Each series counts 1, 2, 3. Nothing that is printed changes once issued, but that erasing a customer rewrites typed
+ * Each series counts 1, 2, 3, from where the old system's ended. Nothing that is printed changes once issued, but that erasing a customer rewrites typed
  * names. Its payer is its order's, which a corrected phone changes.
  */
 export const documentsStand: Invariant = () => {
@@ -21,7 +21,10 @@ export const documentsStand: Invariant = () => {
   return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
     yield* await rows<Breach>(sql`
       select 'The ' || kind || ' in place ' || place || ' is numbered ' || serial as fault, about
-      from (select *, row_number() over (partition by partner_id, kind order by id) as place from (${everyDocument}) issued) numbered
+      from (select *, row_number() over (partition by partner_id, kind order by id)
+        + coalesce((select serial from lost_serials old where (old.partner_id, old.kind) = (issued.partner_id, issued.kind)
+          and serial < (select min(serial) from invoices where (partner_id, kind) = (old.partner_id, old.kind))), 0) as place
+        from (${everyDocument}) issued) numbered
       where serial <> place order by id`);
 
     const documents = await rows<Document>(sql`

@@ -13,6 +13,7 @@ const waysBack: Record<string, RegExp> = {
   assign: /^(pickup_dispatched confirmed|pickup_started (pickup_dispatched|confirmed))$/,
   fail_pickup: /^pickup_\w+ confirmed$/,
   reschedule: /^(pickup_\w+ confirmed|out_for_delivery ready)$/,
+  mend_carry_over: /^(ready (cleaning|picked_up)|cleaning picked_up)$/,
   rework: /^ready cleaning$/,
   fail_delivery: /^out_for_delivery ready$/,
   dispute_delivery: /^pending_confirmation ready$/,
@@ -55,7 +56,7 @@ export const historyExplains: Invariant = () => {
 };
 
 function isAllowed({ event, from, to, undone }: Entry, entries: Entry[]): boolean {
-  if (from === null) return event === "book";
+  if (from === null) return event === "book" || event === "carry_over";
   if (undone) return roughly(to) === roughly(entries.find(({ id }) => id === undone)?.from);
   if (waysBack[event]?.test(`${from} ${to}`)) return true;
   if (from === "cancelled") return to === "cancelled";

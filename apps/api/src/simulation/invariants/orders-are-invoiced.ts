@@ -20,12 +20,16 @@ const totalAtLastPayment = sql`coalesce((
     and (event in ('payment', 'correct_entry', 'edit') or from_stage in ('cancelled', 'pending_confirmation', 'delivered', 'completed'))
   ), total_fils)`;
 
-/** Until the handover an order's documents are for what was paid. After it they are its charge, or nothing if cancelled. */
+/** Until the handover an order's documents are for what was paid. After it they are its charge, or nothing if cancelled. None is for an opening balance. */
 export const ordersAreInvoiced: Invariant = sumsAgree(everyOrder, [
-  ["Its documents come to", sql`invoiced`, sql`case when is_final then charge else invoiced end`],
+  [
+    "Its documents come to",
+    sql`invoiced`,
+    sql`case when is_final then greatest(0, charge - opening_fils) else invoiced end`,
+  ],
   [
     "Its documents for money paid ahead come to",
     sql`invoiced`,
-    sql`case when ${isAhead} then least(paid_fils, greatest(invoiced, ${totalAtLastPayment})) else invoiced end`,
+    sql`case when ${isAhead} then least(paid_fils - opening_fils, greatest(invoiced, ${totalAtLastPayment} - opening_fils)) else invoiced end`,
   ],
 ]);

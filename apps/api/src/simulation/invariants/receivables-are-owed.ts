@@ -12,7 +12,8 @@ const everyPayer = sql`
 const receivables = sql`(
   select sum(debit_fils - credit_fils)
   from journal_lines left join invoices on invoices.id = invoice_id left join payments on payments.id = payment_id
-  where account = 'receivables' and coalesce(invoices.payer_id, payments.payer_id) = subject.payer_id)`;
+    left join order_events on order_events.id = event_id left join orders on orders.id = order_id
+  where account = 'receivables' and coalesce(invoices.payer_id, payments.payer_id, orders.payer_id) = subject.payer_id)`;
 
 /** Payer by payer, so that two mistakes cannot cancel out. */
 export const receivablesAreOwed: Invariant = sumsAgree(everyPayer, [

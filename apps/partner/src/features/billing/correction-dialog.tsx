@@ -26,7 +26,7 @@ import { toast } from "../../components/toast.tsx";
 
 const Correction = v.object({
   amountFils: TypedAmount,
-  method: v.picklist(inPersonMethods),
+  method: v.optional(v.picklist(inPersonMethods)),
   reference: required(text(maxCommentLength)),
   note: required(text(maxCommentLength), m.reason_required),
 });
@@ -36,6 +36,7 @@ type Props = { order: OrderView; entry: EntryView; onClose: () => void };
 /** Starts from what was recorded, so that only what was wrong is retyped. */
 export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
+  const isOpening = entry.method === "opening_balance";
   const form = useForm({
     draft: `correction:${entry.id}`,
     initial: {
@@ -45,6 +46,7 @@ export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
       note: "",
     },
     schema: Correction,
+    toRequest: (values) => (isOpening ? { ...values, method: undefined } : values),
     async onSubmit(_, { parsed: { reference, ...truth }, key }): Promise<void> {
       const right = await queryClient.fetchQuery(referencedOrder(reference));
       if (!right) throw new ApiError("not_found", m.order_not_found(), "reference");
@@ -68,13 +70,17 @@ export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
     <FormDialog
       form={form}
       title={m.correction_title(recorded)}
-      description={entry.method ? m.correction_effect(recorded) : m.correction_credit_effect(recorded)}
+      description={
+        isOpening
+          ? m.switch_correction_effect()
+          : (entry.method ? m.correction_effect : m.correction_credit_effect)(recorded)
+      }
       submitLabel={m.correction_save()}
       onClose={onClose}
     >
       <div className="grid auto-cols-fr grid-flow-col gap-3">
         <AmountField {...form.field("amountFils")} hint={m.correction_amount_hint()} />
-        {entry.method && (
+        {entry.method && !isOpening && (
           <SelectField
             {...form.field("method")}
             label={m.payments_method()}

@@ -1,7 +1,8 @@
 import type { Statement } from "@hamper/domain/invoices/statement";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { inPersonMethods, netPaidFils, type Posting } from "@hamper/domain/payments/payment";
+import { refundableFils } from "@hamper/domain/payments/opening-balance";
+import { inPersonMethods, type Posting } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -37,7 +38,7 @@ function Postings({ order, ledger }: { order: OrderView; ledger: Statement["entr
   const [open, setOpen] = useState<Posting["kind"]>();
   const possible = {
     payment: order.balance_due > 0,
-    refund: mayGiveBack && inPersonMethods.some((method) => netPaidFils(ledger, method) > 0),
+    refund: mayGiveBack && inPersonMethods.some((method) => refundableFils(ledger, method) > 0),
     credit: mayGiveBack && isHandedOver(order.stage) && order.amount_credited < order.total_amount,
   };
   return (

@@ -3,10 +3,10 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
+import { refundableFils } from "@hamper/domain/payments/opening-balance";
 import {
   type EntryView,
   inPersonMethods,
-  netPaidFils,
   PositiveFils,
   type Posting,
   paymentMethodLabels,
@@ -43,7 +43,7 @@ type Props = { kind: Posting["kind"]; order: OrderView; ledger: EntryView[]; onC
 
 export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
-  const methods = inPersonMethods.filter((method) => kind !== "refund" || netPaidFils(ledger, method) > 0);
+  const methods = inPersonMethods.filter((method) => kind !== "refund" || refundableFils(ledger, method) > 0);
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
 
   const form = useForm({

@@ -34,6 +34,8 @@ const wordings: Record<FieldChange["field"], Wording> = {
     label: m.history_priority,
     say: (value) => (value === "urgent" ? m.urgent() : m.history_normal()),
   },
+  ticket: { label: m.switch_ticket },
+  received: { label: m.switch_received, say: (date) => describeDate(date) },
   pickup: { label: m.leg_pickup, say: slot },
   delivery: { label: m.leg_delivery, say: slot },
   discountFils: { label: m.bill_discount, say: amount },

@@ -23,6 +23,7 @@ const advice: Partial<Record<Flag, () => string>> = {
   added_after_quote: m.panel_advice_added_after_quote,
   awaiting_approval: m.panel_advice_awaiting_approval,
   bill_refused: m.panel_advice_bill_refused,
+  bill_needed: m.switch_itemise_first,
   needs_rescheduling: m.panel_advice_needs_rescheduling,
   pin_far: m.panel_advice_pin_far,
   bag_count_differs: m.panel_advice_bag_count_differs,

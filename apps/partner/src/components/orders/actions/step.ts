@@ -29,6 +29,7 @@ export const stepLabels: Record<Step, () => string> = {
   dispatch_delivery: m.action_dispatch,
   mark_delivered: m.action_mark_delivered,
   confirm_delivery: m.action_confirm_delivery,
+  hand_over: m.switch_hand_over,
   reschedule: m.panel_reschedule,
   cancel: m.change_status_cancel,
   fail_pickup: m.action_fail_pickup,

@@ -12,6 +12,7 @@ import { openOrderDialog } from "../order-dialogs.ts";
 import { useOpenOrder } from "../order-link.tsx";
 import { orderQuery, refreshOrders } from "../queries.ts";
 import { AssignDialog } from "./assign-dialog.tsx";
+import { HandOverDialog } from "./hand-over-dialog.tsx";
 import { ItemiseDialog } from "./itemise/itemise-dialog.tsx";
 import { QuoteDialog } from "./quote-dialog.tsx";
 import { ReasonDialog } from "./reason-dialog.tsx";
@@ -35,6 +36,12 @@ const dialogs = {
   send_quote: (props) => <QuoteDialog {...props} />,
   itemise: ({ order, onClose }) => <ItemiseDialog order={order} onClose={onClose} />,
   mark_ready: ({ order, onClose }) => <ItemiseDialog thenReady order={order} onClose={onClose} />,
+  hand_over: (props) =>
+    props.order.total_is_estimate ? (
+      <ItemiseDialog order={props.order} onClose={props.onClose} />
+    ) : (
+      <HandOverDialog {...props} />
+    ),
   reject: (props) => <ReasonDialog move="reject" {...props} />,
   decline_quote: (props) => <ReasonDialog move="decline_quote" {...props} />,
   cancel: (props) => <ReasonDialog move="cancel" {...props} />,
