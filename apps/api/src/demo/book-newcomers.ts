@@ -9,7 +9,7 @@ import type { Scene } from "./order-steps.ts";
 import { newcomers } from "./sample-customers.ts";
 
 type Wish = {
-  source: Source;
+  source: Exclude<Source, "carried_over">;
   pickupDate: IsoDate;
   hour: number;
   express?: boolean;

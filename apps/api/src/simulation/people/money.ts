@@ -1,4 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { refundableFils } from "@hamper/domain/payments/opening-balance";
 import { netPaidFils } from "@hamper/domain/payments/payment";
 import type { Body } from "@hamper/domain/routes/call";
 import { insistWithKey } from "./insist.ts";
@@ -50,9 +51,10 @@ export async function refund(
   stillOwed = false,
 ): Promise<unknown> {
   const { entries } = await api("GET /api/orders/:id/statement", { params: { id } });
-  const method =
-    entries.findLast((each) => each.method && netPaidFils(entries, each.method) > 0)?.method ?? "cash";
-  const request = { amountFils: Math.min(fils, netPaidFils(entries, method)), note };
+  const came = entries.findLast((each) => each.method && netPaidFils(entries, each.method) > 0)?.method;
+  const method = !came || came === "opening_balance" ? "cash" : came;
+  const leftFils = (came === "opening_balance" ? refundableFils : netPaidFils)(entries, method);
+  const request = { amountFils: Math.min(fils, leftFils), note };
   if (method !== "online_card") {
     const body = { ...request, method, stillOwed };
     return insistWithKey(random, (key) =>
