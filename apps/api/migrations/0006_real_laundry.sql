@@ -22,6 +22,8 @@ ALTER TABLE "orders" ADD COLUMN "carry_key" text;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "import_id" uuid;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "terms_version" integer;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "zone" jsonb;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "same_day_promise" text;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "same_day" jsonb;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "free_delivery_above_fils" integer;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "opening_fils" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "terms_versions" ADD CONSTRAINT "terms_versions_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -40,5 +42,10 @@ SELECT "id", coalesce((
 ), '[]'::jsonb) FROM "partners";
 --> statement-breakpoint
 UPDATE "partners" SET "settings" = "settings" - 'priceList';
+--> statement-breakpoint
+UPDATE "partners" SET "settings" = '{"sameDay": null}' || "settings" || jsonb_build_object('services', (
+	SELECT jsonb_agg('{"sameDay": true}' || "service" ORDER BY "place")
+	FROM jsonb_array_elements("settings" -> 'services') WITH ORDINALITY AS "listed"("service", "place")
+));
 --> statement-breakpoint
 UPDATE "partners" SET "settings" = '{"freeDeliveryAboveFils": null, "zones": []}'::jsonb || "settings";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
+import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { dataOf } from "./testing/client.ts";
 import { facts } from "./testing/format-1/fixture.ts";
@@ -99,7 +99,7 @@ test("an estimate below the minimum keeps its total, but express is offered at w
     });
 
   expect(order).toMatchObject({ total_amount: 69, minimum_order: 100 });
-  expect(shownExpressPrices(order)).toEqual({ withoutFils: 10_000, withFils: 15_000 });
+  expect(shownSpeedPrices(order)).toMatchObject({ standard: 10_000, express: 15_000 });
   expect((await nextDay(10_350)).status).toBe(409);
   await dataOf(nextDay(15_000));
 

@@ -14,8 +14,8 @@ export const usePrices = create<Prices & { outdated?: Shown }>(() => ({
 }));
 
 export function ratesOf(rates: Rates): Rates {
-  const { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent } = rates;
-  return { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent };
+  const { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent, sameDay } = rates;
+  return { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent, sameDay };
 }
 
 export function forgetOutdatedPrices(): void {

@@ -1,6 +1,8 @@
 import { toFils } from "@hamper/domain/money/fils";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
+import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import { m } from "@hamper/messages";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
@@ -9,6 +11,7 @@ import { EntryRows } from "./entry-rows.tsx";
 import { EstimateNotes } from "./estimate-notes.tsx";
 import { LineRows } from "./line-rows.tsx";
 import { putOffNote } from "./put-off-note.ts";
+import type { Surcharge } from "./speed-note.tsx";
 import { Part } from "./summary-parts.tsx";
 
 type Props = { order: CustomerOrder; entries?: Tracking["entries"] };
@@ -37,11 +40,17 @@ export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
       {putOff && <p className="notice info compact">{putOff}</p>}
       {isEstimate && (
         <EstimateNotes
-          express={order.express && !putOff && { serviceFils, percent: order.express_percent }}
+          surcharge={!putOff && surchargeToCome(order)}
           minimumFils={order.amounts.services < order.minimum_order ? serviceFils : null}
           askAboveFils={order.ask_above && toFils(order.ask_above)}
         />
       )}
     </Part>
   );
+}
+
+/** Of the estimate on show, and not of a quote that awaits its answer. */
+function surchargeToCome(order: CustomerOrder): Surcharge {
+  const [speed, prices] = [shownSpeed(order), shownSpeedPrices({ ...order, quote: null })];
+  return { speed, rates: shownSpeedTerms(order), beforeFils: prices.standard, afterFils: prices[speed] };
 }

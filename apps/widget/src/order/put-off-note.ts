@@ -1,18 +1,32 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { shownAgreedAfterMove } from "@hamper/domain/orders/agreed-delivery";
+import { shownIfLate } from "@hamper/domain/orders/if-late";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
-import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
-import { slotEnd, slotOf } from "@hamper/domain/scheduling/slot";
+import { shownSpeed } from "@hamper/domain/orders/shown-speed";
+import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
+import { slotEnd, slotOf, slotStart } from "@hamper/domain/scheduling/slot";
 import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 
-/** For an express delivery that the laundry has put off: that in this slot it would be late, and cost less. */
+/** For a delivery with a surcharge that the laundry has put off: that in this slot it would be late, and cost less. */
 export function putOffNote(order: CustomerOrder, date: string, time: string): string | null {
-  if (!order.express || !order.agreed_delivery || order.delivery_leg.finished_at) return null;
-  const agreed = shownAgreedAfterMove(order, { date, time });
-  if (!agreed || slotEnd(slotOf(date, time)) <= slotEnd(agreed)) return null;
-  return m.link_express_put_off({
-    time: describeInstant(slotEnd(agreed), new Date()),
-    amount: formatAed(shownExpressPrices(order).withoutFils),
+  const [speed, prices] = [shownSpeed(order), shownSpeedPrices(order)];
+  if (prices[speed] === prices.standard || !order.agreed_delivery || order.delivery_leg.finished_at)
+    return null;
+  const [agreed, delivery] = [shownAgreedAfterMove(order, { date, time }), slotOf(date, time)];
+  if (!agreed || slotEnd(delivery) <= slotEnd(agreed)) return null;
+
+  const { standardFils, express } = shownIfLate(order, speed, {
+    pickup: { date: order.pickup_date },
+    agreed,
+    delivery,
+  });
+  const after = describeInstant(slotEnd(agreed), new Date());
+  if (express && slotStart(delivery) < express.until)
+    return m.same_day_put_off_express({ time: after, amount: formatAed(express.totalFils) });
+  const say = speed === "express" ? m.link_express_put_off : m.same_day_put_off;
+  return say({
+    time: express ? describeInstant(express.until, new Date()) : after,
+    amount: formatAed(standardFils),
   });
 }

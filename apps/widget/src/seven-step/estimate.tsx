@@ -5,13 +5,14 @@ import { askAboveFilsOf } from "../checkout/ask-above.tsx";
 import { useDraft } from "../draft.ts";
 import { AmountRow } from "../order/amount-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
+import { surchargeOf } from "../order/speed-note.tsx";
 import { TopUpRow } from "../order/top-up-row.tsx";
 import { useTerms } from "../services/use-terms.ts";
 
 export function Estimate(): ReactNode {
   const askAbove = useDraft((draft) => draft.askAbove);
   const terms = useTerms("seven-step");
-  const { serviceFils, totalFils } = estimateOf(terms);
+  const { totalFils } = estimateOf(terms);
   return (
     <>
       <dl className="amounts">
@@ -21,10 +22,7 @@ export function Estimate(): ReactNode {
         <TopUpRow terms={terms} />
         <AmountRow total label={m.estimated_total()} fils={totalFils} />
       </dl>
-      <EstimateNotes
-        express={terms.express && { serviceFils, percent: terms.expressPercent }}
-        askAboveFils={askAboveFilsOf(askAbove)}
-      />
+      <EstimateNotes surcharge={surchargeOf(terms)} askAboveFils={askAboveFilsOf(askAbove)} />
     </>
   );
 }

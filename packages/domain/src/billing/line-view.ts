@@ -15,6 +15,7 @@ const adjustmentLabels: Record<Adjustment, typeof m.tip> = {
   minimum_order: m.bill_minimum_order,
   discount: m.bill_discount,
   express: m.express,
+  same_day: m.same_day,
   delivery_fee: m.delivery_fee,
   tip: m.tip,
 };

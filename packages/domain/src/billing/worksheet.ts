@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { SameDay } from "../catalogue/same-day.ts";
 import { WeightRate } from "../catalogue/service.ts";
+import { sameDayPromises } from "../catalogue/speed.ts";
 import { units } from "../pricing/unit.ts";
 
 const rate = {
@@ -42,6 +44,8 @@ export const Worksheet = v.object({
     billed: v.boolean(),
     express: v.boolean(),
     expressPercent: v.number(),
+    sameDayPromise: v.nullable(v.picklist(sameDayPromises)),
+    sameDay: v.nullable(SameDay),
     tipPercent: v.number(),
     deliveryFeeFils: v.number(),
     freeDeliveryAboveFils: v.nullable(v.number()),

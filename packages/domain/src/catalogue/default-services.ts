@@ -1,6 +1,6 @@
 import type { Service } from "./service.ts";
 
-const plain = { extraTag: "", extraTagAr: "", hidden: false, byWeight: null };
+const plain = { extraTag: "", extraTagAr: "", hidden: false, sameDay: true, byWeight: null };
 
 /** A new partner's catalogue. */
 export const defaultServices: Service[] = [

@@ -20,6 +20,7 @@ export const Offer = v.object({
   priceFils: v.number(),
   byWeight: v.nullable(WeightRate),
   turnaroundDays: v.number(),
+  sameDay: v.boolean(),
 });
 export type Offer = v.InferOutput<typeof Offer>;
 
@@ -44,6 +45,7 @@ export function offersOf(catalogue: Service[], flow: Flow, locale: Locale = base
         priceInfo: describePrice({ priceFils, byWeight }),
         priceFils,
         turnaroundDays,
+        sameDay: service.sameDay && turnaroundDays === 1,
       };
     });
 }

@@ -3,6 +3,7 @@ import type { Offer } from "./offer.ts";
 /** An order's own copy of a service and its rates: later price changes never reach it. */
 export type OrderedService = Pick<Offer, "id" | "name" | "priceFils" | "byWeight" | "turnaroundDays"> & {
   nameAr?: string;
+  sameDay?: boolean;
   unknown?: true;
 };
 
@@ -16,7 +17,16 @@ export function orderServices(
     const offer = offers.find((candidate) => candidate.id === id);
     if (!offer)
       return { id, name: name || id, priceFils: 0, byWeight: null, turnaroundDays: 1, unknown: true };
-    const { nameAr, priceFils, byWeight, turnaroundDays, unknown } = offer;
-    return { id, name: offer.name, nameAr, priceFils, byWeight, turnaroundDays, ...(unknown && { unknown }) };
+    const { nameAr, priceFils, byWeight, turnaroundDays, sameDay, unknown } = offer;
+    return {
+      id,
+      name: offer.name,
+      nameAr,
+      priceFils,
+      byWeight,
+      turnaroundDays,
+      ...(sameDay && { sameDay }),
+      ...(unknown && { unknown }),
+    };
   });
 }

@@ -27,6 +27,8 @@ export const Service = v.object({
   note: v.optional(line(300), ""),
   noteAr: v.optional(line(300), ""),
   hidden: v.optional(v.boolean(), false),
+  /** Counts only in a flow where the turnaround is one day. */
+  sameDay: v.optional(v.boolean(), true),
   byWeight: v.nullish(WeightRate, null),
   terms: v.object({ "seven-step": Terms, "five-step": Terms }),
 });

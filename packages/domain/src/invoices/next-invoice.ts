@@ -1,3 +1,4 @@
+import { speedOf } from "../catalogue/speed.ts";
 import { chargeFils } from "../orders/balance.ts";
 import type { EventName } from "../orders/history.ts";
 import type { Order } from "../orders/order.ts";
@@ -35,7 +36,7 @@ export function occasionOf(before: Order, after: Order, event?: EventName): Occa
   if (!isSameCompany(before.contact.company, after.contact.company)) return "company_corrected";
   if (isHandedOver(after.stage)) {
     if (!isHandedOver(before.stage)) return "handover";
-    if (dayOf(after) !== dayOf(before) || after.express !== before.express) return "handover_corrected";
+    if (dayOf(after) !== dayOf(before) || speedOf(after) !== speedOf(before)) return "handover_corrected";
     if (after.creditedFils < before.creditedFils) return "credit_corrected";
     if (after.openingFils !== before.openingFils) {
       const isGivenBack = event === "refund" && ownChargeFils(after) <= ownChargeFils(before);

@@ -60,6 +60,7 @@ export const adjustmentWording: Record<Adjustment, Bilingual> = {
   discount: both("Discount", "خصم"),
   minimum_order: both("Top-up to the minimum order", "فرق الحد الأدنى للطلب"),
   express: both("Express", "خدمة سريعة"),
+  same_day: both("Same day", "خدمة اليوم نفسه"),
   delivery_fee: both("Delivery fee", "رسوم التوصيل"),
   tip: both("Tip", "إكرامية"),
 };

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { speedOf } from "../catalogue/speed.ts";
 import { maxCommentLength, required, text } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
@@ -9,8 +10,9 @@ import { isRefused } from "../orders/approval.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
 import { ExpectedTotal } from "../orders/expected-price.ts";
 import type { Order } from "../orders/order.ts";
+import { askFor } from "../orders/shown-speed.ts";
 import { hasReached, type Stage, stagesBetween } from "../orders/stages.ts";
-import { expressPrices } from "../pricing/express-prices.ts";
+import { speedPrices } from "../pricing/speed-prices.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { minimumOf } from "../pricing/van-charges.ts";
 import { Refusal } from "../refusal.ts";
@@ -19,7 +21,7 @@ import type { OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot, slotStart, workingDay } from "../scheduling/slot.ts";
 import { earliestPickup, leavesEnoughTime } from "../scheduling/turnaround.ts";
-import { expressAfterMove } from "./express-after-move.ts";
+import { speedAfterMove } from "./speed-after-move.ts";
 
 /** What the holder of an order's link may ask for. */
 export const CustomerAction = v.variant("action", [
@@ -41,7 +43,7 @@ export const CustomerAction = v.variant("action", [
     action: v.literal("reschedule"),
     pickupDetails: v.optional(WrittenSlot),
     deliveryDetails: v.optional(WrittenSlot),
-    /** The price that was on screen, with express if the order will have it. */
+    /** The price that was on screen, with any surcharge that the order will have. */
     expectedTotalFils: v.optional(ExpectedTotal),
   }),
 ]);
@@ -89,7 +91,7 @@ function checkQuoteSeen(
 
 type Rescheduling = CustomerAction & { action: "reschedule" };
 
-/** A request that names no price can add express only by an earlier delivery, never by a later pickup. */
+/** A request that names no price can raise it only to express, and only by an earlier delivery. */
 function rescheduling(
   order: Order,
   { expectedTotalFils, ...request }: Rescheduling,
@@ -97,16 +99,18 @@ function rescheduling(
   now: Date,
 ): Action {
   const moved = newSlots(order, request, calendar, now);
-  const express = expressAfterMove(order, moved);
-  const { withFils, withoutFils } = expressPrices(linesOnShow(order), order.expressPercent, minimumOf(order));
-  const totalFils = express ? withFils : withoutFils;
+  const current = speedOf(order);
+  const speed = speedAfterMove(order, current, moved);
+  const prices = speedPrices(linesOnShow(order), { ...order, minimumOrderFils: minimumOf(order) });
+  const totalFils = prices[speed];
 
+  const isEarlierExpress = speed === "express" && workingDay(moved.delivery) < workingDay(order.delivery);
   const unseen =
     expectedTotalFils === undefined
-      ? express && !order.express && workingDay(moved.delivery) >= workingDay(order.delivery)
+      ? totalFils > prices[current] && !isEarlierExpress
       : expectedTotalFils !== totalFils;
   if (unseen) throw new Refusal("price_changed", m.link_move_price_changed({ amount: formatAed(totalFils) }));
-  return { ...request, ...(express !== order.express && { express }), note: "" };
+  return { ...request, ...(speed !== current && askFor(speed)), note: "" };
 }
 
 function newSlots(

@@ -36,6 +36,7 @@ export const Reschedule = v.object({
   override: v.optional(v.boolean()),
   askedBy: v.optional(v.picklist(askers)),
   express: v.optional(v.boolean()),
+  sameDay: v.optional(v.boolean()),
   was: v.optional(Was),
   note: reason,
 });

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { promiseOf } from "../catalogue/speed.ts";
 import { formatAed } from "../money/fils.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,7 +18,7 @@ export function allowedFils(order: Order): number | null {
   if (askAboveFils === null) return null;
   if (approvedFils > 0 || !quote?.accepted) return Math.max(askAboveFils, approvedFils);
   // Format 1 kept no approval with an accepted quote, and never showed what express or a top-up would make it.
-  const unoffered = { discount: null, express: false, minimumOrderFils: 0 };
+  const unoffered = { discount: null, ...promiseOf("standard"), minimumOrderFils: 0 };
   const quoteAlone = offeredLines({ ...order, ...unoffered, quote: { ...quote, added: [] } });
   return Math.max(askAboveFils, totalsOf(quoteAlone).totalFils);
 }

@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { speedOf } from "../catalogue/speed.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence, checkSlot } from "../scheduling/check-slot.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
@@ -9,8 +10,8 @@ import { checkZoneDay, comesOn, type ZoneDays } from "../scheduling/zone-days.ts
 import { placeOf, zoneOf } from "../zones/zone-of.ts";
 import type { ActionOf } from "./action.ts";
 import { agreedAfterMove } from "./agreed-delivery.ts";
+import { chooseSpeed, needsAsking, speedAskedFor } from "./choose-speed.ts";
 import type { Circumstances, Outcome } from "./circumstances.ts";
-import { chooseExpress } from "./express.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { type Leg, newLeg } from "./leg.ts";
 import { legMoves } from "./leg-moves.ts";
@@ -33,16 +34,17 @@ export function failLeg(
   };
 }
 
-/** Moves either leg or both. A leg that was under way is called back. The price stays, unless `express` is named. */
+/** Moves either leg or both. A leg that was under way is called back. The price stays, unless a speed is named. */
 export function reschedule(
   order: Order,
   request: ActionOf<"reschedule">,
   { now, actor, settings, areas = [] }: Circumstances,
 ): Outcome {
-  const { express } = request;
-  const askedBy = request.askedBy ?? (express && !order.express ? "customer" : undefined);
+  const speed = speedAskedFor(order, request);
+  const askedBy = request.askedBy ?? (needsAsking(speed, speedOf(order), order) ? "customer" : undefined);
   const namesSlot = Boolean(request.pickupDetails || request.deliveryDetails);
-  if (!namesSlot && express === undefined) throw new Refusal("invalid", m.reschedule_empty());
+  if (!namesSlot && (request.express ?? request.sameDay) === undefined)
+    throw new Refusal("invalid", m.reschedule_empty());
   if (!namesSlot) openLeg(order, "delivery");
   const trusted = actor.kind !== "customer";
   const override = actor.kind === "person" && request.override === true;
@@ -71,7 +73,7 @@ export function reschedule(
   if (!moved.pickup.outcome) checkSequence(moved.pickup, moved.delivery);
 
   moved.agreedDelivery = agreedAfterMove(order, moved.delivery, askedBy);
-  return { order: chooseExpress(moved, express ?? order.express, askedBy), endedAttempts };
+  return { order: chooseSpeed(moved, speed, askedBy), endedAttempts };
 }
 
 /** What "Needs rescheduling" is about: the next stop, which failed or is in a full hour, or any with no van then. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { SameDay } from "../catalogue/same-day.ts";
 import { Catalogue } from "../catalogue/service.ts";
 import { wholeNumber } from "../input/fields.ts";
 import { OpeningHours } from "../scheduling/opening-hours.ts";
@@ -13,6 +14,8 @@ export const BookingSettings = v.object({
   zones: zoneList(Zone),
   /** What next-day delivery adds in the seven-step flow. 0 switches express off. */
   expressPercent: wholeNumber(0, 200),
+  /** Null switches it off. */
+  sameDay: v.nullable(SameDay),
   /** Null is unlimited. */
   stopsPerHour: v.nullable(wholeNumber(1, 10_000)),
   ...OpeningHours.entries,

@@ -1,9 +1,10 @@
 import type { Flow } from "../catalogue/flow.ts";
 import type { OrderedService } from "../catalogue/ordered-service.ts";
+import { promiseOf } from "../catalogue/speed.ts";
 import { estimateOf } from "../pricing/estimate.ts";
 import type { Terms } from "../pricing/price-bill.ts";
 import type { Dated } from "../scheduling/slot.ts";
-import { isExpress } from "../scheduling/turnaround.ts";
+import { speedBetween } from "../scheduling/speed-between.ts";
 import { orderRates } from "../zones/order-rates.ts";
 import { nameOfZone } from "../zones/rates-in.ts";
 import type { ZoneName } from "../zones/zone.ts";
@@ -29,7 +30,7 @@ export function bookingTerms(
   { services, pickup, delivery, tip = 0 }: Choices,
   rates: Rates,
 ): BookingTerms {
-  const { expressPercent } = rates;
+  const { expressPercent, sameDay } = rates;
   return {
     flow,
     pickup,
@@ -39,8 +40,9 @@ export function bookingTerms(
     quote: null,
     discount: null,
     billed: false,
-    express: isExpress({ flow, expressPercent }, pickup, delivery),
+    ...promiseOf(speedBetween({ flow, expressPercent, sameDay }, pickup, delivery)),
     expressPercent,
+    sameDay,
     tipPercent: tip,
     ...orderRates(flow, rates),
     zone: nameOfZone(rates.zone),
@@ -49,10 +51,17 @@ export function bookingTerms(
 
 /** What a screen that showed these terms sends with the booking, so that it is saved on no others. */
 export function expectedPriceOf(terms: Terms): ExpectedPrice {
-  const { deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent } = terms;
+  const { deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent, sameDay } = terms;
   const services = terms.services.map(({ id, priceFils, byWeight }) => ({ id, priceFils, byWeight }));
   return {
     expectedTotalFils: estimateOf(terms).totalFils,
-    expectedRates: { services, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent },
+    expectedRates: {
+      services,
+      deliveryFeeFils,
+      freeDeliveryAboveFils,
+      minimumOrderFils,
+      expressPercent,
+      sameDay,
+    },
   };
 }

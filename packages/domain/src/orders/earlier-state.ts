@@ -19,6 +19,8 @@ const parts = {
   billed: "restored",
   express: "restored",
   expressPercent: "restored",
+  sameDayPromise: "restored",
+  sameDay: "restored",
   tipPercent: "restored",
   deliveryFeeFils: "restored",
   freeDeliveryAboveFils: "restored",

@@ -30,6 +30,7 @@ const ExpectedRates = v.partial(
       "freeDeliveryAboveFils",
       "minimumOrderFils",
       "expressPercent",
+      "sameDay",
     ]).entries,
   }),
 );
@@ -41,7 +42,7 @@ export const ExpectedPrice = v.object({
     v.pipe(
       ExpectedTotal,
       v.description(
-        "The estimate that the customer saw. It leaves out express. Another is 409 price_changed.",
+        "The estimate that the customer saw. It leaves out express and same day. Another is 409 price_changed.",
       ),
     ),
   ),

@@ -28,9 +28,9 @@ const EventName = v.custom<EventName>((name) => typeof name === "string");
 
 export const editableParts = ["contact", "address", "services", "quote", "priority"] as const;
 
-/** "billed" is when an estimate, which leaves express out, becomes the bill. "restored" undoes a waiver. */
-const expressChanges = ["added", "dropped", "billed", "waived", "restored"] as const;
-export type ExpressChange = (typeof expressChanges)[number];
+/** "billed" is when an estimate, which leaves the surcharge out, becomes the bill. "restored" undoes a waiver. */
+const speedChanges = ["added", "dropped", "billed", "waived", "restored"] as const;
+export type SpeedChange = (typeof speedChanges)[number];
 
 /** What an event records besides the move. The history is append-only, so nothing personal belongs here. */
 export const EventDetails = v.object({
@@ -42,7 +42,9 @@ export const EventDetails = v.object({
   /** On whatever event changed the order's total. */
   total: v.optional(v.object({ fromFils: v.number(), toFils: v.number() })),
   /** On whatever event changed what the order pays for express. */
-  express: v.optional(v.picklist(expressChanges)),
+  express: v.optional(v.picklist(speedChanges)),
+  /** The same for same-day service. */
+  sameDay: v.optional(v.picklist(speedChanges)),
   /** For whose sake a reschedule was made, where the office said. */
   askedBy: v.optional(v.picklist(askers)),
   /** A payment that came with a technician's tap. */

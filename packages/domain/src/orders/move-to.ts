@@ -4,10 +4,10 @@ import { Refusal } from "../refusal.ts";
 import { acceptQuote } from "./accept-quote.ts";
 import { awaitsApproval } from "./approval.ts";
 import { withCompletion } from "./completion.ts";
-import { waiveExpressIfLate } from "./express.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
 import { hasNoEstimate } from "./itemise.ts";
 import type { Leg, LegOutcome } from "./leg.ts";
+import { atRateMet } from "./missed-promise.ts";
 import type { Order } from "./order.ts";
 import { hasReached, type Stage } from "./stages.ts";
 
@@ -29,7 +29,7 @@ export function moveTo(order: Order, stage: Stage, now: Date): Order {
   if (stage === "out_for_delivery") moved.delivery = { ...order.delivery, startedAt: now };
   if (reached("pending_confirmation")) {
     moved.delivery = finished(handedOverBy(order), "completed", now);
-    moved = waiveExpressIfLate(moved);
+    moved = atRateMet(moved);
   }
 
   const legWentAhead = moved.pickup !== order.pickup || moved.delivery !== order.delivery;

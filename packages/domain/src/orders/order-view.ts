@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
 import { LineView } from "../billing/line-view.ts";
 import { flows } from "../catalogue/flow.ts";
+import { SameDay } from "../catalogue/same-day.ts";
 import { Company } from "../customers/contact.ts";
 import { flags } from "./flags.ts";
 import { handovers } from "./handover.ts";
@@ -65,9 +66,18 @@ export const OrderView = v.object({
   express: v.boolean(),
   /** The laundry's rate as of the booking, whether or not the order is express. */
   express_percent: v.number(),
+  same_day: v.boolean(),
+  /** Likewise, and null if the laundry had no same-day service then. */
+  same_day_terms: v.nullable(SameDay),
   quote: v.nullable(QuoteView),
   /** The lines that add up to `total_amount`. */
-  amounts: v.object({ services: v.number(), express: v.number(), tip: v.number(), delivery_fee: v.number() }),
+  amounts: v.object({
+    services: v.number(),
+    express: v.number(),
+    same_day: v.number(),
+    tip: v.number(),
+    delivery_fee: v.number(),
+  }),
   /** The same total, line by line. */
   lines: v.array(LineView),
   total_amount: v.number(),
@@ -131,6 +141,8 @@ const CustomerFields = v.pick(OrderView, [
   "agreed_delivery",
   "express",
   "express_percent",
+  "same_day",
+  "same_day_terms",
   "quote",
   "amounts",
   "lines",

@@ -1,17 +1,29 @@
+import { type FastSpeed, isFaster, speedOf } from "../catalogue/speed.ts";
 import { totalsOf } from "../pricing/totals.ts";
-import type { EventDetails, ExpressChange } from "./history.ts";
+import type { EventDetails, SpeedChange } from "./history.ts";
 import type { Order } from "./order.ts";
 
-/** What the history keeps of any event that changed the total or express. */
-export function priceChange(before: Order, after: Order): Pick<EventDetails, "total" | "express"> {
+/** What the history keeps of any event that changed the total or the speed. */
+export function priceChange(
+  before: Order,
+  after: Order,
+): Pick<EventDetails, "total" | "express" | "sameDay"> {
   const [fromFils, toFils] = [totalsOf(before.lines).totalFils, totalsOf(after.lines).totalFils];
-  const express = expressChange(before, after);
-  return { ...(fromFils !== toFils && { total: { fromFils, toFils } }), ...(express && { express }) };
+  const [express, sameDay] = [changeTo("express", before, after), changeTo("same_day", before, after)];
+  return {
+    ...(fromFils !== toFils && { total: { fromFils, toFils } }),
+    ...(express && { express }),
+    ...(sameDay && { sameDay }),
+  };
 }
 
-function expressChange(before: Order, after: Order): ExpressChange | null {
-  if (before.express === after.express)
-    return after.express && after.billed && !before.billed ? "billed" : null;
-  if (after.express) return before.delivery.outcome ? "restored" : "added";
-  return after.delivery.outcome ? "waived" : "dropped";
+function changeTo(speed: FastSpeed, before: Order, after: Order): SpeedChange | null {
+  const [from, to] = [speedOf(before), speedOf(after)];
+  if (from === to) {
+    const isBilled = !before.billed && after.lines.some(({ kind }) => kind === speed);
+    return isBilled ? "billed" : null;
+  }
+  if (to === speed) return before.delivery.outcome && isFaster(to, from) ? "restored" : "added";
+  if (from === speed) return after.delivery.outcome && isFaster(from, to) ? "waived" : "dropped";
+  return null;
 }

@@ -3,7 +3,7 @@ import type { OrderedService } from "../catalogue/ordered-service.ts";
 import type { WeightRate } from "../catalogue/service.ts";
 import { nameIn } from "../language/name-in.ts";
 import { formatAed, formatPrice } from "../money/fils.ts";
-import { isExpress } from "../scheduling/turnaround.ts";
+import { speedBetween } from "../scheduling/speed-between.ts";
 import type { BookingTerms } from "./booking-terms.ts";
 import type { ExpectedRates } from "./expected-price.ts";
 
@@ -12,11 +12,8 @@ type Seen = Omit<ExpectedRates, "services"> & { services?: SeenService[] };
 
 /** A sentence for each rate that applies to this booking and is no longer what the customer saw. */
 export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
-  const { minimumOrderFils: minimum, expressPercent: percent } = terms;
-  const { minimumOrderFils: oldMinimum = minimum } = seen;
-  const { expressPercent: oldPercent = percent, services = [] } = seen;
-  const { flow, pickup, delivery } = terms;
-  const expressAtEither = isExpress({ flow, expressPercent: oldPercent || percent }, pickup, delivery);
+  const { minimumOrderFils: minimum } = terms;
+  const { minimumOrderFils: oldMinimum = minimum, services = [] } = seen;
   return [
     ...services.map((old) =>
       serviceChange(
@@ -25,9 +22,7 @@ export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
       ),
     ),
     oldMinimum !== minimum && m.price_change_minimum(amounts(oldMinimum, minimum)),
-    expressAtEither &&
-      oldPercent !== percent &&
-      m.price_change_express({ before: oldPercent, after: percent }),
+    speedChange(seen, terms),
     ...deliveryChanges(seen, terms),
   ].filter((sentence) => sentence !== false);
 }
@@ -50,6 +45,24 @@ export function estimateChange(beforeFils: number, afterFils: number): string {
   return beforeFils === afterFils
     ? m.price_estimate_same({ after })
     : m.price_estimate_changed({ before, after });
+}
+
+function speedChange(seen: Seen, terms: BookingTerms): string | false {
+  const { expressPercent = terms.expressPercent, sameDay = terms.sameDay } = seen;
+  const atEither = {
+    ...terms,
+    expressPercent: expressPercent || terms.expressPercent,
+    sameDay: sameDay ?? terms.sameDay,
+  };
+  const speed = speedBetween(atEither, terms.pickup, terms.delivery);
+  if (speed !== "same_day") {
+    const [before, after] = [expressPercent, terms.expressPercent];
+    return speed === "express" && before !== after && m.price_change_express({ before, after });
+  }
+  if (!terms.sameDay) return m.same_day_withdrawn();
+  const [before, after] = [sameDay?.percent, terms.sameDay.percent];
+  if (before === undefined) return m.same_day_now_charged({ after });
+  return before !== after && m.same_day_price_change({ before, after });
 }
 
 function serviceChange(old: SeenService, current: OrderedService | undefined): string | false {

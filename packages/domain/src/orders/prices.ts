@@ -13,6 +13,7 @@ export const Prices = v.object({
     "freeDeliveryAboveFils",
     "minimumOrderFils",
     "expressPercent",
+    "sameDay",
   ]).entries,
   /** The zone whose rates these are, or null for the general ones. */
   zone: v.nullable(Zone),
@@ -20,7 +21,7 @@ export const Prices = v.object({
 export type Prices = v.InferOutput<typeof Prices>;
 
 export function pricesOf(settings: BookingSettings, locale: Locale, zone: Zone | null = null): Prices {
-  const { services, expressPercent } = settings;
+  const { services, expressPercent, sameDay } = settings;
   return {
     offers: {
       "seven-step": offersOf(services, "seven-step", locale),
@@ -28,5 +29,6 @@ export function pricesOf(settings: BookingSettings, locale: Locale, zone: Zone |
     },
     ...ratesIn(zone, settings),
     expressPercent,
+    sameDay,
   };
 }

@@ -52,6 +52,7 @@ export const defaultSettings: Settings = {
   freeDeliveryAboveFils: null,
   zones: [],
   expressPercent: 50,
+  sameDay: null,
   stopsPerHour: null,
   openingHours: Array.from({ length: 7 }, () => usualHours),
   closedDates: [],

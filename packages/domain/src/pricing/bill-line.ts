@@ -2,7 +2,15 @@ import type { ListedUnder } from "./item.ts";
 import type { Unit } from "./unit.ts";
 
 /** The lines that are not work, in the order in which a bill has them. */
-const adjustments = ["quote", "minimum_order", "discount", "express", "delivery_fee", "tip"] as const;
+const adjustments = [
+  "quote",
+  "minimum_order",
+  "discount",
+  "express",
+  "same_day",
+  "delivery_fee",
+  "tip",
+] as const;
 export type Adjustment = (typeof adjustments)[number];
 
 export const lineKinds = ["item", "service", ...adjustments] as const;

@@ -10,6 +10,8 @@ export const plainTerms: Terms = {
   billed: false,
   express: false,
   expressPercent: 0,
+  sameDayPromise: null,
+  sameDay: null,
   tipPercent: 0,
   deliveryFeeFils: 0,
   freeDeliveryAboveFils: null,

@@ -1,4 +1,5 @@
 import type { OrderedService } from "../catalogue/ordered-service.ts";
+import { type SpeedRates, type StoredSpeed, speedOf, surchargePercent } from "../catalogue/speed.ts";
 import { shareOf } from "../money/fils.ts";
 import type { Adjustment, BillLine } from "./bill-line.ts";
 import { type Item, itemPriceFils } from "./item.ts";
@@ -17,13 +18,15 @@ export type Terms = VanTerms & {
   billed: boolean;
   express: boolean;
   expressPercent: number;
+  sameDayPromise: StoredSpeed["sameDayPromise"];
+  sameDay: SpeedRates["sameDay"];
   tipPercent: number;
 };
 
 /** Terms, and the bill that they came to when they were last priced. */
 export type Priced = Terms & { lines: BillLine[] };
 
-/** The one function that prices. Each line rounds once, and an estimate leaves out express. */
+/** The one function that prices. Each line rounds once, and an estimate leaves out express and same day. */
 export function priceBill(terms: Terms): BillLine[] {
   const { discount, tipPercent } = terms;
   const work = workLines(terms);
@@ -34,7 +37,7 @@ export function priceBill(terms: Terms): BillLine[] {
   const serviceFils = sumOfLines(service);
   return [
     ...service,
-    ...expressLines(terms, serviceFils),
+    ...speedLines(terms, serviceFils),
     ...adjustment("delivery_fee", feeFor(terms, sumOfLines(work))),
     ...adjustment("tip", shareOf(serviceFils, tipPercent, 100)),
   ];
@@ -45,14 +48,15 @@ export function repriced<Order extends Terms>(order: Order): Order & Priced {
   return { ...order, lines: priceBill(order) };
 }
 
-/** Takes express on or drops it, and leaves every other line as it was priced. */
-export function withExpress<Order extends Priced>(order: Order, express: boolean): Order {
-  if (express === order.express) return order;
-  const others = order.lines.filter(({ kind }) => kind !== "express");
+/** Changes the speed, and leaves every other line as it was priced. */
+export function withPromise<Order extends Priced>(order: Order, promised: StoredSpeed): Order {
+  const changed = { ...order, ...promised };
+  if (speedOf(changed) === speedOf(order) && surchargePercent(changed) === surchargePercent(order))
+    return changed;
+  const others = order.lines.filter(({ kind }) => kind !== "express" && kind !== "same_day");
   const last = others.filter(({ kind }) => kind === "delivery_fee" || kind === "tip");
   const first = others.filter((line) => !last.includes(line));
-  const surcharge = expressLines({ ...order, express }, totalsOf(others).serviceFils);
-  return { ...order, express, lines: [...first, ...surcharge, ...last] };
+  return { ...changed, lines: [...first, ...speedLines(changed, totalsOf(others).serviceFils), ...last] };
 }
 
 /** The accepted quote and what is charged on top of it, or else what was weighed and counted, or else the estimate. */
@@ -72,8 +76,10 @@ export function workLines({
   ];
 }
 
-function expressLines({ billed, express, expressPercent }: Terms, serviceFils: number): BillLine[] {
-  return billed && express ? adjustment("express", shareOf(serviceFils, expressPercent, 100)) : [];
+function speedLines(terms: Terms, serviceFils: number): BillLine[] {
+  const speed = speedOf(terms);
+  if (!terms.billed || speed === "standard") return [];
+  return adjustment(speed, shareOf(serviceFils, surchargePercent(terms), 100));
 }
 
 function itemLine(item: Item): BillLine {

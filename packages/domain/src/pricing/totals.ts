@@ -5,9 +5,10 @@ import type { BillLine, LineKind } from "./bill-line.ts";
 export const tipPercents = [0, 5, 10, 15] as const;
 
 export type Totals = {
-  /** The work, topped up to the minimum, less any discount. Express and the tip are shares of it. */
+  /** The work, topped up to the minimum, less any discount. Express, same day and the tip are shares of it. */
   serviceFils: number;
   expressFils: number;
+  sameDayFils: number;
   tipFils: number;
   deliveryFeeFils: number;
   totalFils: number;
@@ -16,10 +17,11 @@ export type Totals = {
 /** Adds up a bill's lines. It prices nothing. */
 export function totalsOf(lines: Pick<BillLine, "kind" | "amountFils">[]): Totals {
   const of = (kind: LineKind): number => sumOfLines(lines.filter((line) => line.kind === kind));
-  const [expressFils, tipFils, deliveryFeeFils] = [of("express"), of("tip"), of("delivery_fee")];
+  const [expressFils, sameDayFils] = [of("express"), of("same_day")];
+  const [tipFils, deliveryFeeFils] = [of("tip"), of("delivery_fee")];
   const totalFils = sumOfLines(lines);
-  const serviceFils = totalFils - expressFils - tipFils - deliveryFeeFils;
-  return { serviceFils, expressFils, tipFils, deliveryFeeFils, totalFils };
+  const serviceFils = totalFils - expressFils - sameDayFils - tipFils - deliveryFeeFils;
+  return { serviceFils, expressFils, sameDayFils, tipFils, deliveryFeeFils, totalFils };
 }
 
 export function sumOfLines(lines: Pick<BillLine, "amountFils">[]): number {

@@ -31,7 +31,7 @@ export const bookingRoutes = {
       id: "getPrices",
       summary: "Read all that prices a booking",
       description:
-        "In a zone both flows charge the delivery fee, and elsewhere the five-step flow alone. The seven-step flow alone charges express.",
+        "In a zone both flows charge the delivery fee, and elsewhere the five-step flow alone. The seven-step flow alone charges express, and both charge for same day.",
     },
   },
   "GET /api/price-list": {

@@ -12,11 +12,12 @@ import {
   joined,
   laundryTerms,
   openingHours,
+  sameDay,
   zone,
 } from "../testing/fields.ts";
 
 const offer = fields(
-  "id name nameAr description icon tags extraTag note priceInfo priceFils turnaroundDays",
+  "id name nameAr description icon tags extraTag note priceInfo priceFils turnaroundDays sameDay",
   { byWeight },
 );
 const day = fields("date available reason", { slots: fields("time available reason") });
@@ -37,6 +38,7 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
     "GET /api/services": offer,
     "GET /api/prices": fields("deliveryFeeFils freeDeliveryAboveFils minimumOrderFils expressPercent", {
       zone,
+      sameDay,
       offers: fields("", { "seven-step": offer, "five-step": offer }),
     }),
     "GET /api/availability": availability,
@@ -101,7 +103,7 @@ test("a customer's page carries these fields and no others", () => {
       fields(
         `slug isDefault name helpPhone bookingEmail brandColour logoUrl deliveryFeeFils minimumOrderFils
         expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils termsVersion trial verification logIn whatsapp`,
-        { zone, offers: fields("", { "seven-step": offer, "five-step": offer }) },
+        { zone, sameDay, offers: fields("", { "seven-step": offer, "five-step": offer }) },
       ),
     ),
   );

@@ -4,7 +4,7 @@ import { address, answersOpenTo, fields } from "../testing/fields.ts";
 
 const stop = fields(
   `orderId leg attempt reference state date time expectedAt urgent customerName phone handover notes services
-  amountFils amountIfLateFils agreedUntil amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt isOut claimed`,
+  amountFils amountIfLateFils lateSurcharge.fils lateSurcharge.until sameDay agreedUntil amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt isOut claimed`,
   { address, lastTap: fields("id at from paidFils") },
 );
 const round = fields("now", {

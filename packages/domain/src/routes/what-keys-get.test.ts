@@ -10,6 +10,7 @@ import {
   joined,
   laundryTerms,
   openingHours,
+  sameDay,
   zone,
 } from "../testing/fields.ts";
 import { eventTypes, payloadSchema } from "../webhooks/event.ts";
@@ -21,7 +22,7 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited newLink express askedBy atTheDoor movedTo movedFrom returned date",
+    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited newLink express sameDay askedBy atTheDoor movedTo movedFrom returned date",
     {
       mistake: fields("kind amountFils method"),
       tap: fields("kind at"),
@@ -36,7 +37,7 @@ const optIn = fields("optedIn offered", { records: fields("optedIn businessName 
 const technician = fields("id name phone active rating reviews");
 const terms = fields("priceFils turnaroundDays");
 const service = fields(
-  "id name nameAr description descriptionAr icon tags tagsAr extraTag extraTagAr note noteAr hidden",
+  "id name nameAr description descriptionAr icon tags tagsAr extraTag extraTagAr note noteAr hidden sameDay",
   { byWeight, terms: fields("", { "seven-step": terms, "five-step": terms }) },
 );
 const settings = joined(
@@ -44,7 +45,7 @@ const settings = joined(
   fields(
     `name helpPhone bookingEmail brandColour verifyPhones allowedSites messageChannels
     deliveryFeeFils freeDeliveryAboveFils minimumOrderFils expressPercent stopsPerHour trn legalName legalNameAr invoiceAddress`,
-    { services: service, zones: zone, priceList: fields("id serviceId name nameAr priceFils") },
+    { sameDay, services: service, zones: zone, priceList: fields("id serviceId name nameAr priceFils") },
   ),
 );
 const invoice = fields(

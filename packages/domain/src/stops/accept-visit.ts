@@ -3,21 +3,21 @@ import { failLeg } from "../orders/attempts.ts";
 import type { Outcome } from "../orders/circumstances.ts";
 import { withCompletion } from "../orders/completion.ts";
 import { withDerivedFlags } from "../orders/derived-flags.ts";
-import { waiveExpressIfLate } from "../orders/express.ts";
 import { withFlag, withoutFlag } from "../orders/flags.ts";
 import { type Leg, newLeg } from "../orders/leg.ts";
 import { legMoves } from "../orders/leg-moves.ts";
+import { atRateMet } from "../orders/missed-promise.ts";
 import { moveTo } from "../orders/move-to.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver, stagesBetween, stagesFrom } from "../orders/stages.ts";
 import { statusLabels } from "../orders/status-labels.ts";
-import { withExpress } from "../pricing/price-bill.ts";
+import { withPromise } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import { checkSequence } from "../scheduling/check-slot.ts";
 import { legDuring, type Visit } from "./visit.ts";
 
 /** What the customer had been promised while the claimed attempt was open, where that has changed since. */
-export type Promised = Partial<Pick<Order, "express" | "agreedDelivery">>;
+export type Promised = Partial<Pick<Order, "express" | "sameDayPromise" | "agreedDelivery">>;
 
 /**
  * The order as if a technician's visit to `attempt` had been heard of in time. Whatever the office did about that
@@ -58,7 +58,7 @@ function completed(order: Order, leg: Leg, at: Date, promised: Promised): Order 
     const stage = leg.kind === "pickup" ? "picked_up" : "pending_confirmation";
     return moveTo(withoutFlag(done, "needs_rescheduling"), stage, at);
   }
-  return isHandedOver(order.stage) ? withCompletion(order, waiveExpressIfLate(done)) : done;
+  return isHandedOver(order.stage) ? withCompletion(order, atRateMet(done)) : done;
 }
 
 const reopenable = { pickup: stagesBetween("confirmed", "picked_up"), delivery: stagesFrom("ready") };
@@ -95,8 +95,9 @@ function revived(order: Order): Order {
   };
 }
 
-function withLeg(order: Order, leg: Leg, { express = order.express, ...agreed }: Promised): Order {
-  return withExpress({ ...order, ...agreed, [leg.kind]: leg }, express);
+function withLeg(order: Order, leg: Leg, promised: Promised): Order {
+  const { express = order.express, sameDayPromise = order.sameDayPromise, ...agreed } = promised;
+  return withPromise({ ...order, ...agreed, [leg.kind]: leg }, { express, sameDayPromise });
 }
 
 function withBagsCompared(order: Order): Order {

@@ -24,6 +24,7 @@ export const Stop = v.object({
   /** When the applied route plan expects the technician here. */
   expectedAt: v.nullable(v.string()),
   urgent: v.boolean(),
+  sameDay: v.optional(v.boolean()),
   customerName: v.string(),
   phone: v.string(),
   address: v.nullable(Address),
@@ -31,8 +32,10 @@ export const Stop = v.object({
   notes: v.string(),
   services: v.array(v.string()),
   amountFils: v.number(),
-  /** Express is waived if the stop is reached late, and the phone must know that with no signal. */
+  /** A surcharge is waived if the stop is reached late, and the phone must know that with no signal. */
   amountIfLateFils: v.number(),
+  /** What a late same-day delivery still adds, while it meets express. */
+  lateSurcharge: v.nullish(v.object({ fils: v.number(), until: v.string() })),
   /** When late begins, if the customer agreed to another slot than this. A round kept on a phone may lack it. */
   agreedUntil: v.nullish(v.string()),
   amountIsEstimate: v.boolean(),
@@ -84,8 +87,10 @@ export function amountToCollectFils(stop: Stop, now: Date): number {
   if (stop.paysByCard) return 0;
   const reachedAt = stop.arrivedAt ? new Date(stop.arrivedAt) : now;
   const dueBy = stop.agreedUntil ? new Date(stop.agreedUntil) : slotEnd(slotOf(stop.date, stop.time));
-  const late = stop.leg === "delivery" && reachedAt > dueBy;
-  return Math.max(0, late ? stop.amountIfLateFils : stop.amountFils);
+  if (stop.leg !== "delivery" || reachedAt <= dueBy) return Math.max(0, stop.amountFils);
+  const { lateSurcharge } = stop;
+  const surchargeFils = lateSurcharge && reachedAt <= new Date(lateSurcharge.until) ? lateSurcharge.fils : 0;
+  return Math.max(0, stop.amountIfLateFils + surchargeFils);
 }
 
 export function isUnderWay({ state }: Stop): boolean {

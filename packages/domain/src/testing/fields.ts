@@ -42,6 +42,7 @@ export const laundryTerms = fields("version publishedAt", {
   uncollected: clause,
   privacy: clause,
 });
+export const sameDay = fields("hours percent");
 export const byWeight = fields("includedKg perKgFils");
 
 const hours = fields("opens closes");
@@ -53,7 +54,7 @@ export const openingHours = fields("closedDates", {
 const leg = fields("status mode attempt arrived_at finished_at bag_count", { technician: fields("id name") });
 const lines = fields("kind id name quantity kg unit_price amount note", { service: fields("id name") });
 export const customerOrder = fields(
-  `ref_no status stage version flow frequency express express_percent order_link created_at updated_at
+  `ref_no status stage version flow frequency express express_percent same_day order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
   total_amount total_is_estimate minimum_order free_delivery_above provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
@@ -67,7 +68,8 @@ export const customerOrder = fields(
     delivery_leg: leg,
     agreed_delivery: fields("date time"),
     quote: fields("amount note accepted", { offer: fields("total", { lines }), added: fields("id on_top") }),
-    amounts: fields("services express tip delivery_fee"),
+    same_day_terms: sameDay,
+    amounts: fields("services express same_day tip delivery_fee"),
     lines,
   },
 );

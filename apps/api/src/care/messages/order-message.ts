@@ -1,5 +1,7 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { describeLine, lineView } from "@hamper/domain/billing/line-view";
+import { speedOf, surchargePercent } from "@hamper/domain/catalogue/speed";
+import { speedLabels } from "@hamper/domain/catalogue/speed-labels";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import type { Channel } from "@hamper/domain/messages/channels";
@@ -79,7 +81,8 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
   const lines = linesOnShow(order);
   const isOffer = lines !== order.lines;
   const totalLabel = isOffer ? m.quote_total_if_accepted : order.billed ? m.total : m.estimated_total;
-  const expressToCome = order.express && !order.billed && !isOffer;
+  const speed = speedOf(order);
+  const percentToCome = order.billed || isOffer ? 0 : surchargePercent(order);
   const topUp = lines.find(({ kind }) => kind === "minimum_order")?.amountFils;
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
@@ -94,10 +97,10 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
     ],
     [m.bill_minimum_order({}, language), topUp ? formatAed(topUp, language) : ""],
     [totalLabel({}, language), formatAed(sumOfLines(lines), language)],
-    [
-      m.express({}, language),
-      expressToCome ? m.booking_express_surcharge({ percent: order.expressPercent }, language) : "",
-    ],
   ];
+  if (speed !== "standard" && percentToCome > 0) {
+    const surcharge = m.booking_express_surcharge({ percent: percentToCome }, language);
+    facts.push([speedLabels[speed]({}, language), surcharge]);
+  }
   return facts.filter(([, value]) => value);
 }

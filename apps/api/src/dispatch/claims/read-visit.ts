@@ -94,9 +94,9 @@ async function promisedDuring(
     .orderBy(orderMoves.eventId);
   const states = moves.map(({ earlier }) => earlier.was);
   const ended = states.findLastIndex((was) => was[kind]?.attempt === attempt && !was[kind].outcome);
-  const { express, agreedDelivery }: Promised = Object.assign(
+  const { express, sameDayPromise, agreedDelivery }: Promised = Object.assign(
     {},
     ...(ended < 0 ? [] : states.slice(ended).toReversed()),
   );
-  return { express, ...(agreedDelivery !== undefined && { agreedDelivery }) };
+  return { express, sameDayPromise, ...(agreedDelivery !== undefined && { agreedDelivery }) };
 }

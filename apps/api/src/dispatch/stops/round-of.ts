@@ -1,11 +1,14 @@
+import { promiseOf, speedOf } from "@hamper/domain/catalogue/speed";
 import { fullName } from "@hamper/domain/customers/contact";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { type EarlierState, restored } from "@hamper/domain/orders/earlier-state";
 import type { Leg } from "@hamper/domain/orders/leg";
+import { expressMetUntil, fallenToExpress } from "@hamper/domain/orders/missed-promise";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
-import { withExpress } from "@hamper/domain/pricing/price-bill";
+import { withPromise } from "@hamper/domain/pricing/price-bill";
+import { totalsOf } from "@hamper/domain/pricing/totals";
 import { slotEnd, windowText } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
@@ -106,6 +109,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     time: windowText(leg),
     isOut: order.stage === "out_for_delivery",
     urgent: order.priority === "urgent",
+    sameDay: speedOf(order) === "same_day",
     customerName: fullName(order.contact),
     phone: order.contact.phoneNumber,
     address: order.address,
@@ -113,13 +117,24 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     notes: order.contact.comments,
     services: order.services.map((service) => nameIn(service)),
     amountFils: balanceDueFils(order),
-    amountIfLateFils: balanceDueFils(withExpress(order, false)),
+    amountIfLateFils: balanceDueFils(withPromise(order, promiseOf("standard"))),
+    lateSurcharge: leg.kind === "delivery" ? lateSurchargeOf(order) : null,
     agreedUntil: agreed && slotEnd(agreed).toISOString(),
     amountIsEstimate: !order.billed,
     bagCount: leg.bagCount,
     bagsExpected: leg.kind === "delivery" ? order.pickup.bagCount : null,
     arrivedAt: leg.arrivedAt?.toISOString() ?? null,
     finishedAt: leg.finishedAt?.toISOString() ?? null,
+  };
+}
+
+function lateSurchargeOf(order: StoredOrder): Stop["lateSurcharge"] {
+  const { pickup, delivery, agreedDelivery } = order;
+  const until = order.sameDayPromise && expressMetUntil(order, pickup, agreedDelivery ?? delivery, delivery);
+  if (!until) return null;
+  return {
+    fils: totalsOf(withPromise(order, fallenToExpress).lines).expressFils,
+    until: until.toISOString(),
   };
 }
 

@@ -63,6 +63,9 @@ const notes = [
       "The last slot that the customer agreed to, if the laundry has since moved the delivery for its own sake.",
     express: "Whether the final bill has the express surcharge. A late handover waives it.",
     express_percent: "The laundry's rate as of the booking, whether or not the order is express.",
+    same_day:
+      "Whether the order is at the same-day rate, which takes the place of express. After a late handover it is false, and express says whether that was met.",
+    same_day_terms: "The laundry's same-day service as of the booking, whether or not the order has it.",
     amounts: "The lines that add up to total_amount, in AED.",
     total_amount: "AED, VAT included: the estimate, then the final bill.",
     terms_version: "The laundry's own terms as of the booking, if it had any: see GET /api/terms/{version}.",
@@ -71,13 +74,16 @@ const notes = [
   }),
   about(Reschedule, {
     askedBy:
-      "With laundry, express is waived unless the delivery is made by the end of the slot that the customer agreed to.",
+      "With laundry, express or same day is waived unless the delivery is made by the end of the slot that the customer agreed to.",
     express:
       "false drops it. true puts it on, for a customer who asks for the day after the pickup. Left out, the price stays.",
+    sameDay:
+      "The same for same-day service, for a customer who asks for the day of the pickup. Only one of the two can be true.",
   }),
   about(EventDetails, {
     total: "On every event that changed total_amount.",
     express: "What became of express: billed when an estimate becomes the bill, waived at a late handover.",
+    sameDay: "What became of same-day service, in the same words.",
     askedBy: "For whose sake a reschedule was made, if that was said.",
   }),
   about(AvailabilityQuery, {
@@ -97,6 +103,8 @@ const notes = [
   about(FeedPage, { hasMore: "Whether to ask again at once." }),
   about(Settings, {
     expressPercent: "What next-day delivery adds to new seven-step bookings. 0 switches express off.",
+    sameDay:
+      "Same-day service, or null for none. A delivery slot may start this many hours after the pickup slot ends, and adds percent in both flows.",
     messageChannels: "A message that a change leaves out gets its default channels.",
     stopsPerHour: "Null is unlimited.",
     openingHours: "Monday first. Null is closed.",

@@ -1,4 +1,5 @@
-import { expressAfterMove } from "@hamper/domain/order-links/express-after-move";
+import { speedOf } from "@hamper/domain/catalogue/speed";
+import { speedAfterMove } from "@hamper/domain/order-links/speed-after-move";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
@@ -43,7 +44,7 @@ export async function otherSlots(
     pickup: [...first, ...more.filter(({ date }) => date > last)],
     delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => ({
       ...day,
-      express: day.express && expressAfterMove(order, { pickup, delivery: day }),
+      express: day.express && speedAfterMove(order, speedOf(order), { pickup, delivery: day }) === "express",
     })),
   };
 }

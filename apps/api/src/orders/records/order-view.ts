@@ -1,4 +1,5 @@
 import { lineView } from "@hamper/domain/billing/line-view";
+import { speedOf } from "@hamper/domain/catalogue/speed";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { toAed } from "@hamper/domain/money/fils";
 import { offeredLines } from "@hamper/domain/orders/accept-quote";
@@ -50,10 +51,13 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     agreed_delivery: agreedDelivery && { date: agreedDelivery.date, time: windowText(agreedDelivery) },
     express: order.express,
     express_percent: order.expressPercent,
+    same_day: speedOf(order) === "same_day",
+    same_day_terms: order.sameDay,
     quote: quoteView(order),
     amounts: {
       services: toAed(totals.serviceFils),
       express: toAed(totals.expressFils),
+      same_day: toAed(totals.sameDayFils),
       tip: toAed(totals.tipFils),
       delivery_fee: toAed(totals.deliveryFeeFils),
     },

@@ -78,6 +78,8 @@ export const orders = pgTable(
     quote: jsonb().$type<Order["quote"]>(),
     express: boolean().notNull(),
     expressPercent: smallint().notNull(),
+    sameDayPromise: text().$type<Order["sameDayPromise"]>(),
+    sameDay: jsonb().$type<Order["sameDay"]>(),
     agreedDelivery: jsonb().$type<Order["agreedDelivery"]>(),
     tipPercent: smallint().notNull(),
     deliveryFeeFils: integer().notNull(),

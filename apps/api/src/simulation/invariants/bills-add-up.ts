@@ -9,7 +9,8 @@ const linesWhere = (test: SQL): SQL =>
   sql`(select coalesce(sum("amountFils"), 0) from ${lines} where ${test})`;
 
 const work = linesWhere(sql`kind in ('service', 'item', 'quote')`);
-const subtotal = linesWhere(sql`kind not in ('express', 'delivery_fee', 'tip')`);
+const subtotal = linesWhere(sql`kind not in ('express', 'same_day', 'delivery_fee', 'tip')`);
+const sameDayPercent = sql`(same_day ->> 'percent')::int`;
 
 /** An order's stored lines make its total, and follow from its own rates, whatever the laundry's are now. */
 export const billsAddUp: Invariant = sumsAgree(everyOrder, [
@@ -23,7 +24,12 @@ export const billsAddUp: Invariant = sumsAgree(everyOrder, [
   [
     "Express is",
     linesWhere(sql`kind = 'express'`),
-    sql`case when billed and express then round(${subtotal} * express_percent / 100.0) end`,
+    sql`case when billed and express then round(${subtotal} * least(express_percent, case when same_day_promise = 'missed' then ${sameDayPercent} end) / 100.0) end`,
+  ],
+  [
+    "Same day is",
+    linesWhere(sql`kind = 'same_day'`),
+    sql`case when billed and same_day_promise = 'stands' then round(${subtotal} * ${sameDayPercent} / 100.0) end`,
   ],
   [
     "The delivery fee is",

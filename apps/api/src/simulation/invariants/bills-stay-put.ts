@@ -12,7 +12,7 @@ const pricesWork = ({ event, from, edited }: Entry): boolean =>
   from === "quote_sent" ||
   ["services", "rates"].some((part) => edited?.includes(part));
 
-/** Express also follows a new delivery day, the end of the cleaning, a late handover, the undoing of one, and a claim. */
+/** Express or same day also follows a new delivery day, the end of the cleaning, a late handover, the undoing of one, and a claim. */
 const pricesExpress = (entry: Entry): boolean =>
   pricesWork(entry) ||
   ["reschedule", "undo", "accept_claim"].includes(entry.event) ||
@@ -25,7 +25,7 @@ export const billsStayPut: Invariant = () => {
   return async function* ({ rows }: Evidence): AsyncGenerator<Breach> {
     const bills = await rows<Bill>(sql`
       select id as about, lines,
-        jsonb_build_array(express_percent, tip_percent, delivery_fee_fils, minimum_order_fils) as rates,
+        jsonb_build_array(express_percent, (same_day ->> 'percent')::int, tip_percent, delivery_fee_fils, minimum_order_fils) as rates,
         (select jsonb_agg(jsonb_build_object('event', event, 'from', from_stage, 'to', to_stage, 'edited', details -> 'edited') order by id)
           from order_events where order_id = orders.id) as entries
       from orders order by number`);
@@ -44,8 +44,8 @@ export const billsStayPut: Invariant = () => {
   };
 };
 
-/** Of the express line, or of all the others. Names are left out, because erasing a customer rewrites typed ones. */
+/** Of the surcharge, or of all the others. Names are left out, because erasing a customer rewrites typed ones. */
 function figures({ lines }: Bill, express: boolean): string {
-  const chosen = lines.filter(({ kind }) => (kind === "express") === express);
+  const chosen = lines.filter(({ kind }) => (kind === "express" || kind === "same_day") === express);
   return JSON.stringify(chosen, ["kind", "quantity", "grams", "unitPriceFils", "amountFils"]);
 }

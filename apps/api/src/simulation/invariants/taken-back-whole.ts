@@ -7,7 +7,8 @@ const notMoves =
   `book note edit payment refund credit correct_entry take_back undo set_aside_claim reopen_claim
   remove_card skip_repeat restore_repeat stop_series`.split(/\s+/);
 
-const columns = `services quote items discount lines billed total_fils express agreed_delivery
+const columns =
+  `services quote items discount lines billed total_fils express same_day_promise agreed_delivery
   approved_fils refused_fils`.split(/\s+/);
 
 /** Claims and pins raise the other flags, and those outlive a take-back. */

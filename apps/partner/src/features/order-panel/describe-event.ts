@@ -1,6 +1,6 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { flagLabels, flags } from "@hamper/domain/orders/flags";
-import type { EventName, ExpressChange, HistoryEntry } from "@hamper/domain/orders/history";
+import type { EventName, HistoryEntry, SpeedChange } from "@hamper/domain/orders/history";
 import { statusLabels } from "@hamper/domain/orders/status-labels";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
@@ -68,7 +68,7 @@ export function describeEvent(entry: HistoryEntry): string {
 
 const askerLabels = { customer: m.history_asked_by_customer, laundry: m.history_asked_by_laundry };
 
-const expressLabels: Record<ExpressChange, () => string> = {
+const expressLabels: Record<SpeedChange, () => string> = {
   added: m.history_express_added,
   dropped: m.history_express_dropped,
   billed: m.history_express_billed,
@@ -76,10 +76,19 @@ const expressLabels: Record<ExpressChange, () => string> = {
   restored: m.history_express_restored,
 };
 
+const sameDayLabels: Record<SpeedChange, () => string> = {
+  added: m.same_day_history_added,
+  dropped: m.same_day_history_dropped,
+  billed: m.same_day_history_billed,
+  waived: m.same_day_history_waived,
+  restored: m.same_day_history_restored,
+};
+
 /** What the event did to the price and why, or blank. */
-export function describePrice({ details: { total, express, askedBy } }: HistoryEntry): string {
+export function describePrice({ details: { total, express, sameDay, askedBy } }: HistoryEntry): string {
   return [
     total && m.history_total({ from: formatAed(total.fromFils), to: formatAed(total.toFils) }),
+    sameDay && sameDayLabels[sameDay](),
     express && expressLabels[express](),
     askedBy && askerLabels[askedBy](),
   ]

@@ -1,5 +1,4 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
-import { estimateOf } from "@hamper/domain/pricing/estimate";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
 import { describeDate, describeWindowIn12Hours } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -9,7 +8,7 @@ import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { changeLeg, useDraft } from "../../draft.ts";
-import { ExpressNote } from "../../order/estimate-notes.tsx";
+import { SpeedNote, surchargeOf } from "../../order/speed-note.tsx";
 import { deliveryQuestion, isOpen, useAvailability } from "../../schedule/availability.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
@@ -57,9 +56,7 @@ export function DeliveryStep(): ReactNode {
       ) : (
         <Pending {...loading} />
       )}
-      {terms.express && (
-        <ExpressNote serviceFils={estimateOf(terms).serviceFils} percent={terms.expressPercent} />
-      )}
+      <SpeedNote {...surchargeOf(terms)} />
     </StepFrame>
   );
 }

@@ -1,7 +1,7 @@
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
-import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
+import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
 import { chooseFrom, chooseNewSlots } from "../choose-slots.ts";
 import type { Errands } from "../screen.ts";
@@ -49,10 +49,10 @@ async function moveDelivery(
     params: me.link,
     query: {},
   });
-  const { withFils, withoutFils } = shownExpressPrices(order);
+  const prices = shownSpeedPrices(order);
   return ask(me, {
     action: "reschedule",
     deliveryDetails: chooseFrom(me, delivery.filter(suits)),
-    expectedTotalFils: express ? withFils : withoutFils,
+    expectedTotalFils: express ? prices.express : prices.standard,
   });
 }

@@ -9,7 +9,7 @@ import type { FormState } from "../../../components/form/use-form.ts";
 import { type SlotDraft, SlotFields } from "../fields/slot-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
 import { type EditProps, useEditForm } from "./use-edit-form.ts";
-import { useExpressChoice } from "./use-express-choice.tsx";
+import { useSpeedChoice } from "./use-speed-choice.tsx";
 
 export function openLegs(order: OrderView): LegKind[] {
   return legKinds.filter((leg) => !order[`${leg}_leg`].finished_at);
@@ -36,14 +36,14 @@ export function RescheduleDialog(props: EditProps): ReactNode {
         ...pickedOf(slots),
         was: pickedOf(was),
         note,
-        ...express.request,
+        ...speed.request,
         override,
       };
     },
     onRefused: (error) => offer(error),
   });
   const { override, offer, checkbox } = useOverride(legKinds.map(slotOf));
-  const express = useExpressChoice(order, slotOf("pickup"), slotOf("delivery"));
+  const speed = useSpeedChoice(order, slotOf("pickup"), slotOf("delivery"));
 
   function slotOf(leg: LegKind): SlotDraft {
     return form.values[`${leg}Details`];
@@ -72,7 +72,7 @@ export function RescheduleDialog(props: EditProps): ReactNode {
         <SlotFields key={leg} leg={leg} date={part(leg, "date")} time={part(leg, "time")} />
       ))}
       {checkbox}
-      {express.fields}
+      {speed.fields}
       <TextAreaField {...form.field("note")} label={m.kit_reason()} rows={2} />
     </FormDialog>
   );

@@ -26,6 +26,7 @@ const blank: NewService = {
   extraTagAr: "",
   noteAr: "",
   hidden: false,
+  sameDay: true,
   byWeight: null,
   terms: { "seven-step": unpriced, "five-step": unpriced },
 };

@@ -1,31 +1,40 @@
 import { formatAed } from "@hamper/domain/money/fils";
-import { expressAfterMove } from "@hamper/domain/order-links/express-after-move";
+import { speedAfterMove } from "@hamper/domain/order-links/speed-after-move";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
-import { shownExpressPrices } from "@hamper/domain/pricing/express-prices";
+import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
+import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import { m } from "@hamper/messages";
 import type { ChosenSlot } from "../../../chosen-slot.ts";
 import { putOffNote } from "../../../order/put-off-note.ts";
+import { describeSurcharge } from "../../../order/speed-note.tsx";
 
-/** `note` tells an express order's customer, or one who would take it on, what the move does to the price. */
+/** `note` tells a customer who has a surcharge, or would take one on, what the move does to the price. */
 type Price = { totalFils: number; rises: boolean; note: string | null };
 
 export function priceAfterMove(order: CustomerOrder, pickupDate: string, delivery: ChosenSlot): Price {
-  const { flow, express: had, express_percent: percent } = order;
+  const [had, rates, prices] = [shownSpeed(order), shownSpeedTerms(order), shownSpeedPrices(order)];
   const pickup = { date: order.pickup_date, outcome: order.pickup_leg.finished_at && "completed" };
-  const has = expressAfterMove(
-    { flow, express: had, expressPercent: percent, pickup, delivery: { date: order.delivery_date } },
-    { pickup: { date: pickupDate }, delivery },
-  );
-  const { withFils, withoutFils } = shownExpressPrices(order);
-  const [plain, express] = [formatAed(withoutFils), formatAed(withFils)];
+  const booked = { ...rates, pickup, delivery: { date: order.delivery_date } };
+  const speed = speedAfterMove(booked, had, { pickup: { date: pickupDate }, delivery });
+  const [before, after] = [formatAed(prices[had]), formatAed(prices[speed])];
 
-  if (!has) {
-    const note = had ? m.link_move_express_dropped({ before: express, after: plain }) : null;
-    return { totalFils: withoutFils, rises: false, note };
+  function note(): string | null {
+    if (speed === had) {
+      if (prices[speed] === prices.standard) return null;
+      const stays = speed === "express" ? m.link_move_express_stays : m.same_day_move_stays;
+      return (
+        putOffNote(order, delivery.date, delivery.time || order.delivery_time) ?? stays({ amount: after })
+      );
+    }
+    if (had === "standard")
+      return describeSurcharge({ speed, rates, beforeFils: prices.standard, afterFils: prices[speed] });
+    if (had === "express")
+      return (speed === "standard" ? m.link_move_express_dropped : m.same_day_move_from_express)({
+        before,
+        after,
+      });
+    if (speed === "express") return m.same_day_move_to_express({ before, after });
+    return before === after ? null : m.same_day_move_dropped({ before, after });
   }
-  const note = had
-    ? (putOffNote(order, delivery.date, delivery.time || order.delivery_time) ??
-      m.link_move_express_stays({ amount: express }))
-    : m.booking_express_note({ percent, before: plain, after: express });
-  return { totalFils: withFils, rises: !had, note };
+  return { totalFils: prices[speed], rises: prices[speed] > prices[had], note: note() };
 }
