@@ -62,7 +62,7 @@ export const layers = {
     "use-loaded",
     "prices",
     "draft",
-    "reprice-draft",
+    "reprice-draft settled-area",
     "api kept-draft",
     "components",
     "address cards services mount",

@@ -52,6 +52,8 @@ function restore<Step>(
   progress: StoreApi<{ step: Step }>,
 ): void {
   useDraft.setState({ ...draft, mayBeBooked: true });
+  // The page carries the general rates. A zone's stand until they are heard again.
+  if (rates?.zone) usePrices.setState(rates);
   repriceDraft(flow, { services: draft.services, ...(rates ?? ratesOf(usePrices.getState())) });
   if (useDraft.getState().services.length > 0) progress.setState({ step });
 }

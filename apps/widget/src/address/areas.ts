@@ -4,6 +4,7 @@ import type { Area } from "@hamper/domain/areas/area";
 import { checkAreaServed } from "@hamper/domain/areas/check-area-served";
 import { problemsOf } from "@hamper/domain/input/parse-input";
 import type { Refusal } from "@hamper/domain/refusal";
+import { zoneProblems } from "@hamper/domain/zones/check-zone-known";
 import { m } from "@hamper/messages";
 import { useEffect, useMemo } from "react";
 import { create } from "zustand";
@@ -17,15 +18,15 @@ export function fetchAreas(): Promise<Area[]> {
 }
 
 /** The partner's areas, served or not. While they are missing nothing is suggested, and only the server checks. */
-export function useAreas(): Area[] {
+export function useAreas(wanted = true): Area[] {
   useEffect(() => {
-    if (useLoadedAreas.getState().asked) return;
+    if (!wanted || useLoadedAreas.getState().asked) return;
     useLoadedAreas.setState({ asked: true });
     fetchAreas().then(
       (areas) => useLoadedAreas.setState({ areas }),
       () => useLoadedAreas.setState({ asked: false }),
     );
-  }, []);
+  }, [wanted]);
   return useLoadedAreas(({ areas }) => areas);
 }
 
@@ -35,17 +36,23 @@ export function useServedAreas(): Area[] {
 }
 
 export function addressProblems(address: Address, areas: Area[]): Record<string, string> {
-  const location = whyPinNotServed(areas, address.location);
-  const problems = {
-    // This much is known before the areas have loaded.
-    ...(storefront.areasNarrowed && !address.area.trim() && { area: m.area_required() }),
-    ...(location && { location }),
-    ...problemsOf(Address, address),
-  };
+  const [area, location] = [areaProblem(address.area, areas), pinProblem(address, areas)];
+  return { ...(area && { area }), ...(location && { location }), ...problemsOf(Address, address) };
+}
+
+export function areaProblem(area: string, areas: Area[]): string | undefined {
+  // This much is known before the areas have loaded.
+  if (!area.trim() && storefront.areasNarrowed) return m.area_required();
   try {
-    checkAreaServed(areas, address.area);
-    return problems;
+    checkAreaServed(areas, area);
   } catch (refusal) {
-    return { area: (refusal as Refusal).message, ...problems };
+    return (refusal as Refusal).message;
   }
+  const canTell = storefront.zoned && (areas.length > 0 || !area.trim());
+  return canTell ? zoneProblems(areas, { area, location: null }).area : undefined;
+}
+
+export function pinProblem(address: Address, areas: Area[]): string | undefined {
+  const inOtherZone = storefront.zoned ? zoneProblems(areas, address).location : undefined;
+  return whyPinNotServed(areas, address.location) ?? inOtherZone;
 }

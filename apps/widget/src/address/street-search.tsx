@@ -1,6 +1,5 @@
 import { nameIn } from "@hamper/domain/language/name-in";
 import "./street-search.css";
-import { whyPinNotServed } from "@hamper/domain/addresses/check-pin-served";
 import { areasAtEnd, withStreet } from "@hamper/domain/addresses/typed-address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames } from "@hamper/domain/areas/emirates";
@@ -11,7 +10,7 @@ import { Button } from "../components/button.tsx";
 import { SuggestField } from "../components/suggest-field.tsx";
 import type { FieldChecks } from "../components/text-field.tsx";
 import { changeAddress, useDraft } from "../draft.ts";
-import { useAreas, useServedAreas } from "./areas.ts";
+import { pinProblem, useAreas, useServedAreas } from "./areas.ts";
 import { MapDialog } from "./map-dialog.tsx";
 import { usePlaces } from "./use-places.ts";
 
@@ -23,7 +22,7 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
   const [typed, setTyped] = useState("");
   const [showsMap, setShowsMap] = useState(false);
   const served = useServedAreas();
-  const pinProblem = whyPinNotServed(useAreas(), address.location);
+  const problem = pinProblem(address, useAreas());
   const matches = useMemo(() => areasAtEnd(served, typed), [served, typed]);
 
   const places = usePlaces(typed).map((place) => ({
@@ -61,9 +60,9 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
         {m.address_map_search()}
       </Button>
       {address.location && (
-        <p className="pinned" role={pinProblem && "alert"}>
-          {pinProblem ? <MapPinX /> : <MapPinCheck />}
-          {pinProblem ?? m.address_pinned()}
+        <p className="pinned" role={problem && "alert"}>
+          {problem ? <MapPinX /> : <MapPinCheck />}
+          {problem ?? m.address_pinned()}
           <button type="button" className="link" onClick={() => changeAddress({ location: null })}>
             {m.address_unpin()}
           </button>

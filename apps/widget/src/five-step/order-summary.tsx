@@ -1,6 +1,9 @@
 import "./order-summary.css";
 import { formatAed } from "@hamper/domain/money/fils";
 import { estimateOf, topUpOf } from "@hamper/domain/pricing/estimate";
+import { freeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
+import { priceBill } from "@hamper/domain/pricing/price-bill";
+import { freeAboveOf } from "@hamper/domain/pricing/van-charges";
 import { m } from "@hamper/messages";
 import { Check, ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -19,6 +22,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
   const terms = useTerms("five-step");
   const { totalFils, deliveryFeeFils } = estimateOf(terms);
   const topUpFils = topUpOf(terms);
+  const free = freeDeliveryNote(priceBill(terms), freeAboveOf(terms));
 
   return (
     <aside className="order-summary" aria-label={m.booking_review_title()} data-open={open}>
@@ -63,6 +67,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
             {deliveryFeeFils > 0 && (
               <small>{m.five_includes_delivery({ fee: formatAed(deliveryFeeFils) })}</small>
             )}
+            {free && <small>{free}</small>}
           </span>
           {formatAed(totalFils)}
         </p>

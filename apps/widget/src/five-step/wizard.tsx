@@ -9,6 +9,7 @@ import { useConfirm } from "../checkout/use-confirm.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
 import { PriceNotice } from "../services/price-notice.tsx";
+import { useFollowedArea } from "../services/use-followed-area.ts";
 import { useTerms } from "../services/use-terms.ts";
 import { OrderSummary } from "./order-summary.tsx";
 import { PageHeading } from "./page-heading.tsx";
@@ -36,6 +37,7 @@ export function Wizard(): ReactNode {
   const { codeError, sentCode } = useCheckout();
   const { confirming, confirm } = useConfirm("five-step", () => goTo("schedule"));
   const problems = useProblems();
+  useFollowedArea("five-step");
   const [previous, next] = [steps[steps.indexOf(step) - 1], steps[steps.indexOf(step) + 1]];
   const { title, Fields } = screens[step];
 

@@ -2,6 +2,7 @@ import { toFils } from "@hamper/domain/money/fils";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
+import { shownFreeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
 import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import { m } from "@hamper/messages";
 import { ReceiptText } from "lucide-react";
@@ -21,6 +22,7 @@ export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
   const putOff = putOffNote(order, order.delivery_date, order.delivery_time);
   const serviceFils = toFils(Math.max(order.amounts.services, order.minimum_order));
+  const free = order.stage !== "cancelled" && shownFreeDeliveryNote(order, order.free_delivery_above);
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       <dl className="amounts">
@@ -37,6 +39,7 @@ export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
           fils={Math.abs(toFils(order.balance_due))}
         />
       </dl>
+      {free && <small>{free}</small>}
       {putOff && <p className="notice info compact">{putOff}</p>}
       {isEstimate && (
         <EstimateNotes

@@ -3,27 +3,29 @@ import type { Availability, DayChoice } from "@hamper/domain/scheduling/availabi
 import { useCallback } from "react";
 import { api } from "../api.ts";
 import type { ChosenSlot } from "../chosen-slot.ts";
-import { refreshPrices } from "../services/refresh-prices.ts";
+import { followArea } from "../services/refresh-prices.ts";
+import { areaQuery, useSettledArea } from "../settled-area.ts";
 import { type Loaded, useLoaded } from "../use-loaded.ts";
 
 /** Delivery days come only when the services and a pickup are named. */
 type Question = { flow: Flow; services?: string; pickupDate?: string; pickupTime?: string };
 
 export function useAvailability({ flow, services, pickupDate, pickupTime }: Question): Loaded<Availability> {
+  const area = useSettledArea();
   return useLoaded(
     useCallback(async () => {
       // Delivery days follow the laundry's services and express as they are now, so the draft must too.
       const [availability] = await Promise.all([
         fetchAvailability({ flow, services, pickupDate, pickupTime }),
-        pickupDate && refreshPrices(flow),
+        pickupDate && followArea(flow),
       ]);
       return availability;
-    }, [flow, services, pickupDate, pickupTime]),
+    }, [flow, services, pickupDate, pickupTime, area]),
   );
 }
 
 export function fetchAvailability(query: Question): Promise<Availability> {
-  return api("GET /api/availability", { query });
+  return api("GET /api/availability", { query: { ...query, ...areaQuery() } });
 }
 
 export function deliveryQuestion(flow: Flow, services: { id: string }[], pickup: ChosenSlot): Question {

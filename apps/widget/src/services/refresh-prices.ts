@@ -1,16 +1,53 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { priceChanges } from "@hamper/domain/orders/price-changes";
+import type { Prices } from "@hamper/domain/orders/prices";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
+import { whyNoVan } from "@hamper/domain/scheduling/zone-days";
+import { ratesIn } from "@hamper/domain/zones/rates-in";
+import { m } from "@hamper/messages";
 import { api } from "../api.ts";
-import { useDraft } from "../draft.ts";
+import { noSlot } from "../chosen-slot.ts";
+import { changeLeg, clearTime, useDraft } from "../draft.ts";
 import { ratesOf, usePrices } from "../prices.ts";
 import { repriceDraft } from "../reprice-draft.ts";
+import { areaQuery } from "../settled-area.ts";
 
 /** Brings the page up to the laundry's current prices, and says whether any that apply to the draft have changed. */
 export async function refreshPrices(flow: Flow): Promise<boolean> {
-  const prices = await api("GET /api/prices", { query: {} });
+  return adopt(flow, await fetchPrices());
+}
+
+/** The same while the customer is still choosing. Another zone's rates are no change of price, but its days may clear a time. */
+export async function followArea(flow: Flow): Promise<void> {
+  const prices = await fetchPrices();
+  if (prices.zone?.id !== usePrices.getState().zone?.id) {
+    usePrices.setState({ ...ratesIn(prices.zone, prices), outdated: undefined });
+    for (const kind of legKinds) clearIfNoVan(kind, prices.zone);
+  }
+  adopt(flow, prices);
+}
+
+/** For the area as it is when the answer comes. */
+async function fetchPrices(): Promise<Prices> {
+  const query = areaQuery();
+  const prices = await api("GET /api/prices", { query });
+  return query.area === areaQuery().area ? prices : fetchPrices();
+}
+
+function adopt(flow: Flow, prices: Prices): boolean {
   const shown = { services: useDraft.getState().services, ...ratesOf(usePrices.getState()) };
   usePrices.setState(prices);
   repriceDraft(flow, shown);
   return priceChanges(shown, bookingTerms(flow, useDraft.getState(), prices)).length > 0;
+}
+
+const clearedWords = { pickup: m.zone_pickup_cleared, delivery: m.booking_delivery_cleared };
+
+function clearIfNoVan(kind: LegKind, zone: Prices["zone"]): void {
+  const leg = useDraft.getState()[kind];
+  const reason = leg.date && whyNoVan(zone, leg);
+  if (!reason) return;
+  changeLeg(kind, noSlot);
+  if (leg.time) clearTime(kind, clearedWords[kind]({ reason }));
 }

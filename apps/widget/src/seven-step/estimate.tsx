@@ -4,13 +4,17 @@ import type { ReactNode } from "react";
 import { askAboveFilsOf } from "../checkout/ask-above.tsx";
 import { useDraft } from "../draft.ts";
 import { AmountRow } from "../order/amount-row.tsx";
+import { DeliveryRow } from "../order/delivery-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
 import { surchargeOf } from "../order/speed-note.tsx";
 import { TopUpRow } from "../order/top-up-row.tsx";
 import { useTerms } from "../services/use-terms.ts";
+import { useSettledArea } from "../settled-area.ts";
+import { storefront } from "../storefront.ts";
 
 export function Estimate(): ReactNode {
   const askAbove = useDraft((draft) => draft.askAbove);
+  const awaitsArea = !useSettledArea().trim() && storefront.zoned;
   const terms = useTerms("seven-step");
   const { totalFils } = estimateOf(terms);
   return (
@@ -20,8 +24,10 @@ export function Estimate(): ReactNode {
           <AmountRow key={id} label={name} fils={priceFils} />
         ))}
         <TopUpRow terms={terms} />
+        {terms.deliveryFeeFils > 0 && <DeliveryRow terms={terms} />}
         <AmountRow total label={m.estimated_total()} fils={totalFils} />
       </dl>
+      {awaitsArea && <small>{m.zone_estimate_awaits_area()}</small>}
       <EstimateNotes surcharge={surchargeOf(terms)} askAboveFils={askAboveFilsOf(askAbove)} />
     </>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useCheckout } from "../checkout/checkout-state.ts";
 import { useOwnOrder } from "../checkout/own-order.ts";
 import { useDraft } from "../draft.ts";
+import { useFollowedArea } from "../services/use-followed-area.ts";
 import type { DraftStep } from "./progress.ts";
 import { ConfirmedStep } from "./steps/confirmed-step.tsx";
 import { ContactStep } from "./steps/contact-step.tsx";
@@ -19,6 +20,7 @@ export function LaterSteps({ step }: { step: DraftStep }): ReactNode {
   const receipt = useDraft((draft) => draft.receipt);
   const { failure } = useCheckout();
   useOwnOrder();
+  useFollowedArea("seven-step");
   if (receipt) return <ConfirmedStep receipt={receipt} />;
   if (failure) return <UnsavedStep {...failure} />;
   const Step = step !== "services" && steps[step];

@@ -83,6 +83,7 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
   const totalLabel = isOffer ? m.quote_total_if_accepted : order.billed ? m.total : m.estimated_total;
   const speed = speedOf(order);
   const percentToCome = order.billed || isOffer ? 0 : surchargePercent(order);
+  const fee = order.zone && lines.find(({ kind }) => kind === "delivery_fee")?.amountFils;
   const topUp = lines.find(({ kind }) => kind === "minimum_order")?.amountFils;
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
@@ -96,6 +97,7 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
       ),
     ],
     [m.bill_minimum_order({}, language), topUp ? formatAed(topUp, language) : ""],
+    [m.delivery_fee({}, language), fee ? formatAed(fee, language) : ""],
     [totalLabel({}, language), formatAed(sumOfLines(lines), language)],
   ];
   if (speed !== "standard" && percentToCome > 0) {

@@ -13,6 +13,7 @@ const detailsAboveCharacters = 5;
 
 export function AddressStep(): ReactNode {
   const { street, area, location } = useDraft((draft) => draft.address);
+  const cleared = useDraft((draft) => draft.cleared.pickup ?? draft.cleared.delivery);
   const checked = useProgress((progress) => progress.checked);
   const problems = useProblems().address;
   const [hadStreet] = useState(street !== "");
@@ -33,6 +34,7 @@ export function AddressStep(): ReactNode {
       {showsDetails ? (
         <div className="stack address-details">
           <AddressFields checks={(part) => checks[part]} />
+          {cleared && <Notice tone="warning">{cleared}</Notice>}
           {!problems.street && !area.trim() && problems.area && !areaError && (
             <Notice tone="info">{problems.area}</Notice>
           )}

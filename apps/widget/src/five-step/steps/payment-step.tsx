@@ -8,6 +8,7 @@ import { AskAboveField } from "../../checkout/ask-above.tsx";
 import { ChoiceGroup } from "../../components/choice-group.tsx";
 import { useDraft } from "../../draft.ts";
 import { AmountRow } from "../../order/amount-row.tsx";
+import { DeliveryRow } from "../../order/delivery-row.tsx";
 import { EstimateNotes } from "../../order/estimate-notes.tsx";
 import { Part } from "../../order/summary-parts.tsx";
 import { TopUpRow } from "../../order/top-up-row.tsx";
@@ -50,7 +51,7 @@ export function PaymentStep(): ReactNode {
           <dl className="amounts">
             <AmountRow label={m.five_service_fee()} fils={sumOfBasePrices(terms.services)} />
             <TopUpRow terms={terms} />
-            <AmountRow label={m.delivery_fee()} fils={totals.deliveryFeeFils} />
+            <DeliveryRow terms={terms} />
             <AmountRow label={m.tip()} fils={totals.tipFils} />
             <AmountRow total label={m.estimated_total()} fils={totals.totalFils} />
           </dl>

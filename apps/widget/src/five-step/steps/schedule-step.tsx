@@ -3,13 +3,14 @@ import { frequencies } from "@hamper/domain/orders/order";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { ShoppingBasket, Truck } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useOwnOrder } from "../../checkout/own-order.ts";
 import { ChoiceGroup } from "../../components/choice-group.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { TextField } from "../../components/text-field.tsx";
 import { changeContact, changeLeg, useDraft } from "../../draft.ts";
+import { AreaFirst, AwaitingArea, useNeedsArea } from "../../schedule/area-first.tsx";
 import { deliveryQuestion, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
 import { frequencyLabels, repeatNotes } from "../../schedule/frequency-labels.ts";
@@ -22,8 +23,13 @@ export function ScheduleStep(): ReactNode {
   const { contact, frequency } = useDraft();
   useOwnOrder();
   const problems = useProblems().schedule;
+  const needsArea = useNeedsArea();
+  // Once asked for, the field stays while it is filled in.
+  const [askedArea, setAskedArea] = useState(false);
+  if (needsArea && !askedArea) setAskedArea(true);
   return (
     <>
+      {askedArea && <AreaFirst />}
       <LegSection kind="pickup" />
       <LegSection kind="delivery" />
       <div className="wizard-section">
@@ -101,6 +107,7 @@ function LegTimes({ kind }: { kind: LegKind }): ReactNode {
   const { data, ...loading } = useAvailability(
     kind === "pickup" ? { flow: "five-step" } : deliveryQuestion("five-step", draft.services, draft.pickup),
   );
+  if (useNeedsArea()) return <AwaitingArea />;
   if (!data) return <Pending {...loading} />;
   return (
     <SlotPicker

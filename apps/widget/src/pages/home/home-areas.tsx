@@ -3,6 +3,7 @@ import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
 import { searchAreas } from "@hamper/domain/areas/search-areas";
 import { nameIn } from "@hamper/domain/language/name-in";
+import type { Zone } from "@hamper/domain/zones/zone";
 import { m } from "@hamper/messages";
 import { ChevronDown, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -11,9 +12,11 @@ import { Pending } from "../../components/pending.tsx";
 import { TextField } from "../../components/text-field.tsx";
 import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
+import { fetchZones, HomeZones, termsIn } from "./home-zones.tsx";
 
 export function HomeAreas(): ReactNode {
   const { data: areas, ...loading } = useLoaded(fetchAreas);
+  const { data: zones = [] } = useLoaded(fetchZones);
   const [typed, setTyped] = useState("");
   return (
     <section className="home-areas">
@@ -29,25 +32,30 @@ export function HomeAreas(): ReactNode {
           value={typed}
           onChange={setTyped}
         />
-        <div aria-live="polite">{areas && typed.trim() && <Matches areas={searchAreas(areas, typed)} />}</div>
+        <div aria-live="polite">
+          {areas && typed.trim() && <Matches areas={searchAreas(areas, typed)} zones={zones} />}
+        </div>
+        {areas && zones.length > 0 && !typed.trim() && <HomeZones zones={zones} areas={areas} />}
         {areas ? !typed.trim() && <ByEmirate areas={areas} /> : <Pending {...loading} />}
       </div>
     </section>
   );
 }
 
-function Matches({ areas }: { areas: Area[] }): ReactNode {
-  if (areas.length === 0)
-    return (
-      <p className="muted">
-        {storefront.areasNarrowed ? m.home_area_unlisted() : m.home_area_unlisted_open()}
-      </p>
-    );
+function Matches({ areas, zones }: { areas: Area[]; zones: Zone[] }): ReactNode {
+  const open = storefront.zoned ? m.zone_home_unlisted : m.home_area_unlisted_open;
+  const unlisted = storefront.areasNarrowed ? m.home_area_unlisted : open;
+  if (areas.length === 0) return <p className="muted">{unlisted()}</p>;
   return (
     <ul>
       {areas.slice(0, 6).map((area) => (
         <li key={area.id} className="home-row">
-          <bdi>{areaLabel(area)}</bdi>{" "}
+          <span>
+            <bdi>{areaLabel(area)}</bdi>
+            {area.served && zones.length > 0 && (
+              <small className="home-terms">{termsIn(zones, area.zoneId)}</small>
+            )}
+          </span>{" "}
           <small data-served={area.served}>
             {area.served ? m.home_area_served() : m.home_area_not_served()}
           </small>

@@ -37,7 +37,9 @@ export function HomeServices(): ReactNode {
       </ul>
       <p className="muted">
         {m.home_price_note()}{" "}
-        {minimumOrderFils > 0 && m.booking_minimum_note({ minimum: formatPrice(minimumOrderFils) })}
+        {storefront.zoned
+          ? m.zone_home_note()
+          : minimumOrderFils > 0 && m.booking_minimum_note({ minimum: formatPrice(minimumOrderFils) })}
       </p>
     </section>
   );

@@ -1,6 +1,7 @@
 import "./contact-step.css";
 import { type Contact, CustomerDetails } from "@hamper/domain/customers/contact";
 import { problemsOf } from "@hamper/domain/input/parse-input";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { type ReactNode, type SubmitEvent, useId, useState } from "react";
 import { flushSync } from "react-dom";
@@ -11,16 +12,20 @@ import { AskAboveField, askAboveProblems } from "../../checkout/ask-above.tsx";
 import { WhatsappOptIn } from "../../checkout/whatsapp-opt-in.tsx";
 import { Button } from "../../components/button.tsx";
 import { EmailField } from "../../components/email-field.tsx";
+import { Notice } from "../../components/notice.tsx";
 import { PhoneField } from "../../components/phone-field.tsx";
 import { type FieldChecks, TextField, type TextFieldProps } from "../../components/text-field.tsx";
 import { changeContact, useDraft } from "../../draft.ts";
 import { PriceNotice } from "../../services/price-notice.tsx";
+import { followArea } from "../../services/refresh-prices.ts";
+import { settleArea } from "../../settled-area.ts";
+import { storefront } from "../../storefront.ts";
 import { Estimate } from "../estimate.tsx";
-import { goTo } from "../progress.ts";
+import { goTo, useProgress } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
 export function ContactStep(): ReactNode {
-  const { contact, address, askAbove } = useDraft();
+  const { contact, address, askAbove, pickup, cleared } = useDraft();
   const areas = useAreas();
   const formId = useId();
   // A field's problem shows once the customer has left it, or has pressed Next.
@@ -43,7 +48,7 @@ export function ContactStep(): ReactNode {
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (Object.keys(problems).length === 0) {
-      goTo("review");
+      goOn();
     } else {
       flushSync(() => setVisited(Object.keys(problems)));
       event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true], [role=alert] button")?.focus();
@@ -54,7 +59,7 @@ export function ContactStep(): ReactNode {
     <StepFrame
       number={4}
       title={m.booking_contact_title()}
-      onBack={() => goTo("delivery")}
+      onBack={() => goTo(pickup.time ? "delivery" : "pickup")}
       actions={
         // Not `disabled`: pressing it points at what is missing.
         <Button type="submit" form={formId} look="primary" aria-disabled={blocked}>
@@ -73,6 +78,14 @@ export function ContactStep(): ReactNode {
           <WhatsappOptIn />
           <StreetSearch {...checks("street")} />
           <AddressFields checks={checks} />
+          {legKinds.map(
+            (kind) =>
+              cleared[kind] && (
+                <Notice key={kind} tone="warning">
+                  {cleared[kind]}
+                </Notice>
+              ),
+          )}
           <TextField
             label={m.comments()}
             placeholder={m.booking_comments_example()}
@@ -94,4 +107,13 @@ export function ContactStep(): ReactNode {
       </div>
     </StepFrame>
   );
+}
+
+/** The summary waits for the area's prices. A time that the area has cleared is chosen again first. */
+async function goOn(): Promise<void> {
+  settleArea();
+  if (storefront.zoned) await followArea("seven-step").catch(() => undefined);
+  const draft = useDraft.getState();
+  const isStillHere = useProgress.getState().step === "contact";
+  if (isStillHere) goTo(legKinds.find((kind) => !draft[kind].time) ?? "review");
 }

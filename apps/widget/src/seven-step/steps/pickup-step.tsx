@@ -6,11 +6,13 @@ import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { changeLeg, useDraft } from "../../draft.ts";
+import { AreaFirst, AwaitingArea, useNeedsArea } from "../../schedule/area-first.tsx";
 import { isOpen, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
 import { PriceNotice } from "../../services/price-notice.tsx";
+import { storefront } from "../../storefront.ts";
 import { goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
 
@@ -18,6 +20,7 @@ export function PickupStep(): ReactNode {
   const { pickup, cleared } = useDraft();
   const { data, ...loading } = useAvailability({ flow: "seven-step" });
   useOwnOrder();
+  const needsArea = useNeedsArea();
   const notice = cleared.pickup ?? cleared.delivery;
   return (
     <StepFrame
@@ -26,6 +29,7 @@ export function PickupStep(): ReactNode {
       onBack={() => goTo("services")}
       actions={
         data &&
+        !needsArea &&
         isOpen(data.pickup, pickup) && (
           <Button look="primary" onClick={() => goTo("delivery")}>
             {m.booking_continue()}
@@ -41,7 +45,10 @@ export function PickupStep(): ReactNode {
         value={pickup.option}
         onChange={(option) => changeLeg("pickup", { option })}
       />
-      {data ? (
+      {storefront.daysByZone && <AreaFirst />}
+      {needsArea ? (
+        <AwaitingArea />
+      ) : data ? (
         <SlotPicker
           days={data.pickup}
           value={pickup}

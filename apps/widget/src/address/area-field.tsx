@@ -1,0 +1,48 @@
+import { areaLabel } from "@hamper/domain/areas/area-label";
+import { emirateNames } from "@hamper/domain/areas/emirates";
+import { searchAreas } from "@hamper/domain/areas/search-areas";
+import { nameIn } from "@hamper/domain/language/name-in";
+import { m } from "@hamper/messages";
+import { MapPin } from "lucide-react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { SuggestField } from "../components/suggest-field.tsx";
+import type { FieldChecks } from "../components/text-field.tsx";
+import { useDraft } from "../draft.ts";
+import { settleArea, typeArea } from "../settled-area.ts";
+import { storefront } from "../storefront.ts";
+import { useServedAreas } from "./areas.ts";
+
+export function AreaField({ onBlur, ...checks }: FieldChecks): ReactNode {
+  const typed = useDraft((draft) => draft.address.area);
+  const served = useServedAreas();
+  const matches = useMemo(() => searchAreas(served, typed), [served, typed]);
+  useEffect(() => settleArea, []);
+
+  function change(text: string): void {
+    typeArea(text);
+    if (served.some((area) => areaLabel(area) === text)) settleArea();
+  }
+
+  return (
+    <SuggestField
+      name="area"
+      label={m.booking_area()}
+      autoComplete="off"
+      optional={!storefront.areasNarrowed && !storefront.zoned}
+      value={typed}
+      onChange={change}
+      onKeyUp={({ key }) => key === "Enter" && settleArea()}
+      onBlur={(event) => {
+        settleArea();
+        onBlur?.(event);
+      }}
+      suggestions={matches.slice(0, 5).map((area) => ({
+        title: nameIn(area),
+        detail: nameIn(emirateNames[area.emirate]),
+        icon: <MapPin />,
+        choose: () => change(areaLabel(area)),
+      }))}
+      {...checks}
+    />
+  );
+}
