@@ -12,6 +12,7 @@ export const layers = {
     "areas embedding laundry-terms solver support",
     "addresses catalogue payments",
     "customers pricing reports scheduling",
+    "importing",
     "search",
     "billing people zones",
     "orders",

@@ -26,6 +26,7 @@ await build({
     "src/commands/hamper.ts",
     "src/dispatch/planner/solver-worker.ts",
     "src/edge/backups/backup-worker.ts",
+    "src/platform/spreadsheets/sheet-worker.ts",
   ],
 });
 

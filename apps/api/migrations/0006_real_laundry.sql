@@ -1,3 +1,12 @@
+CREATE TABLE "import_progress" (
+	"partner_id" uuid NOT NULL,
+	"id" uuid NOT NULL,
+	"done" integer NOT NULL,
+	"total" integer NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "import_progress_partner_id_id_pk" PRIMARY KEY("partner_id","id")
+);
+--> statement-breakpoint
 CREATE TABLE "terms_versions" (
 	"partner_id" uuid NOT NULL,
 	"version" integer NOT NULL,

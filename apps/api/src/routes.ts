@@ -24,6 +24,7 @@ import { statusRoutes } from "./edge/status/routes.ts";
 import { webhookRoutes } from "./edge/webhooks/routes.ts";
 import { accountRoutes } from "./identity/accounts/routes.ts";
 import { apiKeyRoutes } from "./identity/api-keys/routes.ts";
+import { importRoutes } from "./identity/importing/routes.ts";
 import { laundryTermsRoutes } from "./identity/laundry-terms/routes.ts";
 import { settingsRoutes } from "./identity/settings/routes.ts";
 import { userRoutes } from "./identity/users/routes.ts";
@@ -49,6 +50,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   accountRoutes,
   apiKeyRoutes,
   laundryTermsRoutes,
+  importRoutes,
   settingsRoutes,
   userRoutes,
   // customers

@@ -85,6 +85,7 @@ export const routeTable = [
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
     GET /api/orders/:id/card, POST /api/orders/:id/card/charges
     GET /api/orders/:id/proofs, GET /api/taps/:id/photo
+    GET /api/imports/:id
     GET /api/claims, POST /api/claims/:id/accept, POST /api/claims/:id/set-aside, POST /api/claims/:id/reopen
     GET /api/orders/:id/messages, POST /api/messages/:id/resend
     GET /api/orders/:id/series, POST /api/orders/:id/series/skip, POST /api/orders/:id/series/stop

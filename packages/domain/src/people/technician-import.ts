@@ -1,69 +1,88 @@
 import { m } from "@hamper/messages";
-import { formatPhone, readPhone } from "../customers/phone.ts";
-import { plainDigits } from "../input/digits.ts";
+import * as v from "valibot";
+import { formatPhone } from "../customers/phone.ts";
+import { ImportAnswer } from "../importing/answer.ts";
+import { choiceCell, noWords, phoneCell, textCell, yesWords } from "../importing/cells.ts";
+import { type ImportColumns, phoneHeadings } from "../importing/columns.ts";
+import type { ImportRow } from "../importing/table.ts";
 import { maxNameLength } from "../input/fields.ts";
-import type { ImportRow, TechnicianList } from "./technician-import-answer.ts";
-import { type Column, columnReader } from "./technician-import-columns.ts";
-import { readSheet } from "./technician-import-sheet.ts";
+import { Refusal } from "../refusal.ts";
 
-type Reading = Omit<ImportRow, "line"> | { reason: string };
+/** `phone` is E.164. */
+const ListedTechnician = v.object({
+  line: v.number(),
+  name: v.string(),
+  phone: v.string(),
+  active: v.boolean(),
+});
+export type ListedTechnician = v.InferOutput<typeof ListedTechnician>;
 
-/**
- * Reads a CSV into the technicians to add and the rows to mend. Nobody whose phone is in `existingPhones`
- * (E.164) or on an earlier row is added. A file that cannot be read at all throws a `Refusal`.
- */
-export function readTechnicianList(csv: string, existingPhones: Iterable<string>): TechnicianList {
-  const { separator, header, rows } = readSheet(csv);
-  const cellOf = columnReader(header);
-  const taken = new Map(
-    [...existingPhones].map((phone) => [phone, m.import_phone_exists({ phone: formatPhone(phone) })]),
-  );
-  const list: TechnicianList = { rows: [], refusals: [] };
+/** `rows` were added, or in a preview would be, and `refusals` are all the others. Each lists the first 5,000. */
+export const TechnicianImportAnswer = v.object({
+  ...ImportAnswer.entries,
+  rows: v.array(ListedTechnician),
+  refusals: v.array(v.object({ line: v.number(), reason: v.string() })),
+});
+export type TechnicianImportAnswer = v.InferOutput<typeof TechnicianImportAnswer>;
 
-  for (const { line, cells } of rows) {
-    const reading = cells.slice(header.length).some(Boolean)
-      ? { reason: m.import_extra_cells({ separator }) }
-      : readTechnician((column) => cellOf(cells, column), taken);
-    if ("reason" in reading) {
-      list.refusals.push({ line, ...reading });
-    } else {
-      list.rows.push({ line, ...reading });
-      taken.set(reading.phone, m.import_phone_repeated({ phone: formatPhone(reading.phone), line }));
-    }
-  }
-  return list;
+const headings = {
+  // Beside a surname, a plain "Name" is the first name.
+  name: ["first name", "given name", "forename", "الاسم الأول", "name", "الاسم", "technician", "driver"],
+  fullName: [
+    ...["full", "technician", "driver", "employee", "staff"].map((whose) => `${whose} name`),
+    ...["الاسم الكامل", "اسم المندوب", "اسم السائق", "اسم الموظف"],
+  ],
+  lastName: ["last name", "surname", "family name", "اسم العائلة"],
+  status: [
+    ...["", "technician", "driver", "employee", "employment", "staff"].map((whose) => `${whose} status`),
+    ...["active", "is active", "active/inactive", "enabled", "الحالة"],
+  ],
+};
+
+export function technicianColumns(): ImportColumns {
+  return {
+    columns: [
+      { key: "name", label: m.import_column_name(), headings: headings.name },
+      { key: "lastName", label: m.import_column_last_name(), headings: headings.lastName },
+      { key: "fullName", label: m.import_column_full_name(), headings: headings.fullName },
+      { key: "phone", label: m.import_column_phone(), headings: phoneHeadings },
+      { key: "status", label: m.import_column_status(), headings: headings.status },
+    ],
+    needs: [["name", "fullName"], ["phone"]],
+  };
 }
 
-/** `taken` says, for each phone that cannot be used, why. */
-function readTechnician(cell: (column: Column) => string, taken: Map<string, string>): Reading {
-  const name = cell("fullName") || `${cell("firstName")} ${cell("lastName")}`.trim();
-  if (!name) return { reason: m.import_name_missing() };
-  if (name.length > maxNameLength) return { reason: m.import_name_too_long({ limit: maxNameLength }) };
+const nameCell = textCell(maxNameLength);
 
-  // A column of numbers may have been saved with decimals.
-  const phone = readPhone(cell("phone").replace(/[.,]0{1,2}$/, ""));
-  if (!phone) return { reason: whyNotAPhone(cell("phone")) };
+const statusCell = choiceCell(
+  [
+    [true, ["active", "نشط", ...yesWords]],
+    [false, ["inactive", "not active", "غير نشط", ...noWords]],
+  ],
+  m.import_status_unknown,
+);
 
-  const active = readActive(cell("status"));
-  if (active === null) return { reason: m.import_status_unknown({ text: excerpt(cell("status")) }) };
-  const reason = taken.get(phone);
-  return reason ? { reason } : { name, phone, active };
+/** Reads one file's rows, in order. It refuses a phone that an earlier row had. */
+export function technicianReader(): (row: ImportRow) => ListedTechnician {
+  const lines = new Map<string, number>();
+  return (row) => {
+    const name = row.read("fullName", nameCell) ?? joinedName(row);
+    const phone = row.need("phone", phoneCell);
+    const active = row.read("status", statusCell) ?? true;
+    const line = lines.get(phone);
+    if (line) throw new Refusal("invalid", m.import_phone_repeated({ phone: formatPhone(phone), line }));
+    lines.set(phone, row.line);
+    return { line: row.line, name, phone, active };
+  };
 }
 
-function whyNotAPhone(typed: string): string {
-  if (!typed) return m.import_phone_missing();
-  const text = excerpt(typed);
-  return /^\d([.,]\d+)?e\+?\d+$/i.test(typed)
-    ? m.import_phone_shortened({ text })
-    : m.import_phone_invalid({ text });
+function joinedName(row: ImportRow): string {
+  const last = row.read("lastName", nameCell);
+  if (!last) return row.need("name", nameCell);
+  return row.read("name", (first, context) => nameCell(`${first} ${last}`, context)) ?? last;
 }
 
-function readActive(typed: string): boolean | null {
-  const status = plainDigits(typed).replace(/\b\.$/, "");
-  if (/^(|active|yes|y|true|1|نشط|نعم)$/i.test(status)) return true;
-  return /^((in|not)[ -]?active|no|n|false|0|غير نشط|لا)$/i.test(status) ? false : null;
-}
-
-function excerpt(text: string): string {
-  return text.replace(/^(.{40}).+$/u, "$1…");
+export function describeTechnician({ name, phone, active }: ListedTechnician): string {
+  // Isolated, so that the number runs left to right beside an Arabic name.
+  return [name, `\u2066${formatPhone(phone)}\u2069`, ...(active ? [] : [m.users_inactive()])].join(" · ");
 }

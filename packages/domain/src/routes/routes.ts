@@ -13,6 +13,7 @@ import { claimRoutes } from "./claims.ts";
 import { complaintRoutes } from "./complaints.ts";
 import { customerRoutes } from "./customers.ts";
 import { gamificationRoutes } from "./gamification.ts";
+import { importRoutes } from "./imports.ts";
 import { laundryTermsRoutes } from "./laundry-terms.ts";
 import { messageRoutes } from "./messages.ts";
 import { notificationRoutes } from "./notifications.ts";
@@ -58,6 +59,7 @@ export const routes = {
   ...complaintRoutes,
   ...customerRoutes,
   ...gamificationRoutes,
+  ...importRoutes,
   ...messageRoutes,
   ...notificationRoutes,
   ...orderLinkRoutes,

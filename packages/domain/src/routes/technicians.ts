@@ -1,8 +1,9 @@
 import * as v from "valibot";
+import { takesImport } from "../importing/request.ts";
 import { withWas } from "../merging/changes.ts";
 import { IssuedLink } from "../people/access-link.ts";
 import { ChangedTechnician, NewTechnician, Technician, TechnicianChanges } from "../people/technician.ts";
-import { ImportAnswer, maxImportBytes } from "../people/technician-import-answer.ts";
+import { TechnicianImportAnswer } from "../people/technician-import.ts";
 import { IdParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
 
@@ -32,10 +33,9 @@ export const technicianRoutes = {
   "POST /api/technicians/import": {
     access: "technicians",
     scope: "technicians:write",
-    query: v.object({ preview: v.optional(v.picklist(["true", "false"])) }),
-    upload: { types: ["text/csv"], maxBytes: maxImportBytes },
-    data: ImportAnswer,
-    reference: { section: "Technicians", id: "importTechnicians", summary: "Import technicians from CSV" },
+    ...takesImport,
+    data: TechnicianImportAnswer,
+    reference: { section: "Technicians", id: "importTechnicians", summary: "Import technicians from a file" },
   },
   "POST /api/technicians/:id/link": { access: "people", params: IdParams, status: 201, data: IssuedLink },
 } satisfies Routes;

@@ -15,6 +15,15 @@ import {
 } from "../testing/fields.ts";
 import { eventTypes, payloadSchema } from "../webhooks/event.ts";
 
+const imported = fields("preview question refusedCsv", {
+  counts: fields("added changed present skipped refused"),
+  outcomes: fields("line outcome text"),
+  file: fields("sheets sheet header doubtfulDate dates", {
+    topRows: fields("line text"),
+    columns: fields("heading samples key"),
+    choices: fields("key label"),
+  }),
+});
 const order = joined(customerOrder, fields("id flags verified priority source"));
 const brief = fields("id ref_no stage customer_first_name customer_last_name customer_phone", {
   services: fields("name"),
@@ -107,10 +116,13 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "GET /api/technicians": technician,
     "POST /api/technicians": technician,
     "PATCH /api/technicians/:id": joined(technician, fields("stopsFreed stopsUnderWay")),
-    "POST /api/technicians/import": fields("preview", {
-      rows: fields("line name phone active"),
-      refusals: fields("line reason"),
-    }),
+    "POST /api/technicians/import": joined(
+      imported,
+      fields("", {
+        rows: fields("line name phone active"),
+        refusals: fields("line reason"),
+      }),
+    ),
 
     "PATCH /api/terms": laundryTerms,
     "GET /api/settings": settings,

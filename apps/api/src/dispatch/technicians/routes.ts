@@ -1,12 +1,15 @@
+import { serveImport } from "../../identity/importing/serve-import.ts";
 import { listTechnicians } from "../../identity/people/find-technicians.ts";
 import { renewTechnicianLink } from "../../identity/users/renew-link.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { importRoute } from "./import-route.ts";
+import { technicianImport } from "./import-technicians.ts";
 import { addTechnician, changeTechnician } from "./save-technician.ts";
 
 export function technicianRoutes(api: Api, installation: Installation): void {
-  api.register(async (scope) => importRoute(scope, installation));
+  serveImport(api, installation, "POST /api/technicians/import", ({ caller }) =>
+    technicianImport(installation, caller),
+  );
 
   api.handle("GET /api/technicians", ({ caller }) => listTechnicians(installation.db, caller.partner.id));
 

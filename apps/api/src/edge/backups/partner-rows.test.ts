@@ -23,6 +23,7 @@ const excused = {
     "webhook_deliveries",
     "webhooks",
   ],
+  "they last only while something runs": ["import_progress"],
   "they are the installation's": ["failed_jobs", "rate_limits", "secret_check"],
 };
 

@@ -9,6 +9,7 @@ const neverDownloaded = [
   "verification_tokens",
   "request_keys",
   "failed_jobs",
+  "import_progress",
 ];
 
 /** Laid over a row. As partner 1, a laundry is the default wherever its download is restored. */

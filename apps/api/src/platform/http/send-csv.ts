@@ -1,15 +1,9 @@
 import { Readable } from "node:stream";
+import { byteOrderMark, csvLines } from "@hamper/domain/csv";
 import type { FastifyReply } from "fastify";
-import Papa from "papaparse";
 
 /** Each heading, and how to fill its cell. */
 export type Columns<Row> = Record<string, (row: Row) => string | number>;
-
-/** Text that a spreadsheet would run as a formula gets an apostrophe. Numbers stay numbers. */
-const escapeFormulae = /^[=+\-@＝＋－＠\t\r\n]/;
-
-/** Without it, Excel does not read the file as UTF-8. */
-const byteOrderMark = "\ufeff";
 
 export function sendCsv<Row>(
   reply: FastifyReply,
@@ -28,8 +22,4 @@ export function sendCsv<Row>(
     .type("text/csv; charset=utf-8")
     .header("content-disposition", `attachment; filename="${fileName}"`)
     .send(Readable.from(text(), { objectMode: false }));
-}
-
-function csvLines(rows: (string | number)[][]): string {
-  return `${Papa.unparse(rows, { escapeFormulae })}\r\n`;
 }

@@ -1,6 +1,5 @@
 import type { IssuedLink } from "@hamper/domain/people/access-link";
 import type { ChangedTechnician, Technician } from "@hamper/domain/people/technician";
-import type { ImportAnswer } from "@hamper/domain/people/technician-import-answer";
 import type { InvitedUser, User } from "@hamper/domain/people/user";
 import type { Body } from "@hamper/domain/routes/call";
 import { api } from "../../api.ts";
@@ -24,17 +23,6 @@ export function changeTechnician(
   key: string,
 ): Promise<ChangedTechnician> {
   return thenRefresh("technicians", api("PATCH /api/technicians/:id", { params: { id }, body, key }));
-}
-
-export function importTechnicians(
-  csv: ArrayBuffer,
-  { preview, key }: { preview: boolean; key: string },
-): Promise<ImportAnswer> {
-  const file = new Blob([csv], { type: "text/csv" });
-  return thenRefresh(
-    "technicians",
-    api("POST /api/technicians/import", { query: { preview: `${preview}` }, file, key }),
-  );
 }
 
 export function renewLink(list: List, id: string, key: string): Promise<IssuedLink> {

@@ -13,7 +13,7 @@ import { toastFailure } from "../../../components/toast.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 import { renewLink } from "../queries.ts";
 import { useUsersSearch } from "../users-search.ts";
-import { ImportDialog } from "./import-dialog.tsx";
+import { ImportTechnicians } from "./import-technicians.tsx";
 import { SignInLinkDialog } from "./sign-in-link-dialog.tsx";
 import { TechnicianDialog } from "./technician-dialog.tsx";
 import { TechnicianTable } from "./technician-table.tsx";
@@ -52,7 +52,7 @@ export function TechniciansTab(): ReactNode {
       </div>
       <Loaded query={technicians}>{(all) => <TechnicianTable all={all} onLink={link.mutate} />}</Loaded>
       {dialog === "add" && <TechnicianDialog onAdded={link.mutate} onClose={close} />}
-      {dialog === "import" && <ImportDialog onClose={close} />}
+      {dialog === "import" && <ImportTechnicians onClose={close} />}
       {link.isSuccess && (
         <SignInLinkDialog technician={link.variables} link={link.data} onClose={link.reset} />
       )}

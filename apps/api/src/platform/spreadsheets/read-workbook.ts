@@ -1,0 +1,45 @@
+import { UnreadableFile } from "@hamper/domain/importing/file-problem";
+import { type Sheet, tidyCell } from "@hamper/domain/importing/sheet";
+import { zipSync } from "fflate";
+import readExcelFile from "read-excel-file/node";
+import { preparePart } from "./prepare-part.ts";
+import { unpackWorkbook } from "./unpack-workbook.ts";
+
+/** Every sheet of an .xlsx file, with each cell as the text that someone would type for it. */
+export async function readWorkbook(file: Buffer): Promise<Sheet[]> {
+  try {
+    const sheets = await readExcelFile(await checkedCopy(file));
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data
+        .map((values, index) => ({ line: index + 1, cells: values.map(textOf) }))
+        .filter(({ cells }) => cells.some(Boolean)),
+    }));
+  } catch (error) {
+    throw error instanceof UnreadableFile ? error : new UnreadableFile("damaged");
+  }
+}
+
+/** The library unpacks without limit, so it is given only what has been unpacked here. */
+async function checkedCopy(file: Buffer): Promise<Buffer> {
+  const parts = await unpackWorkbook(file);
+  if (!parts.has("xl/workbook.xml")) throw new UnreadableFile("other_spreadsheet");
+  const prepared = [...parts].map(([path, xml]) => [path, Buffer.from(preparePart(xml.toString()))]);
+  return Buffer.from(zipSync(Object.fromEntries(prepared), { level: 0 }));
+}
+
+function textOf(value: unknown): string {
+  if (value === null) return "";
+  if (value instanceof Date) return momentOf(value);
+  // Excel shows 15 digits, so that 0.1 + 0.2 is 0.3.
+  return typeof value === "number" ? String(Number(value.toPrecision(15))) : tidyCell(String(value));
+}
+
+/** A spreadsheet's dates have no zone, and its bare times fall on its first day. */
+function momentOf(value: Date): string {
+  const moment = new Date(Math.round(value.getTime() / 1000) * 1000).toJSON();
+  if (!moment) return "####";
+  const [date, time] = [moment.slice(0, 10), moment.slice(11, 16)];
+  if (date < "1900-01-01" || date === "1904-01-01") return time;
+  return time === "00:00" ? date : `${date} ${time}`;
+}
