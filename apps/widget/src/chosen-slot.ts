@@ -1,23 +1,28 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { Handover } from "@hamper/domain/orders/handover";
-import { slotOf } from "@hamper/domain/scheduling/slot";
+import { slotOf, workingDaysBetween } from "@hamper/domain/scheduling/slot";
 import { leavesEnoughTime, minimumGapHours, slowestOf } from "@hamper/domain/scheduling/turnaround";
-import { daysBetween } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 
-/** Canonical date and time, each blank until it is chosen. */
-export type ChosenSlot = { date: string; time: string };
+/** Canonical date and time, each blank until it is chosen. Only a slot after midnight has an `evening`. */
+export type ChosenSlot = { date: string; time: string; evening?: string };
 export type ChosenLeg = ChosenSlot & { option: Handover };
 
-export const noSlot: ChosenSlot = { date: "", time: "" };
+export const noSlot: ChosenSlot = { date: "", time: "", evening: undefined };
 
 /** Why this delivery can no longer follow this pickup, or null if it can or either is still to be chosen. */
 export function deliveryConflict(pickup: ChosenSlot, delivery: ChosenSlot, services: Offer[]): string | null {
   if (!pickup.time || !delivery.time) return null;
-  if (leavesEnoughTime(slotOf(pickup.date, pickup.time), slotOf(delivery.date, delivery.time), services))
+  if (
+    leavesEnoughTime(
+      slotOf(pickup.date, pickup.time, pickup.evening),
+      slotOf(delivery.date, delivery.time, delivery.evening),
+      services,
+    )
+  )
     return null;
   const { name: service = "", turnaroundDays: days = 1 } = slowestOf(services) ?? {};
-  const daysLeft = daysBetween(pickup.date, delivery.date);
+  const daysLeft = workingDaysBetween(pickup, delivery);
   if (days > 1 && daysLeft < days) return m.unavailable_turnaround({ service, days });
   return daysLeft < 1 ? m.delivery_before_pickup() : m.unavailable_gap({ hours: minimumGapHours });
 }

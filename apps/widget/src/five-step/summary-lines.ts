@@ -13,8 +13,10 @@ export function summaryLines(draft: Draft, now: Date): Record<Step, string[]> {
   return {
     address: orElse(m.five_no_address(), [formatAddress(address)]),
     schedule: orElse(m.five_no_schedule(), [
-      pickup.time && m.five_collection_at({ slot: describeSlot(pickup.date, pickup.time, now) }),
-      delivery.time && m.delivery_at({ slot: describeSlot(delivery.date, delivery.time, now) }),
+      pickup.time &&
+        m.five_collection_at({ slot: describeSlot(pickup.date, pickup.time, now, pickup.evening) }),
+      delivery.time &&
+        m.delivery_at({ slot: describeSlot(delivery.date, delivery.time, now, delivery.evening) }),
       pickup.time && frequencyLabels[frequency](),
     ]),
     services: orElse(

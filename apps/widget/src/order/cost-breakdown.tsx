@@ -1,6 +1,7 @@
 import { toFils } from "@hamper/domain/money/fils";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
 import { shownFreeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
 import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
@@ -20,7 +21,7 @@ type Props = { order: CustomerOrder; entries?: Tracking["entries"] };
 export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
   const isEstimate = order.total_is_estimate && order.stage !== "cancelled";
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
-  const putOff = putOffNote(order, order.delivery_date, order.delivery_time);
+  const putOff = putOffNote(order, shownSlot(order, "delivery"));
   const serviceFils = toFils(Math.max(order.amounts.services, order.minimum_order));
   const free = order.stage !== "cancelled" && shownFreeDeliveryNote(order, order.free_delivery_above);
   return (

@@ -1,4 +1,5 @@
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import type { ReactNode } from "react";
 import { CostBreakdown } from "./cost-breakdown.tsx";
@@ -15,8 +16,7 @@ export function OrderDetails({ order }: { order: CustomerOrder }): ReactNode {
             kind={kind}
             leg={{
               option: order[`${kind}_option`],
-              date: order[`${kind}_date`],
-              time: order[`${kind}_time`],
+              ...shownSlot(order, kind),
             }}
           />
         ))}

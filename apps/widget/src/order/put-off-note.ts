@@ -2,22 +2,24 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { shownAgreedAfterMove } from "@hamper/domain/orders/agreed-delivery";
 import { shownIfLate } from "@hamper/domain/orders/if-late";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { shownSpeed } from "@hamper/domain/orders/shown-speed";
 import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import { slotEnd, slotOf, slotStart } from "@hamper/domain/scheduling/slot";
 import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
+import type { ChosenSlot } from "../chosen-slot.ts";
 
 /** For a delivery with a surcharge that the laundry has put off: that in this slot it would be late, and cost less. */
-export function putOffNote(order: CustomerOrder, date: string, time: string): string | null {
+export function putOffNote(order: CustomerOrder, slot: ChosenSlot): string | null {
   const [speed, prices] = [shownSpeed(order), shownSpeedPrices(order)];
   if (prices[speed] === prices.standard || !order.agreed_delivery || order.delivery_leg.finished_at)
     return null;
-  const [agreed, delivery] = [shownAgreedAfterMove(order, { date, time }), slotOf(date, time)];
+  const [agreed, delivery] = [shownAgreedAfterMove(order, slot), slotOf(slot.date, slot.time, slot.evening)];
   if (!agreed || slotEnd(delivery) <= slotEnd(agreed)) return null;
 
   const { standardFils, express } = shownIfLate(order, speed, {
-    pickup: { date: order.pickup_date },
+    pickup: shownSlot(order, "pickup"),
     agreed,
     delivery,
   });

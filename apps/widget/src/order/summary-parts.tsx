@@ -21,12 +21,12 @@ type Editable = { onEdit?: () => void };
 type LegProps = Editable & { flow: Flow; kind: LegKind; leg: ChosenLeg };
 
 export function LegPart({ flow, kind, leg, onEdit }: LegProps): ReactNode {
-  const [day, date] = [describeDay(leg.date, new Date()), describeDate(leg.date)];
+  const [day, date] = [describeDay(leg.date, new Date(), leg.evening), describeDate(leg.date)];
   // The seven-step flow's delivery slots are labelled AM and PM, and the pickup beside them must read the same way.
   const describeTime = flow === "seven-step" ? describeWindowIn12Hours : describeWindow;
   return (
     <Part icon={kind === "pickup" ? ShoppingBasket : Truck} title={legLabels[kind]()} onEdit={onEdit}>
-      <strong>{day.startsWith(date) ? day : m.booking_day_and_date({ day, date })}</strong>
+      <strong>{day.includes(date) ? day : m.booking_day_and_date({ day, date })}</strong>
       <p>{describeTime(leg.time)}</p>
       <p className="muted">{handoverLabelsOf[flow][kind][leg.option]()}</p>
     </Part>

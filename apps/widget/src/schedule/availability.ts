@@ -25,7 +25,7 @@ export function useAvailability({ flow, services, pickupDate, pickupTime }: Ques
 }
 
 export function fetchAvailability(query: Question): Promise<Availability> {
-  return api("GET /api/availability", { query: { ...query, ...areaQuery() } });
+  return api("GET /api/availability", { query: { ...query, by: "evening", ...areaQuery() } });
 }
 
 export function deliveryQuestion(flow: Flow, services: { id: string }[], pickup: ChosenSlot): Question {
@@ -34,8 +34,10 @@ export function deliveryQuestion(flow: Flow, services: { id: string }[], pickup:
 }
 
 export function openSlots(days: DayChoice[]): ChosenSlot[] {
-  return days.flatMap(({ date, slots }) =>
-    slots.filter(({ available }) => available).map(({ time }) => ({ date, time })),
+  return days.flatMap((day) =>
+    day.slots
+      .filter(({ available }) => available)
+      .map(({ date = day.date, time, evening }) => ({ date, time, evening })),
   );
 }
 

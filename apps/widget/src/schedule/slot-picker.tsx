@@ -1,10 +1,11 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import type { DayChoice } from "@hamper/domain/scheduling/availability";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
-import type { ChosenSlot } from "../chosen-slot.ts";
+import { type ChosenSlot, noSlot } from "../chosen-slot.ts";
 import { ChoiceGroup } from "../components/choice-group.tsx";
 
 type Props<Day> = {
@@ -22,11 +23,17 @@ type Props<Day> = {
 export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode {
   const { days, value, onChange, legends, dayHint, dayLabel, timeLabel = describeWindow } = props;
   const times = useRef<HTMLDivElement>(null);
-  const slots = days.find(({ date }) => date === value.date)?.slots ?? [];
+  const chosenDay = workingDay(value);
+  const slots = days.find(({ date }) => date === chosenDay)?.slots ?? [];
 
   function chooseDay(date: string): void {
-    flushSync(() => onChange({ date, time: "" }));
+    flushSync(() => onChange({ ...noSlot, date }));
     times.current?.scrollIntoView({ block: "nearest" });
+  }
+
+  function chooseTime(time: string): void {
+    const { date = chosenDay, evening } = slots.find((slot) => slot.time === time) ?? {};
+    onChange({ date, time, evening });
   }
 
   return (
@@ -35,7 +42,7 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
         legend={legends?.day ?? m.day()}
         hint={dayHint}
         layout="days"
-        value={value.date}
+        value={chosenDay}
         onChange={chooseDay}
         choices={days.map((day) => ({ value: day.date, label: dayLabel(day), disabled: !day.available }))}
       >
@@ -49,13 +56,14 @@ export function SlotPicker<Day extends DayChoice>(props: Props<Day>): ReactNode 
           hint={m.booking_uae_time()}
           layout="slots"
           value={value.time}
-          onChange={(time) => onChange({ date: value.date, time })}
-          choices={slots.map(({ time, available, reason }) => ({
+          onChange={chooseTime}
+          choices={slots.map(({ time, date, available, reason }) => ({
             value: time,
             disabled: !available,
             label: (
               <>
-                {timeLabel(time)} {reason && <small>{reason}</small>}
+                {timeLabel(time)} {date && <small>{m.hours_early_on({ date: describeDate(date) })}</small>}{" "}
+                {reason && <small>{reason}</small>}
               </>
             ),
           }))}

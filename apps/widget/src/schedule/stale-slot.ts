@@ -17,7 +17,7 @@ export async function findStaleSlot(
   if (!fresh) return null;
   if (!isOpen(fresh.pickup, pickup)) {
     const [first] = openSlots(fresh.pickup);
-    const earliest = first && describeSlot(first.date, first.time, new Date(fresh.now));
+    const earliest = first && describeSlot(first.date, first.time, new Date(fresh.now), first.evening);
     return { leg: "pickup", reason: earliest ? m.booking_pickup_gone({ earliest }) : m.booking_slot_gone() };
   }
   return isOpen(fresh.delivery, delivery) ? null : { leg: "delivery", reason: m.booking_slot_gone() };

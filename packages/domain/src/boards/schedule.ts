@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type HourLoad, hoursIn } from "../scheduling/capacity.ts";
-import { hoursOn, type OpeningHours } from "../scheduling/opening-hours.ts";
-import { clockMinute } from "../time/clock.ts";
+import { type HourLoad, hoursIn, loadAt } from "../scheduling/capacity.ts";
+import { type OpeningHours, spansOn, withEvening } from "../scheduling/opening-hours.ts";
+import { slotOn, workingDay } from "../scheduling/slot.ts";
 import { addDays, type IsoDate } from "../time/dubai-time.ts";
 
 export const scheduleDays = 7;
@@ -9,7 +9,7 @@ export const scheduleDays = 7;
 export const Schedule = v.object({
   stopsPerHour: v.nullable(v.number()),
   dates: v.array(v.string()),
-  /** A row for each hour, with a cell for each date. */
+  /** A row for each hour, with a cell for each working day. Hours run on past 23 into the night. */
   hours: v.array(
     v.object({
       hour: v.number(),
@@ -26,12 +26,12 @@ export function scheduleOf(
   loads: HourLoad[],
 ): Schedule {
   const dates = Array.from({ length: scheduleDays }, (_, days) => addDays(from, days));
-  const hours = Array.from({ length: 24 }, (_, hour) => ({
+  const hours = Array.from({ length: 48 }, (_, hour) => ({
     hour,
     cells: dates.map((date) => ({
       date,
-      open: openHours(settings, date).includes(hour),
-      stops: loads.find((load) => load.date === date && load.hour === hour)?.stops ?? 0,
+      open: spansOn(settings, date).flatMap(hoursIn).includes(hour),
+      stops: stopsIn(settings, date, hour, loads),
     })),
   }));
   return {
@@ -41,9 +41,9 @@ export function scheduleOf(
   };
 }
 
-function openHours(calendar: OpeningHours, date: IsoDate): number[] {
-  const hours = hoursOn(calendar, date);
-  return hours
-    ? hoursIn({ startMinute: clockMinute(hours.opens), endMinute: clockMinute(hours.closes) })
-    : [];
+/** An early hour is counted once: under the night before if that reaches it, and else under its own date. */
+function stopsIn(calendar: OpeningHours, day: IsoDate, hour: number, loads: HourLoad[]): number {
+  const slot = slotOn(day, { startMinute: hour * 60, endMinute: (hour + 1) * 60 });
+  const belongs = workingDay(withEvening(calendar, { ...slot, evening: null })) === day;
+  return belongs ? loadAt(slot.date, hour % 24, loads).stops : 0;
 }

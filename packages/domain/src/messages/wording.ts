@@ -6,7 +6,7 @@ import { balanceDueFils } from "../orders/balance.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
 import { totalsOf } from "../pricing/totals.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
-import { anyTime, describeDate } from "../time/describe-time.ts";
+import { anyTime, describeDate, describeNight } from "../time/describe-time.ts";
 import type { Channel } from "./channels.ts";
 import { isPageKind, type PageKind, type SpokenKind } from "./kinds.ts";
 import { fitsWithName } from "./sms.ts";
@@ -98,7 +98,10 @@ function amountFor(kind: SpokenKind, order: Order): number {
 /** Never "Tomorrow", which a message outlives, and never an en dash, which doubles the price of an SMS. */
 export function slotInWords(slot: Slot, language: Language): string {
   if (windowText(slot) === anyTime) return describeDate(slot.date, language);
-  return m.msg_slot({ date: describeDate(slot.date, language), time: windowText(slot) }, language);
+  const date = slot.evening
+    ? describeNight(slot.date, slot.evening, language)
+    : describeDate(slot.date, language);
+  return m.msg_slot({ date, time: windowText(slot) }, language);
 }
 
 function slotInFigures(slot: Slot): string {

@@ -1,4 +1,4 @@
-import { isSameSlot, type Slot, slotOf } from "../scheduling/slot.ts";
+import { isSameSlot, type Slot, slotOf, workingDay } from "../scheduling/slot.ts";
 
 /** For whose sake the office moved an order. */
 export const askers = ["customer", "laundry"] as const;
@@ -12,27 +12,32 @@ export function agreedAfterMove(
   slot: Slot,
   askedBy?: Asker,
 ): Slot | null {
-  const { date, startMinute, endMinute } = agreedDelivery ?? delivery;
-  const agreed = { date, startMinute, endMinute };
+  const { date, evening, startMinute, endMinute } = agreedDelivery ?? delivery;
+  const agreed = { date, startMinute, endMinute, ...(evening && { evening }) };
   if (askedBy === "customer" || isSameSlot(slot, agreed)) return null;
   // To pick an hour on a day to which the laundry put the delivery off is not to agree to that day.
-  const stillPutOff = slot.date === delivery.date && agreed.date < slot.date;
+  const stillPutOff = workingDay(slot) === workingDay(delivery) && workingDay(agreed) < workingDay(slot);
   return askedBy === "laundry" || stillPutOff || isSameSlot(slot, delivery) ? agreed : null;
 }
 
-type Written = { date: string; time: string };
-type ShownOrder = { delivery_date: string; delivery_time: string; agreed_delivery: Written | null };
+type Written = { date: string; time: string; evening?: string };
+type ShownOrder = {
+  delivery_date: string;
+  delivery_time: string;
+  delivery_evening?: string;
+  agreed_delivery: Written | null;
+};
 
 /** The same for an order as the API shows it. */
 export function shownAgreedAfterMove(
   order: ShownOrder,
-  { date, time }: Written,
+  { date, time, evening }: Written,
   askedBy?: Asker,
 ): Slot | null {
   const { agreed_delivery: agreed } = order;
   const promised = {
-    delivery: slotOf(order.delivery_date, order.delivery_time),
-    agreedDelivery: agreed && slotOf(agreed.date, agreed.time),
+    delivery: slotOf(order.delivery_date, order.delivery_time, order.delivery_evening),
+    agreedDelivery: agreed && slotOf(agreed.date, agreed.time, agreed.evening),
   };
-  return agreedAfterMove(promised, slotOf(date, time), askedBy);
+  return agreedAfterMove(promised, slotOf(date, time, evening), askedBy);
 }

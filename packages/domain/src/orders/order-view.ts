@@ -56,13 +56,18 @@ export const OrderView = v.object({
   pickup_option: v.picklist(handovers),
   pickup_date: v.string(),
   pickup_time: v.string(),
+  /** Only for a slot after midnight: the working day that it belongs to. */
+  pickup_evening: v.optional(v.string()),
   pickup_leg: LegView,
   delivery_option: v.picklist(handovers),
   delivery_date: v.string(),
   delivery_time: v.string(),
+  delivery_evening: v.optional(v.string()),
   delivery_leg: LegView,
   /** The last slot that the customer agreed to, if the laundry has since moved the delivery for its own sake. */
-  agreed_delivery: v.nullable(v.object({ date: v.string(), time: v.string() })),
+  agreed_delivery: v.nullable(
+    v.object({ date: v.string(), time: v.string(), evening: v.optional(v.string()) }),
+  ),
   express: v.boolean(),
   /** The laundry's rate as of the booking, whether or not the order is express. */
   express_percent: v.number(),
@@ -133,10 +138,12 @@ const CustomerFields = v.pick(OrderView, [
   "pickup_option",
   "pickup_date",
   "pickup_time",
+  "pickup_evening",
   "pickup_leg",
   "delivery_option",
   "delivery_date",
   "delivery_time",
+  "delivery_evening",
   "delivery_leg",
   "agreed_delivery",
   "express",

@@ -8,5 +8,6 @@ export const Clash = v.object({
   leg: v.picklist(legKinds),
   date: v.string(),
   time: v.string(),
+  evening: v.optional(v.string()),
 });
 export type Clash = v.InferOutput<typeof Clash>;

@@ -6,12 +6,12 @@ import { nextLeg } from "../boards/boards.ts";
 import type { Leg } from "../orders/leg.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
+import type { Hours } from "../scheduling/hours.ts";
 import { windowText } from "../scheduling/slot.ts";
 import { sumOf } from "../sum-of.ts";
-import { clockMinute } from "../time/clock.ts";
-import { dubaiDate, dubaiMinute, hourMs, type IsoDate } from "../time/dubai-time.ts";
+import { dubaiInstant, hourMs, type IsoDate, minuteMs } from "../time/dubai-time.ts";
 import type { Day, DayStop, Scope, Van } from "./day.ts";
-import { type RouteSettings, shiftOf, worksOn } from "./route-settings.ts";
+import { type RouteSettings, shiftOf, shiftSpan, worksOn } from "./route-settings.ts";
 
 export type DayLeg = {
   leg: Leg;
@@ -28,6 +28,9 @@ export type DayFacts = {
   date: IsoDate;
   scope: Scope;
   now: Date;
+  isToday: boolean;
+  /** The day's opening hours, or null if it is closed. */
+  hours: Hours | null;
   settings: RouteSettings;
   areas: Area[];
   technicians: { id: string; name: string }[];
@@ -40,19 +43,26 @@ type Locate = (address: Address | null) => Location | null;
 const centralDubai = { lat: 25.2, lng: 55.27 };
 
 export function buildDay(facts: DayFacts): Day {
-  const { date, now, settings, legs } = facts;
+  const { date, now, isToday, hours, settings, legs } = facts;
   const locate = locator(facts.areas);
   const open = legs.filter(({ leg }) => !leg.outcome);
   const shop = settings.shop ?? middleOf(open.flatMap(({ order }) => locate(order.address) ?? []));
-  const nowMinute = date === dubaiDate(now) ? Math.floor(dubaiMinute(now)) : 0;
+  const nowMinute = isToday ? Math.floor((now.getTime() - dubaiInstant(date).getTime()) / minuteMs) : 0;
 
   const vans = facts.technicians
     .filter(({ id }) => worksOn(settings, id, date))
     .map(({ id, name }): Van => {
-      const { starts, ends, vanBags } = shiftOf(settings, id);
-      const startMinute = Math.max(clockMinute(starts), nowMinute);
+      const shift = shiftSpan(settings, id, hours);
+      const startMinute = Math.max(shift.startMinute, nowMinute);
       const onRoad = whereabouts(facts, id, (address) => locate(address) ?? shop);
-      return { technicianId: id, name, startMinute, endMinute: clockMinute(ends), bags: vanBags, onRoad };
+      return {
+        technicianId: id,
+        name,
+        startMinute,
+        endMinute: shift.endMinute,
+        bags: shiftOf(settings, id).vanBags,
+        onRoad,
+      };
     })
     .filter((van) => van.startMinute < van.endMinute);
 
@@ -73,6 +83,7 @@ function stopOf(facts: DayFacts, vans: Van[], dayLeg: DayLeg, location: Location
     address: order.address ? formatAddress({ ...order.address, details: "" }) : "",
     date: leg.date,
     time: windowText(leg),
+    evening: leg.evening ?? undefined,
     urgent: order.priority === "urgent",
     bags: bagsOf(dayLeg),
     location,
@@ -86,31 +97,31 @@ function stopOf(facts: DayFacts, vans: Van[], dayLeg: DayLeg, location: Location
   };
 }
 
-function holdOn({ scope, date, now }: DayFacts, vans: Van[], { leg }: DayLeg): DayStop["hold"] {
-  if (isUnderway(leg) && date === dubaiDate(now)) return "underway";
+function holdOn({ scope, isToday }: DayFacts, vans: Van[], { leg }: DayLeg): DayStop["hold"] {
+  if (isUnderway(leg) && isToday) return "underway";
   if (leg.startedAt) return "on_board";
   const hasLeft = vans.some(({ technicianId, onRoad }) => technicianId === leg.technicianId && onRoad);
   if (leg.kind === "delivery" && hasLeft) return "on_board";
   return isInScope(scope, leg) ? null : "other_screen";
 }
 
-function obstacleTo({ date, now }: DayFacts, { leg, order: { stage, flags } }: DayLeg): DayStop["obstacle"] {
+function obstacleTo({ isToday }: DayFacts, { leg, order: { stage, flags } }: DayLeg): DayStop["obstacle"] {
   if (!hasReached(stage, "confirmed")) return "not_accepted";
   if (flags.includes("needs_rescheduling") && leg.kind === nextLeg(stage) && !leg.startedAt)
     return "needs_rescheduling";
   // Laundry that is due on a later day is taken to be ready, and its bill approved, by then.
-  if (leg.kind === "pickup" || date !== dubaiDate(now)) return null;
+  if (leg.kind === "pickup" || !isToday) return null;
   if (!hasReached(stage, "ready")) return "not_ready";
   return flags.includes("awaiting_approval") && !leg.startedAt ? "awaiting_approval" : null;
 }
 
 /** We do not track vans. One is out if its technician is at or heading to a stop, or finished one within the hour. */
 function whereabouts(
-  { date, now, legs }: DayFacts,
+  { isToday, now, legs }: DayFacts,
   technicianId: string,
   locate: (address: Address | null) => Location,
 ): Van["onRoad"] {
-  if (date !== dubaiDate(now)) return null;
+  if (!isToday) return null;
   const theirs = legs.filter(({ leg }) => leg.technicianId === technicianId);
   const finishedMs = ({ leg }: DayLeg): number => leg.finishedAt?.getTime() ?? 0;
   const [latest] = theirs

@@ -29,6 +29,7 @@ export const DayStop = v.object({
   address: v.string(),
   date: v.string(),
   time: v.string(),
+  evening: v.optional(v.string()),
   urgent: v.boolean(),
   bags: v.number(),
   location: v.nullable(Location),
@@ -55,7 +56,7 @@ export const Van = v.object({
 });
 export type Van = v.InferOutput<typeof Van>;
 
-/** All that a plan is made from. */
+/** All that a plan is made from: one working day, whose minutes run on past 1440 into its night. */
 export const Day = v.object({
   date: v.string(),
   /** Zero for a day that has not begun. */

@@ -1,5 +1,5 @@
 import type { Location } from "../areas/location.ts";
-import { slotOf } from "../scheduling/slot.ts";
+import { dayMinutes, slotOf } from "../scheduling/slot.ts";
 import type { Problem, Stop } from "../solver/problem.ts";
 import { daysBetween } from "../time/dubai-time.ts";
 import { type Day, type DayStop, pinnedTechnicianOf, vanOf } from "./day.ts";
@@ -40,15 +40,16 @@ export function problemOf(day: Day, { metres, seconds }: Roads): Problem {
 
 /** The minute of the planned day by which the customer was promised the stop. Negative for an earlier day. */
 export function promisedBy(day: Day, { date, time }: DayStop): number {
-  return slotOf(date, time).endMinute - daysBetween(date, day.date) * 24 * 60;
+  return slotOf(date, time).endMinute - daysBetween(date, day.date) * dayMinutes;
 }
 
 function windowOf(day: Day, stop: DayStop): Pick<Stop, "opens" | "closes"> {
   const promised = promisedBy(day, stop);
   if (promised <= day.nowMinute) {
-    const firstOut = Math.min(24 * 60, ...day.vans.map(({ startMinute }) => startMinute));
+    const firstOut = Math.min(2 * dayMinutes, ...day.vans.map(({ startMinute }) => startMinute));
     return { opens: 0, closes: (firstOut + overdueWithinMinutes) * 60 };
   }
-  const opens = stop.hold === "underway" ? 0 : slotOf(stop.date, stop.time).startMinute * 60;
+  const { startMinute, endMinute } = slotOf(stop.date, stop.time);
+  const opens = stop.hold === "underway" ? 0 : (promised - endMinute + startMinute) * 60;
   return { opens, closes: promised * 60 };
 }

@@ -4,12 +4,16 @@ import { uaeBounds } from "../areas/location.ts";
 import { Id, listOf, wholeNumber } from "../input/fields.ts";
 import { changedFields, mergeChanges, type WithWas } from "../merging/changes.ts";
 import { isRecord } from "../merging/same.ts";
+import type { Hours } from "../scheduling/hours.ts";
+import { nightMinutes, spanOf } from "../scheduling/open-spans.ts";
+import { dayMinutes, type Window } from "../scheduling/slot.ts";
 import { ClockTime } from "../time/clock-time.ts";
 import { type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
 export const Shift = v.pipe(
   v.object({
     starts: ClockTime,
+    /** One before `starts` is the next day. */
     ends: ClockTime,
     /** 0 is Monday. */
     daysOff: listOf(wholeNumber(0, 6), 7),
@@ -17,8 +21,8 @@ export const Shift = v.pipe(
   }),
   v.forward(
     v.check(
-      ({ starts, ends }) => starts < ends,
-      () => m.hours_backward(),
+      ({ starts, ends }) => starts !== ends && starts !== "24:00",
+      () => m.hours_shift_empty(),
     ),
     ["ends"],
   ),
@@ -57,6 +61,14 @@ export const defaultRouteSettings: RouteSettings = {
 
 export function shiftOf({ shifts, usualShift }: RouteSettings, technicianId: string): Shift {
   return shifts[technicianId] ?? usualShift;
+}
+
+/** In minutes of the working day. Whoever has the usual shift, until midnight, stays on while the laundry is open. */
+export function shiftSpan(settings: RouteSettings, technicianId: string, hours: Hours | null): Window {
+  const { starts, ends } = shiftOf(settings, technicianId);
+  const span = spanOf({ from: starts, to: ends }, starts);
+  const staysOn = !settings.shifts[technicianId] && span.endMinute === dayMinutes;
+  return staysOn ? { ...span, endMinute: dayMinutes + nightMinutes(hours) } : span;
 }
 
 /** With the usual shift written out for those of these technicians who have none of their own. */

@@ -5,7 +5,7 @@ import { line } from "../input/fields.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "../time/dubai-time.ts";
 import { emptiestHour, type HourLoad, hasRoom } from "./capacity.ts";
 import { daySlots, type Timetable } from "./day-slots.ts";
-import { type Slot, slotStart, windowText, workingDay } from "./slot.ts";
+import { type Slot, slotStart, workingDay, writtenSlot } from "./slot.ts";
 import { earliestPickup, isExpress, leavesMinimumGap, minimumGapHours, slowestOf } from "./turnaround.ts";
 import { whyNoVan, withLaterZoneDays, type ZoneDays } from "./zone-days.ts";
 
@@ -15,6 +15,7 @@ export const AvailabilityQuery = v.object({
   services: v.optional(line(1000), ""),
   pickupDate: v.optional(line(40)),
   pickupTime: v.optional(line(40)),
+  by: v.optional(v.picklist(["date", "evening"])),
 });
 export type AvailabilityQuery = v.InferOutput<typeof AvailabilityQuery>;
 
@@ -25,6 +26,8 @@ const SlotChoice = v.object({
   /** Only after midnight: the slot's own date, by which it is booked, and the working day that it belongs to. */
   date: v.optional(v.string()),
   evening: v.optional(v.string()),
+  /** Only where such a delivery is listed under its own date, whose day may differ in this. */
+  express: v.optional(v.boolean()),
   ...Choice,
 });
 const DayChoice = v.object({ date: v.string(), slots: v.array(SlotChoice), ...Choice });
@@ -120,8 +123,7 @@ function dayChoice(
     .map((slot) => {
       const full = !hasRoom(emptiestHour(slot, diary.loads), diary.stopsPerHour);
       const reason = tooSoon(slot) ?? (full ? m.unavailable_full() : null);
-      const night = slot.evening ? { date: slot.date, evening: slot.evening } : {};
-      return { time: windowText(slot), ...night, available: reason === null, reason };
+      return { ...writtenSlot(slot), available: reason === null, reason };
     });
   if (slots.some((slot) => slot.available)) return { date, available: true, reason: null, slots };
   const tooLate = open.length > 0;

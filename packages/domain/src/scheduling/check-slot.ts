@@ -39,7 +39,7 @@ export function checkSlot(
   }
   if (override) return;
   if (!isOpenFor(calendar, slot)) {
-    const message = m.slot_closed({ slot: describeSlot(slot.date, windowText(slot), now) });
+    const message = m.slot_closed({ slot: describeSlot(slot.date, windowText(slot), now, slot.evening) });
     throw new Refusal("slot_closed", message, `${field}.time`);
   }
   if (kind === "pickup" && slotStart(slot) < earliestPickup(chosenAt)) throw tooSoon(calendar, now);

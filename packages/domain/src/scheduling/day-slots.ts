@@ -33,9 +33,8 @@ export function daySlots(flow: Flow, kind: LegKind, timetable: Timetable, day: I
   if (!hours) return [];
   const spans = openSpans(hours);
   const own = ownWindowsIn(spans, timetable.ownWindows[kind]);
-  return inOrder(own.length > 0 ? own : flowWindows(runs[flow][kind], spans)).map((window) =>
-    slotOn(day, window),
-  );
+  const windows = own.length > 0 ? own : flowWindows(runs[flow][kind], spans);
+  return inOrder(windows.map((window) => slotOn(day, window)));
 }
 
 /** Those of the partner's windows that fit, by day or by night. */
@@ -46,10 +45,10 @@ export function ownWindowsIn(spans: Window[], windows: OwnWindows[LegKind]): Win
 }
 
 /** Each once: earliest first, and of those the widest. */
-export function inOrder(windows: Window[]): Window[] {
-  const distinct = new Map(windows.map((window) => [windowText(window), window]));
+export function inOrder(slots: Slot[]): Slot[] {
+  const distinct = new Map(slots.map((slot) => [`${slot.date} ${windowText(slot)}`, slot]));
   return [...distinct.values()].toSorted(
-    (a, b) => a.startMinute - b.startMinute || b.endMinute - a.endMinute,
+    (a, b) => a.date.localeCompare(b.date) || a.startMinute - b.startMinute || b.endMinute - a.endMinute,
   );
 }
 

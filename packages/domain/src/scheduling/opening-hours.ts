@@ -48,10 +48,11 @@ export function isOpenFor(calendar: OpeningHours, slot: Slot): boolean {
   return fits(slot.date, slot) || fits(addDays(slot.date, -1), asNight(slot));
 }
 
-/** The slot with its `evening`, if it starts before the previous day has closed. */
+/** The slot with its `evening`, if it starts before the previous day has closed, and ends within the hour. */
 export function withEvening(calendar: OpeningHours, slot: Slot): Slot {
   const evening = addDays(slot.date, -1);
-  return slot.startMinute < nightMinutes(hoursOn(calendar, evening)) ? { ...slot, evening } : slot;
+  const closes = nightMinutes(hoursOn(calendar, evening));
+  return slot.startMinute < closes && slot.endMinute < closes + 60 ? { ...slot, evening } : slot;
 }
 
 /** "Today" for the laundry: until last night's hours have ended, that is still yesterday. */
@@ -60,6 +61,11 @@ export function workingDayAt(calendar: OpeningHours, instant: Date): IsoDate {
   return workingDay(
     withEvening(calendar, { date: dubaiDate(instant), startMinute: minute, endMinute: minute }),
   );
+}
+
+/** When a working day takes over from the one before: at midnight, or once that one's night has ended. */
+export function dayStart(calendar: OpeningHours, day: IsoDate): Date {
+  return dubaiInstant(day, nightMinutes(hoursOn(calendar, addDays(day, -1))));
 }
 
 /** The first time, from `instant` on, with an hour or a whole span open. `instant` if the year has none. */

@@ -14,7 +14,7 @@ export const dayMinutes = 24 * 60;
 
 /** What screens group by, and what express and turnaround count by. */
 export function workingDay({ date, evening }: Dated): IsoDate {
-  return evening ?? date;
+  return evening || date;
 }
 
 export function workingDaysBetween(from: Dated, to: Dated): number {
@@ -51,6 +51,11 @@ export function isSameSlot(a: Slot, b: Slot): boolean {
 /** The canonical spelling: "09:00-10:00". */
 export function windowText({ startMinute, endMinute }: Window): string {
   return `${clockText(startMinute)}-${clockText(endMinute)}`;
+}
+
+/** A slot in a list of one working day's: its time and, only after midnight, its own date and its evening. */
+export function writtenSlot(slot: Slot): { time: string; date?: IsoDate; evening?: IsoDate } {
+  return { time: windowText(slot), ...(slot.evening && { date: slot.date, evening: slot.evening }) };
 }
 
 /** The slot that a canonical date and time stand for. */

@@ -13,7 +13,7 @@ const intervalDays: Record<Frequency, number> = {
   "every-four-weeks": 28,
 };
 
-type PlannedLeg = { option: Handover; time: string };
+type PlannedLeg = { option: Handover; time: string; afterMidnight?: true };
 
 /** What a series repeats. It is fixed at booking, so that changing one order changes no other. */
 export type Plan = {
@@ -25,7 +25,11 @@ export type Plan = {
 };
 
 export function planOf({ frequency, services, pickup, delivery }: Order): Plan {
-  const planned = (leg: Leg): PlannedLeg => ({ option: leg.handover, time: windowText(leg) });
+  const planned = (leg: Leg): PlannedLeg => ({
+    option: leg.handover,
+    time: windowText(leg),
+    ...(leg.evening && { afterMidnight: true }),
+  });
   return {
     frequency,
     services: services.map(({ id, name }) => ({ id, name })),

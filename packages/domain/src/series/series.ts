@@ -6,6 +6,7 @@ import { isRealDate } from "../time/dubai-time.ts";
 export const UpcomingPickup = v.object({
   date: v.string(),
   time: v.string(),
+  evening: v.optional(v.string()),
   skipped: v.boolean(),
   order: v.nullable(v.object({ reference: v.string(), link: v.string() })),
 });

@@ -1,5 +1,5 @@
-import { isLateFor, slotOf } from "../scheduling/slot.ts";
-import { dubaiDate } from "../time/dubai-time.ts";
+import { isLateFor, slotOf, workingDay } from "../scheduling/slot.ts";
+import { dubaiInstant } from "../time/dubai-time.ts";
 import { isOpen, isUnderWay, type Stop } from "./stop.ts";
 import { nextTapKinds } from "./tap.ts";
 import { isInUndoWindow } from "./undo.ts";
@@ -10,7 +10,7 @@ export type ArrangedStops = { today: Stop[]; tomorrow: Stop[]; finished: Stop[];
 export function arrangeStops(stops: Stop[], now: Date): ArrangedStops {
   const live = stops.filter((stop) => isOpen(stop) || canUndo(stop, now));
   const today = live.filter(
-    (stop) => stop.date <= dubaiDate(now) || !isOpen(stop) || isUnderWay(stop) || stop.isOut,
+    (stop) => dayHasBegun(stop, now) || !isOpen(stop) || isUnderWay(stop) || stop.isOut,
   );
   return {
     today,
@@ -18,6 +18,10 @@ export function arrangeStops(stops: Stop[], now: Date): ArrangedStops {
     finished: stops.filter((stop) => !live.includes(stop)),
     next: today.find(({ state }) => state === "arrived") ?? today.find(({ state }) => nextTapKinds[state]),
   };
+}
+
+function dayHasBegun(stop: Stop, now: Date): boolean {
+  return new Date(stop.dayStartsAt ?? dubaiInstant(workingDay(stop))) <= now;
 }
 
 export function canUndo({ lastTap }: Stop, now: Date): boolean {

@@ -21,6 +21,9 @@ export const Stop = v.object({
   state: v.picklist(stopStates),
   date: v.string(),
   time: v.string(),
+  evening: v.optional(v.string()),
+  /** When its working day begins, if that is later than midnight because the night before runs on. */
+  dayStartsAt: v.optional(v.string()),
   /** When the applied route plan expects the technician here. */
   expectedAt: v.nullable(v.string()),
   urgent: v.boolean(),

@@ -45,7 +45,7 @@ export const laundryTerms = fields("version publishedAt", {
 export const sameDay = fields("hours percent");
 export const byWeight = fields("includedKg perKgFils");
 
-const hours = fields("opens closes");
+const hours = fields("opens closes", { breaks: fields("from to") });
 export const openingHours = fields("closedDates", {
   openingHours: hours,
   specialHours: fields("name from to", { hours }),
@@ -56,7 +56,7 @@ const lines = fields("kind id name quantity kg unit_price amount note", { servic
 export const customerOrder = fields(
   `ref_no status stage version flow frequency express express_percent same_day order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
-  pickup_option pickup_date pickup_time delivery_option delivery_date delivery_time
+  pickup_option pickup_date pickup_time pickup_evening delivery_option delivery_date delivery_time delivery_evening
   total_amount total_is_estimate minimum_order free_delivery_above provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
   bill_refused approved_amount terms_version`,
   {
@@ -66,7 +66,7 @@ export const customerOrder = fields(
     services: fields("id name price"),
     pickup_leg: leg,
     delivery_leg: leg,
-    agreed_delivery: fields("date time"),
+    agreed_delivery: fields("date time evening"),
     quote: fields("amount note accepted", { offer: fields("total", { lines }), added: fields("id on_top") }),
     same_day_terms: sameDay,
     amounts: fields("services express same_day tip delivery_fee"),

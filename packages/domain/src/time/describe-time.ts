@@ -19,9 +19,18 @@ export function describeDate(date: IsoDate, { locale = getLocale() }: { locale?:
   return ["weekday", "day", "month"].map((type) => parts.find((part) => part.type === type)?.value).join(" ");
 }
 
-/** "Today", "Tomorrow" or "Tue 12 Jan", with the year once it is more than half a year away. */
-export function describeDay(date: IsoDate, now: Date): string {
+/** "Mon night (early Tue 12 Jan)". It names both days, since either alone would mislead someone. */
+export function describeNight(date: IsoDate, evening: IsoDate, language: { locale?: Locale } = {}): string {
+  const [weekday = ""] = describeDate(evening, language).split(" ");
+  return m.hours_night_of({ weekday, date: describeDate(date, language) }, language);
+}
+
+/** "Today", "Tomorrow" or "Tue 12 Jan", with the year once it is more than half a year away. With an `evening`, that night. */
+export function describeDay(date: IsoDate, now: Date, evening?: IsoDate | null): string {
   const days = daysBetween(dubaiDate(now), date);
+  if (evening && days === 0) return m.hours_early_today();
+  if (evening)
+    return days === 1 ? m.hours_tonight({ date: describeDate(date) }) : describeNight(date, evening);
   if (days === 0) return m.today();
   if (days === 1) return m.tomorrow();
   return Math.abs(days) > 182 ? `${describeDate(date)} ${date.slice(0, 4)}` : describeDate(date);
@@ -49,8 +58,8 @@ export function describeWindowIn12Hours(time: string): string {
 }
 
 /** "Today 10:00–11:00". */
-export function describeSlot(date: IsoDate, time: string, now: Date): string {
-  return `${describeDay(date, now)} ${describeWindow(time)}`;
+export function describeSlot(date: IsoDate, time: string, now: Date, evening?: IsoDate | null): string {
+  return `${describeDay(date, now, evening)} ${describeWindow(time)}`;
 }
 
 /** "Today 10:42", in Dubai whatever the device's zone. */

@@ -40,7 +40,7 @@ async function lookAhead(
   if (action !== "assign" && action !== "accept_and_assign") return nearest;
   const order = await findOrder(db, partner.id, id);
   for (const kind of action === "assign" ? [leg] : legKinds) {
-    if (!order[kind].technicianId) nearest[kind] = await findNearest(db, order, kind, now());
+    if (!order[kind].technicianId) nearest[kind] = await findNearest(db, partner, order, kind, now());
   }
   return nearest;
 }

@@ -4,6 +4,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { type LegKind, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
@@ -30,8 +31,8 @@ export async function autoAssign(
   const eventIds: number[] = [];
   for (const leg of kinds.filter((kind) => !locked[kind].technicianId)) {
     const now = installation.now();
-    const nearest = await findNearest(tx, order, leg, now, foundAhead[leg]);
-    const technicianId = nearest?.technicianId ?? (await leastBusy(tx, order, leg, now));
+    const nearest = await findNearest(tx, caller.partner, order, leg, now, foundAhead[leg]);
+    const technicianId = nearest?.technicianId ?? (await leastBusy(tx, caller.partner, order, leg, now));
     const assigned = await applyAction(installation, tx, caller, order, {
       action: "assign",
       leg,
@@ -55,9 +56,15 @@ export async function autoAssign(
   return { detail, eventIds };
 }
 
-async function leastBusy(tx: Database, order: StoredOrder, leg: LegKind, now: Date): Promise<string> {
+async function leastBusy(
+  tx: Database,
+  partner: Partner,
+  order: StoredOrder,
+  leg: LegKind,
+  now: Date,
+): Promise<string> {
   const { partnerId } = order;
-  const date = drivingDate(order, leg, now);
+  const date = drivingDate(partner, order[leg], now);
   const settings = await routeSettingsOf(tx, partnerId);
   const workloads = await findWorkloads(tx, partnerId, order[leg]);
   const technician = chooseTechnician(workloads.filter(({ id }) => worksOn(settings, id, date)));

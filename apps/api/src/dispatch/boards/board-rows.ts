@@ -2,9 +2,11 @@ import type { BoardFilter } from "@hamper/domain/boards/board-page";
 import { type Board, boardStatusOf, nextLeg, type RowState } from "@hamper/domain/boards/boards";
 import { legStatuses } from "@hamper/domain/orders/leg-status";
 import { stages, stagesBetween, stagesFrom } from "@hamper/domain/orders/stages";
-import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
-import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, lte, or, type SQL, sql } from "drizzle-orm";
-import { isVan, legStatus } from "../../orders/records/leg-rules.ts";
+import { dayStart, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
+import { and, desc, eq, gte, inArray, isNotNull, isNull, lt, or, type SQL, sql } from "drizzle-orm";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { isDueBy, isOnWorkingDay, isVan, legStatus } from "../../orders/records/leg-rules.ts";
 import { matching } from "../../orders/records/list-orders.ts";
 import { isStanding } from "../../orders/records/order-events.ts";
 import { legs, orderEvents, orders } from "../../orders/records/tables.ts";
@@ -18,12 +20,12 @@ const isDelivered = inArray(orders.stage, deliveredStages);
 const isNextLeg = sql`(${legs.kind} = 'delivery') = (${inArray(orders.stage, collectedStages)})`;
 
 /** The rows that a board lists under a filter. Each board's scope is open work or one day's, never the archive. */
-export function onBoard(partnerId: string, board: Board, filter: BoardFilter, now: Date): SQL | undefined {
+export function onBoard(partner: Partner, board: Board, filter: BoardFilter, now: Date): SQL | undefined {
   const { status, q, technician, date, hour } = filter;
   return and(
-    eq(legs.partnerId, partnerId),
+    eq(legs.partnerId, partner.id),
     legs.current.getSQL(),
-    scopeOf(board, filter, now),
+    scopeOf(partner, board, filter, now),
     rowsWhere((state) => {
       const listedAs = boardStatusOf(board, state);
       return status ? listedAs === status : listedAs !== undefined;
@@ -31,7 +33,7 @@ export function onBoard(partnerId: string, board: Board, filter: BoardFilter, no
     // "is true" keeps the planner off the search index, which would find every past order that matches too.
     sql`(${matching({ q }) ?? sql`true`}) is true`,
     technician ? eq(legs.technicianId, technician) : undefined,
-    date ? eq(legs.date, date) : undefined,
+    date ? isOn(date, hour) : undefined,
     hour === undefined ? undefined : eq(legs.hour, hour),
   );
 }
@@ -58,25 +60,30 @@ export function rowOrder(board: Board): SQL[] {
   ];
 }
 
-function scopeOf(board: Board, filter: BoardFilter, now: Date): SQL | undefined {
-  const today = dubaiDate(now);
-  const midnight = dubaiInstant(today);
+/** A date alone is a working day. With an hour it names that hour on the clock, as capacity is counted. */
+function isOn(date: IsoDate, hour: number | undefined): SQL {
+  return hour === undefined ? isOnWorkingDay(date) : eq(legs.date, date);
+}
+
+function scopeOf({ settings }: Partner, board: Board, filter: BoardFilter, now: Date): SQL | undefined {
+  const today = workingDayAt(settings, now);
+  const began = dayStart(settings, today);
   switch (board) {
     case "today":
       return and(
         isVan,
         or(
-          and(isNull(legs.outcome), or(lte(legs.date, today), isNotNull(legs.startedAt))),
-          eq(legs.date, today),
-          gte(legs.finishedAt, midnight),
+          and(isNull(legs.outcome), or(isDueBy(today), isNotNull(legs.startedAt))),
+          isOnWorkingDay(today),
+          gte(legs.finishedAt, began),
         ),
       );
     case "schedule":
-      return and(isVan, eq(legs.date, filter.date ?? today));
+      return and(isVan, isOn(filter.date ?? today, filter.hour));
     case "delivery":
       return and(
         isNextLeg,
-        or(inArray(orders.stage, stagesBetween("ready", "pending_confirmation")), deliveredSince(midnight)),
+        or(inArray(orders.stage, stagesBetween("ready", "pending_confirmation")), deliveredSince(began)),
       );
     default:
       return isNextLeg;

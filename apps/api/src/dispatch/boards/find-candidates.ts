@@ -4,7 +4,8 @@ import { type BulkAction, type BulkCandidate, isEligible, maxBulkRows } from "@h
 import { referenceOf } from "@hamper/domain/orders/order";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { and, eq, or } from "drizzle-orm";
-import { isVan } from "../../orders/records/leg-rules.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { isVan, workingDay } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { joinOrder, onBoard, rowOrder, rowsWhere } from "./board-rows.ts";
@@ -12,7 +13,7 @@ import { joinOrder, onBoard, rowOrder, rowsWhere } from "./board-rows.ts";
 /** The rows, on every page of a board, that a bulk button takes when none is ticked. */
 export async function findCandidates(
   { db, now }: Installation,
-  partnerId: string,
+  partner: Partner,
   board: Board,
   { action, ...filter }: BoardFilter & { action: BulkAction },
 ): Promise<BulkCandidate[]> {
@@ -28,11 +29,11 @@ export async function findCandidates(
       number: orders.number,
       version: orders.version,
       leg: legs.kind,
-      date: legs.date,
+      date: workingDay,
     })
     .from(legs)
     .innerJoin(orders, joinOrder)
-    .where(and(onBoard(partnerId, board, filter, now()), isVan, or(...eligible)))
+    .where(and(onBoard(partner, board, filter, now()), isVan, or(...eligible)))
     .orderBy(...rowOrder(board))
     .limit(maxBulkRows);
   return rows.map(({ number, ...row }) => ({ ...row, ref_no: referenceOf(number) }));

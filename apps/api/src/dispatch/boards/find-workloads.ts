@@ -1,10 +1,11 @@
 import type { Workload } from "@hamper/domain/boards/choose-technician";
 import { fullName } from "@hamper/domain/customers/contact";
 import type { Leg } from "@hamper/domain/orders/leg";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { and, count, eq, sql } from "drizzle-orm";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
-import { isNotCalledOff } from "../../orders/records/leg-rules.ts";
+import { isNotCalledOff, isOnWorkingDay } from "../../orders/records/leg-rules.ts";
 import { legs } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 
@@ -12,11 +13,11 @@ import type { Database } from "../../platform/database/database.ts";
 export async function findWorkloads(
   db: Database,
   partnerId: string,
-  { date, hour }: Pick<Leg, "date" | "hour">,
+  leg: Pick<Leg, "date" | "evening" | "hour">,
 ): Promise<Workload[]> {
   const stopsThatDay = and(
     eq(legs.partnerId, partnerId),
-    eq(legs.date, date),
+    isOnWorkingDay(workingDay(leg)),
     eq(legs.technicianId, people.id),
     isNotCalledOff,
   );
@@ -25,7 +26,7 @@ export async function findWorkloads(
       id: people.id,
       firstName: people.firstName,
       lastName: people.lastName,
-      inHour: count(sql`case when ${eq(legs.hour, hour)} then 1 end`),
+      inHour: count(sql`case when ${eq(legs.hour, leg.hour)} then 1 end`),
       inDay: count(legs.orderId),
     })
     .from(people)

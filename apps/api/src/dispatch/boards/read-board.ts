@@ -28,7 +28,7 @@ export function readBoard(
 ): Promise<BoardPage> {
   return installation.db.transaction(
     async (tx) => {
-      const counts = await countRows(installation, tx, partner.id, board, query);
+      const counts = await countRows(installation, tx, partner, board, query);
       const rows = await findRows(installation, tx, partner, board, query);
       const total = query.status
         ? (counts[query.status] ?? 0)
@@ -43,7 +43,7 @@ export function readBoard(
 export async function countRows(
   { now }: Installation,
   tx: Database,
-  partnerId: string,
+  partner: Partner,
   board: Board,
   filter: BoardFilter,
 ): Promise<BoardPage["counts"]> {
@@ -51,7 +51,7 @@ export async function countRows(
     .select({ stage: orders.stage, legStatus, rows: count() })
     .from(legs)
     .innerJoin(orders, joinOrder)
-    .where(onBoard(partnerId, board, { ...filter, status: undefined }, now()))
+    .where(onBoard(partner, board, { ...filter, status: undefined }, now()))
     .groupBy(orders.stage, legStatus);
   return Object.fromEntries(
     boardStatuses[board].map((status) => [
@@ -72,7 +72,7 @@ async function findRows(
     .select({ orderId: legs.orderId, leg: legs.kind, stage: orders.stage, legStatus })
     .from(legs)
     .innerJoin(orders, joinOrder)
-    .where(onBoard(partner.id, board, query, now()))
+    .where(onBoard(partner, board, query, now()))
     .orderBy(...rowOrder(board))
     .limit(boardPageSize)
     .offset(query.cursor);

@@ -12,6 +12,6 @@ export async function readSchedule(
   { id, settings }: Partner,
   from: IsoDate,
 ): Promise<Schedule> {
-  const loads = await hourLoads(db, id, between(legs.date, from, addDays(from, scheduleDays - 1)));
+  const loads = await hourLoads(db, id, between(legs.date, from, addDays(from, scheduleDays)));
   return scheduleOf(settings, from, loads);
 }

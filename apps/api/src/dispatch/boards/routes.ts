@@ -1,5 +1,5 @@
 import { previewStatus } from "@hamper/domain/orders/status-preview";
-import { dubaiDate } from "@hamper/domain/time/dubai-time";
+import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { findOrder } from "../../orders/records/find-orders.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -18,11 +18,11 @@ export function boardRoutes(api: Api, installation: Installation): void {
   );
 
   api.handle("GET /api/boards/:board/counts", ({ caller, params }) =>
-    countRows(installation, db, caller.partner.id, params.board, {}),
+    countRows(installation, db, caller.partner, params.board, {}),
   );
 
   api.handle("GET /api/boards/:board/candidates", ({ caller, params, query }) =>
-    findCandidates(installation, caller.partner.id, params.board, query),
+    findCandidates(installation, caller.partner, params.board, query),
   );
 
   api.handle("POST /api/bulk-actions", ({ caller, body }) => actInBulk(installation, caller, body));
@@ -35,7 +35,7 @@ export function boardRoutes(api: Api, installation: Installation): void {
   });
 
   api.handle("GET /api/schedule", ({ caller, query }) =>
-    readSchedule(db, caller.partner, query.from ?? dubaiDate(now())),
+    readSchedule(db, caller.partner, query.from ?? workingDayAt(caller.partner.settings, now())),
   );
 
   api.handle("GET /api/orders/:id/workloads", async ({ caller: { partner }, params, query }) => {

@@ -18,7 +18,7 @@ import { forgetExpectedTime, savePlannedStop } from "./planned-stops.ts";
 export async function applyPlan(installation: Installation, caller: Caller, plan: ChosenPlan): Promise<void> {
   const { db, now } = installation;
   const partnerId = caller.partner.id;
-  const { day, settings, fingerprint } = await loadDay(db, partnerId, plan, now());
+  const { day, settings, fingerprint } = await loadDay(db, caller.partner, plan, now());
   checkFresh(plan, fingerprint, now());
   const routes = readRoutes(day, plan);
   // The road server is asked before any order is locked.
@@ -36,7 +36,7 @@ export async function applyPlan(installation: Installation, caller: Caller, plan
       .where(inArray(orders.id, ids))
       .orderBy(orders.id)
       .for("no key update");
-    checkFresh(plan, (await loadDay(tx, partnerId, plan, now())).fingerprint, now());
+    checkFresh(plan, (await loadDay(tx, caller.partner, plan, now())).fingerprint, now());
 
     for (const { orderId, leg } of day.stops.filter((stop) => stop.expectedAt))
       await forgetExpectedTime(tx, orderId, leg);

@@ -4,13 +4,15 @@ import { buildDay, type DayLeg } from "@hamper/domain/planner/build-day";
 import type { Day } from "@hamper/domain/planner/day";
 import type { DayChoice } from "@hamper/domain/planner/proposal";
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
-import { dubaiDate, dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
-import { and, eq, gte, isNull, lte, or, type SQL } from "drizzle-orm";
+import { dayStart, hoursOn, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
+import { and, eq, gte, isNull, or, type SQL } from "drizzle-orm";
 import { areasOf } from "../../identity/partners/areas.ts";
+import type { Partner } from "../../identity/partners/partner.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
 import { people } from "../../identity/people/tables.ts";
 import { joinPickup, pickups } from "../../orders/records/find-orders.ts";
-import { isVan } from "../../orders/records/leg-rules.ts";
+import { isDueBy, isOnWorkingDay, isVan } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { joinPlannedStop } from "./planned-stops.ts";
@@ -21,21 +23,23 @@ export type LoadedDay = { day: Day; settings: RouteSettings; fingerprint: string
 
 export async function loadDay(
   db: Database,
-  partnerId: string,
+  partner: Partner,
   { date, scope }: DayChoice,
   now: Date,
 ): Promise<LoadedDay> {
-  const settings = await routeSettingsOf(db, partnerId);
-  const areas = await areasOf(db, partnerId);
-  const technicians = await activeTechnicians(db, partnerId);
+  const settings = await routeSettingsOf(db, partner.id);
+  const areas = await areasOf(db, partner.id);
+  const technicians = await activeTechnicians(db, partner.id);
   const day = buildDay({
     date,
     scope,
     now,
+    isToday: date === workingDayAt(partner.settings, now),
+    hours: hoursOn(partner.settings, date),
     settings,
     areas,
     technicians,
-    legs: await legsOn(db, partnerId, date, now),
+    legs: await legsOn(db, partner, date, now),
   });
 
   // A booking that nobody has accepted is on no route, so its arrival spoils no plan.
@@ -58,15 +62,17 @@ async function activeTechnicians(db: Database, partnerId: string): Promise<{ id:
 }
 
 /** Today also has the stops that are overdue, and those completed so far, which say where the vans are. */
-export function isOnDay(partnerId: string, date: IsoDate, now: Date): SQL | undefined {
+export function isOnDay({ id, settings }: Partner, date: IsoDate, now: Date): SQL | undefined {
   const open = isNull(legs.outcome);
-  const completed = and(eq(legs.outcome, "completed"), gte(legs.finishedAt, dubaiInstant(date)));
+  const completed = and(eq(legs.outcome, "completed"), gte(legs.finishedAt, dayStart(settings, date)));
   const onDay =
-    date === dubaiDate(now) ? or(and(open, lte(legs.date, date)), completed) : and(open, eq(legs.date, date));
-  return and(eq(legs.partnerId, partnerId), onDay);
+    date === workingDayAt(settings, now)
+      ? or(and(open, isDueBy(date)), completed)
+      : and(open, isOnWorkingDay(date));
+  return and(eq(legs.partnerId, id), onDay);
 }
 
-function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Promise<DayLeg[]> {
+function legsOn(db: Database, partner: Partner, date: IsoDate, now: Date): Promise<DayLeg[]> {
   const { id, number, stage, address, services, flags, priority } = orders;
   return db
     .select({
@@ -79,6 +85,6 @@ function legsOn(db: Database, partnerId: string, date: IsoDate, now: Date): Prom
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .innerJoin(pickups, joinPickup)
     .leftJoin(plannedStops, joinPlannedStop)
-    .where(and(isVan, isOnDay(partnerId, date, now)))
+    .where(and(isVan, isOnDay(partner, date, now)))
     .orderBy(legs.date, legs.endMinute, orders.number, legs.kind);
 }

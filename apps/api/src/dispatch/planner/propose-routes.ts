@@ -2,9 +2,12 @@ import { maxStopsPerDay, type Scope, withPins } from "@hamper/domain/planner/day
 import { planRoutes } from "@hamper/domain/planner/plan-routes";
 import type { PlanRequest, Proposal } from "@hamper/domain/planner/proposal";
 import { Refusal } from "@hamper/domain/refusal";
-import { dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { and, eq, gte, isNull, min } from "drizzle-orm";
+import type { Partner } from "../../identity/partners/partner.ts";
+import { workingDay } from "../../orders/records/leg-rules.ts";
 import { legs } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -16,33 +19,33 @@ import { solveInWorker } from "./solve-in-worker.ts";
 /** Plans a day when its turn comes, unless whoever asked has gone by then. It changes no order. */
 export function proposeRoutes(
   installation: Installation,
-  partnerId: string,
+  partner: Partner,
   request: PlanRequest,
   hasGone: () => boolean,
 ): Promise<Proposal> {
-  return inLaundrysTurn(partnerId, async () => {
+  return inLaundrysTurn(partner.id, async () => {
     if (hasGone()) throw new Refusal("rate_limited", m.planner_busy());
-    return planDay(installation, partnerId, request);
+    return planDay(installation, partner, request);
   });
 }
 
 async function planDay(
   installation: Installation,
-  partnerId: string,
+  partner: Partner,
   { date: wanted, scope, pins }: PlanRequest,
 ): Promise<Proposal> {
   const { db, now } = installation;
   const madeAt = now();
-  const today = dubaiDate(madeAt);
-  const date = wanted ?? (await firstDayWithStops(db, partnerId, scope, today));
+  const today = workingDayAt(partner.settings, madeAt);
+  const date = wanted ?? (await firstDayWithStops(db, partner.id, scope, today));
   if (date < today) throw new Refusal("invalid", m.planner_past(), "date");
 
-  const { settings, fingerprint, ...loaded } = await loadDay(db, partnerId, { date, scope }, madeAt);
+  const { settings, fingerprint, ...loaded } = await loadDay(db, partner, { date, scope }, madeAt);
   const day = withPins(loaded.day, pins);
   if (day.stops.length > maxStopsPerDay)
     throw new Refusal("invalid", m.planner_too_many({ limit: maxStopsPerDay }));
 
-  const { roads, roadSource } = await findRoads(installation, partnerId, day, settings);
+  const { roads, roadSource } = await findRoads(installation, partner.id, day, settings);
   const { routes, leftOut } = await planRoutes(day, roads, solveInWorker);
   return {
     day,
@@ -69,10 +72,16 @@ async function firstDayWithStops(
   if (scope === "all") return today;
   const kind = scope === "pickups" ? "pickup" : "delivery";
   const [first] = await db
-    .select({ date: min(legs.date) })
+    .select({ date: min(workingDay) })
     .from(legs)
     .where(
-      and(eq(legs.partnerId, partnerId), isNull(legs.outcome), eq(legs.kind, kind), gte(legs.date, today)),
+      and(
+        eq(legs.partnerId, partnerId),
+        isNull(legs.outcome),
+        eq(legs.kind, kind),
+        gte(legs.date, today),
+        gte(workingDay, today),
+      ),
     );
   return first?.date ?? today;
 }

@@ -9,12 +9,12 @@ export function plannerRoutes(api: Api, installation: Installation): void {
   const { db, now } = installation;
 
   api.handle("POST /api/planner/proposals", ({ caller, body }, reply) =>
-    proposeRoutes(installation, caller.partner.id, body, () => reply.raw.destroyed),
+    proposeRoutes(installation, caller.partner, body, () => reply.raw.destroyed),
   );
 
   api.handle(
     "GET /api/planner/fingerprint",
-    async ({ caller, query }) => (await loadDay(db, caller.partner.id, query, now())).fingerprint,
+    async ({ caller, query }) => (await loadDay(db, caller.partner, query, now())).fingerprint,
   );
 
   api.handle("PUT /api/planner/plan", ({ caller, body }) => applyPlan(installation, caller, body));

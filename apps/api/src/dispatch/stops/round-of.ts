@@ -9,15 +9,17 @@ import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
 import { withPromise } from "@hamper/domain/pricing/price-bill";
 import { totalsOf } from "@hamper/domain/pricing/totals";
-import { slotEnd, windowText } from "@hamper/domain/scheduling/slot";
+import { dayStart, type OpeningHours, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
+import { slotEnd, workingDay, writtenSlot } from "@hamper/domain/scheduling/slot";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
-import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
-import { and, eq, gte, isNotNull, isNull, lte, or, sql } from "drizzle-orm";
+import { addDays, dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { and, eq, gte, isNotNull, isNull, or, sql } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { payingByCard } from "../../money/cards/find-cards.ts";
 import { payments } from "../../money/payments/tables.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
+import { isDueBy } from "../../orders/records/leg-rules.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs, orderMoves, orders } from "../../orders/records/tables.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -56,12 +58,8 @@ const findLegs = prepared((db) =>
       and(
         eq(legs.partnerId, placeholder("partnerId")),
         eq(legs.technicianId, placeholder("technicianId")),
-        or(isNull(legs.outcome), gte(legs.finishedAt, placeholder("midnight"))),
-        or(
-          lte(legs.date, placeholder("tomorrow")),
-          isNotNull(legs.startedAt),
-          eq(orders.stage, "out_for_delivery"),
-        ),
+        or(isNull(legs.outcome), gte(legs.finishedAt, placeholder("began"))),
+        or(isDueBy(placeholder("tomorrow")), isNotNull(legs.startedAt), eq(orders.stage, "out_for_delivery")),
       ),
     ),
 );
@@ -69,11 +67,12 @@ const findLegs = prepared((db) =>
 /** The caller's stops: overdue, today's and tomorrow's, any under way, and those that ended today. */
 export async function roundOf({ db, now }: Installation, caller: Caller): Promise<Round> {
   if (caller.leftAt) return { now: now().toISOString(), stops: [], claims: [] };
-  const today = dubaiDate(now());
+  const { settings } = caller.partner;
+  const today = workingDayAt(settings, now());
   const ownLegs = await findLegs(db, {
     partnerId: caller.partner.id,
     technicianId: personOf(caller).id,
-    midnight: dubaiInstant(today).toISOString(),
+    began: dayStart(settings, today).toISOString(),
     tomorrow: addDays(today, 1),
   });
   const ids = ownLegs.map(({ leg }) => leg.orderId);
@@ -88,6 +87,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
         .filter(({ leg }) => leg.orderId === order.id)
         .map(({ leg, tap, earlier, expectedAt, paidFils }) => ({
           ...stopOf(order, leg),
+          dayStartsAt: lateStart(settings, workingDay(leg)),
           lastTap: tap && earlier && undoable(order, leg, tap, earlier, paidFils ?? 0),
           claimed: claims.saysDone(order.id, leg.kind),
           paysByCard: byCard.has(order.id),
@@ -106,7 +106,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     reference: referenceOf(order.number),
     state: stopStateOf(order, leg),
     date: leg.date,
-    time: windowText(leg),
+    ...writtenSlot(leg),
     isOut: order.stage === "out_for_delivery",
     urgent: order.priority === "urgent",
     sameDay: speedOf(order) === "same_day",
@@ -136,6 +136,11 @@ function lateSurchargeOf(order: StoredOrder): Stop["lateSurcharge"] {
     fils: totalsOf(withPromise(order, fallenToExpress).lines).expressFils,
     until: until.toISOString(),
   };
+}
+
+function lateStart(calendar: OpeningHours, day: IsoDate): string | undefined {
+  const start = dayStart(calendar, day);
+  return start > dubaiInstant(day) ? start.toISOString() : undefined;
 }
 
 function undoable(

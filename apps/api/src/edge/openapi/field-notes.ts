@@ -61,6 +61,9 @@ const notes = [
     version: "Rises with every change.",
     agreed_delivery:
       "The last slot that the customer agreed to, if the laundry has since moved the delivery for its own sake.",
+    pickup_evening:
+      "Only for a slot after midnight: the working day that it belongs to, the day before pickup_date.",
+    delivery_evening: "The same for the delivery. Express and turnaround count by working day.",
     express: "Whether the final bill has the express surcharge. A late handover waives it.",
     express_percent: "The laundry's rate as of the booking, whether or not the order is express.",
     same_day:
@@ -89,6 +92,7 @@ const notes = [
   about(AvailabilityQuery, {
     services: "Service ids, separated by commas.",
     pickupDate: "With pickupTime, fills in the delivery days.",
+    by: "Where a slot after midnight is listed: under its own date (the default), or under its evening, as a screen would show it. Either way it carries date and evening, and is booked by that date.",
   }),
   about(Clause, {
     text: "Plain text, never HTML. What is blank in one language is shown in the other.",
@@ -107,7 +111,12 @@ const notes = [
       "Same-day service, or null for none. A delivery slot may start this many hours after the pickup slot ends, and adds percent in both flows.",
     messageChannels: "A message that a change leaves out gets its default channels.",
     stopsPerHour: "Null is unlimited.",
-    openingHours: "Monday first. Null is closed.",
+    openingHours:
+      "Monday first. Null is closed. A closes before opens is the next day, and breaks are optional.",
+    closedDates: "Each closes that working day, with its night.",
+    specialHours: "Other hours from one date to another, inclusive. Two ranges cannot share a date.",
+    ownWindows:
+      "Offered in both flows in place of their own slots. A list that is empty, or of which none fits a day, leaves slots to follow the hours.",
   }),
   moneyNotes,
 ].flat();

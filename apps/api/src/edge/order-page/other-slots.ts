@@ -3,6 +3,7 @@ import { speedAfterMove } from "@hamper/domain/order-links/speed-after-move";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { placeOf } from "@hamper/domain/zones/zone-of";
 import { and, gte, ne } from "drizzle-orm";
@@ -33,15 +34,17 @@ export async function otherSlots(
 
   // A pickup at the end of the bookable days, as a series' is, must be able to move later too.
   const first = pickupDays(order.flow, diary, now);
-  const last = first.at(-1)?.date ?? today;
-  const needsMore = order.pickup.date >= addDays(last, -1);
-  const more = needsMore ? pickupDays(order.flow, diary, dubaiInstant(addDays(last, 1))) : [];
+  const next = addDays(first.at(-1)?.date ?? today, 1);
+  const needsMore = workingDay(order.pickup) >= addDays(next, -2);
+  const more = needsMore
+    ? pickupDays(order.flow, diary, dubaiInstant(next)).filter(({ date }) => date >= next)
+    : [];
 
   const pickup = date && time ? readSlot("pickup", { date, time }, settings, now) : order.pickup;
   const stillToClean = hasReached(order.stage, "ready") ? [] : order.services;
   return {
     now: now.toISOString(),
-    pickup: [...first, ...more.filter(({ date }) => date > last)],
+    pickup: [...first, ...more],
     delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => ({
       ...day,
       express: day.express && speedAfterMove(order, speedOf(order), { pickup, delivery: day }) === "express",

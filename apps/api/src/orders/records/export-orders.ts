@@ -37,6 +37,8 @@ export const orderColumns: Columns<OrderView> = {
   "Terms version": (order) => order.terms_version ?? "",
   Zone: (order) => order.zone?.name ?? "",
   "Old ticket": (order) => order.ticket ?? "",
+  "Pickup evening": (order) => order.pickup_evening ?? "",
+  "Delivery evening": (order) => order.delivery_evening ?? "",
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

@@ -1,6 +1,6 @@
 import { type LegStatus, legStatusRules } from "@hamper/domain/orders/leg-status";
-import { dubaiDate, dubaiMinute, dubaiZone } from "@hamper/domain/time/dubai-time";
-import { eq, isNotNull, ne, type SQL, sql } from "drizzle-orm";
+import { addDays, dubaiDate, dubaiMinute, dubaiZone, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { eq, isNotNull, ne, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { literals } from "../../platform/database/literals.ts";
 import { legs } from "./tables.ts";
 
@@ -20,6 +20,18 @@ export const isVan = eq(legs.mode, literals("van"));
 export const isNotCalledOff = ne(legStatus, "cancelled");
 
 export const slotStart = sql`(${legs.date} + ${legs.startMinute} * interval '1 minute') at time zone ${literals(dubaiZone)}`;
+
+export const workingDay = sql<IsoDate>`coalesce(${legs.evening}, ${legs.date})`;
+
+// These two name `date` as well, which is what the indexes hold.
+
+export function isOnWorkingDay(day: IsoDate): SQL {
+  return sql`(${legs.date} between ${day} and ${addDays(day, 1)} and ${workingDay} = ${day})`;
+}
+
+export function isDueBy(day: IsoDate | Placeholder): SQL {
+  return sql`(${legs.date} <= ${day}::date + 1 and ${workingDay} <= ${day}::date)`;
+}
 
 export const wasAssignedInTime = sql`((${legs.assignedAt} <= ${slotStart} or ${legs.carriedOver} and ${legs.assignedAt} is not null) is true)`;
 

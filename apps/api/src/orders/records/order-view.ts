@@ -11,7 +11,7 @@ import { stageViews } from "@hamper/domain/orders/stages";
 import { includedVatFils, totalsOf } from "@hamper/domain/pricing/totals";
 import { freeAboveOf, minimumOf } from "@hamper/domain/pricing/van-charges";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { windowText } from "@hamper/domain/scheduling/slot";
+import { windowText, writtenSlot } from "@hamper/domain/scheduling/slot";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { StoredOrder } from "./stored-order.ts";
@@ -43,12 +43,14 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     pickup_option: pickup.handover,
     pickup_date: pickup.date,
     pickup_time: windowText(pickup),
+    pickup_evening: pickup.evening ?? undefined,
     pickup_leg: legView(order, "pickup"),
     delivery_option: delivery.handover,
     delivery_date: delivery.date,
     delivery_time: windowText(delivery),
+    delivery_evening: delivery.evening ?? undefined,
     delivery_leg: legView(order, "delivery"),
-    agreed_delivery: agreedDelivery && { date: agreedDelivery.date, time: windowText(agreedDelivery) },
+    agreed_delivery: agreedDelivery && { date: agreedDelivery.date, ...writtenSlot(agreedDelivery) },
     express: order.express,
     express_percent: order.expressPercent,
     same_day: speedOf(order) === "same_day",

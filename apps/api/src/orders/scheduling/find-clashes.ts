@@ -1,6 +1,6 @@
 import type { Clash } from "@hamper/domain/partners/clash";
 import { isOpenFor } from "@hamper/domain/scheduling/opening-hours";
-import { windowText } from "@hamper/domain/scheduling/slot";
+import { writtenSlot } from "@hamper/domain/scheduling/slot";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, gte, isNull } from "drizzle-orm";
 import { type Caller, lacksScope } from "../../identity/access/caller.ts";
@@ -26,6 +26,6 @@ export async function findClashes({ db, now }: Installation, caller: Caller): Pr
       order: { ...orderBrief(order), ...(lacksScope(caller, "orders:read") && noCustomer) },
       leg: leg.kind,
       date: leg.date,
-      time: windowText(leg),
+      ...writtenSlot(leg),
     }));
 }

@@ -65,7 +65,7 @@ async function place(
   for (const leg of toPlace) {
     const load = choose(leg, loads);
     if (!override && !hasRoom(load, stopsPerHour)) {
-      const slot = describeSlot(leg.date, windowText(leg), now);
+      const slot = describeSlot(leg.date, windowText(leg), now, leg.evening);
       throw new Refusal("slot_full", m.slot_full({ slot }), `${leg.kind}Details.time`);
     }
     loads.push({ ...load, stops: 1 });

@@ -1,7 +1,8 @@
 import { referenceOf } from "@hamper/domain/orders/order";
-import { windowText } from "@hamper/domain/scheduling/slot";
+import { writtenSlot } from "@hamper/domain/scheduling/slot";
 import { dateAfter } from "@hamper/domain/series/plan";
 import type { SeriesView } from "@hamper/domain/series/series";
+import { addDays } from "@hamper/domain/time/dubai-time";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { orderLink } from "../records/order-view.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
@@ -18,13 +19,14 @@ export async function seriesView(
   if (!row) return null;
   const booked = (await laterOrders(db, row, order)).map((later) => ({
     date: later.pickup.date,
-    time: windowText(later.pickup),
+    ...writtenSlot(later.pickup),
     skipped: false,
     order: { reference: referenceOf(later.number), link: orderLink(config, later) },
   }));
   const planned = plannedDates(row).map((date) => ({
     date,
     time: row.plan.pickup.time,
+    evening: row.plan.pickup.afterMidnight && addDays(date, -1),
     skipped: row.skippedDates.includes(date),
     order: null,
   }));

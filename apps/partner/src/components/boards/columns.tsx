@@ -75,7 +75,7 @@ export function slotColumn(header: string, { withLeg = false } = {}): BoardColum
   return {
     header,
     cell: ({ order, leg, overdue }) => {
-      const day = describeDay(order[`${leg}_date`], new Date());
+      const day = describeDay(order[`${leg}_date`], new Date(), order[`${leg}_evening`]);
       return (
         <div className="whitespace-nowrap">
           <div className={overdue ? "font-medium text-danger" : undefined}>

@@ -53,10 +53,18 @@ export function ServicesCell({ services }: { services: { name: string }[] }): Re
 }
 
 /** A booking kept in the browser may hold its date in words, which are shown as they are. */
-export function SlotCell({ date, time }: { date: string; time: string }): ReactNode {
+export function SlotCell({
+  date,
+  time,
+  evening,
+}: {
+  date: string;
+  time: string;
+  evening?: string;
+}): ReactNode {
   return (
     <div className="flex items-baseline gap-x-2 whitespace-nowrap md:flex-col">
-      <span>{isRealDate(date) ? describeDay(date, new Date()) : date}</span>
+      <span>{isRealDate(date) ? describeDay(date, new Date(), evening) : date}</span>
       <span className="text-muted md:text-xs">{describeWindow(time)}</span>
     </div>
   );

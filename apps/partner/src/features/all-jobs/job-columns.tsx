@@ -1,4 +1,5 @@
 import { formatPrice, toFils } from "@hamper/domain/money/fils";
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { nextStatuses } from "@hamper/domain/orders/transitions";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
@@ -30,10 +31,10 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
       className: "min-w-32 max-w-56",
       cell: (job) => <ServicesCell services={job.services} />,
     },
-    { header: m.leg_pickup(), cell: (job) => <SlotCell date={job.pickup_date} time={job.pickup_time} /> },
+    { header: m.leg_pickup(), cell: (job) => <SlotCell {...shownSlot(job, "pickup")} /> },
     {
       header: m.leg_delivery(),
-      cell: (job) => <SlotCell date={job.delivery_date} time={job.delivery_time} />,
+      cell: (job) => <SlotCell {...shownSlot(job, "delivery")} />,
     },
     {
       header: m.jobs_received(),

@@ -38,7 +38,9 @@ export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNod
       {isOpen(stop) ? (
         <>
           <div>
-            <h2 className="font-semibold text-xl tabular-nums">{describeSlot(stop.date, stop.time, now)}</h2>
+            <h2 className="font-semibold text-xl tabular-nums">
+              {describeSlot(stop.date, stop.time, now, stop.evening)}
+            </h2>
             <p className="text-muted">{describeExpected(stop.expectedAt, now)}</p>
           </div>
           {stop.claimed && <Banner tone="warning">{m.stops_claimed()}</Banner>}

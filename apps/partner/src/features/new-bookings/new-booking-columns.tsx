@@ -1,7 +1,8 @@
 import type { BoardRow } from "@hamper/domain/boards/board-page";
 import { formatList } from "@hamper/domain/language/format-list";
+import { describeShownSlot, shownSlot } from "@hamper/domain/orders/shown-slot";
 import { clockText } from "@hamper/domain/time/clock";
-import { describeDay, describeSlot } from "@hamper/domain/time/describe-time";
+import { describeDay } from "@hamper/domain/time/describe-time";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import {
@@ -32,7 +33,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
       className: "w-[26%] min-w-36 max-w-0",
       cell: ({ order }) => {
         const names = formatList(order.services.map(({ name }) => name));
-        const slot = describeSlot(order.pickup_date, order.pickup_time, now);
+        const slot = describeShownSlot(order, "pickup", now);
         return (
           <>
             <div className="truncate" title={names}>
@@ -45,7 +46,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
     },
     {
       header: m.board_delivery_on(),
-      cell: ({ order }) => <SlotCell date={order.delivery_date} time={order.delivery_time} />,
+      cell: ({ order }) => <SlotCell {...shownSlot(order, "delivery")} />,
     },
     addressColumn(),
     {

@@ -1,7 +1,8 @@
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
-import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Check, UserPen } from "lucide-react";
 import type { ReactNode } from "react";
@@ -60,7 +61,7 @@ function LegCard({
     <div className="relative grid content-start gap-0.5 rounded-sm border bg-canvas p-3 text-muted">
       <h3 className="text-xs">{legLabels[kind]()}</h3>
       <p className={status === "cancelled" ? "line-through" : "font-medium text-ink tabular-nums"}>
-        {describeSlot(order[`${kind}_date`], order[`${kind}_time`], now)}
+        {describeShownSlot(order, kind, now)}
       </p>
       {agreed && <AgreedSlot {...agreed} />}
       <p>{handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}</p>

@@ -2,6 +2,7 @@ import type { Schedule } from "@hamper/domain/boards/schedule";
 import { sumOf } from "@hamper/domain/sum-of";
 import { clockText } from "@hamper/domain/time/clock";
 import { describeDate, describeDay } from "@hamper/domain/time/describe-time";
+import { addDays } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
@@ -40,7 +41,8 @@ export function ScheduleGrid({
           {hours.map(({ hour, cells }) => (
             <tr key={hour} className="h-9 border-t">
               <th scope="row" className={rowHeader}>
-                {clockText(hour * 60)}
+                {clockText((hour % 24) * 60)}
+                {hour === 24 && <span className="block font-normal">{m.hours_next_day_short()}</span>}
               </th>
               {cells.map((cell) => (
                 <td key={cell.date} className={classes("border-s p-0 text-xs", !cell.open && "bg-sunken")}>
@@ -69,7 +71,8 @@ export function ScheduleGrid({
 
 type LoadProps = Cell & { hour: number; capacity: number | null; scale: number };
 
-function Load({ date, hour, open, stops, capacity, scale }: LoadProps): ReactNode {
+function Load({ date: day, hour: hourOfDay, open, stops, capacity, scale }: LoadProps): ReactNode {
+  const [date, hour] = [addDays(day, Math.floor(hourOfDay / 24)), hourOfDay % 24];
   if (stops === 0) return !open && <span className="px-2.5 text-muted">{m.unavailable_closed()}</span>;
   const load = capacity ? m.week_load({ stops, capacity }) : String(stops);
   const warning = open ? capacity !== null && stops >= capacity && m.week_full() : m.unavailable_closed();

@@ -15,17 +15,13 @@ import { HourStops } from "./hour-stops.tsx";
 import { ScheduleGrid } from "./schedule-grid.tsx";
 
 export function SchedulePage(): ReactNode {
-  const {
-    from = dubaiDate(new Date()),
-    date,
-    hour,
-    page,
-  } = useSearch({ from: "/_shell/bookings/planned_/schedule" });
+  const { from: chosen, date, hour, page } = useSearch({ from: "/_shell/bookings/planned_/schedule" });
   const schedule = useQuery({
-    queryKey: ["orders", "schedule", from],
-    queryFn: () => api("GET /api/schedule", { query: { from } }),
+    queryKey: ["orders", "schedule", chosen],
+    queryFn: () => api("GET /api/schedule", { query: { from: chosen } }),
     ...liveList,
   });
+  const from = chosen ?? schedule.data?.dates[0] ?? dubaiDate(new Date());
   const capacity = schedule.data?.stopsPerHour;
 
   const actions = (

@@ -58,7 +58,7 @@ export function PlannerPage(): ReactNode {
           hideLabel
           label={m.day()}
           value={date ?? proposal?.day.date}
-          min={dubaiDate(new Date())}
+          min={[dubaiDate(new Date()), proposal?.day.date].sort()[0]}
           onChange={(chosen) => navigate({ search: { scope, date: chosen }, replace: true })}
         />
       }

@@ -1,5 +1,6 @@
 import type { Day, DayStop } from "@hamper/domain/planner/day";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { describeSlot, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Lock, Pin } from "lucide-react";
@@ -17,7 +18,9 @@ type Props = { day: Day; stop: DayStop; lead?: ReactNode; note: ReactNode; child
 /** It has the stop's id and takes the focus, so that a marker on the map can lead here. */
 export function StopRow({ day, stop, lead, note, children }: Props): ReactNode {
   const slot =
-    stop.date === day.date ? describeWindow(stop.time) : describeSlot(stop.date, stop.time, new Date());
+    workingDay(stop) === day.date
+      ? describeWindow(stop.time)
+      : describeSlot(stop.date, stop.time, new Date(), stop.evening);
   const kept = stop.hold ? holdLabels[stop.hold]() : stop.pinnedTo && m.planner_pinned();
   const KeptIcon = stop.hold ? Lock : Pin;
   return (

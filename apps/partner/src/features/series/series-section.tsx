@@ -50,7 +50,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
       {series.status === "waiting" && <p className="text-muted">{m.series_waiting()}</p>}
       <ul className="grid gap-1 empty:hidden">
         {series.upcoming.map((pickup) => {
-          const slot = describeSlot(pickup.date, pickup.time, new Date());
+          const slot = describeSlot(pickup.date, pickup.time, new Date(), pickup.evening);
           return (
             <li key={pickup.order?.reference ?? pickup.date} className="flex items-center gap-2 tabular-nums">
               <span className={pickup.skipped ? "text-muted line-through" : undefined}>{slot}</span>

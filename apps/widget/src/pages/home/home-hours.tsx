@@ -1,6 +1,7 @@
-import { hoursOn } from "@hamper/domain/scheduling/opening-hours";
-import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
-import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
+import { describeHours } from "@hamper/domain/scheduling/describe-hours";
+import { hoursOn, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
+import { describeDay } from "@hamper/domain/time/describe-time";
+import { addDays } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { storefront } from "../../storefront.ts";
@@ -8,7 +9,7 @@ import { storefront } from "../../storefront.ts";
 /** The coming week day by day, so that holidays and Ramadan hours are already worked in. */
 export function HomeHours(): ReactNode {
   const now = new Date();
-  const week = Array.from({ length: 7 }, (_, days) => addDays(dubaiDate(now), days));
+  const week = Array.from({ length: 7 }, (_, days) => addDays(workingDayAt(storefront, now), days));
   return (
     <section className="home-hours">
       <h2>{m.opening_hours()}</h2>
@@ -19,7 +20,7 @@ export function HomeHours(): ReactNode {
             return (
               <div key={date} className="home-row">
                 <dt>{describeDay(date, now)}</dt>
-                <dd>{hours ? describeWindow(`${hours.opens}-${hours.closes}`) : m.unavailable_closed()}</dd>
+                <dd>{hours ? describeHours(hours) : m.unavailable_closed()}</dd>
               </div>
             );
           })}

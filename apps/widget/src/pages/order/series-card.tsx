@@ -76,11 +76,12 @@ export function SeriesCard(): ReactNode {
 function Pickup({
   date,
   time,
+  evening,
   skipped,
   order,
   onToggle,
 }: UpcomingPickup & { onToggle: () => void }): ReactNode {
-  const slot = describeSlot(date, time, new Date());
+  const slot = describeSlot(date, time, new Date(), evening);
   return (
     <li className="series-pickup">
       {skipped ? <s>{slot}</s> : <span>{slot}</span>}

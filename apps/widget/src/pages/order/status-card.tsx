@@ -1,10 +1,11 @@
+import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
 import "./status-card.css";
 import { nextLeg } from "@hamper/domain/boards/boards";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { hasReached, type Stage } from "@hamper/domain/orders/stages";
 import { describeExpected } from "@hamper/domain/planner/expected-time";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import {
   CalendarCheck,
@@ -78,7 +79,7 @@ function whatNext({ order, needsNewTime }: Tracking, next: LegKind): string {
   }
   if (deliveredAt) return describeInstant(new Date(deliveredAt), now);
   if (needsNewTime) return m.link_next_new_time();
-  const slot = describeSlot(order[`${next}_date`], order[`${next}_time`], now);
+  const slot = describeShownSlot(order, next, now);
   if (next === "delivery") return m.delivery_at({ slot });
   return hasReached(order.stage, "confirmed") ? m.pickup_at({ slot }) : m.link_next_requested({ slot });
 }

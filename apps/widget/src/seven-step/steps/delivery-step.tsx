@@ -1,5 +1,6 @@
 import { handoverLabels } from "@hamper/domain/orders/handover";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { describeDate, describeWindowIn12Hours } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
@@ -49,7 +50,7 @@ export function DeliveryStep(): ReactNode {
           days={data.delivery}
           value={delivery}
           onChange={(slot) => changeLeg("delivery", slot)}
-          dayHint={m.booking_after_pickup({ date: describeDate(pickup.date) })}
+          dayHint={m.booking_after_pickup({ date: describeDate(workingDay(pickup)) })}
           dayLabel={(day) => <DeliveryDayLabel {...day} percent={terms.expressPercent} />}
           timeLabel={(time) => <span className="wide">{describeWindowIn12Hours(time)}</span>}
         />

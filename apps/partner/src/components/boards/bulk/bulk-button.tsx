@@ -61,6 +61,6 @@ async function chooseRows(
     version: order.version,
     ref_no: order.ref_no,
     leg,
-    date: order[`${leg}_date`],
+    date: order[`${leg}_evening`] ?? order[`${leg}_date`],
   }));
 }

@@ -1,6 +1,6 @@
 import { chooseTechnician, type Workload } from "@hamper/domain/boards/choose-technician";
+import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -31,7 +31,7 @@ export function AssignDialog(props: Props): ReactNode {
   return (
     <Dialog
       title={titles[leg]({ reference: order.ref_no })}
-      description={describeSlot(order[`${leg}_date`], order[`${leg}_time`], new Date())}
+      description={describeShownSlot(order, leg, new Date())}
       onClose={onClose}
     >
       <Loaded query={workloads}>

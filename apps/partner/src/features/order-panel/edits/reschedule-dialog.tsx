@@ -1,8 +1,8 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import type { Bound } from "../../../components/form/binding.ts";
 import { TextAreaField } from "../../../components/form/fields.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import type { FormState } from "../../../components/form/use-form.ts";
@@ -23,8 +23,8 @@ export function RescheduleDialog(props: EditProps): ReactNode {
   const form: FormState<Schedule> = useEditForm<Schedule>(props, {
     name: "reschedule",
     saved: {
-      pickupDetails: { date: order.pickup_date, time: order.pickup_time },
-      deliveryDetails: { date: order.delivery_date, time: order.delivery_time },
+      pickupDetails: { ...shownSlot(order, "pickup"), evening: order.pickup_evening ?? "" },
+      deliveryDetails: { ...shownSlot(order, "delivery"), evening: order.delivery_evening ?? "" },
       picked: [],
       note: "",
     },
@@ -49,15 +49,9 @@ export function RescheduleDialog(props: EditProps): ReactNode {
     return form.values[`${leg}Details`];
   }
 
-  function part(leg: LegKind, key: keyof SlotDraft): Bound<string> {
-    return {
-      ...form.field(`${leg}Details.${key}`),
-      value: slotOf(leg)[key],
-      onChange: (value) => {
-        form.set(`${leg}Details`, { ...slotOf(leg), [key]: value });
-        form.set("picked", [...new Set([...form.values.picked, leg])]);
-      },
-    };
+  function pick(leg: LegKind, slot: SlotDraft): void {
+    form.set(`${leg}Details`, slot);
+    form.set("picked", [...new Set([...form.values.picked, leg])]);
   }
 
   return (
@@ -69,7 +63,14 @@ export function RescheduleDialog(props: EditProps): ReactNode {
       onClose={props.onClose}
     >
       {openLegs(order).map((leg) => (
-        <SlotFields key={leg} leg={leg} date={part(leg, "date")} time={part(leg, "time")} />
+        <SlotFields
+          key={leg}
+          leg={leg}
+          value={slotOf(leg)}
+          onChange={(slot) => pick(leg, slot)}
+          date={form.field(`${leg}Details.date`)}
+          time={form.field(`${leg}Details.time`)}
+        />
       ))}
       {checkbox}
       {speed.fields}

@@ -72,8 +72,14 @@ export function useSpeedChoice(order: OrderView, pickup: SlotDraft, delivery: Sl
       )}
       {agreed && (
         <Banner>
-          <AgreedSlot date={agreed.date} time={windowText(agreed)} />
-          <p>{ifLate(order, speed, { pickup, agreed, delivery: slotOf(delivery.date, delivery.time) })}</p>
+          <AgreedSlot {...agreed} time={windowText(agreed)} />
+          <p>
+            {ifLate(order, speed, {
+              pickup,
+              agreed,
+              delivery: slotOf(delivery.date, delivery.time, delivery.evening),
+            })}
+          </p>
         </Banner>
       )}
     </>

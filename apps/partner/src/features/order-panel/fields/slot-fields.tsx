@@ -1,6 +1,7 @@
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { OfficeSlot, SlotWarning } from "@hamper/domain/scheduling/office-slots";
-import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
+import { workingDay } from "@hamper/domain/scheduling/slot";
+import { describeDate, describeDay, describeWindow } from "@hamper/domain/time/describe-time";
 import { dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
@@ -9,7 +10,8 @@ import type { Bound } from "../../../components/form/binding.ts";
 import { type Option, SelectField, TextField } from "../../../components/form/fields.tsx";
 import { slotsQuery } from "../queries.ts";
 
-export type SlotDraft = { date: string; time: string };
+/** `date` is the slot's own. `evening` is blank unless it is after midnight. */
+export type SlotDraft = { date: string; time: string; evening?: string };
 
 const labels = {
   pickup: { date: m.panel_pickup_day, time: m.panel_pickup_time },
@@ -22,43 +24,60 @@ const warningLabels: Record<SlotWarning, () => string> = {
   too_soon: m.panel_short_notice,
 };
 
-type Props = { leg: LegKind; date: Bound<string>; time: Bound<string> };
+type Part = Pick<Bound<string>, "name" | "error">;
+type Props = { leg: LegKind; value: SlotDraft; onChange: (slot: SlotDraft) => void; date: Part; time: Part };
 
-export function SlotFields({ leg, date, time }: Props): ReactNode {
-  const { data: slots = [], isError } = useQuery(slotsQuery(leg, date.value));
-  // A customer may have booked a window that the office's list lacks, such as 09:00-12:00.
-  const own =
-    time.value && !slots.some((slot) => slot.time === time.value)
-      ? [{ time: time.value, warning: null }]
-      : [];
+/** A working day, and one of its times. What is left of last night is listed under today. */
+export function SlotFields({ leg, value, onChange, date, time }: Props): ReactNode {
   const today = dubaiDate(new Date());
+  const day = value.date === today ? today : workingDay(value);
+  const { data: listed = [], isError } = useQuery(slotsQuery(leg, day));
+  // A customer may have booked a window that the office's list lacks, such as 09:00-12:00.
+  const isListed = !value.time || listed.some((slot) => keyOf(slot) === keyOf(value));
+  const slots: OfficeSlot[] = isListed ? listed : [{ ...value, warning: null }, ...listed];
   // A past day has no times to choose from. An overdue slot that is being left alone still has its own.
-  const isPast = isRealDate(date.value) && date.value < today && !time.value;
+  const isPast = isRealDate(day) && day < today && slots.length === 0;
+
+  function chooseTime(key: string): void {
+    const { date: own = day, time = "", evening = "" } = slots.find((slot) => keyOf(slot) === key) ?? {};
+    onChange({ date: own, time, evening });
+  }
+
   return (
     <div className="grid grid-cols-2 gap-3">
       <TextField
-        {...date}
+        name={date.name}
         type="date"
         label={labels[leg].date()}
-        hint={isRealDate(date.value) ? describeDate(date.value) : undefined}
-        error={isPast ? m.panel_day_past({ day: describeDate(date.value) }) : date.error}
+        value={day}
+        onChange={(chosen) => onChange({ date: chosen, time: value.evening ? "" : value.time, evening: "" })}
+        hint={isRealDate(day) ? describeDate(day) : undefined}
+        error={isPast ? m.panel_day_past({ day: describeDate(day) }) : date.error}
         min={today}
       />
       <SelectField
-        {...time}
+        name={time.name}
         label={labels[leg].time()}
+        value={value.time && keyOf(value)}
+        onChange={chooseTime}
         error={isPast ? undefined : time.error}
-        hint={isError ? m.kit_unreachable() : undefined}
-        options={[
-          { value: "", label: m.panel_choose_time(), disabled: true },
-          ...[...own, ...slots].map(optionOf),
-        ]}
+        hint={isError ? m.kit_unreachable() : nightOf(value)}
+        options={[{ value: "", label: m.panel_choose_time(), disabled: true }, ...slots.map(optionOf)]}
       />
     </div>
   );
 }
 
-function optionOf({ time, warning }: OfficeSlot): Option {
-  const window = describeWindow(time);
-  return { value: time, label: warning ? `${window} · ${warningLabels[warning]()}` : window };
+/** Today's list may hold one time twice: last night's, and tonight's. */
+function keyOf({ time, evening }: Pick<SlotDraft, "time" | "evening">): string {
+  return evening ? `${time} ${evening}` : time;
+}
+
+function nightOf({ date, evening }: Partial<SlotDraft>): string | undefined {
+  return date && evening ? describeDay(date, new Date(), evening) : undefined;
+}
+
+function optionOf(slot: OfficeSlot): Option {
+  const parts = [describeWindow(slot.time), nightOf(slot), slot.warning && warningLabels[slot.warning]()];
+  return { value: keyOf(slot), label: parts.filter(Boolean).join(" · ") };
 }

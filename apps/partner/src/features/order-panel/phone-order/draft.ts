@@ -4,6 +4,7 @@ import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { type BookingTerms, bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import type { Handover } from "@hamper/domain/orders/handover";
 import type { Prices } from "@hamper/domain/orders/prices";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { noAddress } from "../fields/address-fields.tsx";
@@ -14,9 +15,9 @@ export type Draft = {
   address: Address;
   whatsappOptIn: boolean;
   selectedServices: string[];
-  pickupDetails: { option: Handover; date: string; time: string };
+  pickupDetails: { option: Handover; date: string; time: string; evening: string };
   /** The date is null until someone picks one. */
-  deliveryDetails: { option: Handover; date: string | null; time: string };
+  deliveryDetails: { option: Handover; date: string | null; time: string; evening: string };
 };
 
 /** The soonest delivery that is not express. */
@@ -35,14 +36,14 @@ export function blankDraft(now: Date): Draft {
     address: noAddress,
     whatsappOptIn: false,
     selectedServices: [],
-    pickupDetails: { option: "in-person", date: dubaiDate(now), time: "" },
-    deliveryDetails: { option: "in-person", date: null, time: "09:00-19:00" },
+    pickupDetails: { option: "in-person", date: dubaiDate(now), time: "", evening: "" },
+    deliveryDetails: { option: "in-person", date: null, time: "09:00-19:00", evening: "" },
   };
 }
 
 /** Until someone picks the delivery day, it follows the pickup and the services. */
 function deliveryDayOf({ pickupDetails, deliveryDetails, selectedServices }: Draft, offers: Offer[]): string {
-  const pickupDay = isRealDate(pickupDetails.date) ? pickupDetails.date : dubaiDate(new Date());
+  const pickupDay = isRealDate(pickupDetails.date) ? workingDay(pickupDetails) : dubaiDate(new Date());
   const slowest = slowestOf(offers.filter(({ id }) => selectedServices.includes(id)));
   return (
     deliveryDetails.date ?? addDays(pickupDay, Math.max(usualTurnaroundDays, slowest?.turnaroundDays ?? 0))
@@ -53,7 +54,7 @@ function deliveryDayOf({ pickupDetails, deliveryDetails, selectedServices }: Dra
 export function termsOf(draft: Draft, prices: Prices): BookingTerms {
   const offers = prices.offers["seven-step"];
   const services = draft.selectedServices.flatMap((id) => offers.filter((offer) => offer.id === id));
-  const delivery = { date: deliveryDayOf(draft, offers) };
+  const delivery = { ...draft.deliveryDetails, date: deliveryDayOf(draft, offers) };
   return bookingTerms("seven-step", { services, pickup: draft.pickupDetails, delivery }, prices);
 }
 

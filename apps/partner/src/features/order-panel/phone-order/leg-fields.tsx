@@ -4,17 +4,34 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import type { Fields } from "../../../components/form/binding.ts";
 import { SelectField } from "../../../components/form/fields.tsx";
-import { SlotFields } from "../fields/slot-fields.tsx";
+import { type SlotDraft, SlotFields } from "../fields/slot-fields.tsx";
 import type { Draft } from "./draft.ts";
 
 const labels = { pickup: m.phone_order_pickup_handover, delivery: m.phone_order_delivery_handover };
 
-export function LegFields({ leg, date, field }: Fields<Draft> & { leg: LegKind; date: string }): ReactNode {
+export function LegFields({
+  leg,
+  date,
+  values,
+  field,
+  set,
+}: Fields<Draft> & { leg: LegKind; date: string }): ReactNode {
+  const details = values[`${leg}Details`];
+
+  /** Choosing only a time leaves the delivery day free to follow the pickup. */
+  function choose({ evening = "", ...slot }: SlotDraft): void {
+    if (slot.date !== date || evening !== details.evening) set(`${leg}Details.date`, slot.date);
+    set(`${leg}Details.time`, slot.time);
+    set(`${leg}Details.evening`, evening);
+  }
+
   return (
     <>
       <SlotFields
         leg={leg}
-        date={{ ...field(`${leg}Details.date`), value: date }}
+        value={{ ...details, date }}
+        onChange={choose}
+        date={field(`${leg}Details.date`)}
         time={field(`${leg}Details.time`)}
       />
       <SelectField

@@ -53,7 +53,12 @@ function ShiftFields({
         <bdi>{name}</bdi>
       </legend>
       <SelectField {...part("starts")} label={m.shifts_starts()} options={timesWith(shift.starts)} />
-      <SelectField {...part("ends")} label={m.shifts_ends()} options={timesWith(shift.ends)} />
+      <SelectField
+        {...part("ends")}
+        label={m.shifts_ends()}
+        options={timesWith(shift.ends)}
+        hint={endsHint(shift, id in values.shifts)}
+      />
       <NumberField {...part("vanBags")} label={m.shifts_bags()} />
       <fieldset aria-label={m.shifts_days()} className="col-span-full flex flex-wrap gap-x-5 gap-y-1">
         {weekdays.map((day) => (
@@ -71,4 +76,9 @@ function ShiftFields({
       </fieldset>
     </fieldset>
   );
+}
+
+function endsHint({ starts, ends }: Shift, isOwn: boolean): string | undefined {
+  if (ends < starts && ends !== "00:00") return m.hours_next_day();
+  return !isOwn && ends === "24:00" ? m.hours_shift_stays_on() : undefined;
 }

@@ -15,14 +15,14 @@ export function Clashes(): ReactNode {
     <Section title={m.settings_clashes_title()}>
       <Banner tone="warning">{m.settings_clashes()}</Banner>
       <ul className="grid gap-2 tabular-nums">
-        {clashes.map(({ order, leg, date, time }) => (
+        {clashes.map(({ order, leg, date, time, evening }) => (
           <li key={order.id + leg} className="flex flex-wrap gap-x-3">
             <OrderLink order={order} />
             <span className="min-w-0 flex-1 truncate">
               <bdi>{order.customer_first_name}</bdi>
             </span>
             <span className="text-muted">{legLabels[leg]()}</span>
-            <span>{describeSlot(date, time, new Date())}</span>
+            <span>{describeSlot(date, time, new Date(), evening)}</span>
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { speedAfterMove } from "@hamper/domain/order-links/speed-after-move";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
 import { shownSpeedPrices } from "@hamper/domain/pricing/speed-prices";
 import { m } from "@hamper/messages";
@@ -11,11 +12,15 @@ import { describeSurcharge } from "../../../order/speed-note.tsx";
 /** `note` tells a customer who has a surcharge, or would take one on, what the move does to the price. */
 type Price = { totalFils: number; rises: boolean; note: string | null };
 
-export function priceAfterMove(order: CustomerOrder, pickupDate: string, delivery: ChosenSlot): Price {
+export function priceAfterMove(
+  order: CustomerOrder,
+  newPickup: ChosenSlot | undefined,
+  delivery: ChosenSlot,
+): Price {
   const [had, rates, prices] = [shownSpeed(order), shownSpeedTerms(order), shownSpeedPrices(order)];
-  const pickup = { date: order.pickup_date, outcome: order.pickup_leg.finished_at && "completed" };
-  const booked = { ...rates, pickup, delivery: { date: order.delivery_date } };
-  const speed = speedAfterMove(booked, had, { pickup: { date: pickupDate }, delivery });
+  const pickup = { ...shownSlot(order, "pickup"), outcome: order.pickup_leg.finished_at && "completed" };
+  const booked = { ...rates, pickup, delivery: shownSlot(order, "delivery") };
+  const speed = speedAfterMove(booked, had, { pickup: newPickup ?? pickup, delivery });
   const [before, after] = [formatAed(prices[had]), formatAed(prices[speed])];
 
   function note(): string | null {
@@ -23,7 +28,8 @@ export function priceAfterMove(order: CustomerOrder, pickupDate: string, deliver
       if (prices[speed] === prices.standard) return null;
       const stays = speed === "express" ? m.link_move_express_stays : m.same_day_move_stays;
       return (
-        putOffNote(order, delivery.date, delivery.time || order.delivery_time) ?? stays({ amount: after })
+        putOffNote(order, { ...delivery, time: delivery.time || order.delivery_time }) ??
+        stays({ amount: after })
       );
     }
     if (had === "standard")

@@ -1,5 +1,7 @@
+import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { type ReactNode, useCallback, useState } from "react";
@@ -28,7 +30,7 @@ export function RescheduleSheet({ leg, onClose }: Props & { leg: LegKind }): Rea
 function PickupSheet({ onChosen, onClose }: Props & { onChosen: (pickup: ChosenSlot) => void }): ReactNode {
   const { order } = useOrderLink();
   const { data, ...loading } = useOtherSlots();
-  const [pickup, setPickup] = useState({ date: order.pickup_date, time: order.pickup_time });
+  const [pickup, setPickup] = useState(shownSlot(order, "pickup"));
   const next = (
     <Button look="primary" disabled={!data || !isOpen(data.pickup, pickup)} onClick={() => onChosen(pickup)}>
       {m.booking_continue()}
@@ -50,10 +52,12 @@ function PickupSheet({ onChosen, onClose }: Props & { onChosen: (pickup: ChosenS
 function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undefined }): ReactNode {
   const { order, act } = useOrderLink();
   const { data, ...loading } = useOtherSlots(pickup);
-  const [chosen, setChosen] = useState({ date: order.delivery_date, time: order.delivery_time });
+  const [chosen, setChosen] = useState(shownSlot(order, "delivery"));
   const days = data?.delivery ?? [];
-  const delivery = days.some(({ date, available }) => available && date === chosen.date) ? chosen : noSlot;
-  const price = delivery.date ? priceAfterMove(order, pickup?.date ?? order.pickup_date, delivery) : null;
+  const delivery = days.some(({ date, available }) => available && date === workingDay(chosen))
+    ? chosen
+    : noSlot;
+  const price = delivery.date ? priceAfterMove(order, pickup, delivery) : null;
 
   async function save(): Promise<void> {
     const slots = { pickupDetails: pickup, deliveryDetails: delivery };
@@ -81,7 +85,9 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
     >
       {pickup && (
         <Notice tone="info">
-          {m.link_move_new_pickup({ slot: describeSlot(pickup.date, pickup.time, new Date()) })}
+          {m.link_move_new_pickup({
+            slot: describeSlot(pickup.date, pickup.time, new Date(), pickup.evening),
+          })}
         </Notice>
       )}
       {data ? (

@@ -1,4 +1,5 @@
-import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
+import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
+import { describeInstant } from "@hamper/domain/time/describe-time";
 import "./schedule-card.css";
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/contact";
@@ -58,7 +59,7 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
   const slot =
     status === "completed" && finished_at
       ? describeInstant(new Date(finished_at), now)
-      : describeSlot(order[`${kind}_date`], order[`${kind}_time`], now);
+      : describeShownSlot(order, kind, now);
   const driver = status === "in_progress" && technician?.name.split(" ")[0];
   return (
     <section aria-label={legLabels[kind]()}>
