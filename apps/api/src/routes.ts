@@ -1,3 +1,4 @@
+import { firstDayRoutes } from "./edge/first-day/routes.ts";
 import { chatRoutes } from "./care/chat/routes.ts";
 import { complaintRoutes } from "./care/complaints/routes.ts";
 import { messageRoutes } from "./care/messages/routes.ts";
@@ -89,6 +90,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   backupRoutes,
   changeRoutes,
   demoRoutes,
+  firstDayRoutes,
   healthRoutes,
   liveRoutes,
   orderLinkRoutes,

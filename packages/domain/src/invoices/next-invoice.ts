@@ -62,6 +62,7 @@ export function nextInvoice(
   issued: Issued[],
   circumstances: Circumstances,
 ): Draft | undefined {
+  if (order.practice) return undefined;
   const standing = standingFor(order.id, issued);
   // A handover that is disputed leaves its invoice standing, since the next will usually match it.
   const final = standing.find(({ invoice }) => !invoice.advance);

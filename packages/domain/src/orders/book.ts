@@ -61,6 +61,7 @@ export function book(
     priority: "normal",
     flags: [],
     verified,
+    practice: request.practice ?? false,
     locale: request.locale ?? baseLocale,
     contact,
     address: request.address,

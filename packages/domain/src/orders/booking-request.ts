@@ -61,6 +61,9 @@ export const BookingRequest = v.object({
   /** Whether the customer knows of their earlier order, and wants another. A form that says so either way heeds `alreadyBooked`. */
   separate: v.optional(v.boolean()),
   override: v.optional(v.boolean()),
+  practice: v.optional(
+    v.pipe(v.boolean(), v.description("A rehearsal, which only a signed-in owner or manager may book.")),
+  ),
 });
 export type BookingRequest = v.InferOutput<typeof BookingRequest>;
 export type BookingInput = v.InferInput<typeof BookingRequest>;

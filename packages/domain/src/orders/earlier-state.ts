@@ -39,6 +39,7 @@ const parts = {
   zone: "kept",
   priority: "kept",
   verified: "kept",
+  practice: "kept",
   locale: "kept",
   flow: "kept",
   source: "kept",

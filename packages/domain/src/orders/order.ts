@@ -30,6 +30,8 @@ export type Order = Billing & {
   flags: Flag[];
   /** The phone's owner entered a code, or staff or an API key vouched for the number. */
   verified: boolean;
+  /** A rehearsal. It takes no document, counts in no figure, is told to no program, and can be deleted. */
+  practice: boolean;
   /** The language that the customer booked in, and hears from us in. */
   locale: Locale;
   contact: Contact;

@@ -26,6 +26,8 @@ const holders = {
   books: ["owner", "manager", "api_key"],
   /** Refunds through Stripe, and the money reports. */
   money: ["owner", "manager"],
+  /** The guided set-up, and making or deleting a practice order. */
+  first_day: ["owner", "manager"],
   system_status: ["owner", "manager"],
   api_keys: ["owner"],
   /** Downloading the whole laundry, and exporting or erasing a customer. */

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { pageSchema } from "../answer.ts";
-import { Checklist } from "../overview/checklist.ts";
 import { Attention, FigureQuery, FigureRow, Overview } from "../overview/overview.ts";
 import { PeriodQuery } from "../overview/period.ts";
 import { figures } from "../overview/tally.ts";
@@ -9,7 +8,6 @@ import type { Routes } from "./route.ts";
 export const overviewRoutes = {
   "GET /api/overview": { access: "office", query: PeriodQuery, data: Overview },
   "GET /api/overview/attention": { access: "office", data: Attention },
-  "GET /api/overview/checklist": { access: "office", data: Checklist },
   "GET /api/overview/figures/:figure": {
     access: "office",
     params: v.object({ figure: v.picklist(figures) }),

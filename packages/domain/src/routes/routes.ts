@@ -1,3 +1,4 @@
+import { firstDayRoutes } from "./first-day.ts";
 import { accountRoutes } from "./accounts.ts";
 import { apiKeyRoutes } from "./api-keys.ts";
 import { areaRoutes } from "./areas.ts";
@@ -58,6 +59,7 @@ export const routes = {
   ...claimRoutes,
   ...complaintRoutes,
   ...customerRoutes,
+  ...firstDayRoutes,
   ...gamificationRoutes,
   ...importRoutes,
   ...messageRoutes,

@@ -1,3 +1,4 @@
+import { checkReal } from "@hamper/domain/orders/practice";
 import type { NewComplaint } from "@hamper/domain/complaints/complaint";
 import { checkNewComplaint } from "@hamper/domain/complaints/complaint-rules";
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
@@ -25,6 +26,7 @@ export function raiseComplaint(
   const raisedById = actor.kind === "person" ? actor.id : null;
   return installation.db.transaction(async (tx) => {
     const order = await lockOrder(tx, partner.id, orderId);
+    checkReal(order);
     const sameSide = (raisedById ? isNotNull : isNull)(complaints.raisedById);
     const earlier = await tx
       .select()

@@ -1,3 +1,4 @@
+import { isReal } from "../../orders/records/is-real.ts";
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
@@ -23,7 +24,7 @@ export function numberEvents(
     const waiting = tx
       .select({ id: orderEvents.id, rank: sql`row_number() over (order by ${orderEvents.id})`.as("rank") })
       .from(orderEvents)
-      .where(and(partnersOwn, isNull(orderEvents.feedPosition)))
+      .where(and(partnersOwn, isNull(orderEvents.feedPosition), isReal(orderEvents.orderId, partnerId)))
       .orderBy(orderEvents.id)
       .limit(limit)
       .as("waiting");

@@ -34,6 +34,7 @@ export async function emitEvent(
   order: StoredOrder,
   { type, ...particulars }: OrderEvent,
 ): Promise<void> {
+  if (order.practice) return;
   const listeners = await findListeners(tx, { partnerId: order.partnerId, type });
   if (listeners.length === 0) return;
 

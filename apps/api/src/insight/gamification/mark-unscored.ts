@@ -10,8 +10,9 @@ import { unscoredOrders } from "./tables.ts";
 export async function markUnscored(
   _: Installation,
   tx: Database,
-  { order }: { order: Pick<StoredOrder, "id" | "partnerId"> },
+  { order }: { order: Pick<StoredOrder, "id" | "partnerId" | "practice"> },
 ): Promise<void> {
+  if (order.practice) return;
   await insertRows(tx, unscoredOrders, [{ partnerId: order.partnerId, orderId: order.id }]);
 }
 

@@ -1,3 +1,4 @@
+import { isReal } from "../../orders/records/is-real.ts";
 import type { Count } from "@hamper/domain/overview/tally";
 import type { Period } from "@hamper/domain/time/period";
 import { and, eq, gte, inArray, ne, not, or, type SQL, sql } from "drizzle-orm";
@@ -60,7 +61,9 @@ export const definitions: Record<Count, { source: Source; where?: SQL }> = {
 };
 
 export function happenedIn(source: Source, partnerId: string, period: Period): SQL | undefined {
-  return and(eq(source.partnerId, partnerId), within(source.at, period), source.where);
+  // The index of bookings holds their numbers, and not their ids.
+  const real = isReal(source === bookings ? orders.number : source.orderId, partnerId);
+  return and(eq(source.partnerId, partnerId), within(source.at, period), source.where, real);
 }
 
 function happenings(table: PgTable & Pick<Source, "partnerId" | "orderId">, at: PgColumn): Source {

@@ -4,7 +4,7 @@ import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
-import { and, desc, eq, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql, not } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";
@@ -61,7 +61,7 @@ function scopeOf(
 ): { source: Source; where?: SQL } {
   if (figure === "flagged") {
     const source = { ...definitions.received.source, at: orders.updatedAt };
-    return { source, where: and(eq(orders.partnerId, partnerId), isFlagged) };
+    return { source, where: and(eq(orders.partnerId, partnerId), isFlagged, not(orders.practice)) };
   }
   const { source, where } = definitions[figure];
   return { source, where: and(happenedIn(source, partnerId, readPeriod(query, dubaiDate(now))), where) };

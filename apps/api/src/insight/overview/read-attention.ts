@@ -1,3 +1,4 @@
+import { isReal } from "../../orders/records/is-real.ts";
 import { plannedStatusOf, stages } from "@hamper/domain/orders/stages";
 import type { Attention } from "@hamper/domain/overview/overview";
 import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
@@ -11,7 +12,7 @@ const needingTechnician = stages.filter((stage) => plannedStatusOf(stage, false)
 /** One statement, each part of which reads an index of open work. */
 export function readAttention(db: Database, partnerId: string, now: Date): Promise<Attention> {
   const countOrders = (...conditions: SQL[]): SQL<number> =>
-    db.$count(orders, and(eq(orders.partnerId, partnerId), ...conditions));
+    db.$count(orders, and(eq(orders.partnerId, partnerId), isReal(orders.number, partnerId), ...conditions));
   const openPickup = and(eq(legs.orderId, orders.id), eq(legs.kind, "pickup"), isNull(legs.outcome));
 
   return db
@@ -21,7 +22,7 @@ export function readAttention(db: Database, partnerId: string, now: Date): Promi
         inArray(orders.stage, needingTechnician),
         isNull(sql`(select ${legs.technicianId} from ${legs} where ${openPickup})`),
       ),
-      overdue: db.$count(legs, and(eq(legs.partnerId, partnerId), isLegOverdue(now))),
+      overdue: db.$count(legs, and(eq(legs.partnerId, partnerId), isLegOverdue(now), isReal(legs.orderId, partnerId))),
       flagged: countOrders(isFlagged),
     })
     .from(partners)

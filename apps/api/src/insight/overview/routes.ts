@@ -2,7 +2,6 @@ import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { listFigure } from "./list-figure.ts";
 import { readAttention } from "./read-attention.ts";
-import { readChecklist } from "./read-checklist.ts";
 import { readOverview } from "./read-overview.ts";
 
 export function overviewRoutes(api: Api, installation: Installation): void {
@@ -13,8 +12,6 @@ export function overviewRoutes(api: Api, installation: Installation): void {
   );
 
   api.handle("GET /api/overview/attention", ({ caller }) => readAttention(db, caller.partner.id, now()));
-
-  api.handle("GET /api/overview/checklist", ({ caller }) => readChecklist(db, caller.partner));
 
   api.handle("GET /api/overview/figures/:figure", ({ caller, params, query }) =>
     listFigure(installation, caller.partner, params.figure, query),

@@ -3,7 +3,7 @@ import { inPersonMethods } from "@hamper/domain/payments/payment";
 import { type CashUp, type CashUpEntry, cashUpOf } from "@hamper/domain/reports/reports";
 import { sumOf } from "@hamper/domain/sum-of";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, not } from "drizzle-orm";
 import { actorName } from "../../identity/api-keys/actor-name.ts";
 import { allocations, payments } from "../../money/payments/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
@@ -31,6 +31,7 @@ export async function cashUp(db: Database, partnerId: string, date: IsoDate): Pr
         eq(payments.partnerId, partnerId),
         within(payments.at, { from: date, to: date }),
         inArray(payments.method, inPersonMethods),
+        not(payments.practice),
       ),
     )
     .orderBy(takenBy, payments.at, payments.id, orders.number);

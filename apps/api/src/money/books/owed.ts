@@ -3,7 +3,7 @@ import { signedFils } from "@hamper/domain/invoices/invoice-view";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { isHandedOver, stages } from "@hamper/domain/orders/stages";
 import { sumOf } from "@hamper/domain/sum-of";
-import { and, type Column, eq, inArray, notInArray, type SQL, sql } from "drizzle-orm";
+import { and, type Column, eq, inArray, notInArray, type SQL, sql, not } from "drizzle-orm";
 import { isFlagged, orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { invoiceShares, invoices } from "../invoices/tables.ts";
@@ -12,7 +12,7 @@ const inProgress = stages.filter((stage) => !isHandedOver(stage) && stage !== "c
 
 /** What customers owe and are owed now, from their orders. Each query has an index that passes over settled ones. */
 export async function owed(db: Database, partnerId: string): Promise<Owed> {
-  const ours = eq(orders.partnerId, partnerId);
+  const ours = and(eq(orders.partnerId, partnerId), not(orders.practice));
   const open = and(ours, inArray(orders.stage, inProgress));
 
   const unpaid = await sumOfOrders(db, orders.unpaidFils, and(ours, sql`${orders.unpaidFils} > 0`));

@@ -1,3 +1,4 @@
+import { checkReal } from "@hamper/domain/orders/practice";
 import { payableFils } from "@hamper/domain/cards/charging";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { Refusal } from "@hamper/domain/refusal";
@@ -17,6 +18,7 @@ const sessionLifeMs = 35 * minuteMs;
 
 /** The address of Stripe's page for an order's balance. Every click and every tab gets the same one. */
 export async function beginCheckout(connection: StripeConnection, order: StoredOrder): Promise<string> {
+  checkReal(order);
   await countAgainstLimit(connection, { name: "checkouts by order", uses: 20, minutes: 60 }, order.id);
   const earlier = await openChargeOf(connection.db, order.id);
   if (earlier && (await settleCharge(connection, earlier)) === "open") {

@@ -46,7 +46,7 @@ export async function cardPayments(
   return {
     card: card ? { brand: card.brand, last4: card.last4 } : null,
     news,
-    payNowFils: mayPay ? payableFils(order) : 0,
+    payNowFils: mayPay && !order.practice ? payableFils(order) : 0,
     paidFils: sumOf(charges, (charge) => charge.refundableFils),
     testPaidFils: sumOf(charges, (charge) => (charge.test ? charge.refundableFils : 0)),
     testMode: account !== undefined && !isLive(account.publishableKey),

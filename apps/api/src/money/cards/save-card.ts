@@ -1,3 +1,4 @@
+import { checkReal } from "@hamper/domain/orders/practice";
 import type { CardSetup } from "@hamper/domain/cards/card";
 import { notAllowed } from "@hamper/domain/orders/preconditions";
 import { isHandedOver } from "@hamper/domain/orders/stages";
@@ -43,6 +44,7 @@ export async function saveCard(
   { clientSecret }: CardSetup,
 ): Promise<void> {
   const { db, now, partner } = connection;
+  checkReal(order);
   if (isHandedOver(order.stage) || order.stage === "cancelled") throw notAllowed(order.stage);
   const [setupIntentId = ""] = clientSecret.split("_secret_");
   const setup = await askStripe(connection, (stripe) =>

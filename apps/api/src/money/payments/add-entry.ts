@@ -9,6 +9,7 @@ import { allocations, payments } from "./tables.ts";
 
 export type EntryRow = typeof payments.$inferSelect;
 
+/** Never a practice order's, for which no money moves. */
 export const entryAdded = defineEvent<EntryRow>("ledger entry added");
 
 /** The one way into the ledger. The caller has locked the orders, and brings their sums up to date. */
@@ -26,7 +27,7 @@ export async function addEntry(
     allocations,
     allocated.map((allocation) => ({ ...allocation, ...whose })),
   );
-  await publish(installation, tx, entryAdded, added);
+  if (!added.practice) await publish(installation, tx, entryAdded, added);
 }
 
 /** The key of the payment that puts a card refund back, when the bank has returned it. */

@@ -46,7 +46,7 @@ export async function correctEntry(
   if (!rightOrder && isUnchanged(reversals, replacements))
     throw new Refusal("invalid", m.correction_changes_nothing(), "amountFils");
 
-  const origin = { ...belongingOf(before), ...inPlaceOf(mistake) };
+  const origin = { ...belongingOf(before), ...inPlaceOf(mistake), practice: before.practice };
   for (const entry of [
     ...reversals.map((reversal) => ({ ...reversal, mark: "reversal" as const, key: reversalKey(key) })),
     ...replacements.map((replacement) => ({ ...replacement, key, mark: replacement.method && mistake.mark })),

@@ -68,7 +68,7 @@ export async function recordPayment(
   const mark = isMistake ? "mistake" : given;
   const mistake = isMistake ? mistakenPayment(ledger, { kind, method, amountFils }) : moved?.entry;
   const recorder = mistake ? inPlaceOf(mistake) : { ...actorColumns(caller.actor), at };
-  const origin = { ...belongingOf(before), ...recorder, key };
+  const origin = { ...belongingOf(before), ...recorder, key, practice: before.practice };
   for (const entry of entries) {
     // The credit that goes with a test refund is no test: it has lowered the bill, with a credit note.
     const marked = { ...entry, ...origin, mark: entry.method && mark };

@@ -1,17 +1,7 @@
 import type { Entry, EntryMark } from "@hamper/domain/payments/payment";
 import type { Actor } from "@hamper/domain/people/actor";
 import { sql } from "drizzle-orm";
-import {
-  bigint,
-  check,
-  index,
-  integer,
-  pgTable,
-  primaryKey,
-  text,
-  uniqueIndex,
-  uuid,
-} from "drizzle-orm/pg-core";
+import { bigint, check, index, integer, pgTable, primaryKey, text, uniqueIndex, uuid, boolean } from "drizzle-orm/pg-core";
 import { belongingColumns } from "../../orders/records/belonging.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
@@ -31,6 +21,8 @@ export const payments = pgTable(
     mark: text().$type<EntryMark>(),
     /** The mistaken entry that this one reverses or replaces, whose time and person it bears. */
     correctsId: bigint({ mode: "number" }),
+    /** It is a practice order's, so it is in no journal or cash-up. */
+    practice: boolean().notNull().default(false),
     at: instant().notNull(),
     actorKind: text().$type<Actor["kind"]>().notNull(),
     actorId: uuid(),

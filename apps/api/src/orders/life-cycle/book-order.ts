@@ -1,4 +1,5 @@
 import { checkTermsShown } from "@hamper/domain/laundry-terms/check-terms-shown";
+import { checkPractice } from "@hamper/domain/orders/practice";
 import { book, maxUnacceptedOrdersPerPhone } from "@hamper/domain/orders/book";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Source } from "@hamper/domain/orders/order";
@@ -47,6 +48,7 @@ function saveBooking(
   idempotencyKey?: string,
 ): Promise<StoredOrder> {
   const { partner, actor } = caller;
+  checkPractice(request, actor);
   const source = sourceOf(actor);
   const fingerprints = idempotencyKey ? requestFingerprints(actor, idempotencyKey, request) : undefined;
 

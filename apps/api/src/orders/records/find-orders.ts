@@ -1,6 +1,6 @@
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, desc, eq, lt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, lt, type SQL, sql, not } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -56,12 +56,12 @@ const selectSome = prepared((db) =>
 );
 const selectNewest = prepared((db) =>
   selectOrders(db)
-    .where(and(ofPartner, lt(orders.number, sql.placeholder("before"))))
+    .where(and(ofPartner, not(orders.practice), lt(orders.number, sql.placeholder("before"))))
     .orderBy(desc(orders.number))
     .limit(sql.placeholder("limit")),
 );
 
-/** A page of all a partner's orders, numbered below `before`. */
+/** A page of all a partner's real orders, numbered below `before`. */
 export function newestOrders(
   db: Database,
   partnerId: string,

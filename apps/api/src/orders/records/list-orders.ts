@@ -1,7 +1,8 @@
+import { isReal } from "./is-real.ts";
 import type { OrderCounts, OrderFilter, OrderQuery } from "@hamper/domain/orders/order-query";
 import { counters, type Stage, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
 import { searchTerms } from "@hamper/domain/search/search-terms";
-import { and, count, desc, eq, gte, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, type SQL, sql, not } from "drizzle-orm";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { within } from "../../platform/database/within.ts";
@@ -9,7 +10,7 @@ import { findOrders, newestOrders } from "./find-orders.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { orders, searchable } from "./tables.ts";
 
-/** Newest first. The cursor is the last order's number, so new orders never shift a later page. */
+/** Newest first, without practice orders. The cursor is the last order's number, so new orders never shift a later page. */
 export async function listOrders(
   db: Database,
   partnerId: string,
@@ -25,9 +26,10 @@ function findPage(
   partnerId: string,
   { limit, cursor, ...filter }: OrderQuery,
 ): Promise<StoredOrder[]> {
-  const narrowed = matching(filter);
+  const wanted = matching(filter);
   const before = cursor ?? Number.MAX_SAFE_INTEGER;
-  if (!narrowed) return newestOrders(db, partnerId, { before, limit });
+  if (!wanted) return newestOrders(db, partnerId, { before, limit });
+  const narrowed = and(wanted, not(orders.practice));
   if (!filter.from && !filter.to)
     return findOrders(db, partnerId, { where: and(narrowed, lt(orders.number, before)), limit });
 
@@ -48,7 +50,7 @@ export async function countOrders(
     ? await db
         .select({ value: orders.stage, count: count() })
         .from(orders)
-        .where(and(eq(orders.partnerId, partnerId), narrowed))
+        .where(and(eq(orders.partnerId, partnerId), narrowed, isReal(orders.number, partnerId)))
         .groupBy(orders.stage)
     : await countsOf<Stage>(db, partnerId, "orders");
   const counts = Object.fromEntries(["total", ...counters].map((name) => [name, 0])) as OrderCounts;

@@ -79,6 +79,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     flags: order.flags,
     verified: order.verified,
     priority: order.priority,
+    practice: order.practice,
     flow: order.flow,
     source: order.source,
     frequency: order.frequency,

@@ -68,6 +68,7 @@ export const orders = pgTable(
     priority: text().$type<Order["priority"]>().notNull(),
     flags: jsonb().$type<Order["flags"]>().notNull(),
     verified: boolean().notNull(),
+    practice: boolean().notNull().default(false),
     locale: text().$type<Order["locale"]>().notNull().default("en"),
     /** The laundry's own terms that were in force at the booking. */
     termsVersion: integer(),
@@ -115,6 +116,7 @@ export const orders = pgTable(
     index().on(table.partnerId, table.updatedAt),
     index().on(table.customerId),
     index("orders_flagged").on(table.partnerId, table.updatedAt).where(isFlagged),
+    index("orders_practice").on(table.partnerId).where(sql`practice`),
     index("orders_unpaid").on(table.partnerId, table.number).where(sql`unpaid_fils > 0`),
     uniqueIndex().on(table.partnerId, table.requestKey).where(sql`request_key is not null`),
     uniqueIndex().on(table.partnerId, table.carryKey).where(sql`carry_key is not null`),

@@ -24,6 +24,8 @@ const intendedChanges = {
     const delivery = old.body.data.delivery.map((day) => ({ ...day, express: false }));
     return { ...old, body: { ...old.body, data: { ...old.body.data, delivery } } };
   },
+  "the dashboard's checklist has the guided set-up's steps": (old) =>
+    old.path === "/api/overview/checklist" && old.status === 200 ? { ...old, body: { success: true } } : old,
   "a plan's fingerprint covers the usual shift": (old) =>
     old.path.startsWith("/api/planner/fingerprint") ? { ...old, body: { success: true } } : old,
 };
