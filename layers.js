@@ -54,7 +54,7 @@ export const layers = {
   ],
   "apps/partner/src/features": [
     "complaints driver overview reports settings sign-in",
-    "order-panel",
+    "first-day order-panel",
     "shell",
   ],
   "apps/widget/src": [

@@ -50,7 +50,7 @@ test("All Jobs counts, searches, filters and exports every order", async ({ offi
   await expectAccessible(office);
 });
 
-test("an empty All Jobs offers a test booking, and refreshes by button and by itself", async ({
+test("an empty All Jobs offers a practice booking, and refreshes by button and by itself", async ({
   office,
   laundry,
 }) => {
@@ -60,7 +60,10 @@ test("an empty All Jobs offers a test booking, and refreshes by button and by it
   await expect(
     office.getByText("No orders found. Orders from the booking module will appear here."),
   ).toBeVisible();
-  await expect(office.getByRole("link", { name: "Make a test booking" })).toHaveAttribute("href", /\/v2\b/);
+  await expect(office.getByRole("link", { name: "Make a practice booking" })).toHaveAttribute(
+    "href",
+    /\/v2\?.*practice/,
+  );
   await expect(office.getByLabel("Take bookings on your own website")).toHaveValue(
     /<iframe src=.*\/v2\/iframe/,
   );

@@ -47,7 +47,7 @@ test("with the stream refused the dashboard polls, and its toasts stack three de
 }) => {
   await office.route("**/api/live", (route) => route.abort());
   await office.goto("/partner/bookings/all");
-  await office.getByRole("link", { name: "Make a test booking" }).waitFor();
+  await office.getByRole("link", { name: "Make a practice booking" }).waitFor();
 
   for (let count = 0; count < 4; count++) await laundry.book();
   await office.clock.fastForward(5000);

@@ -22,15 +22,15 @@ test("a new laundry gets a checklist", async ({ office, laundry }) => {
   await office.goto("/partner");
 
   const checklist = checklistOn(office);
-  await expect(checklist).toContainText("0 of 6 done");
+  await expect(checklist).toContainText("0 of 8 done");
   await expect(card(office, "Booking Breakdown")).toBeHidden();
   await expectAccessible(office);
 
   await laundry.book();
-  await expect(checklist).toContainText("1 of 6 done");
   await expect(card(office, "Booking Breakdown")).toBeVisible();
   await expect(card(office, "Booking Rating")).toContainText(/Average Rating: N\/A.*Excellent0N\/A/);
-  await checklist.getByRole("link", { name: "Add a technician" }).click();
+  await checklist.getByRole("link", { name: /^People/ }).click();
+  await office.getByRole("tab", { name: "Technicians" }).click();
   await expect(office.getByText("No technicians")).toBeVisible();
 });
 

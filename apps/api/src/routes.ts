@@ -1,4 +1,3 @@
-import { firstDayRoutes } from "./edge/first-day/routes.ts";
 import { chatRoutes } from "./care/chat/routes.ts";
 import { complaintRoutes } from "./care/complaints/routes.ts";
 import { messageRoutes } from "./care/messages/routes.ts";
@@ -15,6 +14,7 @@ import { technicianRoutes } from "./dispatch/technicians/routes.ts";
 import { backupRoutes } from "./edge/backups/routes.ts";
 import { changeRoutes } from "./edge/changes/routes.ts";
 import { demoRoutes } from "./edge/demo-sign-in/routes.ts";
+import { firstDayRoutes } from "./edge/first-day/routes.ts";
 import { healthRoutes } from "./edge/health/routes.ts";
 import { liveRoutes } from "./edge/live/routes.ts";
 import { orderLinkRoutes } from "./edge/order-page/routes.ts";

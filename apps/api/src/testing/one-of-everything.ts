@@ -46,6 +46,7 @@ export async function oneOfEverything(laundry) {
 
   const ids = {
     orders: order.id,
+    "practice-orders": (await laundry.book({ practice: true }, owner)).id,
     privacy: customerId,
     taps: tap.id,
     claims: await insert(claims, {

@@ -83,6 +83,7 @@ export const routeTable = [
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
     GET /api/orders/:id/worksheet, GET /api/orders/:id/statement
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
+    GET /api/practice-orders
     GET /api/orders/:id/card, POST /api/orders/:id/card/charges
     GET /api/orders/:id/proofs, GET /api/taps/:id/photo
     GET /api/imports/:id
@@ -119,6 +120,7 @@ export const routeTable = [
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/card-charges/:id/refunds
+    PUT /api/overview/checklist/:step, DELETE /api/practice-orders/:id
     GET /api/system-status, POST /api/system-status/work/:work/retry
     POST /api/card-charges/:id/void, GET /api/reports/test-payments
     GET /api/reports/journal, GET /api/reports/journal.csv, GET /api/reports/trial-balance.csv

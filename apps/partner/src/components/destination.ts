@@ -5,6 +5,7 @@ import type { LucideIcon } from "lucide-react";
 /** An entry in a menu of screens. */
 export type Destination = {
   to: LinkProps["to"];
+  params?: LinkProps["params"];
   search?: LinkProps["search"];
   label: () => string;
   icon: LucideIcon;

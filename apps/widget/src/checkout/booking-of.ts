@@ -6,6 +6,7 @@ import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-ter
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import type { Draft } from "../draft.ts";
+import { isPractice } from "../page-options.ts";
 import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 import { askAboveFilsOf } from "./ask-above.tsx";
@@ -24,6 +25,7 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     flow,
     frequency: draft.frequency,
     tip: draft.tip,
+    practice: isPractice || undefined,
     separate: draft.separate ?? false,
     ...expectedPriceOf(bookingTerms(flow, draft, usePrices.getState())),
   };

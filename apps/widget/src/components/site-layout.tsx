@@ -1,4 +1,7 @@
+import { m } from "@hamper/messages";
+import { isPractice } from "../page-options.ts";
 import { LanguageSwitch } from "./language-switch.tsx";
+import { Notice } from "./notice.tsx";
 import "./site-layout.css";
 import { Shirt } from "lucide-react";
 import type { ReactNode } from "react";
@@ -24,7 +27,10 @@ export function SiteLayout({ footerLink, children }: Props): ReactNode {
         </a>
         <LanguageSwitch />
       </header>
-      <main>{children}</main>
+      <main>
+        {isPractice && <Notice tone="info">{m.practice_booking()}</Notice>}
+        {children}
+      </main>
       <footer className="site-bar screen-only">
         <HelpLine />
         {footerLink}

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { OrderBrief } from "../orders/order-brief.ts";
 import { Checklist, setUpSteps } from "../overview/checklist.ts";
-import { IdParams } from "./parts.ts";
+import { IdParams, Nothing } from "./parts.ts";
 import type { Routes } from "./route.ts";
 
 export const firstDayRoutes = {
@@ -13,5 +13,5 @@ export const firstDayRoutes = {
     data: Checklist,
   },
   "GET /api/practice-orders": { access: "office", data: v.array(OrderBrief) },
-  "DELETE /api/practice-orders/:id": { access: "first_day", params: IdParams },
+  "DELETE /api/practice-orders/:id": { access: "first_day", params: IdParams, data: Nothing },
 } satisfies Routes;

@@ -1,4 +1,3 @@
-import { firstDayRoutes } from "./first-day.ts";
 import { accountRoutes } from "./accounts.ts";
 import { apiKeyRoutes } from "./api-keys.ts";
 import { areaRoutes } from "./areas.ts";
@@ -13,6 +12,7 @@ import { chatRoutes } from "./chat.ts";
 import { claimRoutes } from "./claims.ts";
 import { complaintRoutes } from "./complaints.ts";
 import { customerRoutes } from "./customers.ts";
+import { firstDayRoutes } from "./first-day.ts";
 import { gamificationRoutes } from "./gamification.ts";
 import { importRoutes } from "./imports.ts";
 import { laundryTermsRoutes } from "./laundry-terms.ts";

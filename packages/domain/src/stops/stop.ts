@@ -28,6 +28,7 @@ export const Stop = v.object({
   expectedAt: v.nullable(v.string()),
   urgent: v.boolean(),
   sameDay: v.optional(v.boolean()),
+  practice: v.boolean(),
   customerName: v.string(),
   phone: v.string(),
   address: v.nullable(Address),

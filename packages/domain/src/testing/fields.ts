@@ -58,7 +58,7 @@ export const customerOrder = fields(
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time pickup_evening delivery_option delivery_date delivery_time delivery_evening
   total_amount total_is_estimate minimum_order free_delivery_above provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval
-  bill_refused approved_amount terms_version`,
+  bill_refused practice approved_amount terms_version`,
   {
     address,
     zone: fields("id name"),

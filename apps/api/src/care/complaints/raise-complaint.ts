@@ -1,6 +1,6 @@
-import { checkReal } from "@hamper/domain/orders/practice";
 import type { NewComplaint } from "@hamper/domain/complaints/complaint";
 import { checkNewComplaint } from "@hamper/domain/complaints/complaint-rules";
+import { checkReal } from "@hamper/domain/orders/practice";
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";

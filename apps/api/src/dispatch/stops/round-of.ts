@@ -110,6 +110,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     isOut: order.stage === "out_for_delivery",
     urgent: order.priority === "urgent",
     sameDay: speedOf(order) === "same_day",
+    practice: order.practice,
     customerName: fullName(order.contact),
     phone: order.contact.phoneNumber,
     address: order.address,

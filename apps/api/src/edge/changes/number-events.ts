@@ -1,5 +1,5 @@
-import { isReal } from "../../orders/records/is-real.ts";
 import { and, eq, isNull, sql } from "drizzle-orm";
+import { isReal } from "../../orders/records/is-real.ts";
 import { orderEvents } from "../../orders/records/tables.ts";
 import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { feedEnd, lastLostPlace } from "../restores/feed-end.ts";

@@ -15,7 +15,12 @@ export async function readChecklist(db: Database, partnerId: string): Promise<Ch
   };
 }
 
-export async function tickStep(db: Database, partnerId: string, step: SetUpStep, done: boolean): Promise<void> {
+export async function tickStep(
+  db: Database,
+  partnerId: string,
+  step: SetUpStep,
+  done: boolean,
+): Promise<void> {
   const ticked = and(eq(finishedSteps.partnerId, partnerId), eq(finishedSteps.step, step));
   if (done) await db.insert(finishedSteps).values({ partnerId, step }).onConflictDoNothing();
   else await db.delete(finishedSteps).where(ticked);

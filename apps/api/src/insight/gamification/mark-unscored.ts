@@ -10,9 +10,8 @@ import { unscoredOrders } from "./tables.ts";
 export async function markUnscored(
   _: Installation,
   tx: Database,
-  { order }: { order: Pick<StoredOrder, "id" | "partnerId" | "practice"> },
+  { order }: { order: Pick<StoredOrder, "id" | "partnerId"> },
 ): Promise<void> {
-  if (order.practice) return;
   await insertRows(tx, unscoredOrders, [{ partnerId: order.partnerId, orderId: order.id }]);
 }
 
@@ -21,6 +20,7 @@ export async function markChangeUnscored(
   tx: Database,
   { event, before, after, reversed }: RecordedChange,
 ): Promise<void> {
+  if (after.practice) return;
   if (reversed || event === "accept_claim" || affectsScores(before, after))
     await markUnscored(installation, tx, { order: after });
 }

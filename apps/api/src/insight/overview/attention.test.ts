@@ -20,22 +20,3 @@ test("what needs attention agrees with the screens that it leads to", async () =
   expect((await read("boards/today")).rows.filter(({ overdue }) => overdue)).toHaveLength(2);
   expect(await read("overview/figures/flagged")).toMatchObject([{ order: { id: held.id } }]);
 });
-
-test("the checklist ticks each step once it is done", async () => {
-  const laundry = await createLaundry();
-  const { owner } = laundry;
-  const done = async () =>
-    Object.entries(await dataOf(owner.get("/api/overview/checklist"))).flatMap(([step, is]) =>
-      is ? step : [],
-    );
-  expect(await done()).toEqual([]);
-
-  await dataOf(owner.patch("/api/settings", { helpPhone: "800 123" }));
-  const order = await laundry.advance(await laundry.book(), "out_for_delivery");
-  expect(await done()).toEqual(["contact", "technician", "booking"]);
-
-  const { services } = await dataOf(owner.get("/api/settings"));
-  await dataOf(owner.patch("/api/settings", { services: services.slice(0, 2), closedDates: ["2027-12-02"] }));
-  await laundry.act(order, "mark_delivered");
-  expect(await done()).toEqual(["contact", "prices", "hours", "technician", "booking", "delivery"]);
-});

@@ -1,10 +1,10 @@
-import { isReal } from "../../orders/records/is-real.ts";
 import type { Count } from "@hamper/domain/overview/tally";
 import type { Period } from "@hamper/domain/time/period";
 import { and, eq, gte, inArray, ne, not, or, type SQL, sql } from "drizzle-orm";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
 import { complaints, isCountedComplaint } from "../../care/complaints/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
+import { isReal } from "../../orders/records/is-real.ts";
 import { isVan, slotStart, wasAssignedInTime } from "../../orders/records/leg-rules.ts";
 import { isStanding } from "../../orders/records/order-events.ts";
 import { isAcceptance, legs, orderEvents, orders } from "../../orders/records/tables.ts";

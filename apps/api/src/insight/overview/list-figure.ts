@@ -4,7 +4,7 @@ import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
-import { and, desc, eq, type SQL, sql, not } from "drizzle-orm";
+import { and, desc, eq, not, type SQL, sql } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";

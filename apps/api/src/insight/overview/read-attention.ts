@@ -1,8 +1,8 @@
-import { isReal } from "../../orders/records/is-real.ts";
 import { plannedStatusOf, stages } from "@hamper/domain/orders/stages";
 import type { Attention } from "@hamper/domain/overview/overview";
 import { and, eq, inArray, isNull, type SQL, sql } from "drizzle-orm";
 import { partners } from "../../identity/partners/tables.ts";
+import { isReal } from "../../orders/records/is-real.ts";
 import { isLegOverdue } from "../../orders/records/leg-rules.ts";
 import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
@@ -22,7 +22,10 @@ export function readAttention(db: Database, partnerId: string, now: Date): Promi
         inArray(orders.stage, needingTechnician),
         isNull(sql`(select ${legs.technicianId} from ${legs} where ${openPickup})`),
       ),
-      overdue: db.$count(legs, and(eq(legs.partnerId, partnerId), isLegOverdue(now), isReal(legs.orderId, partnerId))),
+      overdue: db.$count(
+        legs,
+        and(eq(legs.partnerId, partnerId), isLegOverdue(now), isReal(legs.orderId, partnerId)),
+      ),
       flagged: countOrders(isFlagged),
     })
     .from(partners)

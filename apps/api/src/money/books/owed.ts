@@ -3,7 +3,7 @@ import { signedFils } from "@hamper/domain/invoices/invoice-view";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { isHandedOver, stages } from "@hamper/domain/orders/stages";
 import { sumOf } from "@hamper/domain/sum-of";
-import { and, type Column, eq, inArray, notInArray, type SQL, sql, not } from "drizzle-orm";
+import { and, type Column, eq, inArray, not, notInArray, type SQL, sql } from "drizzle-orm";
 import { isFlagged, orders } from "../../orders/records/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { invoiceShares, invoices } from "../invoices/tables.ts";

@@ -1,6 +1,6 @@
-import { checkReal } from "@hamper/domain/orders/practice";
 import { payableFils } from "@hamper/domain/cards/charging";
 import { referenceOf } from "@hamper/domain/orders/order";
+import { checkReal } from "@hamper/domain/orders/practice";
 import { Refusal } from "@hamper/domain/refusal";
 import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";

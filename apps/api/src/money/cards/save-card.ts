@@ -1,5 +1,5 @@
-import { checkReal } from "@hamper/domain/orders/practice";
 import type { CardSetup } from "@hamper/domain/cards/card";
+import { checkReal } from "@hamper/domain/orders/practice";
 import { notAllowed } from "@hamper/domain/orders/preconditions";
 import { isHandedOver } from "@hamper/domain/orders/stages";
 import { Refusal } from "@hamper/domain/refusal";

@@ -1,8 +1,8 @@
 import { checkTermsShown } from "@hamper/domain/laundry-terms/check-terms-shown";
-import { checkPractice } from "@hamper/domain/orders/practice";
 import { book, maxUnacceptedOrdersPerPhone } from "@hamper/domain/orders/book";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Source } from "@hamper/domain/orders/order";
+import { checkPractice } from "@hamper/domain/orders/practice";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
 import type { Actor } from "@hamper/domain/people/actor";
 import { may } from "@hamper/domain/people/roles";

@@ -1,12 +1,12 @@
-import { isReal } from "./is-real.ts";
 import type { OrderCounts, OrderFilter, OrderQuery } from "@hamper/domain/orders/order-query";
 import { counters, type Stage, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
 import { searchTerms } from "@hamper/domain/search/search-terms";
-import { and, count, desc, eq, gte, inArray, lt, type SQL, sql, not } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, lt, not, type SQL, sql } from "drizzle-orm";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { within } from "../../platform/database/within.ts";
 import { findOrders, newestOrders } from "./find-orders.ts";
+import { isReal } from "./is-real.ts";
 import type { StoredOrder } from "./stored-order.ts";
 import { orders, searchable } from "./tables.ts";
 

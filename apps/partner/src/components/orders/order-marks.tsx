@@ -5,7 +5,7 @@ import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge, type Tone } from "../badge.tsx";
 
-type Marked = Pick<OrderView, "priority" | "express" | "flags">;
+type Marked = Pick<OrderView, "practice" | "priority" | "express" | "flags">;
 
 /** Urgent and express, as badges. */
 export function OrderMarks({ order }: { order: Marked }): ReactNode {
@@ -30,8 +30,9 @@ export function CompactOrderMarks({ order }: { order: Marked }): ReactNode {
   ));
 }
 
-function marksOf({ priority, express, flags }: Marked): { label: string; tone: Tone }[] {
+function marksOf({ practice, priority, express, flags }: Marked): { label: string; tone: Tone }[] {
   return [
+    ...(practice ? [{ label: m.practice(), tone: "info" as const }] : []),
     ...(priority === "urgent" ? [{ label: m.urgent(), tone: "danger" as const }] : []),
     ...(express ? [{ label: m.express(), tone: "progress" as const }] : []),
     ...flagsToShow(flags).map((flag) => ({ label: flagLabels[flag](), tone: "warning" as const })),

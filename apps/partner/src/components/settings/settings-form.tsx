@@ -28,7 +28,7 @@ export function SettingsForm<Values extends object, Changes>({
   onSave,
   children,
 }: Props<Values, Changes>): ReactNode {
-  const page = useMatch({ strict: false, select: ({ routeId }) => routeId });
+  const page = useMatch({ strict: false, select: ({ pathname }) => pathname });
   const form = useForm({
     draft: `settings:${page}`,
     initial: saved,

@@ -14,6 +14,7 @@ import { statusTones } from "../../components/orders/status-badge.tsx";
 import { Page } from "../../components/page.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
+import { PracticeOrders } from "../practice/practice-orders.tsx";
 import { JobFilter } from "./job-filter.tsx";
 import { JobHistory } from "./job-history.tsx";
 import type { JobSearch } from "./job-search.ts";
@@ -63,6 +64,7 @@ export function AllJobsPage(): ReactNode {
         selected={search.status}
         onSelect={(status) => change({ status })}
       />
+      <PracticeOrders />
       <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
       <JobHistory search={search} total={counts?.[search.status ?? "total"]} onChange={change} />
     </Page>

@@ -14,7 +14,11 @@ type Props = { order: OrderView; bag: number; bags: number };
 export function BagTag({ order, bag, bags }: Props): ReactNode {
   const { partner } = useAccount();
   const staffUrl = new URL(`/partner/orders/${order.id}`, order.order_link).href;
-  const marks = [order.priority === "urgent" && m.urgent(), order.express && m.express()];
+  const marks = [
+    order.practice && m.practice(),
+    order.priority === "urgent" && m.urgent(),
+    order.express && m.express(),
+  ];
   return (
     <li className="grid w-[90mm] max-w-full break-inside-avoid gap-1 rounded-sm border border-line-strong p-[3mm]">
       <div className="flex justify-between gap-2 text-xs">

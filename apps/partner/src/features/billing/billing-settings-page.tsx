@@ -1,37 +1,15 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-import { TextField } from "../../components/form/fields.tsx";
 import { Page } from "../../components/page.tsx";
-import { Section } from "../../components/section.tsx";
-import {
-  PartnerSettingsForm,
-  type SettingsFields,
-} from "../../components/settings/partner-settings-form.tsx";
+import { PartnerSettingsForm } from "../../components/settings/partner-settings-form.tsx";
 import { PriceList } from "./price-list.tsx";
+import { SupplierSection } from "./supplier-section.tsx";
 
 export function BillingSettingsPage(): ReactNode {
   return (
     <Page narrow title={m.billing_title()} description={m.billing_about()}>
-      <PartnerSettingsForm>{(fields) => <Supplier {...fields} />}</PartnerSettingsForm>
+      <PartnerSettingsForm>{(fields) => <SupplierSection {...fields} />}</PartnerSettingsForm>
       <PriceList />
     </Page>
-  );
-}
-
-function Supplier({ values, field }: SettingsFields): ReactNode {
-  const { name, trn, invoiceAddress } = values;
-  return (
-    <Section title={m.billing_invoices()}>
-      <div className="grid gap-3 sm:grid-cols-2">
-        <TextField {...field("legalName")} label={m.billing_legal_name()} placeholder={name} />
-        <TextField {...field("legalNameAr")} label={m.billing_legal_name_ar()} dir="rtl" lang="ar" />
-        <TextField {...field("trn")} label={m.trn()} hint={m.billing_trn_hint()} inputMode="numeric" />
-        <TextField
-          {...field("invoiceAddress")}
-          label={m.address()}
-          hint={trn && !invoiceAddress.trim() ? m.billing_address_hint() : undefined}
-        />
-      </div>
-    </Section>
   );
 }

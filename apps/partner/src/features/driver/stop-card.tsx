@@ -28,6 +28,7 @@ export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNod
     >
       <div className="flex flex-wrap items-center gap-1.5">
         <Badge tone={stop.leg === "pickup" ? "info" : "progress"}>{leg}</Badge>
+        {stop.practice && <Badge tone="info">{m.practice()}</Badge>}
         {stop.urgent && isOpen(stop) && <Badge tone="danger">{m.urgent()}</Badge>}
         {isOverdue(stop, now) && <Badge tone="warning">{m.overdue()}</Badge>}
         {stop.state === "started" && <Badge tone="brand">{m.stops_state_started()}</Badge>}

@@ -9,6 +9,7 @@ import { ChatSection } from "../chat/chat-section.tsx";
 import { OrderClaims } from "../claims/order-claims.tsx";
 import { ComplaintsSection } from "../complaints/complaints-section.tsx";
 import { MessagesSection } from "../messages/messages-section.tsx";
+import { PracticeNotice } from "../practice/practice-notice.tsx";
 import { RatingSection } from "../ratings/rating-section.tsx";
 import { SeriesSection } from "../series/series-section.tsx";
 import { AddressSection } from "./address-section.tsx";
@@ -30,6 +31,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
             {query.isError && <OfflineBanner />}
             <OrderActions order={order} />
             <OrderMarks order={order} />
+            <PracticeNotice order={order} />
             <OrderClaims orderId={order.id} />
             <OrderFlags order={order} />
           </div>
@@ -40,7 +42,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
           <BillSection order={order} />
           <ProofSection orderId={order.id} />
           <RatingSection order={order} />
-          <ComplaintsSection order={order} />
+          {!order.practice && <ComplaintsSection order={order} />}
           <ChatSection order={order} />
           <HistorySection order={order} />
           <MessagesSection order={order} />

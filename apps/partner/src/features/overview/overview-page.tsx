@@ -1,7 +1,8 @@
+import { type Checklist, isSettingUp } from "@hamper/domain/overview/checklist";
 import type { Overview } from "@hamper/domain/overview/overview";
 import { m } from "@hamper/messages";
-import { useNavigate, useSearch } from "@tanstack/react-router";
-import type { ReactNode } from "react";
+import { lazyRouteComponent, useNavigate, useSearch } from "@tanstack/react-router";
+import { type ReactNode, Suspense } from "react";
 import { useMay } from "../../account/queries.ts";
 import { OfflineBanner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
@@ -18,22 +19,26 @@ import { RatingCard } from "./cards/rating-card.tsx";
 import { TechniciansCard } from "./cards/technicians-card.tsx";
 import { formatPeriod } from "./format.ts";
 import { useChecklist, useOverview } from "./queries.ts";
-import { SetUpChecklist } from "./set-up-checklist.tsx";
+
+const SetUpChecklist = lazyRouteComponent(() => import("./set-up-checklist.tsx"), "SetUpChecklist");
 
 export function OverviewPage(): ReactNode {
   const may = useMay();
+  const showsGuide = (checklist: Checklist): boolean => may("first_day") && isSettingUp(checklist);
   return (
     <Page title={m.overview_title()}>
       <Loaded query={useChecklist()}>
         {(checklist) => (
           <>
             <LevelCard />
-            {checklist.booking && <AttentionCounts />}
-            {checklist.booking && <WaitingClaims />}
-            {!checklist.delivery && (may("settings") || !checklist.booking) && (
-              <SetUpChecklist checklist={checklist} />
+            {checklist.hasOrders && <AttentionCounts />}
+            {checklist.hasOrders && <WaitingClaims />}
+            {showsGuide(checklist) && (
+              <Suspense>
+                <SetUpChecklist checklist={checklist} />
+              </Suspense>
             )}
-            {checklist.booking && <Figures />}
+            {(checklist.hasOrders || !showsGuide(checklist)) && <Figures />}
           </>
         )}
       </Loaded>

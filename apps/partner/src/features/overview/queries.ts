@@ -15,9 +15,11 @@ export function useOverview({ from, to }: PeriodQuery): UseQueryResult<Overview>
   });
 }
 
+export const checklistKey = ["orders", "checklist"];
+
 export function useChecklist(): UseQueryResult<Checklist> {
   return useQuery({
-    queryKey: ["orders", "checklist"],
+    queryKey: checklistKey,
     queryFn: () => api("GET /api/overview/checklist"),
     ...liveList,
   });

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import { Link, Outlet, useLocation } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useMay } from "../../account/queries.ts";
+import { bringIntoView } from "../../components/bring-into-view.ts";
 import { settingsPages } from "./settings-pages.ts";
 
 export function SettingsLayout(): ReactNode {
@@ -16,10 +17,11 @@ export function SettingsLayout(): ReactNode {
         <p className="px-2.5 py-1.5 font-medium text-muted text-xs max-lg:hidden">{m.settings_title()}</p>
         {settingsPages
           .filter(({ permission }) => may(permission))
-          .map(({ to, label, icon: Icon }) => (
+          .map(({ to, params, label, icon: Icon }) => (
             <Link
               key={to}
               to={to}
+              params={params}
               ref={to === current ? bringIntoView : undefined}
               className="flex h-10 shrink-0 items-center gap-2 rounded-sm px-2.5 font-medium text-muted -outline-offset-2 hover:bg-canvas hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink lg:h-8"
             >
@@ -33,9 +35,4 @@ export function SettingsLayout(): ReactNode {
       </div>
     </div>
   );
-}
-
-/** On a phone the list scrolls sideways. */
-function bringIntoView(link: HTMLElement | null): void {
-  link?.scrollIntoView({ block: "nearest", inline: "center" });
 }

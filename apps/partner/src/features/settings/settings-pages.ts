@@ -7,6 +7,7 @@ import {
   DatabaseBackup,
   Globe,
   KeyRound,
+  ListChecks,
   MapPin,
   MessageSquareText,
   ReceiptText,
@@ -39,5 +40,12 @@ export const settingsPages: Destination[] = [
   { to: "/settings/webhooks", label: m.hooks_title, icon: Webhook, permission: "api_keys" },
   { to: "/settings/privacy", label: m.privacy_title, icon: ShieldCheck, permission: "all_data" },
   { to: "/settings/backup", label: m.backup_title, icon: DatabaseBackup, permission: "all_data" },
+  {
+    to: "/get-ready/$step",
+    params: { step: "business" },
+    label: m.guide_title,
+    icon: ListChecks,
+    permission: "first_day",
+  },
   { to: "/settings/status", label: m.status_title, icon: Activity, permission: "system_status" },
 ];

@@ -13,5 +13,6 @@ type UsersSearch = v.InferOutput<typeof UsersSearch>;
 
 /** The tab and filters in the address. A change goes back to the first page. */
 export function useUsersSearch(): [UsersSearch, (changes: UsersSearch) => void] {
-  return [useSearch({ from: "/_shell/users" }), useSearchChange<UsersSearch>().filter];
+  // The guided set-up shows this page too.
+  return [v.parse(UsersSearch, useSearch({ strict: false })), useSearchChange<UsersSearch>().filter];
 }

@@ -26,11 +26,13 @@ export function OptionsCard(): ReactNode {
           <span>{m.link_again()}</span>
           <ChevronRight className="mirrored" />
         </a>
-        <button type="button" className="order-option" onClick={() => setSheet("complain")}>
-          <Flag />
-          <span>{m.link_complain()}</span>
-          <ChevronRight className="mirrored" />
-        </button>
+        {!order.practice && (
+          <button type="button" className="order-option" onClick={() => setSheet("complain")}>
+            <Flag />
+            <span>{m.link_complain()}</span>
+            <ChevronRight className="mirrored" />
+          </button>
+        )}
         <MessageSwitch />
         {customerMay(order.stage, "cancel") && (
           <button type="button" className="order-option danger" onClick={() => setSheet("cancel")}>

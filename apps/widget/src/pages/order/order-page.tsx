@@ -61,6 +61,7 @@ function Sections({ order }: Tracking): ReactNode {
     <>
       <title>{m.order_title({ reference: order.ref_no })}</title>
       <div className="stack">
+        {order.practice && <Notice tone="info">{m.practice_about()}</Notice>}
         <StatusCard />
         <QuoteCard />
         <ApprovalCard />

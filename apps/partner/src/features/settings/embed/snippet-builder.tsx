@@ -6,6 +6,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { useAccount } from "../../../account/queries.ts";
 import { CopyField } from "../../../components/copy-field.tsx";
 import { Section } from "../../../components/section.tsx";
+import { TrialSnippetNotice } from "../../../components/trial-snippet-notice.tsx";
 import { KindChoice } from "./kind-choice.tsx";
 import { OptionFields } from "./option-fields.tsx";
 import { Preview } from "./preview.tsx";
@@ -42,6 +43,7 @@ export function SnippetBuilder({ settings }: { settings: Settings }): ReactNode 
         />
       </Section>
       <Section title={m.embed_code()}>
+        <TrialSnippetNotice />
         <CopyField
           label={m.embed_snippet()}
           hint={m.embed_snippet_hint()}

@@ -1,0 +1,11 @@
+import type { OrderBrief } from "@hamper/domain/orders/order-brief";
+import { useQuery } from "@tanstack/react-query";
+import { api } from "../../api.ts";
+
+export function usePracticeOrders(): OrderBrief[] {
+  const query = useQuery({
+    queryKey: ["orders", "practice"],
+    queryFn: () => api("GET /api/practice-orders"),
+  });
+  return query.data ?? [];
+}
