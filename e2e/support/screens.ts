@@ -34,6 +34,7 @@ const officeAddresses = [
   "/settings",
   "/settings/api-keys",
   "/settings/areas",
+  "/settings/zones",
   "/settings/backup",
   "/settings/billing",
   "/settings/booking",

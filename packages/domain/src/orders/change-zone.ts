@@ -10,7 +10,7 @@ import { placeOf, zoneOf } from "../zones/zone-of.ts";
 import type { Circumstances } from "./circumstances.ts";
 import { withFlag } from "./flags.ts";
 import type { Order } from "./order.ts";
-import { hasReached, type Stage } from "./stages.ts";
+import { hasReached } from "./stages.ts";
 
 /** A new area may be in another zone. The price stays, and a stop on a day with no van there is flagged. */
 export function followArea(before: Order, edited: Order, { settings, areas = [] }: Circumstances): Order {
@@ -23,9 +23,9 @@ export function followArea(before: Order, edited: Order, { settings, areas = [] 
   return isStranded ? withFlag(moved, "needs_rescheduling") : moved;
 }
 
-/** Once the laundry has left, a driver may be asking for the old amount. */
-export function canTakeZoneRates({ stage }: { stage: Stage }): boolean {
-  return !hasReached(stage, "out_for_delivery");
+/** Once the laundry has left, a driver may be asking for the old amount. An order carried over keeps its old bill. */
+export function canTakeZoneRates({ stage, source }: Pick<Order, "stage" | "source">): boolean {
+  return source !== "carried_over" && !hasReached(stage, "out_for_delivery");
 }
 
 /** Prices the order by today's minimum, fee and free-above amount at its address. */

@@ -11,6 +11,15 @@ export function zonesWithAreas(zones: readonly Zone[], areas: readonly Area[]): 
   }));
 }
 
+/** Adds the zone or replaces it, and takes its areas out of the others. */
+export function withZone(zones: readonly ZoneWithAreas[], zone: ZoneWithAreas): ZoneWithAreas[] {
+  const taken = new Set(zone.areaIds);
+  const edited = zones.map((other) =>
+    other.id === zone.id ? zone : { ...other, areaIds: other.areaIds.filter((id) => !taken.has(id)) },
+  );
+  return edited.includes(zone) ? edited : [...edited, zone];
+}
+
 /** The area list with each area in the zone that lists it, and the others in none. */
 export function placeAreas(areas: readonly Area[], zones: readonly ZoneWithAreas[]): Area[] {
   const listed = new Map(areas.map((area) => [area.id, area]));

@@ -37,7 +37,7 @@ export type ZoneWithAreas = v.InferOutput<typeof ZoneWithAreas>;
 export const ZoneName = v.object({ id: v.string(), name: v.string(), nameAr: v.string() });
 export type ZoneName = v.InferOutput<typeof ZoneName>;
 
-export function zoneList<Input, Output extends { id: string }>(
+export function zoneList<Input, Output extends { id: string; name: string }>(
   zone: v.GenericSchema<Input, Output>,
 ): v.GenericSchema<Input[], Output[]> {
   return v.pipe(
@@ -45,6 +45,10 @@ export function zoneList<Input, Output extends { id: string }>(
     v.check(
       (zones) => new Set(zones.map(({ id }) => id)).size === zones.length,
       () => m.zone_id_repeated(),
+    ),
+    v.check(
+      (zones) => new Set(zones.map(({ name }) => name.toLowerCase())).size === zones.length,
+      () => m.zone_name_repeated(),
     ),
   );
 }

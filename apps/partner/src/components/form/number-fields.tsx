@@ -41,3 +41,17 @@ export function NumberField(props: Props): ReactNode {
 export function FilsField(props: Props): ReactNode {
   return <NotatedField inputMode="decimal" autoComplete="off" {...dirhams} {...props} />;
 }
+
+/** The same, where blank means none. */
+export function OptionalFilsField(props: FieldProps & Bound<number | null>): ReactNode {
+  return (
+    <NotatedField<number | null>
+      inputMode="decimal"
+      autoComplete="off"
+      explain={dirhams.explain}
+      read={(text) => (text.trim() ? dirhams.read(text) : null)}
+      write={(fils) => (fils === null ? "" : dirhams.write(fils))}
+      {...props}
+    />
+  );
+}

@@ -30,6 +30,9 @@ export function AddressSection({ order }: { order: OrderView }): ReactNode {
               {m.pin_open()}
             </a>
           )}
+          {order.zone && (
+            <span className="block text-muted">{m.zone_of_order({ zone: order.zone.name })}</span>
+          )}
         </p>
       ) : (
         <p className="text-muted">{m.panel_no_address()}</p>

@@ -1,6 +1,7 @@
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { canItemise, isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { shownFreeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
 import { m } from "@hamper/messages";
 import { Scale } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -17,6 +18,7 @@ import { totalLabel } from "./total-label.ts";
 export function BillSection({ order }: { order: OrderView }): ReactNode {
   const { quote, ask_above: askAbove, total_is_estimate: estimate } = order;
   const offer = quote?.offer;
+  const free = shownFreeDeliveryNote(offer ?? order, order.free_delivery_above);
   const [itemising, setItemising] = useState(false);
   const actions = (
     <div className="flex items-center gap-1">
@@ -42,6 +44,7 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
         {estimate && !offer && order.express && (
           <p className="text-muted text-xs">{m.panel_express_note({ percent: order.express_percent })}</p>
         )}
+        {free && <p className="text-muted text-xs">{free}</p>}
         {askAbove !== null && (
           <p className="text-muted text-xs">
             {m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })} {describeApproval(order)}

@@ -1,3 +1,4 @@
+import type { Area } from "@hamper/domain/areas/area";
 import type { HistoryEntry } from "@hamper/domain/orders/history";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { OtherOrders } from "@hamper/domain/orders/other-orders";
@@ -5,13 +6,20 @@ import type { Prices } from "@hamper/domain/orders/prices";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import type { OfficeSlot } from "@hamper/domain/scheduling/office-slots";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
+import type { Zone } from "@hamper/domain/zones/zone";
 import type { UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 
-export const pricesQuery: UseQueryOptions<Prices> = {
+/** The general prices, and all that it takes to find those of any area. */
+export type OfficePrices = Prices & { zones: Zone[]; areas: Area[] };
+
+export const pricesQuery: UseQueryOptions<OfficePrices> = {
   queryKey: ["settings", "prices"],
-  queryFn: () => api("GET /api/prices", { query: {} }),
+  async queryFn(): Promise<OfficePrices> {
+    const [prices, zones] = await Promise.all([api("GET /api/prices", { query: {} }), api("GET /api/zones")]);
+    return { ...prices, zones, areas: zones.length > 0 ? await api("GET /api/areas") : [] };
+  },
   // The form says what has changed since it opened, so it must not open on old prices.
   gcTime: 0,
 };

@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Banner } from "../../components/banner.tsx";
-import { FilsField, NumberField } from "../../components/form/number-fields.tsx";
+import { FilsField, NumberField, OptionalFilsField } from "../../components/form/number-fields.tsx";
 import { Switch } from "../../components/form/switch.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
@@ -36,14 +36,20 @@ export function BookingPage(): ReactNode {
   );
 }
 
-function Fees({ field }: SettingsFields): ReactNode {
+function Fees({ field, values }: SettingsFields): ReactNode {
   return (
     <Section title={m.settings_fees()}>
+      {values.zones.length > 0 && <Banner>{m.zones_have_own_fees()}</Banner>}
       <div className="grid gap-3 sm:grid-cols-2">
         <FilsField
           {...field("deliveryFeeFils")}
           label={m.settings_delivery_fee()}
           hint={m.settings_delivery_fee_hint()}
+        />
+        <OptionalFilsField
+          {...field("freeDeliveryAboveFils")}
+          label={m.zones_free_above()}
+          hint={m.zones_free_above_hint()}
         />
         <FilsField
           {...field("minimumOrderFils")}

@@ -1,7 +1,7 @@
 import "./home-zones.css";
 import type { Area } from "@hamper/domain/areas/area";
-import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
+import { describeAreas } from "@hamper/domain/zones/describe-areas";
 import { describeRates } from "@hamper/domain/zones/describe-rates";
 import { orderRates } from "@hamper/domain/zones/order-rates";
 import type { Zone } from "@hamper/domain/zones/zone";
@@ -9,8 +9,6 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { api } from "../../api.ts";
 import { storefront } from "../../storefront.ts";
-
-const areasNamed = 3;
 
 export async function fetchZones(): Promise<Zone[]> {
   return storefront.zoned ? api("GET /api/zones") : [];
@@ -28,14 +26,12 @@ export function HomeZones({ zones, areas }: { zones: Zone[]; areas: Area[] }): R
   return (
     <dl className="home-zones">
       {zones.map((zone) => {
-        const names = served.filter(({ zoneId }) => zoneId === zone.id).map((area) => nameIn(area));
-        const [first, more] = [formatList(names.slice(0, areasNamed)), names.length - areasNamed];
+        const own = served.filter(({ zoneId }) => zoneId === zone.id);
         return (
-          names.length > 0 && (
+          own.length > 0 && (
             <div key={zone.id}>
               <dt>
-                <bdi>{nameIn(zone)}</bdi>{" "}
-                <small>{more > 0 ? m.zone_areas_and_more({ areas: first, count: more }) : first}</small>
+                <bdi>{nameIn(zone)}</bdi> <small>{describeAreas(own, areas)}</small>
               </dt>
               <dd>{describeRates(zone)}</dd>
             </div>

@@ -18,8 +18,9 @@ export function useOverride(slots: SlotDraft[]): Override {
   const warned = warning?.about === chosen;
 
   function offer(error: unknown): void {
-    // A refusal of the day itself means that it is past, which nobody can override.
-    if (isRefusal(error, "slot_closed", "slot_full", "too_soon") && !error.field?.endsWith(".date"))
+    // A day that is too soon is past, which nobody can override.
+    const isPast = isRefusal(error, "too_soon") && error.field?.endsWith(".date");
+    if (isRefusal(error, "slot_closed", "slot_full", "too_soon") && !isPast)
       setWarning({ about: chosen, overridden: false });
   }
 

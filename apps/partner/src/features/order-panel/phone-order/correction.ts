@@ -24,7 +24,11 @@ export function correctionOf(order: OrderView, request: BookingRequest, express:
     (moves || note) && m.panel_schedule(),
   ];
   const actions: (ActionInput | false | "")[] = [
-    Object.values(edit).some(Boolean) && { action: "edit", ...edit },
+    Object.values(edit).some(Boolean) && {
+      action: "edit",
+      ...edit,
+      ...(edit.address && { zoneRates: true }),
+    },
     moves && {
       action: "reschedule",
       ...slots,

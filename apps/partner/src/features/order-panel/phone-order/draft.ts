@@ -3,12 +3,15 @@ import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { type BookingTerms, bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import type { Handover } from "@hamper/domain/orders/handover";
-import type { Prices } from "@hamper/domain/orders/prices";
 import { workingDay } from "@hamper/domain/scheduling/slot";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
+import { comesOn, type ZoneDays } from "@hamper/domain/scheduling/zone-days";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
+import { ratesIn } from "@hamper/domain/zones/rates-in";
+import { zoneOf } from "@hamper/domain/zones/zone-of";
 import { noAddress } from "../fields/address-fields.tsx";
 import { type ContactDraft, detailsOf, noCompany } from "../fields/contact-fields.tsx";
+import type { OfficePrices } from "../queries.ts";
 
 export type Draft = {
   customerDetails: ContactDraft;
@@ -41,25 +44,35 @@ export function blankDraft(now: Date): Draft {
   };
 }
 
-/** Until someone picks the delivery day, it follows the pickup and the services. */
-function deliveryDayOf({ pickupDetails, deliveryDetails, selectedServices }: Draft, offers: Offer[]): string {
+/** Until someone picks the delivery day, it follows the pickup, the services and the zone. */
+function deliveryDayOf(
+  { pickupDetails, deliveryDetails, selectedServices }: Draft,
+  offers: Offer[],
+  zone: ZoneDays,
+): string {
   const pickupDay = isRealDate(pickupDetails.date) ? workingDay(pickupDetails) : dubaiDate(new Date());
   const slowest = slowestOf(offers.filter(({ id }) => selectedServices.includes(id)));
-  return (
-    deliveryDetails.date ?? addDays(pickupDay, Math.max(usualTurnaroundDays, slowest?.turnaroundDays ?? 0))
-  );
+  if (deliveryDetails.date !== null) return deliveryDetails.date;
+  let date = addDays(pickupDay, Math.max(usualTurnaroundDays, slowest?.turnaroundDays ?? 0));
+  while (!comesOn(zone, { date })) date = addDays(date, 1);
+  return date;
 }
 
 /** What the draft is priced by. A ticked service that has since been hidden is left out. */
-export function termsOf(draft: Draft, prices: Prices): BookingTerms {
+export function termsOf(draft: Draft, prices: OfficePrices): BookingTerms {
   const offers = prices.offers["seven-step"];
+  const zone = zoneOf(prices.zones, prices.areas, draft.address);
   const services = draft.selectedServices.flatMap((id) => offers.filter((offer) => offer.id === id));
-  const delivery = { ...draft.deliveryDetails, date: deliveryDayOf(draft, offers) };
-  return bookingTerms("seven-step", { services, pickup: draft.pickupDetails, delivery }, prices);
+  const delivery = { ...draft.deliveryDetails, date: deliveryDayOf(draft, offers, zone) };
+  return bookingTerms(
+    "seven-step",
+    { services, pickup: draft.pickupDetails, delivery },
+    { ...prices, ...ratesIn(zone, prices) },
+  );
 }
 
 /** An order with no address at all is saved, and flagged. */
-export function requestOf(draft: Draft, prices: Prices): BookingInput {
+export function requestOf(draft: Draft, prices: OfficePrices): BookingInput {
   const { customerDetails, address, pickupDetails, deliveryDetails, whatsappOptIn } = draft;
   const terms = termsOf(draft, prices);
   return {

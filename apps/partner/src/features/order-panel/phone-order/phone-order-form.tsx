@@ -3,7 +3,6 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { type BookingInput, BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { priceChanges } from "@hamper/domain/orders/price-changes";
-import type { Prices } from "@hamper/domain/orders/prices";
 import { estimateOf, topUpOf } from "@hamper/domain/pricing/estimate";
 import { describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -20,9 +19,11 @@ import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
-import { pricesQuery } from "../queries.ts";
+import { ZoneDaysNote, ZoneTerms } from "../fields/zone-notes.tsx";
+import { type OfficePrices, pricesQuery } from "../queries.ts";
 import { AlreadyBooked } from "./already-booked.tsx";
 import { correctionOf } from "./correction.ts";
+import { DeliveryNote } from "./delivery-note.tsx";
 import { DiscardButton } from "./discard-button.tsx";
 import { blankDraft, requestOf, termsOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
@@ -38,7 +39,7 @@ const PhoneOrder = v.object({
   deliveryDetails: ChosenSlot,
 });
 
-type Props = { prices: Prices; onBooked: (order: OrderView) => void; onDiscarded: () => void };
+type Props = { prices: OfficePrices; onBooked: (order: OrderView) => void; onDiscarded: () => void };
 
 export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactNode {
   const offers = prices.offers["seven-step"];
@@ -124,11 +125,13 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
       </Section>
       <Section title={m.address()}>
         <AddressFields {...form.within("address")} />
+        <ZoneTerms area={form.values.address.area} />
       </Section>
       <Section title={m.services()}>
         <ServiceFields {...form.field("selectedServices")} choices={offers} />
       </Section>
       <Section title={m.panel_schedule()}>
+        <ZoneDaysNote place={form.values.address} />
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
         {terms.express && <Banner>{m.panel_express_note({ percent: terms.expressPercent })}</Banner>}
@@ -144,6 +147,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
                 {m.includes_top_up({ amount: formatAed(topUpFils) })}
               </small>
             )}
+            {chosen && <DeliveryNote terms={terms} />}
           </p>
           {!booked && <DiscardButton form={form} onDiscarded={onDiscarded} />}
           {!booked && <SubmitButton>{m.phone_order_book()}</SubmitButton>}
