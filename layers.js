@@ -15,7 +15,7 @@ export const layers = {
     "importing",
     "search",
     "billing people zones",
-    "orders",
+    "orders price-grid",
     "boards chat complaints gamification invoices ratings series stops webhooks",
     "backups books cards overview planner privacy",
     "switching",

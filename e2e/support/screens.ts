@@ -36,6 +36,7 @@ const officeAddresses = [
   "/settings/areas",
   "/settings/zones",
   "/settings/backup",
+  "/settings/prices",
   "/settings/billing",
   "/settings/booking",
   "/settings/business",

@@ -27,6 +27,7 @@ import { accountRoutes } from "./identity/accounts/routes.ts";
 import { apiKeyRoutes } from "./identity/api-keys/routes.ts";
 import { importRoutes } from "./identity/importing/routes.ts";
 import { laundryTermsRoutes } from "./identity/laundry-terms/routes.ts";
+import { priceFileRoutes } from "./identity/price-list/routes.ts";
 import { settingsRoutes } from "./identity/settings/routes.ts";
 import { userRoutes } from "./identity/users/routes.ts";
 import { gamificationRoutes } from "./insight/gamification/routes.ts";
@@ -52,6 +53,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   apiKeyRoutes,
   laundryTermsRoutes,
   importRoutes,
+  priceFileRoutes,
   settingsRoutes,
   userRoutes,
   // customers

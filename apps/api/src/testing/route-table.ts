@@ -105,6 +105,7 @@ export const routeTable = [
     PATCH /api/settings, GET /api/settings/storefront, GET /api/settings/clashes
     PUT /api/settings/logo, DELETE /api/settings/logo, PATCH /api/terms
     POST /api/settings/services, PATCH /api/settings/services/:id
+    POST /api/price-list/import
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id, PUT /api/zones
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits
     GET /api/orders/:id/entries, POST /api/orders/:id/corrections
@@ -117,6 +118,7 @@ export const routeTable = [
     `
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
     DELETE /api/settings/services/:id, GET /api/settings/terms
+    GET /api/price-list/export
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/card-charges/:id/refunds

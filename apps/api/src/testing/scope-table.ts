@@ -21,6 +21,7 @@ export const scopeTable = {
     PATCH /api/settings, PUT /api/settings/logo, DELETE /api/settings/logo
     POST /api/settings/services, PATCH /api/settings/services/:id
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id`,
+  "prices:write": "POST /api/price-list/import",
   "zones:write": "PUT /api/zones",
   "terms:write": "PATCH /api/terms",
   "technicians:read": "GET /api/technicians",

@@ -36,6 +36,8 @@ export const ImportAnswer = v.object({
   file: FileReading,
   /** What must be chosen before any row can be read. */
   question: v.nullable(v.string()),
+  /** What deserves a look, but stops nothing. */
+  warnings: v.array(v.string()),
   refusedCsv: v.optional(v.string()),
 });
 export type ImportAnswer = v.InferOutput<typeof ImportAnswer>;

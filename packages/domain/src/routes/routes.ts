@@ -22,6 +22,7 @@ import { orderLinkRoutes } from "./order-links.ts";
 import { orderRoutes } from "./orders.ts";
 import { overviewRoutes } from "./overview.ts";
 import { plannerRoutes } from "./planner.ts";
+import { priceListRoutes } from "./price-list.ts";
 import { ratingRoutes } from "./ratings.ts";
 import { referenceRoutes } from "./reference.ts";
 import { reportRoutes } from "./reports.ts";
@@ -44,6 +45,7 @@ export const routes = {
   ...chatRoutes,
   ...technicianRoutes,
   ...settingsRoutes,
+  ...priceListRoutes,
   ...areaRoutes,
   ...zoneRoutes,
   ...laundryTermsRoutes,

@@ -15,7 +15,9 @@ import {
 } from "../testing/fields.ts";
 import { eventTypes, payloadSchema } from "../webhooks/event.ts";
 
-const imported = fields("preview question refusedCsv", {
+const priceEntry = fields("id serviceId name nameAr priceFils category categoryAr unit");
+
+const imported = fields("preview question warnings refusedCsv", {
   counts: fields("added changed present skipped refused"),
   outcomes: fields("line outcome text"),
   file: fields("sheets sheet header doubtfulDate dates", {
@@ -116,6 +118,10 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "GET /api/technicians": technician,
     "POST /api/technicians": technician,
     "PATCH /api/technicians/:id": joined(technician, fields("stopsFreed stopsUnderWay")),
+    "POST /api/price-list/import": joined(
+      imported,
+      fields("", { undo: fields("", { priceList: priceEntry, was: fields("", { priceList: priceEntry }) }) }),
+    ),
     "POST /api/technicians/import": joined(
       imported,
       fields("", {

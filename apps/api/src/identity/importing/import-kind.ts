@@ -1,3 +1,4 @@
+import type { FileReading } from "@hamper/domain/importing/answer";
 import type { ImportColumns } from "@hamper/domain/importing/columns";
 import { type RowOutcome, refusedRow } from "@hamper/domain/importing/outcome";
 import type { ImportRow, ImportTable } from "@hamper/domain/importing/table";
@@ -10,6 +11,8 @@ export type ImportKind<Extra = unknown> = ImportColumns & {
    * none. While a file has an open question, this previews an empty table. A `Refusal` refuses the whole file.
    */
   run: (table: ImportTable, run: ImportRun) => Promise<{ outcomes: RowOutcome[] } & Extra>;
+  /** What to point out about the columns, such as one that looks wanted but is not used. */
+  warn?: (columns: FileReading["columns"]) => string[];
 };
 
 export type ImportRun = {
@@ -19,9 +22,9 @@ export type ImportRun = {
 };
 
 /** Reads rows in order, letting other requests in. A row for which `read` throws a `Refusal` is refused. */
-export async function readRows<Value>(
-  rows: ImportRow[],
-  read: (row: ImportRow) => Value,
+export async function readRows<Row extends Pick<ImportRow, "line">, Value>(
+  rows: Row[],
+  read: (row: Row) => Value,
 ): Promise<{ values: Value[]; refused: RowOutcome[] }> {
   const values: Value[] = [];
   const refused: RowOutcome[] = [];

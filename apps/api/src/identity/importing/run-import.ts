@@ -16,7 +16,7 @@ type Upload = { partnerId: string; file: Buffer; encoding: string; query: Import
 /** Reads a file, and has its kind preview or save the rows. It goes on to the end if its caller leaves. */
 export async function runImport(
   installation: Installation,
-  { columns, needs, run }: ImportKind,
+  { columns, needs, run, warn }: ImportKind,
   { partnerId, file, encoding, query }: Upload,
 ): Promise<ImportAnswer> {
   const preview = query.preview === "true";
@@ -43,11 +43,13 @@ export async function runImport(
   );
 
   await giveWay();
+  const reading = describeReading(laidOut.layout, columns, dateOrder);
   return {
     ...result,
     ...summarise(result.outcomes),
     preview,
-    file: describeReading(laidOut.layout, columns, dateOrder),
+    file: reading,
+    warnings: warn?.(reading.columns) ?? [],
     question: question?.message ?? null,
     refusedCsv: query.refused === "true" ? await refusedCsv(laidOut, columns, result.outcomes) : undefined,
   };

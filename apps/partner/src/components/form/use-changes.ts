@@ -12,7 +12,7 @@ type Changes<Values> = {
   was: Values;
   /** What is being edited here, and someone else has saved differently. */
   clashes: FieldClash[];
-  keep: (field: string, side: Side) => void;
+  keep: (fields: string[], side: Side) => void;
   /** These values are what is saved now, so edits count from them. */
   markSaved: (saved: Values) => void;
 };
@@ -38,7 +38,7 @@ export function useChanges<Values extends object>(
     changes: changedFields(values, was),
     was,
     clashes: merged.clashes,
-    keep: (field, side) => adopt(merge(versions, { [field]: side })),
+    keep: (fields, side) => adopt(merge(versions, Object.fromEntries(fields.map((field) => [field, side])))),
     markSaved: setWas,
   };
 }

@@ -149,9 +149,9 @@ export function useForm<Values extends object, Schema extends v.GenericSchema>({
   return {
     ...bindFields(values, { errors, set: setValue }),
     ...edits,
-    keep(field, side): void {
+    keep(fields, side): void {
       lostTry.current = undefined;
-      edits.keep(field, side);
+      edits.keep(fields, side);
     },
     element,
     failure: errors.form?.message,

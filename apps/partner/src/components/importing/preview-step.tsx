@@ -30,6 +30,13 @@ export function PreviewStep({ preview, besideRefused, children }: Props): ReactN
         </Banner>
       )}
       {answer?.question && <Banner tone="warning">{answer.question}</Banner>}
+      {answer && answer.warnings.length > 0 && (
+        <Banner tone="warning">
+          {answer.warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </Banner>
+      )}
       {answer && !answer.question && answer.counts.added + answer.counts.changed === 0 && (
         <Banner>{m.import_nothing_new()}</Banner>
       )}

@@ -46,6 +46,16 @@ export async function savePriceList(
   queryClient.setQueryData(priceListQuery.queryKey, saved.priceList);
 }
 
+export async function editService(
+  id: string,
+  body: Body<"PATCH /api/settings/services/:id">,
+  key: string,
+): Promise<void> {
+  keepSettings(
+    await api("PATCH /api/settings/services/:id", { params: { id }, query: withoutPriceList, body, key }),
+  );
+}
+
 /** A change answers with the settings as they now stand. */
 export function keepSettings(settings: Settings): void {
   queryClient.setQueryData(settingsQuery.queryKey, settings);

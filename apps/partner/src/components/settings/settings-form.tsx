@@ -3,13 +3,11 @@ import { m } from "@hamper/messages";
 import { useMatch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import type * as v from "valibot";
-import { Button } from "../button.tsx";
-import { classes } from "../classes.ts";
 import type { Fields } from "../form/binding.ts";
-import { Form, SubmitButton } from "../form/form.tsx";
+import { Form } from "../form/form.tsx";
 import { type Keyed, useForm } from "../form/use-form.ts";
 import { toast } from "../toast.tsx";
-import { LeaveWarning } from "./leave-warning.tsx";
+import { SaveBar } from "./save-bar.tsx";
 
 type Props<Values extends object, Changes> = {
   saved: Values;
@@ -51,19 +49,7 @@ export function SettingsForm<Values extends object, Changes>({
       className="flex flex-col gap-4 *:[[role=alert]]:sticky *:[[role=alert]]:top-14 *:[[role=alert]]:z-10"
     >
       <div className="card">{children(form)}</div>
-      <div
-        className={classes(
-          "flex items-center justify-end gap-2",
-          unsaved && "card sticky bottom-3 z-10 p-2 ps-4 shadow-lg",
-        )}
-      >
-        <p role="status" className="me-auto text-muted">
-          {unsaved && m.settings_unsaved()}
-        </p>
-        {unsaved && <Button onClick={form.discard}>{m.discard()}</Button>}
-        <SubmitButton variant={unsaved ? "primary" : "secondary"}>{m.save_changes()}</SubmitButton>
-      </div>
-      {unsaved && <LeaveWarning />}
+      <SaveBar unsaved={unsaved} onDiscard={form.discard} />
     </Form>
   );
 }

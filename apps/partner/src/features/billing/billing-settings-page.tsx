@@ -2,14 +2,12 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Page } from "../../components/page.tsx";
 import { PartnerSettingsForm } from "../../components/settings/partner-settings-form.tsx";
-import { PriceList } from "./price-list.tsx";
 import { SupplierSection } from "./supplier-section.tsx";
 
 export function BillingSettingsPage(): ReactNode {
   return (
     <Page narrow title={m.billing_title()} description={m.billing_about()}>
       <PartnerSettingsForm>{(fields) => <SupplierSection {...fields} />}</PartnerSettingsForm>
-      <PriceList />
     </Page>
   );
 }

@@ -9,7 +9,7 @@ export function SettingsLayout(): ReactNode {
   const may = useMay();
   const current = useLocation({ select: ({ pathname }) => pathname });
   return (
-    <div className="mx-auto flex max-w-5xl flex-col lg:flex-row lg:items-start">
+    <div className="mx-auto flex max-w-5xl flex-col has-data-wide:max-w-[96rem] lg:flex-row lg:items-start">
       <nav
         aria-label={m.settings_title()}
         className="flex shrink-0 gap-0.5 p-2 max-lg:overflow-x-auto max-lg:border-b lg:sticky lg:top-12 lg:w-52 lg:flex-col lg:py-6 lg:ps-4"

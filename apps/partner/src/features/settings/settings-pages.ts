@@ -16,6 +16,7 @@ import {
   ShieldCheck,
   Shirt,
   SlidersHorizontal,
+  Table2,
   Webhook,
 } from "lucide-react";
 import type { Destination } from "../../components/destination.ts";
@@ -24,6 +25,7 @@ import type { Destination } from "../../components/destination.ts";
 export const settingsPages: Destination[] = [
   { to: "/settings/business", label: m.settings_business, icon: Building2, permission: "settings" },
   { to: "/settings/services", label: m.services, icon: Shirt, permission: "settings" },
+  { to: "/settings/prices", label: m.grid_title, icon: Table2, permission: "settings" },
   { to: "/settings/billing", label: m.billing_title, icon: ReceiptText, permission: "settings" },
   {
     to: "/settings/cards",

@@ -5,8 +5,9 @@ import { type ReactNode, useState } from "react";
 import { describeFailure, isRefusal } from "../../../api.ts";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "../../../components/dialog.tsx";
+import { editService } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
-import { deleteService, editService } from "./queries.ts";
+import { deleteService } from "./queries.ts";
 
 /** If something still needs the service, it says what, and offers to hide it. */
 export function DeleteServiceDialog({

@@ -1,14 +1,9 @@
-import type { NewService, ServicePatch } from "@hamper/domain/catalogue/service";
-import type { WithWas } from "@hamper/domain/merging/changes";
+import type { NewService } from "@hamper/domain/catalogue/service";
 import { api } from "../../../api.ts";
 import { keepSettings, withoutPriceList as query } from "../../../components/settings/queries.ts";
 
 export function addService(body: NewService, key: string): Promise<void> {
   return api("POST /api/settings/services", { query, body, key }).then(keepSettings);
-}
-
-export function editService(id: string, body: WithWas<ServicePatch>, key: string): Promise<void> {
-  return api("PATCH /api/settings/services/:id", { params: { id }, query, body, key }).then(keepSettings);
 }
 
 export function deleteService(id: string, key: string): Promise<void> {

@@ -5,10 +5,10 @@ import { ArrowDown, ArrowUp, Ellipsis, Eye, EyeOff, Trash2 } from "lucide-react"
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
 import { Menu, MenuItem } from "../../../components/menu.tsx";
+import { editService } from "../../../components/settings/queries.ts";
 import { toastFailure } from "../../../components/toast.tsx";
 import { offerUndo } from "../../../components/undo.tsx";
 import { useWrite } from "../../../components/use-write.ts";
-import { editService } from "./queries.ts";
 
 type Props = { service: Service; catalogue: Service[]; onEdit: () => void; onDelete: () => void };
 

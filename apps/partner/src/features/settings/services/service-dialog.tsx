@@ -6,8 +6,9 @@ import type { ReactNode } from "react";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { unreadable } from "../../../components/form/number-fields.tsx";
 import { useForm } from "../../../components/form/use-form.ts";
+import { editService } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
-import { addService, editService } from "./queries.ts";
+import { addService } from "./queries.ts";
 import { TermsFields } from "./terms-fields.tsx";
 import { WordingFields } from "./wording-fields.tsx";
 
