@@ -26,6 +26,7 @@ export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
   const free = order.stage !== "cancelled" && shownFreeDeliveryNote(order, order.free_delivery_above);
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
+      {order.counted_by_customer && <small>{m.count_yours()}</small>}
       <dl className="amounts">
         <LineRows lines={order.lines} />
         <AmountRow

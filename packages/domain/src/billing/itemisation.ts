@@ -33,7 +33,7 @@ function toThousandths(quantity: number): number {
 }
 
 /** A service or an item of the price list, by `id`; or a one-off, with a `name`, a `priceFils` and a `unit` of its own. */
-export const CountedItem = v.object({
+const CountedItem = v.object({
   id: v.optional(line(maxNameLength)),
   name: v.optional(line(maxNameLength)),
   priceFils: v.optional(Fils),
@@ -44,6 +44,15 @@ export const CountedItem = v.object({
   note: v.optional(line(maxItemNoteLength), ""),
 });
 export type CountedItem = v.InferOutput<typeof CountedItem>;
+
+/** A customer's own count. A name or a price beside an id is dropped. */
+export const CustomerCount = listOf(
+  v.object({
+    id: required(line(maxNameLength), m.count_needs_id),
+    ...v.pick(CountedItem, ["grams", "quantity", "note"]).entries,
+  }),
+  100,
+);
 
 /** All that was weighed and counted. It replaces any earlier list. */
 export const Itemisation = v.object({

@@ -69,8 +69,13 @@ export function describeLine(
   return m.bill_measured({ name, measure: formatQuantity(quantity, unit, language) }, language);
 }
 
+/** What was weighed and counted, without the rest of the bill. */
+export function describeItems(lines: LineView[], language?: Language): string[] {
+  return lines.filter(({ kind }) => kind === "item").map((line) => describeLine(line, language));
+}
+
 /** "Shirt (Clean & Iron)", since another service may list a shirt too. */
-export function describeRate(rate: Rate): string {
+export function describeRate(rate: Pick<Rate, "name" | "nameAr" | "service">): string {
   const name = nameIn(rate);
   return rate.service ? m.bill_under_service({ name, service: nameIn(rate.service) }) : name;
 }

@@ -1,5 +1,8 @@
 import { m } from "@hamper/messages";
+import * as v from "valibot";
 import { nameIn } from "../language/name-in.ts";
+import { Fils } from "../money/amount.ts";
+import { formatAed } from "../money/fils.ts";
 import type { Item, Rate } from "../pricing/item.ts";
 import { takesFraction, unitField } from "../pricing/unit.ts";
 import { unitLabels } from "../pricing/unit-labels.ts";
@@ -15,6 +18,11 @@ export function pricedItem(item: CountedItem, rates: Rate[], field: string): Ite
   const quantity = byWeight ? weightOf(item, rate, field) : quantityOf(item, rate, field);
   const copy = { id, name, nameAr, ...(service && { service }), priceFils, ...unitField(unit), byWeight };
   return { ...copy, quantity, note: item.note };
+}
+
+export function checkWorkFits(workFils: number): void {
+  if (!v.is(Fils, workFils))
+    throw new Refusal("invalid", m.bill_too_large({ amount: formatAed(workFils) }), "items");
 }
 
 function weightOf({ grams }: CountedItem, rate: Rate, field: string): number {

@@ -31,7 +31,9 @@ export const Worksheet = v.object({
         turnaroundDays: v.number(),
       }),
     ),
-    items: v.array(v.object({ ...rate, quantity: v.number(), note: v.string() })),
+    items: v.array(
+      v.object({ ...rate, quantity: v.number(), note: v.string(), byCustomer: v.optional(v.literal(true)) }),
+    ),
     quote: v.nullable(
       v.object({
         amountFils: v.number(),

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { line, maxNameLength, wholeNumberText } from "../input/fields.ts";
 import { Paging } from "../input/paging.ts";
+import { units } from "../pricing/unit.ts";
 import { OpenPeriod, runsForward } from "../time/period.ts";
 import { type InvoiceKind, invoiceKinds } from "./invoice.ts";
 
@@ -40,6 +41,7 @@ export const InvoiceLineView = v.object({
   nameAr: v.string(),
   service: v.nullable(v.object({ id: v.string(), name: v.string(), nameAr: v.string() })),
   quantity: v.nullable(v.number()),
+  unit: v.nullable(v.picklist(units)),
   grams: v.nullable(v.number()),
   unitPriceFils: v.nullable(v.number()),
   amountFils: v.nullable(v.number()),

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import type { LineKind } from "../pricing/bill-line.ts";
 import type { ListedUnder } from "../pricing/item.ts";
+import type { Unit } from "../pricing/unit.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 
 export const invoiceKinds = ["tax_invoice", "receipt", "credit_note"] as const;
@@ -23,6 +24,8 @@ export type InvoiceLine = {
   kind?: LineKind | "advance" | "credit" | "opening_balance";
   id?: string;
   service?: ListedUnder;
+  /** Absent for pieces. */
+  unit?: Unit;
   unitPriceFils?: number | null;
   /** Its part of the document's VAT, which the amount includes. */
   vatFils?: number;

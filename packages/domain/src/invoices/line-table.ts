@@ -1,6 +1,6 @@
 import { formatFigure } from "../money/fils.ts";
 import type { Invoice, InvoiceLine } from "./invoice.ts";
-import { type Bilingual, wording } from "./wording.ts";
+import { type Bilingual, unitSymbols, wording } from "./wording.ts";
 
 export type LineTable = {
   /** Whether each line shows its own VAT. */
@@ -61,13 +61,16 @@ function namesOf({ name, nameAr, service }: InvoiceLine): Bilingual {
   return { name: under(name, service?.name), nameAr: under(nameAr, service?.nameAr) };
 }
 
-function measureOf({ quantity, grams }: InvoiceLine): string {
-  return grams === null ? String(quantity ?? "") : `${grams / 1000} kg`;
+function measureOf({ quantity, unit = "piece", grams }: InvoiceLine): string {
+  if (grams !== null) return `${grams / 1000} kg`;
+  if (unit === "piece") return String(quantity ?? "");
+  return `${quantity} ${unit === "pair" && quantity !== 1 ? "pairs" : unitSymbols[unit]}`;
 }
 
-function unitPriceOf({ unitPriceFils, grams }: InvoiceLine): string {
+function unitPriceOf({ unitPriceFils, unit = "piece", grams }: InvoiceLine): string {
   const price = figure(unitPriceFils);
-  return price && grams !== null ? `${price}/kg` : price;
+  const per = grams === null ? unitSymbols[unit] : unitSymbols.kg;
+  return price && per ? `${price}/${per}` : price;
 }
 
 function isTaxed({ kind, amountFils }: InvoiceLine): boolean {

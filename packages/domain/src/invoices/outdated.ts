@@ -24,7 +24,7 @@ export function withdrawMisnamed(standing: Standing[], { contact }: Order): Draf
 function showsBill({ invoice }: Standing, order: Order): boolean {
   const figures = (lines: InvoiceLine[]): string =>
     lines
-      .map(({ quantity, grams, amountFils }) => `${quantity} ${grams} ${amountFils}`)
+      .map(({ quantity, unit, grams, amountFils }) => `${quantity} ${unit} ${grams} ${amountFils}`)
       .toSorted()
       .join();
   const isDeduction = ({ kind, amountFils }: InvoiceLine): boolean =>

@@ -1,4 +1,5 @@
 import type { Adjustment } from "../pricing/bill-line.ts";
+import type { Unit } from "../pricing/unit.ts";
 
 export type Bilingual = { name: string; nameAr: string };
 
@@ -64,3 +65,6 @@ export const adjustmentWording: Record<Adjustment, Bilingual> = {
   delivery_fee: both("Delivery fee", "رسوم التوصيل"),
   tip: both("Tip", "إكرامية"),
 };
+
+/** What follows a figure, once for both languages. */
+export const unitSymbols: Record<Unit, string> = { piece: "", pair: "pair", kg: "kg", metre: "m", m2: "m²" };

@@ -1,8 +1,7 @@
 import { m } from "@hamper/messages";
 import { baseLocale } from "@hamper/messages/runtime";
 import { openingBilling } from "../billing/billing.ts";
-import { offersOf } from "../catalogue/offer.ts";
-import { orderServices } from "../catalogue/ordered-service.ts";
+import type { PriceListItem } from "../billing/price-list.ts";
 import type { Contact } from "../customers/contact.ts";
 import { readMobile } from "../customers/phone.ts";
 import { repriced } from "../pricing/price-bill.ts";
@@ -13,6 +12,7 @@ import { readSlot } from "../scheduling/read-slot.ts";
 import { checkZoneDay } from "../scheduling/zone-days.ts";
 import { ratesIn } from "../zones/rates-in.ts";
 import type { Zone } from "../zones/zone.ts";
+import { bookedWork } from "./booked-work.ts";
 import type { BookingRequest } from "./booking-request.ts";
 import type { BookingSettings } from "./booking-settings.ts";
 import { bookingTerms } from "./booking-terms.ts";
@@ -32,12 +32,14 @@ type Circumstances = {
   chosenAt: Date;
   /** The zone of the address, if it is in one. */
   zone?: Zone | null;
+  /** The entries that the request counts, if it counts any. */
+  priceList?: PriceListItem[];
 };
 
 /** Turns a booking request into a new order at the partner's own prices, or refuses it. */
 export function book(
   request: BookingRequest,
-  { settings, source, verified, now, chosenAt, zone = null }: Circumstances,
+  { settings, source, verified, now, chosenAt, zone = null, priceList = [] }: Circumstances,
 ): Order {
   const { flow, customerDetails: contact } = request;
   checkContact(contact, source);
@@ -52,7 +54,7 @@ export function book(
   checkSlot("delivery", delivery, rules);
   if (!override) for (const leg of [pickup, delivery]) checkZoneDay(leg.kind, leg, zone);
 
-  const services = orderServices(request.selectedServices, offersOf(settings.services, flow));
+  const { services, items } = bookedWork(request, settings.services, priceList);
   const order: Omit<Order, "lines"> = {
     stage: "new",
     source,
@@ -71,6 +73,7 @@ export function book(
       { ...settings, ...ratesIn(zone, settings) },
     ),
     ...openingBilling(request),
+    items,
     pickup,
     delivery,
   };

@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import { locales } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
+import { CustomerCount } from "../billing/itemisation.ts";
 import { Flow } from "../catalogue/flow.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { line, listOf, maxNameLength, required, wholeNumber } from "../input/fields.ts";
@@ -42,6 +43,7 @@ const Frequency = v.pipe(
 export const BookingRequest = v.object({
   customerDetails: OfficeCustomerDetails,
   selectedServices: SelectedServices,
+  items: v.nullish(CustomerCount),
   pickupDetails: LegDetails,
   deliveryDetails: LegDetails,
   address: v.nullish(Address, null),

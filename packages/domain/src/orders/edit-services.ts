@@ -4,6 +4,7 @@ import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
 import type { Service } from "../catalogue/service.ts";
 import { nameIn } from "../language/name-in.ts";
+import { itemsKept } from "../pricing/customer-count.ts";
 import { repriced } from "../pricing/price-bill.ts";
 import { Refusal } from "../refusal.ts";
 import type { Edit } from "./action.ts";
@@ -28,7 +29,8 @@ export function editServices(
   const services = selectedServices ? orderServices(selectedServices, rates) : order.services;
   if (expectedTotalFils !== undefined) checkStillOffered(selectedServices ?? [], rates, settings.services);
   if (!selectedServices && !order.quote) return order;
-  return repriced({ ...order, services, quote: quoteAfter(order, { ...order, services }, addedServices) });
+  const work = { services, items: itemsKept(order, services) };
+  return repriced({ ...order, ...work, quote: quoteAfter(order, work, addedServices) });
 }
 
 /** A hidden service counts 0, which under a quote would not show in the total. */

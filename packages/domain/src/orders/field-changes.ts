@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { byIdentity } from "../merging/split.ts";
+import type { Rate } from "../pricing/item.ts";
+import { units } from "../pricing/unit.ts";
 import { type Slot, windowText } from "../scheduling/slot.ts";
 import type { Order } from "./order.ts";
 
@@ -11,11 +13,19 @@ const changeableFields = [
   ...["service", "quantity", "grams", "priceFils", "itemNote"],
 ] as const;
 
+const names = { name: v.string(), nameAr: v.string() };
+
 /** One field of an order, before and after. It may be personal, so it is never part of an event's `details`. */
 export const FieldChange = v.object({
   field: v.picklist(changeableFields),
   /** The service or the item whose field it is. */
-  of: v.optional(v.object({ name: v.string(), nameAr: v.string() })),
+  of: v.optional(
+    v.object({
+      ...names,
+      service: v.optional(v.object({ id: v.string(), ...names })),
+      unit: v.optional(v.picklist(units)),
+    }),
+  ),
   /** Empty where there was nothing. */
   from: v.string(),
   to: v.string(),
@@ -24,7 +34,7 @@ export type FieldChange = v.InferOutput<typeof FieldChange>;
 
 type Reading = Pick<FieldChange, "field" | "of"> & { value: string };
 
-/** What an edit, a count or a reschedule changed. A first count changes no line: the bill itself lists them. */
+/** What an edit, a count or a reschedule changed. A first count changes no line, unless the customer had made one. */
 export function fieldChanges(before: Order, after: Order): FieldChange[] {
   const read = (order: Order): Map<string, Reading> =>
     new Map([...ownFields(order), ...(before.items.length > 0 ? itemFields(order) : [])]);
@@ -78,9 +88,11 @@ function itemFields({ items }: Order): [string, Reading][] {
 function readings(
   values: Partial<Record<FieldChange["field"], string | number | null>>,
   key = "",
-  named?: { name: string; nameAr?: string },
+  named?: Pick<Rate, "name" | "service" | "unit"> & { nameAr?: string },
 ): [string, Reading][] {
-  const of = named && { of: { name: named.name, nameAr: named.nameAr ?? "" } };
+  const of = named && {
+    of: { name: named.name, nameAr: named.nameAr ?? "", service: named.service, unit: named.unit },
+  };
   return changeableFields
     .filter((field) => field in values)
     .map((field) => [`${field} ${key}`, { field, ...of, value: String(values[field] ?? "") }]);

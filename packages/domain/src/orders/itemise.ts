@@ -1,13 +1,12 @@
 import { m } from "@hamper/messages";
-import * as v from "valibot";
 import { quoteAfter } from "../billing/added-services.ts";
 import type { Itemisation } from "../billing/itemisation.ts";
-import { pricedItem } from "../billing/priced-item.ts";
+import { checkWorkFits, pricedItem } from "../billing/priced-item.ts";
 import type { PriceLists } from "../billing/rates.ts";
 import { ratesFor } from "../billing/rates.ts";
-import { Fils } from "../money/amount.ts";
 import { formatAed } from "../money/fils.ts";
 import type { LineKind } from "../pricing/bill-line.ts";
+import { isCustomerCount } from "../pricing/customer-count.ts";
 import { repriced, workLines } from "../pricing/price-bill.ts";
 import { sumOfLines } from "../pricing/totals.ts";
 import { minimumOf } from "../pricing/van-charges.ts";
@@ -28,22 +27,20 @@ type Bill = {
 };
 
 /** The shop has settled what the work is. An accepted quote is a bill before that. */
-export function isCounted({ stage, billed, quote, lines }: Bill): boolean {
-  return (
-    billed && (!quote?.accepted || hasReached(stage, "ready") || lines.some(({ kind }) => kind === "item"))
-  );
+export function isCounted(order: Bill & Pick<Order, "items">): boolean {
+  return isSettled(order, isCustomerCount(order.items));
 }
 
 /** The same of an order as the API shows it. */
-export function isShownCounted(order: Omit<Bill, "billed"> & { total_is_estimate: boolean }): boolean {
-  return isCounted({ ...order, billed: !order.total_is_estimate });
+export function isShownCounted(
+  order: Omit<Bill, "billed"> & { total_is_estimate: boolean; counted_by_customer: boolean },
+): boolean {
+  return isSettled({ ...order, billed: !order.total_is_estimate }, order.counted_by_customer);
 }
 
-/** It was carried over with no total, and either is ready or is known only in words, so nothing can stand in for its bill. */
-export function hasNoEstimate({ source, billed, stage, services }: Order): boolean {
-  return (
-    source === "carried_over" && !billed && (stage === "ready" || services.some(({ unknown }) => unknown))
-  );
+function isSettled({ stage, billed, quote, lines }: Bill, byCustomer: boolean): boolean {
+  const itemised = !byCustomer && lines.some(({ kind }) => kind === "item");
+  return billed && (!quote?.accepted || hasReached(stage, "ready") || itemised);
 }
 
 /** Turns the estimate into the bill, at the partner's own rates. */
@@ -55,7 +52,7 @@ export function itemise(order: Order, itemisation: Itemisation, lists: PriceList
   const quote = quoteAfter(order, { ...order, items }, addedServices);
 
   const work = Math.max(sumOfLines(workLines({ ...order, items, quote })), minimumOf(order));
-  if (!v.is(Fils, work)) throw new Refusal("invalid", m.bill_too_large({ amount: formatAed(work) }), "items");
+  checkWorkFits(work);
   if (discount && discount.amountFils > work) {
     throw new Refusal(
       "invalid",

@@ -87,6 +87,8 @@ export const OrderView = v.object({
   lines: v.array(LineView),
   total_amount: v.number(),
   total_is_estimate: v.boolean(),
+  /** The items among the lines are the customer's own count, from the booking. */
+  counted_by_customer: v.boolean(),
   /** The laundry's minimum as of the booking. */
   minimum_order: v.number(),
   /** Work of at least this much is delivered free. Null if there is no fee, or it is never waived. */
@@ -156,6 +158,7 @@ const CustomerFields = v.pick(OrderView, [
   "lines",
   "total_amount",
   "total_is_estimate",
+  "counted_by_customer",
   "minimum_order",
   "free_delivery_above",
   "provisional_vat",

@@ -30,7 +30,6 @@ export type BillLine = {
   grams: number | null;
   /** What `quantity` counts or measures. Absent, it is pieces. */
   unit?: Unit;
-  byCustomer?: true;
   /** For a unit, for a kilogram on average, or for the line if it has no measure. Null as the amount is. */
   unitPriceFils: number | null;
   /** Null for work that a quote covers. */

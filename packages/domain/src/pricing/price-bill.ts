@@ -2,6 +2,7 @@ import type { OrderedService } from "../catalogue/ordered-service.ts";
 import { type SpeedRates, type StoredSpeed, speedOf, surchargePercent } from "../catalogue/speed.ts";
 import { shareOf } from "../money/fils.ts";
 import type { Adjustment, BillLine } from "./bill-line.ts";
+import { uncountedServices } from "./customer-count.ts";
 import { type Item, itemPriceFils } from "./item.ts";
 import { isCovered, type Quote } from "./quote.ts";
 import { sumOfLines, totalsOf } from "./totals.ts";
@@ -65,7 +66,7 @@ export function workLines({
   items,
   services,
 }: Pick<Terms, "quote" | "items" | "services">): BillLine[] {
-  const work = items.length > 0 ? items.map(itemLine) : services.map(serviceLine);
+  const work = [...items.map(itemLine), ...uncountedServices({ services, items }).map(serviceLine)];
   if (!quote?.accepted) return work;
   return [
     ...work

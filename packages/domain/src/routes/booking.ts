@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import { MapTiles } from "../addresses/map-tiles.ts";
 import { Pin, Place, PlaceSearch } from "../addresses/place.ts";
+import { pageSchema } from "../answer.ts";
 import { Area } from "../areas/area.ts";
+import { PriceSearch } from "../billing/price-search.ts";
 import { PublicPrice } from "../billing/public-prices.ts";
 import { Flow } from "../catalogue/flow.ts";
 import { Offer } from "../catalogue/offer.ts";
@@ -37,13 +39,14 @@ export const bookingRoutes = {
   "GET /api/price-list": {
     access: "public",
     scope: null,
-    query: v.object({ lang: Language }),
-    data: v.array(PublicPrice),
+    query: v.object({ ...PriceSearch.entries, lang: Language }),
+    answer: pageSchema(PublicPrice),
     reference: {
       section: "Booking",
       id: "listPrices",
       summary: "List the prices of garments",
-      description: "One row for each garment under each service. Hidden services are left out.",
+      description:
+        "One row for each garment under each service. Hidden services are left out. Send the ETag back as If-None-Match, and an unchanged list is a 304.",
     },
   },
   "GET /api/availability": {

@@ -41,6 +41,11 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
       sameDay,
       offers: fields("", { "seven-step": offer, "five-step": offer }),
     }),
+    "GET /api/price-list": fields("success nextCursor", {
+      data: fields(
+        "id garment name nameAr category categoryAr serviceId serviceName unit takesFraction priceFils priceInfo",
+      ),
+    }),
     "GET /api/availability": availability,
     "GET /api/areas": area,
     "GET /api/zones": joined(zone, fields("areaIds")),

@@ -56,7 +56,12 @@ const settings = joined(
   fields(
     `name helpPhone bookingEmail brandColour verifyPhones allowedSites messageChannels
     deliveryFeeFils freeDeliveryAboveFils minimumOrderFils expressPercent stopsPerHour trn legalName legalNameAr invoiceAddress`,
-    { sameDay, services: service, zones: zone, priceList: fields("id serviceId name nameAr priceFils") },
+    {
+      sameDay,
+      services: service,
+      zones: zone,
+      priceList: fields("id serviceId name nameAr priceFils category categoryAr unit"),
+    },
   ),
 );
 const invoice = fields(
@@ -94,7 +99,7 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
       fields("suppliedOn termsVersion", {
         supplier: fields("name nameAr address trn"),
         company: fields("name address trn"),
-        lines: fields("kind id name nameAr quantity grams unitPriceFils amountFils vatFils", {
+        lines: fields("kind id name nameAr quantity unit grams unitPriceFils amountFils vatFils", {
           service: fields("id name nameAr"),
         }),
       }),

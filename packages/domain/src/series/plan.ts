@@ -1,6 +1,7 @@
 import type { Handover } from "../orders/handover.ts";
 import type { Leg } from "../orders/leg.ts";
 import type { Frequency, Order } from "../orders/order.ts";
+import type { Item } from "../pricing/item.ts";
 import { windowText } from "../scheduling/slot.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "../time/dubai-time.ts";
 
@@ -19,12 +20,14 @@ type PlannedLeg = { option: Handover; time: string; afterMidnight?: true };
 export type Plan = {
   frequency: Frequency;
   services: { id: string; name: string }[];
+  /** The customer's own count, if they booked with one. Its notes were about the first pickup alone. */
+  items?: Item[];
   pickup: PlannedLeg;
   delivery: PlannedLeg;
   daysToDelivery: number;
 };
 
-export function planOf({ frequency, services, pickup, delivery }: Order): Plan {
+export function planOf({ frequency, services, items, pickup, delivery }: Order): Plan {
   const planned = (leg: Leg): PlannedLeg => ({
     option: leg.handover,
     time: windowText(leg),
@@ -33,6 +36,7 @@ export function planOf({ frequency, services, pickup, delivery }: Order): Plan {
   return {
     frequency,
     services: services.map(({ id, name }) => ({ id, name })),
+    ...(items.length > 0 && { items: items.map((item) => ({ ...item, note: "" })) }),
     pickup: planned(pickup),
     delivery: planned(delivery),
     daysToDelivery: daysBetween(pickup.date, delivery.date),

@@ -1,5 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
-import { describeLine, lineView } from "@hamper/domain/billing/line-view";
+import { describeItems, describeLine, lineView } from "@hamper/domain/billing/line-view";
 import { speedOf, surchargePercent } from "@hamper/domain/catalogue/speed";
 import { speedLabels } from "@hamper/domain/catalogue/speed-labels";
 import { formatList } from "@hamper/domain/language/format-list";
@@ -11,6 +11,7 @@ import { formatAed } from "@hamper/domain/money/fils";
 import { linesOnShow, offeredLines } from "@hamper/domain/orders/accept-quote";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { BillLine } from "@hamper/domain/pricing/bill-line";
+import { isCustomerCount } from "@hamper/domain/pricing/customer-count";
 import { sumOfLines } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -95,6 +96,18 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
         order.services.map((service) => nameIn(service, language.locale)),
         language.locale,
       ),
+    ],
+    [
+      m.count_label({}, language),
+      isCustomerCount(order.items)
+        ? formatList(
+            describeItems(
+              lines.map((line) => lineView(line, language)),
+              language,
+            ),
+            language.locale,
+          )
+        : "",
     ],
     [m.bill_minimum_order({}, language), topUp ? formatAed(topUp, language) : ""],
     [m.delivery_fee({}, language), fee ? formatAed(fee, language) : ""],

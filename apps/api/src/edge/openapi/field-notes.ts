@@ -10,6 +10,7 @@ import { AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import type * as v from "valibot";
 import { moneyNotes } from "./money-notes.ts";
 import { about } from "./note.ts";
+import { priceNotes } from "./price-notes.ts";
 
 /** Kept here rather than in the schemas, which every customer's browser downloads. */
 const notes = [
@@ -119,6 +120,7 @@ const notes = [
       "Offered in both flows in place of their own slots. A list that is empty, or of which none fits a day, leaves slots to follow the hours.",
   }),
   moneyNotes,
+  priceNotes,
 ].flat();
 
 export function noteOn(key: string, entry: v.GenericSchema): string | undefined {

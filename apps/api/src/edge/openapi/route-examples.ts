@@ -17,7 +17,7 @@ const creditNote: InvoiceSummary = {
 };
 const line = {
   ...{ kind: "service", id: "sneakers", name: "Sneakers", nameAr: "أحذية رياضية", service: null },
-  ...{ quantity: null, grams: null, unitPriceFils: 6900, amountFils: 6900, vatFils: 329 },
+  ...{ quantity: null, unit: null, grams: null, unitPriceFils: 6900, amountFils: 6900, vatFils: 329 },
 };
 const payment = {
   ...{ entryId: 311, at: issuedAt, date, kind: "payment" as const, invoiceNumber: null, paymentId: 97 },

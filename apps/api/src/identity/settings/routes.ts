@@ -4,12 +4,14 @@ import { verificationMode } from "../partners/verification-mode.ts";
 import { mergeSettings, wholeSettings } from "../partners/whole-settings.ts";
 import { areaRoutes } from "./area-routes.ts";
 import { logoRoutes } from "./logo-routes.ts";
+import { priceListRoutes } from "./price-list-routes.ts";
 import { serviceRoutes } from "./service-routes.ts";
 
 export function settingsRoutes(api: Api, installation: Installation): void {
   const { db, config } = installation;
   areaRoutes(api, installation);
   logoRoutes(api, installation);
+  priceListRoutes(api, installation);
   serviceRoutes(api, installation);
 
   api.handle("GET /api/settings", (request) => wholeSettings(db, request, request.caller.partner.settings));

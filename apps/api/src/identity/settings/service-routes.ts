@@ -1,11 +1,9 @@
-import { publicPrices } from "@hamper/domain/billing/public-prices";
 import { addService, editService } from "@hamper/domain/catalogue/edit-catalogue";
 import { offersOf } from "@hamper/domain/catalogue/offer";
 import { pricesOf } from "@hamper/domain/orders/prices";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { changeCatalogue } from "../partners/change-settings.ts";
-import { priceListOf } from "../partners/price-list.ts";
 import { wholeSettings } from "../partners/whole-settings.ts";
 import { findZone } from "../partners/zones.ts";
 
@@ -16,13 +14,6 @@ export function serviceRoutes(api: Api, { db }: Installation): void {
 
   api.handle("GET /api/prices", async ({ caller: { partner }, query }) =>
     pricesOf(partner.settings, query.lang, await findZone(db, partner, query)),
-  );
-
-  api.handle("GET /api/price-list", async ({ caller: { partner }, query }) =>
-    publicPrices(
-      { services: partner.settings.services, priceList: await priceListOf(db, partner.id) },
-      query.lang,
-    ),
   );
 
   api.handle("POST /api/settings/services", async ({ caller, query, body }) => {

@@ -29,6 +29,7 @@ export function invoiceView(invoice: IssuedInvoice): InvoiceView {
       kind: line.kind ?? null,
       id: line.id ?? null,
       service: line.service ?? null,
+      unit: line.quantity === null ? null : (line.unit ?? "piece"),
       unitPriceFils: signedOrNull(line.unitPriceFils),
       amountFils: signedOrNull(line.amountFils),
       vatFils: signedOrNull(line.vatFils),

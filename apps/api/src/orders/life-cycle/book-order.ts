@@ -16,6 +16,7 @@ import { redeemVerification } from "../../customers/verification/tokens.ts";
 import type { Caller } from "../../identity/access/caller.ts";
 import { checkInBusiness } from "../../identity/accounts/check-in-business.ts";
 import { checkAddressServed } from "../../identity/partners/areas.ts";
+import { entriesCounted } from "../../identity/partners/price-list.ts";
 import { zonedAreas } from "../../identity/partners/zones.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -68,7 +69,8 @@ function saveBooking(
         ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
     const zone = zoneOf(partner.settings.zones, areas, { area: request.address?.area });
-    const booked = book(request, { settings: partner.settings, source, now, zone, ...proof });
+    const priceList = await entriesCounted(tx, partner.id, request.items ?? []);
+    const booked = book(request, { settings: partner.settings, source, now, zone, priceList, ...proof });
     const asked = await checkPin(tx, partner.id, booked);
     const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);
     const order =

@@ -26,6 +26,7 @@ const selectJustBooked = prepared((db) =>
       id: orders.id,
       verified: orders.verified,
       services: orders.services,
+      items: orders.items,
       address: orders.address,
       frequency: orders.frequency,
       contact: orders.contact,

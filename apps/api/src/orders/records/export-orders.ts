@@ -1,4 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
+import { describeItems } from "@hamper/domain/billing/line-view";
 import { formatPhone } from "@hamper/domain/customers/phone";
 import { flagLabels } from "@hamper/domain/orders/flags";
 import type { OrderFilter } from "@hamper/domain/orders/order-query";
@@ -39,6 +40,7 @@ export const orderColumns: Columns<OrderView> = {
   "Old ticket": (order) => order.ticket ?? "",
   "Pickup evening": (order) => order.pickup_evening ?? "",
   "Delivery evening": (order) => order.delivery_evening ?? "",
+  Items: (order) => describeItems(order.lines).join("; "),
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

@@ -8,6 +8,7 @@ import { legStatus } from "@hamper/domain/orders/leg-status";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { LegView, OrderView } from "@hamper/domain/orders/order-view";
 import { stageViews } from "@hamper/domain/orders/stages";
+import { isCustomerCount } from "@hamper/domain/pricing/customer-count";
 import { includedVatFils, totalsOf } from "@hamper/domain/pricing/totals";
 import { freeAboveOf, minimumOf } from "@hamper/domain/pricing/van-charges";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
@@ -66,6 +67,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     lines: order.lines.map((line) => lineView(line)),
     total_amount: toAed(totals.totalFils),
     total_is_estimate: !order.billed,
+    counted_by_customer: isCustomerCount(order.items),
     minimum_order: toAed(minimumOf(order)),
     free_delivery_above: freeAboveFils && toAed(freeAboveFils),
     provisional_vat: settings.trn ? toAed(includedVatFils(totals.totalFils - totals.tipFils)) : 0,

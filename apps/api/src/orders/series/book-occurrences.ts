@@ -4,10 +4,12 @@ import { Refusal } from "@hamper/domain/refusal";
 import { slotOf, slotStart } from "@hamper/domain/scheduling/slot";
 import { occurrenceOf } from "@hamper/domain/series/occurrence";
 import { bookingHorizon, dateAfter } from "@hamper/domain/series/plan";
+import { repeatCount } from "@hamper/domain/series/repeat-count";
 import { placeOf } from "@hamper/domain/zones/zone-of";
 import { and, eq, lte, type SQL, sql } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import { type Partner, partnerById } from "../../identity/partners/partner.ts";
+import { entriesCounted } from "../../identity/partners/price-list.ts";
 import { findZone } from "../../identity/partners/zones.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -64,7 +66,12 @@ async function bookOccurrence(
   const partner = await partnerById(tx, row.partnerId);
   const latest = onlyRow(await findOrders(tx, partner.id, { where: inSeries(tx, row), limit: 1 }));
   const zone = await findZone(tx, partner, placeOf(latest));
-  const planned = occurrenceOf(row.plan, date, latest, partner.settings, now, zone);
+  const priceList = await entriesCounted(tx, partner.id, row.plan.items ?? []);
+  const occurrence = occurrenceOf(row.plan, date, latest, partner.settings, now, zone);
+  const planned = repeatCount(occurrence, row.plan, latest, {
+    services: partner.settings.services,
+    priceList,
+  });
   // Every booking locks its customer before the diary.
   await customerWithPhone(tx, partner.id, planned.contact.phoneNumber, now);
   const order = await flaggedIfFull(tx, partner, planned, now);

@@ -3,7 +3,7 @@ import type { Invariant } from "./invariant.ts";
 import { everyOrder } from "./subjects.ts";
 import { sumsAgree } from "./sums-agree.ts";
 
-const lines = sql`jsonb_to_recordset(lines) line(kind text, quantity int, "unitPriceFils" int, "amountFils" int)`;
+const lines = sql`jsonb_to_recordset(lines) line(kind text, quantity numeric, "unitPriceFils" int, "amountFils" int)`;
 
 const linesWhere = (test: SQL): SQL =>
   sql`(select coalesce(sum("amountFils"), 0) from ${lines} where ${test})`;
@@ -18,7 +18,7 @@ export const billsAddUp: Invariant = sumsAgree(everyOrder, [
   [
     "The pieces are charged",
     linesWhere(sql`quantity is not null`),
-    sql`(select sum(quantity * "unitPriceFils") from ${lines})`,
+    sql`(select sum(round(quantity * "unitPriceFils")) from ${lines})`,
   ],
   ["The top-up is", linesWhere(sql`kind = 'minimum_order'`), sql`greatest(0, minimum_order_fils - ${work})`],
   [

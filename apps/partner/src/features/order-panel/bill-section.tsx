@@ -36,6 +36,11 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
   return (
     <>
       <Section title={m.services()} actions={actions}>
+        {order.counted_by_customer && (
+          <p className="text-muted text-xs">
+            {isShownCounted(order) ? m.count_by_customer_billed() : m.count_by_customer()}
+          </p>
+        )}
         <BillLines
           lines={(offer ?? order).lines}
           totalLabel={totalLabel(order)}

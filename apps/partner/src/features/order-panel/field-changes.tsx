@@ -1,14 +1,16 @@
 import { addressTypeLabels, addressTypes } from "@hamper/domain/addresses/address";
+import { describeRate } from "@hamper/domain/billing/line-view";
 import { formatPhone } from "@hamper/domain/customers/phone";
-import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { FieldChange } from "@hamper/domain/orders/field-changes";
+import type { Unit } from "@hamper/domain/pricing/unit";
+import { formatQuantity } from "@hamper/domain/pricing/unit-labels";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 
-type Wording = { label?: () => string; say?: (value: string) => string; ltr?: true };
+type Wording = { label?: () => string; say?: (value: string, unit?: Unit) => string; ltr?: true };
 
 const slot = (value: string): string =>
   `${describeDate(value.slice(0, 10))} ${describeWindow(value.slice(11))}`;
@@ -41,7 +43,7 @@ const wordings: Record<FieldChange["field"], Wording> = {
   discountFils: { label: m.bill_discount, say: amount },
   discountReason: { label: m.itemise_discount_reason },
   service: {},
-  quantity: {},
+  quantity: { say: (quantity, unit) => formatQuantity(Number(quantity), unit) },
   grams: { say: (grams) => `${Number(grams) / 1000} ${m.itemise_kg()}` },
   priceFils: { label: m.history_price, say: amount },
   itemNote: { label: m.history_note },
@@ -61,12 +63,12 @@ export function FieldChanges({ changes }: { changes: FieldChange[] }): ReactNode
 }
 
 function Change({ field, of, from, to }: FieldChange): ReactNode {
-  const { label, say = String, ltr } = wordings[field];
-  const name = [of && nameIn(of), label?.()].filter(Boolean).join(" · ");
+  const { label, say = (value: string): string => value, ltr } = wordings[field];
+  const name = [of && describeRate(of), label?.()].filter(Boolean).join(" · ");
   if (field === "service")
     return to ? m.history_service_added({ name }) : m.history_service_removed({ name });
   const show = (value: string): ReactNode =>
-    value ? <bdi dir={ltr && "ltr"}>{say(value)}</bdi> : m.field_nothing();
+    value ? <bdi dir={ltr && "ltr"}>{say(value, of?.unit)}</bdi> : m.field_nothing();
   return (
     <>
       <span className="text-muted">

@@ -69,7 +69,11 @@ export function StatusDialog({ order, status, onConfirm, onCount, onClose }: Pro
   );
 }
 
-const billedFrom = { estimate: m.change_status_bills_estimate, quote: m.change_status_bills_quote };
+const billedFrom = {
+  estimate: m.change_status_bills_estimate,
+  customer_count: m.count_becomes_bill,
+  quote: m.change_status_bills_quote,
+};
 
 function describe({ billsFrom, totalFils, handsOver, owedFils }: StatusPreview): (string | false | null)[] {
   return [

@@ -4,6 +4,7 @@ import { linesOnShow } from "@hamper/domain/orders/accept-quote";
 import type { ActionInput } from "@hamper/domain/orders/action";
 import type { Stage } from "@hamper/domain/orders/stages";
 import type { BillLine } from "@hamper/domain/pricing/bill-line";
+import { itemsKept } from "@hamper/domain/pricing/customer-count";
 import { repriced, type Terms } from "@hamper/domain/pricing/price-bill";
 import type { AddedService } from "@hamper/domain/pricing/quote";
 import { sumOfLines } from "@hamper/domain/pricing/totals";
@@ -28,7 +29,8 @@ export function editedBill(draft: ServicesDraft, worksheet: Worksheet, stage: St
   const services = draft.selectedServices.flatMap((id) => choices.filter((choice) => choice.id === id));
   const added = addedServices(priced, services, draft.addedServices);
   const quote = priced.quote && { ...priced.quote, added };
-  return { services, added, lines: linesOnShow(repriced({ ...priced, services, quote, stage })) };
+  const items = itemsKept(priced, services);
+  return { services, added, lines: linesOnShow(repriced({ ...priced, services, items, quote, stage })) };
 }
 
 export function servicesRequest(
