@@ -1,3 +1,4 @@
+import { defaultPriceList } from "@hamper/domain/billing/default-billing";
 import { defaultSettings } from "@hamper/domain/partners/settings";
 import { expect, onTestFinished, test } from "vitest";
 import { billingLaundry } from "./testing/billing.ts";
@@ -53,7 +54,7 @@ async function laundryWithOrders() {
 
 /** By the owner, and by a release with other defaults. */
 async function changeEveryRate({ owner }) {
-  const { services, priceList } = defaultSettings;
+  const { services } = defaultSettings;
   const dearer = (priced) => ({ ...priced, priceFils: priced.priceFils * 2 + 1 });
   const changes = {
     services: services.map((service) => ({
@@ -65,11 +66,10 @@ async function changeEveryRate({ owner }) {
         "five-step": dearer(service.terms["five-step"]),
       },
     })),
-    priceList: priceList.map(dearer),
     ...{ expressPercent: 80, deliveryFeeFils: 2500, minimumOrderFils: 40_000 },
     ...{ trn: "100999999900003", legalName: "Another Name LLC", invoiceAddress: "Elsewhere" },
   };
-  await dataOf(owner.patch("/api/settings", changes));
+  await dataOf(owner.patch("/api/settings", { ...changes, priceList: defaultPriceList.map(dearer) }));
   const released = { ...defaultSettings };
   Object.assign(defaultSettings, changes);
   onTestFinished(() => void Object.assign(defaultSettings, released));

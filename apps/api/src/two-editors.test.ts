@@ -61,12 +61,13 @@ test.each(Object.keys(records))(
 );
 
 test("a full price list merges row by row, even when both save at once", async () => {
-  const priceList = Array.from({ length: 199 }, (_, index) => ({
-    id: `an-item-of-the-price-list-number-${index}`,
+  const priceList = Array.from({ length: 1999 }, (_, index) => ({
+    id: `an-item-of-the-price-list-no-${index}`,
     serviceId: "clean-iron",
     name: `Embroidered evening kandura ${index}`,
     nameAr: `كندورة مطرزة للمناسبات ${index}`,
     priceFils: 1000,
+    ...{ category: "Traditional", categoryAr: "ملابس تقليدية", unit: "piece" },
   }));
   const { owner } = await createLaundry({ settings: { priceList } });
   const save = (list) => owner.patch("/api/settings", { priceList: list, was: { priceList } });

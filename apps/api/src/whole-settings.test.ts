@@ -1,5 +1,7 @@
 import { Area } from "@hamper/domain/areas/area";
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
+import { defaultPriceList } from "@hamper/domain/billing/default-billing";
+import { PriceList } from "@hamper/domain/billing/price-list";
 import { defaultChannels } from "@hamper/domain/messages/channels";
 import { orderMessageKinds } from "@hamper/domain/messages/kinds";
 import { defaultSettings, Settings } from "@hamper/domain/partners/settings";
@@ -9,13 +11,20 @@ import { expect, onTestFinished, test } from "vitest";
 import { routeSettingsOf } from "./dispatch/planner/route-settings.ts";
 import { areasOf } from "./identity/partners/areas.ts";
 import { allPartnerIds, partnerById, partnerNamed } from "./identity/partners/partner.ts";
+import { priceListOf } from "./identity/partners/price-list.ts";
 import { openFormat1 } from "./testing/format-1/open.ts";
 import { createLaundry } from "./testing/laundry.ts";
 
-const Whole = v.object({ settings: Settings, areas: v.array(Area), routes: RouteSettings });
+const Whole = v.object({
+  settings: Settings,
+  priceList: PriceList,
+  areas: v.array(Area),
+  routes: RouteSettings,
+});
 
 const storedFor = async (db, id) => ({
   settings: (await partnerById(db, id)).settings,
+  priceList: await priceListOf(db, id),
   areas: await areasOf(db, id),
   routes: await routeSettingsOf(db, id),
 });
@@ -58,6 +67,7 @@ test("a release's new defaults reach a new partner, and none that exists", async
 
   for (const [defaults, changes] of [
     [defaultSettings, { deliveryFeeFils: 2500 }],
+    [defaultPriceList[0], { priceFils: 1100 }],
     [defaultChannels, { received: ["sms"] }],
     [defaultAreas[0], { name: "Renamed" }],
     [defaultRouteSettings, { speedKmh: 50 }],
@@ -72,6 +82,7 @@ test("a release's new defaults reach a new partner, and none that exists", async
   expect(await storedFor(installation.db, (await createLaundry()).id)).toMatchObject({
     settings: { deliveryFeeFils: 2500, messageChannels: { received: ["sms"] } },
     areas: expect.arrayContaining([expect.objectContaining({ name: "Renamed" })]),
+    priceList: expect.arrayContaining([expect.objectContaining({ id: "shirt", priceFils: 1100 })]),
     routes: { speedKmh: 50, usualShift: { vanBags: 10 } },
   });
 });

@@ -1,3 +1,4 @@
+import { defaultPriceList } from "@hamper/domain/billing/default-billing";
 import { defaultSettings } from "@hamper/domain/partners/settings";
 import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { expect, onTestFinished, test } from "vitest";
@@ -37,8 +38,14 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
     expect(documents.map(({ kind }) => kind)).toContain("credit_note");
     const { owed } = await read("/api/trial-balance");
     expect(Math.min(owed.unpaidFils, owed.refundsDueFils)).toBeGreaterThan(0);
-    const { services, priceList, deliveryFeeFils, minimumOrderFils, expressPercent } = defaultSettings;
-    const prices = { services, priceList, deliveryFeeFils, minimumOrderFils, expressPercent };
+    const { services, deliveryFeeFils, minimumOrderFils, expressPercent } = defaultSettings;
+    const prices = {
+      services,
+      priceList: defaultPriceList,
+      deliveryFeeFils,
+      minimumOrderFils,
+      expressPercent,
+    };
     expect(await read("/api/settings")).toMatchObject(prices);
 
     const events = await db.select().from(orderEvents);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { defaultPriceList } from "../billing/default-billing.ts";
 import { lineView } from "../billing/line-view.ts";
 import { defaultSettings } from "../partners/settings.ts";
 import { totalsOf } from "../pricing/totals.ts";
@@ -57,9 +58,11 @@ test("a later price change reaches neither a booked service nor a counted item",
   const settings = {
     ...defaultSettings,
     services: defaultSettings.services.map((service) => ({ ...service, terms: { "seven-step": dear } })),
-    priceList: defaultSettings.priceList.map((item) => ({ ...item, priceFils: 9900 })),
   };
-  expect(total(itemised(itemised(collected(), [shirts(1)]), items, null, { settings }))).toBe(1400);
+  const priceList = defaultPriceList.map((item) => ({ ...item, priceFils: 9900 }));
+  expect(total(itemised(itemised(collected(), [shirts(1)]), items, null, { settings, priceList }))).toBe(
+    1400,
+  );
 });
 
 test("only a one-off takes its price from the caller", () => {

@@ -43,6 +43,13 @@ function isSettled({ stage, billed, quote, lines }: Bill, byCustomer: boolean): 
   return billed && (!quote?.accepted || hasReached(stage, "ready") || itemised);
 }
 
+/** It was carried over with no total, and either is ready or is known only in words, so nothing can stand in for its bill. */
+export function hasNoEstimate({ source, billed, stage, services }: Order): boolean {
+  return (
+    source === "carried_over" && !billed && (stage === "ready" || services.some(({ unknown }) => unknown))
+  );
+}
+
 /** Turns the estimate into the bill, at the partner's own rates. */
 export function itemise(order: Order, itemisation: Itemisation, lists: PriceLists): Order {
   const { items: counted, discount, addedServices } = itemisation;
