@@ -13,7 +13,7 @@ test("a step is done when someone says so, however often, and can be opened agai
   expect(await tick("prices", true)).toEqual(["prices"]);
   expect(await tick("business", true)).toEqual(["business", "prices"]);
   expect(await tick("prices", false)).toEqual(["business"]);
-  expect((await owner.put(`${path}/ironing`, { done: true })).statusCode).toBe(400);
+  expect((await owner.put(`${path}/ironing`, { done: true })).status).toBe(404);
   expect((await dataOf(other.owner.get(path))).done).toEqual([]);
 });
 

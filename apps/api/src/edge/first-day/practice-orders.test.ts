@@ -35,8 +35,8 @@ async function readFigures({ owner, app }) {
 async function runThrough(laundry, order, ali) {
   const now = () => laundry.clock.now().getTime();
   await laundry.advance(order, "pickup_dispatched", ali);
-  for (const kind of ["start", "complete"]) {
-    const tap = { id: randomUUID(), orderId: order.id, leg: "pickup", attempt: 1, deed: { kind } };
+  for (const deed of [{ kind: "start" }, { kind: "complete", bagCount: 1 }]) {
+    const tap = { id: randomUUID(), orderId: order.id, leg: "pickup", attempt: 1, deed };
     await dataOf(ali.post("/api/taps", { ...tap, technicianId: ali.id, tappedAt: now(), sentAt: now() }));
   }
   await dataOf(holderOf(laundry, order).post("/chat", { text: "Hello" }));
@@ -97,16 +97,16 @@ test("deleting a practice order leaves no row of it, and its link is dead", asyn
   await dataOf(laundry.owner.delete(`/api/practice-orders/${order.id}`));
 
   expect(await countRows()).toEqual(before);
-  expect((await holderOf(laundry, order).get()).statusCode).toBe(404);
-  expect((await laundry.owner.delete(`/api/practice-orders/${order.id}`)).statusCode).toBe(404);
-  expect(await laundry.owner.delete(`/api/practice-orders/${real.id}`)).toMatchObject({ statusCode: 409 });
+  expect((await holderOf(laundry, order).get()).status).toBe(404);
+  expect((await laundry.owner.delete(`/api/practice-orders/${order.id}`)).status).toBe(404);
+  expect(await laundry.owner.delete(`/api/practice-orders/${real.id}`)).toMatchObject({ status: 409 });
   expect(await laundry.orders()).toMatchObject([{ id: real.id }]);
 });
 
 test("only a signed-in owner or manager books one, and it never repeats", async () => {
   const laundry = await createLaundry();
   const statusFor = async (caller, changes) =>
-    (await caller.post("/api/orders", booking({ practice: true, ...changes }))).statusCode;
+    (await caller.post("/api/orders", booking({ practice: true, ...changes }))).status;
 
   for (const caller of [laundry.customer, laundry.integrator, await laundry.hire("coordinator")])
     expect(await statusFor(caller)).toBe(403);
@@ -121,8 +121,8 @@ test("it takes no rating or complaint", async () => {
   const link = holderOf(laundry, order);
   const error = "A practice order takes no card, rating or complaint";
 
-  expect(await link.post("/rating", { stars: 5 })).toMatchObject({ statusCode: 409, error });
-  expect(await link.post("/complaints", { reason: "billing" })).toMatchObject({ statusCode: 409, error });
+  expect(await link.post("/rating", { stars: 5 })).toMatchObject({ status: 409, error });
+  expect(await link.post("/complaints", { reason: "billing" })).toMatchObject({ status: 409, error });
 });
 
 test("no webhook hears of it", async () => {
@@ -146,6 +146,8 @@ test("real money that was recorded on a practice order reaches the books once it
 
   expect(await laundry.read(real)).toMatchObject({ balance_due: 0 });
   expect(await dataOf(laundry.owner.get("/api/reports/cash-up?date=2027-01-12"))).toMatchObject([
-    { entries: [{ reference: real.ref_no, amountFils: 6900 }] },
+    { takings: [{ reference: real.ref_no, amountFils: 6900 }] },
   ]);
+  const journal = await dataOf(laundry.owner.get("/api/journal?account=cash"));
+  expect(journal).toMatchObject([{ debitFils: 6900 }]);
 });
