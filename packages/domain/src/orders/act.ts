@@ -10,6 +10,7 @@ import type { Circumstances, Outcome } from "./circumstances.ts";
 import { withDerivedFlags } from "./derived-flags.ts";
 import { editServices } from "./edit-services.ts";
 import { withFlag, withoutFlag } from "./flags.ts";
+import { isErased } from "./is-erased.ts";
 import { itemise } from "./itemise.ts";
 import type { Leg } from "./leg.ts";
 import { legMoves } from "./leg-moves.ts";
@@ -116,8 +117,7 @@ function edit(order: Order, changes: Edit, circumstances: Circumstances): Order 
   // An invoice or a link may prove to have gone to the wrong name long after the order has ended.
   const { address, priority, selectedServices, addedServices, zoneRates } = changes;
   const isContactOnly = !address && !priority && !selectedServices && !addedServices && !zoneRates;
-  const isErased = order.contact.phoneNumber === "";
-  if (isErased || (isClosed(order.stage) && !isContactOnly)) throw notAllowed(order.stage);
+  if (isErased(order) || (isClosed(order.stage) && !isContactOnly)) throw notAllowed(order.stage);
   const edited = {
     ...order,
     contact: changes.customerDetails ?? order.contact,

@@ -9,11 +9,6 @@ export function isUnfinished({ stage, flags }: Order): boolean {
   return stagesBetween("new", "pending_confirmation").includes(stage) || flags.includes("items_to_return");
 }
 
-/** Every other order has a phone number. */
-export function isErased({ contact }: Pick<Order, "contact">): boolean {
-  return contact.phoneNumber === "";
-}
-
 type PersonalParts = Pick<
   Order,
   "ticket" | "contact" | "address" | "quote" | "services" | "items" | "discount" | "lines"

@@ -1,5 +1,5 @@
 import type { ChatClosure } from "@hamper/domain/chat/chat";
-import { isErased } from "@hamper/domain/privacy/erase";
+import { isErased } from "@hamper/domain/orders/is-erased";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { isLapsed } from "../lapsed-links/is-lapsed.ts";

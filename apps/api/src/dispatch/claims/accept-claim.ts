@@ -1,20 +1,20 @@
+import { needsManager } from "@hamper/domain/orders/check-take-back";
 import { withDerivedFlags } from "@hamper/domain/orders/derived-flags";
 import { earlierState } from "@hamper/domain/orders/earlier-state";
 import { withoutFlag } from "@hamper/domain/orders/flags";
 import { isCurrent } from "@hamper/domain/orders/leg";
 import { standingEvents } from "@hamper/domain/orders/moves";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { acceptVisit } from "@hamper/domain/stops/accept-visit";
 import { m } from "@hamper/messages";
-import { and, eq, gt } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
 import { recordChange } from "../../orders/life-cycle/record-change.ts";
 import { saveOrder } from "../../orders/life-cycle/save-order.ts";
 import { eventsOf } from "../../orders/records/order-events.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { legs, orderMoves } from "../../orders/records/tables.ts";
+import { orderMoves } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { invoiceDoorPayment } from "../stops/door-payments.ts";
@@ -57,17 +57,13 @@ async function move(
   { attempt, since, visit, promised }: Evidence,
 ): Promise<number> {
   const { order: visited, endedAttempts } = acceptVisit(before, attempt, visit, promised);
-  if (isHandedOver(before.stage) && !isHandedOver(visited.stage) && !may(personOf(caller).role, "books"))
+  if (needsManager(before.stage, personOf(caller).role) && !isHandedOver(visited.stage))
     throw new Refusal("forbidden", m.take_back_needs_manager());
   const othersWait = (await claimsOn(tx, before)).some(
     ({ id, status }) => status === "open" && id !== claim.id,
   );
   const order = othersWait ? visited : withDerivedFlags(withoutFlag(visited, "driver_conflict"));
 
-  const kind = claim.leg;
-  await tx
-    .delete(legs)
-    .where(and(eq(legs.orderId, before.id), eq(legs.kind, kind), gt(legs.attempt, order[kind].attempt)));
   const after = await saveOrder(installation, tx, before, { order, endedAttempts });
 
   const otherAttempts = since.filter((leg) => !isCurrent(leg));

@@ -1,7 +1,7 @@
 import { parseInput } from "@hamper/domain/input/parse-input";
+import { isErased } from "@hamper/domain/orders/is-erased";
 import { InPersonPayment } from "@hamper/domain/payments/payment";
 import { may } from "@hamper/domain/people/roles";
-import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import type { SetAside } from "@hamper/domain/stops/claim";
 import { m } from "@hamper/messages";

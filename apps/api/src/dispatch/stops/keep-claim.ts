@@ -1,5 +1,5 @@
+import { isErased } from "@hamper/domain/orders/is-erased";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { isErased } from "@hamper/domain/privacy/erase";
 import type { ClaimCause } from "@hamper/domain/stops/claim-cause";
 import { type ClaimedTap, standingTaps, withoutNotes } from "@hamper/domain/stops/claimed-taps";
 import { eq } from "drizzle-orm";

@@ -1,4 +1,4 @@
-import { isErased } from "@hamper/domain/privacy/erase";
+import { isErased } from "@hamper/domain/orders/is-erased";
 import type { Conflict } from "@hamper/domain/stops/claim-cause";
 import { describeTap, noteOf } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";

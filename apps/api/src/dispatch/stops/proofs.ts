@@ -1,6 +1,6 @@
 import { fullName } from "@hamper/domain/customers/contact";
+import { isErased } from "@hamper/domain/orders/is-erased";
 import { isTakenBack } from "@hamper/domain/orders/moves";
-import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { isJpeg, type Proof, photoKeptDays } from "@hamper/domain/stops/proof";
 import { dayMs } from "@hamper/domain/time/dubai-time";

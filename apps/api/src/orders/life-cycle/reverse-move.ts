@@ -1,20 +1,20 @@
 import { act } from "@hamper/domain/orders/act";
 import type { Circumstances } from "@hamper/domain/orders/circumstances";
 import { restored, withDates } from "@hamper/domain/orders/earlier-state";
+import { isErased } from "@hamper/domain/orders/is-erased";
 import { isMove, latestMove } from "@hamper/domain/orders/moves";
 import type { Order } from "@hamper/domain/orders/order";
-import { isErased } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
-import { and, eq, gt } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
 import { people } from "../../identity/people/tables.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type EventRow, eventsOf } from "../records/order-events.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
-import { legs, orderMoves } from "../records/tables.ts";
+import { orderMoves } from "../records/tables.ts";
 import { retakePlaces } from "../scheduling/take-places.ts";
 import { recordChange } from "./record-change.ts";
 import { saveOrder } from "./save-order.ts";
@@ -39,11 +39,6 @@ export async function reverseMove(
   const circumstances = { now: at, actor, settings: partner.settings };
   const staffed = await withoutLeavers(tx, restored(before, kept.earlier), circumstances);
   const order = await retakePlaces(tx, partner, staffed, { now: at, override, before });
-  // A failure or a new slot opened the next attempt, which now never was.
-  for (const kind of legKinds.filter((leg) => order[leg].attempt < before[leg].attempt))
-    await tx
-      .delete(legs)
-      .where(and(eq(legs.orderId, before.id), eq(legs.kind, kind), gt(legs.attempt, order[kind].attempt)));
 
   const otherAttempts = kept.earlier.attempts?.map(withDates) ?? [];
   const after = await saveOrder(installation, tx, before, { order, endedAttempts: otherAttempts });

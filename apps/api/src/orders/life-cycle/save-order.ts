@@ -1,7 +1,7 @@
 import { isCorrected } from "@hamper/domain/customers/correction";
 import type { Outcome } from "@hamper/domain/orders/circumstances";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
-import { eq } from "drizzle-orm";
+import { and, eq, gt } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { placeholdersFor } from "../../platform/database/placeholders.ts";
@@ -55,6 +55,11 @@ export async function saveOrder(
     .returning({ saved: wholeOrder })
     .then(onlyRow);
 
+  // Going back to an earlier attempt means that the later ones never were.
+  for (const kind of legKinds.filter((leg) => order[leg].attempt < before[leg].attempt))
+    await tx
+      .delete(legs)
+      .where(and(eq(legs.orderId, id), eq(legs.kind, kind), gt(legs.attempt, order[kind].attempt)));
   const changedLegs = legKinds.filter((kind) => order[kind] !== before[kind]).map((kind) => order[kind]);
   for (const leg of [...endedAttempts, ...changedLegs]) await saveLeg(tx, legRow(before, leg));
 
