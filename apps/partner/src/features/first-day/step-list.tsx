@@ -16,8 +16,9 @@ export function StepList({ current, done }: { current: SetUpStep; done: SetUpSte
             <Link
               to="/get-ready/$step"
               params={{ step }}
+              data-current={step === current || undefined}
               ref={step === current ? bringIntoView : undefined}
-              className="flex h-10 items-center gap-2 whitespace-nowrap rounded-sm px-2.5 font-medium text-muted -outline-offset-2 hover:bg-canvas hover:text-ink aria-[current=page]:bg-sunken aria-[current=page]:text-ink"
+              className="flex h-10 items-center gap-2 whitespace-nowrap rounded-sm px-2.5 font-medium text-muted -outline-offset-2 hover:bg-canvas hover:text-ink data-current:bg-sunken data-current:text-ink"
             >
               <span
                 className={classes(

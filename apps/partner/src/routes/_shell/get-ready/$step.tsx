@@ -1,8 +1,7 @@
-import { setUpSteps } from "@hamper/domain/overview/checklist";
-import { createFileRoute, Navigate } from "@tanstack/react-router";
+import { createFileRoute } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { requirePermission } from "../../../account/guards.ts";
-import { GuidePage } from "../../../features/first-day/guide-page.tsx";
+import { Guide } from "../../../features/first-day/guide.tsx";
 
 export const Route = createFileRoute("/_shell/get-ready/$step")({
   beforeLoad: requirePermission("first_day"),
@@ -10,7 +9,5 @@ export const Route = createFileRoute("/_shell/get-ready/$step")({
 });
 
 function Step(): ReactNode {
-  const asked = Route.useParams().step;
-  const step = setUpSteps.find((known) => known === asked);
-  return step ? <GuidePage step={step} /> : <Navigate to="." params={{ step: setUpSteps[0] }} replace />;
+  return <Guide name={Route.useParams().step} />;
 }
