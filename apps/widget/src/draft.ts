@@ -9,7 +9,7 @@ import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { type ChosenLeg, deliveryConflict, noSlot } from "./chosen-slot.ts";
-import { forgetOutdatedPrices } from "./prices.ts";
+import { forgetOutdatedPrices, usePrices } from "./prices.ts";
 import type { Saving } from "./saving.ts";
 
 /** What the customer has entered so far, in whichever flow the page shows. */
@@ -81,7 +81,7 @@ export function clearTime(kind: LegKind, reason: string): void {
 
 function clearImpossibleDelivery(): void {
   const { pickup, delivery, services } = getState();
-  const reason = deliveryConflict(pickup, delivery, services);
+  const reason = deliveryConflict(pickup, delivery, services, usePrices.getState().sameDay);
   if (!reason) return;
   setState({ delivery: { ...delivery, ...noSlot } });
   clearTime("delivery", m.booking_delivery_cleared({ reason }));

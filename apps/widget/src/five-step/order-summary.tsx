@@ -1,4 +1,5 @@
 import "./order-summary.css";
+import { surchargePercent } from "@hamper/domain/catalogue/speed";
 import { formatAed } from "@hamper/domain/money/fils";
 import { estimateOf, topUpOf } from "@hamper/domain/pricing/estimate";
 import { freeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
@@ -21,6 +22,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
   const lines = summaryLines(draft, new Date());
   const terms = useTerms("five-step");
   const { totalFils, deliveryFeeFils } = estimateOf(terms);
+  const percent = surchargePercent(terms);
   const topUpFils = topUpOf(terms);
   const free = freeDeliveryNote(priceBill(terms), freeAboveOf(terms));
 
@@ -68,6 +70,7 @@ export function OrderSummary({ frozen, children }: { frozen: boolean; children: 
               <small>{m.five_includes_delivery({ fee: formatAed(deliveryFeeFils) })}</small>
             )}
             {free && <small>{free}</small>}
+            {percent > 0 && <small>{m.same_day_to_come({ percent })}</small>}
           </span>
           {formatAed(totalFils)}
         </p>

@@ -45,9 +45,13 @@ export function offersOf(catalogue: Service[], flow: Flow, locale: Locale = base
         priceInfo: describePrice({ priceFils, byWeight }),
         priceFils,
         turnaroundDays,
-        sameDay: service.sameDay && turnaroundDays === 1,
+        sameDay: allowsSameDay(service, flow),
       };
     });
+}
+
+export function allowsSameDay({ sameDay, terms }: Pick<Service, "sameDay" | "terms">, flow: Flow): boolean {
+  return sameDay && terms[flow].turnaroundDays === 1;
 }
 
 function describePrice({ priceFils, byWeight }: Pick<Offer, "priceFils" | "byWeight">): string {

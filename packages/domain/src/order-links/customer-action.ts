@@ -8,6 +8,7 @@ import { linesOnShow, offeredLines } from "../orders/accept-quote.ts";
 import type { Action } from "../orders/action.ts";
 import { isRefused } from "../orders/approval.ts";
 import { WrittenSlot } from "../orders/booking-request.ts";
+import type { BookingSettings } from "../orders/booking-settings.ts";
 import { ExpectedTotal } from "../orders/expected-price.ts";
 import type { Order } from "../orders/order.ts";
 import { askFor } from "../orders/shown-speed.ts";
@@ -17,10 +18,10 @@ import { totalsOf } from "../pricing/totals.ts";
 import { minimumOf } from "../pricing/van-charges.ts";
 import { Refusal } from "../refusal.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
-import type { OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot, slotStart, workingDay } from "../scheduling/slot.ts";
 import { earliestPickup, leavesEnoughTime } from "../scheduling/turnaround.ts";
+import { sameDayOpenTo } from "./same-day-open-to.ts";
 import { speedAfterMove } from "./speed-after-move.ts";
 
 /** What the holder of an order's link may ask for. */
@@ -61,7 +62,12 @@ export function customerMay(stage: Stage, change: keyof typeof lastStage): boole
 }
 
 /** The action that a customer's request stands for, if the stricter rules for customers allow it. */
-export function actionFor(order: Order, request: CustomerAction, calendar: OpeningHours, now: Date): Action {
+export function actionFor(
+  order: Order,
+  request: CustomerAction,
+  settings: BookingSettings,
+  now: Date,
+): Action {
   switch (request.action) {
     case "accept_quote":
       checkQuoteSeen(order, request);
@@ -73,7 +79,7 @@ export function actionFor(order: Order, request: CustomerAction, calendar: Openi
       if (!customerMay(order.stage, "cancel")) throw tooLate();
       return request;
     case "reschedule":
-      return rescheduling(order, request, calendar, now);
+      return rescheduling(order, request, settings, now);
     default:
       return request;
   }
@@ -95,10 +101,10 @@ type Rescheduling = CustomerAction & { action: "reschedule" };
 function rescheduling(
   order: Order,
   { expectedTotalFils, ...request }: Rescheduling,
-  calendar: OpeningHours,
+  settings: BookingSettings,
   now: Date,
 ): Action {
-  const moved = newSlots(order, request, calendar, now);
+  const moved = newSlots(order, request, settings, now);
   const current = speedOf(order);
   const speed = speedAfterMove(order, current, moved);
   const prices = speedPrices(linesOnShow(order), { ...order, minimumOrderFils: minimumOf(order) });
@@ -116,7 +122,7 @@ function rescheduling(
 function newSlots(
   order: Order,
   request: Rescheduling,
-  calendar: OpeningHours,
+  settings: BookingSettings,
   now: Date,
 ): Record<LegKind, Slot> {
   const { pickupDetails, deliveryDetails } = request;
@@ -125,13 +131,15 @@ function newSlots(
   if (order.flags.includes("needs_rescheduling") && !order.pickup.outcome && !pickupDetails) {
     throw new Refusal("invalid", m.link_pickup_first(), "pickupDetails");
   }
-  const pickup = pickupDetails ? readSlot("pickup", pickupDetails, calendar, now) : order.pickup;
+  const pickup = pickupDetails ? readSlot("pickup", pickupDetails, settings, now) : order.pickup;
   const delivery = deliveryDetails
-    ? readSlot("delivery", deliveryDetails, calendar, now, pickup)
+    ? readSlot("delivery", deliveryDetails, settings, now, pickup)
     : order.delivery;
 
   const deliveryTooSoon = !isSameSlot(delivery, order.delivery) && slotStart(delivery) < earliestPickup(now);
-  const rushed = !hasReached(order.stage, "ready") && !leavesEnoughTime(pickup, delivery, order.services);
+  const rushed =
+    !hasReached(order.stage, "ready") &&
+    !leavesEnoughTime(pickup, delivery, order.services, sameDayOpenTo(order, settings, now));
   if (deliveryTooSoon || rushed)
     throw new Refusal("too_soon", m.link_delivery_too_soon(), "deliveryDetails.date");
   return { pickup, delivery };

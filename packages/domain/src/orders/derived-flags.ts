@@ -17,7 +17,7 @@ const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> =
   short_turnaround: (order) =>
     order.source !== "carried_over" &&
     !isCounted(order) &&
-    !leavesEnoughTime(order.pickup, order.delivery, order.services),
+    !leavesEnoughTime(order.pickup, order.delivery, order.services, order.sameDay),
   added_after_quote: ({ stage, quote }) =>
     !hasReached(stage, "out_for_delivery") && (quote?.added ?? []).some(({ onTop }) => onTop === null),
   awaiting_approval: awaitsApproval,

@@ -3,6 +3,7 @@ import { areaOfAddress } from "../addresses/typed-address.ts";
 import type { Area } from "../areas/area.ts";
 import type { Location } from "../areas/location.ts";
 import { nextLeg } from "../boards/boards.ts";
+import { type StoredSpeed, speedOf } from "../catalogue/speed.ts";
 import type { Leg } from "../orders/leg.ts";
 import { type Order, referenceOf } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
@@ -15,7 +16,7 @@ import { type RouteSettings, shiftOf, shiftSpan, worksOn } from "./route-setting
 
 export type DayLeg = {
   leg: Leg;
-  order: Pick<Order, "stage" | "address" | "services" | "flags" | "priority"> & {
+  order: Pick<Order, "stage" | "address" | "services" | "flags" | "priority" | keyof StoredSpeed> & {
     id: string;
     number: number;
   };
@@ -85,6 +86,7 @@ function stopOf(facts: DayFacts, vans: Van[], dayLeg: DayLeg, location: Location
     time: windowText(leg),
     evening: leg.evening ?? undefined,
     urgent: order.priority === "urgent",
+    sameDay: speedOf(order) === "same_day",
     bags: bagsOf(dayLeg),
     location,
     approximate: !order.address?.location,
@@ -105,12 +107,16 @@ function holdOn({ scope, isToday }: DayFacts, vans: Van[], { leg }: DayLeg): Day
   return isInScope(scope, leg) ? null : "other_screen";
 }
 
-function obstacleTo({ isToday }: DayFacts, { leg, order: { stage, flags } }: DayLeg): DayStop["obstacle"] {
+function obstacleTo({ isToday, legs }: DayFacts, { leg, order }: DayLeg): DayStop["obstacle"] {
+  const { stage, flags } = order;
   if (!hasReached(stage, "confirmed")) return "not_accepted";
   if (flags.includes("needs_rescheduling") && leg.kind === nextLeg(stage) && !leg.startedAt)
     return "needs_rescheduling";
-  // Laundry that is due on a later day is taken to be ready, and its bill approved, by then.
-  if (leg.kind === "pickup" || !isToday) return null;
+  if (leg.kind === "pickup") return null;
+  // Laundry that is due on a later day is taken to be ready by then, unless that day is also its pickup's.
+  const isCollectedToo = ({ order: other, leg }: DayLeg): boolean =>
+    other.id === order.id && leg.kind === "pickup";
+  if (!isToday) return speedOf(order) === "same_day" && legs.some(isCollectedToo) ? "not_ready" : null;
   if (!hasReached(stage, "ready")) return "not_ready";
   return flags.includes("awaiting_approval") && !leg.startedAt ? "awaiting_approval" : null;
 }

@@ -31,6 +31,7 @@ export const DayStop = v.object({
   time: v.string(),
   evening: v.optional(v.string()),
   urgent: v.boolean(),
+  sameDay: v.boolean(),
   bags: v.number(),
   location: v.nullable(Location),
   /** The location is the centre of the address's area. */

@@ -21,7 +21,10 @@ const offer = fields(
   { byWeight },
 );
 const day = fields("date available reason", { slots: fields("time available reason") });
-const availability = fields("now", { pickup: day, delivery: joined(day, fields("daysAfterPickup express")) });
+const availability = fields("now", {
+  pickup: day,
+  delivery: joined(day, fields("daysAfterPickup express sameDay")),
+});
 const place = fields("street area", { location: fields("lat lng") });
 const sentCode = fields("outcome channel channels resendInSeconds testCode codeId");
 const message = fields("id from text createdAt");

@@ -1,10 +1,12 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Flow } from "../catalogue/flow.ts";
+import type { SameDay } from "../catalogue/same-day.ts";
 import { line } from "../input/fields.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "../time/dubai-time.ts";
 import { emptiestHour, type HourLoad, hasRoom } from "./capacity.ts";
 import { daySlots, type Timetable } from "./day-slots.ts";
+import { leavesSameDayHours, tooSlowForSameDay } from "./same-day.ts";
 import { type Slot, slotStart, workingDay, writtenSlot } from "./slot.ts";
 import { earliestPickup, isExpress, leavesMinimumGap, minimumGapHours, slowestOf } from "./turnaround.ts";
 import { whyNoVan, withLaterZoneDays, type ZoneDays } from "./zone-days.ts";
@@ -26,8 +28,9 @@ const SlotChoice = v.object({
   /** Only after midnight: the slot's own date, by which it is booked, and the working day that it belongs to. */
   date: v.optional(v.string()),
   evening: v.optional(v.string()),
-  /** Only where such a delivery is listed under its own date, whose day may differ in this. */
+  /** Only where such a delivery is listed under its own date, whose day may differ in these. */
   express: v.optional(v.boolean()),
+  sameDay: v.optional(v.boolean()),
   ...Choice,
 });
 const DayChoice = v.object({ date: v.string(), slots: v.array(SlotChoice), ...Choice });
@@ -35,6 +38,7 @@ const DeliveryDayChoice = v.object({
   ...DayChoice.entries,
   daysAfterPickup: v.number(),
   express: v.boolean(),
+  sameDay: v.boolean(),
 });
 
 export const Availability = v.object({
@@ -50,6 +54,7 @@ export type DeliveryDayChoice = v.InferOutput<typeof DeliveryDayChoice>;
 export type Diary = Timetable & {
   stopsPerHour: number | null;
   expressPercent: number;
+  sameDay: SameDay | null;
   loads: HourLoad[];
   zone?: ZoneDays;
 };
@@ -67,13 +72,15 @@ export function pickupDays(flow: Flow, diary: Diary, now: Date): DayChoice[] {
   return withLaterZoneDays(usual, diary.zone, dayOn);
 }
 
-/** Five working days from the pickup's, or as many as leave the slowest service three to choose from. */
+type Booked = { name: string; turnaroundDays: number; sameDay?: boolean };
+
+/** Any same-day service, then five working days from the pickup's, or as many as leave the slowest service three to choose from. */
 export function deliveryDays(
   flow: Flow,
   diary: Diary,
   now: Date,
   pickup: Slot,
-  services: { name: string; turnaroundDays: number }[],
+  services: Booked[],
 ): DeliveryDayChoice[] {
   const { name = "", turnaroundDays = 1 } = slowestOf(services) ?? {};
   // Laundry that we already hold may have been collected long ago.
@@ -81,7 +88,10 @@ export function deliveryDays(
   const usual = Array.from({ length: Math.max(5, turnaroundDays - skipped + 2) }, (_, index) =>
     dayOn(addDays(workingDay(pickup), skipped + index + 1)),
   );
-  return withLaterZoneDays(usual, diary.zone, dayOn);
+  return [
+    ...sameDayChoice(flow, diary, now, pickup, services),
+    ...withLaterZoneDays(usual, diary.zone, dayOn),
+  ];
 
   function dayOn(date: IsoDate): DeliveryDayChoice {
     const daysAfterPickup = daysBetween(workingDay(pickup), date);
@@ -95,8 +105,32 @@ export function deliveryDays(
       ...day,
       daysAfterPickup,
       express: isExpress({ flow, expressPercent: diary.expressPercent }, pickup, { date }),
+      sameDay: false,
     };
   }
+}
+
+/** The pickup's own day, until it has passed. It lists only the slots that leave the laundry its hours. */
+function sameDayChoice(
+  flow: Flow,
+  diary: Diary,
+  now: Date,
+  pickup: Slot,
+  services: Booked[],
+): DeliveryDayChoice[] {
+  const { sameDay } = diary;
+  const date = workingDay(pickup);
+  if (!sameDay || date < firstDeliveryDay(flow, diary, now)) return [];
+  const slots = daySlots(flow, "same_day", diary, date).filter((slot) =>
+    leavesSameDayHours(sameDay, pickup, slot),
+  );
+  const slow = tooSlowForSameDay(services);
+  const tooLate = slotStart(pickup) > now ? m.same_day_needs_earlier_pickup : m.same_day_too_late;
+  const reason = slow ? m.same_day_not_for({ service: slow.name }) : slots.length === 0 && tooLate();
+  const day = reason
+    ? { date, available: false, reason, slots: [] }
+    : dayChoice(date, slots, diary, now, () => null);
+  return [{ ...day, daysAfterPickup: 0, express: false, sameDay: true }];
 }
 
 function firstDeliveryDay(flow: Flow, diary: Diary, now: Date): IsoDate {

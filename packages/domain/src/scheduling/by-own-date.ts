@@ -33,6 +33,8 @@ function regrouped<Day extends DayChoice>(days: Day[], following: (last: Day) =>
 function withNightPriced(day: DeliveryDayChoice): DeliveryDayChoice {
   return {
     ...day,
-    slots: day.slots.map((slot) => (slot.evening ? { ...slot, express: day.express } : slot)),
+    slots: day.slots.map((slot) =>
+      slot.evening ? { ...slot, express: day.express, sameDay: day.sameDay } : slot,
+    ),
   };
 }

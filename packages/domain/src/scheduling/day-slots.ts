@@ -12,27 +12,31 @@ export type Timetable = OpeningHours & { ownWindows: OwnWindows };
 /** Slots of one length, and the hours between which they lie on a day of the usual hours. */
 type Run = { hours: number; from: number; to: number };
 
+/** The usual deliveries end too early for the same day, whose slots run on until closing. */
+type Purpose = LegKind | "same_day";
+
 const threeHourly = [{ hours: 3, from: 9, to: 24 }];
-const runs: Record<Flow, Record<LegKind, Run[]>> = {
+const runs: Record<Flow, Record<Purpose, Run[]>> = {
   "seven-step": {
     pickup: [{ hours: 1, from: 9, to: 21 }],
     delivery: [
       { hours: 10, from: 9, to: 19 },
       { hours: 1, from: 10, to: 15 },
     ],
+    same_day: [{ hours: 1, from: 9, to: 24 }],
   },
-  "five-step": { pickup: threeHourly, delivery: threeHourly },
+  "five-step": { pickup: threeHourly, delivery: threeHourly, same_day: threeHourly },
 };
 
 /** A shorter remnant is too tight to promise, unless the day has nothing else. */
 const shortestMinutes = 30;
 
 /** Every slot of a working day, with its night, earliest first. Only a closed day has none. */
-export function daySlots(flow: Flow, kind: LegKind, timetable: Timetable, day: IsoDate): Slot[] {
+export function daySlots(flow: Flow, kind: Purpose, timetable: Timetable, day: IsoDate): Slot[] {
   const hours = hoursOn(timetable, day);
   if (!hours) return [];
   const spans = openSpans(hours);
-  const own = ownWindowsIn(spans, timetable.ownWindows[kind]);
+  const own = ownWindowsIn(spans, timetable.ownWindows[kind === "pickup" ? kind : "delivery"]);
   const windows = own.length > 0 ? own : flowWindows(runs[flow][kind], spans);
   return inOrder(windows.map((window) => slotOn(day, window)));
 }

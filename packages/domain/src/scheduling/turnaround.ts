@@ -1,5 +1,7 @@
 import type { Flow } from "../catalogue/flow.ts";
+import type { SameDay } from "../catalogue/same-day.ts";
 import { hourMs } from "../time/dubai-time.ts";
+import { leavesSameDayHours, tooSlowForSameDay } from "./same-day.ts";
 import { type Dated, type Slot, slotEnd, slotStart, workingDaysBetween } from "./slot.ts";
 
 export const minimumGapHours = 12;
@@ -22,8 +24,11 @@ export function leavesMinimumGap(pickup: Slot, delivery: Slot): boolean {
 export function leavesEnoughTime(
   pickup: Slot,
   delivery: Slot,
-  services: { turnaroundDays: number }[],
+  services: { turnaroundDays: number; sameDay?: boolean }[],
+  sameDay: SameDay | null,
 ): boolean {
+  if (sameDay && workingDaysBetween(pickup, delivery) === 0)
+    return leavesSameDayHours(sameDay, pickup, delivery) && !tooSlowForSameDay(services);
   const turnaroundDays = slowestOf(services)?.turnaroundDays ?? 1;
   return workingDaysBetween(pickup, delivery) >= turnaroundDays && leavesMinimumGap(pickup, delivery);
 }

@@ -73,11 +73,11 @@ export function isOnDay({ id, settings }: Partner, date: IsoDate, now: Date): SQ
 }
 
 function legsOn(db: Database, partner: Partner, date: IsoDate, now: Date): Promise<DayLeg[]> {
-  const { id, number, stage, address, services, flags, priority } = orders;
+  const { id, number, stage, address, services, flags, priority, express, sameDayPromise } = orders;
   return db
     .select({
       leg: legs,
-      order: { id, number, stage, address, services, flags, priority },
+      order: { id, number, stage, address, services, flags, priority, express, sameDayPromise },
       collectedBags: pickups.bagCount,
       planned: { pinned: plannedStops.pinned, expectedAt: plannedStops.expectedAt },
     })

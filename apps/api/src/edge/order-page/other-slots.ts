@@ -1,4 +1,5 @@
 import { speedOf } from "@hamper/domain/catalogue/speed";
+import { sameDayOpenTo } from "@hamper/domain/order-links/same-day-open-to";
 import { speedAfterMove } from "@hamper/domain/order-links/speed-after-move";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/scheduling/availability";
@@ -30,7 +31,8 @@ export async function otherSlots(
   const others = and(gte(legs.date, today), ne(legs.orderId, order.id));
   const loads = settings.stopsPerHour === null ? [] : await hourLoads(installation.db, id, others);
   const zone = await findZone(installation.db, partner, placeOf(order));
-  const diary = { ...settings, expressPercent: order.expressPercent, loads, zone };
+  const sameDay = sameDayOpenTo(order, settings, now);
+  const diary = { ...settings, expressPercent: order.expressPercent, sameDay, loads, zone };
 
   // A pickup at the end of the bookable days, as a series' is, must be able to move later too.
   const first = pickupDays(order.flow, diary, now);
@@ -45,9 +47,13 @@ export async function otherSlots(
   return {
     now: now.toISOString(),
     pickup: [...first, ...more],
-    delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => ({
-      ...day,
-      express: day.express && speedAfterMove(order, speedOf(order), { pickup, delivery: day }) === "express",
-    })),
+    delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => {
+      const speed = speedAfterMove(order, speedOf(order), { pickup, delivery: day });
+      return {
+        ...day,
+        express: day.express && speed === "express",
+        sameDay: day.sameDay && speed === "same_day",
+      };
+    }),
   };
 }

@@ -4,6 +4,7 @@ import { formatPhone } from "@hamper/domain/customers/phone";
 import { flagLabels } from "@hamper/domain/orders/flags";
 import type { OrderFilter } from "@hamper/domain/orders/order-query";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { shownSpeed } from "@hamper/domain/orders/shown-speed";
 import { clockText } from "@hamper/domain/time/clock";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -41,6 +42,7 @@ export const orderColumns: Columns<OrderView> = {
   "Pickup evening": (order) => order.pickup_evening ?? "",
   "Delivery evening": (order) => order.delivery_evening ?? "",
   Items: (order) => describeItems(order.lines).join("; "),
+  Speed: shownSpeed,
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

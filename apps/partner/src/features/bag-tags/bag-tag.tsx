@@ -18,6 +18,7 @@ export function BagTag({ order, bag, bags }: Props): ReactNode {
     order.practice && m.practice(),
     order.priority === "urgent" && m.urgent(),
     order.express && m.express(),
+    order.same_day && m.same_day(),
   ];
   return (
     <li className="grid w-[90mm] max-w-full break-inside-avoid gap-1 rounded-sm border border-line-strong p-[3mm]">

@@ -10,6 +10,7 @@ import type { ReactNode } from "react";
 import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { classes } from "../../components/classes.ts";
+import { SameDayBadge } from "../../components/same-day-badge.tsx";
 import { StopActions, UndoButton } from "./stop-actions.tsx";
 import { StopDetails } from "./stop-details.tsx";
 import type { OpenDialog } from "./use-stop-dialog.tsx";
@@ -30,6 +31,7 @@ export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNod
         <Badge tone={stop.leg === "pickup" ? "info" : "progress"}>{leg}</Badge>
         {stop.practice && <Badge tone="info">{m.practice()}</Badge>}
         {stop.urgent && isOpen(stop) && <Badge tone="danger">{m.urgent()}</Badge>}
+        {stop.sameDay && isOpen(stop) && <SameDayBadge />}
         {isOverdue(stop, now) && <Badge tone="warning">{m.overdue()}</Badge>}
         {stop.state === "started" && <Badge tone="brand">{m.stops_state_started()}</Badge>}
         {stop.state === "arrived" && <Badge tone="brand">{m.stops_arrived()}</Badge>}

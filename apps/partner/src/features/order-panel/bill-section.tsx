@@ -1,6 +1,7 @@
 import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { canItemise, isShownCounted } from "@hamper/domain/orders/itemise";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
 import { shownFreeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
 import { m } from "@hamper/messages";
 import { Scale } from "lucide-react";
@@ -11,6 +12,7 @@ import { BillLines } from "../../components/orders/bill-lines.tsx";
 import { Section } from "../../components/section.tsx";
 import { PaymentsSection } from "../billing/payments-section.tsx";
 import { CardSection } from "../cards/card-section.tsx";
+import { describeSurcharge } from "./describe-surcharge.ts";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
 import { totalLabel } from "./total-label.ts";
@@ -19,6 +21,7 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
   const { quote, ask_above: askAbove, total_is_estimate: estimate } = order;
   const offer = quote?.offer;
   const free = shownFreeDeliveryNote(offer ?? order, order.free_delivery_above);
+  const surcharge = describeSurcharge(shownSpeed(order), shownSpeedTerms(order));
   const [itemising, setItemising] = useState(false);
   const actions = (
     <div className="flex items-center gap-1">
@@ -46,10 +49,8 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
           totalLabel={totalLabel(order)}
           totalAed={offer?.total ?? order.total_amount}
         />
-        {estimate && !offer && order.express && (
-          <p className="text-muted text-xs">{m.panel_express_note({ percent: order.express_percent })}</p>
-        )}
         {free && <p className="text-muted text-xs">{free}</p>}
+        {estimate && !offer && surcharge && <p className="text-muted text-xs">{surcharge}</p>}
         {askAbove !== null && (
           <p className="text-muted text-xs">
             {m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })} {describeApproval(order)}

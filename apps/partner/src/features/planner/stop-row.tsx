@@ -37,6 +37,7 @@ export function StopRow({ day, stop, lead, note, children }: Props): ReactNode {
           </span>
           <span>{legLabels[stop.leg]()}</span>
           <bdi>{slot}</bdi>
+          {stop.sameDay && <span className="font-medium text-progress">{m.same_day()}</span>}
           {stop.urgent && <span className="font-medium text-danger">{m.urgent()}</span>}
         </div>
         <div className="flex min-w-0 gap-1" title={stop.address}>

@@ -12,6 +12,7 @@ import {
   type SettingsFields,
 } from "../../components/settings/partner-settings-form.tsx";
 import { storefrontQuery } from "../../components/settings/queries.ts";
+import { SameDayFields } from "./same-day-fields.tsx";
 
 const suggestedStopsPerHour = 10;
 
@@ -27,6 +28,7 @@ export function BookingPage(): ReactNode {
         {(fields) => (
           <>
             <Fees {...fields} />
+            <SameDayFields {...fields} />
             <Capacity {...fields} />
             <Verification {...fields} />
           </>

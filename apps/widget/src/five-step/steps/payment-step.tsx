@@ -10,6 +10,7 @@ import { useDraft } from "../../draft.ts";
 import { AmountRow } from "../../order/amount-row.tsx";
 import { DeliveryRow } from "../../order/delivery-row.tsx";
 import { EstimateNotes } from "../../order/estimate-notes.tsx";
+import { surchargeOf } from "../../order/speed-note.tsx";
 import { Part } from "../../order/summary-parts.tsx";
 import { TopUpRow } from "../../order/top-up-row.tsx";
 import { useTerms } from "../../services/use-terms.ts";
@@ -55,7 +56,7 @@ export function PaymentStep(): ReactNode {
             <AmountRow label={m.tip()} fils={totals.tipFils} />
             <AmountRow total label={m.estimated_total()} fils={totals.totalFils} />
           </dl>
-          <EstimateNotes />
+          <EstimateNotes surcharge={surchargeOf(terms)} />
           <small>{m.five_pay_later()}</small>
         </Part>
       </div>

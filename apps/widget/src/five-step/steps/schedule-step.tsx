@@ -10,12 +10,14 @@ import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { TextField } from "../../components/text-field.tsx";
 import { changeContact, changeLeg, useDraft } from "../../draft.ts";
+import { usePrices } from "../../prices.ts";
 import { AreaFirst, AwaitingArea, useNeedsArea } from "../../schedule/area-first.tsx";
 import { deliveryQuestion, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
 import { frequencyLabels, repeatNotes } from "../../schedule/frequency-labels.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
+import { SpeedLabel, speedOn } from "../../schedule/speed-label.tsx";
 import { useProgress } from "../progress.ts";
 import { useProblems } from "../use-problems.ts";
 
@@ -104,6 +106,7 @@ function LegSection({ kind }: { kind: LegKind }): ReactNode {
 
 function LegTimes({ kind }: { kind: LegKind }): ReactNode {
   const draft = useDraft();
+  const rates = usePrices();
   const { data, ...loading } = useAvailability(
     kind === "pickup" ? { flow: "five-step" } : deliveryQuestion("five-step", draft.services, draft.pickup),
   );
@@ -115,7 +118,12 @@ function LegTimes({ kind }: { kind: LegKind }): ReactNode {
       value={draft[kind]}
       onChange={(slot) => changeLeg(kind, slot)}
       legends={{ day: words[kind].day(), time: words[kind].time() }}
-      dayLabel={({ date }) => <DayLabel date={date} now={new Date(data.now)} />}
+      dayLabel={(day) => (
+        <>
+          <DayLabel date={day.date} now={new Date(data.now)} />{" "}
+          <SpeedLabel speed={speedOn(day)} rates={rates} named />
+        </>
+      )}
     />
   );
 }

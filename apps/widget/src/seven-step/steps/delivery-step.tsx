@@ -1,3 +1,4 @@
+import type { SpeedRates } from "@hamper/domain/catalogue/speed";
 import { handoverLabels } from "@hamper/domain/orders/handover";
 import type { DeliveryDayChoice } from "@hamper/domain/scheduling/availability";
 import { workingDay } from "@hamper/domain/scheduling/slot";
@@ -13,6 +14,7 @@ import { SpeedNote, surchargeOf } from "../../order/speed-note.tsx";
 import { deliveryQuestion, isOpen, useAvailability } from "../../schedule/availability.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
+import { SpeedLabel, speedOn } from "../../schedule/speed-label.tsx";
 import { PriceNotice } from "../../services/price-notice.tsx";
 import { useTerms } from "../../services/use-terms.ts";
 import { goTo } from "../progress.ts";
@@ -51,7 +53,7 @@ export function DeliveryStep(): ReactNode {
           value={delivery}
           onChange={(slot) => changeLeg("delivery", slot)}
           dayHint={m.booking_after_pickup({ date: describeDate(workingDay(pickup)) })}
-          dayLabel={(day) => <DeliveryDayLabel {...day} percent={terms.expressPercent} />}
+          dayLabel={(day) => <DeliveryDayLabel day={day} rates={terms} />}
           timeLabel={(time) => <span className="wide">{describeWindowIn12Hours(time)}</span>}
         />
       ) : (
@@ -62,18 +64,13 @@ export function DeliveryStep(): ReactNode {
   );
 }
 
-type LabelProps = DeliveryDayChoice & { percent: number };
-
-function DeliveryDayLabel({ date, daysAfterPickup: days, express, percent }: LabelProps): ReactNode {
+function DeliveryDayLabel({ day, rates }: { day: DeliveryDayChoice; rates: SpeedRates }): ReactNode {
+  const days = day.daysAfterPickup;
   return (
     <>
-      {days === 1 ? m.booking_one_day_later() : m.booking_days_later({ days })}{" "}
-      <small>{describeDate(date)}</small>{" "}
-      {express && (
-        <small className="surcharge">
-          {m.express()} {m.booking_express_surcharge({ percent })}
-        </small>
-      )}
+      {[m.same_day(), m.booking_one_day_later()][days] ?? m.booking_days_later({ days })}{" "}
+      <small>{describeDate(day.date)}</small>{" "}
+      <SpeedLabel speed={speedOn(day)} rates={rates} named={days > 0} />
     </>
   );
 }

@@ -1,9 +1,11 @@
+import type { Speed } from "@hamper/domain/catalogue/speed";
 import { changedFields } from "@hamper/domain/merging/changes";
 import { isSame } from "@hamper/domain/merging/same";
 import type { ActionInput } from "@hamper/domain/orders/action";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { handoverLabels, readHandover } from "@hamper/domain/orders/handover";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { askFor, shownSpeed } from "@hamper/domain/orders/shown-speed";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { contactOf, detailsOf } from "../fields/contact-fields.tsx";
@@ -12,7 +14,7 @@ import { contactOf, detailsOf } from "../fields/contact-fields.tsx";
 type Correction = { parts: string[]; actions: ActionInput[] };
 
 /** What would make an order that is already booked say what the form now says. */
-export function correctionOf(order: OrderView, request: BookingRequest, express: boolean): Correction {
+export function correctionOf(order: OrderView, request: BookingRequest, speed: Speed): Correction {
   const edit = editOf(order, request);
   const slots = slotsOf(order, request);
   const note = handoverNote(order, request);
@@ -33,7 +35,7 @@ export function correctionOf(order: OrderView, request: BookingRequest, express:
       action: "reschedule",
       ...slots,
       askedBy: "customer",
-      ...(express !== order.express && { express }),
+      ...(speed !== shownSpeed(order) && askFor(speed)),
       override: request.override ?? false,
       note: m.phone_order_correction_note(),
     },

@@ -1,3 +1,4 @@
+import { speedOf } from "@hamper/domain/catalogue/speed";
 import { required, text } from "@hamper/domain/input/fields";
 import { formatAed } from "@hamper/domain/money/fils";
 import { type BookingInput, BookingRequest } from "@hamper/domain/orders/booking-request";
@@ -29,6 +30,7 @@ import { blankDraft, requestOf, termsOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
 import { OptInField } from "./opt-in-field.tsx";
 import { PriceBanner } from "./price-banner.tsx";
+import { SpeedNotes } from "./speed-notes.tsx";
 import { useAlreadyBooked } from "./use-already-booked.ts";
 import { useLastOrder } from "./use-last-order.ts";
 
@@ -80,7 +82,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
   async function correct(order: OrderView, request: BookingInput): Promise<void> {
     try {
       onBooked(
-        await earlier.correct(order, v.parse(BookingRequest, { ...request, override }), terms.express),
+        await earlier.correct(order, v.parse(BookingRequest, { ...request, override }), speedOf(terms)),
       );
     } catch (error) {
       offer(error);
@@ -90,7 +92,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
 
   function changedSince(order: OrderView): string[] {
     const typed = v.safeParse(BookingRequest, requestOf(form.values, prices));
-    return typed.success ? correctionOf(order, typed.output, terms.express).parts : [];
+    return typed.success ? correctionOf(order, typed.output, speedOf(terms)).parts : [];
   }
 
   function leaveAsBooked(order: OrderView): void {
@@ -134,7 +136,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
         <ZoneDaysNote place={form.values.address} />
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
-        {terms.express && <Banner>{m.panel_express_note({ percent: terms.expressPercent })}</Banner>}
+        <SpeedNotes {...form} terms={terms} />
       </Section>
       <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-4 py-3 md:px-5">
         <PriceBanner told={termsOf(form.values, toldPrices)} terms={terms} />

@@ -1,3 +1,4 @@
+import type { Speed } from "@hamper/domain/catalogue/speed";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { randomId } from "@hamper/ui/random-id";
@@ -12,7 +13,7 @@ type AlreadyBooked = {
   booked: { order: OrderView; key: string } | undefined;
   find: (key: string) => Promise<OrderView | null>;
   forget: () => void;
-  correct: (order: OrderView, request: BookingRequest, express: boolean) => Promise<OrderView>;
+  correct: (order: OrderView, request: BookingRequest, speed: Speed) => Promise<OrderView>;
 };
 
 /** For a booking whose answer was lost, and whose form has been edited since. */
@@ -28,11 +29,11 @@ export function useAlreadyBooked(): AlreadyBooked {
   }
 
   /** Each step names the version that it follows, so one that is sent again is refused, and the rest worked out afresh. */
-  async function correct(shown: OrderView, request: BookingRequest, express: boolean): Promise<OrderView> {
+  async function correct(shown: OrderView, request: BookingRequest, speed: Speed): Promise<OrderView> {
     const params = { id: shown.id };
     let current = shown;
     try {
-      for (const action of correctionOf(shown, request, express).actions) {
+      for (const action of correctionOf(shown, request, speed).actions) {
         const body = { ...action, version: current.version };
         current = (await api("POST /api/orders/:id/actions", { params, body, key: randomId() })).data;
       }

@@ -1,4 +1,5 @@
 import { type Flow, flows } from "@hamper/domain/catalogue/flow";
+import { allowsSameDay } from "@hamper/domain/catalogue/offer";
 import type { Service } from "@hamper/domain/catalogue/service";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatPrice } from "@hamper/domain/money/fils";
@@ -89,7 +90,10 @@ function Name(service: Service): ReactNode {
   );
 }
 
-function Terms({ service: { terms, byWeight }, flow }: { service: Service; flow: Flow }): ReactNode {
+function Terms({ service, flow }: { service: Service; flow: Flow }): ReactNode {
+  const { terms, byWeight } = service;
+  const isSameDay = useQuery(settingsQuery).data?.sameDay && allowsSameDay(service, flow);
+  const soonest = isSameDay ? m.same_day() : m.settings_service_next_day();
   const price = formatPrice(terms[flow].priceFils);
   const days = terms[flow].turnaroundDays;
   return (
@@ -99,7 +103,7 @@ function Terms({ service: { terms, byWeight }, flow }: { service: Service; flow:
           ? m.settings_service_for_weight({ price, kg: byWeight.includedKg })
           : m.settings_service_per_item({ price })
       }
-      second={days > 1 ? m.turnaround_tag({ days }) : m.settings_service_next_day()}
+      second={days > 1 ? m.turnaround_tag({ days }) : soonest}
     />
   );
 }

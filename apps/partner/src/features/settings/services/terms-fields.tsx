@@ -1,11 +1,14 @@
 import { type Flow, flows } from "@hamper/domain/catalogue/flow";
+import { allowsSameDay } from "@hamper/domain/catalogue/offer";
 import type { NewService } from "@hamper/domain/catalogue/service";
 import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
 import { deepEqual } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import type { Bound, Fields } from "../../../components/form/binding.ts";
 import { FilsField, NumberField, unreadable } from "../../../components/form/number-fields.tsx";
 import { Switch } from "../../../components/form/switch.tsx";
+import { settingsQuery } from "../../../components/settings/queries.ts";
 import { flowLabels } from "./flow-labels.ts";
 
 type Terms = NewService["terms"][Flow];
@@ -31,6 +34,7 @@ export function TermsFields(fields: Fields<NewService>): ReactNode {
       ) : (
         flows.map((flow) => <FlowTerms key={flow} {...fields} flow={flow} />)
       )}
+      <SameDaySwitch {...fields} />
       <WeightFields {...fields} />
     </div>
   );
@@ -63,6 +67,16 @@ function FlowTerms({
           <input key={key} type="hidden" name={`terms.five-step.${key}`} />
         ))}
     </fieldset>
+  );
+}
+
+/** Only for a laundry with same-day service, and a service that is quick enough for it. */
+function SameDaySwitch({ values, field }: Fields<NewService>): ReactNode {
+  const isOffered = Boolean(useQuery(settingsQuery).data?.sameDay);
+  const isQuick = flows.some((flow) => allowsSameDay({ ...values, sameDay: true }, flow));
+  if (!isOffered || !isQuick) return null;
+  return (
+    <Switch {...field("sameDay")} label={m.same_day_service_allow()} hint={m.same_day_service_allow_hint()} />
   );
 }
 

@@ -1,4 +1,5 @@
 import { shownSlot } from "@hamper/domain/orders/shown-slot";
+import { shownSpeed, shownSpeedTerms } from "@hamper/domain/orders/shown-speed";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { workingDay } from "@hamper/domain/scheduling/slot";
@@ -13,6 +14,7 @@ import { Pending } from "../../../components/pending.tsx";
 import { isOpen } from "../../../schedule/availability.ts";
 import { DayLabel } from "../../../schedule/day-label.tsx";
 import { SlotPicker } from "../../../schedule/slot-picker.tsx";
+import { SpeedLabel, speedOn } from "../../../schedule/speed-label.tsx";
 import { type Loaded, useLoaded } from "../../../use-loaded.ts";
 import { useOrderLink } from "../order-link.ts";
 import { AskSheet, Sheet } from "../sheet.tsx";
@@ -100,7 +102,7 @@ function DeliverySheet({ pickup, onClose }: Props & { pickup: ChosenSlot | undef
 }
 
 type PickerProps = {
-  days: (DayChoice & { express?: boolean })[];
+  days: DayChoice[];
   now: string;
   value: ChosenSlot;
   onChange: (slot: ChosenSlot) => void;
@@ -108,18 +110,16 @@ type PickerProps = {
 
 function Picker({ now, ...picker }: PickerProps): ReactNode {
   const { order } = useOrderLink();
-  // Once we have the laundry an express order costs the same on every day, and a label on one would say otherwise.
-  const isSettled = order.express && order.pickup_leg.finished_at !== null;
+  // Once we have the laundry, its own speed costs the same on every day, and a label on one would say otherwise.
+  const settled = order.pickup_leg.finished_at && shownSpeed(order);
   return (
     <SlotPicker
       {...picker}
-      dayLabel={({ date, express }) => (
+      dayLabel={(day) => (
         <>
-          <DayLabel date={date} now={new Date(now)} />{" "}
-          {express && !isSettled && (
-            <small className="surcharge">
-              {m.booking_express_surcharge({ percent: order.express_percent })}
-            </small>
+          <DayLabel date={day.date} now={new Date(now)} />{" "}
+          {speedOn(day) !== settled && (
+            <SpeedLabel speed={speedOn(day)} rates={shownSpeedTerms(order)} named={false} />
           )}
         </>
       )}
