@@ -7,7 +7,8 @@ type Part = Versions & { name: string };
 type Split = { parts: Part[]; join: (values: unknown[]) => unknown };
 
 /** Half of one person's and half of another's would be a place or a time that nobody chose. */
-const indivisible = /(^|\.)(location|shop|pickupDetails|deliveryDetails|specialHours|openingHours\.\d)$/;
+const indivisible =
+  /(^|\.)(location|shop|pickupDetails|deliveryDetails|specialHours|openingHours\.\d|ownWindows\.\w+)$/;
 
 /** The parts of a field that can change apart from each other, if it has any, and how to put them together again. */
 export function split(field: string, { was, mine, theirs }: Versions): Split | undefined {

@@ -9,7 +9,7 @@ export const maxOwnWindows = 24;
 const OwnWindow = v.pipe(
   v.object({ from: ClockTime, to: ClockTime }),
   v.check(
-    (window) => spanOf(window).startMinute < spanOf(window).endMinute,
+    (window) => window.from !== window.to && spanOf(window).startMinute < spanOf(window).endMinute,
     ({ input }) => m.hours_window_backward(input),
   ),
 );

@@ -2,6 +2,7 @@ import { checkSupplier } from "@hamper/domain/billing/billing-settings";
 import type { Service } from "@hamper/domain/catalogue/service";
 import { defaultChannels } from "@hamper/domain/messages/channels";
 import type { Settings, SettingsPatch } from "@hamper/domain/partners/settings";
+import { checkCalendar } from "@hamper/domain/scheduling/check-calendar";
 import { eq, sql } from "drizzle-orm";
 import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import { announce } from "../../platform/live/announce.ts";
@@ -45,6 +46,7 @@ export function editSettings(
     const { settings } = await partnerById(tx, partnerId);
     const patch = edit(settings);
     checkSupplier(patch, { ...settings, ...patch });
+    checkCalendar(settings, { ...settings, ...patch });
     return changeSettings(tx, partnerId, patch);
   });
 }

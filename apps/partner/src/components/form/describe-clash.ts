@@ -1,6 +1,8 @@
 import { isRecord } from "@hamper/domain/merging/same";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { FieldClash } from "@hamper/domain/refusal";
+import { describeHours } from "@hamper/domain/scheduling/describe-hours";
+import type { Hours } from "@hamper/domain/scheduling/hours";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
 import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
@@ -14,6 +16,8 @@ const groupLabels: Record<string, () => string> = {
   location: m.field_pin,
   shop: m.field_pin,
   specialHours: m.settings_special_hours,
+  pickup: m.hours_own_pickup,
+  delivery: m.hours_own_delivery,
   byWeight: m.clash_by_weight,
 };
 
@@ -51,7 +55,7 @@ function describeValue(name: string, value: unknown): string {
   }
   if (Array.isArray(value)) return value.map((row) => describeValue(name, row)).join("\n");
   if (!isRecord(value)) return "";
-  if ("opens" in value) return describeWindow(`${value.opens}-${value.closes}`);
+  if ("opens" in value) return describeHours(value as Hours);
   return Object.entries(value)
     .filter(([key]) => !/^(id|rate|.*Id)$/.test(key))
     .map(([key, part]) => describeValue(key, part))

@@ -1,10 +1,9 @@
-import { describeDate } from "@hamper/domain/time/describe-time";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../components/button.tsx";
-import { TextField } from "../../../components/form/fields.tsx";
+import { DateField } from "../../../components/form/date-field.tsx";
 import { Section } from "../../../components/section.tsx";
 import type { SettingsFields } from "../../../components/settings/partner-settings-form.tsx";
 
@@ -25,19 +24,11 @@ export function ClosedDates({ values: { closedDates }, field, set }: SettingsFie
     <Section title={m.settings_closed_dates()} actions={add}>
       <p className="text-muted">{m.settings_closed_dates_hint()}</p>
       <div className="grid gap-x-4 gap-y-2 empty:hidden sm:grid-cols-3">
-        {closedDates.map((date, index) => {
+        {closedDates.map((_, index) => {
           const name = m.settings_closed_date({ number: index + 1 });
           return (
             <div key={index} className="flex gap-1">
-              <TextField
-                hideLabel
-                type="date"
-                {...field(`closedDates.${index}`)}
-                label={name}
-                // The browser may write 01/12 for either month.
-                hint={isRealDate(date) ? describeDate(date) : undefined}
-                className="flex-1"
-              />
+              <DateField hideLabel {...field(`closedDates.${index}`)} label={name} className="flex-1" />
               <IconButton
                 icon={X}
                 label={m.remove_named({ name })}

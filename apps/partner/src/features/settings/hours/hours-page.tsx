@@ -4,6 +4,8 @@ import { Page } from "../../../components/page.tsx";
 import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";
 import { Clashes } from "./clashes.tsx";
 import { ClosedDates } from "./closed-dates.tsx";
+import { OwnWindows } from "./own-windows.tsx";
+import { SlotPreview } from "./slot-preview.tsx";
 import { SpecialHours } from "./special-hours.tsx";
 import { WeeklyHours } from "./weekly-hours.tsx";
 
@@ -14,8 +16,10 @@ export function HoursPage(): ReactNode {
         {(fields) => (
           <>
             <WeeklyHours {...fields} />
-            <ClosedDates {...fields} />
             <SpecialHours {...fields} />
+            <ClosedDates {...fields} />
+            <OwnWindows {...fields} />
+            <SlotPreview timetable={fields.values} />
             <Clashes />
           </>
         )}
