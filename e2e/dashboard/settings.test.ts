@@ -72,7 +72,7 @@ test("closing for a holiday, from a phone, shows who is already booked", async (
   await office.goto("/partner/settings/hours");
 
   await office.getByRole("checkbox", { name: "Sunday" }).uncheck();
-  await office.getByRole("group", { name: "Friday" }).getByLabel("Opens").selectOption("14:00");
+  await office.getByRole("group", { name: "Friday" }).getByLabel("Opens").fill("2pm");
   await office.getByRole("button", { name: "Add date" }).click();
   await office.getByRole("button", { name: "Add period" }).click();
   const period = office.getByRole("group", { name: "Period 1" });

@@ -25,7 +25,8 @@ export function sharedDate({ specialHours }: OpeningHours): Problem | undefined 
   for (const [index, range] of specialHours.entries()) {
     const other = specialHours.slice(0, index).find(({ from, to }) => from <= range.to && range.from <= to);
     if (!other) continue;
-    const date = describeDate(Math.max(other.from, range.from));
+    const startsInside = range.from >= other.from;
+    const date = describeDate(startsInside ? range.from : other.from);
     const names = { first: nameOf(specialHours.indexOf(other)), second: nameOf(index) };
     return { field: `specialHours.${index}.from`, message: m.hours_ranges_overlap({ ...names, date }) };
   }

@@ -1,14 +1,18 @@
 import * as v from "valibot";
 import { offersOf } from "../catalogue/offer.ts";
 import { orderServices } from "../catalogue/ordered-service.ts";
+import { promiseOf } from "../catalogue/speed.ts";
 import { book } from "../orders/book.ts";
 import { BookingRequest } from "../orders/booking-request.ts";
 import type { BookingSettings } from "../orders/booking-settings.ts";
 import { withDerivedFlags } from "../orders/derived-flags.ts";
 import { withFlag } from "../orders/flags.ts";
+import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
-import { repriced } from "../pricing/price-bill.ts";
+import { repriced, withPromise } from "../pricing/price-bill.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import { isOpenFor } from "../scheduling/opening-hours.ts";
+import { speedBetween } from "../scheduling/speed-between.ts";
 import { comesOn } from "../scheduling/zone-days.ts";
 import { addDays, type IsoDate } from "../time/dubai-time.ts";
 import type { Zone } from "../zones/zone.ts";
@@ -47,9 +51,23 @@ export function occurrenceOf(
     chosenAt: now,
     zone,
   });
-  const order = { ...withWithdrawnServices(booked, latest, settings), source: latest.source };
+  const order = {
+    ...withWithdrawnServices(withClosedNights(booked, plan, settings), latest, settings),
+    source: latest.source,
+  };
   const open = [order.pickup, order.delivery].every((leg) => isOpenFor(settings, leg) && comesOn(zone, leg));
   return open ? order : withFlag(order, "needs_rescheduling");
+}
+
+/** A night that is now closed is still that evening's, so that closing it makes no order dearer. */
+function withClosedNights(order: Order, plan: Plan, settings: BookingSettings): Order {
+  const legOf = (kind: LegKind): Leg => {
+    const leg = order[kind];
+    const isClosedNight = plan[kind].afterMidnight && !isOpenFor(settings, leg);
+    return isClosedNight ? { ...leg, evening: addDays(leg.date, -1) } : leg;
+  };
+  const [pickup, delivery] = [legOf("pickup"), legOf("delivery")];
+  return withPromise({ ...order, pickup, delivery }, promiseOf(speedBetween(order, pickup, delivery)));
 }
 
 /** A service that has been hidden or removed keeps its last price, and the office decides whether to go on. */
