@@ -29,7 +29,7 @@ test("a booking for 00:30 is offered under that night, and stored on the next da
   expect(order).not.toHaveProperty("delivery_evening");
   const stored = await findOrder(fleet.installation.db, fleet.id, order.id);
   expect(slotInWords(stored.pickup, { locale: "en" })).toBe("Mon night (early Tue 12 Jan), 00:30-01:30");
-  expect((await holderOf(fleet, order).get("/calendar.ics")).body).toContain("DTSTART:20270111T203000Z");
+  expect((await holderOf(fleet, order).get("/calendar.ics")).text).toContain("DTSTART:20270111T203000Z");
 });
 
 test("express counts by working day", async () => {
@@ -163,7 +163,7 @@ test("closing earlier lists the night's stops, and exports name their evening", 
   await fleet.owner.patch("/api/settings", { closedDates: [monday] });
 
   expect(await clashes()).toMatchObject([{ leg: "pickup", date: tuesday, evening: monday }]);
-  const [headings, row] = (await fleet.owner.get("/api/orders/export.csv")).body.trim().split("\r\n");
+  const [headings, row] = (await fleet.owner.get("/api/orders/export.csv")).text.trim().split("\r\n");
   const fromEnd = headings.split(",").toReversed().indexOf("Pickup evening");
   expect(row.split(",").toReversed()[fromEnd]).toBe(monday);
 });
