@@ -35,3 +35,17 @@ test("every word typed into a bill is exported and then erased, and its amounts 
   expect((await laundry.read(order)).lines.map(({ amount }) => amount)).toEqual([250, 30, -5]);
   expect(lines.map(({ amount }) => amount)).toEqual([250, 30, -5]);
 });
+
+test("the notes of a customer's own count are exported and erased, from their series too", async () => {
+  const laundry = await billingLaundry({});
+  const items = [{ id: "item:shirt", quantity: 3, note: "Zephyrine's school shirts" }];
+  const order = await laundry.book({ items, frequency: "weekly" }, laundry.integrator);
+  await laundry.moveTo(order, "delivered");
+  const { id } = await dataOf(laundry.owner.post("/api/privacy/search", { phone: order.customer_phone }));
+  expect((await laundry.owner.get(`/api/privacy/${id}/export.json`)).text).toContain("school shirts");
+
+  await dataOf(laundry.owner.post(`/api/privacy/${id}/erase`, {}));
+
+  expect(await tablesInBackupWith(laundry.app, laundry.owner, "ephyrine")).toEqual([]);
+  expect((await laundry.read(order)).lines[0]).toMatchObject({ name: "Shirt", quantity: 3, amount: 30 });
+});
