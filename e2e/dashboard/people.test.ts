@@ -71,12 +71,15 @@ test("technicians are imported and added, and one signs in on their phone by lin
   await expect(office.getByText("No technicians")).toBeVisible();
   await office.getByRole("button", { name: "Import" }).click();
   await office
-    .getByLabel("Choose a CSV file")
+    .getByLabel("Choose an Excel or CSV file")
     .setInputFiles({ name: "drivers.csv", mimeType: "application/vnd.ms-excel", buffer: Buffer.from(csv) });
-  await expect(office.getByRole("list", { name: "To be skipped (1)" })).toContainText(/Line 3.*shortened/);
+  await expect(office.getByRole("list", { name: "Cannot be imported (1)" })).toContainText(
+    /Line 3.*shortened/,
+  );
   await expectAccessible(office);
   await office.getByRole("button", { name: "Import (2)" }).click();
-  await expect(office.getByText("2 added, 1 skipped")).toBeVisible();
+  await expect(office.getByText("Import finished. Added: 2, Not imported: 1")).toBeVisible();
+  await office.keyboard.press("Escape");
 
   await office.getByRole("button", { name: "Add", exact: true }).click();
   await office.getByLabel("Name", { exact: true }).fill("Ali Hassan");

@@ -3,6 +3,7 @@ import { eq } from "drizzle-orm";
 import { messages } from "../care/messages/tables.ts";
 import { claims, proofPhotos, taps } from "../dispatch/stops/tables.ts";
 import { webhookDeliveries, webhooks } from "../edge/webhooks/tables.ts";
+import { importProgress } from "../identity/importing/tables.ts";
 import { redemptions } from "../insight/gamification/tables.ts";
 import { cardCharges } from "../money/cards/tables.ts";
 import { orders } from "../orders/records/tables.ts";
@@ -74,6 +75,7 @@ export async function oneOfEverything(laundry) {
       amountFils: 100,
       status: "paid",
     }),
+    imports: await insert(importProgress, { ...ours, id: randomUUID(), done: 1, total: 2, updatedAt: at }),
     webhooks: webhookId,
     deliveries: await insert(webhookDeliveries, {
       ...ours,

@@ -63,7 +63,8 @@ export function choiceCell<Value>(
   choices: [Value, string[]][],
   unknown: (cell: { text: string }) => string,
 ): CellReader<Value> {
-  const wordOf = (text: string): string => headingKey(plainDigits(text).replace(/[()]/g, "")) || text;
+  const wordOf = (text: string): string =>
+    /\p{L}/u.test(text) ? headingKey(text.replace(/[()]/g, "")) : plainDigits(text);
   const values = new Map(choices.flatMap(([value, words]) => words.map((word) => [wordOf(word), value])));
   return (text) => values.get(wordOf(text)) ?? refuse(unknown({ text: excerpt(text) }));
 }

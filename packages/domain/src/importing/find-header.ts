@@ -15,7 +15,10 @@ export function findHeader(rows: SheetRow[], kind: ImportColumns): FoundHeader {
   for (const row of rows.slice(0, topRowCount)) {
     const mapping = guess(row.cells.slice(0, maxImportColumns));
     const named = new Set(mapping.filter(Boolean)).size;
-    const fit = named && named + (unmetNeed(kind, mapping) ? 0 : maxImportColumns);
+    const isWhole = !unmetNeed(kind, mapping);
+    // "Ali, 050 123 4567, Active" is no header, though a column may be headed "Active".
+    if (!isWhole && row.cells.some((cell) => /^\P{L}*\p{N}\P{L}*$/u.test(cell.slice(0, 40)))) continue;
+    const fit = named && named + (isWhole ? maxImportColumns : 0);
     if (fit > best.fit) best = { row, fit };
   }
   return best;

@@ -36,7 +36,7 @@ export function splitMoment(text: string): { date: string; time: string; offset?
 
 /** The readings of "03/04/2027", "3.4.27", "2027/4/3", "3-Apr-27", "3 أبريل 2027" and whatever `readDate` knows. */
 export function dateReadings(text: string, today: IsoDate): DateReadings {
-  const { date } = splitMoment(text);
+  const date = splitMoment(text).date.replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? (?=[\d/.-]+$)/, "");
   const [, first, second, year] = /^(\d{1,2}) ?[-/. ] ?(\d{1,2}) ?[-/. ] ?(\d{4}|\d\d)\.?$/.exec(date) ?? [];
   if (year) return { "day-first": dateOf(year, second, first), "month-first": dateOf(year, first, second) };
   const only = inFigures(date) ?? readDate(inEnglish(date), today);
@@ -45,7 +45,7 @@ export function dateReadings(text: string, today: IsoDate): DateReadings {
 
 /** Minutes since midnight of "14:30", "2:30 PM", "2pm" or "٢:٣٠ م". */
 export function readTime(text: string): number | null {
-  const { time } = splitMoment(text.replace(/^(\d{1,2})\.(\d\d)(?=\s*[ap]\.?m\.?$)/i, "$1:$2"));
+  const { time } = splitMoment(text.replace(/^(\d{1,2})\.(\d\d)(?=\s*[ap]\.?m\.?$|$)/i, "$1:$2"));
   const [, hours, minutes = 0, half] = /^(\d+)(?::([0-5]\d)(?::[\d.]+)?)?([apصم].*)?$/.exec(time) ?? [];
   if (!hours || Number(hours) > (half ? 12 : 23)) return null;
   const hour = half ? (Number(hours) % 12) + (/^[pم]/.test(half) ? 12 : 0) : Number(hours);

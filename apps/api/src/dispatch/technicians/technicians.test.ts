@@ -3,10 +3,6 @@ import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { browserAfter, isSignedIn, tokenOf, visitorTo } from "../../testing/visitor.ts";
 
-const upload = (by, csv, query = "") =>
-  by.post(`/api/technicians/import${query}`, csv, { "content-type": "text/csv" });
-const namesIn = async ({ owner }) => (await dataOf(owner.get("/api/technicians"))).map(({ name }) => name);
-
 test("a phone number belongs to one technician, in any spelling", async () => {
   const { owner } = await createLaundry();
 
@@ -45,43 +41,4 @@ test("deactivating a technician signs them out and frees the stops that they hav
   expect(await laundry.read(waiting)).toMatchObject({ stage: "confirmed", pickup_leg: { technician: null } });
   expect((await laundry.read(started)).pickup_leg.technician.id).toBe(ali.id);
   expect(await isSignedIn(ali)).toBe(false);
-});
-
-test("a preview saves nothing, the import adds the good rows, and importing again adds nobody", async () => {
-  const laundry = await createLaundry();
-  const csv = "\ufeffName;Phone\r\nAli;501234567\r\nOmar;9.71501E+11\r\n";
-
-  const preview = await dataOf(upload(laundry.owner, csv, "?preview=true"));
-  expect(preview).toMatchObject({ rows: [{ name: "Ali" }], refusals: [{ line: 3 }] });
-  expect(await namesIn(laundry)).toEqual([]);
-  const answers = await Promise.all([upload(laundry.owner, csv), upload(laundry.integrator, csv)]);
-
-  expect(answers.map(({ data }) => data.rows.length).sort()).toEqual([0, 1]);
-  expect(await namesIn(laundry)).toEqual(["Ali"]);
-});
-
-test("Excel's Unicode Text keeps an Arabic name", async () => {
-  const laundry = await createLaundry();
-
-  await upload(laundry.owner, Buffer.from("\ufeffName\tPhone\r\nمريم سعيد\t0557654321\r\n", "utf16le"));
-
-  expect(await namesIn(laundry)).toEqual(["مريم سعيد"]);
-});
-
-test("5,000 rows are imported, and a longer, larger or wrongly sent file adds nobody", async () => {
-  const laundry = await createLaundry();
-  const listOf = (length) =>
-    `Name,Phone\n${Array.from({ length }, (_, row) => `Ali,${501000000 + row}\n`).join("")}`;
-
-  const answers = [
-    await upload(laundry.owner, listOf(5001)),
-    await upload(laundry.owner, listOf(1).padEnd(1024 * 1024 + 1)),
-    await laundry.owner.post("/api/technicians/import", { name: "Ali" }),
-    await upload(laundry.owner, ""),
-  ];
-
-  expect(answers.map(({ status }) => status)).toEqual([413, 413, 415, 400]);
-  expect(await namesIn(laundry)).toEqual([]);
-  await upload(laundry.owner, listOf(5000));
-  expect(await namesIn(laundry)).toHaveLength(5000);
 });

@@ -2,6 +2,7 @@ import type { ImportProgress } from "@hamper/domain/importing/answer";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, lt, or, type SQL } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
+import { nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { importProgress } from "./tables.ts";
 
@@ -19,9 +20,10 @@ export async function reportProgress(
     .onConflictDoUpdate({ target: [importProgress.partnerId, importProgress.id], set });
 }
 
-export async function progressOf(db: Database, watched: Watched): Promise<ImportProgress | null> {
+export async function progressOf(db: Database, watched: Watched): Promise<ImportProgress> {
   const [progress] = await db.select().from(importProgress).where(is(watched));
-  return progress ?? null;
+  if (!progress) throw nothingHere();
+  return progress;
 }
 
 /** Also clears what a server that died has left. */

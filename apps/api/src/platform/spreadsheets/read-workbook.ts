@@ -1,31 +1,24 @@
 import { UnreadableFile } from "@hamper/domain/importing/file-problem";
 import { type Sheet, tidyCell } from "@hamper/domain/importing/sheet";
-import { zipSync } from "fflate";
 import readExcelFile from "read-excel-file/node";
-import { preparePart } from "./prepare-part.ts";
-import { unpackWorkbook } from "./unpack-workbook.ts";
+import { prepareWorkbook } from "./prepare-workbook.ts";
 
 /** Every sheet of an .xlsx file, with each cell as the text that someone would type for it. */
 export async function readWorkbook(file: Buffer): Promise<Sheet[]> {
   try {
-    const sheets = await readExcelFile(await checkedCopy(file));
-    return sheets.map(({ sheet, data }) => ({
+    const sheets = await readExcelFile(await prepareWorkbook(file));
+    // A chart on a sheet of its own has no data.
+    return sheets.map(({ sheet, data = [] }) => ({
       name: sheet,
       rows: data
-        .map((values, index) => ({ line: index + 1, cells: values.map(textOf) }))
+        .flatMap((values, index) =>
+          values.some((value) => value !== null) ? { line: index + 1, cells: values.map(textOf) } : [],
+        )
         .filter(({ cells }) => cells.some(Boolean)),
     }));
   } catch (error) {
     throw error instanceof UnreadableFile ? error : new UnreadableFile("damaged");
   }
-}
-
-/** The library unpacks without limit, so it is given only what has been unpacked here. */
-async function checkedCopy(file: Buffer): Promise<Buffer> {
-  const parts = await unpackWorkbook(file);
-  if (!parts.has("xl/workbook.xml")) throw new UnreadableFile("other_spreadsheet");
-  const prepared = [...parts].map(([path, xml]) => [path, Buffer.from(preparePart(xml.toString()))]);
-  return Buffer.from(zipSync(Object.fromEntries(prepared), { level: 0 }));
 }
 
 function textOf(value: unknown): string {

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { UnreadableFile } from "@hamper/domain/importing/file-problem";
 import { maxImportBytes } from "@hamper/domain/importing/limits";
 import { fromBufferPromise } from "yauzl";
@@ -22,7 +23,9 @@ export async function unpackWorkbook(file: Buffer): Promise<Map<string, Buffer>>
       if (unpacked > maxImportBytes) throw new UnreadableFile("too_large");
       chunks.push(chunk);
     }
-    parts.set(entry.fileName, Buffer.concat(chunks));
+    const part = Buffer.concat(chunks);
+    if (crc32(part) !== entry.crc32) throw new UnreadableFile("damaged");
+    parts.set(entry.fileName, part);
   }
   return parts;
 }

@@ -9,8 +9,7 @@ export function SavingProgress({ id }: { id: string }): ReactNode {
   const { data: progress } = useQuery({
     queryKey: ["imports", id],
     queryFn: () => api("GET /api/imports/:id", { params: { id } }),
-    // The server forgets an import just before its answer arrives.
-    structuralSharing: (earlier, latest) => latest ?? earlier ?? null,
+    // It is not found until the file has been read, nor just before the answer arrives.
     refetchInterval: 500,
     gcTime: 0,
   });
