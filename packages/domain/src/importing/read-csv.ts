@@ -29,7 +29,7 @@ function bestSeparator(sample: string, kind: ImportColumns): string {
     const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
     const alike = Math.max(0, ...widths.map((width) => widths.filter((each) => each === width).length));
     // A blank sheet is saved as nothing but separators.
- return { separator, fit: findHeader(rows, kind).fit, alike: rows.length > 0 ? alike : topRowCount };
+    return { separator, fit: findHeader(rows, kind).fit, alike: rows.length > 0 ? alike : topRowCount };
   });
   return tries.sort((one, other) => other.fit - one.fit || other.alike - one.alike)[0]?.separator ?? ",";
 }

@@ -12,7 +12,7 @@ function examplesIn(page) {
   return [...found].map(([, command, shown]) => ({ command, shown: shown && JSON.parse(shown) }));
 }
 
-test.each(["api.md", "orders.md", "prices.md", "changes.md", "money.md"])(
+test.each(["api.md", "orders.md", "prices.md", "changes.md", "money.md", "importing.md"])(
   "the curl examples in %s work, and answer as shown",
   async (page) => {
     const laundry = await createLaundry();
