@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { dataOf } from "../../testing/client.ts";
+import { createLaundry } from "../../testing/laundry.ts";
+import { holderOf } from "../../testing/order-link.ts";
+import { inOutskirts, inSharjah, setZones, sharjah } from "../../testing/zones.ts";
+import { bookOccurrences } from "../series/book-occurrences.ts";
+
+/** AED 69 and 15 for delivery, on Tuesday and Thursday. */
+async function booked(changes) {
+  const laundry = await createLaundry();
+  await setZones(laundry);
+  const order = await laundry.book({ address: inSharjah, ...changes }, laundry.owner);
+  const attempt = (action) => laundry.owner.post(`/api/orders/${order.id}/actions`, action);
+  return { laundry, order, attempt };
+}
+const deliverOn = (date) => ({ action: "reschedule", deliveryDetails: { date, time: "10:00-11:00" } });
+
+test("the fee is judged again with each bill, by the order's own copy, whatever becomes of its zone", async () => {
+  const { laundry, order } = await booked();
+  await setZones(laundry, []);
+  await laundry.advance(order, "picked_up");
+  const itemise = (quantity, discount) =>
+    laundry.act(order, { action: "itemise", items: [{ id: "item:shirt", quantity }], discount });
+
+  expect(await itemise(10, { amountFils: 2000, reason: "Regular" })).toMatchObject({
+    total_amount: 80,
+    amounts: { delivery_fee: 0 },
+  });
+  expect(await itemise(9)).toMatchObject({ total_amount: 105, zone: { name: "Sharjah" } });
+  const [headings, row] = (await laundry.owner.get("/api/orders/export.csv")).text.split("\r\n");
+  expect([headings, row]).toEqual([expect.stringContaining(",Zone"), expect.stringContaining(",Sharjah")]);
+});
+
+test("the customer and the office move an order only to the zone's days, and the office can override", async () => {
+  const { laundry, order, attempt } = await booked();
+  const link = holderOf(laundry, order);
+  const { pickup, delivery } = await dataOf(link.get("/availability"));
+  const open = (days) => days.filter(({ available }) => available).map(({ date }) => date.slice(8));
+
+  expect([open(pickup), open(delivery)]).toEqual([
+    ["12", "14"],
+    ["14", "19"],
+  ]);
+  expect((await link.post("/actions", deliverOn("2027-01-15"))).code).toBe("slot_closed");
+  expect((await attempt({ ...deliverOn("2027-01-15"), note: "Asked" })).code).toBe("slot_closed");
+  expect((await dataOf(link.post("/actions", deliverOn("2027-01-19")))).delivery_date).toBe("2027-01-19");
+  expect((await attempt({ ...deliverOn("2027-01-15"), note: "Asked", override: true })).status).toBe(200);
+});
+
+test("an address in another zone keeps the price and flags the days, until staff take that zone's rates", async () => {
+  const { laundry, order, attempt } = await booked();
+
+  expect(await laundry.act(order, { action: "edit", address: inOutskirts })).toMatchObject({
+    zone: { id: "outskirts" },
+    total_amount: 84,
+    flags: ["needs_rescheduling"],
+  });
+  expect((await attempt({ action: "edit", zoneRates: true, expectedTotalFils: 8400 })).code).toBe(
+    "price_changed",
+  );
+  for (const _ of ["once", "again"])
+    expect(await laundry.act(order, { action: "edit", zoneRates: true })).toMatchObject({
+      total_amount: 115,
+      version: 3,
+    });
+  expect(
+    (await laundry.history(order)).filter(({ details }) => details.edited?.includes("rates")),
+  ).toMatchObject([{ details: { total: { fromFils: 8400, toFils: 11500 } } }]);
+
+  expect(await laundry.act(order, "take_back")).toMatchObject({
+    total_amount: 84,
+    free_delivery_above: 100,
+    zone: { id: "outskirts" },
+  });
+  await laundry.advance(order, "out_for_delivery");
+  expect((await attempt({ action: "edit", zoneRates: true })).code).toBe("status_conflict");
+});
+
+test("a repeat has its zone's rates of the day, though the area was renamed, and is flagged on a day with no van", async () => {
+  const { laundry } = await booked({ frequency: "weekly" });
+  const repeatOn = async (date) => {
+    laundry.clock.set(`${date} 00:05`);
+    await bookOccurrences.run(laundry.installation);
+    return (await laundry.orders())[0];
+  };
+  const renamed = { emirate: "sharjah", name: "Waterfront", latitude: 25.325, longitude: 55.385 };
+  await dataOf(laundry.owner.put("/api/areas/sharjah-al-majaz", renamed));
+
+  await setZones(laundry, [{ ...sharjah, deliveryFeeFils: 2000 }]);
+  expect(await repeatOn("2027-01-12")).toMatchObject({
+    pickup_date: "2027-01-19",
+    total_amount: 89,
+    flags: [],
+  });
+  await setZones(laundry, [{ ...sharjah, weekdays: [1] }]);
+  expect(await repeatOn("2027-01-19")).toMatchObject({
+    pickup_date: "2027-01-26",
+    flags: ["needs_rescheduling"],
+  });
+});
