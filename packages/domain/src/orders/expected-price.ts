@@ -25,6 +25,8 @@ const ServiceRate = v.object({
 const ExpectedRates = v.partial(
   v.strictObject({
     services: listOf(ServiceRate, 50),
+    /** Whose rates they were. Null is the general ones. */
+    zone: v.nullable(v.object({ id: line(40) })),
     ...v.pick(BookingSettings, [
       "deliveryFeeFils",
       "freeDeliveryAboveFils",

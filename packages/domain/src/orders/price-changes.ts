@@ -30,8 +30,8 @@ export function priceChanges(seen: Seen, terms: BookingTerms): string[] {
 /** The general fee is nothing to a seven-step booking. */
 function deliveryChanges(seen: Seen, terms: BookingTerms): (string | false)[] {
   const { deliveryFeeFils: fee, freeDeliveryAboveFils: above } = terms;
-  const { deliveryFeeFils: oldFee = fee, freeDeliveryAboveFils: oldAbove = above } = seen;
-  if (terms.flow === "seven-step" && !terms.zone) return [];
+  const { deliveryFeeFils: seenFee = fee, freeDeliveryAboveFils: oldAbove = above, zone = terms.zone } = seen;
+  const oldFee = terms.flow === "seven-step" && !zone ? 0 : seenFee;
   return [
     oldFee !== fee && m.price_change_fee(amounts(oldFee, fee)),
     fee > 0 &&

@@ -127,6 +127,7 @@ test("prices are the area's, and a customer who saw others is asked again", asyn
   for (const [seen, words] of [
     [{ expectedTotalFils: 6900 }, "now AED 84.00 (was AED 69.00)"],
     [{ expectedRates: { deliveryFeeFils: 0 } }, "The delivery fee is now AED 15 (was AED 0)."],
+    [{ expectedRates: { zone: null, deliveryFeeFils: 1500 } }, "The delivery fee is now AED 15 (was AED 0)."],
     [{ expectedRates: { freeDeliveryAboveFils: 7500 } }, "free on orders of AED 100 or more"],
   ])
     expect(await post({ address: inSharjah, ...seen })).toMatchObject({

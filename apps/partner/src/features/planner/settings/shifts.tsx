@@ -1,4 +1,5 @@
 import { type RouteSettings, type Shift, shiftOf } from "@hamper/domain/planner/route-settings";
+import { weekdayName } from "@hamper/domain/time/weekday-name";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
@@ -8,7 +9,6 @@ import { SelectField } from "../../../components/form/fields.tsx";
 import { NumberField } from "../../../components/form/number-fields.tsx";
 import { Section } from "../../../components/section.tsx";
 import { timesWith } from "../../../components/settings/times-with.ts";
-import { weekdayName } from "../../../components/settings/weekday-name.ts";
 import { Loaded } from "../../../components/states.tsx";
 import { techniciansQuery } from "../../../components/technicians-query.ts";
 
