@@ -38,6 +38,7 @@ import { bookRoutes } from "./money/books/routes.ts";
 import { cardRoutes } from "./money/cards/routes.ts";
 import { invoiceRoutes } from "./money/invoices/routes.ts";
 import { paymentRoutes } from "./money/payments/routes.ts";
+import { switchingRoutes } from "./money/switching/routes.ts";
 import { catalogueRoutes } from "./orders/catalogue/routes.ts";
 import { customerOrderRoutes } from "./orders/customer-orders/routes.ts";
 import { orderRoutes } from "./orders/life-cycle/routes.ts";
@@ -71,6 +72,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   cardRoutes,
   invoiceRoutes,
   paymentRoutes,
+  switchingRoutes,
   // dispatch
   boardRoutes,
   claimRoutes,

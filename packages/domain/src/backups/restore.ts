@@ -1,8 +1,7 @@
-import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { plainDigits } from "../input/digits.ts";
-import { Id, listOf, wholeNumber } from "../input/fields.ts";
+import { Id } from "../input/fields.ts";
 import { invoiceKinds } from "../invoices/invoice.ts";
+import { LastSerials } from "../invoices/numbering.ts";
 import { dayMs } from "../time/dubai-time.ts";
 
 const leastOrdersADay = 1440;
@@ -42,16 +41,5 @@ export const Restore = v.object({
 });
 export type Restore = v.InferOutput<typeof Restore>;
 
-/** "12" and "RCT-000012" are the same, and nothing is 0. Words, or two numbers, are not a number. */
-export function serialIn(typed: string): number {
-  const text = plainDigits(typed).trim();
-  return text ? Number(/^\D*(\d+)$/.exec(text)?.[1]) : 0;
-}
-
-const Serial = v.message(wholeNumber(0, 999_999_999), () => m.restore_serial_unreadable());
-
-export const RestoreCheck = v.object({
-  restoreId: Id,
-  lastSerials: listOf(v.object({ kind: Kind, serial: Serial }), invoiceKinds.length),
-});
+export const RestoreCheck = v.object({ restoreId: Id, lastSerials: LastSerials });
 export type RestoreCheck = v.InferOutput<typeof RestoreCheck>;

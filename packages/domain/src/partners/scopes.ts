@@ -18,6 +18,7 @@ export const scopes = [
   "refunds:write",
   "invoices:read",
   "journal:read",
+  "numbering:write",
 ] as const;
 export type Scope = (typeof scopes)[number];
 
@@ -37,5 +38,6 @@ export const scopeLabels: Record<Scope, () => string> = {
   "payments:write": m.keys_scope_payments_write,
   "refunds:write": m.keys_scope_refunds_write,
   "invoices:read": m.keys_scope_invoices_read,
+  "numbering:write": m.switch_scope_numbers,
   "journal:read": m.keys_scope_journal_read,
 };

@@ -37,6 +37,7 @@ export const referenceSections = [
   "Chat",
   "Technicians",
   "Settings",
+  "Switching over",
 ] as const;
 
 /** A route's words in the OpenAPI document, which leaves out a route that has none. */

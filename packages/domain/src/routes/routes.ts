@@ -31,6 +31,7 @@ import { settingsRoutes } from "./settings.ts";
 import { statusRoutes } from "./status.ts";
 import { stopRoutes } from "./stops.ts";
 import { supportRoutes } from "./support.ts";
+import { switchingRoutes } from "./switching.ts";
 import { technicianRoutes } from "./technicians.ts";
 import { userRoutes } from "./users.ts";
 import { verificationRoutes } from "./verification.ts";
@@ -55,6 +56,7 @@ export const routes = {
   ...backupRoutes,
   ...billingRoutes,
   ...bookRoutes,
+  ...switchingRoutes,
   ...boardRoutes,
   ...cardRoutes,
   ...callbackRoutes,

@@ -72,6 +72,8 @@ async function eraseOrder(
       linkToken: newToken(),
       requestHash: null,
       carryKey: null,
+      // An imported row's fingerprint may be made of the phone.
+      requestKey: order.importId ? null : order.requestKey,
       version: order.version + 1,
       updatedAt,
     })

@@ -4,8 +4,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";
 import { type Caller, personOf } from "../../identity/access/caller.ts";
-import { lockNumbering } from "../../money/invoices/numbering.ts";
-import { lostSerials } from "../../money/invoices/numbering-tables.ts";
+import { continueAfter, lockNumbering, outsideSerial } from "../../money/invoices/numbering.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { latestRestoreRow } from "./latest-restore.ts";
@@ -28,12 +27,10 @@ export function checkRestore(
       const inBackup = restore.serials[kind];
       const number = invoiceNumber(kind, inBackup);
       if (serial < inBackup) throw new Refusal("invalid", m.restore_serial_too_low({ number }), field);
-      if (serial - inBackup > mostOrdersSince(restore.backupMadeAt, restore.restoredAt, 0))
+      const known = Math.max(inBackup, await outsideSerial(tx, partnerId, kind));
+      if (serial - known > mostOrdersSince(restore.backupMadeAt, restore.restoredAt, 0))
         throw new Refusal("invalid", m.restore_serial_too_high(), field);
-      await tx
-        .insert(lostSerials)
-        .values({ partnerId, kind, serial })
-        .onConflictDoUpdate({ target: [lostSerials.partnerId, lostSerials.kind], set: { serial } });
+      await continueAfter(tx, partnerId, kind, serial);
     }
     await tx
       .update(restores)

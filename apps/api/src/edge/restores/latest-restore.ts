@@ -4,7 +4,7 @@ import { type InvoiceKind, invoiceKinds } from "@hamper/domain/invoices/invoice"
 import { and, between, desc, eq } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { people } from "../../identity/people/tables.ts";
-import { lostSerials } from "../../money/invoices/numbering-tables.ts";
+import { outsideSerial } from "../../money/invoices/numbering.ts";
 import { invoices } from "../../money/invoices/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { type RestoreRow, restores } from "./tables.ts";
@@ -41,11 +41,7 @@ async function seriesOf(
   kind: InvoiceKind,
 ): Promise<RestoredSeries> {
   const inBackup = serials[kind];
-  const [lost] = await db
-    .select()
-    .from(lostSerials)
-    .where(and(eq(lostSerials.partnerId, partnerId), eq(lostSerials.kind, kind)));
-  const confirmed = Math.max(inBackup, lost?.serial ?? 0);
+  const confirmed = Math.max(inBackup, await outsideSerial(db, partnerId, kind));
   const again = await db
     .select({ serial: invoices.serial })
     .from(invoices)
