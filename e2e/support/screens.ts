@@ -7,6 +7,7 @@ const officeAddresses = [
   "/bookings/planned/schedule",
   "/bookings/delivery",
   "/bookings/all",
+  "/bookings/all?open=in-shop",
   "/bookings/accepted",
   "/bookings/routes",
   "/chat",

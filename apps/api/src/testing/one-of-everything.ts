@@ -45,7 +45,12 @@ export async function oneOfEverything(laundry) {
     }),
   );
 
+  const file = await dataOf(
+    owner.post("/api/orders/import", "Name,Phone\nSalem,0501112233", { "content-type": "text/csv" }),
+  );
+
   const ids = {
+    "order-imports": file.importId,
     orders: order.id,
     "practice-orders": (await laundry.book({ practice: true }, owner)).id,
     privacy: customerId,

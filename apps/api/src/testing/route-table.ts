@@ -67,7 +67,8 @@ export const routeTable = [
     [...office, "key"],
     `
     GET /api/orders, GET /api/orders/counts, GET /api/orders/export.csv, GET /api/changes
-    GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions, GET /api/orders/:id/history
+    GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions
+    POST /api/orders/carry-over, PATCH /api/orders/:id/carry-over, POST /api/orders/import, GET /api/orders/:id/history
     GET /api/orders/:id/whatsapp-opt-in, PUT /api/orders/:id/whatsapp-opt-in
     GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat
     POST /api/orders/:id/payments
@@ -111,6 +112,8 @@ export const routeTable = [
     GET /api/orders/:id/entries, POST /api/orders/:id/corrections
     GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf
     GET /api/journal, GET /api/trial-balance
+    POST /api/orders/:id/withdraw, GET /api/order-imports, POST /api/order-imports/:id/undo
+    GET /api/document-numbers, PUT /api/document-numbers
     POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import`,
   ),
   ...group(

@@ -24,6 +24,9 @@ export const scopeTable = {
   "prices:write": "POST /api/price-list/import",
   "zones:write": "PUT /api/zones",
   "terms:write": "PATCH /api/terms",
+  "orders:import": `POST /api/orders/carry-over, PATCH /api/orders/:id/carry-over, POST /api/orders/:id/withdraw
+    POST /api/orders/import, GET /api/order-imports, POST /api/order-imports/:id/undo`,
+  "numbering:write": "GET /api/document-numbers, PUT /api/document-numbers",
   "technicians:read": "GET /api/technicians",
   "technicians:write": "POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import",
   "messages:read": "GET /api/orders/:id/whatsapp-opt-in",

@@ -6,7 +6,7 @@ import { invoiceKinds } from "./invoice.ts";
 
 const Kind = v.picklist(invoiceKinds);
 
-const Serial = v.message(wholeNumber(0, 999_999_999), () => m.restore_serial_unreadable());
+export const Serial = v.message(wholeNumber(0, 999_999_999), () => m.restore_serial_unreadable());
 
 /** The last of each kind that was issued outside our records: by the old system, or before a restore lost it. */
 export const LastSerials = listOf(v.object({ kind: Kind, serial: Serial }), invoiceKinds.length);

@@ -33,7 +33,7 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark bagCount whatsappOptIn flag edited newLink express sameDay askedBy atTheDoor movedTo movedFrom returned date",
+    "leg technicianId technicianName amountFils method mark imported bagCount whatsappOptIn flag edited newLink express sameDay askedBy atTheDoor movedTo movedFrom returned date",
     {
       mistake: fields("kind amountFils method"),
       tap: fields("kind at"),
@@ -92,6 +92,14 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "POST /api/orders/:id/refunds": order,
     "POST /api/orders/:id/credits": order,
     "POST /api/orders/:id/corrections": order,
+    "POST /api/orders/carry-over": order,
+    "PATCH /api/orders/:id/carry-over": order,
+    "POST /api/orders/:id/withdraw": order,
+    "POST /api/orders/import": joined(imported, fields("importId")),
+    "GET /api/order-imports": fields("id at orders"),
+    "POST /api/order-imports/:id/undo": fields("withdrawn kept"),
+    "GET /api/document-numbers": fields("kind lastSerial nextNumber firstNumber"),
+    "PUT /api/document-numbers": fields("kind lastSerial nextNumber firstNumber"),
     "GET /api/orders/:id/entries": fields("id kind method amountFils mark correctsId returned at"),
     "GET /api/invoices": pageOf(invoice),
     "GET /api/invoices/:number": joined(

@@ -54,7 +54,7 @@ export const openingHours = fields("closedDates", {
 const leg = fields("status mode attempt arrived_at finished_at bag_count", { technician: fields("id name") });
 const lines = fields("kind id name quantity unit kg unit_price amount note", { service: fields("id name") });
 export const customerOrder = fields(
-  `ref_no status stage version flow frequency express express_percent same_day order_link created_at updated_at
+  `ref_no ticket status stage version flow frequency express express_percent same_day order_link created_at updated_at
   customer_first_name customer_last_name customer_phone customer_email customer_comments
   pickup_option pickup_date pickup_time pickup_evening delivery_option delivery_date delivery_time delivery_evening
   total_amount total_is_estimate counted_by_customer minimum_order free_delivery_above provisional_vat amount_paid amount_credited balance_due ask_above awaiting_approval

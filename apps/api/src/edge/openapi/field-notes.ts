@@ -11,6 +11,7 @@ import type * as v from "valibot";
 import { moneyNotes } from "./money-notes.ts";
 import { about } from "./note.ts";
 import { priceNotes } from "./price-notes.ts";
+import { switchingNotes } from "./switching-notes.ts";
 
 /** Kept here rather than in the schemas, which every customer's browser downloads. */
 const notes = [
@@ -32,7 +33,7 @@ const notes = [
     override: "Lets signed-in staff book a full or closed slot. Ignored for keys.",
   }),
   about(BookingRequest.entries.customerDetails, {
-    phoneNumber: "A UAE mobile in any spelling. Keys may also give a landline.",
+    phoneNumber: "A UAE mobile in any spelling. Keys may also give a landline, or another country's number.",
     email: "Required, except from signed-in staff.",
   }),
   about(BookingRequest.entries.pickupDetails, { option: "in-person, outside or reception." }),
@@ -102,7 +103,7 @@ const notes = [
   about(FeedQuery, { cursor: 'The last nextCursor, or "latest" to skip the past.' }),
   about(FeedEntry, {
     position: "Rises with every entry. It may jump, as it does after a restore.",
-    event: '"book", or the action that was taken.',
+    event: '"book" or "carry_over", or the action that was taken.',
     order: "The order as it stands now, which may be later than this entry.",
   }),
   about(FeedPage, { hasMore: "Whether to ask again at once." }),
@@ -121,6 +122,7 @@ const notes = [
   }),
   moneyNotes,
   priceNotes,
+  switchingNotes,
 ].flat();
 
 export function noteOn(key: string, entry: v.GenericSchema): string | undefined {

@@ -88,6 +88,8 @@ const bodies = {
   owner: { ownerId: null },
   notes: { text: "Called" },
   replies: { text: "Mended" },
+  "carry-over": { ticket: "7" },
+  withdraw: {},
   payments: money,
   refunds: { ...money, key: randomUUID() },
   credits: { ...money, key: randomUUID() },

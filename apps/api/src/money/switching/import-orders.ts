@@ -6,7 +6,7 @@ import { orderColumns } from "@hamper/domain/switching/import/columns";
 import { describeCarried } from "@hamper/domain/switching/import/describe";
 import { orderIdentifier } from "@hamper/domain/switching/import/identify";
 import { moneyColumns } from "@hamper/domain/switching/import/read-money";
-import { readTicket } from "@hamper/domain/switching/import/read-ticket";
+import { readTicket, whyGone } from "@hamper/domain/switching/import/read-ticket";
 import { gatherTickets, type Ticket } from "@hamper/domain/switching/import/tickets";
 import type { OldOrder } from "@hamper/domain/switching/old-order";
 import { ticketKey } from "@hamper/domain/switching/ticket";
@@ -43,13 +43,22 @@ export function orderImport(
     ...orderColumns(),
     async run(table, { preview, inBatches }): Promise<{ outcomes: RowOutcome[]; importId: string | null }> {
       const { tickets, totalsRows } = gatherTickets(table.rows);
-      const [money, identify, importId] = [moneyColumns(table.keys, tickets), orderIdentifier(), randomUUID()];
+      const [money, identify, importId] = [
+        moneyColumns(table.keys, tickets),
+        orderIdentifier(),
+        randomUUID(),
+      ];
       const outcomes = totalsRows.map(
-        ({ line }): RowOutcome => ({ line, outcome: "refused", text: m.switch_skipped_totals() }),
+        ({ line }): RowOutcome => ({ line, outcome: "skipped", text: m.switch_skipped_totals() }),
       );
 
       function read(rows: Ticket): Listed[] {
         try {
+          const reason = whyGone(rows);
+          if (reason) {
+            outcomes.push({ line: rows[0].line, outcome: "skipped", text: reason });
+            return [];
+          }
           const old = readTicket(rows, money, services);
           const text = describeCarried(carryOver(old, { services, now: now() }), old.paidFils);
           return [{ rows, old, text, requestKey: fingerprint(`import ${identify(old)}`) }];

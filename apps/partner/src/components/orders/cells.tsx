@@ -22,6 +22,11 @@ export function ReferenceCell({ order }: { order: OrderView }): ReactNode {
   return (
     <>
       <OrderLink order={order} />
+      {order.ticket && (
+        <div className="wrap-anywhere font-normal text-muted text-xs">
+          {m.switch_old_ticket({ ticket: `\u2068${order.ticket}\u2069` })}
+        </div>
+      )}
       <CompactOrderMarks order={order} />
     </>
   );

@@ -15,6 +15,7 @@ import { Page } from "../../components/page.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
 import { PracticeOrders } from "../practice/practice-orders.tsx";
+import { InShopMenu } from "../switching/in-shop-menu.tsx";
 import { JobFilter } from "./job-filter.tsx";
 import { JobHistory } from "./job-history.tsx";
 import type { JobSearch } from "./job-search.ts";
@@ -22,7 +23,7 @@ import { exportUrl, useJobCounts } from "./queries.ts";
 
 export function AllJobsPage(): ReactNode {
   const search = useSearch({ from: "/_shell/bookings/all" });
-  const change = useSearchChange<JobSearch>().filter;
+  const { filter: change, go } = useSearchChange<JobSearch>();
   const queryClient = useQueryClient();
   const refresh = useMutation({ mutationFn: () => refreshOrders(queryClient) });
   const counts = useJobCounts(search).data;
@@ -43,6 +44,7 @@ export function AllJobsPage(): ReactNode {
         {m.jobs_filter()}
         {(narrowed || search.status) && <Dot tone="brand" />}
       </Button>
+      <InShopMenu open={search.open} onOpen={(open) => go({ open })} />
       <Button variant="primary" icon={Plus} asChild className="max-sm:px-2!">
         <Link to="." search={(old) => ({ ...old, order: newOrderId })} resetScroll={false}>
           <span className="max-sm:sr-only">{m.phone_order_title()}</span>

@@ -10,5 +10,6 @@ export const JobSearch = v.object({
   to: DayParam,
   unpaid: searchParam(v.literal("true")),
   page: PageParam,
+  open: searchParam(v.picklist(["in-shop", "import", "undo-import"])),
 });
 export type JobSearch = v.InferOutput<typeof JobSearch>;

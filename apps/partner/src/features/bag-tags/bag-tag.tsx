@@ -29,6 +29,11 @@ export function BagTag({ order, bag, bags }: Props): ReactNode {
       <div className="flex min-w-0 items-center gap-1">
         <div className="min-w-0 flex-1">
           <bdi className="font-bold text-2xl tabular-nums">{order.ref_no}</bdi>
+          {order.ticket && (
+            <p className="wrap-anywhere text-xs">
+              {m.switch_old_ticket({ ticket: `\u2068${order.ticket}\u2069` })}
+            </p>
+          )}
           <p className="wrap-anywhere font-semibold leading-tight">
             <bdi>{customerName(order)}</bdi>
           </p>

@@ -24,6 +24,7 @@ function describePosting(kind: Posting["kind"], details: EventDetails): string {
   const { method, mark, amountFils = 0, returned, movedFrom } = details;
   const amount = formatAed(amountFils);
   const how = method ? describeMethod(method, mark) : "";
+  if (method === "opening_balance") return m.switch_history_opening({ amount });
   if (mark === "void") return m.payment_voided_amount({ amount });
   if (mark === "mistake") return m.history_paid_by_mistake({ amount, how });
   if (returned) return m.history_refund_returned({ amount });

@@ -20,6 +20,12 @@ const editedLabels = {
 /** The events that say more than the stage that they led to. */
 const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> = {
   book: () => m.history_booked(),
+  carry_over: ({ details, to_stage }) =>
+    (details.imported ? m.switch_history_imported : m.switch_history_entered)({
+      status: statusLabels[to_stage](),
+    }),
+  mend_carry_over: () => m.switch_history_mended(),
+  withdraw: () => m.switch_history_withdrawn(),
   reject: () => m.history_rejected(),
   accept_quote: () => m.panel_quote_accepted(),
   decline_quote: () => m.history_quote_declined(),

@@ -1,5 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import type { UseQueryResult } from "@tanstack/react-query";
+import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { OfflineBanner } from "../../components/banner.tsx";
 import { OrderMarks } from "../../components/orders/order-marks.tsx";
@@ -12,6 +12,7 @@ import { MessagesSection } from "../messages/messages-section.tsx";
 import { PracticeNotice } from "../practice/practice-notice.tsx";
 import { RatingSection } from "../ratings/rating-section.tsx";
 import { SeriesSection } from "../series/series-section.tsx";
+import { CarriedSection } from "../switching/carried-section.tsx";
 import { AddressSection } from "./address-section.tsx";
 import { BillSection } from "./bill-section.tsx";
 import { CustomerSection } from "./customer-section.tsx";
@@ -19,6 +20,7 @@ import { HistorySection } from "./history-section.tsx";
 import { OrderActions } from "./order-actions.tsx";
 import { OrderFlags } from "./order-flags.tsx";
 import { OtherOrdersSection } from "./other-orders-section.tsx";
+import { historyQuery } from "./queries.ts";
 import { ScheduleSection } from "./schedule-section.tsx";
 
 /** Everything about one order, for its panel and its page alike. Another feature adds its section here. */
@@ -35,6 +37,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
             <OrderClaims orderId={order.id} />
             <OrderFlags order={order} />
           </div>
+          {order.source === "carried_over" && <CarriedOver order={order} />}
           <CustomerSection order={order} />
           <AddressSection order={order} />
           <ScheduleSection order={order} />
@@ -51,4 +54,9 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
       )}
     </Loaded>
   );
+}
+
+function CarriedOver({ order }: { order: OrderView }): ReactNode {
+  const history = useQuery(historyQuery(order.id)).data;
+  return history && <CarriedSection order={order} history={history} />;
 }

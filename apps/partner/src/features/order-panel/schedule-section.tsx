@@ -54,7 +54,7 @@ function LegCard({
   kind: LegKind;
   children: ReactNode;
 }): ReactNode {
-  const { status, technician, finished_at, bag_count } = order[`${kind}_leg`];
+  const { status, technician, finished_at, bag_count, mode } = order[`${kind}_leg`];
   const now = new Date();
   const agreed = kind === "delivery" && order.agreed_delivery;
   return (
@@ -64,10 +64,14 @@ function LegCard({
         {describeShownSlot(order, kind, now)}
       </p>
       {agreed && <AgreedSlot {...agreed} />}
-      <p>{handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}</p>
+      <p>
+        {mode === "counter"
+          ? m.switch_at_shop()
+          : handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}
+      </p>
       {technician && <p>{m.panel_technician({ name: technician.name })}</p>}
       {bag_count !== null && <p>{m.panel_bags({ count: bag_count })}</p>}
-      {status === "completed" && finished_at && (
+      {status === "completed" && finished_at && (kind === "delivery" || order.source !== "carried_over") && (
         <p className="mt-1 flex items-center gap-1 text-success text-xs">
           <Check className="size-3.5" />
           {m.panel_leg_done({ time: describeInstant(new Date(finished_at), now) })}

@@ -24,6 +24,7 @@ export function FoundOrder({ id, order, active, onOpen }: Props): ReactNode {
       <span className="grid min-w-0 flex-1">
         <span className="flex min-w-0 gap-2">
           <bdi className="whitespace-nowrap font-medium tabular-nums">{order.ref_no}</bdi>
+          {order.ticket && <bdi className="truncate text-muted">#{order.ticket}</bdi>}
           <bdi className="truncate">{customerName(order)}</bdi>
         </span>
         <span className="truncate text-muted text-xs">

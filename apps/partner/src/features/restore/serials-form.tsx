@@ -1,5 +1,6 @@
-import { type Restore, RestoreCheck, type RestoredSeries, serialIn } from "@hamper/domain/backups/restore";
+import { type Restore, RestoreCheck, type RestoredSeries } from "@hamper/domain/backups/restore";
 import { invoiceKindLabels, invoiceNumber } from "@hamper/domain/invoices/invoice";
+import { serialIn } from "@hamper/domain/invoices/numbering";
 import { describeMoment } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";

@@ -20,11 +20,11 @@ import { collectsCell, type Status, statusCell } from "./words.ts";
 const words = textCell(maxCommentLength);
 const name = textCell(maxNameLength);
 
-/** The order that a ticket's rows describe. One that is no longer in the shop is refused, with that reason. */
+/** The order that a ticket's rows describe. */
 export function readTicket(ticket: Ticket, money: MoneyColumns, catalogue: Service[]): OldOrder {
   const read = <Value>(key: OrderColumn, reader: CellReader<Value>): Value | undefined =>
     rowWith(ticket, key).read(key, reader);
-  const statuses = ticket.flatMap((row) => row.read("status", statusCell) ?? []);
+  const statuses = statusesOf(ticket);
   const stage = stageOf(statuses);
   const phoneNumber = rowWith(ticket, "phone").need("phone", phoneCell);
   if (ticket.some((row) => (row.read("phone", phoneCell) ?? phoneNumber) !== phoneNumber))
@@ -58,13 +58,23 @@ export function readTicket(ticket: Ticket, money: MoneyColumns, catalogue: Servi
   });
 }
 
+/** The reason for skipping an order of which nothing is in the shop. */
+export function whyGone(ticket: Ticket): string | undefined {
+  const statuses = statusesOf(ticket);
+  if (shopStages.some((stage) => statuses.includes(stage))) return undefined;
+  if (statuses.includes("delivered")) return m.switch_skipped_delivered();
+  return statuses.includes("cancelled") ? m.switch_skipped_cancelled() : undefined;
+}
+
+function statusesOf(ticket: Ticket): Status[] {
+  return ticket.flatMap((row) => row.read("status", statusCell) ?? []);
+}
+
 /** An order is as far on as the last of its garments. */
 function stageOf(statuses: Status[]): Particulars["stage"] {
   const stage = shopStages.find((one) => statuses.includes(one));
   if (stage && statuses.includes("cancelled"))
     throw new Refusal("invalid", m.switch_rows_disagree({ column: columnLabel("status") }));
-  if (!stage && statuses.includes("delivered")) throw new Refusal("invalid", m.switch_skipped_delivered());
-  if (!stage && statuses.includes("cancelled")) throw new Refusal("invalid", m.switch_skipped_cancelled());
   return stage;
 }
 

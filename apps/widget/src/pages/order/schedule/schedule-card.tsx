@@ -70,7 +70,9 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
         <p className="muted">
           {driver
             ? m.link_driver({ name: driver })
-            : handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}
+            : order[`${kind}_leg`].mode === "counter"
+              ? m.switch_at_shop()
+              : handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}
         </p>
       </div>
       {bags !== null && <span className="pill">{m.panel_bags({ count: bags })}</span>}
