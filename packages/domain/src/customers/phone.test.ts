@@ -18,7 +18,8 @@ test.each([
 test.each([
   "",
   "---",
-  "+44 7700 900123",
+  "+44 770",
+  "+971 7700 900123",
   "+581234567",
   "058 123 456",
   "058 123 45678",
@@ -33,6 +34,13 @@ test.each([
   ["97123456", "+97197123456"],
 ])("%s is a landline, and no mobile", (typed, stored) => {
   expect([readPhone(typed), readMobile(typed)]).toEqual([stored, null]);
+});
+
+test.each([
+  ["+44 (0)7911 123456", "+447911123456"],
+  ["00966 50 123 4567", "+966501234567"],
+])("%s is another country's, and no mobile of ours", (typed, stored) => {
+  expect([readPhone(typed), readMobile(typed), formatPhone(stored)]).toEqual([stored, null, stored]);
 });
 
 test("numbers are shown in groups, and one half typed is left alone", () => {

@@ -42,8 +42,9 @@ function readNumber(typed: string, shape: RegExp): string | null {
   return shape.test(national) ? countryCode + national : null;
 }
 
+/** Nine digits after a plus are far more often a UAE mobile without its code than anything abroad. */
 function readForeign(typed: string): string | null {
   const plain = plainDigits(typed).replace(/\(0\)|[\s\p{Pd}()]/gu, "");
-  const digits = /^(?:\+|00)((?!971)[1-9]\d{7,14})$/.exec(plain)?.[1];
+  const digits = /^(?:\+|00)((?!971)[1-9]\d{9,14})$/.exec(plain)?.[1];
   return digits ? `+${digits}` : null;
 }
