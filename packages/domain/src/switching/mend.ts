@@ -1,13 +1,13 @@
 import { m } from "@hamper/messages";
 import { withDerivedFlags } from "../orders/derived-flags.ts";
 import { withoutFlag } from "../orders/flags.ts";
+import { isErased } from "../orders/is-erased.ts";
 import { moveTo } from "../orders/move-to.ts";
 import type { Order } from "../orders/order.ts";
 import { isHandedOver } from "../orders/stages.ts";
 import { type Entry, netPaidFils, paymentMethods } from "../payments/payment.ts";
 import { repriced } from "../pricing/price-bill.ts";
 import { sumOfLines } from "../pricing/totals.ts";
-import { isErased } from "../privacy/erase.ts";
 import { Refusal } from "../refusal.ts";
 import { windowText } from "../scheduling/slot.ts";
 import { describedId } from "./carried-work.ts";

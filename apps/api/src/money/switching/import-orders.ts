@@ -61,7 +61,7 @@ export function orderImport(
           }
           const old = readTicket(rows, money, services);
           const text = describeCarried(carryOver(old, { services, now: now() }), old.paidFils);
-          return [{ rows, old, text, requestKey: fingerprint(`import ${identify(old)}`) }];
+          return [{ rows, old, text, requestKey: fingerprint(`import ${identify(old, rows)}`) }];
         } catch (error) {
           outcomes.push(...rows.map(({ line }) => refusedRow(line, error)));
           return [];
