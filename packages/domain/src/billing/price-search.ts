@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Page } from "../answer.ts";
 import { line, maxNameLength, wholeNumberText } from "../input/fields.ts";
 import { Paging } from "../input/paging.ts";
-import { searchForm } from "../search/search-terms.ts";
+import { matchesLoosely } from "../search/loose-form.ts";
 import { maxPriceListItems, type PriceListItem } from "./price-list.ts";
 import type { PublicPrice } from "./public-prices.ts";
 
@@ -16,17 +16,12 @@ export const PriceSearch = v.object({
 export type PriceSearch = v.InferOutput<typeof PriceSearch>;
 
 /** Every word must be in an entry's name or category, in either language. */
-export function entriesMatching(
-  priceList: PriceListItem[],
-  { q = "", service }: PriceSearch,
-): PriceListItem[] {
-  const words = searchForm(q).split(/\s+/).filter(Boolean);
+export function entriesMatching(priceList: PriceListItem[], { q, service }: PriceSearch): PriceListItem[] {
   const listed = service ? priceList.filter(({ serviceId }) => serviceId === service) : priceList;
-  if (words.length === 0) return listed;
-  return listed.filter(({ name, nameAr, category, categoryAr }) => {
-    const text = searchForm(`${name} ${nameAr} ${category} ${categoryAr}`);
-    return words.every((word) => text.includes(word));
-  });
+  if (!q) return listed;
+  return listed.filter(({ name, nameAr, category, categoryAr }) =>
+    matchesLoosely(q, [name, nameAr, category, categoryAr]),
+  );
 }
 
 /** The cursor is how many rows have been seen. */

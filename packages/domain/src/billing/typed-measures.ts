@@ -23,9 +23,12 @@ const invalidMeasure = (): string => m.bill_quantity_invalid({ max: maxQuantity 
 
 /** The quantity of a unit that takes a fraction, as people type it: "7,5", "7.5 m²", "٧٫٥". */
 export const TypedMeasure = v.pipe(
+  v.string(),
+  // The two of "m²" would be read as a digit.
+  v.transform((typed) => typed.replace(/([mم])[²2]\s*$/i, "$1")),
   typedNumber({
     decimals: 3,
-    unit: /^(kgs?|m²?|sqm|كغم?|كجم|م²?|متر)$/i,
+    unit: /^(kgs?|m|sqm|كغم?|كجم|م|متر)$/i,
     unreadable: invalidMeasure,
     tooPrecise: invalidMeasure,
   }),

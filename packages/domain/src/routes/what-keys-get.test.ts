@@ -81,7 +81,9 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
       change,
       fields("id changed_by note", {
         actor,
-        changes: fields("field from to", { of: fields("name nameAr") }),
+        changes: fields("field from to", {
+          of: fields("name nameAr unit", { service: fields("id name nameAr") }),
+        }),
       }),
     ),
     "GET /api/changes": joined(pageOf(joined(change, fields("position", { order }))), fields("hasMore")),

@@ -120,10 +120,10 @@ test("a service that is taken off the order takes its count with it", async () =
   const laundry = await mixedLaundry();
   const order = await laundry.book({ items: [shirts(3), carpet] });
 
-  const selectedServices = [{ id: "clean-iron" }, { id: "sneakers" }];
+  const selectedServices = [{ id: "clean-iron" }, { id: "sneakers-cleaning" }];
   const edited = await laundry.act(order, { action: "edit", selectedServices });
 
-  expect(billOf(edited)).toEqual(["item item:shirt 30", "service sneakers 89"]);
+  expect(billOf(edited)).toEqual(["item item:shirt 30", "service sneakers-cleaning 89"]);
 });
 
 test("an accepted quote covers the count, and the services can still be changed", async () => {
