@@ -68,10 +68,9 @@ test("where only prices differ, the estimate follows the area on step 4, and a l
   await expect(page.getByText("Estimated totalAED 65.00")).toBeVisible();
 
   await flow.fillContact({ area: "" });
-  await flow.button("Next").click();
   await expect(page.getByRole("alert")).toContainText("Please choose your area");
   await flow.field("Area").fill("Al Majaz");
-  await flow.button("Next").click({ force: true });
+  await flow.button("Next").click();
   await flow.expectStep("Order Summary");
   await expect(page.getByText("Estimated totalAED 80.00")).toBeVisible();
 
@@ -87,7 +86,7 @@ test("the five-step flow asks for an area that was skipped, and delivers a large
   page,
   laundry,
 }) => {
-  await setZones(laundry);
+  await setZones(laundry, [{ ...sharjah, freeDeliveryAboveFils: 8000 }]);
   const flow = fiveSteps(page);
   await page.goto(laundry.url("/book"));
   await flow.field("Street or building").fill("Corniche Tower");
@@ -95,7 +94,7 @@ test("the five-step flow asks for an area that was skipped, and delivers a large
 
   await flow.field("Area").fill("Al Majaz, Sharjah");
   await expect(flow.summary).toContainText(
-    "With AED 15.00 for deliveryAED 35 more would make delivery free.",
+    "With AED 15.00 for deliveryAED 15 more would make delivery free.",
   );
   await flow.fillSchedule();
   await flow.next();
@@ -104,12 +103,12 @@ test("the five-step flow asks for an area that was skipped, and delivers a large
   await flow.fillContact();
   await flow.next();
   await expect(flow.summary).toContainText("Free delivery");
-  await flow.button("PAY NOW AED 100.00").click();
+  await flow.button("PAY NOW AED 83.00").click();
   await flow.verify();
 
   await flow.expectStep("Appointment Confirmed");
   await page.goto((await laundry.orders())[0].order_link);
-  await expect(page.getByText("Free delivery, on orders of AED 100 or more.")).toBeVisible();
+  await expect(page.getByText("Free delivery, on orders of AED 80 or more.")).toBeVisible();
 });
 
 test("the home page says what applies where", async ({ page, laundry }) => {

@@ -12,10 +12,13 @@ import { settleArea, typeArea } from "../settled-area.ts";
 import { storefront } from "../storefront.ts";
 import { useServedAreas } from "./areas.ts";
 
-export function AreaField({ onBlur, ...checks }: FieldChecks): ReactNode {
+export function AreaField({ onBlur, ...field }: FieldChecks & { placeholder?: string }): ReactNode {
   const typed = useDraft((draft) => draft.address.area);
   const served = useServedAreas();
-  const matches = useMemo(() => searchAreas(served, typed), [served, typed]);
+  const matches = useMemo(
+    () => searchAreas(served, typed).filter((area) => areaLabel(area) !== typed),
+    [served, typed],
+  );
   useEffect(() => settleArea, []);
 
   function change(text: string): void {
@@ -42,7 +45,7 @@ export function AreaField({ onBlur, ...checks }: FieldChecks): ReactNode {
         icon: <MapPin />,
         choose: () => change(areaLabel(area)),
       }))}
-      {...checks}
+      {...field}
     />
   );
 }

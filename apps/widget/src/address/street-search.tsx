@@ -1,4 +1,5 @@
 import { nameIn } from "@hamper/domain/language/name-in";
+import { storefront } from "../storefront.ts";
 import "./street-search.css";
 import { areasAtEnd, withStreet } from "@hamper/domain/addresses/typed-address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
@@ -29,7 +30,8 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
     title: place.street,
     detail: place.area,
     icon: <Building2 />,
-    choose: () => changeAddress(place),
+    // An area that decides the days and the price is not lost to a place that names none.
+    choose: () => changeAddress({ ...place, area: place.area || (storefront.zoned ? address.area : "") }),
   }));
   const areas = matches.map(({ street, area }) => ({
     title: street || nameIn(area),

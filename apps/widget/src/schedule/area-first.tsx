@@ -20,7 +20,10 @@ export function AreaFirst(): ReactNode {
   const problem = areaProblem(area, useAreas());
   return (
     <div className="stack tight">
-      <AreaField error={area.trim() && area === typed ? problem : undefined} />
+      <AreaField
+        placeholder={m.home_areas_example()}
+        error={area.trim() && area === typed ? problem : undefined}
+      />
       <ZoneNote />
     </div>
   );

@@ -15,7 +15,7 @@ export function describeRates(rates: LocalRates & { weekdays?: number[] }): stri
     .join(" ");
 }
 
-export function describeFee({ deliveryFeeFils, freeDeliveryAboveFils: aboveFils }: LocalRates): string {
+function describeFee({ deliveryFeeFils, freeDeliveryAboveFils: aboveFils }: LocalRates): string {
   if (deliveryFeeFils === 0 || aboveFils === 0) return m.zone_told_free();
   const fee = formatPrice(deliveryFeeFils);
   return aboveFils === null

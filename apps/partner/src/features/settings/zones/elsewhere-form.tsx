@@ -1,5 +1,4 @@
 import type { Area } from "@hamper/domain/areas/area";
-import { describeAreas } from "@hamper/domain/zones/describe-areas";
 import { describeRates } from "@hamper/domain/zones/describe-rates";
 import { orderRates } from "@hamper/domain/zones/order-rates";
 import { ratesIn } from "@hamper/domain/zones/rates-in";
@@ -21,7 +20,7 @@ export function ElsewhereForm({ zones, areas }: { zones: ZoneWithAreas[]; areas:
       {({ values, field }) => (
         <Section title={zones.length > 0 ? m.zones_elsewhere() : m.zones_everywhere()}>
           <p className="-mt-2 text-muted">
-            {zones.length > 0 && rest.length > 0 && `${describeAreas(rest, areas)}. `}
+            {zones.length > 0 && `${m.zones_rest({ count: rest.length })} `}
             {m.zones_elsewhere_about()}
           </p>
           <RateFields

@@ -4,8 +4,10 @@ import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
 import { isAdjustment } from "@hamper/domain/pricing/bill-line";
+import { freeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
 import { isCovered } from "@hamper/domain/pricing/quote";
 import { totalsOf } from "@hamper/domain/pricing/totals";
+import { freeAboveOf } from "@hamper/domain/pricing/van-charges";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { billOf, itemsOf, quoteOf, type Sheet, uncountedServices } from "./sheet.ts";
@@ -18,6 +20,7 @@ export function RunningTotal({ sheet, worksheet }: Props): ReactNode {
   const quote = quoteOf(sheet, worksheet);
   const lines = billOf(sheet, worksheet);
   const { totalFils } = totalsOf(lines);
+  const free = freeDeliveryNote(lines, freeAboveOf(worksheet.priced));
   const uncounted =
     items.length > 0 ? uncountedServices(sheet, worksheet).filter((rate) => !isCovered(quote, rate)) : [];
   const adjustments = lines
@@ -30,6 +33,7 @@ export function RunningTotal({ sheet, worksheet }: Props): ReactNode {
         {m.itemise_total({ amount: formatAed(totalFils) })}
       </p>
       {adjustments.length > 0 && <p className="text-muted text-xs">{adjustments.join(" · ")}</p>}
+      {free && <p className="text-muted text-xs">{free}</p>}
       {items.length === 0 && !quote?.accepted && (
         <p className="text-muted text-xs">{m.itemise_estimate_stands()}</p>
       )}
