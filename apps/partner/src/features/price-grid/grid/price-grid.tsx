@@ -30,7 +30,7 @@ type Props = RowMarks & {
 
 export function PriceGrid({ sheet, editor, describedBy, onPaste, ...body }: Props): ReactNode {
   const { shown, columns, selection } = sheet;
-  const { active, far, visits } = selection;
+  const { active, moved, visits } = selection;
   const box = useRef<HTMLDivElement>(null);
   const isLeaving = useRef(false);
   const isMobile = useIsMobile();
@@ -41,7 +41,7 @@ export function PriceGrid({ sheet, editor, describedBy, onPaste, ...body }: Prop
   useClipboard(box, { ...sheet, paste: onPaste });
 
   const visit = useEffectEvent(() => {
-    const [focused, corner] = [active, far].map(({ row, column }) =>
+    const [focused, corner] = [active, moved].map(({ row, column }) =>
       box.current?.querySelector<HTMLElement>(`[data-row="${row}"] > [data-column="${column}"]`),
     );
     if (!editor.editing) focused?.focus({ preventScroll: true });

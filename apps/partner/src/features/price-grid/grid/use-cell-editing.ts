@@ -15,6 +15,8 @@ export function useCellEditing(sheet: Sheet, paste: (text: string) => void): Cel
   const { selection, shown, columns } = sheet;
   const { active } = selection;
   const [row, column] = [shown[active.row], columns[active.column]];
+  // What was typed for one garment must never land on the next.
+  if (opened && selection.isLost) setOpened(undefined);
 
   function finish(text: string | undefined, key?: KeyboardEvent): void {
     if (row && column && text !== undefined) sheet.write(row.id, column, text);

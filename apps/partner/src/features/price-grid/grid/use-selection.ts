@@ -15,6 +15,10 @@ export type Selection = {
   last: number;
   /** Counts the times that the grid was asked to take the focus. */
   visits: number;
+  /** The corner that was last moved, to be brought into view. */
+  moved: Place;
+  /** The active row has left the screen, as when a colleague removes it. */
+  isLost: boolean;
   select: (active: Place, far?: Place) => void;
   extend: (far: Place) => void;
   /** For a row that may not be on the screen until the next render. */
@@ -26,7 +30,7 @@ type Mark = { rowId?: string; key?: ColumnKey } & Place;
 
 export function useSelection(rows: PriceRow[], columns: GridColumn[]): Selection {
   const start = { row: 0, column: 0 };
-  const [marks, setMarks] = useState<{ active: Mark; far: Mark; visits: number }>({
+  const [marks, setMarks] = useState<{ active: Mark; far: Mark; visits: number; isExtended?: boolean }>({
     active: start,
     far: start,
     visits: 0,
@@ -48,8 +52,8 @@ export function useSelection(rows: PriceRow[], columns: GridColumn[]): Selection
     rowId: rows[row]?.id,
     key: columns[column]?.key,
   });
-  const set = (active: Mark, far: Mark): void =>
-    setMarks(({ visits }) => ({ active, far, visits: visits + 1 }));
+  const set = (active: Mark, far: Mark, isExtended = false): void =>
+    setMarks(({ visits }) => ({ active, far, isExtended, visits: visits + 1 }));
 
   const [active, far] = [placeOf(marks.active), placeOf(marks.far)];
   return {
@@ -60,8 +64,10 @@ export function useSelection(rows: PriceRow[], columns: GridColumn[]): Selection
     first: Math.min(active.column, far.column),
     last: Math.max(active.column, far.column),
     visits: marks.visits,
+    moved: marks.isExtended ? far : active,
+    isLost: marks.active.rowId !== undefined && rows[active.row]?.id !== marks.active.rowId,
     select: (to, corner = to) => set(markOf(to), markOf(corner)),
-    extend: (corner) => set(markOf(active), markOf(corner)),
+    extend: (corner) => set(markOf(active), markOf(corner), true),
     goTo: (rowId, key) => set({ ...active, rowId, key }, { ...active, rowId, key }),
   };
 }

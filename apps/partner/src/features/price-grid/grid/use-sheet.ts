@@ -66,7 +66,7 @@ export function useSheet(rows: PriceRow[], columns: GridColumn[], services: Serv
         return nameOf(left) || pricesOf(left).length > 0 ? [left] : [];
       };
       edits.edit(rows.flatMap((row) => (chosen.has(row) ? cleared(row) : row)));
-      selection.extend(selection.far);
+      selection.select(selection.active, selection.far);
     },
     remove(removed): void {
       const gone = new Set(removed);
