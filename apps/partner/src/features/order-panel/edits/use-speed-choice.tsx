@@ -107,7 +107,7 @@ const optionLook =
 
 function Choices({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
   return (
-    <fieldset className="grid min-w-0 auto-cols-fr grid-flow-col gap-x-3">
+    <fieldset className="grid min-w-0 grid-cols-2 gap-x-3 gap-y-2 has-[label:nth-of-type(3)]:grid-cols-1">
       <legend className="mb-1.5 font-medium">{legend}</legend>
       {children}
     </fieldset>
