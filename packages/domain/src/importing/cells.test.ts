@@ -58,7 +58,7 @@ test.each([
   expect(timeCell(text, context)).toBe(minute);
 });
 
-test.each(["25:00", "13:00 PM", "9:75", "noon", "9"])("%s is not a time", (text) => {
+test.each(["25:00", "13:00 PM", "9:75", "noon", "9", "0.25"])("%s is not a time", (text) => {
   expect(reasonOf(timeCell, text)).toContain("is not a time");
 });
 

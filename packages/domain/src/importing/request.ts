@@ -3,7 +3,7 @@ import { Id, line, wholeNumberText } from "../input/fields.ts";
 import { lastSheetLine, maxImportBytes } from "./limits.ts";
 import { dateOrders } from "./written-date.ts";
 
-export const encodings = ["utf-8", "utf-16", "windows-1252", "windows-1256"] as const;
+const encodings = ["utf-8", "utf-16", "windows-1252", "windows-1256"] as const;
 export type Encoding = (typeof encodings)[number];
 
 const Flag = v.picklist(["true", "false"]);

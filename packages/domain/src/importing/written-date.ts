@@ -45,7 +45,7 @@ export function dateReadings(text: string, today: IsoDate): DateReadings {
 
 /** Minutes since midnight of "14:30", "2:30 PM", "2pm" or "٢:٣٠ م". */
 export function readTime(text: string): number | null {
-  const { time } = splitMoment(text.replace(/^(\d{1,2})\.(\d\d)(?=\s*[ap]\.?m\.?$|$)/i, "$1:$2"));
+  const { time } = splitMoment(text.replace(/^(?!0\.)(\d{1,2})\.(\d\d)(?=\s*[ap]\.?m\.?$|$)/i, "$1:$2"));
   const [, hours, minutes = 0, half] = /^(\d+)(?::([0-5]\d)(?::[\d.]+)?)?([apصم].*)?$/.exec(time) ?? [];
   if (!hours || Number(hours) > (half ? 12 : 23)) return null;
   const hour = half ? (Number(hours) % 12) + (/^[pم]/.test(half) ? 12 : 0) : Number(hours);

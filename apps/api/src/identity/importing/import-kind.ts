@@ -15,7 +15,7 @@ export type ImportKind<Extra = unknown> = ImportColumns & {
   warn?: (columns: FileReading["columns"]) => string[];
 };
 
-export type ImportRun = {
+type ImportRun = {
   preview: boolean;
   /** Lets other requests in between batches, and reports progress. It writes, so never use it in a transaction. */
   inBatches: <Item>(items: Item[], size: number) => AsyncIterable<Item[]>;

@@ -1,7 +1,7 @@
 import type { ImportAnswer } from "@hamper/domain/importing/answer";
 import type { ImportQuery } from "@hamper/domain/importing/request";
 
-export type ImportRequest = { query: ImportQuery; file: Blob; key: string; signal: AbortSignal };
+type ImportRequest = { query: ImportQuery; file: Blob; key: string; signal: AbortSignal };
 
 export type ImportProps<Answer extends ImportAnswer = ImportAnswer> = {
   /** A header and a few example rows, to download as CSV. */
