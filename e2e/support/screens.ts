@@ -49,6 +49,7 @@ const officeAddresses = [
   "/settings/routes",
   "/settings/services",
   "/settings/status",
+  "/settings/terms",
   "/settings/webhooks",
   "/users",
   "/users?tab=technicians",

@@ -6,6 +6,7 @@ import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-ter
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import type { Draft } from "../draft.ts";
+import { shownTermsVersion } from "../laundry-terms/shown-terms.ts";
 import { isPractice } from "../page-options.ts";
 import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
@@ -26,6 +27,7 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     frequency: draft.frequency,
     tip: draft.tip,
     practice: isPractice || undefined,
+    expectedTermsVersion: shownTermsVersion(),
     separate: draft.separate ?? false,
     ...expectedPriceOf(bookingTerms(flow, draft, usePrices.getState())),
   };

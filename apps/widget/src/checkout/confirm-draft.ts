@@ -2,6 +2,7 @@ import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { checkCard, useCardDraft } from "../cards/card-draft.ts";
 import { clearTime, useDraft } from "../draft.ts";
+import { useShownTerms } from "../laundry-terms/shown-terms.ts";
 import { findStaleSlot } from "../schedule/stale-slot.ts";
 import { refreshPrices } from "../services/refresh-prices.ts";
 import { bookingOf } from "./booking-of.ts";
@@ -15,6 +16,7 @@ type ChooseAgain = (leg: LegKind) => void;
 /** Sends the draft to the checkout, unless it is booked, its price has changed, a time has gone or its card is refused. */
 export async function confirmDraft(flow: Flow, chooseAgain: ChooseAgain): Promise<void> {
   returnToDraft();
+  useShownTerms.setState({ changed: false });
   const booking = bookingOf(flow, useDraft.getState());
   // Typed afresh in another tab, it is still the booking that failed to save.
   const key = unsavedKeyFor(booking.customerDetails.phoneNumber);

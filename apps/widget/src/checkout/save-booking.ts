@@ -5,6 +5,7 @@ import { errorText } from "@hamper/ui/api";
 import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
 import { api } from "../api.ts";
 import { useDraft } from "../draft.ts";
+import { showChangedTerms } from "../laundry-terms/shown-terms.ts";
 import { refreshPrices } from "../services/refresh-prices.ts";
 import { returnToDraft, useCheckout } from "./checkout-state.ts";
 import { localCopyOf, localReferenceOf } from "./local-copy.ts";
@@ -29,7 +30,8 @@ export async function saveBooking(booking: BookingRequest): Promise<void> {
 async function explain(error: ApiError, booking: BookingRequest): Promise<void> {
   const { code, field } = error;
   const text = errorText(error, m.booking_save_failed());
-  if (code === "price_changed") return askAgain(booking, text);
+  if (code === "price_changed") return askAgain(refreshPrices(booking.flow), text);
+  if (code === "terms_changed") return askAgain(showChangedTerms(), text);
   if (unclearAnswers.includes(code)) useDraft.setState({ mayBeBooked: true });
 
   if (code === "idempotency_mismatch") {
@@ -43,10 +45,10 @@ async function explain(error: ApiError, booking: BookingRequest): Promise<void> 
   }
 }
 
-/** Nothing was saved, and nothing failed: the customer returns to the draft at its new price, still verified. */
-async function askAgain({ flow }: BookingRequest, reason: string): Promise<void> {
+/** Nothing was saved, and nothing failed: the customer returns to the draft at its new price or terms, still verified. */
+async function askAgain(showing: Promise<boolean>, reason: string): Promise<void> {
   forgetLocalBooking(localReferenceOf(useDraft.getState().key));
-  const explained = await refreshPrices(flow).catch(() => false);
+  const explained = await showing.catch(() => false);
   returnToDraft();
   if (!explained) useCheckout.setState({ codeError: reason });
 }

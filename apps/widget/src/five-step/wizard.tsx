@@ -8,6 +8,7 @@ import { useCheckout } from "../checkout/checkout-state.ts";
 import { useConfirm } from "../checkout/use-confirm.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
+import { TermsAcceptance } from "../laundry-terms/terms-to-accept.tsx";
 import { PriceNotice } from "../services/price-notice.tsx";
 import { useFollowedArea } from "../services/use-followed-area.ts";
 import { useTerms } from "../services/use-terms.ts";
@@ -62,6 +63,7 @@ export function Wizard(): ReactNode {
         ) : (
           <PriceNotice flow="five-step" />
         )}
+        {!next && <TermsAcceptance />}
         <Button look="quiet" disabled={!previous || confirming} onClick={() => previous && goTo(previous)}>
           <ArrowLeft className="mirrored" />
           {m.booking_back()}

@@ -132,6 +132,7 @@ async function laundryStandIn(needsCode) {
         verificationToken: null,
         expectedTotalFils: null,
         expectedRates: null,
+        expectedTermsVersion: null,
       });
       const earlier = ordersByKey.get(key);
       if (earlier && earlier.asked !== asked) throw new Refusal("idempotency_mismatch", "Already used");

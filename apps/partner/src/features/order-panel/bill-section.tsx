@@ -15,6 +15,7 @@ import { CardSection } from "../cards/card-section.tsx";
 import { describeSurcharge } from "./describe-surcharge.ts";
 import { EditButton } from "./edits/edit-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
+import { TermsLink } from "./terms-link.tsx";
 import { totalLabel } from "./total-label.ts";
 
 export function BillSection({ order }: { order: OrderView }): ReactNode {
@@ -56,6 +57,7 @@ export function BillSection({ order }: { order: OrderView }): ReactNode {
             {m.bill_asks_above({ amount: formatAed(toFils(askAbove)) })} {describeApproval(order)}
           </p>
         )}
+        {order.terms_version && <TermsLink version={order.terms_version} />}
         {itemising && <ItemiseDialog order={order} onClose={() => setItemising(false)} />}
       </Section>
       <PaymentsSection order={order} />

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { AskAboveField } from "../../checkout/ask-above.tsx";
 import { ChoiceGroup } from "../../components/choice-group.tsx";
 import { useDraft } from "../../draft.ts";
+import { TermsToAccept } from "../../laundry-terms/terms-to-accept.tsx";
 import { AmountRow } from "../../order/amount-row.tsx";
 import { DeliveryRow } from "../../order/delivery-row.tsx";
 import { EstimateNotes } from "../../order/estimate-notes.tsx";
@@ -60,6 +61,7 @@ export function PaymentStep(): ReactNode {
           <small>{m.five_pay_later()}</small>
         </Part>
       </div>
+      <TermsToAccept />
     </>
   );
 }

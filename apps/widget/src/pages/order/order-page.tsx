@@ -16,6 +16,7 @@ import { ConfirmDeliveryCard } from "./confirm-delivery-card.tsx";
 import { isLapsed, LapsedPage } from "./lapsed-page.tsx";
 import { OptionsCard } from "./options-card.tsx";
 import { OrderLink, useTracking } from "./order-link.ts";
+import { OrderTerms } from "./order-terms.tsx";
 import { PayCard } from "./pay-card.tsx";
 import { QuoteCard } from "./quote-card.tsx";
 import { RatingCard } from "./rating-card.tsx";
@@ -77,6 +78,7 @@ function Sections({ order }: Tracking): ReactNode {
         <SeriesCard />
         <OptionsCard />
         <OrderActions order={order} />
+        {order.terms_version && <OrderTerms version={order.terms_version} />}
       </div>
       <ChatBar />
     </>

@@ -5,6 +5,7 @@ import { useCheckout } from "../../checkout/checkout-state.ts";
 import { useConfirm } from "../../checkout/use-confirm.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
+import { TermsAcceptance, TermsToAccept } from "../../laundry-terms/terms-to-accept.tsx";
 import { PriceNotice } from "../../services/price-notice.tsx";
 import { DraftSummary } from "../draft-summary.tsx";
 import { goTo } from "../progress.ts";
@@ -26,7 +27,10 @@ export function ReviewStep(): ReactNode {
           codeError && !sentCode ? (
             <Notice tone="danger">{codeError}</Notice>
           ) : (
-            <PriceNotice flow="seven-step" />
+            <>
+              <PriceNotice flow="seven-step" />
+              <TermsAcceptance />
+            </>
           )
         }
         actions={
@@ -36,6 +40,7 @@ export function ReviewStep(): ReactNode {
         }
       >
         <DraftSummary onEdit={goTo} />
+        <TermsToAccept />
       </StepFrame>
       <CheckoutCodeDialog />
     </>

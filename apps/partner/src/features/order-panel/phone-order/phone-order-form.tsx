@@ -33,6 +33,7 @@ import { PriceBanner } from "./price-banner.tsx";
 import { SpeedNotes } from "./speed-notes.tsx";
 import { useAlreadyBooked } from "./use-already-booked.ts";
 import { useLastOrder } from "./use-last-order.ts";
+import { useTermsToRead } from "./use-terms-to-read.tsx";
 
 const ChosenSlot = v.object({ date: required(text(40)), time: required(text(40)) });
 const PhoneOrder = v.object({
@@ -48,6 +49,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
   const [toldPrices, setToldPrices] = useState(prices);
   const queryClient = useQueryClient();
   const { booked, ...earlier } = useAlreadyBooked();
+  const toRead = useTermsToRead();
   const form = useForm({
     draft: "new-order",
     initial: blankDraft(new Date()),
@@ -67,12 +69,13 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
   const [estimateFils, topUpFils] = chosen ? [estimateOf(terms).totalFils, topUpOf(terms)] : [0, 0];
 
   async function book(request: BookingInput, key: string): Promise<unknown> {
-    const body = { ...request, override };
+    const body = { ...request, expectedTermsVersion: toRead.version, override };
     earlier.forget();
     try {
       onBooked(await api("POST /api/orders", { body, key }));
     } catch (error) {
       if (isRefusal(error, "price_changed") && (await showNewPrices())) return notSaved;
+      if (isRefusal(error, "terms_changed") && (await toRead.showNew())) return notSaved;
       if (isRefusal(error, "idempotency_mismatch") && (await earlier.find(key))) return notSaved;
       offer(error);
       throw error;
@@ -138,8 +141,10 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
         <LegFields {...form} leg="delivery" date={delivery.date} />
         <SpeedNotes {...form} terms={terms} />
       </Section>
+      {toRead.section}
       <div className="sticky bottom-0 grid gap-2 border-t bg-surface px-4 py-3 md:px-5">
         <PriceBanner told={termsOf(form.values, toldPrices)} terms={terms} />
+        {toRead.banner}
         {checkbox}
         <div className="flex items-center gap-2">
           <p className="me-auto font-medium tabular-nums">
