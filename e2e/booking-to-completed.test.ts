@@ -1,6 +1,7 @@
 import { driverOn } from "./support/driver.ts";
 import { sevenSteps } from "./support/seven-steps.ts";
 import { expect, expectAccessible, phone, test } from "./support/test.ts";
+import { countIn } from "./support/tiles.ts";
 
 test("one order goes from booking through itemising, invoice and payment to completed", async ({
   laundry,
@@ -37,15 +38,13 @@ test("one order goes from booking through itemising, invoice and payment to comp
     await office.goto(`/partner/orders/${order.id}`);
     await press(office, "Itemise");
     const weight = dialog.getByLabel("Wash & Fold, kilograms");
-    await expect(weight).toBeFocused();
-    await office.keyboard.type("-3\n");
-    await expect(dialog.getByText("Please leave out the minus sign")).toBeVisible();
+    await weight.fill("-3");
+    await press(dialog, "Save bill");
+    await expect(weight).toHaveAccessibleDescription(/Please leave out the minus sign/);
     await weight.fill("10.5");
 
-    await dialog.getByLabel("Item to add").selectOption("Kandura (Clean & Iron) · AED 15");
-    await press(dialog, "Add a line");
-    await office.keyboard.type("2");
-    await office.keyboard.press("ArrowUp");
+    await countIn(dialog, "2 kanduras");
+    await dialog.getByLabel("Kandura (Clean & Iron), count").press("ArrowUp");
     await expect(weight).toBeFocused();
     await dialog.getByLabel("Kandura (Clean & Iron), stains or damage").fill("Ink on one cuff");
     await dialog.getByLabel("Discount (AED)").fill("10");

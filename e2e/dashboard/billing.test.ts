@@ -21,9 +21,9 @@ test("the office bills an item of its own, approves for the customer, and later 
   await dialog.getByLabel("Ironing only, count").fill("1");
   await expect(dialog.getByRole("status")).toHaveText("Total AED 72.00");
 
-  await press(dialog, "Add a line");
+  await press(dialog, "Other item");
   await press(dialog, "Remove Other item");
-  await press(dialog, "Add a line");
+  await press(dialog, "Other item");
   await dialog.getByLabel("What is it?").fill("Curtain");
   await dialog.getByLabel("Price (AED)").fill("40");
   await expectAccessible(office);

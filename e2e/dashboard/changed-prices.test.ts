@@ -1,5 +1,6 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
+import { countIn } from "../support/tiles.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 const change = (laundry, changes, path = "") => dataOf(laundry.owner.patch(`/api/settings${path}`, changes));
@@ -10,9 +11,11 @@ test("Itemise saves no total that it has not shown, and keeps the count", async 
     "picked_up",
   );
   const dialog = office.getByRole("dialog");
+  // With no live updates, only the refusal can tell the dialog.
+  await office.route("**/api/live", () => {});
   await office.goto(`/partner/orders/${order.id}`);
   await press(office, "Itemise");
-  await dialog.getByLabel("Shirt (Clean & Iron), count").fill("10");
+  await countIn(dialog, "10 shirts");
   await expect(dialog.getByRole("status")).toContainText("Total AED 150.00");
 
   await change(laundry, {
@@ -24,6 +27,7 @@ test("Itemise saves no total that it has not shown, and keeps the count", async 
   expect(await laundry.read(order)).toMatchObject({ total_amount: 69, total_is_estimate: true });
 
   await laundry.act(order, { action: "reschedule", express: false, note: "Goodwill" });
+  await press(dialog, "Save bill");
   await expect(dialog.getByRole("status")).toContainText("Total AED 200.00");
   await press(dialog, "Save bill");
 

@@ -51,7 +51,7 @@ test("a crash in a dialog stays inside it, and keeps the count", async ({ office
   const name = dialog.locator("[name$='.name']");
   await office.goto(`/partner/orders/${order.id}`);
   await button(office, "Itemise").click();
-  await button(dialog, "Add a line").click();
+  await button(dialog, "Other item").click();
   await name.fill("Silk scarf");
   const mend = await breakFigures(office);
   await name.press("s");

@@ -134,7 +134,7 @@ test("a count comes back with its one-off lines", async ({ office, laundry }) =>
   const order = await laundry.advance(await laundry.book(), "picked_up");
   await office.goto(panelOf(order));
   await button(office, "Itemise").click();
-  await button(office, "Add a line").click();
+  await button(office, "Other item").click();
   await office.keyboard.type("Silk scarf");
 
   await office.reload();

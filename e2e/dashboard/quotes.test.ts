@@ -1,6 +1,7 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { driverOn } from "../support/driver.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
+import { countIn } from "../support/tiles.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 const washOnly = { selectedServices: [{ id: "wash-fold" }] };
@@ -144,11 +145,11 @@ test("shirts under three services read differently, and a discount goes below th
   await press(office, "Itemise");
   await weight.fill("1,250");
   await press(dialog, "Save bill");
-  await expect(dialog.getByText("That could mean 1.25 or 1250")).toBeVisible();
+  await expect(weight).toHaveAccessibleDescription(/That could mean 1.25 or 1250/);
   await weight.fill("6,5");
   await expect(dialog.getByRole("status")).toContainText("Total AED 70.42");
   await weight.clear();
-  for (const name of Object.values(services)) await dialog.getByLabel(`Shirt (${name}), count`).fill("1");
+  for (const name of Object.values(services)) await countIn(dialog, `shirt ${name}`);
   await dialog.getByLabel("Discount (AED)").fill("10");
   await dialog.getByLabel("Reason for the discount").fill("Regular");
   await expect(dialog.getByRole("status")).toContainText(

@@ -1,5 +1,6 @@
 import { holdWrites, loseAnswer } from "../support/mishaps.ts";
 import { expect, test } from "../support/test.ts";
+import { countIn } from "../support/tiles.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
 const press = (within, name) => button(within, name).click();
@@ -88,7 +89,7 @@ test("a count whose answer was lost is finished by one more press, and undone wh
   await office.goto(`/partner/orders/${order.id}`);
   await press(office, "Ready for Delivery");
   const dialog = office.getByRole("dialog");
-  await dialog.getByLabel("Shirt (Clean & Iron), count").fill("10");
+  await countIn(dialog, "10 shirts");
   await loseAnswer(office, "**/actions");
   await press(dialog, "Ready for Delivery");
   await expect(dialog.getByRole("alert")).toContainText("We could not reach the server");

@@ -1,6 +1,7 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { holderOf } from "../../apps/api/src/testing/order-link.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
+import { countIn } from "../support/tiles.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
 
@@ -59,7 +60,7 @@ test("a colleague's lines join the count, and its total is shown before it is sa
 }) => {
   const order = await laundry.advance(await laundry.book(), "picked_up");
   const dialog = await openDialog(await outOfTouch(office), order, "Itemise");
-  await dialog.getByLabel("Shirt (Clean & Iron), count").fill("10");
+  await countIn(dialog, "10 shirts");
   const rug = { name: "Rug", priceFils: 3000, quantity: 1 };
   await laundry.act(order, { action: "itemise", items: [{ id: "wash-fold", grams: 5000 }, rug] });
 

@@ -36,6 +36,7 @@ import { partnerAdded } from "./identity/partners/add-partner.ts";
 import { serviceStopped } from "./identity/service-reports/report-service.ts";
 import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
 import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
+import { countUses } from "./money/billing/count-uses.ts";
 import { journalEntry, journalInvoice, journalOpeningUsed } from "./money/books/write-journal.ts";
 import { collectAfterChange } from "./money/cards/collect-payment.ts";
 import { refundFailed } from "./money/cards/record-refund.ts";
@@ -82,6 +83,7 @@ export const reactions: Installation["reactions"] = new Map([
     emitOrderChange,
     markChangeUnscored,
     recountAfterChange,
+    countUses,
     forgetOutdatedPlan,
     reopenTakenBack,
     followSeries,

@@ -82,7 +82,7 @@ export const routeTable = [
     POST /api/bulk-take-backs, GET /api/orders/:id/status-preview
     POST /api/bulk-actions, GET /api/schedule, GET /api/office-slots, GET /api/quick-find, GET /api/restore
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
-    GET /api/orders/:id/worksheet, GET /api/orders/:id/statement
+    GET /api/orders/:id/worksheet, GET /api/orders/:id/statement, GET /api/rate-uses
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
     GET /api/practice-orders
     GET /api/orders/:id/card, POST /api/orders/:id/card/charges

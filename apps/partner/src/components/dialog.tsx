@@ -11,12 +11,14 @@ export type DialogProps = {
   title: string;
   description?: string;
   wide?: boolean;
+  /** For a workspace of two columns. */
+  widest?: boolean;
   onClose: () => void;
   children?: ReactNode;
 };
 
 /** Open while it is rendered. A stray click outside never discards what was typed. */
-export function Dialog({ title, description, wide, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, description, wide, widest, onClose, children }: DialogProps): ReactNode {
   return (
     <Modal
       onClose={onClose}
@@ -24,7 +26,7 @@ export function Dialog({ title, description, wide, onClose, children }: DialogPr
       {...(!description && { "aria-describedby": undefined })}
       className={classes(
         "inset-x-3 top-[8dvh] mx-auto max-h-[84dvh] scroll-pt-12 scroll-pb-16 gap-4 overflow-y-auto rounded-md p-5 [--enter-y:0.5rem]",
-        wide ? "max-w-2xl" : "max-w-md",
+        widest ? "max-w-6xl" : wide ? "max-w-2xl" : "max-w-md",
       )}
     >
       <div className="grid gap-1 pe-8">

@@ -7,6 +7,8 @@ type Props<Value extends string> = {
   tabs: { value: Value; label: string; count?: number }[];
   value: Value;
   onChange: (value: Value) => void;
+  /** For a screen that is used standing up: taller tabs, and content that fills the height that is left. */
+  standing?: boolean;
   /** The chosen tab's content. */
   children: ReactNode;
 };
@@ -16,6 +18,7 @@ export function Tabs<Value extends string>({
   tabs,
   value,
   onChange,
+  standing,
   children,
 }: Props<Value>): ReactNode {
   const list = useRef<HTMLDivElement>(null);
@@ -26,16 +29,15 @@ export function Tabs<Value extends string>({
     if (row && tab)
       list.current?.scrollBy(Math.min(0, tab.left - row.left) + Math.max(0, tab.right - row.right), 0);
   }, [value]);
+  const column = standing
+    ? "flex min-h-0 flex-1 flex-col gap-2.5 [&>[role=tablist]>*]:h-12"
+    : "flex flex-col gap-4";
   return (
-    <Parts.Root
-      value={value}
-      onValueChange={(next) => onChange(next as Value)}
-      className="flex flex-col gap-4"
-    >
+    <Parts.Root value={value} onValueChange={(next) => onChange(next as Value)} className={column}>
       <Parts.List
         ref={list}
         aria-label={label}
-        className="flex overflow-x-auto md:gap-2 shadow-[inset_0_-1px_var(--line)]"
+        className="flex shrink-0 overflow-x-auto md:gap-2 shadow-[inset_0_-1px_var(--line)]"
       >
         {tabs.map(({ value, label, count }) => (
           <Parts.Trigger
@@ -48,7 +50,7 @@ export function Tabs<Value extends string>({
           </Parts.Trigger>
         ))}
       </Parts.List>
-      <Parts.Content value={value} className="flex flex-col gap-4">
+      <Parts.Content value={value} className={column}>
         {children}
       </Parts.Content>
     </Parts.Root>

@@ -19,6 +19,7 @@ const End = v.object({ mode: v.picklist(["van", "counter"]) });
 /** What the Itemise dialog starts from, and all that it needs to show the total as it is typed. */
 export const Worksheet = v.object({
   version: v.number(),
+  /** Those of the services, and of what is counted. It is read at every change, so the price list is not in it. */
   rates: v.array(v.object({ ...rate, serviceId: v.string() })),
   askAboveFils: v.nullable(v.number()),
   /** The most that can be billed without asking: that, or what the customer has agreed to since. */

@@ -5,6 +5,7 @@ import { Statement } from "../invoices/statement.ts";
 import { OrderView } from "../orders/order-view.ts";
 import { CorrectionRequest } from "../payments/correction.ts";
 import { CreditRequest, EntryView, PaymentRequest, RefundRequest } from "../payments/payment.ts";
+import { Uses } from "../tiles/tiles.ts";
 import { IdParams, LinkParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
 
@@ -12,6 +13,7 @@ const LinkedInvoiceParams = v.object({ ...LinkParams.entries, number: v.string()
 
 export const billingRoutes = {
   "GET /api/orders/:id/worksheet": { access: "office", params: IdParams, data: Worksheet },
+  "GET /api/rate-uses": { access: "office", data: Uses },
   "GET /api/orders/:id/statement": { access: "office", params: IdParams, data: Statement },
   "POST /api/orders/:id/payments": {
     access: "orders",

@@ -2,6 +2,7 @@ import { dayMs } from "@hamper/domain/time/dubai-time";
 import { lt } from "drizzle-orm";
 import { codes, verificationTokens } from "../../customers/verification/tables.ts";
 import { accessLinks, signIns } from "../../identity/accounts/tables.ts";
+import { forgetOldUses } from "../../money/billing/count-uses.ts";
 import { vacuum } from "../../platform/database/vacuum.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { rateLimits } from "../../platform/rate-limits/tables.ts";
@@ -25,6 +26,7 @@ export const tidyUp: Job = {
     await db
       .delete(failedJobs)
       .where(lt(failedJobs.failedAt, new Date(now().getTime() - failedJobDays * dayMs)));
+    await forgetOldUses(db, now());
     if (!config.databaseUrl) await vacuum(db);
   },
 };

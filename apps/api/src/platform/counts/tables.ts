@@ -8,7 +8,7 @@ export const runningCounts = pgTable(
   "running_counts",
   {
     partnerId: uuid().notNull(),
-    /** "orders" by stage, "complaints" by status, "ratings" by stars, or a technician's id for their ratings. */
+    /** "orders" by stage, "complaints" by status, "ratings" by stars, a technician's id for their ratings, or a month's bills by rate. */
     subject: text().notNull(),
     value: text().notNull(),
     change: integer().notNull(),

@@ -26,6 +26,14 @@ const intendedChanges = {
   },
   "the dashboard's checklist has the guided set-up's steps": (old) =>
     old.path === "/api/overview/checklist" && old.status === 200 ? { ...old, body: { success: true } } : old,
+  "a worksheet leaves out the garments that are not counted": (old) => {
+    if (!old.path.endsWith("/worksheet") || !old.body?.data) return old;
+    const { rates, priced } = old.body.data;
+    const kept = rates.filter(
+      ({ id }) => !id.startsWith("item:") || priced.items.some((item) => item.id === id),
+    );
+    return { ...old, body: { ...old.body, data: { ...old.body.data, rates: kept } } };
+  },
   "a plan's fingerprint covers the usual shift": (old) =>
     old.path.startsWith("/api/planner/fingerprint") ? { ...old, body: { success: true } } : old,
 };

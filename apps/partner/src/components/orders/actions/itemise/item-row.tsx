@@ -1,91 +1,61 @@
 import { describeRate } from "@hamper/domain/billing/line-view";
 import { nameIn } from "@hamper/domain/language/name-in";
-import { formatAed, formatPrice } from "@hamper/domain/money/fils";
+import { formatAed } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item";
+import { units } from "@hamper/domain/pricing/unit";
+import { unitLabels } from "@hamper/domain/pricing/unit-labels";
+import { isMeasured } from "@hamper/domain/tiles/tiles";
 import { m } from "@hamper/messages";
-import { X } from "lucide-react";
+import { Minus, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../../../button.tsx";
 import type { Fields } from "../../../form/binding.ts";
-import { TextField } from "../../../form/fields.tsx";
-import { itemOf, type Row } from "./sheet.ts";
+import { SelectField, TextField } from "../../../form/fields.tsx";
+import { describePrice } from "../../../tiles/describe-price.ts";
+import { itemOf, measureOf, quantityOf, type Row } from "./rows.ts";
 
 type Props = {
   row: Row;
   field: Fields<Row>["field"];
-  focused: boolean;
   covered: boolean;
+  onStep: (change: number) => void;
   onRemove: () => void;
 };
 
 const cell = { hideLabel: true, autoComplete: "off" };
+const button = { variant: "secondary", size: "lg", className: "touch-manipulation" } as const;
+const measureLabels = {
+  piece: m.itemise_count_of,
+  pair: m.itemise_pairs_of,
+  kg: m.itemise_kg_of,
+  metre: m.itemise_metres_of,
+  m2: m.itemise_m2_of,
+};
 
-export function ItemRow({ row, field, focused, covered, onRemove }: Props): ReactNode {
+export function ItemRow({ row, field, covered, onStep, onRemove }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
-  const label = rate ? describeRate(rate) : m.itemise_other();
+  const name = rate ? describeRate(rate) : row.name || m.itemise_other();
+  const measure = measureOf(row);
+  const unit = measure.byWeight ? "kg" : (measure.unit ?? "piece");
+  const measured = isMeasured(measure);
+  // It goes beneath the whole line, since the field is too narrow for a sentence.
+  const { error } = field("measure");
 
   return (
-    <div className="grid grid-cols-[1fr_4.5rem_5.5rem] items-start gap-x-2 gap-y-1.5 py-1.5 md:grid-cols-[1fr_4.5rem_11rem_5.5rem]">
+    <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-2 gap-y-1.5 py-2.5 [&_.control]:min-h-11 md:[&_.control]:min-h-10">
       {rate ? (
-        <p className="wrap-anywhere pt-1.5">
-          <bdi className={item && "font-medium"}>{nameIn(rate)}</bdi>{" "}
-          <span className="whitespace-nowrap text-muted text-xs">
-            {rate.byWeight
-              ? m.itemise_by_weight({ price: formatPrice(rate.priceFils), kg: rate.byWeight.includedKg })
-              : formatPrice(rate.priceFils)}
+        <p className="wrap-anywhere">
+          <bdi className="font-medium">{nameIn(rate)}</bdi>{" "}
+          <span className="inline-block text-muted text-xs">
+            {rate.service && `${nameIn(rate.service)} · `}
+            {describePrice(rate)}
           </span>
-          {rate.service && (
-            <span className="text-muted text-xs max-md:block">
-              <span className="max-md:hidden"> · </span>
-              <bdi>{nameIn(rate.service)}</bdi>
-            </span>
-          )}
         </p>
       ) : (
-        <>
-          <div className="col-span-full flex gap-1">
-            <TextField
-              {...cell}
-              {...field("name")}
-              label={m.itemise_other_name()}
-              placeholder={m.itemise_other_name()}
-              autoFocus={focused}
-              className="flex-1"
-            />
-            <IconButton icon={X} label={m.remove_named({ name: row.name || label })} onClick={onRemove} />
-          </div>
-          <TextField
-            {...cell}
-            {...field("price")}
-            label={m.price_in_aed()}
-            placeholder={m.price_in_aed()}
-            inputMode="decimal"
-          />
-        </>
+        <OneOffFields field={field} />
       )}
-      <TextField
-        {...cell}
-        {...field("measure")}
-        label={rate?.byWeight ? m.itemise_kg_of({ name: label }) : m.itemise_count_of({ name: label })}
-        placeholder={rate?.byWeight ? m.itemise_kg() : "0"}
-        hint={rate?.byWeight && row.measure ? m.itemise_kg() : undefined}
-        inputMode={rate?.byWeight ? "decimal" : "numeric"}
-        autoFocus={focused && rate !== undefined}
-        onFocus={({ target }) => target.select()}
-        className="[&>input]:text-right [&>[aria-invalid=false]+p]:-mt-1 [&>[aria-invalid=false]+p]:text-end [&>[aria-invalid=true]+p]:w-36"
-      />
-      <div className="max-md:order-last max-md:col-span-full max-md:empty:hidden">
-        {(row.measure || row.note) && (
-          <TextField
-            {...cell}
-            {...field("note")}
-            label={m.itemise_note_on({ name: label })}
-            placeholder={m.itemise_note()}
-          />
-        )}
-      </div>
-      <bdi className="pt-1.5 text-end tabular-nums">
+      <bdi className="justify-self-end self-center tabular-nums">
         {item &&
           (covered ? (
             <span className="text-muted text-xs">{m.bill_in_quote()}</span>
@@ -93,6 +63,77 @@ export function ItemRow({ row, field, focused, covered, onRemove }: Props): Reac
             formatAed(itemPriceFils(item))
           ))}
       </bdi>
+      <TextField
+        {...cell}
+        {...field("note")}
+        label={m.itemise_note_on({ name })}
+        placeholder={m.itemise_note()}
+      />
+      <div className="flex items-center gap-1">
+        {measured || quantityOf(row) <= 1 ? (
+          <IconButton {...button} icon={Trash2} label={m.remove_named({ name })} onClick={onRemove} />
+        ) : (
+          <IconButton
+            {...button}
+            icon={Minus}
+            label={m.itemise_one_fewer({ name })}
+            onClick={() => onStep(-1)}
+          />
+        )}
+        <TextField
+          {...cell}
+          {...field("measure")}
+          label={measureLabels[unit]({ name })}
+          placeholder="0"
+          inputMode={measured ? "decimal" : "numeric"}
+          onFocus={({ target }) => target.select()}
+          className="w-16 [&>input]:px-1 [&>input]:text-center! [&>p]:sr-only"
+        />
+        {measured ? (
+          <span className="w-11 text-center text-muted md:w-10">{unitLabels[unit]()}</span>
+        ) : (
+          <IconButton
+            {...button}
+            icon={Plus}
+            label={m.itemise_one_more({ name })}
+            onClick={() => onStep(1)}
+          />
+        )}
+      </div>
+      {error && (
+        <p aria-hidden className="col-span-full text-end text-danger text-xs">
+          {error}
+        </p>
+      )}
     </div>
+  );
+}
+
+function OneOffFields({ field }: Pick<Props, "field">): ReactNode {
+  return (
+    <>
+      <TextField
+        {...cell}
+        {...field("name")}
+        label={m.itemise_other_name()}
+        placeholder={m.itemise_other_name()}
+        className="col-span-full"
+      />
+      <div className="grid grid-cols-2 gap-2">
+        <TextField
+          {...cell}
+          {...field("price")}
+          label={m.price_in_aed()}
+          placeholder={m.price_in_aed()}
+          inputMode="decimal"
+        />
+        <SelectField
+          hideLabel
+          {...field("unit")}
+          label={m.itemise_unit()}
+          options={units.map((unit) => ({ value: unit, label: unitLabels[unit]() }))}
+        />
+      </div>
+    </>
   );
 }

@@ -28,7 +28,7 @@ export function RunningTotal({ sheet, worksheet }: Props): ReactNode {
     .map((line) => `${lineView(line).name} ${formatAed(line.amountFils ?? 0)}`);
 
   return (
-    <div role="status" className="min-w-0 flex-1 basis-56">
+    <div role="status" className="min-w-0 flex-1 basis-full md:basis-56">
       <p className="font-semibold text-lg tabular-nums">
         {m.itemise_total({ amount: formatAed(totalFils) })}
       </p>
