@@ -65,6 +65,8 @@ export function describeLine(
     : line.name;
   if (kg !== null) return m.bill_weighed({ name, kg }, language);
   if (quantity === null) return name;
+  // A one-off such as "5 shirts, 2 kanduras" has counted itself.
+  if (quantity === 1 && !line.id && /^\p{N}/u.test(name)) return name;
   if (!unit || unit === "piece") return m.bill_counted({ name, quantity }, language);
   return m.bill_measured({ name, measure: formatQuantity(quantity, unit, language) }, language);
 }

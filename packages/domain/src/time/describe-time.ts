@@ -59,6 +59,7 @@ export function describeWindowIn12Hours(time: string): string {
 
 /** "Today 10:00–11:00". */
 export function describeSlot(date: IsoDate, time: string, now: Date, evening?: IsoDate | null): string {
+  if (time === anyTime) return describeDay(date, now);
   return `${describeDay(date, now, evening)} ${describeWindow(time)}`;
 }
 

@@ -151,7 +151,7 @@ test("no list shows anything of another laundry's", async () => {
   const { ref_no } = await ours.book({}, ours.integrator);
   const references = (await ours.orders()).map((order) => order.ref_no);
   // They have no orders, so any reference that they are shown is ours.
-  expect(references).toEqual(["H-1002", "H-1001"]);
+  expect(references).toEqual(["H-1004", "H-1002", "H-1001"]);
   const telltales = [...Object.values(ids), ...references];
   const lists = routeTable
     .map(({ route }) => /^GET (\/api\/[^:]+)$/.exec(route)?.[1])

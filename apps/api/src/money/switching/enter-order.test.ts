@@ -33,7 +33,13 @@ test("an order keeps its true dates and its exact bill, whatever the laundry's t
 
 test("entering tells nobody, and the next move tells the customer as usual", async () => {
   const { enter, owner, integrator, act } = await switchingLaundry();
-  const order = await enter({ stage: "cleaning" }, integrator);
+  const order = await enter(
+    {
+      stage: "cleaning",
+      customerDetails: { firstName: "Salem", phoneNumber: "0501112233", email: "salem@example.com" },
+    },
+    integrator,
+  );
   const sent = async () => (await owner.get(`/api/orders/${order.id}/messages`)).text;
 
   expect(await sent()).not.toContain(order.ref_no);
@@ -124,7 +130,7 @@ test("only the driver's own delivery counts in the figures, and an old promise i
     ...{ received: 0, accepted: 0, stops_due: 0, assigned_late: 0, stops_finished: 1 },
     ...{ delivered: 2, collected: 1, closed_by_office: 1, revenueFils: 16_000 },
   });
-  const awards = async ({ id }) => dataOf(owner.get(`/api/standings/${id}/ledger`));
+  const awards = async ({ id }) => (await dataOf(owner.get(`/api/standings/${id}/ledger`))).lines;
   expect([await awards(owner), (await awards(technician)).length]).toEqual([[], 1]);
 });
 
@@ -163,7 +169,8 @@ test("all that was entered can be retyped until the order moves, and then its ti
 
 test("a withdrawn order leaves nothing owed either way, frees its ticket, and stays withdrawn", async () => {
   const { enter, withdraw, act, balances, owner } = await switchingLaundry();
-  const order = await enter({ ticket: "7", stage: "received" });
+  const customerDetails = { firstName: "Salem", phoneNumber: "0501112233", email: "salem@example.com" };
+  const order = await enter({ ticket: "7", stage: "received", customerDetails });
   await act(order, "start_cleaning");
 
   const withdrawn = await dataOf(withdraw(order));

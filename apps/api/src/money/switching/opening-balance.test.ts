@@ -28,9 +28,9 @@ test("it has no document and is in no cash-up, and the handover invoices only th
   ]);
   expect(await balances()).toEqual({ receivables: 3000, sales: -2857, vat: -143 });
   const journal = await dataOf(owner.get(`/api/journal?q=${order.ref_no}&account=opening_balance`));
-  expect(journal).toMatchObject([
-    { kind: "opening_balance_used", creditFils: 5000 },
+  expect(journal.toSorted((a, b) => a.id - b.id)).toMatchObject([
     { kind: "payment", debitFils: 5000 },
+    { kind: "opening_balance_used", creditFils: 5000 },
   ]);
 });
 

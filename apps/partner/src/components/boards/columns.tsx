@@ -44,12 +44,14 @@ export function addressColumn(): BoardColumn {
   return {
     header: m.address(),
     className: "w-[18%] min-w-24 max-w-0 @max-[50rem]:hidden",
-    cell: ({ order: { address } }) =>
-      address && (
-        <div title={formatAddress(address)}>
-          <TwoLines first={<bdi>{address.street}</bdi>} second={<bdi>{address.area}</bdi>} />
-        </div>
-      ),
+    cell: ({ order: { address, delivery_leg } }) =>
+      delivery_leg.mode === "counter"
+        ? m.switch_collects()
+        : address && (
+            <div title={formatAddress(address)}>
+              <TwoLines first={<bdi>{address.street}</bdi>} second={<bdi>{address.area}</bdi>} />
+            </div>
+          ),
   };
 }
 

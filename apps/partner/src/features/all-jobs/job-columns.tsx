@@ -1,6 +1,7 @@
 import { formatPrice, toFils } from "@hamper/domain/money/fils";
 import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { nextStatuses } from "@hamper/domain/orders/transitions";
+import { describeDay } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
@@ -40,7 +41,10 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
       header: m.jobs_received(),
       card: "hidden",
       className: "text-muted @max-[56rem]:hidden",
-      cell: (job) => job.created_at && <Instant at={job.created_at} />,
+      cell: (job) =>
+        "source" in job && job.source === "carried_over"
+          ? describeDay(job.pickup_date, new Date())
+          : job.created_at && <Instant at={job.created_at} />,
     },
     {
       header: m.total(),

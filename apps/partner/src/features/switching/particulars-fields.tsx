@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { AmountField } from "../../components/form/amount-field.tsx";
 import type { Fields } from "../../components/form/binding.ts";
-import { DayField } from "../../components/form/day-field.tsx";
+import { DateField } from "../../components/form/date-field.tsx";
 import { aboutOthers, SelectField, TextField } from "../../components/form/fields.tsx";
 import type { TypedParticulars } from "./particulars.ts";
 import { servicesQuery } from "./queries.ts";
@@ -57,18 +57,15 @@ export function WorkFields({ field }: Props): ReactNode {
 
 export function ProgressFields({ field }: Props): ReactNode {
   const collects = field("collects");
-  const day = (name: "receivedDate" | "promisedDate", label: string): ReactNode => (
-    <DayField {...field(name)} label={label} onChange={(date = "") => field(name).onChange(date)} />
-  );
   return (
     <>
-      {day("receivedDate", m.switch_received())}
+      <DateField {...field("receivedDate")} label={m.switch_received()} />
       <SelectField
         {...field("stage")}
         label={m.jobs_status()}
         options={shopStages.map((value) => ({ value, label: stageLabels[value]() }))}
       />
-      {day("promisedDate", m.switch_promised())}
+      <DateField {...field("promisedDate")} label={m.switch_promised()} />
       <TextField
         {...aboutOthers}
         {...field("promisedTime")}

@@ -23,7 +23,7 @@ export function describeCarried(order: Order, paidFils = 0): string {
     `\u2068${fullName(contact)}\u2069`,
     `\u2066${formatPhone(contact.phoneNumber)}\u2069`,
     `\u2068${excerpt(services.map((service) => nameIn(service)).join(", "), 60)}\u2069`,
-    statusLabels[order.stage](),
+    order.stage === "picked_up" ? m.switch_stage_received() : statusLabels[order.stage](),
     m.switch_row_dates({ received: describeDate(pickup.date), promised: describeDate(delivery.date) + time }),
     m.switch_row_money(bill),
     delivery.mode === "counter" ? m.switch_collects() : m.switch_delivered_by_us(),
