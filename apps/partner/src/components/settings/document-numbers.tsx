@@ -12,7 +12,6 @@ import { Section } from "../section.tsx";
 import { Loaded } from "../states.tsx";
 import { toast } from "../toast.tsx";
 import { LeaveWarning } from "./leave-warning.tsx";
-import { settingsQuery } from "./queries.ts";
 
 const numbersQuery = queryOptions({
   queryKey: ["books", "numbers"],
@@ -21,17 +20,16 @@ const numbersQuery = queryOptions({
 
 /** What each kind's next number is, and until its first document, where the old system's ended. */
 export function DocumentNumbers(): ReactNode {
-  const unused = useQuery(settingsQuery).data?.trn ? "receipt" : "tax_invoice";
   return (
     <div className="card">
       <Section title={m.switch_numbers_title()}>
-        <Loaded query={useQuery(numbersQuery)}>{(all) => <NumbersForm all={all} unused={unused} />}</Loaded>
+        <Loaded query={useQuery(numbersQuery)}>{(all) => <NumbersForm all={all} />}</Loaded>
       </Section>
     </div>
   );
 }
 
-function NumbersForm({ all, unused }: { all: DocumentSeries[]; unused: DocumentSeries["kind"] }): ReactNode {
+function NumbersForm({ all }: { all: DocumentSeries[] }): ReactNode {
   const queryClient = useQueryClient();
   const open = all.filter(({ firstNumber }) => !firstNumber);
   const form = useForm({
@@ -61,29 +59,27 @@ function NumbersForm({ all, unused }: { all: DocumentSeries[]; unused: DocumentS
   return (
     <Form stays form={form}>
       <p className="text-muted">{open.length > 0 ? m.switch_numbers_about() : m.switch_numbers_fixed()}</p>
-      <div className="grid gap-3 sm:grid-cols-2">
-        {all
-          .filter(({ kind, lastSerial }) => kind !== unused || lastSerial > 0)
-          .map(({ kind, firstNumber, nextNumber }) => {
-            const typed = serialIn(form.values[kind] ?? "");
-            const next = firstNumber || !v.is(Serial, typed) ? nextNumber : invoiceNumber(kind, typed + 1);
-            const hint = m.switch_numbers_next({ number: `\u2066${next}\u2069` });
-            return (
-              <TextField
-                key={kind}
-                {...aboutOthers}
-                {...form.field(kind)}
-                inputMode="numeric"
-                disabled={firstNumber !== null}
-                label={m.switch_numbers_last({ kind: invoiceKindLabels[kind]() })}
-                hint={
-                  firstNumber
-                    ? `${hint} ${m.switch_numbers_since({ number: `\u2066${firstNumber}\u2069` })}`
-                    : hint
-                }
-              />
-            );
-          })}
+      <div className="grid gap-3 sm:grid-cols-3">
+        {all.map(({ kind, firstNumber, nextNumber }) => {
+          const typed = serialIn(form.values[kind] ?? "");
+          const next = firstNumber || !v.is(Serial, typed) ? nextNumber : invoiceNumber(kind, typed + 1);
+          const hint = m.switch_numbers_next({ number: `\u2066${next}\u2069` });
+          return (
+            <TextField
+              key={kind}
+              {...aboutOthers}
+              {...form.field(kind)}
+              inputMode="numeric"
+              disabled={firstNumber !== null}
+              label={m.switch_numbers_last({ kind: invoiceKindLabels[kind]() })}
+              hint={
+                firstNumber
+                  ? `${hint} ${m.switch_numbers_since({ number: `\u2066${firstNumber}\u2069` })}`
+                  : hint
+              }
+            />
+          );
+        })}
       </div>
       {open.length > 0 && (
         <SubmitButton variant={isUnsaved ? "primary" : "secondary"} className="justify-self-end">

@@ -1,11 +1,12 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import { m } from "@hamper/messages";
+import { getLocale } from "@hamper/messages/runtime";
 import { queryOptions } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 
 export const servicesQuery = queryOptions({
   queryKey: ["settings", "services"],
-  queryFn: () => api("GET /api/services", { query: {} }),
+  queryFn: () => api("GET /api/services", { query: { lang: getLocale() } }),
 });
 
 export const importsQuery = queryOptions({

@@ -80,6 +80,8 @@ function whatNext({ order, needsNewTime }: Tracking, next: LegKind): string {
   if (deliveredAt) return describeInstant(new Date(deliveredAt), now);
   if (needsNewTime) return m.link_next_new_time();
   const slot = describeShownSlot(order, next, now);
+  if (order.delivery_leg.mode === "counter")
+    return order.stage === "ready" ? m.switch_collect_now() : m.switch_collect_from({ slot });
   if (next === "delivery") return m.delivery_at({ slot });
   return hasReached(order.stage, "confirmed") ? m.pickup_at({ slot }) : m.link_next_requested({ slot });
 }

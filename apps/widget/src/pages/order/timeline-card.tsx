@@ -1,6 +1,6 @@
 import "./timeline-card.css";
 import type { TimelineStep } from "@hamper/domain/order-links/timeline";
-import { describeInstant } from "@hamper/domain/time/describe-time";
+import { describeDay, describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
@@ -17,7 +17,12 @@ const labels: Record<TimelineStep["milestone"], () => string> = {
 };
 
 export function TimelineCard(): ReactNode {
-  const { timeline } = useOrderLink();
+  const { order, timeline } = useOrderLink();
+  // Of an order that was left at the shop, only the day is known.
+  const describe = (at: string): string =>
+    order.pickup_leg.mode === "counter" && at === order.created_at
+      ? describeDay(order.pickup_date, new Date())
+      : describeInstant(new Date(at), new Date());
   const latest = timeline.findLast(({ at }) => at);
   return (
     <section className="card stack">
@@ -30,7 +35,7 @@ export function TimelineCard(): ReactNode {
           <li key={step.milestone} data-reached={step.at !== null} aria-current={step === latest && "step"}>
             <span>{step.at && (step.milestone === "cancelled" ? <X /> : <Check />)}</span>
             {labels[step.milestone]()}
-            {step.at && <time dateTime={step.at}>{describeInstant(new Date(step.at), new Date())}</time>}
+            {step.at && <time dateTime={step.at}>{describe(step.at)}</time>}
           </li>
         ))}
       </ol>

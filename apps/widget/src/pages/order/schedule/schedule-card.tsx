@@ -57,7 +57,7 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
   const { status, technician, bag_count: bags, finished_at } = order[`${kind}_leg`];
   const now = new Date();
   const slot =
-    status === "completed" && finished_at
+    status === "completed" && finished_at && !(kind === "pickup" && order.pickup_leg.mode === "counter")
       ? describeInstant(new Date(finished_at), now)
       : describeShownSlot(order, kind, now);
   const driver = status === "in_progress" && technician?.name.split(" ")[0];
