@@ -79,6 +79,11 @@ test.each([
   ["Paid,Balance", ["1,50,30"], "AED 80.00, AED 50.00 paid"],
   ["Total,Deposit", ["1,0.00,20"], "No bill yet, AED 20.00 paid"],
   ["Total,Paid", ["1,80,50", "1,80,50"], "AED 80.00, AED 50.00 paid"],
+  [
+    "Qty,Item",
+    ["417.0,5.0,Shirt"],
+    "417\u2069 · \u2068Ali\u2069 · \u2066+971 50 123 4567\u2069 · \u20685 × Shirt",
+  ],
   ["Qty,Rate", ["1,5,10", "1,2.5,12"], "AED 80.00, AED 0.00 paid"],
   ["Amount,Paid", ["1,40,0", "1,40,0"], "Set that column to Order total or Line total"],
   ["Qty,Price", ["1,5,10"], "Set that column to Unit price or Line total"],

@@ -46,7 +46,7 @@ export function readTicket(ticket: Ticket, money: MoneyColumns, catalogue: Servi
       ),
     },
     address: street ? { street, area } : null,
-    ticket: read("ticket", textCell(maxTicketLength)),
+    ticket: read("ticket", textCell(maxTicketLength))?.replace(/^(\d+)\.00?$/, "$1"),
     receivedDate: read("received", dateCell),
     promisedDate: promised?.date,
     // A date that was saved with no time of its own shows midnight.
@@ -88,7 +88,8 @@ function workOf(ticket: Ticket, catalogue: Service[]): Pick<Particulars, "servic
         [name, nameAr].map(headingKey).includes(headingKey(row.text("service"))),
     );
   const describe = (row: ImportRow): string | undefined => {
-    const [items, service, quantity] = ["items", "service", "quantity"].map((key) => row.read(key, words));
+    const [items, service] = [row.read("items", words), row.read("service", words)];
+    const quantity = row.read("quantity", words)?.replace(/[.,]0{1,2}$/, "");
     const what = items ?? (listed(row) && !quantity ? undefined : service);
     const counted =
       quantity && !/\p{N}/u.test(what ?? "") ? `${quantity} × ${what ?? m.switch_pieces()}` : what;
