@@ -46,10 +46,18 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
     const promises = JSON.stringify({ ...oldOpenApi, info: undefined }, (name, value) =>
       isProse(name, value) || name === "example" || name === "examples" ? undefined : value,
     );
-    const read = (json) => JSON.parse(json, (name, value) => (name === "enum" ? value.toSorted() : value));
+    const isSet = (name, value) => ["enum", "required"].includes(name) && Array.isArray(value);
+    const read = (json) => JSON.parse(json, (name, value) => (isSet(name, value) ? value.toSorted() : value));
+    // On purpose, the price list is longer and a quantity may be a fraction.
+    const widened = promises
+      .replaceAll('"maxItems":200', '"maxItems":2000')
+      .replace(
+        '"quantity":{"type":"integer","minimum":1,',
+        '"quantity":{"type":"number","exclusiveMinimum":0,',
+      );
     const { text } = await laundry.as("nobody").get("/api/openapi.json");
 
-    expect(losses(read(promises), read(text))).toEqual([]);
+    expect(losses(read(widened), read(text))).toEqual([]);
     expect(routeTable.map(({ route }) => route)).toEqual(expect.arrayContaining(facts.routes));
   });
 

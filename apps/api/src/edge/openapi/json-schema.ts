@@ -115,7 +115,9 @@ function describeField(
   side: Side,
 ): { required: boolean; schema: JsonSchema } {
   const missing = v.safeParse(entry, undefined);
-  const required = !missing.success || (side === "output" && missing.output !== undefined);
+  // The price list is missing only for a caller who asks for that.
+  const isAlwaysSent = missing.output !== undefined || entry === WholeSettings.entries.priceList;
+  const required = !missing.success || (side === "output" && isAlwaysSent);
   if (!required) return { required, schema: converted };
   const { default: fallback, ...schema } = converted;
   const neverNull = entry.type === "nullish" && fallback !== null;

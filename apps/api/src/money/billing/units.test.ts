@@ -39,7 +39,7 @@ test("7.5 m² at 12.00 is 90.00 on the bill, the export, the invoice and its PDF
     ...{ id: "item:carpet", quantity: 7.5, unit: "m2" },
     ...{ unitPriceFils: 1200, amountFils: 9000 },
   });
-  // A PDF reader copies "²" as "2".
+  // `pagesOf` reads "²" as "2".
   const figures = /7\.5 m[²2].*12\.00\/m[²2].*90\.00.*2 pairs.*3\.00\/pair.*2\.35 m.*18\.33\/m.*43\.08/s;
   expect((await laundry.customer.get(url)).text).toMatch(figures);
   expect((await pagesOf((await laundry.customer.get(pdfUrl)).pdf))[0]).toMatch(figures);

@@ -31,7 +31,8 @@ test("the export has these columns and no others", async () => {
   expect(text.trim()).toBe(
     "Reference,Received (UAE time),Status,First name,Last name,Phone,Email,Address,Services," +
       "Pickup date,Pickup time,Pickup technician,Delivery date,Delivery time,Delivery technician," +
-      "Total (AED),Total is an estimate,Balance due (AED),Flags,Comments,Terms version",
+      "Total (AED),Total is an estimate,Balance due (AED),Flags,Comments,Terms version,Zone,Old ticket," +
+      "Pickup evening,Delivery evening,Items,Speed",
   );
 });
 
