@@ -26,6 +26,8 @@ export type Draft = {
 /** The soonest delivery that is not express. */
 const usualTurnaroundDays = 2;
 
+export const usualDeliveryTime = "09:00-19:00";
+
 export function blankDraft(now: Date): Draft {
   return {
     customerDetails: {
@@ -40,7 +42,7 @@ export function blankDraft(now: Date): Draft {
     whatsappOptIn: false,
     selectedServices: [],
     pickupDetails: { option: "in-person", date: dubaiDate(now), time: "", evening: "" },
-    deliveryDetails: { option: "in-person", date: null, time: "09:00-19:00", evening: "" },
+    deliveryDetails: { option: "in-person", date: null, time: usualDeliveryTime, evening: "" },
   };
 }
 

@@ -1,11 +1,12 @@
 import { handoverLabels, handovers } from "@hamper/domain/orders/handover";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Fields } from "../../../components/form/binding.ts";
 import { SelectField } from "../../../components/form/fields.tsx";
 import { type SlotDraft, SlotFields } from "../fields/slot-fields.tsx";
 import type { Draft } from "./draft.ts";
+import { useOpenDelivery } from "./use-open-delivery.ts";
 
 const labels = { pickup: m.phone_order_pickup_handover, delivery: m.phone_order_delivery_handover };
 
@@ -17,9 +18,12 @@ export function LegFields({
   set,
 }: Fields<Draft> & { leg: LegKind; date: string }): ReactNode {
   const details = values[`${leg}Details`];
+  const [isTouched, setTouched] = useState(false);
+  useOpenDelivery({ values, set }, date, leg === "delivery" && !isTouched);
 
   /** Choosing only a time leaves the delivery day free to follow the pickup. */
   function choose({ evening = "", ...slot }: SlotDraft): void {
+    setTouched(true);
     if (slot.date !== date || evening !== details.evening) set(`${leg}Details.date`, slot.date);
     set(`${leg}Details.time`, slot.time);
     set(`${leg}Details.evening`, evening);
