@@ -43,6 +43,9 @@ test("an owner types hours, Ramadan and windows, and sees the slots before savin
   await expect(day("Mon 8 Feb")).toContainText("None of your own windows fits this day");
 
   await office.getByRole("button", { name: "Add period" }).click();
+  await group("Period 2").getByRole("button", { name: "Open the calendar" }).first().click();
+  await expect(office.locator("input[type=date]:open")).toHaveCount(1);
+  await office.keyboard.press("Escape");
   await group("Period 2").getByLabel("From").fill("8/3");
   await group("Period 2").getByLabel("To", { exact: true }).fill("11/3/27");
   await expect(office.getByText("Ramadan and Period 2 both cover Mon 8 Mar")).toBeVisible();
@@ -84,7 +87,7 @@ test.describe("open until 02:00", () => {
     expect(order).toMatchObject({ pickup_date: "2027-01-13", delivery_date: "2027-01-14", express: false });
 
     await page.goto(order.order_link);
-    await page.getByRole("button", { name: "Change pickup time" }).click();
+    await page.getByRole("button", { name: "Change the pickup time" }).click();
     await expect(steps.radio("Tomorrow")).toBeChecked();
     await steps.radio("Wed 13 Jan").first().check();
     await steps.radio("01:00–02:00").check();

@@ -20,7 +20,7 @@ const offer = fields(
   "id name nameAr description icon tags extraTag note priceInfo priceFils turnaroundDays sameDay",
   { byWeight },
 );
-const day = fields("date available reason", { slots: fields("time available reason") });
+const day = fields("date available reason", { slots: fields("time date evening express sameDay available reason") });
 const availability = fields("now", {
   pickup: day,
   delivery: joined(day, fields("daysAfterPickup express sameDay")),
@@ -33,7 +33,7 @@ const rating = fields("canRate", { rating: fields("stars comment createdAt") });
 const card = fields("news payNowFils paidFils testPaidFils testMode", { card: fields("brand last4") });
 const messageSwitch = fields("stopped available", { whatsapp: fields("optedIn") });
 const series = fields("frequency status", {
-  upcoming: fields("date time skipped", { order: fields("reference link") }),
+  upcoming: fields("date time evening skipped", { order: fields("reference link") }),
 });
 
 test("a visitor, or whoever holds an order's link, gets these fields and no others", () => {

@@ -128,7 +128,7 @@ test("Auto-assign never picks someone on their day off", async () => {
   for (const order of orders) expect((await fleet.read(order)).pickup_leg.technician.name).toBe("Bilal");
 });
 
-test("a past day, a shop abroad and a backward shift are refused", async () => {
+test("a past day, a shop abroad and an empty shift are refused", async () => {
   const { owner, ali } = await createFleet();
   const change = (settings) => owner.patch("/api/planner/settings", settings);
 
@@ -137,7 +137,7 @@ test("a past day, a shop abroad and a backward shift are refused", async () => {
     field: "date",
   });
   expect(await change({ shop: { lat: 55.2, lng: 25.1 } })).toMatchObject({ status: 400, field: "shop.lat" });
-  expect(await change({ shifts: { [ali.id]: shift({ ends: "07:00" }) } })).toMatchObject({
+  expect(await change({ shifts: { [ali.id]: shift({ ends: "08:00" }) } })).toMatchObject({
     status: 400,
     field: `shifts.${ali.id}.ends`,
   });

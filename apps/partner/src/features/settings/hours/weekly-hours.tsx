@@ -13,7 +13,7 @@ export function WeeklyHours({ values: { openingHours }, field, set }: SettingsFi
   return (
     <Section title={m.settings_hours_weekly()}>
       <p className="text-muted">{m.hours_weekly_hint()}</p>
-      <div className="grid gap-2">
+      <div className="grid gap-3">
         {openingHours.map((hours, day) => (
           <fieldset key={day} aria-label={weekdayName(day)} className="flex min-w-0 flex-wrap items-start">
             <div className="flex h-10 w-32 items-center md:h-8">
