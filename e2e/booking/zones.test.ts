@@ -86,7 +86,7 @@ test("the five-step flow asks for an area that was skipped, and delivers a large
   page,
   laundry,
 }) => {
-  await setZones(laundry, [{ ...sharjah, freeDeliveryAboveFils: 8000 }]);
+  await setZones(laundry, [{ ...sharjah, freeDeliveryAboveFils: 6900 }]);
   const flow = fiveSteps(page);
   await page.goto(laundry.url("/book"));
   await flow.field("Street or building").fill("Corniche Tower");
@@ -94,21 +94,21 @@ test("the five-step flow asks for an area that was skipped, and delivers a large
 
   await flow.field("Area").fill("Al Majaz, Sharjah");
   await expect(flow.summary).toContainText(
-    "With AED 15.00 for deliveryAED 15 more would make delivery free.",
+    "With AED 15.00 for deliveryAED 4 more would make delivery free.",
   );
   await flow.fillSchedule();
   await flow.next();
-  await flow.add("Duvets & Bulky Items");
+  await flow.add("Clean & Iron");
   await flow.next();
   await flow.fillContact();
   await flow.next();
   await expect(flow.summary).toContainText("Free delivery");
-  await flow.button("PAY NOW AED 83.00").click();
+  await flow.button("PAY NOW AED 69.00").click();
   await flow.verify();
 
   await flow.expectStep("Appointment Confirmed");
   await page.goto((await laundry.orders())[0].order_link);
-  await expect(page.getByText("Free delivery, on orders of AED 80 or more.")).toBeVisible();
+  await expect(page.getByText("Free delivery, on orders of AED 69 or more.")).toBeVisible();
 });
 
 test("the home page says what applies where", async ({ page, laundry }) => {
