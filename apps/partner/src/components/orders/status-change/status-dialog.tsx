@@ -55,7 +55,7 @@ export function StatusDialog({ order, status, onConfirm, onCount, onClose }: Pro
             {m.loading()}
           </p>
         )}
-        {preview && <Consequences lines={describe(preview)} />}
+        {preview && <Consequences lines={describe(preview, order)} />}
         <DialogActions>
           {preview?.billsFrom === "estimate" && canItemise(order.stage) && (
             <Button icon={Scale} onClick={onCount}>
@@ -75,12 +75,12 @@ const billedFrom = {
   quote: m.change_status_bills_quote,
 };
 
-function describe({ billsFrom, totalFils, handsOver, owedFils }: StatusPreview): (string | false | null)[] {
+function describe({ billsFrom, totalFils, handsOver, owedFils }: StatusPreview, { practice }: OrderView): (string | false | null)[] {
   return [
     handsOver && m.change_status_close_warning(),
     billsFrom && billedFrom[billsFrom]({ amount: formatAed(totalFils) }),
     // What was paid ahead was invoiced then.
-    handsOver && owedFils > 0 && m.change_status_invoices(),
+    handsOver && owedFils > 0 && !practice && m.change_status_invoices(),
     owedFils > 0 && m.change_status_owed({ amount: formatAed(owedFils) }),
   ];
 }
