@@ -93,9 +93,7 @@ test("the five-step flow asks for an area that was skipped, and delivers a large
   await flow.next();
 
   await flow.field("Area").fill("Al Majaz, Sharjah");
-  await expect(flow.summary).toContainText(
-    "With AED 15.00 for deliveryAED 4 more would make delivery free.",
-  );
+  await expect(flow.summary).toContainText("With AED 15.00 for deliveryAED 4 more would make delivery free.");
   await flow.fillSchedule();
   await flow.next();
   await flow.add("Clean & Iron");

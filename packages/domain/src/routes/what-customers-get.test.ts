@@ -20,7 +20,9 @@ const offer = fields(
   "id name nameAr description icon tags extraTag note priceInfo priceFils turnaroundDays sameDay",
   { byWeight },
 );
-const day = fields("date available reason", { slots: fields("time date evening express sameDay available reason") });
+const day = fields("date available reason", {
+  slots: fields("time date evening express sameDay available reason"),
+});
 const availability = fields("now", {
   pickup: day,
   delivery: joined(day, fields("daysAfterPickup express sameDay")),

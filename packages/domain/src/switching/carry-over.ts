@@ -22,20 +22,20 @@ export function carryOver(old: OldOrder, shop: Shop): Order {
   const address = old.address ?? null;
   checkPaid(old);
   const order: Omit<Order, "lines"> = {
-      ...plainTerms,
-      ...openingBilling({}),
-      flow: "seven-step",
-      source: "carried_over",
-      frequency: "once",
-      priority: "normal",
-      flags: [],
-      verified: true,
-      practice: false,
-      zone: null,
-      locale: old.locale ?? baseLocale,
-      contact: old.customerDetails,
-      address,
-      ...carriedParts({ ...old, collects: old.collects ?? !address }, shop),
+    ...plainTerms,
+    ...openingBilling({}),
+    flow: "seven-step",
+    source: "carried_over",
+    frequency: "once",
+    priority: "normal",
+    flags: [],
+    verified: true,
+    practice: false,
+    zone: null,
+    locale: old.locale ?? baseLocale,
+    contact: old.customerDetails,
+    address,
+    ...carriedParts({ ...old, collects: old.collects ?? !address }, shop),
   };
   return withDerivedFlags(repriced(order));
 }

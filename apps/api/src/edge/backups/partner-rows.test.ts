@@ -37,6 +37,7 @@ test("every table is in an owner's download, or is excused by name", () => {
 test("a download restores with its bills, documents, ledger and books, and nobody else's", async () => {
   const [ours, theirs] = [await billingLaundry(), await billingLaundry()];
   await theirs.pay(await theirs.orderAt("delivered"), 6900);
+  await dataOf(ours.owner.patch("/api/terms", { liability: { text: "Ten times the charge." } }));
   const order = await ours.orderAt("ready");
   await ours.pay(order, 2000);
   await ours.moveTo(order, "delivered");
@@ -51,7 +52,13 @@ test("a download restores with its bills, documents, ledger and books, and nobod
 
   const app = buildApp({ ...target, config: ours.installation.config, now: ours.clock.now });
   const restored = createClient(app, { headers: ours.integrator.headers });
-  for (const path of [`/api/orders/${order.id}`, "/api/invoices", "/api/journal", "/api/trial-balance"])
+  for (const path of [
+    `/api/orders/${order.id}`,
+    "/api/invoices",
+    "/api/journal",
+    "/api/trial-balance",
+    "/api/terms/1",
+  ])
     expect(await dataOf(restored.get(path))).toEqual(await dataOf(ours.integrator.get(path)));
   expect(await dataOf(restored.get("/api/invoices"))).toHaveLength(3);
   expect(gunzipSync(rawPayload).toString()).not.toContain(theirs.id);

@@ -27,7 +27,10 @@ export function moneyColumns(keys: string[], tickets: Ticket[]): MoneyColumns {
     const differing = several.filter((texts) => new Set(texts).size > 1).length;
     return differing > 0 ? 2 * differing >= several.length : undefined;
   };
-  return { byLine: Object.fromEntries(sums.map((key) => [key, isByLine(key)])), hasOnlyBalance: keys.includes("balance") && !keys.includes("paid") };
+  return {
+    byLine: Object.fromEntries(sums.map((key) => [key, isByLine(key)])),
+    hasOnlyBalance: keys.includes("balance") && !keys.includes("paid"),
+  };
 }
 
 /** The total and what was paid of it, from whichever of the columns the file has. It never guesses at money. */

@@ -75,7 +75,10 @@ const billedFrom = {
   quote: m.change_status_bills_quote,
 };
 
-function describe({ billsFrom, totalFils, handsOver, owedFils }: StatusPreview, { practice }: OrderView): (string | false | null)[] {
+function describe(
+  { billsFrom, totalFils, handsOver, owedFils }: StatusPreview,
+  { practice }: OrderView,
+): (string | false | null)[] {
   return [
     handsOver && m.change_status_close_warning(),
     billsFrom && billedFrom[billsFrom]({ amount: formatAed(totalFils) }),

@@ -1,7 +1,7 @@
 import type { Category } from "@hamper/domain/price-grid/categories";
 import { cellText } from "@hamper/domain/price-grid/cells";
 import type { PriceRow } from "@hamper/domain/price-grid/price-row";
-import type { RowProblems } from "@hamper/domain/price-grid/row-problems";
+import { isUnpriced, type RowProblems } from "@hamper/domain/price-grid/row-problems";
 import { m } from "@hamper/messages";
 import { Pencil } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
@@ -39,7 +39,14 @@ export function GridBody({ sheet, lines, window, savedRows, problems, editing, o
       (at >= window.from && at < window.to) || (!isHeading && (index === active.row || index === far.row)),
   );
   const gap = (count: number): ReactNode =>
-    count > 0 && <tr aria-hidden style={{ height: `calc(${count} * var(--line-height))` }} />;
+    count > 0 && (
+      <tr aria-hidden style={{ height: `calc(${count} * var(--line-height))` }}>
+        <td colSpan={columns.length} />
+      </tr>
+    );
+  // A garment that is still being typed in is not yet marked for having no price.
+  const isBegun = (row: PriceRow): boolean =>
+    row === shown[active.row] && active.column > 0 && isUnpriced(row);
 
   return (
     <tbody>
@@ -52,7 +59,7 @@ export function GridBody({ sheet, lines, window, savedRows, problems, editing, o
             <GarmentRow
               row={row}
               saved={savedRows.get(row.id)}
-              problems={problems.get(row.id)}
+              problems={isBegun(row) ? undefined : problems.get(row.id)}
               columns={columns}
               index={index}
               line={at + 2}
