@@ -53,8 +53,8 @@ export const layers = {
     "main",
   ],
   "apps/partner/src/features": [
-    "complaints driver overview reports settings sign-in",
-    "first-day order-panel",
+    "complaints driver overview reports settings sign-in switching",
+    "all-jobs first-day order-panel",
     "shell",
   ],
   "apps/widget/src": [

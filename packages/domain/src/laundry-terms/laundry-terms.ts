@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { text } from "../input/fields.ts";
 
-export const maxClauseLength = 2000;
+const maxClauseLength = 2000;
 
 const Words = v.nullish(text(maxClauseLength), "");
 

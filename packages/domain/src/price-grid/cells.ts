@@ -37,7 +37,7 @@ export function withCell(row: PriceRow, column: ColumnKey, typed: string, known:
   return { ...row, prices: { ...row.prices, [serviceOf(column) ?? ""]: tidyPrice(text) } };
 }
 
-export function tidyText(typed: string): string {
+function tidyText(typed: string): string {
   return typed.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }
 

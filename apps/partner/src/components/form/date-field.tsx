@@ -1,6 +1,6 @@
+import { dayFirst, readTypedDate } from "@hamper/domain/input/typed-date";
 import { describeDate } from "@hamper/domain/time/describe-time";
 import { dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
-import { dayFirst, readTypedDate } from "@hamper/domain/time/typed-date";
 import { m } from "@hamper/messages";
 import { CalendarDays } from "lucide-react";
 import { type ReactNode, useRef } from "react";

@@ -1,4 +1,4 @@
-import { readTypedTime } from "@hamper/domain/time/typed-time";
+import { readTypedTime } from "@hamper/domain/input/typed-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import type { TextFieldProps } from "./fields.tsx";

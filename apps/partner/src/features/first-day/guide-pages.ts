@@ -12,6 +12,11 @@ export const guidePages: Record<string, GuidePage> & Record<SetUpStep, GuidePage
     label: m.guide_business,
     Page: lazy(() => import("./steps/business-step.tsx"), "BusinessStep"),
   },
+  terms: {
+    step: "business",
+    label: m.terms_title,
+    Page: lazy(() => import("../settings/terms/terms-page.tsx"), "TermsPage"),
+  },
   hours: {
     step: "hours",
     label: m.opening_hours,

@@ -1,5 +1,5 @@
-import { plainDigits } from "../input/digits.ts";
-import { type IsoDate, isRealDate } from "./dubai-time.ts";
+import { type IsoDate, isRealDate } from "../time/dubai-time.ts";
+import { plainDigits } from "./digits.ts";
 
 /** Day first: 8/2/2027, 08-02-27, 08022027, or 8/2 for the next such day. It takes 2027-02-08 too. Otherwise null. */
 export function readTypedDate(typed: string, today: IsoDate): IsoDate | null {

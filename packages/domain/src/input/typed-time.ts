@@ -1,5 +1,5 @@
-import { plainDigits } from "../input/digits.ts";
-import { clockText } from "./clock.ts";
+import { clockText } from "../time/clock.ts";
+import { plainDigits } from "./digits.ts";
 
 /** "09:30" from 9:30, 9.30, 930 or 9:30 am, and "21:00" from 21 or 9pm. Otherwise null. */
 export function readTypedTime(typed: string): string | null {
