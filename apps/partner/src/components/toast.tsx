@@ -27,6 +27,8 @@ export function Toasts(): ReactNode {
   return (
     <Toaster
       position="bottom-center"
+      offset={{ bottom: "var(--toasts-bottom, 1.5rem)" }}
+      mobileOffset={{ bottom: "var(--toasts-bottom, 1rem)" }}
       duration={5000}
       visibleToasts={3}
       containerAriaLabel={m.kit_toasts()}

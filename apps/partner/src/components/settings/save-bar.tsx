@@ -12,7 +12,7 @@ export function SaveBar({ unsaved, onDiscard }: { unsaved: boolean; onDiscard: (
       <div
         className={classes(
           "flex items-center justify-end gap-2",
-          unsaved && "card sticky bottom-3 z-10 p-2 ps-4 shadow-lg",
+          unsaved && "under-toasts card sticky bottom-3 z-10 p-2 ps-4 shadow-lg",
         )}
       >
         <p role="status" className="me-auto text-muted">

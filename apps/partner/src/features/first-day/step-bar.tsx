@@ -26,7 +26,7 @@ export function StepBar({ step }: { step: SetUpStep }): ReactNode {
   });
 
   return (
-    <div className="sticky bottom-0 z-10 mt-auto border-t bg-surface group-has-data-unsaved/guide:hidden">
+    <div className="under-toasts sticky bottom-0 z-10 mt-auto border-t bg-surface group-has-data-unsaved/guide:hidden">
       <div className="mx-auto flex max-w-3xl items-center gap-2 px-4 py-2 md:px-6">
         <p className="me-auto text-muted tabular-nums">
           {m.guide_step_of({ step: index + 1, total: setUpSteps.length })}

@@ -85,7 +85,7 @@ export function ProposalView({ proposal, scope, onPlanAgain, onApplied }: Props)
               onHover={(over) => setHighlighted(over ? van : undefined)}
             />
           ))}
-          <div className="card sticky bottom-3 z-10 flex justify-end gap-2 p-2 shadow-lg">
+          <div className="under-toasts card sticky bottom-3 z-10 flex justify-end gap-2 p-2 shadow-lg">
             <Button
               icon={RefreshCw}
               variant={stale ? "primary" : "secondary"}
