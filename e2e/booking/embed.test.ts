@@ -138,6 +138,17 @@ test("a page with no origin can frame the widget until the partner lists its sit
   expect((await refused).failure().errorText).toBe("net::ERR_BLOCKED_BY_RESPONSE");
 });
 
+test("a booking tried in the builder's preview is a practice order, and its snippet books real ones", async ({
+  office,
+}) => {
+  await office.goto("/partner/settings/embed");
+  await expect(office.getByLabel("Paste this into your page")).toHaveValue(/\/v2\/iframe\?partner=[^&"]+"/);
+  const reference = await sevenSteps(office.frameLocator("iframe")).book();
+
+  await office.goto("/partner/bookings/all");
+  await expect(office.getByRole("button", { name: `Delete ${reference}` })).toBeVisible();
+});
+
 test("the builder previews its snippet, which then works on a listed site", async ({
   office,
   openAs,

@@ -1,5 +1,5 @@
 import type { Storefront } from "@hamper/domain/partners/storefront";
-import { language } from "./page-options.ts";
+import { isPractice, language } from "./page-options.ts";
 
 /** The server writes this into the page, so the first screen waits for no API call. */
 export const storefront: Storefront = JSON.parse(document.getElementById("storefront")?.textContent ?? "");
@@ -9,6 +9,7 @@ export function pageLink(path: string, query: Record<string, string> = {}): stri
   const search = new URLSearchParams({
     ...(!storefront.isDefault && { partner: storefront.slug }),
     ...(language && { lang: language }),
+    ...(isPractice && { practice: "1" }),
     ...query,
   });
   return search.size > 0 ? `${path}?${search}` : path;

@@ -5,7 +5,7 @@ export const languages = ["en", "ar"] as const;
 export const panelHeight = 650;
 
 /** The options that travel in the widget's address. None of them is personal. */
-export const pageOptionNames = ["partner", "lang", "colour", "theme", "service"] as const;
+export const pageOptionNames = ["partner", "lang", "colour", "theme", "service", "practice"] as const;
 export type PageOptions = Partial<Record<(typeof pageOptionNames)[number], string>>;
 
 export type EmbedOptions = PageOptions & { mode?: EmbedMode; autoHeight?: boolean; label?: string };

@@ -21,7 +21,7 @@ export function Preview({ kind, options }: { kind: SnippetKind; options: Snippet
     const autoHeight = kind === "inline" && options.autoHeight;
     let widget: { destroy: () => void } | undefined;
     const timer = setTimeout(() => {
-      widget = hamper.mount(element, { ...options, mode, autoHeight });
+      widget = hamper.mount(element, { ...options, mode, autoHeight, practice: "1" });
     }, settleMs);
     return () => {
       clearTimeout(timer);
