@@ -74,6 +74,13 @@ test("amounts are read as people type them, and one that could be two is refused
   expect(reasonOf(amountCell, "1.250")).toMatch(/^“1.250” cannot be used\. .*1\.25.*1250/);
 });
 
+test("a formula's long result is rounded, unless in a text file it could be thousands", () => {
+  expect(amountCell("4.33333333", context)).toBe(433);
+  expect(amountCell("13.125", { ...context, isWorkbook: true })).toBe(1313);
+  expect(reasonOf(amountCell, "13.125")).toContain("at most two decimals");
+  expect(reasonOf(amountCell, "1.250", { isWorkbook: true })).toContain("1250");
+});
+
 test("yes and no are read in both languages, and nothing else is either", () => {
   expect(["Yes", "TRUE", "١", "نعم", "✓", "n", "0", "لا"].map((text) => yesNoCell(text, context))).toEqual([
     ...[true, true, true, true, true],

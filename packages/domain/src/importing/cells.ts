@@ -2,7 +2,8 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { readPhone } from "../customers/phone.ts";
 import { plainDigits } from "../input/digits.ts";
-import { TypedAmount } from "../money/typed-amount.ts";
+import { toFils } from "../money/fils.ts";
+import { amountAsTyped, TypedAmount } from "../money/typed-amount.ts";
 import { Refusal } from "../refusal.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import { headingKey } from "./columns.ts";
@@ -14,9 +15,9 @@ export function textCell(limit: number): CellReader<string> {
   return (text) => (text.length > limit ? refuse(m.import_too_long({ limit })) : text);
 }
 
-/** E.164. A column of numbers may have been saved with decimals. */
+/** E.164, and of two numbers the first. A column of numbers may have been saved with decimals. */
 export const phoneCell: CellReader<string> = (text) =>
-  readPhone(text.replace(/[.,]0{1,2}$/, "")) ??
+  readPhone(text.replace(/[.,]0{1,2}$|[/,;،](?=(\P{N}{0,3}\p{N}){7}).*/u, "")) ??
   refuse(
     (/^\d([.,]\d+)?e\+?\d+$/i.test(text) ? m.import_phone_shortened : m.import_phone_invalid)({
       text: excerpt(text),
@@ -33,8 +34,13 @@ export function typedCell<Value>(schema: v.GenericSchema<string, Value>): CellRe
   };
 }
 
-/** Fils. */
-export const amountCell: CellReader<number> = typedCell(TypedAmount);
+const typedAmountCell = typedCell(TypedAmount);
+
+/** Fils. A formula's result is rounded as its sheet shows it, but in a text file 13.125 could be thousands. */
+export const amountCell: CellReader<number> = (text, context) => {
+  const isComputed = /^\d{1,9}\.\d{2,20}[1-9]$/.test(text) && (context.isWorkbook || !/\.\d{3}$/.test(text));
+  return typedAmountCell(isComputed ? amountAsTyped(toFils(Number(text))) : text, context);
+};
 
 /** A time after the date is passed over. */
 export const dateCell: CellReader<IsoDate> = (text, { today, dateOrder }) => {

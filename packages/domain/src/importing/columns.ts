@@ -7,6 +7,8 @@ export type ImportColumn = {
   headings: string[];
   /** Its cells help to settle whether 03/04/2027 is in March or in April. */
   isDate?: true;
+  /** Of two columns that could be it and differ, someone must choose one. */
+  isMoney?: true;
 };
 
 /** The columns of one kind of file. Of each list in `needs`, a file must have at least one key. */
@@ -18,6 +20,13 @@ export type Mapping = (string | null)[];
 /** "Phone" is also headed "Phone No" and "Phone Number". */
 export function numbered(...words: string[]): string[] {
   return words.flatMap((word) => [word, `${word} no`, `${word} num`, `${word} number`]);
+}
+
+/** "Total" is also headed "Total with VAT". */
+export function withVat(...words: string[]): string[] {
+  return words.flatMap((word) =>
+    ["incl", "inc", "including", "with", "after"].map((how) => `${word} ${how} vat`),
+  );
 }
 
 export const phoneHeadings: string[] = [
@@ -42,7 +51,17 @@ export function guesserFor(columns: ImportColumn[]): (header: string[]) => Mappi
   const loose = keysBy(headingKey);
   const find = (heading: string): string | undefined =>
     exact.get(lettersOf(heading)) ?? loose.get(headingKey(heading));
-  return (header) => header.map((heading) => find(heading) ?? inBothLanguages(heading, find) ?? null);
+  return (header) =>
+    header.map((heading) =>
+      isBeforeVat(heading) ? null : (find(heading) ?? inBothLanguages(heading, find) ?? null),
+    );
+}
+
+/** "Total (excl. VAT)". Every amount here includes VAT, so such a column is never guessed. */
+export function isBeforeVat(heading: string): boolean {
+  return /\b(ex(cl?|cluding|clusive)?|before|without|w\/o|pre)\W+(of )?(vat|tax)\b|(قبل|بدون|غير شامل) (ال)?ضريب/i.test(
+    heading.slice(0, 200).replaceAll("_", " "),
+  );
 }
 
 /** Where each key's cell is. Of several columns, the best heading comes first: "Mobile" before "Phone". */

@@ -13,6 +13,8 @@ export type LayoutChoices = { sheet?: string; header?: number; columns?: string[
 export type Layout = {
   sheets: string[];
   sheet?: string;
+  /** The other sheets that have every heading needed, as when each category has its own. */
+  likeSheets: string[];
   separator?: string;
   topRows: { line: number; text: string }[];
   header?: SheetRow;
@@ -48,6 +50,9 @@ export function layOut(all: Sheet[], kind: ImportColumns, choices: LayoutChoices
   const layout = {
     sheets: sheets.flatMap(({ name }) => name ?? []),
     sheet: sheet.name,
+    likeSheets: sheets.flatMap((other) =>
+      other !== sheet && findHeader(other.rows, kind).fit > maxImportColumns ? (other.name ?? []) : [],
+    ),
     separator: sheet.separator,
     topRows: top.map(({ line, cells }) => ({ line, text: excerpt(cells.filter(Boolean).join(" · "), 60) })),
     header: header && { line: header.line, cells: header.cells.slice(0, width) },

@@ -6,7 +6,7 @@ import type { LaidOut } from "./lay-out.ts";
 import { excerpt } from "./sheet.ts";
 import type { DateOrder } from "./written-date.ts";
 
-export type CellContext = { today: IsoDate; dateOrder?: DateOrder };
+export type CellContext = { today: IsoDate; dateOrder?: DateOrder; isWorkbook?: boolean };
 
 /** Turns a cell that is not blank into a value, or throws a `Refusal` that says what is wrong with it. */
 export type CellReader<Value> = (text: string, context: CellContext) => Value;

@@ -45,6 +45,7 @@ test.each([
   ["Arabic headings and digits", "الاسم,رقم الهاتف,الحالة\nAli Hassan,٠٥٠١٢٣٤٥٦٧,نشط", 2],
   ["a protecting apostrophe", "Name,Phone\nAli Hassan,'+971501234567", 2],
   ["a protecting formula", 'Name,Phone\nAli Hassan,"=""0501234567"""', 2],
+  ["two numbers in one cell", "Name,Phone\nAli Hassan,050 123 4567 / 04 123 4567", 2],
   ["a phone saved as a number", "Name,Phone,Active?\nAli Hassan,971501234567.00,TRUE", 2],
   ["spaces everywhere", 'Name, Phone\n Ali\u00a0 Hassan , "050 123 4567"', 2],
   ["a blank mobile beside a phone", "Name,Phone,Mobile\nAli Hassan,0501234567,", 2],

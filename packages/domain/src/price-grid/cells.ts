@@ -44,8 +44,12 @@ function tidyText(typed: string): string {
 /** How price lists say that a service is not offered. Excel's accounting format writes "AED -". */
 const notOffered = /^((aed\s*)?[-–—_]+|x|×|n\/?a|n\.a\.?|nil|لا يوجد|غير متوفر)$/i;
 
+export function isFree(typed: string): boolean {
+  return /^(free|مجاني|مجان(ا|ًا|اً))$/i.test(typed);
+}
+
 export function tidyPrice(typed: string): string {
   if (notOffered.test(typed)) return "";
-  const read = v.safeParse(TypedAmount, typed);
+  const read = v.safeParse(TypedAmount, isFree(typed) ? "0" : typed);
   return read.success ? amountAsTyped(read.output) : typed;
 }

@@ -34,8 +34,9 @@ export function pasteByName(
       else if (key === "price" && line.text(key))
         leftOut.add(excerpt(line.text("service") || line.text("name")));
     }
-    const names = { name: line.text("name"), nameAr: line.text("nameAr") };
-    const listed = tidyListed({ ...names, ...line.filedUnder, unit: line.text("unit"), prices });
+    const { text } = line.garment;
+    const details = { name: text("name"), nameAr: text("nameAr"), unit: line.text("unit") || text("unit") };
+    const listed = tidyListed({ ...details, ...line.filedUnder, prices });
     const { before, after } = rowWithListed(listed, finder, known, target.newId);
     const isSecond = Object.entries(listed.prices).some(
       ([id, typed]) => priced.has(`${after.id} ${id}`) && typed !== before?.prices[id],

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import type { Service } from "../catalogue/service.ts";
-import { guesserFor, type ImportColumn, type ImportColumns } from "../importing/columns.ts";
+import { guesserFor, type ImportColumn, type ImportColumns, withVat } from "../importing/columns.ts";
 import { nameIn } from "../language/name-in.ts";
 import { priceColumn, serviceOf } from "./cells.ts";
 import { type PriceRow, pricesOf } from "./price-row.ts";
@@ -22,7 +22,18 @@ const headings = {
   categoryAr: [...inArabic(["category"]), "الفئة بالعربية"],
   unit: ["unit", "units", "uom", "per", "unit of measure", "price per", "الوحدة"],
   service: ["service", "service name", "service type", "service id", "process", "الخدمة", "نوع الخدمة"],
-  price: ["price", "rate", "unit price", "amount", "aed", "price aed", "charge", "السعر", "المبلغ"],
+  price: [
+    "price",
+    "rate",
+    "unit price",
+    "amount",
+    "aed",
+    "price aed",
+    "charge",
+    "السعر",
+    "المبلغ",
+    ...withVat("price"),
+  ],
 };
 
 /** What a price list's file or a pasted block may have: a column for each service, or one that names it. */
@@ -37,7 +48,7 @@ export function priceColumns(services: NamedService[]): ImportColumns {
       { key: "category", label: m.grid_category(), headings: headings.category },
       { key: "categoryAr", label: m.grid_category_ar(), headings: headings.categoryAr },
       { key: "service", label: m.service(), headings: headings.service },
-      { key: "price", label: m.grid_price(), headings: headings.price },
+      { key: "price", label: m.grid_price(), headings: headings.price, isMoney: true },
     ],
     needs: [
       ["name", "nameAr"],
@@ -71,6 +82,7 @@ function serviceColumns(services: NamedService[]): ImportColumn[] {
   return services.map((service) => ({
     key: priceColumn(service.id),
     label: nameIn(service),
+    isMoney: true,
     headings: [service.id, service.name, service.nameAr].flatMap((name) =>
       name ? [name, `${name} price`, `${name} aed`] : [],
     ),

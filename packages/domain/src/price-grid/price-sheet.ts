@@ -16,7 +16,7 @@ export function priceSheet(priceList: PriceListItem[], services: Service[]): Pri
   const prices = across.map((service) => [
     // Of two services with one name, the second goes by its id.
     findService(nameIn(service)) === service.id ? nameIn(service) : service.id,
-    ({ prices }: PriceRow) => (prices[service.id] ? Number(prices[service.id]) : ""),
+    ({ prices }: PriceRow) => (prices[service.id] ? Number(prices[service.id]) || m.grid_free() : ""),
   ]);
   return {
     columns: {

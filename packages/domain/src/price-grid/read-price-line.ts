@@ -7,9 +7,10 @@ import { maxNameLength } from "../input/fields.ts";
 import { formatList } from "../language/format-list.ts";
 import { formatNumber } from "../language/format-number.ts";
 import { nameIn } from "../language/name-in.ts";
+import { amountAsTyped } from "../money/typed-amount.ts";
 import { Refusal } from "../refusal.ts";
 import { sumOf } from "../sum-of.ts";
-import { priceColumn } from "./cells.ts";
+import { isFree, priceColumn } from "./cells.ts";
 import { type ListedGarment, tidyListed } from "./listed-garment.ts";
 import { isPriceKey, type NamedService, serviceFinder } from "./price-columns.ts";
 import { pricesOf } from "./price-row.ts";
@@ -46,18 +47,22 @@ export function priceLineReader(
     )
       refuse(m.grid_category_unreadable({ text: excerpt(category), limit: maxCategoryLength }));
 
-    const nameAr = row.read("nameAr", nameCell) ?? "";
+    const { garment } = row;
+    const nameAr = garment.read("nameAr", nameCell) ?? "";
     const listed = tidyListed({
-      name: nameAr ? (row.read("name", nameCell) ?? "") : row.need("name", nameCell),
+      name: nameAr ? (garment.read("name", nameCell) ?? "") : garment.need("name", nameCell),
       nameAr,
       category,
       categoryAr,
-      unit: row.read("unit", unitCell) ?? "",
+      unit: row.read("unit", unitCell) ?? garment.read("unit", unitCell) ?? "",
       prices: Object.fromEntries([...keyOf].map(([id, key]) => [id, row.read(key, asItIs) ?? ""])),
     });
-    const prices = pricesOf(listed);
-    for (const [id, typed] of prices)
-      row.read(keyOf.get(id) ?? "", (_, context) => amountCell(typed, context));
+    const prices = pricesOf(listed).flatMap(([id, typed]) => {
+      const key = keyOf.get(id) ?? "";
+      const fils = row.need(key, (_, context) => amountCell(typed, context));
+      // Other systems, and formulas over empty cells, write 0 where a service is not offered.
+      return fils > 0 || isFree(row.text(key)) ? [[id, amountAsTyped(fils)]] : [];
+    });
     return { ...listed, line: row.line, prices: Object.fromEntries(prices) };
   };
 }
@@ -66,7 +71,7 @@ export function priceLineReader(
 export function checkPriceCount(rows: ImportRow[], keys: string[]): void {
   const count = sumOf(
     keys.filter(isPriceKey),
-    (key) => rows.filter((row) => /\p{N}/u.test(row.text(key))).length,
+    (key) => rows.filter((row) => /[1-9١-٩]/.test(row.text(key))).length,
   );
   if (count > maxPriceListItems)
     refuse(m.price_list_full({ limit: formatNumber(maxPriceListItems), count: formatNumber(count) }));

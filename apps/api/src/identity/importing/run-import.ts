@@ -3,6 +3,7 @@ import { questionAbout } from "@hamper/domain/importing/question";
 import type { ImportQuery } from "@hamper/domain/importing/request";
 import { describeReading, summarise } from "@hamper/domain/importing/summarise";
 import { tableOf } from "@hamper/domain/importing/table";
+import { warningsAbout } from "@hamper/domain/importing/warnings";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { giveWay } from "../../platform/database/give-way.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -28,7 +29,8 @@ export async function runImport(
   const question = questionAbout(laidOut, kind, query);
   if (question && !(preview && query.ask === "true")) throw question;
   const dateOrder = query.dates ?? laidOut.layout.dates.order;
-  const table = question ? { keys: [], rows: [] } : tableOf(laidOut, columns, { today, dateOrder });
+  const context = { today, dateOrder, isWorkbook: laidOut.layout.sheet !== undefined };
+  const table = question ? { keys: [], rows: [] } : tableOf(laidOut, columns, context);
 
   const watched = !preview && query.progress ? { partnerId, id: query.progress } : undefined;
   async function* inBatches<Item>(items: Item[], size: number): AsyncGenerator<Item[]> {
@@ -49,7 +51,7 @@ export async function runImport(
     ...summarise(result.outcomes),
     preview,
     file: reading,
-    warnings: warn?.(reading.columns) ?? [],
+    warnings: [...warningsAbout(laidOut.layout), ...(warn?.(reading.columns) ?? [])],
     question: question?.message ?? null,
     refusedCsv: query.refused === "true" ? await refusedCsv(laidOut, columns, result.outcomes) : undefined,
   };

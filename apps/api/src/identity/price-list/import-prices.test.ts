@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { workbook, workbookType } from "../../testing/workbook.ts";
 
 const upload = (by, csv, query = "") =>
   by.post(`/api/price-list/import${query}`, csv, { "content-type": "text/csv" });
@@ -106,6 +107,51 @@ test("a column of prices that names no service is pointed out, and can be given 
   expect((await added(laundry)).map((entry) => entry[2])).toEqual([6000, 3000]);
 });
 
+test("a workbook's formulas are rounded, its zeros and its total are no prices, and its other sheet is named", async () => {
+  const laundry = await createLaundry();
+  const top = ["Item", "Clean & Iron", "Ironing only"];
+  const file = workbook({
+    Men: [top, ["Bisht", 12.5 * 1.05, 13 / 3], ["Tie", "Free", 0.1 + 0.2 - 0.3], ["Total", 13.125, 13 / 3]],
+    Women: [top, ["Kaftan", 24]],
+    Notes: [["Checked in May"]],
+  });
+
+  const answer = await dataOf(
+    laundry.owner.post("/api/price-list/import", file, { "content-type": workbookType }),
+  );
+
+  expect((await added(laundry)).map((entry) => entry.slice(0, 3))).toEqual([
+    ["Bisht", "clean-iron", 1313],
+    ["Bisht", "ironing-only", 433],
+    ["Tie", "clean-iron", 0],
+  ]);
+  expect(answer.warnings).toEqual([expect.stringMatching(/^Only the sheet “Men” is read.*: Women$/)]);
+});
+
+test("a garment that is named once for several services has them all", async () => {
+  const laundry = await createLaundry();
+  const csv = "Group,Item,Unit,Service,Price\nHome,Rug,sqm,Clean & Iron,14\n,,,Ironing only,7";
+
+  await dataOf(upload(laundry.owner, csv));
+
+  expect(await added(laundry)).toEqual([
+    ["Rug", "clean-iron", 1400, "m2", "Home"],
+    ["Rug", "ironing-only", 700, "m2", "Home"],
+  ]);
+});
+
+test("neither a price before VAT nor an express one is taken for the price", async () => {
+  const laundry = await createLaundry();
+  const taxed = "Item,Service,Price (excl. VAT),Price (incl. VAT)\nTie,Clean & Iron,10,10.50";
+
+  const { warnings } = await dataOf(upload(laundry.owner, taxed));
+  const express = await upload(laundry.owner, "Item,Ironing only,Ironing only (Express)\nTie,5,8\nCape,,30");
+
+  expect(warnings).toEqual([expect.stringContaining("“Price (excl. VAT)” is left out")]);
+  expect(express).toMatchObject({ status: 400, error: expect.stringContaining("could both be") });
+  expect(await added(laundry)).toEqual([["Tie", "clean-iron", 1050, "piece", ""]]);
+});
+
 test("an import is undone without a colleague's later change, unless that was to the same price", async () => {
   const laundry = await createLaundry();
   const { owner } = laundry;
@@ -167,7 +213,7 @@ test("the export opens as text in Excel, imports back with no change, and fills 
 
   expect(csv.split("\r\n")).toEqual([
     "\ufeffGarment,Clean & Iron,Ironing only,Duvets & Bulky Items,Sneakers Cleaning,Wash & Fold,Unit,Arabic name,Category,Arabic category",
-    `"'=1+1",,,,,0,Piece,,,`,
+    `"'=1+1",,,,,Free,Piece,,,`,
     '"Rug, ""Persian""",12.5,,,,,m²,سجاد,Home,المنزل',
     "",
   ]);

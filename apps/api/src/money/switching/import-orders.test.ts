@@ -85,6 +85,20 @@ test.each([
     "417\u2069 · \u2068Ali\u2069 · \u2066+971 50 123 4567\u2069 · \u20685 × Shirt",
   ],
   ["Qty,Rate", ["1,5,10", "1,2.5,12"], "AED 80.00, AED 0.00 paid"],
+  ["Qty,Rate,Total", ["1,2,10,20", "1,1,20,20"], "AED 40.00, AED 0.00 paid"],
+  ["Qty,Rate,Total", ["1,2,10,40", "1,1,20,40"], "AED 40.00, AED 0.00 paid"],
+  ["Total,Paid", ["1,78,1", "2,40,0"], "AED 78.00, AED 78.00 paid"],
+  ["Total,Paid", ["1,78,1", "2,40,20"], "AED 78.00, AED 1.00 paid"],
+  ["Total,Paid,Balance", ["1,AED 80.00,AED -,AED 80.00"], "AED 80.00, AED 0.00 paid"],
+  ["Total (excl. VAT),Total (incl. VAT)", ["1,100,105"], "AED 105.00"],
+  ["Amount,VAT", ["1,100,5"], "AED 105.00"],
+  ["Total,VAT", ["1,100,4.76"], "AED 100.00"],
+  ["Total,VAT", ["1,100,4.75"], "AED 100.00"],
+  ["Total,VAT", ["1,100,5%"], "AED 100.00"],
+  ["Line total,Tax", ["1,60,3", "1,40,2"], "AED 105.00"],
+  ["Amount,Discount,VAT,Net", ["1,100,10,4.50,94.50"], "AED 94.50"],
+  ["Amount,Discount,VAT", ["1,100,10,4.50"], "VAT of AED 4.50 does not fit a total of AED 100.00"],
+  ["Total", ['"4,417",80'], "\u20684417\u2069"],
   ["Amount,Paid", ["1,40,0", "1,40,0"], "Set that column to Order total or Line total"],
   ["Qty,Price", ["1,5,10"], "Set that column to Unit price or Line total"],
   ["Total,Paid,Balance", ["1,80,50,20"], "The total of AED 80.00 is not AED 50.00 paid plus AED 20.00 due"],
@@ -99,6 +113,17 @@ test.each([
   );
 
   expect((await importCsv(csv, "?preview=true")).outcomes[0].text).toContain(text);
+});
+
+test("of two totals that differ, someone must choose one", async () => {
+  const { importCsv } = await switchingLaundry();
+  const csv = "Name,Phone,Total,Discount,Net Amount\nAli,0501234567,100,10,90";
+
+  const asked = await importCsv(csv, "?preview=true&ask=true");
+  const chosen = await importCsv(csv, "?preview=true&columns=name,phone,,,total");
+
+  expect(asked.question).toContain("“Total” and “Net Amount” could both be “Order total”");
+  expect(chosen.outcomes[0].text).toContain("AED 90.00");
 });
 
 test("a row that names only a garment continues the order above, and a listed service is that service", async () => {

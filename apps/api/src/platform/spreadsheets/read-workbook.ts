@@ -24,8 +24,9 @@ export async function readWorkbook(file: Buffer): Promise<Sheet[]> {
 function textOf(value: unknown): string {
   if (value === null) return "";
   if (value instanceof Date) return momentOf(value);
-  // Excel shows 15 digits, so that 0.1 + 0.2 is 0.3.
-  return typeof value === "number" ? String(Number(value.toPrecision(15))) : tidyCell(String(value));
+  if (typeof value !== "number") return tidyCell(String(value));
+  // Excel shows 15 digits, so that 0.1 + 0.2 is 0.3, and that less 0.3 is 0.
+  return Math.abs(value) < 1e-9 ? "0" : String(Number(value.toPrecision(15)));
 }
 
 /** A spreadsheet's dates have no zone, and its bare times fall on its first day. */

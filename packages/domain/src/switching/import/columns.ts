@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import { type ImportColumns, numbered, phoneHeadings } from "../../importing/columns.ts";
+import { type ImportColumns, numbered, phoneHeadings, withVat } from "../../importing/columns.ts";
 
 const each = (list: string): string[] => list.split(",").map((heading) => heading.trim());
 const dated = (list: string): string[] =>
@@ -43,9 +43,14 @@ const headings = {
     particulars, articles, product, clothes, summary, الأصناف, الصنف, القطع, الوصف, البيان, التفاصيل`),
   service: each("service, services, service type, service name, الخدمة, الخدمات, نوع الخدمة"),
   quantity: each("quantity, qty, pcs, pieces, no of pieces, no of items, count, الكمية, العدد, عدد القطع"),
-  total: each(`grand total, net total, net payable, total incl vat, order total, invoice total, bill total,
-    total amount, total, total aed, bill amount, invoice amount, order amount, net amount, total price, bill,
-    الإجمالي, المجموع, المبلغ الإجمالي, قيمة الفاتورة`),
+  total: [
+    ...withVat("total", "amount"),
+    ...each(`grand total, net total, net payable, payable, order total, invoice total, bill total, final amount,
+      total amount, total, total aed, bill amount, invoice amount, order amount, net amount, net amt, net,
+      gross, gross amount, gross total, total price, bill,
+      الإجمالي, المجموع, المبلغ الإجمالي, الصافي, قيمة الفاتورة`),
+  ],
+  vat: each("vat, vat amount, vat amt, vat 5%, total vat, tax, tax amount, الضريبة, ضريبة القيمة المضافة"),
   lineTotal: each("line total, line amount, item total, item amount"),
   unitPrice: each("unit price, rate, price each, سعر الوحدة, سعر القطعة"),
   amount: each("amount, amount aed, amt, value, المبلغ, القيمة"),
@@ -53,7 +58,7 @@ const headings = {
   paid: each(`amount paid, paid amount, paid amt, total paid, paid, advance, advance paid, deposit, prepaid,
     amount received, received amount, المدفوع, المبلغ المدفوع, مدفوع, العربون, الدفعة المقدمة`),
   balance: each(`balance due, balance, balance amount, bal, amount due, due amount, outstanding, owed, owing,
-    remaining, to pay, المتبقي, الباقي, الرصيد, المبلغ المتبقي`),
+    remaining, to pay, pending amount, المتبقي, الباقي, الرصيد, المبلغ المتبقي`),
   payment: each("payment status, paid status, payment, is paid, paid/unpaid, حالة الدفع, الدفع"),
   notes: each("notes, note, remarks, remark, comments, comment, instructions, ملاحظات, الملاحظات"),
 };
@@ -77,6 +82,7 @@ const labels: Record<OrderColumn, () => string> = {
   service: m.service,
   quantity: m.switch_column_quantity,
   total: m.switch_column_total,
+  vat: m.reports_vat,
   lineTotal: m.switch_column_line_total,
   unitPrice: m.switch_column_unit_price,
   amount: m.switch_column_amount,
@@ -87,6 +93,8 @@ const labels: Record<OrderColumn, () => string> = {
   notes: m.comments,
 };
 
+const moneyKeys: OrderColumn[] = ["total", "lineTotal", "unitPrice", "amount", "price", "balance"];
+
 export function columnLabel(key: OrderColumn): string {
   return labels[key]();
 }
@@ -96,6 +104,7 @@ export function orderColumns(): ImportColumns {
     key,
     label: columnLabel(key),
     headings: headings[key],
+    ...(moneyKeys.includes(key) && { isMoney: true as const }),
     ...((key === "received" || key === "promised") && { isDate: true as const }),
   }));
   return { columns, needs: [["name"], ["phone"]] };

@@ -1,14 +1,15 @@
 import { m } from "@hamper/messages";
-import { amountCell, typedCell } from "../../importing/cells.ts";
-import type { ImportRow } from "../../importing/table.ts";
+import { typedCell } from "../../importing/cells.ts";
+import type { CellReader, ImportRow } from "../../importing/table.ts";
 import { typedNumber } from "../../input/typed-number.ts";
 import { formatAed, shareOf } from "../../money/fils.ts";
+import { includedVatFils } from "../../pricing/totals.ts";
 import { Refusal } from "../../refusal.ts";
 import { sumOf } from "../../sum-of.ts";
 import type { Particulars } from "../old-order.ts";
 import { columnLabel, type OrderColumn } from "./columns.ts";
 import { rowWith, type Ticket } from "./tickets.ts";
-import { balanceCell, type PaidWord, paidCell } from "./words.ts";
+import { balanceCell, moneyCell, type PaidWord, paidCell, paidFlagCell } from "./words.ts";
 
 const sums = ["total", "amount", "price", "paid", "balance"] as const;
 type Sum = (typeof sums)[number];
@@ -16,7 +17,7 @@ type Sum = (typeof sums)[number];
 /** For each column, whether a ticket's rows each hold their own part of it. Undefined where the file does not show. */
 type ByLine = Partial<Record<Sum, boolean>>;
 
-export type MoneyColumns = { byLine: ByLine; hasOnlyBalance: boolean };
+export type MoneyColumns = { byLine: ByLine; hasOnlyBalance: boolean; flags: OrderColumn[] };
 
 /** Some systems repeat the order's figure on each of its rows. Figures that differ in most tickets are not that. */
 export function moneyColumns(keys: string[], tickets: Ticket[]): MoneyColumns {
@@ -30,16 +31,21 @@ export function moneyColumns(keys: string[], tickets: Ticket[]): MoneyColumns {
   return {
     byLine: Object.fromEntries(sums.map((key) => [key, isByLine(key)])),
     hasOnlyBalance: keys.includes("balance") && !keys.includes("paid"),
+    flags: (["paid", "payment"] as const).filter((key) =>
+      tickets.every((rows) => rows.every((row) => /^[01]?$/.test(row.text(key)))),
+    ),
   };
 }
 
 /** The total and what was paid of it, from whichever of the columns the file has. It never guesses at money. */
 export function readMoney(
   ticket: Ticket,
-  { byLine, hasOnlyBalance }: MoneyColumns,
+  { byLine, hasOnlyBalance, flags }: MoneyColumns,
   statusWord?: PaidWord,
 ): Required<Pick<Particulars, "totalFils" | "paidFils">> {
-  const paidCells = ticket.map((row) => row.read("paid", paidCell));
+  const paidIn = (row: ImportRow, key: OrderColumn): number | PaidWord | undefined =>
+    row.read(key, flags.includes(key) ? paidFlagCell : paidCell);
+  const paidCells = ticket.map((row) => paidIn(row, "paid"));
   const amounts = paidCells.map((cell) => (typeof cell === "number" ? cell : undefined));
   const paid = figureOf("paid", amounts, byLine);
   const balance = figureOf(
@@ -48,7 +54,9 @@ export function readMoney(
     byLine,
   );
   // An order that has not been priced yet is exported with a total of 0.
-  const totalFils = (totalOf(ticket, byLine) ?? (balance === undefined ? 0 : (paid ?? 0) + balance)) || null;
+  const totalFils =
+    (withItsVat(totalOf(ticket, byLine), ticket) ?? (balance === undefined ? 0 : (paid ?? 0) + balance)) ||
+    null;
 
   if (totalFils !== null && balance !== undefined) {
     if (balance <= totalFils && (paid ?? totalFils - balance) + balance === totalFils)
@@ -60,7 +68,7 @@ export function readMoney(
 
   const word =
     paidCells.find((cell) => typeof cell === "string") ??
-    rowWith(ticket, "payment").read("payment", paidCell) ??
+    paidIn(rowWith(ticket, "payment"), "payment") ??
     statusWord;
   if (typeof word === "number") return { totalFils, paidFils: word };
   if (!word && hasOnlyBalance && totalFils) refuse(m.switch_balance_blank());
@@ -69,6 +77,10 @@ export function readMoney(
     ? { totalFils, paidFils: totalFils }
     : refuse(m.switch_paid_how_much());
 }
+
+/** A rate, or a word such as "Included", says nothing about the total. */
+const vatCell: CellReader<number> = (text, context) =>
+  /^\P{N}*$|%/u.test(text) ? 0 : moneyCell(text, context);
 
 const quantityCell = typedCell(
   typedNumber({
@@ -79,20 +91,40 @@ const quantityCell = typedCell(
 );
 
 function totalOf(ticket: Ticket, byLine: ByLine): number | undefined {
-  const cells = (key: OrderColumn): (number | undefined)[] => ticket.map((row) => row.read(key, amountCell));
+  const cells = (key: OrderColumn): (number | undefined)[] => ticket.map((row) => row.read(key, moneyCell));
   const quantityOf = (row: ImportRow): number => row.read("quantity", quantityCell) ?? 1;
   const priced = (row: ImportRow): number | undefined => {
-    const fils = row.read("unitPrice", amountCell);
+    const fils = row.read("unitPrice", moneyCell);
     return fils && shareOf(fils, Math.round(quantityOf(row) * 1000), 1000);
   };
+  const totals = cells("total");
+  // Two lines may come to the same, and their own prices show it.
+  const isByLine = ticket.length > 1 && ticket.every((row, at) => totals[at] === priced(row));
   const total =
-    figureOf("total", cells("total"), byLine) ??
+    (isByLine ? addUp(totals) : figureOf("total", totals, byLine)) ??
     addUp(cells("lineTotal")) ??
     figureOf("amount", cells("amount"), byLine) ??
     addUp(ticket.map(priced));
   if (total !== undefined) return total;
   if (ticket.some((row) => row.text("price") && quantityOf(row) !== 1)) refuse(m.switch_price_doubtful());
   return figureOf("price", cells("price"), byLine);
+}
+
+/** A VAT column shows whether a figure includes it. It may hold each line's part, or repeat the order's. */
+function withItsVat(figure: number | undefined, ticket: Ticket): number | undefined {
+  const parts = ticket.flatMap((row) => row.read("vat", vatCell) || []);
+  const [first] = parts;
+  if (!figure || !first) return figure;
+  const sum = sumOf(parts, (fils) => fils);
+  // Systems round by the line or by the piece, but stay nearer to the VAT within a figure than to the VAT on it.
+  const fits = (total: number, vat: number): boolean =>
+    Math.abs(vat - includedVatFils(total)) <= includedVatFils(includedVatFils(total)) / 2;
+  const vats = [sum, first];
+  if (vats.some((vat) => fits(figure, vat))) return figure;
+  const added = vats.find((vat) => fits(figure + vat, vat));
+  return added
+    ? figure + added
+    : refuse(m.switch_vat_disagrees({ vat: formatAed(sum), total: formatAed(figure) }));
 }
 
 function figureOf(key: Sum, cells: (number | undefined)[], byLine: ByLine): number | undefined {

@@ -46,7 +46,7 @@ export function readTicket(ticket: Ticket, money: MoneyColumns, catalogue: Servi
       ),
     },
     address: street ? { street, area } : null,
-    ticket: read("ticket", textCell(maxTicketLength))?.replace(/^(\d+)\.00?$/, "$1"),
+    ticket: read("ticket", ticketCell),
     receivedDate: read("received", dateCell),
     promisedDate: promised?.date,
     // A date that was saved with no time of its own shows midnight.
@@ -105,6 +105,12 @@ function workOf(ticket: Ticket, catalogue: Service[]): Pick<Particulars, "servic
 function joined(parts: (string | undefined)[], once = false): string {
   return excerpt((once ? [...new Set(parts)] : parts).filter(Boolean).join(", "), maxCommentLength - 1);
 }
+
+/** A column of tickets may have been formatted as amounts: "4,417.00". */
+const ticketCell: CellReader<string> = (text, context) => {
+  const [, figures] = /^(\d+|[1-9]\d{0,2}(?:[,. ]\d{3})+)(?:[.,]00?)?$/.exec(text) ?? [];
+  return textCell(maxTicketLength)(figures?.replace(/\D/g, "") ?? text, context);
+};
 
 const windowCell: CellReader<string> = (text, context) => {
   const window = readWindow(text);

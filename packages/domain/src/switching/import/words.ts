@@ -14,21 +14,27 @@ const paidWords: [PaidWord, string[]][] = [
 ];
 
 const paymentCell: CellReader<PaidWord> = choiceCell<PaidWord>(
-  [
-    ...paidWords,
-    ["paid", each("yes, y, true, ✓, ✔, نعم")],
-    ["unpaid", each("no, n, false, pending, nil, none, -, –, —, لا")],
-  ],
+  [...paidWords, ["paid", each("yes, y, true, ✓, ✔, نعم")], ["unpaid", each("no, n, false, pending, لا")]],
   m.switch_payment_unknown,
 );
 
-/** A Paid column holds amounts, or says only whether. */
-export const paidCell: CellReader<number | PaidWord> = (text, context) =>
-  (/\p{N}/u.test(text) ? amountCell : paymentCell)(text, context);
-
 /** Accounting formats write nothing as a dash. */
+const nothing = /^(aed)? ?(\p{Pd}|nil|none)$/iu;
+
+export const moneyCell: CellReader<number> = (text, context) =>
+  nothing.test(text) ? 0 : amountCell(text, context);
+
+/** A Paid column holds amounts, or says only whether. */
+export const paidCell: CellReader<number | PaidWord> = (text, context) => {
+  if (nothing.test(text)) return "unpaid";
+  return (/\p{N}/u.test(text) ? amountCell : paymentCell)(text, context);
+};
+
+/** In a column of nothing but ones and zeros, 1 is yes and not a dirham. */
+export const paidFlagCell: CellReader<PaidWord> = (text) => (text === "1" ? "paid" : "unpaid");
+
 export const balanceCell: CellReader<number> = (text, context) =>
-  /^(aed)? ?(\p{Pd}|nil|none|paid)$/iu.test(text) ? 0 : amountCell(text, context);
+  /^paid$/i.test(text) ? 0 : moneyCell(text, context);
 
 export type Status = ShopStage | "delivered" | "cancelled" | PaidWord;
 
