@@ -22,7 +22,11 @@ export async function upgrade(postgres) {
       console.error(`Making ${orders} orders in format 1…`);
       await storeFormat1(env, moreOrders(count, { withHistory: database === "embedded" }));
       if (env.DATABASE_URL) for (const settle of ["vacuum", "checkpoint"]) psql(env.DATABASE_URL, settle);
-      rows.push({ Database: database, Orders: orders, ...(await timeUpgrade(env)) });
+      rows.push({
+        Database: database,
+        Orders: orders,
+        ...(await timeUpgrade({ ...env, DAILY_BACKUP: "false" })),
+      });
     } finally {
       rmSync(env.DATA_DIR, { recursive: true });
       if (env.DATABASE_URL) psql(postgres.url, `drop database ${env.DATABASE_URL.split("/").at(-1)} (force)`);

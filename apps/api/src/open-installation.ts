@@ -42,7 +42,7 @@ export async function installationOn(
   now: () => Date,
 ): Promise<Installation> {
   const { db, queue, embedded, listen, close } = connection;
-  await upgradeDatabase(connection, now);
+  await upgradeDatabase(connection, config, now);
   const stopAndClose = async (): Promise<void> => {
     await queue.stop({ timeout: 5000 });
     await close();

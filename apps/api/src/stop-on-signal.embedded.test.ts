@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { booking } from "./testing/bookings.ts";
 import { builtCommand, callerOf, hamper, newDataDir, startServer } from "./testing/command.ts";
 import { freePort } from "./testing/postgres-server.ts";
+import { oldTickets } from "./testing/switching.ts";
 
 async function serve(settings) {
   const env = { DATA_DIR: newDataDir(), ...settings };
@@ -44,7 +45,7 @@ async function serve(settings) {
     closedCleanly: readFileSync(join(env.DATA_DIR, "database/global/pg_control")).readUInt32LE(16) === 1,
     locked: existsSync(join(env.DATA_DIR, "lock")),
   });
-  return { server, call: callerOf(server, key), open, beginBooking, leftBehind };
+  return { server, key, call: callerOf(server, key), open, beginBooking, leftBehind };
 }
 
 test("a silent browser is dropped, the booking in hand is finished, and a second signal spoils nothing", async () => {
@@ -78,6 +79,27 @@ test("a request that never ends and an email that hangs do not keep the database
   // Past its deadline, it would end with 1.
   expect(await server.stop()).toBe(0);
   expect(leftBehind()).toEqual({ closedCleanly: true, locked: false });
+});
+
+test("an import that is under way is cut short between two orders, and the database is closed", async () => {
+  const { server, key, call, leftBehind } = await serve();
+  const headers = { authorization: `Bearer ${key}`, "content-type": "text/csv" };
+  const importing = fetch(`${server.origin}/api/orders/import`, {
+    method: "POST",
+    headers,
+    body: oldTickets(20_000),
+  }).catch(() => "cut short");
+  await expect
+    .poll(async () => (await call("GET", "/api/orders")).data, { timeout: 100_000 })
+    .not.toEqual([]);
+
+  expect(await server.stop()).toBe(0);
+
+  expect([await importing, leftBehind()]).toEqual(["cut short", { closedCleanly: true, locked: false }]);
+  const again = await startServer(server.env);
+  onTestFinished(() => again.stop("SIGKILL"));
+  const [last] = (await callerOf(again, key)("GET", "/api/orders")).data;
+  expect(last).toMatchObject({ total_amount: 80, amount_paid: 50 });
 });
 
 test("a signal to npm start ends the server too", async () => {

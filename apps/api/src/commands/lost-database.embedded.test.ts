@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { dailyBackup } from "../edge/backups/daily-backup.ts";
+import { dataOf } from "../testing/client.ts";
 import { callerOf, hamper, newDataDir, startServer } from "../testing/command.ts";
 import { laundryOnDisk } from "../testing/on-disk.ts";
 
@@ -111,4 +112,21 @@ test("nothing of ours stays open to other users, and a shared folder is left as 
   for (const name of ["", "photos", "backups"]) chmodSync(join(env.DATA_DIR, name), 0o755);
   await hamper(env, "key", "create");
   expect(open()).toEqual(["", "photos"]);
+});
+
+test("a practice order is no loss once it is deleted, and no reason to overwrite real ones", async () => {
+  const { backup: real } = await stoppedLaundry();
+  const { book, owner, installation, close, env, key } = await laundryOnDisk();
+  const practice = await book({ practice: true }, owner);
+  await dailyBackup.run({ ...installation, embedded: undefined });
+  await dataOf(owner.delete(`/api/practice-orders/${practice.id}`));
+  await close();
+  expect((await served(env, key)).orders).toEqual([]);
+
+  const practising = await laundryOnDisk();
+  await practising.book({ practice: true }, practising.owner);
+  await practising.close();
+  expect((await hamper(practising.env, "backup", real)).stderr).toContain("holds no orders");
+  expect((await hamper(practising.env, "restore", real)).stderr).toContain("Add --force");
+  expect((await hamper(practising.env, "restore", real, "--force")).stdout).toContain("Orders: 1.");
 });

@@ -42,3 +42,9 @@ export async function switchingLaundry(settings) {
     },
   };
 }
+
+/** An old system's export of this many orders. */
+export function oldTickets(count) {
+  const rows = Array.from({ length: count }, (_, at) => `${at + 1},Salem,050${2_000_000 + at},Ready,80,50`);
+  return ["Ticket,Name,Phone,Status,Total,Paid", ...rows].join("\n");
+}

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
+import type { Config } from "../../platform/config/config.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import { showProgress } from "../../platform/migrations/progress.ts";
@@ -10,15 +11,15 @@ import { writeBackup } from "./write-backup.ts";
 /** Fewer are written before anyone could wonder. */
 const rowsWorthProgress = 10_000;
 
-/** Backs up the embedded database as it is, in a form that its own release can restore. */
+/** Backs up a database as it is, in a form that its own release can restore. */
 export async function backUpBeforeUpgrade(
   db: Database,
-  dataDir: string,
+  config: Config,
   applied: number,
   now: () => Date,
 ): Promise<void> {
-  const folder = backupsFolder(dataDir);
-  const name = backupName({ databaseUrl: undefined }, now(), `before-upgrade-${applied}`);
+  const folder = backupsFolder(config.dataDir);
+  const name = backupName(config, now(), `before-upgrade-${applied}`);
   console.error(`Backing up to ${join(folder, name)} before upgrading the database…`);
   await makePrivateFolder(folder);
   await removeUnfinished(folder, name);

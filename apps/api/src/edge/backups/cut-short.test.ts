@@ -42,21 +42,20 @@ async function killedAt(env, words) {
 test("an upgrade that is killed carries on where it was, and keeps the backup that it made first", async () => {
   const env = await format1With(6000);
   const folder = join(env.DATA_DIR, "backups");
-  const backups = () =>
-    env.DATABASE_URL ? [] : readdirSync(folder).map((name) => [name, statSync(join(folder, name)).mtimeMs]);
+  const backups = () => readdirSync(folder).map((name) => [name, statSync(join(folder, name)).mtimeMs]);
 
   const first = await killedAt(env, /^Upgrading orders/);
   const backedUp = backups();
   const second = await hamper(env, "key", "create");
 
   expect(first).toMatch(/Upgrading invoices: ([\d,]+) of \1 \(100%\)\nUpgrading orders: 0 of 6,000 \(0%\)/);
-  expect(/Backing up rows: ([\d,]+) of \1 \(100%\)/.test(first)).toBe(!env.DATABASE_URL);
+  expect(first).toMatch(/Backing up rows: ([\d,]+) of \1 \(100%\)/);
   expect(second.stderr).toMatch(/^Carrying on with the upgrade that was cut short…$/m);
   expect(second.stderr).not.toMatch(/Upgrading invoices|Backing up/);
   expect(second.stderr).toMatch(/The database is upgraded\.\n$/);
   expect(second).toMatchObject({ exitCode: 0, stdout: expect.stringMatching(/^\S+\n$/) });
   expect(backups()).toEqual(backedUp);
-  expect(backedUp).toHaveLength(env.DATABASE_URL ? 0 : 1);
+  expect(backedUp).toHaveLength(1);
   const { db, close } = await connect(readConfig(env));
   onTestFinished(close);
   expect(await db.$count(orders)).toBe(6000);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { datesToKeep } from "@hamper/domain/backups/dates-to-keep";
+import { not } from "drizzle-orm";
 import { orders } from "../../orders/records/tables.ts";
 import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -35,13 +36,13 @@ async function shelve(installation: Installation, file: string): Promise<void> {
   // What is below the floor is the database's own.
   if (embedded && !(await embedded.hasRoom()))
     throw Object.assign(new Error("The disk has no room for a backup"), { code: "ENOSPC" });
-  const orderCount = await db.$count(orders);
+  const orderCount = await db.$count(orders, not(orders.practice));
   await backUp(installation, file);
 
   const saved = await savedBackups(config);
   const kept = datesToKeep(saved.map(({ date }) => date));
   for (const { path } of saved.filter(({ date }) => !kept.has(date))) {
-    // Orders are never deleted, so a backup that holds more of them holds something that today's does not.
+    // Real orders are never deleted, so a backup that holds more of them holds something that today's does not.
     if ((await ordersIn(path)) <= orderCount) await rm(path);
   }
 }

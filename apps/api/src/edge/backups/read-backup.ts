@@ -7,13 +7,15 @@ import { Entry, formatVersion, Heading } from "./backup-format.ts";
 
 export type Backup = { heading: Heading; entries: AsyncGenerator<Entry> };
 
+/** Practice orders are not counted: they come and go, and nobody would miss one. */
 export type Contents = { madeAt: string; orders: number };
 
 /** Reads a backup to its end, and throws unless it is whole. */
 export async function checkBackup(file: string): Promise<Contents> {
   const { heading, entries } = await readBackup(file);
   let orders = 0;
-  for await (const entry of entries) if ("table" in entry && entry.table === "orders") orders += 1;
+  for await (const entry of entries)
+    if ("table" in entry && entry.table === "orders" && !entry.row.practice) orders += 1;
   return { madeAt: heading.madeAt, orders };
 }
 

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { not, sql } from "drizzle-orm";
 import { holdsOrders } from "../../orders/records/holds-orders.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { type Database, migrationLock } from "../../platform/database/database.ts";
@@ -38,7 +38,7 @@ export async function restoreBackup(
     await migrate(tx);
     await recordRestore(tx, heading, now());
     await tx.execute(sql`analyze`);
-    return tx.$count(orders);
+    return tx.$count(orders, not(orders.practice));
   });
 
   async function* rowsToLoad(tx: Database): AsyncGenerator<TableRow> {

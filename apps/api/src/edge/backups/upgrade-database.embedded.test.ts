@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { readConfig } from "../../platform/config/config.ts";
 import { floorBytes } from "../../platform/database/free-space.ts";
 import { openEmbedded } from "../../platform/database/open-embedded.ts";
 import { appliedMigrations } from "../../platform/migrations/migrations.ts";
@@ -14,7 +15,7 @@ test("an upgrade does not begin without room, stops before the disk is full, and
   await storeFormat1(env);
   const connection = await openEmbedded(env.DATA_DIR);
   onTestFinished(() => connection.close().then(() => rmSync(env.DATA_DIR, { recursive: true })));
-  const upgradeOn = (date) => upgradeDatabase(connection, () => new Date(date));
+  const upgradeOn = (date) => upgradeDatabase(connection, readConfig(env), () => new Date(date));
   const backups = join(env.DATA_DIR, "backups");
   let free = floorBytes + 2 ** 20;
   leaveFree(() => free);

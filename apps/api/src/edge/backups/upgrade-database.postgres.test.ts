@@ -1,5 +1,7 @@
-import { rmSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { readConfig } from "../../platform/config/config.ts";
 import { openPostgres } from "../../platform/database/open-postgres.ts";
 import { liveChannel } from "../../platform/live/announce.ts";
 import { appliedMigrations } from "../../platform/migrations/migrations.ts";
@@ -59,11 +61,25 @@ test("an upgrade waits for a server of the earlier release to stop", async () =>
   const said = vi.spyOn(console, "error").mockImplementation(() => {});
   onTestFinished(() => said.mockRestore());
 
-  const upgraded = upgradeDatabase(connection, () => new Date(facts.at));
+  const upgraded = upgradeDatabase(connection, readConfig(env), () => new Date(facts.at));
   await expect.poll(() => said.mock.calls.join(), { timeout: 100_000 }).toContain("earlier release");
   expect(await appliedMigrations(connection.db)).toBe(1);
   await earlier.close();
   await upgraded;
 
+  expect(await upgradeFaults(connection.db)).toEqual([]);
+});
+
+test("an upgrade whose backup cannot be written waits for the host to say that they have their own", async () => {
+  const { env, connection } = await format1();
+  const DATA_DIR = join(env.DATA_DIR, "a file");
+  writeFileSync(DATA_DIR, "");
+  const upgrade = (DAILY_BACKUP) =>
+    upgradeDatabase(connection, readConfig({ ...env, DATA_DIR, DAILY_BACKUP }), () => new Date(facts.at));
+
+  await expect(upgrade("true")).rejects.toThrow(/ENOTDIR.*set DAILY_BACKUP=false/);
+  expect(await appliedMigrations(connection.db)).toBe(1);
+
+  await upgrade("false");
   expect(await upgradeFaults(connection.db)).toEqual([]);
 });

@@ -15,10 +15,10 @@ import { writeBackup } from "./write-backup.ts";
 test("a database from a later release is neither opened nor backed up in part", async () => {
   const installation = await freshInstallation();
   onTestFinished(() => installation.close());
-  const { db, now } = installation;
+  const { db, config, now } = installation;
   await db.execute("insert into drizzle.__drizzle_migrations (created_at) values (4102444800000)");
 
-  await expect(upgradeDatabase({ withMigrationLock: (work) => work(db) }, now)).rejects.toThrow(
+  await expect(upgradeDatabase({ withMigrationLock: (work) => work(db) }, config, now)).rejects.toThrow(
     "upgraded by a newer Hamper",
   );
   await expect(writeBackup(installation, join(newDataDir(), "backup.gz"))).rejects.toThrow("newer Hamper");
@@ -38,17 +38,14 @@ test.each(["in place", "by restore"])(
   },
 );
 
-test.skipIf(process.env.TEST_ON_POSTGRES)(
-  "the embedded database is backed up, as it was, before it is migrated",
-  async () => {
-    const { installation, close } = await openFormat1("in place");
-    onTestFinished(close);
-    const folder = join(installation.config.dataDir, "backups");
+test("the database is backed up, as it was, before it is migrated", async () => {
+  const { installation, close } = await openFormat1("in place");
+  onTestFinished(close);
+  const folder = join(installation.config.dataDir, "backups");
 
-    const [name, ...others] = readdirSync(folder);
+  const [name, ...others] = readdirSync(folder);
 
-    expect([name, others]).toEqual([expect.stringMatching(/-before-upgrade-1\.ndjson\.gz$/), []]);
-    expect((await readBackup(join(folder, name))).heading).toMatchObject({ version: 1, migrations: 1 });
-    expect((await checkBackup(join(folder, name))).orders).toBe(await installation.db.$count(orders));
-  },
-);
+  expect([name, others]).toEqual([expect.stringMatching(/-before-upgrade-1\.ndjson\.gz$/), []]);
+  expect((await readBackup(join(folder, name))).heading).toMatchObject({ version: 1, migrations: 1 });
+  expect((await checkBackup(join(folder, name))).orders).toBe(await installation.db.$count(orders));
+});

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "drizzle-orm";
+import type { Config } from "../../platform/config/config.ts";
 import type { Connection, Database, EmbeddedFiles } from "../../platform/database/database.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { vacuum } from "../../platform/database/vacuum.ts";
@@ -12,7 +13,11 @@ import { backUpBeforeUpgrade } from "./back-up-before-upgrade.ts";
 import { isBlank } from "./is-blank.ts";
 
 /** Brings a database up to date, one server at a time. It can be killed at any moment, and run again. */
-export function upgradeDatabase({ embedded, withMigrationLock }: Connection, now: () => Date): Promise<void> {
+export function upgradeDatabase(
+  { embedded, withMigrationLock }: Connection,
+  config: Config,
+  now: () => Date,
+): Promise<void> {
   return withMigrationLock(async (db) => {
     const applied = await appliedMigrations(db);
     if (applied === allMigrations().length) return;
@@ -24,8 +29,9 @@ export function upgradeDatabase({ embedded, withMigrationLock }: Connection, now
     if (backfills[0]?.after === applied) console.error("Carrying on with the upgrade that was cut short…");
     else if (embedded) {
       if (backfills.length > 0) await refuseWithoutRoom(embedded);
-      await backUpBeforeUpgrade(db, embedded.dataDir, applied, now);
-    }
+      await backUpBeforeUpgrade(db, config, applied, now);
+    } else if (config.dailyBackup)
+      await backUpBeforeUpgrade(db, config, applied, now).catch(refuseWithoutBackup);
 
     await migrate(db, { afterBatch: tidyAsItGoes({ db, embedded }) });
     if (embedded) {
@@ -50,5 +56,11 @@ async function refuseWithoutRoom({ dataDir, hasRoomForCopy }: EmbeddedFiles): Pr
   if (await hasRoomForCopy()) return;
   throw new Error(
     `This upgrade needs as much free space as the database in ${dataDir} takes, and 128 MB more. Free some and start again. Nothing was changed.`,
+  );
+}
+
+function refuseWithoutBackup({ message }: Error): never {
+  throw new Error(
+    `The backup before the upgrade failed: ${message}. Make sure that DATA_DIR is writable and has room, or back PostgreSQL up yourself and set DAILY_BACKUP=false. Nothing was changed.`,
   );
 }

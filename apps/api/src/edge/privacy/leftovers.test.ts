@@ -8,6 +8,7 @@ import { newPhone } from "../../testing/bookings.ts";
 import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { holderOf } from "../../testing/order-link.ts";
+import { switchingLaundry } from "../../testing/switching.ts";
 
 const tablesWith = ({ app, owner }, text) => tablesInBackupWith(app, owner, text);
 const search = (laundry, phone) => laundry.owner.post("/api/privacy/search", { phone });
@@ -136,4 +137,26 @@ test.each([
     { name: "Shirt", amount: 20 },
     { name: "Other item", amount: 15 },
   ]);
+});
+
+test("nothing that an old system's file said of a customer stays, though it was undone, imported again and retyped", async () => {
+  const laundry = await switchingLaundry();
+  const phone = newPhone();
+  const file = [
+    "Ticket,Name,Phone,Email,Address,Items,Notes,Status,Total,Paid",
+    `ZQ417,Quillon,${phone},quillon@example.com,Quillon House,Quillon's gown,Ask for Quillon,Ready,80,50`,
+    `,Quillon,${phone},,,Quillon's coat,,Ready,30,0`,
+  ].join("\n");
+  const { importId } = await laundry.importCsv(file);
+  await dataOf(laundry.owner.post(`/api/order-imports/${importId}/undo`, {}));
+  await laundry.importCsv(file);
+  const open = (await laundry.orders()).filter(({ stage }) => stage === "ready");
+  const ticketed = open.find(({ ticket }) => ticket);
+  await dataOf(laundry.mend(ticketed, { ticket: "ZQ418", description: "Quillon's veil" }));
+  for (const order of open) await laundry.moveTo(order, "delivered");
+  expect([open.length, await tablesWith(laundry, "Quillon")]).toEqual([2, ["invoices", "orders"]]);
+
+  await erase(laundry, phone);
+
+  for (const text of ["Quillon", "ZQ41", phone.slice(4)]) expect(await tablesWith(laundry, text)).toEqual([]);
 });

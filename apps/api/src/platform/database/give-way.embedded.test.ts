@@ -4,6 +4,7 @@ import { listen } from "../../server.ts";
 import { booking } from "../../testing/bookings.ts";
 import { callerOf } from "../../testing/command.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { oldTickets, switchingLaundry } from "../../testing/switching.ts";
 
 /** A booking over the network, which only the event loop can let in. */
 async function bookFromOutside(laundry) {
@@ -52,4 +53,23 @@ test("a booking is saved between two stops of one Auto-assign", async () => {
 
   expect(heard[0]).toBe(targets[0].id);
   expect(heard.slice(0, heard.indexOf(targets[24].id))).toContain(order.id);
+});
+
+test("a booking is saved between two orders of one import", async () => {
+  const laundry = await switchingLaundry();
+  const book = await bookFromOutside(laundry);
+  await book();
+
+  // The booking leaves as the first order is announced.
+  const bookings = [];
+  const stopListening = await laundry.installation.listen("hamper_live", () => {
+    if (bookings.length === 0) bookings.push(book());
+  });
+  await laundry.importCsv(oldTickets(60));
+  const [{ data: order }] = await Promise.all(bookings);
+  await stopListening();
+
+  // H-1001 came before the import, so H-1062 is the last of them all.
+  expect(order.refNo).toMatch(/^H-10[0-5]\d$/);
+  expect(await laundry.orders()).toHaveLength(62);
 });

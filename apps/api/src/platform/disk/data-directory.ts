@@ -1,6 +1,6 @@
 import type { Dirent } from "node:fs";
 import { chmod, mkdir, readdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { syncFile, syncFolder } from "./sync-path.ts";
 
 export const databaseFolder = (dataDir: string): string => join(dataDir, "database");
@@ -23,7 +23,9 @@ export async function makeDataDirPrivate(dataDir: string): Promise<void> {
 
 export async function makePrivateFolder(folder: string): Promise<void> {
   const firstMade = await mkdir(folder, { recursive: true, mode: 0o700 });
-  if (firstMade) await syncFolder(dirname(firstMade));
+  if (!firstMade) return;
+  for (let made = resolve(folder); made.length >= resolve(firstMade).length; made = dirname(made))
+    await syncFolder(dirname(made));
 }
 
 /** Forces a whole folder to disk, and closes it to other users. Neither `initdb` nor an unsynced run did. */
