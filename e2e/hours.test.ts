@@ -73,7 +73,11 @@ test("an owner types hours, Ramadan and windows, and sees the slots before savin
 test.describe("open until 02:00", () => {
   test.use({ laundryOptions: { settings: { openingHours: Array(7).fill(iftar) } } });
 
-  test("a customer books tomorrow night, then moves it to the night after", async ({ page, laundry }) => {
+  test("a customer books tomorrow night, then moves it to the night after", async ({
+    page,
+    openAs,
+    laundry,
+  }) => {
     const steps = sevenSteps(page);
     await page.goto(laundry.url("/v2/iframe"));
     await steps.reachSummary({
@@ -100,6 +104,10 @@ test.describe("open until 02:00", () => {
       "Fri night (early Sat 16 Jan) 01:00–02:00",
     );
     expect(await laundry.read(order)).toMatchObject({ pickup_date: "2027-01-14", express: false });
+
+    const office = await openAs(laundry.owner);
+    await office.goto(`/partner/orders/${order.id}/tags`);
+    await expect(office.getByText("Fri night (early Sat 16 Jan)")).toBeVisible();
   });
 
   test("the five-step flow keeps a night's slot through a reload", async ({ page, laundry }) => {
@@ -126,7 +134,7 @@ test.describe("open until 02:00", () => {
     await form.getByLabel("Phone", { exact: true }).fill("050 123 4567");
     await expect(form.getByLabel("Street or building")).toHaveValue("Marina Gate 1");
     await form.getByLabel("Pickup time").selectOption({ label: "00:00–01:00 · Tonight (early Tue 12 Jan)" });
-    await expect(form.getByLabel("Pickup day")).toHaveValue("2027-01-11");
+    await expect(form.getByLabel("Pickup day")).toHaveValue("11/01/2027");
     await expect(form.getByLabel("Delivery time")).toHaveValue("09:00-16:00");
     await form.getByRole("button", { name: "Book order" }).click();
     await expect(form).toBeHidden();

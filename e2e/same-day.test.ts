@@ -90,6 +90,46 @@ test.describe("with same day at 100% after 6 hours", () => {
     expect(await laundry.advance(order, "ready")).toMatchObject({ same_day: true, total_amount: 140 });
   });
 
+  test("withdrawn while the code is typed, it sends the customer back to the days, still verified", async ({
+    page,
+    laundry,
+  }) => {
+    const flow = sevenSteps(page);
+    await page.goto(laundry.url("/v2/iframe"));
+    await flow.reachSummary({ delivery: ["Same day", "6:00 PM - 7:00 PM"] });
+    await flow.button("Confirm Booking").click();
+    await flow.field("Verification code").fill(await flow.testCode());
+    await laundry.owner.patch("/api/settings", { sameDay: null });
+    await flow.button("Verify Number").click();
+
+    await expect(page.getByRole("alert")).toHaveText(
+      "We cleared your delivery time. Same-day delivery is no longer offered.",
+    );
+    await flow.chooseDelivery();
+    await flow.button("Next").click();
+    await flow.button("Confirm Booking").click();
+    await flow.expectStep("Appointment Confirmed");
+    expect(await laundry.orders()).toMatchObject([{ same_day: false, express: false }]);
+  });
+
+  test("withdrawn at the five-step flow's payment, it leads back to the schedule", async ({
+    page,
+    laundry,
+  }) => {
+    const flow = fiveSteps(page);
+    await page.goto(laundry.url("/book"));
+    await flow.reachPayment();
+    await flow.summary.getByRole("button", { name: "Edit Schedule" }).click();
+    await flow.fillSchedule({ deliveryDay: "Same day" });
+    for (const _ of ["services", "contact", "payment"]) await flow.next();
+    await laundry.owner.patch("/api/settings", { sameDay: null });
+    await flow.button("Complete").click();
+
+    await flow.expectStep("When suits you?");
+    await flow.expectError("Same-day delivery is no longer offered");
+    expect(await laundry.orders()).toEqual([]);
+  });
+
   test("the office takes it by phone with one press, and is warned of too little time", async ({
     office,
     laundry,

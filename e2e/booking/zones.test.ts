@@ -80,6 +80,14 @@ test("where only prices differ, the estimate follows the area on step 4, and a l
   await flow.confirmAndVerify();
   await flow.expectStep("Appointment Confirmed");
   expect(await laundry.orders()).toMatchObject([{ total_amount: 85 }]);
+
+  const [order] = await laundry.orders();
+  await page.goto(order.order_link);
+  await expect(page.getByText("AED 35 more would make delivery free.")).toBeVisible();
+  await laundry.advance(order, "ready");
+  await page.reload();
+  await expect(page.getByText("Delivery fee")).toBeVisible();
+  await expect(page.getByText("would make delivery free")).toBeHidden();
 });
 
 test("the five-step flow asks for an area that was skipped, and delivers a larger order free", async ({

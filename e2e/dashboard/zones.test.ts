@@ -71,6 +71,22 @@ test("an edit keeps a colleague's, a clash is settled, and a deleted zone comes 
   await expect.poll(() => zonesOf(laundry)).toEqual([merged, outskirts]);
 });
 
+test("taking a day from a zone shows the stops that were booked for it", async ({ office, laundry }) => {
+  await setZones(laundry);
+  const order = await laundry.book({ address: inSharjah });
+  await office.goto("/partner/settings/zones");
+  await button(office, "Edit Sharjah").click();
+  await office.getByRole("dialog").getByLabel("Thu", { exact: true }).uncheck();
+  await button(office.getByRole("dialog"), "Save changes").click();
+
+  const stranded = office.getByRole("region", { name: "Booked on a day with no van" });
+  await expect(stranded.getByRole("listitem")).toHaveText([
+    new RegExp(`${order.ref_no}.*DeliveryThu 14 Jan`),
+  ]);
+  await button(office, "Undo").click();
+  await expect(stranded).toBeHidden();
+});
+
 test("a laundry with no zones sets free delivery, and takes it off again", async ({ office, laundry }) => {
   const saved = async () => (await dataOf(laundry.owner.get("/api/settings"))).freeDeliveryAboveFils;
   await office.goto("/partner/settings/zones");
@@ -99,14 +115,19 @@ test("a phone order has its zone's charges, and a day with no van needs an overr
   await form.getByLabel("Street or building").fill(inSharjah.street);
   await form.getByLabel("Area").fill(inSharjah.area);
   await form.getByLabel("Clean & Iron").check();
+  await expect(form.getByLabel("Pickup day")).toHaveValue("12/01/2027");
+  await form.getByLabel("Pickup day").fill("11/1");
+  await expect(form.getByRole("alert")).toHaveText(
+    "The van goes to Sharjah on Tuesday and Thursday, so not on Mon 11 Jan.",
+  );
   await form.getByLabel("Pickup time").selectOption("11:00-12:00");
   await expect(form).toContainText(
     "Estimate: AED 65.00Includes AED 46.00 to reach the minimum orderIncludes AED 15.00 for delivery.",
   );
-  await expect(form.getByLabel("Delivery day")).toHaveValue("2027-01-14");
+  await expect(form.getByLabel("Delivery day")).toHaveValue("14/01/2027");
 
   await button(form, "Book order").click();
-  await expect(form).toContainText("so not on Mon 11 Jan");
+  await expect(form).toContainText("Please choose another day");
   await form.getByLabel(/anyway/).check();
   await button(form, "Book order").click();
 
@@ -137,8 +158,12 @@ test("staff who move an order to another zone are told, and choose whether its p
   await expect(dialog).toContainText("This order's price stays as it is.");
   expect(await save()).toMatchObject({ zone: { id: "outskirts" }, total_amount: 69 });
 
+  await button(office, "Edit address").click();
+  await dialog.getByLabel("for a total of AED 115.00").check();
+  expect(await save()).toMatchObject({ total_amount: 115, flags: ["needs_rescheduling"] });
+
   await moveTo("Al Majaz");
   await dialog.getByLabel("for a total of AED 84.00").check();
   await expectAccessible(office);
-  expect(await save()).toMatchObject({ zone: { id: "sharjah" }, total_amount: 84 });
+  expect(await save()).toMatchObject({ zone: { id: "sharjah" }, total_amount: 84, flags: [] });
 });

@@ -79,10 +79,12 @@ export function clearTime(kind: LegKind, reason: string): void {
   }));
 }
 
-function clearImpossibleDelivery(): void {
+/** Says whether it did. `cause` is for a caller who knows better why. */
+export function clearImpossibleDelivery(cause?: string): boolean {
   const { pickup, delivery, services } = getState();
   const reason = deliveryConflict(pickup, delivery, services, usePrices.getState().sameDay);
-  if (!reason) return;
+  if (!reason) return false;
   setState({ delivery: { ...delivery, ...noSlot } });
-  clearTime("delivery", m.booking_delivery_cleared({ reason }));
+  clearTime("delivery", m.booking_delivery_cleared({ reason: cause ?? reason }));
+  return true;
 }

@@ -65,3 +65,30 @@ test("an unsaved copy is topped up to the minimum order", async () => {
 
   expect(sam.localCopies()).toMatchObject([{ totalPrice: "AED 100.00" }]);
 });
+
+test("a same-day delivery that is withdrawn is cleared, and never booked as express", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+  laundry.prices = pricesOf({ ...defaultSettings, sameDay: { hours: 4, percent: 100 } }, "en");
+  await sam.refreshPrices();
+  sam.changeLeg("delivery", { date: "2027-01-12", time: "18:00-19:00" });
+  laundry.prices = pricesOf(defaultSettings, "en");
+  laundry.failNext("GET /api/availability", "no signal");
+
+  await sam.confirm();
+
+  expect(sam.useDraft.getState()).toMatchObject({
+    delivery: { date: "", time: "" },
+    cleared: { delivery: "We cleared your delivery time. Same-day delivery is no longer offered." },
+  });
+  expect(laundry.orders).toEqual([]);
+});
+
+test("a night's slot that new hours have given to the next day is chosen again", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+  sam.changeLeg("pickup", { evening: "2027-01-11" });
+
+  await sam.confirm();
+
+  expect(sam.useDraft.getState().pickup.time).toBe("");
+  expect(laundry.orders).toEqual([]);
+});

@@ -1,4 +1,5 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { create } from "zustand";
 import { startAnotherBooking } from "../checkout/checkout-state.ts";
 import { useDraft } from "../draft.ts";
@@ -39,10 +40,11 @@ export function bookAnother(): void {
   startAnotherBooking(lockedOffers());
 }
 
-// The laundry withdrew the last service, so there is nothing to pay for.
-useDraft.subscribe(({ services }, before) => {
-  const emptied = services.length === 0 && before.services.length > 0;
-  if (emptied && useProgress.getState().step === "payment") goTo("services");
+// The laundry withdrew the last service or ruled a chosen time out, so there is nothing to pay for yet.
+useDraft.subscribe((draft, before) => {
+  if (useProgress.getState().step !== "payment") return;
+  if (draft.services.length === 0 && before.services.length > 0) goTo("services");
+  else if (legKinds.some((kind) => before[kind].date && !draft[kind].date)) goTo("schedule");
 });
 
 history.replaceState(useProgress.getState().step, "");

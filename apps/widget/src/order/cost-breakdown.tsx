@@ -23,7 +23,7 @@ export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
   const overpaid = isEstimate ? m.payments_above_estimate : m.link_overpaid;
   const putOff = putOffNote(order, shownSlot(order, "delivery"));
   const serviceFils = toFils(Math.max(order.amounts.services, order.minimum_order));
-  const free = order.stage !== "cancelled" && shownFreeDeliveryNote(order, order.free_delivery_above);
+  const free = shownFreeDeliveryNote(order, order);
   return (
     <Part icon={ReceiptText} title={m.booking_costs()}>
       {order.counted_by_customer && <small>{m.count_yours()}</small>}
@@ -41,15 +41,17 @@ export function CostBreakdown({ order, entries = [] }: Props): ReactNode {
           fils={Math.abs(toFils(order.balance_due))}
         />
       </dl>
-      {free && <small>{free}</small>}
-      {putOff && <p className="notice info compact">{putOff}</p>}
-      {isEstimate && (
-        <EstimateNotes
-          surcharge={!putOff && surchargeToCome(order)}
-          minimumFils={order.amounts.services < order.minimum_order ? serviceFils : null}
-          askAboveFils={order.ask_above && toFils(order.ask_above)}
-        />
-      )}
+      <div className="stack tight">
+        {free && <small>{free}</small>}
+        {putOff && <p className="notice info compact">{putOff}</p>}
+        {isEstimate && (
+          <EstimateNotes
+            surcharge={!putOff && surchargeToCome(order)}
+            minimumFils={order.amounts.services < order.minimum_order ? serviceFils : null}
+            askAboveFils={order.ask_above && toFils(order.ask_above)}
+          />
+        )}
+      </div>
     </Part>
   );
 }

@@ -1,5 +1,6 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
+import { workingDay } from "@hamper/domain/scheduling/slot";
 import { useCallback } from "react";
 import { api } from "../api.ts";
 import type { ChosenSlot } from "../chosen-slot.ts";
@@ -41,6 +42,10 @@ export function openSlots(days: DayChoice[]): ChosenSlot[] {
   );
 }
 
+/** New hours may put the same time on another working day, and so at another price. */
 export function isOpen(days: DayChoice[], chosen: ChosenSlot): boolean {
-  return openSlots(days).some(({ date, time }) => date === chosen.date && time === chosen.time);
+  return openSlots(days).some(
+    (slot) =>
+      slot.date === chosen.date && slot.time === chosen.time && workingDay(slot) === workingDay(chosen),
+  );
 }

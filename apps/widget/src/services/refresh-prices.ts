@@ -3,17 +3,18 @@ import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { priceChanges } from "@hamper/domain/orders/price-changes";
 import type { Prices } from "@hamper/domain/orders/prices";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
+import { workingDaysBetween } from "@hamper/domain/scheduling/slot";
 import { whyNoVan } from "@hamper/domain/scheduling/zone-days";
 import { ratesIn } from "@hamper/domain/zones/rates-in";
 import { m } from "@hamper/messages";
 import { api } from "../api.ts";
 import { noSlot } from "../chosen-slot.ts";
-import { changeLeg, clearTime, useDraft } from "../draft.ts";
+import { changeLeg, clearImpossibleDelivery, clearTime, useDraft } from "../draft.ts";
 import { ratesOf, usePrices } from "../prices.ts";
 import { repriceDraft } from "../reprice-draft.ts";
 import { areaQuery } from "../settled-area.ts";
 
-/** Brings the page up to the laundry's current prices, and says whether any that apply to the draft have changed. */
+/** Brings the page up to the laundry's current prices, and says whether that has changed the draft's price or cleared its delivery. */
 export async function refreshPrices(flow: Flow): Promise<boolean> {
   return adopt(flow, await fetchPrices());
 }
@@ -38,7 +39,10 @@ async function fetchPrices(): Promise<Prices> {
 function adopt(flow: Flow, prices: Prices): boolean {
   const shown = { services: useDraft.getState().services, ...ratesOf(usePrices.getState()) };
   usePrices.setState(prices);
+  const { pickup, delivery } = useDraft.getState();
+  const lostSameDay = !prices.sameDay && workingDaysBetween(pickup, delivery) === 0;
   repriceDraft(flow, shown);
+  if (clearImpossibleDelivery(lostSameDay ? m.same_day_ended() : undefined)) return true;
   return priceChanges(shown, bookingTerms(flow, useDraft.getState(), prices)).length > 0;
 }
 

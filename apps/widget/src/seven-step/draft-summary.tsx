@@ -19,9 +19,11 @@ export function DraftSummary({ onEdit }: { onEdit?: (step: DraftStep) => void })
         </Part>
       </div>
       <div className="card summary-parts">
-        {legKinds.map((kind) => (
-          <LegPart key={kind} flow="seven-step" kind={kind} leg={draft[kind]} onEdit={edit(kind)} />
-        ))}
+        {legKinds
+          .filter((kind) => draft[kind].time)
+          .map((kind) => (
+            <LegPart key={kind} flow="seven-step" kind={kind} leg={draft[kind]} onEdit={edit(kind)} />
+          ))}
         <CustomerPart contact={bookingOf("seven-step", draft).customerDetails} onEdit={edit("contact")} />
         <AddressPart address={draft.address} onEdit={edit("contact")} />
       </div>

@@ -16,9 +16,13 @@ export function freeDeliveryNote(lines: Line[], aboveFils: number | null): strin
 }
 
 type ShownBill = { lines: { kind: LineKind; amount: number | null }[] };
+type ShownOrder = { free_delivery_above: number | null; total_is_estimate: boolean; stage: string };
 
-/** The same for a bill as the API shows it. */
-export function shownFreeDeliveryNote({ lines }: ShownBill, aboveAed: number | null): string | undefined {
+/** The same for an order as the API shows it. Nothing can be added to a final bill, so that tells only of a fee waived. */
+export function shownFreeDeliveryNote(order: ShownOrder, { lines }: ShownBill): string | undefined {
+  const { free_delivery_above: aboveAed } = order;
+  const isCharged = lines.some(({ kind }) => kind === "delivery_fee");
+  if (order.stage === "cancelled" || (isCharged && !order.total_is_estimate)) return undefined;
   const inFils = lines.map(({ kind, amount }) => ({ kind, amountFils: amount && toFils(amount) }));
   return freeDeliveryNote(inFils, aboveAed && toFils(aboveAed));
 }

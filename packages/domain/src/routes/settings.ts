@@ -86,7 +86,7 @@ export const settingsRoutes = {
     reference: {
       section: "Settings",
       id: "listClashes",
-      summary: "List stops booked while closed",
+      summary: "List stops booked while closed, or on a day with no van",
       description: "Without orders:read, the customer's name, phone and services are empty.",
     },
   },

@@ -154,7 +154,7 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "PUT /api/settings/logo": fields("logoUrl"),
     "DELETE /api/settings/logo": fields("logoUrl"),
     "GET /api/settings/storefront": fields("logoUrl verification"),
-    "GET /api/settings/clashes": fields("leg date time evening", { order: brief }),
+    "GET /api/settings/clashes": fields("leg date time evening noVan", { order: brief }),
     "PUT /api/zones": joined(zone, fields("areaIds")),
     "POST /api/areas": area,
     "PATCH /api/areas": area,

@@ -2,12 +2,13 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { flows } from "../catalogue/flow.ts";
-import { offersOf } from "../catalogue/offer.ts";
 import { speedOf } from "../catalogue/speed.ts";
+import { bookingTerms, expectedPriceOf } from "../orders/booking-terms.ts";
+import { pricesOf } from "../orders/prices.ts";
 import { defaultSettings, SettingsPatch } from "../partners/settings.ts";
 import { anOrder, on, services } from "../testing/orders.ts";
 import { clockText } from "../time/clock.ts";
-import { addDays, dubaiInstant, weekdayOf } from "../time/dubai-time.ts";
+import { addDays, dubaiInstant, dubaiMinute, weekdayOf } from "../time/dubai-time.ts";
 import { deliveryDays, pickupDays } from "./availability.ts";
 import { byOwnDate } from "./by-own-date.ts";
 import { longNight } from "./check-calendar.ts";
@@ -47,7 +48,9 @@ const anySettings = fc
     openingHours: fc
       .tuple(hours, fc.array(fc.option(anyDay, { nil: undefined, freq: 2 }), { minLength: 7, maxLength: 7 }))
       .map(([usual, days]) => days.map((day) => (day === undefined ? usual : day))),
-    closedDates: fc.array(someDate, { maxLength: 2 }),
+    closedDates: fc
+      .tuple(someDate, fc.constantFrom(0, 1, 2, 5))
+      .map(([from, length]) => Array.from({ length }, (_, days) => addDays(from, days))),
     specialHours: fc.array(
       fc
         .tuple(someDate, fc.nat(5), hours)
@@ -62,12 +65,17 @@ const anySettings = fc
   .filter((changes) => !longNight(changes))
   .map((changes) => ({ ...defaultSettings, ...v.parse(SettingsPatch, changes) }));
 
+const amount = fc.constantFrom(0, 1500, 6500, 9000);
 const anyZone = fc.option(
-  fc.subarray([0, 1, 2, 3, 4, 5, 6], { minLength: 1 }).map((weekdays) => ({
-    ...{ id: "north", name: "North", nameAr: "", weekdays },
-    ...{ minimumOrderFils: 0, deliveryFeeFils: 0, freeDeliveryAboveFils: null },
-  })),
-  { freq: 2 },
+  fc
+    .record({
+      weekdays: fc.subarray([0, 1, 2, 3, 4, 5, 6], { minLength: 1 }),
+      minimumOrderFils: amount,
+      deliveryFeeFils: amount,
+      freeDeliveryAboveFils: fc.option(amount),
+    })
+    .map((terms) => ({ id: "north", name: "North", nameAr: "", ...terms })),
+  { freq: 3 },
 );
 
 const anyBooking = fc.record({
@@ -85,22 +93,32 @@ const offeredIn = (days) =>
       .filter(({ available }) => available)
       .map(({ date = day.date, time, evening }) => ({ date, time, evening, day })),
   );
+const named = (days) =>
+  offeredIn(days)
+    .map(({ date, time }) => `${date} ${time}`)
+    .sort();
 
 test("for any hours, zone and same-day setting, every slot offered can be booked, and an open day offers one", () => {
-  const seen = { nights: 0, lastNights: 0, standard: 0, express: 0, same_day: 0 };
+  const seen = new Set();
   const property = fc.property(anyBooking, ({ settings, zone, flow, service, now, choice }) => {
     const diary = { ...settings, zone, loads: [] };
-    const cart = offersOf(settings.services, flow).filter(({ id }) => id === service);
+    const prices = pricesOf(settings, "en", zone);
+    const cart = prices.offers[flow].filter(({ id }) => id === service);
     const deliveriesAfter = ({ date, time, evening }) =>
       deliveryDays(flow, diary, now, slotOf(date, time, evening), cart);
+    const hasVan = (date) => zone?.weekdays.includes(weekdayOf(date)) ?? true;
+    const isOpen = (date) =>
+      settings.openingHours[weekdayOf(date)] !== null && !settings.closedDates.includes(date) && hasVan(date);
 
+    /** On the days, at the speed and for the price that the customer was shown. */
     function expectBookable(pickup, delivery) {
-      const details = {
+      const request = {
         pickupDetails: on(pickup.date, pickup.time),
         deliveryDetails: on(delivery.date, delivery.time),
+        ...expectedPriceOf(bookingTerms(flow, { services: cart, pickup, delivery }, prices)),
       };
       const order = anOrder(
-        { flow, selectedServices: services(service), ...details },
+        { flow, selectedServices: services(service), ...request },
         { settings, zone, now },
       );
       const promised = delivery.day.sameDay ? "same_day" : delivery.day.express ? "express" : "standard";
@@ -110,37 +128,52 @@ test("for any hours, zone and same-day setting, every slot offered can be booked
         promised,
         [],
       ]);
-      seen[promised] += 1;
-      if (pickup.evening) seen[pickup.evening < monday ? "lastNights" : "nights"] += 1;
+      seen.add(zone ? `${promised} in a zone` : promised);
+      if (pickup.evening) seen.add(pickup.evening < monday ? "last night" : "a night");
+      if (pickup.evening && !hasVan(pickup.date)) seen.add("a night that ends on a day with no van");
+      if (delivery.evening && promised === "same_day") seen.add("same day after midnight");
+      if (!zone && delivery.day.daysAfterPickup > 5 && service === "wash-fold")
+        seen.add("after a long closure");
     }
 
-    function expectOpenDaysOffer(days, after) {
-      for (const { date, slots } of days.filter((day) => day.date > after)) {
-        const isOpen =
-          settings.openingHours[weekdayOf(date)] !== null && !settings.closedDates.includes(date);
-        expect(slots.length > 0).toBe(isOpen && (zone?.weekdays.includes(weekdayOf(date)) ?? true));
-      }
+    /** From `first` on, no open day is left out, and just the open ones have a slot to take. */
+    function expectOpenDaysOffer(days, first) {
+      const offering = new Set(offeredIn(days).map(({ day }) => day.date));
+      for (let date = first; date <= days.at(-1).date; date = addDays(date, 1))
+        expect([date, offering.has(date)]).toEqual([date, isOpen(date)]);
     }
 
     const days = pickupDays(flow, diary, now);
     const pickups = offeredIn(days);
     // Late on Monday, the lead time reaches into Tuesday.
-    expectOpenDaysOffer(days, addDays(monday, 1));
-    const named = (slots) => slots.map(({ date, time }) => `${date} ${time}`).sort();
-    expect(
-      named(offeredIn(byOwnDate({ now: now.toISOString(), pickup: days, delivery: [] }).pickup)),
-    ).toEqual(named(pickups));
+    expectOpenDaysOffer(days, addDays(monday, dubaiMinute(now) < 23 * 60 ? 1 : 2));
+    const everOpens = [14, 15, 16, 17, 18, 19, 20].some((later) => isOpen(addDays(monday, later)));
+    expect(pickups.length > 0).toBe(everOpens);
+    if (!everOpens) return;
 
     const chosen = pickups[choice % pickups.length];
-    if (!chosen) return;
     const deliveries = deliveriesAfter(chosen);
-    expectOpenDaysOffer(deliveries, addDays(chosen.day.date, 1));
+    // The twelve hours after a night's pickup may reach into the second day.
+    const wait = Math.max(cart[0].turnaroundDays, chosen.evening ? 3 : 2);
+    expectOpenDaysOffer(deliveries, addDays(chosen.day.date, wait));
+    const byDate = byOwnDate({ now: now.toISOString(), pickup: days, delivery: deliveries });
+    expect([named(byDate.pickup), named(byDate.delivery)]).toEqual([named(days), named(deliveries)]);
+
     for (const delivery of offeredIn(deliveries)) expectBookable(chosen, delivery);
-    for (const pickup of pickups) {
-      const [first] = offeredIn(deliveriesAfter(pickup));
-      if (first) expectBookable(pickup, first);
-    }
+    for (const pickup of pickups) expectBookable(pickup, offeredIn(deliveriesAfter(pickup))[0]);
   });
   fc.assert(property, { seed: 17, numRuns: 100 });
-  expect(Object.keys(seen).filter((kind) => seen[kind] === 0)).toEqual([]);
+  expect([...seen].sort()).toEqual([
+    "a night",
+    "a night that ends on a day with no van",
+    "after a long closure",
+    "express",
+    "express in a zone",
+    "last night",
+    "same day after midnight",
+    "same_day",
+    "same_day in a zone",
+    "standard",
+    "standard in a zone",
+  ]);
 });

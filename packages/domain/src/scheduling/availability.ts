@@ -6,10 +6,11 @@ import { line } from "../input/fields.ts";
 import { addDays, daysBetween, dubaiDate, type IsoDate } from "../time/dubai-time.ts";
 import { emptiestHour, type HourLoad, hasRoom } from "./capacity.ts";
 import { daySlots, type Timetable } from "./day-slots.ts";
+import { withLaterDays } from "./later-days.ts";
 import { leavesSameDayHours, tooSlowForSameDay } from "./same-day.ts";
 import { type Slot, slotStart, workingDay, writtenSlot } from "./slot.ts";
 import { earliestPickup, isExpress, leavesMinimumGap, minimumGapHours, slowestOf } from "./turnaround.ts";
-import { whyNoVan, withLaterZoneDays, type ZoneDays } from "./zone-days.ts";
+import { whyNoVan, type ZoneDays } from "./zone-days.ts";
 
 export const AvailabilityQuery = v.object({
   flow: Flow,
@@ -69,7 +70,7 @@ export function pickupDays(flow: Flow, diary: Diary, now: Date): DayChoice[] {
   const usual = Array.from({ length: daysOffered[flow] + 1 }, (_, index) =>
     dayOn(addDays(today, index - 1)),
   ).filter(({ date, slots }) => date >= today || slots.length > 0);
-  return withLaterZoneDays(usual, diary.zone, dayOn);
+  return withLaterDays(usual, diary.zone, dayOn);
 }
 
 type Booked = { name: string; turnaroundDays: number; sameDay?: boolean };
@@ -88,10 +89,7 @@ export function deliveryDays(
   const usual = Array.from({ length: Math.max(5, turnaroundDays - skipped + 2) }, (_, index) =>
     dayOn(addDays(workingDay(pickup), skipped + index + 1)),
   );
-  return [
-    ...sameDayChoice(flow, diary, now, pickup, services),
-    ...withLaterZoneDays(usual, diary.zone, dayOn),
-  ];
+  return [...sameDayChoice(flow, diary, now, pickup, services), ...withLaterDays(usual, diary.zone, dayOn)];
 
   function dayOn(date: IsoDate): DeliveryDayChoice {
     const daysAfterPickup = daysBetween(workingDay(pickup), date);

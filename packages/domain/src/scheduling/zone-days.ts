@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
 import { Refusal } from "../refusal.ts";
 import { describeDate } from "../time/describe-time.ts";
-import { addDays, type IsoDate, weekdayOf } from "../time/dubai-time.ts";
+import { weekdayOf } from "../time/dubai-time.ts";
 import { weekdayName } from "../time/weekday-name.ts";
 import type { LegKind } from "./leg-kind.ts";
 import { type Dated, workingDay } from "./slot.ts";
@@ -36,24 +36,4 @@ export function checkZoneDay(kind: LegKind, slot: Dated & { mode?: string }, zon
   if (!zone || comesOn(zone, slot)) return;
   const words = { days: describeWeekdays(zone.weekdays), day: describeDate(workingDay(slot)) };
   throw new Refusal("slot_closed", m.zone_day_refused(words), `${kind}Details.date`);
-}
-
-const daysToChooseFrom = 2;
-const daysSearched = 35;
-
-/** The usual days, and then as many of a zone's own as leave a choice: a weekly van may not come within the usual ones. */
-export function withLaterZoneDays<Day extends { date: IsoDate; available: boolean }>(
-  usual: Day[],
-  zone: ZoneDays,
-  dayOn: (date: IsoDate) => Day,
-): Day[] {
-  const last = usual.at(-1);
-  if (!last || !leavesOutDays(zone)) return usual;
-  const days = [...usual];
-  for (let later = 1; later <= daysSearched; later++) {
-    if (days.filter(({ available }) => available).length >= daysToChooseFrom) break;
-    const date = addDays(last.date, later);
-    if (comesOn(zone, { date })) days.push(dayOn(date));
-  }
-  return days;
 }

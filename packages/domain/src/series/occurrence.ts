@@ -67,7 +67,8 @@ function withClosedNights(order: Order, plan: Plan, settings: BookingSettings): 
     return isClosedNight ? { ...leg, evening: addDays(leg.date, -1) } : leg;
   };
   const [pickup, delivery] = [legOf("pickup"), legOf("delivery")];
-  return withPromise({ ...order, pickup, delivery }, promiseOf(speedBetween(order, pickup, delivery)));
+  const speed = speedBetween(order, pickup, delivery);
+  return withDerivedFlags(withPromise({ ...order, pickup, delivery }, promiseOf(speed)));
 }
 
 /** A service that has been hidden or removed keeps its last price, and the office decides whether to go on. */

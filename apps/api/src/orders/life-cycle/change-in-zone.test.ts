@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { holderOf } from "../../testing/order-link.ts";
-import { inOutskirts, inSharjah, setZones, sharjah } from "../../testing/zones.ts";
+import { inOutskirts, inSharjah, outskirts, setZones, sharjah } from "../../testing/zones.ts";
 import { bookOccurrences } from "../series/book-occurrences.ts";
 
 /** AED 69 and 15 for delivery, on Tuesday and Thursday. */
@@ -74,6 +74,54 @@ test("an address in another zone keeps the price and flags the days, until staff
   });
   await laundry.advance(order, "out_for_delivery");
   expect((await attempt({ action: "edit", zoneRates: true })).code).toBe("status_conflict");
+});
+
+test("an address that is put right takes its flag with it, unless the stop has failed too", async () => {
+  const { laundry, order } = await booked();
+  async function thereAndBack() {
+    expect((await laundry.act(order, { action: "edit", address: inOutskirts })).flags).toEqual([
+      "needs_rescheduling",
+    ]);
+    return (await laundry.act(order, { action: "edit", address: inSharjah })).flags;
+  }
+
+  expect(await thereAndBack()).toEqual([]);
+  await laundry.advance(order, "pickup_started");
+  await laundry.act(order, { action: "fail_pickup", note: "Nobody home" });
+  expect(await thereAndBack()).toEqual(["needs_rescheduling"]);
+});
+
+test("a zone that loses a day, or gains an area, lists the stops that are left with no van", async () => {
+  const { laundry, order } = await booked();
+  const clashes = () => dataOf(laundry.owner.get("/api/settings/clashes"));
+  expect(await clashes()).toEqual([]);
+
+  await setZones(laundry, [{ ...sharjah, weekdays: [1] }]);
+  expect(await clashes()).toMatchObject([{ order: { id: order.id }, leg: "delivery", noVan: true }]);
+  await setZones(laundry, [{ ...outskirts, areaIds: sharjah.areaIds }]);
+  expect(await clashes()).toMatchObject([{ leg: "pickup" }, { leg: "delivery" }]);
+});
+
+test("in Ramadan, a zone's customer can move to each same-day slot offered, its night's too", async () => {
+  const hours = { opens: "09:00", closes: "02:00", breaks: [{ from: "16:00", to: "20:00" }] };
+  const specialHours = [{ from: "2027-01-10", to: "2027-02-08", hours }];
+  const sameDay = { hours: 10, percent: 100 };
+  const laundry = await createLaundry({ settings: { specialHours, sameDay, stopsPerHour: 1 } });
+  await setZones(laundry);
+  const deliveryDetails = { date: "2027-01-13", time: "00:00-01:00" };
+  const order = await laundry.book({ address: inSharjah, deliveryDetails });
+  const link = holderOf(laundry, order);
+  const [day] = (await dataOf(link.get("/availability"))).delivery;
+
+  const starts = [];
+  for (const { date = day.date, time } of day.slots) {
+    const moved = await dataOf(
+      link.post("/actions", { action: "reschedule", deliveryDetails: { date, time } }),
+    );
+    expect(moved).toMatchObject({ same_day: true, delivery_date: date, delivery_time: time });
+    starts.push(time.slice(0, 2));
+  }
+  expect(starts).toEqual(["21", "22", "23", "00", "01"]);
 });
 
 test("a repeat has its zone's rates of the day, though the area was renamed, and is flagged on a day with no van", async () => {

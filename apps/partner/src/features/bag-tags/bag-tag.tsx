@@ -1,6 +1,6 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
+import { describeDate, describeNight, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import { QrCode } from "@hamper/ui/qr-code";
@@ -14,6 +14,8 @@ type Props = { order: OrderView; bag: number; bags: number };
 export function BagTag({ order, bag, bags }: Props): ReactNode {
   const { partner } = useAccount();
   const staffUrl = new URL(`/partner/orders/${order.id}`, order.order_link).href;
+  const { delivery_date: date, delivery_evening: evening } = order;
+  const dueDay = evening ? describeNight(date, evening) : describeDate(date);
   const marks = [
     order.practice && m.practice(),
     order.priority === "urgent" && m.urgent(),
@@ -43,9 +45,7 @@ export function BagTag({ order, bag, bags }: Props): ReactNode {
         <QrCode value={staffUrl} label={m.tags_code({ reference: order.ref_no })} size={116} />
       </div>
       <div className="flex justify-between gap-2 border-line-strong border-t pt-1 text-xs">
-        <span>
-          {m.tags_due({ day: describeDate(order.delivery_date), time: describeWindow(order.delivery_time) })}
-        </span>
+        <span>{m.tags_due({ day: dueDay, time: describeWindow(order.delivery_time) })}</span>
         <span className="font-bold uppercase">{marks.filter(Boolean).join(" · ")}</span>
       </div>
     </li>

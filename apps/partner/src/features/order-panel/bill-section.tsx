@@ -21,7 +21,7 @@ import { totalLabel } from "./total-label.ts";
 export function BillSection({ order }: { order: OrderView }): ReactNode {
   const { quote, ask_above: askAbove, total_is_estimate: estimate } = order;
   const offer = quote?.offer;
-  const free = shownFreeDeliveryNote(offer ?? order, order.free_delivery_above);
+  const free = shownFreeDeliveryNote(order, offer ?? order);
   const surcharge = describeSurcharge(shownSpeed(order), shownSpeedTerms(order));
   const [itemising, setItemising] = useState(false);
   const actions = (

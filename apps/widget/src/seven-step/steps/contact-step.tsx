@@ -30,6 +30,7 @@ export function ContactStep(): ReactNode {
   const formId = useId();
   // A field's problem shows once the customer has left it, or has pressed Next.
   const [visited, setVisited] = useState<string[]>([]);
+  const [leaving, setLeaving] = useState(false);
   const contactProblems = problemsOf(CustomerDetails, contact);
   const problems = { ...contactProblems, ...addressProblems(address, areas), ...askAboveProblems(askAbove) };
   const blocked = Object.keys(contactProblems).length > 0 || visited.some((name) => problems[name]);
@@ -48,7 +49,8 @@ export function ContactStep(): ReactNode {
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (Object.keys(problems).length === 0) {
-      goOn();
+      setLeaving(true);
+      goOn().finally(() => setLeaving(false));
     } else {
       flushSync(() => setVisited(Object.keys(problems)));
       event.currentTarget.querySelector<HTMLElement>("[aria-invalid=true], [role=alert] button")?.focus();
@@ -62,7 +64,7 @@ export function ContactStep(): ReactNode {
       onBack={() => goTo(pickup.time ? "delivery" : "pickup")}
       actions={
         // Not `disabled`: pressing it points at what is missing.
-        <Button type="submit" form={formId} look="primary" aria-disabled={blocked}>
+        <Button type="submit" form={formId} look="primary" busy={leaving} aria-disabled={blocked}>
           {m.next()}
         </Button>
       }

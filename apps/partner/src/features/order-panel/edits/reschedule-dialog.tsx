@@ -45,6 +45,7 @@ export function RescheduleDialog(props: EditProps): ReactNode {
     onRefused: (error) => offer(error),
   });
   const { override, offer, checkbox } = useOverride(legKinds.map(slotOf));
+  const byVan = openLegs(order).filter((leg) => order[`${leg}_leg`].mode === "van");
   const speed = useSpeedChoice(order, slotOf("pickup"), slotOf("delivery"));
 
   function slotOf(leg: LegKind): SlotDraft {
@@ -58,13 +59,14 @@ export function RescheduleDialog(props: EditProps): ReactNode {
 
   return (
     <FormDialog
+      long
       form={form}
       title={m.panel_reschedule_title({ reference: order.ref_no })}
       description={m.panel_reschedule_effect()}
       submitLabel={m.action_save()}
       onClose={props.onClose}
     >
-      <ZoneDaysNote place={placeOf(order)} />
+      <ZoneDaysNote place={placeOf(order)} chosen={byVan.map(slotOf)} />
       {openLegs(order).map((leg) => (
         <SlotFields
           key={leg}

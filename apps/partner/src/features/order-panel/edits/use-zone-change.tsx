@@ -8,26 +8,30 @@ import { sumOfLines } from "@hamper/domain/pricing/totals";
 import { describeRates } from "@hamper/domain/zones/describe-rates";
 import { orderRates } from "@hamper/domain/zones/order-rates";
 import { ratesIn } from "@hamper/domain/zones/rates-in";
+import { placeOf } from "@hamper/domain/zones/zone-of";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Banner } from "../../../components/banner.tsx";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import { worksheetQuery } from "../../../components/orders/actions/itemise/worksheet-query.ts";
+import { zonesQuery } from "../../../components/zones-query.ts";
 import { useZone } from "../fields/use-zone.ts";
 import { pricesQuery } from "../queries.ts";
 
 type ZoneChange = { request: { zoneRates?: true; expectedTotalFils?: number }; fields: ReactNode };
 
-/** Says that a new area is in another zone, and offers its prices. Untouched, the price stays. */
+/** Says that a new area is in another zone, and offers its prices, then or later. Untouched, the price stays. */
 export function useZoneChange(order: OrderView, area: string): ZoneChange {
-  const zone = useZone({ area });
-  const hasMoved = zone !== undefined && area !== (order.address?.area ?? "") && zone?.id !== order.zone?.id;
-  const priced = useQuery({ ...worksheetQuery(order.id), enabled: hasMoved }).data?.priced;
-  const general = useQuery({ ...pricesQuery, enabled: hasMoved }).data;
+  const isNew = area !== (order.address?.area ?? "");
+  const zone = useZone(isNew ? { area } : placeOf(order));
+  const hasMoved = isNew && zone?.id !== order.zone?.id;
+  const enabled = Boolean(useQuery(zonesQuery).data?.length) && zone !== undefined;
+  const priced = useQuery({ ...worksheetQuery(order.id), enabled }).data?.priced;
+  const general = useQuery({ ...pricesQuery, enabled }).data;
   // The tick is for one zone's prices.
   const [chosen, setChosen] = useState<{ zoneId?: string }>();
-  if (!hasMoved) return { request: {}, fields: null };
+  if (!enabled) return { request: {}, fields: null };
 
   const rates = general && orderRates(order.flow, ratesIn(zone, general));
   const mayReprice = priced && rates && canTakeZoneRates(order) && !hasRates(priced, rates);
@@ -35,15 +39,15 @@ export function useZoneChange(order: OrderView, area: string): ZoneChange {
     ? sumOfLines(linesOnShow(repriced({ ...priced, ...rates, stage: order.stage })))
     : undefined;
   const reprices = totalFils !== undefined && chosen !== undefined && chosen.zoneId === zone?.id;
+  if (!hasMoved && totalFils === undefined) return { request: {}, fields: null };
 
+  const move = zone
+    ? m.zone_move_into({ zone: nameIn(zone) })
+    : m.zone_move_out({ zone: order.zone ? nameIn(order.zone) : "" });
   const fields = (
     <>
-      <Banner tone="warning">
-        <p className="font-medium">
-          {zone
-            ? m.zone_move_into({ zone: nameIn(zone) })
-            : m.zone_move_out({ zone: order.zone?.name ?? "" })}
-        </p>
+      <Banner tone={hasMoved ? "warning" : "neutral"}>
+        <p className="font-medium">{hasMoved ? move : m.zone_rates_differ()}</p>
         <p>
           {rates && describeRates({ ...zone, ...rates })} {!reprices && m.zone_move_price_stays()}
         </p>

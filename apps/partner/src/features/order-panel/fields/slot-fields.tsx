@@ -7,7 +7,8 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Bound } from "../../../components/form/binding.ts";
-import { type Option, SelectField, TextField } from "../../../components/form/fields.tsx";
+import { DateField } from "../../../components/form/date-field.tsx";
+import { type Option, SelectField } from "../../../components/form/fields.tsx";
 import { slotsQuery } from "../queries.ts";
 
 /** `date` is the slot's own. `evening` is blank unless it is after midnight. */
@@ -38,6 +39,10 @@ export function SlotFields({ leg, value, onChange, date, time }: Props): ReactNo
   // A past day has no times to choose from. An overdue slot that is being left alone still has its own.
   const isPast = isRealDate(day) && day < today && slots.length === 0;
 
+  function chooseDay(typed: string): void {
+    onChange({ date: isRealDate(typed) ? typed : "", time: value.evening ? "" : value.time, evening: "" });
+  }
+
   function chooseTime(key: string): void {
     const { date: own = day, time = "", evening = "" } = slots.find((slot) => keyOf(slot) === key) ?? {};
     onChange({ date: own, time, evening });
@@ -45,15 +50,13 @@ export function SlotFields({ leg, value, onChange, date, time }: Props): ReactNo
 
   return (
     <div className="grid grid-cols-2 gap-3">
-      <TextField
+      <DateField
         name={date.name}
-        type="date"
         label={labels[leg].date()}
         value={day}
-        onChange={(chosen) => onChange({ date: chosen, time: value.evening ? "" : value.time, evening: "" })}
+        onChange={chooseDay}
         hint={isRealDate(day) ? describeDate(day) : undefined}
         error={isPast ? m.panel_day_past({ day: describeDate(day) }) : date.error}
-        min={today}
       />
       <SelectField
         name={time.name}

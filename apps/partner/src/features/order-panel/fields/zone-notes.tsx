@@ -1,5 +1,9 @@
+import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
-import { describeWeekdays, leavesOutDays } from "@hamper/domain/scheduling/zone-days";
+import { type Dated, workingDay } from "@hamper/domain/scheduling/slot";
+import { comesOn, describeWeekdays, leavesOutDays } from "@hamper/domain/scheduling/zone-days";
+import { describeDate } from "@hamper/domain/time/describe-time";
+import { isRealDate } from "@hamper/domain/time/dubai-time";
 import { zoneProblems } from "@hamper/domain/zones/check-zone-known";
 import { describeRates } from "@hamper/domain/zones/describe-rates";
 import type { ZoneQuery } from "@hamper/domain/zones/zone-query";
@@ -22,13 +26,13 @@ export function ZoneTerms({ area }: { area: string }): ReactNode {
   return <p className="text-muted text-xs">{isUnknown ? m.zone_office_unknown() : m.zone_office_none()}</p>;
 }
 
-/** Beside the days that staff choose. */
-export function ZoneDaysNote({ place }: { place: ZoneQuery }): ReactNode {
+/** Beside the days that staff choose, so that they hear of one with no van before they promise it. */
+export function ZoneDaysNote({ place, chosen }: { place: ZoneQuery; chosen: Dated[] }): ReactNode {
   const zone = useZone(place);
   if (!zone || !leavesOutDays(zone)) return null;
-  return (
-    <p className="text-muted">
-      {m.zone_office_days({ zone: nameIn(zone), days: describeWeekdays(zone.weekdays) })}
-    </p>
-  );
+  const words = { zone: nameIn(zone), days: describeWeekdays(zone.weekdays) };
+  const missed = chosen.filter((slot) => isRealDate(slot.date) && !comesOn(zone, slot));
+  if (missed.length === 0) return <p className="text-muted">{m.zone_office_days(words)}</p>;
+  const dates = formatList([...new Set(missed.map((slot) => describeDate(workingDay(slot))))]);
+  return <Banner tone="warning">{m.zone_office_no_van({ ...words, dates })}</Banner>;
 }

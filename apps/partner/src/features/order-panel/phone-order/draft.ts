@@ -3,7 +3,7 @@ import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { type BookingTerms, bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import type { Handover } from "@hamper/domain/orders/handover";
-import { workingDay } from "@hamper/domain/scheduling/slot";
+import { type Dated, workingDay } from "@hamper/domain/scheduling/slot";
 import { slowestOf } from "@hamper/domain/scheduling/turnaround";
 import { comesOn, type ZoneDays } from "@hamper/domain/scheduling/zone-days";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
@@ -18,17 +18,19 @@ export type Draft = {
   address: Address;
   whatsappOptIn: boolean;
   selectedServices: string[];
-  pickupDetails: { option: Handover; date: string; time: string; evening: string };
-  /** The date is null until someone picks one. */
-  deliveryDetails: { option: Handover; date: string | null; time: string; evening: string };
+  pickupDetails: LegDraft;
+  deliveryDetails: LegDraft;
 };
+
+/** The date is null until someone picks one. */
+type LegDraft = { option: Handover; date: string | null; time: string; evening: string };
 
 /** The soonest delivery that is not express. */
 const usualTurnaroundDays = 2;
 
 export const usualDeliveryTime = "09:00-19:00";
 
-export function blankDraft(now: Date): Draft {
+export function blankDraft(): Draft {
   return {
     customerDetails: {
       phoneNumber: "",
@@ -41,23 +43,20 @@ export function blankDraft(now: Date): Draft {
     address: noAddress,
     whatsappOptIn: false,
     selectedServices: [],
-    pickupDetails: { option: "in-person", date: dubaiDate(now), time: "", evening: "" },
+    pickupDetails: { option: "in-person", date: null, time: "", evening: "" },
     deliveryDetails: { option: "in-person", date: null, time: usualDeliveryTime, evening: "" },
   };
 }
 
 /** Until someone picks the delivery day, it follows the pickup, the services and the zone. */
-function deliveryDayOf(
-  { pickupDetails, deliveryDetails, selectedServices }: Draft,
-  offers: Offer[],
-  zone: ZoneDays,
-): string {
-  const pickupDay = isRealDate(pickupDetails.date) ? workingDay(pickupDetails) : dubaiDate(new Date());
-  const slowest = slowestOf(offers.filter(({ id }) => selectedServices.includes(id)));
-  if (deliveryDetails.date !== null) return deliveryDetails.date;
-  let date = addDays(pickupDay, Math.max(usualTurnaroundDays, slowest?.turnaroundDays ?? 0));
-  while (!comesOn(zone, { date })) date = addDays(date, 1);
-  return date;
+function usualDeliveryDay(pickup: Dated, services: Offer[], zone: ZoneDays): string {
+  const pickupDay = isRealDate(pickup.date) ? workingDay(pickup) : dubaiDate(new Date());
+  const days = Math.max(usualTurnaroundDays, slowestOf(services)?.turnaroundDays ?? 0);
+  return firstVanDay(addDays(pickupDay, days), zone);
+}
+
+function firstVanDay(date: string, zone: ZoneDays): string {
+  return comesOn(zone, { date }) ? date : firstVanDay(addDays(date, 1), zone);
 }
 
 /** What the draft is priced by. A ticked service that has since been hidden is left out. */
@@ -65,12 +64,13 @@ export function termsOf(draft: Draft, prices: OfficePrices): BookingTerms {
   const offers = prices.offers["seven-step"];
   const zone = zoneOf(prices.zones, prices.areas, draft.address);
   const services = draft.selectedServices.flatMap((id) => offers.filter((offer) => offer.id === id));
-  const delivery = { ...draft.deliveryDetails, date: deliveryDayOf(draft, offers, zone) };
-  return bookingTerms(
-    "seven-step",
-    { services, pickup: draft.pickupDetails, delivery },
-    { ...prices, ...ratesIn(zone, prices) },
-  );
+  const { pickupDetails, deliveryDetails } = draft;
+  const pickup = { ...pickupDetails, date: pickupDetails.date ?? firstVanDay(dubaiDate(new Date()), zone) };
+  const delivery = {
+    ...deliveryDetails,
+    date: deliveryDetails.date ?? usualDeliveryDay(pickup, services, zone),
+  };
+  return bookingTerms("seven-step", { services, pickup, delivery }, { ...prices, ...ratesIn(zone, prices) });
 }
 
 /** An order with no address at all is saved, and flagged. */
@@ -81,7 +81,7 @@ export function requestOf(draft: Draft, prices: OfficePrices): BookingInput {
     customerDetails: detailsOf(customerDetails),
     address: address.street || address.area || address.details ? address : null,
     selectedServices: terms.services.map(({ id }) => ({ id })),
-    pickupDetails,
+    pickupDetails: { ...pickupDetails, date: terms.pickup.date },
     deliveryDetails: { ...deliveryDetails, date: terms.delivery.date },
     // An empty box withdraws nothing: the caller may have agreed before.
     whatsappOptIn: whatsappOptIn || undefined,

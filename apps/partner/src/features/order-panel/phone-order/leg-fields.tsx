@@ -21,10 +21,11 @@ export function LegFields({
   const [isTouched, setTouched] = useState(false);
   useOpenDelivery({ values, set }, date, leg === "delivery" && !isTouched);
 
-  /** Choosing only a time leaves the delivery day free to follow the pickup. */
+  /** A time settles the pickup's day, but leaves the delivery's free to follow it. */
   function choose({ evening = "", ...slot }: SlotDraft): void {
     setTouched(true);
-    if (slot.date !== date || evening !== details.evening) set(`${leg}Details.date`, slot.date);
+    if (leg === "pickup" || slot.date !== date || evening !== details.evening)
+      set(`${leg}Details.date`, slot.date);
     set(`${leg}Details.time`, slot.time);
     set(`${leg}Details.evening`, evening);
   }

@@ -52,7 +52,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
   const toRead = useTermsToRead();
   const form = useForm({
     draft: "new-order",
-    initial: blankDraft(new Date()),
+    initial: blankDraft(),
     schema: PhoneOrder,
     toRequest: (draft) => requestOf(draft, prices),
     onSubmit: (_, { values, key }) =>
@@ -61,8 +61,9 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
         : book(requestOf(values, prices), key),
   });
   const known = useLastOrder(form, offers);
-  const { pickupDetails: pickup, deliveryDetails } = form.values;
+  const { pickupDetails, deliveryDetails } = form.values;
   const terms = termsOf(form.values, prices);
+  const pickup = { ...pickupDetails, date: terms.pickup.date };
   const delivery = { ...deliveryDetails, date: terms.delivery.date };
   const { override, offer, checkbox } = useOverride([pickup, delivery]);
   const chosen = terms.services.length > 0;
@@ -136,7 +137,7 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
         <ServiceFields {...form.field("selectedServices")} choices={offers} />
       </Section>
       <Section title={m.panel_schedule()}>
-        <ZoneDaysNote place={form.values.address} />
+        <ZoneDaysNote place={form.values.address} chosen={[pickup, delivery]} />
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
         <SpeedNotes {...form} terms={terms} />

@@ -23,7 +23,7 @@ type Props = Fields<Draft> & { terms: BookingTerms };
 export function SpeedNotes({ terms, values, set }: Props): ReactNode {
   const { sameDay } = terms;
   const speed = speedOf(terms);
-  const pickup = chosen(values.pickupDetails);
+  const pickup = chosen({ ...values.pickupDetails, date: terms.pickup.date });
   const delivery = chosen({ ...values.deliveryDetails, date: terms.delivery.date });
   const day = sameDay && pickup ? workingDay(pickup) : "";
   const { data: slots = [] } = useQuery(slotsQuery("delivery", day));

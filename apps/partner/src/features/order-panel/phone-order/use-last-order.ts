@@ -44,7 +44,7 @@ export function useLastOrder({ values, set, restored }: FormState<Draft>, offers
 }
 
 function draftFrom(last: OrderView | null, offers: Offer[]): Draft {
-  const blank = blankDraft(new Date());
+  const blank = blankDraft();
   if (!last) return blank;
   return {
     ...blank,

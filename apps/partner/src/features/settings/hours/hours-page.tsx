@@ -2,7 +2,7 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Page } from "../../../components/page.tsx";
 import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";
-import { Clashes } from "./clashes.tsx";
+import { Clashes } from "../clashes.tsx";
 import { ClosedDates } from "./closed-dates.tsx";
 import { OwnWindows } from "./own-windows.tsx";
 import { SlotPreview } from "./slot-preview.tsx";
@@ -20,7 +20,7 @@ export function HoursPage(): ReactNode {
             <ClosedDates {...fields} />
             <OwnWindows {...fields} />
             <SlotPreview timetable={fields.values} />
-            <Clashes />
+            <Clashes cause="hours" />
           </>
         )}
       </PartnerSettingsForm>

@@ -1,6 +1,7 @@
 import type { ZoneWithAreas } from "@hamper/domain/zones/zone";
 import { api } from "../../../api.ts";
 import { areasQuery } from "../../../components/areas-query.ts";
+import { clashesQuery } from "../../../components/settings/queries.ts";
 import { offerUndo } from "../../../components/undo.tsx";
 import { zonesQuery } from "../../../components/zones-query.ts";
 import { queryClient } from "../../../query-client.ts";
@@ -17,4 +18,5 @@ async function send(was: ZoneWithAreas[], zones: ZoneWithAreas[], key: string): 
   const saved = await api("PUT /api/zones", { body: { zones, was: { zones: was } }, key });
   queryClient.setQueryData(zonesQuery.queryKey, saved);
   queryClient.invalidateQueries(areasQuery);
+  queryClient.invalidateQueries(clashesQuery);
 }

@@ -8,6 +8,7 @@ import { Button } from "../../../components/button.tsx";
 import { Page } from "../../../components/page.tsx";
 import { EmptyState, Loaded } from "../../../components/states.tsx";
 import { zonesQuery } from "../../../components/zones-query.ts";
+import { Clashes } from "../clashes.tsx";
 import { ElsewhereForm } from "./elsewhere-form.tsx";
 import { ZoneDialog } from "./zone-dialog.tsx";
 import { ZoneRow } from "./zone-row.tsx";
@@ -46,6 +47,9 @@ export function ZonesPage(): ReactNode {
                     ))}
                   </ul>
                 )}
+                <div className="card empty:hidden">
+                  <Clashes cause="zones" />
+                </div>
                 <ElsewhereForm zones={saved} areas={listed} />
                 {open && (
                   <ZoneDialog
