@@ -6,14 +6,16 @@ import { ChoiceGroup } from "../components/choice-group.tsx";
 import { Notice } from "../components/notice.tsx";
 import { Pending } from "../components/pending.tsx";
 import { useDraft } from "../draft.ts";
+import { isPractice } from "../page-options.ts";
 import { storefront } from "../storefront.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { useCardDraft } from "./card-draft.ts";
 import { CardForm } from "./card-form.tsx";
 
-const loadOffer = (): Promise<CardOffer> => api("GET /api/cards/offer");
+const loadOffer = (): Promise<CardOffer> =>
+  isPractice ? Promise.resolve(null) : api("GET /api/cards/offer");
 
-/** Offers to save a card. Its children stand in where the laundry has no Stripe. */
+/** Offers to save a card. Its children stand in where the laundry has no Stripe, and in a practice. */
 export function CardChoice({ children }: { children: ReactNode }): ReactNode {
   const { data: offer, error, retry } = useLoaded(loadOffer);
   if (offer === undefined) return <Pending error={error} retry={retry} />;

@@ -16,8 +16,8 @@ const unclearAnswers: ApiError["code"][] = ["unreachable", "internal", "unavaila
 
 export async function saveBooking(booking: BookingRequest): Promise<void> {
   const { key, pass } = useDraft.getState();
-  // Kept beforehand, since the tab may be closed while it waits.
-  keepLocalBooking(localCopyOf(booking, key));
+  // Kept beforehand, since the tab may be closed while it waits. All Jobs would list a practice among the real.
+  if (!booking.practice) keepLocalBooking(localCopyOf(booking, key));
   try {
     const body = { ...booking, verificationToken: pass?.verificationToken };
     const order = await api("POST /api/orders", { key, body });

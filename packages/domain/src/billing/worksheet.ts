@@ -30,6 +30,7 @@ export const Worksheet = v.object({
         ...v.omit(v.object(rate), ["service", "unit"]).entries,
         nameAr: v.optional(v.string()),
         turnaroundDays: v.number(),
+        unknown: v.optional(v.literal(true)),
       }),
     ),
     items: v.array(

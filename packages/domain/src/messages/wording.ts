@@ -44,6 +44,7 @@ const afterPickup: Partial<Record<SpokenKind, Wording>> = {
 
 const atTheShop: Partial<Record<SpokenKind, Wording>> = {
   ready: [m.switch_say_ready, m.switch_brief_ready],
+  delivered: [m.switch_say_collected, m.switch_say_collected],
   correction: [m.switch_say_correction, m.switch_brief_correction],
 };
 

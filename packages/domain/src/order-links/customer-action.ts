@@ -127,6 +127,7 @@ function newSlots(
 ): Record<LegKind, Slot> {
   const { pickupDetails, deliveryDetails } = request;
   if (!customerMay(order.stage, pickupDetails ? "move_pickup" : "move_delivery")) throw tooLate();
+  if (order.delivery.mode === "counter") throw new Refusal("status_conflict", m.switch_ask_for_delivery());
   // Rescheduling clears the office's flag, so it must not leave a failed or closed pickup where it is.
   if (order.flags.includes("needs_rescheduling") && !order.pickup.outcome && !pickupDetails) {
     throw new Refusal("invalid", m.link_pickup_first(), "pickupDetails");

@@ -44,16 +44,20 @@ function isSettled({ stage, billed, quote, lines }: Bill, byCustomer: boolean): 
 }
 
 /** It was carried over with no total, and either is ready or is known only in words, so nothing can stand in for its bill. */
-export function hasNoEstimate({ source, billed, stage, services }: Order): boolean {
-  return (
-    source === "carried_over" && !billed && (stage === "ready" || services.some(({ unknown }) => unknown))
-  );
+export function hasNoEstimate(order: Order): boolean {
+  return order.source === "carried_over" && !order.billed && (order.stage === "ready" || isInWords(order));
+}
+
+function isInWords({ source, services }: Order): boolean {
+  return source === "carried_over" && services.some(({ unknown }) => unknown);
 }
 
 /** Turns the estimate into the bill, at the partner's own rates. */
 export function itemise(order: Order, itemisation: Itemisation, lists: PriceLists): Order {
   const { items: counted, discount, addedServices } = itemisation;
   if (!canItemise(order.stage)) throw new Refusal("status_conflict", m.bill_not_in_shop());
+  if (counted.length === 0 && isInWords(order))
+    throw new Refusal("invalid", m.switch_count_needed(), "items");
   const rates = ratesFor(order, lists);
   const items = counted.map((item, index) => pricedItem(item, rates, `items.${index}`));
   const quote = quoteAfter(order, { ...order, items }, addedServices);

@@ -18,6 +18,8 @@ export const Stop = v.object({
   leg: v.picklist(legKinds),
   attempt: v.number(),
   reference: v.string(),
+  /** The old system's number, which is what a carried-over order's bags bear. */
+  ticket: v.optional(v.string()),
   state: v.picklist(stopStates),
   date: v.string(),
   time: v.string(),
@@ -82,7 +84,8 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
   if (leg.outcome) return "called_off";
   if (leg.arrivedAt) return "arrived";
   if (leg.startedAt) return "started";
-  if (leg.kind === "delivery" && !hasReached(order.stage, "ready")) return "not_ready";
+  const isReady = hasReached(order.stage, "ready") && !order.flags.includes("bill_needed");
+  if (leg.kind === "delivery" && !isReady) return "not_ready";
   if (leg.kind === "delivery" && order.flags.includes("awaiting_approval")) return "on_hold";
   return order.address ? "assigned" : "no_address";
 }

@@ -104,6 +104,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     leg: leg.kind,
     attempt: leg.attempt,
     reference: referenceOf(order.number),
+    ticket: order.ticket || undefined,
     state: stopStateOf(order, leg),
     date: leg.date,
     ...writtenSlot(leg),

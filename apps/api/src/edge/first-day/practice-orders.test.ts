@@ -151,3 +151,30 @@ test("real money that was recorded on a practice order reaches the books once it
   const journal = await dataOf(laundry.owner.get("/api/journal?account=cash"));
   expect(journal).toMatchObject([{ debitFils: 6900 }]);
 });
+
+test("a real payment cannot be moved to it, where it would leave the books", async () => {
+  const laundry = await rehearsal();
+  const [practice, real] = [await laundry.book({ practice: true }), await laundry.book()];
+  await dataOf(laundry.pay(real, 2000));
+  const [entry] = await dataOf(laundry.owner.get(`/api/orders/${real.id}/entries`));
+
+  const answer = await laundry.correct(real, entry, { orderId: practice.id, amountFils: 2000 });
+
+  expect(answer).toMatchObject({ status: 409, field: "orderId" });
+  expect(await laundry.read(real)).toMatchObject({ amount_paid: 20 });
+});
+
+test("it is not among a customer's orders, and fills in no booking", async () => {
+  const { book, owner } = await rehearsal();
+  const customerDetails = { phoneNumber: "0501112233" };
+  const [first, second] = [await book({ customerDetails }), await book({ customerDetails })];
+  await book({ customerDetails, practice: true });
+
+  expect(await dataOf(owner.get(`/api/orders/${first.id}/other-orders`))).toMatchObject({
+    total: 1,
+    newest: [{ id: second.id }],
+  });
+  expect(await dataOf(owner.get("/api/customers/last-order?phone=0501112233"))).toMatchObject({
+    id: second.id,
+  });
+});

@@ -33,6 +33,8 @@ export async function correctEntry(
   const ledger = await entriesOf(tx, before);
   const mistake = ledger.find(({ id }) => id === entryId);
   if (!mistake) throw new Refusal("not_found", m.correction_unknown_entry(), "entryId");
+  if (rightOrder?.practice && !before.practice)
+    throw new Refusal("conflict", m.practice_takes_no_money(), "orderId");
   const hadCredit = creditOf(mistake, ledger) !== undefined;
   const posting = postingFor(mistake, { ...truth, stillOwed: truth.stillOwed ?? !hadCredit });
   if (ledger.some((entry) => entry.key === reversalKey(key))) {

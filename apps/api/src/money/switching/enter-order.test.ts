@@ -1,6 +1,8 @@
+import { ratesFor } from "@hamper/domain/billing/rates";
 import { expect, test } from "vitest";
 import { csvOf, limitedKey } from "../../testing/books.ts";
 import { dataOf } from "../../testing/client.ts";
+import { holderOf } from "../../testing/order-link.ts";
 import { oldOrder, switchingLaundry } from "../../testing/switching.ts";
 
 const address = { street: "Villa 12", area: "Dubai Marina" };
@@ -193,4 +195,66 @@ test("an order that is booked, handed over or paid for here cannot be withdrawn"
 
   for (const order of [paid, gone, booked]) expect((await withdraw(order)).status).toBe(409);
   expect(await read(paid)).toMatchObject({ stage: "ready", amount_paid: 60 });
+});
+
+test("an order that is known only in words has no tile, and an empty count does not make it free", async () => {
+  const { enter, owner, read } = await switchingLaundry();
+  const [unbilled, billed] = [await enter({ totalFils: null, paidFils: 0 }), await enter()];
+
+  for (const { id } of [unbilled, billed]) {
+    const answer = await owner.post(`/api/orders/${id}/actions`, { action: "itemise", items: [] });
+    expect(answer).toMatchObject({ status: 400, field: "items" });
+  }
+
+  expect([(await read(unbilled)).flags, (await read(billed)).total_amount]).toEqual([["bill_needed"], 80]);
+  const { priced } = await dataOf(owner.get(`/api/orders/${billed.id}/worksheet`));
+  expect(ratesFor({ ...priced, flow: "seven-step" }, { services: [], priceList: [] })).toEqual([]);
+});
+
+test("a driver sees the ticket on the bag, and waits until there is a bill", async () => {
+  const { enter, hire, act } = await switchingLaundry();
+  const ali = await hire("technician");
+  const order = await enter({ ticket: "T-7", address, totalFils: null, paidFils: 0 });
+  await act(order, { action: "assign", leg: "delivery", technicianId: ali.id });
+  const stops = async () => (await dataOf(ali.get("/api/stops"))).stops;
+
+  expect(await stops()).toMatchObject([{ ticket: "T-7", state: "not_ready" }]);
+  await act(order, { action: "itemise", items: [{ id: "item:shirt", quantity: 5 }] });
+  expect(await stops()).toMatchObject([{ state: "assigned", amountFils: 5000 }]);
+});
+
+test("a customer who collects cannot send for a van, and is thanked for collecting", async () => {
+  const laundry = await switchingLaundry();
+  const customerDetails = { firstName: "Salem", phoneNumber: "0501112233", email: "salem@example.com" };
+  const [collected, driven] = [await laundry.enter({ customerDetails }), await laundry.enter({ address })];
+  const deliveryDetails = { date: "2027-01-13", time: "09:00-19:00" };
+  const move = (order) =>
+    holderOf(laundry, order).post("/actions", { action: "reschedule", deliveryDetails });
+
+  expect([(await move(collected)).status, (await move(driven)).status]).toEqual([409, 200]);
+
+  await laundry.moveTo(collected, "delivered");
+  expect((await laundry.owner.get(`/api/orders/${collected.id}/messages`)).text).toContain(
+    `Order ${collected.ref_no} has been collected.`,
+  );
+});
+
+test("a caller's details come from their booking, though an old order was entered after it", async () => {
+  const { enter, book, owner } = await switchingLaundry();
+  const last = async () => (await dataOf(owner.get("/api/customers/last-order?phone=0501112233"))).id;
+  const first = await enter();
+  expect(await last()).toBe(first.id);
+
+  const booked = await book({ customerDetails: { phoneNumber: "0501112233" } }, owner);
+  await enter();
+
+  expect(await last()).toBe(booked.id);
+});
+
+test("a foreign number is found however it is dialled", async () => {
+  const { enter, owner } = await switchingLaundry();
+  const { id } = await enter({ customerDetails: { firstName: "Tom", phoneNumber: "+447911123456" } });
+
+  for (const typed of ["0044 7911 123456", "+44 (0)7911 123456", "07911 123456"])
+    expect(await dataOf(owner.get(`/api/orders?q=${encodeURIComponent(typed)}`))).toMatchObject([{ id }]);
 });

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, not } from "drizzle-orm";
 import { customers } from "../../customers/profiles/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { findOrder, findOrders } from "../records/find-orders.ts";
@@ -17,8 +17,10 @@ export async function lastVerifiedOrder(
     .select({ id: customers.id })
     .from(customers)
     .where(and(eq(customers.partnerId, partnerId), eq(customers.phone, phone)));
-  const where = and(inArray(orders.customerId, customer), orders.verified);
-  const [order] = await findOrders(db, partnerId, { where, limit: 1 });
+  const where = and(inArray(orders.customerId, customer), orders.verified, not(orders.practice));
+  // One that was carried over is older than any booking, whatever its number, and often has no address.
+  const orderBy = [eq(orders.source, "carried_over"), desc(orders.number)];
+  const [order] = await findOrders(db, partnerId, { where, orderBy, limit: 1 });
   return order;
 }
 
@@ -28,7 +30,7 @@ export async function otherOrders(
   orderId: string,
 ): Promise<{ total: number; newest: StoredOrder[] }> {
   const { customerId } = await findOrder(db, partnerId, orderId);
-  const where = and(eq(orders.customerId, customerId), ne(orders.id, orderId));
+  const where = and(eq(orders.customerId, customerId), ne(orders.id, orderId), not(orders.practice));
   return {
     total: await db.$count(orders, where),
     newest: await findOrders(db, partnerId, { where, limit: otherOrdersShown }),

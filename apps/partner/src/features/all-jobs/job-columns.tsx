@@ -76,7 +76,8 @@ function priceNote(job: Job): string {
   if ("local" in job || job.stage === "cancelled") return "";
   if (job.quote && !job.quote.accepted)
     return m.jobs_quoted({ amount: formatPrice(toFils(job.quote.amount)) });
-  return job.total_is_estimate ? m.jobs_estimate() : "";
+  if (!job.total_is_estimate) return "";
+  return job.source === "carried_over" && job.total_amount === 0 ? m.switch_no_bill() : m.jobs_estimate();
 }
 
 function Status({ job, changeStatus }: { job: Job; changeStatus?: StatusChange["start"] }): ReactNode {

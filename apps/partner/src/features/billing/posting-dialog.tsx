@@ -3,7 +3,7 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { refundableFils } from "@hamper/domain/payments/opening-balance";
+import { openingLeftFils, refundableFils } from "@hamper/domain/payments/opening-balance";
 import {
   type EntryView,
   inPersonMethods,
@@ -45,6 +45,8 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
   const queryClient = useQueryClient();
   const methods = inPersonMethods.filter((method) => kind !== "refund" || refundableFils(ledger, method) > 0);
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
+  const effect = effectOf(kind, order)({ reference: order.ref_no });
+  const lowersOldPayment = kind !== "payment" && openingLeftFils(ledger) > 0;
 
   const form = useForm({
     draft: `${kind}:${order.id}`,
@@ -79,7 +81,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     <FormDialog
       form={form}
       title={postingLabels[kind]()}
-      description={effectOf(kind, order)({ reference: order.ref_no })}
+      description={lowersOldPayment ? `${effect} ${m.switch_no_credit_note()}` : effect}
       submitLabel={postingLabels[kind]()}
       onClose={onClose}
     >
@@ -108,7 +110,8 @@ function creditHint({ balance_due: dueAed }: OrderView): string {
     : m.payments_credit_on_paid();
 }
 
-function effectOf(kind: Posting["kind"], { stage }: OrderView): typeof m.payments_record_effect {
+function effectOf(kind: Posting["kind"], { stage, practice }: OrderView): typeof m.payments_record_effect {
+  if (practice) return m.practice_money_effect;
   if (kind === "credit") return m.payments_credit_effect;
   if (kind === "payment") return isHandedOver(stage) ? m.payments_record_effect : m.payments_ahead_effect;
   if (stage === "cancelled") return m.payments_refund_cancelled_effect;

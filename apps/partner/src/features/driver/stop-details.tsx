@@ -15,8 +15,12 @@ const handoverPlaces: Record<Handover, () => string> = {
 };
 
 export function StopDetails({ stop, now }: { stop: Stop; now: Date }): ReactNode {
-  const { address, bagsExpected } = stop;
-  const load = [bagsExpected !== null && m.stops_bags({ count: bagsExpected }), ...stop.services];
+  const { address, bagsExpected, ticket } = stop;
+  const load = [
+    ticket && m.switch_old_ticket({ ticket: `\u2068${ticket}\u2069` }),
+    bagsExpected !== null && m.stops_bags({ count: bagsExpected }),
+    ...stop.services,
+  ];
   return (
     <>
       <div className="wrap-anywhere grid gap-1.5">

@@ -76,6 +76,7 @@ export function EnterOrderDialog({ onClose }: { onClose: () => void }): ReactNod
           {...aboutOthers}
           {...field("customerDetails.phoneNumber")}
           label={m.panel_phone()}
+          hint={m.switch_phone_hint()}
           type="tel"
         />
         <TextField

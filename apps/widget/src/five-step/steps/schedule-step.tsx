@@ -10,6 +10,7 @@ import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
 import { TextField } from "../../components/text-field.tsx";
 import { changeContact, changeLeg, useDraft } from "../../draft.ts";
+import { isPractice } from "../../page-options.ts";
 import { usePrices } from "../../prices.ts";
 import { AreaFirst, AwaitingArea, useNeedsArea } from "../../schedule/area-first.tsx";
 import { deliveryQuestion, useAvailability } from "../../schedule/availability.ts";
@@ -44,15 +45,17 @@ export function ScheduleStep(): ReactNode {
           error={problems.comments}
           onChange={(comments) => changeContact({ comments })}
         />
-        <ChoiceGroup
-          legend={m.five_how_often()}
-          layout="options"
-          value={frequency}
-          onChange={(chosen) => useDraft.setState({ frequency: chosen })}
-          choices={frequencies.map((value) => ({ value, label: frequencyLabels[value]() }))}
-        >
-          {frequency !== "once" && repeatNotes[frequency]()}
-        </ChoiceGroup>
+        {!isPractice && (
+          <ChoiceGroup
+            legend={m.five_how_often()}
+            layout="options"
+            value={frequency}
+            onChange={(chosen) => useDraft.setState({ frequency: chosen })}
+            choices={frequencies.map((value) => ({ value, label: frequencyLabels[value]() }))}
+          >
+            {frequency !== "once" && repeatNotes[frequency]()}
+          </ChoiceGroup>
+        )}
       </div>
     </>
   );

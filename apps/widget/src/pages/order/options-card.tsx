@@ -21,7 +21,10 @@ export function OptionsCard(): ReactNode {
   return (
     <>
       <div className="card rows order-options screen-only">
-        <a className="order-option" href={pageLink(location.pathname, { again: "1" })}>
+        <a
+          className="order-option"
+          href={pageLink(location.pathname, { again: "1", ...(order.practice && { practice: "1" }) })}
+        >
           <RotateCcw />
           <span>{m.link_again()}</span>
           <ChevronRight className="mirrored" />

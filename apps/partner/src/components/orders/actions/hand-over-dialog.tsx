@@ -5,14 +5,19 @@ import { ConfirmDialog } from "../../confirm-dialog.tsx";
 import type { StepDialogProps } from "./step.ts";
 
 export function HandOverDialog({ order, onSubmit, onClose }: StepDialogProps): ReactNode {
-  const amount = formatAed(toFils(order.balance_due));
   return (
     <ConfirmDialog
       title={m.switch_hand_over_title({ reference: order.ref_no })}
-      description={order.balance_due > 0 ? m.switch_hand_over_owed({ amount }) : m.switch_hand_over_paid()}
+      description={describeBalance(toFils(order.balance_due))}
       confirmLabel={m.switch_hand_over()}
       onConfirm={(_, key) => onSubmit({ action: "set_status", status: "delivered" }, key)}
       onClose={onClose}
     />
   );
+}
+
+function describeBalance(dueFils: number): string {
+  if (dueFils === 0) return m.switch_hand_over_paid();
+  const say = dueFils > 0 ? m.switch_hand_over_owed : m.switch_hand_over_refund;
+  return say({ amount: formatAed(Math.abs(dueFils)) });
 }

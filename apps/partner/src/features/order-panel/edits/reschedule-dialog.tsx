@@ -62,7 +62,9 @@ export function RescheduleDialog(props: EditProps): ReactNode {
       long
       form={form}
       title={m.panel_reschedule_title({ reference: order.ref_no })}
-      description={m.panel_reschedule_effect()}
+      description={
+        order.delivery_leg.mode === "counter" ? m.switch_becomes_delivery() : m.panel_reschedule_effect()
+      }
       submitLabel={m.action_save()}
       onClose={props.onClose}
     >

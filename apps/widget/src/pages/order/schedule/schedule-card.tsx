@@ -54,10 +54,10 @@ export function ScheduleCard(): ReactNode {
 
 function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNode {
   const { order } = useOrderLink();
-  const { status, technician, bag_count: bags, finished_at } = order[`${kind}_leg`];
+  const { status, technician, bag_count: bags, finished_at, mode } = order[`${kind}_leg`];
   const now = new Date();
   const slot =
-    status === "completed" && finished_at && !(kind === "pickup" && order.pickup_leg.mode === "counter")
+    status === "completed" && finished_at && !(kind === "pickup" && mode === "counter")
       ? describeInstant(new Date(finished_at), now)
       : describeShownSlot(order, kind, now);
   const driver = status === "in_progress" && technician?.name.split(" ")[0];
@@ -70,13 +70,13 @@ function Stop({ kind, onMove }: { kind: LegKind; onMove: () => void }): ReactNod
         <p className="muted">
           {driver
             ? m.link_driver({ name: driver })
-            : order[`${kind}_leg`].mode === "counter"
+            : mode === "counter"
               ? m.switch_at_shop()
               : handoverLabelsOf[order.flow][kind][order[`${kind}_option`]]()}
         </p>
       </div>
       {bags !== null && <span className="pill">{m.panel_bags({ count: bags })}</span>}
-      {customerMay(order.stage, `move_${kind}`) && (
+      {mode === "van" && customerMay(order.stage, `move_${kind}`) && (
         <span className="screen-only">
           <Button
             aria-label={kind === "pickup" ? m.change_pickup_time() : m.change_delivery_time()}

@@ -12,17 +12,22 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { billOf, itemsOf, quoteOf, type Sheet, uncountedServices } from "./sheet.ts";
 
-type Props = { sheet: Sheet; worksheet: Worksheet };
+type Props = { sheet: Sheet; worksheet: Worksheet; carriedOver: boolean };
 
-export function RunningTotal({ sheet, worksheet }: Props): ReactNode {
+export function RunningTotal({ sheet, worksheet, carriedOver }: Props): ReactNode {
   const { allowedFils } = worksheet;
   const items = itemsOf(sheet);
   const quote = quoteOf(sheet, worksheet);
   const lines = billOf(sheet, worksheet);
   const { totalFils } = totalsOf(lines);
   const free = freeDeliveryNote(lines, freeAboveOf(worksheet.priced));
+  // The old system's total is a typed line, and is for all of the order's services.
+  const hasOldTotal = carriedOver && items.some(({ id }) => !id);
+  const isInWords = carriedOver && worksheet.priced.services.some(({ unknown }) => unknown);
   const uncounted =
-    items.length > 0 ? uncountedServices(sheet, worksheet).filter((rate) => !isCovered(quote, rate)) : [];
+    items.length > 0 && !hasOldTotal
+      ? uncountedServices(sheet, worksheet).filter((rate) => !isCovered(quote, rate))
+      : [];
   const adjustments = lines
     .filter(({ kind }) => isAdjustment(kind))
     .map((line) => `${lineView(line).name} ${formatAed(line.amountFils ?? 0)}`);
@@ -34,7 +39,7 @@ export function RunningTotal({ sheet, worksheet }: Props): ReactNode {
       </p>
       {adjustments.length > 0 && <p className="text-muted text-xs">{adjustments.join(" · ")}</p>}
       {free && <p className="text-muted text-xs">{free}</p>}
-      {items.length === 0 && !quote?.accepted && (
+      {items.length === 0 && !quote?.accepted && !isInWords && (
         <p className="text-muted text-xs">{m.itemise_estimate_stands()}</p>
       )}
       {uncounted.length > 0 && (
