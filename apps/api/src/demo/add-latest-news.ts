@@ -1,4 +1,5 @@
 import { defaultChannels } from "@hamper/domain/messages/channels";
+import { comingRamadan } from "@hamper/domain/scheduling/ramadan";
 import { addDays, dubaiDate, minuteMs } from "@hamper/domain/time/dubai-time";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import type { Person } from "../simulation/people/person.ts";
@@ -41,7 +42,7 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
   });
 
   ago(170, () =>
-    book({ source: "online", pickupDate: inDays(1), hour: 10, changes: { whatsappOptIn: true } }),
+    book({ source: "online", pickupDate: inDays(1), hour: 10, days: 0, changes: { whatsappOptIn: true } }),
   );
   ago(120, () =>
     random.pick(clerks).api("POST /api/support-tickets", {
@@ -61,6 +62,13 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
   });
   ago(22, () => book({ source: "online", pickupDate: inDays(2), hour: 9, changes: { whatsappOptIn: true } }));
   ago(6, () => book({ source: "online", pickupDate: inDays(1), hour: 19 }));
+  // Last of all, and closing no hour that is booked, since Ramadan may be under way and the drivers work no nights.
+  const ramadan = {
+    name: "Ramadan",
+    ...comingRamadan(inDays(0)),
+    hours: { opens: "09:00", closes: "01:00" },
+  };
+  ago(0, () => owner.api("PATCH /api/settings", { body: { specialHours: [ramadan] } }));
 }
 
 async function readNotifications({ api }: Person): Promise<void> {

@@ -8,39 +8,38 @@ import { newPerson } from "../simulation/people/person.ts";
 import type { Scene } from "./order-steps.ts";
 import { newcomers } from "./sample-customers.ts";
 
-type Wish = {
+export type Wish = {
   source: Exclude<Source, "carried_over">;
   pickupDate: IsoDate;
   hour: number;
-  express?: boolean;
+  /** From the pickup to the delivery: 1 is express, and 0 the same day. */
+  days?: number;
   changes?: Partial<BookingInput>;
 };
 
 export type Book = (wish: Wish) => Promise<Pick<Scene, "order" | "customer">>;
 
-/** Books one new customer after another. The team leaves their orders alone, for the demo's visitor to deal with. */
-export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
-  const { random, plan } = owner;
-  const references = new Set<string | undefined>();
-  plan.habits.leavesAlone = (label) => references.has(label.split(" ")[0]);
+/** Books one new customer after another, and adds each order to those that are `leftAlone`. */
+export function bookNewcomers({ owner, clerks, integrator }: Team, leftAlone: Set<string>): Book {
+  const { random } = owner;
+  const households = newcomers.values();
 
-  return async ({ source, pickupDate, hour, express, changes }) => {
-    const household = newcomers[references.size];
+  return async ({ source, pickupDate, hour, days = 2, changes }) => {
+    const household = households.next().value;
     if (!household) throw new Error("The demo needs more sample customers");
     const { firstName, phoneNumber } = household.customerDetails;
     const customer = newPerson(owner, "customer", firstName ?? "");
-    const time = windowText({ startMinute: hour * 60, endMinute: (hour + 1) * 60 });
     const body: BookingInput = {
       ...household,
       flow: "seven-step",
       selectedServices: random
         .pick([["wash-fold"], ["wash-fold", "ironing-only"], ["wash-fold", "clean-iron"]])
         .map((id) => ({ id })),
-      pickupDetails: { option: "in-person", date: pickupDate, time },
+      pickupDetails: { option: "in-person", date: pickupDate, time: hourFrom(hour) },
       deliveryDetails: {
         option: "in-person",
-        date: addDays(pickupDate, express ? 1 : 2),
-        time: "09:00-19:00",
+        date: addDays(pickupDate, days),
+        time: days === 0 ? hourFrom(hour + 8) : "09:00-19:00",
       },
       verificationToken: source === "online" ? await verifyPhone(customer, phoneNumber ?? "") : undefined,
       separate: true,
@@ -49,7 +48,11 @@ export function bookNewcomers({ owner, clerks, integrator }: Team): Book {
     };
     const booker = { online: customer, office: random.pick(clerks), api: integrator }[source];
     const { id, ref_no } = await booker.api("POST /api/orders", { body });
-    references.add(ref_no);
+    leftAlone.add(ref_no);
     return { customer, order: await owner.api("GET /api/orders/:id", { params: { id } }) };
   };
+}
+
+function hourFrom(hour: number): string {
+  return windowText({ startMinute: hour * 60, endMinute: (hour + 1) * 60 });
 }

@@ -2,6 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { complaints } from "../care/complaints/tables.ts";
 import { ratings } from "../care/ratings/tables.ts";
 import { invoiceShares, invoices } from "../money/invoices/tables.ts";
+import { allocations, payments } from "../money/payments/tables.ts";
 import { legs, orderEvents } from "../orders/records/tables.ts";
 import { dataOf } from "../testing/client.ts";
 import { openDemo } from "../testing/demo.ts";
@@ -11,10 +12,13 @@ const { db, owner, close } = await openDemo("2027-01-31 14:30");
 afterAll(close);
 
 // From here on nothing of the product's is used: only its raw rows, and the definitions in the docs.
-const [events, stops, rated, complained, documents, shares] = await Promise.all(
-  [orderEvents, legs, ratings, complaints, invoices, invoiceShares].map((table) => db.select().from(table)),
+const [events, stops, rated, complained, documents, shares, ledger, allocated] = await Promise.all(
+  [orderEvents, legs, ratings, complaints, invoices, invoiceShares, payments, allocations].map((table) => db.select().from(table)),
 );
 const billed = shares.map((share) => ({ ...documents.find(({ id }) => id === share.invoiceId), ...share }));
+const paidInOldSystem = allocated.filter(({ paymentId }) =>
+  ledger.some(({ id, method }) => id === paymentId && method === "opening_balance"),
+);
 const dayOf = (at) => new Date(+at + 4 * 3_600_000).toISOString().slice(0, 10);
 const weekOf = (at) => Math.floor((+at + 4 * 3_600_000 + 3 * 86_400_000) / (7 * 86_400_000));
 const atMinute = ({ date }, minute) => +new Date(`${date}T00:00+04:00`) + minute * 60_000;
@@ -47,7 +51,7 @@ const orders = groups(events, (event) => event.orderId).map((unsorted) => {
     attempts,
     stops: attempts.filter(({ current }) => current),
     rating: own(rated)[0],
-    revenueFils: sum(
+    revenueFils: sum(own(paidInOldSystem).map(({ amountFils }) => amountFils)) + sum(
       own(billed).map(
         ({ kind, totalFils, tipFils }) => (kind === "credit_note" ? -1 : 1) * (totalFils - tipFils),
       ),
@@ -71,7 +75,7 @@ test("December's overview is what its raw history adds up to", async () => {
   const ended = orders.flatMap((order) => order.attempts).filter(({ finishedAt }) => inDecember(finishedAt));
   const finished = ended.filter(isFinished);
   const due = ended.filter(
-    (stop) => isFinished(stop) || +stop.finishedAt >= atMinute(stop, stop.startMinute),
+    (stop) => !stop.carriedOver && (isFinished(stop) || +stop.finishedAt >= atMinute(stop, stop.startMinute)),
   );
   const withStars = (stars) =>
     orders.filter(({ rating }) => rating?.stars === stars && inDecember(rating.createdAt)).length;
@@ -80,7 +84,7 @@ test("December's overview is what its raw history adds up to", async () => {
 
   expect(totals.delivered).toBeGreaterThan(180);
   expect(totals).toEqual({
-    received: orders.filter(({ booking }) => inDecember(booking.at)).length,
+    received: orders.filter(({ booking }) => booking.event !== "carry_over" && inDecember(booking.at)).length,
     accepted: orders.filter(({ acceptance }) => inDecember(acceptance?.at)).length,
     delivered: delivered.length,
     revenueFils: sum(delivered.map(({ revenueFils }) => revenueFils)),
@@ -98,6 +102,7 @@ test("December's overview is what its raw history adds up to", async () => {
 /** Moving a stop whose slot has passed does not erase its lateness, unless it only waited there after a failure. */
 const isLate = (stop) =>
   stop.outcome &&
+  !stop.carriedOver &&
   !(stop.outcome === "rescheduled" && stop.afterFailure) &&
   +(stop.arrivedAt ?? stop.finishedAt) > atMinute(stop, stop.endMinute);
 

@@ -18,7 +18,10 @@ import { bookNewcomers } from "./book-newcomers.ts";
 import { demoJobs } from "./demo-jobs.ts";
 import { leaveWorkWaiting } from "./leave-work-waiting.ts";
 import { historyDays, samplePlan } from "./sample-laundry.ts";
+import { sampleTerms } from "./sample-terms.ts";
+import { sampleZones } from "./sample-zones.ts";
 import { startWork } from "./start-work.ts";
+import { switchOver } from "./switch-over.ts";
 
 type Options = { days?: number; onDay?: (day: number) => void };
 
@@ -47,8 +50,12 @@ export async function fillDemo(
     signsInByClick: opened.config.demo,
     report: (): void => {},
   };
-  const team = await hireTeam({ ...surroundings, plan: samplePlan(setUpToken, dubaiDate(end)) });
-  const book = bookNewcomers(team);
+  const leftAlone = new Set<string>();
+  const team = await hireTeam({ ...surroundings, plan: samplePlan(setUpToken, dubaiDate(end), leftAlone) });
+  await team.owner.api("PUT /api/zones", { body: { zones: sampleZones } });
+  await team.owner.api("PATCH /api/terms", { body: sampleTerms });
+  for (const reference of await switchOver(team)) leftAlone.add(reference);
+  const book = bookNewcomers(team, leftAlone);
   startWork(team);
   leaveWorkWaiting(team, book, end);
   addLatestNews(team, book, end);

@@ -12,15 +12,16 @@ export function leaveWorkWaiting({ owner, clerks, drivers }: Team, book: Book, e
   const today = dubaiDate(end);
   const day = (days: number): string => addDays(today, days);
 
-  for (const { count, pickupDay, express, steps } of waitingWork) {
+  for (const { count, pickupDay, days, changes, steps } of waitingWork) {
     for (const driver of drivers.slice(0, count)) {
       // Today's pickups are still ahead, while any slot is.
       const firstHour = pickupDay === 0 ? Math.min(20, Math.max(9, Math.ceil(dubaiMinute(end) / 60))) : 9;
-      const hour = firstHour + random.below(21 - firstHour);
+      const hour = firstHour + random.below(days === 0 ? 3 : 21 - firstHour);
       const wish = {
         pickupDate: day(pickupDay),
         hour,
-        express,
+        days,
+        changes,
         source: pickupDay === 0 ? "office" : "online",
       } as const;
       clock.at(

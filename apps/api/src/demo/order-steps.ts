@@ -6,6 +6,7 @@ import { act, type Clerk } from "../simulation/people/clerk/clerk.ts";
 import { itemise } from "../simulation/people/clerk/shop-errands.ts";
 import { type Driver, tap } from "../simulation/people/driver/phone.ts";
 import type { Person } from "../simulation/people/person.ts";
+import type { Counted } from "../simulation/people/plan.ts";
 
 /** An order as it now stands, and those who deal with it. */
 export type Scene = { order: OrderView; customer: Person; owner: Person; clerk: Clerk; driver: Driver };
@@ -53,3 +54,17 @@ export const usualSteps = {
   },
   confirm: { from: "delivery", minutes: 7 * 60, run: office({ action: "confirm_delivery" }) },
 } satisfies Record<string, Step>;
+
+/** What follows the count, when the delivery is an hour of the same evening. */
+export const sameDaySteps: Step[] = [
+  { ...usualSteps.markReady, minutes: -150 },
+  { ...usualSteps.assignDelivery, minutes: -120 },
+  { ...usualSteps.setOffAgain, minutes: -10 },
+  { ...usualSteps.deliver, minutes: 20 },
+  { ...usualSteps.confirm, minutes: 100 },
+];
+
+/** The bag holds just these. */
+export function itemiseAs(items: Counted[]): Step {
+  return { ...usualSteps.itemise, run: office({ action: "itemise", items }) };
+}

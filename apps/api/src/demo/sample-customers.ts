@@ -1,3 +1,4 @@
+import { areaLabel } from "@hamper/domain/areas/area-label";
 import { defaultAreas } from "@hamper/domain/areas/default-areas";
 import { Random } from "@hamper/domain/solver/random";
 import type { Household } from "../simulation/people/plan.ts";
@@ -23,11 +24,11 @@ const neighbourhoods: Record<string, string[]> = {
 };
 const servedAreas = defaultAreas.filter(({ name }) => name in neighbourhoods);
 
-const households: Household[] = Array.from({ length: 220 }, (_, index) => {
+const households: Household[] = Array.from({ length: 225 }, (_, index) => {
   const random = new Random(7000 + index);
   const [firstNames = [], lastNames = []] = random.pick(families);
   const [firstName, lastName] = [random.pick(firstNames), random.pick(lastNames)];
-  const { name: area, latitude, longitude } = random.pick(servedAreas);
+  const area = random.pick(servedAreas);
   const near = (degrees: number): number => Number((degrees + (random.fraction() - 0.5) / 150).toFixed(5));
   return {
     customerDetails: {
@@ -38,24 +39,24 @@ const households: Household[] = Array.from({ length: 220 }, (_, index) => {
       comments: random.chance(0.12) ? random.pick(words.instructions) : "",
     },
     address: {
-      street: random.pick(neighbourhoods[area] ?? []),
-      area,
+      street: random.pick(neighbourhoods[area.name] ?? []),
+      area: areaLabel(area),
       details: `Flat ${1 + random.below(32)}0${1 + random.below(8)}`,
-      location: { lat: near(latitude), lng: near(longitude) },
+      location: { lat: near(area.latitude), lng: near(area.longitude) },
     },
   };
 });
 
 /** A few of them place most of the orders, so they are listed again. */
 export const regulars = [
-  ...households.slice(40),
-  ...households.slice(40, 80),
-  ...households.slice(40, 80),
-  ...households.slice(40, 80),
+  ...households.slice(45),
+  ...households.slice(45, 85),
+  ...households.slice(45, 85),
+  ...households.slice(45, 85),
 ];
 
 /** They have never booked before the last days. */
-export const newcomers = households.slice(0, 40);
+export const newcomers = households.slice(0, 45);
 
 /** Numbers that begin 050 000, so that a tap on Call is unlikely to ring anyone. */
 export function samplePhone(index: number): string {

@@ -1,7 +1,9 @@
 import { daysBetween, type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
 import { newToken } from "../platform/secrets/tokens.ts";
 import type { LaundryPlan, Staff } from "../simulation/people/plan.ts";
+import { countSampleBag } from "./sample-bags.ts";
 import { regulars, samplePhone } from "./sample-customers.ts";
+import { samplePriceList } from "./sample-prices.ts";
 
 /** The first of last month is never further back. */
 export const historyDays = 62;
@@ -59,7 +61,8 @@ const chances = {
   takeBackPayment: 0,
 };
 
-export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
+/** The team leaves the orders whose references are in `leftAlone` for the demo's visitor to deal with. */
+export function samplePlan(setUpToken: string, today: IsoDate, leftAlone: ReadonlySet<string>): LaundryPlan {
   // Nobody knows the password: the demo signs in with one click.
   const password = newToken();
   const staff = (role: string, firstName: string, lastName: string): Staff => ({
@@ -86,6 +89,8 @@ export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
       legalName: "Marina Laundry LLC (sample)",
       legalNameAr: "مغسلة المارينا ذ.م.م (نموذج)",
       invoiceAddress: "Warehouse 12, Al Quoz, Dubai",
+      priceList: samplePriceList,
+      sameDay: { hours: 5, percent: 100 },
     },
     owner: staff("owner", "Layla", "Haddad"),
     clerks: [
@@ -111,6 +116,8 @@ export function samplePlan(setUpToken: string, today: IsoDate): LaundryPlan {
       curiosity: 0.07,
       indifference: 0.5,
       chances: { ...chances },
+      countFor: countSampleBag,
+      leavesAlone: (label) => leftAlone.has(label.split(" ")[0] ?? ""),
     },
   };
 }

@@ -39,14 +39,14 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
     const { owed } = await read("/api/trial-balance");
     expect(Math.min(owed.unpaidFils, owed.refundsDueFils)).toBeGreaterThan(0);
     const { services, deliveryFeeFils, minimumOrderFils, expressPercent } = defaultSettings;
-    const prices = {
-      services,
-      priceList: defaultPriceList,
-      deliveryFeeFils,
-      minimumOrderFils,
-      expressPercent,
-    };
-    expect(await read("/api/settings")).toMatchObject(prices);
+    const settings = await read("/api/settings");
+    expect(settings).toMatchObject({ services, deliveryFeeFils, minimumOrderFils, expressPercent });
+    expect(settings.priceList).toEqual(
+      expect.arrayContaining(
+        defaultPriceList.map(({ id, priceFils }) => expect.objectContaining({ id, priceFils })),
+      ),
+    );
+    await expectRealLaundry(read, settings, orders);
 
     const events = await db.select().from(orderEvents);
     expect(events.map(({ details }) => details.express)).toContain("waived");
@@ -67,3 +67,36 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
     expect(now() - latest).toBeLessThan(10 * 60_000);
   },
 );
+
+async function expectRealLaundry(read, { priceList, specialHours, zones }, orders) {
+  const distinct = (values) => new Set(values).size;
+  expect(distinct(priceList.map(({ category }) => category))).toBe(7);
+  expect((await read("/api/rate-uses")).length).toBeGreaterThan(10);
+  expect(orders.flatMap(({ lines }) => lines)).toContainEqual(
+    expect.objectContaining({ name: "Carpet", unit: "m2", quantity: 7.5, amount: 187.5 }),
+  );
+
+  for (const rate of ["minimumOrderFils", "deliveryFeeFils", "freeDeliveryAboveFils"])
+    expect(distinct(zones.map((zone) => zone[rate]))).toBe(3);
+  expect(distinct(orders.flatMap(({ zone }) => zone?.id ?? []))).toBe(3);
+
+  const sameDay = orders.filter((order) => order.pickup_date === order.delivery_date);
+  expect(sameDay.map(({ stage }) => stage)).toEqual(
+    expect.arrayContaining(["new", "confirmed", "delivered"]),
+  );
+  expect(specialHours).toMatchObject([{ name: "Ramadan", from: expect.stringMatching(/^202[78]-0[12]-/) }]);
+  expect(await read("/api/settings/clashes")).toEqual([]);
+  expect((await read("/api/terms")).liability).toMatchObject({
+    text: expect.stringContaining("48 hours"),
+    textAr: expect.stringContaining("48 ساعة"),
+  });
+
+  const stagesOf = (test) => orders.filter(test).map(({ stage }) => stage);
+  expect(stagesOf((order) => order.counted_by_customer).sort()).toEqual([
+    "confirmed",
+    "confirmed",
+    "picked_up",
+  ]);
+  const carried = stagesOf(({ source }) => source === "carried_over");
+  expect([carried.length, carried.filter((stage) => stage === "ready").length]).toEqual([5, 2]);
+}

@@ -30,7 +30,8 @@ export async function chooseNewSlots(
 /** Those in a hurry want one of the first two days, and many the first slot, so they compete for it. */
 export function chooseFrom({ random, plan: { habits } }: Person, days: DayChoice[]): Chosen {
   const isPatient = habits.patience !== undefined && random.chance(habits.patience);
-  const open = days.slice(isPatient ? 1 : 0).filter((day) => day.available);
+  const considered = isPatient ? days.filter((day) => !("sameDay" in day && day.sameDay)).slice(1) : days;
+  const open = considered.filter((day) => day.available);
   if (open.length === 0) throw new ApiError("slot_full");
   const { date, slots } = random.pick(open.slice(0, 2));
   const free = slots.filter((slot) => slot.available);

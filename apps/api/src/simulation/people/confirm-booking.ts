@@ -13,17 +13,19 @@ export async function confirmBooking(
 ): Promise<void> {
   const { api, page, who } = me;
   const headers = { "idempotency-key": key };
-  const load = (): Promise<Prices> => insist(() => api("GET /api/prices"));
+  const area = draft.address?.area ?? "";
+  const load = async (): Promise<Prices> => {
+    page[area] = await insist(() => api("GET /api/prices", { query: { area } }));
+    return page[area];
+  };
   const confirm = (prices: Prices): Promise<BookedOrder> =>
     insist(() => api("POST /api/orders", { body: pricedAt(prices, draft), headers }));
 
   try {
-    page.prices ??= await load();
-    me.onBooked(await confirm(page.prices));
+    me.onBooked(await confirm(page[area] ?? (await load())));
   } catch (error) {
     if (!isRefusal(error, "price_changed")) throw error;
-    page.prices = await load();
-    me.onBooked(await confirm(page.prices));
+    me.onBooked(await confirm(await load()));
     me.report({ who, errand: "agreeToNewPrice", about: labelOfDraft(draft, me), outcome: "done" });
   }
 }

@@ -9,8 +9,8 @@ import type { Household } from "./plan.ts";
 /** Whoever is making a household's booking, and what they do with it once it is made. */
 export type Booker = Person & {
   household: Household;
-  /** As if everyone had left the page open: its prices stay until a booking is refused for them. */
-  page: { prices?: Prices };
+  /** As if everyone had left the page open: each area's prices stay until a booking is refused for them. */
+  page: Record<string, Prices>;
   onBooked: (order: BookedOrder) => void;
 };
 

@@ -1,5 +1,6 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import type { Body } from "@hamper/domain/routes/call";
+import type { Random } from "@hamper/domain/solver/random";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
 
 /** A laundry that the host has added, and the people who will run it and use it. */
@@ -24,6 +25,8 @@ export type DriverPlan = { name: string; phone: string; lateShare: number };
 
 export type Household = Pick<BookingInput, "customerDetails" | "address">;
 
+export type Counted = { id?: string; name?: string; priceFils?: number; grams?: number; quantity?: number };
+
 export type Habits = {
   ordersADay: (date: IsoDate) => number;
   /** How often each clerk looks through the office's screens, and a driver's idle phone asks for news. */
@@ -42,6 +45,8 @@ export type Habits = {
   indifference?: number;
   /** A stop is left without a driver until it is this near. */
   assignsWithinHours?: number;
+  /** What a bag holds for a service, where the price list is not a new partner's. */
+  countFor?: (serviceId: string, random: Random) => Counted[];
   /** Rows that nobody does anything about, by their labels. */
   leavesAlone?: (label: string) => boolean;
 };

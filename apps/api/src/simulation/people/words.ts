@@ -52,6 +52,6 @@ export const words = {
   tooDear: ["That is more than I meant to spend."],
   setAside: ["The customer says otherwise."],
   companies: ["Falcon Trading LLC", "Palm Dental Clinic", "Dune Tours"],
-  oneOffItems: ["Cushion cover", "Prayer mat", "Table runner"],
+  oneOffItems: ["Apron", "Soft toy", "Table runner"],
   instructions: ["Please ring, the baby may be asleep.", "Light starch on the shirts.", "No fragrance."],
 };

@@ -1,13 +1,12 @@
 import { toFils } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { Random } from "@hamper/domain/solver/random";
+import type { Counted } from "../plan.ts";
 import type { Errands } from "../screen.ts";
 import { hoursSince, hoursUntil } from "../timing.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";
 import { saveForm } from "./save-form.ts";
-
-type Counted = { id?: string; name?: string; priceFils?: number; grams?: number; quantity?: number };
 
 type Count = { items: Counted[]; discount: { amountFils: number; reason: string } | null };
 
@@ -40,12 +39,13 @@ export const shopErrands: Errands<OrderView, Clerk> = {
 };
 
 export function itemise(order: OrderView, me: Clerk): Promise<unknown> {
-  const counted = countItems(order, me.random);
+  const counted = countItems(order, me);
   return saveForm(order, me, (shown) => ({ action: "itemise", ...counted, was: countOn(shown) }));
 }
 
-export function countItems(order: OrderView, random: Random): Count {
-  const items = order.services.flatMap(({ id }) => count(id, random));
+export function countItems(order: OrderView, { random, plan }: Clerk): Count {
+  const { countFor = count } = plan.habits;
+  const items = order.services.flatMap(({ id }) => countFor(id, random));
   if (random.chance(0.15)) items.push({ name: random.pick(words.oneOffItems), priceFils: 1250, quantity: 1 });
   const discount = random.chance(0.05) ? { amountFils: 500, reason: random.pick(words.goodwill) } : null;
   return { items, discount };

@@ -32,7 +32,7 @@ export const wrongMoves = mistakes<OrderView, Clerk>({
   itemiseByMistake: {
     chance: 0.01,
     when: (order) => isInShop(order) || order.stage === "ready",
-    run: (order, me) => slip(order, me, { action: "itemise", ...countItems(order, me.random) }),
+    run: (order, me) => slip(order, me, { action: "itemise", ...countItems(order, me) }),
   },
   handOverByMistake: {
     chance: 0.02,
