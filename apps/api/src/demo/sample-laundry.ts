@@ -38,6 +38,8 @@ const chances = {
   recount: 0.005,
   rework: 0.005,
   bookWeekly: 0.015,
+  bookWithCount: 0,
+  takeSameDay: 0,
   bookWithCeiling: 0.03,
   askQuestion: 0.3,
   dispatch: 0.03,

@@ -7,6 +7,7 @@ import {
   first,
   firstLine,
   firstOrder,
+  flip,
   invoices,
   journal,
   oldLinkBack,
@@ -35,6 +36,22 @@ export const damage = {
       `settings = settings || '{"stopsPerHour": 1}'`,
     ]),
   },
+  "a stop is sold only when the van runs": {
+    "outside the hours": change("legs", "true", by(-600, "start_minute")),
+    "no van": change("legs", "evening is null", by(1, "date")),
+  },
+  "old orders are as they were entered": {
+    "opening balance is": change("allocations", "true", by(1, "amount_fils")),
+    "is in twice": change("orders", "source <> 'carried_over'", swap("ticket", "", "T1")),
+    "sent a message": [
+      `insert into messages (partner_id, order_id, kind, channel, fate, created_at)
+        select partner_id, order_id, 'received', 'sms', 'harm', at from order_events where event = 'carry_over'`,
+      "delete from messages where fate = 'harm'",
+    ],
+  },
+  "practice leaves no trace": Object.fromEntries(
+    ["a document", "in the feed", "a webhook", "a rating"].map((trace) => [trace, orders(flip("practice"))]),
+  ),
   "history explains every state": {
     "from ready": change("order_events", first("order_events"), swap("to_stage", "new", "ready")),
   },
@@ -73,6 +90,14 @@ export const damage = {
     "own person and day": change("payments", "mark = 'reversal'", by("interval '1 day'", "at")),
   },
   "cards agree with Stripe": { "Stripe took": change("allocations", "true", by(1, "amount_fils")) },
+  "what was agreed stands": {
+    "terms_version is": orders(by(1, "terms_version")),
+    "price of item:": orders(within("items", "0,priceFils")),
+    "prints other terms": invoices(within("particulars", "termsVersion")),
+  },
+  "a speed is charged only if it was met": {
+    "came too late": change("legs", "true", by(-3, "date")),
+  },
   "bills stay put": {
     "rates went": firstOrder(by(1, "express_percent")),
     "nothing priced them": firstOrder([`lines = lines || '{"kind": "discount"}'`, "lines = lines - -1"]),
@@ -81,7 +106,7 @@ export const damage = {
     "lines come to": orders(firstLine),
     "pieces are charged": orders(within("lines", "0,quantity")),
     "top-up is": orders(by(100_000, "minimum_order_fils")),
-    "Express is": orders(Array(2).fill("express = not express")),
+    "Express is": orders(flip("express")),
     "delivery fee is": orders(by(1, "delivery_fee_fils")),
     "tip is": orders(by(1, "tip_percent")),
   },
@@ -140,6 +165,7 @@ export const damage = {
   "reports agree with the books": {
     "cash in the trial balance": journal("account = 'cash'"),
     "vat in the journal": credited("account = 'vat'"),
+    "its cash-ups": change("payments", "true", flip("practice")),
     "what is owed": change("payments", "kind = 'payment'", by(1, "amount_fils")),
   },
   "counters equal a recount": {

@@ -9,6 +9,7 @@ export const within = (column, path) =>
       `${column} = coalesce(jsonb_set(${column}, '{${path}}', to_jsonb((${column} #>> '{${path}}')::int ${sign} 2)), ${column})`,
   );
 export const swap = (column, right, wrong) => [`${column} = '${wrong}'`, `${column} = '${right}'`];
+export const flip = (column) => Array(2).fill(`${column} = not ${column}`);
 export const first = (table, where = "true") => `id = (select min(id) from ${table} where ${where})`;
 
 export const firstOrder = (set) =>

@@ -6,6 +6,7 @@ import { signInAfresh } from "../people/hire.ts";
 import type { Team } from "../people/open-laundry.ts";
 import type { NamedOrder } from "../world/journal.ts";
 import type { World } from "../world/world.ts";
+import { accepted } from "./accepted.ts";
 import type { Breach, Evidence } from "./invariant.ts";
 import { invariants } from "./invariants.ts";
 
@@ -34,10 +35,18 @@ export async function prepareAudit(
     owners.push({ id, slug, api });
   }
 
+  const deleted: Evidence["deleted"] = new Map();
+
   return async ({ settled, only }) => {
+    const exchanges = wire.takeExchanges();
+    for (const { id } of accepted(exchanges, /^\/api\/practice-orders\/(.+)$/)) {
+      const last = wire.witness.latest.get(id);
+      if (last) deleted.set(id, last);
+    }
     const laundries = owners.map((owner) => ({ ...owner, period: { from, to: dubaiDate(clock.now()) } }));
     const evidence = {
-      exchanges: wire.takeExchanges(),
+      exchanges,
+      deleted,
       present: await wire.witness.glance(),
       rows,
       laundries,

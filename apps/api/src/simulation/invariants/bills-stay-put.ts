@@ -8,7 +8,7 @@ type Bill = { about: string; rates: number[]; lines: Line[]; entries: Entry[] };
 
 /** Its work is priced when it is counted, when its services change, and when a quote is taken. A take-back may reverse any of those. */
 const pricesWork = ({ event, from, edited }: Entry): boolean =>
-  ["itemise", "take_back"].includes(event) ||
+  ["itemise", "take_back", "mend_carry_over"].includes(event) ||
   from === "quote_sent" ||
   ["services", "rates"].some((part) => edited?.includes(part));
 
@@ -18,14 +18,14 @@ const pricesExpress = (entry: Entry): boolean =>
   ["reschedule", "undo", "accept_claim"].includes(entry.event) ||
   (entry.from !== entry.to && ["ready", "pending_confirmation", "delivered", "completed"].includes(entry.to));
 
-/** An order keeps the rates of its booking, and no line of it changes without an action that prices that line. */
+/** An order keeps the rates of its booking, unless staff choose its new address's, and no line of it changes without an action that prices that line. */
 export const billsStayPut: Invariant = () => {
   const earlier = new Map<string, Bill>();
 
   return async function* ({ rows }: Evidence): AsyncGenerator<Breach> {
     const bills = await rows<Bill>(sql`
       select id as about, lines,
-        jsonb_build_array(express_percent, (same_day ->> 'percent')::int, tip_percent, delivery_fee_fils, minimum_order_fils) as rates,
+        jsonb_build_array(express_percent, (same_day ->> 'percent')::int, tip_percent, delivery_fee_fils, minimum_order_fils, free_delivery_above_fils) as rates,
         (select jsonb_agg(jsonb_build_object('event', event, 'from', from_stage, 'to', to_stage, 'edited', details -> 'edited') order by id)
           from order_events where order_id = orders.id) as entries
       from orders order by number`);
@@ -35,7 +35,9 @@ export const billsStayPut: Invariant = () => {
       const was = earlier.get(about) ?? bill;
       const since = bill.entries.slice(was.entries.length);
       const changed = (express: boolean): boolean => figures(was, express) !== figures(bill, express);
-      if (!isDeepStrictEqual(was.rates, bill.rates))
+      const isRezoned =
+        bill.entries.some(({ edited }) => edited?.includes("rates")) && since.some(pricesWork);
+      if (!isDeepStrictEqual(was.rates, bill.rates) && !isRezoned)
         yield { fault: `Its rates went from ${was.rates} to ${bill.rates}`, about };
       if ((changed(false) && !since.some(pricesWork)) || (changed(true) && !since.some(pricesExpress)))
         yield { fault: "Its lines changed, though nothing priced them", about };

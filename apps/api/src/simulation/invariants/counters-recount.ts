@@ -17,14 +17,15 @@ export const countersRecount: Invariant = () =>
 
 async function countersOf({ id, api, period }: Evidence["laundries"][number]): Promise<Counter[]> {
   const ours = (table: string): SQL => sql`${sql.identifier(table)} where partner_id = ${id}`;
-  const at = (stages: string): SQL => sql`${ours("orders")} and stage in ${stages.split(" ")}`;
+  const orders = sql`${ours("orders")} and not practice`;
+  const at = (stages: string): SQL => sql`${orders} and stage in ${stages.split(" ")}`;
   const counts = await api("GET /api/orders/counts");
   const ratings = await api("GET /api/ratings/summary");
   const complaints = await api("GET /api/complaints/counts");
   const { totals } = (await api("GET /api/overview", { query: period })).current;
   const drivers = await api("GET /api/technicians");
   return [
-    ["orders", counts.total, ours("orders")],
+    ["orders", counts.total, orders],
     ["new orders", counts.new, at("new quote_required quote_sent")],
     ["confirmed orders", counts.confirmed, at("confirmed pickup_dispatched")],
     ["orders in progress", counts.in_progress, at("pickup_started picked_up cleaning")],
@@ -34,12 +35,12 @@ async function countersOf({ id, api, period }: Evidence["laundries"][number]): P
     ["ratings", ratings.count, ours("ratings")],
     ["complaints", complaints.total, ours("complaints")],
     ["open complaints", complaints.open, sql`${ours("complaints")} and status = 'open'`],
-    ["received in the overview", totals.received, ours("orders")],
+    ["received in the overview", totals.received, sql`${orders} and source <> 'carried_over'`],
     ["handovers in the overview", totals.delivered, at("pending_confirmation delivered completed")],
     [
       "finished stops in the overview",
       totals.stops_finished,
-      sql`${ours("legs")} and outcome in ('completed', 'failed')`,
+      sql`${ours("legs")} and mode = 'van' and outcome in ('completed', 'failed') and order_id in (select id from ${orders})`,
     ],
     ["five stars in the overview", totals.rated_5, sql`${ours("ratings")} and stars = 5`],
     ...drivers.map(

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
-import { everyDocument, everyOrder, everyPayment } from "./subjects.ts";
+import { everyDocument, everyPayment, everyRealOrder } from "./subjects.ts";
 import { type Sum, sumsAgree } from "./sums-agree.ts";
 
 /** `source` is the journal's column that names the subject. `accounts` say what each is debited, less its credits. */
@@ -46,11 +46,10 @@ const payments = sumsAgree(
 const usedBy = (account: string): SQL => sql`(
   select sum(debit_fils - credit_fils) from journal_lines join order_events on order_events.id = event_id
   where order_id = subject.id and account = ${account})`;
-const used = sql`case when is_final then least(opening_fils, charge) else 0 end`;
 
-const openingBalances = sumsAgree(everyOrder, [
-  ["Its opening balance has settled", usedBy("receivables"), used],
-  ["Its opening balance has been lowered by", usedBy("opening_balance"), sql`-${used}`],
+const openingBalances = sumsAgree(everyRealOrder, [
+  ["Its opening balance has settled", usedBy("receivables"), sql`opening_used`],
+  ["Its opening balance has been lowered by", usedBy("opening_balance"), sql`-opening_used`],
 ]);
 
 /** Each document, each payment and each use of an opening balance is in the journal once, on the right accounts, and nothing else is there. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { LastSerials } from "@hamper/domain/invoices/numbering";
 import { sql } from "drizzle-orm";
 import { accepted } from "./accepted.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
@@ -12,19 +13,30 @@ type Document = {
 };
 
 /**
- * Each series counts 1, 2, 3, from where the old system's ended. Nothing that is printed changes once issued, but that erasing a customer rewrites typed
- * names. Its payer is its order's, which a corrected phone changes.
+ * Each series counts 1, 2, 3, from where the owner said that the old system's ended.
+ * Nothing that is printed changes once issued, but that erasing a customer rewrites typed names.
+ * Its payer is its order's, which a corrected phone changes.
  */
 export const documentsStand: Invariant = () => {
   let earlier: Document[] = [];
+  const heard = new Set<string | undefined>();
+  const lastOfOldSystem: Record<string, number> = {};
 
   return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
+    for (const { headers, body, laundry } of accepted<{ lastSerials: LastSerials }>(
+      exchanges,
+      /^\/api\/document-numbers$/,
+    )) {
+      if (heard.has(headers["idempotency-key"])) continue;
+      heard.add(headers["idempotency-key"]);
+      for (const { kind, serial } of body.lastSerials) lastOfOldSystem[`${laundry} ${kind}`] = serial;
+    }
+
     yield* await rows<Breach>(sql`
       select 'The ' || kind || ' in place ' || place || ' is numbered ' || serial as fault, about
-      from (select *, row_number() over (partition by partner_id, kind order by id)
-        + coalesce((select serial from lost_serials old where (old.partner_id, old.kind) = (issued.partner_id, issued.kind)
-          and serial < (select min(serial) from invoices where (partner_id, kind) = (old.partner_id, old.kind))), 0) as place
-        from (${everyDocument}) issued) numbered
+      from (select issued.*, row_number() over (partition by partner_id, kind order by issued.id)
+        + coalesce((${JSON.stringify(lastOfOldSystem)}::text::jsonb ->> (slug || ' ' || kind))::int, 0) as place
+        from (${everyDocument}) issued join partners on partners.id = partner_id) numbered
       where serial <> place order by id`);
 
     const documents = await rows<Document>(sql`

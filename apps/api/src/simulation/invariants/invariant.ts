@@ -11,6 +11,8 @@ export type Evidence = {
   exchanges: Exchange[];
   /** Every order as it stands now. */
   present: Sighting[];
+  /** The orders that have been deleted so far, as they were last seen, by id. */
+  deleted: Map<string, Sighting>;
   rows: <Row>(query: SQL) => Promise<Row[]>;
   /** `api` is signed in as the owner, and meets no mishaps. `period` is the days played. */
   laundries: { id: string; slug: string; api: Client; period: { from: string; to: string } }[];

@@ -1,3 +1,4 @@
+import { agreedTermsStand } from "./agreed-terms-stand.ts";
 import { allocationsAddUp } from "./allocations-add-up.ts";
 import { billsAddUp } from "./bills-add-up.ts";
 import { billsStayPut } from "./bills-stay-put.ts";
@@ -15,13 +16,17 @@ import { noFieldOverwritten } from "./no-field-overwritten.ts";
 import { noServerError } from "./no-server-error.ts";
 import { noSlotOversold } from "./no-slot-oversold.ts";
 import { noTapDropped } from "./no-tap-dropped.ts";
+import { oldOrdersAsEntered } from "./old-orders-as-entered.ts";
 import { oneOrderPerIntention } from "./one-order-per-intention.ts";
 import { ordersAreInvoiced } from "./orders-are-invoiced.ts";
 import { ordersShowTheirMoney } from "./orders-show-their-money.ts";
 import { pointsRecount } from "./points-recount.ts";
+import { practiceLeavesNoTrace } from "./practice-leaves-no-trace.ts";
 import { receivablesAreOwed } from "./receivables-are-owed.ts";
 import { replacedLinksDie } from "./replaced-links-die.ts";
 import { reportsAgree } from "./reports-agree.ts";
+import { soldOnlyWhenOpen } from "./sold-only-when-open.ts";
+import { speedsAsMet } from "./speeds-as-met.ts";
 import { takenBackWhole } from "./taken-back-whole.ts";
 import { totalsChain } from "./totals-chain.ts";
 
@@ -32,6 +37,9 @@ export const invariants: Record<string, Invariant> = {
   "one order per intention": oneOrderPerIntention,
   "a keyed write happens once": keyedWritesOnce,
   "no slot is oversold": noSlotOversold,
+  "a stop is sold only when the van runs": soldOnlyWhenOpen,
+  "old orders are as they were entered": oldOrdersAsEntered,
+  "practice leaves no trace": practiceLeavesNoTrace,
   "history explains every state": historyExplains,
   "a move taken back leaves the order as it was": takenBackWhole,
   "no field is silently overwritten": noFieldOverwritten,
@@ -39,6 +47,8 @@ export const invariants: Record<string, Invariant> = {
   "no tap is dropped": noTapDropped,
   "money counts once": moneyCountsOnce,
   "cards agree with Stripe": cardsAgreeWithStripe,
+  "what was agreed stands": agreedTermsStand,
+  "a speed is charged only if it was met": speedsAsMet,
   "bills stay put": billsStayPut,
   "bills add up": billsAddUp,
   "totals run from the price that was seen": totalsChain,

@@ -5,7 +5,8 @@ import { newEvents } from "../world/witness.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 
 /** These save their key with their work, and answer a repeat with things as they now stand. */
-const answersAfresh = /^\/api\/(orders|taps|claims|.*\/(payments|refunds|credits|corrections|chat))(\?|$)/;
+const answersAfresh =
+  /^\/api\/(orders|orders\/carry-over|taps|claims|.*\/(payments|refunds|credits|corrections|chat))(\?|$)/;
 
 /** A repeat under one key gets the first answer, and adds nothing to any order's history. */
 export const keyedWritesOnce: Invariant = () => {

@@ -6,7 +6,7 @@ const idsAndReferences = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|"H-\d+"/g;
 
 /** No answer or webhook names another laundry's order, customer or staff, and asking for its order finds nothing. */
 export const laundriesApart: Invariant = () =>
-  async function* ({ exchanges, rows, laundries, providers }: Evidence): AsyncGenerator<Breach> {
+  async function* ({ exchanges, deleted, rows, laundries, providers }: Evidence): AsyncGenerator<Breach> {
     const belongings = await rows<{ name: string; slug: string }>(sql`
       select name, slug from partners join (
         select id::text as name, partner_id from orders union all select '"H-' || number || '"', partner_id from orders
@@ -15,6 +15,8 @@ export const laundriesApart: Invariant = () =>
     const ownerOf = new Map(belongings.map(({ name, slug }) => [name, slug]));
     // Each laundry counts its own references, so two may have the same one.
     const owned = new Set(belongings.map(({ name, slug }) => slug + name));
+    for (const { order } of deleted.values())
+      owned.add(`${laundries.find(({ id }) => id === order.partner_id)?.slug}"H-${order.number}"`);
 
     const heard = exchanges.map(({ sent, answer }) => ({
       slug: sent.from.laundry,

@@ -1,27 +1,26 @@
 import { sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
-import { type ClaimRow, MoneySaid, type Movement } from "./money-said.ts";
+import { type ClaimRow, type EntryRow, MoneySaid, type Movement } from "./money-said.ts";
 
 /** The cash and terminal money that stands in the ledger is what people last said of it, each sum once. */
 export const moneyCountsOnce: Invariant = () => {
   const said = new MoneySaid();
 
-  return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
-    const entries = await rows<{ id: number; key: string }>(
-      sql`select id::int, key from payments where method is not null`,
+  return async function* ({ exchanges, deleted, rows }: Evidence): AsyncGenerator<Breach> {
+    const entries = await rows<EntryRow>(
+      sql`select id::int, key, method, amount_fils as fils from payments where method is not null`,
     );
-    const keyOfEntry = new Map(entries.map(({ id, key }) => [id, key]));
     const claims = await rows<ClaimRow>(
       sql`select id, jsonb_path_query_array(taps, '$[*].id') as "tapIds" from claims`,
     );
-    for (const exchange of exchanges) said.hear(exchange, keyOfEntry, claims);
+    for (const exchange of exchanges) said.hear(exchange, entries, claims);
 
     const ledger = await rows<Movement>(sql`
       select order_id as "orderId", method, case kind when 'refund' then -1 else 1 end * allocations.amount_fils as fils
       from allocations join payments on payments.id = payment_id
       where method in ('cash', 'card_terminal') and mark is distinct from 'reversal'
         and id not in (select corrects_id from payments where mark = 'reversal')`);
-    const standing = [...said.standing.values()];
+    const standing = [...said.standing.values()].filter(({ orderId }) => !deleted.has(orderId));
     for (const about of new Set([...standing, ...ledger].map(({ orderId }) => orderId))) {
       const [recorded, moved] = [amountsOf(ledger, about), amountsOf(standing, about)];
       if (recorded !== moved)

@@ -4,6 +4,7 @@ import { newEvents, type SeenEvent } from "../world/witness.ts";
 
 /** A refund is negative. */
 export type Movement = { orderId: string; method: string; fils: number };
+export type EntryRow = { id: number; key: string; method: string; fils: number };
 export type ClaimRow = { id: string; tapIds: string[] };
 
 type Money = { method: string; amountFils: number };
@@ -34,8 +35,8 @@ export class MoneySaid {
   private readonly doors: Door[] = [];
   private readonly left = new Set<string>();
 
-  /** `keyOfEntry` and `claims` only say what an id stands for. */
-  hear({ sent, answer, seen }: Exchange, keyOfEntry: Map<number, string>, claims: ClaimRow[]): void {
+  /** `entries` and `claims` only say what an id stands for. */
+  hear({ sent, answer, seen }: Exchange, entries: EntryRow[], claims: ClaimRow[]): void {
     if (sent.method === "GET") return;
     const [, , list, id = "", verb = ""] = sent.url.split("/");
     const body = JSON.parse(String(sent.body ?? "{}"));
@@ -56,7 +57,12 @@ export class MoneySaid {
         method: body.method,
         fils: (verb === "refunds" ? -1 : 1) * body.amountFils,
       });
-    else if (verb === "corrections") this.correct(body, keyOfEntry.get(body.entryId) ?? "");
+    else if (verb === "corrections")
+      this.correct(
+        id,
+        body,
+        entries.find((entry) => entry.id === body.entryId),
+      );
     else if (body.deed)
       this.tap(body, list === "claims", (answer.json as { data: { result: string } }).data.result, events);
     // A colleague may have decided it already.
@@ -66,8 +72,12 @@ export class MoneySaid {
       if (claim?.tapIds.includes(door.id) && events.length > 0) door.isSetAside = verb === "set-aside";
   }
 
-  private correct({ key, amountFils, method, orderId }: Correction, entryKey: string): void {
-    const first = this.firstKeys.get(entryKey) ?? entryKey.slice(0, key.length);
+  private correct(id: string, { key, amountFils, method, orderId }: Correction, entry?: EntryRow): void {
+    if (!entry) return;
+    const isOpening = entry.method === "opening_balance";
+    const first = isOpening ? key : (this.firstKeys.get(entry.key) ?? entry.key.slice(0, key.length));
+    // An opening balance counts only once someone says that it was really taken here.
+    if (isOpening && method) this.standing.set(key, { orderId: id, method, fils: entry.fils });
     const was = this.standing.get(first);
     if (!was) return;
     const fils = Math.sign(was.fils) * (amountFils ?? Math.abs(was.fils));

@@ -28,7 +28,7 @@ export const noSlotOversold: Invariant = () => {
       select date || ' ' || hour || ':00' as hour, (settings ->> 'stopsPerHour')::int as places,
         array_agg(order_id::text order by orders.number) as orders
       from legs join orders on orders.id = order_id join partners on partners.id = legs.partner_id
-      where (outcome is null or outcome = 'completed') and not carried_over
+      where (outcome is null or outcome = 'completed') and mode = 'van' and not carried_over
         and order_id not in (select order_id from series_orders where order_id <> series_id)
         and not exists (select from order_events where order_id = legs.order_id and details ->> 'leg' = legs.kind
           and (event = 'accept_claim' or event = 'undo' and details -> 'undone' ->> 'event' like 'fail%'))

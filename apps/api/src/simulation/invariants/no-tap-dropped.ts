@@ -9,7 +9,7 @@ type Kept = { id: string; moved: boolean; claimed: Tap["deed"] | null };
 export const noTapDropped: Invariant = () => {
   const answered = new Map<string, Tap & { result: string }>();
 
-  return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
+  return async function* ({ exchanges, deleted, rows }: Evidence): AsyncGenerator<Breach> {
     for (const { sent, answer } of exchanges) {
       if (sent.method !== "POST" || !/^\/api\/(taps|claims)$/.test(sent.url)) continue;
       const tap: Tap = JSON.parse(String(sent.body));
@@ -27,6 +27,7 @@ export const noTapDropped: Invariant = () => {
         (select tap -> 'deed' from claims, jsonb_array_elements(claims.taps) tap where tap ->> 'id' = taps.id::text) as claimed
       from taps`);
     for (const { id, orderId: about, deed, result } of answered.values()) {
+      if (deleted.has(about)) continue;
       const row = kept.find((each) => each.id === id);
       if (!row) yield { fault: `A ${deed.kind} that was answered is gone`, about };
       else if (result === "conflict" && !isDeepStrictEqual(figuresOf(row.claimed), figuresOf(deed)))

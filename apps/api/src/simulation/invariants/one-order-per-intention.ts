@@ -5,7 +5,7 @@ import { accepted } from "./accepted.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 
 /**
- * An intention is one filled-in booking, which keeps its key however often it is sent; or one day of a series.
+ * An intention is one filled-in booking or old order, which keeps its key however often it is sent; or one day of a series.
  * A customer who has lost the key makes a second order only if a phone is unverified, and then it is flagged.
  */
 export const oneOrderPerIntention: Invariant = () => {
@@ -13,9 +13,12 @@ export const oneOrderPerIntention: Invariant = () => {
   const firstOf = new Map<Sender, string>();
   const latest = new Map<string, Sighting>();
 
-  return async function* ({ exchanges, rows }: Evidence): AsyncGenerator<Breach> {
-    for (const { headers, data } of accepted<unknown, { id: string }>(exchanges, /^\/api\/orders$/)) {
-      const key = headers["idempotency-key"];
+  return async function* ({ exchanges, deleted, rows }: Evidence): AsyncGenerator<Breach> {
+    for (const { headers, body, data } of accepted<{ key?: string }, { id: string }>(
+      exchanges,
+      /^\/api\/orders(\/carry-over)?$/,
+    )) {
+      const key = body.key ?? headers["idempotency-key"];
       if (!orderOf.has(key)) orderOf.set(key, data.id);
       if (orderOf.get(key) !== data.id) yield { fault: "One booking made a second order", about: data.id };
     }
@@ -35,9 +38,10 @@ export const oneOrderPerIntention: Invariant = () => {
           yield { fault: "A customer booked it twice, and nobody was told", about: now.order.id };
       }
 
-    const acknowledged = new Set(orderOf.values());
+    const acknowledged = new Set([...orderOf.values()].filter((id) => !deleted.has(id)));
     const booked = await rows<{ id: string }>(
-      sql`select order_id as id from order_events where event = 'book' and actor_kind <> 'system'`,
+      sql`select order_id as id from order_events 
+        where event in ('book', 'carry_over') and actor_kind <> 'system' and details -> 'imported' is null`,
     );
     for (const { id } of booked)
       if (!acknowledged.delete(id))

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Invariant } from "./invariant.ts";
-import { everyOrder, standingEvents } from "./subjects.ts";
+import { everyRealOrder, standingEvents } from "./subjects.ts";
 import { sumsAgree } from "./sums-agree.ts";
 
 const events = sql`order_events where order_id = subject.id`;
@@ -21,7 +21,7 @@ const totalAtLastPayment = sql`coalesce((
   ), total_fils)`;
 
 /** Until the handover an order's documents are for what was paid. After it they are its charge, or nothing if cancelled. None is for an opening balance. */
-export const ordersAreInvoiced: Invariant = sumsAgree(everyOrder, [
+export const ordersAreInvoiced: Invariant = sumsAgree(everyRealOrder, [
   [
     "Its documents come to",
     sql`invoiced`,

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 import { standingEvents } from "./subjects.ts";
 
-/** What the orders, as they now stand, are worth to whom. */
+/** What the orders, as they now stand, are worth to whom. Nobody is late by the old system's promise. */
 const earned = sql`
   with accepters as (
     select order_id, actor_id as person_id from (${standingEvents}) events
@@ -22,7 +22,8 @@ const earned = sql`
   union all select order_id, person_id, 'five_stars', 10 from workers join ratings using (order_id) where stars = 5
   union all select order_id, technician_id, 'on_time_' || kind, 5 from attempts
     where outcome is not null and technician_id is not null and awaited_moving is not true
-    group by order_id, technician_id, kind having bool_or(outcome = 'completed') and not bool_or(late)`;
+    group by order_id, technician_id, kind having
+      bool_or(outcome = 'completed' and not late) and not bool_or(late and not carried_over)`;
 
 /** Each person's total is the sum of their ledger, and the ledger holds what their orders have earned them. */
 export const pointsRecount: Invariant = () =>
@@ -44,7 +45,7 @@ export const pointsRecount: Invariant = () =>
     yield* await rows<Breach>(sql`
       select first_name || ' has ' || coalesce(paid.points, 0) || ' points for ' || reason || ', not ' || coalesce(earned.points, 0) as fault,
         order_id as about
-      from (${earned}) earned
+      from (select * from (${earned}) earned where order_id not in (select id from orders where practice)) earned
         full join (
           select order_id, person_id, reason, sum(points) as points from points_ledger
           where order_id is not null group by 1, 2, 3

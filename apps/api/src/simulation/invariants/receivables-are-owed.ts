@@ -1,13 +1,13 @@
 import { sql } from "drizzle-orm";
 import type { Invariant } from "./invariant.ts";
-import { everyOrder } from "./subjects.ts";
+import { everyRealOrder } from "./subjects.ts";
 import { sumsAgree } from "./sums-agree.ts";
 
 /** An order is owed for from its handover. Before that, only what has been invoiced is. */
 const everyPayer = sql`
   select payer_id, 'its payer' as name, (array_agg(about order by number desc))[1] as about,
     sum(case when is_final then charge else invoiced end - paid_fils) as owed
-  from (${everyOrder}) orders group by payer_id order by max(number)`;
+  from (${everyRealOrder}) orders group by payer_id order by max(number)`;
 
 const receivables = sql`(
   select sum(debit_fils - credit_fils)

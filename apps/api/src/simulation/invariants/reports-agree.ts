@@ -1,21 +1,25 @@
 import { sumOf } from "@hamper/domain/sum-of";
+import { addDays } from "@hamper/domain/time/dubai-time";
 import { sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
-import { everyDocument, everyPayment } from "./subjects.ts";
+import { everyDocument, everyPayment, everyRealOrder } from "./subjects.ts";
 
-/** What each account should stand at, debits less credits, from the documents and the ledger alone. */
+/** What each account should stand at, debits less credits, from the documents, the ledger and the opening balances alone. */
 const balances = sql`
   select partner_id, account, fils from (${everyDocument}) document, lateral (values
     ('receivables', sign * total_fils), ('vat', -sign * vat_fils), ('tips', -sign * tip_fils),
     (case sign when 1 then 'sales' else 'sales_credits' end, -sign * (total_fils - tip_fils - vat_fils))) line(account, fils)
   union all
   select partner_id, account, fils from (${everyPayment}) payment, lateral (values
-    (method, sign * amount_fils), ('receivables', -sign * amount_fils)) line(account, fils)`;
+    (method, sign * amount_fils), ('receivables', -sign * amount_fils)) line(account, fils)
+  union all
+  select partner_id, account, fils from (${everyRealOrder}) orders, lateral (values
+    ('receivables', opening_used), ('opening_balance', -opening_used)) line(account, fils)`;
 
-/** The owner's trial balance, and the journal and documents as a key pages through them, agree with the rows. */
+/** The owner's trial balance and cash-ups, and the journal and documents as a key pages through them, agree with the rows. */
 export const reportsAgree: Invariant = () =>
   async function* ({ rows, laundries }: Evidence): AsyncGenerator<Breach> {
-    for (const { id, slug, api } of laundries) {
+    for (const { id, slug, api, period } of laundries) {
       const moves = await rows<{ account: string; fils: number }>(
         sql`select account, fils from (${balances}) moves where partner_id = ${id}`,
       );
@@ -26,6 +30,10 @@ export const reportsAgree: Invariant = () =>
       const documents = await everyPage((cursor) =>
         api("GET /api/invoices", { query: { cursor, limit: 15 } }),
       );
+      const cashUps = [];
+      for (let date = period.from; date <= period.to; date = addDays(date, 1))
+        cashUps.push(...(await api("GET /api/reports/cash-up", { query: { date } })));
+      const takings = cashUps.flatMap((cashUp) => cashUp.takings);
 
       const figures: [what: string, shown: number | null, due: number][] = [
         ...accounts.flatMap(({ account, closingFils }): typeof figures => [
@@ -40,6 +48,11 @@ export const reportsAgree: Invariant = () =>
           "what is owed",
           owed && owed.unpaidFils - owed.refundsDueFils + owed.inProgressFils,
           due("receivables"),
+        ],
+        [
+          "its cash-ups",
+          sumOf(takings, ({ kind, amountFils }) => (kind === "refund" ? -amountFils : amountFils)),
+          due("cash", "card_terminal"),
         ],
         ["its documents' sales", sumOf(documents, ({ netFils }) => netFils), -due("sales", "sales_credits")],
         ["its documents' VAT", sumOf(documents, ({ vatFils }) => vatFils), -due("vat")],

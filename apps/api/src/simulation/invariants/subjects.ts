@@ -9,9 +9,11 @@ export const everyDocument = sql`
     (select min(order_id::text) from invoice_shares where invoice_id = invoices.id) as about
   from invoices order by id`;
 
-/** A `sign` says which way money moved, if any did. */
+/** A `sign` says which way money moved, if any did. None does for a practice order. */
 export const everyPayment = sql`
-  select *, 'a ' || kind as name, case kind when 'payment' then 1 when 'refund' then -1 else 0 end as sign,
+  select *, 'a ' || kind as name, 
+    case when id in (select payment_id from allocations join orders on orders.id = order_id where orders.practice) then 0
+      when kind = 'payment' then 1 when kind = 'refund' then -1 else 0 end as sign,
     (select min(order_id::text) from allocations where payment_id = payments.id) as about
   from payments order by id`;
 
@@ -23,6 +25,11 @@ export const everyOrder = sql`
     (select coalesce(sum(case kind when 'credit_note' then -1 else 1 end * share.total_fils), 0)
       from invoice_shares share join invoices on invoices.id = invoice_id where order_id = orders.id) as invoiced
   from orders order by number`;
+
+/** All but practice orders. `opening_used` is how much of the charge was paid under the old system. */
+export const everyRealOrder = sql`
+  select *, case when is_final then least(opening_fils, charge) else 0 end as opening_used
+  from (${everyOrder}) orders where not practice order by number`;
 
 /** The history as if no mistake had been made. */
 export const standingEvents = sql`

@@ -9,7 +9,7 @@ const notMoves =
 
 const columns =
   `services quote items discount lines billed total_fils express same_day_promise agreed_delivery
-  approved_fils refused_fils`.split(/\s+/);
+  approved_fils refused_fils minimum_order_fils delivery_fee_fils free_delivery_above_fils`.split(/\s+/);
 
 /** Claims and pins raise the other flags, and those outlive a take-back. */
 const flagsOfMoves = ["needs_rescheduling", "bag_count_differs", "no_longer_offered", "possible_duplicate"];

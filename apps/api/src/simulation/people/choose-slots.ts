@@ -5,15 +5,21 @@ import type { DayChoice } from "@hamper/domain/scheduling/availability";
 import type { Person } from "./person.ts";
 
 type Chosen = { date: string; time: string };
-type Work = { flow: Flow; services: { id: string }[] };
+type Work = { flow: Flow; services: { id: string }[]; address?: { area?: string | null } | null };
 
-export async function choosePickup(me: Person, { flow }: Work): Promise<Chosen> {
-  return chooseFrom(me, (await me.api("GET /api/availability", { query: { flow } })).pickup);
+export async function choosePickup(me: Person, { flow, address }: Work): Promise<Chosen> {
+  const query = { flow, area: address?.area ?? "", by: "evening" } as const;
+  return chooseFrom(me, (await me.api("GET /api/availability", { query })).pickup);
 }
 
-export async function chooseDelivery(me: Person, { flow, services }: Work, pickup: Chosen): Promise<Chosen> {
+export async function chooseDelivery(
+  me: Person,
+  { flow, services, address }: Work,
+  pickup: Chosen,
+): Promise<Chosen> {
   const ids = services.map(({ id }) => id).join();
-  const query = { flow, services: ids, pickupDate: pickup.date, pickupTime: pickup.time };
+  const area = address?.area ?? "";
+  const query = { flow, area, services: ids, pickupDate: pickup.date, pickupTime: pickup.time };
   return chooseFrom(me, (await me.api("GET /api/availability", { query })).delivery);
 }
 
@@ -35,5 +41,6 @@ export function chooseFrom({ random, plan: { habits } }: Person, days: DayChoice
   if (open.length === 0) throw new ApiError("slot_full");
   const { date, slots } = random.pick(open.slice(0, 2));
   const free = slots.filter((slot) => slot.available);
-  return { date, time: random.pick(!isPatient && random.chance(0.4) ? free.slice(0, 1) : free).time };
+  const slot = random.pick(!isPatient && random.chance(0.4) ? free.slice(0, 1) : free);
+  return { date: slot.date ?? date, time: slot.time };
 }

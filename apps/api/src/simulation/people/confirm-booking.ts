@@ -1,37 +1,46 @@
+import type { PublicPrice } from "@hamper/domain/billing/public-prices";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
-import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import type { Prices } from "@hamper/domain/orders/prices";
+import type { Item } from "@hamper/domain/pricing/item";
 import { type Booker, labelOfDraft } from "./draft-booking.ts";
 import { insist, isRefusal, newKey } from "./insist.ts";
 
-/** Books at the prices on the page. Whoever is told that they have changed looks again, and agrees to the new ones. */
+/** Books at the prices and on the terms of the page. Whoever is told that they have changed looks again, and agrees. */
 export async function confirmBooking(
   draft: BookingInput,
   me: Booker,
   key = newKey(me.random),
+  looksLeft = 2,
 ): Promise<void> {
   const { api, page, who } = me;
-  const headers = { "idempotency-key": key };
-  const area = draft.address?.area ?? "";
-  const load = async (): Promise<Prices> => {
-    page[area] = await insist(() => api("GET /api/prices", { query: { area } }));
-    return page[area];
-  };
-  const confirm = (prices: Prices): Promise<BookedOrder> =>
-    insist(() => api("POST /api/orders", { body: pricedAt(prices, draft), headers }));
-
+  const body = await insist(() => asShown(draft, me));
   try {
-    me.onBooked(await confirm(page[area] ?? (await load())));
+    me.onBooked(await insist(() => api("POST /api/orders", { body, headers: { "idempotency-key": key } })));
   } catch (error) {
-    if (!isRefusal(error, "price_changed")) throw error;
-    me.onBooked(await confirm(await load()));
-    me.report({ who, errand: "agreeToNewPrice", about: labelOfDraft(draft, me), outcome: "done" });
+    if (looksLeft === 0 || !isRefusal(error, "price_changed", "terms_changed")) throw error;
+    const isPrice = isRefusal(error, "price_changed");
+    Object.assign(page, isPrice ? { prices: undefined, garments: undefined } : { termsVersion: undefined });
+    await confirmBooking(draft, me, key, looksLeft - 1);
+    const errand = isPrice ? "agreeToNewPrice" : "agreeToNewTerms";
+    me.report({ who, errand, about: labelOfDraft(draft, me), outcome: "done" });
   }
 }
 
+async function asShown(draft: BookingInput, { api, page }: Booker): Promise<BookingInput> {
+  const area = draft.address?.area ?? "";
+  page.prices ??= {};
+  page.prices[area] ??= await api("GET /api/prices", { query: { area } });
+  page.termsVersion ??= (await api("GET /api/terms"))?.version ?? 0;
+  if (draft.items) page.garments ??= (await api("GET /api/price-list", { query: {} })).data;
+  return {
+    ...pricedAt(page.prices[area], page.garments ?? [], draft),
+    expectedTermsVersion: page.termsVersion,
+  };
+}
+
 /** Someone who finds none of what they came for takes the first thing on offer. */
-function pricedAt(prices: Prices, draft: BookingInput): BookingInput {
+function pricedAt(prices: Prices, garments: PublicPrice[], draft: BookingInput): BookingInput {
   const {
     flow = "seven-step",
     selectedServices,
@@ -42,10 +51,21 @@ function pricedAt(prices: Prices, draft: BookingInput): BookingInput {
   const offers = prices.offers[flow];
   const wanted = offers.filter((offer) => selectedServices.some(({ id }) => id === offer.id));
   const services = wanted.length > 0 ? wanted : offers.slice(0, 1);
+  const items = (draft.items ?? []).flatMap(({ id, quantity = 1 }) =>
+    garments.filter((garment) => garment.id === id).map((garment) => counted(garment, quantity)),
+  );
   return {
     ...draft,
     separate: false,
     selectedServices: services.map(({ id }) => ({ id })),
-    ...expectedPriceOf(bookingTerms(flow, { services, pickup, delivery, tip: tip ?? 0 }, prices)),
+    ...expectedPriceOf({
+      ...bookingTerms(flow, { services, pickup, delivery, tip: tip ?? 0 }, prices),
+      items,
+    }),
   };
+}
+
+function counted({ serviceId, serviceName, ...garment }: PublicPrice, quantity: number): Item {
+  const service = { id: serviceId, name: serviceName, nameAr: "" };
+  return { ...garment, service, quantity, byWeight: null, note: "", byCustomer: true };
 }

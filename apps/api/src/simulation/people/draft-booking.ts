@@ -1,3 +1,4 @@
+import type { PublicPrice } from "@hamper/domain/billing/public-prices";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { handovers } from "@hamper/domain/orders/handover";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
@@ -9,8 +10,8 @@ import type { Household } from "./plan.ts";
 /** Whoever is making a household's booking, and what they do with it once it is made. */
 export type Booker = Person & {
   household: Household;
-  /** As if everyone had left the page open: each area's prices stay until a booking is refused for them. */
-  page: Record<string, Prices>;
+  /** As if everyone had left the page open: what it shows stays until a booking is refused for it. Prices go by area. */
+  page: { prices?: Record<string, Prices>; garments?: PublicPrice[]; termsVersion?: number };
   onBooked: (order: BookedOrder) => void;
 };
 
@@ -31,8 +32,9 @@ export async function draftBooking(me: Booker): Promise<BookingInput[]> {
   const { random, household } = me;
   const flow = random.chance(0.3) ? "five-step" : "seven-step";
   const services = random.pick(baskets).map((id) => ({ id }));
-  const pickup = await choosePickup(me, { flow, services });
-  const delivery = await chooseDelivery(me, { flow, services }, pickup);
+  const work = { flow, services, address: household.address } as const;
+  const pickup = await choosePickup(me, work);
+  const delivery = await chooseDelivery(me, work, pickup);
   return [
     {
       ...household,
@@ -44,6 +46,16 @@ export async function draftBooking(me: Booker): Promise<BookingInput[]> {
       locale: random.chance(0.15) ? "ar" : "en",
     },
   ];
+}
+
+/** With the customer's own count of what is to be cleaned and ironed. */
+export function withCount(draft: BookingInput, { random }: Person): BookingInput {
+  const items = ["item:shirt", "item:kandura"].map((id) => ({ id, quantity: 1 + random.below(5) }));
+  return { ...draft, items };
+}
+
+export function hasGarments({ selectedServices }: BookingInput): boolean {
+  return selectedServices.some(({ id }) => id === "clean-iron");
 }
 
 export function labelOfDraft({ pickupDetails }: BookingInput, { household }: Booker): string {

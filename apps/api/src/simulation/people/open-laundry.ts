@@ -35,7 +35,7 @@ function startWork({ owner, clerks, drivers, integrator }: Team, officeRoundMinu
   const office = { fromHour: 7, toHour: 23, everyMinutes: officeRoundMinutes };
   for (const clerk of clerks) keepRoutine({ ...clerk, driverIds }, screens.clerk, office);
   for (const driver of drivers)
-    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 24, everyMinutes: 3 });
+    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 28, everyMinutes: 3 });
   keepRoutine({ ...integrator, cursor: "0" }, screens.integrator, {
     fromHour: 0,
     toHour: 24,

@@ -1,28 +1,35 @@
 import { newOrderForm } from "./clerk/new-order-form.ts";
 import { openClaims } from "./clerk/open-claims.ts";
-import { openOrders } from "./clerk/open-orders.ts";
+import { openAndPracticeOrders } from "./clerk/open-orders.ts";
 import { bookingPage } from "./customer/booking-page.ts";
 import { orderPage } from "./customer/order-page.ts";
 import { myStops } from "./driver/my-stops.ts";
 import { changeFeed } from "./integrator/change-feed.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { newDocuments } from "./integrator/new-documents.ts";
+import { documentNumbers } from "./owner/document-numbers.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
+import { oldSystem } from "./owner/old-system.ts";
 import { openComplaints } from "./owner/open-complaints.ts";
+import { openingHours } from "./owner/opening-hours.ts";
 import { ordersPaidAhead } from "./owner/orders-paid-ahead.ts";
 import { pastMistakes } from "./owner/past-mistakes.ts";
+import { practiceOrders, setUpGuide } from "./owner/practice.ts";
+import { priceList } from "./owner/price-list.ts";
 import { restoreNotice } from "./owner/restore-notice.ts";
 import { settings } from "./owner/settings.ts";
 import { systemStatus } from "./owner/system-status.ts";
+import { terms } from "./owner/terms.ts";
 import { testPayments } from "./owner/test-payments.ts";
 import { unreadChats } from "./owner/unread-chats.ts";
 import { webhooks } from "./owner/webhooks.ts";
+import { zones } from "./owner/zones.ts";
 
 /** Who looks at what. The staff and the integrator go through theirs in rounds. */
 export const screens = {
   booking: [bookingPage, newOrderForm, marketplaceCheckout],
   customer: [orderPage],
-  clerk: [openOrders, openClaims],
+  clerk: [openAndPracticeOrders, openClaims],
   driver: [myStops],
   integrator: [changeFeed, newDocuments],
   owner: [
@@ -35,6 +42,14 @@ export const screens = {
     systemStatus,
     webhooks,
     settings,
+    openingHours,
+    priceList,
+    zones,
+    terms,
+    documentNumbers,
+    oldSystem,
+    setUpGuide,
+    practiceOrders,
     restoreNotice,
   ],
 };
@@ -42,6 +57,7 @@ export const screens = {
 /** What comes of other errands, and so is on no screen. */
 export const followUps = [
   "agreeToNewPrice",
+  "agreeToNewTerms",
   "bookAgainWithNothingKept",
   "undo",
   "takeBack",
@@ -50,4 +66,8 @@ export const followUps = [
   "reopenClaim",
   "deactivateDriver",
   "reactivateDriver",
+  "undoZones",
+  "undoPriceImport",
+  "importAgain",
+  "undoImport",
 ];

@@ -1,11 +1,15 @@
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { type Slot, slotOf, slotStart } from "@hamper/domain/scheduling/slot";
-import { hourMs } from "@hamper/domain/time/dubai-time";
+import { dubaiDate, hourMs, type IsoDate } from "@hamper/domain/time/dubai-time";
 import type { Person } from "./person.ts";
 
 export function slotFor(order: CustomerOrder, leg: LegKind): Slot {
   return slotOf(order[`${leg}_date`], order[`${leg}_time`]);
+}
+
+export function today({ clock }: Person): IsoDate {
+  return dubaiDate(clock.now());
 }
 
 /** Negative once the slot has begun. */

@@ -1,3 +1,4 @@
+import { lateHours } from "../people/owner/opening-hours.ts";
 import type { Habits, Household, LaundryPlan, Staff } from "../people/plan.ts";
 
 type Character = Pick<LaundryPlan, "slug" | "name" | "settings"> & { stopsPerHour: number };
@@ -12,12 +13,12 @@ const messageChannels: LaundryPlan["settings"]["messageChannels"] = {
   delivery_on_the_way: [],
   quote: ["sms"],
   approval: [],
-  cancelled: [],
+  cancelled: ["sms"],
   ready: [],
   delivered: [],
 };
 
-/** Small enough to fill their slots. One issues tax invoices, and the other issues receipts and verifies phones. */
+/** Small enough to fill their slots. One issues tax invoices and offers same day. The other issues receipts, verifies phones and stays open late. */
 export const laundries: Character[] = [
   {
     slug: "default",
@@ -25,13 +26,21 @@ export const laundries: Character[] = [
     stopsPerHour: 2,
     settings: {
       verifyPhones: false,
+      sameDay: { hours: 4, percent: 100 },
       trn: "100000000000003",
       legalName: "Marina Laundry LLC",
       invoiceAddress: "Al Quoz, Dubai",
     },
   },
-  { slug: "creek", name: "Creek Laundry", stopsPerHour: 1, settings: { minimumOrderFils: 5000 } },
+  {
+    slug: "creek",
+    name: "Creek Laundry",
+    stopsPerHour: 1,
+    settings: { minimumOrderFils: 5000, openingHours: Array(7).fill(lateHours) },
+  },
 ];
+
+const areas = ["Dubai Marina", "Al Barsha", "Dubai Marina", "Al Majaz"];
 
 /** Both laundries serve the same households, so one phone number is a customer of each. */
 const households: Household[] = Array.from({ length: 80 }, (_, index) => ({
@@ -41,7 +50,7 @@ const households: Household[] = Array.from({ length: 80 }, (_, index) => ({
     phoneNumber: `+97150${100 + index}0000`,
     email: `customer${index + 1}@example.com`,
   },
-  address: { street: `Marina Gate ${index + 1}`, area: "Dubai Marina" },
+  address: { street: `Tower ${index + 1}`, area: areas[index % areas.length] ?? "" },
 }));
 
 export function planFor(

@@ -5,6 +5,7 @@ import { partnerNamed } from "../../identity/partners/partner.ts";
 import { keyedNetwork } from "../people/keyed-network.ts";
 import type { Network } from "../people/network.ts";
 import { openLaundry, type Team } from "../people/open-laundry.ts";
+import { anyZones } from "../people/owner/zones.ts";
 import type { Step } from "../people/person.ts";
 import { screens } from "../people/screens.ts";
 import { tokenIn } from "../people/token-in.ts";
@@ -44,6 +45,7 @@ export async function openLaundries(
     const setUpToken = tokenIn((await setUpLink(installation, id)) ?? "");
     const team = await openLaundry(surroundings, planFor(laundry, setUpToken, habits));
     const url = providers.receivers.get(slug)?.url ?? "";
+    await team.owner.api("PUT /api/zones", { body: { zones: anyZones(random) } });
     await team.owner.api("PUT /api/stripe", { body: stripeKeys });
     await team.owner.api("POST /api/webhooks", { body: { url, events: ["order.created", "order.paid"] } });
     teams.push(team);

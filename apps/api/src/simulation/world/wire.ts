@@ -2,7 +2,7 @@ import { type Answer, injectInto, type Network, type Sender, type Sent } from ".
 import type { Server } from "./server.ts";
 import { type Sighting, Witness } from "./witness.ts";
 
-/** A request that reached the server, and its answer, whether or not that got back. `seen` are the orders that had changed by then. */
+/** A request that reached the server, and its answer, whether or not that got back. `seen` are the orders that had changed by then. A file is kept as the JSON `{ file }`. */
 export type Exchange = { sent: Sent; answer: Answer; seen: Sighting[] };
 
 /** What lies between people and the server. */
@@ -22,7 +22,8 @@ export class Wire {
   async deliver(sent: Sent): Promise<Answer> {
     const answer = await this.inject(sent);
     const seen = sent.method === "GET" ? [] : await this.witness.look();
-    this.exchanges.push({ sent, answer, seen });
+    const body = sent.body instanceof Blob ? JSON.stringify({ file: await sent.body.text() }) : sent.body;
+    this.exchanges.push({ sent: { ...sent, body }, answer, seen });
     if (sent.method === "GET")
       this.lastRead.set(sent.from, (this.lastRead.get(sent.from) ?? new Map()).set(sent.url, answer));
     return answer;

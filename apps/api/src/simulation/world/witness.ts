@@ -1,3 +1,6 @@
+import type { PriceListItem } from "@hamper/domain/billing/price-list";
+import type { Settings } from "@hamper/domain/partners/settings";
+import type { Zone } from "@hamper/domain/zones/zone";
 import { type SQL, sql } from "drizzle-orm";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import type { Server } from "./server.ts";
@@ -8,7 +11,21 @@ export type SeenEvent = {
   at: string;
   details: { undone?: { eventId: number }; edited?: string[] };
 };
-export type SeenLeg = Record<string, unknown> & { kind: string; current: boolean };
+export type SeenLeg = Record<string, unknown> & {
+  kind: string;
+  current: boolean;
+  date: string;
+  evening: string | null;
+  start_minute: number;
+  end_minute: number;
+};
+
+/** What the laundry offers at an order's address. */
+export type Offered = Settings & {
+  priceList: PriceListItem[];
+  termsVersion: number | null;
+  zone: Zone | null;
+};
 
 /** An order's rows as they stood at one moment. `earlier` is how it was last seen before that. */
 export type Sighting = {
@@ -20,8 +37,17 @@ export type Sighting = {
   };
   legs: SeenLeg[];
   history: SeenEvent[];
+  offered: Offered;
   earlier?: Sighting;
 };
+
+const offered = sql`
+  select settings || jsonb_build_object('priceList', entries, 'termsVersion', partners.terms_version, 'zone', (
+    select listed from jsonb_array_elements(settings -> 'zones') listed
+    where listed -> 'id' = (
+      select jsonb_path_query_first(areas, '$[*] ? (@.name == $area).zoneId', '{"area": ""}' || coalesce(address, '{}'))
+      from area_lists where partner_id = partners.id)))
+  from partners join price_lists on partner_id = partners.id where partners.id = orders.partner_id`;
 
 /** Looks into the database after each write, so that an audit can tell what that write did. */
 export class Witness {
@@ -53,7 +79,8 @@ export class Witness {
       sql`select to_jsonb(orders) as order,
         (select jsonb_agg(legs order by kind, attempt) from legs where order_id = orders.id) as legs,
         (select jsonb_agg(jsonb_build_object('id', id, 'event', event, 'at', at, 'details', details) order by id)
-          from order_events where order_id = orders.id) as history
+          from order_events where order_id = orders.id) as history,
+        (${offered}) as offered
       from orders where ${where} order by number`,
     );
     return rows.map((row) => ({ ...row, earlier: this.latest.get(row.order.id) }));

@@ -58,6 +58,20 @@ export const editErrands: Errands<OrderView, Clerk> = {
           was: { address: { location: address?.location } },
         })),
     },
+    correctArea: {
+      chance: 0.005,
+      when: (order) => isOpen(order) && order.source !== "carried_over",
+      run(order, me): Promise<unknown> {
+        const area = me.random.pick(me.plan.customers).address?.area;
+        const zoneRates = me.random.chance(0.7);
+        return saveForm(order, me, ({ address }) => ({
+          action: "edit",
+          address: { area },
+          zoneRates,
+          was: { address: { area: address?.area } },
+        }));
+      },
+    },
     editInTwoWindows: {
       chance: 0.005,
       when: isOpen,

@@ -24,6 +24,11 @@ export const shopErrands: Errands<OrderView, Clerk> = {
     when: (order) => isInShop(order) && !order.lines.some(({ kind }) => kind === "item"),
     run: itemise,
   },
+  checkCustomersCount: {
+    chance: 0.2,
+    when: (order) => isInShop(order) && order.counted_by_customer,
+    run: itemise,
+  },
   startCleaning: {
     chance: 0.2,
     when: ({ stage }) => stage === "picked_up",
@@ -71,6 +76,7 @@ function count(serviceId: string, random: Random): Counted[] {
     case "wash-fold":
       return [{ id: serviceId, grams: 3000 + 100 * random.below(70) }];
     case "clean-iron":
+    case "old:description":
       return [
         some("item:shirt", 6),
         some(`item:${random.pick(["trousers", "kandura", "abaya", "dress", "suit"])}`, 3),

@@ -64,7 +64,8 @@ function legAhead({ pickup_leg }: OrderView): LegKind {
 function needsDriver(order: OrderView, me: Clerk): boolean {
   const leg = legAhead(order);
   const isNear = hoursUntil(me, order, leg) < (me.plan.habits.assignsWithinHours ?? Number.POSITIVE_INFINITY);
-  return hasReached(order.stage, "confirmed") && order[`${leg}_leg`].status === "pending" && isNear;
+  const { status, mode } = order[`${leg}_leg`];
+  return hasReached(order.stage, "confirmed") && status === "pending" && mode === "van" && isNear;
 }
 
 function assign(order: OrderView, me: Clerk): Promise<unknown> {

@@ -1,6 +1,6 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { confirmBooking } from "../confirm-booking.ts";
-import { type Booker, draftBooking, labelOfDraft } from "../draft-booking.ts";
+import { type Booker, draftBooking, hasGarments, labelOfDraft, withCount } from "../draft-booking.ts";
 import { defineScreen } from "../screen.ts";
 import { bookAgain } from "./book-again.ts";
 import { verified } from "./verify-phone.ts";
@@ -16,6 +16,11 @@ export const bookingPage = defineScreen<BookingInput, Booker>({
       run: (draft, me) => verifyAndConfirm({ ...draft, frequency: "weekly" }, me),
     },
     ...bookAgain,
+    bookWithCount: {
+      chance: 0.1,
+      when: hasGarments,
+      run: (draft, me) => verifyAndConfirm(withCount(draft, me), me),
+    },
     bookWithCeiling: {
       chance: 0.1,
       when: () => true,

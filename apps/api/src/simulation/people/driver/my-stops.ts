@@ -1,4 +1,4 @@
-import { slotOf, slotStart } from "@hamper/domain/scheduling/slot";
+import { slotEnd, slotOf, slotStart } from "@hamper/domain/scheduling/slot";
 import { amountToCollectFils, type Stop, stopKey } from "@hamper/domain/stops/stop";
 import { minuteMs } from "@hamper/domain/time/dubai-time";
 import { defineScreen } from "../screen.ts";
@@ -37,9 +37,22 @@ export const myStops = defineScreen<Stop, Driver>({
       when: (stop, me) => stop.leg === "pickup" && isAtTheDoor(stop, me),
       run: (stop, me) => tap(me, stop, { kind: "complete", bagCount: 1 + me.random.below(3) }),
     },
+    missSameDay: {
+      when: (stop, me) => endsSameDay(stop, me) && isLate(stop, me),
+      run: deliver,
+    },
+    keepSameDay: { when: endsSameDay, run: deliver },
     deliver: { when: isAtTheDoor, run: deliver },
   },
 });
+
+function endsSameDay(stop: Stop, me: Driver): boolean {
+  return stop.sameDay === true && isAtTheDoor(stop, me);
+}
+
+function isLate({ date, time, arrivedAt }: Stop, { clock }: Driver): boolean {
+  return new Date(arrivedAt ?? clock.now()) > slotEnd(slotOf(date, time));
+}
 
 /** Decided once for each stop: some time in its slot, or after it. */
 function departureMs(stop: Stop, { departures, random, lateShare }: Driver): number {

@@ -9,6 +9,7 @@ import type { Person } from "../person.ts";
 import { defineScreen, mistakes } from "../screen.ts";
 import { takeBackLastStep } from "../take-back.ts";
 import { words } from "../words.ts";
+import { readPracticeOrders } from "./practice.ts";
 
 type Truth = Omit<Body<"POST /api/orders/:id/corrections">, "key" | "entryId" | "note">;
 
@@ -51,9 +52,10 @@ export const pastMistakes = defineScreen<OrderView>({
   }),
 });
 
-async function lastDaysOrders({ api, clock }: Person): Promise<OrderView[]> {
-  const updated_since = new Date(clock.now().getTime() - dayMs).toISOString();
-  return (await api("GET /api/orders", { query: { updated_since } })).data;
+async function lastDaysOrders(me: Person): Promise<OrderView[]> {
+  const updated_since = new Date(me.clock.now().getTime() - dayMs).toISOString();
+  const { data } = await me.api("GET /api/orders", { query: { updated_since } });
+  return [...data, ...(await readPracticeOrders(me))];
 }
 
 /** Its confirmation may have to go first. */
