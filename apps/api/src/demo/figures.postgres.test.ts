@@ -13,7 +13,9 @@ afterAll(close);
 
 // From here on nothing of the product's is used: only its raw rows, and the definitions in the docs.
 const [events, stops, rated, complained, documents, shares, ledger, allocated] = await Promise.all(
-  [orderEvents, legs, ratings, complaints, invoices, invoiceShares, payments, allocations].map((table) => db.select().from(table)),
+  [orderEvents, legs, ratings, complaints, invoices, invoiceShares, payments, allocations].map((table) =>
+    db.select().from(table),
+  ),
 );
 const billed = shares.map((share) => ({ ...documents.find(({ id }) => id === share.invoiceId), ...share }));
 const paidInOldSystem = allocated.filter(({ paymentId }) =>
@@ -51,11 +53,13 @@ const orders = groups(events, (event) => event.orderId).map((unsorted) => {
     attempts,
     stops: attempts.filter(({ current }) => current),
     rating: own(rated)[0],
-    revenueFils: sum(own(paidInOldSystem).map(({ amountFils }) => amountFils)) + sum(
-      own(billed).map(
-        ({ kind, totalFils, tipFils }) => (kind === "credit_note" ? -1 : 1) * (totalFils - tipFils),
+    revenueFils:
+      sum(own(paidInOldSystem).map(({ amountFils }) => amountFils)) +
+      sum(
+        own(billed).map(
+          ({ kind, totalFils, tipFils }) => (kind === "credit_note" ? -1 : 1) * (totalFils - tipFils),
+        ),
       ),
-    ),
     complained: own(complained).some(({ status }) => status !== "dismissed"),
   };
 });
