@@ -40,7 +40,7 @@ export const oneOrderPerIntention: Invariant = () => {
 
     const acknowledged = new Set([...orderOf.values()].filter((id) => !deleted.has(id)));
     const booked = await rows<{ id: string }>(
-      sql`select order_id as id from order_events 
+      sql`select order_id as id from order_events
         where event in ('book', 'carry_over') and actor_kind <> 'system' and details -> 'imported' is null`,
     );
     for (const { id } of booked)

@@ -11,7 +11,7 @@ export const everyDocument = sql`
 
 /** A `sign` says which way money moved, if any did. None does for a practice order. */
 export const everyPayment = sql`
-  select *, 'a ' || kind as name, 
+  select *, 'a ' || kind as name,
     case when id in (select payment_id from allocations join orders on orders.id = order_id where orders.practice) then 0
       when kind = 'payment' then 1 when kind = 'refund' then -1 else 0 end as sign,
     (select min(order_id::text) from allocations where payment_id = payments.id) as about

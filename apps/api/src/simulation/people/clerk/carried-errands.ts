@@ -1,6 +1,6 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import type { Body } from "@hamper/domain/routes/call";
-import { anyTicket } from "../owner/old-system.ts";
+import { anyTicket } from "../any-ticket.ts";
 import { type Errands, mistakes } from "../screen.ts";
 import { words } from "../words.ts";
 import { act, type Clerk } from "./clerk.ts";

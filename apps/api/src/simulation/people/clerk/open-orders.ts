@@ -1,5 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { readPracticeOrders } from "../owner/practice.ts";
+import { readPracticeOrders } from "../read-practice-orders.ts";
 import { defineScreen, type Screen } from "../screen.ts";
 import { bookingErrands } from "./booking-errands.ts";
 import { carriedErrands } from "./carried-errands.ts";

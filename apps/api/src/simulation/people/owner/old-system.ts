@@ -1,5 +1,6 @@
 import type { Result } from "@hamper/domain/routes/call";
 import { addDays, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { anyTicket } from "../any-ticket.ts";
 import { csvFile } from "../csv-file.ts";
 import { followOrder } from "../customer/follow-order.ts";
 import { insistWithKey } from "../insist.ts";
@@ -38,11 +39,6 @@ export const oldSystem = defineScreen<IsoDate>({
     },
   },
 });
-
-/** Few enough that one is sometimes taken already. */
-export function anyTicket({ random }: Person): string {
-  return `T${100 + random.below(60)}`;
-}
 
 /** Nothing, part or all of it was paid. */
 function oldBill({ random }: Person): { totalFils: number; paidFils: number } {

@@ -6,10 +6,10 @@ import { dayMs } from "@hamper/domain/time/dubai-time";
 import { editContact } from "../clerk/edit-errands.ts";
 import { correctEntry } from "../money.ts";
 import type { Person } from "../person.ts";
+import { readPracticeOrders } from "../read-practice-orders.ts";
 import { defineScreen, mistakes } from "../screen.ts";
 import { takeBackLastStep } from "../take-back.ts";
 import { words } from "../words.ts";
-import { readPracticeOrders } from "./practice.ts";
 
 type Truth = Omit<Body<"POST /api/orders/:id/corrections">, "key" | "entryId" | "note">;
 

@@ -4,6 +4,7 @@ import { confirmBooking } from "../confirm-booking.ts";
 import { followOrder } from "../customer/follow-order.ts";
 import { type Booker, draftBooking } from "../draft-booking.ts";
 import { newPerson, type Person } from "../person.ts";
+import { readPracticeOrders } from "../read-practice-orders.ts";
 import { defineScreen } from "../screen.ts";
 import { hoursSince, today } from "../timing.ts";
 
@@ -27,14 +28,6 @@ export const practiceOrders = defineScreen<OrderView>({
     },
   },
 });
-
-/** They are in no list of orders. */
-export async function readPracticeOrders({ api }: Person): Promise<OrderView[]> {
-  const orders: OrderView[] = [];
-  for (const { id } of await api("GET /api/practice-orders"))
-    orders.push(await api("GET /api/orders/:id", { params: { id } }));
-  return orders;
-}
 
 async function bookForPractice(owner: Person): Promise<void> {
   const me: Booker = {
