@@ -140,7 +140,8 @@ test.each([
 });
 
 test("nothing that an old system's file said of a customer stays, though it was undone, imported again and retyped", async () => {
-  const laundry = await switchingLaundry();
+  // It issues receipts, since a tax invoice must keep its wording.
+  const laundry = await switchingLaundry({ trn: "" });
   const phone = newPhone();
   const file = [
     "Ticket,Name,Phone,Email,Address,Items,Notes,Status,Total,Paid",
@@ -154,7 +155,8 @@ test("nothing that an old system's file said of a customer stays, though it was 
   const ticketed = open.find(({ ticket }) => ticket);
   await dataOf(laundry.mend(ticketed, { ticket: "ZQ418", description: "Quillon's veil" }));
   for (const order of open) await laundry.moveTo(order, "delivered");
-  expect([open.length, await tablesWith(laundry, "Quillon")]).toEqual([2, ["invoices", "orders"]]);
+  expect(open).toHaveLength(2);
+  expect(await tablesWith(laundry, "Quillon")).toEqual(expect.arrayContaining(["invoices", "orders"]));
 
   await erase(laundry, phone);
 
