@@ -26,7 +26,7 @@ test("a booking for 00:30 is offered under that night, and stored on the next da
   expect((await days("date"))[1].slots[0]).toEqual(slot);
   expect(order).toMatchObject({ pickup_date: tuesday, pickup_time: "00:30-01:30", pickup_evening: monday });
   expect(order).toMatchObject({ delivery_date: wednesday, express: false });
-  expect(order).not.toHaveProperty("delivery_evening");
+  expect(order.delivery_evening).toBeNull();
   const stored = await findOrder(fleet.installation.db, fleet.id, order.id);
   expect(slotInWords(stored.pickup, { locale: "en" })).toBe("Mon night (early Tue 12 Jan), 00:30-01:30");
   expect((await holderOf(fleet, order).get("/calendar.ics")).text).toContain("DTSTART:20270111T203000Z");
@@ -151,7 +151,7 @@ test("a stop moved within its evening keeps its driver, and taking that back res
     express: false,
   });
   const back = await fleet.act(order, { action: "take_back", note: "Wrong night" });
-  expect([back.pickup_date, back.pickup_evening]).toEqual([monday, undefined]);
+  expect([back.pickup_date, back.pickup_evening]).toEqual([monday, null]);
 });
 
 test("closing earlier lists the night's stops, and exports name their evening", async () => {

@@ -24,7 +24,7 @@ type Written = { date: string; time: string; evening?: string };
 type ShownOrder = {
   delivery_date: string;
   delivery_time: string;
-  delivery_evening?: string;
+  delivery_evening: string | null;
   agreed_delivery: Written | null;
 };
 

@@ -57,12 +57,12 @@ export const OrderView = v.object({
   pickup_date: v.string(),
   pickup_time: v.string(),
   /** Only for a slot after midnight: the working day that it belongs to. */
-  pickup_evening: v.optional(v.string()),
+  pickup_evening: v.nullable(v.string()),
   pickup_leg: LegView,
   delivery_option: v.picklist(handovers),
   delivery_date: v.string(),
   delivery_time: v.string(),
-  delivery_evening: v.optional(v.string()),
+  delivery_evening: v.nullable(v.string()),
   delivery_leg: LegView,
   /** The last slot that the customer agreed to, if the laundry has since moved the delivery for its own sake. */
   agreed_delivery: v.nullable(

@@ -42,8 +42,8 @@ test.each(Object.keys(calendars).flatMap((name) => ["seven-step", "five-step"].m
       const request = { flow, selectedServices: [{ id: "wash-fold" }], pickupDetails, deliveryDetails };
       const order = await laundry.book(request, laundry.integrator);
       expect([order.pickup_evening, order.delivery_evening, order.express, order.flags]).toEqual([
-        pickup.evening,
-        delivery.evening,
+        pickup.evening ?? null,
+        delivery.evening ?? null,
         delivery.express,
         [],
       ]);

@@ -13,7 +13,7 @@ export type LocalJob = Pick<
   | "ref_no"
   | "status"
   | `customer_${"first_name" | "last_name" | "phone"}`
-  | `${"pickup" | "delivery"}_${"date" | "time"}`
+  | `${"pickup" | "delivery"}_${"date" | "time" | "evening"}`
   | "total_amount"
 > & { local: true; services: { name: string }[]; created_at: string | null };
 
@@ -40,8 +40,10 @@ function toJob(booking: LocalBooking, index: number): LocalJob {
     services: [{ name: booking.service }],
     pickup_date: pickupDetails.date,
     pickup_time: pickupDetails.time,
+    pickup_evening: null,
     delivery_date: deliveryDetails.date || booking.deliveryOn,
     delivery_time: deliveryDetails.time,
+    delivery_evening: null,
     total_amount: Number(firstAmount.replaceAll(",", "")),
     created_at: new Date(booking.receivedOn).toJSON(),
   };
