@@ -1,4 +1,13 @@
-import { address, cellOf, paste, press, savedList, savedPrices, typeOver } from "../support/price-grid.ts";
+import {
+  address,
+  cellOf,
+  paste,
+  press,
+  savedList,
+  savedPrices,
+  typeAlong,
+  typeOver,
+} from "../support/price-grid.ts";
 import { saveSettings } from "../support/settings.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
@@ -21,7 +30,7 @@ test("the grid is worked by keyboard, as a spreadsheet is", async ({ office, lau
   await expect(cellOf(office, "Trousers", "Category")).toBeFocused();
 
   await press(office, "ControlOrMeta+End", "ArrowDown", "Home");
-  await office.keyboard.type("Carpet\t\t\t12\t\t\tsqm\tسجاد\tHome\tRug\t30\n");
+  await typeAlong(office, "Carpet", "", "", "12", "", "", "sqm", "سجاد", "Home", "Rug", "30");
   await expect(cellOf(office, "Carpet", "Unit")).toHaveText("m²");
   await expectAccessible(office);
   await press(office, "Escape", "Tab");
@@ -107,9 +116,9 @@ test("the starter list is added as examples, then raised, renamed and trimmed", 
   await office.goto(address);
   await typeOver(cellOf(office, "Shirt", "Clean & Iron"), "11");
   await office.getByRole("button", { name: "Starter list" }).click();
-  await expect(office.getByText("New garments: 50. Example prices: 92.")).toBeVisible();
+  await expect(office.getByText("New garments: 50. Example prices: 94.")).toBeVisible();
   await office.getByRole("button", { name: "Add example prices" }).click();
-  await expect(office.getByText("92 example prices are shown in italics")).toBeVisible();
+  await expect(office.getByText("94 example prices are shown in italics")).toBeVisible();
   await expect(cellOf(office, "Shirt", "Ironing only")).toHaveAttribute("title", "An example price");
 
   await office.getByRole("combobox", { name: "Category" }).selectOption("Shoes");
@@ -169,7 +178,7 @@ test("in Arabic the grid and its arrows are mirrored, and a garment may have onl
 
   await office.getByRole("button", { name: "إضافة قطعة" }).click();
   await office.getByRole("textbox", { name: "قطعة جديدة · القطعة" }).fill("بشت");
-  await office.keyboard.type("\t60\n");
+  await typeAlong(office, "", "60");
   await office.getByRole("button", { name: "حفظ التغييرات" }).click();
 
   await expect.poll(() => savedPrices(laundry, "بشت")).toEqual({ "clean-iron": 6000 });

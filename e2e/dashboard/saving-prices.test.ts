@@ -8,6 +8,7 @@ import {
   press,
   savedList,
   savedPrices,
+  typeAlong,
   typeOver,
 } from "../support/price-grid.ts";
 import { saveSettings } from "../support/settings.ts";
@@ -82,7 +83,7 @@ test("many clashes are settled at one press", async ({ office, laundry }) => {
 test("a new garment whose save loses its answer is listed once", async ({ office, laundry }) => {
   await office.goto(address);
   await office.getByRole("button", { name: "Add garment" }).click();
-  await office.keyboard.type("Bisht\t60\n");
+  await typeAlong(office, "Bisht", "60");
   await loseAnswer(office, "**/api/settings");
 
   await office.getByRole("button", { name: "Save changes" }).click();

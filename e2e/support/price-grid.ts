@@ -33,6 +33,15 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Types along a row with Tab, and ends with Enter. Playwright presses no key for an Arabic letter, so F2 opens its cell. */
+export async function typeAlong(page, ...cells) {
+  for (const [place, text] of cells.entries()) {
+    if (/^\p{Script=Arabic}/u.test(text)) await press(page, "F2");
+    await page.keyboard.type(text);
+    await press(page, place < cells.length - 1 ? "Tab" : "Enter");
+  }
+}
+
 export async function typeOver(cell, text) {
   await cell.click();
   await cell.page().keyboard.type(`${text}\n`);
