@@ -183,3 +183,28 @@ test("in Arabic the grid and its arrows are mirrored, and a garment may have onl
 
   await expect.poll(() => savedPrices(laundry, "بشت")).toEqual({ "clean-iron": 6000 });
 });
+
+test("prices line up by their last digit, in either language", async ({ office }) => {
+  for (const [lang, ...garments] of [
+    ["en", "Shirt", "Sheila"],
+    ["ar", "قميص", "شيلة"],
+  ]) {
+    await office.goto(`${address}?lang=${lang}`);
+    const ends = [];
+    for (const garment of garments) {
+      const { x, width } = await cellOf(office, garment, "Clean & Iron").locator("bdi").boundingBox();
+      ends.push(Math.round(x + width));
+    }
+    expect(ends[1]).toBe(ends[0]);
+  }
+});
+
+test("a double click removes one garment, and not the next as well", async ({ office }) => {
+  await office.goto(address);
+  await cellOf(office, "Shirt").click();
+
+  await office.getByRole("button", { name: "Remove Shirt" }).dblclick();
+
+  await expect(office.getByText("Garments: 10 · Prices: 10")).toBeVisible();
+  await expect(cellOf(office, "Trousers")).toBeVisible();
+});

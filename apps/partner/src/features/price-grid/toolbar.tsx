@@ -2,6 +2,7 @@ import type { Category } from "@hamper/domain/price-grid/categories";
 import { cellText } from "@hamper/domain/price-grid/cells";
 import { nameOf, type PriceRow } from "@hamper/domain/price-grid/price-row";
 import { m } from "@hamper/messages";
+import { ignoreSecondClick } from "@hamper/ui/ignore-second-click";
 import { Ellipsis, ListPlus, Pencil, Percent, Plus, Redo2, Trash2, Undo2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button, IconButton } from "../../components/button.tsx";
@@ -31,6 +32,13 @@ export function Toolbar({ sheet, editor, rows, columns, edits, onRename }: Props
     selected.length > 1
       ? m.grid_remove_selected({ count: selected.length })
       : m.remove_named({ name: (row && nameOf(row)) || m.grid_garment() });
+
+  function remove(): void {
+    // The selection passes to the next garment.
+    ignoreSecondClick();
+    sheet.remove(selected);
+  }
+
   return (
     <div className="ms-auto flex flex-wrap items-center gap-2 max-md:w-full">
       <div className="flex max-md:me-auto">
@@ -48,7 +56,7 @@ export function Toolbar({ sheet, editor, rows, columns, edits, onRename }: Props
           onClick={sheet.redo}
           className="rtl:-scale-x-100"
         />
-        <IconButton icon={Trash2} label={removal} disabled={!row} onClick={() => sheet.remove(selected)} />
+        <IconButton icon={Trash2} label={removal} disabled={!row} onClick={remove} />
       </div>
       <Button icon={Percent} onClick={() => setRaising(true)}>
         <span className="max-md:sr-only">{m.grid_raise()}</span>

@@ -56,9 +56,9 @@ function Cell(props: Props & { column: GridColumn; place: number }): ReactNode {
       aria-description={note}
       title={note}
       className={classes(
-        "scroll-m-0 truncate border-e border-b px-2.5 font-normal -outline-offset-2 outline-brand-text last:border-e-0",
+        "scroll-m-0 truncate border-e border-b px-2.5 font-normal -outline-offset-2 outline-brand-text last:border-e-0 [&>bdi]:py-1",
         place === 0 ? "sticky start-0 z-1 -scroll-ms-(--first-width)" : "relative",
-        serviceId ? "text-right tabular-nums" : "text-start",
+        serviceId ? "text-right tabular-nums [&>bdi]:ml-auto" : "text-start",
         problem ? "bg-danger-soft text-danger" : note ? "bg-warning-soft" : "bg-surface",
         isSelected &&
           place !== active &&
