@@ -4,6 +4,7 @@ import type { Contact } from "@hamper/domain/customers/contact";
 import type { Prefill } from "@hamper/domain/embedding/messages";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Frequency } from "@hamper/domain/orders/order";
+import type { Item } from "@hamper/domain/pricing/item";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
@@ -16,6 +17,8 @@ import type { Saving } from "./saving.ts";
 export type Draft = Saving &
   Record<LegKind, ChosenLeg> & {
     services: Offer[];
+    /** The customer's own count, at the prices shown. Only what is under `services` is booked. */
+    count?: Item[];
     contact: Contact;
     address: Address;
     /** An amount of AED as it is typed, or blank. */

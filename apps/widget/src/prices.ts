@@ -1,11 +1,12 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { Rates } from "@hamper/domain/orders/booking-terms";
 import type { Prices } from "@hamper/domain/orders/prices";
+import type { Item } from "@hamper/domain/pricing/item";
 import { create } from "zustand";
 import { storefront } from "./storefront.ts";
 
-/** A draft's services and the laundry's rates, as the customer was shown them. */
-export type Shown = Rates & { services: Offer[] };
+/** A draft's services and count, and the laundry's rates, as the customer was shown them. */
+export type Shown = Rates & { services: Offer[]; count?: Item[] };
 
 /** The laundry's prices as last heard. `outdated` is what they replaced, until the customer moves on. */
 export const usePrices = create<Prices & { outdated?: Shown }>(() => ({

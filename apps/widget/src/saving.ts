@@ -26,6 +26,7 @@ export type Receipt = {
 
 export type DraftPart =
   | "services"
+  | "count"
   | "pickup"
   | "delivery"
   | "contact"

@@ -14,9 +14,13 @@ import { askAboveFilsOf } from "./ask-above.tsx";
 
 /** The request for a draft whose contact details and address have been checked. */
 export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
+  const terms = bookingTerms(flow, draft, usePrices.getState());
   return {
     customerDetails: v.parse(CustomerDetails, draft.contact),
     selectedServices: draft.services.map(({ id, name, priceInfo }) => ({ id, name, priceInfo })),
+    ...(terms.items.length > 0 && {
+      items: terms.items.map(({ id, quantity, note }) => ({ id, quantity, note })),
+    }),
     pickupDetails: draft.pickup,
     deliveryDetails: draft.delivery,
     address: v.parse(Address, draft.address),
@@ -29,6 +33,6 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     practice: isPractice || undefined,
     expectedTermsVersion: shownTermsVersion(),
     separate: draft.separate ?? false,
-    ...expectedPriceOf(bookingTerms(flow, draft, usePrices.getState())),
+    ...expectedPriceOf(terms),
   };
 }

@@ -7,6 +7,7 @@ import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { justBookedMs } from "@hamper/domain/orders/duplicates";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { type LocalBooking, readLocalBookings } from "@hamper/ui/local-bookings";
+import { useDraft } from "../draft.ts";
 import { usePrices } from "../prices.ts";
 import { storefront } from "../storefront.ts";
 
@@ -31,7 +32,8 @@ export function localCopyOf(booking: BookingRequest, key: string): LocalBooking 
   const { customerDetails, pickupDetails, deliveryDetails, address, flow } = booking;
   const prices = usePrices.getState();
   const services = orderServices(booking.selectedServices, prices.offers[flow]);
-  const choices = { services, pickup: pickupDetails, delivery: deliveryDetails, tip: booking.tip };
+  const { count } = useDraft.getState();
+  const choices = { services, count, pickup: pickupDetails, delivery: deliveryDetails, tip: booking.tip };
   const { totalFils } = estimateOf({ ...bookingTerms(flow, choices, prices), billed: true });
   return {
     refNo: localReferenceOf(key),

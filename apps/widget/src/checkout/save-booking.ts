@@ -30,7 +30,9 @@ export async function saveBooking(booking: BookingRequest): Promise<void> {
 async function explain(error: ApiError, booking: BookingRequest): Promise<void> {
   const { code, field } = error;
   const text = errorText(error, m.booking_save_failed());
-  if (code === "price_changed") return askAgain(refreshPrices(booking.flow), text);
+  // A counted garment that has left the price list is refused by its place in the count.
+  if (code === "price_changed" || field?.startsWith("items"))
+    return askAgain(refreshPrices(booking.flow), text);
   if (code === "terms_changed") return askAgain(showChangedTerms(), text);
   if (unclearAnswers.includes(code)) useDraft.setState({ mayBeBooked: true });
 

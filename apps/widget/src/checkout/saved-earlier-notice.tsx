@@ -7,6 +7,7 @@ import type { DraftPart } from "../saving.ts";
 
 const labels: Record<DraftPart, () => string> = {
   services: m.services,
+  count: m.count_label,
   pickup: m.leg_pickup,
   delivery: m.leg_delivery,
   contact: m.booking_contact_title,

@@ -2,6 +2,7 @@ import { Address } from "@hamper/domain/addresses/address";
 import { Company } from "@hamper/domain/customers/contact";
 import { readMobile } from "@hamper/domain/customers/phone";
 import { toAed } from "@hamper/domain/money/fils";
+import { countUnder } from "@hamper/domain/orders/booking-count";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import * as v from "valibot";
@@ -18,6 +19,7 @@ export function unsavedParts(draft: Draft, order: CustomerOrder): DraftPart[] {
   const differs = (typed: string, saved = ""): boolean => typed.trim() !== "" && tidy(typed) !== tidy(saved);
   const changed: Record<DraftPart, boolean> = {
     services: idsOf(draft.services) !== idsOf(order.services),
+    count: countDiffers(draft, order),
     pickup: legDiffers("pickup", draft, order),
     delivery: legDiffers("delivery", draft, order),
     contact:
@@ -34,6 +36,13 @@ export function unsavedParts(draft: Draft, order: CustomerOrder): DraftPart[] {
     card: Boolean(draft.withCard && !useCardDraft.getState().accepted),
   };
   return (Object.keys(changed) as DraftPart[]).filter((part) => changed[part]);
+}
+
+function countDiffers({ services, count }: Draft, order: CustomerOrder): boolean {
+  const saved = order.counted_by_customer ? order.lines.filter(({ kind }) => kind === "item") : [];
+  const spelt = (lines: { id: string; quantity: number | null }[]): string =>
+    idsOf(lines.map(({ id, quantity }) => ({ id: `${id} ${quantity}` })));
+  return spelt(countUnder(services, count)) !== spelt(saved);
 }
 
 function legDiffers(kind: LegKind, draft: Draft, order: CustomerOrder): boolean {

@@ -1,3 +1,4 @@
+import { countChanges, countUnder } from "@hamper/domain/orders/booking-count";
 import "./price-notice.css";
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";
@@ -17,10 +18,14 @@ export function PriceNotice({ flow }: { flow: Flow }): ReactNode {
   const terms = useTerms(flow);
   // Someone who had chosen no service had been shown no price.
   if (!outdated?.services.length) return null;
-  const changes = priceChanges(outdated, terms);
+  const { services, count = draft.count } = outdated;
+  const changes = [
+    ...priceChanges(outdated, terms),
+    ...countChanges(countUnder(terms.services, count), terms.items),
+  ];
   if (changes.length === 0) return null;
 
-  const before = bookingTerms(flow, { ...draft, services: outdated.services }, outdated);
+  const before = bookingTerms(flow, { ...draft, services, count }, outdated);
   const [oldFils, newFils] = [estimateOf(before).totalFils, estimateOf(terms).totalFils];
   const emptied = draft.services.length === 0;
   const total = estimateChange(oldFils, newFils);

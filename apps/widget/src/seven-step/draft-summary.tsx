@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 import { ShoppingBag } from "lucide-react";
 import type { ReactNode } from "react";
 import { bookingOf } from "../checkout/booking-of.ts";
+import { CountButton } from "../count/count-button.tsx";
 import { useDraft } from "../draft.ts";
 import { AddressPart, CustomerPart, LegPart, Part } from "../order/summary-parts.tsx";
 import { Estimate } from "./estimate.tsx";
@@ -13,10 +14,11 @@ export function DraftSummary({ onEdit }: { onEdit?: (step: DraftStep) => void })
   const edit = (step: DraftStep): (() => void) | undefined => onEdit && (() => onEdit(step));
   return (
     <div className="summary">
-      <div className="card">
+      <div className="card stack">
         <Part icon={ShoppingBag} title={m.services()} onEdit={edit("services")}>
           <Estimate />
         </Part>
+        {onEdit && <CountButton flow="seven-step" />}
       </div>
       <div className="card summary-parts">
         {legKinds

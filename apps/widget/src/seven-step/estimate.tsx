@@ -8,6 +8,7 @@ import { DeliveryRow } from "../order/delivery-row.tsx";
 import { EstimateNotes } from "../order/estimate-notes.tsx";
 import { surchargeOf } from "../order/speed-note.tsx";
 import { TopUpRow } from "../order/top-up-row.tsx";
+import { WorkRows } from "../order/work-rows.tsx";
 import { useTerms } from "../services/use-terms.ts";
 import { useSettledArea } from "../settled-area.ts";
 import { storefront } from "../storefront.ts";
@@ -20,9 +21,7 @@ export function Estimate(): ReactNode {
   return (
     <>
       <dl className="amounts">
-        {terms.services.map(({ id, name, priceFils }) => (
-          <AmountRow key={id} label={name} fils={priceFils} />
-        ))}
+        <WorkRows terms={terms} />
         <TopUpRow terms={terms} />
         {terms.deliveryFeeFils > 0 && <DeliveryRow terms={terms} />}
         <AmountRow total label={m.estimated_total()} fils={totalFils} />

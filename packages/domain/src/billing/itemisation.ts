@@ -8,6 +8,7 @@ import { AddedServices } from "./added-services.ts";
 export const maxKg = 500;
 export const maxQuantity = 999;
 export const maxItemNoteLength = 200;
+export const maxItemLines = 100;
 
 const weightMessage = (): string => m.bill_weight_invalid({ max: maxKg });
 export const Grams = v.pipe(
@@ -51,12 +52,12 @@ export const CustomerCount = listOf(
     id: required(line(maxNameLength), m.count_needs_id),
     ...v.pick(CountedItem, ["grams", "quantity", "note"]).entries,
   }),
-  100,
+  maxItemLines,
 );
 
 /** All that was weighed and counted. It replaces any earlier list. */
 export const Itemisation = v.object({
-  items: listOf(CountedItem, 100),
+  items: listOf(CountedItem, maxItemLines),
   discount: v.nullish(
     v.object({ amountFils: Fils, reason: required(line(maxItemNoteLength), m.reason_required) }),
     null,

@@ -2,18 +2,21 @@ import type { Flow } from "../catalogue/flow.ts";
 import type { OrderedService } from "../catalogue/ordered-service.ts";
 import { promiseOf } from "../catalogue/speed.ts";
 import { estimateOf } from "../pricing/estimate.ts";
+import type { Item } from "../pricing/item.ts";
 import type { Terms } from "../pricing/price-bill.ts";
 import type { Dated } from "../scheduling/slot.ts";
 import { speedBetween } from "../scheduling/speed-between.ts";
 import { orderRates } from "../zones/order-rates.ts";
 import { nameOfZone } from "../zones/rates-in.ts";
 import type { ZoneName } from "../zones/zone.ts";
+import { countUnder } from "./booking-count.ts";
 import type { ExpectedPrice } from "./expected-price.ts";
 import type { Prices } from "./prices.ts";
 
 /** What a customer chooses that bears on the price. A date is blank until it is chosen. */
 type Choices = {
   services: OrderedService[];
+  count?: Item[];
   pickup: Dated;
   delivery: Dated;
   tip?: number;
@@ -27,7 +30,7 @@ export type BookingTerms = Terms &
 /** The terms of a booking at these rates. A screen prices by them, and so does the order that it makes. */
 export function bookingTerms(
   flow: Flow,
-  { services, pickup, delivery, tip = 0 }: Choices,
+  { services, count, pickup, delivery, tip = 0 }: Choices,
   rates: Rates,
 ): BookingTerms {
   const { expressPercent, sameDay } = rates;
@@ -36,7 +39,7 @@ export function bookingTerms(
     pickup,
     delivery,
     services,
-    items: [],
+    items: countUnder(services, count),
     quote: null,
     discount: null,
     billed: false,

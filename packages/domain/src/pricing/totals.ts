@@ -28,10 +28,6 @@ export function sumOfLines(lines: Pick<BillLine, "amountFils">[]): number {
   return sumOf(lines, ({ amountFils }) => amountFils ?? 0);
 }
 
-export function sumOfBasePrices(services: { priceFils: number }[]): number {
-  return sumOf(services, (service) => service.priceFils);
-}
-
 /** Prices include 5% VAT. */
 export function includedVatFils(taxedFils: number): number {
   return shareOf(taxedFils, 5, 105);

@@ -11,6 +11,15 @@ export const unitLabels: Record<Unit, typeof m.unit_piece> = {
   m2: m.unit_m2,
 };
 
+/** What the field for a garment's quantity is called. */
+export const quantityLabels: Record<Unit, typeof m.itemise_count_of> = {
+  piece: m.itemise_count_of,
+  pair: m.itemise_pairs_of,
+  kg: m.itemise_kg_of,
+  metre: m.itemise_metres_of,
+  m2: m.itemise_m2_of,
+};
+
 /** "3", "2 pairs", "7.5 m²". */
 export function formatQuantity(
   quantity: number,

@@ -36,3 +36,8 @@ export function typedQuantityOf(rate: Pick<Rate, "byWeight" | "unit">): v.Generi
 export function quantityAsTyped({ byWeight }: Pick<Rate, "byWeight">, quantity: number): string {
   return String(byWeight ? quantity / 1000 : Math.round(quantity * 1000) / 1000);
 }
+
+/** Blank or 0, which is no mistake: there is none of it. */
+export function isNoQuantity(typed: string): boolean {
+  return /^[0٠]?$/.test(typed.trim());
+}

@@ -1,6 +1,7 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
-import { sumOfBasePrices, tipPercents } from "@hamper/domain/pricing/totals";
+import { workLines } from "@hamper/domain/pricing/price-bill";
+import { sumOfLines, tipPercents } from "@hamper/domain/pricing/totals";
 import { m } from "@hamper/messages";
 import { ReceiptText } from "lucide-react";
 import type { ReactNode } from "react";
@@ -51,7 +52,7 @@ export function PaymentStep(): ReactNode {
       <div className="card">
         <Part icon={ReceiptText} title={m.five_payment_summary()}>
           <dl className="amounts">
-            <AmountRow label={m.five_service_fee()} fils={sumOfBasePrices(terms.services)} />
+            <AmountRow label={m.five_service_fee()} fils={sumOfLines(workLines(terms))} />
             <TopUpRow terms={terms} />
             <DeliveryRow terms={terms} />
             <AmountRow label={m.tip()} fils={totals.tipFils} />

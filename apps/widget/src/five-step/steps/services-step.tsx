@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
+import { CountButton } from "../../count/count-button.tsx";
 import { addService, removeService, useDraft } from "../../draft.ts";
 import { usePrices } from "../../prices.ts";
 import { ServiceCard } from "../../services/service-card.tsx";
@@ -23,6 +24,7 @@ export function ServicesStep(): ReactNode {
       </Notice>
       {checked && problem && <Notice tone="warning">{problem}</Notice>}
       <div className="stack">
+        <CountButton flow="five-step" />
         {offers.map((offer) => {
           const added = services.includes(offer);
           return (

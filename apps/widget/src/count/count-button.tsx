@@ -1,0 +1,22 @@
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import { m } from "@hamper/messages";
+import { ListChecks } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { useTerms } from "../services/use-terms.ts";
+import { CountDialog } from "./count-dialog.tsx";
+
+/** The way to every price, and to a count of one's own, which is never required. */
+export function CountButton({ flow }: { flow: Flow }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { items } = useTerms(flow);
+  return (
+    <>
+      <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <ListChecks />
+        {items.length > 0 ? m.count_change() : m.count_open()}
+      </Button>
+      {open && <CountDialog flow={flow} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

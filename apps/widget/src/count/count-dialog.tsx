@@ -1,0 +1,80 @@
+import "./count-dialog.css";
+import type { Flow } from "@hamper/domain/catalogue/flow";
+import { formatList } from "@hamper/domain/language/format-list";
+import { formatAed } from "@hamper/domain/money/fils";
+import { countUnder, recounted } from "@hamper/domain/orders/booking-count";
+import { bookingTerms } from "@hamper/domain/orders/booking-terms";
+import { estimateOf } from "@hamper/domain/pricing/estimate";
+import { m } from "@hamper/messages";
+import { type ReactNode, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { Dialog } from "../components/dialog.tsx";
+import { Pending } from "../components/pending.tsx";
+import { addService, useDraft } from "../draft.ts";
+import { forgetOutdatedPrices, usePrices } from "../prices.ts";
+import { useLoaded } from "../use-loaded.ts";
+import { fetchPriceList } from "./fetch-price-list.ts";
+import { PriceList } from "./price-list.tsx";
+import { readCount, type TypedCount } from "./typed-count.ts";
+
+/** The draft takes the count on closing, since a service that joins it may clear a time and so change the step. */
+export function CountDialog({ flow, onClose }: { flow: Flow; onClose: () => void }): ReactNode {
+  const { data: prices, ...loading } = useLoaded(fetchPriceList);
+  const [draft, rates] = [useDraft(), usePrices()];
+  const [edited, setEdited] = useState<TypedCount>();
+
+  const kept = recounted(countUnder(draft.services, draft.count), prices ?? []);
+  const typed = edited ?? Object.fromEntries(kept.map(({ id, quantity }) => [id, String(quantity)]));
+  const { items: count, problems } = readCount(typed, prices ?? []);
+  const others = rates.offers[flow].filter((offer) => !draft.services.includes(offer));
+  const joining = others.filter((offer) => countUnder([offer], count).length > 0);
+  const services = [...draft.services, ...joining];
+  const { totalFils } = estimateOf(bookingTerms(flow, { ...draft, services, count }, rates));
+  const [problem] = problems.values();
+
+  function close(): void {
+    onClose();
+    if (!prices) return;
+    useDraft.setState({ count });
+    forgetOutdatedPrices();
+    for (const offer of joining) addService(offer);
+  }
+
+  return (
+    <Dialog title={m.count_title()} wide onClose={close}>
+      <div className="count">
+        {prices ? (
+          <PriceList
+            offers={[...draft.services, ...others]}
+            prices={prices}
+            typed={typed}
+            count={{ items: count, problems }}
+            onType={(id, text) => setEdited({ ...typed, [id]: text })}
+          />
+        ) : (
+          <Pending {...loading} />
+        )}
+      </div>
+      <div className="count-foot">
+        {problem && (
+          <p className="field-error" role="alert">
+            {problem}
+          </p>
+        )}
+        {joining.length > 0 && (
+          <small>{m.count_joining({ services: formatList(joining.map(({ name }) => name)) })}</small>
+        )}
+        <div role="status">
+          {prices && (
+            <>
+              <small>{m.estimated_total()}</small> <strong>{formatAed(totalFils)}</strong>
+            </>
+          )}
+        </div>
+        <Button look="primary" disabled={Boolean(problem)} onClick={close}>
+          {m.done()}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

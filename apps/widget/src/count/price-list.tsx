@@ -1,0 +1,97 @@
+import type { PublicPrice } from "@hamper/domain/billing/public-prices";
+import type { Offer } from "@hamper/domain/catalogue/offer";
+import { countUnder } from "@hamper/domain/orders/booking-count";
+import { matchesLoosely } from "@hamper/domain/search/loose-form";
+import { m } from "@hamper/messages";
+import { Search } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../components/button.tsx";
+import { PriceRow } from "./price-row.tsx";
+import type { ReadCount, TypedCount } from "./typed-count.ts";
+
+/** Rows are drawn this many at a time. */
+const batch = 100;
+
+type Props = {
+  /** The booked ones first. */
+  offers: Offer[];
+  prices: PublicPrice[];
+  typed: TypedCount;
+  count: ReadCount;
+  onType: (id: string, text: string) => void;
+};
+
+/** One service's garments by category, or whatever a search finds under any service. */
+export function PriceList({ offers, prices, typed, count, onType }: Props): ReactNode {
+  const under = ({ id }: Offer): PublicPrice[] => prices.filter(({ serviceId }) => serviceId === id);
+  const [view, setView] = useState(() => ({
+    serviceId: (offers.find((offer) => under(offer).length > 0) ?? offers[0])?.id,
+    search: "",
+    drawn: batch,
+  }));
+  const search = view.search.trim();
+  const open = search ? undefined : offers.find(({ id }) => id === view.serviceId);
+  const shown = open
+    ? under(open)
+    : offers
+        .flatMap(under)
+        .filter(({ name, nameAr, category }) => matchesLoosely(search, [name, nameAr, category]));
+  const groups = new Map<string, PublicPrice[]>();
+  for (const price of shown.slice(0, view.drawn)) {
+    const heading = open ? price.category : price.serviceName;
+    groups.set(heading, [...(groups.get(heading) ?? []), price]);
+  }
+
+  return (
+    <>
+      <div className="field-box">
+        <Search />
+        <input
+          type="search"
+          aria-label={m.count_search()}
+          placeholder={m.count_search()}
+          value={view.search}
+          onChange={({ target }) => setView({ ...view, search: target.value, drawn: batch })}
+        />
+      </div>
+      <fieldset className="count-services" aria-label={m.services()}>
+        {offers.map((offer) => (
+          <Button
+            key={offer.id}
+            look={offer === open ? "tinted" : "quiet"}
+            aria-pressed={offer === open}
+            data-counted={countUnder([offer], count.items).length > 0}
+            onClick={() => setView({ serviceId: offer.id, search: "", drawn: batch })}
+          >
+            {offer.name}
+          </Button>
+        ))}
+      </fieldset>
+      <div key={open?.id ?? `?${search}`} className="count-list">
+        {open && shown.length > 0 && <small>{m.count_optional()}</small>}
+        {open && (open.byWeight || shown.length === 0) && <p>{open.priceInfo}</p>}
+        {shown.length === 0 && <p className="muted">{open ? m.count_not_needed() : m.tiles_no_match()}</p>}
+        {[...groups].map(([heading, rows]) => (
+          <div key={heading}>
+            {heading && <h3>{heading}</h3>}
+            <ul>
+              {rows.map((price) => (
+                <PriceRow
+                  key={price.id}
+                  price={price}
+                  typed={typed[price.id] ?? ""}
+                  quantity={count.items.find(({ id }) => id === price.id)?.quantity ?? 0}
+                  invalid={count.problems.has(price.id)}
+                  onType={(text) => onType(price.id, text)}
+                />
+              ))}
+            </ul>
+          </div>
+        ))}
+        {shown.length > view.drawn && (
+          <Button onClick={() => setView({ ...view, drawn: view.drawn + batch })}>{m.show_more()}</Button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { maxQuantity } from "@hamper/domain/billing/itemisation";
+import { describeRate } from "@hamper/domain/billing/line-view";
+import type { PublicPrice } from "@hamper/domain/billing/public-prices";
+import { countedAt } from "@hamper/domain/orders/booking-count";
+import { quantityLabels, unitLabels } from "@hamper/domain/pricing/unit-labels";
+import { m } from "@hamper/messages";
+import { Minus, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "../components/button.tsx";
+
+type Props = {
+  price: PublicPrice;
+  typed: string;
+  quantity: number;
+  invalid: boolean;
+  onType: (text: string) => void;
+};
+
+export function PriceRow({ price, typed, quantity, invalid, onType }: Props): ReactNode {
+  const { unit, takesFraction } = price;
+  const name = describeRate(countedAt(price, quantity));
+  return (
+    <li className="count-row" data-counted={quantity > 0}>
+      <p>
+        <bdi>{price.name}</bdi>
+        <small>{price.priceInfo}</small>
+      </p>
+      {!takesFraction && (
+        <Button
+          look="quiet"
+          aria-label={m.itemise_one_fewer({ name })}
+          aria-disabled={typed === ""}
+          onClick={() => onType(quantity > 1 ? String(quantity - 1) : "")}
+        >
+          <Minus />
+        </Button>
+      )}
+      <div className="field-box">
+        <input
+          aria-label={quantityLabels[unit]({ name })}
+          aria-invalid={invalid}
+          inputMode={takesFraction ? "decimal" : "numeric"}
+          autoComplete="off"
+          placeholder="0"
+          value={typed}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => onType(target.value)}
+        />
+      </div>
+      {takesFraction ? (
+        <span className="muted">{unitLabels[unit]()}</span>
+      ) : (
+        <Button
+          aria-label={m.itemise_one_more({ name })}
+          onClick={() => onType(String(Math.min(quantity + 1, maxQuantity)))}
+        >
+          <Plus />
+        </Button>
+      )}
+    </li>
+  );
+}
