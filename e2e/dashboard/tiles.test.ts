@@ -154,3 +154,56 @@ test("of 2,000 prices only the first tiles are drawn, and scrolling or searching
 
   await expect(dialog.getByLabel("Jeans (9) (Clean & Iron), count")).toHaveValue("3");
 });
+
+test("Save does not leave out what is typed and not yet picked", async ({ office, laundry }) => {
+  const order = await inShop(laundry);
+  const { dialog, search } = await itemise(office, order);
+
+  await office.keyboard.type("5shi3tro");
+  await dialog.getByRole("button", { name: "Save bill" }).click();
+
+  await expect(search).toHaveAccessibleDescription(/^“3tro” is not counted yet/);
+  expect((await laundry.read(order)).total_is_estimate).toBe(true);
+  await office.keyboard.type("\n\n");
+  await expect(dialog).toBeHidden();
+  expect(await linesOf(laundry, order)).toEqual(["5 item:shirt-0", "3 item:trousers-0"]);
+});
+
+test("a line whose price is deleted or changes its unit says so, and is kept at its price or counted again", async ({
+  office,
+  laundry,
+}) => {
+  const order = await inShop(laundry);
+  const { dialog, total } = await itemise(office, order);
+  const outdated = dialog.getByRole("alert").filter({ hasText: "no longer has this as you counted it" });
+  await countIn(dialog, "2 bisht", "6 carpet");
+  await expect(total).toContainText("Total AED 80.00");
+
+  const priceList = longPriceList()
+    .filter(({ name }) => name !== "Bisht")
+    .map((entry) => (entry.name === "Carpet" ? { ...entry, unit: "piece", priceFils: 9000 } : entry));
+  await dataOf(laundry.owner.patch("/api/settings", { priceList }));
+  await expect(outdated).toHaveCount(2);
+  await dialog.getByRole("button", { name: "Save bill" }).click();
+  await expect(dialog.getByLabel("Bisht (Clean & Iron), count")).toBeFocused();
+  await expectAccessible(office);
+
+  await dialog.getByRole("button", { name: "Keep at this price" }).first().click();
+  await countIn(dialog, "carpet");
+  await expect(total).toContainText("Total AED 110.00");
+  await dialog.getByRole("button", { name: "Remove Carpet" }).first().click();
+  await dialog.getByRole("button", { name: "Save bill" }).click();
+
+  await expect(office.getByText(`${order.ref_no} is billed at AED 110.00`)).toBeVisible();
+  expect(await linesOf(laundry, order)).toEqual(["2 Bisht (Clean & Iron)", "1 item:carpet-0"]);
+});
+
+test("a phone says whose count it is before anything is added to it", async ({ laundry, openAs }) => {
+  const page = await openAs(laundry.owner, { viewport: phone, hasTouch: true, isMobile: true });
+  const order = await inShop(laundry, { items: [{ id: "item:shirt-0", quantity: 4 }] });
+
+  const { dialog, tiles } = await itemise(page, order);
+
+  const notice = await dialog.getByText("This starts from the customer's own count").boundingBox();
+  expect(notice.y).toBeLessThan((await tiles.first().boundingBox()).y);
+});

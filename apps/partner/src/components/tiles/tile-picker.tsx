@@ -10,6 +10,7 @@ import { Tabs } from "../tabs.tsx";
 import { Categories } from "./categories.tsx";
 import { arrowStep, hasKeyboard, isTyping, useEscape } from "./keys.ts";
 import { TileGrid } from "./tile-grid.tsx";
+import { useHeldSubmit } from "./use-held-submit.ts";
 import { type Counting, usePicking } from "./use-picking.ts";
 
 type Props = Counting & {
@@ -29,6 +30,9 @@ export function TilePicker({ searchRef, onOther, className, ...counting }: Props
   const { services, serviceId, category, typed, entry, shown, active, problem, show, pick } = picking;
   const isBusy = typed !== "" || active >= 0;
   useEscape(isBusy, () => show({ typed: "" }));
+  useHeldSubmit(searchRef, typed.trim() !== "", () =>
+    show({ problem: m.tiles_not_added({ typed: typed.trim() }), moved: picking.moved }),
+  );
 
   function onSearchKey(event: KeyboardEvent): void {
     if (event.nativeEvent.isComposing) return;
@@ -82,7 +86,7 @@ export function TilePicker({ searchRef, onOther, className, ...counting }: Props
         </div>
         {onOther && (
           <Button size="lg" icon={Plus} onClick={other}>
-            {m.itemise_other()}
+            <span className="max-sm:sr-only">{m.itemise_other()}</span>
           </Button>
         )}
       </div>

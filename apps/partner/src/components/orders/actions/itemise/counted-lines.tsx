@@ -50,10 +50,10 @@ export function CountedLines({ form, rows, quote, picked, searchRef }: Props): R
     else searchRef.current?.focus();
   }
 
-  function remove(place: number): void {
-    // The next line's button takes this one's place.
+  function replace(place: number, ...others: Row[]): void {
+    // Another button takes this one's place.
     ignoreSecondClick();
-    form.set("rows", rows.toSpliced(place, 1));
+    form.set("rows", rows.toSpliced(place, 1, ...others));
     if (hasKeyboard()) searchRef.current?.focus({ preventScroll: true });
   }
 
@@ -69,7 +69,8 @@ export function CountedLines({ form, rows, quote, picked, searchRef }: Props): R
             field={form.within(`rows.${place}`).field}
             covered={isCovered(quote, row.rate ?? { id: "" })}
             onStep={(change) => form.set("rows", withChange(rows, place, change))}
-            onRemove={() => remove(place)}
+            onRemove={() => replace(place)}
+            onReplace={(other) => replace(place, other)}
           />
         ))}
       </fieldset>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countsOf, withPick } from "./counting.ts";
-import { rowFor } from "./rows.ts";
+import { currentRow, itemOf, rowFor } from "./rows.ts";
 
 const shirt = { id: "item:shirt", name: "Shirt", nameAr: "", priceFils: 1000, byWeight: null };
 const carpet = { ...shirt, id: "item:carpet", unit: "m2" };
@@ -27,4 +27,13 @@ test("taking off begins at the last line, and a line that comes to nothing goes"
   expect(countsOf(rows).get(shirt.id)).toBe(5);
   expect(picked(rows, shirt, -3)).toEqual(["2 ink", "7.5"]);
   expect(picked(rows, carpet, -7.5)).toEqual(["3 ink", "2"]);
+});
+
+test("a quantity is never read in a new unit, and a pick begins a line in that unit", () => {
+  const byThePiece = { ...carpet, unit: undefined };
+  const rows = [currentRow(line(carpet, "6"), [byThePiece])];
+
+  expect(itemOf(rows[0])).toBeUndefined();
+  expect(picked(rows, byThePiece, 1)).toEqual(["6", "1"]);
+  expect(itemOf(currentRow(rows[0], [carpet]))).toMatchObject({ quantity: 6, unit: "m2" });
 });

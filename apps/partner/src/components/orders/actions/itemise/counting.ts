@@ -7,7 +7,7 @@ export function countsOf(rows: Row[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const row of rows) {
     const quantity = quantityOf(row);
-    if (quantity > 0) counts.set(row.id, (counts.get(row.id) ?? 0) + quantity);
+    if (quantity > 0 && !row.outdated) counts.set(row.id, (counts.get(row.id) ?? 0) + quantity);
   }
   return counts;
 }
@@ -17,7 +17,7 @@ export function withPick(rows: Row[], rate: Rate, change = 0): { rows: Row[]; pl
   if (change < 0) return takenOff(rows, rate, change);
   // A note is about the pieces that it was written for. A second line by weight would repeat the base price.
   const takes = (row: Row): boolean =>
-    row.id === rate.id && (rate.byWeight !== null || !row.note || !row.measure);
+    row.id === rate.id && !row.outdated && (rate.byWeight !== null || !row.note || !row.measure);
   const lines = rows.some(takes) ? rows : [...rows, rowFor(rate)];
   const place = lines.findLastIndex(takes);
   return { rows: change ? withChange(lines, place, change) : lines, place };
@@ -25,7 +25,7 @@ export function withPick(rows: Row[], rate: Rate, change = 0): { rows: Row[]; pl
 
 /** From the last line backward. */
 function takenOff(rows: Row[], rate: Rate, change: number): { rows: Row[]; place: number } {
-  const place = rows.findLastIndex((row) => row.id === rate.id && quantityOf(row) > 0);
+  const place = rows.findLastIndex((row) => row.id === rate.id && !row.outdated && quantityOf(row) > 0);
   const row = rows[place];
   if (!row) return { rows, place };
   const [lines, left] = [withChange(rows, place, change), change + quantityOf(row)];

@@ -3,16 +3,16 @@ import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
 import { itemPriceFils } from "@hamper/domain/pricing/item";
 import { units } from "@hamper/domain/pricing/unit";
-import { unitLabels } from "@hamper/domain/pricing/unit-labels";
+import { quantityLabels, unitLabels } from "@hamper/domain/pricing/unit-labels";
 import { isMeasured } from "@hamper/domain/tiles/tiles";
 import { m } from "@hamper/messages";
 import { Minus, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "../../../button.tsx";
+import { Button, IconButton } from "../../../button.tsx";
 import type { Fields } from "../../../form/binding.ts";
 import { SelectField, TextField } from "../../../form/fields.tsx";
 import { describePrice } from "../../../tiles/describe-price.ts";
-import { itemOf, measureOf, quantityOf, type Row } from "./rows.ts";
+import { asOneOff, itemOf, measureOf, quantityOf, type Row } from "./rows.ts";
 
 type Props = {
   row: Row;
@@ -20,19 +20,13 @@ type Props = {
   covered: boolean;
   onStep: (change: number) => void;
   onRemove: () => void;
+  onReplace: (row: Row) => void;
 };
 
 const cell = { hideLabel: true, autoComplete: "off" };
 const button = { variant: "secondary", size: "lg", className: "touch-manipulation" } as const;
-const measureLabels = {
-  piece: m.itemise_count_of,
-  pair: m.itemise_pairs_of,
-  kg: m.itemise_kg_of,
-  metre: m.itemise_metres_of,
-  m2: m.itemise_m2_of,
-};
 
-export function ItemRow({ row, field, covered, onStep, onRemove }: Props): ReactNode {
+export function ItemRow({ row, field, covered, onStep, onRemove, onReplace }: Props): ReactNode {
   const { rate } = row;
   const item = itemOf(row);
   const name = rate ? describeRate(rate) : row.name || m.itemise_other();
@@ -49,7 +43,7 @@ export function ItemRow({ row, field, covered, onStep, onRemove }: Props): React
           <bdi className="font-medium">{nameIn(rate)}</bdi>{" "}
           <span className="inline-block text-muted text-xs">
             {rate.service && `${nameIn(rate.service)} · `}
-            {describePrice(rate)}
+            <span className="whitespace-nowrap">{describePrice(rate)}</span>
           </span>
         </p>
       ) : (
@@ -68,9 +62,10 @@ export function ItemRow({ row, field, covered, onStep, onRemove }: Props): React
         {...field("note")}
         label={m.itemise_note_on({ name })}
         placeholder={m.itemise_note()}
+        className="[&>input]:text-ellipsis max-sm:[&>input]:px-2 max-sm:[&>input]:placeholder:text-sm"
       />
       <div className="flex items-center gap-1">
-        {measured || quantityOf(row) <= 1 ? (
+        {measured || row.outdated || quantityOf(row) <= 1 ? (
           <IconButton {...button} icon={Trash2} label={m.remove_named({ name })} onClick={onRemove} />
         ) : (
           <IconButton
@@ -83,7 +78,7 @@ export function ItemRow({ row, field, covered, onStep, onRemove }: Props): React
         <TextField
           {...cell}
           {...field("measure")}
-          label={measureLabels[unit]({ name })}
+          label={quantityLabels[unit]({ name })}
           placeholder="0"
           inputMode={measured ? "decimal" : "numeric"}
           onFocus={({ target }) => target.select()}
@@ -100,7 +95,17 @@ export function ItemRow({ row, field, covered, onStep, onRemove }: Props): React
           />
         )}
       </div>
-      {error && (
+      {rate && row.outdated && (
+        <div className="col-span-full flex items-center gap-2 rounded-sm bg-warning-soft px-3 py-2 text-warning text-xs">
+          <p role="alert" className="flex-1">
+            {m.itemise_outdated()}
+          </p>
+          {!rate.byWeight && (
+            <Button onClick={() => onReplace(asOneOff(row, rate))}>{m.itemise_keep_as_other()}</Button>
+          )}
+        </div>
+      )}
+      {error && !row.outdated && (
         <p aria-hidden className="col-span-full text-end text-danger text-xs">
           {error}
         </p>

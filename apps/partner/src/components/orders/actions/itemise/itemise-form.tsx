@@ -19,6 +19,7 @@ import { Form, SubmitButton } from "../../../form/form.tsx";
 import { useForm } from "../../../form/use-form.ts";
 import { TilePicker } from "../../../tiles/tile-picker.tsx";
 import { refreshPriceLists } from "../../../tiles/with-price-lists.tsx";
+import { useIsMobile } from "../../../use-is-mobile.ts";
 import { AddedServicesField } from "../../added-services-field.tsx";
 import { offerOrderUndo } from "../../take-back.ts";
 import { useOrderAction } from "../use-order-action.ts";
@@ -73,6 +74,7 @@ export function ItemiseForm({
   const sheet = currentSheet(form.values, worksheet);
   const searchRef = useRef<HTMLInputElement>(null);
   const lines = useRef<HTMLDivElement>(null);
+  const isMobile = useIsMobile();
   const [picked, setPicked] = useState<Picked>();
 
   function pick(rate: Rate, change: number | undefined): void {
@@ -117,11 +119,16 @@ export function ItemiseForm({
       nameOf={(id) => serviceName(id, worksheet)}
     />
   );
+  // On a phone the lines are out of sight, and a count would be added to the customer's unawares.
+  const customerCount = (
+    <p className="rounded-sm bg-info-soft px-3 py-2 text-info">{m.itemise_customer_count()}</p>
+  );
   // A question that comes up while counting goes below the lines, so that they stay where they are.
   const asksFirst = priced.quote?.added?.some(({ onTop }) => onTop === null);
 
   return (
     <Form form={form}>
+      {isCustomerCount(items) && isMobile && customerCount}
       <div className="grid gap-4 md:h-[clamp(20rem,84dvh-9.5rem,40rem)] md:grid-cols-[minmax(0,1fr)_19rem] md:grid-rows-1 lg:grid-cols-[minmax(0,1fr)_23rem]">
         <TilePicker
           className="max-md:h-[26rem]"
@@ -135,9 +142,7 @@ export function ItemiseForm({
           ref={lines}
           className="relative flex min-w-0 flex-col gap-3 max-md:border-t max-md:pt-2 max-md:**:scroll-mb-32 md:-my-1 md:-me-1 md:overflow-y-auto md:border-s md:py-1 md:ps-4 md:pe-1"
         >
-          {isCustomerCount(items) && (
-            <p className="rounded-sm bg-info-soft px-3 py-2 text-info">{m.itemise_customer_count()}</p>
-          )}
+          {isCustomerCount(items) && !isMobile && customerCount}
           {asksFirst && questions}
           <CountedLines
             form={form}

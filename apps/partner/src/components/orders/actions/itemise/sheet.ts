@@ -11,7 +11,7 @@ import type { AddedService, Quote } from "@hamper/domain/pricing/quote";
 import type { Tile } from "@hamper/domain/tiles/tiles";
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { isUsed, itemOf, type Row, rowFor, rowSchema, savedRow } from "./rows.ts";
+import { currentRow, isUsed, itemOf, type Row, rowFor, rowSchema, savedRow } from "./rows.ts";
 
 export type Sheet = { rows: Row[]; discount: string; reason: string; addedServices: AddedService[] };
 
@@ -41,10 +41,7 @@ export function itemsOf({ rows }: Sheet): Item[] {
 
 /** What was typed, at the worksheet's rates, with one question for each service that the quote did not know of. */
 export function currentSheet(typed: Sheet, { priced, rates }: Worksheet): Sheet {
-  const rows = typed.rows.map((row) => ({
-    ...row,
-    rate: rates.find(({ id }) => id === row.rate?.id) ?? row.rate,
-  }));
+  const rows = typed.rows.map((row) => currentRow(row, rates));
   const work = [...priced.services, ...itemsOf({ ...typed, rows })];
   return { ...typed, rows, addedServices: addedServices(priced, work, typed.addedServices) };
 }
