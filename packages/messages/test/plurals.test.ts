@@ -22,7 +22,7 @@ test.each([
 });
 
 /** Their number is never one: a limit, or a question that has its own wording for one. */
-const neverOne = ["bulk_limit", "complaint_dismiss_many", "complaint_resolve_many"];
+const neverOne = ["bulk_limit", "complaint_dismiss_many", "complaint_resolve_many", "grid_remove_selected"];
 
 test("an English message that counts something has a form for one", () => {
   const counting = catalogue("en").filter(
