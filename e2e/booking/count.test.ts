@@ -153,3 +153,16 @@ test("a list that does not load takes nothing from the count, and a long one is 
   await list.getByRole("searchbox").fill("jeans 7");
   await expect(list.getByRole("listitem")).toHaveCount(3);
 });
+
+test("a list opened again says what it has taken out of the count", async ({ page, laundry }) => {
+  await summaryWithCount(page, laundry);
+  await setList(
+    laundry,
+    mixedPrices.filter(({ id }) => id !== "socks"),
+  );
+
+  const list = await openList(page, "Change your count");
+
+  await expect(list.getByRole("alert")).toContainText("Socks (Clean & Iron) has left your count");
+  await expect(list.getByRole("status")).toHaveText("Estimated total AED 30.00");
+});

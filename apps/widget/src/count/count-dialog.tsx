@@ -1,8 +1,9 @@
+import { Notice } from "../components/notice.tsx";
 import "./count-dialog.css";
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import { formatList } from "@hamper/domain/language/format-list";
 import { formatAed } from "@hamper/domain/money/fils";
-import { countUnder, recounted } from "@hamper/domain/orders/booking-count";
+import { countChanges, countUnder, recounted } from "@hamper/domain/orders/booking-count";
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
@@ -23,7 +24,9 @@ export function CountDialog({ flow, onClose }: { flow: Flow; onClose: () => void
   const [draft, rates] = [useDraft(), usePrices()];
   const [edited, setEdited] = useState<TypedCount>();
 
-  const kept = recounted(countUnder(draft.services, draft.count), prices ?? []);
+  const seen = countUnder(draft.services, draft.count);
+  const kept = prices ? recounted(seen, prices) : seen;
+  const changes = countChanges(seen, kept);
   const typed = edited ?? Object.fromEntries(kept.map(({ id, quantity }) => [id, String(quantity)]));
   const { items: count, problems } = readCount(typed, prices ?? []);
   const others = rates.offers[flow].filter((offer) => !draft.services.includes(offer));
@@ -56,6 +59,7 @@ export function CountDialog({ flow, onClose }: { flow: Flow; onClose: () => void
         )}
       </div>
       <div className="count-foot">
+        {changes.length > 0 && <Notice tone="warning">{changes.join(" ")}</Notice>}
         {problem && (
           <p className="field-error" role="alert">
             {problem}
