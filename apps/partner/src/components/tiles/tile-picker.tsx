@@ -78,15 +78,15 @@ export function TilePicker({ searchRef, onOther, className, ...counting }: Props
             // biome-ignore lint/a11y/noAutofocus: Counting starts here, and every keystroke counts.
             autoFocus={hasKeyboard()}
             maxLength={maxNameLength}
-            className="control min-h-11 ps-9 text-base md:min-h-10"
+            className="control min-h-11 ps-9 text-base max-sm:placeholder:text-sm md:min-h-10"
             value={typed}
             onChange={({ target }) => picking.type(target.value)}
             onKeyDown={onSearchKey}
           />
         </div>
         {onOther && (
-          <Button size="lg" icon={Plus} onClick={other}>
-            <span className="max-sm:sr-only">{m.itemise_other()}</span>
+          <Button size="lg" icon={Plus} className="max-sm:[&>svg]:hidden" onClick={other}>
+            {m.itemise_other()}
           </Button>
         )}
       </div>
