@@ -10,6 +10,13 @@ import { dayMinutes, type Window } from "../scheduling/slot.ts";
 import { ClockTime } from "../time/clock-time.ts";
 import { type IsoDate, weekdayOf } from "../time/dubai-time.ts";
 
+const maxNightShiftHours = 18;
+
+/** 09:00–05:00 was meant to end at 17:00, and would keep someone on the road all night. */
+function isMistyped({ startMinute, endMinute }: Window): boolean {
+  return endMinute > dayMinutes && endMinute - startMinute > maxNightShiftHours * 60;
+}
+
 export const Shift = v.pipe(
   v.object({
     starts: ClockTime,
@@ -23,6 +30,13 @@ export const Shift = v.pipe(
     v.check(
       ({ starts, ends }) => starts !== ends && starts !== "24:00",
       () => m.hours_shift_empty(),
+    ),
+    ["ends"],
+  ),
+  v.forward(
+    v.check(
+      ({ starts, ends }) => !isMistyped(spanOf({ from: starts, to: ends }, starts)),
+      () => m.hours_shift_too_long({ hours: maxNightShiftHours }),
     ),
     ["ends"],
   ),
