@@ -13,7 +13,7 @@ const newHost = async () => ({
   DATABASE_URL: await createDatabase(process.env.TEST_POSTGRES_URL),
 });
 
-/** With an order, and a webhook whose secret is sealed. */
+/** With two real orders, and a webhook whose secret is sealed. */
 async function hostInUse() {
   const env = await newHost();
   const installation = await openInstallation(readConfig(env));
@@ -62,7 +62,7 @@ test("a backup needs a database but no secret, and a restore waits for the serve
   expect((await hamper({ ...target, ...cron }, "backup", file)).stderr).toContain(
     "There is no Hamper database in postgres://127.0.0.1",
   );
-  expect((await hamper({ ...source, ...cron }, "backup", file)).stdout).toContain("Orders: 1.");
+  expect((await hamper({ ...source, ...cron }, "backup", file)).stdout).toContain("Orders: 2.");
   expect(existsSync(cron.DATA_DIR)).toBe(false);
 
   const restore = (...flags) => hamper({ ...target, DATA_DIR: source.DATA_DIR }, "restore", file, ...flags);
@@ -72,6 +72,6 @@ test("a backup needs a database but no secret, and a restore waits for the serve
     stderr: expect.stringContaining("A server is using this database"),
   });
   await server.stop();
-  expect((await restore()).stdout).toContain("Orders: 1.");
+  expect((await restore()).stdout).toContain("Orders: 2.");
   expect((await restore("--force")).stderr).toContain("already holds orders");
 });

@@ -94,6 +94,7 @@ test("December's overview is what its raw history adds up to", async () => {
     revenueFils: sum(delivered.map(({ revenueFils }) => revenueFils)),
     complained: delivered.filter((order) => order.complained).length,
     uncomplained: delivered.filter((order) => !order.complained).length,
+    collected: delivered.filter(({ handover }) => handover.mode === "counter").length,
     closed_by_office: delivered.filter(({ handover }) => !handover.byDriver).length,
     stops_due: due.length,
     assigned_late: due.filter((stop) => !assignedInTime(stop)).length,
@@ -103,12 +104,15 @@ test("December's overview is what its raw history adds up to", async () => {
   });
 });
 
+const isAfterSlot = (stop) => +(stop.arrivedAt ?? stop.finishedAt) > atMinute(stop, stop.endMinute);
+const wasOnTime = (stop) => stop.outcome === "completed" && !isAfterSlot(stop);
+
 /** Moving a stop whose slot has passed does not erase its lateness, unless it only waited there after a failure. */
 const isLate = (stop) =>
   stop.outcome &&
   !stop.carriedOver &&
   !(stop.outcome === "rescheduled" && stop.afterFailure) &&
-  +(stop.arrivedAt ?? stop.finishedAt) > atMinute(stop, stop.endMinute);
+  isAfterSlot(stop);
 
 function standingOf(id) {
   const driven = (order) => order.stops.filter(({ technicianId }) => technicianId === id);
@@ -123,7 +127,7 @@ function standingOf(id) {
         ({ kind }) => kind,
       ),
     )
-    .filter((tries) => tries.some(({ outcome }) => outcome === "completed") && !tries.some(isLate));
+    .filter((tries) => tries.some(wasOnTime) && !tries.some(isLate));
   const opinions = jobs.flatMap(({ rating }) => rating ?? []);
   const fiveStars = opinions.filter(({ stars }) => stars === 5);
   const flawless = (job) =>

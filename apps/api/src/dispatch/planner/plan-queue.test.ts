@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { partnerById } from "../../identity/partners/partner.ts";
 import { createFleet, routesOf } from "../../testing/planning.ts";
 import { inLaundrysTurn, onFreeThread, searchThreads } from "./plan-queue.ts";
 import { proposeRoutes } from "./propose-routes.ts";
@@ -50,10 +51,11 @@ test("one laundry's twenty plans take turns, hold up no other's, and leave no ro
 
 test("a plan is not made for someone who left while it waited", async () => {
   const { id, installation } = await createFleet();
+  const partner = await partnerById(installation.db, id);
   const { shut, open } = gate();
   inLaundrysTurn(id, () => shut);
   let hasGone = false;
-  const proposing = proposeRoutes(installation, id, { scope: "all", pins: {} }, () => hasGone);
+  const proposing = proposeRoutes(installation, partner, { scope: "all", pins: {} }, () => hasGone);
 
   await setImmediate();
   hasGone = true;

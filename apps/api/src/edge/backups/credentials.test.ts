@@ -22,7 +22,7 @@ test("credentials sealed under another secret stop a restore, unless they are le
     "Set APP_SECRET to the old installation's value",
   );
 
-  expect(await restoreBackup(elsewhere, file, { withoutCredentials: true })).toBe(1);
+  expect(await restoreBackup(elsewhere, file, { withoutCredentials: true })).toBe(2);
   expect(await target.db.$count(webhooks)).toBe(0);
 });
 

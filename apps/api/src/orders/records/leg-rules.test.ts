@@ -18,6 +18,8 @@ const leg = fc
   .record({
     date,
     startMinute: minute,
+    mode: fc.constantFrom(...domain.legModes),
+    carriedOver: fc.boolean(),
     technicianId: fc.option(fc.uuid(), { freq: 2 }),
     assignedAt: fc.option(moment),
     startedAt: fc.option(moment, { freq: 2 }),

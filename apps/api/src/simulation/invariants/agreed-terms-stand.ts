@@ -19,9 +19,9 @@ export const agreedTermsStand: Invariant = () =>
         )
           continue;
         yield* differences(now, { ...now.order, ...kept(now) }, onOffer(now));
-        yield* differences(now, now.order, {
-          terms_version: JSON.parse(String(sent.body)).expectedTermsVersion || null,
-        });
+        // Nobody is asked again about terms that were withdrawn.
+        const shown = JSON.parse(String(sent.body)).expectedTermsVersion;
+        if (now.offered.termsVersion) yield* differences(now, now.order, { terms_version: shown });
       }
     for (const now of present) if (now.earlier) yield* differences(now, kept(now), kept(now.earlier));
 
