@@ -1,10 +1,10 @@
+import { findPrices, indexPrices } from "@hamper/domain/billing/find-prices";
 import type { PublicPrice } from "@hamper/domain/billing/public-prices";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import { countUnder } from "@hamper/domain/orders/booking-count";
-import { matchesLoosely } from "@hamper/domain/search/loose-form";
 import { m } from "@hamper/messages";
 import { Search } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { PriceRow } from "./price-row.tsx";
 import type { ReadCount, TypedCount } from "./typed-count.ts";
@@ -21,7 +21,7 @@ type Props = {
   onType: (id: string, text: string) => void;
 };
 
-/** One service's garments by category, or whatever a search finds under any service. */
+/** One service's garments by category, or what a search finds under any service, the closest first. */
 export function PriceList({ offers, prices, typed, count, onType }: Props): ReactNode {
   const under = ({ id }: Offer): PublicPrice[] => prices.filter(({ serviceId }) => serviceId === id);
   const [view, setView] = useState(() => ({
@@ -31,14 +31,16 @@ export function PriceList({ offers, prices, typed, count, onType }: Props): Reac
   }));
   const search = view.search.trim();
   const open = search ? undefined : offers.find(({ id }) => id === view.serviceId);
+  const index = useMemo(() => indexPrices(prices), [prices]);
   const shown = open
     ? under(open)
-    : offers
-        .flatMap(under)
-        .filter(({ name, nameAr, category }) => matchesLoosely(search, [name, nameAr, category]));
+    : findPrices(
+        offers.flatMap(({ id }) => index.filter(({ price }) => price.serviceId === id)),
+        search,
+      );
   const groups = new Map<string, PublicPrice[]>();
   for (const price of shown.slice(0, view.drawn)) {
-    const heading = open ? price.category : price.serviceName;
+    const heading = open ? price.category : "";
     groups.set(heading, [...(groups.get(heading) ?? []), price]);
   }
 
@@ -79,6 +81,7 @@ export function PriceList({ offers, prices, typed, count, onType }: Props): Reac
                 <PriceRow
                   key={price.id}
                   price={price}
+                  namesService={!open}
                   typed={typed[price.id] ?? ""}
                   quantity={count.items.find(({ id }) => id === price.id)?.quantity ?? 0}
                   invalid={count.problems.has(price.id)}

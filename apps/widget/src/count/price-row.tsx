@@ -10,13 +10,15 @@ import { Button } from "../components/button.tsx";
 
 type Props = {
   price: PublicPrice;
+  /** It stands among the garments of other services. */
+  namesService: boolean;
   typed: string;
   quantity: number;
   invalid: boolean;
   onType: (text: string) => void;
 };
 
-export function PriceRow({ price, typed, quantity, invalid, onType }: Props): ReactNode {
+export function PriceRow({ price, namesService, typed, quantity, invalid, onType }: Props): ReactNode {
   const { unit, takesFraction } = price;
   const name = describeRate(countedAt(price, quantity));
   return (
@@ -24,10 +26,11 @@ export function PriceRow({ price, typed, quantity, invalid, onType }: Props): Re
       <p>
         <bdi>{price.name}</bdi>
         <small>{price.priceInfo}</small>
+        {namesService && <small>{price.serviceName}</small>}
       </p>
       {!takesFraction && (
         <Button
-          look="quiet"
+          look={typed === "" ? "quiet" : "secondary"}
           aria-label={m.itemise_one_fewer({ name })}
           aria-disabled={typed === ""}
           onClick={() => onType(quantity > 1 ? String(quantity - 1) : "")}

@@ -34,6 +34,11 @@ export function garmentKey({ name, unit }: Named): string {
   return `${unit}:${searchForm(name).trim().replace(/\s+/g, " ")}`;
 }
 
+/** The English name that a key holds, in its search form. */
+export function nameInKey(key: string): string {
+  return key.replace(/^(\d+:)?\w+:/, "");
+}
+
 /**
  * The id for a new price, such as "shirt-ironing-only". It follows from the garment and the service, so that two people
  * who add the same price add one entry, and two who add different ones do not clash.
