@@ -56,10 +56,12 @@ export function bookingTerms(
 export function expectedPriceOf(terms: Terms): ExpectedPrice {
   const { deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent, sameDay } = terms;
   const services = terms.services.map(({ id, priceFils, byWeight }) => ({ id, priceFils, byWeight }));
+  const items = terms.items.map(({ id, priceFils }) => ({ id, priceFils }));
   return {
     expectedTotalFils: estimateOf(terms).totalFils,
     expectedRates: {
       services,
+      ...(items.length > 0 && { items }),
       deliveryFeeFils,
       freeDeliveryAboveFils,
       minimumOrderFils,

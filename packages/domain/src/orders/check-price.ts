@@ -6,6 +6,7 @@ import { estimateOf } from "../pricing/estimate.ts";
 import { sumOfLines } from "../pricing/totals.ts";
 import { Refusal } from "../refusal.ts";
 import { linesOnShow } from "./accept-quote.ts";
+import { countChanges } from "./booking-count.ts";
 import type { BookingTerms } from "./booking-terms.ts";
 import type { ExpectedPrice } from "./expected-price.ts";
 import type { Order } from "./order.ts";
@@ -25,7 +26,14 @@ export function checkPrice(
     const listed = service.unknown && catalogue.find(({ id }) => id === service.id);
     return listed ? { ...service, name: nameIn(listed) } : service;
   });
-  const changes = priceChanges({ ...expectedRates, services: booked }, { ...terms, services });
+  const seenItems = terms.items.map((item) => ({
+    ...item,
+    ...expectedRates?.items?.find(({ id }) => id === item.id),
+  }));
+  const changes = [
+    ...priceChanges({ ...expectedRates, services: booked }, { ...terms, services }),
+    ...countChanges(seenItems, terms.items),
+  ];
   if (changes.length === 0 && seenFils === totalFils) return;
 
   const withdrawn = services

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { maxItemLines } from "../billing/itemisation.ts";
 import { WeightRate } from "../catalogue/service.ts";
 import { line, listOf, maxNameLength, required } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
@@ -25,6 +26,8 @@ const ServiceRate = v.object({
 const ExpectedRates = v.partial(
   v.strictObject({
     services: listOf(ServiceRate, 50),
+    /** The prices of what was counted, whose rise a minimum may hide. */
+    items: listOf(v.pick(ServiceRate, ["id", "priceFils"]), maxItemLines),
     /** Whose rates they were. Null is the general ones. */
     zone: v.nullable(v.object({ id: line(40) })),
     ...v.pick(BookingSettings, [
