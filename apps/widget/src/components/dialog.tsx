@@ -1,4 +1,5 @@
 import "./dialog.css";
+import { ignoreSecondClick } from "@hamper/ui/ignore-second-click";
 import { type ReactNode, useEffect, useId, useRef } from "react";
 
 type Props = { title: string; wide?: boolean; onClose: () => void; children: ReactNode };
@@ -11,7 +12,10 @@ export function Dialog({ title, wide, onClose, children }: Props): ReactNode {
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    ignoreSecondClick();
     return () => {
+      // The button that closed it may lie over one that books.
+      ignoreSecondClick();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
