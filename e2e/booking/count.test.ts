@@ -10,6 +10,7 @@ test.use({ laundryOptions: { settings: { priceList: mixedPrices } }, viewport: p
 
 const setList = (laundry, priceList) => dataOf(laundry.owner.patch("/api/settings", { priceList }));
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
+const totalOf = (list) => list.getByRole("status").filter({ hasText: "Estimated total" });
 const booked = async (laundry) =>
   (await dataOf(laundry.owner.get("/api/orders"))).map(({ lines, total_amount }) => [
     ...lines.filter(({ kind }) => kind === "item").map(({ id, quantity }) => `${quantity} ${id}`),
@@ -29,7 +30,7 @@ async function summaryWithCount(page, laundry) {
   const list = await openList(page);
   await list.getByLabel("Shirt (Clean & Iron), count").fill("3");
   await list.getByRole("button", { name: "One more: Socks" }).dblclick();
-  await expect(list.getByRole("status")).toHaveText("Estimated total AED 36.00");
+  await expect(totalOf(list)).toHaveText("Estimated total AED 36.00");
   await press(list, "Done");
   return flow;
 }
@@ -164,5 +165,113 @@ test("a list opened again says what it has taken out of the count", async ({ pag
   const list = await openList(page, "Change your count");
 
   await expect(list.getByRole("alert")).toContainText("Socks (Clean & Iron) has left your count");
-  await expect(list.getByRole("status")).toHaveText("Estimated total AED 30.00");
+  await expect(totalOf(list)).toHaveText("Estimated total AED 30.00");
+});
+
+test("a search puts the closest name first, whatever its service", async ({ page, laundry }) => {
+  await setList(laundry, [{ ...mixedPrices[0], id: "scarf", name: "Scarf" }, ...mixedPrices]);
+  await summaryWithCount(page, laundry);
+  const list = await openList(page, "Change your count");
+
+  await list.getByRole("searchbox").fill("car");
+
+  await expect(list.getByRole("listitem")).toHaveText([
+    /^Carpet.*Duvets & Bulky Items/,
+    /^Scarf.*Clean & Iron/,
+  ]);
+});
+
+test("Back or a reload in the middle of a count loses none of it", async ({ page, laundry }) => {
+  const flow = fiveSteps(page);
+  await page.goto(laundry.url("/book"));
+  await flow.field("Street or building").fill("Marina Gate 1");
+  await flow.next();
+  await flow.fillSchedule();
+  await flow.next();
+  const list = await openList(page);
+  await list.getByLabel("Shirt (Clean & Iron), count").fill("3");
+
+  await page.goBack();
+  await flow.next();
+  await list.getByRole("button", { name: "One more: Socks" }).click();
+  await page.reload();
+
+  await expect(totalOf(list)).toHaveText("Estimated total AED 108.00");
+  await expect(list).toContainText("Also in the total: Wash & Fold (AED 65), Delivery fee (AED 10)");
+  await press(list, "Done");
+  await page.reload();
+  await expect(flow.summary).toContainText("AED 108.00");
+  await expect(list).toBeHidden();
+});
+
+test("half a kilogram is no mistake on its way, and Escape over a slip keeps the earlier count", async ({
+  page,
+  laundry,
+}) => {
+  await summaryWithCount(page, laundry);
+  const list = await openList(page, "Change your count");
+  await list.getByLabel("Towels").fill("0.");
+  await expect(list.getByLabel("Towels")).toHaveAttribute("aria-invalid", "false");
+  await list.getByLabel("Towels").fill("0.5");
+  await list.getByLabel("Shirt (Clean & Iron), count").fill("3r");
+
+  await page.keyboard.press("Escape");
+
+  await expect(page.getByText("Estimated totalAED 40.50")).toBeVisible();
+});
+
+test("a double click on Done does not confirm the booking beneath it", async ({ page, laundry }) => {
+  const flow = await summaryWithCount(page, laundry);
+  const confirm = await flow.button("Confirm Booking").boundingBox();
+  const list = await openList(page, "Change your count");
+  await list.getByRole("searchbox").click();
+  const done = await list.getByRole("button", { name: "Done" }).boundingBox();
+  expect(done.y + 4).toBeLessThan(confirm.y + confirm.height);
+
+  await page.mouse.dblclick(done.x + done.width / 2, done.y + 4, { delay: 50 });
+
+  await openList(page, "Change your count");
+  await expect(totalOf(list)).toHaveText("Estimated total AED 36.00");
+  await expect(flow.field("Verification code")).toBeHidden();
+  await press(list, "Done");
+  await flow.confirmAndVerify();
+  await flow.expectStep("Appointment Confirmed");
+});
+
+test("a laundry that prices no garment offers no list", async ({ page, laundry }) => {
+  const flow = sevenSteps(page);
+  await page.goto(laundry.url("/v2/iframe"));
+  await flow.reachSummary();
+  await expect(flow.button("See prices and count items")).toBeVisible();
+
+  await setList(laundry, []);
+  await page.reload();
+  await press(page, "Next");
+
+  await flow.expectStep("Order Summary");
+  await expect(flow.button("See prices and count items")).toBeHidden();
+});
+
+test("a garment's new price is told even where the minimum keeps the total the same", async ({
+  page,
+  laundry,
+}) => {
+  await dataOf(laundry.owner.patch("/api/settings", { minimumOrderFils: 5000 }));
+  const flow = sevenSteps(page);
+  await page.goto(laundry.url("/v2/iframe"));
+  await flow.reachSummary({ service: "Clean & Iron" });
+  const list = await openList(page);
+  await list.getByLabel("Shirt (Clean & Iron), count").fill("3");
+  await press(list, "Done");
+  await press(page, "Confirm Booking");
+  await flow.field("Verification code").fill(await flow.testCode());
+
+  await setList(laundry, [{ ...mixedPrices[0], priceFils: 1200 }]);
+  await press(page, "Verify Number");
+
+  await expect(page.getByRole("alert")).toContainText("Shirt (Clean & Iron) is now AED 12 each");
+  expect(await booked(laundry)).toEqual([]);
+  await press(page, "Confirm Booking");
+  await flow.expectStep("Appointment Confirmed");
+  expect(await booked(laundry)).toEqual([["3 item:shirt", 50]]);
 });

@@ -7,38 +7,40 @@ import { countChanges, countUnder, recounted } from "@hamper/domain/orders/booki
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";
 import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../components/button.tsx";
 import { Dialog } from "../components/dialog.tsx";
 import { Pending } from "../components/pending.tsx";
 import { addService, useDraft } from "../draft.ts";
 import { forgetOutdatedPrices, usePrices } from "../prices.ts";
 import { useLoaded } from "../use-loaded.ts";
+import { AlsoIncluded } from "./also-included.tsx";
 import { fetchPriceList } from "./fetch-price-list.ts";
 import { PriceList } from "./price-list.tsx";
-import { readCount, type TypedCount } from "./typed-count.ts";
+import { asTyped, readCount } from "./typed-count.ts";
 
 /** The draft takes the count on closing, since a service that joins it may clear a time and so change the step. */
 export function CountDialog({ flow, onClose }: { flow: Flow; onClose: () => void }): ReactNode {
   const { data: prices, ...loading } = useLoaded(fetchPriceList);
   const [draft, rates] = [useDraft(), usePrices()];
-  const [edited, setEdited] = useState<TypedCount>();
 
   const seen = countUnder(draft.services, draft.count);
   const kept = prices ? recounted(seen, prices) : seen;
   const changes = countChanges(seen, kept);
-  const typed = edited ?? Object.fromEntries(kept.map(({ id, quantity }) => [id, String(quantity)]));
+  const typed = draft.counting ?? asTyped(kept);
   const { items: count, problems } = readCount(typed, prices ?? []);
   const others = rates.offers[flow].filter((offer) => !draft.services.includes(offer));
   const joining = others.filter((offer) => countUnder([offer], count).length > 0);
   const services = [...draft.services, ...joining];
-  const { totalFils } = estimateOf(bookingTerms(flow, { ...draft, services, count }, rates));
+  const terms = bookingTerms(flow, { ...draft, services, count }, rates);
   const [problem] = problems.values();
 
   function close(): void {
     onClose();
     if (!prices) return;
-    useDraft.setState({ count });
+    // Escape closes it over a slip, which must not cost the garment its earlier count.
+    const earlier = asTyped(kept.filter(({ id }) => problems.has(id)));
+    useDraft.setState({ count: readCount({ ...typed, ...earlier }, prices).items, counting: undefined });
     forgetOutdatedPrices();
     for (const offer of joining) addService(offer);
   }
@@ -52,7 +54,7 @@ export function CountDialog({ flow, onClose }: { flow: Flow; onClose: () => void
             prices={prices}
             typed={typed}
             count={{ items: count, problems }}
-            onType={(id, text) => setEdited({ ...typed, [id]: text })}
+            onType={(id, text) => useDraft.setState({ counting: { ...typed, [id]: text } })}
           />
         ) : (
           <Pending {...loading} />
@@ -68,10 +70,11 @@ export function CountDialog({ flow, onClose }: { flow: Flow; onClose: () => void
         {joining.length > 0 && (
           <small>{m.count_joining({ services: formatList(joining.map(({ name }) => name)) })}</small>
         )}
+        {prices && count.length > 0 && <AlsoIncluded terms={terms} />}
         <div role="status">
           {prices && (
             <>
-              <small>{m.estimated_total()}</small> <strong>{formatAed(totalFils)}</strong>
+              <small>{m.estimated_total()}</small> <strong>{formatAed(estimateOf(terms).totalFils)}</strong>
             </>
           )}
         </div>

@@ -26,3 +26,7 @@ export function readCount(typed: TypedCount, prices: PublicPrice[]): ReadCount {
   }
   return count;
 }
+
+export function asTyped(count: Item[]): TypedCount {
+  return Object.fromEntries(count.map(({ id, quantity }) => [id, String(quantity)]));
+}

@@ -2,6 +2,7 @@ import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import type { ReactNode } from "react";
 import { useCheckout } from "../checkout/checkout-state.ts";
 import { useOwnOrder } from "../checkout/own-order.ts";
+import { useListsGarments } from "../count/use-lists-garments.ts";
 import { useDraft } from "../draft.ts";
 import { useFollowedArea } from "../services/use-followed-area.ts";
 import { type DraftStep, useProgress } from "./progress.ts";
@@ -27,6 +28,7 @@ export function LaterSteps({ step }: { step: DraftStep }): ReactNode {
   const receipt = useDraft((draft) => draft.receipt);
   const { failure } = useCheckout();
   useOwnOrder();
+  useListsGarments();
   useFollowedArea("seven-step");
   if (receipt) return <ConfirmedStep receipt={receipt} />;
   if (failure) return <UnsavedStep {...failure} />;

@@ -37,7 +37,7 @@ export function quantityAsTyped({ byWeight }: Pick<Rate, "byWeight">, quantity: 
   return String(byWeight ? quantity / 1000 : Math.round(quantity * 1000) / 1000);
 }
 
-/** Blank or 0, which is no mistake: there is none of it. */
+/** Blank, 0 or the "0." on the way to a half, which is no mistake: there is none of it. */
 export function isNoQuantity(typed: string): boolean {
-  return /^[0٠]?$/.test(typed.trim());
+  return /^[0٠]*[.,٫]?[0٠]*$/.test(typed.trim());
 }
