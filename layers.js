@@ -67,7 +67,7 @@ export const layers = {
     "api kept-draft",
     "components",
     "address cards laundry-terms services mount",
-    "schedule",
+    "count schedule",
     "order",
     "checkout",
     "five-step seven-step",

@@ -10,7 +10,6 @@ import { m } from "@hamper/messages";
 import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { type ChosenLeg, deliveryConflict, noSlot } from "./chosen-slot.ts";
-import type { TypedCount } from "./count/typed-count.ts";
 import { forgetOutdatedPrices, usePrices } from "./prices.ts";
 import type { Saving } from "./saving.ts";
 
@@ -20,8 +19,8 @@ export type Draft = Saving &
     services: Offer[];
     /** The customer's own count, at the prices shown. Only what is under `services` is booked. */
     count?: Item[];
-    /** What is typed in the price list, until that is closed. */
-    counting?: TypedCount;
+    /** What is typed in the price list, by price id, until the list is closed. */
+    counting?: Record<string, string>;
     contact: Contact;
     address: Address;
     /** An amount of AED as it is typed, or blank. */

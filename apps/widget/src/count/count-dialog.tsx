@@ -13,9 +13,9 @@ import { Dialog } from "../components/dialog.tsx";
 import { Pending } from "../components/pending.tsx";
 import { addService, useDraft } from "../draft.ts";
 import { forgetOutdatedPrices, usePrices } from "../prices.ts";
+import { fetchPriceList } from "../services/fetch-price-list.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { AlsoIncluded } from "./also-included.tsx";
-import { fetchPriceList } from "./fetch-price-list.ts";
 import { PriceList } from "./price-list.tsx";
 import { asTyped, readCount } from "./typed-count.ts";
 

@@ -11,11 +11,11 @@ import { ratesIn } from "@hamper/domain/zones/rates-in";
 import { m } from "@hamper/messages";
 import { api } from "../api.ts";
 import { noSlot } from "../chosen-slot.ts";
-import { fetchPriceList } from "../count/fetch-price-list.ts";
 import { changeLeg, clearImpossibleDelivery, clearTime, useDraft } from "../draft.ts";
 import { ratesOf, usePrices } from "../prices.ts";
 import { repriceDraft } from "../reprice-draft.ts";
 import { areaQuery } from "../settled-area.ts";
+import { fetchPriceList } from "./fetch-price-list.ts";
 
 /** Brings the page up to the laundry's current prices, and says whether that has changed the draft's price or cleared its delivery. */
 export async function refreshPrices(flow: Flow): Promise<boolean> {
