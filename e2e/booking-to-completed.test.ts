@@ -1,4 +1,6 @@
 import { driverOn } from "./support/driver.ts";
+import { cellOf, typeOver } from "./support/price-grid.ts";
+import { saveSettings } from "./support/settings.ts";
 import { sevenSteps } from "./support/seven-steps.ts";
 import { expect, expectAccessible, phone, test } from "./support/test.ts";
 import { countIn } from "./support/tiles.ts";
@@ -20,12 +22,15 @@ test("one order goes from booking through itemising, invoice and payment to comp
     await office.getByLabel("Tax registration number").fill("100 1234 5670 0003");
     await office.getByLabel("Legal name in Arabic").fill("مصبغة المارينا");
     await office.getByLabel("Address").fill("Shop 4, Marina Walk, Dubai");
-    await office.getByRole("group", { name: "Kandura" }).getByLabel("Price").fill("15");
     await press(office, "Save changes");
     await expect
       .poll(async () => (await laundry.owner.get("/api/settings")).data.trn)
       .toBe("100123456700003");
     await expectAccessible(office);
+
+    await office.goto("/partner/settings/prices");
+    await typeOver(cellOf(office, "Kandura", "Clean & Iron"), "15");
+    await saveSettings(office);
   });
 
   const customer = await openAs(null, { viewport: phone });

@@ -57,7 +57,7 @@ test("Ready or beyond on an uncounted order says what will follow, and offers th
   await expect(lines).toHaveText([/estimate of AED.69.00 becomes the bill/]);
   await button(office, "Count it first").click();
   await office.locator("[name$='.measure']").first().fill("9");
-  await office.keyboard.press("Enter");
+  await office.getByRole("button", { name: "Save bill" }).click();
   await expect(office.getByRole("dialog")).toBeHidden();
   await changeStatus(office, "Ready");
   await expect(office.getByText(`${order.ref_no} moved to Ready`)).toBeVisible();

@@ -68,7 +68,7 @@ test("a long dialog scrolls to what is wrong: a field with its label, or a lost 
   await expect(label).toBeInViewport({ ratio: 1 });
 
   await label.fill("Curtains");
-  await office.route("**/api/settings/services", (route) => route.abort());
+  await office.route("**/api/settings/services?*", (route) => route.abort());
   await add.click();
   await expect(dialog.getByText("We could not reach the server")).toBeInViewport({ ratio: 1 });
 });

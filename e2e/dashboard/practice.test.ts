@@ -16,7 +16,7 @@ test("a practice stays one through the laundry's pages, and is deleted under a s
   await page.locator("a.primary").first().click();
   const reference = await sevenSteps(page).book();
   await page.goto(await page.getByRole("link", { name: /\/o\// }).getAttribute("href"));
-  await page.getByRole("link", { name: "Book again" }).click();
+  await page.getByRole("link", { name: "Book the same again" }).click();
   await expect(page.getByText(notice)).toBeVisible();
   expect(await laundry.orders()).toEqual([]);
 

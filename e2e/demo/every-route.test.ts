@@ -14,7 +14,9 @@ test("the tour lists every route of the dashboard", () => {
 
   expect(paths).toContain("/bookings/all");
   const toured = Object.values(dashboardScreens).flat();
-  expect(paths.filter((path) => !toured.includes(path))).toEqual([]);
+  const isToured = (path) =>
+    toured.some((address) => address.replace(/(?<=get-ready\/).+/, "$step") === path);
+  expect(paths.filter((path) => !isToured(path))).toEqual([]);
 });
 
 test("every screen of the demo meets WCAG 2.2 AA, narrow and dark in Arabic", async ({ browser, demo }) => {
