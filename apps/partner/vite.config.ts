@@ -16,6 +16,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "first-screen", tags: ["$initial"] },
+            // The overview shows a waiting claim, and should not fetch all of `common` for it.
+            { name: "claims", test: /features\/claims\/claim-list/ },
             // Otherwise each icon, phrase or rule that two screens share is a file of its own.
             { name: "common", test: /lucide-react|packages\/(messages|domain)/, minShareCount: 2 },
           ],

@@ -1,4 +1,4 @@
-import { paymentMethods } from "../payments/payment.ts";
+import { paymentMethods } from "../payments/methods.ts";
 
 /** The chart of accounts. Money is held in one account for each way of paying. */
 export const accounts = [...paymentMethods, "receivables", "vat", "tips", "sales", "sales_credits"] as const;

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { line, maxNameLength, wholeNumberText } from "../input/fields.ts";
 import { Paging } from "../input/paging.ts";
 import { invoiceKinds } from "../invoices/invoice.ts";
-import { entryMarks, paymentMethods } from "../payments/payment.ts";
+import { paymentMethods } from "../payments/methods.ts";
+import { entryMarks } from "../payments/payment.ts";
 import { OpenPeriod, runsForward } from "../time/period.ts";
 import { accounts } from "./accounts.ts";
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { entryKinds, entryMarks, type Posting, paymentMethods } from "../payments/payment.ts";
+import { paymentMethods } from "../payments/methods.ts";
+import { entryKinds, entryMarks, type Posting } from "../payments/payment.ts";
 import { actorKinds } from "../people/actor.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Action } from "./action.ts";

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { Id, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { sumOf } from "../sum-of.ts";
-import { type Entry, type EntryView, inPersonMethods, Key, reason } from "./payment.ts";
+import { inPersonMethods } from "./methods.ts";
+import { type Entry, type EntryView, Key, reason } from "./payment.ts";
 
 /** What an entry should have said. Whatever is left out was right. */
 export const CorrectionRequest = v.object({

@@ -1,5 +1,6 @@
 import { sumOf } from "../sum-of.ts";
-import { type Entry, inPersonMethods, netPaidFils, type PaymentMethod } from "./payment.ts";
+import { inPersonMethods, type PaymentMethod } from "./methods.ts";
+import { type Entry, netPaidFils } from "./payment.ts";
 
 /** The opening balance, less what has been refunded in person beyond what was taken in that way. */
 export function openingLeftFils(ledger: Entry[]): number {

@@ -2,12 +2,7 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, required, text } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
-
-/** The ways to pay that a person records. An online card is recorded by its provider alone. */
-export const inPersonMethods = ["cash", "card_terminal"] as const;
-/** An opening balance was paid under the old system, in whatever way. */
-export const paymentMethods = [...inPersonMethods, "online_card", "opening_balance"] as const;
-export type PaymentMethod = (typeof paymentMethods)[number];
+import { inPersonMethods, type PaymentMethod, paymentMethods } from "./methods.ts";
 
 export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
   cash: m.payment_cash,

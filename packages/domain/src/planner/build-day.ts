@@ -11,8 +11,9 @@ import type { Hours } from "../scheduling/hours.ts";
 import { windowText } from "../scheduling/slot.ts";
 import { sumOf } from "../sum-of.ts";
 import { dubaiInstant, hourMs, type IsoDate, minuteMs } from "../time/dubai-time.ts";
-import type { Day, DayStop, Scope, Van } from "./day.ts";
+import type { Day, DayStop, Van } from "./day.ts";
 import { type RouteSettings, shiftOf, shiftSpan, worksOn } from "./route-settings.ts";
+import type { Scope } from "./scope.ts";
 
 export type DayLeg = {
   leg: Leg;

@@ -4,10 +4,6 @@ import { legKinds } from "../scheduling/leg-kind.ts";
 
 export const maxStopsPerDay = 500;
 
-/** Which stops may change hands: Today's Jobs plans all, Planned Jobs pickups, Delivery Jobs deliveries. */
-export const scopes = ["all", "pickups", "deliveries"] as const;
-export type Scope = (typeof scopes)[number];
-
 /** Why a stop cannot leave its technician. One that is under way also stays at the head of the route. */
 const holds = ["underway", "on_board", "other_screen"] as const;
 

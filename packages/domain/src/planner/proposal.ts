@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { Id, line, listOf } from "../input/fields.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
-import { Day, maxStopsPerDay, obstacles, scopes } from "./day.ts";
+import { Day, maxStopsPerDay, obstacles } from "./day.ts";
 import { Roads } from "./roads.ts";
+import { scopes } from "./scope.ts";
 
 const StopId = line(50);
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Id, line, maxCommentLength, wholeNumber } from "../input/fields.ts";
-import { inPersonMethods } from "../payments/payment.ts";
+import { inPersonMethods } from "../payments/methods.ts";
 import { SentTap } from "./tap.ts";
 
 const AnyNote = v.pipe(

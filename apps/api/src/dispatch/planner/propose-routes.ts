@@ -1,6 +1,7 @@
-import { maxStopsPerDay, type Scope, withPins } from "@hamper/domain/planner/day";
+import { maxStopsPerDay, withPins } from "@hamper/domain/planner/day";
 import { planRoutes } from "@hamper/domain/planner/plan-routes";
 import type { PlanRequest, Proposal } from "@hamper/domain/planner/proposal";
+import type { Scope } from "@hamper/domain/planner/scope";
 import { Refusal } from "@hamper/domain/refusal";
 import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";

@@ -1,5 +1,5 @@
 import { referenceOf } from "@hamper/domain/orders/order";
-import { inPersonMethods } from "@hamper/domain/payments/payment";
+import { inPersonMethods } from "@hamper/domain/payments/methods";
 import { type CashUp, type CashUpEntry, cashUpOf } from "@hamper/domain/reports/reports";
 import { sumOf } from "@hamper/domain/sum-of";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";

@@ -1,7 +1,8 @@
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
 import { mistakenPayment } from "@hamper/domain/payments/correction";
-import type { EntryMark, PaymentMethod, Posting } from "@hamper/domain/payments/payment";
+import type { PaymentMethod } from "@hamper/domain/payments/methods";
+import type { EntryMark, Posting } from "@hamper/domain/payments/payment";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";

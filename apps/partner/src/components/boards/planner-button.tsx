@@ -1,4 +1,4 @@
-import type { Scope } from "@hamper/domain/planner/day";
+import type { Scope } from "@hamper/domain/planner/scope";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Route } from "lucide-react";

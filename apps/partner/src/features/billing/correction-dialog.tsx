@@ -3,12 +3,8 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import {
-  describeEntry,
-  type EntryView,
-  inPersonMethods,
-  paymentMethodLabels,
-} from "@hamper/domain/payments/payment";
+import { inPersonMethods } from "@hamper/domain/payments/methods";
+import { describeEntry, type EntryView, paymentMethodLabels } from "@hamper/domain/payments/payment";
 import { ApiError } from "@hamper/domain/routes/client";
 import { referencedNumber } from "@hamper/domain/search/quick-find";
 import { describeInstant } from "@hamper/domain/time/describe-time";

@@ -1,8 +1,9 @@
 import type { Statement } from "@hamper/domain/invoices/statement";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
+import { inPersonMethods } from "@hamper/domain/payments/methods";
 import { refundableFils } from "@hamper/domain/payments/opening-balance";
-import { inPersonMethods, type Posting } from "@hamper/domain/payments/payment";
+import type { Posting } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";

@@ -3,10 +3,10 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
+import { inPersonMethods } from "@hamper/domain/payments/methods";
 import { openingLeftFils, refundableFils } from "@hamper/domain/payments/opening-balance";
 import {
   type EntryView,
-  inPersonMethods,
   PositiveFils,
   type Posting,
   paymentMethodLabels,

@@ -1,11 +1,7 @@
 import { formatAed } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
-import {
-  type InPersonPayment,
-  inPersonMethods,
-  PositiveFils,
-  paymentMethodLabels,
-} from "@hamper/domain/payments/payment";
+import { inPersonMethods } from "@hamper/domain/payments/methods";
+import { type InPersonPayment, PositiveFils, paymentMethodLabels } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import * as v from "valibot";

@@ -1,8 +1,8 @@
 import { type Checklist, isSettingUp } from "@hamper/domain/overview/checklist";
 import type { Overview } from "@hamper/domain/overview/overview";
 import { m } from "@hamper/messages";
-import { lazyRouteComponent, useNavigate, useSearch } from "@tanstack/react-router";
-import { type ReactNode, Suspense } from "react";
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import type { ReactNode } from "react";
 import { useMay } from "../../account/queries.ts";
 import { OfflineBanner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
@@ -19,8 +19,7 @@ import { RatingCard } from "./cards/rating-card.tsx";
 import { TechniciansCard } from "./cards/technicians-card.tsx";
 import { formatPeriod } from "./format.ts";
 import { useChecklist, useOverview } from "./queries.ts";
-
-const SetUpChecklist = lazyRouteComponent(() => import("./set-up-checklist.tsx"), "SetUpChecklist");
+import { SetUpChecklist } from "./set-up-checklist.tsx";
 
 export function OverviewPage(): ReactNode {
   const may = useMay();
@@ -33,11 +32,7 @@ export function OverviewPage(): ReactNode {
             <LevelCard />
             {checklist.hasOrders && <AttentionCounts />}
             {checklist.hasOrders && <WaitingClaims />}
-            {showsGuide(checklist) && (
-              <Suspense>
-                <SetUpChecklist checklist={checklist} />
-              </Suspense>
-            )}
+            {showsGuide(checklist) && <SetUpChecklist checklist={checklist} />}
             {(checklist.hasOrders || !showsGuide(checklist)) && <Figures />}
           </>
         )}

@@ -1,4 +1,4 @@
-import { scopes } from "@hamper/domain/planner/day";
+import { scopes } from "@hamper/domain/planner/scope";
 import * as v from "valibot";
 import { DayParam, searchParam } from "../../search-param.ts";
 

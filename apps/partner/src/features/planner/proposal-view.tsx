@@ -1,5 +1,6 @@
-import type { DayStop, Pins, Scope } from "@hamper/domain/planner/day";
+import type { DayStop, Pins } from "@hamper/domain/planner/day";
 import type { Proposal } from "@hamper/domain/planner/proposal";
+import type { Scope } from "@hamper/domain/planner/scope";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import { Check, RefreshCw } from "lucide-react";

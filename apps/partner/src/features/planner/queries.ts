@@ -1,5 +1,5 @@
-import type { Scope } from "@hamper/domain/planner/day";
 import type { ChosenPlan, PlanRequest, Proposal } from "@hamper/domain/planner/proposal";
+import type { Scope } from "@hamper/domain/planner/scope";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
