@@ -28,7 +28,7 @@ test("a practice stays one through the laundry's pages, and is deleted under a s
   await office.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
 
   await expect(office.getByText(`${reference} is deleted`)).toBeVisible();
-  await expect(page.getByText("Order not found")).toBeVisible();
+  await expect(page.getByText("There is no such order")).toBeVisible();
 });
 
 test("a practice booking offers no repeat, and one that fails is not listed among the real jobs", async ({

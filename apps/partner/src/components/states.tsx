@@ -50,8 +50,8 @@ export function FailedState({ error, fallback = m.kit_unreachable(), onRetry }: 
 
 type LoadedProps<Data> = { query: UseQueryResult<Data>; children: (data: Data) => ReactNode };
 
-/** Shows a query's data once there is some, and keeps showing it when a refresh fails. */
+/** Shows a query's data once there is some, and keeps showing it when a refresh fails, unless it is gone. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  if (query.data !== undefined && !isRefusal(query.error, "not_found")) return children(query.data);
   return query.error ? <FailedState error={query.error} onRetry={() => query.refetch()} /> : <LoadingState />;
 }
