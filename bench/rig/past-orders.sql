@@ -8,7 +8,8 @@ set synchronous_commit = off;
 set session_replication_role = replica;
 
 create temporary table finished as
-  select * from orders where stage in ('delivered', 'completed', 'cancelled') and flags = '[]' and unpaid_fils = 0;
+  select * from orders where stage in ('delivered', 'completed', 'cancelled') and flags = '[]' and unpaid_fils = 0
+    and source <> 'carried_over';
 
 -- Every five copies have customers of their own, with the demo's names and new phone numbers.
 create temporary table copies as

@@ -23,7 +23,21 @@ export function areasNamed<Item extends Named>(areas: readonly Item[], text: str
 
 /** The area's own emirate may be added or left out: "Deira, Dubai", or "Marina" for Dubai Marina. */
 function goesBy(area: Named, key: string): boolean {
+  const { emirate, keys } = spellingOf(area);
+  return keys.includes(key.replace(emirate, ""));
+}
+
+type Spelling = { emirate: RegExp; keys: string[] };
+
+/** Working out every area's spellings takes longer than the rest of a booking, and lists seldom change. */
+const spellings = new Map<string, Spelling>();
+
+function spellingOf(area: Named): Spelling {
+  const names = [area.emirate, area.name, area.nameAr].join("\n");
+  const known = spellings.get(names);
+  if (known) return known;
   const emirate = new RegExp(namesOf(emirateNames[area.emirate]).map(nameKey).join("|"), "g");
-  const wanted = key.replace(emirate, "");
-  return namesOf(area).some((name) => nameKey(name).replace(emirate, "") === wanted);
+  const spelling = { emirate, keys: namesOf(area).map((name) => nameKey(name).replace(emirate, "")) };
+  spellings.set(names, spelling);
+  return spelling;
 }

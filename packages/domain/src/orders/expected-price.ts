@@ -4,7 +4,7 @@ import { maxItemLines } from "../billing/itemisation.ts";
 import { WeightRate } from "../catalogue/service.ts";
 import { line, listOf, maxNameLength, required } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
-import { BookingSettings } from "./booking-settings.ts";
+import { BookingRates } from "./prices.ts";
 
 const notFils = (): string => m.expected_total_invalid();
 
@@ -30,13 +30,7 @@ const ExpectedRates = v.partial(
     items: listOf(v.pick(ServiceRate, ["id", "priceFils"]), maxItemLines),
     /** Whose rates they were. Null is the general ones. */
     zone: v.nullable(v.object({ id: line(40) })),
-    ...v.pick(BookingSettings, [
-      "deliveryFeeFils",
-      "freeDeliveryAboveFils",
-      "minimumOrderFils",
-      "expressPercent",
-      "sameDay",
-    ]).entries,
+    ...BookingRates.entries,
   }),
 );
 export type ExpectedRates = v.InferOutput<typeof ExpectedRates>;

@@ -5,16 +5,18 @@ import { ratesIn } from "../zones/rates-in.ts";
 import { Zone } from "../zones/zone.ts";
 import { BookingSettings } from "./booking-settings.ts";
 
+export const BookingRates = v.pick(BookingSettings, [
+  "deliveryFeeFils",
+  "freeDeliveryAboveFils",
+  "minimumOrderFils",
+  "expressPercent",
+  "sameDay",
+]);
+
 /** All that a screen needs in order to price a booking as the server will. */
 export const Prices = v.object({
   offers: v.object({ "seven-step": v.array(Offer), "five-step": v.array(Offer) }),
-  ...v.pick(BookingSettings, [
-    "deliveryFeeFils",
-    "freeDeliveryAboveFils",
-    "minimumOrderFils",
-    "expressPercent",
-    "sameDay",
-  ]).entries,
+  ...BookingRates.entries,
   /** The zone whose rates these are, or null for the general ones. */
   zone: v.nullable(Zone),
 });
