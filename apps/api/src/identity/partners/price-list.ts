@@ -20,8 +20,9 @@ export async function entriesCounted(
   const ids = items.flatMap(({ id }) => (id?.startsWith("item:") ? [id.slice("item:".length)] : []));
   if (ids.length === 0) return [];
   const named =
-    sql`(select coalesce(jsonb_agg(entry), '[]') from jsonb_array_elements(${priceLists.entries}) as entry
-    where ${JSON.stringify(ids)}::text::jsonb @> (entry -> 'id'))`.mapWith(priceLists.entries);
+    sql`jsonb_path_query_array(${priceLists.entries}, '$[*] ? (@.id == $ids[*])', ${JSON.stringify({ ids })}::text::jsonb)`.mapWith(
+      priceLists.entries,
+    );
   return onlyRow(await db.select({ named }).from(priceLists).where(eq(priceLists.partnerId, partnerId)))
     .named;
 }
