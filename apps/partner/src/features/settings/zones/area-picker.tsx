@@ -1,15 +1,15 @@
 import type { Area } from "@hamper/domain/areas/area";
-import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
+import { type Emirate, emirates } from "@hamper/domain/areas/emirates";
 import { searchAreas } from "@hamper/domain/areas/search-areas";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { describeAreas } from "@hamper/domain/zones/describe-areas";
 import type { ZoneWithAreas } from "@hamper/domain/zones/zone";
 import { m } from "@hamper/messages";
-import { ChevronDown } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { Checkbox } from "../../../components/checkbox.tsx";
 import type { Bound } from "../../../components/form/binding.ts";
 import { TextField } from "../../../components/form/fields.tsx";
+import { EmirateGroup } from "../emirate-group.tsx";
 
 type Props = Bound<string[]> & { areas: Area[]; others: ZoneWithAreas[] };
 
@@ -62,9 +62,9 @@ export function AreaPicker({ value, onChange, areas, others }: Props): ReactNode
       </p>
       <div className="rounded-sm border">
         {emirates.map((emirate) => (
-          <EmirateGroup
+          <EmirateChoices
             key={emirate}
-            name={nameIn(emirateNames[emirate])}
+            emirate={emirate}
             areas={found.filter((area) => area.emirate === emirate)}
             searching={search.trim() !== ""}
             picking={{ chosen, held, pick }}
@@ -76,52 +76,41 @@ export function AreaPicker({ value, onChange, areas, others }: Props): ReactNode
   );
 }
 
-type GroupProps = { name: string; areas: Area[]; searching: boolean; picking: Picking };
+type GroupProps = { emirate: Emirate; areas: Area[]; searching: boolean; picking: Picking };
 
 /** The emirate's own tick covers the areas found, but leaves another zone's alone while there are others to take. */
-function EmirateGroup({ name, areas, searching, picking: { chosen, held, pick } }: GroupProps): ReactNode {
-  const [expanded, setExpanded] = useState(false);
+function EmirateChoices({
+  emirate,
+  areas,
+  searching,
+  picking: { chosen, held, pick },
+}: GroupProps): ReactNode {
   if (areas.length === 0) return null;
   const count = areas.filter(({ id }) => chosen.has(id)).length;
   const free = areas.filter(({ id }) => chosen.has(id) || !held.has(id));
   const covered = free.length > 0 ? free : areas;
 
   return (
-    <div className="border-t px-3 first:border-t-0">
-      <div className="flex h-10 items-center gap-2 font-medium">
-        <Checkbox
-          label={name}
-          checked={count === covered.length}
-          indeterminate={count > 0 && count < covered.length}
-          onChange={({ target }) => pick(covered, target.checked)}
-        />
-        <button
-          type="button"
-          disabled={searching}
-          aria-expanded={expanded || searching}
-          onClick={() => setExpanded(!expanded)}
-          className="group flex h-full flex-1 items-center justify-end gap-2 font-normal text-muted tabular-nums -outline-offset-2"
-        >
-          <span className="sr-only">{m.settings_areas_toggle({ emirate: name })}</span>
-          {m.zones_count({ count, total: areas.length })}
-          <ChevronDown className="group-disabled:hidden group-aria-expanded:rotate-180" />
-        </button>
-      </div>
-      {(expanded || searching) && (
-        <ul className="grid gap-x-6 ps-6.5 pb-3 sm:grid-cols-2">
-          {areas.map((area) => (
-            <li key={area.id} className="wrap-anywhere flex flex-wrap items-center gap-x-2">
-              <Checkbox
-                label={nameIn(area)}
-                checked={chosen.has(area.id)}
-                onChange={({ target }) => pick([area], target.checked)}
-              />
-              <HeldBy zone={held.get(area.id)} isMoving={chosen.has(area.id)} />
-            </li>
-          ))}
-        </ul>
-      )}
-    </div>
+    <EmirateGroup
+      emirate={emirate}
+      ticked={count}
+      covered={covered.length}
+      summary={m.zones_count({ count, total: areas.length })}
+      searching={searching}
+      className="border-t px-3 first:border-t-0"
+      onTick={(isIn) => pick(covered, isIn)}
+    >
+      {areas.map((area) => (
+        <li key={area.id} className="wrap-anywhere flex flex-wrap items-center gap-x-2">
+          <Checkbox
+            label={nameIn(area)}
+            checked={chosen.has(area.id)}
+            onChange={({ target }) => pick([area], target.checked)}
+          />
+          <HeldBy zone={held.get(area.id)} isMoving={chosen.has(area.id)} />
+        </li>
+      ))}
+    </EmirateGroup>
   );
 }
 
