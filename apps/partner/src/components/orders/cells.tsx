@@ -52,7 +52,7 @@ export function ServicesCell({ services }: { services: { name: string }[] }): Re
   const names = formatList(services.map(({ name }) => name));
   return (
     <span className="wrap-anywhere line-clamp-2" title={names}>
-      {names}
+      <bdi>{names}</bdi>
     </span>
   );
 }

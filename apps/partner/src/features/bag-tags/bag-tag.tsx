@@ -40,7 +40,9 @@ export function BagTag({ order, bag, bags }: Props): ReactNode {
             <bdi>{customerName(order)}</bdi>
           </p>
           <PhoneNumber e164={order.customer_phone} />
-          <p className="wrap-anywhere text-xs">{formatList(order.services.map(({ name }) => name))}</p>
+          <p className="wrap-anywhere text-xs">
+            <bdi>{formatList(order.services.map(({ name }) => name))}</bdi>
+          </p>
         </div>
         <QrCode value={staffUrl} label={m.tags_code({ reference: order.ref_no })} size={116} />
       </div>
