@@ -1,15 +1,17 @@
 import { sql } from "drizzle-orm";
+import type { SeenEntry } from "../world/witness.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
-import { type ClaimRow, type EntryRow, MoneySaid, type Movement } from "./money-said.ts";
+import { type ClaimRow, MoneySaid, type Movement } from "./money-said.ts";
 
 /** The cash and terminal money that stands in the ledger is what people last said of it, each sum once. */
 export const moneyCountsOnce: Invariant = () => {
   const said = new MoneySaid();
 
   return async function* ({ exchanges, deleted, rows }: Evidence): AsyncGenerator<Breach> {
-    const entries = await rows<EntryRow>(
+    const entries = await rows<SeenEntry>(
       sql`select id::int, key, method, amount_fils as fils from payments where method is not null`,
     );
+    for (const { practiceEntries } of deleted.values()) entries.push(...practiceEntries);
     const claims = await rows<ClaimRow>(
       sql`select id, jsonb_path_query_array(taps, '$[*].id') as "tapIds" from claims`,
     );

@@ -1,10 +1,9 @@
 import { sumOf } from "@hamper/domain/sum-of";
 import type { Exchange } from "../world/wire.ts";
-import { newEvents, type SeenEvent } from "../world/witness.ts";
+import { newEvents, type SeenEntry, type SeenEvent } from "../world/witness.ts";
 
 /** A refund is negative. */
 export type Movement = { orderId: string; method: string; fils: number };
-export type EntryRow = { id: number; key: string; method: string; fils: number };
 export type ClaimRow = { id: string; tapIds: string[] };
 
 type Money = { method: string; amountFils: number };
@@ -36,7 +35,7 @@ export class MoneySaid {
   private readonly left = new Set<string>();
 
   /** `entries` and `claims` only say what an id stands for. */
-  hear({ sent, answer, seen }: Exchange, entries: EntryRow[], claims: ClaimRow[]): void {
+  hear({ sent, answer, seen }: Exchange, entries: SeenEntry[], claims: ClaimRow[]): void {
     if (sent.method === "GET") return;
     const [, , list, id = "", verb = ""] = sent.url.split("/");
     const body = JSON.parse(String(sent.body ?? "{}"));
@@ -72,7 +71,7 @@ export class MoneySaid {
       if (claim?.tapIds.includes(door.id) && events.length > 0) door.isSetAside = verb === "set-aside";
   }
 
-  private correct(id: string, { key, amountFils, method, orderId }: Correction, entry?: EntryRow): void {
+  private correct(id: string, { key, amountFils, method, orderId }: Correction, entry?: SeenEntry): void {
     if (!entry) return;
     const isOpening = entry.method === "opening_balance";
     const first = isOpening ? key : (this.firstKeys.get(entry.key) ?? entry.key.slice(0, key.length));

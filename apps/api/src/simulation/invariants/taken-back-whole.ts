@@ -33,7 +33,9 @@ export const takenBackWhole: Invariant = () => {
           !leg.started_at &&
           now.legs[index]?.technician_id === null,
       );
-      const [was, is] = [partsOf(then, lostDriver), partsOf(now, lostDriver)];
+      // A new zone is no move, yet it may raise or clear this flag.
+      const flags = flagsOfMoves.filter((flag) => flag !== "needs_rescheduling" || !changedZone(now, then));
+      const [was, is] = [partsOf(then, flags, lostDriver), partsOf(now, flags, lostDriver)];
       const cause = newEvents(now).some(({ details }) => details.undone)
         ? "A move was taken back"
         : "Nothing moved it";
@@ -53,6 +55,11 @@ function lastWithSameMoves(now: Sighting): Sighting | undefined {
   return then;
 }
 
+function changedZone(now: Sighting | undefined, then: Sighting): boolean {
+  if (!now || now === then) return false;
+  return !isDeepStrictEqual(now.order.zone, then.order.zone) || changedZone(now.earlier, then);
+}
+
 function standingMoves(history: SeenEvent[]): string {
   const undone = history.map(({ details }) => details.undone?.eventId);
   const isMove = ({ event, details: { edited = [] } }: SeenEvent): boolean =>
@@ -61,7 +68,7 @@ function standingMoves(history: SeenEvent[]): string {
 }
 
 /** Money decides between delivered and completed. A stop may get another hour within its slot. */
-function partsOf({ order, legs }: Sighting, lostDriver: boolean): Record<string, unknown> {
+function partsOf({ order, legs }: Sighting, flags: string[], lostDriver: boolean): Record<string, unknown> {
   const stage = String(order.stage).replace("completed", "delivered");
   const stop = ({ hour, ...leg }: SeenLeg): [string, unknown] => [
     `${leg.kind} ${leg.attempt}`,
@@ -69,7 +76,7 @@ function partsOf({ order, legs }: Sighting, lostDriver: boolean): Record<string,
   ];
   return {
     stage: lostDriver ? stage.replace("pickup_dispatched", "confirmed") : stage,
-    flags: order.flags.filter((flag) => flagsOfMoves.includes(flag)),
+    flags: order.flags.filter((flag) => flags.includes(flag)),
     "need to return items": stage !== "cancelled" && order.flags.includes("items_to_return"),
     ...Object.fromEntries([...columns.map((column) => [column, order[column]]), ...legs.map(stop)]),
   };

@@ -20,6 +20,8 @@ export type SeenLeg = Record<string, unknown> & {
   end_minute: number;
 };
 
+export type SeenEntry = { id: number; key: string; method: string; fils: number };
+
 /** What the laundry offers at an order's address. */
 export type Offered = Settings & {
   priceList: PriceListItem[];
@@ -38,6 +40,8 @@ export type Sighting = {
   legs: SeenLeg[];
   history: SeenEvent[];
   offered: Offered;
+  /** The money recorded on a practice order, which goes with it when it is deleted. */
+  practiceEntries: SeenEntry[];
   earlier?: Sighting;
 };
 
@@ -80,7 +84,9 @@ export class Witness {
         (select jsonb_agg(legs order by kind, attempt) from legs where order_id = orders.id) as legs,
         (select jsonb_agg(jsonb_build_object('id', id, 'event', event, 'at', at, 'details', details) order by id)
           from order_events where order_id = orders.id) as history,
-        (${offered}) as offered
+        (${offered}) as offered,
+        (select coalesce(jsonb_agg(jsonb_build_object('id', payments.id, 'key', key, 'method', method, 'fils', payments.amount_fils)), '[]')
+          from allocations join payments on payments.id = payment_id where order_id = orders.id and orders.practice) as "practiceEntries"
       from orders where ${where} order by number`,
     );
     return rows.map((row) => ({ ...row, earlier: this.latest.get(row.order.id) }));
