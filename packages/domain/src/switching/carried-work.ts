@@ -15,8 +15,10 @@ export const describedId = "old:description";
 export function carriedWork(
   { serviceIds = [], description, totalFils }: Particulars,
   catalogue: Service[],
+  held: Order["services"],
 ): Pick<Order, "services" | "items" | "billed"> {
-  const offers = offersOf(catalogue, "seven-step");
+  // A service that the order already holds keeps its rates, even if it is no longer offered.
+  const offers = [...held.filter(({ id }) => id !== describedId), ...offersOf(catalogue, "seven-step")];
   const stray = serviceIds.find((id) => !offers.some((offer) => offer.id === id));
   if (stray !== undefined)
     throw new Refusal("invalid", m.switch_service_unknown({ id: stray }), "serviceIds");

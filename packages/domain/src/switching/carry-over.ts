@@ -42,9 +42,13 @@ export function carryOver(old: OldOrder, shop: Shop): Order {
 
 type Parts = Pick<Order, "ticket" | "stage" | "services" | "items" | "billed" | "pickup" | "delivery">;
 
-export function carriedParts(particulars: Particulars, { services, now }: Shop): Parts {
+export function carriedParts(
+  particulars: Particulars,
+  { services, now }: Shop,
+  held: Order["services"] = [],
+): Parts {
   const { ticket = "", stage = "received" } = particulars;
-  const work = carriedWork(particulars, services);
+  const work = carriedWork(particulars, services, held);
   return {
     ticket,
     stage: stage === "received" ? "picked_up" : stage,

@@ -30,7 +30,7 @@ export function mend(order: Order, changes: Particulars, past: Past, shop: Shop)
   if (paidFils !== undefined || "totalFils" in changes)
     checkPaid({ paidFils: netPaidFils(past.ledger, "opening_balance"), ...truth });
   return field
-    ? withDerivedFlags(repriced({ ...order, ...carriedParts(truth, shop) }))
+    ? withDerivedFlags(repriced({ ...order, ...carriedParts(truth, shop, order.services) }))
     : { ...order, ticket };
 }
 

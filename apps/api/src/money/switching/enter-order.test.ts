@@ -169,6 +169,26 @@ test("all that was entered can be retyped until the order moves, and then its ti
   });
 });
 
+test.each([
+  [
+    "dearer",
+    ({ terms }) => ({ terms: { ...terms, "seven-step": { ...terms["seven-step"], priceFils: 900 } } }),
+  ],
+  ["hidden", () => ({ hidden: true })],
+])("retyping an order keeps the price of a service that is now %s", async (_, change) => {
+  const { enter, mend, owner } = await switchingLaundry();
+  const unbilled = { description: "", totalFils: null, paidFils: 0, stage: "received" };
+  const order = await enter({ ...unbilled, serviceIds: ["clean-iron"] });
+  const { services } = await dataOf(owner.get("/api/settings"));
+  const changed = services.map((each) => (each.id === "clean-iron" ? { ...each, ...change(each) } : each));
+  await dataOf(owner.patch("/api/settings", { services: changed }));
+
+  expect(await dataOf(mend(order, { stage: "cleaning" }))).toMatchObject({
+    stage: "cleaning",
+    total_amount: 4,
+  });
+});
+
 test("a withdrawn order leaves nothing owed either way, frees its ticket, and stays withdrawn", async () => {
   const { enter, withdraw, act, balances, owner } = await switchingLaundry();
   const customerDetails = { firstName: "Salem", phoneNumber: "0501112233", email: "salem@example.com" };
