@@ -22,6 +22,8 @@ type Door = {
   takenBackAt?: number;
   isSetAside?: boolean;
   counts: boolean;
+  /** The order's other money of its method, when it came to count. */
+  besidesFils?: number;
   undoneBy?: string;
   struck?: { by: string; money?: Movement };
 };
@@ -141,14 +143,19 @@ export class MoneySaid {
     Object.assign(door, { counts: money !== undefined, struck: undefined });
     if (money) this.standing.set(door.id, money);
     else this.standing.delete(door.id);
+    door.besidesFils = this.besides(door);
   }
 
-  /** Money that has been given back cannot be undone as well. */
-  private isRefunded({ id }: Door): boolean {
+  /** Money that has been given back cannot be undone as well. A refund before the tap was of an opening balance. */
+  private isRefunded(door: Door): boolean {
+    return this.besides(door) < Math.min(0, door.besidesFils ?? 0);
+  }
+
+  private besides({ id }: Door): number {
     const money = this.standing.get(id);
     const others = [...this.standing.values()].filter(
       (other) => other !== money && other.orderId === money?.orderId && other.method === money.method,
     );
-    return sumOf(others, ({ fils }) => fils) < 0;
+    return sumOf(others, ({ fils }) => fils);
   }
 }
