@@ -48,7 +48,11 @@ export function hasNoEstimate(order: Order): boolean {
   return order.source === "carried_over" && !order.billed && (order.stage === "ready" || isInWords(order));
 }
 
-function isInWords({ source, services }: Order): boolean {
+/** It was carried over with a description, which has no price of its own. */
+export function isInWords({
+  source,
+  services,
+}: Pick<Order, "source"> & { services: { unknown?: true }[] }): boolean {
   return source === "carried_over" && services.some(({ unknown }) => unknown);
 }
 

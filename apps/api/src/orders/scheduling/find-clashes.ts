@@ -25,8 +25,8 @@ export async function findClashes({ db, now }: Installation, caller: Caller): Pr
     .orderBy(legs.date, legs.startMinute, orders.number);
   const areas = await zonedAreas(db, partner);
   return ahead
-    .map((row) => ({ ...row, isOpen: isOpenFor(partner.settings, row.leg) }))
     .filter(({ leg }) => !leg.carriedOver)
+    .map((row) => ({ ...row, isOpen: isOpenFor(partner.settings, row.leg) }))
     .filter((row) => !row.isOpen || !comesOn(zoneOf(partner.settings.zones, areas, placeOf(row)), row.leg))
     .map(({ leg, order, isOpen }) => ({
       order: { ...orderBrief(order), ...(lacksScope(caller, "orders:read") && noCustomer) },

@@ -1,8 +1,8 @@
 import type { PublicPrice } from "@hamper/domain/billing/public-prices";
+import { countedAt } from "@hamper/domain/orders/booking-count";
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import type { Prices } from "@hamper/domain/orders/prices";
-import type { Item } from "@hamper/domain/pricing/item";
 import { type Booker, labelOfDraft } from "./draft-booking.ts";
 import { insist, isRefusal, newKey } from "./insist.ts";
 
@@ -52,7 +52,7 @@ function pricedAt(prices: Prices, garments: PublicPrice[], draft: BookingInput):
   const wanted = offers.filter((offer) => selectedServices.some(({ id }) => id === offer.id));
   const services = wanted.length > 0 ? wanted : offers.slice(0, 1);
   const items = (draft.items ?? []).flatMap(({ id, quantity = 1 }) =>
-    garments.filter((garment) => garment.id === id).map((garment) => counted(garment, quantity)),
+    garments.filter((garment) => garment.id === id).map((garment) => countedAt(garment, quantity)),
   );
   return {
     ...draft,
@@ -63,9 +63,4 @@ function pricedAt(prices: Prices, garments: PublicPrice[], draft: BookingInput):
       items,
     }),
   };
-}
-
-function counted({ serviceId, serviceName, ...garment }: PublicPrice, quantity: number): Item {
-  const service = { id: serviceId, name: serviceName, nameAr: "" };
-  return { ...garment, service, quantity, byWeight: null, note: "", byCustomer: true };
 }

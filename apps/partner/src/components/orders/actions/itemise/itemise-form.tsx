@@ -159,7 +159,7 @@ export function ItemiseForm({
         </div>
       </div>
       <div className="sticky -bottom-5 -mx-5 -mb-5 flex flex-wrap items-center justify-end gap-x-2 gap-y-2 border-t bg-surface px-5 py-3">
-        <RunningTotal sheet={sheet} worksheet={worksheet} carriedOver={order.source === "carried_over"} />
+        <RunningTotal sheet={sheet} worksheet={worksheet} source={order.source} />
         <Button
           variant="ghost"
           icon={ListChecks}

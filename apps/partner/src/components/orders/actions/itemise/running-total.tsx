@@ -3,6 +3,8 @@ import type { Worksheet } from "@hamper/domain/billing/worksheet";
 import { formatList } from "@hamper/domain/language/format-list";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { formatAed } from "@hamper/domain/money/fils";
+import { isInWords } from "@hamper/domain/orders/itemise";
+import type { Source } from "@hamper/domain/orders/order";
 import { isAdjustment } from "@hamper/domain/pricing/bill-line";
 import { freeDeliveryNote } from "@hamper/domain/pricing/free-delivery";
 import { isCovered } from "@hamper/domain/pricing/quote";
@@ -12,9 +14,9 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { billOf, itemsOf, quoteOf, type Sheet, uncountedServices } from "./sheet.ts";
 
-type Props = { sheet: Sheet; worksheet: Worksheet; carriedOver: boolean };
+type Props = { sheet: Sheet; worksheet: Worksheet; source: Source };
 
-export function RunningTotal({ sheet, worksheet, carriedOver }: Props): ReactNode {
+export function RunningTotal({ sheet, worksheet, source }: Props): ReactNode {
   const { allowedFils } = worksheet;
   const items = itemsOf(sheet);
   const quote = quoteOf(sheet, worksheet);
@@ -22,8 +24,8 @@ export function RunningTotal({ sheet, worksheet, carriedOver }: Props): ReactNod
   const { totalFils } = totalsOf(lines);
   const free = freeDeliveryNote(lines, freeAboveOf(worksheet.priced));
   // The old system's total is a typed line, and is for all of the order's services.
-  const hasOldTotal = carriedOver && items.some(({ id }) => !id);
-  const isInWords = carriedOver && worksheet.priced.services.some(({ unknown }) => unknown);
+  const hasOldTotal = source === "carried_over" && items.some(({ id }) => !id);
+  const hasEstimate = !isInWords({ source, services: worksheet.priced.services });
   const uncounted =
     items.length > 0 && !hasOldTotal
       ? uncountedServices(sheet, worksheet).filter((rate) => !isCovered(quote, rate))
@@ -39,7 +41,7 @@ export function RunningTotal({ sheet, worksheet, carriedOver }: Props): ReactNod
       </p>
       {adjustments.length > 0 && <p className="text-muted text-xs">{adjustments.join(" · ")}</p>}
       {free && <p className="text-muted text-xs">{free}</p>}
-      {items.length === 0 && !quote?.accepted && !isInWords && (
+      {items.length === 0 && !quote?.accepted && hasEstimate && (
         <p className="text-muted text-xs">{m.itemise_estimate_stands()}</p>
       )}
       {uncounted.length > 0 && (
