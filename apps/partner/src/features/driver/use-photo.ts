@@ -19,9 +19,13 @@ export function usePhoto(): DialogPhoto {
   const [shown, setShown] = useState<Shown>({});
   const latest = useRef<Promise<Shown>>(undefined);
 
-  function show(coming: Promise<Shown>): void {
+  /** A photo appears only once it is stored, so one that was seen outlives a reload. Saving does not wait for that. */
+  function show(coming: Promise<Shown>, store?: (jpeg: ArrayBuffer) => Promise<void>): void {
     latest.current = coming;
-    void coming.then((photo) => latest.current === coming && setShown(photo));
+    void coming.then(async (photo) => {
+      if (latest.current === coming && photo.jpeg) await store?.(photo.jpeg);
+      if (latest.current === coming) setShown(photo);
+    });
   }
 
   useEffect(() => {
@@ -39,13 +43,10 @@ export function usePhoto(): DialogPhoto {
   function take(original: Blob): void {
     setShown({ status: "shrinking" });
     const shrunk: Promise<Shown> = shrinkPhoto(original).then(
-      (jpeg) => {
-        if (latest.current === shrunk) void storePhoto(id, jpeg);
-        return { jpeg };
-      },
+      (jpeg) => ({ jpeg }),
       () => ({ status: "unreadable" }),
     );
-    show(shrunk);
+    show(shrunk, (jpeg) => storePhoto(id, jpeg));
   }
 
   function remove(): void {
