@@ -28,7 +28,7 @@ export async function expectedTimes(
     rows.find((row) => row.orderId === orderId && row.kind === kind)?.at?.toISOString() ?? null;
 }
 
-export async function savePlannedStop(tx: Database, row: typeof plannedStops.$inferSelect): Promise<void> {
+export async function savePlannedStop(tx: Database, row: typeof plannedStops.$inferInsert): Promise<void> {
   await tx
     .insert(plannedStops)
     .values(row)

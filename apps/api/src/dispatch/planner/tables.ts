@@ -1,7 +1,19 @@
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
-import { boolean, jsonb, pgTable, primaryKey, smallint, text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { partners } from "../../identity/partners/tables.ts";
+import { people } from "../../identity/people/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
 
@@ -25,6 +37,45 @@ export const plannedStops = pgTable(
     pinned: boolean().notNull(),
     /** Also gives the driving order. */
     expectedAt: instant(),
+    /** The drive to it, if a road server gave that. */
+    approach: jsonb(),
+    /** A delivery that was given to a van which had left without it. */
+    leftBehind: boolean().notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.kind] })],
+);
+
+export const dayShifts = pgTable(
+  "day_shifts",
+  {
+    partnerId: uuid().notNull(),
+    date: date().notNull(),
+    technicianId: uuid()
+      .notNull()
+      .references(() => people.id),
+    /** Null for a day off. */
+    hours: jsonb(),
+  },
+  (table) => [primaryKey({ columns: [table.partnerId, table.date, table.technicianId] })],
+);
+
+/** The history of a day's plan. `earlier` is what Undo puts back. */
+export const planChanges = pgTable(
+  "plan_changes",
+  {
+    /** Chosen by whoever made the change, so that one sent twice is made once. */
+    id: uuid().primaryKey(),
+    partnerId: uuid().notNull(),
+    date: date().notNull(),
+    /** Counts the day's changes. */
+    number: integer().notNull(),
+    at: instant().notNull(),
+    personId: uuid()
+      .notNull()
+      .references(() => people.id),
+    summary: jsonb().notNull(),
+    earlier: jsonb().notNull(),
+    undoneAt: instant(),
+  },
+  (table) => [index().on(table.partnerId, table.date)],
 );
