@@ -17,7 +17,7 @@ export const layers = {
     "billing people zones",
     "orders price-grid tiles",
     "boards chat complaints gamification invoices ratings series stops webhooks",
-    "backups books cards overview planner privacy",
+    "backups books cards overview planner privacy vans",
     "switching",
     "messages order-links",
     "status",

@@ -23,6 +23,7 @@ import { reopenTakenBack } from "./dispatch/claims/reopen-claim.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
 import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
 import { claimOpened } from "./dispatch/stops/keep-claim.ts";
+import { unloadIfNotReady } from "./dispatch/vans/loaded-bags.ts";
 import { startReferences } from "./edge/references/references.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
 import {
@@ -86,6 +87,7 @@ export const reactions: Installation["reactions"] = new Map([
     countUses,
     forgetOutdatedPlan,
     reopenTakenBack,
+    unloadIfNotReady,
     followSeries,
     collectAfterChange,
     correctSeries,

@@ -11,6 +11,7 @@ import { claimRoutes } from "./dispatch/claims/routes.ts";
 import { plannerRoutes } from "./dispatch/planner/routes.ts";
 import { stopRoutes } from "./dispatch/stops/routes.ts";
 import { technicianRoutes } from "./dispatch/technicians/routes.ts";
+import { vanRoutes } from "./dispatch/vans/routes.ts";
 import { backupRoutes } from "./edge/backups/routes.ts";
 import { changeRoutes } from "./edge/changes/routes.ts";
 import { demoRoutes } from "./edge/demo-sign-in/routes.ts";
@@ -78,6 +79,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   claimRoutes,
   plannerRoutes,
   stopRoutes,
+  vanRoutes,
   technicianRoutes,
   // care
   chatRoutes,

@@ -61,7 +61,8 @@ export const routeTable = [
   ...group(
     ["technician"],
     `
-    GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo, POST /api/claims`,
+    GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo, POST /api/claims
+    PUT /api/van/bags/:id`,
   ),
   ...group(
     [...office, "key"],

@@ -12,6 +12,8 @@ export const [stopsRoute, tapsRoute, photoRoute, claimsRoute] = [
   "POST /api/claims",
 ];
 
+export const bagsRoute = "PUT /api/van/bags/:id";
+
 export const start = { kind: "start" };
 export const arrive = { kind: "arrive" };
 export const complete = { kind: "complete", bagCount: 2 };
@@ -20,12 +22,13 @@ export const kindsOf = ({ taps }) => taps.map(({ deed }) => deed.kind);
 export const statesOn = async (phone) => (await phone.logbook()).stops.map(({ state }) => state);
 
 /** Ali's phone, and an office that has given him two pickups. It is 10:00 on both clocks, and they stand still. */
-export async function aliOnTheRoad() {
+export async function aliOnTheRoad(changes) {
   vi.setSystemTime("2027-01-12T10:00+04:00");
   onTestFinished(() => void vi.useRealTimers());
   const id = randomUUID();
   const stops = ["H-1001", "H-1002"].map((reference) => {
-    return { orderId: randomUUID(), leg: "pickup", attempt: 1, reference, state: "assigned", lastTap: null };
+    const stop = { orderId: randomUUID(), leg: "pickup", attempt: 1, reference, state: "assigned" };
+    return { ...stop, date: "2027-01-12", time: "10:00-11:00", lastTap: null, ...changes };
   });
   return { id, stops, office: await officeWith(stops), phone: await openTab(id) };
 }
@@ -34,6 +37,7 @@ export async function aliOnTheRoad() {
 export async function openTab(technicianId) {
   vi.resetModules();
   const { logTap } = await import("../features/driver/log-tap.ts");
+  const { logBags, logTag } = await import("../features/driver/bag-checks.ts");
   const { readLogbook } = await import("../features/driver/logbook.ts");
   const { readPhoto } = await import("../features/driver/photo-store.ts");
   const { sendPhotos } = await import("../features/driver/send-photos.ts");
@@ -42,6 +46,8 @@ export async function openTab(technicianId) {
     /** Words stand for a photo's bytes. */
     tap: (stop, action, photo) =>
       logTap(technicianId, stop, action, photo && new TextEncoder().encode(photo).buffer),
+    load: (stop, bags) => logBags(technicianId, stop, bags),
+    scan: (code) => logTag(technicianId, code),
     photoOf: (tapId) => readPhoto(tapId).then((bytes) => bytes && new TextDecoder().decode(bytes)),
     logbook: () => readLogbook(technicianId),
     synchronise: () => synchronise(technicianId),
@@ -80,6 +86,11 @@ async function officeWith(stops) {
     [claimsRoute]({ body: tap }) {
       if (!hasTap(tap.id)) office.claims.push(tap);
       return { result: "conflict", reason: "It did not fit", round: round() };
+    },
+    [bagsRoute]({ params, body }) {
+      if (office.cancelled.has(params.id)) throw new Refusal("conflict", "Not yours");
+      stops.find(({ orderId }) => orderId === params.id).bagsLoaded = body.bags;
+      return null;
     },
     [photoRoute]({ params, headers, body }) {
       if (headers["content-type"] !== "image/jpeg") throw new Refusal("unsupported_media_type", "Not a JPEG");

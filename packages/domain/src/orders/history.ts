@@ -18,6 +18,7 @@ export type EventName =
   | "correct_entry"
   | "book"
   | "undo"
+  | "load_bags"
   | ClaimEvent
   | SwitchEvent;
 /** An order that was already in the shop was entered, retyped, or found to be a mistake. */
@@ -70,6 +71,8 @@ export const EventDetails = v.object({
   /** A `carry_over` that came from a file. */
   imported: v.optional(v.boolean()),
   bagCount: v.optional(v.number()),
+  /** How many there were to load, where `bagCount` is how many are in the van. */
+  bagsExpected: v.optional(v.number()),
   /** The last tap of a claim, and when it was made. */
   tap: v.optional(
     v.object({ kind: v.picklist(["start", "arrive", "complete", "fail", "undo"]), at: v.string() }),

@@ -34,6 +34,7 @@ import { supportRoutes } from "./support.ts";
 import { switchingRoutes } from "./switching.ts";
 import { technicianRoutes } from "./technicians.ts";
 import { userRoutes } from "./users.ts";
+import { vanRoutes } from "./vans.ts";
 import { verificationRoutes } from "./verification.ts";
 import { webhookRoutes } from "./webhooks.ts";
 import { zoneRoutes } from "./zones.ts";
@@ -77,6 +78,7 @@ export const routes = {
   ...seriesRoutes,
   ...statusRoutes,
   ...stopRoutes,
+  ...vanRoutes,
   ...supportRoutes,
   ...webhookRoutes,
 };

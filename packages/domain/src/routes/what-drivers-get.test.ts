@@ -4,7 +4,7 @@ import { address, answersOpenTo, fields } from "../testing/fields.ts";
 
 const stop = fields(
   `orderId leg attempt reference ticket state date time evening dayStartsAt expectedAt urgent practice customerName phone handover notes services
-  amountFils amountIfLateFils lateSurcharge.fils lateSurcharge.until sameDay agreedUntil amountIsEstimate paysByCard bagCount bagsExpected arrivedAt finishedAt isOut claimed`,
+  amountFils amountIfLateFils lateSurcharge.fils lateSurcharge.until sameDay agreedUntil amountIsEstimate paysByCard bagCount bagsExpected bagsLoaded arrivedAt finishedAt isOut claimed`,
   { address, lastTap: fields("id at from paidFils") },
 );
 const round = fields("now", {

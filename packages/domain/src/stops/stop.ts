@@ -51,6 +51,8 @@ export const Stop = v.object({
   bagCount: v.nullable(v.number()),
   /** For a delivery, the bags counted at the pickup. */
   bagsExpected: v.nullable(v.number()),
+  /** How many of them this technician has checked into the van. A round kept on a phone may lack it. */
+  bagsLoaded: v.optional(v.number()),
   arrivedAt: v.nullable(v.string()),
   finishedAt: v.nullable(v.string()),
   /** The tap that led here, while nothing has followed it. Undoing it brings back a state, and a debt. */

@@ -27,6 +27,8 @@ import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { joinPlannedStop } from "../planner/planned-stops.ts";
 import { plannedStops } from "../planner/tables.ts";
+import { joinLoadedBags } from "../vans/loaded-bags.ts";
+import { loadedBags } from "../vans/tables.ts";
 import { claimsForRound } from "./claims-for-round.ts";
 import { type TapRow, taps } from "./tables.ts";
 
@@ -40,6 +42,7 @@ const findLegs = prepared((db) =>
       earlier: orderMoves.earlier,
       expectedAt: plannedStops.expectedAt,
       paidFils: payments.amountFils,
+      bagsLoaded: loadedBags.bags,
     })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))
@@ -54,6 +57,7 @@ const findLegs = prepared((db) =>
       ),
     )
     .leftJoin(plannedStops, and(joinPlannedStop, isNull(legs.outcome)))
+    .leftJoin(loadedBags, joinLoadedBags)
     .where(
       and(
         eq(legs.partnerId, placeholder("partnerId")),
@@ -85,10 +89,11 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
     .flatMap((order) =>
       ownLegs
         .filter(({ leg }) => leg.orderId === order.id)
-        .map(({ leg, tap, earlier, expectedAt, paidFils }) => ({
+        .map(({ leg, tap, earlier, expectedAt, paidFils, bagsLoaded }) => ({
           ...stopOf(order, leg),
           dayStartsAt: lateStart(settings, workingDay(leg)),
           lastTap: tap && earlier && undoable(order, leg, tap, earlier, paidFils ?? 0),
+          bagsLoaded: bagsLoaded ?? 0,
           claimed: claims.saysDone(order.id, leg.kind),
           paysByCard: byCard.has(order.id),
           expectedAt: expectedAt?.toISOString() ?? null,

@@ -5,7 +5,7 @@ import type { Breach, Evidence, Invariant } from "./invariant.ts";
 /** All other events are moves. So is an edit of the services or the quote. */
 const notMoves =
   `book note edit payment refund credit correct_entry take_back undo set_aside_claim reopen_claim
-  remove_card skip_repeat restore_repeat stop_series`.split(/\s+/);
+  remove_card skip_repeat restore_repeat stop_series load_bags`.split(/\s+/);
 
 const columns =
   `services quote items discount lines billed total_fils express same_day_promise agreed_delivery

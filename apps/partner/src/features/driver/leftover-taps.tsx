@@ -41,7 +41,8 @@ async function handInLeftovers(): Promise<Leftovers> {
     const after = await readLogbook(technicianId);
     leftovers.sent ||= after.taps.length < before.taps.length;
     leftovers.waiting.push(...after.taps);
-    leftovers.unsent += unsentCount(after);
+    // Bag checks are not handed in: they wait for the next sign-in.
+    leftovers.unsent += unsentCount({ ...after, bagChecks: [] });
   }
   return leftovers;
 }

@@ -2,6 +2,7 @@ import type { OwnClaim } from "@hamper/domain/stops/claim";
 import type { Stop } from "@hamper/domain/stops/stop";
 import type { StopNews } from "@hamper/domain/stops/stop-news";
 import type { Tap } from "@hamper/domain/stops/tap";
+import type { CheckedDelivery } from "@hamper/domain/vans/loading";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { del, get, keys, update } from "idb-keyval";
 import { queryClient } from "../../query-client.ts";
@@ -10,6 +11,8 @@ import { dialogPhotoId, discardPhoto, storePhoto, unstorePhoto } from "./photo-s
 export type LoggedTap = Tap & { reference: string };
 /** "conflict": it is with the office. "turned_away": the server would not keep it even as a claim. */
 export type Setback = { tap: LoggedTap; outcome: "conflict" | "turned_away"; reason: string };
+/** Its `id` is its idempotency key. */
+export type LoggedCheck = CheckedDelivery & { id: string };
 /** Its bytes are in the photo store. */
 export type WaitingPhoto = { tapId: string; reference?: string };
 
@@ -20,6 +23,8 @@ export type Logbook = {
   clockCorrectionMs: number;
   /** Not yet acknowledged, oldest first. */
   taps: LoggedTap[];
+  /** Not yet acknowledged, at most one for a delivery. */
+  bagChecks: LoggedCheck[];
   waitingPhotos: WaitingPhoto[];
   lostPhotos: WaitingPhoto[];
   setbacks: Setback[];
@@ -41,6 +46,7 @@ const blank: Logbook = {
   stops: null,
   clockCorrectionMs: 0,
   taps: [],
+  bagChecks: [],
   waitingPhotos: [],
   lostPhotos: [],
   setbacks: [],
@@ -93,8 +99,8 @@ export async function logbookOwners(): Promise<string[]> {
   return (await keys<string>()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
 }
 
-export function unsentCount({ taps, waitingPhotos }: Logbook): number {
-  return taps.length + waitingPhotos.length;
+export function unsentCount({ taps, bagChecks, waitingPhotos }: Logbook): number {
+  return taps.length + bagChecks.length + waitingPhotos.length;
 }
 
 function logbookOf({ photos = [], setbacks = [], taps = [], ...stored }: Stored = {}): Logbook {

@@ -4,6 +4,7 @@ import { isOverdue } from "@hamper/domain/stops/arrange-stops";
 import { isOpen, type Stop } from "@hamper/domain/stops/stop";
 import { describeTap } from "@hamper/domain/stops/tap";
 import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
+import { isLoadable, isLoaded } from "@hamper/domain/vans/loading";
 import { m } from "@hamper/messages";
 import { CircleCheck, CircleSlash } from "lucide-react";
 import type { ReactNode } from "react";
@@ -11,6 +12,7 @@ import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { classes } from "../../components/classes.ts";
 import { SameDayBadge } from "../../components/same-day-badge.tsx";
+import { NotLoadedWarning } from "./not-loaded-warning.tsx";
 import { StopActions, UndoButton } from "./stop-actions.tsx";
 import { StopDetails } from "./stop-details.tsx";
 import type { OpenDialog } from "./use-stop-dialog.tsx";
@@ -35,6 +37,7 @@ export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNod
         {isOverdue(stop, now) && <Badge tone="warning">{m.overdue()}</Badge>}
         {stop.state === "started" && <Badge tone="brand">{m.stops_state_started()}</Badge>}
         {stop.state === "arrived" && <Badge tone="brand">{m.stops_arrived()}</Badge>}
+        {isLoadable(stop) && isLoaded(stop) && <Badge tone="success">{m.van_loaded()}</Badge>}
         {unsent && <Badge>{m.stops_waiting()}</Badge>}
         <span className="ms-auto text-muted text-sm tabular-nums">{stop.reference}</span>
       </div>
@@ -48,6 +51,7 @@ export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNod
           </div>
           {stop.claimed && <Banner tone="warning">{m.stops_claimed()}</Banner>}
           <StopDetails stop={stop} now={now} />
+          <NotLoadedWarning stop={stop} />
           <StopActions stop={stop} now={now} isNext={isNext} onOpen={onOpen} />
         </>
       ) : (

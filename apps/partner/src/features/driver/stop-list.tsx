@@ -1,20 +1,21 @@
-import { afterTaps } from "@hamper/domain/stops/after-taps";
 import { arrangeStops } from "@hamper/domain/stops/arrange-stops";
 import { isOpen, type Stop, stopKey } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
 import { ChevronDown, CircleCheck, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { EmptyState } from "../../components/states.tsx";
+import { shownStops } from "./bag-checks.ts";
+import { LoadTheVan } from "./load-the-van.tsx";
 import type { Logbook } from "./logbook.ts";
 import { OwnClaimCard } from "./own-claims.tsx";
 import { StopCard } from "./stop-card.tsx";
 import { useNow } from "./use-now.ts";
 import { useStopDialog } from "./use-stop-dialog.tsx";
 
-export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }): ReactNode {
+export function StopList({ logbook }: { logbook: Logbook }): ReactNode {
   const { taps, clockCorrectionMs } = logbook;
   const now = useNow(clockCorrectionMs);
-  const shown = afterTaps(stops, taps, clockCorrectionMs);
+  const shown = shownStops(logbook);
   const { today, tomorrow, finished, next } = arrangeStops(shown, now);
   const { dialog, open } = useStopDialog(shown, now);
   const total = [...today, ...finished].filter(({ state }) => state !== "called_off").length;
@@ -44,6 +45,7 @@ export function StopList({ stops, logbook }: { stops: Stop[]; logbook: Logbook }
           <p role="status">{m.done_of_total({ done, total })}</p>
         </div>
       )}
+      <LoadTheVan today={today} now={now} unsent={logbook.bagChecks.length > 0} />
       {today.map(cardOf)}
       {done === total && (
         <EmptyState

@@ -43,7 +43,7 @@ export function StopsPage(): ReactNode {
         <Loaded query={logbook}>
           {(saved) => (
             <>
-              {saved.stops && <StopList logbook={saved} stops={saved.stops} />}
+              {saved.stops && <StopList logbook={saved} />}
               {!saved.stops &&
                 (sync.error ? (
                   <FailedState error={sync.error} onRetry={() => sync.refetch()} />

@@ -5,6 +5,7 @@ import type { TapAnswer } from "@hamper/domain/stops/tap";
 import { clockCorrectionMs } from "@hamper/domain/stops/tap-time";
 import { api, isRefusal } from "../../api.ts";
 import { type Logbook, type LoggedTap, readLogbook, type Setback, writeLogbook } from "./logbook.ts";
+import { sendBagChecks } from "./send-bag-checks.ts";
 import { sendPhotos } from "./send-photos.ts";
 
 let lastRun: Promise<unknown> = Promise.resolve();
@@ -33,6 +34,10 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 
 async function sendAndFetch(technicianId: string): Promise<null> {
   try {
+    // Bags go first, as a finished delivery can no longer be loaded. But they never hold up a tap.
+    await sendBagChecks(technicianId).catch((error) => {
+      if (isRefusal(error, "unreachable")) throw error;
+    });
     while (await sendOldestTap(technicianId));
     const round = await api("GET /api/stops");
     await writeLogbook(technicianId, (logbook) => fromRound(logbook, round));

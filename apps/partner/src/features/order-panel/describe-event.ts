@@ -33,6 +33,8 @@ const descriptions: Partial<Record<EventName, (entry: HistoryEntry) => string>> 
   fail_delivery: () => m.history_delivery_failed(),
   dispute_delivery: () => m.action_dispute_delivery(),
   itemise: ({ details }) => m.history_itemised({ amount: formatAed(details.amountFils ?? 0) }),
+  load_bags: ({ details: { bagCount: loaded = 0, bagsExpected: bags = 0 } }) =>
+    loaded > 0 ? m.history_loaded({ loaded, bags }) : m.history_unloaded(),
   undo: () => m.history_undone(),
   accept_claim: (entry) => describeDecision("accept_claim", entry),
   set_aside_claim: (entry) => describeDecision("set_aside_claim", entry),
