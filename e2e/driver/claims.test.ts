@@ -82,7 +82,7 @@ test("a double tap pays once, and after an Undo out of signal the phone asks for
   });
 
   await laundry.act(order, { action: "take_back", note: "The wrong flat" });
-  await expect(road.page.getByRole("alert")).toContainText("The office took back a step");
+  await expect(road.page.getByRole("banner").getByRole("alert")).toContainText("The office took back a step");
   await expect(stop).toContainText("Nothing to collect");
 });
 

@@ -52,6 +52,7 @@ export async function oneOfEverything(laundry) {
   const ids = {
     "order-imports": file.importId,
     orders: order.id,
+    bags: order.id,
     "practice-orders": (await laundry.book({ practice: true }, owner)).id,
     privacy: customerId,
     taps: tap.id,

@@ -97,6 +97,7 @@ const bodies = {
   skip: { date: "2027-01-26" },
   "whatsapp-opt-in": { optedIn: true },
   photo: jpeg,
+  bags: { attempt: 1, bags: 1, checkedAt: 0 },
   "set-aside": { note: "Wrong order" },
   areas: newArea,
   services: { hidden: true },
