@@ -33,7 +33,7 @@ const brief = fields("id ref_no stage customer_first_name customer_last_name cus
 const actor = fields("kind name");
 const change = fields("at event from_stage to_stage", {
   details: fields(
-    "leg technicianId technicianName amountFils method mark imported bagCount whatsappOptIn flag edited newLink express sameDay askedBy atTheDoor movedTo movedFrom returned date",
+    "leg technicianId technicianName amountFils method mark imported bagCount bagsExpected whatsappOptIn flag edited newLink express sameDay askedBy atTheDoor movedTo movedFrom returned date",
     {
       mistake: fields("kind amountFils method"),
       tap: fields("kind at"),
