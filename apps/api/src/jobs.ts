@@ -2,6 +2,8 @@ import { confirmDeliveries } from "./care/confirmations/confirm-deliveries.ts";
 import { remindCustomers } from "./care/messages/remind-customers.ts";
 import { sendMessage, sendTextMessage } from "./care/messages/send-message.ts";
 import { forgetOldNotifications } from "./care/notifications/forget-old-notifications.ts";
+import { measureRoutes } from "./dispatch/planner/measure-routes.ts";
+import { forgetOldPlans } from "./dispatch/planner/plan-history.ts";
 import { eraseOldPhotos } from "./dispatch/stops/proofs.ts";
 import { dailyBackup } from "./edge/backups/daily-backup.ts";
 import { tidyUp } from "./edge/housekeeping/tidy-up.ts";
@@ -30,7 +32,9 @@ export const jobs: Job<never>[] = [
   followUpCards,
   forgetOldAnswers,
   forgetOldNotifications,
+  forgetOldPlans,
   judgeEndedPeriods,
+  measureRoutes,
   remindCustomers,
   scoreChangedOrders,
   sendMessage,

@@ -126,7 +126,8 @@ test("at 00:10 the planner still plans the night, and a technician with no shift
   const order = await fleet.acceptAt(1, mondayNight);
   fleet.clock.set(`${tuesday} 00:10`);
 
-  const proposal = await fleet.propose({ date: undefined });
+  const { day } = await dataOf(fleet.owner.get("/api/planner/day"));
+  const proposal = await fleet.propose({ date: day.date });
 
   expect(proposal.day).toMatchObject({ date: monday, nowMinute: 1450 });
   expect(Object.values(routesOf(proposal)).flat()).toEqual([order.ref_no]);

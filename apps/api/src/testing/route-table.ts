@@ -99,7 +99,7 @@ export const routeTable = [
     GET /api/ratings, GET /api/ratings/summary, GET /api/ratings/technicians
     GET /api/support-tickets, POST /api/support-tickets, GET /api/support-tickets/counts
     GET /api/support-tickets/:id, POST /api/support-tickets/:id/replies
-    POST /api/planner/proposals, GET /api/planner/fingerprint, PUT /api/planner/plan`,
+    GET /api/planner/day, POST /api/planner/proposals, POST /api/planner/changes, POST /api/planner/changes/:id/undo`,
   ),
   ...group(
     ["owner", "manager", "key"],

@@ -1,18 +1,15 @@
-import type { Location } from "../areas/location.ts";
 import { dayMinutes, slotOf } from "../scheduling/slot.ts";
 import type { Problem, Stop } from "../solver/problem.ts";
 import { daysBetween } from "../time/dubai-time.ts";
 import { type Day, type DayStop, pinnedTechnicianOf, vanOf } from "./day.ts";
-import { placeKey, placesOf, type Roads } from "./roads.ts";
+import { placeFinder, type Roads } from "./roads.ts";
 
 /** A stop that has already missed its slot is still wanted, within this long of the first van setting out. */
 const overdueWithinMinutes = 120;
 
 /** The day in the solver's terms, with the same indexes: metres, bags, and seconds since midnight. */
 export function problemOf(day: Day, { metres, seconds }: Roads): Problem {
-  const places = new Map(placesOf(day).map((place, index) => [placeKey(place), index]));
-  const placeOf = (location: Location | null | undefined): number =>
-    places.get(placeKey(location ?? day.shop)) ?? 0;
+  const placeOf = placeFinder(day);
   return {
     distances: metres,
     travelTimes: seconds,
@@ -25,6 +22,7 @@ export function problemOf(day: Day, { metres, seconds }: Roads): Problem {
         delivery: stop.leg === "delivery" ? stop.bags : 0,
         pickup: stop.leg === "pickup" ? stop.bags : 0,
         pinnedTo: van < 0 ? undefined : van,
+        atDepot: !stop.hold,
       };
     }),
     vehicles: day.vans.map(({ onRoad, startMinute, endMinute, bags }) => ({

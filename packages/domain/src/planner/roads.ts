@@ -1,13 +1,12 @@
-import * as v from "valibot";
 import type { Location } from "../areas/location.ts";
-import type { Day } from "./day.ts";
-import type { RouteSettings } from "./route-settings.ts";
-
-const Matrix = v.array(v.array(v.number()));
+import { itemAt } from "../solver/item-at.ts";
+import type { Matrix } from "../solver/problem.ts";
+import type { Approach, Day, DayStop } from "./day.ts";
 
 /** Whole metres and seconds between a day's places, read as `[from][to]`. */
-export const Roads = v.object({ metres: Matrix, seconds: Matrix });
-export type Roads = v.InferOutput<typeof Roads>;
+export type Roads = { metres: Matrix; seconds: Matrix };
+
+type Pace = Pick<Day, "detourFactor" | "speedKmh">;
 
 /** Each distinct location of a day, the shop first. */
 export function placesOf({ shop, vans, stops }: Day): Location[] {
@@ -23,10 +22,45 @@ export function placeKey({ lat, lng }: Location): string {
   return `${lat},${lng}`;
 }
 
+/** Finds a location's index among the day's places. A stop that has none is counted as at the shop. */
+export function placeFinder(day: Day): (location: Location | null | undefined) => number {
+  const places = new Map(placesOf(day).map((place, index) => [placeKey(place), index]));
+  return (location) => places.get(placeKey(location ?? day.shop)) ?? 0;
+}
+
+/** Straight lines, but for the drives that a road server has measured. It asks nobody, so any screen can time a route. */
+export function knownRoads(day: Day): Roads {
+  const roads = straightRoads(placesOf(day), day);
+  const placeOf = placeFinder(day);
+  const locations = new Map(day.stops.map(({ id, location }) => [id, location]));
+  for (const { location, approach } of day.stops) {
+    const from = approach && (approach.from ? locations.get(approach.from) : day.shop);
+    if (!from || !location) continue;
+    itemAt(roads.metres, placeOf(from))[placeOf(location)] = approach.metres;
+    itemAt(roads.seconds, placeOf(from))[placeOf(location)] = approach.seconds;
+  }
+  return roads;
+}
+
+/** The drive to each stop of a route, from the one before it or from the shop. */
+export function approachesOn(day: Day, roads: Roads, route: DayStop[]): Approach[] {
+  const placeOf = placeFinder(day);
+  return route.map(({ location }, position) => {
+    const from = route[position - 1];
+    const read = (matrix: Matrix): number =>
+      itemAt(itemAt(matrix, placeOf(from?.location)), placeOf(location));
+    return { from: from?.id ?? null, metres: read(roads.metres), seconds: read(roads.seconds) };
+  });
+}
+
+export function metresApart(one: Location, other: Location): number {
+  return crowMetres(pointOnGlobe(one), pointOnGlobe(other));
+}
+
 export function straightRoads(
   places: Location[],
-  { detourFactor, speedKmh }: Pick<RouteSettings, "detourFactor" | "speedKmh">,
-): Roads {
+  { detourFactor, speedKmh }: Pace,
+): Record<keyof Roads, number[][]> {
   const points = places.map(pointOnGlobe);
   const metres = points.map((from) => points.map((to) => Math.round(crowMetres(from, to) * detourFactor)));
   return {

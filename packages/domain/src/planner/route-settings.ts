@@ -1,47 +1,14 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { uaeBounds } from "../areas/location.ts";
-import { Id, listOf, wholeNumber } from "../input/fields.ts";
+import { Id, wholeNumber } from "../input/fields.ts";
 import { changedFields, mergeChanges, type WithWas } from "../merging/changes.ts";
 import { isRecord } from "../merging/same.ts";
 import type { Hours } from "../scheduling/hours.ts";
-import { nightMinutes, spanOf } from "../scheduling/open-spans.ts";
+import { nightMinutes, wholeSpan } from "../scheduling/open-spans.ts";
 import { dayMinutes, type Window } from "../scheduling/slot.ts";
-import { ClockTime } from "../time/clock-time.ts";
 import { type IsoDate, weekdayOf } from "../time/dubai-time.ts";
-
-const maxNightShiftHours = 18;
-
-/** 09:00–05:00 was meant to end at 17:00, and would keep someone on the road all night. */
-function isMistyped({ startMinute, endMinute }: Window): boolean {
-  return endMinute > dayMinutes && endMinute - startMinute > maxNightShiftHours * 60;
-}
-
-export const Shift = v.pipe(
-  v.object({
-    starts: ClockTime,
-    /** One before `starts` is the next day. */
-    ends: ClockTime,
-    /** 0 is Monday. */
-    daysOff: listOf(wholeNumber(0, 6), 7),
-    vanBags: wholeNumber(1, 1000),
-  }),
-  v.forward(
-    v.check(
-      ({ starts, ends }) => starts !== ends && starts !== "24:00",
-      () => m.hours_shift_empty(),
-    ),
-    ["ends"],
-  ),
-  v.forward(
-    v.check(
-      ({ starts, ends }) => !isMistyped(spanOf({ from: starts, to: ends }, starts)),
-      () => m.hours_shift_too_long({ hours: maxNightShiftHours }),
-    ),
-    ["ends"],
-  ),
-);
-export type Shift = v.InferOutput<typeof Shift>;
+import { Shift, spanOfShift } from "./shift.ts";
 
 export const RouteSettings = v.object({
   shop: v.nullable(
@@ -77,12 +44,26 @@ export function shiftOf({ shifts, usualShift }: RouteSettings, technicianId: str
   return shifts[technicianId] ?? usualShift;
 }
 
-/** In minutes of the working day. Whoever has the usual shift, until midnight, stays on while the laundry is open. */
-export function shiftSpan(settings: RouteSettings, technicianId: string, hours: Hours | null): Window {
-  const { starts, ends } = shiftOf(settings, technicianId);
-  const span = spanOf({ from: starts, to: ends }, starts);
-  const staysOn = !settings.shifts[technicianId] && span.endMinute === dayMinutes;
-  return staysOn ? { ...span, endMinute: dayMinutes + nightMinutes(hours) } : span;
+/**
+ * In minutes of the working day, or null on a day off. The usual shift stretches to the laundry's hours: from an hour
+ * before it opens, if that is sooner, and past midnight while it is open.
+ */
+export function weeklyShiftOn(
+  settings: RouteSettings,
+  technicianId: string,
+  date: IsoDate,
+  hours: Hours | null,
+): Window | null {
+  const shift = shiftOf(settings, technicianId);
+  if (shift.daysOff.includes(weekdayOf(date))) return null;
+  const span = spanOfShift(shift);
+  if (settings.shifts[technicianId] || !hours) return span;
+  const opens = wholeSpan(hours).startMinute;
+  const isDefaultStart = shift.starts === defaultRouteSettings.usualShift.starts;
+  return {
+    startMinute: isDefaultStart && opens < span.startMinute ? Math.max(0, opens - 60) : span.startMinute,
+    endMinute: span.endMinute === dayMinutes ? dayMinutes + nightMinutes(hours) : span.endMinute,
+  };
 }
 
 /** With the usual shift written out for those of these technicians who have none of their own. */
@@ -99,10 +80,6 @@ export function mergeRouteSettings(
   const was = isRecord(request.was?.shifts) ? request.was.shifts : {};
   const edited = Object.keys(changedFields(request.shifts ?? {}, was)).filter((id) => id in was);
   return mergeChanges(RouteSettingsPatch, withShiftsOf(saved, edited), request);
-}
-
-export function worksOn(settings: RouteSettings, technicianId: string, date: IsoDate): boolean {
-  return !shiftOf(settings, technicianId).daysOff.includes(weekdayOf(date));
 }
 
 function between(min: number, max: number, message: () => string): v.GenericSchema<number> {

@@ -17,6 +17,6 @@ export function withFewerVans(day: Day, eachKind: number): Day {
 }
 
 /** The same for vans that, standing at the shop, could drive each other's routes. */
-export function kindOf({ startMinute, endMinute, bags }: Van): string {
+function kindOf({ startMinute, endMinute, bags }: Van): string {
   return `${startMinute} ${endMinute} ${bags}`;
 }

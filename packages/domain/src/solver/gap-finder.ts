@@ -26,11 +26,12 @@ export class GapFinder {
     const { opens, closes, serviceTime, delivery } = visit.stop;
     const { distanceFrom, distanceTo } = visit.roads;
     if (delivery > tour.room) return;
+    const cost = visit.costOn(tour);
     let after = tour.start;
     while (after !== tour.end && after.next.latestArrival < opens + serviceTime) after = after.next;
     for (const { end } = tour; after !== end && after.departure <= closes; after = after.next) {
-      const added =
-        (distanceFrom[after.place] as number) + (distanceTo[after.next.place] as number) - after.legDistance;
+      const detour = (distanceFrom[after.place] as number) + (distanceTo[after.next.place] as number);
+      const added = cost + detour - after.legDistance;
       if (added < this.addedDistance) this.consider(tour, after, added);
     }
   }
@@ -38,7 +39,8 @@ export class GapFinder {
   tryGap(tour: Tour, after: Visit): void {
     const { visit } = this;
     if (visit.stop.delivery > tour.room || after.departure > visit.stop.closes) return;
-    const added = visit.distanceFrom(after) + visit.distanceTo(after.next) - after.legDistance;
+    const added =
+      visit.costOn(tour) + visit.distanceFrom(after) + visit.distanceTo(after.next) - after.legDistance;
     if (added < this.addedDistance) this.consider(tour, after, added);
   }
 

@@ -7,6 +7,8 @@ export type Problem = {
   travelTimes: Matrix;
   stops: readonly Stop[];
   vehicles: readonly Vehicle[];
+  /** Routes to improve on. Taking one of their stops to another vehicle counts as `changeCost` more distance. */
+  current?: { routes: readonly Route[]; changeCost: number };
 };
 
 /** Read as `matrix[from][to]`. It need not be symmetric, and a detour may beat the direct way. */
@@ -24,6 +26,8 @@ export type Stop = {
   pickup: number;
   /** The only vehicle that may serve this stop. */
   pinnedTo?: number;
+  /** Its delivery is still at the depot, even if the vehicle that it is pinned to has left. */
+  atDepot?: boolean;
 };
 
 export type Vehicle = {

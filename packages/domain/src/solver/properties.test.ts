@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { brokenRules, routeDistance, routeFaults } from "../testing/broken-rules.ts";
+import { brokenRules } from "../testing/broken-rules.ts";
 import { anyProblem, street } from "../testing/routing-problems.ts";
-import { cheapestInsertion } from "./cheapest-insertion.ts";
 import { solve } from "./solve.ts";
 
 const seeded = { seed: 7, numRuns: 200 };
@@ -25,24 +24,21 @@ test("one seed gives one answer", () => {
   );
 });
 
-test("the cheapest insertion is the cheapest of all the positions that break no rule", () => {
+test("routes that are improved break no rule, lose no stop, and cost no more, changes of vehicle included", () => {
   fc.assert(
-    fc.property(anyProblem(15), (problem) => {
-      const stop = problem.stops.length - 1;
-      const { routes } = solve({ ...problem, stops: problem.stops.slice(0, stop) }, { iterations: 0 });
-      const allowed = routes.flatMap((route, vehicle) =>
-        [...Array(route.length + 1).keys()].flatMap((position) => {
-          const longer = route.toSpliced(position, 0, stop);
-          const addedDistance =
-            routeDistance(problem, vehicle, longer) - routeDistance(problem, vehicle, route);
-          return routeFaults(problem, vehicle, longer).length === 0
-            ? [{ vehicle, position, addedDistance }]
-            : [];
-        }),
-      );
-      const [cheapest = null] = allowed.sort((a, b) => a.addedDistance - b.addedDistance);
+    fc.property(anyProblem(20), fc.nat(), fc.nat(3000), (problem, seed, changeCost) => {
+      const first = solve(problem, { iterations: 0 }, seed);
+      const current = { routes: first.routes, changeCost };
+      const better = solve({ ...problem, current }, { iterations: 200 }, seed);
+      const vehicleOf = ({ routes }, stop) => routes.findIndex((route) => route.includes(stop));
+      const changes = first.routes
+        .flat()
+        .filter((stop) => vehicleOf(first, stop) !== vehicleOf(better, stop));
 
-      expect(cheapestInsertion(problem, routes, stop)).toEqual(cheapest);
+      expect(brokenRules(problem, better)).toEqual([]);
+      if (first.unplaced.length > 0) return;
+      expect(better.unplaced).toEqual([]);
+      expect(better.distance + changes.length * changeCost).toBeLessThanOrEqual(first.distance);
     }),
     seeded,
   );

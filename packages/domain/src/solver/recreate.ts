@@ -4,10 +4,6 @@ import { insertionOrder } from "./insertion-order.ts";
 import type { Random } from "./random.ts";
 import type { Tour, Visit } from "./tour.ts";
 
-// Leaving a stop out costs more than any detour, and leaving out a pinned stop more than many others.
-const omissionCost = 2 ** 32;
-const pinnedOmissionCost = 2 ** 42;
-
 const newTourRate = 0.05;
 
 /**
@@ -34,12 +30,18 @@ export function recreate(draft: Draft, costLimit: number, random: Random): numbe
   for (const visit of queue) {
     const allowance = Math.min(costLimit - cost + 1, anyDetour);
     const { after, addedDistance } = findGap(draft, visit, spare, random, allowance);
-    cost += after ? addedDistance : visit.stop.pinnedTo === undefined ? omissionCost : pinnedOmissionCost;
+    cost += after ? addedDistance : omissionCost(visit);
     if (cost > costLimit) return Infinity;
     if (after?.tour) draft.edit(after.tour).insert(visit, after);
     else draft.loose.push(visit);
   }
   return cost;
+}
+
+/** Leaving a stop out costs more than any detour. One that has a vehicle outweighs many that have none. */
+function omissionCost({ stop, home }: Visit): number {
+  if (stop.pinnedTo !== undefined) return 2 ** 42;
+  return home < 0 ? 2 ** 32 : 2 ** 37;
 }
 
 /** Looks in the edited tours, beside the visit's neighbours and in an empty tour; failing those, everywhere,

@@ -8,6 +8,7 @@ export class Tour {
   readonly start: Visit;
   readonly end: Visit;
   size = 0;
+  /** With the cost of each visit that it has taken from another vehicle. */
   distance = 0;
   /** The capacity left when the vehicle sets out. */
   room = 0;
@@ -46,6 +47,7 @@ export class Tour {
     for (const visit of visits) {
       visit.tour = this;
       visit.legDistance = 0;
+      this.distance += visit.costOn(this);
       this.link(last, visit);
       last = visit;
     }
@@ -58,6 +60,7 @@ export class Tour {
   insert(visit: Visit, after: Visit): void {
     visit.tour = this;
     visit.legDistance = 0;
+    this.distance += visit.costOn(this);
     this.link(visit, after.next);
     this.link(after, visit);
     this.size++;
@@ -71,7 +74,7 @@ export class Tour {
     let after = first;
     for (let taken = 0; taken < count; taken++, after = after.next) {
       after.tour = null;
-      this.distance -= after.legDistance;
+      this.distance -= after.legDistance + after.costOn(this);
       removed.push(after);
     }
     this.link(before, after);
@@ -153,6 +156,10 @@ export class Visit {
   predecessors: Visit[] = [];
   successors: Visit[] = [];
 
+  /** The vehicle that has it in the routes being improved, and what it costs to give it to another. */
+  home = -1;
+  changeCost = 0;
+
   readonly place: number = 0;
   readonly stop: Stop;
 
@@ -173,6 +180,10 @@ export class Visit {
       pickup: pickup | 0,
       pinnedTo,
     };
+  }
+
+  costOn(tour: Tour): number {
+    return tour.index === this.home ? 0 : this.changeCost;
   }
 
   distanceTo(other: Visit): number {

@@ -1,15 +1,12 @@
-import { itemAt } from "./item-at.ts";
-import { mayServe, type Problem } from "./problem.ts";
+import type { Problem } from "./problem.ts";
 import { timetable } from "./timetable.ts";
 
 export type UnplacedReason =
   "no_vehicle" | "over_capacity" | "window_unreachable" | "outside_shift" | "no_room";
 
-/** Tries the stop alone on each vehicle, and names the rule that stops the vehicle that gets furthest. */
-export function unplacedReason(problem: Problem, stop: number): UnplacedReason {
-  const trips = problem.vehicles.flatMap((vehicle, index) =>
-    mayServe(index, vehicle, itemAt(problem.stops, stop)) ? [timetable(problem, index, [stop])] : [],
-  );
+/** Tries the stop alone on each of these vehicles, and names the rule that stops the vehicle that gets furthest. */
+export function unplacedReason(problem: Problem, stop: number, vehicles: number[]): UnplacedReason {
+  const trips = vehicles.map((vehicle) => timetable(problem, vehicle, [stop]));
   if (trips.length === 0) return "no_vehicle";
   const carried = trips.filter((trip) => trip.overload === 0);
   if (carried.length === 0) return "over_capacity";

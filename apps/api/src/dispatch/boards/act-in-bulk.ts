@@ -3,15 +3,17 @@ import { legMoves } from "@hamper/domain/orders/leg-moves";
 import { checkMove } from "@hamper/domain/orders/preconditions";
 import { canMove } from "@hamper/domain/orders/transitions";
 import { Refusal } from "@hamper/domain/refusal";
-import { legKinds } from "@hamper/domain/scheduling/leg-kind";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import { findOrder, lockOrder } from "../../orders/records/find-orders.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { autoAssign, type NearestByLeg } from "./auto-assign.ts";
-import { findNearest } from "./find-nearest.ts";
+import { type KeptPlans, keptPlans } from "../planner/kept-plans.ts";
+import { measureLater } from "../planner/measure-routes.ts";
+import { lockPlans } from "../planner/plan-history.ts";
+import { autoAssign } from "./auto-assign.ts";
 
 /** Each order has a transaction of its own, so one refusal holds up no other. Results are in the targets' order. */
 export async function actInBulk(
@@ -20,29 +22,34 @@ export async function actInBulk(
   { action, targets }: BulkRequest,
 ): Promise<BulkResult[]> {
   const results: BulkResult[] = [];
+  const plans = keptPlans(installation, caller.partner);
   for (const target of targets) {
-    const attempt = lookAhead(installation, caller, action, target).then((nearest) =>
-      installation.db.transaction((tx) => actOn(installation, tx, caller, action, target, nearest)),
+    const attempt = lookAhead(installation, caller, plans, target, legsToAssign(action, target)).then(() =>
+      installation.db.transaction((tx) => actOn(installation, tx, caller, action, target, plans)),
     );
     results.push(await attempt.catch(skipped));
   }
+  for (const date of plans.dates())
+    await measureLater(installation, installation.db, caller.partner.id, date);
   return results;
 }
 
-/** The embedded database serves nobody else during a transaction, so the slow part of Auto-assign comes before it. */
+/** The embedded database serves nobody else during a transaction, so Auto-assign reads its days before it. */
 async function lookAhead(
-  { db, now }: Installation,
+  { db }: Installation,
   { partner }: Caller,
-  action: BulkAction,
-  { id, leg }: BulkTarget,
-): Promise<NearestByLeg> {
-  const nearest: NearestByLeg = {};
-  if (action !== "assign" && action !== "accept_and_assign") return nearest;
+  plans: KeptPlans,
+  { id }: BulkTarget,
+  kinds: readonly LegKind[],
+): Promise<void> {
+  if (kinds.length === 0) return;
   const order = await findOrder(db, partner.id, id);
-  for (const kind of action === "assign" ? [leg] : legKinds) {
-    if (!order[kind].technicianId) nearest[kind] = await findNearest(db, partner, order, kind, now());
-  }
-  return nearest;
+  for (const kind of kinds) if (!order[kind].technicianId) await plans.readAhead(order[kind]);
+}
+
+function legsToAssign(action: BulkAction, { leg }: BulkTarget): readonly LegKind[] {
+  if (action === "assign") return [leg];
+  return action === "accept_and_assign" ? legKinds : [];
 }
 
 async function actOn(
@@ -50,14 +57,16 @@ async function actOn(
   tx: Database,
   caller: Caller,
   action: BulkAction,
-  { id, leg, version }: BulkTarget,
-  nearest: NearestByLeg,
+  target: BulkTarget,
+  plans: KeptPlans,
 ): Promise<BulkResult> {
+  const { id, leg, version } = target;
+  if (legsToAssign(action, target).length > 0) await lockPlans(tx, caller.partner.id);
   const order = await lockOrder(tx, caller.partner.id, id);
   if (action === "assign") {
     // No version is checked: filling a stop that is still empty overwrites nobody's work.
     if (order[leg].technicianId) throw new Refusal("conflict", m.bulk_already_assigned());
-    return { outcome: "done", ...(await autoAssign(installation, tx, caller, order, [leg], nearest)) };
+    return { outcome: "done", ...(await autoAssign(installation, tx, caller, order, [leg], plans)) };
   }
 
   const move = action === "dispatch" ? legMoves[leg].dispatch : "accept";
@@ -69,7 +78,7 @@ async function actOn(
   const moved = await applyAction(installation, tx, caller, order, { action: move }, { version });
   const { detail, eventIds } =
     action === "accept_and_assign"
-      ? await autoAssign(installation, tx, caller, moved, legKinds, nearest)
+      ? await autoAssign(installation, tx, caller, moved, legKinds, plans)
       : { detail: "", eventIds: [] };
   return { outcome: "done", detail, eventIds: moved.moveId ? [moved.moveId, ...eventIds] : eventIds };
 }

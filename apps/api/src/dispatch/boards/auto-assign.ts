@@ -1,38 +1,41 @@
 import { chooseTechnician } from "@hamper/domain/boards/choose-technician";
-import { worksOn } from "@hamper/domain/planner/route-settings";
+import { bestPlace, fits } from "@hamper/domain/planner/best-place";
+import { awaitsNewSlot } from "@hamper/domain/planner/day-facts";
+import { reasonLabels, whyNoRoom } from "@hamper/domain/planner/left-out";
+import { type Plan, withStopAt } from "@hamper/domain/planner/plan";
 import { Refusal } from "@hamper/domain/refusal";
 import { type LegKind, legLabels } from "@hamper/domain/scheduling/leg-kind";
+import { itemAt } from "@hamper/domain/solver/item-at";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
-import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
+import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { savePlannedStop } from "../planner/planned-stops.ts";
-import { routeSettingsOf } from "../planner/route-settings.ts";
-import { drivingDate, findNearest, type Nearest } from "./find-nearest.ts";
+import type { KeptPlans } from "../planner/kept-plans.ts";
+import { rowsOfRoute, savePlannedStops } from "../planner/planned-stops.ts";
+import type { PlannedStopRow } from "../planner/tables.ts";
 import { findWorkloads } from "./find-workloads.ts";
 
-export type NearestByLeg = Partial<Record<LegKind, Nearest>>;
+type Choice = { technicianId: string; rows: PlannedStopRow[]; plan?: Plan };
 
-/** Gives a technician to those of a locked order's legs that have none, and says who drives each. */
+/** Gives a technician to those of a locked order's legs that have none, and says who drives each. The plans are locked too. */
 export async function autoAssign(
   installation: Installation,
   tx: Database,
   caller: Caller,
   locked: StoredOrder,
   kinds: readonly LegKind[],
-  foundAhead: NearestByLeg,
+  plans: KeptPlans,
 ): Promise<{ detail: string; eventIds: number[] }> {
-  // Two people pressing Auto-assign at once must not both find the same technician idle.
-  await lockUntilCommit(tx, `auto-assign ${locked.partnerId}`);
   let order = locked;
   const eventIds: number[] = [];
   for (const leg of kinds.filter((kind) => !locked[kind].technicianId)) {
-    const now = installation.now();
-    const nearest = await findNearest(tx, caller.partner, order, leg, now, foundAhead[leg]);
-    const technicianId = nearest?.technicianId ?? (await leastBusy(tx, caller.partner, order, leg, now));
+    if (awaitsNewSlot(order, order[leg])) throw noFit(leg, reasonLabels.needs_rescheduling());
+    const { technicianId, rows, plan } =
+      (await onBestRoute(tx, plans, order, leg)) ??
+      (await leastBusy(tx, caller.partner, order, leg, installation.now()));
     const assigned = await applyAction(installation, tx, caller, order, {
       action: "assign",
       leg,
@@ -40,20 +43,38 @@ export async function autoAssign(
     });
     if (assigned.moveId) eventIds.push(assigned.moveId);
     order = assigned;
-    // Unlike a choice made by hand, this one is the planner's to improve on.
-    await savePlannedStop(tx, {
-      orderId: order.id,
-      kind: leg,
-      attempt: order[leg].attempt,
-      technicianId,
-      pinned: false,
-      expectedAt: null,
-    });
+    await savePlannedStops(tx, rows);
+    if (plan) await plans.keep(tx, plan);
   }
   const detail = kinds
     .map((leg) => m.bulk_assigned_to({ leg: legLabels[leg](), name: order.technicianNames[leg] ?? "" }))
     .join(" · ");
   return { detail, eventIds };
+}
+
+/** Nothing, where the shop's place or the stop's is not known. */
+async function onBestRoute(
+  tx: Database,
+  plans: KeptPlans,
+  order: StoredOrder,
+  leg: LegKind,
+): Promise<Choice | undefined> {
+  const indexIn = ({ day }: Plan): number =>
+    day.stops.findIndex(
+      (stop) => stop.orderId === order.id && stop.leg === leg && stop.attempt === order[leg].attempt,
+    );
+  const current = await plans.current(tx, order[leg], (kept) => indexIn(kept) >= 0);
+  if (!current?.day.stops[indexIn(current)]?.location || current.day.vans.length === 0) return undefined;
+
+  const stop = indexIn(current);
+  const place = bestPlace(current, stop);
+  if (!fits(place)) throw noFit(leg, reasonLabels[whyNoRoom(current, stop)]());
+  const plan = withStopAt(current, stop, place);
+  return {
+    technicianId: itemAt(plan.day.vans, place.van).technicianId,
+    rows: rowsOfRoute(plan, place.van),
+    plan,
+  };
 }
 
 async function leastBusy(
@@ -62,12 +83,23 @@ async function leastBusy(
   order: StoredOrder,
   leg: LegKind,
   now: Date,
-): Promise<string> {
-  const { partnerId } = order;
-  const date = drivingDate(partner, order[leg], now);
-  const settings = await routeSettingsOf(tx, partnerId);
-  const workloads = await findWorkloads(tx, partnerId, order[leg]);
-  const technician = chooseTechnician(workloads.filter(({ id }) => worksOn(settings, id, date)));
-  if (technician) return technician.id;
-  throw new Refusal("conflict", workloads.length > 0 ? m.bulk_all_off() : m.bulk_no_technicians());
+): Promise<Choice> {
+  const workloads = await findWorkloads(tx, partner, order[leg], now);
+  const technicianId = chooseTechnician(workloads)?.id;
+  if (workloads.length === 0) throw new Refusal("conflict", m.bulk_no_technicians());
+  if (!technicianId)
+    throw noFit(
+      leg,
+      workloads.every(({ duty }) => duty === "off") ? m.bulk_all_off() : reasonLabels.outside_shift(),
+    );
+  // Unlike a choice made by hand, this one is the planner's to improve on.
+  const unplaced = { pinned: false, expectedAt: null, approach: null, leftBehind: false };
+  return {
+    technicianId,
+    rows: [{ orderId: order.id, kind: leg, attempt: order[leg].attempt, technicianId, ...unplaced }],
+  };
+}
+
+function noFit(leg: LegKind, reason: string): Refusal {
+  return new Refusal("conflict", m.bulk_no_fit({ leg: legLabels[leg](), reason }));
 }

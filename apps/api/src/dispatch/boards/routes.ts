@@ -40,6 +40,6 @@ export function boardRoutes(api: Api, installation: Installation): void {
 
   api.handle("GET /api/orders/:id/workloads", async ({ caller: { partner }, params, query }) => {
     const order = await findOrder(db, partner.id, params.id);
-    return findWorkloads(db, partner.id, order[query.leg]);
+    return findWorkloads(db, partner, order[query.leg], now());
   });
 }

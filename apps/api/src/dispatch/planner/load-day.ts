@@ -1,12 +1,13 @@
-import { createHash } from "node:crypto";
 import { fullName } from "@hamper/domain/customers/contact";
-import { buildDay, type DayLeg } from "@hamper/domain/planner/build-day";
-import type { Day } from "@hamper/domain/planner/day";
-import type { DayChoice } from "@hamper/domain/planner/proposal";
-import type { RouteSettings } from "@hamper/domain/planner/route-settings";
-import { dayStart, hoursOn, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
-import type { IsoDate } from "@hamper/domain/time/dubai-time";
-import { and, eq, gte, isNull, or, type SQL } from "drizzle-orm";
+import { buildDay } from "@hamper/domain/planner/build-day";
+import { type Day, maxStopsPerDay } from "@hamper/domain/planner/day";
+import type { DayLeg, Fix } from "@hamper/domain/planner/day-facts";
+import { Refusal } from "@hamper/domain/refusal";
+import { dayStart, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
+import { type Slot, workingDay } from "@hamper/domain/scheduling/slot";
+import { dayMs, type IsoDate } from "@hamper/domain/time/dubai-time";
+import { m } from "@hamper/messages";
+import { and, eq, gt, gte, inArray, isNull, or, type SQL } from "drizzle-orm";
 import { areasOf } from "../../identity/partners/areas.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { techniciansOf } from "../../identity/people/find-technicians.ts";
@@ -15,76 +16,115 @@ import { joinPickup, pickups } from "../../orders/records/find-orders.ts";
 import { isDueBy, isOnWorkingDay, isVan } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { joinLoadedBags } from "../vans/loaded-bags.ts";
+import { loadedBags, vanPositions } from "../vans/tables.ts";
+import { shiftsOn } from "./day-shifts.ts";
 import { joinPlannedStop } from "./planned-stops.ts";
 import { routeSettingsOf } from "./route-settings.ts";
 import { plannedStops } from "./tables.ts";
 
-export type LoadedDay = { day: Day; settings: RouteSettings; fingerprint: string };
+export type LoadedDay = { day: Day; hasShop: boolean };
 
+/** Refuses a day that has gone, or that is too large. */
+export async function loadDayToPlan(
+  db: Database,
+  partner: Partner,
+  date: IsoDate,
+  now: Date,
+): Promise<LoadedDay> {
+  if (date < workingDayAt(partner.settings, now)) throw new Refusal("invalid", m.planner_past(), "date");
+  const loaded = await loadDay(db, partner, date, now);
+  if (loaded.day.stops.length > maxStopsPerDay)
+    throw new Refusal("invalid", m.planner_too_many({ limit: maxStopsPerDay }));
+  return loaded;
+}
+
+/** Given a technician, it may leave out other people's stops. */
 export async function loadDay(
   db: Database,
   partner: Partner,
-  { date, scope }: DayChoice,
+  date: IsoDate,
   now: Date,
+  technicianId?: string,
 ): Promise<LoadedDay> {
   const settings = await routeSettingsOf(db, partner.id);
-  const areas = await areasOf(db, partner.id);
-  const technicians = await activeTechnicians(db, partner.id);
+  const shiftOf = await shiftsOn(db, partner, date, settings);
+  const technicians = await activeTechnicians(db, partner.id, now);
+  // A shop that is not set is guessed from all of the day's stops.
+  const whose = technicianId && settings.shop ? eq(legs.technicianId, technicianId) : undefined;
+  const dayLegs = await findLegs(db, and(isOnDay(partner, date, now), whose));
   const day = buildDay({
     date,
-    scope,
     now,
     isToday: date === workingDayAt(partner.settings, now),
-    hours: hoursOn(partner.settings, date),
     settings,
-    areas,
-    technicians,
-    legs: await legsOn(db, partner, date, now),
+    areas: dayLegs.every(({ order }) => order.address?.location) ? [] : await areasOf(db, partner.id),
+    technicians: technicians.map((technician) => ({ ...technician, ...shiftOf(technician.id) })),
+    legs: dayLegs,
   });
-
-  // A booking that nobody has accepted is on no route, so its arrival spoils no plan.
-  const accepted = day.stops.filter(({ obstacle }) => obstacle !== "not_accepted");
-  const madeFrom = [date, settings, day.vans.map(({ technicianId }) => technicianId), accepted];
-  return {
-    day,
-    settings,
-    fingerprint: createHash("sha256").update(JSON.stringify(madeFrom)).digest("base64url"),
-  };
+  return { day, hasShop: settings.shop !== null };
 }
 
-async function activeTechnicians(db: Database, partnerId: string): Promise<{ id: string; name: string }[]> {
-  const rows = await db
-    .select({ id: people.id, firstName: people.firstName, lastName: people.lastName })
-    .from(people)
-    .where(and(techniciansOf(partnerId), eq(people.active, true)))
-    .orderBy(people.firstName, people.lastName, people.id);
-  return rows.map((person) => ({ id: person.id, name: fullName(person) }));
+/** An overdue stop is driven today. */
+export function drivingDate({ settings }: Partner, slot: Slot, now: Date): IsoDate {
+  const today = workingDayAt(settings, now);
+  const isOverdue = workingDay(slot) < today;
+  return isOverdue ? today : workingDay(slot);
 }
 
-/** Today also has the stops that are overdue, and those completed so far, which say where the vans are. */
+/** Today also has the stops that are overdue, and those driven so far, which say where the vans are. */
 export function isOnDay({ id, settings }: Partner, date: IsoDate, now: Date): SQL | undefined {
   const open = isNull(legs.outcome);
-  const completed = and(eq(legs.outcome, "completed"), gte(legs.finishedAt, dayStart(settings, date)));
+  const driven = and(
+    inArray(legs.outcome, ["completed", "failed"]),
+    gte(legs.finishedAt, dayStart(settings, date)),
+  );
   const onDay =
     date === workingDayAt(settings, now)
-      ? or(and(open, isDueBy(date)), completed)
+      ? or(and(open, isDueBy(date)), driven)
       : and(open, isOnWorkingDay(date));
   return and(eq(legs.partnerId, id), onDay);
 }
 
-function legsOn(db: Database, partner: Partner, date: IsoDate, now: Date): Promise<DayLeg[]> {
+async function activeTechnicians(
+  db: Database,
+  partnerId: string,
+  now: Date,
+): Promise<{ id: string; name: string; position: Fix | null }[]> {
+  const isKept = gt(vanPositions.at, new Date(now.getTime() - dayMs));
+  const rows = await db
+    .select({ id: people.id, firstName: people.firstName, lastName: people.lastName, fix: vanPositions })
+    .from(people)
+    .leftJoin(vanPositions, and(eq(vanPositions.technicianId, people.id), isKept))
+    .where(and(techniciansOf(partnerId), eq(people.active, true)))
+    .orderBy(people.firstName, people.lastName, people.id);
+  return rows.map(({ id, fix, ...names }) => ({
+    id,
+    name: fullName(names),
+    position: fix && {
+      location: { lat: fix.lat, lng: fix.lng },
+      accuracyMetres: fix.accuracyMetres,
+      at: fix.at,
+    },
+  }));
+}
+
+function findLegs(db: Database, which: SQL | undefined): Promise<DayLeg[]> {
   const { id, number, stage, address, services, flags, priority, express, sameDayPromise } = orders;
+  const { pinned, leftBehind, expectedAt, approach } = plannedStops;
   return db
     .select({
       leg: legs,
       order: { id, number, stage, address, services, flags, priority, express, sameDayPromise },
       collectedBags: pickups.bagCount,
-      planned: { pinned: plannedStops.pinned, expectedAt: plannedStops.expectedAt },
+      loadedBags: loadedBags.bags,
+      planned: { pinned, leftBehind, expectedAt, approach },
     })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .innerJoin(pickups, joinPickup)
     .leftJoin(plannedStops, joinPlannedStop)
-    .where(and(isVan, isOnDay(partner, date, now)))
+    .leftJoin(loadedBags, joinLoadedBags)
+    .where(and(isVan, which))
     .orderBy(legs.date, legs.endMinute, orders.number, legs.kind);
 }

@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { straightRoads } from "@hamper/domain/planner/roads";
+import { figuresOf, timeRoutes } from "@hamper/domain/planner/time-routes";
 import { eq } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { serviceReports } from "../../identity/service-reports/tables.ts";
+import { dataOf } from "../../testing/client.ts";
 import { createFleet, routesOf } from "../../testing/planning.ts";
+import { measureRoutes } from "./measure-routes.ts";
 import { osrmRoads } from "./osrm-roads.ts";
 
 /** A stand-in for OSRM's table service, on roads where going south takes twice as long as going north. */
@@ -55,19 +58,33 @@ test("130 places are fetched 100 at a time, each way, and one with no road keeps
   expect([metres[129][3], metres[0][7]]).toEqual([126_000, 7784]);
 });
 
-test("a plan uses road times when there is a server", async () => {
-  const fleet = await createFleet({ env: { OSRM_URL: `${await startOsrm()}/` } });
-  await fleet.acceptAt(5);
+const minutesOf = (plan) =>
+  timeRoutes(plan).flatMap(({ stops }) => stops.map(({ minute }) => minute - 9 * 60));
+const morning = { time: "09:00-12:00" };
 
-  expect(await fleet.propose()).toMatchObject({
-    roadSource: "osrm",
-    roads: {
-      seconds: [
-        [0, 300],
-        [600, 0],
-      ],
-    },
-  });
+test("a plan uses road times when there is a server, and keeps them once applied", async () => {
+  const fleet = await createFleet({ env: { OSRM_URL: `${await startOsrm()}/` } });
+  await fleet.acceptAt(5, { time: "09:00-10:00" });
+  await fleet.acceptAt(65, { time: "10:00-11:00" });
+
+  const proposal = await fleet.propose();
+  await dataOf(fleet.apply(proposal));
+
+  expect([proposal.roadSource, minutesOf(proposal), minutesOf(await fleet.plan())]).toEqual([
+    "osrm",
+    [0, 67],
+    [0, 67],
+  ]);
+});
+
+test("a route made by hand is timed in straight lines at once, and by road a moment later", async () => {
+  const fleet = await createFleet({ env: { OSRM_URL: await startOsrm() } });
+  await fleet.arrange([[await fleet.acceptAt(15, morning), await fleet.acceptAt(5, morning)]]);
+  expect(minutesOf(await fleet.plan())).toEqual([0, 34]);
+
+  await measureRoutes.run(fleet.installation, { partnerId: fleet.id, date: "2027-01-12" });
+
+  expect(minutesOf(await fleet.plan())).toEqual([0, 27]);
 });
 
 test("a figure below zero counts as zero, and the rest of the table is used", async () => {
@@ -75,13 +92,9 @@ test("a figure below zero counts as zero, and the rest of the table is used", as
   const fleet = await createFleet({ env: { OSRM_URL: await startOsrm((response) => response.end(table)) } });
   await fleet.acceptAt(5);
 
-  const { roadSource, roads } = await fleet.propose();
+  const { roadSource, day } = await fleet.propose();
 
-  expect([roadSource, roads.metres.flat(), roads.seconds.flat()]).toEqual([
-    "osrm",
-    [0, 0, 5200, 0],
-    [0, 0, 610, 0],
-  ]);
+  expect([roadSource, day.stops[0].approach]).toEqual(["osrm", { from: null, metres: 0, seconds: 0 }]);
   expect(await reportsOf(fleet)).toMatchObject([{ service: "roads", failing: false }]);
 });
 
@@ -100,15 +113,7 @@ test.each([
 
   const proposal = await fleet.propose();
 
-  expect(proposal).toMatchObject({
-    roadSource: "fallback",
-    roads: {
-      metres: [
-        [0, 7784],
-        [7784, 0],
-      ],
-    },
-  });
+  expect([proposal.roadSource, figuresOf(timeRoutes(proposal)).metres]).toEqual(["fallback", 2 * 7784]);
   expect(Object.values(routesOf(proposal)).flat()).toEqual([order.ref_no]);
   expect(await reportsOf(fleet)).toMatchObject([{ service: "roads", failing: true, trouble }]);
 });

@@ -23,7 +23,7 @@ export async function osrmRoads(url: string, places: Location[], estimate: Roads
   for (const from of blocks)
     tables.push(await Promise.all(blocks.map((to) => fetchTable(url, from, to, signal))));
 
-  const joined = (figure: "distances" | "durations", estimates: number[][]): number[][] =>
+  const joined = (figure: "distances" | "durations", estimates: Roads["metres"]): number[][] =>
     estimates.map((row, from) =>
       row.map((estimated, to) => {
         const table = itemAt(itemAt(tables, Math.floor(from / blockSize)), Math.floor(to / blockSize));

@@ -37,10 +37,12 @@ test("one laundry's twenty plans take turns, hold up no other's, and leave no ro
   );
 
   expect((await theirs.propose()).routes).toEqual([[], []]);
-  expect(await ours.owner.post("/api/planner/proposals", { scope: "all" })).toMatchObject({
-    status: 429,
-    error: "Too many plans are waiting to be made. Please try again in a minute.",
-  });
+  expect(await ours.owner.post("/api/planner/proposals", { date: "2027-01-12", scope: "all" })).toMatchObject(
+    {
+      status: 429,
+      error: "Too many plans are waiting to be made. Please try again in a minute.",
+    },
+  );
   expect(begun).toEqual([0]);
 
   open();
@@ -55,7 +57,7 @@ test("a plan is not made for someone who left while it waited", async () => {
   const { shut, open } = gate();
   inLaundrysTurn(id, () => shut);
   let hasGone = false;
-  const proposing = proposeRoutes(installation, partner, { scope: "all", pins: {} }, () => hasGone);
+  const proposing = proposeRoutes(installation, partner, { date: "2027-01-12", scope: "all" }, () => hasGone);
 
   await setImmediate();
   hasGone = true;

@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Plan } from "@hamper/domain/planner/plan";
+import { timeRoute } from "@hamper/domain/planner/time-routes";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
-import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import { dubaiInstant } from "@hamper/domain/time/dubai-time";
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
 import type { Change } from "../../orders/life-cycle/record-change.ts";
 import { legs } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { plannedStops } from "./tables.ts";
+import { type PlannedStopRow, plannedStops } from "./tables.ts";
 
 export const joinPlannedStop = and(
   eq(plannedStops.orderId, legs.orderId),
@@ -14,32 +18,40 @@ export const joinPlannedStop = and(
   eq(plannedStops.technicianId, legs.technicianId),
 );
 
-/** Looks up when the applied plan expects a technician at an open stop of one of these orders. */
-export async function expectedTimes(
-  db: Database,
-  orderIds: string[],
-): Promise<(orderId: string, kind: LegKind) => string | null> {
-  const rows = await db
-    .select({ orderId: legs.orderId, kind: legs.kind, at: plannedStops.expectedAt })
-    .from(legs)
-    .innerJoin(plannedStops, joinPlannedStop)
-    .where(and(inArray(legs.orderId, orderIds), isNull(legs.outcome)));
-  return (orderId, kind) =>
-    rows.find((row) => row.orderId === orderId && row.kind === kind)?.at?.toISOString() ?? null;
+/** A route's stops as they are stored. */
+export function rowsOfRoute(plan: Plan, van: number): PlannedStopRow[] {
+  const {
+    van: { technicianId, onRoad },
+    stops,
+  } = timeRoute(plan, van);
+  return stops.map(({ stop, minute }) => ({
+    orderId: stop.orderId,
+    kind: stop.leg,
+    attempt: stop.attempt,
+    technicianId,
+    pinned: stop.pinnedTo !== null,
+    expectedAt: dubaiInstant(plan.day.date, minute),
+    approach: stop.approach,
+    leftBehind: stop.leg === "delivery" && onRoad !== null && !stop.hold,
+  }));
 }
 
-export async function savePlannedStop(tx: Database, row: typeof plannedStops.$inferInsert): Promise<void> {
+const fromInserted = Object.fromEntries(
+  Object.keys(getTableColumns(plannedStops)).map((key) => [
+    key,
+    sql`excluded.${sql.identifier(toSnakeCase(key))}`,
+  ]),
+);
+
+export async function savePlannedStops(tx: Database, rows: PlannedStopRow[]): Promise<void> {
+  if (rows.length === 0) return;
   await tx
     .insert(plannedStops)
-    .values(row)
-    .onConflictDoUpdate({ target: [plannedStops.orderId, plannedStops.kind], set: row });
+    .values(rows)
+    .onConflictDoUpdate({ target: [plannedStops.orderId, plannedStops.kind], set: fromInserted });
 }
 
-export async function forgetExpectedTime(tx: Database, orderId: string, kind: LegKind): Promise<void> {
-  await tx.update(plannedStops).set({ expectedAt: null }).where(plannedStop(orderId, kind));
-}
-
-/** A time that was worked out for one technician and one address says nothing about another. */
+/** A place that was chosen for one technician and one address says nothing about another. */
 export async function forgetOutdatedPlan(
   _installation: Installation,
   tx: Database,
@@ -49,10 +61,14 @@ export async function forgetOutdatedPlan(
   for (const kind of legKinds.filter((leg) => before[leg].technicianId)) {
     if (before[kind].technicianId !== after[kind].technicianId)
       await tx.delete(plannedStops).where(plannedStop(after.id, kind));
-    else if (!isDeepStrictEqual(before.address, after.address)) await forgetExpectedTime(tx, after.id, kind);
+    else if (!isDeepStrictEqual(before.address, after.address))
+      await tx
+        .update(plannedStops)
+        .set({ expectedAt: null, approach: null })
+        .where(plannedStop(after.id, kind));
   }
 }
 
-function plannedStop(orderId: string, kind: LegKind): SQL | undefined {
+export function plannedStop(orderId: string, kind: LegKind): SQL | undefined {
   return and(eq(plannedStops.orderId, orderId), eq(plannedStops.kind, kind));
 }

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { assign, pressBulk } from "../../testing/boards.ts";
-import { createFleet, leftOutOf, routesOf, shift } from "../../testing/planning.ts";
-
-const refs = (...orders) => orders.map(({ ref_no }) => ref_no);
+import { assign } from "../../testing/boards.ts";
+import { dataOf } from "../../testing/client.ts";
+import { createFleet, reasonsOf, refs, routesOf, shift } from "../../testing/planning.ts";
 
 test("two neighbourhoods with the same slot get a van each, and proposing changes nothing", async () => {
   const fleet = await createFleet();
@@ -30,7 +29,7 @@ test("a stop that cannot be driven is listed with its reason", async () => {
   const proposal = await fleet.propose();
 
   expect(routesOf(proposal)).toEqual({ Ali: refs(byArea) });
-  expect(leftOutOf(proposal)).toEqual({
+  expect(reasonsOf(proposal)).toEqual({
     [unaccepted.ref_no]: "not_accepted",
     [lost.ref_no]: "no_location",
     [evening.ref_no]: "outside_shift",
@@ -51,10 +50,9 @@ test("a choice made by hand stays until it is unpinned", async () => {
   );
 
   expect(routesOf(await fleet.propose())).toEqual({ Ali: refs(first), Bilal: refs(nextDoor) });
-  expect(routesOf(await fleet.propose({ pins: { [`${nextDoor.id}:pickup`]: null } }))).toEqual({
-    Ali: refs(first, nextDoor),
-    Bilal: [],
-  });
+  expect(Object.values(routesOf(await fleet.propose({ freePinned: true })))).toContainEqual(
+    refs(first, nextDoor),
+  );
 });
 
 test("during the day, a started stop stays first, an overdue one is still driven, and unready laundry waits", async () => {
@@ -69,10 +67,10 @@ test("during the day, a started stop stays first, an overdue one is still driven
   );
   fleet.clock.set("2027-01-13 12:00");
 
-  const proposal = await fleet.propose({ date: "2027-01-13", pins: { [`${started.id}:pickup`]: null } });
+  const proposal = await fleet.propose({ date: "2027-01-13", freePinned: true });
 
   expect(routesOf(proposal)).toEqual({ Ali: refs(started, overdue) });
-  expect(leftOutOf(proposal)).toEqual({ [unready.ref_no]: "not_ready" });
+  expect(reasonsOf(proposal)).toEqual({ [unready.ref_no]: "not_ready" });
 });
 
 test("planning pickups leaves deliveries with whoever has them, and opens on the first day with any", async () => {
@@ -80,52 +78,51 @@ test("planning pickups leaves deliveries with whoever has them, and opens on the
   const collect = async (steps) =>
     fleet.advance(await fleet.bookAt(steps, { date: "Today" }), "ready", fleet.ali);
   const bilals = await assign(fleet, await collect(5), "delivery", fleet.bilal);
-  await collect(6);
+  const nobodys = await collect(6);
   const pickup = await fleet.acceptAt(5, { date: "2027-01-13" });
 
-  const proposal = await fleet.propose({
-    date: undefined,
-    scope: "pickups",
-    pins: { [`${bilals.id}:delivery`]: null },
-  });
+  const { day } = await dataOf(fleet.owner.get("/api/planner/day?scope=pickups"));
+  const proposal = await fleet.propose({ date: day.date, scope: "pickups", freePinned: true });
 
-  expect(proposal.day.date).toBe("2027-01-13");
-  expect(proposal.day.stops.map(({ reference }) => reference)).toEqual(refs(pickup, bilals));
+  expect(day.date).toBe("2027-01-13");
   expect(routesOf(proposal).Bilal.toSorted()).toEqual(refs(bilals, pickup));
+  expect(reasonsOf(proposal)).toEqual({ [nobodys.ref_no]: "unassigned" });
 });
 
-test("Auto-assign gives a stop to the van that passes it, and the planner may still move it", async () => {
+test("improving an applied plan changes nothing, and a late order joins it without moving any other stop", async () => {
   const fleet = await createFleet();
-  await assign(fleet, await fleet.acceptAt(-10), "pickup", fleet.ali);
-  await assign(fleet, await fleet.acceptAt(10), "pickup", fleet.bilal);
-  await assign(fleet, await fleet.acceptAt(11), "pickup", fleet.bilal);
-  const order = await fleet.bookAt(9);
+  for (let index = 0; index < 18; index++)
+    await fleet.acceptAt(((index * 7) % 23) - 11, { time: `${10 + (index % 4)}:00-${11 + (index % 4)}:00` });
+  await dataOf(fleet.apply(await fleet.propose()));
+  const applied = routesOf(await fleet.plan());
 
-  await pressBulk(fleet, "new", "accept_and_assign");
+  expect((await fleet.propose()).edit).toEqual({ routes: [], moves: [] });
+  const late = await fleet.acceptAt(3, { time: "16:00-17:00" });
+  const proposal = await fleet.propose();
 
-  expect((await fleet.read(order)).pickup_leg.technician.name).toBe("Bilal");
-  expect((await fleet.propose()).day.stops.find(({ orderId }) => orderId === order.id).pinnedTo).toBeNull();
+  expect(proposal.edit.moves).toMatchObject([{ id: `${late.id}:pickup`, from: null }]);
+  expect(
+    Object.values(routesOf(proposal)).map((route) => route.filter((ref) => ref !== late.ref_no)),
+  ).toEqual(Object.values(applied));
 });
 
-test("Auto-assign passes over the nearest technician if they are already overbooked", async () => {
+test.each([
+  { steps: 0.5, saving: "1.6 km", moves: 0 },
+  { steps: 1, saving: "3.1 km", moves: 1 },
+])("to save $saving, $moves stops change driver", async ({ steps, moves }) => {
   const fleet = await createFleet();
-  await assign(fleet, await fleet.acceptAt(20), "pickup", fleet.ali);
-  await assign(fleet, await fleet.acceptAt(-20), "pickup", fleet.ali);
-  const order = await fleet.acceptAt(0.5, { time: "15:00-16:00" });
+  const [far, near] = [await fleet.acceptAt(10), await fleet.acceptAt(steps, { time: "09:00-12:00" })];
+  await fleet.arrange([[far], [near]]);
 
-  await pressBulk(fleet, "planned", "assign");
-
-  expect((await fleet.read(order)).pickup_leg.technician.name).toBe("Bilal");
+  expect((await fleet.propose()).edit.moves).toHaveLength(moves);
 });
 
-test("Auto-assign never picks someone on their day off", async () => {
+test("a stop that will be late stays on its route", async () => {
   const fleet = await createFleet();
-  await fleet.configure({ shop: null, shifts: { [fleet.ali.id]: shift({ daysOff: [1] }) } });
-  const orders = [await fleet.acceptAt(1), await fleet.acceptAt(2)];
+  const far = await fleet.acceptAt(100);
+  await fleet.arrange([[far]]);
 
-  await pressBulk(fleet, "planned", "assign");
-
-  for (const order of orders) expect((await fleet.read(order)).pickup_leg.technician.name).toBe("Bilal");
+  expect(routesOf(await fleet.propose())).toEqual({ Ali: refs(far), Bilal: [] });
 });
 
 test("a past day, a shop abroad and an empty shift are refused", async () => {

@@ -1,4 +1,7 @@
+import type { ChangeSummary } from "@hamper/domain/planner/change-summary";
+import type { Approach } from "@hamper/domain/planner/day";
 import type { RouteSettings } from "@hamper/domain/planner/route-settings";
+import type { DayShift, ShiftHours } from "@hamper/domain/planner/shift";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import {
   boolean,
@@ -35,15 +38,17 @@ export const plannedStops = pgTable(
     attempt: smallint().notNull(),
     technicianId: uuid().notNull(),
     pinned: boolean().notNull(),
-    /** Also gives the driving order. */
+    /** As it was when the route was saved. It gives the driving order, and times are worked out afresh from that. */
     expectedAt: instant(),
     /** The drive to it, if a road server gave that. */
-    approach: jsonb(),
+    approach: jsonb().$type<Approach>(),
     /** A delivery that was given to a van which had left without it. */
     leftBehind: boolean().notNull().default(false),
   },
   (table) => [primaryKey({ columns: [table.orderId, table.kind] })],
 );
+
+export type PlannedStopRow = typeof plannedStops.$inferSelect;
 
 export const dayShifts = pgTable(
   "day_shifts",
@@ -54,10 +59,29 @@ export const dayShifts = pgTable(
       .notNull()
       .references(() => people.id),
     /** Null for a day off. */
-    hours: jsonb(),
+    hours: jsonb().$type<ShiftHours>(),
   },
   (table) => [primaryKey({ columns: [table.partnerId, table.date, table.technicianId] })],
 );
+
+export type Reassignment = {
+  orderId: string;
+  leg: LegKind;
+  from: string | null;
+  to: string | null;
+  eventId: number;
+};
+
+type EarlierPlan = {
+  reassignments: Reassignment[];
+  /** Every stop that the change saved, with the row that it had, if any. */
+  stops: {
+    orderId: string;
+    kind: LegKind;
+    row?: Omit<PlannedStopRow, "expectedAt"> & { expectedAt: string | null };
+  }[];
+  shift?: { technicianId: string; was: DayShift };
+};
 
 /** The history of a day's plan. `earlier` is what Undo puts back. */
 export const planChanges = pgTable(
@@ -73,9 +97,11 @@ export const planChanges = pgTable(
     personId: uuid()
       .notNull()
       .references(() => people.id),
-    summary: jsonb().notNull(),
-    earlier: jsonb().notNull(),
+    summary: jsonb().$type<ChangeSummary>().notNull(),
+    earlier: jsonb().$type<EarlierPlan>().notNull(),
     undoneAt: instant(),
   },
   (table) => [index().on(table.partnerId, table.date)],
 );
+
+export type PlanChangeRow = typeof planChanges.$inferSelect;

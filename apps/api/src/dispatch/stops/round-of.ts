@@ -7,6 +7,7 @@ import type { Leg } from "@hamper/domain/orders/leg";
 import { expressMetUntil, fallenToExpress } from "@hamper/domain/orders/missed-promise";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
+import { stopIdOf } from "@hamper/domain/planner/day";
 import { withPromise } from "@hamper/domain/pricing/price-bill";
 import { totalsOf } from "@hamper/domain/pricing/totals";
 import { dayStart, type OpeningHours, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
@@ -25,6 +26,7 @@ import { legs, orderMoves, orders } from "../../orders/records/tables.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { forecastsFor } from "../planner/forecasts.ts";
 import { joinPlannedStop } from "../planner/planned-stops.ts";
 import { plannedStops } from "../planner/tables.ts";
 import { joinLoadedBags } from "../vans/loaded-bags.ts";
@@ -40,7 +42,7 @@ const findLegs = prepared((db) =>
       leg: wholeRow(legs),
       tap: taps,
       earlier: orderMoves.earlier,
-      expectedAt: plannedStops.expectedAt,
+      plannedAt: plannedStops.expectedAt,
       paidFils: payments.amountFils,
       bagsLoaded: loadedBags.bags,
     })
@@ -83,20 +85,24 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
   const theirOrders = await ordersWithIds(db, caller.partner.id, ids);
   const byCard = await payingByCard(db, ids);
   const claims = await claimsForRound(db, caller, now());
+  const planned = ownLegs.flatMap(({ leg, plannedAt }) => (plannedAt ? leg : []));
+  const forecasts = await forecastsFor(db, caller.partner, personOf(caller).id, planned, now());
 
   const stops = theirOrders
     .filter((order) => !unacceptedStages.includes(order.stage))
     .flatMap((order) =>
       ownLegs
         .filter(({ leg }) => leg.orderId === order.id)
-        .map(({ leg, tap, earlier, expectedAt, paidFils, bagsLoaded }) => ({
+        .map(({ leg, tap, earlier, paidFils, bagsLoaded }) => ({
           ...stopOf(order, leg),
           dayStartsAt: lateStart(settings, workingDay(leg)),
           lastTap: tap && earlier && undoable(order, leg, tap, earlier, paidFils ?? 0),
           bagsLoaded: bagsLoaded ?? 0,
           claimed: claims.saysDone(order.id, leg.kind),
           paysByCard: byCard.has(order.id),
-          expectedAt: expectedAt?.toISOString() ?? null,
+          expectedAt: leg.outcome
+            ? null
+            : (forecasts.get(stopIdOf(order.id, leg.kind))?.expectedAt.toISOString() ?? null),
         })),
     );
   return { now: now().toISOString(), stops: inDrivingOrder(stops), claims: claims.own };

@@ -90,9 +90,7 @@ test("the planner leaves a same-day delivery off the morning's load", async () =
     ali,
   );
 
-  const { day } = await dataOf(
-    laundry.owner.post("/api/planner/proposals", { date: "2027-01-14", scope: "all" }),
-  );
+  const { day } = await dataOf(laundry.owner.get("/api/planner/day?date=2027-01-14"));
 
   expect(day.stops.filter(({ orderId }) => orderId === order.id)).toMatchObject([
     { leg: "pickup", sameDay: true, obstacle: null },

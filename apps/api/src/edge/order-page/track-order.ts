@@ -7,7 +7,7 @@ import { standingEntries } from "@hamper/domain/payments/correction";
 import { readCustomerChat } from "../../care/chat/read-chat.ts";
 import { customerComplaints } from "../../care/complaints/find-complaints.ts";
 import { customerRating } from "../../care/ratings/list-ratings.ts";
-import { expectedTimes } from "../../dispatch/planner/planned-stops.ts";
+import { forecastOfLeg } from "../../dispatch/planner/forecasts.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { invoiceLinksOf } from "../../money/invoices/find-invoices.ts";
 import { ledgerOf } from "../../money/payments/ledger-of.ts";
@@ -22,12 +22,13 @@ export async function trackOrder(
   partner: Partner,
   order: StoredOrder,
 ): Promise<Tracking> {
-  const { db, config } = installation;
+  const { db, config, now } = installation;
+  const forecast = await forecastOfLeg(db, partner, order.id, order[nextLeg(order.stage)], now());
   return {
     order: orderView(config, partner, order),
     timeline: timelineOf([...beforeEntry(order), ...standingEvents(await eventsOf(db, order))]),
     needsNewTime: order.flags.includes("needs_rescheduling"),
-    expectedAt: (await expectedTimes(db, [order.id]))(order.id, nextLeg(order.stage)),
+    expectedAt: forecast?.isPlanned ? forecast.expectedAt.toISOString() : null,
     chat: await readCustomerChat(db, order.id),
     complaints: await customerComplaints(db, order.id),
     entries: standingEntries(await ledgerOf(db, order)),

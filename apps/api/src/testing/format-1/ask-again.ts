@@ -34,8 +34,8 @@ const intendedChanges = {
     );
     return { ...old, body: { ...old.body, data: { ...old.body.data, rates: kept } } };
   },
-  "a plan's fingerprint covers the usual shift": (old) =>
-    old.path.startsWith("/api/planner/fingerprint") ? { ...old, body: { success: true } } : old,
+  "the planner's own screen no longer asks for a fingerprint": (old) =>
+    old.path.startsWith("/api/planner/fingerprint") ? { ...old, status: 404, body: undefined } : old,
 };
 
 let visitors = 0;

@@ -15,11 +15,12 @@ import { EmptyState, Loaded } from "../../states.tsx";
 import type { StepDialogProps } from "./step.ts";
 
 const titles = { pickup: m.action_assign_pickup_title, delivery: m.action_assign_delivery_title };
+const dutyNotes = { on: m.action_workload, outside_shift: m.action_outside_shift, off: m.action_off };
 const Choice = v.object({ technician: v.string() });
 
 type Props = StepDialogProps & { leg: LegKind };
 
-/** Opens on the stop's technician, or else on the least busy one. */
+/** Opens on the stop's technician, or else on the least busy one who is working then. */
 export function AssignDialog(props: Props): ReactNode {
   const { order, leg, onClose } = props;
   const workloads = useQuery({
@@ -55,7 +56,8 @@ function AssignForm({
   onClose,
 }: Props & { technicians: Workload[] }): ReactNode {
   const current = order[`${leg}_leg`].technician;
-  const suggested = technicians.find(({ id }) => id === current?.id) ?? chooseTechnician(technicians);
+  const suggested =
+    technicians.find(({ id }) => id === current?.id) ?? chooseTechnician(technicians) ?? technicians[0];
   const form = useForm({
     draft: null,
     initial: { technician: suggested?.id ?? "" },
@@ -70,8 +72,8 @@ function AssignForm({
         aria-label={m.role_technician()}
         className="min-w-0 divide-y overflow-hidden rounded-md border"
       >
-        {technicians.map(({ id, name, inHour, inDay }) => (
-          <Option key={id} {...choice} option={id} label={name} note={m.action_workload({ inHour, inDay })} />
+        {technicians.map(({ id, name, duty, ...counts }) => (
+          <Option key={id} {...choice} option={id} label={name} note={dutyNotes[duty](counts)} />
         ))}
         {current && <Option {...choice} option="" label={m.action_nobody()} />}
       </fieldset>

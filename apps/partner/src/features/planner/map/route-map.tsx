@@ -1,29 +1,40 @@
-import type { Location } from "@hamper/domain/areas/location";
-import type { Day, DayStop } from "@hamper/domain/planner/day";
-import { placeKey, placesOf } from "@hamper/domain/planner/roads";
-import type { TimedRoute } from "@hamper/domain/planner/time-routes";
+import type { DayStop } from "@hamper/domain/planner/day";
+import { type Plan, stopsOn } from "@hamper/domain/planner/plan";
+import { placesOf } from "@hamper/domain/planner/roads";
 import { m } from "@hamper/messages";
 import L from "leaflet";
 import { type ReactNode, useEffect } from "react";
 import { mapClasses, shopMarker, textElement, useMap } from "../../../components/map/use-map.ts";
-import { routeColour } from "../route-colour.ts";
+import type { ShownPlan } from "../shown-plan.ts";
+import { describeSeen, minutesSinceSeen } from "../words.ts";
+import { spreader, stopIcon, vanMarker } from "./markers.ts";
 
 type Props = {
-  /** The map is fitted to the day, so this should change only with the places in it. */
-  day: Day;
-  routes: TimedRoute[];
-  leftOut: DayStop[];
+  shown: ShownPlan;
+  /** The plan if the stop in the hand is dropped. */
+  aimed: Plan | undefined;
   /** The van whose route stands out. */
   highlighted: number | undefined;
   onChoose: (stop: DayStop) => void;
 };
 
-export function RouteMap({ day, routes, leftOut, highlighted, onChoose }: Props): ReactNode {
-  const [map, attach] = useMap();
+/** An older position is drawn faintly. */
+const freshMinutes = 5;
 
+export function RouteMap({ shown, aimed, highlighted, onChoose }: Props): ReactNode {
+  const [map, attach] = useMap();
+  const plan = aimed ?? shown.plan;
+  const { day } = plan;
+
+  // It is fitted once, and then left where the office puts it.
   useEffect(() => {
-    map?.fitBounds(L.latLngBounds(placesOf(day)), { padding: [36, 36], maxZoom: 14, animate: false });
-  }, [map, day]);
+    const driven = day.crew.flatMap(({ done }) => done.flatMap(({ location }) => location ?? []));
+    map?.fitBounds(L.latLngBounds([...placesOf(day), ...driven]), {
+      padding: [36, 36],
+      maxZoom: 14,
+      animate: false,
+    });
+  }, [map]);
 
   useEffect(() => {
     if (!map) return;
@@ -32,7 +43,7 @@ export function RouteMap({ day, routes, leftOut, highlighted, onChoose }: Props)
     const mark = (stop: DayStop, label: string, colour: string, opacity: number): void => {
       if (!stop.location) return;
       L.marker(stop.location, {
-        icon: stopIcon(label, colour, offsetAt(stop.location)),
+        icon: stopIcon(stop, label, colour, offsetAt(stop.location)),
         keyboard: false,
         opacity,
       })
@@ -41,56 +52,45 @@ export function RouteMap({ day, routes, leftOut, highlighted, onChoose }: Props)
         .addTo(layers);
     };
 
-    for (const [index, { van, stops }] of routes.entries()) {
-      const opacity = highlighted === undefined || highlighted === index ? 1 : 0.2;
+    for (const { member, van, colour } of shown.rows) {
+      const opacity = highlighted === undefined || highlighted === van ? 1 : 0.2;
+      const faint = {
+        color: colour,
+        opacity: opacity * 0.6,
+        fillOpacity: opacity * 0.3,
+        weight: 2,
+        radius: 4,
+      };
+      for (const { location, reference } of member.done)
+        if (location) L.circleMarker(location, faint).bindTooltip(textElement(reference)).addTo(layers);
+      if (member.position) {
+        const label = `${member.name} · ${describeSeen(day, member.position)}`;
+        const isFresh = minutesSinceSeen(day, member.position) <= freshMinutes;
+        vanMarker(member.position.location, label, colour, opacity * (isFresh ? 1 : 0.7)).addTo(layers);
+      }
+      const stops = van < 0 ? [] : stopsOn(plan, van);
+      if (stops.length === 0) continue;
       const path = [
-        van.onRoad?.location ?? day.shop,
-        ...stops.flatMap(({ stop }) => stop.location ?? []),
+        member.onRoad?.location ?? day.shop,
+        ...stops.flatMap(({ location }) => location ?? []),
         day.shop,
       ];
-      L.polyline(path, {
-        color: routeColour(index),
-        weight: 3,
-        opacity: opacity * 0.8,
-        interactive: false,
-      }).addTo(layers);
-      for (const [position, { stop }] of stops.entries())
-        mark(stop, String(position + 1), routeColour(index), opacity);
+      L.polyline(path, { color: colour, weight: 3, opacity: opacity * 0.8, interactive: false }).addTo(
+        layers,
+      );
+      for (const [position, stop] of stops.entries()) mark(stop, String(position + 1), colour, opacity);
     }
-    for (const stop of leftOut) mark(stop, "!", "var(--muted)", 1);
+    const routed = new Set(plan.routes.flat());
+    for (const stop of day.stops.filter((_, index) => !routed.has(index))) mark(stop, "!", "var(--muted)", 1);
     return () => void layers.remove();
-  }, [map, day, routes, leftOut, highlighted, onChoose]);
+  }, [map, plan, day, shown.rows, highlighted, onChoose]);
 
   return (
     <section
       ref={attach}
       dir="ltr"
       aria-label={m.planner_map()}
-      className={`${mapClasses} h-80 lg:h-[calc(var(--screen)-21rem)] lg:min-h-96`}
+      className={`${mapClasses} h-80 lg:h-[calc(var(--screen)-8rem)] lg:min-h-96`}
     />
   );
-}
-
-const markerPixels = 22;
-
-function stopIcon(label: string, colour: string, offset: L.Point): L.DivIcon {
-  const html = textElement(
-    label,
-    "grid size-full place-items-center rounded-full border border-surface font-semibold text-surface text-xs",
-  );
-  html.style.background = colour;
-  const iconSize = L.point(markerPixels, markerPixels);
-  return L.divIcon({ html, className: "", iconSize, iconAnchor: iconSize.divideBy(2).add(offset) });
-}
-
-/** Stops with no pin share their area's centre, so markers at one place are laid out in a spiral. */
-function spreader(shop: Location): (location: Location) => L.Point {
-  const goldenAngle = 2.4;
-  const counts = new Map([[placeKey(shop), 3]]);
-  return (location) => {
-    const earlier = counts.get(placeKey(location)) ?? 0;
-    counts.set(placeKey(location), earlier + 1);
-    const radius = 0.9 * markerPixels * Math.sqrt(earlier);
-    return L.point(radius * Math.cos(earlier * goldenAngle), radius * Math.sin(earlier * goldenAngle));
-  };
 }

@@ -1,4 +1,5 @@
-import { type RouteSettings, type Shift, shiftOf } from "@hamper/domain/planner/route-settings";
+import { type RouteSettings, shiftOf } from "@hamper/domain/planner/route-settings";
+import type { Shift } from "@hamper/domain/planner/shift";
 import { weekdayName } from "@hamper/domain/time/weekday-name";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { dataOf } from "../../testing/client.ts";
+import { createFleet, onPhoneOf, refs, routesOf } from "../../testing/planning.ts";
+
+async function twoPlans() {
+  const fleet = await createFleet();
+  const orders = [];
+  for (const steps of [5, 10, 15]) orders.push(await fleet.acceptAt(steps, { time: "09:00-12:00" }));
+  const [near, middle, far] = orders;
+  await fleet.arrange([[far, near, middle]]);
+  const first = await fleet.plannedDay();
+  await fleet.arrange([[middle, far], [near]]);
+  return { fleet, near, middle, far, first };
+}
+
+test("changes are undone from the latest backward, by anyone in the office, and the history keeps them", async () => {
+  const { fleet, first } = await twoPlans();
+  const coordinator = await fleet.hire("coordinator");
+  fleet.clock.advance({ minutes: 30 });
+  const undoFirst = () => coordinator.post(`/api/planner/changes/${first.changes[0].id}/undo`);
+
+  expect(await undoFirst()).toMatchObject({
+    status: 409,
+    error: expect.stringContaining("undo the later change first"),
+  });
+  expect(await dataOf(fleet.undoLatest(undefined, coordinator))).toEqual({ stayed: 0 });
+  expect((await fleet.plannedDay()).day).toEqual(first.day);
+
+  await dataOf(undoFirst());
+  await dataOf(undoFirst());
+  expect(routesOf(await fleet.plan())).toEqual({ Ali: [], Bilal: [] });
+  expect((await fleet.plannedDay()).changes.map(({ isUndone }) => isUndone)).toEqual([true, true]);
+});
+
+test("a stop that its new driver has begun stays with them, and the rest goes back", async () => {
+  const { fleet, near, middle, far } = await twoPlans();
+  await fleet.act(await fleet.read(near), "start_pickup");
+
+  expect(await dataOf(fleet.undoLatest())).toEqual({ stayed: 1 });
+
+  expect([await onPhoneOf(fleet.ali), await onPhoneOf(fleet.bilal)]).toEqual([refs(far, middle), refs(near)]);
+});
+
+test("a stop whose order has moved on since still goes back, and keeps what was done", async () => {
+  const { fleet, near, middle, far } = await twoPlans();
+  await fleet.act(await fleet.read(near), "dispatch_pickup");
+
+  await dataOf(fleet.undoLatest());
+
+  expect(await onPhoneOf(fleet.ali)).toEqual(refs(far, near, middle));
+  expect((await fleet.read(near)).stage).toBe("pickup_dispatched");
+});
+
+test("a stop is not given back to someone who has left, nor a change undone by another laundry", async () => {
+  const fleet = await createFleet();
+  const order = await fleet.acceptAt(5);
+  await fleet.arrange([[order]]);
+  await fleet.arrange([[], [order]]);
+  await dataOf(fleet.owner.patch(`/api/technicians/${fleet.ali.id}`, { active: false }));
+
+  expect((await fleet.undoLatest(undefined, (await createFleet()).owner)).status).toBe(404);
+  expect(await dataOf(fleet.undoLatest())).toEqual({ stayed: 1 });
+  expect(await onPhoneOf(fleet.bilal)).toEqual(refs(order));
+});
