@@ -14,7 +14,9 @@ export const DayParam = searchParam(v.pipe(v.string(), v.check(isRealDate)));
 export const WordsParam = searchParam(v.pipe(v.string(), v.maxLength(maxNameLength)));
 
 /** The cursors that led to this page of a list, joined by dots, so that it gives the way back too. */
-export const PageParam = searchParam(v.pipe(v.string(), v.regex(/^\d{1,15}(\.\d{1,15})*$/)));
+export const PageParam = searchParam(
+  v.pipe(v.string(), v.regex(/^\d{1,15}(_[\w-]+)?(\.\d{1,15}(_[\w-]+)?)*$/)),
+);
 
 export function cursorOf(page: string | undefined): string | undefined {
   return page?.split(".").at(-1);

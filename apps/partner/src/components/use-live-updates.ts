@@ -1,12 +1,14 @@
+import type { OrderChange } from "@hamper/domain/orders/listing";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useSyncExternalStore } from "react";
+import { isStaleAfter } from "./live-scope.ts";
 
 const reconnectMs = 5000;
 const burstPauseMs = 250;
 
 /**
- * Refreshes the queries of each topic that the server announces. While there is no stream, every try
+ * Refreshes the queries that each announcement makes stale. While there is no stream, every try
  * at one polls instead. A hidden tab lets go: over HTTP/1.1 a browser has six connections to a site.
  */
 export function useLiveUpdates(): void {
@@ -29,7 +31,7 @@ function listen(queryClient: QueryClient): () => void {
     source = new EventSource(urlOf("GET /api/live"));
     // Anything may have changed while nobody was listening.
     source.onopen = () => queryClient.invalidateQueries();
-    source.onmessage = ({ data: topic }) => refresh(topic);
+    source.onmessage = ({ data }) => refresh(data);
     // By itself, EventSource gives up for good after one 503.
     source.onerror = () => {
       source.close();
@@ -47,20 +49,27 @@ function listen(queryClient: QueryClient): () => void {
 }
 
 /** The first announcement refreshes at once. All that arrive meanwhile share one more refresh. */
-function refresherOf(queryClient: QueryClient): (topic: string) => Promise<void> {
-  const stale = new Set<string>();
-  const refreshing = new Set<string>();
-  return async (topic) => {
-    stale.add(topic);
-    if (refreshing.has(topic)) return;
-    refreshing.add(topic);
-    while (stale.delete(topic)) {
+function refresherOf(queryClient: QueryClient): (announcement: string) => Promise<void> {
+  const waiting = new Map<string, (OrderChange | undefined)[]>();
+  return async (announcement) => {
+    const [topic = "", change] = announcement.split(/ (.*)/);
+    const isRefreshing = waiting.has(topic);
+    const heard = waiting.get(topic) ?? [];
+    heard.push(change ? JSON.parse(change) : undefined);
+    if (isRefreshing) return;
+    waiting.set(topic, heard);
+    while (heard.length > 0) {
+      const changes = heard.splice(0);
+      const stale = queryClient.getQueryCache().findAll({
+        queryKey: [topic],
+        predicate: (query) => changes.some((one) => isStaleAfter(query, one)),
+      });
       // A first fetch is joined, not restarted, and its answer may be older than this announcement.
-      if (queryClient.isFetching({ queryKey: [topic], predicate: ({ state }) => state.data === undefined }))
-        stale.add(topic);
-      await queryClient.invalidateQueries({ queryKey: [topic] });
+      if (stale.some(({ state }) => state.fetchStatus === "fetching" && state.data === undefined))
+        heard.push(...changes);
+      await queryClient.invalidateQueries({ predicate: (query) => stale.includes(query) });
       await new Promise((resume) => setTimeout(resume, burstPauseMs));
     }
-    refreshing.delete(topic);
+    waiting.delete(topic);
   };
 }

@@ -5,7 +5,7 @@ import { Shell } from "../features/shell/shell.tsx";
 import { searchParam } from "../search-param.ts";
 
 export const Route = createFileRoute("/_shell")({
-  validateSearch: v.object({ order: searchParam(v.string()) }),
+  validateSearch: v.object({ order: searchParam(v.string()), sort: searchParam(v.string()) }),
   beforeLoad: requireAccount,
   component: Shell,
   // With the overview, this is the first screen. In one file it compresses better than in eighty.

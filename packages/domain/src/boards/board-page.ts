@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Id, line, maxNameLength, wholeNumberText } from "../input/fields.ts";
+import { sortSchema } from "../input/sort.ts";
 import { OrderView } from "../orders/order-view.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
@@ -19,8 +20,25 @@ export const BoardFilter = v.object({
 });
 export type BoardFilter = v.InferOutput<typeof BoardFilter>;
 
+/** "slot" and "technician" are those of the row's stop, and "due" is what is left to pay. */
+export const boardSortKeys = [
+  "reference",
+  "created",
+  "customer",
+  "service",
+  "address",
+  "slot",
+  "delivery",
+  "technician",
+  "total",
+  "due",
+  "status",
+] as const;
+export type BoardSortKey = (typeof boardSortKeys)[number];
+
 export const BoardQuery = v.object({
   ...BoardFilter.entries,
+  sort: sortSchema(boardSortKeys),
   cursor: v.optional(wholeNumberText(0, 1_000_000), "0"),
 });
 export type BoardQuery = v.InferOutput<typeof BoardQuery>;
@@ -42,6 +60,8 @@ export const BoardPage = v.object({
   counts: v.record(Status, v.number()),
   /** The rows on all pages. */
   total: v.number(),
+  /** The working day, which outlasts midnight while last night's hours run. */
+  today: v.string(),
   nextCursor: v.nullable(v.string()),
 });
 export type BoardPage = v.InferOutput<typeof BoardPage>;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { line, maxNameLength, wholeNumberText } from "../input/fields.ts";
-import { Paging } from "../input/paging.ts";
+import { Paging, SortedCursor } from "../input/paging.ts";
+import { sortSchema } from "../input/sort.ts";
 import { invoiceKinds } from "../invoices/invoice.ts";
 import { paymentMethods } from "../payments/methods.ts";
 import { entryMarks } from "../payments/payment.ts";
@@ -16,12 +17,24 @@ const filters = {
 export const JournalFilter = v.pipe(v.object(filters), runsForward());
 export type JournalFilter = v.InferOutput<typeof JournalFilter>;
 
+const LineLimit = v.optional(wholeNumberText(1, 1000), "500");
+
 /** `limit` counts lines. */
 export const JournalQuery = v.pipe(
-  v.object({ ...filters, limit: v.optional(wholeNumberText(1, 1000), "500"), cursor: Paging.entries.cursor }),
+  v.object({ ...filters, limit: LineLimit, cursor: Paging.entries.cursor }),
   runsForward(),
 );
 export type JournalQuery = v.InferOutput<typeof JournalQuery>;
+
+export const entrySortKeys = ["date", "entry", "order", "account", "debit", "credit"] as const;
+export type EntrySortKey = (typeof entrySortKeys)[number];
+
+/** The journal as the office pages through it. */
+export const EntryQuery = v.pipe(
+  v.object({ ...filters, limit: LineLimit, sort: sortSchema(entrySortKeys), cursor: SortedCursor }),
+  runsForward(),
+);
+export type EntryQuery = v.InferOutput<typeof EntryQuery>;
 
 const Line = v.object({
   id: v.number(),

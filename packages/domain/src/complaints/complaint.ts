@@ -1,7 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, line, listOf, maxCommentLength, maxNameLength, required, text } from "../input/fields.ts";
-import { Paging } from "../input/paging.ts";
+import { Paging, SortedCursor } from "../input/paging.ts";
+import { sortSchema } from "../input/sort.ts";
 import { OrderBrief } from "../orders/order-brief.ts";
 import { complaintReasons } from "./reasons.ts";
 import { complaintOutcomes, complaintStatuses } from "./statuses.ts";
@@ -77,7 +78,24 @@ export const ComplaintFilter = v.object({
 });
 export type ComplaintFilter = v.InferOutput<typeof ComplaintFilter>;
 
-export const ComplaintQuery = v.object({ ...ComplaintFilter.entries, ...Paging.entries });
+export const complaintSortKeys = [
+  "ticket",
+  "created",
+  "customer",
+  "reference",
+  "service",
+  "reason",
+  "owner",
+  "status",
+] as const;
+export type ComplaintSortKey = (typeof complaintSortKeys)[number];
+
+export const ComplaintQuery = v.object({
+  ...ComplaintFilter.entries,
+  ...Paging.entries,
+  sort: sortSchema(complaintSortKeys),
+  cursor: SortedCursor,
+});
 export type ComplaintQuery = v.InferOutput<typeof ComplaintQuery>;
 
 export const ComplaintCounts = v.object(v.entriesFromList([...complaintStatuses, "total"], v.number()));

@@ -9,3 +9,6 @@ export const Paging = v.object({
   cursor: v.optional(wholeNumberText(0, Number.MAX_SAFE_INTEGER)),
 });
 export type Paging = v.InferOutput<typeof Paging>;
+
+/** For a list that can be sorted: the last row's number and, under a sort, its place in that order. */
+export const SortedCursor = v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}(_[\w-]{1,600})?$/)));

@@ -8,6 +8,8 @@ import {
   wholeNumber,
   wholeNumberText,
 } from "../input/fields.ts";
+import { SortedCursor } from "../input/paging.ts";
+import { sortSchema } from "../input/sort.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
 import { isRealDate } from "../time/dubai-time.ts";
 import { counters, statuses } from "./stages.ts";
@@ -42,16 +44,37 @@ export const OrderFilter = v.object({
   /** The Dubai days on which the orders were received, both included. */
   from: v.optional(CalendarDate),
   to: v.optional(CalendarDate),
+  /** The slot's own date, as an order is read back. */
+  pickup_date: v.optional(CalendarDate),
+  delivery_date: v.optional(CalendarDate),
+  /** The working day, which a slot after midnight shares with its evening. */
+  pickup_day: v.optional(CalendarDate),
+  delivery_day: v.optional(CalendarDate),
   updated_since: v.optional(Timestamp),
   /** Handed over, with money still owed. */
   unpaid: v.optional(v.literal("true")),
 });
 export type OrderFilter = v.InferOutput<typeof OrderFilter>;
 
+export const orderSortKeys = [
+  "reference",
+  "created",
+  "customer",
+  "service",
+  "pickup",
+  "delivery",
+  "total",
+  "status",
+] as const;
+export type OrderSortKey = (typeof orderSortKeys)[number];
+
+export const ExportQuery = v.object({ ...OrderFilter.entries, sort: sortSchema(orderSortKeys) });
+export type ExportQuery = v.InferOutput<typeof ExportQuery>;
+
 export const OrderQuery = v.object({
-  ...OrderFilter.entries,
+  ...ExportQuery.entries,
   limit: v.optional(wholeNumberText(1, 500), String(ordersPageSize)),
-  cursor: v.optional(v.pipe(v.string(), v.regex(/^\d{1,15}$/), v.transform(Number))),
+  cursor: SortedCursor,
 });
 export type OrderQuery = v.InferOutput<typeof OrderQuery>;
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { wholeNumberText } from "../input/fields.ts";
+import { sortSchema } from "../input/sort.ts";
 import { OrderView } from "../orders/order-view.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { PeriodQuery } from "./period.ts";
@@ -24,8 +25,21 @@ export type Attention = v.InferOutput<typeof Attention>;
 
 export const figurePageSize = 50;
 
+export const figureSortKeys = [
+  "reference",
+  "counted",
+  "customer",
+  "service",
+  "stop",
+  "total",
+  "revenue",
+  "status",
+] as const;
+export type FigureSortKey = (typeof figureSortKeys)[number];
+
 export const FigureQuery = v.object({
   ...PeriodQuery.entries,
+  sort: sortSchema(figureSortKeys),
   cursor: v.optional(wholeNumberText(0, 1_000_000), "0"),
 });
 export type FigureQuery = v.InferOutput<typeof FigureQuery>;

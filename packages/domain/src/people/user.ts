@@ -9,7 +9,13 @@ import { IssuedLink } from "./access-link.ts";
 export const userRoles = ["owner", "manager", "coordinator"] as const;
 export type UserRole = (typeof userRoles)[number];
 
-const userStatuses = ["active", "invited", "invitation_failed", "invitation_expired", "inactive"] as const;
+export const userStatuses = [
+  "active",
+  "invited",
+  "invitation_failed",
+  "invitation_expired",
+  "inactive",
+] as const;
 export type UserStatus = (typeof userStatuses)[number];
 
 export const User = v.object({

@@ -1,7 +1,8 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, text } from "../input/fields.ts";
-import { Paging } from "../input/paging.ts";
+import { Paging, SortedCursor } from "../input/paging.ts";
+import { sortSchema } from "../input/sort.ts";
 import { OrderBrief } from "../orders/order-brief.ts";
 import { starLevels } from "./stars.ts";
 
@@ -36,7 +37,15 @@ export const RatingFilter = v.object({
 });
 export type RatingFilter = v.InferOutput<typeof RatingFilter>;
 
-export const RatingQuery = v.object({ ...RatingFilter.entries, ...Paging.entries });
+export const ratingSortKeys = ["reference", "stars", "comment", "customer", "technician", "created"] as const;
+export type RatingSortKey = (typeof ratingSortKeys)[number];
+
+export const RatingQuery = v.object({
+  ...RatingFilter.entries,
+  ...Paging.entries,
+  sort: sortSchema(ratingSortKeys),
+  cursor: SortedCursor,
+});
 export type RatingQuery = v.InferOutput<typeof RatingQuery>;
 
 export const RatingSummary = v.object({

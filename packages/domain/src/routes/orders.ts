@@ -5,7 +5,14 @@ import { Action } from "../orders/action.ts";
 import { BookingRequest } from "../orders/booking-request.ts";
 import { FeedPage, FeedQuery } from "../orders/change-feed.ts";
 import { HistoryEntry } from "../orders/history.ts";
-import { OrderCounts, OrderFilter, OrderQuery, OrderUpdate, Version } from "../orders/order-query.ts";
+import {
+  ExportQuery,
+  OrderCounts,
+  OrderFilter,
+  OrderQuery,
+  OrderUpdate,
+  Version,
+} from "../orders/order-query.ts";
 import { BookedOrder, ChangedOrder, OrderView } from "../orders/order-view.ts";
 import { QuickFindQuery } from "../search/quick-find.ts";
 import { IdempotencyHeaders, IdParams } from "./parts.ts";
@@ -59,7 +66,7 @@ export const orderRoutes = {
       section: "Orders",
       id: "listOrders",
       summary: "List orders",
-      description: "Newest first. nextCursor is null on the last page.",
+      description: "Newest first, unless sorted. nextCursor is null on the last page.",
     },
   },
   "GET /api/orders/:id": {
@@ -112,7 +119,7 @@ export const orderRoutes = {
   "GET /api/orders/export.csv": {
     access: "orders",
     scope: "orders:read",
-    query: OrderFilter,
+    query: ExportQuery,
     file: "text/csv",
     reference: { section: "Orders", id: "exportOrders", summary: "Export orders as CSV" },
   },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { pageSchema } from "../answer.ts";
-import { JournalEntry, JournalFilter, JournalQuery } from "../books/journal.ts";
+import { EntryQuery, JournalEntry, JournalFilter } from "../books/journal.ts";
 import { TrialBalanceQuery } from "../books/trial-balance.ts";
 import { CashUp, Sales, SalesQuery } from "../reports/reports.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
@@ -13,7 +13,7 @@ export const reportRoutes = {
   "GET /api/reports/cash-up.csv": { access: "money", query: Day, file: "text/csv" },
   "GET /api/reports/sales": { access: "money", query: SalesQuery, data: Sales },
   "GET /api/reports/sales.csv": { access: "money", query: SalesQuery, file: "text/csv" },
-  "GET /api/reports/journal": { access: "money", query: JournalQuery, answer: pageSchema(JournalEntry) },
+  "GET /api/reports/journal": { access: "money", query: EntryQuery, answer: pageSchema(JournalEntry) },
   "GET /api/reports/journal.csv": { access: "money", query: JournalFilter, file: "text/csv" },
   "GET /api/reports/trial-balance.csv": { access: "money", query: TrialBalanceQuery, file: "text/csv" },
 } satisfies Routes;

@@ -1,12 +1,14 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { line, maxCommentLength, maxNameLength, required, text } from "../input/fields.ts";
+import { Paging, SortedCursor } from "../input/paging.ts";
+import { sortSchema } from "../input/sort.ts";
 
 export function supportTicketId(number: number): string {
   return `S-${number}`;
 }
 
-const ticketStatuses = ["open", "resolved"] as const;
+export const ticketStatuses = ["open", "resolved"] as const;
 export type TicketStatus = (typeof ticketStatuses)[number];
 
 export const NewTicket = v.object({
@@ -38,6 +40,16 @@ export const Ticket = v.object({
   createdAt: v.string(),
 });
 export type Ticket = v.InferOutput<typeof Ticket>;
+
+export const ticketSortKeys = ["ticket", "created", "subject", "raiser", "status"] as const;
+export type TicketSortKey = (typeof ticketSortKeys)[number];
+
+export const TicketQuery = v.object({
+  ...Paging.entries,
+  sort: sortSchema(ticketSortKeys),
+  cursor: SortedCursor,
+});
+export type TicketQuery = v.InferOutput<typeof TicketQuery>;
 
 const TicketReply = v.object({
   id: v.number(),

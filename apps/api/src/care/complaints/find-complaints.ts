@@ -2,6 +2,7 @@ import {
   type Complaint,
   type ComplaintFacts,
   type ComplaintFile,
+  type ComplaintQuery,
   type CustomerComplaint,
   complaintTicketId,
 } from "@hamper/domain/complaints/complaint";
@@ -12,22 +13,26 @@ import { people } from "../../identity/people/tables.ts";
 import { briefColumns, orderBrief } from "../../orders/records/order-brief.ts";
 import { orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { keysetOf } from "../../platform/database/keyset.ts";
+import { complaintSorts } from "./complaint-sorts.ts";
 import { complaintNotFound } from "./lock-complaint.ts";
 import { type ComplaintRow, complaintNotes, complaints } from "./tables.ts";
 
 const raisers = alias(people, "raiser");
 const owners = alias(people, "owner");
 
-/** A partner's complaints, newest first. `where` may use the columns of `orders`. */
+/** A partner's complaints, newest first unless sorted. `where` may use the columns of `orders`. */
 export async function findComplaints(
   db: Database,
   partnerId: string,
   where: SQL | undefined,
-  limit: number,
-): Promise<{ cursor: number; complaint: Complaint }[]> {
+  { limit, ...paging }: Pick<ComplaintQuery, "limit" | "sort" | "cursor">,
+): Promise<{ cursor: string; complaint: Complaint }[]> {
+  const { orderBy, isPastCursor, place, cursorAt } = keysetOf(complaintSorts(), complaints.number, paging);
   const rows = await db
     .select({
       row: complaints,
+      place,
       order: briefColumns,
       raiser: { id: raisers.id, firstName: raisers.firstName, lastName: raisers.lastName },
       owner: { id: owners.id, firstName: owners.firstName, lastName: owners.lastName },
@@ -36,11 +41,11 @@ export async function findComplaints(
     .innerJoin(orders, eq(orders.id, complaints.orderId))
     .leftJoin(raisers, eq(raisers.id, complaints.raisedById))
     .leftJoin(owners, eq(owners.id, complaints.ownerId))
-    .where(and(eq(complaints.partnerId, partnerId), where))
-    .orderBy(desc(complaints.number))
+    .where(and(eq(complaints.partnerId, partnerId), where, isPastCursor))
+    .orderBy(...orderBy)
     .limit(limit);
-  return rows.map(({ row, order, raiser, owner }) => ({
-    cursor: row.number,
+  return rows.map(({ row, place, order, raiser, owner }) => ({
+    cursor: cursorAt(place),
     complaint: {
       id: row.id,
       ...complaintFacts(row),
@@ -52,7 +57,7 @@ export async function findComplaints(
 }
 
 export async function complaintFile(db: Database, partnerId: string, id: string): Promise<ComplaintFile> {
-  const [found] = await findComplaints(db, partnerId, eq(complaints.id, id), 1);
+  const [found] = await findComplaints(db, partnerId, eq(complaints.id, id), { limit: 1 });
   if (!found) throw complaintNotFound();
   const notes = await db
     .select({ note: complaintNotes, author: { firstName: people.firstName, lastName: people.lastName } })

@@ -13,7 +13,7 @@ import { matching } from "../../orders/records/list-orders.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";
-import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
+import { pageOf } from "../../platform/database/paging.ts";
 import { findComplaints } from "./find-complaints.ts";
 import { complaints } from "./tables.ts";
 
@@ -22,8 +22,8 @@ export async function listComplaints(
   partnerId: string,
   query: ComplaintQuery,
 ): Promise<Page<Complaint>> {
-  const where = and(matchingComplaints(query), beforeCursor(complaints.number, query));
-  const rows = await findComplaints(db, partnerId, where, query.limit + 1);
+  const paging = { ...query, limit: query.limit + 1 };
+  const rows = await findComplaints(db, partnerId, matchingComplaints(query), paging);
   return pageOf(rows, query, ({ complaint }) => complaint);
 }
 

@@ -18,6 +18,11 @@ export async function advanceMessage(
     .set({ reason: null, providerCode: null, ...changes })
     .where(and(eq(messages.id, id), eq(messages.tries, tries), inArray(messages.status, from)))
     .returning();
-  if (moved) await announce(db, { partnerId: moved.partnerId, topic: "messages" });
+  if (moved)
+    await announce(db, {
+      partnerId: moved.partnerId,
+      topic: "messages",
+      orderId: moved.orderId ?? undefined,
+    });
   return moved;
 }

@@ -20,23 +20,27 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";
-import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
+import { keysetOf } from "../../platform/database/keyset.ts";
+import { pageOf } from "../../platform/database/paging.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { ratingSorts } from "./rating-sorts.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
-/** Newest first. */
+/** Newest first, unless sorted. */
 export async function listRatings(
   db: Database,
   partnerId: string,
   query: RatingQuery,
 ): Promise<Page<Rating>> {
-  const rows = await db
-    .select({ cursor: ratings.number, rating: ratings, order: briefColumns })
+  const { orderBy, isPastCursor, place, cursorAt } = keysetOf(ratingSorts(), ratings.number, query);
+  const found = await db
+    .select({ place, rating: ratings, order: briefColumns })
     .from(ratings)
     .innerJoin(orders, eq(orders.id, ratings.orderId))
-    .where(and(matchingRatings(db, partnerId, query), beforeCursor(ratings.number, query)))
-    .orderBy(desc(ratings.number))
+    .where(and(matchingRatings(db, partnerId, query), isPastCursor))
+    .orderBy(...orderBy)
     .limit(query.limit + 1);
+  const rows = found.map((row) => ({ ...row, cursor: cursorAt(row.place) }));
   const orderIds = rows.map(({ order }) => order.id);
   const rated = await db
     .select({

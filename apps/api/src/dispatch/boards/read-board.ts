@@ -7,17 +7,19 @@ import {
 } from "@hamper/domain/boards/board-page";
 import { type Board, boardStatuses, boardStatusOf } from "@hamper/domain/boards/boards";
 import { isLegOverdue } from "@hamper/domain/orders/leg";
+import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { sumOf } from "@hamper/domain/sum-of";
 import { count } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { payingByCard } from "../../money/cards/find-cards.ts";
-import { ordersWithIds } from "../../orders/records/find-orders.ts";
+import { deliveries, joinDelivery, ordersWithIds } from "../../orders/records/find-orders.ts";
 import { legStatus } from "../../orders/records/leg-rules.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { joinOrder, onBoard, rowOrder } from "./board-rows.ts";
+import { boardOrder } from "./board-sorts.ts";
 
 /** One page of a board with its counters, all read at one moment so that they agree. */
 export function readBoard(
@@ -34,7 +36,8 @@ export function readBoard(
         ? (counts[query.status] ?? 0)
         : sumOf(Object.values(counts), (count) => count);
       const next = query.cursor + boardPageSize;
-      return { rows, counts, total, nextCursor: next < total ? String(next) : null };
+      const today = workingDayAt(partner.settings, installation.now());
+      return { rows, counts, total, today, nextCursor: next < total ? String(next) : null };
     },
     { isolationLevel: "repeatable read", accessMode: "read only" },
   );
@@ -68,12 +71,16 @@ async function findRows(
   board: Board,
   query: BoardQuery,
 ): Promise<BoardRow[]> {
-  const page = await tx
+  const sorted = await boardOrder(tx, partner.id, board, query.sort);
+  const listed = tx
     .select({ orderId: legs.orderId, leg: legs.kind, stage: orders.stage, legStatus })
     .from(legs)
     .innerJoin(orders, joinOrder)
+    .$dynamic();
+  if (query.sort) listed.innerJoin(deliveries, joinDelivery);
+  const page = await listed
     .where(onBoard(partner, board, query, now()))
-    .orderBy(...rowOrder(board))
+    .orderBy(...sorted, ...rowOrder(board))
     .limit(boardPageSize)
     .offset(query.cursor);
   const ids = page.map(({ orderId }) => orderId);

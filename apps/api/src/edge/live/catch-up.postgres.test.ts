@@ -24,5 +24,5 @@ test("once the lost connection to the database's news is back, every open screen
   expect(await orderPage.until("data: order\n\n")).toContain("data: order\n\n");
   const reopened = await openScreen(laundry, laundry.owner);
   await laundry.book();
-  expect(await reopened.until("data: orders\n\n")).toContain("data: orders\n\n");
+  expect(await reopened.until("data: orders")).toContain("data: orders");
 });

@@ -15,14 +15,28 @@ async function serve(laundry) {
   return laundry;
 }
 
-test("a booking reaches the office and the technicians as a topic, with nothing about the order", async () => {
+test("the office hears which order changed and where it is listed, and a technician only the topic", async () => {
   const laundry = await serve(await createLaundry());
   const office = await openScreen(laundry, laundry.owner);
   const technician = await openScreen(laundry, await laundry.hire("technician"));
 
   const order = await laundry.book();
 
-  expect(await office.until("data: orders\n\n")).toContain("data: orders\n\n");
+  const [, change] = /^data: orders (.*)$/m.exec(await office.until("}\n\n"));
+  expect(JSON.parse(change)).toEqual({
+    orderId: order.id,
+    listings: {
+      after: {
+        stage: "new",
+        customerId: expect.any(String),
+        receivedOn: "2027-01-11",
+        repeats: false,
+        practice: false,
+        pickup: { day: "2027-01-12", status: "pending", technicianId: null, finishedOn: null },
+        delivery: { day: "2027-01-14", status: "pending", technicianId: null, finishedOn: null },
+      },
+    },
+  });
   expect(await technician.until("data: orders\n\n")).toContain("data: orders\n\n");
   expect(await technician.until("data: orders")).not.toContain(order.id);
   expect(office.response.headers.get("content-type")).toBe("text/event-stream");

@@ -12,7 +12,9 @@ export async function liveRoute(api: Api, installation: Installation): Promise<v
   const pages = new Map<string, Set<LiveStream>>();
 
   function hear(payload: string): void {
-    const { orderId = "" }: Announcement = JSON.parse(payload);
+    const { topic, orderId = "" }: Announcement = JSON.parse(payload);
+    // The page does not show what became of the messages that were sent about it.
+    if (topic === "messages") return;
     for (const stream of pages.get(orderId) ?? []) stream.tell("order");
   }
   function catchUp(): void {

@@ -1,18 +1,27 @@
 import { type Page, success } from "@hamper/domain/answer";
-import { type FigureQuery, type FigureRow, figurePageSize } from "@hamper/domain/overview/overview";
+import { readSort } from "@hamper/domain/input/sort";
+import {
+  type FigureQuery,
+  type FigureRow,
+  type FigureSortKey,
+  figurePageSize,
+} from "@hamper/domain/overview/overview";
 import { readPeriod } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
-import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, not, type SQL, sql } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
+import { byName } from "../../identity/people/by-name.ts";
 import { ordersWithIds } from "../../orders/records/find-orders.ts";
+import { orderSorts } from "../../orders/records/order-sorts.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { isFlagged, legs, orders } from "../../orders/records/tables.ts";
+import { byInstant, byNumber, byRank, orderedBy, type Sorts } from "../../platform/database/sort-values.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { definitions, endedStops, happenedIn, type Source } from "./definitions.ts";
 
-/** What a figure counted, newest first. */
+/** What a figure counted, newest first unless sorted. */
 export async function listFigure(
   { db, config, now }: Installation,
   partner: Partner,
@@ -20,15 +29,20 @@ export async function listFigure(
   query: FigureQuery,
 ): Promise<Page<FigureRow>> {
   const { source, where } = scopeOf(partner.id, figure, query, now());
-  const found = await db
+  const sort = query.sort && readSort<FigureSortKey>(query.sort);
+  const counted = db
     .select({
       orderId: sql<string>`${source.orderId}`,
       at: sql<Date>`${source.at}`.mapWith(orders.createdAt),
       leg: source === endedStops ? legs.kind : sql<LegKind | null>`null`,
     })
     .from(source.table)
+    .$dynamic();
+  if (sort && source.table !== orders) counted.innerJoin(orders, eq(orders.id, source.orderId));
+  const sorted = sort ? orderedBy(sortsOf(source)[sort.key], sort.direction) : [];
+  const found = await counted
     .where(where)
-    .orderBy(desc(source.at), source.orderId)
+    .orderBy(...sorted, desc(source.at), source.orderId, ...(source === endedStops ? [legs.kind] : []))
     .limit(figurePageSize + 1)
     .offset(query.cursor);
   const page = found.slice(0, figurePageSize);
@@ -50,6 +64,15 @@ export async function listFigure(
   return {
     ...success(rows),
     nextCursor: found.length > page.length ? `${query.cursor + page.length}` : null,
+  };
+}
+
+function sortsOf(source: Source): Sorts<FigureSortKey> {
+  return {
+    ...orderSorts(),
+    counted: [byInstant(source.at)],
+    stop: source === endedStops ? [byRank(legs.kind, legKinds), byName(legs.technicianId)] : [],
+    revenue: [byNumber(orders.revenueFils)],
   };
 }
 

@@ -1,8 +1,7 @@
-import { success } from "@hamper/domain/answer";
 import { toAed } from "@hamper/domain/money/fils";
 import type { CashUp } from "@hamper/domain/reports/reports";
 import type { OpenPeriod } from "@hamper/domain/time/period";
-import { listEntries } from "../../money/books/list-entries.ts";
+import { sortEntries } from "../../money/books/sort-entries.ts";
 import { trialBalance } from "../../money/books/trial-balance.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { type Columns, sendCsv } from "../../platform/http/send-csv.ts";
@@ -33,10 +32,7 @@ export function reportRoutes(api: Api, { db }: Installation): void {
     sendCsv(reply, fileName("sales", query), salesColumns, salesBatches(db, caller.partner.id, query)),
   );
 
-  api.handle("GET /api/reports/journal", async ({ caller, query }) => {
-    const { entries, nextCursor } = await listEntries(db, caller.partner.id, query, "desc");
-    return { ...success(entries), nextCursor: nextCursor?.toString() ?? null };
-  });
+  api.handle("GET /api/reports/journal", ({ caller, query }) => sortEntries(db, caller.partner.id, query));
 
   api.handle("GET /api/reports/journal.csv", ({ caller, query }, reply) =>
     sendCsv(reply, fileName("journal", query), journalColumns, journalBatches(db, caller.partner.id, query)),

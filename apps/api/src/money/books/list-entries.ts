@@ -1,10 +1,11 @@
 import { accounts } from "@hamper/domain/books/accounts";
-import type { JournalEntry, JournalQuery } from "@hamper/domain/books/journal";
+import type { JournalEntry, JournalFilter, JournalQuery } from "@hamper/domain/books/journal";
+import type { Direction } from "@hamper/domain/input/sort";
 import { referencedNumber } from "@hamper/domain/search/quick-find";
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
-import { type Direction, pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
+import { pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
 import { within } from "../../platform/database/within.ts";
 import { searchInvoices } from "../invoices/find-invoice.ts";
 import { allocations } from "../payments/tables.ts";
@@ -24,20 +25,14 @@ const entryOrder: SortKey = {
 export async function listEntries(
   db: Database,
   partnerId: string,
-  { q, account, limit, cursor, ...period }: JournalQuery,
+  { limit, cursor, ...filter }: JournalQuery,
   direction: Direction,
 ): Promise<{ entries: JournalEntry[]; nextCursor: number | undefined }> {
   const lines = await db
     .select({ id, invoiceId, paymentId, eventId })
     .from(journalLines)
     .where(
-      and(
-        eq(journalLines.partnerId, partnerId),
-        within(at, period),
-        account && eq(journalLines.account, account),
-        q ? await namedBy(db, partnerId, q) : undefined,
-        pastCursor(entryOrder, direction, partnerId, cursor),
-      ),
+      and(await matchingLines(db, partnerId, filter), pastCursor(entryOrder, direction, partnerId, cursor)),
     )
     .orderBy(sortedBy(entryOrder, direction))
     // Far enough to see past the longest entry.
@@ -50,6 +45,19 @@ export async function listEntries(
     entries: await readEntries(db, shown),
     nextCursor: firstLines.length > shown.length ? shown.at(-1)?.id : undefined,
   };
+}
+
+export async function matchingLines(
+  db: Database,
+  partnerId: string,
+  { q, account, from, to }: JournalFilter,
+): Promise<SQL | undefined> {
+  return and(
+    eq(journalLines.partnerId, partnerId),
+    within(at, { from, to }),
+    account && eq(journalLines.account, account),
+    q ? await namedBy(db, partnerId, q) : undefined,
+  );
 }
 
 /** The lines of a document, or of an order's documents and payments. */

@@ -1,7 +1,8 @@
+import type { Direction } from "@hamper/domain/input/sort";
 import type { InvoiceQuery } from "@hamper/domain/invoices/invoice-view";
 import { and, eq, inArray } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
-import { type Direction, pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
+import { pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
 import { within } from "../../platform/database/within.ts";
 import { searchInvoices } from "./find-invoice.ts";
 import { findInvoices, type IssuedInvoice } from "./find-invoices.ts";

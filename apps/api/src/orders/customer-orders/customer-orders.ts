@@ -28,10 +28,11 @@ export async function otherOrders(
   db: Database,
   partnerId: string,
   orderId: string,
-): Promise<{ total: number; newest: StoredOrder[] }> {
+): Promise<{ customerId: string; total: number; newest: StoredOrder[] }> {
   const { customerId } = await findOrder(db, partnerId, orderId);
   const where = and(eq(orders.customerId, customerId), ne(orders.id, orderId), not(orders.practice));
   return {
+    customerId,
     total: await db.$count(orders, where),
     newest: await findOrders(db, partnerId, { where, limit: otherOrdersShown }),
   };

@@ -13,8 +13,8 @@ export function customerOrderRoutes(api: Api, installation: Installation): void 
   });
 
   api.handle("GET /api/orders/:id/other-orders", async ({ caller, params }) => {
-    const { total, newest } = await otherOrders(db, caller.partner.id, params.id);
-    return { total, newest: newest.map((order) => orderView(config, caller.partner, order)) };
+    const { newest, ...rest } = await otherOrders(db, caller.partner.id, params.id);
+    return { ...rest, newest: newest.map((order) => orderView(config, caller.partner, order)) };
   });
 
   api.handle("POST /api/log-in/send", ({ caller, body, ip }) =>

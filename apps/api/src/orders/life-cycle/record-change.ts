@@ -1,5 +1,6 @@
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
 import type { Leg } from "@hamper/domain/orders/leg";
+import { listingOf } from "@hamper/domain/orders/listing";
 import { priceChange } from "@hamper/domain/orders/price-change";
 import type { Caller } from "../../identity/access/caller.ts";
 import { actorColumns } from "../../identity/people/actor-columns.ts";
@@ -57,6 +58,7 @@ export async function recordChange(
   if (note || changedBy) await tx.insert(orderNotes).values({ eventId, note, changedBy });
 
   await publish(installation, tx, orderChanged, { ...change, details, eventId });
-  await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id });
+  const listings = { before: before ? listingOf(before) : undefined, after: listingOf(after) };
+  await announce(tx, { partnerId: after.partnerId, topic: "orders", orderId: after.id, listings });
   return eventId;
 }

@@ -42,7 +42,7 @@ export function orderRoutes(api: Api, installation: Installation): void {
     const { page, nextCursor } = await listOrders(db, caller.partner.id, query);
     return {
       ...success(page.map((order) => orderView(config, caller.partner, order))),
-      nextCursor: nextCursor?.toString() ?? null,
+      nextCursor: nextCursor ?? null,
     };
   });
 

@@ -2,7 +2,7 @@ import { formatAddress } from "@hamper/domain/addresses/address";
 import { describeItems } from "@hamper/domain/billing/line-view";
 import { formatPhone } from "@hamper/domain/customers/phone";
 import { flagLabels } from "@hamper/domain/orders/flags";
-import type { OrderFilter } from "@hamper/domain/orders/order-query";
+import type { ExportQuery } from "@hamper/domain/orders/order-query";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { shownSpeed } from "@hamper/domain/orders/shown-speed";
 import { clockText } from "@hamper/domain/time/clock";
@@ -10,8 +10,9 @@ import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { Columns } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { listOrders } from "./list-orders.ts";
+import { listOrders, matching } from "./list-orders.ts";
 import { orderView } from "./order-view.ts";
+import { ordersNumbered, sortOrders } from "./sort-orders.ts";
 
 /** Programs read these headings, so they are never translated, and new ones go last. */
 export const orderColumns: Columns<OrderView> = {
@@ -54,10 +55,19 @@ const embeddedBatchSize = 20;
 export async function* orderBatches(
   { db, config }: Installation,
   partner: Partner,
-  filter: OrderFilter,
+  { sort, ...filter }: ExportQuery,
 ): AsyncGenerator<OrderView[]> {
   const limit = config.databaseUrl ? batchSize : embeddedBatchSize;
-  let cursor: number | undefined;
+  if (sort) {
+    // Sorted once: most sorts pass over every match, and would again for each batch.
+    const { numbers } = await sortOrders(db, partner.id, { where: matching(filter), sort });
+    for (let start = 0; start < numbers.length; start += limit) {
+      const batch = await ordersNumbered(db, partner.id, numbers.slice(start, start + limit));
+      yield batch.map((order) => orderView(config, partner, order));
+    }
+    return;
+  }
+  let cursor: string | undefined;
   do {
     const { page, nextCursor } = await listOrders(db, partner.id, { ...filter, limit, cursor });
     yield page.map((order) => orderView(config, partner, order));

@@ -1,30 +1,42 @@
 import type { OrderCounts, OrderFilter, OrderQuery } from "@hamper/domain/orders/order-query";
 import { counters, type Stage, stagesWhere, stageViews } from "@hamper/domain/orders/stages";
+import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { searchTerms } from "@hamper/domain/search/search-terms";
 import { and, count, desc, eq, gte, inArray, lt, not, type SQL, sql } from "drizzle-orm";
 import { countsOf } from "../../platform/counts/running-counts.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { numberIn } from "../../platform/database/sorted-cursor.ts";
 import { within } from "../../platform/database/within.ts";
 import { findOrders, newestOrders } from "./find-orders.ts";
 import { isReal } from "./is-real.ts";
+import { isOnWorkingDay } from "./leg-rules.ts";
+import { ordersNumbered, sortOrders } from "./sort-orders.ts";
 import type { StoredOrder } from "./stored-order.ts";
-import { orders, searchable } from "./tables.ts";
+import { legs, orders, searchable } from "./tables.ts";
 
-/** Newest first, without practice orders. The cursor is the last order's number, so new orders never shift a later page. */
+/** Newest first unless sorted, without practice orders. The cursor names the last order, so new orders never shift a later page. */
 export async function listOrders(
   db: Database,
   partnerId: string,
-  { limit, ...query }: OrderQuery,
-): Promise<{ page: StoredOrder[]; nextCursor: number | undefined }> {
-  const found = await findPage(db, partnerId, { ...query, limit: limit + 1 });
+  { limit, sort, cursor, ...filter }: OrderQuery,
+): Promise<{ page: StoredOrder[]; nextCursor: string | undefined }> {
+  if (sort) {
+    const search = { where: matching(filter), sort, cursor, limit: limit + 1 };
+    const { numbers, cursorAt } = await sortOrders(db, partnerId, search);
+    const page = await ordersNumbered(db, partnerId, numbers.slice(0, limit));
+    return { page, nextCursor: numbers.length > limit ? cursorAt(limit - 1) : undefined };
+  }
+  const last = cursor === undefined ? undefined : numberIn(cursor);
+  const found = await findNewest(db, partnerId, filter, { limit: limit + 1, cursor: last });
   const page = found.slice(0, limit);
-  return { page, nextCursor: found.length > limit ? page.at(-1)?.number : undefined };
+  return { page, nextCursor: found.length > limit ? page.at(-1)?.number.toString() : undefined };
 }
 
-function findPage(
+function findNewest(
   db: Database,
   partnerId: string,
-  { limit, cursor, ...filter }: OrderQuery,
+  filter: OrderFilter,
+  { limit, cursor }: { limit: number; cursor: number | undefined },
 ): Promise<StoredOrder[]> {
   const wanted = matching(filter);
   const before = cursor ?? Number.MAX_SAFE_INTEGER;
@@ -61,14 +73,23 @@ export async function countOrders(
   return counts;
 }
 
-export function matching({ q = "", status, from, to, updated_since, unpaid }: OrderFilter): SQL | undefined {
+export function matching(filter: OrderFilter): SQL | undefined {
+  const { q = "", status, from, to, updated_since, unpaid } = filter;
   const stages = status && stagesWhere((views) => status.includes(views.status));
   return and(
     ...searchTerms(q).map((term) => sql`${searchable} like ${`%${term.replace(/[\\%_]/g, "\\$&")}%`}`),
     stages && inArray(orders.stage, stages),
     within(orders.createdAt, { from, to }),
+    ...legKinds.map((kind) => hasLegOn(kind, filter)),
     // A literal, or the planner cannot tell that the partial index applies.
     unpaid && sql`${orders.unpaidFils} > 0`,
     updated_since && gte(orders.updatedAt, updated_since),
   );
+}
+
+function hasLegOn(kind: LegKind, filter: OrderFilter): SQL | undefined {
+  const [date, day] = [filter[`${kind}_date`], filter[`${kind}_day`]];
+  const isOn = and(date ? eq(legs.date, date) : undefined, day ? isOnWorkingDay(day) : undefined);
+  const isOwn = and(eq(legs.orderId, orders.id), eq(legs.partnerId, orders.partnerId), eq(legs.kind, kind));
+  return isOn && sql`exists (select from ${legs} where ${isOwn} and ${legs.current} and ${isOn})`;
 }

@@ -7,9 +7,9 @@ export function beforeCursor(column: Column, { cursor }: Paging): SQL | undefine
 }
 
 /** `rows` were fetched one past the limit: that row only tells that another page follows. */
-export function pageOf<Row extends { cursor: number }, Item>(
+export function pageOf<Row extends { cursor: number | string }, Item>(
   rows: Row[],
-  { limit }: Paging,
+  { limit }: Pick<Paging, "limit">,
   toItem: (row: Row) => Item,
 ): Page<Item> {
   const shown = rows.slice(0, limit);

@@ -1,7 +1,6 @@
+import type { Direction } from "@hamper/domain/input/sort";
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-
-export type Direction = "asc" | "desc";
 
 /** Rows in order of several values, paged by a row's id. */
 export type SortKey = { values: SQLWrapper[]; id: PgColumn; partnerId: PgColumn };

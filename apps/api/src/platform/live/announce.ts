@@ -1,11 +1,12 @@
+import type { OrderChange } from "@hamper/domain/orders/listing";
 import { sql } from "drizzle-orm";
 import type { Database } from "../database/database.ts";
 import { prepared } from "../database/prepared.ts";
 
 export const liveChannel = "hamper_live";
 
-/** Says only that something changed. `topic` is the first part of the query keys that are now stale. */
-export type Announcement = { partnerId: string; topic: string; orderId?: string };
+/** Says that something changed. `topic` is the first part of the query keys that are stale, and an order narrows those. */
+export type Announcement = { partnerId: string; topic: string } & Partial<OrderChange>;
 
 const send = prepared((db) =>
   db.select({ sent: sql`true` }).from(sql`pg_notify(${liveChannel}, ${sql.placeholder("payload")})`),

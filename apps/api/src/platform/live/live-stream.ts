@@ -5,11 +5,11 @@ import type { FastifyReply } from "fastify";
 export const heartbeatMs = 25_000;
 const heartbeat = ":\n\n";
 
-export type LiveStream = { body: Readable; tell: (topic: string) => void; end: () => void };
+export type LiveStream = { body: Readable; tell: (line: string) => void; end: () => void };
 
 /**
- * One screen's server-sent events. Each names a stale topic and nothing else, so anyone at the
- * laundry may listen. The sign-in is checked before every write, and the stream ends with it.
+ * One screen's server-sent events. Each is a line that starts with a stale topic.
+ * The sign-in is checked before every write, and the stream ends with it.
  */
 export function openLiveStream(isSignedIn: () => Promise<boolean>): LiveStream {
   const body = new PassThrough();
@@ -30,7 +30,7 @@ export function openLiveStream(isSignedIn: () => Promise<boolean>): LiveStream {
   body.once("close", () => clearInterval(pulse));
   // The headers leave with the first bytes.
   body.write(heartbeat);
-  return { body, tell: (topic) => send(`data: ${topic}\n\n`), end: () => body.end() };
+  return { body, tell: (line) => send(`data: ${line}\n\n`), end: () => body.end() };
 }
 
 /** Without X-Accel-Buffering, nginx holds events back until its buffer fills. */

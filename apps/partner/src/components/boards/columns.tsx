@@ -1,5 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
-import type { BoardRow } from "@hamper/domain/boards/board-page";
+import type { BoardRow, BoardSortKey } from "@hamper/domain/boards/board-page";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
@@ -14,11 +14,12 @@ import { boardStatusLooks } from "./board-statuses.ts";
 
 // A column with `max-w-0` takes its share of the spare width and cuts long text, never widening the table.
 // A narrow table drops the service, then the address: the order's panel has both.
-type BoardColumn = Column<BoardRow>;
+export type BoardColumn = Column<BoardRow, BoardSortKey>;
 
 export function referenceColumn(): BoardColumn {
   return {
     header: m.jobs_reference(),
+    sort: "reference",
     card: "title",
     cell: ({ order }) => <ReferenceCell order={order} />,
   };
@@ -27,6 +28,7 @@ export function referenceColumn(): BoardColumn {
 export function customerColumn(header: string = m.customer()): BoardColumn {
   return {
     header,
+    sort: "customer",
     className: "w-[17%] min-w-32 max-w-0",
     cell: ({ order }) => <CustomerCell order={order} />,
   };
@@ -35,6 +37,7 @@ export function customerColumn(header: string = m.customer()): BoardColumn {
 export function serviceColumn(): BoardColumn {
   return {
     header: m.service(),
+    sort: "service",
     className: "w-[16%] min-w-24 @max-[56rem]:hidden",
     cell: ({ order }) => <ServicesCell services={order.services} />,
   };
@@ -43,6 +46,7 @@ export function serviceColumn(): BoardColumn {
 export function addressColumn(): BoardColumn {
   return {
     header: m.address(),
+    sort: "address",
     className: "w-[18%] min-w-24 max-w-0 @max-[50rem]:hidden",
     cell: ({ order: { address, delivery_leg } }) =>
       delivery_leg.mode === "counter"
@@ -58,6 +62,7 @@ export function addressColumn(): BoardColumn {
 export function technicianColumn(): BoardColumn {
   return {
     header: m.role_technician(),
+    sort: "technician",
     className: "w-[12%] min-w-22 max-w-0",
     cell: ({ order, leg }) => {
       const name = order[`${leg}_leg`].technician?.name;
@@ -76,6 +81,7 @@ export function technicianColumn(): BoardColumn {
 export function slotColumn(header: string, { withLeg = false } = {}): BoardColumn {
   return {
     header,
+    sort: "slot",
     cell: ({ order, leg, overdue }) => {
       const day = describeDay(order[`${leg}_date`], new Date(), order[`${leg}_evening`]);
       return (
@@ -94,6 +100,7 @@ export function slotColumn(header: string, { withLeg = false } = {}): BoardColum
 export function statusColumn({ exact = false, note = stopNote } = {}): BoardColumn {
   return {
     header: m.jobs_status(),
+    sort: "status",
     card: "corner",
     cell: (row) => {
       const { label, tone } = boardStatusLooks[row.status];

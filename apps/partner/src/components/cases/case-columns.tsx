@@ -8,13 +8,14 @@ import { CaseStatus } from "./case-status.tsx";
 type Case = { id: string; ticketId: string; createdAt: string; status: ComplaintStatus };
 
 /** The columns of a list of complaints or support tickets, around those that only one of them has. */
-export function caseColumns<Row extends Case>(
+export function caseColumns<Row extends Case, Key extends string>(
   kind: "complaint" | "ticket",
-  own: Column<Row>[],
-): Column<Row>[] {
+  own: Column<Row, Key>[],
+): Column<Row, Key | "ticket" | "created" | "status">[] {
   return [
     {
       header: m.complaint_ticket_id(),
+      sort: "ticket",
       card: "title",
       cell: ({ id, ticketId }) => (
         <Link
@@ -27,8 +28,13 @@ export function caseColumns<Row extends Case>(
         </Link>
       ),
     },
-    { header: m.complaint_created(), cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    { header: m.complaint_created(), sort: "created", cell: ({ createdAt }) => <Instant at={createdAt} /> },
     ...own,
-    { header: m.jobs_status(), card: "corner", cell: ({ status }) => <CaseStatus status={status} /> },
+    {
+      header: m.jobs_status(),
+      sort: "status",
+      card: "corner",
+      cell: ({ status }) => <CaseStatus status={status} />,
+    },
   ];
 }

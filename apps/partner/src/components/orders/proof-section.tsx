@@ -5,6 +5,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api } from "../../api.ts";
+import { oneOrder } from "../live-scope.ts";
 import { Section } from "../section.tsx";
 import { Instant } from "./cells.tsx";
 
@@ -12,6 +13,7 @@ import { Instant } from "./cells.tsx";
 export function ProofSection({ orderId }: { orderId: string }): ReactNode {
   const { data: proofs = [] } = useQuery({
     queryKey: ["orders", "proofs", orderId],
+    meta: oneOrder(orderId),
     queryFn: () => api("GET /api/orders/:id/proofs", { params: { id: orderId } }),
   });
   if (proofs.length === 0) return null;

@@ -6,6 +6,7 @@ import {
   type UseQueryOptions,
 } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder } from "../live-scope.ts";
 
 export const ordersRefreshMs = 30_000;
 
@@ -20,6 +21,7 @@ export function refreshOrders(queryClient: QueryClient): Promise<void> {
 export function orderQuery(id: string): UseQueryOptions<OrderView> {
   return queryOptions<OrderView>({
     queryKey: ["orders", "one", id],
+    meta: oneOrder(id),
     queryFn: () => api("GET /api/orders/:id", { params: { id } }),
     refetchInterval: ordersRefreshMs,
   });

@@ -6,27 +6,30 @@ import { contentOf } from "./column.ts";
 import type { ColumnLook, Features, TableRow } from "./features.ts";
 import { isRowClick } from "./is-row-click.ts";
 import type { LayoutProps } from "./layout-props.ts";
+import { SortChoice } from "./sort-choice.tsx";
 import { SpentMark, spentRow } from "./steady-frame.tsx";
 import { AllTick, RowTick, TickCount } from "./ticks.tsx";
 
 export function CardList<Row extends RowData>({
   table,
   spent,
+  sorting,
   label,
   rowLabel,
   onOpen,
 }: LayoutProps<Row>): ReactNode {
+  const ticked = Object.keys(table.state.rowSelection).length;
   return (
     <>
-      {table.options.enableRowSelection && (
-        <div className="flex justify-between">
-          <AllTick table={table} />
-          <TickCount
-            count={Object.keys(table.state.rowSelection).length}
-            onClear={() => table.setRowSelection({})}
-          />
-        </div>
-      )}
+      <div className="-my-1 flex items-center gap-3 whitespace-nowrap empty:hidden">
+        {table.options.enableRowSelection && (
+          <>
+            <AllTick table={table} hideLabel={ticked > 0} />
+            <TickCount count={ticked} onClear={() => table.setRowSelection({})} />
+          </>
+        )}
+        {sorting.choices.length > 0 && <SortChoice sorting={sorting} />}
+      </div>
       <ul aria-label={label} className="flex flex-col gap-2 tabular-nums">
         {table.getRowModel().rows.map((row) => (
           // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard uses the link in the card's title.

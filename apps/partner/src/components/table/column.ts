@@ -1,9 +1,16 @@
 import type { Cell, ColumnDef, RowData } from "@tanstack/react-table";
 import type { ReactNode } from "react";
 import type { ColumnLook, Features } from "./features.ts";
+import type { SortValue } from "./sort-rows.ts";
 
-/** The header is also the column's id, so no two in a table share one. */
-export type Column<Row> = ColumnLook & { header: string; cell: (row: Row) => ReactNode };
+/** The header is also the column's id, so no two in a table share one. `Key` is what its list can be sorted by. */
+export type Column<Row, Key extends string = string> = ColumnLook & {
+  header: string;
+  cell: (row: Row) => ReactNode;
+  sort?: Key;
+  /** For a list that is held whole. Without it the screen asks the server for the sort, from `useSort`. */
+  sortValue?: (row: Row) => SortValue;
+};
 
 export function defineColumn<Row extends RowData>({
   header,

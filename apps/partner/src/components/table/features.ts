@@ -15,11 +15,13 @@ export type ColumnLook = {
   card?: "title" | "corner" | "footer" | "hidden";
   align?: "end";
   hideHeader?: boolean;
+  /** The key in the address that sorts by it. */
+  sort?: string;
   /** For the table's header and cells alike, such as a width. */
   className?: string;
 };
 
-/** The parts of TanStack Table that our tables use. The server sorts and filters. */
+/** The parts of TanStack Table that our tables use. Rows reach it sorted and filtered. */
 export const features = tableFeatures({
   rowPaginationFeature,
   rowSelectionFeature,

@@ -5,12 +5,15 @@ import { contentOf } from "./column.ts";
 import type { ColumnLook } from "./features.ts";
 import { isRowClick } from "./is-row-click.ts";
 import type { LayoutProps } from "./layout-props.ts";
+import { SortHeading } from "./sort-heading.tsx";
 import { SpentMark, spentRow } from "./steady-frame.tsx";
 import { AllTick, RowTick } from "./ticks.tsx";
+import { sortAfterPress } from "./use-sorting.ts";
 
 export function WideTable<Row extends RowData>({
   table,
   spent,
+  sorting: { sorted, sortBy },
   label,
   rowLabel,
   onOpen,
@@ -25,11 +28,25 @@ export function WideTable<Row extends RowData>({
                 <AllTick hideLabel table={table} />
               </th>
             )}
-            {table.getAllLeafColumns().map(({ id: header, columnDef: { meta } }) => (
-              <th key={header} scope="col" className={classes("font-medium", cellClasses(meta))}>
-                <span className={meta?.hideHeader ? "sr-only" : undefined}>{header}</span>
-              </th>
-            ))}
+            {table.getAllLeafColumns().map(({ id: header, columnDef: { meta } }) => {
+              const { sort, align, hideHeader } = meta ?? {};
+              const className = classes("font-medium", cellClasses(meta));
+              return sort ? (
+                <SortHeading
+                  key={header}
+                  direction={sorted?.key === sort ? sorted.direction : undefined}
+                  align={align}
+                  className={className}
+                  onPress={() => sortBy(sortAfterPress(sort, sorted))}
+                >
+                  {header}
+                </SortHeading>
+              ) : (
+                <th key={header} scope="col" className={className}>
+                  <span className={hideHeader ? "sr-only" : undefined}>{header}</span>
+                </th>
+              );
+            })}
           </tr>
         </thead>
         <tbody>

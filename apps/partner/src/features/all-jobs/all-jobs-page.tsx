@@ -19,7 +19,7 @@ import { InShopMenu } from "../switching/in-shop-menu.tsx";
 import { JobFilter } from "./job-filter.tsx";
 import { JobHistory } from "./job-history.tsx";
 import type { JobSearch } from "./job-search.ts";
-import { exportUrl, useJobCounts } from "./queries.ts";
+import { useExportUrl, useJobCounts } from "./queries.ts";
 
 export function AllJobsPage(): ReactNode {
   const search = useSearch({ from: "/_shell/bookings/all" });
@@ -27,7 +27,8 @@ export function AllJobsPage(): ReactNode {
   const queryClient = useQueryClient();
   const refresh = useMutation({ mutationFn: () => refreshOrders(queryClient) });
   const counts = useJobCounts(search).data;
-  const narrowed = Boolean(search.from ?? search.to ?? search.unpaid);
+  const exportUrl = useExportUrl(search);
+  const narrowed = Boolean(search.from ?? search.to ?? search.pickup ?? search.delivery ?? search.unpaid);
   const [filterOpen, setFilterOpen] = useState(narrowed);
 
   const actions = (
@@ -36,7 +37,7 @@ export function AllJobsPage(): ReactNode {
         {m.refresh()}
       </Button>
       <Button icon={Download} asChild>
-        <a href={exportUrl(search)} download>
+        <a href={exportUrl} download>
           {m.jobs_export()}
         </a>
       </Button>

@@ -1,4 +1,5 @@
 import { formatPrice, toFils } from "@hamper/domain/money/fils";
+import type { OrderSortKey } from "@hamper/domain/orders/order-query";
 import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { nextStatuses } from "@hamper/domain/orders/transitions";
 import { describeDay } from "@hamper/domain/time/describe-time";
@@ -23,22 +24,30 @@ import { TwoLines } from "../../components/table/two-lines.tsx";
 import type { Job } from "./local-jobs.ts";
 
 /** Without `changeStatus` the table is read-only. */
-export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] {
+export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job, OrderSortKey>[] {
   return [
-    { header: m.jobs_reference(), card: "title", cell: (job) => <Reference job={job} /> },
-    { header: m.customer(), className: "max-w-48", cell: (job) => <CustomerCell order={job} /> },
+    { header: m.jobs_reference(), sort: "reference", card: "title", cell: (job) => <Reference job={job} /> },
+    {
+      header: m.customer(),
+      sort: "customer",
+      className: "max-w-48",
+      cell: (job) => <CustomerCell order={job} />,
+    },
     {
       header: m.service(),
+      sort: "service",
       className: "min-w-32 max-w-56",
       cell: (job) => <ServicesCell services={job.services} />,
     },
-    { header: m.leg_pickup(), cell: (job) => <SlotCell {...shownSlot(job, "pickup")} /> },
+    { header: m.leg_pickup(), sort: "pickup", cell: (job) => <SlotCell {...shownSlot(job, "pickup")} /> },
     {
       header: m.leg_delivery(),
+      sort: "delivery",
       cell: (job) => <SlotCell {...shownSlot(job, "delivery")} />,
     },
     {
       header: m.jobs_received(),
+      sort: "created",
       card: "hidden",
       className: "text-muted @max-[56rem]:hidden",
       cell: (job) =>
@@ -48,11 +57,13 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job>[] 
     },
     {
       header: m.total(),
+      sort: "total",
       align: "end",
       cell: (job) => <TwoLines first={<Amount aed={job.total_amount} />} second={priceNote(job)} />,
     },
     {
       header: m.jobs_status(),
+      sort: "status",
       card: "corner",
       cell: (job) => <Status job={job} changeStatus={changeStatus} />,
     },

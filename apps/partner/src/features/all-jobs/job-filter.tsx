@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";
 import { Checkbox } from "../../components/checkbox.tsx";
 import { DateRange } from "../../components/date-range.tsx";
+import { DayField } from "../../components/form/day-field.tsx";
 import { SelectField } from "../../components/form/fields.tsx";
 import type { JobSearch } from "./job-search.ts";
 
@@ -13,11 +14,13 @@ export const noFilter: JobSearch = {
   status: undefined,
   from: undefined,
   to: undefined,
+  pickup: undefined,
+  delivery: undefined,
   unpaid: undefined,
 };
 
-export function isFiltered({ q, status, from, to, unpaid }: JobSearch): boolean {
-  return Boolean(q ?? status ?? from ?? to ?? unpaid);
+export function isFiltered({ q, status, from, to, pickup, delivery, unpaid }: JobSearch): boolean {
+  return Boolean(q ?? status ?? from ?? to ?? pickup ?? delivery ?? unpaid);
 }
 
 type Props = { search: JobSearch; onChange: (changes: JobSearch) => void };
@@ -38,6 +41,18 @@ export function JobFilter({ search, onChange }: Props): ReactNode {
           ...counters.map((value) => ({ value, label: statusLabels[value]() })),
         ]}
       />
+      <div className="grid w-full grid-cols-2 gap-3 md:w-83">
+        <DayField
+          label={m.jobs_pickup_day()}
+          value={search.pickup}
+          onChange={(pickup) => onChange({ pickup })}
+        />
+        <DayField
+          label={m.jobs_delivery_day()}
+          value={search.delivery}
+          onChange={(delivery) => onChange({ delivery })}
+        />
+      </div>
       <DateRange from={search.from} to={search.to} onSearch={onChange} />
       <div className="md:ms-2 md:mt-7.5">
         <Checkbox

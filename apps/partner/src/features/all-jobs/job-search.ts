@@ -8,6 +8,8 @@ export const JobSearch = v.object({
   status: searchParam(v.picklist(counters)),
   from: DayParam,
   to: DayParam,
+  pickup: DayParam,
+  delivery: DayParam,
   unpaid: searchParam(v.literal("true")),
   page: PageParam,
   open: searchParam(v.picklist(["in-shop", "import", "undo-import"])),

@@ -49,11 +49,13 @@ function toJob(booking: LocalBooking, index: number): LocalJob {
   };
 }
 
-function matches(job: LocalJob, { q = "", status, from, to, unpaid }: JobSearch): boolean {
+function matches(job: LocalJob, { q = "", status, from, to, pickup, delivery, unpaid }: JobSearch): boolean {
   const words = [job.ref_no, job.customer_first_name, job.customer_phone, job.services[0]?.name].join(" ");
   const day = job.created_at && dubaiDate(new Date(job.created_at));
   return (
     !unpaid &&
+    (!pickup || job.pickup_date === pickup) &&
+    (!delivery || job.delivery_date === delivery) &&
     words.toLowerCase().includes(q.trim().toLowerCase()) &&
     (!status || statusesIn(status).includes(job.status)) &&
     (!day || ((from ?? day) <= day && day <= (to ?? day)))

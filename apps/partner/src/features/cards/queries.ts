@@ -2,6 +2,7 @@ import type { CardPayments } from "@hamper/domain/cards/card";
 import type { StripeSettings } from "@hamper/domain/cards/stripe-keys";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder } from "../../components/live-scope.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { queryClient } from "../../query-client.ts";
 
@@ -23,6 +24,7 @@ export function keepStripeSettings(settings: StripeSettings): void {
 export function cardPaymentsQuery(orderId: string): UseQueryOptions<CardPayments> {
   return {
     queryKey: ["orders", "card", orderId],
+    meta: oneOrder(orderId),
     queryFn: () => api("GET /api/orders/:id/card", { params: { id: orderId } }),
   };
 }

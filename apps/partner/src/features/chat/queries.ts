@@ -3,6 +3,7 @@ import type { Chat, ChatSummary, UnreadChats } from "@hamper/domain/chat/chat";
 import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder } from "../../components/live-scope.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 
 export function useChats(query: Query<"GET /api/chats">): UseQueryResult<Page<ChatSummary>> {
@@ -16,6 +17,7 @@ export function useChats(query: Query<"GET /api/chats">): UseQueryResult<Page<Ch
 export function useChat(orderId: string): UseQueryResult<Chat> {
   return useQuery({
     queryKey: ["chats", "one", orderId],
+    meta: oneOrder(orderId),
     queryFn: () => api("GET /api/orders/:id/chat", { params: { id: orderId } }),
     refetchInterval: ordersRefreshMs,
   });

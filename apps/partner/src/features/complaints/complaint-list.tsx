@@ -1,3 +1,4 @@
+import { complaintSortKeys } from "@hamper/domain/complaints/complaint";
 import { complaintStatuses, complaintStatusLabels } from "@hamper/domain/complaints/statuses";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
@@ -10,6 +11,7 @@ import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
 import { TickCount } from "../../components/table/ticks.tsx";
 import { useSelection } from "../../components/table/use-selection.ts";
+import { useSort } from "../../components/table/use-sort.ts";
 import { useSearchChange } from "../../components/use-search-change.ts";
 import { cursorOf } from "../../search-param.ts";
 import { CloseButtons } from "./close-buttons.tsx";
@@ -25,13 +27,14 @@ export function ComplaintList({
 }): ReactNode {
   const { filter, go } = useSearchChange<ComplaintSearch>();
   const narrowed = { q: q?.trim(), ownerId };
-  const complaints = useComplaints({ ...narrowed, status: state, cursor: cursorOf(page) });
+  const sort = useSort(complaintSortKeys);
+  const complaints = useComplaints({ ...narrowed, status: state, sort, cursor: cursorOf(page) });
   const counts = useComplaintCounts(narrowed);
   const owners = useComplaintOwners();
   const rows = complaints.data?.data ?? [];
   const selection = useSelection(rows, {
     filter: [narrowed, state],
-    isWhole: !page && !complaints.data?.nextCursor,
+    isWhole: !page && !complaints.isPlaceholderData && !complaints.data?.nextCursor,
   });
   const { ticked } = selection;
   const anyOpen = (state ?? "open") === "open" && Boolean(counts?.open);

@@ -9,6 +9,7 @@ import type { ComplaintStatus } from "@hamper/domain/complaints/statuses";
 import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder } from "../../components/live-scope.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 import { queryClient } from "../../query-client.ts";
 import { useTicketCounts } from "../support/queries.ts";
@@ -16,6 +17,7 @@ import { useTicketCounts } from "../support/queries.ts";
 export function useComplaints(query: Query<"GET /api/complaints">): UseQueryResult<Page<Complaint>> {
   return useQuery({
     queryKey: ["complaints", "list", query],
+    meta: oneOrder(query.orderId),
     queryFn: () => api("GET /api/complaints", { query }),
     ...liveList,
   });

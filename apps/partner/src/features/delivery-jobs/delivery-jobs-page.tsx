@@ -9,6 +9,7 @@ import { BoardTable } from "../../components/boards/board-table.tsx";
 import { BulkButton } from "../../components/boards/bulk/bulk-button.tsx";
 import {
   addressColumn,
+  type BoardColumn,
   customerColumn,
   referenceColumn,
   slotColumn,
@@ -20,7 +21,6 @@ import { useBoard } from "../../components/boards/use-board.ts";
 import { Amount, Instant } from "../../components/orders/cells.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState } from "../../components/states.tsx";
-import type { Column } from "../../components/table/column.ts";
 
 export function DeliveryJobsPage(): ReactNode {
   const board = useBoard("delivery", useSearch({ from: "/_shell/bookings/delivery" }));
@@ -36,13 +36,13 @@ export function DeliveryJobsPage(): ReactNode {
       </BulkButton>
     </>
   );
-  const columns: Column<BoardRow>[] = [
+  const columns: BoardColumn[] = [
     slotColumn(m.board_time_slot()),
     referenceColumn(),
     customerColumn(),
     addressColumn(),
     technicianColumn(),
-    { header: m.board_amount_to_collect(), align: "end", cell: amountToCollect },
+    { header: m.board_amount_to_collect(), sort: "due", align: "end", cell: amountToCollect },
     statusColumn({ note: handoverTime }),
   ];
   return (

@@ -14,7 +14,8 @@ export function LeaderboardTab(): ReactNode {
   const { data: entries, error, refetch } = useLeaderboard({ sort, role });
 
   function board(): ReactNode {
-    if (entries?.length) return <LeaderboardTable entries={entries} sort={sort} />;
+    if (entries?.length)
+      return <LeaderboardTable entries={entries} sort={sort} onSort={(sort) => filter({ sort })} />;
     if (entries) return <EmptyState icon={Users} title={m.leaderboard_empty()} />;
     return error ? (
       <FailedState error={error} onRetry={() => refetch()} />

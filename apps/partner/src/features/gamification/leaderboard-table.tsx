@@ -14,6 +14,7 @@ import { Avatar } from "../../components/avatar.tsx";
 import { AverageRating } from "../../components/average-rating.tsx";
 import { Badge } from "../../components/badge.tsx";
 import { classes } from "../../components/classes.ts";
+import { SortHeading } from "../../components/table/sort-heading.tsx";
 
 export const sortLabels: Record<LeaderboardSort, () => string> = {
   points: m.leaderboard_points,
@@ -31,9 +32,11 @@ const medals = [
 export function LeaderboardTable({
   entries,
   sort,
+  onSort,
 }: {
   entries: LeaderboardEntry[];
   sort: LeaderboardSort;
+  onSort: (sort: LeaderboardSort) => void;
 }): ReactNode {
   const { id: ownId } = useAccount();
   const figureLook = (figure: LeaderboardSort): string =>
@@ -48,13 +51,15 @@ export function LeaderboardTable({
           <th className="w-22 ps-4 text-start font-normal">{m.leaderboard_rank()}</th>
           <th className="text-start font-normal">{m.panel_name()}</th>
           {leaderboardSorts.map((figure) => (
-            <th
+            <SortHeading
               key={figure}
-              aria-sort={figure === sort ? "descending" : undefined}
+              direction={figure === sort ? "desc" : undefined}
+              align="end"
+              onPress={() => onSort(figure)}
               className={figureLook(figure)}
             >
               {sortLabels[figure]()}
-            </th>
+            </SortHeading>
           ))}
         </tr>
       </thead>

@@ -2,6 +2,7 @@ import type { OrderMessages } from "@hamper/domain/messages/message";
 import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder } from "../../components/live-scope.ts";
 import { queryClient } from "../../query-client.ts";
 
 export const messagingQuery = queryOptions({
@@ -13,6 +14,7 @@ export const messagingQuery = queryOptions({
 export function orderMessagesQuery(id: string, version: number): UseQueryOptions<OrderMessages> {
   return {
     queryKey: ["messages", "order", id, version],
+    meta: oneOrder(id),
     queryFn: () => api("GET /api/orders/:id/messages", { params: { id } }),
     placeholderData: (previous, query) => (query?.queryKey.includes(id) ? previous : undefined),
   };
@@ -26,6 +28,7 @@ export async function resendMessage(id: string, key: string): Promise<void> {
 export function optInQuery(orderId: string, version: number): UseQueryOptions<WhatsappOptIn> {
   return {
     queryKey: ["messages", "opt-in", orderId, version],
+    meta: oneOrder(orderId),
     queryFn: () => api("GET /api/orders/:id/whatsapp-opt-in", { params: { id: orderId } }),
     placeholderData: (previous, query) => (query?.queryKey.includes(orderId) ? previous : undefined),
   };

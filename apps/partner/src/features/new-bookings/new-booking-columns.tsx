@@ -1,4 +1,3 @@
-import type { BoardRow } from "@hamper/domain/boards/board-page";
 import { formatList } from "@hamper/domain/language/format-list";
 import { describeShownSlot, shownSlot } from "@hamper/domain/orders/shown-slot";
 import { clockText } from "@hamper/domain/time/clock";
@@ -7,20 +6,21 @@ import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import {
   addressColumn,
+  type BoardColumn,
   customerColumn,
   referenceColumn,
   statusColumn,
 } from "../../components/boards/columns.tsx";
 import { Amount, SlotCell } from "../../components/orders/cells.tsx";
-import type { Column } from "../../components/table/column.ts";
 import { TwoLines } from "../../components/table/two-lines.tsx";
 
-export function newBookingColumns(): Column<BoardRow>[] {
+export function newBookingColumns(): BoardColumn[] {
   const now = new Date();
   return [
     referenceColumn(),
     {
       header: m.jobs_received(),
+      sort: "created",
       className: "@max-[50rem]:hidden",
       cell: ({ order }) => {
         const at = new Date(order.created_at);
@@ -30,6 +30,7 @@ export function newBookingColumns(): Column<BoardRow>[] {
     customerColumn(m.customer_name()),
     {
       header: m.service(),
+      sort: "service",
       className: "w-[26%] min-w-36 max-w-0",
       cell: ({ order }) => {
         const names = formatList(order.services.map(({ name }) => name));
@@ -46,11 +47,13 @@ export function newBookingColumns(): Column<BoardRow>[] {
     },
     {
       header: m.board_delivery_on(),
+      sort: "delivery",
       cell: ({ order }) => <SlotCell {...shownSlot(order, "delivery")} />,
     },
     addressColumn(),
     {
       header: m.board_total_price(),
+      sort: "total",
       align: "end",
       cell: ({ order }) => <Amount aed={order.quote?.offer?.total ?? order.total_amount} />,
     },

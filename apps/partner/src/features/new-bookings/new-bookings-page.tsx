@@ -36,7 +36,7 @@ export function NewBookingsPage(): ReactNode {
   return (
     <Page title={m.board_new_title()} description={m.board_new_description()} actions={actions}>
       <BoardTabs board={board}>
-        <BoardFilters board={board} />
+        <BoardFilters board={board} byDay />
         <BoardTable
           tickable
           board={board}

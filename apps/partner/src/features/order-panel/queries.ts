@@ -9,6 +9,7 @@ import { isRealDate } from "@hamper/domain/time/dubai-time";
 import type { Zone } from "@hamper/domain/zones/zone";
 import type { UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder, someOrders } from "../../components/live-scope.ts";
 import { ordersRefreshMs } from "../../components/orders/queries.ts";
 
 /** The general prices, and all that it takes to find those of any area. */
@@ -35,6 +36,7 @@ export function slotsQuery(leg: LegKind, date: string): UseQueryOptions<OfficeSl
 export function historyQuery(orderId: string): UseQueryOptions<HistoryEntry[]> {
   return {
     queryKey: ["orders", "history", orderId],
+    meta: oneOrder(orderId),
     queryFn: () => api("GET /api/orders/:id/history", { params: { id: orderId } }),
     refetchInterval: ordersRefreshMs,
   };
@@ -43,6 +45,9 @@ export function historyQuery(orderId: string): UseQueryOptions<HistoryEntry[]> {
 export function otherOrdersQuery(orderId: string): UseQueryOptions<OtherOrders> {
   return {
     queryKey: ["orders", "others", orderId],
+    meta: someOrders<OtherOrders>(({ before, after }, { customerId }) =>
+      [before?.customerId, after.customerId].includes(customerId),
+    ),
     queryFn: () => api("GET /api/orders/:id/other-orders", { params: { id: orderId } }),
     refetchInterval: ordersRefreshMs,
   };

@@ -1,4 +1,4 @@
-import { figurePageSize } from "@hamper/domain/overview/overview";
+import { figurePageSize, figureSortKeys } from "@hamper/domain/overview/overview";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
@@ -7,6 +7,7 @@ import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
+import { useSort } from "../../components/table/use-sort.ts";
 import { cursorOf } from "../../search-param.ts";
 import { figureColumns } from "./figure-columns.tsx";
 import { figureLabels } from "./figure-labels.ts";
@@ -19,7 +20,7 @@ export function FigurePage(): ReactNode {
   const { show: figure = "received", from, to, page } = useSearch({ from: "/_shell/figures" });
 
   const openOrder = useOpenOrder();
-  const rows = useFigureRows(figure, { from, to, cursor: cursorOf(page) });
+  const rows = useFigureRows(figure, { from, to, sort: useSort(figureSortKeys), cursor: cursorOf(page) });
   const period = useOverview({ from, to }).data?.current;
   const flagged = useAttention()?.flagged;
   const title = figureLabels[figure]();

@@ -3,6 +3,7 @@ import type { Checklist } from "@hamper/domain/overview/checklist";
 import type { FigureRow, Overview } from "@hamper/domain/overview/overview";
 import type { PeriodQuery } from "@hamper/domain/overview/period";
 import type { Figure } from "@hamper/domain/overview/tally";
+import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 import { liveList } from "../../components/orders/queries.ts";
@@ -27,7 +28,7 @@ export function useChecklist(): UseQueryResult<Checklist> {
 
 export function useFigureRows(
   figure: Figure,
-  query: PeriodQuery & { cursor?: string },
+  query: Query<"GET /api/overview/figures/:figure">,
 ): UseQueryResult<Page<FigureRow>> {
   return useQuery({
     queryKey: ["orders", "figure", figure, query],

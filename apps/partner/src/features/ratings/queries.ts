@@ -3,11 +3,13 @@ import type { RatedTechnician, Rating, RatingSummary } from "@hamper/domain/rati
 import type { Query } from "@hamper/domain/routes/call";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
+import { oneOrder } from "../../components/live-scope.ts";
 import { liveList } from "../../components/orders/queries.ts";
 
 export function useRatings(query: Query<"GET /api/ratings">): UseQueryResult<Page<Rating>> {
   return useQuery({
     queryKey: ["ratings", "list", query],
+    meta: oneOrder(query.orderId),
     queryFn: () => api("GET /api/ratings", { query }),
     ...liveList,
   });

@@ -1,26 +1,43 @@
 import { formatList } from "@hamper/domain/language/format-list";
-import type { Rating } from "@hamper/domain/ratings/rating";
+import type { Rating, RatingSortKey } from "@hamper/domain/ratings/rating";
 import { m } from "@hamper/messages";
 import { CallLink, CustomerCell, Instant } from "../../components/orders/cells.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import type { Column } from "../../components/table/column.ts";
 import { StarRow } from "./star-row.tsx";
 
-export function ratingColumns(): Column<Rating>[] {
+export function ratingColumns(): Column<Rating, RatingSortKey>[] {
   return [
-    { header: m.jobs_reference(), card: "title", cell: ({ order }) => <OrderLink order={order} /> },
-    { header: m.rating_column(), card: "corner", cell: ({ stars }) => <StarRow stars={stars} /> },
+    {
+      header: m.jobs_reference(),
+      sort: "reference",
+      card: "title",
+      cell: ({ order }) => <OrderLink order={order} />,
+    },
+    {
+      header: m.rating_column(),
+      sort: "stars",
+      card: "corner",
+      cell: ({ stars }) => <StarRow stars={stars} />,
+    },
     {
       header: m.rating_comment(),
+      sort: "comment",
       className: "w-2/5",
       cell: ({ comment }) => comment && <bdi className="wrap-anywhere whitespace-pre-line">{comment}</bdi>,
     },
-    { header: m.customer(), className: "max-w-48", cell: ({ order }) => <CustomerCell order={order} /> },
+    {
+      header: m.customer(),
+      sort: "customer",
+      className: "max-w-48",
+      cell: ({ order }) => <CustomerCell order={order} />,
+    },
     {
       header: m.rating_technician(),
+      sort: "technician",
       cell: ({ technicians }) => formatList(technicians.map(({ name }) => name)),
     },
-    { header: m.rating_rated(), cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    { header: m.rating_rated(), sort: "created", cell: ({ createdAt }) => <Instant at={createdAt} /> },
     {
       header: m.jobs_actions(),
       hideHeader: true,

@@ -1,3 +1,4 @@
+import { ratingSortKeys } from "@hamper/domain/ratings/rating";
 import { ratingWindowDays } from "@hamper/domain/ratings/rating-rules";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
@@ -9,6 +10,7 @@ import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { Page } from "../../components/page.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
+import { useSort } from "../../components/table/use-sort.ts";
 import { useSearchChange } from "../../components/use-search-change.ts";
 import { cursorOf } from "../../search-param.ts";
 import { useRatableTechnicians, useRatingSummary, useRatings } from "./queries.ts";
@@ -19,7 +21,7 @@ import type { RatingSearch } from "./rating-search.ts";
 export function RatingsPage(): ReactNode {
   const { stars, technicianId, page } = useSearch({ from: "/_shell/ratings" });
   const { filter } = useSearchChange<RatingSearch>();
-  const ratings = useRatings({ stars, technicianId, cursor: cursorOf(page) });
+  const ratings = useRatings({ stars, technicianId, sort: useSort(ratingSortKeys), cursor: cursorOf(page) });
   const summary = useRatingSummary({ technicianId }).data;
   const technicians = useRatableTechnicians().data ?? [];
   const openOrder = useOpenOrder();

@@ -11,7 +11,7 @@ import { DataTable } from "../../components/table/data-table.tsx";
 import { useIsMobile } from "../../components/use-is-mobile.ts";
 import { SidesTable } from "./sides-table.tsx";
 
-/** One account, or the total of them all. */
+/** One account, or the total of them all, which sorts as a blank so that it stays last. */
 type Row = { id: Account | "total"; balances: AccountBalance[] };
 type Side = keyof typeof balanceColumns;
 
@@ -32,13 +32,22 @@ const stages: [label: () => string, debit: Side, credit: Side][] = [
 
 export function BalancesTable({ balances }: { balances: AccountBalance[] }): ReactNode {
   const rows: Row[] = balances.map((balance) => ({ id: balance.account, balances: [balance] }));
-  const amounts = useIsMobile() ? [cardAmounts()] : stages.flatMap(([, ...sides]) => sides.map(columnOf));
+  const amounts = stages.flatMap(([, ...sides]) => sides.map(columnOf));
+  const onCards = useIsMobile() ? [cardAmounts()] : [];
   return (
     <DataTable
       label={m.books_trial_balance()}
       columns={[
-        { header: m.books_account(), card: "title", className: "min-w-48", cell: nameOf },
+        {
+          header: m.books_account(),
+          sort: "account",
+          sortValue: ({ id }) => (id === "total" ? null : accountLabels[id]()),
+          card: "title",
+          className: "min-w-48",
+          cell: nameOf,
+        },
         ...amounts,
+        ...onCards,
       ]}
       rows={[...rows, { id: "total", balances }]}
       rowLabel={({ id }) => (id === "total" ? m.total() : accountLabels[id]())}
@@ -67,6 +76,9 @@ function nameOf({ id }: Row): ReactNode {
 function columnOf(side: Side): Column<Row> {
   return {
     header: headers[side](),
+    sort: side,
+    sortValue: ({ id, balances }) => (id === "total" ? null : sumOf(balances, balanceColumns[side])),
+    card: "hidden",
     align: "end",
     className: "w-[11%] rtl:text-start",
     cell: (row) => <span className={lookOf(row)}>{figureOf(row, side)}</span>,

@@ -1,6 +1,6 @@
 import { accountLabels } from "@hamper/domain/books/account-texts";
 import type { Account } from "@hamper/domain/books/accounts";
-import type { JournalEntry } from "@hamper/domain/books/journal";
+import type { EntrySortKey, JournalEntry } from "@hamper/domain/books/journal";
 import { formatFigure } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
@@ -21,7 +21,7 @@ function lookOf(line: Line, chosen: Account | undefined): string | undefined {
 }
 
 /** In the table, an entry's lines are stacked in three columns. */
-export function lineColumns(chosen: Account | undefined): Column<JournalEntry>[] {
+export function lineColumns(chosen: Account | undefined): Column<JournalEntry, EntrySortKey>[] {
   const stack =
     (textOf: (line: Line) => string) =>
     ({ lines }: JournalEntry): ReactNode =>
@@ -30,20 +30,27 @@ export function lineColumns(chosen: Account | undefined): Column<JournalEntry>[]
           {textOf(line)}
         </div>
       ));
-  const amounts = { align: "end", className: `${atTop} lg:w-28 rtl:text-start` } as const;
+  const amounts = { card: "hidden", align: "end", className: `${atTop} lg:w-28 rtl:text-start` } as const;
   return [
     {
       header: m.books_account(),
+      sort: "account",
+      card: "hidden",
       className: atTop,
       cell: stack(({ account }) => accountLabels[account]()),
     },
-    { header: m.books_debit(), ...amounts, cell: stack(({ debitFils }) => figure(debitFils)) },
-    { header: m.books_credit(), ...amounts, cell: stack(({ creditFils }) => figure(creditFils)) },
+    { header: m.books_debit(), sort: "debit", ...amounts, cell: stack(({ debitFils }) => figure(debitFils)) },
+    {
+      header: m.books_credit(),
+      sort: "credit",
+      ...amounts,
+      cell: stack(({ creditFils }) => figure(creditFils)),
+    },
   ];
 }
 
 /** On a card they are a small table of their own. */
-export function cardLines(chosen: Account | undefined): Column<JournalEntry> {
+export function cardLines(chosen: Account | undefined): Column<JournalEntry, EntrySortKey> {
   return {
     header: m.books_lines(),
     card: "footer",

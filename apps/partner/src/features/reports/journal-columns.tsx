@@ -1,5 +1,5 @@
 import type { Account } from "@hamper/domain/books/accounts";
-import type { JournalEntry } from "@hamper/domain/books/journal";
+import type { EntrySortKey, JournalEntry } from "@hamper/domain/books/journal";
 import { invoiceKindLabels } from "@hamper/domain/invoices/invoice";
 import { describeMethod } from "@hamper/domain/payments/payment";
 import { urlOf } from "@hamper/domain/routes/url-of";
@@ -19,12 +19,13 @@ export function journalColumns({
 }: {
   account?: Account;
   asCards: boolean;
-}): Column<JournalEntry>[] {
+}): Column<JournalEntry, EntrySortKey>[] {
   return [
-    { header: m.books_date(), className: atTop, cell: ({ at }) => <Instant at={at} /> },
-    { header: m.books_entry(), className: atTop, card: "title", cell: whatHappened },
-    { header: m.books_order(), className: `${atTop} w-1/5 min-w-24`, cell: whose },
-    ...(asCards ? [cardLines(account)] : lineColumns(account)),
+    { header: m.books_date(), sort: "date", className: atTop, cell: ({ at }) => <Instant at={at} /> },
+    { header: m.books_entry(), sort: "entry", className: atTop, card: "title", cell: whatHappened },
+    { header: m.books_order(), sort: "order", className: `${atTop} w-1/5 min-w-24`, cell: whose },
+    ...lineColumns(account),
+    ...(asCards ? [cardLines(account)] : []),
   ];
 }
 

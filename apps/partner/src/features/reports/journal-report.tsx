@@ -1,5 +1,6 @@
 import { accountLabels, accountMeanings } from "@hamper/domain/books/account-texts";
 import { accounts } from "@hamper/domain/books/accounts";
+import { entrySortKeys } from "@hamper/domain/books/journal";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import type { Period } from "@hamper/domain/time/period";
 import { m } from "@hamper/messages";
@@ -14,6 +15,7 @@ import { useOpenOrder } from "../../components/orders/order-link.tsx";
 import { SearchBox } from "../../components/search-box.tsx";
 import { EmptyState, Loaded } from "../../components/states.tsx";
 import { DataTable } from "../../components/table/data-table.tsx";
+import { useSort } from "../../components/table/use-sort.ts";
 import { useIsMobile } from "../../components/use-is-mobile.ts";
 import { cursorOf } from "../../search-param.ts";
 import { DownloadCsv } from "./download-csv.tsx";
@@ -27,7 +29,7 @@ type Props = { period: Period; search: ReportSearch; onChange: (changes: ReportS
 export function JournalReport({ period, search: { account, q, page }, onChange }: Props): ReactNode {
   // Whoever has a number in hand seldom knows its date.
   const filter = q?.trim() ? { account, q } : { account, ...period };
-  const query = { ...filter, limit: linesOnPage, cursor: cursorOf(page) };
+  const query = { ...filter, limit: linesOnPage, sort: useSort(entrySortKeys), cursor: cursorOf(page) };
   const journal = useQuery({
     queryKey: ["books", "journal", query],
     queryFn: () => api("GET /api/reports/journal", { query }),

@@ -10,6 +10,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "../../api.ts";
 import { Button } from "../../components/button.tsx";
 import { ConfirmDialog } from "../../components/confirm-dialog.tsx";
+import { someOrders } from "../../components/live-scope.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { Section } from "../../components/section.tsx";
 import { toastFailure } from "../../components/toast.tsx";
@@ -23,6 +24,7 @@ export function SeriesSection({ order }: { order: OrderView }): ReactNode {
   const [asking, setAsking] = useState<"stop" | UpcomingPickup>();
   const { data: series } = useQuery({
     queryKey: ["orders", "series", order.id],
+    meta: someOrders(({ after }) => after.repeats),
     queryFn: () => api("GET /api/orders/:id/series", { params }),
     enabled: order.frequency !== "once",
   });

@@ -1,15 +1,15 @@
 import type { Page } from "@hamper/domain/answer";
-import type { Body } from "@hamper/domain/routes/call";
+import type { Body, Query } from "@hamper/domain/routes/call";
 import type { Ticket, TicketCounts, TicketFile } from "@hamper/domain/support/ticket";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import { api } from "../../api.ts";
 import { liveList, ordersRefreshMs } from "../../components/orders/queries.ts";
 import { queryClient } from "../../query-client.ts";
 
-export function useTickets(cursor: string | undefined): UseQueryResult<Page<Ticket>> {
+export function useTickets(query: Query<"GET /api/support-tickets">): UseQueryResult<Page<Ticket>> {
   return useQuery({
-    queryKey: ["support", "list", cursor],
-    queryFn: () => api("GET /api/support-tickets", { query: { cursor } }),
+    queryKey: ["support", "list", query],
+    queryFn: () => api("GET /api/support-tickets", { query }),
     ...liveList,
   });
 }

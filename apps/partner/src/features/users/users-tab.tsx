@@ -1,6 +1,6 @@
 import { fullName } from "@hamper/domain/customers/contact";
 import { roleLabels } from "@hamper/domain/people/roles";
-import type { InvitedUser, User } from "@hamper/domain/people/user";
+import { type InvitedUser, type User, userRoles, userStatuses } from "@hamper/domain/people/user";
 import { matchesSearch } from "@hamper/domain/search/matches-search";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
@@ -70,12 +70,16 @@ function userColumns(): Column<User>[] {
   return [
     {
       header: m.email(),
+      sort: "email",
+      sortValue: ({ email }) => email,
       card: "title",
       className: "max-w-96",
       cell: (user) => <TwoLines first={user.email} second={<bdi>{fullName(user)}</bdi>} />,
     },
     {
       header: m.users_role(),
+      sort: "role",
+      sortValue: ({ role }) => userRoles.indexOf(role),
       cell: ({ role, primaryContact }) => (
         <div className="flex flex-wrap items-center gap-x-2">
           {roleLabels[role]()}
@@ -83,8 +87,18 @@ function userColumns(): Column<User>[] {
         </div>
       ),
     },
-    { header: m.users_mobile(), cell: ({ phone }) => phone && <PhoneNumber e164={phone} /> },
-    { header: m.jobs_status(), cell: (user) => <Standing {...user} /> },
+    {
+      header: m.users_mobile(),
+      sort: "phone",
+      sortValue: ({ phone }) => phone,
+      cell: ({ phone }) => phone && <PhoneNumber e164={phone} />,
+    },
+    {
+      header: m.jobs_status(),
+      sort: "status",
+      sortValue: ({ status }) => userStatuses.indexOf(status),
+      cell: (user) => <Standing {...user} />,
+    },
     {
       header: m.jobs_actions(),
       hideHeader: true,

@@ -17,6 +17,7 @@ export function BulkButton({ board, action, children, ...button }: Props): React
     onSuccess: (rows) => rows.length === 0 && toast(m.bulk_nothing()),
     onError: toastFailure,
   });
+  const today = board.query.data?.today;
   const count = board.selection.ticked.length;
   return (
     <>
@@ -35,10 +36,12 @@ export function BulkButton({ board, action, children, ...button }: Props): React
           </span>
         )}
       </Button>
-      {choosing.data && choosing.data.length > 0 && (
+      {today && choosing.data && choosing.data.length > 0 && (
         <BulkDialog
           action={action}
           rows={choosing.data}
+          today={today}
+          asksForLater={count > 0 || board.filter.date !== undefined}
           onDone={board.selection.clear}
           onClose={choosing.reset}
         />

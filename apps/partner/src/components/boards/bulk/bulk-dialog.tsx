@@ -1,5 +1,5 @@
 import { type BulkAction, type BulkCandidate, maxBulkRows } from "@hamper/domain/boards/bulk";
-import { dubaiDate } from "@hamper/domain/time/dubai-time";
+import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
 import { Undo2 } from "lucide-react";
@@ -17,15 +17,23 @@ import { bulkTexts, summarise } from "./bulk-texts.ts";
 import { runBulk } from "./run-bulk.ts";
 import { movesOf, undoBulk } from "./undo-bulk.ts";
 
-type Props = { action: BulkAction; rows: BulkCandidate[]; onDone: () => void; onClose: () => void };
+type Props = {
+  action: BulkAction;
+  rows: BulkCandidate[];
+  today: IsoDate;
+  /** The person ticked these rows, or chose their day. Otherwise only what is due by today is dispatched. */
+  asksForLater: boolean;
+  onDone: () => void;
+  onClose: () => void;
+};
 
 /** Confirms the count, does the work, then reports on each order unless all simply went through. */
-export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode {
+export function BulkDialog({ action, rows, today, asksForLater, onDone, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
-  const [leavingLater, setLeavingLater] = useState(false);
+  const [withLater, setWithLater] = useState(asksForLater);
   const [done, setDone] = useState(0);
-  const later = action === "dispatch" ? rows.filter(({ date }) => date > dubaiDate(new Date())) : [];
-  const chosen = leavingLater ? rows.filter((row) => !later.includes(row)) : rows;
+  const later = action === "dispatch" ? rows.filter(({ date }) => date > today) : [];
+  const chosen = withLater ? rows : rows.filter((row) => !later.includes(row));
 
   const running = useWrite({
     send: (targets: BulkCandidate[], key) => runBulk(action, targets, key, setDone),
@@ -42,9 +50,10 @@ export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode 
   const { question, effect, confirm } = bulkTexts[action];
   const count = chosen.length;
   const lines = running.data;
+  const asking = count > 0 ? question({ count }) : m.bulk_none_today();
   return (
     <Dialog
-      title={lines ? summarise(action, lines) : question({ count })}
+      title={lines ? summarise(action, lines) : asking}
       description={lines ? undefined : effect()}
       onClose={() => running.isPending || onClose()}
     >
@@ -64,14 +73,14 @@ export function BulkDialog({ action, rows, onDone, onClose }: Props): ReactNode 
         </BulkReport>
       ) : (
         <>
-          {rows.length === maxBulkRows && <Banner>{m.bulk_limit({ count: maxBulkRows })}</Banner>}
+          {count === maxBulkRows && <Banner>{m.bulk_limit({ count: maxBulkRows })}</Banner>}
           {later.length > 0 && (
             <Checkbox
-              warning
-              label={m.bulk_leave_later({ count: later.length })}
-              checked={leavingLater}
+              warning={withLater}
+              label={m.bulk_with_later({ count: later.length })}
+              checked={withLater}
               disabled={running.isPending}
-              onChange={({ target }) => setLeavingLater(target.checked)}
+              onChange={({ target }) => setWithLater(target.checked)}
             />
           )}
           <DialogActions>

@@ -24,6 +24,8 @@ export function ApiKeysPage(): ReactNode {
   const columns: Column<ApiKey>[] = [
     {
       header: m.panel_name(),
+      sort: "name",
+      sortValue: ({ name }) => name,
       card: "title",
       cell: ({ name, prefix }) => (
         <>
@@ -36,16 +38,22 @@ export function ApiKeysPage(): ReactNode {
     },
     {
       header: m.keys_access(),
+      sort: "access",
+      sortValue: ({ scopes }) => scopes?.map((scope) => scopeLabels[scope]()).join() ?? m.keys_full_access(),
       cell: ({ scopes }) =>
         scopes?.map((scope) => <div key={scope}>{scopeLabels[scope]()}</div>) ?? m.keys_full_access(),
     },
     {
       header: m.keys_last_used(),
+      sort: "used",
+      sortValue: ({ lastUsedAt }) => lastUsedAt,
       className: "text-muted",
       cell: ({ lastUsedAt }) => (lastUsedAt ? <Instant at={lastUsedAt} /> : m.keys_never_used()),
     },
     {
       header: m.keys_created(),
+      sort: "created",
+      sortValue: ({ createdAt }) => createdAt,
       className: "text-muted",
       cell: ({ createdAt }) => <Instant at={createdAt} />,
     },

@@ -10,9 +10,16 @@ import { toastFailure } from "../../../components/toast.tsx";
 import { offerUndo } from "../../../components/undo.tsx";
 import { useWrite } from "../../../components/use-write.ts";
 
-type Props = { service: Service; catalogue: Service[]; onEdit: () => void; onDelete: () => void };
+type Props = {
+  service: Service;
+  catalogue: Service[];
+  /** The rows are not in the order that customers see, so a move would not show. */
+  isSorted: boolean;
+  onEdit: () => void;
+  onDelete: () => void;
+};
 
-export function ServiceActions({ service, catalogue, onEdit, onDelete }: Props): ReactNode {
+export function ServiceActions({ service, catalogue, isSorted, onEdit, onDelete }: Props): ReactNode {
   const { id, hidden } = service;
   const name = nameIn(service);
   const position = catalogue.indexOf(service);
@@ -41,14 +48,14 @@ export function ServiceActions({ service, catalogue, onEdit, onDelete }: Props):
         </MenuItem>
         <MenuItem
           icon={ArrowUp}
-          disabled={position === 0}
+          disabled={isSorted || position === 0}
           onSelect={() => mutate({ position: position - 1 })}
         >
           {m.settings_service_up()}
         </MenuItem>
         <MenuItem
           icon={ArrowDown}
-          disabled={service === catalogue.at(-1)}
+          disabled={isSorted || service === catalogue.at(-1)}
           onSelect={() => mutate({ position: position + 1 })}
         >
           {m.settings_service_down()}

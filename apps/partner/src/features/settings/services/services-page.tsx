@@ -15,6 +15,7 @@ import { Loaded } from "../../../components/states.tsx";
 import type { Column } from "../../../components/table/column.ts";
 import { DataTable } from "../../../components/table/data-table.tsx";
 import { TwoLines } from "../../../components/table/two-lines.tsx";
+import { useSort } from "../../../components/table/use-sort.ts";
 import { DeleteServiceDialog } from "./delete-service-dialog.tsx";
 import { flowLabels } from "./flow-labels.ts";
 import { ServiceActions } from "./service-actions.tsx";
@@ -22,13 +23,22 @@ import { ServiceDialog } from "./service-dialog.tsx";
 
 export function ServicesPage(): ReactNode {
   const settings = useQuery(settingsQuery);
+  const isSorted = useSort(["name", ...flows]) !== undefined;
   const [open, setOpen] = useState<{ service?: Service }>();
   const [deleting, setDeleting] = useState<Service>();
 
   const columnsFor = (catalogue: Service[]): Column<Service>[] => [
-    { header: m.service(), card: "title", cell: (service) => <Name {...service} /> },
+    {
+      header: m.service(),
+      sort: "name",
+      sortValue: (service) => nameIn(service),
+      card: "title",
+      cell: (service) => <Name {...service} />,
+    },
     ...flows.map((flow) => ({
       header: flowLabels[flow](),
+      sort: flow,
+      sortValue: ({ terms }: Service) => terms[flow].priceFils,
       cell: (service: Service) => <Terms service={service} flow={flow} />,
     })),
     {
@@ -41,6 +51,7 @@ export function ServicesPage(): ReactNode {
           onDelete={() => setDeleting(service)}
           service={service}
           catalogue={catalogue}
+          isSorted={isSorted}
           onEdit={() => setOpen({ service })}
         />
       ),

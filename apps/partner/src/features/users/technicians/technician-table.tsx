@@ -44,18 +44,30 @@ function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
   return [
     {
       header: m.panel_name(),
+      sort: "name",
+      sortValue: ({ name }) => name,
       card: "title",
       cell: ({ name }) => <bdi className="wrap-anywhere font-medium">{name}</bdi>,
     },
-    { header: m.rating_column(), align: "end", cell: ({ rating }) => <AverageRating stars={rating} /> },
+    {
+      header: m.rating_column(),
+      sort: "rating",
+      sortValue: ({ rating }) => rating,
+      align: "end",
+      cell: ({ rating }) => <AverageRating stars={rating} />,
+    },
     {
       header: m.technicians_reviews(),
+      sort: "reviews",
+      sortValue: ({ reviews }) => reviews,
       align: "end",
       className: "pe-10",
       cell: ({ reviews }) => formatNumber(reviews),
     },
     {
       header: m.technicians_phone(),
+      sort: "phone",
+      sortValue: ({ phone }) => phone,
       cell: ({ phone }) => (
         <a href={`tel:${phone}`} className="hover:underline">
           <PhoneNumber e164={phone} />
@@ -64,6 +76,8 @@ function technicianColumns(onLink: Props["onLink"]): Column<Technician>[] {
     },
     {
       header: m.jobs_status(),
+      sort: "status",
+      sortValue: ({ active }) => Number(!active),
       cell: ({ active }) => <PersonStatus status={active ? "active" : "inactive"} />,
     },
     {
