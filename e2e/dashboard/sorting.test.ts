@@ -86,7 +86,10 @@ test("a sort covers every page and starts from the first, and ticks outlast it",
   laundry,
 }) => {
   for (let guest = 61; guest >= 10; guest--) {
-    const { id } = await laundry.book({ customerDetails: { firstName: `Guest ${guest}` } });
+    const { id } = await laundry.book(
+      { customerDetails: { firstName: `Guest ${guest}` } },
+      laundry.integrator,
+    );
     await laundry.owner.post(`/api/orders/${id}/complaints`, { reason: "item_missing" });
   }
   await office.goto("/partner/complaints?sort=customer");

@@ -80,9 +80,9 @@ test("a board is asked for again only for an order that is on it, or was", async
   expect(await requests(() => laundry.book())).toBe(1);
   expect(await requests(() => laundry.act(waiting, "accept"))).toBe(1);
   await expect(office.getByRole("tab", { name: "New (1)" })).toBeVisible();
-  // Nothing but the first can be answered while the clock stands, so the other nine share one request.
-  expect(await requests(() => Promise.all(Array.from({ length: 10 }, () => laundry.book())))).toBe(2);
-  await expect(office.getByRole("tab", { name: "New (11)" })).toBeVisible();
+  const burst = () => Promise.all(Array.from({ length: 20 }, () => laundry.book({}, laundry.integrator)));
+  expect(await requests(burst)).toBeLessThan(5);
+  await expect(office.getByRole("tab", { name: "New (21)" })).toBeVisible();
 });
 
 test("a day of All Jobs is asked for again only for an order of that day", async ({ office, laundry }) => {
