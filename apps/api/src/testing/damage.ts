@@ -67,6 +67,13 @@ export const damage = {
     "yet its pickup 1": change("legs", "true", by(1, "bag_count")),
     "yet its total_fils": orders(by(1, "total_fils")),
   },
+  "a stop is on one phone, or listed with its reason": {
+    "the planner does not show it": change(
+      "legs",
+      "technician_id is not null and outcome is null",
+      swap("mode", "van", "counter"),
+    ),
+  },
   "no field is silently overwritten": { "comments went from": contact("comments") },
   "a replaced link stays dead": { "kept its link": contact("phoneNumber"), "opens again": oldLinkBack },
   "no tap is dropped": {

@@ -110,7 +110,7 @@ function obstacleTo({ isToday, legs }: DayFacts, { leg, order }: DayLeg): DaySto
   const isCollectedToo = ({ order: other, leg }: DayLeg): boolean =>
     other.id === order.id && leg.kind === "pickup";
   if (!isToday) return speedOf(order) === "same_day" && legs.some(isCollectedToo) ? "not_ready" : null;
-  if (!hasReached(stage, "ready")) return "not_ready";
+  if (!hasReached(stage, "ready") || flags.includes("bill_needed")) return "not_ready";
   return flags.includes("awaiting_approval") && !leg.startedAt ? "awaiting_approval" : null;
 }
 

@@ -1,6 +1,8 @@
+import type { Stop } from "@hamper/domain/stops/stop";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { type SQL, sql } from "drizzle-orm";
-import { partnerNamed } from "../../identity/partners/partner.ts";
+import { roundOf } from "../../dispatch/stops/round-of.ts";
+import { partnerById, partnerNamed } from "../../identity/partners/partner.ts";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { signInAfresh } from "../people/hire.ts";
 import type { Team } from "../people/open-laundry.ts";
@@ -50,6 +52,7 @@ export async function prepareAudit(
       present: await wire.witness.glance(),
       rows,
       laundries,
+      phoneOf,
       providers,
       crashes: server.crashes,
       settled,
@@ -58,6 +61,12 @@ export async function prepareAudit(
       for await (const breach of judge(evidence))
         if (!only || only.fault.test(breach.fault)) return explain(name, breach);
   };
+
+  async function phoneOf(partnerId: string, id: string): Promise<Stop[]> {
+    const partner = await partnerById(server.installation.db, partnerId);
+    const actor = { kind: "person", id, name: "", role: "technician" } as const;
+    return (await roundOf(server.installation, { partner, actor })).stops;
+  }
 
   async function explain(invariant: string, { fault, about = "" }: Breach): Promise<Failure> {
     const [order] = await rows<NamedOrder>(sql`

@@ -1,4 +1,5 @@
 import type { Client } from "@hamper/domain/routes/client";
+import type { Stop } from "@hamper/domain/stops/stop";
 import type { SQL } from "drizzle-orm";
 import type { Providers } from "../world/providers.ts";
 import type { Server } from "../world/server.ts";
@@ -16,6 +17,8 @@ export type Evidence = {
   rows: <Row>(query: SQL) => Promise<Row[]>;
   /** `api` is signed in as the owner, and meets no mishaps. `period` is the days played. */
   laundries: { id: string; slug: string; api: Client; period: { from: string; to: string } }[];
+  /** What a technician's phone would be sent now. */
+  phoneOf: (partnerId: string, technicianId: string) => Promise<Stop[]>;
   providers: Providers;
   crashes: Server["crashes"];
   /** The last audit, after a calm night in which whatever was waiting has been able to finish. */

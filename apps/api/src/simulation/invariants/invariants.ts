@@ -27,6 +27,7 @@ import { replacedLinksDie } from "./replaced-links-die.ts";
 import { reportsAgree } from "./reports-agree.ts";
 import { soldOnlyWhenOpen } from "./sold-only-when-open.ts";
 import { speedsAsMet } from "./speeds-as-met.ts";
+import { stopsOnOnePhone } from "./stops-on-one-phone.ts";
 import { takenBackWhole } from "./taken-back-whole.ts";
 import { totalsChain } from "./totals-chain.ts";
 
@@ -45,6 +46,7 @@ export const invariants: Record<string, Invariant> = {
   "no field is silently overwritten": noFieldOverwritten,
   "a replaced link stays dead": replacedLinksDie,
   "no tap is dropped": noTapDropped,
+  "a stop is on one phone, or listed with its reason": stopsOnOnePhone,
   "money counts once": moneyCountsOnce,
   "cards agree with Stripe": cardsAgreeWithStripe,
   "what was agreed stands": agreedTermsStand,

@@ -17,6 +17,7 @@ import { pastMistakes } from "./owner/past-mistakes.ts";
 import { practiceOrders, setUpGuide } from "./owner/practice.ts";
 import { priceList } from "./owner/price-list.ts";
 import { restoreNotice } from "./owner/restore-notice.ts";
+import { routePlanner } from "./owner/route-planner.ts";
 import { settings } from "./owner/settings.ts";
 import { systemStatus } from "./owner/system-status.ts";
 import { terms } from "./owner/terms.ts";
@@ -51,6 +52,7 @@ export const screens = {
     setUpGuide,
     practiceOrders,
     restoreNotice,
+    routePlanner,
   ],
 };
 
