@@ -25,6 +25,7 @@ test("System status takes only these jobs for housekeeping, whose failure notifi
     "fold-counts",
     "forget-old-answers",
     "forget-old-notifications",
+    "forget-old-positions",
     "tidy-webhook-deliveries",
     "tidy-up",
   ]);

@@ -5,6 +5,7 @@ import { forgetOldNotifications } from "./care/notifications/forget-old-notifica
 import { measureRoutes } from "./dispatch/planner/measure-routes.ts";
 import { forgetOldPlans } from "./dispatch/planner/plan-history.ts";
 import { eraseOldPhotos } from "./dispatch/stops/proofs.ts";
+import { forgetOldPositions } from "./dispatch/vans/positions.ts";
 import { dailyBackup } from "./edge/backups/daily-backup.ts";
 import { tidyUp } from "./edge/housekeeping/tidy-up.ts";
 import { forgetOldAnswers } from "./edge/once/forget-answers.ts";
@@ -33,6 +34,7 @@ export const jobs: Job<never>[] = [
   forgetOldAnswers,
   forgetOldNotifications,
   forgetOldPlans,
+  forgetOldPositions,
   judgeEndedPeriods,
   measureRoutes,
   remindCustomers,

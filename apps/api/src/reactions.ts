@@ -24,6 +24,7 @@ import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
 import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
 import { claimOpened } from "./dispatch/stops/keep-claim.ts";
 import { unloadIfNotReady } from "./dispatch/vans/loaded-bags.ts";
+import { forgetPosition } from "./dispatch/vans/positions.ts";
 import { startReferences } from "./edge/references/references.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
 import {
@@ -33,6 +34,7 @@ import {
   emitOrderRated,
 } from "./edge/webhooks/order-events.ts";
 import { passwordLinkIssued } from "./identity/accounts/personal-links.ts";
+import { signedOut } from "./identity/accounts/sign-ins.ts";
 import { partnerAdded } from "./identity/partners/add-partner.ts";
 import { serviceStopped } from "./identity/service-reports/report-service.ts";
 import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
@@ -66,6 +68,7 @@ export const reactions: Installation["reactions"] = new Map([
   // identity
   on(partnerAdded, [addRouteSettings, startReferences]),
   on(passwordLinkIssued, [emailPasswordLink]),
+  on(signedOut, [forgetPosition]),
   on(serviceStopped, [notifyOfStoppedService]),
 
   // orders

@@ -17,6 +17,7 @@ import { addLatestNews } from "./add-latest-news.ts";
 import { bookNewcomers } from "./book-newcomers.ts";
 import { demoJobs } from "./demo-jobs.ts";
 import { leaveWorkWaiting } from "./leave-work-waiting.ts";
+import { putVansOut } from "./put-vans-out.ts";
 import { historyDays, samplePlan } from "./sample-laundry.ts";
 import { sampleTerms } from "./sample-terms.ts";
 import { sampleZones } from "./sample-zones.ts";
@@ -58,6 +59,7 @@ export async function fillDemo(
   const book = bookNewcomers(team, leftAlone);
   startWork(team);
   leaveWorkWaiting(team, book, end);
+  putVansOut(team, end);
   addLatestNews(team, book, end);
   // Something harmless for System status to retry.
   clock.at(new Date(end.getTime() - 3 * hourMs), () =>

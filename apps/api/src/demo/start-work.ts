@@ -1,12 +1,12 @@
 import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { openClaims } from "../simulation/people/clerk/open-claims.ts";
 import { openOrders } from "../simulation/people/clerk/open-orders.ts";
+import { myStops } from "../simulation/people/driver/my-stops.ts";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import { finishedOrders } from "../simulation/people/owner/finished-orders.ts";
 import { openComplaints } from "../simulation/people/owner/open-complaints.ts";
 import { unreadChats } from "../simulation/people/owner/unread-chats.ts";
 import { keepRoutine } from "../simulation/people/routine.ts";
-import { screens } from "../simulation/people/screens.ts";
 import { takeBookings } from "../simulation/people/take-bookings.ts";
 import type { Clock, Task } from "../simulation/time/clock.ts";
 
@@ -25,8 +25,7 @@ export function startWork({ owner, clerks, drivers, integrator }: Team): void {
     await openClaims.lookAt(owner);
     await finishedOrders.lookAt(owner);
   });
-  for (const driver of drivers)
-    keepRoutine(driver, screens.driver, { fromHour: 8, toHour: 24, everyMinutes: 7 });
+  for (const driver of drivers) keepRoutine(driver, [myStops], { fromHour: 8, toHour: 24, everyMinutes: 7 });
   takeBookings(owner, clerks, integrator);
 }
 

@@ -2,6 +2,7 @@ import { defaultPriceList } from "@hamper/domain/billing/default-billing";
 import { defaultSettings } from "@hamper/domain/partners/settings";
 import { addDays, dubaiDate } from "@hamper/domain/time/dubai-time";
 import { expect, onTestFinished, test } from "vitest";
+import { loadedBags, vanPositions } from "../dispatch/vans/tables.ts";
 import { orderEvents } from "../orders/records/tables.ts";
 import { dataOf } from "../testing/client.ts";
 import { openDemo } from "../testing/demo.ts";
@@ -26,6 +27,10 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
     const ahead = (await dataOf(driver.get("/api/stops"))).stops.filter(({ state }) => state === "assigned");
     expect(ahead.map(({ date }) => date)).toContain(today);
     expect(ahead.filter(({ date }) => date === addDays(today, 1)).length).toBeGreaterThan(1);
+
+    expect(await db.$count(loadedBags)).toBeGreaterThan(1);
+    // Just after midnight nobody is on shift.
+    expect((await db.$count(vanPositions)) > 0).toBe(!at.endsWith("00:01"));
 
     expect((await read("/api/complaints/counts")).open).toBeGreaterThan(2);
     expect((await read("/api/chats?only=unread")).length).toBeGreaterThan(2);

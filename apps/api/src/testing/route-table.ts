@@ -62,7 +62,7 @@ export const routeTable = [
     ["technician"],
     `
     GET /api/stops, POST /api/taps, PUT /api/taps/:id/photo, POST /api/claims
-    PUT /api/van/bags/:id`,
+    PUT /api/van/bags/:id, PUT /api/van/position, DELETE /api/van/position`,
   ),
   ...group(
     [...office, "key"],

@@ -1,8 +1,9 @@
 import type { OrderChange } from "@hamper/domain/orders/listing";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import { type QueryClient, useQueryClient } from "@tanstack/react-query";
-import { useEffect, useSyncExternalStore } from "react";
+import { useEffect } from "react";
 import { isStaleAfter } from "./live-scope.ts";
+import { useIsVisible } from "./use-is-visible.ts";
 
 const reconnectMs = 5000;
 const burstPauseMs = 250;
@@ -13,13 +14,8 @@ const burstPauseMs = 250;
  */
 export function useLiveUpdates(): void {
   const queryClient = useQueryClient();
-  const visible = useSyncExternalStore(onVisibilityChange, () => !document.hidden);
+  const visible = useIsVisible();
   useEffect(() => (visible ? listen(queryClient) : undefined), [visible, queryClient]);
-}
-
-function onVisibilityChange(notify: () => void): () => void {
-  document.addEventListener("visibilitychange", notify);
-  return () => document.removeEventListener("visibilitychange", notify);
 }
 
 function listen(queryClient: QueryClient): () => void {

@@ -72,6 +72,8 @@ async function officeWith(stops) {
   const hasTap = (tapId) => [...office.taps, ...office.claims].some(({ id }) => id === tapId);
   const round = () => ({
     now: new Date(Date.now() + office.clockAheadMs).toISOString(),
+    today: "2027-01-12",
+    shift: { hours: { starts: "09:00", ends: "18:00" }, isOnShift: true },
     claims: [],
     stops: afterTaps(stops, office.taps, 0).filter(({ orderId }) => !office.cancelled.has(orderId)),
   });

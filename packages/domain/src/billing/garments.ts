@@ -1,3 +1,4 @@
+import { fingerprint } from "../input/fingerprint.ts";
 import { freeSlug, slugWords } from "../input/free-slug.ts";
 import { searchForm } from "../search/search-terms.ts";
 import type { PriceListItem } from "./price-list.ts";
@@ -52,10 +53,4 @@ export function newEntryId(
   const saysAll = spelt.length <= 35 && /^[a-z0-9\s]+$/.test(searchForm(name));
   const mark = fingerprint(`${serviceId} ${garmentKey(entry)}`);
   return freeSlug(saysAll ? spelt : slugWords(`${spelt.slice(0, 27)} ${mark}`), taken);
-}
-
-function fingerprint(text: string): string {
-  let hash = 0;
-  for (const letter of text) hash = (hash * 65_599 + (letter.codePointAt(0) ?? 0)) % 4_294_967_291;
-  return hash.toString(36);
 }

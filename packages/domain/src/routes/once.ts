@@ -6,10 +6,14 @@ const signInsAndOuts = ["POST /api/sign-in", "POST /api/sign-out", "POST /api/de
 /** They change nothing, and are posted only to keep what they ask out of the address. */
 const questions = ["POST /api/privacy/search", "POST /api/planner/proposals"] as const;
 
+/** A position comes every few seconds, and only the latest counts. Nothing of it may be kept beside its own row. */
+const positions = ["PUT /api/van/position", "DELETE /api/van/position"] as const;
+
 /** A write that is safe to repeat as it is. What is read stays read, and taps and their photos are known by the tap's id. */
 export type NeedsNoKey =
   | (typeof signInsAndOuts)[number]
   | (typeof questions)[number]
+  | (typeof positions)[number]
   | "POST /api/notifications/read"
   | "POST /api/orders/:id/chat/read"
   | "POST /api/claims"
@@ -24,7 +28,7 @@ export function isAnsweredOnce(name: string, { access, headers, body }: Route): 
   if (
     name.includes(" /api/taps") ||
     name === "POST /api/claims" ||
-    [...signInsAndOuts, ...questions].some((known) => known === name)
+    [...signInsAndOuts, ...questions, ...positions].some((known) => known === name)
   )
     return false;
   return !hasField(headers, "idempotency-key") && !hasField(body, "key");

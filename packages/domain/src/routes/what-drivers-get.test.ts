@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { address, answersOpenTo, fields } from "../testing/fields.ts";
 
 const stop = fields(
-  `orderId leg attempt reference ticket state date time evening dayStartsAt expectedAt urgent practice customerName phone handover notes services
+  `orderId leg attempt reference ticket state date time evening dayStartsAt expectedAt plannedAt rescheduled urgent practice customerName phone handover notes services
   amountFils amountIfLateFils lateSurcharge.fils lateSurcharge.until sameDay agreedUntil amountIsEstimate paysByCard bagCount bagsExpected bagsLoaded arrivedAt finishedAt isOut claimed`,
   { address, lastTap: fields("id at from paidFils") },
 );
-const round = fields("now", {
+const round = fields("now today shift.hours.starts shift.hours.ends shift.isOnShift", {
   stops: stop,
   claims: fields("id orderId reference leg status note", { last: fields("kind bagCount") }),
 });

@@ -1,3 +1,4 @@
+import { findLeg, type SeenStop } from "./seen-round.ts";
 import { isOpen, isUnderWay, type Stop, type StopState, stopKey } from "./stop.ts";
 
 /** "taken_away": it is no longer theirs. "taken_back": the office has reversed one of their steps. */
@@ -15,6 +16,16 @@ export function stopNews(before: Stop[], after: Stop[]): StopNews[] {
       after.find((stop) => stopKey(stop) === stopKey(was)),
     );
     return kind ? { orderId: was.orderId, reference: was.reference, leg: was.leg, kind } : [];
+  });
+}
+
+/** Without what is no longer true, as when the office has undone it before the technician read of it. */
+export function standingNews(news: StopNews[], seen: SeenStop[], stops: Stop[]): StopNews[] {
+  return news.filter((item) => {
+    const [was, now] = [findLeg(seen, item), findLeg(stops.filter(isOpen), item)];
+    if (!now) return item.kind !== "taken_back";
+    const isAsSeen = was?.attempt === now.attempt && (progress[now.state] ?? 0) >= (progress[was.state] ?? 0);
+    return item.kind !== "taken_away" && !isAsSeen;
   });
 }
 

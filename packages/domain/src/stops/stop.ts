@@ -28,6 +28,10 @@ export const Stop = v.object({
   dayStartsAt: v.optional(v.string()),
   /** When the applied route plan expects the technician here. */
   expectedAt: v.nullable(v.string()),
+  /** The time that the plan gave it, which does not follow the van. */
+  plannedAt: v.nullish(v.string()),
+  /** It was called off for another slot, and not cancelled. */
+  rescheduled: v.optional(v.boolean()),
   urgent: v.boolean(),
   sameDay: v.optional(v.boolean()),
   practice: v.boolean(),
@@ -72,7 +76,18 @@ export const Stop = v.object({
 export type Stop = v.InferOutput<typeof Stop>;
 
 /** A technician's stops in driving order, their recent claims, and the server's time, by which the phone corrects its own. */
-export const Round = v.object({ now: v.string(), stops: v.array(Stop), claims: v.array(OwnClaim) });
+export const Round = v.object({
+  now: v.string(),
+  /** The working day, which may run past midnight. */
+  today: v.string(),
+  /** Null `hours` are a day off. */
+  shift: v.object({
+    hours: v.nullable(v.object({ starts: v.string(), ends: v.string() })),
+    isOnShift: v.boolean(),
+  }),
+  stops: v.array(Stop),
+  claims: v.array(OwnClaim),
+});
 export type Round = v.InferOutput<typeof Round>;
 
 export type StopIdentity = { orderId: string; leg: LegKind; attempt: number };

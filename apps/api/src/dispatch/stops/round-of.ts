@@ -26,6 +26,7 @@ import { legs, orderMoves, orders } from "../../orders/records/tables.ts";
 import { prepared } from "../../platform/database/prepared.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { shiftToday } from "../planner/day-shifts.ts";
 import { forecastsFor } from "../planner/forecasts.ts";
 import { joinPlannedStop } from "../planner/planned-stops.ts";
 import { plannedStops } from "../planner/tables.ts";
@@ -72,9 +73,11 @@ const findLegs = prepared((db) =>
 
 /** The caller's stops: overdue, today's and tomorrow's, any under way, and those that ended today. */
 export async function roundOf({ db, now }: Installation, caller: Caller): Promise<Round> {
-  if (caller.leftAt) return { now: now().toISOString(), stops: [], claims: [] };
   const { settings } = caller.partner;
   const today = workingDayAt(settings, now());
+  const day = { now: now().toISOString(), today };
+  if (caller.leftAt) return { ...day, shift: { hours: null, isOnShift: false }, stops: [], claims: [] };
+  const shift = await shiftToday(db, caller.partner, personOf(caller).id, now());
   const ownLegs = await findLegs(db, {
     partnerId: caller.partner.id,
     technicianId: personOf(caller).id,
@@ -93,11 +96,12 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
     .flatMap((order) =>
       ownLegs
         .filter(({ leg }) => leg.orderId === order.id)
-        .map(({ leg, tap, earlier, paidFils, bagsLoaded }) => ({
+        .map(({ leg, tap, earlier, plannedAt, paidFils, bagsLoaded }) => ({
           ...stopOf(order, leg),
           dayStartsAt: lateStart(settings, workingDay(leg)),
           lastTap: tap && earlier && undoable(order, leg, tap, earlier, paidFils ?? 0),
           bagsLoaded: bagsLoaded ?? 0,
+          plannedAt: plannedAt?.toISOString() ?? null,
           claimed: claims.saysDone(order.id, leg.kind),
           paysByCard: byCard.has(order.id),
           expectedAt: leg.outcome
@@ -105,7 +109,7 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
             : (forecasts.get(stopIdOf(order.id, leg.kind))?.expectedAt.toISOString() ?? null),
         })),
     );
-  return { now: now().toISOString(), stops: inDrivingOrder(stops), claims: claims.own };
+  return { ...day, shift, stops: inDrivingOrder(stops), claims: claims.own };
 }
 
 function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysByCard" | "lastTap"> {
@@ -119,6 +123,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     state: stopStateOf(order, leg),
     date: leg.date,
     ...writtenSlot(leg),
+    rescheduled: leg.outcome === "rescheduled",
     isOut: order.stage === "out_for_delivery",
     urgent: order.priority === "urgent",
     sameDay: speedOf(order) === "same_day",

@@ -18,6 +18,7 @@ import { changeTeam } from "../../identity/people/team.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
+import { forgetPosition } from "../vans/positions.ts";
 import { deactivateTechnician } from "./deactivate-technician.ts";
 
 export function addTechnician(
@@ -54,7 +55,10 @@ export function changeTechnician(
       active === false
         ? await deactivateTechnician(installation, tx, caller, id)
         : { stopsFreed: 0, stopsUnderWay: 0 };
-    if (active === false && before.active) await retireSignInsOf(tx, id, installation.now());
+    if (active === false && before.active) {
+      await retireSignInsOf(tx, id, installation.now());
+      await forgetPosition(installation, tx, { personId: id });
+    }
     if (active && !before.active) await endSignInsOf(tx, id);
     await tx
       .update(people)

@@ -5,7 +5,7 @@ import type { Database } from "../../platform/database/database.ts";
 import { backupsFolder, makePrivateFolder } from "../../platform/disk/data-directory.ts";
 import { showProgress } from "../../platform/migrations/progress.ts";
 import { backupName, removeUnfinished } from "./saved-backups.ts";
-import { storedTables } from "./stored-tables.ts";
+import { isBackedUp, storedTables } from "./stored-tables.ts";
 import { writeBackup } from "./write-backup.ts";
 
 /** Fewer are written before anyone could wonder. */
@@ -25,7 +25,8 @@ export async function backUpBeforeUpgrade(
   await removeUnfinished(folder, name);
 
   let total = 0;
-  for (const table of storedTables(applied)) total += await db.$count(sql`${sql.identifier(table.name)}`);
+  for (const table of storedTables(applied).filter(isBackedUp))
+    total += await db.$count(sql`${sql.identifier(table.name)}`);
   const report = showProgress("Backing up rows", total);
   let written = 0;
   const onRows = (count: number): void => {

@@ -11,7 +11,7 @@ import { newDataDir } from "../../testing/command.ts";
 import { freshInstallation } from "../../testing/installation.ts";
 import { partnerRows } from "./partner-rows.ts";
 import { restoreBackup } from "./restore-backup.ts";
-import { storedTables } from "./stored-tables.ts";
+import { isBackedUp, storedTables } from "./stored-tables.ts";
 
 const tables = storedTables(allMigrations().length);
 
@@ -24,12 +24,13 @@ const excused = {
     "webhooks",
   ],
   "they last only while something runs": ["import_progress"],
+  "they are kept for only a day": ["van_positions"],
   "they are the installation's": ["failed_jobs", "rate_limits", "secret_check"],
 };
 
 // A table drops out by itself if it has no partner and no required reference, or refers to one with a sealed column.
 test("every table is in an owner's download, or is excused by name", () => {
-  const missing = tables.filter((table) => !partnerRows(tables, table, randomUUID()));
+  const missing = tables.filter((table) => !isBackedUp(table) || !partnerRows(tables, table, randomUUID()));
 
   expect(missing.map(({ name }) => name).sort()).toEqual(Object.values(excused).flat().sort());
 });

@@ -14,6 +14,11 @@ export function storedTables(migrations: number): StoredTable[] {
   return Object.values(JSON.parse(readFileSync(snapshot, "utf8")).tables);
 }
 
+/** A van's position is kept for a day, and a backup or a download for far longer. */
+export function isBackedUp({ name }: StoredTable): boolean {
+  return name !== "van_positions";
+}
+
 export function sealedColumns({ columns }: StoredTable): string[] {
   return Object.keys(columns).filter((name) => name.startsWith("sealed"));
 }

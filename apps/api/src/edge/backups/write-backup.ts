@@ -12,7 +12,7 @@ import { appliedMigrations } from "../../platform/migrations/migrations.ts";
 import { formatVersion, type Heading } from "./backup-format.ts";
 import { partnerRows } from "./partner-rows.ts";
 import { type Contents, checkBackup } from "./read-backup.ts";
-import { storedTables } from "./stored-tables.ts";
+import { isBackedUp, storedTables } from "./stored-tables.ts";
 
 /** `onRows` hears of each lot of rows as it is written. */
 type Source = { db: Database; now: () => Date; onRows?: (count: number) => void };
@@ -52,7 +52,7 @@ async function* backupLines({ db: tx, now, onRows }: Source, partnerId?: string)
   yield `${JSON.stringify(heading)}\n`;
 
   const tables = storedTables(migrations);
-  for (const table of tables) {
+  for (const table of tables.filter(isBackedUp)) {
     const rows = partnerId
       ? partnerRows(tables, table, partnerId)
       : sql`select to_jsonb(stored)::text as json from ${sql.identifier(table.name)} stored`;

@@ -3,6 +3,7 @@ import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import type { FastifyReply } from "fastify";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
+import { defineEvent, publish } from "../../platform/events/event.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { fingerprint, newToken } from "../../platform/secrets/tokens.ts";
 import type { Caller } from "../access/caller.ts";
@@ -43,8 +44,16 @@ export function setSignInCookie(
   });
 }
 
-export async function endSignIn({ db }: Installation, token: string): Promise<void> {
-  await db.delete(signIns).where(eq(signIns.tokenHash, fingerprint(token)));
+export const signedOut = defineEvent<{ personId: string }>("signed out");
+
+export function endSignIn(installation: Installation, token: string): Promise<void> {
+  return installation.db.transaction(async (tx) => {
+    const [ended] = await tx
+      .delete(signIns)
+      .where(eq(signIns.tokenHash, fingerprint(token)))
+      .returning({ personId: signIns.personId });
+    if (ended) await publish(installation, tx, signedOut, ended);
+  });
 }
 
 export async function endSignInsOf(tx: Database, personId: string): Promise<void> {

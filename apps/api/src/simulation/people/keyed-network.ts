@@ -12,8 +12,8 @@ export function keyedNetwork(network: Network, random: Random): Network {
       : network(sent);
 }
 
-/** A tap is known by its id. The integrator stands for a program that keys only its bookings and its money. */
+/** A tap is known by its id, and a position is not sent again. The integrator stands for a program that keys only its bookings and its money. */
 function needsKey({ method, url, headers, from }: Sent): boolean {
   if (method === "GET" || "idempotency-key" in headers) return false;
-  return from.role !== "integrator" && !["/api/taps", "/api/claims"].includes(url);
+  return from.role !== "integrator" && !["/api/taps", "/api/claims", "/api/van/position"].includes(url);
 }

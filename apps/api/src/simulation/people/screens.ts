@@ -4,6 +4,7 @@ import { openAndPracticeOrders } from "./clerk/open-orders.ts";
 import { bookingPage } from "./customer/booking-page.ts";
 import { orderPage } from "./customer/order-page.ts";
 import { myStops } from "./driver/my-stops.ts";
+import { myVan } from "./driver/my-van.ts";
 import { changeFeed } from "./integrator/change-feed.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { newDocuments } from "./integrator/new-documents.ts";
@@ -31,7 +32,7 @@ export const screens = {
   booking: [bookingPage, newOrderForm, marketplaceCheckout],
   customer: [orderPage],
   clerk: [openAndPracticeOrders, openClaims],
-  driver: [myStops],
+  driver: [myStops, myVan],
   integrator: [changeFeed, newDocuments],
   owner: [
     finishedOrders,

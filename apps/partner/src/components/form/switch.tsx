@@ -1,4 +1,4 @@
-import { Switch as Toggle } from "radix-ui";
+import { Switch as Parts } from "radix-ui";
 import { type ReactNode, useId } from "react";
 import type { Bound } from "./binding.ts";
 
@@ -16,15 +16,19 @@ export function Switch({ label, hint, value, onChange }: Props): ReactNode {
           {hint}
         </p>
       </div>
-      <Toggle.Root
-        id={id}
-        aria-describedby={`${id}-hint`}
-        className="h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors disabled:opacity-50 aria-checked:bg-brand"
-        checked={value}
-        onCheckedChange={onChange}
-      >
-        <Toggle.Thumb className="block size-5 rounded-full bg-surface shadow-sm transition-[margin] data-[state=checked]:ms-4 data-[state=checked]:bg-on-brand" />
-      </Toggle.Root>
+      <Toggle id={id} aria-describedby={`${id}-hint`} checked={value} onCheckedChange={onChange} />
     </div>
+  );
+}
+
+/** The control alone, for a row that has its own label. */
+export function Toggle(props: Parts.SwitchProps): ReactNode {
+  return (
+    <Parts.Root
+      className="h-6 w-10 shrink-0 rounded-full bg-line-strong p-0.5 transition-colors disabled:opacity-50 aria-checked:bg-brand"
+      {...props}
+    >
+      <Parts.Thumb className="block size-5 rounded-full bg-surface shadow-sm transition-[margin] data-[state=checked]:ms-4 data-[state=checked]:bg-on-brand" />
+    </Parts.Root>
   );
 }

@@ -36,7 +36,7 @@ export function LoadTheVan({ today, now, unsent }: Props): ReactNode {
       {deliveries.length > 0 && (
         <button
           type="button"
-          className="card flex min-h-14 items-center gap-3 px-4 text-start"
+          className="flex min-h-14 items-center gap-3 px-4 text-start"
           onClick={() => show(true)}
         >
           {isFull ? (

@@ -1,5 +1,6 @@
 import type { OwnClaim } from "@hamper/domain/stops/claim";
-import type { Stop } from "@hamper/domain/stops/stop";
+import type { SeenRound } from "@hamper/domain/stops/seen-round";
+import type { Round, Stop } from "@hamper/domain/stops/stop";
 import type { StopNews } from "@hamper/domain/stops/stop-news";
 import type { Tap } from "@hamper/domain/stops/tap";
 import type { CheckedDelivery } from "@hamper/domain/vans/loading";
@@ -20,6 +21,8 @@ export type WaitingPhoto = { tapId: string; reference?: string };
 export type Logbook = {
   /** As the server last gave them. */
   stops: Stop[] | null;
+  /** What came with them. */
+  day: Pick<Round, "now" | "today" | "shift"> | null;
   clockCorrectionMs: number;
   /** Not yet acknowledged, oldest first. */
   taps: LoggedTap[];
@@ -30,9 +33,13 @@ export type Logbook = {
   setbacks: Setback[];
   /** What the office did to stops that were begun, until it has been read. */
   news: StopNews[];
+  /** The day as it was when its news was last read. */
+  seen: SeenRound | null;
   claims: OwnClaim[];
   /** The decided claims that have been read. */
   readClaimIds: string[];
+  /** "stopping": it is switched off, and the server has yet to forget the last position. */
+  sharing: "on" | "stopping" | "off";
 };
 
 /** Format 1 kept its photos in the logbook itself, and gave up on a tap that was "refused". */
@@ -44,6 +51,7 @@ type Change = (logbook: Logbook) => Partial<Logbook>;
 
 const blank: Logbook = {
   stops: null,
+  day: null,
   clockCorrectionMs: 0,
   taps: [],
   bagChecks: [],
@@ -51,9 +59,14 @@ const blank: Logbook = {
   lostPhotos: [],
   setbacks: [],
   news: [],
+  seen: null,
   claims: [],
   readClaimIds: [],
+  sharing: "off",
 };
+/** Customers' details leave the phone with the sign-in, and so does the choice to share its position. */
+export const signedOut: Partial<Logbook> = { stops: null, day: null, seen: null, sharing: "off" };
+
 const prefix = "logbook/";
 const keyOf = (technicianId: string): string => prefix + technicianId;
 
@@ -91,7 +104,7 @@ export async function writeLogbook(technicianId: string, change: Change): Promis
 export async function closeLogbook(technicianId: string): Promise<void> {
   await discardPhoto(dialogPhotoId(technicianId));
   if (unsentCount(await readLogbook(technicianId)) === 0) await del(keyOf(technicianId));
-  else await writeLogbook(technicianId, () => ({ stops: null }));
+  else await writeLogbook(technicianId, () => signedOut);
 }
 
 /** Everyone who has a logbook on this phone. */

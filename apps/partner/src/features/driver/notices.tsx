@@ -1,4 +1,3 @@
-import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeTap } from "@hamper/domain/stops/tap";
 import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
@@ -9,6 +8,7 @@ import type { Tone } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { Button } from "../../components/button.tsx";
 import { type Logbook, type Setback, unsentCount, writeLogbook } from "./logbook.ts";
+import { NewsNotice } from "./news-notice.tsx";
 
 export function SignalNotice({ error, logbook }: { error: Error; logbook: Logbook }): ReactNode {
   const count = unsentCount(logbook);
@@ -20,13 +20,6 @@ export function SignalNotice({ error, logbook }: { error: Error; logbook: Logboo
     </div>
   );
 }
-
-const newsTexts = {
-  taken_away: m.stops_news_taken_away,
-  called_off: m.stops_news_called_off,
-  marked: m.stops_news_marked,
-  taken_back: m.stops_news_taken_back,
-};
 
 /** What the technician must not miss. Each stays until they have read it. */
 export function Notices({ logbook }: { logbook: Logbook }): ReactNode {
@@ -41,15 +34,7 @@ export function Notices({ logbook }: { logbook: Logbook }): ReactNode {
 
   return (
     <>
-      {logbook.news.map(({ orderId, reference, leg, kind }) => (
-        <Notice
-          key={`${orderId} ${leg}`}
-          title={m.stops_card({ leg: legLabels[leg](), reference })}
-          dismiss={({ news }) => ({ news: news.filter((other) => other.orderId !== orderId) })}
-        >
-          {newsTexts[kind]()}
-        </Notice>
-      ))}
+      <NewsNotice logbook={logbook} />
       {decided.map(({ id, orderId, reference, leg, last, status, note }) => (
         <Notice
           key={id}

@@ -1,6 +1,7 @@
 import { describeExpected } from "@hamper/domain/planner/expected-time";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { isOverdue } from "@hamper/domain/stops/arrange-stops";
+import type { StopChange } from "@hamper/domain/stops/round-changes";
 import { isOpen, type Stop } from "@hamper/domain/stops/stop";
 import { describeTap } from "@hamper/domain/stops/tap";
 import { describeInstant, describeSlot } from "@hamper/domain/time/describe-time";
@@ -12,14 +13,23 @@ import { Badge } from "../../components/badge.tsx";
 import { Banner } from "../../components/banner.tsx";
 import { classes } from "../../components/classes.ts";
 import { SameDayBadge } from "../../components/same-day-badge.tsx";
+import { changeLabels } from "./news-notice.tsx";
 import { NotLoadedWarning } from "./not-loaded-warning.tsx";
 import { StopActions, UndoButton } from "./stop-actions.tsx";
 import { StopDetails } from "./stop-details.tsx";
 import type { OpenDialog } from "./use-stop-dialog.tsx";
 
-type Props = { stop: Stop; now: Date; isNext: boolean; unsent: boolean; onOpen: OpenDialog };
+type Props = {
+  stop: Stop;
+  now: Date;
+  isNext: boolean;
+  unsent: boolean;
+  /** Those that have yet to be read. */
+  changes: StopChange[];
+  onOpen: OpenDialog;
+};
 
-export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNode {
+export function StopCard({ stop, now, isNext, unsent, changes, onOpen }: Props): ReactNode {
   const leg = legLabels[stop.leg]();
   return (
     <article
@@ -31,6 +41,12 @@ export function StopCard({ stop, now, isNext, unsent, onOpen }: Props): ReactNod
     >
       <div className="flex flex-wrap items-center gap-1.5">
         <Badge tone={stop.leg === "pickup" ? "info" : "progress"}>{leg}</Badge>
+        {isOpen(stop) &&
+          changes.map(({ kind }) => (
+            <Badge key={kind} tone="warning">
+              {changeLabels[kind]()}
+            </Badge>
+          ))}
         {stop.practice && <Badge tone="info">{m.practice()}</Badge>}
         {stop.urgent && isOpen(stop) && <Badge tone="danger">{m.urgent()}</Badge>}
         {stop.sameDay && isOpen(stop) && <SameDayBadge />}

@@ -1,4 +1,5 @@
 import { arrangeStops } from "@hamper/domain/stops/arrange-stops";
+import { isSameLeg } from "@hamper/domain/stops/seen-round";
 import { isOpen, type Stop, stopKey } from "@hamper/domain/stops/stop";
 import { m } from "@hamper/messages";
 import { ChevronDown, CircleCheck, Truck } from "lucide-react";
@@ -8,6 +9,8 @@ import { shownStops } from "./bag-checks.ts";
 import { LoadTheVan } from "./load-the-van.tsx";
 import type { Logbook } from "./logbook.ts";
 import { OwnClaimCard } from "./own-claims.tsx";
+import { changesIn } from "./round-news.ts";
+import { SharePosition } from "./share-position.tsx";
 import { StopCard } from "./stop-card.tsx";
 import { useNow } from "./use-now.ts";
 import { useStopDialog } from "./use-stop-dialog.tsx";
@@ -20,6 +23,7 @@ export function StopList({ logbook }: { logbook: Logbook }): ReactNode {
   const { dialog, open } = useStopDialog(shown, now);
   const total = [...today, ...finished].filter(({ state }) => state !== "called_off").length;
   const done = total - today.filter(isOpen).length;
+  const changes = changesIn(logbook).stops;
 
   const cardOf = (stop: Stop): ReactNode => (
     <StopCard
@@ -28,6 +32,7 @@ export function StopList({ logbook }: { logbook: Logbook }): ReactNode {
       now={now}
       isNext={stop === next}
       onOpen={open}
+      changes={changes.filter((change) => isSameLeg(change.stop, stop))}
       unsent={taps.some((tap) => stopKey(tap) === stopKey(stop))}
     />
   );
@@ -45,7 +50,10 @@ export function StopList({ logbook }: { logbook: Logbook }): ReactNode {
           <p role="status">{m.done_of_total({ done, total })}</p>
         </div>
       )}
-      <LoadTheVan today={today} now={now} unsent={logbook.bagChecks.length > 0} />
+      <div className="card grid grid-cols-1 divide-y empty:hidden">
+        <SharePosition logbook={logbook} />
+        <LoadTheVan today={today} now={now} unsent={logbook.bagChecks.length > 0} />
+      </div>
       {today.map(cardOf)}
       {done === total && (
         <EmptyState

@@ -1,12 +1,20 @@
 import type { ApiError } from "@hamper/domain/routes/client";
-import { type Round, stopKey } from "@hamper/domain/stops/stop";
-import { stopNews } from "@hamper/domain/stops/stop-news";
+import type { Round } from "@hamper/domain/stops/stop";
 import type { TapAnswer } from "@hamper/domain/stops/tap";
 import { clockCorrectionMs } from "@hamper/domain/stops/tap-time";
 import { api, isRefusal } from "../../api.ts";
-import { type Logbook, type LoggedTap, readLogbook, type Setback, writeLogbook } from "./logbook.ts";
+import {
+  type Logbook,
+  type LoggedTap,
+  readLogbook,
+  type Setback,
+  signedOut,
+  writeLogbook,
+} from "./logbook.ts";
+import { newsFrom } from "./round-news.ts";
 import { sendBagChecks } from "./send-bag-checks.ts";
 import { sendPhotos } from "./send-photos.ts";
+import { finishStopping } from "./send-position.ts";
 
 let lastRun: Promise<unknown> = Promise.resolve();
 
@@ -34,6 +42,8 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 
 async function sendAndFetch(technicianId: string): Promise<null> {
   try {
+    // Not awaited: it may wait for a fix that is on its way. If it fails, the next run tries again.
+    finishStopping(technicianId).catch(() => undefined);
     // Bags go first, as a finished delivery can no longer be loaded. But they never hold up a tap.
     await sendBagChecks(technicianId).catch((error) => {
       if (isRefusal(error, "unreachable")) throw error;
@@ -45,8 +55,8 @@ async function sendAndFetch(technicianId: string): Promise<null> {
     sendPhotos(technicianId).catch(() => undefined);
     return null;
   } catch (error) {
-    // Customers' details leave the phone with the sign-in. Unsent taps wait for the next one.
-    if (isRefusal(error, "unauthenticated")) await writeLogbook(technicianId, () => ({ stops: null }));
+    // Unsent taps wait for the next sign-in.
+    if (isRefusal(error, "unauthenticated")) await writeLogbook(technicianId, () => signedOut);
     throw error;
   }
 }
@@ -90,21 +100,15 @@ function setbackOf(tap: LoggedTap, answer: TapAnswer | ApiError): Setback | unde
   return answer.reason ? { tap, outcome: "conflict", reason: answer.reason } : undefined;
 }
 
-function fromRound(logbook: Logbook, { stops, claims, now }: Round): Partial<Logbook> {
-  // A stop with a tap on its way has changed by that tap, or its answer will say what went wrong.
-  const untouched = (logbook.stops ?? []).filter(
-    (stop) => !logbook.taps.some((tap) => stopKey(tap) === stopKey(stop)),
-  );
-  const fresh = stopNews(untouched, stops);
+function fromRound(logbook: Logbook, round: Round): Partial<Logbook> {
+  const { stops, claims, now, today, shift } = round;
   const isDecided = (id: string): boolean =>
     claims.some((claim) => claim.id === id && claim.status !== "open");
   return {
     stops,
     claims,
-    news: [
-      ...logbook.news.filter(({ orderId }) => !fresh.some((news) => news.orderId === orderId)),
-      ...fresh,
-    ],
+    day: { now, today, shift },
+    ...newsFrom(logbook, round),
     readClaimIds: logbook.readClaimIds.filter(isDecided),
     clockCorrectionMs: clockCorrectionMs(Date.now(), new Date(now)),
   };
