@@ -5,6 +5,7 @@ import { exporting } from "./parts/exporting.mjs";
 import { faults } from "./parts/faults.mjs";
 import { listing } from "./parts/listing.mjs";
 import { paint } from "./parts/paint.mjs";
+import { planner } from "./parts/planner.mjs";
 import { prices } from "./parts/prices.mjs";
 import { size } from "./parts/size.mjs";
 import { stalls } from "./parts/stalls.mjs";
@@ -12,7 +13,17 @@ import { sync } from "./parts/sync.mjs";
 import { upgrade } from "./parts/upgrade.mjs";
 import { startBenchPostgres } from "./rig/laundries.mjs";
 
-const onSharedPostgres = { booking, listing, archive, export: exporting, size, paint, prices, upgrade };
+const onSharedPostgres = {
+  booking,
+  listing,
+  archive,
+  export: exporting,
+  size,
+  paint,
+  planner,
+  prices,
+  upgrade,
+};
 const parts = { ...onSharedPostgres, stalls, sync, faults };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

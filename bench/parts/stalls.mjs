@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { dailyBackup } from "../../apps/api/src/edge/backups/daily-backup.ts";
 import { startServer } from "../../apps/api/src/testing/command.ts";
@@ -44,6 +45,7 @@ async function measure({ origin, pid }, { asOwner, asKey }, dataDir) {
 
   // It is due as the server starts.
   await during("The daily backup", twoSeconds, () => work.dailyBackupMade(dataDir));
+  await work.importTechnicians(owner, 8);
   const stops = await work.acceptedStops(owner, integrator, 175);
   await during("Nothing", null, () => setTimeout(15_000));
   const usual = median(results.at(-1).waits);
@@ -52,6 +54,10 @@ async function measure({ origin, pid }, { asOwner, asKey }, dataDir) {
     work.download(`${origin}/api/orders/export.csv`, asKey),
   );
   await during("The owner's download", twoSeconds, () => work.download(`${origin}/api/backup`, asOwner));
+  const proposal = await work.plan(owner);
+  const key = randomUUID();
+  await during("Applying a plan of 175 stops", null, () => work.apply(owner, proposal, key));
+  await owner("POST", `/api/planner/changes/${key}/undo`);
   await during("Auto-assign of 150 stops", fiveTimes, () => work.inBulk(owner, "assign", stops.slice(25)));
   await during("Twenty plans at once", oneSecond, () =>
     Promise.all(Array.from({ length: 20 }, () => work.plan(owner))),
@@ -61,8 +67,6 @@ async function measure({ origin, pid }, { asOwner, asKey }, dataDir) {
   await during("Auto-assign of 25 among 5,000", oneSecond, () =>
     work.inBulk(owner, "assign", stops.slice(0, 25)),
   );
-  const proposal = await work.plan(owner);
-  await during("Applying a plan of 175 stops", null, () => work.apply(owner, proposal));
 
   console.log(`A booking usually takes ${usual.toFixed(1)} ms.\n`);
   return results.map((result) => rowOf(result, usual));

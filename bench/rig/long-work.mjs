@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -6,13 +7,13 @@ import { addDays, dubaiDate } from "../../packages/domain/src/time/dubai-time.ts
 import { newBooking } from "./client.mjs";
 
 /** Beyond the demo's own stops, and apart from the bookings that are timed. */
-const date = addDays(dubaiDate(new Date()), 12);
+export const date = addDays(dubaiDate(new Date()), 12);
 
 /** Books and accepts pickups all over Dubai, through the day. */
-export async function acceptedStops(owner, integrator, count) {
+export async function acceptedStops(owner, integrator, count, first = 0) {
   const stops = [];
-  for (let index = 0; index < count; index++) {
-    const location = { lat: 25.05 + ((index * 37) % 150) / 1000, lng: 55.15 + ((index * 61) % 149) / 1000 };
+  for (let index = first; index < first + count; index++) {
+    const location = { lat: 25.05 + ((index * 37) % 151) / 1000, lng: 55.15 + ((index * 61) % 149) / 1000 };
     const { id, version } = await integrator("POST", "/api/orders", {
       ...newBooking({ address: { street: `Villa ${index}`, area: "Dubai Marina", location } }),
       pickupDetails: { option: "in-person", date, time: `${10 + (index % 8)}:00` },
@@ -36,18 +37,8 @@ export async function inBulk(owner, action, stops) {
 
 export const plan = (owner) => owner("POST", "/api/planner/proposals", { date, scope: "all" });
 
-export function apply(owner, { day, routes, fingerprint, madeAt }) {
-  const chosen = routes.map((route, van) => ({
-    technicianId: day.vans[van].technicianId,
-    stops: route.map((stop) => ({ id: day.stops[stop].id, pinned: false })),
-  }));
-  return owner("PUT", "/api/planner/plan", {
-    date,
-    scope: "all",
-    fingerprint,
-    madeAt,
-    routes: chosen.filter(({ stops }) => stops.length > 0),
-  });
+export function apply(owner, { edit }, key = randomUUID()) {
+  return owner("POST", "/api/planner/changes", { key, date, change: { kind: "improve", ...edit } });
 }
 
 export function importTechnicians(owner, count) {

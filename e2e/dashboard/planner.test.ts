@@ -1,32 +1,37 @@
-import { startMapServer } from "../../apps/api/src/testing/map-server.ts";
+import { refs } from "../../apps/api/src/testing/planning.ts";
+import { loseAnswer } from "../support/mishaps.ts";
+import { plannerOn, test, withShop } from "../support/planner.ts";
 import { saveSettings } from "../support/settings.ts";
-import { expect, expectAccessible, phone, test as withLaundry } from "../support/test.ts";
+import { expect, expectAccessible, phone } from "../support/test.ts";
 
-const test = withLaundry.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  laundryOptions: async ({}, use) => {
-    const tiles = await startMapServer();
-    tiles.down = true;
-    await use({ env: tiles.env });
-    await tiles.close();
-  },
-});
+/** Ali has two stops in the north, one after the other, and Bilal one in the south. */
+async function twoRoutes({ office, laundry }) {
+  const [ali, bilal] = [
+    await laundry.hire("technician", { firstName: "Ali" }),
+    await laundry.hire("technician", { firstName: "Bilal" }),
+  ];
+  const accept = await withShop(laundry);
+  const give = async ({ id }, ...where) =>
+    laundry.act(await accept(...where), { action: "assign", leg: "pickup", technicianId: id });
+  const [first, second] = [await give(ali, 15, 0, "10:00-11:00"), await give(ali, 16, 0, "11:00-13:00")];
+  const south = await give(bilal, -15, 0, "10:00-11:00");
+  await office.goto("/partner/bookings/routes");
+  return { ...plannerOn(office), first, second, south, ali, bilal };
+}
 
-test("the office sets up its shop, moves a stop, is told the plan is stale, and applies a fresh one", async ({
+test("the office sets up its shop, is told that a proposal is stale, and applies a fresh one", async ({
   office,
   laundry,
-  openAs,
 }) => {
-  await laundry.hire("technician", { firstName: "Ali" });
-  const bilal = await laundry.hire("technician", { firstName: "Bilal" });
+  for (const firstName of ["Ali", "Bilal"]) await laundry.hire("technician", { firstName });
   const accept = async (area, time) =>
     laundry.act(
       await laundry.book({ pickupDetails: { date: "Today", time }, address: { street: "Villa 7", area } }),
       "accept",
     );
-  const marina = await accept("Dubai Marina", "10:00-11:00");
-  const deira = await accept("Deira", "14:00-15:00");
-  const lost = await accept("Behind the mosque", "14:00-15:00");
+  const [marina, deira] = [await accept("Dubai Marina", "10:00-11:00"), await accept("Deira", "14:00-15:00")];
+  await accept("Behind the mosque", "14:00-15:00");
+  const { press, routeOf } = plannerOn(office);
 
   await office.goto("/partner/bookings/today");
   await office.getByRole("link", { name: "Route Optimizer" }).click();
@@ -37,24 +42,111 @@ test("the office sets up its shop, moves a stop, is told the plan is stale, and 
   await saveSettings(office);
   await office.goBack();
 
-  await expect(office.getByRole("list", { name: "Route of Ali" })).toContainText(marina.ref_no);
+  await press("Plan the day");
+  await expect(office.getByRole("region", { name: "Proposed changes (2)" })).toContainText(
+    `Pickup ${marina.ref_no} to Ali, at 10:00`,
+  );
   await expect(office.getByRole("list", { name: "Not on a route (1)" })).toContainText("needs a pin");
-  await expect(office.getByRole("region", { name: "Map of the routes" })).toContainText("Shop");
   await expectAccessible(office);
-  await office.getByRole("button", { name: `Move or pin ${deira.ref_no}` }).click();
-  await office.getByRole("menuitem", { name: "Move to Bilal" }).click();
+  expect((await laundry.read(marina)).pickup_leg.technician).toBeNull();
 
-  await laundry.act(lost, { action: "cancel", note: "Could not be found" });
+  await laundry.act(deira, { action: "cancel", note: "Travelling" });
   await expect(office.getByText("The day has changed since this plan was made")).toBeVisible();
-  await expect(office.getByRole("button", { name: "Apply routes" })).toBeDisabled();
-  await office.getByRole("button", { name: "Plan again", exact: true }).click();
-  await office.getByRole("button", { name: "Apply routes" }).click();
+  await press("Plan again");
+  await press("Apply routes");
+  await expect(office.getByText("Routes applied · 1 stop assigned").first()).toBeVisible();
 
-  await expect(office.getByRole("row").filter({ hasText: deira.ref_no })).toContainText("Bilal");
-  const driver = await openAs(bilal, { viewport: phone });
-  await driver.goto("/partner/stops");
-  await expect(driver.getByRole("article")).toContainText("Expected around 14:00");
-  const customer = await openAs(null, { viewport: phone });
-  await customer.goto(marina.order_link);
-  await expect(customer.getByText("Expected around 10:00")).toBeVisible();
+  await office.reload();
+  await expect(routeOf("Ali")).toHaveText(refs(marina));
+  await press("Improve");
+  await expect(office.getByText("No better routes were found")).toBeVisible();
+});
+
+test("a dragged stop shows its cost and lateness before it is dropped, and the drop can be undone", async ({
+  office,
+  laundry,
+}) => {
+  const { chip, row, routeOf, cost, press, first, second, south } = await twoRoutes({ office, laundry });
+
+  await chip(first).hover();
+  await office.mouse.down();
+  for (const nudge of [20, 24]) await row("Bilal").hover({ position: { x: nudge, y: 10 } });
+
+  await expect(cost).toContainText("Bilal, stop");
+  await expect(cost).toContainText(/1 stop would be late, by 28 min/);
+  expect((await laundry.read(first)).pickup_leg.technician.name).toBe("Ali");
+  await office.mouse.up();
+
+  await expect(routeOf("Ali")).toHaveText(refs(second));
+  await expect(office.getByRole("list", { name: "Route of Bilal" })).toContainText("28 min late");
+  await press("Undo");
+  await expect(routeOf("Bilal")).toHaveText(refs(south));
+  await expect(routeOf("Ali")).toHaveText(refs(first, second));
+});
+
+test("the keyboard moves a stop along a route, to another driver and off every route", async ({
+  office,
+  laundry,
+}) => {
+  const { chip, routeOf, cost, first, second, south } = await twoRoutes({ office, laundry });
+  const type = async (...keys) => {
+    for (const key of keys) await office.keyboard.press(key);
+  };
+
+  await chip(second).focus();
+  await type("Enter", "ArrowLeft");
+  await expect(cost).toContainText("Ali, stop 1, at 11:00");
+  await expect(cost).toContainText("1 stop would be late");
+  await expectAccessible(office);
+  await type("Escape");
+  await expect(cost).toBeHidden();
+
+  await type("Enter", "ArrowDown");
+  await expect(cost).toContainText("Nothing is made late");
+  await type("Enter");
+  await expect(routeOf("Bilal")).toHaveText(refs(south, second));
+  await expect(chip(second)).toBeFocused();
+  await expect(chip(second)).toBeEnabled();
+
+  await type("Enter", "ArrowDown", "Enter");
+  await expect(office.getByRole("list", { name: "Not on a route (1)" })).toContainText(second.ref_no);
+  await expect.poll(async () => (await laundry.read(second)).pickup_leg.technician).toBeNull();
+  await expect(routeOf("Ali")).toHaveText(refs(first));
+});
+
+test("on a phone a stop moves by its menu, which gives each choice's cost, and a lost answer moves it once", async ({
+  office,
+  laundry,
+}) => {
+  await office.setViewportSize(phone);
+  const { routeOf, first, second, south } = await twoRoutes({ office, laundry });
+
+  await office.getByRole("button", { name: `Move or pin ${second.ref_no}` }).click();
+  await expect(office.getByRole("menuitem", { name: "Visit earlier" })).toContainText("late");
+  await loseAnswer(office, "/api/planner/changes");
+  await office.getByRole("menuitem", { name: /Move to Bilal.*km/ }).click();
+
+  await office.getByText("Changes to this day (1)").click();
+  await expect(routeOf("Bilal")).toHaveText(refs(south, second));
+  await office
+    .getByRole("list", { name: "Changes to this day" })
+    .getByRole("button", { name: "Undo" })
+    .click();
+  await expect(routeOf("Ali")).toHaveText(refs(first, second));
+});
+
+test("a stop in the hand is not dropped on a route that a colleague has changed meanwhile", async ({
+  office,
+  laundry,
+}) => {
+  const { chip, routeOf, first, second, south, bilal } = await twoRoutes({ office, laundry });
+  await chip(second).press("Enter");
+  await office.keyboard.press("ArrowDown");
+
+  await laundry.act(await laundry.read(first), { action: "assign", leg: "pickup", technicianId: bilal.id });
+  await office.keyboard.press("Enter");
+
+  await expect(office.getByText("Those stops have changed meanwhile")).toBeVisible();
+  await expect(routeOf("Ali")).toHaveText(refs(second));
+  await expect(routeOf("Bilal")).toHaveText(refs(first, south));
 });

@@ -27,11 +27,14 @@ test("the built server plans a demo day, and the driver's phone follows the appl
   // Tomorrow, since today may be all but over.
   await office.goto(`/partner/bookings/routes?date=${addDays(dubaiDate(new Date()), 1)}`);
   const route = office.getByRole("list", { name: `Route of ${account.firstName}` });
+  await office.getByRole("button", { name: "Improve", exact: true }).click();
+  const apply = office.getByRole("button", { name: "Apply routes" });
+  await expect(apply.or(office.getByText("No better routes were found"))).toBeVisible({ timeout: 60_000 });
+  await office.getByRole("button", { name: /^(Discard|Close)$/ }).click();
   await route.getByRole("button").nth(1).click();
   await office.getByRole("menuitem", { name: "Visit earlier" }).click();
+  await expect(office.getByRole("button", { name: "Undo" })).toBeVisible();
   const planned = await route.getByRole("link").allTextContents();
-  await office.getByRole("button", { name: "Apply routes" }).click();
-  await expect(office.getByText("The routes are applied")).toBeVisible();
 
   await driver.goto("/partner/stops");
   await driver.getByText(/^Tomorrow \(\d+\)$/).click();

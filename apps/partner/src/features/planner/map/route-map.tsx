@@ -90,7 +90,7 @@ export function RouteMap({ shown, aimed, highlighted, onChoose }: Props): ReactN
       ref={attach}
       dir="ltr"
       aria-label={m.planner_map()}
-      className={`${mapClasses} h-80 lg:h-[calc(var(--screen)-8rem)] lg:min-h-96`}
+      className={`${mapClasses} h-80 lg:h-[min(36rem,calc(var(--screen)-8rem))] lg:min-h-96`}
     />
   );
 }

@@ -1,5 +1,6 @@
 import type { Day } from "@hamper/domain/planner/day";
 import { spanOfDayShift } from "@hamper/domain/planner/shift";
+import { figuresOf } from "@hamper/domain/planner/time-routes";
 import { describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { CalendarClock, Navigation } from "lucide-react";
@@ -15,6 +16,7 @@ type Props = { day: Day; row: Row; mover: Mover; onShift: (() => void) | undefin
 /** A stop that is dropped on a driver's name goes to its best place on their route. */
 export function DriverCell({ day, row, mover, onShift }: Props): ReactNode {
   const { name, position } = row.member;
+  const late = figuresOf(row.route ? [row.route] : []).lateStops;
   return (
     <div
       {...dropTarget(mover, () => mover.aim(row.van))}
@@ -27,6 +29,7 @@ export function DriverCell({ day, row, mover, onShift }: Props): ReactNode {
       <div className="grid min-w-0 flex-1 justify-items-start text-muted text-xs tabular-nums">
         <bdi className="max-w-full truncate font-semibold text-ink text-sm">{name}</bdi>
         <span>{describeProgress(row)}</span>
+        {late > 0 && <span className="font-medium text-danger">{m.planner_late_count({ count: late })}</span>}
         {position && (
           <span className="flex items-center gap-1">
             <Navigation className="size-3 max-sm:hidden" />

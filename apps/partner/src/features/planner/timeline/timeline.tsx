@@ -31,7 +31,7 @@ export function Timeline({ shown, mover, onShift }: Props): ReactNode {
       aria-label={m.planner_timeline()}
       className="card isolate overflow-hidden [--names:8.5rem] sm:[--names:13rem]"
     >
-      <div ref={scroller} className="scroll-ps-[calc(var(--names)+1rem)] overflow-x-auto">
+      <div ref={scroller} className="overflow-x-auto">
         <div className="relative" style={{ minWidth: `calc(var(--names) + ${scale.minWidth}px)` }}>
           <div
             aria-hidden

@@ -16,7 +16,7 @@ import { StopChip } from "./stop-chip.tsx";
 
 type Props = { row: Row; scale: Scale; mover: Mover };
 
-const centred = "-ms-3 absolute top-1/2 -mt-3 w-6";
+const centred = "-ms-3 -mt-3 absolute top-1/2 w-6 scroll-ms-[calc(var(--names)+1rem)]";
 
 /** One driver's day: what is done, and when each stop that is left will be reached. */
 export function Track({ row, scale, mover }: Props): ReactNode {
@@ -79,13 +79,14 @@ export function Track({ row, scale, mover }: Props): ReactNode {
           stop={call.stop}
           label={labelOf(call, member.name)}
           style={{ ...at(scale, call.minute), background: colour }}
-          className={classes(
-            centred,
-            "text-surface",
-            call.lateMinutes > 0 && "ring-2 ring-danger ring-offset-1 ring-offset-surface",
-          )}
+          className={`${centred} text-surface`}
         >
           {position + 1}
+          {call.lateMinutes > 0 && (
+            <span className="-end-1.5 -top-2 absolute grid size-4 place-items-center rounded-full border border-surface bg-danger leading-none">
+              !
+            </span>
+          )}
         </StopChip>
       ))}
     </div>
