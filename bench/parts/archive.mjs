@@ -1,3 +1,4 @@
+import { orderSortKeys } from "../../packages/domain/src/orders/order-query.ts";
 import { addDays, dubaiDate } from "../../packages/domain/src/time/dubai-time.ts";
 import { laundryOf, psql, withServer } from "../rig/laundries.mjs";
 import { median, percentile, printTable, verdict } from "../rig/report.mjs";
@@ -40,6 +41,8 @@ function requestsOf(url) {
     "Orders, unpaid": "/api/orders?unpaid=true",
     "Orders of a month": `/api/orders?${month}`,
     "Orders of a week long ago": `/api/orders?from=${daysAgo(300)}&to=${daysAgo(294)}`,
+    "Orders of a pickup day long ago": `/api/orders?pickup_date=${daysAgo(300)}`,
+    ...Object.fromEntries(orderSortKeys.map((key) => [`Orders by ${key}`, `/api/orders?sort=-${key}`])),
     Counters: "/api/orders/counts",
     "Counters of a month": `/api/orders/counts?${month}`,
     ...Object.fromEntries(

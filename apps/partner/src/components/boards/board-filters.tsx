@@ -16,7 +16,7 @@ const fieldWidth = "flex-1 md:w-44 md:flex-none";
 export function BoardFilters({ board, byTechnician, byDay }: Props): ReactNode {
   const { search, selection, change } = board;
   return (
-    <div className="flex flex-wrap items-center gap-2">
+    <div className="flex flex-wrap items-center gap-2 md:*:first:min-w-40 md:*:first:flex-1">
       <SearchBox placeholder={m.jobs_search()} value={search.q} onSearch={(q) => change({ q })} />
       {byTechnician && <TechnicianFilter board={board} />}
       {byDay && <DayFilter board={board} />}

@@ -13,7 +13,6 @@ import { TwoLines } from "../table/two-lines.tsx";
 import { boardStatusLooks } from "./board-statuses.ts";
 
 // A column with `max-w-0` takes its share of the spare width and cuts long text, never widening the table.
-// A narrow table drops the service, then the address: the order's panel has both.
 export type BoardColumn = Column<BoardRow, BoardSortKey>;
 
 export function referenceColumn(): BoardColumn {
@@ -29,7 +28,7 @@ export function customerColumn(header: string = m.customer()): BoardColumn {
   return {
     header,
     sort: "customer",
-    className: "w-[17%] min-w-32 max-w-0",
+    className: "@max-[56rem]:w-[26%] w-[17%] min-w-32 max-w-0",
     cell: ({ order }) => <CustomerCell order={order} />,
   };
 }
@@ -38,7 +37,8 @@ export function serviceColumn(): BoardColumn {
   return {
     header: m.service(),
     sort: "service",
-    className: "w-[16%] min-w-24 @max-[56rem]:hidden",
+    fold: { under: "reference", turn: 1 },
+    className: "w-[16%] min-w-28",
     cell: ({ order }) => <ServicesCell services={order.services} />,
   };
 }
@@ -47,7 +47,8 @@ export function addressColumn(): BoardColumn {
   return {
     header: m.address(),
     sort: "address",
-    className: "w-[18%] min-w-24 max-w-0 @max-[50rem]:hidden",
+    fold: { under: "customer", turn: 2 },
+    className: "w-[18%] min-w-28 max-w-0",
     cell: ({ order: { address, delivery_leg } }) =>
       delivery_leg.mode === "counter"
         ? m.switch_collects()
@@ -63,15 +64,16 @@ export function technicianColumn(): BoardColumn {
   return {
     header: m.role_technician(),
     sort: "technician",
+    fold: { under: "slot", turn: 3 },
     className: "w-[12%] min-w-22 max-w-0",
     cell: ({ order, leg }) => {
       const name = order[`${leg}_leg`].technician?.name;
       return name ? (
-        <span className="wrap-anywhere line-clamp-2" title={name}>
+        <span className="wrap-anywhere line-clamp-2 @max-[56rem]:line-clamp-none" title={name}>
           <bdi>{name}</bdi>
         </span>
       ) : (
-        <span className="text-muted">–</span>
+        <span className="in-data-folded:hidden text-muted">–</span>
       );
     },
   };
@@ -101,6 +103,7 @@ export function statusColumn({ exact = false, note = stopNote } = {}): BoardColu
   return {
     header: m.jobs_status(),
     sort: "status",
+    fold: { under: "reference", turn: 5 },
     card: "corner",
     cell: (row) => {
       const { label, tone } = boardStatusLooks[row.status];

@@ -29,12 +29,12 @@ export function RowActions({
     <IconButton size="sm" icon={Ellipsis} label={m.action_more({ reference: order.ref_no })} />
   );
   return (
-    <div className="flex justify-end gap-2 md:gap-0.5">
+    <div className="flex items-center justify-end gap-2 md:gap-0.5">
       {main && (
         <Button
           size="sm"
           busy={busy}
-          className="md:me-0.5"
+          className="@max-[56rem]:h-auto! @max-[56rem]:min-h-7 @max-[56rem]:w-max @max-[56rem]:max-w-28 @max-[56rem]:whitespace-normal! md:me-0.5"
           // By a double click's second press, the button may be the next step's, or the next row's.
           onClick={({ detail }) => detail < 2 && steps.start(order, main.step)}
         >

@@ -28,7 +28,12 @@ export function caseColumns<Row extends Case, Key extends string>(
         </Link>
       ),
     },
-    { header: m.complaint_created(), sort: "created", cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    {
+      header: m.complaint_created(),
+      sort: "created",
+      fold: { under: "ticket", turn: 1 },
+      cell: ({ createdAt }) => <Instant at={createdAt} />,
+    },
     ...own,
     {
       header: m.jobs_status(),

@@ -51,7 +51,7 @@ export function CallLink({ order }: { order: Customer }): ReactNode {
 export function ServicesCell({ services }: { services: { name: string }[] }): ReactNode {
   const names = formatList(services.map(({ name }) => name));
   return (
-    <span className="wrap-anywhere line-clamp-2" title={names}>
+    <span className="wrap-anywhere line-clamp-2 @max-[56rem]:line-clamp-none" title={names}>
       <bdi>{names}</bdi>
     </span>
   );
@@ -68,7 +68,7 @@ export function SlotCell({
   evening?: string;
 }): ReactNode {
   return (
-    <div className="flex items-baseline gap-x-2 whitespace-nowrap md:flex-col">
+    <div className="flex in-data-folded:flex-row! flex-wrap items-baseline gap-x-2 whitespace-nowrap md:flex-col">
       <span>{isRealDate(date) ? describeDay(date, new Date(), evening) : date}</span>
       <span className="text-muted md:text-xs">{describeWindow(time)}</span>
     </div>

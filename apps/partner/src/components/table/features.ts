@@ -17,6 +17,8 @@ export type ColumnLook = {
   hideHeader?: boolean;
   /** The key in the address that sorts by it. */
   sort?: string;
+  /** In a table that does not fit, it moves under the column that sorts by `under`. Those of turn 1 go first. */
+  fold?: { under: string; turn: number };
   /** For the table's header and cells alike, such as a width. */
   className?: string;
 };

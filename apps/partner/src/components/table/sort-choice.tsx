@@ -1,11 +1,10 @@
 import { m } from "@hamper/messages";
-import { ArrowDown, ArrowUp, ArrowUpDown } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "../button.tsx";
 import { Menu, MenuItem, MenuSeparator } from "../menu.tsx";
+import { sortIcon } from "./sort-heading.tsx";
 import type { Sorting } from "./use-sorting.ts";
 
-const icons = { asc: ArrowUp, desc: ArrowDown, none: ArrowUpDown };
 const labels = { asc: m.kit_sorted_up, desc: m.kit_sorted_down };
 
 /** Stands in for the headings, which cards lack. Choosing the sorted column again turns it round. */
@@ -16,7 +15,7 @@ export function SortChoice({ sorting: { sorted, choices, sortBy } }: { sorting: 
       variant="ghost"
       size="sm"
       className="ms-auto"
-      icon={icons[sorted?.direction ?? "none"]}
+      icon={sortIcon(sorted?.direction)}
       aria-label={sorted && name && labels[sorted.direction]({ name })}
     >
       {name ?? m.kit_sort()}
@@ -29,7 +28,7 @@ export function SortChoice({ sorting: { sorted, choices, sortBy } }: { sorting: 
         return (
           <MenuItem
             key={key}
-            icon={icons[direction ?? "none"]}
+            icon={sortIcon(direction)}
             onSelect={() => sortBy({ key, direction: direction === "asc" ? "desc" : "asc" })}
           >
             {label}

@@ -3,50 +3,44 @@ import type { ReactNode } from "react";
 import { classes } from "../classes.ts";
 import { contentOf } from "./column.ts";
 import type { ColumnLook } from "./features.ts";
+import { foldColumns } from "./fold-columns.ts";
+import { HeadingCell } from "./heading-cell.tsx";
 import { isRowClick } from "./is-row-click.ts";
 import type { LayoutProps } from "./layout-props.ts";
-import { SortHeading } from "./sort-heading.tsx";
 import { SpentMark, spentRow } from "./steady-frame.tsx";
 import { AllTick, RowTick } from "./ticks.tsx";
-import { sortAfterPress } from "./use-sorting.ts";
+import { useFit } from "./use-fit.ts";
 
 export function WideTable<Row extends RowData>({
   table,
   spent,
-  sorting: { sorted, sortBy },
+  sorting,
   label,
   rowLabel,
   onOpen,
 }: LayoutProps<Row>): ReactNode {
+  const headings = table.getAllLeafColumns().map(({ id, columnDef }) => ({ header: id, ...columnDef.meta }));
+  const lastFold = Math.max(...headings.map(({ fold }) => fold?.turn ?? 0));
+  // If folding is not enough, one more turn lets the headings wrap.
+  const { ref, turns } = useFit(lastFold + 1);
   return (
     <div className="card @container relative overflow-x-auto data-fits:overflow-clip">
-      <table ref={watchFit} aria-label={label} className="w-full tabular-nums">
+      <table ref={ref} aria-label={label} className="w-full tabular-nums">
         <thead className="in-data-fits:sticky top-12 z-10 bg-surface shadow-[0_1px_var(--line)]">
-          <tr className="h-9 whitespace-nowrap text-muted text-xs">
+          <tr className={classes("h-9 text-muted text-xs", turns <= lastFold && "whitespace-nowrap")}>
             {table.options.enableRowSelection && (
-              <th className="w-10 ps-4">
+              <th className="w-10 ps-4 pt-1.5 align-top">
                 <AllTick hideLabel table={table} />
               </th>
             )}
-            {table.getAllLeafColumns().map(({ id: header, columnDef: { meta } }) => {
-              const { sort, align, hideHeader } = meta ?? {};
-              const className = classes("font-medium", cellClasses(meta));
-              return sort ? (
-                <SortHeading
-                  key={header}
-                  direction={sorted?.key === sort ? sorted.direction : undefined}
-                  align={align}
-                  className={className}
-                  onPress={() => sortBy(sortAfterPress(sort, sorted))}
-                >
-                  {header}
-                </SortHeading>
-              ) : (
-                <th key={header} scope="col" className={className}>
-                  <span className={hideHeader ? "sr-only" : undefined}>{header}</span>
-                </th>
-              );
-            })}
+            {foldColumns(headings, (heading) => heading, turns).map((stack) => (
+              <HeadingCell
+                key={stack[0].header}
+                stack={stack}
+                sorting={sorting}
+                className={classes("py-1.5 align-top font-medium", cellClasses(stack[0]))}
+              />
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -66,28 +60,25 @@ export function WideTable<Row extends RowData>({
                   <RowTick row={row} name={rowLabel(row.original)} />
                 </td>
               )}
-              {row.getAllCells().map((cell, index, cells) => (
-                <td key={cell.id} className={classes("py-1.5", cellClasses(cell.column.columnDef.meta))}>
-                  {contentOf(cell)}
-                  {spent.has(row.id) && index === cells.length - 1 && <SpentMark />}
-                </td>
-              ))}
+              {foldColumns(row.getAllCells(), ({ column }) => column.columnDef.meta ?? {}, turns).map(
+                ([cell, ...folded], index, places) => (
+                  <td key={cell.id} className={classes("py-1.5", cellClasses(cell.column.columnDef.meta))}>
+                    {contentOf(cell)}
+                    {folded.map((under) => (
+                      <div key={under.id} data-folded className="mt-1 text-xs empty:hidden">
+                        {contentOf(under)}
+                      </div>
+                    ))}
+                    {spent.has(row.id) && index === places.length - 1 && <SpentMark />}
+                  </td>
+                ),
+              )}
             </tr>
           ))}
         </tbody>
       </table>
     </div>
   );
-}
-
-/** A header can stick to the window only while its table has no need to scroll sideways. */
-function watchFit(table: HTMLTableElement): () => void {
-  const frame = table.parentElement as HTMLElement;
-  const observer = new ResizeObserver(() =>
-    frame.toggleAttribute("data-fits", table.offsetWidth <= frame.clientWidth),
-  );
-  for (const element of [table, frame]) observer.observe(element);
-  return () => observer.disconnect();
 }
 
 function cellClasses({ align, className }: ColumnLook = {}): string {

@@ -36,6 +36,7 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job, Or
     {
       header: m.service(),
       sort: "service",
+      fold: { under: "customer", turn: 2 },
       className: "min-w-32 max-w-56",
       cell: (job) => <ServicesCell services={job.services} />,
     },
@@ -49,7 +50,8 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job, Or
       header: m.jobs_received(),
       sort: "created",
       card: "hidden",
-      className: "text-muted @max-[56rem]:hidden",
+      fold: { under: "reference", turn: 1 },
+      className: "text-muted",
       cell: (job) =>
         "source" in job && job.source === "carried_over"
           ? describeDay(job.pickup_date, new Date())
@@ -58,6 +60,7 @@ export function jobColumns(changeStatus?: StatusChange["start"]): Column<Job, Or
     {
       header: m.total(),
       sort: "total",
+      fold: { under: "status", turn: 3 },
       align: "end",
       cell: (job) => <TwoLines first={<Amount aed={job.total_amount} />} second={priceNote(job)} />,
     },

@@ -61,12 +61,14 @@ export function JobFilter({ search, onChange }: Props): ReactNode {
           onChange={({ target }) => onChange({ unpaid: target.checked ? "true" : undefined })}
         />
       </div>
-      {isFiltered(search) && (
-        <Button variant="ghost" className="max-md:w-full md:mt-6.5" onClick={() => onChange(noFilter)}>
-          {m.jobs_clear_filters()}
-        </Button>
-      )}
-      <p className="w-full text-muted text-xs">{m.jobs_range_hint()}</p>
+      <div className="flex min-h-7 w-full items-center justify-between gap-3">
+        <p className="text-muted text-xs">{m.jobs_range_hint()}</p>
+        {isFiltered(search) && (
+          <Button size="sm" onClick={() => onChange(noFilter)}>
+            {m.jobs_clear_filters()}
+          </Button>
+        )}
+      </div>
     </section>
   );
 }

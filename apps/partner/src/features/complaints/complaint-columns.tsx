@@ -15,8 +15,19 @@ export function complaintColumns(): Column<Complaint, ComplaintSortKey>[] {
       cell: ({ order }) => <CustomerCell order={order} />,
     },
     { header: m.jobs_reference(), sort: "reference", cell: ({ order }) => <OrderLink order={order} /> },
-    { header: m.service(), sort: "service", cell: ({ order }) => <ServicesCell services={order.services} /> },
+    {
+      header: m.service(),
+      sort: "service",
+      fold: { under: "reference", turn: 2 },
+      className: "min-w-28",
+      cell: ({ order }) => <ServicesCell services={order.services} />,
+    },
     { header: m.complaint_reason(), sort: "reason", cell: ({ reason }) => complaintReasonLabels[reason]() },
-    { header: m.complaint_owner(), sort: "owner", cell: ({ owner }) => owner && <bdi>{owner.name}</bdi> },
+    {
+      header: m.complaint_owner(),
+      sort: "owner",
+      fold: { under: "status", turn: 3 },
+      cell: ({ owner }) => owner && <bdi>{owner.name}</bdi>,
+    },
   ]);
 }

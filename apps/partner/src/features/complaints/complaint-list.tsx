@@ -58,7 +58,7 @@ export function ComplaintList({
         selected={state}
         onSelect={(state) => filter({ state })}
       />
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="flex flex-wrap items-center gap-2 md:*:first:min-w-40 md:*:first:flex-1">
         <SearchBox placeholder={m.complaint_search()} value={q} onSearch={(q) => filter({ q })} />
         <SelectField
           hideLabel

@@ -42,7 +42,13 @@ export function DeliveryJobsPage(): ReactNode {
     customerColumn(),
     addressColumn(),
     technicianColumn(),
-    { header: m.board_amount_to_collect(), sort: "due", align: "end", cell: amountToCollect },
+    {
+      header: m.board_amount_to_collect(),
+      sort: "due",
+      fold: { under: "reference", turn: 4 },
+      align: "end",
+      cell: amountToCollect,
+    },
     statusColumn({ note: handoverTime }),
   ];
   return (

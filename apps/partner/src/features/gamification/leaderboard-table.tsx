@@ -14,7 +14,7 @@ import { Avatar } from "../../components/avatar.tsx";
 import { AverageRating } from "../../components/average-rating.tsx";
 import { Badge } from "../../components/badge.tsx";
 import { classes } from "../../components/classes.ts";
-import { SortHeading } from "../../components/table/sort-heading.tsx";
+import { ariaSort, SortHeading } from "../../components/table/sort-heading.tsx";
 
 export const sortLabels: Record<LeaderboardSort, () => string> = {
   points: m.leaderboard_points,
@@ -50,17 +50,16 @@ export function LeaderboardTable({
         <tr className="h-9 text-muted text-xs">
           <th className="w-22 ps-4 text-start font-normal">{m.leaderboard_rank()}</th>
           <th className="text-start font-normal">{m.panel_name()}</th>
-          {leaderboardSorts.map((figure) => (
-            <SortHeading
-              key={figure}
-              direction={figure === sort ? "desc" : undefined}
-              align="end"
-              onPress={() => onSort(figure)}
-              className={figureLook(figure)}
-            >
-              {sortLabels[figure]()}
-            </SortHeading>
-          ))}
+          {leaderboardSorts.map((figure) => {
+            const direction = figure === sort ? "desc" : undefined;
+            return (
+              <th key={figure} aria-sort={ariaSort(direction)} className={figureLook(figure)}>
+                <SortHeading direction={direction} align="end" onPress={() => onSort(figure)}>
+                  {sortLabels[figure]()}
+                </SortHeading>
+              </th>
+            );
+          })}
         </tr>
       </thead>
       <tbody>

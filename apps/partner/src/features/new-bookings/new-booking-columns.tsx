@@ -1,7 +1,6 @@
 import { formatList } from "@hamper/domain/language/format-list";
 import { describeShownSlot, shownSlot } from "@hamper/domain/orders/shown-slot";
 import { clockText } from "@hamper/domain/time/clock";
-import { describeDay } from "@hamper/domain/time/describe-time";
 import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import {
@@ -12,7 +11,6 @@ import {
   statusColumn,
 } from "../../components/boards/columns.tsx";
 import { Amount, SlotCell } from "../../components/orders/cells.tsx";
-import { TwoLines } from "../../components/table/two-lines.tsx";
 
 export function newBookingColumns(): BoardColumn[] {
   const now = new Date();
@@ -21,10 +19,10 @@ export function newBookingColumns(): BoardColumn[] {
     {
       header: m.jobs_received(),
       sort: "created",
-      className: "@max-[50rem]:hidden",
+      fold: { under: "reference", turn: 1 },
       cell: ({ order }) => {
         const at = new Date(order.created_at);
-        return <TwoLines first={describeDay(dubaiDate(at), now)} second={clockText(dubaiMinute(at))} />;
+        return <SlotCell date={dubaiDate(at)} time={clockText(dubaiMinute(at))} />;
       },
     },
     customerColumn(m.customer_name()),
@@ -37,7 +35,7 @@ export function newBookingColumns(): BoardColumn[] {
         const slot = describeShownSlot(order, "pickup", now);
         return (
           <>
-            <div className="truncate" title={names}>
+            <div className="wrap-break-word truncate @max-[56rem]:whitespace-normal" title={names}>
               {names}
             </div>
             <div className="text-muted text-xs">{m.pickup_at({ slot })}</div>
@@ -48,12 +46,14 @@ export function newBookingColumns(): BoardColumn[] {
     {
       header: m.board_delivery_on(),
       sort: "delivery",
+      fold: { under: "service", turn: 3 },
       cell: ({ order }) => <SlotCell {...shownSlot(order, "delivery")} />,
     },
     addressColumn(),
     {
       header: m.board_total_price(),
       sort: "total",
+      fold: { under: "status", turn: 4 },
       align: "end",
       cell: ({ order }) => <Amount aed={order.quote?.offer?.total ?? order.total_amount} />,
     },

@@ -47,7 +47,12 @@ export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureR
       card: "title",
       cell: ({ order }) => <ReferenceCell order={order} />,
     },
-    { header: m.overview_counted_at(), sort: "counted", cell: ({ at }) => <Instant at={at} /> },
+    {
+      header: m.overview_counted_at(),
+      sort: "counted",
+      fold: { under: "reference", turn: 1 },
+      cell: ({ at }) => <Instant at={at} />,
+    },
     {
       header: m.customer(),
       sort: "customer",
@@ -57,7 +62,8 @@ export function figureColumns(figure: Figure, rows: FigureRow[]): Column<FigureR
     {
       header: m.service(),
       sort: "service",
-      className: "max-w-56",
+      fold: { under: "customer", turn: 2 },
+      className: "min-w-28 max-w-56",
       cell: ({ order }) => <ServicesCell services={order.services} />,
     },
     ...(rows.some(({ leg }) => leg) ? [stop] : []),

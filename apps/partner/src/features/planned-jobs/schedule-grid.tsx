@@ -24,7 +24,7 @@ export function ScheduleGrid({
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: an empty week has no link by which a keyboard could scroll it.
     <div tabIndex={0} className="card relative overflow-x-auto">
-      <table aria-label={m.week_title()} className="w-full min-w-180 table-fixed tabular-nums">
+      <table aria-label={m.week_title()} className="w-full min-w-172 table-fixed tabular-nums">
         <thead>
           <tr className="h-9">
             <th scope="col" className={rowHeader}>

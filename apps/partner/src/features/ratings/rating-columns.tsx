@@ -23,7 +23,7 @@ export function ratingColumns(): Column<Rating, RatingSortKey>[] {
     {
       header: m.rating_comment(),
       sort: "comment",
-      className: "w-2/5",
+      className: "w-2/5 min-w-40",
       cell: ({ comment }) => comment && <bdi className="wrap-anywhere whitespace-pre-line">{comment}</bdi>,
     },
     {
@@ -35,9 +35,16 @@ export function ratingColumns(): Column<Rating, RatingSortKey>[] {
     {
       header: m.rating_technician(),
       sort: "technician",
+      fold: { under: "stars", turn: 2 },
+      className: "min-w-32",
       cell: ({ technicians }) => formatList(technicians.map(({ name }) => name)),
     },
-    { header: m.rating_rated(), sort: "created", cell: ({ createdAt }) => <Instant at={createdAt} /> },
+    {
+      header: m.rating_rated(),
+      sort: "created",
+      fold: { under: "reference", turn: 1 },
+      cell: ({ createdAt }) => <Instant at={createdAt} />,
+    },
     {
       header: m.jobs_actions(),
       hideHeader: true,

@@ -80,7 +80,7 @@ function columnOf(side: Side): Column<Row> {
     sortValue: ({ id, balances }) => (id === "total" ? null : sumOf(balances, balanceColumns[side])),
     card: "hidden",
     align: "end",
-    className: "w-[11%] rtl:text-start",
+    className: "w-[11%] rtl:text-start rtl:[&_button]:flex-row",
     cell: (row) => <span className={lookOf(row)}>{figureOf(row, side)}</span>,
   };
 }

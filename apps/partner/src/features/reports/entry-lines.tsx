@@ -30,7 +30,11 @@ export function lineColumns(chosen: Account | undefined): Column<JournalEntry, E
           {textOf(line)}
         </div>
       ));
-  const amounts = { card: "hidden", align: "end", className: `${atTop} lg:w-28 rtl:text-start` } as const;
+  const amounts = {
+    card: "hidden",
+    align: "end",
+    className: `${atTop} lg:w-28 rtl:text-start rtl:[&_button]:flex-row`,
+  } as const;
   return [
     {
       header: m.books_account(),
