@@ -28,6 +28,7 @@ export async function planner(postgres) {
 
 async function measure(database, { origin, asOwner, asKey }) {
   const [owner, integrator] = [clientOf(origin, asOwner), clientOf(origin, asKey)];
+  await owner("PATCH", "/api/settings", { stopsPerHour: null });
   await work.importTechnicians(owner, 16);
 
   const stops = await work.acceptedStops(owner, integrator, 150);

@@ -1,5 +1,4 @@
 import { describeDay } from "@hamper/domain/time/describe-time";
-import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
@@ -36,7 +35,6 @@ export function PlannerPage(): ReactNode {
           hideLabel
           label={m.day()}
           value={date ?? data?.day.date}
-          min={[dubaiDate(new Date()), data?.day.date].sort()[0]}
           onChange={(chosen) => navigate({ search: { scope, date: chosen }, replace: true })}
         />
       }
