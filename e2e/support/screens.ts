@@ -10,6 +10,7 @@ const officeAddresses = [
   "/bookings/all?open=in-shop",
   "/bookings/accepted",
   "/bookings/routes",
+  "/bookings/run-sheets",
   "/chat",
   "/complaints",
   "/complaints?tab=support",

@@ -6,9 +6,11 @@ import { ratingRoutes } from "./care/ratings/routes.ts";
 import { supportRoutes } from "./care/support/routes.ts";
 import { addressRoutes } from "./customers/addresses/routes.ts";
 import { verificationRoutes } from "./customers/verification/routes.ts";
+import { atRiskRoutes } from "./dispatch/at-risk/routes.ts";
 import { boardRoutes } from "./dispatch/boards/routes.ts";
 import { claimRoutes } from "./dispatch/claims/routes.ts";
 import { plannerRoutes } from "./dispatch/planner/routes.ts";
+import { runSheetRoutes } from "./dispatch/run-sheets/routes.ts";
 import { stopRoutes } from "./dispatch/stops/routes.ts";
 import { technicianRoutes } from "./dispatch/technicians/routes.ts";
 import { vanRoutes } from "./dispatch/vans/routes.ts";
@@ -75,9 +77,11 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   paymentRoutes,
   switchingRoutes,
   // dispatch
+  atRiskRoutes,
   boardRoutes,
   claimRoutes,
   plannerRoutes,
+  runSheetRoutes,
   stopRoutes,
   vanRoutes,
   technicianRoutes,

@@ -80,7 +80,7 @@ export const routeTable = [
     `
     PATCH /api/account, POST /api/account/password
     GET /api/boards/:board, GET /api/boards/:board/counts, GET /api/boards/:board/candidates
-    POST /api/bulk-take-backs, GET /api/orders/:id/status-preview
+    POST /api/bulk-take-backs, GET /api/orders/:id/status-preview, GET /api/stops-at-risk, GET /api/run-sheets
     POST /api/bulk-actions, GET /api/schedule, GET /api/office-slots, GET /api/quick-find, GET /api/restore
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
     GET /api/orders/:id/worksheet, GET /api/orders/:id/statement, GET /api/rate-uses

@@ -2,7 +2,7 @@ import { isInUae } from "@hamper/domain/areas/location";
 import "leaflet/dist/leaflet.css";
 import "./pin-map.css";
 import type { Address } from "@hamper/domain/addresses/address";
-import { attributionParts, type MapTiles } from "@hamper/domain/addresses/map-tiles";
+import type { MapTiles } from "@hamper/domain/addresses/map-tiles";
 import type { Area } from "@hamper/domain/areas/area";
 import { findArea } from "@hamper/domain/areas/find-area";
 import type { Location } from "@hamper/domain/areas/location";
@@ -12,6 +12,7 @@ import { LocateFixed, MapPin } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
+import { MapCredit } from "./map-credit.tsx";
 
 /** From further away, a pin marks a district and not a door. */
 const doorZoom = 16;
@@ -82,17 +83,7 @@ export function PinMap({ tiles, address, areas, unserved, onPin }: Props): React
           <LocateFixed />
           {m.address_locate()}
         </Button>
-        <small>
-          {attributionParts(tiles.attribution).map(({ text, href }) =>
-            href ? (
-              <a key={text} href={href} target="_blank" rel="noreferrer">
-                {text}
-              </a>
-            ) : (
-              text
-            ),
-          )}
-        </small>
+        <MapCredit tiles={tiles} />
       </div>
     </>
   );

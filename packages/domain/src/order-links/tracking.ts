@@ -6,17 +6,17 @@ import { CustomerOrder } from "../orders/order-view.ts";
 import { EntryView } from "../payments/payment.ts";
 import { CustomerRating } from "../ratings/rating.ts";
 import { SeriesView } from "../series/series.ts";
+import { RouteProgress } from "./route-progress.ts";
 import { TimelineStep } from "./timeline.ts";
 
 /** All that the order page shows, in one answer. */
 export const Tracking = v.object({
   ...CustomerRating.entries,
+  ...RouteProgress.entries,
   order: CustomerOrder,
   timeline: v.array(TimelineStep),
   /** A stop failed or its slot is closed, so the time that the order shows will not be kept. */
   needsNewTime: v.boolean(),
-  /** When the applied route plan expects a technician at the next stop. */
-  expectedAt: v.nullable(v.string()),
   chat: v.array(CustomerChatMessage),
   complaints: v.array(CustomerComplaint),
   /** Payments, refunds and credits, without the mistakes that were corrected. */

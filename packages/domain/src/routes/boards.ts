@@ -13,6 +13,8 @@ import { Workload } from "../boards/choose-technician.ts";
 import { Schedule } from "../boards/schedule.ts";
 import { statuses } from "../orders/stages.ts";
 import { StatusPreview } from "../orders/status-preview.ts";
+import { RunSheetChoice, RunSheets } from "../planner/run-sheet.ts";
+import { StopsAtRisk } from "../planner/stops-at-risk.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
 import { IdParams } from "./parts.ts";
@@ -42,6 +44,8 @@ export const boardRoutes = {
     query: v.object({ from: v.optional(CalendarDate) }),
     data: Schedule,
   },
+  "GET /api/stops-at-risk": { access: "office", data: StopsAtRisk },
+  "GET /api/run-sheets": { access: "office", query: RunSheetChoice, data: RunSheets },
   "GET /api/orders/:id/workloads": {
     access: "office",
     params: IdParams,

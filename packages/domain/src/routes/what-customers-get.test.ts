@@ -81,7 +81,8 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
     "POST /api/order-links/:token/actions": customerOrder,
     "GET /api/order-links/:token/tracking": joined(
       rating,
-      fields("needsNewTime expectedAt", {
+      fields("needsNewTime expectedAt runsLate stopsBefore", {
+        van: fields("ageMs", { location: fields("lat lng") }),
         order: customerOrder,
         timeline: fields("milestone at"),
         chat: message,

@@ -10,6 +10,7 @@ import { CustomerCell, ReferenceCell, ServicesCell } from "../orders/cells.tsx";
 import { StatusBadge } from "../orders/status-badge.tsx";
 import type { Column } from "../table/column.ts";
 import { TwoLines } from "../table/two-lines.tsx";
+import { RiskMark } from "./at-risk/risk-mark.tsx";
 import { boardStatusLooks } from "./board-statuses.ts";
 
 // A column with `max-w-0` takes its share of the spare width and cuts long text, never widening the table.
@@ -118,6 +119,7 @@ export function statusColumn({ exact = false, note = stopNote } = {}): BoardColu
             </Badge>
           )}
           {row.overdue && <span className="font-medium text-danger">{m.overdue()}</span>}
+          <RiskMark row={row} />
           {note(row)}
         </div>
       );

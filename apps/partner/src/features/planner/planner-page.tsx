@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useMay } from "../../account/queries.ts";
 import { Badge } from "../../components/badge.tsx";
 import { Banner, OfflineBanner } from "../../components/banner.tsx";
+import { RunSheetsButton } from "../../components/boards/run-sheets-button.tsx";
 import { Breadcrumb } from "../../components/breadcrumb.tsx";
 import { DayField } from "../../components/form/day-field.tsx";
 import { Page } from "../../components/page.tsx";
@@ -31,12 +32,15 @@ export function PlannerPage(): ReactNode {
       description={m.planner_about()}
       breadcrumb={<Breadcrumb to={screen.to} parent={screen.title()} current={m.planner_title()} />}
       actions={
-        <DayField
-          hideLabel
-          label={m.day()}
-          value={date ?? data?.day.date}
-          onChange={(chosen) => navigate({ search: { scope, date: chosen }, replace: true })}
-        />
+        <>
+          <RunSheetsButton date={date ?? data?.day.date} />
+          <DayField
+            hideLabel
+            label={m.day()}
+            value={date ?? data?.day.date}
+            onChange={(chosen) => navigate({ search: { scope, date: chosen }, replace: true })}
+          />
+        </>
       }
     >
       {data && error && <OfflineBanner />}

@@ -2,10 +2,12 @@ import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
 import { CalendarCheck, Send, UserCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { RiskBanner } from "../../components/boards/at-risk/risk-banner.tsx";
 import { BoardCounters } from "../../components/boards/board-counters.tsx";
 import { BoardFilters } from "../../components/boards/board-filters.tsx";
 import { BulkButton } from "../../components/boards/bulk/bulk-button.tsx";
 import { PlannerButton } from "../../components/boards/planner-button.tsx";
+import { RunSheetsButton } from "../../components/boards/run-sheets-button.tsx";
 import { StopTable } from "../../components/boards/stop-table.tsx";
 import { useBoard } from "../../components/boards/use-board.ts";
 import { Page } from "../../components/page.tsx";
@@ -16,6 +18,7 @@ export function TodaysJobsPage(): ReactNode {
 
   const actions = (
     <>
+      <RunSheetsButton technician={board.search.technician} />
       <PlannerButton scope="all" />
       <BulkButton board={board} action="assign" icon={UserCheck}>
         {m.bulk_auto_assign()}
@@ -27,6 +30,7 @@ export function TodaysJobsPage(): ReactNode {
   );
   return (
     <Page title={m.board_today_title()} description={m.board_today_description()} actions={actions}>
+      <RiskBanner />
       <BoardCounters board={board} />
       <BoardFilters board={board} byTechnician />
       <StopTable

@@ -3,7 +3,6 @@ import "./status-card.css";
 import { nextLeg } from "@hamper/domain/boards/boards";
 import type { Tracking } from "@hamper/domain/order-links/tracking";
 import { hasReached, type Stage } from "@hamper/domain/orders/stages";
-import { describeExpected } from "@hamper/domain/planner/expected-time";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { describeInstant } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
@@ -21,6 +20,8 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useOrderLink } from "./order-link.ts";
+import { RouteNews } from "./route/route-news.tsx";
+import { VanSighting } from "./route/van-sighting.tsx";
 
 const headlines: Record<Stage, [LucideIcon, () => string]> = {
   new: [Clock, m.link_stage_new],
@@ -42,13 +43,12 @@ const headlines: Record<Stage, [LucideIcon, () => string]> = {
 /** Where the laundry is, and what happens next. */
 export function StatusCard(): ReactNode {
   const tracking = useOrderLink();
-  const { order, timeline } = tracking;
+  const { order, timeline, van } = tracking;
   // A program may set the status Quote Sent without sending one.
   const lacksQuote = order.stage === "quote_sent" && !order.quote;
   const [Icon, headline] = headlines[lacksQuote ? "quote_required" : order.stage];
   const next = nextLeg(order.stage);
   const atTheDoor = order[`${next}_leg`].status === "in_progress" && order[`${next}_leg`].arrived_at;
-  const expected = !atTheDoor && describeExpected(tracking.expectedAt, new Date());
   return (
     <header className="card status-card" data-stage={order.stage}>
       <span className="status-icon">
@@ -58,8 +58,9 @@ export function StatusCard(): ReactNode {
       <div role="status">
         <p className="status-headline">{atTheDoor ? m.link_stage_arrived() : headline()}</p>
         <p>{whatNext(tracking, next)}</p>
-        {expected && <strong>{expected}</strong>}
+        {!atTheDoor && <RouteNews progress={tracking} />}
       </div>
+      {van && <VanSighting van={van} door={order.address?.location ?? null} />}
       {order.stage !== "cancelled" && (
         <div className="status-bar" aria-hidden>
           {timeline.map(({ milestone, at }) => (

@@ -1,0 +1,39 @@
+import { givePickups } from "../support/round.ts";
+import { expect, expectAccessible, test } from "../support/test.ts";
+
+test.use({ laundryOptions: { at: "2027-01-11 06:00" } });
+
+async function thirdStopIsLate(laundry) {
+  const orders = await givePickups(laundry, await laundry.hire("technician"), [10, 20, 30]);
+  laundry.clock.set("2027-01-11 10:30");
+  return orders;
+}
+
+const rowOf = (page, order) => page.getByRole("row").filter({ hasText: order.ref_no });
+
+test("a stop that will miss its slot is flagged until the day is mended", async ({ office, laundry }) => {
+  const [first, , third] = await thirdStopIsLate(laundry);
+  const banner = office.getByRole("alert").filter({ hasText: "1 stop will miss its slot" });
+
+  await office.goto("/partner/bookings/today");
+  await expect(rowOf(office, third)).toContainText("Will miss its slotExpected 12:05");
+  await expect(rowOf(office, first)).not.toContainText("Will miss");
+  await expect(banner.getByRole("link")).toHaveAttribute("href", "/partner/bookings/routes");
+  await expectAccessible(office);
+
+  await laundry.act(first, { action: "cancel", note: "Away" });
+  await expect(banner).toBeHidden();
+  await expect(rowOf(office, third)).not.toContainText("Will miss");
+});
+
+test("a forecast that never comes holds up no board", async ({ office, laundry }) => {
+  const orders = await thirdStopIsLate(laundry);
+  await office.route("**/api/stops-at-risk", () => {});
+  await office.goto("/partner/bookings/today");
+
+  for (const order of orders) {
+    await expect(rowOf(office, order)).toContainText("Assigned");
+    await laundry.advance(order, "pickup_started");
+    await expect(rowOf(office, order)).toContainText("In Progress");
+  }
+});
