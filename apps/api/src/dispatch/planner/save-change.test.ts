@@ -162,3 +162,20 @@ test("an edit cannot repeat a stop, leave one out, take one that is under way, o
   expect((await fleet.change(edit, { by: (await createFleet()).owner })).status).toBe(409);
   expect(await phones(fleet)).toEqual({ Ali: refs(near), Bilal: [] });
 });
+
+test("an edit of all 500 stops, with their road times, is not too large to be read", async () => {
+  const fleet = await createFleet();
+  const ids = Array.from({ length: 500 }, () => `${randomUUID()}:delivery`);
+  const stopOf = (id) => ({
+    ...{ id, basis: "1 25.123456789012345,55.123456789012345", pinned: false },
+    approach: { from: id, metres: 123_456, seconds: 12_345 },
+  });
+
+  const answer = await fleet.change({
+    kind: "improve",
+    routes: [{ technicianId: fleet.ali.id, was: ids, stops: ids.map(stopOf) }],
+    moves: ids.map((id) => ({ id, from: fleet.bilal.id, to: fleet.ali.id, hold: "on_board" })),
+  });
+
+  expect(answer).toMatchObject({ status: 409, code: "stale_version" });
+});
