@@ -43,18 +43,17 @@ export async function improvePlan(plan: Plan, solve: Solve): Promise<Plan> {
     ...itemAt(solution.routes, van).map((index) => itemAt(free, index)),
   ]);
   const unplaced = solution.unplaced.map(({ stop }) => itemAt(free, stop));
-  const searched = withLeftovers(withRoutes(plan, routes), unplaced);
+  const searched = withoutIdleMoves(plan, withLeftovers(withRoutes(plan, routes), unplaced));
   const improved = {
     ...searched,
     routes: searched.routes.map((_, van) => unlessTrifling(plan, searched, van)),
   };
-  // The search drops what cannot be on time, and may leave it a worse place than it had.
-  return delayOf(improved) > delayOf(plan)
-    ? placeStops(
-        plan,
-        free.filter((stop) => !isRouted(plan, stop)),
-      )
-    : improved;
+  const unsearched = placeStops(
+    plan,
+    free.filter((stop) => !isRouted(plan, stop)),
+  );
+  // The search drops what cannot be on time, and knows of no trip back to the shop, so it may do worse.
+  return isBetter(scoreOf(plan, improved), scoreOf(plan, unsearched)) ? improved : unsearched;
 }
 
 function isDrivable({ day }: Plan, stop: DayStop): boolean {
@@ -98,6 +97,34 @@ function unlessTrifling(before: Plan, after: Plan, van: number): Route {
   return gain > 0 ? route : was;
 }
 
-function delayOf({ problem, routes }: Plan): number {
-  return sumOf([...routes.entries()], ([van, route]) => costOf(problem, van, route).delay);
+/** Gives back each stop whose change of technician gains too little. */
+function withoutIdleMoves(before: Plan, searched: Plan): Plan {
+  let plan = searched;
+  for (const [van, route] of before.routes.entries())
+    for (const stop of route.filter((other) => !itemAt(searched.routes, van).includes(other))) {
+      const place = bestPlace(plan, stop, [van]);
+      const back = place ? withStopAt(plan, stop, place) : plan;
+      if (!isBetter(scoreOf(before, plan), scoreOf(before, back))) plan = back;
+    }
+  return plan;
+}
+
+/** Less is better, and each figure outweighs those after it. */
+type Score = [delay: number, overload: number, leftOut: number, metres: number];
+
+function scoreOf(before: Plan, { day, problem, routes }: Plan): Score {
+  const costs = routes.map((route, van) => costOf(problem, van, route));
+  const moved = before.routes.flatMap((was, van) =>
+    was.filter((stop) => !itemAt(routes, van).includes(stop)),
+  );
+  return [
+    sumOf(costs, ({ delay }) => delay),
+    sumOf(costs, ({ overload }) => overload),
+    day.stops.length - routes.flat().length,
+    sumOf(costs, ({ distance }) => distance) + moved.length * changeCostMetres,
+  ];
+}
+
+function isBetter(one: Score, other: Score): boolean {
+  return (one.map((figure, index) => figure - itemAt(other, index)).find(Boolean) ?? 0) < 0;
 }
