@@ -94,3 +94,13 @@ test("the usual shift covers a laundry that opens before it", async () => {
     { outcome: "done" },
   ]);
 });
+
+test("with no shop, a stop left from yesterday goes to whoever has least to do today", async () => {
+  const fleet = await createFleet();
+  await fleet.configure({ shop: null });
+  const overdue = await fleet.acceptAt(1);
+  await assign(fleet, await fleet.acceptAt(2, { date: "2027-01-13" }), "pickup", fleet.ali);
+  fleet.clock.set("2027-01-13 08:30");
+
+  expect(await assignAll(fleet, [overdue])).toMatchObject([{ detail: "Pickup: Bilal" }]);
+});

@@ -2,7 +2,7 @@ import type { Workload } from "@hamper/domain/boards/choose-technician";
 import { fullName } from "@hamper/domain/customers/contact";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { coversSlot, spanOfDayShift } from "@hamper/domain/planner/shift";
-import { slotEnd, slotStart, workingDay } from "@hamper/domain/scheduling/slot";
+import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import { dubaiInstant, minuteMs } from "@hamper/domain/time/dubai-time";
 import { and, count, eq, sql } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -36,7 +36,7 @@ export async function findWorkloads(
 
   const stopsThatDay = and(
     eq(legs.partnerId, partnerId),
-    isOnWorkingDay(workingDay(leg)),
+    isOnWorkingDay(date),
     eq(legs.technicianId, people.id),
     isNotCalledOff,
   );

@@ -41,6 +41,32 @@ test("a stop that its new driver has begun stays with them, and the rest goes ba
   expect([await onPhoneOf(fleet.ali), await onPhoneOf(fleet.bilal)]).toEqual([refs(far, middle), refs(near)]);
 });
 
+test.each(
+  Object.entries({
+    dispatched: (fleet, order) => fleet.advance(order, "out_for_delivery"),
+    loaded: (fleet, { id }) =>
+      dataOf(
+        fleet.bilal.put(`/api/van/bags/${id}`, {
+          attempt: 1,
+          bags: 1,
+          checkedAt: fleet.clock.now().getTime(),
+        }),
+      ),
+  }),
+)("a delivery that has been %s in its new van stays there", async (_, meanwhile) => {
+  const date = "2027-01-13";
+  const fleet = await createFleet();
+  const order = await fleet.advance(await fleet.bookAt(4, { date: "Today" }), "ready", fleet.ali);
+  await fleet.arrange([[order]], date);
+  await fleet.arrange([[], [order]], date);
+  fleet.clock.set(`${date} 09:00`);
+  await meanwhile(fleet, order);
+
+  expect(await dataOf(fleet.undoLatest(date))).toEqual({ stayed: 1 });
+
+  expect([await onPhoneOf(fleet.ali), await onPhoneOf(fleet.bilal)]).toEqual([[], refs(order)]);
+});
+
 test("a stop whose order has moved on since still goes back, and keeps what was done", async () => {
   const { fleet, near, middle, far } = await twoPlans();
   await fleet.act(await fleet.read(near), "dispatch_pickup");

@@ -1,6 +1,5 @@
 import { latestMove } from "@hamper/domain/orders/moves";
 import type { Undone } from "@hamper/domain/planner/change-summary";
-import { isUnderway } from "@hamper/domain/planner/day-facts";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, gt, isNull } from "drizzle-orm";
@@ -12,6 +11,7 @@ import type { Database } from "../../platform/database/database.ts";
 import { nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
+import { isLoaded } from "../vans/loaded-bags.ts";
 import { saveDayShift } from "./day-shifts.ts";
 import { isChangeOn, lockPlans } from "./plan-history.ts";
 import { plannedStop, savePlannedStops } from "./planned-stops.ts";
@@ -73,7 +73,9 @@ async function giveBack(
 ): Promise<boolean> {
   const order = await lockOrder(tx, caller.partner.id, orderId);
   if (order[leg].technicianId === from) return true;
-  if (order[leg].technicianId !== to || isUnderway(order[leg])) return false;
+  // Whoever takes a stop over starts it afresh, so a start or a load is theirs.
+  if (order[leg].technicianId !== to || order[leg].startedAt) return false;
+  if (leg === "delivery" && (await isLoaded(tx, orderId))) return false;
   const note = m.planner_undo_note();
   const action =
     latestMove(await eventsOf(tx, order))?.id === eventId

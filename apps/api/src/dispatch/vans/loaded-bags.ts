@@ -20,6 +20,16 @@ export const joinLoadedBags = and(
   eq(loadedBags.technicianId, legs.technicianId),
 );
 
+/** Whether any of an order's bags are in the van of whoever is to deliver it. */
+export async function isLoaded(db: Database, orderId: string): Promise<boolean> {
+  const loads = await db
+    .select({ bags: loadedBags.bags })
+    .from(legs)
+    .innerJoin(loadedBags, joinLoadedBags)
+    .where(and(eq(legs.orderId, orderId), eq(legs.current, true)));
+  return loads.length > 0;
+}
+
 /** The order itself, and so its version, stays as it is: a tap can still be undone, and no form goes stale. */
 export function checkBags(
   installation: Installation,
