@@ -20,6 +20,7 @@ import {
 import { moveRating } from "./care/ratings/credit-rating.ts";
 import { orderRated } from "./care/ratings/rate-order.ts";
 import { reopenTakenBack } from "./dispatch/claims/reopen-claim.ts";
+import { placeReadyDelivery } from "./dispatch/planner/place-ready-delivery.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
 import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
 import { claimOpened } from "./dispatch/stops/keep-claim.ts";
@@ -89,6 +90,7 @@ export const reactions: Installation["reactions"] = new Map([
     recountAfterChange,
     countUses,
     forgetOutdatedPlan,
+    placeReadyDelivery,
     reopenTakenBack,
     unloadIfNotReady,
     followSeries,

@@ -8,9 +8,17 @@ import { hasReached } from "../orders/stages.ts";
 import { windowText } from "../scheduling/slot.ts";
 import { dubaiInstant, minuteMs } from "../time/dubai-time.ts";
 import { type CrewMember, type Day, type DayStop, stopIdOf, vansOf } from "./day.ts";
-import { awaitsNewSlot, bagsOf, type DayFacts, type DayLeg, isUnderway, type Locate } from "./day-facts.ts";
+import {
+  awaitsNewSlot,
+  bagsOf,
+  type DayFacts,
+  type DayLeg,
+  isUnderway,
+  type Locate,
+  waitOf,
+} from "./day-facts.ts";
 import { shiftOf } from "./route-settings.ts";
-import { whereabouts } from "./whereabouts.ts";
+import { wasOutAt, whereabouts } from "./whereabouts.ts";
 
 const centralDubai = { lat: 25.2, lng: 55.27 };
 
@@ -51,7 +59,7 @@ export function buildDay(facts: DayFacts): Day {
       ...stopOf(dayLeg),
       location: locate(order.address),
       arrivedMinute: isToday && leg.arrivedAt ? minuteOf(leg.arrivedAt) : null,
-      hold: holdOn(dayLeg, isToday, outIds.has(leg.technicianId ?? "")),
+      hold: holdOn(facts, dayLeg, outIds.has(leg.technicianId ?? "")),
       obstacle: obstacleTo(facts, dayLeg),
     };
   });
@@ -95,23 +103,29 @@ function stopOf(dayLeg: DayLeg): Omit<DayStop, "location" | "arrivedMinute" | "h
   };
 }
 
-function holdOn({ leg, planned, loadedBags }: DayLeg, isToday: boolean, isVanOut: boolean): DayStop["hold"] {
+function holdOn({ isToday, legs }: DayFacts, dayLeg: DayLeg, isVanOut: boolean): DayStop["hold"] {
+  const { leg, loadedBags } = dayLeg;
   if (isUnderway(leg) && isToday) return "underway";
-  const leftWithIt = leg.kind === "delivery" && isVanOut && !planned?.leftBehind;
-  return leg.startedAt || loadedBags || leftWithIt ? "on_board" : null;
+  return leg.startedAt || loadedBags || (isVanOut && leftWithVan(dayLeg, legs)) ? "on_board" : null;
+}
+
+/** A van takes the deliveries that are ready, and its own, when it leaves. */
+function leftWithVan({ leg, order, planned }: DayLeg, legs: DayLeg[]): boolean {
+  if (leg.kind === "pickup" || waitOf(order, leg)) return false;
+  if (planned) return !planned.leftBehind;
+  const theirs = legs.filter((other) => other.leg.technicianId === leg.technicianId);
+  return !(leg.assignedAt && wasOutAt(theirs, leg.assignedAt));
 }
 
 function obstacleTo({ isToday, legs }: DayFacts, { leg, order }: DayLeg): DayStop["obstacle"] {
-  const { stage, flags } = order;
-  if (!hasReached(stage, "confirmed")) return "not_accepted";
+  if (!hasReached(order.stage, "confirmed")) return "not_accepted";
   if (awaitsNewSlot(order, leg)) return "needs_rescheduling";
   if (leg.kind === "pickup") return null;
   // Laundry that is due on a later day is taken to be ready by then, unless that day is also its pickup's.
   const isCollectedToo = ({ order: other, leg }: DayLeg): boolean =>
     other.id === order.id && leg.kind === "pickup";
   if (!isToday) return speedOf(order) === "same_day" && legs.some(isCollectedToo) ? "not_ready" : null;
-  if (!hasReached(stage, "ready") || flags.includes("bill_needed")) return "not_ready";
-  return flags.includes("awaiting_approval") && !leg.startedAt ? "awaiting_approval" : null;
+  return waitOf(order, leg);
 }
 
 /** An address's pin, or else the centre of its area. */

@@ -5,6 +5,7 @@ import { nextLeg } from "../boards/boards.ts";
 import type { StoredSpeed } from "../catalogue/speed.ts";
 import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
+import { hasReached } from "../orders/stages.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { Approach, CrewMember } from "./day.ts";
 import type { RouteSettings } from "./route-settings.ts";
@@ -49,6 +50,16 @@ export function isUnderway(leg: Leg): boolean {
 
 export function awaitsNewSlot({ stage, flags }: Pick<Order, "stage" | "flags">, leg: Leg): boolean {
   return flags.includes("needs_rescheduling") && leg.kind === nextLeg(stage) && !leg.startedAt;
+}
+
+/** Why a delivery cannot leave the shop yet, if it cannot. */
+export function waitOf(
+  { stage, flags }: Pick<Order, "stage" | "flags">,
+  leg: Leg,
+): "not_ready" | "awaiting_approval" | null {
+  if (leg.kind === "pickup") return null;
+  if (!hasReached(stage, "ready") || flags.includes("bill_needed")) return "not_ready";
+  return flags.includes("awaiting_approval") && !leg.startedAt ? "awaiting_approval" : null;
 }
 
 /** Until they are counted: customers are asked to pack one bag for each service. */

@@ -2,7 +2,7 @@ import type { Location } from "../areas/location.ts";
 import { sumOf } from "../sum-of.ts";
 import { hourMs, minuteMs } from "../time/dubai-time.ts";
 import type { Van } from "./day.ts";
-import { bagsOf, type DayLeg, type Fix, isUnderway, type Locate } from "./day-facts.ts";
+import { bagsOf, type DayLeg, type Fix, isUnderway, type Locate, waitOf } from "./day-facts.ts";
 import { metresApart } from "./roads.ts";
 import type { RouteSettings } from "./route-settings.ts";
 
@@ -51,9 +51,17 @@ export function whereabouts(sighting: Sighting): Van["onRoad"] {
   };
 }
 
+/** Whether a van was at one of these stops by then, or on its way to a pickup, or had left one within the hour. */
+export function wasOutAt(theirs: DayLeg[], at: Date): boolean {
+  return theirs.some(({ leg }) => {
+    const since = (leg.kind === "pickup" ? leg.startedAt : leg.arrivedAt) ?? leg.finishedAt;
+    return since && since < at && at.getTime() - (leg.finishedAt ?? at).getTime() < hourMs;
+  });
+}
+
 /** The stop that is under way, or else the first of the route if that has been dispatched. */
 function headingTo(theirs: DayLeg[]): DayLeg | undefined {
-  const open = theirs.filter(({ leg }) => !leg.outcome);
+  const open = theirs.filter(({ leg, order }) => !leg.outcome && !waitOf(order, leg));
   const dueMs = ({ planned }: DayLeg): number => planned?.expectedAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
   const [first] = open.toSorted((a, b) => dueMs(a) - dueMs(b));
   return (
