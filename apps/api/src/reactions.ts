@@ -23,9 +23,9 @@ import { reopenTakenBack } from "./dispatch/claims/reopen-claim.ts";
 import { placeReadyDelivery } from "./dispatch/planner/place-ready-delivery.ts";
 import { forgetOutdatedPlan } from "./dispatch/planner/planned-stops.ts";
 import { addRouteSettings } from "./dispatch/planner/route-settings.ts";
+import { forgetPosition } from "./dispatch/positions/positions.ts";
 import { claimOpened } from "./dispatch/stops/keep-claim.ts";
 import { unloadIfNotReady } from "./dispatch/vans/loaded-bags.ts";
-import { forgetPosition } from "./dispatch/vans/positions.ts";
 import { startReferences } from "./edge/references/references.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
 import {

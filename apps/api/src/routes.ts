@@ -10,6 +10,7 @@ import { atRiskRoutes } from "./dispatch/at-risk/routes.ts";
 import { boardRoutes } from "./dispatch/boards/routes.ts";
 import { claimRoutes } from "./dispatch/claims/routes.ts";
 import { plannerRoutes } from "./dispatch/planner/routes.ts";
+import { positionRoutes } from "./dispatch/positions/routes.ts";
 import { runSheetRoutes } from "./dispatch/run-sheets/routes.ts";
 import { stopRoutes } from "./dispatch/stops/routes.ts";
 import { technicianRoutes } from "./dispatch/technicians/routes.ts";
@@ -84,6 +85,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   runSheetRoutes,
   stopRoutes,
   vanRoutes,
+  positionRoutes,
   technicianRoutes,
   // care
   chatRoutes,

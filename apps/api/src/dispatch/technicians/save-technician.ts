@@ -18,7 +18,7 @@ import { changeTeam } from "../../identity/people/team.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { forgetPosition } from "../vans/positions.ts";
+import { forgetPosition } from "../positions/positions.ts";
 import { deactivateTechnician } from "./deactivate-technician.ts";
 
 export function addTechnician(

@@ -1,17 +1,9 @@
-import { personOf } from "../../identity/access/caller.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { checkBags } from "./loaded-bags.ts";
-import { forgetPosition, sharePosition } from "./positions.ts";
 
 export function vanRoutes(api: Api, installation: Installation): void {
   api.handle("PUT /api/van/bags/:id", ({ caller, params, body }) =>
     checkBags(installation, caller, params.id, body),
-  );
-
-  api.handle("PUT /api/van/position", ({ caller, body }) => sharePosition(installation, caller, body));
-
-  api.handle("DELETE /api/van/position", ({ caller }) =>
-    forgetPosition(installation, installation.db, { personId: personOf(caller).id }),
   );
 }

@@ -11,8 +11,8 @@ import { tablesInBackupWith } from "../../testing/backup-text.ts";
 import { dataOf } from "../../testing/client.ts";
 import { createFleet, shift } from "../../testing/planning.ts";
 import { openScreen } from "../../testing/screen.ts";
+import { vanPositions } from "../vans/tables.ts";
 import { forgetOldPositions } from "./positions.ts";
-import { vanPositions } from "./tables.ts";
 
 const marina = { lat: 25.080417, lng: 55.140392, accuracyMetres: 12 };
 

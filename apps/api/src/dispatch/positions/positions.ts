@@ -9,7 +9,7 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { shiftToday } from "../planner/day-shifts.ts";
-import { vanPositions } from "./tables.ts";
+import { vanPositions } from "../vans/tables.ts";
 
 /** Keeps where a technician on shift is, unless a newer position is kept already. */
 export async function sharePosition(
