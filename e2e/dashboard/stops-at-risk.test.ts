@@ -15,6 +15,8 @@ test("a stop that will miss its slot is flagged until the day is mended", async 
   const [first, , third] = await thirdStopIsLate(laundry);
   const banner = office.getByRole("alert").filter({ hasText: "1 stop will miss its slot" });
 
+  await office.goto("/partner/bookings/planned");
+  await expect(rowOf(office, third)).toContainText("Will miss its slot");
   await office.goto("/partner/bookings/today");
   await expect(rowOf(office, third)).toContainText("Will miss its slotExpected 12:05");
   await expect(rowOf(office, first)).not.toContainText("Will miss");

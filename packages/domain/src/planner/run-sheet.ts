@@ -62,7 +62,6 @@ export type RunSheetChoice = v.InferOutput<typeof RunSheetChoice>;
 
 export const RunSheets = v.object({
   date: v.string(),
-  today: v.string(),
   madeAt: v.string(),
   sheets: v.array(RunSheet),
   /** The day's stops that have no technician, and so are on no sheet. */

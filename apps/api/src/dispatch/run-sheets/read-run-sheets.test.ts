@@ -1,8 +1,11 @@
+import { sheetTotalFils } from "@hamper/domain/planner/run-sheet";
 import { expect, test } from "vitest";
+import { createCardLaundry } from "../../testing/cards.ts";
 import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { morningRound } from "../../testing/morning-round.ts";
 import { onPhoneOf, refs } from "../../testing/planning.ts";
+import { testCards } from "../../testing/stripe-objects.ts";
 
 const sheetsOf = ({ owner }, query = "") => dataOf(owner.get(`/api/run-sheets?${query}`));
 const referencesOf = (stops) => stops.map(({ reference }) => reference);
@@ -57,4 +60,17 @@ test("a past day is refused, and another laundry gets none of our sheets", async
   expect((await round.owner.get("/api/run-sheets?date=2027-01-10")).code).toBe("invalid");
   expect((await theirs.owner.get(`/api/run-sheets?technician=${round.ali.id}`)).status).toBe(404);
   expect((await sheetsOf(theirs, "date=2027-01-12")).sheets).toEqual([]);
+});
+
+test("a saved card's order is marked, and left out of what the driver should bring back", async () => {
+  const { laundry, book } = await createCardLaundry();
+  const ali = await laundry.hire("technician");
+  const address = { street: "Villa 7", area: "Deira" };
+  const orders = [await book(testCards.good, { address }), await book(undefined, { address })];
+  for (const order of orders) await laundry.advance(order, "out_for_delivery", ali);
+
+  const [sheet] = (await sheetsOf(laundry, `date=${orders[0].delivery_date}`)).sheets;
+
+  expect(sheet.stops.map(({ paysByCard }) => paysByCard)).toEqual([true, false]);
+  expect(sheetTotalFils(sheet)).toBe(6900);
 });

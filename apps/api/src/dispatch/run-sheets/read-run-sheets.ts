@@ -43,7 +43,6 @@ export async function readRunSheets(
   };
   return {
     date,
-    today,
     madeAt: now.toISOString(),
     sheets: crew
       .map((member) => runSheetOf(facts, member))

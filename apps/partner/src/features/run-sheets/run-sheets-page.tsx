@@ -36,7 +36,6 @@ export function RunSheetsPage(): ReactNode {
         hideLabel
         label={m.day()}
         value={choice.date ?? data?.date}
-        min={data?.today}
         onChange={(date) => choose({ date })}
       />
       <SelectField

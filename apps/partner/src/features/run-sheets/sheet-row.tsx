@@ -36,7 +36,7 @@ export function SheetRow({
   const { address, notes, ticket, bags, expectedAt, waitsFor } = stop;
   const marks = [stop.practice && m.practice(), stop.urgent && m.urgent(), stop.sameDay && m.same_day()];
   return (
-    <tr className="wrap-anywhere break-inside-avoid border-line-strong border-b align-top *:p-1.5 max-sm:grid max-sm:grid-cols-[2rem_1fr_1fr]">
+    <tr className="wrap-anywhere break-inside-avoid border-line-strong border-b *:p-1.5 *:align-baseline max-sm:grid max-sm:grid-cols-[2rem_1fr_1fr]">
       <td className="max-sm:row-span-3">
         <div className="grid justify-start justify-items-center gap-1 font-semibold text-sm tabular-nums">
           {number}
@@ -72,7 +72,7 @@ export function SheetRow({
           </p>
         )}
       </td>
-      <td className="max-sm:col-span-2 max-sm:empty:hidden">
+      <td className="border-line-strong max-sm:col-span-2 max-sm:empty:hidden sm:border-s">
         {stop.leg === "delivery" && <Amount stop={stop} />}
       </td>
       <td className="border-line-strong border-s max-sm:hidden" />

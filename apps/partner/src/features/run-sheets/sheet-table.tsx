@@ -31,7 +31,7 @@ export function SheetTable({ sheet, date, madeAt }: Props): ReactNode {
         </colgroup>
         <thead className="max-sm:grid">
           <tr className="max-sm:grid">
-            <td colSpan={columns.length} className="pb-2">
+            <td colSpan={columns.length} className="border-ink pb-2 max-sm:border-b-2">
               <Heading sheet={sheet} date={date} madeAt={madeAt} />
             </td>
           </tr>
@@ -51,7 +51,9 @@ export function SheetTable({ sheet, date, madeAt }: Props): ReactNode {
             <th scope="row" colSpan={4} className="px-1.5 py-3 text-end font-semibold">
               {m.sheet_total()}
             </th>
-            <td className="px-1.5 py-3 tabular-nums">{formatAed(sheetTotalFils(sheet))}</td>
+            <td className="border-line-strong px-1.5 py-3 tabular-nums sm:border-s">
+              {formatAed(sheetTotalFils(sheet))}
+            </td>
             <td className="border-line-strong border-s max-sm:hidden" />
             <td className="border-line-strong border-s max-sm:hidden" />
           </tr>
