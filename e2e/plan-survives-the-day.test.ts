@@ -3,6 +3,10 @@ import { driverOn } from "./support/driver.ts";
 import { plannerOn, test, withShop } from "./support/planner.ts";
 import { expect, expectAccessible, phone } from "./support/test.ts";
 
+/** References are kept from breaking by invisible marks. */
+const newsOf = (orders) =>
+  new RegExp(`New:${orders.map(({ ref_no }) => `\\D+${ref_no.slice(2)}`).join("")}\\D*$`);
+
 test("a day is planned, loses a driver and gains an order, and three phones and the customer's page follow", async ({
   laundry,
   openAs,
@@ -38,6 +42,7 @@ test("a day is planned, loses a driver and gains an order, and three phones and 
 
   await test.step("the plan reaches everyone", async () => {
     await expectOnPhone(cover, north, watched);
+    await phones[cover].getByRole("button", { name: "Got it" }).click();
     await expectOnPhone(other, south);
     await expectOnPhone(sick, east, ...eastLater);
     await expect(customer.getByText("1 stop before you")).toBeVisible();
@@ -56,7 +61,7 @@ test("a day is planned, loses a driver and gains an order, and three phones and 
     await expectOnPhone(sick);
     await expect(phones[sick].getByRole("alert")).toContainText(/off today/i);
     await expectOnPhone(cover, north, ...eastLater, watched);
-    await expect(phones[cover].getByRole("alert")).toContainText(eastLater[0].ref_no);
+    await expect(phones[cover].getByRole("alert")).toContainText(newsOf(eastLater));
     await expect(office.getByRole("list", { name: "Not on a route (1)" })).toContainText(
       "Every route is full at that time",
     );

@@ -16,6 +16,7 @@ import { joinPickup, pickups } from "../../orders/records/find-orders.ts";
 import { isDueBy, isOnWorkingDay, isVan } from "../../orders/records/leg-rules.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { someColumns, wholeRow } from "../../platform/database/whole-row.ts";
 import { joinLoadedBags } from "../vans/loaded-bags.ts";
 import { loadedBags, vanPositions } from "../vans/tables.ts";
 import { shiftsOn } from "./day-shifts.ts";
@@ -111,14 +112,13 @@ async function activeTechnicians(
 
 function findLegs(db: Database, which: SQL | undefined): Promise<DayLeg[]> {
   const { id, number, stage, address, services, flags, priority, express, sameDayPromise } = orders;
-  const { pinned, leftBehind, expectedAt, approach } = plannedStops;
   return db
     .select({
-      leg: legs,
-      order: { id, number, stage, address, services, flags, priority, express, sameDayPromise },
+      leg: wholeRow(legs),
+      order: someColumns({ id, number, stage, address, services, flags, priority, express, sameDayPromise }),
       collectedBags: pickups.bagCount,
       loadedBags: loadedBags.bags,
-      planned: { pinned, leftBehind, expectedAt, approach },
+      planned: wholeRow(plannedStops),
     })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))

@@ -8,6 +8,7 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { Change } from "../../orders/life-cycle/record-change.ts";
 import { legs } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type PlannedStopRow, plannedStops } from "./tables.ts";
 
@@ -36,19 +37,26 @@ export function rowsOfRoute(plan: Plan, van: number): PlannedStopRow[] {
   }));
 }
 
-const fromInserted = Object.fromEntries(
-  Object.keys(getTableColumns(plannedStops)).map((key) => [
-    key,
-    sql`excluded.${sql.identifier(toSnakeCase(key))}`,
-  ]),
+const columnNames = Object.keys(getTableColumns(plannedStops)).map((key) => [key, toSnakeCase(key)] as const);
+
+const upsert = prepared((db) =>
+  db
+    .insert(plannedStops)
+    .select(
+      sql`select * from json_populate_recordset(null::${plannedStops}, ${sql.placeholder("rows")}::text::json)`,
+    )
+    .onConflictDoUpdate({
+      target: [plannedStops.orderId, plannedStops.kind],
+      set: Object.fromEntries(columnNames.map(([key, name]) => [key, sql`excluded.${sql.identifier(name)}`])),
+    }),
 );
 
+/** As one JSON value, so that a route of any length is one prepared statement. */
 export async function savePlannedStops(tx: Database, rows: PlannedStopRow[]): Promise<void> {
-  if (rows.length === 0) return;
-  await tx
-    .insert(plannedStops)
-    .values(rows)
-    .onConflictDoUpdate({ target: [plannedStops.orderId, plannedStops.kind], set: fromInserted });
+  const stored = rows.map((row: Record<string, unknown>) =>
+    Object.fromEntries(columnNames.map(([key, name]) => [name, row[key]])),
+  );
+  if (rows.length > 0) await upsert(tx, { rows: JSON.stringify(stored) });
 }
 
 /** A place that was chosen for one technician and one address says nothing about another. */

@@ -1,6 +1,7 @@
-import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
+import { type GetColumnData, getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgColumn, PgTable } from "drizzle-orm/pg-core";
+import { literals } from "./literals.ts";
 
 /**
  * Selects a table's row as one JSON value. Drizzle and the drivers pay for each column of each row, so for a wide
@@ -28,6 +29,14 @@ export function wholeRow<Table extends PgTable>(table: Table): SQL<Table["$infer
     }
     return row;
   });
+}
+
+/** The same for a few columns whose values are JSON's own: text, booleans, small numbers, lists and `jsonb`. */
+export function someColumns<Columns extends Record<string, PgColumn>>(
+  columns: Columns,
+): SQL<{ [Key in keyof Columns]: GetColumnData<Columns[Key]> }> {
+  const pairs = Object.entries(columns).map(([key, column]) => sql`${literals(key)}, ${column}`);
+  return sql`json_build_object(${sql.join(pairs, sql`, `)})`;
 }
 
 /** Bytes would come back as their hexadecimal text, and exact numbers as floating-point ones. */
