@@ -25,7 +25,9 @@ test("System status takes only these jobs for housekeeping, whose failure notifi
     "fold-counts",
     "forget-old-answers",
     "forget-old-notifications",
+    "forget-old-plans",
     "forget-old-positions",
+    "measure-routes",
     "tidy-webhook-deliveries",
     "tidy-up",
   ]);

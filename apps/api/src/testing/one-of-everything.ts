@@ -49,11 +49,16 @@ export async function oneOfEverything(laundry) {
     owner.post("/api/orders/import", "Name,Phone\nSalem,0501112233", { "content-type": "text/csv" }),
   );
 
+  const changeKey = randomUUID();
+  const dayOff = { kind: "shift", technicianId: technician.id, was: "usual", shift: "off" };
+  await dataOf(owner.post("/api/planner/changes", { key: changeKey, date: "2027-03-01", change: dayOff }));
+
   const ids = {
     "order-imports": file.importId,
     orders: order.id,
     bags: order.id,
     "practice-orders": (await laundry.book({ practice: true }, owner)).id,
+    changes: changeKey,
     privacy: customerId,
     taps: tap.id,
     claims: await insert(claims, {
