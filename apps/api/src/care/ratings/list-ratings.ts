@@ -23,7 +23,7 @@ import type { Database } from "../../platform/database/database.ts";
 import { keysetOf } from "../../platform/database/keyset.ts";
 import { pageOf } from "../../platform/database/paging.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { ratingSorts } from "./rating-sorts.ts";
+import { firstTechnicians, ratingSorts } from "./rating-sorts.ts";
 import { ratedTechnicians, ratings } from "./tables.ts";
 
 /** Newest first, unless sorted. */
@@ -37,6 +37,7 @@ export async function listRatings(
     .select({ place, rating: ratings, order: briefColumns })
     .from(ratings)
     .innerJoin(orders, eq(orders.id, ratings.orderId))
+    .leftJoin(...firstTechnicians(partnerId))
     .where(and(matchingRatings(db, partnerId, query), isPastCursor))
     .orderBy(...orderBy)
     .limit(query.limit + 1);

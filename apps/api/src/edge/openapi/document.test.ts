@@ -109,6 +109,19 @@ test("the document is as strict as the server about what is required", async () 
     "/customerDetails/phoneNumber must be string",
   ]);
   expect(components.schemas.Order.required).toEqual(Object.keys(components.schemas.Order.properties));
+  for (const id of ["listOrders", "exportOrders"])
+    expect(operation(id).parameters).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({
+          name: "pickup_date",
+          description: expect.stringContaining("after midnight"),
+        }),
+        expect.objectContaining({
+          name: "sort",
+          schema: expect.objectContaining({ enum: expect.arrayContaining(["pickup", "-pickup"]) }),
+        }),
+      ]),
+    );
   expect(operation("listOrders")).toMatchObject({ security: [{ apiKey: ["orders:read"] }] });
   expect(operation("listOrders").parameters.find(({ name }) => name === "limit")).toEqual({
     name: "limit",
