@@ -56,8 +56,12 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
         '"quantity":{"type":"number","exclusiveMinimum":0,',
       );
     const { text } = await laundry.as("nobody").get("/api/openapi.json");
+    const old = read(widened);
+    // So is the cursor of orders, which under a sort holds more than a number.
+    const cursor = old.paths["/api/orders"].get.parameters.find(({ name }) => name === "cursor");
+    cursor.schema.pattern = cursor.schema.pattern.replace(/\$$/, "(_[\\w-]{1,600})?$");
 
-    expect(losses(read(widened), read(text))).toEqual([]);
+    expect(losses(old, read(text))).toEqual([]);
     expect(routeTable.map(({ route }) => route)).toEqual(expect.arrayContaining(facts.routes));
   });
 
