@@ -1,4 +1,5 @@
-import { refs } from "../../apps/api/src/testing/planning.ts";
+import { dataOf } from "../../apps/api/src/testing/client.ts";
+import { refs, shift } from "../../apps/api/src/testing/planning.ts";
 import { loseAnswer } from "../support/mishaps.ts";
 import { plannerOn, test, withShop } from "../support/planner.ts";
 import { saveSettings } from "../support/settings.ts";
@@ -54,7 +55,7 @@ test("the office sets up its shop, is told that a proposal is stale, and applies
   await expect(office.getByText("The day has changed since this plan was made")).toBeVisible();
   await press("Plan again");
   await press("Apply routes");
-  await expect(office.getByText("Routes applied · 1 stop assigned").first()).toBeVisible();
+  await expect(office.getByText("Routes applied · 1 stop assigned").filter({ visible: true })).toBeVisible();
 
   await office.reload();
   await expect(routeOf("Ali")).toHaveText(refs(marina));
@@ -99,7 +100,7 @@ test("the keyboard moves a stop along a route, to another driver and off every r
   await expect(cost).toContainText("1 stop would be late");
   await expectAccessible(office);
   await type("Escape");
-  await expect(cost).toBeHidden();
+  await expect(cost).toHaveCount(0);
 
   await type("Enter", "ArrowDown");
   await expect(cost).toContainText("Nothing is made late");
@@ -149,4 +150,92 @@ test("a stop in the hand is not dropped on a route that a colleague has changed 
   await expect(office.getByText("Those stops have changed meanwhile")).toBeVisible();
   await expect(routeOf("Ali")).toHaveText(refs(second));
   await expect(routeOf("Bilal")).toHaveText(refs(first, south));
+});
+
+test("a stop in the hand is put back by Esc or a press elsewhere, and no toast covers its cost", async ({
+  office,
+  laundry,
+}) => {
+  const { chip, row, routeOf, cost, press, first, second, south } = await twoRoutes({ office, laundry });
+  const aimAtBilal = async () => {
+    await chip(second).click();
+    await row("Bilal").click({ position: { x: 700, y: 4 } });
+    await expect(cost).toContainText("Bilal, stop");
+  };
+
+  await aimAtBilal();
+  await office.keyboard.press("Escape");
+  await expect(cost).toHaveCount(0);
+
+  await aimAtBilal();
+  await office.getByRole("heading", { level: 1 }).click();
+  await expect(cost).toHaveCount(0);
+  await expect(routeOf("Ali")).toHaveText(refs(first, second));
+
+  await aimAtBilal();
+  await press("Move here");
+  await expect(routeOf("Bilal")).toHaveText(refs(south, second));
+  const undo = office.getByRole("button", { name: "Undo", exact: true });
+  await expect(undo).toBeVisible();
+  await chip(first).click();
+  await expect(cost).toContainText(first.ref_no);
+  await expect(undo).toBeHidden();
+});
+
+test("a drag that is let go on no route, or in the list that it came from, changes nothing", async ({
+  office,
+  laundry,
+}) => {
+  const { chip, row, routeOf, cost, first, second, south, bilal } = await twoRoutes({ office, laundry });
+  await chip(first).hover();
+  await office.mouse.down();
+  for (const x of [20, 24]) await row("Bilal").hover({ position: { x, y: 10 } });
+  await expect(cost).toContainText("Bilal, stop");
+  for (const x of [20, 24]) await office.getByRole("heading", { level: 1 }).hover({ position: { x, y: 10 } });
+  await expect(cost).toContainText("Choose a place");
+  await office.mouse.up();
+  await expect(cost).toHaveCount(0);
+  await expect(routeOf("Ali")).toHaveText(refs(first, second));
+
+  const shifts = { [bilal.id]: shift({ daysOff: [0] }) };
+  await dataOf(laundry.owner.patch("/api/planner/settings", { shifts }));
+  await office.reload();
+  const listed = office.getByRole("list", { name: "Not on a route (1)" }).getByRole("listitem");
+  await listed.hover({ position: { x: 250, y: 10 } });
+  await office.mouse.down();
+  for (const x of [260, 264, 268]) await listed.hover({ position: { x, y: 10 } });
+  await expect(cost).toContainText("Choose a place");
+  await office.mouse.up();
+
+  await expect(cost).toHaveCount(0);
+  await expect(listed).toContainText("On Bilal's phone");
+  expect((await laundry.read(south)).pickup_leg.technician.name).toBe("Bilal");
+});
+
+test("a stop's menu warns of a van that would be overloaded", async ({ office, laundry }) => {
+  const { second, bilal } = await twoRoutes({ office, laundry });
+  await dataOf(
+    laundry.owner.patch("/api/planner/settings", { shifts: { [bilal.id]: shift({ vanBags: 1 }) } }),
+  );
+  await office.reload();
+
+  await office.getByRole("button", { name: `Move or pin ${second.ref_no}` }).click();
+
+  await expect(office.getByRole("menuitem", { name: "Move to Bilal" })).toContainText("bag");
+});
+
+test("hours that are typed and then given up for the usual shift save nothing", async ({
+  office,
+  laundry,
+}) => {
+  const { row, press } = await twoRoutes({ office, laundry });
+  await row("Ali").getByRole("button", { name: "shift" }).click();
+  await office.getByRole("radio", { name: "Other hours" }).check();
+  await office.getByLabel("Starts").selectOption("13:00");
+  await office.getByRole("radio", { name: "Usual shift" }).check();
+
+  await press("Save");
+
+  await expect(office.getByRole("dialog")).toHaveCount(0);
+  expect((await dataOf(laundry.owner.get("/api/planner/day"))).changes).toEqual([]);
 });

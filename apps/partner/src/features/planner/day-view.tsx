@@ -14,6 +14,7 @@ import { LeftOutList } from "./lists/left-out-list.tsx";
 import { RouteCard } from "./lists/route-card.tsx";
 import { RouteMap } from "./map/route-map.tsx";
 import { MoveBar } from "./moving/move-bar.tsx";
+import { useLettingGo } from "./moving/use-letting-go.ts";
 import { useMove } from "./moving/use-move.ts";
 import { ProposalPanel } from "./proposal/proposal-panel.tsx";
 import { useImprovement } from "./proposal/use-improvement.ts";
@@ -36,6 +37,7 @@ export function DayView({ planned, scope }: { planned: PlannedDay; scope: Scope 
   const latest = useMemo(() => (other ? showPlan(other) : applied), [other, applied]);
   const isLocked = changes.isBusy || proposed !== undefined;
   const mover = useMove(latest, isLocked, changes.edit);
+  useLettingGo(mover);
   const shown = mover.move?.shown ?? latest;
   const edit = (after: Plan): void => changes.edit(shown.plan, after);
   const member = day.crew.find(({ technicianId }) => technicianId === shiftOf);

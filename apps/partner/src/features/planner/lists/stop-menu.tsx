@@ -96,11 +96,13 @@ function Choices({ shown, index, onEdit }: Omit<Props, "disabled">): ReactNode {
 }
 
 function Cost({ shown, after }: { shown: ShownPlan; after: Plan }): ReactNode {
-  const { metres, lateMinutes, overtimeMinutes } = addedCost(shown.timed, timeRoutes(after));
+  const { metres, lateMinutes, overtimeMinutes, overloadBags } = addedCost(shown.timed, timeRoutes(after));
   const worst = Math.max(overtimeMinutes, ...lateMinutes);
-  return worst > 0 ? (
-    <span className="shrink-0 text-danger text-xs tabular-nums">
-      {m.planner_late({ duration: describeMinutes(worst) })}
+  return worst > 0 || overloadBags > 0 ? (
+    <span className="max-w-32 shrink-0 text-end text-danger text-xs tabular-nums">
+      {worst > 0
+        ? m.planner_late({ duration: describeMinutes(worst) })
+        : m.planner_overload({ count: overloadBags })}
     </span>
   ) : (
     <span className="shrink-0 text-muted text-xs tabular-nums">{addedKilometres(metres)}</span>

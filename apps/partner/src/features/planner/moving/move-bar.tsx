@@ -8,6 +8,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../../components/button.tsx";
 import { classes } from "../../../components/classes.ts";
 import { addedDriving, addedKilometres, nameOfStop, timeOf, warningsOf } from "../words.ts";
+import { keepsHold } from "./use-letting-go.ts";
 import type { Mover } from "./use-move.ts";
 
 type Move = NonNullable<Mover["move"]>;
@@ -19,8 +20,9 @@ export function MoveBar({ mover: { move, drop, cancel } }: { mover: Mover }): Re
     <div role="status" className="pointer-events-none sticky bottom-3 z-20 flex h-0 items-end justify-center">
       {move && stop && (
         <div
+          {...keepsHold}
           className={classes(
-            "card flex w-full max-w-2xl flex-wrap items-center justify-end gap-x-4 gap-y-2 p-3 tabular-nums shadow-lg",
+            "card hides-toasts flex w-full max-w-2xl flex-wrap items-center justify-end gap-x-4 gap-y-2 p-3 tabular-nums shadow-lg",
             !move.isDragged && "pointer-events-auto",
           )}
         >

@@ -29,7 +29,6 @@ export function moveByKeys(mover: Mover, event: KeyboardEvent<HTMLElement>): voi
       mover.drop();
       followFocus(id);
     },
-    Escape: mover.cancel,
   };
   if (!actions[event.key]) return;
   event.preventDefault();

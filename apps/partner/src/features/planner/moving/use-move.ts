@@ -26,6 +26,7 @@ export function useMove(
   onDrop: (before: Plan, after: Plan) => void,
 ): Mover {
   const [lifted, setLifted] = useState<Lifted>();
+  if (lifted && isLocked) setLifted(undefined);
   const move = useMemo(() => {
     if (!lifted) return undefined;
     const { shown: then, stop, place } = lifted;
@@ -45,8 +46,10 @@ export function useMove(
     },
     aimOff(): void {
       if (!lifted) return;
-      const { technicianId, isStarted } = itemAt(lifted.shown.plan.day.stops, lifted.stop);
-      setPlace(technicianId && !isStarted ? null : undefined);
+      const { day, routes } = lifted.shown.plan;
+      // One that is on no route has only been put back where it was, and keeps its driver.
+      const isRouted = routes.some((route) => route.includes(lifted.stop));
+      setPlace(isRouted && !itemAt(day.stops, lifted.stop).isStarted ? null : undefined);
     },
     drop(): void {
       setLifted(undefined);

@@ -24,10 +24,13 @@ export function ShiftDialog({ day, member, onClose }: Props): ReactNode {
   const { technicianId, name, usual } = member;
   const usualHours = usual && hoursOfSpan(usual);
   const [was] = useState(member.shift);
-  const changeOf = ({ choice, starts, ends, coverId }: Values): PlanChange => {
-    const shift: DayShift = choice === "hours" ? { starts, ends } : choice;
-    return { kind: "shift", technicianId, was, shift, coverId: coverId || undefined };
-  };
+  const changeOf = (values: Values): PlanChange => ({
+    kind: "shift",
+    technicianId,
+    was,
+    shift: shiftIn(values),
+    coverId: values.coverId || undefined,
+  });
 
   const form = useForm({
     draft: null,
@@ -43,7 +46,8 @@ export function ShiftDialog({ day, member, onClose }: Props): ReactNode {
     },
   });
   const { values } = form;
-  const isChanged = Object.keys(form.changes).some((field) => field !== "coverId") || values.choice === "off";
+  // Someone who is already off may still have stops to pass on.
+  const isChanged = values.choice === "off" || JSON.stringify(shiftIn(values)) !== JSON.stringify(was);
   const isValid = values.choice !== "hours" || v.is(ShiftHours, values);
   const preview = isChanged && isValid ? previewChange(day, changeOf(values)) : undefined;
 
@@ -105,4 +109,8 @@ export function ShiftDialog({ day, member, onClose }: Props): ReactNode {
       </Form>
     </Dialog>
   );
+}
+
+function shiftIn({ choice, starts, ends }: Values): DayShift {
+  return choice === "hours" ? { starts, ends } : choice;
 }

@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { classes } from "../../../components/classes.ts";
 import { draggable } from "../moving/drag-props.ts";
 import { moveByKeys } from "../moving/move-by-keys.ts";
+import { keepsHold } from "../moving/use-letting-go.ts";
 import type { Mover } from "../moving/use-move.ts";
 
 type Props = {
@@ -33,6 +34,7 @@ export function StopChip({ mover, index, stop, label, className, style, children
       aria-label={label}
       aria-pressed={isLifted}
       aria-disabled={!canLift}
+      {...keepsHold}
       {...draggable(mover, index)}
       onClick={(event) => {
         event.stopPropagation();

@@ -8,6 +8,7 @@ import { Check, X } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
 import { classes } from "../../../components/classes.ts";
 import { dropTarget } from "../moving/drag-props.ts";
+import { keepsHold } from "../moving/use-letting-go.ts";
 import type { Mover } from "../moving/use-move.ts";
 import type { Row } from "../shown-plan.ts";
 import { nameOfStop, timeOf } from "../words.ts";
@@ -32,6 +33,7 @@ export function Track({ row, scale, mover }: Props): ReactNode {
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the stop in the hand takes the keys.
     <div
       {...dropTarget(mover, aim)}
+      {...keepsHold}
       onClick={aim}
       className={classes("relative isolate", !route && "bg-sunken/60")}
     >
