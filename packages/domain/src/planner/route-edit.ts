@@ -69,11 +69,11 @@ export function applyEdit(current: Plan, { routes, moves }: RouteEdit): Plan {
   for (const { technicianId, was, stops } of routes) {
     const van = vanOf(plan.day, technicianId);
     if (van < 0) throw dayChanged();
-    // A stop that has been finished, called off or begun since has left its place by itself.
-    const inPlace = (id: string): boolean => {
-      const stop = current.day.stops[indexOf.get(id) ?? -1];
-      return stop !== undefined && stop.hold !== "underway";
-    };
+    // A stop that has been finished, called off, failed or begun since has left its place by itself.
+    const stopOf = (id: string): DayStop | undefined => current.day.stops[indexOf.get(id) ?? -1];
+    const failed = was.filter((id) => stopOf(id)?.obstacle === "needs_rescheduling");
+    const inPlace = (id: string): boolean =>
+      indexOf.has(id) && stopOf(id)?.hold !== "underway" && !failed.includes(id);
     const now = stopsOn(current, van).map(({ id }) => id);
     if (was.filter(inPlace).join() !== now.filter(inPlace).join()) throw dayChanged();
 
@@ -82,7 +82,7 @@ export function applyEdit(current: Plan, { routes, moves }: RouteEdit): Plan {
     );
     for (const { id, basis, pinned, approach } of stops) {
       const index = indexOf.get(id);
-      if (index === undefined) continue;
+      if (index === undefined || failed.includes(id)) continue;
       const stop = itemAt(plan.day.stops, index);
       if (basisOf(stop) !== basis || stop.obstacle || stop.technicianId !== technicianId) throw dayChanged();
       plan = withStop(plan, index, { pinnedTo: pinned ? technicianId : null, ...(approach && { approach }) });

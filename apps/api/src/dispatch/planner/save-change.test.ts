@@ -127,6 +127,17 @@ test("an edit holds while other routes change and its own driver gets on with th
   expect(await onPhoneOf(fleet.ali)).toEqual(refs(far, middle));
 });
 
+test("an edit holds when its driver finds nobody home at a stop that it does not move", async () => {
+  const { fleet, near, middle, far } = await threeStops();
+  await fleet.arrange([[near, middle, far]]);
+  const edit = await fleet.arrangement([[near, far, middle]]);
+  await fleet.act(await fleet.read(near), { action: "fail_pickup", note: "Nobody home" });
+
+  await dataOf(fleet.change(edit));
+
+  expect(routesOf(await fleet.plan()).Ali).toEqual(refs(far, middle));
+});
+
 test("of two edits at once one holds in full, and one that is sent twice is made once", async () => {
   const { fleet, near, middle, far } = await threeStops();
   const edits = [
