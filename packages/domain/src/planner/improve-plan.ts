@@ -6,6 +6,7 @@ import { bestPlace, costOf } from "./best-place.ts";
 import { type DayStop, pinnedTechnicianOf, vanOf } from "./day.ts";
 import { placeStops } from "./place-stops.ts";
 import { firstFreePosition, type Plan, withStopAt, withTechnician } from "./plan.ts";
+import { timeRoutes } from "./time-routes.ts";
 import { vehicleAfter } from "./vehicle-after.ts";
 
 /** A stop changes technician only to save more than this. */
@@ -43,17 +44,18 @@ export async function improvePlan(plan: Plan, solve: Solve): Promise<Plan> {
     ...itemAt(solution.routes, van).map((index) => itemAt(free, index)),
   ]);
   const unplaced = solution.unplaced.map(({ stop }) => itemAt(free, stop));
-  const searched = withoutIdleMoves(plan, withLeftovers(withRoutes(plan, routes), unplaced));
+  const whole = withLeftovers(withRoutes(plan, routes), unplaced);
+  const searched = withoutIdleMoves(plan, withLateStopsMoved(whole));
   const improved = {
     ...searched,
     routes: searched.routes.map((_, van) => unlessTrifling(plan, searched, van)),
   };
-  const unsearched = placeStops(
+  // The search drops what cannot be on time, and knows of no trip back to the shop, so it may do worse.
+  if (isBetter(scoreOf(plan, improved), scoreOf(plan, plan))) return improved;
+  return placeStops(
     plan,
     free.filter((stop) => !isRouted(plan, stop)),
   );
-  // The search drops what cannot be on time, and knows of no trip back to the shop, so it may do worse.
-  return isBetter(scoreOf(plan, improved), scoreOf(plan, unsearched)) ? improved : unsearched;
 }
 
 function isDrivable({ day }: Plan, stop: DayStop): boolean {
@@ -83,6 +85,20 @@ function withLeftovers(searched: Plan, unplaced: number[]): Plan {
   return placeStops(
     plan,
     unplaced.filter((stop) => !isRouted(plan, stop)),
+  );
+}
+
+/** A leftover may have made other stops late, and the search has not seen that. */
+function withLateStopsMoved(plan: Plan): Plan {
+  const late = timeRoutes(plan).flatMap(({ stops }) =>
+    stops.filter(
+      ({ stop, minute, index }) =>
+        !pinnedTechnicianOf(stop) && minute * 60 > itemAt(plan.problem.stops, index).closes,
+    ),
+  );
+  return placeStops(
+    plan,
+    late.map(({ index }) => index),
   );
 }
 

@@ -140,3 +140,13 @@ test("a past day, a shop abroad and an empty shift are refused", async () => {
   });
   expect((await owner.get("/api/planner/settings")).data).toMatchObject({ shop: { lat: 25.1 }, shifts: {} });
 });
+
+test("a stop that nobody can reach in time does not make another late while a driver is free", async () => {
+  const fleet = await createFleet();
+  const missed = await fleet.acceptAt(10, { time: "09:00-10:00" });
+  const next = await fleet.acceptAt(-12, { time: "10:00-11:00" });
+  await fleet.arrange([[missed, next]]);
+  fleet.clock.set("2027-01-12 09:50");
+
+  expect(routesOf(await fleet.propose())).toEqual({ Ali: refs(missed), Bilal: refs(next) });
+});
