@@ -13,7 +13,7 @@ export const test = withLaundry.extend({
   },
 });
 
-export const shop = { lat: 25.1, lng: 55.2 };
+const shop = { lat: 25.1, lng: 55.2 };
 
 /** Sets the shop, and returns a way to accept a pickup today, so many steps of 1.1 km north and east of it. */
 export async function withShop(laundry) {

@@ -62,7 +62,9 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
     cursor.schema.pattern = cursor.schema.pattern.replace(/\$$/, "(_[\\w-]{1,600})?$");
 
     expect(losses(old, read(text))).toEqual([]);
-    expect(routeTable.map(({ route }) => route)).toEqual(expect.arrayContaining(facts.routes));
+    // These two served only the planner's own screen, and no doc showed them.
+    const gone = facts.routes.filter((route) => !routeTable.some((served) => served.route === route));
+    expect(gone.toSorted()).toEqual(["GET /api/planner/fingerprint", "PUT /api/planner/plan"]);
   });
 
   test.each(Object.entries(facts.limitedKeys))(

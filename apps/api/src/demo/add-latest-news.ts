@@ -1,6 +1,7 @@
 import { defaultChannels } from "@hamper/domain/messages/channels";
 import { comingRamadan } from "@hamper/domain/scheduling/ramadan";
 import { addDays, dubaiDate, minuteMs } from "@hamper/domain/time/dubai-time";
+import { newKey } from "../simulation/people/insist.ts";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import type { Person } from "../simulation/people/person.ts";
 import type { Task } from "../simulation/time/clock.ts";
@@ -59,6 +60,13 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
     const { order } = await book({ source: "api", pickupDate: inDays(1), hour: 15 });
     const body = { text: "The customer asks for a receipt by email." };
     await integrator.api("POST /api/orders/:id/chat", { params: { id: order.id }, body });
+  });
+  ago(30, () => {
+    const shift = { starts: "13:00", ends: "22:00" };
+    const change = { kind: "shift", technicianId: drivers.at(-1)?.id ?? "", was: "usual", shift } as const;
+    return random
+      .pick(clerks)
+      .api("POST /api/planner/changes", { body: { key: newKey(random), date: inDays(1), change } });
   });
   ago(22, () => book({ source: "online", pickupDate: inDays(2), hour: 9, changes: { whatsappOptIn: true } }));
   ago(6, () => book({ source: "online", pickupDate: inDays(1), hour: 19 }));

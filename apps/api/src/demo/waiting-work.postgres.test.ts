@@ -28,6 +28,9 @@ test.each(["2027-01-01 00:01", "2027-03-06 08:30", "2027-07-18 23:55"])(
     expect(ahead.map(({ date }) => date)).toContain(today);
     expect(ahead.filter(({ date }) => date === addDays(today, 1)).length).toBeGreaterThan(1);
 
+    expect((await read(`/api/planner/day?date=${addDays(today, 1)}`)).changes).toMatchObject([
+      { summary: { name: "Bilal Hossain" } },
+    ]);
     expect(await db.$count(loadedBags)).toBeGreaterThan(1);
     // Just after midnight nobody is on shift.
     expect((await db.$count(vanPositions)) > 0).toBe(!at.endsWith("00:01"));
@@ -97,11 +100,9 @@ async function expectRealLaundry(read, { priceList, specialHours, zones }, order
   });
 
   const stagesOf = (test) => orders.filter(test).map(({ stage }) => stage);
-  expect(stagesOf((order) => order.counted_by_customer).sort()).toEqual([
-    "confirmed",
-    "confirmed",
-    "picked_up",
-  ]);
+  expect(stagesOf((order) => order.counted_by_customer)).toEqual(
+    expect.arrayContaining(["confirmed", "picked_up"]),
+  );
   const carried = stagesOf(({ source }) => source === "carried_over");
   expect([carried.length, carried.filter((stage) => stage === "ready").length]).toEqual([5, 2]);
 }

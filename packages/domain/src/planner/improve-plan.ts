@@ -10,7 +10,7 @@ import { timeRoutes } from "./time-routes.ts";
 import { vehicleAfter } from "./vehicle-after.ts";
 
 /** A stop changes technician only to save more than this. */
-export const changeCostMetres = 2000;
+const changeCostMetres = 2000;
 /** A technician's own stops are put in another order only to save more than this. */
 const reorderCostMetres = 300;
 

@@ -3,7 +3,7 @@ import type { Problem, Route } from "../solver/problem.ts";
 import type { Day, DayStop } from "./day.ts";
 
 /** For each of a day's vans, indexes into the day's stops, in driving order. */
-export type Routes = readonly Route[];
+type Routes = readonly Route[];
 
 /** A day and who drives what. Stops and vans are known by their indexes, which are the problem's too. */
 export type Plan = { day: Day; problem: Problem; routes: Routes };

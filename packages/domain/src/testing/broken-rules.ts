@@ -14,7 +14,7 @@ export function brokenRules(problem: Problem, { routes, unplaced, distance }: So
   return faults;
 }
 
-export function routeFaults({ stops, vehicles, travelTimes }: Problem, vehicle: number, route: Route) {
+function routeFaults({ stops, vehicles, travelTimes }: Problem, vehicle: number, route: Route) {
   if (route.length === 0) return [];
   const van = vehicles[vehicle];
   const faults: string[] = [];
@@ -42,7 +42,7 @@ export function routeFaults({ stops, vehicles, travelTimes }: Problem, vehicle: 
   return faults;
 }
 
-export function routeDistance({ stops, vehicles, distances }: Problem, vehicle: number, route: Route) {
+function routeDistance({ stops, vehicles, distances }: Problem, vehicle: number, route: Route) {
   const { startPlace, endPlace } = vehicles[vehicle];
   const places = [startPlace, ...route.map((index) => stops[index].place), endPlace];
   return places.slice(1).reduce((sum, place, leg) => sum + distances[places[leg]][place], 0);

@@ -7,7 +7,7 @@ import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
-import { findOrder, lockOrder } from "../../orders/records/find-orders.ts";
+import { lockOrder, ordersWithIds } from "../../orders/records/find-orders.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { type KeptPlans, keptPlans } from "../planner/kept-plans.ts";
@@ -23,9 +23,10 @@ export async function actInBulk(
 ): Promise<BulkResult[]> {
   const results: BulkResult[] = [];
   const plans = keptPlans(installation, caller.partner);
+  await lookAhead(installation, caller, plans, { action, targets });
   for (const target of targets) {
-    const attempt = lookAhead(installation, caller, plans, target, legsToAssign(action, target)).then(() =>
-      installation.db.transaction((tx) => actOn(installation, tx, caller, action, target, plans)),
+    const attempt = installation.db.transaction((tx) =>
+      actOn(installation, tx, caller, action, target, plans),
     );
     results.push(await attempt.catch(skipped));
   }
@@ -39,12 +40,23 @@ async function lookAhead(
   { db }: Installation,
   { partner }: Caller,
   plans: KeptPlans,
-  { id }: BulkTarget,
-  kinds: readonly LegKind[],
+  { action, targets }: BulkRequest,
 ): Promise<void> {
-  if (kinds.length === 0) return;
-  const order = await findOrder(db, partner.id, id);
-  for (const kind of kinds) if (!order[kind].technicianId) await plans.readAhead(order[kind]);
+  const wanted = targets.flatMap((target) =>
+    legsToAssign(action, target).map((leg) => ({ id: target.id, leg })),
+  );
+  const orders =
+    wanted.length > 0
+      ? await ordersWithIds(
+          db,
+          partner.id,
+          wanted.map(({ id }) => id),
+        )
+      : [];
+  for (const { id, leg } of wanted) {
+    const stop = orders.find((order) => order.id === id)?.[leg];
+    if (stop && !stop.technicianId) await plans.readAhead(stop);
+  }
 }
 
 function legsToAssign(action: BulkAction, { leg }: BulkTarget): readonly LegKind[] {

@@ -34,6 +34,11 @@ const intendedChanges = {
     );
     return { ...old, body: { ...old.body, data: { ...old.body.data, rates: kept } } };
   },
+  "a stop whose van has set out has an expected time, planned or not": (old) => {
+    if (!old.path.endsWith("/tracking") || old.body?.data?.expectedAt !== null) return old;
+    const { expectedAt: _, ...data } = old.body.data;
+    return { ...old, body: { ...old.body, data } };
+  },
   "the planner's own screen no longer asks for a fingerprint": (old) =>
     old.path.startsWith("/api/planner/fingerprint") ? { ...old, status: 404, body: undefined } : old,
 };
