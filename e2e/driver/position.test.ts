@@ -55,11 +55,11 @@ test("a position is shared only by choice, only while the page is in front, and 
   openAs,
 }) => {
   const { page, toggle, kept, driveTo, says, asked, press } = await aliOnShift({ laundry, openAs });
-  await says("Only the office sees it");
+  await says("The office sees it, and so does your next customer");
   expect(await asked()).toEqual({ fixes: 0, locks: 0, held: 0 });
 
   await toggle.click();
-  await says("The office sees where you are");
+  await says("The office and your next customer see where you are");
   expect(await kept()).toMatchObject({ lat: 25.08, lng: 55.14, accuracyMetres: 12 });
   await expectAccessible(page);
   await driveTo(25.09);
@@ -77,7 +77,7 @@ test("a position is shared only by choice, only while the page is in front, and 
   });
 
   await page.reload();
-  await says("The office sees where you are");
+  await says("The office and your next customer see where you are");
 
   await press(page, "Menu");
   await page.getByRole("menuitem", { name: "Sign Out" }).click();
@@ -94,7 +94,7 @@ test("with no signal nothing piles up, and switching off erases the position onc
     openAs,
   });
   await toggle.click();
-  await says("The office sees where you are");
+  await says("The office and your next customer see where you are");
 
   await loseSignal();
   await driveTo(25.09);
@@ -105,7 +105,7 @@ test("with no signal nothing piles up, and switching off erases the position onc
   expect(await kept()).toMatchObject({ lat: 25.08 });
 
   await regainSignal();
-  await says("Only the office sees it");
+  await says("The office sees it, and so does your next customer");
   expect(await kept()).toBeUndefined();
 });
 
@@ -119,9 +119,9 @@ test("a phone that refuses says how to allow it", async ({ laundry, openAs }) =>
 
   await page.context().grantPermissions(["geolocation"]);
   await toggle.click();
-  await says("Only the office sees it");
+  await says("The office sees it, and so does your next customer");
   await toggle.click();
-  await says("The office sees where you are");
+  await says("The office and your next customer see where you are");
 });
 
 test("someone who is marked off is told, and their phone is not even asked where it is", async ({
@@ -129,7 +129,7 @@ test("someone who is marked off is told, and their phone is not even asked where
   openAs,
 }) => {
   const { ali, page, toggle, says, asked } = await aliOnShift({ laundry, openAs });
-  await says("Only the office sees it");
+  await says("The office sees it, and so does your next customer");
 
   await dataOf(
     laundry.owner.patch("/api/planner/settings", { shifts: { [ali.id]: shift({ daysOff: [0] }) } }),
