@@ -40,6 +40,7 @@ export async function openTab(technicianId) {
   const { logBags, logTag } = await import("../features/driver/bag-checks.ts");
   const { readLogbook } = await import("../features/driver/logbook.ts");
   const { readPhoto } = await import("../features/driver/photo-store.ts");
+  const { changesIn } = await import("../features/driver/round-news.ts");
   const { sendPhotos } = await import("../features/driver/send-photos.ts");
   const { synchronise } = await import("../features/driver/synchronise.ts");
   return {
@@ -50,6 +51,7 @@ export async function openTab(technicianId) {
     scan: (code) => logTag(technicianId, code),
     photoOf: (tapId) => readPhoto(tapId).then((bytes) => bytes && new TextDecoder().decode(bytes)),
     logbook: () => readLogbook(technicianId),
+    changes: () => readLogbook(technicianId).then(changesIn),
     synchronise: () => synchronise(technicianId),
     sendPhotos: () => sendPhotos(technicianId),
   };

@@ -43,6 +43,17 @@ export function keepUp(seen: SeenRound | null, round: HeardRound, tapped: LegIde
   return { ...seen, stops: [...kept, ...gained] };
 }
 
+/**
+ * A technician knows of a delivery that they load, and that its bags are in the van, whether or not the server ever
+ * hears of it. So they are told if it goes, though they never read that it came.
+ */
+export function seeLoading(seen: SeenRound, stop: Stop): SeenRound {
+  const loaded = seeStop(stop);
+  if (!findLeg(seen.stops, stop)) return loaded.isInVan ? { ...seen, stops: [...seen.stops, loaded] } : seen;
+  const { isInVan } = loaded;
+  return { ...seen, stops: seen.stops.map((was) => (isSameLeg(was, stop) ? { ...was, isInVan } : was)) };
+}
+
 export function findLeg<Item extends LegIdentity>(items: Item[], wanted: LegIdentity): Item | undefined {
   return items.find((item) => isSameLeg(item, wanted));
 }

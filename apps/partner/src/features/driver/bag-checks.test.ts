@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { Refusal } from "@hamper/domain/refusal";
+import { strandedIn } from "@hamper/domain/stops/round-changes";
 import { expect, test } from "vitest";
 import { aliOnTheRoad, bagsRoute, kindsOf, openTab, start, stopsRoute } from "../../testing/driver.ts";
 
@@ -82,4 +84,31 @@ test("a check of a delivery that has gone is dropped, and one that fails waits b
 
   expect(kindsOf(office)).toEqual(["start"]);
   expect((await phone.logbook()).bagChecks).toMatchObject([{ orderId: stops[1].orderId }]);
+});
+
+test("bags that were loaded with no signal are to be handed back, if their delivery went meanwhile", async () => {
+  const { stops, office, phone } = await aliAtTheShop();
+  for (const stop of stops) await phone.load(stop, 3);
+  await phone.load(stops[1], 0);
+  for (const { orderId } of stops) office.cancelled.add(orderId);
+
+  await phone.synchronise();
+
+  const changes = await phone.changes();
+  expect(changes.stops).toHaveLength(2);
+  expect(strandedIn(changes)).toMatchObject([{ reference: "H-1001" }]);
+});
+
+test("a new delivery that is loaded and then taken away is news, though its coming was never read", async () => {
+  const { stops, office, phone } = await aliAtTheShop();
+  const added = { ...stops[0], orderId: randomUUID(), reference: "H-1003" };
+  stops.push(added);
+  await phone.synchronise();
+  await phone.load(added, 3);
+  await phone.synchronise();
+
+  office.cancelled.add(added.orderId);
+  await phone.synchronise();
+
+  expect(strandedIn(await phone.changes())).toMatchObject([{ reference: "H-1003" }]);
 });

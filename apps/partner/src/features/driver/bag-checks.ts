@@ -1,4 +1,5 @@
 import { afterTaps } from "@hamper/domain/stops/after-taps";
+import { seeLoading } from "@hamper/domain/stops/seen-round";
 import type { Stop } from "@hamper/domain/stops/stop";
 import { afterChecks } from "@hamper/domain/vans/loading";
 import { readTag, type TagReading } from "@hamper/domain/vans/read-tag";
@@ -29,7 +30,11 @@ export async function logTag(technicianId: string, code: string): Promise<TagRea
 }
 
 /** Only a delivery's last count is worth sending. */
-function withCheck(logbook: Logbook, { orderId, attempt }: Stop, bags: number): Partial<Logbook> {
+function withCheck(logbook: Logbook, stop: Stop, bags: number): Partial<Logbook> {
+  const { orderId, attempt } = stop;
   const check = { id: randomId(), orderId, attempt, bags, checkedAt: Date.now() + logbook.clockCorrectionMs };
-  return { bagChecks: [...logbook.bagChecks.filter((other) => other.orderId !== orderId), check] };
+  return {
+    bagChecks: [...logbook.bagChecks.filter((other) => other.orderId !== orderId), check],
+    seen: logbook.seen && seeLoading(logbook.seen, { ...stop, bagsLoaded: bags }),
+  };
 }
