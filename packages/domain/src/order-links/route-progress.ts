@@ -3,9 +3,9 @@ import { Location } from "../areas/location.ts";
 import { nextLeg } from "../boards/boards.ts";
 import type { Order } from "../orders/order.ts";
 import type { Forecast } from "../planner/forecast.ts";
-import { workingDay } from "../scheduling/slot.ts";
+import { slotEnd, workingDay } from "../scheduling/slot.ts";
 import { stopStateOf } from "../stops/stop.ts";
-import type { IsoDate } from "../time/dubai-time.ts";
+import { type IsoDate, minuteMs } from "../time/dubai-time.ts";
 
 /** It says how long ago that was and not when, because the customer's clock may be wrong. */
 export const ShownVan = v.object({ location: Location, ageMs: v.number() });
@@ -22,6 +22,9 @@ export const RouteProgress = v.object({
 });
 export type RouteProgress = v.InferOutput<typeof RouteProgress>;
 
+/** The page rounds a time, which beside an apology for being late must not come out as the slot's own end. */
+const leastLateMs = 5 * minuteMs;
+
 const nothingToTell: RouteProgress = { expectedAt: null, runsLate: false, stopsBefore: null, van: null };
 
 /** Without the van, which `shownVan` decides. A route that nobody has planned or begun is only a guess. */
@@ -29,7 +32,10 @@ export function routeProgressOf(order: Order, forecast: Forecast | undefined, to
   if (!forecast) return nothingToTell;
   const { isPlanned, hasSetOut, stopsBefore } = forecast;
   const leg = order[nextLeg(order.stage)];
-  const time = { expectedAt: forecast.expectedAt.toISOString(), runsLate: forecast.lateMinutes > 0 };
+  const runsLate = forecast.lateMinutes > 0;
+  const earliestMs = runsLate ? slotEnd(leg).getTime() + leastLateMs : 0;
+  const expectedAt = new Date(Math.max(forecast.expectedAt.getTime(), earliestMs)).toISOString();
+  const time = { expectedAt, runsLate };
   if (workingDay(leg) !== today) return isPlanned ? { ...nothingToTell, ...time } : nothingToTell;
 
   const state = stopStateOf(order, leg);

@@ -21,22 +21,28 @@ type Facts = {
   leg: Leg;
   forecast: Pick<Forecast, "stopsBefore" | "expectedAt">;
   position: Fix | null;
+  isOnShift: boolean;
   others: OtherCall[];
   now: Date;
 };
 
 /** The van, while it is on its way to this stop and its position can give away nobody else's address. */
-export function shownVan({ leg, forecast, position, others, now }: Facts): ShownVan | null {
-  if (!position || forecast.stopsBefore > 0 || !leg.startedAt || leg.arrivedAt) return null;
+export function shownVan({ leg, forecast, position, isOnShift, others, now }: Facts): ShownVan | null {
+  if (!position || !isOnShift || forecast.stopsBefore > 0 || !leg.startedAt || leg.arrivedAt) return null;
   const dueMs = Math.max(slotStart(leg).getTime(), forecast.expectedAt.getTime());
   if (dueMs - now.getTime() > shownAheadMs) return null;
-  if (others.some((other) => isUnderway(other.leg))) return null;
+  if (others.some((other) => isUnderway(other.leg) || isAtOpenDoor(other, position))) return null;
 
   const ageMs = Math.max(0, now.getTime() - position.at.getTime());
   const isUseful = isVanFresh(ageMs) && position.accuracyMetres <= usefulAccuracyMetres;
   const isOnThisDrive =
     position.at >= leg.startedAt && lastDoors(others).every((door) => hasLeft(door, position));
   return isUseful && isOnThisDrive ? { location: position.location, ageMs } : null;
+}
+
+/** A driver may make a delivery out of turn, and tap nothing until it is done. */
+function isAtOpenDoor({ leg, pin }: OtherCall, { location }: Fix): boolean {
+  return !leg.outcome && pin !== null && metresApart(location, pin) <= doorstepMetres;
 }
 
 /** The stop that the driver last made, and any begun and called off since, at which they may have been standing. */

@@ -5,6 +5,7 @@ import type { Fix } from "@hamper/domain/planner/day-facts";
 import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gte, isNotNull, isNull, ne, or } from "drizzle-orm";
+import { shiftToday } from "../../dispatch/planner/day-shifts.ts";
 import { forecastOfLeg } from "../../dispatch/planner/forecasts.ts";
 import { vanPositions } from "../../dispatch/vans/tables.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -26,8 +27,10 @@ export async function findRouteProgress(
   if (!forecast || progress.stopsBefore !== 0) return progress;
 
   const position = await positionOf(db, partner.id, forecast.technicianId);
-  const others = position ? await otherCalls(db, order, forecast.technicianId, now) : [];
-  return { ...progress, van: shownVan({ leg, forecast, position, others, now }) };
+  if (!position) return progress;
+  const { isOnShift } = await shiftToday(db, partner, forecast.technicianId, now);
+  const others = await otherCalls(db, order, forecast.technicianId, now);
+  return { ...progress, van: shownVan({ leg, forecast, position, isOnShift, others, now }) };
 }
 
 async function positionOf(db: Database, partnerId: string, technicianId: string): Promise<Fix | null> {

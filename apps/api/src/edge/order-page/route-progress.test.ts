@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { dataOf } from "../../testing/client.ts";
 import { morningRound } from "../../testing/morning-round.ts";
+import { shift } from "../../testing/planning.ts";
 
 const nothing = { expectedAt: null, runsLate: false, stopsBefore: null, van: null };
 const countsOf = async ({ stops, tracking }) =>
@@ -42,14 +43,14 @@ describe("the stops before a customer", () => {
     expect(await countsOf(round)).toEqual([null, 0, 1]);
   });
 
-  test("a customer is told when they will be reached after their slot", async () => {
+  test("a customer is told when they will be reached after their slot, and never by a time that rounds into it", async () => {
     const { stops, at, tracking } = await morningRound();
     at("11:00");
 
     expect(await tracking(stops[0])).toMatchObject({ runsLate: false });
     expect(await tracking(stops[1])).toMatchObject({
       runsLate: true,
-      expectedAt: "2027-01-12T08:01:00.000Z",
+      expectedAt: "2027-01-12T08:05:00.000Z",
     });
   });
 });
@@ -90,6 +91,18 @@ describe("the van", () => {
     at("09:26");
     expect(await van()).toBeNull();
     await seenAt(15, { accuracyMetres: 900 });
+    expect(await van()).toBeNull();
+  });
+
+  test("is withheld from the moment that the driver's shift ends", async () => {
+    const { ali, configure, at, seenAt, van } = await onToTheSecond();
+    await configure({ shifts: { [ali.id]: shift({ starts: "08:00", ends: "09:30" }) } });
+    at("09:29");
+    await seenAt(15);
+    expect(await van()).not.toBeNull();
+
+    at("09:30");
+
     expect(await van()).toBeNull();
   });
 
@@ -169,6 +182,18 @@ describe("the van", () => {
     expect(await tracking(second)).toMatchObject(nothing);
 
     at("09:00");
+    expect((await tracking(first)).van).not.toBeNull();
+  });
+
+  test("is withheld at the door of a delivery that is made out of turn, with no tap on Arrived", async () => {
+    const { first, second, at, advance, seenAt, tracking } = await twoDeliveries();
+    await advance(second, "out_for_delivery");
+    at("10:00");
+    await seenAt(20.05);
+    expect(await tracking(first)).toMatchObject({ stopsBefore: 0, van: null });
+
+    at("10:03");
+    await seenAt(19);
     expect((await tracking(first)).van).not.toBeNull();
   });
 
