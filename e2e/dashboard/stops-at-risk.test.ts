@@ -39,3 +39,26 @@ test("a forecast that never comes holds up no board", async ({ office, laundry }
     await expect(rowOf(office, order)).toContainText("In Progress");
   }
 });
+
+test("a delivery that will miss its slot is flagged, and the mark fits at 1024px", async ({
+  office,
+  laundry,
+}) => {
+  const ali = await laundry.hire("technician");
+  const orders = await givePickups(laundry, ali, [10, 20, 30]);
+  const deliveryDetails = { date: "2027-01-14", time: "10:00-12:00" };
+  for (const order of orders) {
+    await laundry.advance(order, "ready");
+    await laundry.act(order, { action: "reschedule", deliveryDetails, override: true, note: "Agreed" });
+    await laundry.act(order, { action: "assign", leg: "delivery", technicianId: ali.id });
+  }
+  laundry.clock.set("2027-01-14 10:30");
+  await office.setViewportSize({ width: 1024, height: 768 });
+
+  for (const board of ["delivery", "today"]) {
+    await office.goto(`/partner/bookings/${board}`);
+    await expect(rowOf(office, orders[2]).getByText("Will miss its slot")).toBeInViewport({ ratio: 1 });
+    await expect(rowOf(office, orders[2]).getByRole("button").last()).toBeInViewport({ ratio: 1 });
+    await expect(rowOf(office, orders[0])).not.toContainText("Will miss");
+  }
+});
