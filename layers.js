@@ -18,7 +18,7 @@ export const layers = {
     "orders price-grid tiles",
     "boards chat complaints gamification invoices ratings series stops webhooks",
     "backups books cards overview planner privacy vans",
-    "switching",
+    "run-sheets switching",
     "messages order-links",
     "status",
     "notifications",

@@ -1,3 +1,4 @@
+import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { givePickups } from "../support/round.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
@@ -37,4 +38,23 @@ test("print a run sheet", async ({ office, laundry }) => {
   await office.emulateMedia({ media: "print" });
   await expect(sheetOf("Bilal")).toHaveCSS("color", "rgb(22, 27, 38)");
   await expect(office.getByRole("button", { name: "Print" })).toBeHidden();
+});
+
+test("a same-day delivery has each lower amount, and from when", async ({ office, laundry }) => {
+  await dataOf(laundry.owner.patch("/api/settings", { sameDay: { hours: 6, percent: 100 } }));
+  const ali = await laundry.hire("technician");
+  const [order] = await givePickups(laundry, ali, [1], "09:00-10:00");
+  const deliveryDetails = { date: "2027-01-11", time: "19:00-20:00" };
+  await laundry.act(order, { action: "reschedule", deliveryDetails, sameDay: true, note: "Phoned" });
+  await laundry.advance(order, "ready");
+  await laundry.act(order, { action: "assign", leg: "delivery", technicianId: ali.id });
+
+  await office.goto("/partner/bookings/run-sheets");
+
+  const amounts = office.getByRole("row").filter({ hasText: order.ref_no }).locator("p", { hasText: "AED" });
+  await expect(amounts).toHaveText([
+    "AED 138.00",
+    "After 20:00: AED 103.50",
+    "After Tue 12 Jan 24:00: AED 69.00",
+  ]);
 });

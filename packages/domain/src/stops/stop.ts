@@ -107,14 +107,21 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
   return order.address ? "assigned" : "no_address";
 }
 
-export function amountToCollectFils(stop: Stop, now: Date): number {
+export type DoorAmounts = Pick<Stop, "amountFils" | "amountIfLateFils" | "lateSurcharge" | "agreedUntil">;
+type AtTheDoor = DoorAmounts & Pick<Stop, "leg" | "date" | "time" | "arrivedAt" | "paysByCard">;
+
+export function amountToCollectFils(stop: AtTheDoor, now: Date): number {
   if (stop.paysByCard) return 0;
   const reachedAt = stop.arrivedAt ? new Date(stop.arrivedAt) : now;
-  const dueBy = stop.agreedUntil ? new Date(stop.agreedUntil) : slotEnd(slotOf(stop.date, stop.time));
-  if (stop.leg !== "delivery" || reachedAt <= dueBy) return Math.max(0, stop.amountFils);
+  if (stop.leg !== "delivery" || reachedAt <= dueBy(stop)) return Math.max(0, stop.amountFils);
   const { lateSurcharge } = stop;
   const surchargeFils = lateSurcharge && reachedAt <= new Date(lateSurcharge.until) ? lateSurcharge.fils : 0;
   return Math.max(0, stop.amountIfLateFils + surchargeFils);
+}
+
+/** The last moment at which a stop is on time. */
+export function dueBy({ agreedUntil, date, time }: AtTheDoor): Date {
+  return agreedUntil ? new Date(agreedUntil) : slotEnd(slotOf(date, time));
 }
 
 export function isUnderWay({ state }: Stop): boolean {

@@ -1,10 +1,6 @@
-import {
-  type RunSheetChoice,
-  type RunSheets,
-  runSheetOf,
-  stopsOfSheet,
-} from "@hamper/domain/planner/run-sheet";
+import { type RunSheetChoice, runSheetOf, stopsOfSheet } from "@hamper/domain/planner/run-sheet";
 import { Refusal } from "@hamper/domain/refusal";
+import { type PricedSheets, priceSheet } from "@hamper/domain/run-sheets/priced-sheets";
 import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -18,7 +14,7 @@ export async function readRunSheets(
   installation: Installation,
   partner: Partner,
   choice: RunSheetChoice,
-): Promise<RunSheets> {
+): Promise<PricedSheets> {
   const { db } = installation;
   const now = installation.now();
   const today = workingDayAt(partner.settings, now);
@@ -45,7 +41,7 @@ export async function readRunSheets(
     date,
     madeAt: now.toISOString(),
     sheets: crew
-      .map((member) => runSheetOf(facts, member))
+      .map((member) => priceSheet(runSheetOf(facts, member), facts, now))
       .filter(({ stops, waiting }) => stops.length + waiting.length > 0),
     unassigned: stopsOfSheet(day, null).length,
   };

@@ -1,17 +1,14 @@
-import { promiseOf, speedOf } from "@hamper/domain/catalogue/speed";
+import { speedOf } from "@hamper/domain/catalogue/speed";
 import { fullName } from "@hamper/domain/customers/contact";
 import { nameIn } from "@hamper/domain/language/name-in";
-import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { type EarlierState, restored } from "@hamper/domain/orders/earlier-state";
 import type { Leg } from "@hamper/domain/orders/leg";
-import { expressMetUntil, fallenToExpress } from "@hamper/domain/orders/missed-promise";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
 import { stopIdOf } from "@hamper/domain/planner/day";
-import { withPromise } from "@hamper/domain/pricing/price-bill";
-import { totalsOf } from "@hamper/domain/pricing/totals";
 import { dayStart, type OpeningHours, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
-import { slotEnd, workingDay, writtenSlot } from "@hamper/domain/scheduling/slot";
+import { workingDay, writtenSlot } from "@hamper/domain/scheduling/slot";
+import { doorAmountsOf } from "@hamper/domain/stops/door-amounts";
 import { inDrivingOrder } from "@hamper/domain/stops/driving-order";
 import { type Round, type Stop, stopStateOf } from "@hamper/domain/stops/stop";
 import { addDays, dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
@@ -113,7 +110,6 @@ export async function roundOf({ db, now }: Installation, caller: Caller): Promis
 }
 
 function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysByCard" | "lastTap"> {
-  const agreed = leg.kind === "delivery" ? order.agreedDelivery : null;
   return {
     orderId: order.id,
     leg: leg.kind,
@@ -134,25 +130,12 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     handover: leg.handover,
     notes: order.contact.comments,
     services: order.services.map((service) => nameIn(service)),
-    amountFils: balanceDueFils(order),
-    amountIfLateFils: balanceDueFils(withPromise(order, promiseOf("standard"))),
-    lateSurcharge: leg.kind === "delivery" ? lateSurchargeOf(order) : null,
-    agreedUntil: agreed && slotEnd(agreed).toISOString(),
+    ...doorAmountsOf(order, leg.kind),
     amountIsEstimate: !order.billed,
     bagCount: leg.bagCount,
     bagsExpected: leg.kind === "delivery" ? order.pickup.bagCount : null,
     arrivedAt: leg.arrivedAt?.toISOString() ?? null,
     finishedAt: leg.finishedAt?.toISOString() ?? null,
-  };
-}
-
-function lateSurchargeOf(order: StoredOrder): Stop["lateSurcharge"] {
-  const { pickup, delivery, agreedDelivery } = order;
-  const until = order.sameDayPromise && expressMetUntil(order, pickup, agreedDelivery ?? delivery, delivery);
-  if (!until) return null;
-  return {
-    fils: totalsOf(withPromise(order, fallenToExpress).lines).expressFils,
-    until: until.toISOString(),
   };
 }
 

@@ -53,6 +53,33 @@ test.each([
   expect(await documents()).toEqual([fils]);
 });
 
+const afterTheSlot = { after: "2027-01-12T16:00:00.000Z", amountFils: 10_350 };
+const afterTheNextDay = { after: "2027-01-13T20:00:00.000Z", amountFils: 6900 };
+
+test.each([
+  ["2027-01-12 19:30", 13_800, [afterTheSlot, afterTheNextDay]],
+  ["2027-01-13 10:00", 10_350, [afterTheNextDay]],
+  ["2027-01-14 10:00", 6900, []],
+])("at %s a run sheet asks for %i fils, and says what is due later", async (time, amountFils, ifLate) => {
+  const { laundry } = await dueTonight();
+  laundry.clock.set(time);
+
+  const [sheet] = (await dataOf(laundry.owner.get("/api/run-sheets"))).sheets;
+
+  expect(sheet.stops).toMatchObject([{ amountFils, ifLate }]);
+});
+
+test("a run sheet keeps the full amount for a door that was reached on time", async () => {
+  const { laundry, press, delivery } = await dueTonight();
+  laundry.clock.set("2027-01-12 19:55");
+  await press("arrive", delivery);
+  laundry.clock.set("2027-01-12 20:05");
+
+  const [sheet] = (await dataOf(laundry.owner.get("/api/run-sheets"))).sheets;
+
+  expect(sheet.stops).toMatchObject([{ amountFils: 13_800, ifLate: [] }]);
+});
+
 test("a claim that shows the delivery was on time puts same day back and replaces the invoice, until it is taken back", async () => {
   const { laundry, order, tap, send, delivery, documents } = await dueTonight();
   laundry.clock.set("2027-01-12 19:30");

@@ -1,11 +1,12 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { Handover } from "@hamper/domain/orders/handover";
-import type { SheetStop, Wait } from "@hamper/domain/planner/run-sheet";
+import type { Wait } from "@hamper/domain/planner/run-sheet";
+import type { PricedStop } from "@hamper/domain/run-sheets/priced-sheets";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { clockText } from "@hamper/domain/time/clock";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
-import { dubaiMinute } from "@hamper/domain/time/dubai-time";
+import { dubaiDate, dubaiMinute } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import type { ReactNode } from "react";
@@ -29,7 +30,7 @@ export function SheetRow({
   day,
   number,
 }: {
-  stop: SheetStop;
+  stop: PricedStop;
   day: string;
   number?: number;
 }): ReactNode {
@@ -73,7 +74,7 @@ export function SheetRow({
         )}
       </td>
       <td className="border-line-strong max-sm:col-span-2 max-sm:empty:hidden sm:border-s">
-        {stop.leg === "delivery" && <Amount stop={stop} />}
+        {stop.leg === "delivery" && <Amount stop={stop} day={day} />}
       </td>
       <td className="border-line-strong border-s max-sm:hidden" />
       <td className="border-line-strong border-s max-sm:hidden" />
@@ -81,7 +82,7 @@ export function SheetRow({
   );
 }
 
-function Amount({ stop }: { stop: SheetStop }): ReactNode {
+function Amount({ stop, day }: { stop: PricedStop; day: string }): ReactNode {
   if (stop.paysByCard) return m.stops_pays_by_card();
   const amount = formatAed(stop.amountFils);
   if (stop.amountIsEstimate) return m.stops_estimate({ amount });
@@ -89,7 +90,20 @@ function Amount({ stop }: { stop: SheetStop }): ReactNode {
   return (
     <>
       <p className="font-semibold tabular-nums">{amount}</p>
-      {stop.fallsIfLate && <p>{m.sheet_falls_if_late()}</p>}
+      {stop.ifLate.map(({ after, amountFils }) => (
+        <p key={after} className="mt-1 tabular-nums">
+          {m.sheet_if_late({ moment: describeDeadline(new Date(after), day) })}{" "}
+          <span className="inline-block">{formatAed(amountFils)}</span>
+        </p>
+      ))}
     </>
   );
+}
+
+/** Midnight belongs to the day that it ends. */
+function describeDeadline(deadline: Date, day: string): string {
+  const date = dubaiDate(new Date(deadline.getTime() - 1));
+  const minute = dubaiMinute(deadline);
+  const time = minute === 0 ? "24:00" : clockText(minute);
+  return date === day ? time : `${describeDate(date)} ${time}`;
 }
