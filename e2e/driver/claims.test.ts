@@ -108,6 +108,32 @@ test("what was typed and the photo outlive a reload, and the stop's cancellation
   await expect.poll(() => proofsOf(laundry, order)).toHaveLength(1);
 });
 
+test("a photo is not shown until it would outlive a reload", async ({ laundry, openAs }) => {
+  const { page, dialog, chooseCash } = await aliAtTheDoor({ laundry, openAs });
+  await chooseCash();
+  // A transaction commits only once it has no request left, so this is a slow disk.
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const keepBusy = () => window.isWriting && this.count().addEventListener("success", keepBusy);
+      if (value instanceof ArrayBuffer) window.isWriting = true;
+      const request = put.call(this, value, key);
+      keepBusy();
+      return request;
+    };
+  });
+  const photo = dialog.getByRole("img", { name: "The photo that you took" });
+
+  await addPhoto(dialog);
+  await expect.poll(() => page.evaluate(() => window.isWriting)).toBe(true);
+  await expect(photo).toBeHidden();
+
+  await page.evaluate("window.isWriting = false");
+  await expect(photo).toBeVisible();
+  await page.reload();
+  await expect(photo).toBeVisible();
+});
+
 test("a photo that is still being shrunk is waited for", async ({ laundry, openAs }) => {
   const { order, page, dialog, press, chooseCash } = await aliAtTheDoor({ laundry, openAs });
   await page.evaluate(() => {
