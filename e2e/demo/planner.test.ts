@@ -37,7 +37,8 @@ test("the built server plans a demo day, and the driver's phone follows the appl
   const planned = await route.getByRole("link").allTextContents();
 
   await driver.goto("/partner/stops");
-  await driver.getByText(/^Tomorrow \(\d+\)$/).click();
-  const cards = driver.getByRole("article").filter({ hasText: "Expected around" });
+  const tomorrow = driver.getByRole("group").filter({ has: driver.getByText(/^Tomorrow \(\d+\)$/) });
+  await tomorrow.locator("summary").click();
+  const cards = tomorrow.getByRole("article").filter({ hasText: "Expected around" });
   await expect(cards).toHaveText(planned.map((reference) => new RegExp(reference)));
 });

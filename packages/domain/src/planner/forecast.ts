@@ -1,7 +1,7 @@
 import { dubaiInstant } from "../time/dubai-time.ts";
-import type { DayStop } from "./day.ts";
-import type { Plan } from "./plan.ts";
-import { timeRoutes } from "./time-routes.ts";
+import { appliedPlan } from "./applied-plan.ts";
+import { type Day, type DayStop, maxStopsPerDay, vanOf } from "./day.ts";
+import { timeRoute } from "./time-routes.ts";
 
 /** When a stop will be reached, as things now stand. */
 export type Forecast = {
@@ -18,22 +18,21 @@ export type Forecast = {
   hasSetOut: boolean;
 };
 
-/** By stop, in each technician's driving order. A stop that is on no route has none. */
-export function forecastsOf(plan: Plan): Map<string, Forecast> {
-  const forecasts = timeRoutes(plan).flatMap(({ van, stops }) => {
-    const route = {
-      technicianId: van.technicianId,
-      technicianName: van.name,
-      isPlanned: stops.some(({ stop }) => stop.plannedAt),
-      hasSetOut: van.onRoad !== null,
-    };
-    return stops.map(({ stop, minute, lateMinutes }, stopsBefore) => ({
-      ...route,
-      stop,
-      expectedAt: dubaiInstant(plan.day.date, minute),
-      lateMinutes,
-      stopsBefore,
-    }));
-  });
-  return new Map(forecasts.map((forecast) => [forecast.stop.id, forecast]));
+/** One route in driving order. Timed alone, it needs no distances to anybody else's stops. */
+export function forecastsOf(day: Day, technicianId: string): Forecast[] {
+  const theirs = day.stops.filter((stop) => stop.technicianId === technicianId);
+  const vehicle = vanOf(day, technicianId);
+  if (vehicle < 0 || theirs.length === 0 || theirs.length > maxStopsPerDay) return [];
+  const { van, stops } = timeRoute(appliedPlan({ ...day, stops: theirs }), vehicle);
+  const isPlanned = stops.some(({ stop }) => stop.plannedAt);
+  return stops.map(({ stop, minute, lateMinutes }, stopsBefore) => ({
+    stop,
+    technicianId,
+    technicianName: van.name,
+    expectedAt: dubaiInstant(day.date, minute),
+    lateMinutes,
+    stopsBefore,
+    isPlanned,
+    hasSetOut: van.onRoad !== null,
+  }));
 }

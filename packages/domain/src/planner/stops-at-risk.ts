@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import type { Day } from "./day.ts";
-import { forecastsOfTechnician } from "./forecasts-of-technician.ts";
+import { forecastsOf } from "./forecast.ts";
 import { promisedBy } from "./problem-of.ts";
 
 const StopAtRisk = v.object({ orderId: v.string(), leg: v.picklist(legKinds), expectedAt: v.string() });
@@ -12,7 +12,7 @@ export type StopsAtRisk = v.InferOutput<typeof StopsAtRisk>;
 /** The stops that will miss a slot which has yet to end. Once it has, they are overdue instead. */
 export function stopsAtRisk(day: Day): StopsAtRisk {
   const stops = day.vans
-    .flatMap(({ technicianId }) => forecastsOfTechnician(day, technicianId))
+    .flatMap(({ technicianId }) => forecastsOf(day, technicianId))
     .filter(({ stop, lateMinutes }) => lateMinutes > 0 && promisedBy(day, stop) > day.nowMinute)
     .map(({ stop: { orderId, leg }, expectedAt }) => ({
       orderId,

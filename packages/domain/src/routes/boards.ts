@@ -13,9 +13,8 @@ import { Workload } from "../boards/choose-technician.ts";
 import { Schedule } from "../boards/schedule.ts";
 import { statuses } from "../orders/stages.ts";
 import { StatusPreview } from "../orders/status-preview.ts";
-import { RunSheetChoice } from "../planner/run-sheet.ts";
 import { StopsAtRisk } from "../planner/stops-at-risk.ts";
-import { PricedSheets } from "../run-sheets/priced-sheets.ts";
+import { RunSheetChoice, RunSheets } from "../run-sheets/run-sheet.ts";
 import { legKinds } from "../scheduling/leg-kind.ts";
 import { CalendarDate } from "../time/calendar-date.ts";
 import { IdParams } from "./parts.ts";
@@ -46,7 +45,7 @@ export const boardRoutes = {
     data: Schedule,
   },
   "GET /api/stops-at-risk": { access: "office", data: StopsAtRisk },
-  "GET /api/run-sheets": { access: "office", query: RunSheetChoice, data: PricedSheets },
+  "GET /api/run-sheets": { access: "office", query: RunSheetChoice, data: RunSheets },
   "GET /api/orders/:id/workloads": {
     access: "office",
     params: IdParams,

@@ -1,7 +1,7 @@
 import type { Leg } from "@hamper/domain/orders/leg";
-import { appliedPlan } from "@hamper/domain/planner/applied-plan";
-import { maxStopsPerDay, stopIdOf } from "@hamper/domain/planner/day";
-import { type Forecast, forecastsOf } from "@hamper/domain/planner/forecast";
+import { stopIdOf } from "@hamper/domain/planner/day";
+import type { Forecast } from "@hamper/domain/planner/forecast";
+import { forecastsOf } from "@hamper/domain/planner/forecast";
 import type { Slot } from "@hamper/domain/scheduling/slot";
 import type { Partner } from "../../identity/partners/partner.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -15,13 +15,12 @@ export async function forecastsFor(
   slots: Slot[],
   now: Date,
 ): Promise<Map<string, Forecast>> {
-  const forecasts: [string, Forecast][] = [];
+  const forecasts = new Map<string, Forecast>();
   for (const date of new Set(slots.map((slot) => drivingDate(partner, slot, now)))) {
     const { day } = await loadDay(db, partner, date, now, technicianId);
-    const stops = day.stops.filter((stop) => stop.technicianId === technicianId);
-    if (stops.length <= maxStopsPerDay) forecasts.push(...forecastsOf(appliedPlan({ ...day, stops })));
+    for (const forecast of forecastsOf(day, technicianId)) forecasts.set(forecast.stop.id, forecast);
   }
-  return new Map(forecasts);
+  return forecasts;
 }
 
 export async function forecastOfLeg(

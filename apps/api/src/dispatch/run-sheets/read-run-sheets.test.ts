@@ -1,4 +1,4 @@
-import { sheetTotalFils } from "@hamper/domain/planner/run-sheet";
+import { sheetTotalFils } from "@hamper/domain/run-sheets/run-sheet";
 import { expect, test } from "vitest";
 import { createCardLaundry } from "../../testing/cards.ts";
 import { dataOf } from "../../testing/client.ts";

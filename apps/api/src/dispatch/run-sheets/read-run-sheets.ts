@@ -1,6 +1,6 @@
-import { type RunSheetChoice, runSheetOf, stopsOfSheet } from "@hamper/domain/planner/run-sheet";
 import { Refusal } from "@hamper/domain/refusal";
-import { type PricedSheets, priceSheet } from "@hamper/domain/run-sheets/priced-sheets";
+import type { RunSheetChoice, RunSheets } from "@hamper/domain/run-sheets/run-sheet";
+import { runSheetOf, stopsOfSheet } from "@hamper/domain/run-sheets/run-sheet-of";
 import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
 import type { Partner } from "../../identity/partners/partner.ts";
@@ -14,7 +14,7 @@ export async function readRunSheets(
   installation: Installation,
   partner: Partner,
   choice: RunSheetChoice,
-): Promise<PricedSheets> {
+): Promise<RunSheets> {
   const { db } = installation;
   const now = installation.now();
   const today = workingDayAt(partner.settings, now);
@@ -33,7 +33,7 @@ export async function readRunSheets(
   const orders = await ordersWithIds(db, partner.id, ids);
   const facts = {
     day,
-    isToday: date === today,
+    now,
     orders: new Map(orders.map((order) => [order.id, order])),
     byCard: await payingByCard(db, ids),
   };
@@ -41,7 +41,7 @@ export async function readRunSheets(
     date,
     madeAt: now.toISOString(),
     sheets: crew
-      .map((member) => priceSheet(runSheetOf(facts, member), facts, now))
+      .map((member) => runSheetOf(facts, member))
       .filter(({ stops, waiting }) => stops.length + waiting.length > 0),
     unassigned: stopsOfSheet(day, null).length,
   };

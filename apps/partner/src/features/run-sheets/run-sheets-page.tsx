@@ -1,4 +1,4 @@
-import type { PricedSheets } from "@hamper/domain/run-sheets/priced-sheets";
+import type { RunSheets } from "@hamper/domain/run-sheets/run-sheet";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useNavigate, useSearch } from "@tanstack/react-router";
@@ -78,7 +78,7 @@ export function RunSheetsPage(): ReactNode {
 
 const pageStyle = "@page { size: A4; margin: 10mm }";
 
-function Sheets({ sheets, date, madeAt }: PricedSheets): ReactNode {
+function Sheets({ sheets, date, madeAt }: RunSheets): ReactNode {
   if (sheets.length === 0)
     return <EmptyState icon={ClipboardList} title={m.sheet_empty()} description={m.sheet_empty_hint()} />;
   return (

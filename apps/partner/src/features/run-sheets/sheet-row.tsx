@@ -1,8 +1,7 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { Handover } from "@hamper/domain/orders/handover";
-import type { Wait } from "@hamper/domain/planner/run-sheet";
-import type { PricedStop } from "@hamper/domain/run-sheets/priced-sheets";
+import type { SheetStop, Wait } from "@hamper/domain/run-sheets/run-sheet";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { clockText } from "@hamper/domain/time/clock";
 import { describeDate, describeWindow } from "@hamper/domain/time/describe-time";
@@ -30,7 +29,7 @@ export function SheetRow({
   day,
   number,
 }: {
-  stop: PricedStop;
+  stop: SheetStop;
   day: string;
   number?: number;
 }): ReactNode {
@@ -82,7 +81,7 @@ export function SheetRow({
   );
 }
 
-function Amount({ stop, day }: { stop: PricedStop; day: string }): ReactNode {
+function Amount({ stop, day }: { stop: SheetStop; day: string }): ReactNode {
   if (stop.paysByCard) return m.stops_pays_by_card();
   const amount = formatAed(stop.amountFils);
   if (stop.amountIsEstimate) return m.stops_estimate({ amount });

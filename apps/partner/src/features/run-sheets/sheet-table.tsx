@@ -1,13 +1,13 @@
 import { formatAed } from "@hamper/domain/money/fils";
-import { sheetTotalFils } from "@hamper/domain/planner/run-sheet";
-import type { PricedSheet } from "@hamper/domain/run-sheets/priced-sheets";
+import type { RunSheet } from "@hamper/domain/run-sheets/run-sheet";
+import { sheetTotalFils } from "@hamper/domain/run-sheets/run-sheet";
 import { describeDate, describeMoment } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { useAccount } from "../../account/queries.ts";
 import { SheetRow } from "./sheet-row.tsx";
 
-type Props = { sheet: PricedSheet; date: string; madeAt: string };
+type Props = { sheet: RunSheet; date: string; madeAt: string };
 
 const columns = [
   { label: m.sheet_done, width: "w-[6%]" },
