@@ -150,11 +150,18 @@ test("a form that is saving is not sent again, and keeps what is typed meanwhile
   expect(sent).toEqual([{ name: "Suds", was: { name: "Marina Laundry" } }]);
 });
 
-test("one part of a date can be retyped without losing the others", async ({ office }) => {
+test("a filter's dates read day first, and one that is half typed does not act", async ({ office }) => {
   await office.goto("/partner/bookings/all?from=2027-01-05&to=2027-01-09");
-  const from = office.getByLabel("From", { exact: true });
-  await from.press("Backspace");
-  await expect(from).toHaveValue("");
-  await office.keyboard.type("01");
-  await expect(from).toHaveValue("2027-01-05");
+  await expect(office.getByLabel("From", { exact: true })).toHaveValue("05/01/2027");
+  const pickup = office.getByLabel("Pickup day");
+
+  await pickup.pressSequentially("1/1");
+  await expect(pickup).toHaveValue("1/1");
+  await expect(office).not.toHaveURL(/pickup/);
+  await pickup.pressSequentially("2/2027");
+  await expect(office).toHaveURL(/pickup=2027-12-01/);
+
+  await pickup.fill("3/2");
+  await pickup.press("Enter");
+  await expect(office).toHaveURL(/pickup=2027-02-03/);
 });

@@ -4,7 +4,7 @@ import { m } from "@hamper/messages";
 import { type ReactNode, type SubmitEvent, useState } from "react";
 import * as v from "valibot";
 import { Button } from "./button.tsx";
-import { TextField } from "./form/fields.tsx";
+import { DateField } from "./form/date-field.tsx";
 
 export type Range = { from?: string; to?: string };
 
@@ -49,8 +49,8 @@ function RangeFilter({ from = "", to = "", onSearch }: Props): ReactNode {
   }
 
   const dateField = (name: keyof Range, label: string): ReactNode => (
-    <TextField
-      type="date"
+    <DateField
+      hint=""
       name={name}
       label={label}
       className="md:w-40"

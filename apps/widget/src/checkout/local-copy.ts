@@ -1,6 +1,6 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { orderServices } from "@hamper/domain/catalogue/ordered-service";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { formatAed } from "@hamper/domain/money/fils";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { bookingTerms } from "@hamper/domain/orders/booking-terms";

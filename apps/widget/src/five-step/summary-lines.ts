@@ -1,6 +1,6 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { describeItems, lineView } from "@hamper/domain/billing/line-view";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { formatPhone, readMobile } from "@hamper/domain/customers/phone";
 import { countUnder } from "@hamper/domain/orders/booking-count";
 import { workLines } from "@hamper/domain/pricing/price-bill";

@@ -1,7 +1,8 @@
 import "./summary-parts.css";
 import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/addresses/address";
 import type { Flow } from "@hamper/domain/catalogue/flow";
-import { type Contact, fullName } from "@hamper/domain/customers/contact";
+import type { Contact } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import {

@@ -59,10 +59,6 @@ export const OfficeCustomerDetails = v.object({
 
 export type Contact = v.InferOutput<typeof CustomerDetails>;
 
-export function fullName({ firstName, lastName }: { firstName: string; lastName: string }): string {
-  return `${firstName} ${lastName}`.trim();
-}
-
 function phoneField(read: (typed: string) => string | null): v.NullishSchema<v.GenericSchema<string>, ""> {
   return v.nullish(
     v.pipe(

@@ -7,6 +7,7 @@ import { referenceOf } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
 import { windowText } from "../scheduling/slot.ts";
 import { dubaiInstant, minuteMs } from "../time/dubai-time.ts";
+import { isLoaded } from "../vans/loading.ts";
 import { type CrewMember, type Day, type DayStop, stopIdOf, vansOf } from "./day.ts";
 import {
   awaitsNewSlot,
@@ -78,7 +79,7 @@ export function buildDay(facts: DayFacts): Day {
 }
 
 function stopOf(dayLeg: DayLeg): Omit<DayStop, "location" | "arrivedMinute" | "hold" | "obstacle"> {
-  const { leg, order, planned, loadedBags } = dayLeg;
+  const { leg, order, planned, collectedBags, loadedBags } = dayLeg;
   return {
     id: stopIdOf(order.id, leg.kind),
     orderId: order.id,
@@ -92,7 +93,7 @@ function stopOf(dayLeg: DayLeg): Omit<DayStop, "location" | "arrivedMinute" | "h
     urgent: order.priority === "urgent",
     sameDay: speedOf(order) === "same_day",
     bags: bagsOf(dayLeg),
-    loadedBags: loadedBags ?? 0,
+    isLoaded: isLoaded({ bagsExpected: collectedBags, bagsLoaded: loadedBags ?? 0 }),
     approximate: !order.address?.location,
     technicianId: leg.technicianId,
     isStarted: leg.startedAt !== null,

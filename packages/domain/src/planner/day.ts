@@ -35,8 +35,8 @@ export const DayStop = v.object({
   urgent: v.boolean(),
   sameDay: v.boolean(),
   bags: v.number(),
-  /** How many of them its technician has checked into the van. */
-  loadedBags: v.number(),
+  /** Its technician has checked them all into the van. */
+  isLoaded: v.boolean(),
   location: v.nullable(Location),
   /** The location is the centre of the address's area. */
   approximate: v.boolean(),

@@ -28,7 +28,7 @@ export function withoutStop(plan: Plan, stop: number): Plan {
 /** Whoever takes a stop over starts it afresh, without its bags. Its place on a route is the caller's to settle. */
 export function withTechnician(plan: Plan, stop: number, technicianId: string | null): Plan {
   if (itemAt(plan.day.stops, stop).technicianId === technicianId) return plan;
-  const afresh = { hold: null, pinnedTo: null, isStarted: false, arrivedMinute: null, loadedBags: 0 };
+  const afresh = { hold: null, pinnedTo: null, isStarted: false, arrivedMinute: null, isLoaded: false };
   const unpinned = { ...itemAt(plan.problem.stops, stop), pinnedTo: undefined, atDepot: true };
   return {
     ...withStop(plan, stop, { ...afresh, technicianId, plannedAt: null }),

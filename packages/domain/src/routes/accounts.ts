@@ -1,16 +1,16 @@
 import * as v from "valibot";
 import { withWas } from "../merging/changes.ts";
 import { LinkToken, OpenedLink } from "../people/access-link.ts";
+import { Account } from "../people/account.ts";
+import { roles } from "../people/roles.ts";
 import {
-  Account,
   ForgottenPassword,
   PasswordChange,
   PasswordChoice,
   SetUpLink,
   SetUpRequest,
   SignInRequest,
-} from "../people/account.ts";
-import { roles } from "../people/roles.ts";
+} from "../people/sign-in.ts";
 import { ProfileChanges } from "../people/user.ts";
 import { Nothing } from "./parts.ts";
 import type { Routes } from "./route.ts";

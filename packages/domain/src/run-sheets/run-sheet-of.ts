@@ -1,4 +1,4 @@
-import { fullName } from "../customers/contact.ts";
+import { fullName } from "../customers/full-name.ts";
 import type { Order } from "../orders/order.ts";
 import type { CrewMember, Day, DayStop } from "../planner/day.ts";
 import { forecastsOf } from "../planner/forecast.ts";

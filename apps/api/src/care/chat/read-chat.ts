@@ -1,5 +1,5 @@
 import type { Chat, ChatMessage, CustomerChatMessage } from "@hamper/domain/chat/chat";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { and, eq, gt, type SQL } from "drizzle-orm";
 import { apiKeys } from "../../identity/api-keys/tables.ts";
 import { people } from "../../identity/people/tables.ts";

@@ -1,5 +1,5 @@
 import type { Colleague } from "@hamper/domain/complaints/complaint";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { officeRoles } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";

@@ -6,7 +6,7 @@ import {
   type CustomerComplaint,
   complaintTicketId,
 } from "@hamper/domain/complaints/complaint";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { and, desc, eq, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { people } from "../../identity/people/tables.ts";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import type { MessageView, MessagingStatus, OrderMessages } from "@hamper/domain/messages/message";
 import { undeliveredStatuses } from "@hamper/domain/messages/message-status";
 import { referenceOf } from "@hamper/domain/orders/order";

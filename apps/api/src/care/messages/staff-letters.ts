@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import type { Language } from "@hamper/domain/messages/wording";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { clockText } from "@hamper/domain/time/clock";

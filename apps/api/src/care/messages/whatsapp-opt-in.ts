@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { addressOn, choosesWhatsapp } from "@hamper/domain/messages/channels";
 import { mayBeMessaged } from "@hamper/domain/messages/occasions";
 import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";

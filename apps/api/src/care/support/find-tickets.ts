@@ -1,5 +1,5 @@
 import type { Page } from "@hamper/domain/answer";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { Refusal } from "@hamper/domain/refusal";
 import {
   supportTicketId,

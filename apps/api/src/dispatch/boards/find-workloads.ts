@@ -1,5 +1,5 @@
 import type { Workload } from "@hamper/domain/boards/choose-technician";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import type { Leg } from "@hamper/domain/orders/leg";
 import { coversSlot, spanOfDayShift } from "@hamper/domain/planner/shift";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";

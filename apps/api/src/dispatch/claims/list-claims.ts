@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { InPersonPayment } from "@hamper/domain/payments/payment";
 import type { Claim, ClaimQuery, ClaimStep } from "@hamper/domain/stops/claim";
 import { type ClaimedTap, paymentOf, standingTaps } from "@hamper/domain/stops/claimed-taps";

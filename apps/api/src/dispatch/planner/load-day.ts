@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { buildDay } from "@hamper/domain/planner/build-day";
 import { type Day, maxStopsPerDay } from "@hamper/domain/planner/day";
 import type { DayLeg, Fix } from "@hamper/domain/planner/day-facts";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import type { ChangeRecord } from "@hamper/domain/planner/change-summary";
 import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, desc, eq, lt, type SQL } from "drizzle-orm";

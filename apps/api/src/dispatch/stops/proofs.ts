@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { isErased } from "@hamper/domain/orders/is-erased";
 import { isTakenBack } from "@hamper/domain/orders/moves";
 import { Refusal } from "@hamper/domain/refusal";

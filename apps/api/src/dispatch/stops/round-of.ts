@@ -1,5 +1,5 @@
 import { speedOf } from "@hamper/domain/catalogue/speed";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { nameIn } from "@hamper/domain/language/name-in";
 import { type EarlierState, restored } from "@hamper/domain/orders/earlier-state";
 import type { Leg } from "@hamper/domain/orders/leg";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import {
   type ChangedTechnician,

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { DataSubject } from "@hamper/domain/privacy/data-subject";

@@ -1,5 +1,5 @@
 import type { Restore, RestoredSeries } from "@hamper/domain/backups/restore";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { type InvoiceKind, invoiceKinds } from "@hamper/domain/invoices/invoice";
 import { and, between, desc, eq } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";

@@ -1,4 +1,4 @@
-import type { PasswordChange } from "@hamper/domain/people/account";
+import type { PasswordChange } from "@hamper/domain/people/sign-in";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { eq } from "drizzle-orm";

@@ -1,4 +1,4 @@
-import type { SetUpRequest } from "@hamper/domain/people/account";
+import type { SetUpRequest } from "@hamper/domain/people/sign-in";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq } from "drizzle-orm";

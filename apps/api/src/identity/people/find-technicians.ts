@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import type { Technician } from "@hamper/domain/people/technician";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { badgeIds, judgeBadges } from "@hamper/domain/gamification/badges";
 import { levelProgress } from "@hamper/domain/gamification/levels";
 import { questsOf } from "@hamper/domain/gamification/quests";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import {
   checkRedeemable,
   isPerk,

@@ -1,5 +1,5 @@
 import type { JournalEntry } from "@hamper/domain/books/journal";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { invoiceNumber } from "@hamper/domain/invoices/invoice";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { eq, inArray, sql } from "drizzle-orm";

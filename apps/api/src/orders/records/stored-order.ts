@@ -1,5 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { balanceDueFils, revenueFils } from "@hamper/domain/orders/balance";
 import { isCurrent, type Leg } from "@hamper/domain/orders/leg";
 import type { Order } from "@hamper/domain/orders/order";

@@ -1,4 +1,5 @@
-import { type Contact, fullName } from "@hamper/domain/customers/contact";
+import type { Contact } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { m } from "@hamper/messages";
 import { and, gt, ne, sql } from "drizzle-orm";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";

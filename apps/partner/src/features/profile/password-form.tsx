@@ -1,4 +1,4 @@
-import { minPasswordLength, PasswordChange } from "@hamper/domain/people/account";
+import { minPasswordLength, PasswordChange } from "@hamper/domain/people/sign-in";
 import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";

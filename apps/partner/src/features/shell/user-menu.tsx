@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { roleLabels } from "@hamper/domain/people/roles";
 import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";

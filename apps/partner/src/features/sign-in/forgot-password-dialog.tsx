@@ -1,4 +1,4 @@
-import { ForgottenPassword } from "@hamper/domain/people/account";
+import { ForgottenPassword } from "@hamper/domain/people/sign-in";
 import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import { minPasswordLength, type SetUpLink, SetUpRequest } from "@hamper/domain/people/account";
+import { minPasswordLength, type SetUpLink, SetUpRequest } from "@hamper/domain/people/sign-in";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";

@@ -1,4 +1,4 @@
-import { SignInRequest } from "@hamper/domain/people/account";
+import { SignInRequest } from "@hamper/domain/people/sign-in";
 import { m } from "@hamper/messages";
 import { useSearch } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";

@@ -1,5 +1,5 @@
 import { LinkToken, type OpenedLink } from "@hamper/domain/people/access-link";
-import { minPasswordLength, PasswordChoice } from "@hamper/domain/people/account";
+import { minPasswordLength, PasswordChoice } from "@hamper/domain/people/sign-in";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { mayManage } from "@hamper/domain/people/team";
 import type { User } from "@hamper/domain/people/user";
 import { m } from "@hamper/messages";

@@ -1,4 +1,4 @@
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { roleLabels } from "@hamper/domain/people/roles";
 import { type InvitedUser, type User, userRoles, userStatuses } from "@hamper/domain/people/user";
 import { matchesSearch } from "@hamper/domain/search/matches-search";

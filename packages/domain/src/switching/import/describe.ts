@@ -1,5 +1,5 @@
 import { m } from "@hamper/messages";
-import { fullName } from "../../customers/contact.ts";
+import { fullName } from "../../customers/full-name.ts";
 import { formatPhone } from "../../customers/phone.ts";
 import { excerpt } from "../../importing/sheet.ts";
 import { nameIn } from "../../language/name-in.ts";

@@ -1,6 +1,5 @@
 import type { Plan } from "@hamper/domain/planner/plan";
 import type { TimedRoute, TimedStop } from "@hamper/domain/planner/time-routes";
-import { sumOf } from "@hamper/domain/sum-of";
 import { describeWindow } from "@hamper/domain/time/describe-time";
 import { describeMinutes } from "@hamper/domain/time/describe-wait";
 import { m } from "@hamper/messages";
@@ -96,10 +95,7 @@ export function RouteCard({ shown, row, route, mover, onEdit, onHover }: Props):
 function Heading({ row: { member }, route }: Pick<Props, "row" | "route">): ReactNode {
   const { stops, metres, leavesMinute, backMinute, overtimeMinutes, overloadBags } = route;
   const deliveries = stops.flatMap(({ stop }) => (stop.leg === "delivery" ? stop : []));
-  const [loaded, total] = [
-    sumOf(deliveries, (stop) => stop.loadedBags),
-    sumOf(deliveries, (stop) => stop.bags),
-  ];
+  const [loaded, total] = [deliveries.filter(({ isLoaded }) => isLoaded).length, deliveries.length];
   const hours = describeWindow(`${timeOf(leavesMinute)}-${timeOf(backMinute)}`);
   const idle = member.done.length > 0 ? m.planner_all_done() : m.planner_idle();
   return (

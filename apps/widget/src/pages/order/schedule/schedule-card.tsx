@@ -2,7 +2,7 @@ import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
 import { describeInstant } from "@hamper/domain/time/describe-time";
 import "./schedule-card.css";
 import { formatAddress } from "@hamper/domain/addresses/address";
-import { fullName } from "@hamper/domain/customers/contact";
+import { fullName } from "@hamper/domain/customers/full-name";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { type LegKind, legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
