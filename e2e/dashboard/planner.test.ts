@@ -239,3 +239,27 @@ test("hours that are typed and then given up for the usual shift save nothing", 
   await expect(office.getByRole("dialog")).toHaveCount(0);
   expect((await dataOf(laundry.owner.get("/api/planner/day"))).changes).toEqual([]);
 });
+
+test("one day's hours are changed, shown on the row, and put back", async ({ office, laundry }) => {
+  const { press, row, routeOf, first, second, south } = await twoRoutes({ office, laundry });
+  const dialog = office.getByRole("dialog");
+
+  await press("Change Ali's shift");
+  await dialog.getByRole("radio", { name: "Other hours" }).check();
+  await dialog.getByLabel("Ends").selectOption("08:00");
+  await press("Save");
+  await expect(dialog.getByLabel("Ends")).toHaveAttribute("aria-invalid", "true");
+  await dialog.getByLabel("Ends").selectOption("11:00");
+  await press("Save");
+
+  await expect(row("Ali")).toContainText("08:00–11:00");
+  await expect(routeOf("Ali")).toHaveText(refs(first));
+  await expect(routeOf("Bilal")).toHaveText(refs(south, second));
+
+  await press("Change Ali's shift");
+  await expect(dialog.getByLabel("Ends")).toHaveValue("11:00");
+  await dialog.getByRole("radio", { name: "Usual shift" }).check();
+  await press("Save");
+  await expect(dialog).toBeHidden();
+  await expect(row("Ali")).not.toContainText("08:00–11:00");
+});

@@ -62,7 +62,7 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
     await integrator.api("POST /api/orders/:id/chat", { params: { id: order.id }, body });
   });
   ago(30, () => {
-    const shift = { starts: "13:00", ends: "22:00" };
+    const shift = "13:00-22:00";
     const change = { kind: "shift", technicianId: drivers.at(-1)?.id ?? "", was: "usual", shift } as const;
     return random
       .pick(clerks)

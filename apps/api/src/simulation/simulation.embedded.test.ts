@@ -14,34 +14,45 @@ const scenarios = [19, 4, 18].map(overFourDays);
 // Any change to the product may send a seed another way. These are played only until nothing is left unplayed.
 const spares = [20, 21, 22, 23, 24].map(overFourDays);
 
+/** A seed takes about a minute of one core, so the usual limit would judge a busy machine. */
+const hangMs = 600_000;
+
 const runs = new Map();
 const runOf = (scenario) => runs.get(scenario) ?? runs.set(scenario, play(scenario)).get(scenario);
 const traceOf = ({ journal }) => journal.lines.map(({ text }) => text);
 
 afterAll(removeTemplate);
 
-test.each(scenarios)("every invariant holds through $days days of seed $seed", async (scenario) => {
-  const run = await runOf(scenario);
-
-  if (run.failure) expect.fail(describeRun(run));
-  expect(run.journal.tally.get("deliver")).toBeGreaterThan(0);
-});
-
-test("between them, those seeds or the next do every errand and meet every mishap", async () => {
-  const errands = Object.values(screens).flatMap((own) => own.map((screen) => screen.errands));
-  const names = [...errands, requestMishaps, jobMishaps, timedMishaps].flatMap(Object.keys);
-  expect(names).toEqual([...new Set(names)]);
-
-  let unplayed = [...names, ...followUps];
-  for (const scenario of [...scenarios, ...spares]) {
-    if (unplayed.length === 0) break;
+test.each(scenarios)(
+  "every invariant holds through $days days of seed $seed",
+  async (scenario) => {
     const run = await runOf(scenario);
-    if (run.failure) expect.fail(describeRun(run));
-    unplayed = unplayed.filter((name) => !run.journal.tally.has(name));
-  }
 
-  expect(unplayed, "Never played. Make it come up more often").toEqual([]);
-}, 600_000);
+    if (run.failure) expect.fail(describeRun(run));
+    expect(run.journal.tally.get("deliver")).toBeGreaterThan(0);
+  },
+  hangMs,
+);
+
+test(
+  "between them, those seeds or the next do every errand and meet every mishap",
+  async () => {
+    const errands = Object.values(screens).flatMap((own) => own.map((screen) => screen.errands));
+    const names = [...errands, requestMishaps, jobMishaps, timedMishaps].flatMap(Object.keys);
+    expect(names).toEqual([...new Set(names)]);
+
+    let unplayed = [...names, ...followUps];
+    for (const scenario of [...scenarios, ...spares]) {
+      if (unplayed.length === 0) break;
+      const run = await runOf(scenario);
+      if (run.failure) expect.fail(describeRun(run));
+      unplayed = unplayed.filter((name) => !run.journal.tally.has(name));
+    }
+
+    expect(unplayed, "Never played. Make it come up more often").toEqual([]);
+  },
+  3 * hangMs,
+);
 
 describe("a seed that is played again", () => {
   const again = {};
@@ -51,7 +62,7 @@ describe("a seed that is played again", () => {
     again.audit = await openForBusiness(again.world);
     again.run = await playDays(scenarios[0], again.world, again.audit);
     return again.world.close;
-  });
+  }, hangMs);
 
   test("takes the same steps, where another seed takes others", async () => {
     expect(traceOf(again.run)).toEqual(traceOf(await runOf(scenarios[0])));

@@ -63,5 +63,5 @@ export function describeChange(summary: ChangeSummary): string {
 function describeShift(name: string, shift: DayShift): string {
   if (shift === "off") return m.planner_did_off({ name });
   if (shift === "usual") return m.planner_did_usual({ name });
-  return m.planner_did_hours({ name, hours: describeWindow(`${shift.starts}-${shift.ends}`) });
+  return m.planner_did_hours({ name, hours: describeWindow(shift) });
 }

@@ -21,12 +21,7 @@ const villa = { street: "Villa 7", area: "" };
 const whole = (min, max) => fc.integer({ min, max });
 const near = (north, east) => ({ lat: 25.1 + north / 100, lng: 55.2 + east / 100 });
 
-const shifts = fc.constantFrom(
-  "usual",
-  "off",
-  { starts: "09:00", ends: "14:00" },
-  { starts: "16:00", ends: "02:00" },
-);
+const shifts = fc.constantFrom("usual", "off", "09:00-14:00", "16:00-02:00");
 
 const stops = fc.record({
   kind: fc.constantFrom("pickup", "delivery"),

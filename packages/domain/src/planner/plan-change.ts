@@ -47,7 +47,7 @@ function changed(plan: Plan, change: PlanChange): Plan {
 
   const member = plan.day.crew.find(({ technicianId }) => technicianId === change.technicianId);
   if (!member) throw new Refusal("not_found", m.technician_not_found(), "technicianId");
-  if (JSON.stringify(member.shift) !== JSON.stringify(change.was))
+  if (member.shift !== change.was)
     throw new Refusal("stale_version", m.planner_shift_stale({ name: member.name }));
   if (change.coverId && (change.coverId === change.technicianId || vanOf(plan.day, change.coverId) < 0))
     throw new Refusal("conflict", m.planner_cover_off(), "coverId");

@@ -1,6 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
-import { listOf, wholeNumber } from "../input/fields.ts";
+import { line, listOf, wholeNumber } from "../input/fields.ts";
 import { spanOf } from "../scheduling/open-spans.ts";
 import { dayMinutes, type Window } from "../scheduling/slot.ts";
 import { clockText } from "../time/clock.ts";
@@ -22,14 +22,31 @@ export const Shift = v.pipe(
   checkHours<Shift>(),
 );
 
-/** A technician's shift on one day. */
-export const DayShift = v.union([v.picklist(["usual", "off"]), ShiftHours]);
+/** A technician's shift on one day: "usual", "off", or hours such as "13:00-22:00". */
+export const DayShift = v.pipe(
+  line(20),
+  v.rawCheck(({ dataset, addIssue }) => {
+    const hours = dataset.typed && hoursOfDayShift(dataset.value);
+    const [issue] = (hours && v.safeParse(ShiftHours, hours).issues) || [];
+    if (issue) addIssue({ message: issue.message });
+  }),
+);
 export type DayShift = v.InferOutput<typeof DayShift>;
 
 /** In minutes of the working day, or null if they are off. */
 export function spanOfDayShift(shift: DayShift, usual: Window | null): Window | null {
-  if (shift === "usual") return usual;
-  return shift === "off" ? null : spanOfShift(shift);
+  const hours = hoursOfDayShift(shift);
+  if (hours) return spanOfShift(hours);
+  return shift === "usual" ? usual : null;
+}
+
+export function hoursOfDayShift(shift: DayShift): ShiftHours | null {
+  const [starts = "", ends = ""] = shift.split(/-(.*)/);
+  return shift === "usual" || shift === "off" ? null : { starts, ends };
+}
+
+export function dayShiftOf({ starts, ends }: ShiftHours): DayShift {
+  return `${starts}-${ends}`;
 }
 
 /** Whether a shift has time left in a slot. An overdue stop can be driven at any time. */

@@ -93,7 +93,7 @@ test("with nobody else working, what was started stays on the phone and says so,
 test("a shorter shift gives up only the stops that fall outside it", async () => {
   const { fleet, evening } = await alisMorning();
 
-  await dataOf(fleet.change(shiftOf(fleet.ali, { starts: "08:00", ends: "15:00" }), { date }));
+  await dataOf(fleet.change(shiftOf(fleet.ali, "08:00-15:00"), { date }));
 
   expect(await onPhoneOf(fleet.bilal)).toEqual(refs(evening));
   expect(await onPhoneOf(fleet.ali)).toHaveLength(3);
@@ -113,7 +113,7 @@ test("hours for one day bring someone in on their day off", async () => {
   const fleet = await createFleet();
   await fleet.configure({ shifts: { [fleet.ali.id]: shift({ daysOff: [1] }) } });
 
-  await dataOf(fleet.change(shiftOf(fleet.ali, { starts: "18:00", ends: "02:00" })));
+  await dataOf(fleet.change(shiftOf(fleet.ali, "18:00-02:00")));
 
   expect((await fleet.plan()).day.vans[0]).toMatchObject({
     name: "Ali",
@@ -126,14 +126,19 @@ test("a shift is refused if it is empty, past, someone else's to change, or was 
   const fleet = await createFleet();
   const off = shiftOf(fleet.ali, "off");
 
-  expect(await fleet.change(shiftOf(fleet.ali, { starts: "09:00", ends: "09:00" }))).toMatchObject({
+  expect(await fleet.change(shiftOf(fleet.ali, "09:00-09:00"))).toMatchObject({
     status: 400,
-    field: "change.shift.ends",
+    field: "change.shift",
   });
+  for (const unread of ["", "sick", "09:00", "09:00-17:00-18:00"])
+    expect(await fleet.change(shiftOf(fleet.ali, unread))).toMatchObject({
+      status: 400,
+      field: "change.shift",
+    });
   expect(await fleet.change(off, { date: "2027-01-10" })).toMatchObject({ status: 400, field: "date" });
   expect((await fleet.change(off, { by: fleet.ali })).status).toBe(403);
   expect((await fleet.change(off, { by: (await createFleet()).owner })).status).toBe(404);
-  await dataOf(fleet.change(shiftOf(fleet.ali, { starts: "09:00", ends: "13:00" })));
+  await dataOf(fleet.change(shiftOf(fleet.ali, "09:00-13:00")));
   expect(await fleet.change(off)).toMatchObject({ status: 409, code: "stale_version" });
   expect((await fleet.plan()).day.vans[0]).toMatchObject({ name: "Ali", endMinute: 13 * 60 });
 });

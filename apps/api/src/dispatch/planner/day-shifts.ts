@@ -1,6 +1,13 @@
 import type { CrewMember } from "@hamper/domain/planner/day";
 import { type RouteSettings, weeklyShiftOn } from "@hamper/domain/planner/route-settings";
-import { type DayShift, hoursOfSpan, type ShiftHours, spanOfDayShift } from "@hamper/domain/planner/shift";
+import {
+  type DayShift,
+  dayShiftOf,
+  hoursOfDayShift,
+  hoursOfSpan,
+  type ShiftHours,
+  spanOfDayShift,
+} from "@hamper/domain/planner/shift";
 import { hoursOn, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { dubaiInstant, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, sql } from "drizzle-orm";
@@ -30,7 +37,7 @@ export async function shiftsOn(
   const openingHours = hoursOn(partner.settings, date);
   return (technicianId) => {
     const row = changed.find((other) => other.technicianId === technicianId);
-    const shift = row?.hours ? { starts: row.hours.starts, ends: row.hours.ends } : row ? "off" : "usual";
+    const shift = row?.hours ? dayShiftOf(row.hours) : row ? "off" : "usual";
     return { usual: weeklyShiftOn(settings, technicianId, date, openingHours), shift };
   };
 }
@@ -73,7 +80,5 @@ export async function saveDayShift(
       ),
     );
   if (shift !== "usual")
-    await tx
-      .insert(dayShifts)
-      .values({ partnerId, date, technicianId, hours: shift === "off" ? null : shift });
+    await tx.insert(dayShifts).values({ partnerId, date, technicianId, hours: hoursOfDayShift(shift) });
 }

@@ -8,7 +8,6 @@ type Container =
   | v.ArraySchema<v.GenericSchema, undefined>
   | v.RecordSchema<v.GenericSchema<string>, v.GenericSchema, undefined>
   | v.VariantSchema<string, v.ObjectSchema<Record<string, v.GenericSchema>, undefined>[], undefined>
-  | v.UnionSchema<v.GenericSchema[], undefined>
   | v.OptionalSchema<v.GenericSchema, undefined>
   | v.NullableSchema<v.GenericSchema, undefined>
   | v.NullishSchema<v.GenericSchema, undefined>;
@@ -43,11 +42,7 @@ export function onlyListed(schema: v.GenericSchema, value: unknown): unknown {
       const option = options.find(({ entries }) => entries[key] && v.is(entries[key], fields[key]));
       return option && onlyListed(option, value);
     }
-    case "union": {
-      // A word or an object. Between two objects it would have to judge.
-      const [only, another] = container.options.filter(({ type }) => type === "object");
-      if (only && !another) return onlyListed(only, value);
-    }
+    default:
+      throw new Error(`An answer holds fields where its schema, of type ${schema.type}, lists none`);
   }
-  throw new Error(`An answer holds fields where its schema, of type ${schema.type}, lists none`);
 }

@@ -51,8 +51,7 @@ export const routePlanner = defineScreen<PlannedDay>({
     shortenShift: {
       chance: 0.02,
       when: ({ day }) => day.crew.length > 0,
-      run: ({ day }, me) =>
-        changeShift(me, day, me.random.pick(day.crew), { starts: "10:00", ends: "15:00" }),
+      run: ({ day }, me) => changeShift(me, day, me.random.pick(day.crew), "10:00-15:00"),
     },
     bringDriverBack: {
       chance: 0.05,

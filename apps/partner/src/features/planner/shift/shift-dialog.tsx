@@ -1,6 +1,12 @@
 import type { CrewMember, Day } from "@hamper/domain/planner/day";
 import type { PlanChange } from "@hamper/domain/planner/plan-change";
-import { type DayShift, hoursOfSpan, ShiftHours } from "@hamper/domain/planner/shift";
+import {
+  type DayShift,
+  dayShiftOf,
+  hoursOfDayShift,
+  hoursOfSpan,
+  ShiftHours,
+} from "@hamper/domain/planner/shift";
 import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
@@ -35,8 +41,8 @@ export function ShiftDialog({ day, member, onClose }: Props): ReactNode {
   const form = useForm({
     draft: null,
     initial: {
-      choice: typeof was === "string" ? was : "hours",
-      ...(typeof was === "string" ? (usualHours ?? { starts: "09:00", ends: "18:00" }) : was),
+      choice: was === "usual" || was === "off" ? was : "hours",
+      ...(hoursOfDayShift(was) ?? usualHours ?? { starts: "09:00", ends: "18:00" }),
       coverId: "",
     } satisfies Values as Values,
     schema: ({ choice }) => (choice === "hours" ? ShiftHours : v.unknown()),
@@ -47,13 +53,13 @@ export function ShiftDialog({ day, member, onClose }: Props): ReactNode {
   });
   const { values } = form;
   // Someone who is already off may still have stops to pass on.
-  const isChanged = values.choice === "off" || JSON.stringify(shiftIn(values)) !== JSON.stringify(was);
+  const isChanged = values.choice === "off" || shiftIn(values) !== was;
   const isValid = values.choice !== "hours" || v.is(ShiftHours, values);
   const preview = isChanged && isValid ? previewChange(day, changeOf(values)) : undefined;
 
   const choices = {
     usual: m.planner_usual({
-      hours: usualHours ? describeWindow(`${usualHours.starts}-${usualHours.ends}`) : m.planner_off(),
+      hours: usualHours ? describeWindow(dayShiftOf(usualHours)) : m.planner_off(),
     }),
     off: day.nowMinute > 0 ? m.planner_off_today() : m.planner_off_day(),
     hours: m.planner_other_hours(),
@@ -112,5 +118,5 @@ export function ShiftDialog({ day, member, onClose }: Props): ReactNode {
 }
 
 function shiftIn({ choice, starts, ends }: Values): DayShift {
-  return choice === "hours" ? { starts, ends } : choice;
+  return choice === "hours" ? dayShiftOf({ starts, ends }) : choice;
 }

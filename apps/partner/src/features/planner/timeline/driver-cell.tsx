@@ -52,7 +52,5 @@ function describeProgress({ member: { shift, usual, done }, route }: Row): strin
   if (!route) return spanOfDayShift(shift, usual) ? m.planner_shift_over() : m.planner_off();
   const total = done.length + route.stops.length;
   const progress = total > 0 ? m.done_of_total({ done: done.length, total }) : m.planner_idle();
-  return typeof shift === "string"
-    ? progress
-    : `${progress} · ${describeWindow(`${shift.starts}-${shift.ends}`)}`;
+  return shift === "usual" ? progress : `${progress} · ${describeWindow(shift)}`;
 }
