@@ -88,3 +88,17 @@ test("a stop is not given back to someone who has left, nor a change undone by a
   expect(await dataOf(fleet.undoLatest())).toEqual({ stayed: 1 });
   expect(await onPhoneOf(fleet.bilal)).toEqual(refs(order));
 });
+
+test("a change is still undone once a practice order on its routes has been deleted", async () => {
+  const fleet = await createFleet();
+  const address = { street: "Villa 7", area: "Dubai Marina" };
+  const practice = await fleet.act(await fleet.book({ practice: true, address }, fleet.owner), "accept");
+  const real = await fleet.acceptAt(5);
+  await fleet.arrange([[practice, real]]);
+  await fleet.arrange([[], [real, practice]]);
+  await dataOf(fleet.owner.delete(`/api/practice-orders/${practice.id}`));
+
+  expect(await dataOf(fleet.undoLatest())).toEqual({ stayed: 0 });
+
+  expect(routesOf(await fleet.plan())).toEqual({ Ali: refs(real), Bilal: [] });
+});

@@ -2,11 +2,12 @@ import { latestMove } from "@hamper/domain/orders/moves";
 import type { Undone } from "@hamper/domain/planner/change-summary";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, eq, gt, isNull } from "drizzle-orm";
+import { and, eq, gt, inArray, isNull } from "drizzle-orm";
 import type { Caller } from "../../identity/access/caller.ts";
 import { applyAction } from "../../orders/life-cycle/change-order.ts";
 import { lockOrder } from "../../orders/records/find-orders.ts";
 import { eventsOf } from "../../orders/records/order-events.ts";
+import { orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { nothingHere } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -15,7 +16,7 @@ import { isLoaded } from "../vans/loaded-bags.ts";
 import { saveDayShift } from "./day-shifts.ts";
 import { isChangeOn, lockPlans } from "./plan-history.ts";
 import { plannedStop, savePlannedStops } from "./planned-stops.ts";
-import { planChanges, plannedStops, type Reassignment } from "./tables.ts";
+import { type PlanChangeRow, planChanges, plannedStops, type Reassignment } from "./tables.ts";
 
 /** Reverses a day's latest change. A stop that has since been begun, finished or given to someone else stays as it is. */
 export function undoChange(installation: Installation, caller: Caller, id: string): Promise<Undone> {
@@ -26,7 +27,7 @@ export function undoChange(installation: Installation, caller: Caller, id: strin
     const [change] = await tx.select().from(planChanges).where(isThis);
     if (!change) throw nothingHere();
     if (change.undoneAt) return { stayed: 0 };
-    const { date, number, earlier } = change;
+    const { date, number } = change;
     const isLater = and(
       isChangeOn(partnerId, date),
       gt(planChanges.number, number),
@@ -34,6 +35,7 @@ export function undoChange(installation: Installation, caller: Caller, id: strin
     );
     if ((await tx.$count(planChanges, isLater)) > 0) throw new Refusal("conflict", m.planner_undo_later());
 
+    const earlier = await withoutDeleted(tx, change.earlier);
     const stayed: Reassignment[] = [];
     for (const reassignment of inUndoOrder(earlier.reassignments))
       if (!(await giveBack(installation, tx, caller, reassignment))) stayed.push(reassignment);
@@ -55,6 +57,21 @@ export function undoChange(installation: Installation, caller: Caller, id: strin
     await announce(tx, { partnerId, topic: "orders" });
     return { stayed: stayed.length };
   });
+}
+
+/** A practice order may have been deleted since. */
+async function withoutDeleted(
+  tx: Database,
+  earlier: PlanChangeRow["earlier"],
+): Promise<PlanChangeRow["earlier"]> {
+  const ids = earlier.stops.map(({ orderId }) => orderId);
+  const left = await tx.select({ id: orders.id }).from(orders).where(inArray(orders.id, ids));
+  const exists = ({ orderId }: { orderId: string }): boolean => left.some(({ id }) => id === orderId);
+  return {
+    ...earlier,
+    stops: earlier.stops.filter(exists),
+    reassignments: earlier.reassignments.filter(exists),
+  };
 }
 
 /** By order, which is how locks are taken, and then the latest move first. */
