@@ -66,6 +66,8 @@ test("a driver's mistakes, lost answers and the office's changes all end up righ
     await regainSignal();
     await expect(page.getByRole("alert")).toContainText("“Collected 1 bag” went to the office");
     expect((await laundry.read(orders[1])).flags).toEqual(["items_to_return", "driver_conflict"]);
+    // Whatever has slid halfway under the header would be measured as too small to press.
+    await page.evaluate(() => scrollTo(0, 0));
     await expectAccessible(page);
     await press(page, "Got it");
     await expect(page.getByRole("alert")).toBeHidden();
