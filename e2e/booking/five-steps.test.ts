@@ -2,6 +2,7 @@ import { newPhone } from "../../apps/api/src/testing/bookings.ts";
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { startTwilio } from "../../apps/api/src/testing/twilio.ts";
 import { fiveSteps } from "../support/five-steps.ts";
+import { loseWrite } from "../support/mishaps.ts";
 import { standIn } from "../support/stand-in.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
@@ -131,7 +132,7 @@ test("on a phone, Next never blocks and Complete returns to each step that needs
   await flow.fillContact();
   expect(await laundry.orders()).toEqual([]);
 
-  await page.route("**/api/orders?*", (route) => route.abort(), { times: 1 });
+  await loseWrite(page, "**/api/orders?*");
   await completeAfter(1);
   await flow.verify();
   await flow.expectStep("Booking not confirmed yet");

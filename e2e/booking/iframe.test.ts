@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { loseWrite } from "../support/mishaps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible } from "../support/test.ts";
 import { blockStorage, iframe, test } from "../support/website.ts";
@@ -67,7 +68,7 @@ test("in a 320px sandbox on another site, with storage and cookies blocked, a bo
   await flow.button("Next").click();
   await expectToFit("Confirm Booking");
 
-  await page.route("**/api/orders?*", (route) => route.abort(), { times: 1 });
+  await loseWrite(page, "**/api/orders?*");
   await flow.confirmAndVerify();
   await flow.expectStep("Booking not confirmed yet");
   await flow.button("Retry").click();

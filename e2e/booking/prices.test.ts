@@ -1,5 +1,6 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { fiveSteps } from "../support/five-steps.ts";
+import { loseAnswer } from "../support/mishaps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
@@ -154,7 +155,7 @@ test("after a lost answer, confirming again finds the order at its own price", a
   const flow = fiveSteps(page);
   await page.goto(laundry.url("/book"));
   await flow.reachPayment();
-  await page.route("**/api/orders?*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseAnswer(page, "**/api/orders?*");
   await flow.button("Complete").click();
   await flow.verify();
   await flow.expectStep("Booking not confirmed yet");

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { loseAnswer } from "../support/mishaps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
@@ -87,7 +88,7 @@ test("a wrong code stays on step 6, and can be resent after a minute away", asyn
 test("a lost answer is not called a success, and Retry books once", async ({ page, laundry }) => {
   const flow = sevenSteps(page);
   const localBookings = () => page.evaluate(() => JSON.parse(localStorage.partnerBookings));
-  await page.route("**/api/orders?*", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseAnswer(page, "**/api/orders?*");
   await page.goto(laundry.url("/v2/iframe"));
   await flow.reachSummary();
   await flow.button("Confirm Booking").click();

@@ -1,5 +1,6 @@
 import { startTwilio } from "../../apps/api/src/testing/twilio.ts";
 import { fiveSteps } from "../support/five-steps.ts";
+import { loseWrite } from "../support/mishaps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { standIn } from "../support/stand-in.ts";
 import { test as base, expect, expectAccessible } from "../support/test.ts";
@@ -120,7 +121,7 @@ test("if the connection drops just then, the customer can ask again at once", as
 }) => {
   twilio.failNext(30002);
   const flow = await reachTheCode(page, laundry);
-  await page.route("**/api/verification/send*", (request) => request.abort(), { times: 1 });
+  await loseWrite(page, "**/api/verification/send*");
 
   await twilio.reportTo(laundry.app);
 

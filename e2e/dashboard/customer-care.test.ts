@@ -1,4 +1,5 @@
 import { holderOf } from "../../apps/api/src/testing/order-link.ts";
+import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 test("a customer's message arrives live, is read, and is answered once despite a lost answer", async ({
@@ -16,7 +17,7 @@ test("a customer's message arrives live, is read, and is answered once despite a
   await expect(office.getByRole("log")).toContainText("ring twice");
   await expect(office.getByText("1 unread")).toBeHidden();
 
-  await office.route("**/chat", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseAnswer(office, "**/chat");
   const box = office.getByRole("textbox", { name: "Message" });
   await box.fill("Of course");
   await box.press("Enter");

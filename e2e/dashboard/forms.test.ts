@@ -1,17 +1,8 @@
+import { holdWrites } from "../support/mishaps.ts";
 import { expect, phone, test } from "../support/test.ts";
 
 const saveButton = (page) => page.getByRole("button", { name: "Save changes" });
 const overtaken = (page) => page.getByText("Someone else has just saved a different value");
-
-/** Holds the next request to `url` until the returned function is called. */
-async function hold(page, url) {
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(url, (route) => released.then(() => route.continue()), { times: 1 });
-  return release;
-}
 
 function recordBodies(page, method) {
   const bodies = [];
@@ -137,7 +128,7 @@ test("a form that is saving is not sent again, and keeps what is typed meanwhile
   await office.goto("/partner/settings");
   const name = office.getByLabel("Business name");
   await name.fill("Suds");
-  const release = await hold(office, "**/api/settings");
+  const { release } = await holdWrites(office, "**/api/settings");
   await name.press("Enter");
   await expect(saveButton(office)).toBeDisabled();
   await name.press("Enter");

@@ -1,3 +1,4 @@
+import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 const button = (within, name) => within.getByRole("button", { name, exact: true });
@@ -71,7 +72,7 @@ test("an Undo whose answer is lost is offered again, and reverses nothing more",
   await button(office, "More actions").click();
   await choose(office, "Start cleaning");
   await button(office, "Undo").waitFor();
-  await office.route("**/actions", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseAnswer(office, "**/actions");
 
   await button(office, "Undo").click();
   await button(

@@ -1,4 +1,5 @@
 import { driverOn } from "../support/driver.ts";
+import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 test("a driver's mistakes, lost answers and the office's changes all end up right", async ({
@@ -34,7 +35,7 @@ test("a driver's mistakes, lost answers and the office's changes all end up righ
   });
 
   await test.step("a tap whose answer is lost counts once", async () => {
-    await page.route("/api/taps", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await loseAnswer(page, "/api/taps");
     await press(first, "Start");
     await press(first, "Arrived");
     await expect.poll(() => events(orders[0])).toEqual(["start_pickup", "arrive"]);

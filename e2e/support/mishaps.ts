@@ -1,8 +1,22 @@
+/** Playwright's `times: 1` would be used up by a refresh in the background, which reads the same address. */
+function onNextWrite(page, address, strike) {
+  let struck = false;
+  return page.route(address, (route) => {
+    if (struck || route.request().method() === "GET") return route.fallback();
+    struck = true;
+    return strike(route);
+  });
+}
+
+/** The next write to this address never reaches the server. */
+export function loseWrite(page, address) {
+  return onNextWrite(page, address, (route) => route.abort());
+}
+
 /** The next write to this address is carried out, but its answer never arrives. It is kept in `answer`. */
 export async function loseAnswer(page, address) {
   const lost = { answer: undefined };
-  await page.route(address, async (route) => {
-    if (lost.answer || route.request().method() === "GET") return route.fallback();
+  await onNextWrite(page, address, async (route) => {
     lost.answer = await (await route.fetch()).json();
     return route.abort();
   });
