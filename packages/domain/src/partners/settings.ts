@@ -9,6 +9,7 @@ import { line, maxNameLength } from "../input/fields.ts";
 import { defaultChannels, MessageChannels } from "../messages/channels.ts";
 import { BookingSettings } from "../orders/booking-settings.ts";
 import { usualHours } from "../scheduling/hours.ts";
+import { defaultHome, HomeSettings } from "./home-settings.ts";
 
 export const Settings = v.object({
   name: v.pipe(
@@ -25,11 +26,14 @@ export const Settings = v.object({
     v.string(),
     v.regex(/^#[0-9a-f]{6}$/i, () => m.colour_invalid()),
   ),
+  typeface: v.picklist(["system", "modern", "rounded", "classic"]),
+  corners: v.picklist(["square", "soft", "round"]),
   verifyPhones: v.boolean(),
   allowedSites: AllowedSites,
   messageChannels: MessageChannels,
   ...BookingSettings.entries,
   ...BillingSettings.entries,
+  ...HomeSettings.entries,
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
@@ -43,6 +47,8 @@ export const defaultSettings: Settings = {
   helpPhone: "",
   bookingEmail: "",
   brandColour: "#0f766e",
+  typeface: "system",
+  corners: "soft",
   verifyPhones: true,
   allowedSites: [],
   messageChannels: defaultChannels,
@@ -59,4 +65,5 @@ export const defaultSettings: Settings = {
   specialHours: [],
   ownWindows: { pickup: [], delivery: [] },
   ...defaultBilling,
+  ...defaultHome,
 };

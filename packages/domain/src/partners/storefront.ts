@@ -10,6 +10,8 @@ export const Storefront = v.object({
     "helpPhone",
     "bookingEmail",
     "brandColour",
+    "typeface",
+    "corners",
     "openingHours",
     "closedDates",
     "specialHours",

@@ -112,7 +112,7 @@ test("a customer's page carries these fields and no others", () => {
     joined(
       openingHours,
       fields(
-        `slug isDefault name helpPhone bookingEmail brandColour logoUrl deliveryFeeFils minimumOrderFils
+        `slug isDefault name helpPhone bookingEmail brandColour typeface corners logoUrl deliveryFeeFils minimumOrderFils
         expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils termsVersion trial verification logIn whatsapp`,
         { zone, sameDay, offers: fields("", { "seven-step": offer, "five-step": offer }) },
       ),

@@ -54,7 +54,8 @@ const service = fields(
 const settings = joined(
   openingHours,
   fields(
-    `name helpPhone bookingEmail brandColour verifyPhones allowedSites messageChannels
+    `name helpPhone bookingEmail brandColour typeface corners verifyPhones allowedSites messageChannels
+    headline headlineAr tagline taglineAr photoId whatsappPhone shopAddress shopAddressAr showRating
     deliveryFeeFils freeDeliveryAboveFils minimumOrderFils expressPercent stopsPerHour trn legalName legalNameAr invoiceAddress`,
     {
       sameDay,

@@ -21,6 +21,8 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     helpPhone,
     bookingEmail,
     brandColour,
+    typeface: settings.typeface,
+    corners: settings.corners,
     openingHours,
     closedDates,
     specialHours,

@@ -2,7 +2,7 @@ import type { Area } from "@hamper/domain/areas/area";
 import type { Emirate } from "@hamper/domain/areas/emirates";
 import type { PriceListItem } from "@hamper/domain/billing/price-list";
 import type { Settings } from "@hamper/domain/partners/settings";
-import { boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { bytes, instant } from "../../platform/database/columns.ts";
 
 /** Read on every request, so whatever is large has a table of its own. */
@@ -63,3 +63,19 @@ export const logos = pgTable("logos", {
   mediaType: text().notNull(),
   image: bytes().notNull(),
 });
+
+/** The home page's photo, and the last few that it might go back to. */
+export const photos = pgTable(
+  "photos",
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    /** The order in which they were uploaded. */
+    number: bigint({ mode: "number" }).generatedByDefaultAsIdentity(),
+    partnerId: uuid()
+      .notNull()
+      .references(() => partners.id),
+    mediaType: text().notNull(),
+    image: bytes().notNull(),
+  },
+  (table) => [index().on(table.partnerId, table.number)],
+);
