@@ -5,13 +5,15 @@ import { m } from "@hamper/messages";
 import { Link } from "@tanstack/react-router";
 import { Search, X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type KeyboardEvent, type ReactNode, useId, useState } from "react";
+import { type KeyboardEvent, lazy, type ReactNode, Suspense, useId, useState } from "react";
 import { describeFailure } from "../../api.ts";
+import { Boundary } from "../../components/boundary.tsx";
 import { IconButton } from "../../components/button.tsx";
 import { Modal } from "../../components/modal.tsx";
 import { useOpenOrder } from "../../components/orders/order-link.tsx";
-import { FoundOrder } from "./found-order.tsx";
 import { useFoundOrders } from "./use-found-orders.ts";
+
+const FoundOrder = lazy(async () => ({ default: (await import("./found-order.tsx")).FoundOrder }));
 
 /** Finds any order from any screen. Before anything is typed it offers the newest. */
 export function QuickFind({ onClose }: { onClose: () => void }): ReactNode {
@@ -72,15 +74,19 @@ export function QuickFind({ onClose }: { onClose: () => void }): ReactNode {
         aria-label={m.find_results()}
         className="overflow-y-auto p-1 empty:hidden"
       >
-        {orders?.map((order) => (
-          <FoundOrder
-            key={order.id}
-            id={`${listId}-${order.id}`}
-            order={order}
-            active={order === active}
-            onOpen={() => open(order)}
-          />
-        ))}
+        <Boundary>
+          <Suspense>
+            {orders?.map((order) => (
+              <FoundOrder
+                key={order.id}
+                id={`${listId}-${order.id}`}
+                order={order}
+                active={order === active}
+                onOpen={() => open(order)}
+              />
+            ))}
+          </Suspense>
+        </Boundary>
       </div>
       <p role="status" className="p-6 text-center text-muted empty:p-0">
         {status}
