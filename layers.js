@@ -73,6 +73,6 @@ export const layers = {
     "checkout",
     "five-step seven-step",
     "pages",
-    "iframe site",
+    "home iframe panel server site",
   ],
 };

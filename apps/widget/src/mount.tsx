@@ -1,17 +1,20 @@
 import "./styles/index.css";
-import { readColour } from "@hamper/domain/embedding/options";
-import { applyBrandColour } from "@hamper/ui/brand-colour";
 import { surviveTranslation } from "@hamper/ui/survive-translation";
-import type { ReactNode } from "react";
-import { createRoot } from "react-dom/client";
+import { type ReactNode, useEffect } from "react";
+import { createRoot, hydrateRoot } from "react-dom/client";
 import { CrashBoundary } from "./components/crash-boundary.tsx";
-import { pageOptions } from "./page-options.ts";
-import { storefront } from "./storefront.ts";
 
+/** Takes over what the server sent, or draws afresh where it sent nothing or a kept draft hid it. */
 export function mount(page: ReactNode): void {
-  const html = document.documentElement;
-  html.dataset.theme = pageOptions.theme === "dark" ? "dark" : "light";
-  applyBrandColour(readColour(pageOptions.colour) ?? storefront.brandColour);
+  const root = document.getElementById("root") as HTMLElement;
+  const app = <App>{page}</App>;
   surviveTranslation();
-  createRoot(document.getElementById("root") as HTMLElement).render(<CrashBoundary>{page}</CrashBoundary>);
+  if (root.firstChild && !document.documentElement.dataset.resuming) hydrateRoot(root, app);
+  else createRoot(root).render(app);
+}
+
+function App({ children }: { children: ReactNode }): ReactNode {
+  // `server/before-start.ts` is waiting for this.
+  useEffect(() => void dispatchEvent(new Event("started")), []);
+  return <CrashBoundary>{children}</CrashBoundary>;
 }

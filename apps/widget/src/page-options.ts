@@ -1,9 +1,15 @@
-import { languages, type PageOptions } from "@hamper/domain/embedding/options";
+import type { PageOptions } from "@hamper/domain/embedding/options";
 
 /** What the page's address asks for. Whoever reads an option ignores a value that it does not know. */
-export const pageOptions: PageOptions = Object.fromEntries(new URLSearchParams(location.search));
+export let pageOptions: PageOptions;
 
 /** The dashboard opens the booking page like this, so that its owner can rehearse. */
-export const isPractice = "practice" in pageOptions;
+export let isPractice: boolean;
 
-export const language = languages.find((known) => known === pageOptions.lang);
+/** A browser does this once, and the server for each page that it renders. */
+export function readPageOptions(search: string): void {
+  pageOptions = Object.fromEntries(new URLSearchParams(search));
+  isPractice = "practice" in pageOptions;
+}
+
+readPageOptions(globalThis.location?.search);

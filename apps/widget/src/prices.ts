@@ -9,10 +9,11 @@ import { storefront } from "./storefront.ts";
 export type Shown = Rates & { services: Offer[]; count?: Item[] };
 
 /** The laundry's prices as last heard. `outdated` is what they replaced, until the customer moves on. */
-export const usePrices = create<Prices & { outdated?: Shown }>(() => ({
-  offers: storefront.offers,
-  ...ratesOf(storefront),
-}));
+export const usePrices = create<Prices & { outdated?: Shown }>(storefrontPrices);
+
+export function storefrontPrices(): Prices {
+  return { offers: storefront.offers, ...ratesOf(storefront) };
+}
 
 export function ratesOf(rates: Rates): Rates {
   const { zone, deliveryFeeFils, freeDeliveryAboveFils, minimumOrderFils, expressPercent, sameDay } = rates;

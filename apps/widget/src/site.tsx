@@ -11,14 +11,12 @@ pageAt(location.pathname.replace(/(.)\/$/, "$1")).then(mount, (error) => {
 
 /** Each page is its own chunk, and links between them are plain links. */
 function pageAt(path: string): Promise<ReactNode> {
-  if ("notFound" in document.body.dataset) return notFoundPage();
+  if ("notFound" in document.documentElement.dataset) return notFoundPage();
   const token = /^\/o\/([^/]+)$/.exec(path)?.[1];
   if (token)
     return import("./pages/order/order-page.tsx").then(({ OrderPage }) => <OrderPage token={token} />);
-  if (path === "/") return import("./pages/home/home-page.tsx").then(({ HomePage }) => <HomePage />);
   if (path === "/book")
     return import("./five-step/five-step-flow.tsx").then(({ FiveStepFlow }) => <FiveStepFlow />);
-  if (path === "/v2") return import("./pages/panel/panel-page.tsx").then(({ PanelPage }) => <PanelPage />);
   return notFoundPage();
 }
 

@@ -1,11 +1,19 @@
+import { languages } from "@hamper/domain/embedding/options";
 import type { Storefront } from "@hamper/domain/partners/storefront";
-import { isPractice, language } from "./page-options.ts";
+import { pageData } from "./page-data.ts";
+import { isPractice, pageOptions } from "./page-options.ts";
 
 /** The server writes this into the page, so the first screen waits for no API call. */
-export const storefront: Storefront = JSON.parse(document.getElementById("storefront")?.textContent ?? "");
+export let storefront: Storefront = pageData("storefront");
+
+/** The server renders for one laundry after another, each in one uninterrupted call. */
+export function setStorefront(next: Storefront): void {
+  storefront = next;
+}
 
 /** A link to another of this laundry's pages. A practice stays one. */
 export function pageLink(path: string, query: Record<string, string> = {}): string {
+  const language = languages.find((known) => known === pageOptions.lang);
   const search = new URLSearchParams({
     ...(!storefront.isDefault && { partner: storefront.slug }),
     ...(language && { lang: language }),

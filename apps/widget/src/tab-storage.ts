@@ -1,15 +1,18 @@
-const options = new URLSearchParams(location.search);
+/** The server renders components that import this file, and has neither. */
+const { location: address, history: entry }: Partial<typeof globalThis> = globalThis;
+
+const options = new URLSearchParams(address?.search);
 options.delete("lang");
 
 /** Widgets on one page that were given different options each keep their own draft, in whichever language. */
-const name = `draft ${location.pathname}${options.size ? `?${options}` : ""}`;
+const name = `draft ${address?.pathname}${options.size ? `?${options}` : ""}`;
 
 /** What the storage refused. In a third-party frame even touching it can throw. */
-let unstored: string | undefined = history.state?.draft;
+let unstored: string | undefined = entry?.state?.draft;
 
 /** A reload, or Back, returns to an entry of the history that has been marked. */
-export const cameByLink = !history.state;
-history.replaceState({}, "");
+export const cameByLink = !entry?.state;
+entry?.replaceState({}, "");
 
 export function readStored(): string | null {
   try {
@@ -34,7 +37,7 @@ export function store(text: string): void {
 }
 
 /** Loads the page afresh and adds nothing to the host's history. A draft that was not stored rides in its entry. */
-export function reloadPage(address: string = location.href): void {
-  history.replaceState({ draft: unstored }, "", address);
+export function reloadPage(href: string = location.href): void {
+  history.replaceState({ draft: unstored }, "", href);
   location.reload();
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { PageRenderer } from "@hamper/domain/partners/page-visit";
 import { createServer, type ViteDevServer } from "vite";
 import type { FrontEnd } from "../edge/pages/front-ends.ts";
 import { openInstallation } from "../open-installation.ts";
@@ -15,6 +16,7 @@ await serve(installation, {
   enforcePolicy: false,
   html: async (frontEnd, file) =>
     vites[frontEnd].transformIndexHtml(`/${file}`, await readFile(join(paths[frontEnd], file), "utf8")),
+  pageRenderer: () => vites.widget.ssrLoadModule("/src/server/render-page.tsx") as Promise<PageRenderer>,
   serveFiles: async (app) => {
     for (const frontEnd of ["widget", "partner"] as const) {
       const server = { middlewareMode: true, hmr: { server: app.server } };

@@ -1,9 +1,10 @@
 import { otherLanguage } from "@hamper/ui/other-language";
 import type { MouseEvent, ReactNode } from "react";
+import { pageOptions } from "../page-options.ts";
 import { reloadPage } from "../tab-storage.ts";
 
 export function LanguageSwitch(): ReactNode {
-  const { lang, name, href } = otherLanguage();
+  const { lang, name, href } = otherLanguage(`${new URLSearchParams(pageOptions)}`);
 
   function switchInPlace(event: MouseEvent): void {
     event.preventDefault();

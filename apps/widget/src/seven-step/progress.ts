@@ -14,25 +14,26 @@ type Progress = {
   started: boolean;
 };
 
-const services = preselectedOffers("seven-step");
-useDraft.setState({ services });
+export const useProgress = create<Progress>(() => ({ step: "services", started: false }));
 
-export const useProgress = create<Progress>(() => ({
-  step: services.length > 0 ? "pickup" : "services",
-  started: false,
-}));
+/** Takes up the services that the address names, and the draft that an earlier load left. */
+export function startBooking(): void {
+  const services = preselectedOffers("seven-step");
+  useDraft.setState({ services });
+  if (services.length > 0) useProgress.setState({ step: "pickup" });
 
-keepDraft("seven-step", useProgress);
-// The summary is reached only through the checks of the step before it.
-if (useProgress.getState().step === "review") useProgress.setState({ step: "contact" });
-// The address may name a service that the customer has since removed.
-if (services.length > 0 && useDraft.getState().services.length === 0)
-  useProgress.setState({ step: "services" });
+  keepDraft("seven-step", useProgress);
+  // The summary is reached only through the checks of the step before it.
+  if (useProgress.getState().step === "review") useProgress.setState({ step: "contact" });
+  // The address may name a service that the customer has since removed.
+  if (services.length > 0 && useDraft.getState().services.length === 0)
+    useProgress.setState({ step: "services" });
 
-// The customer removed the last service, or the laundry withdrew it.
-useDraft.subscribe((draft, before) => {
-  if (draft.services.length === 0 && before.services.length > 0) goTo("services");
-});
+  // The customer removed the last service, or the laundry withdrew it.
+  useDraft.subscribe((draft, before) => {
+    if (draft.services.length === 0 && before.services.length > 0) goTo("services");
+  });
+}
 
 export function goTo(step: DraftStep): void {
   forgetOutdatedPrices();

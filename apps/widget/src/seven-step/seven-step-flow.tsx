@@ -3,22 +3,12 @@ import type { ReactNode } from "react";
 import { Placeholder } from "../components/placeholder.tsx";
 import { useDraft } from "../draft.ts";
 import { usePrices } from "../prices.ts";
-import { storefront } from "../storefront.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { useProgress } from "./progress.ts";
 import { StepFrame } from "./step-frame.tsx";
 import { ServicesStep } from "./steps/services-step.tsx";
 
 export function SevenStepFlow(): ReactNode {
-  return (
-    <>
-      <title>{m.booking_page_title({ name: storefront.name })}</title>
-      <CurrentStep />
-    </>
-  );
-}
-
-function CurrentStep(): ReactNode {
   const step = useProgress((progress) => progress.step);
   const receipt = useDraft((draft) => draft.receipt);
   const { data: later, error, retry } = useLoaded(loadLaterSteps);
@@ -35,7 +25,7 @@ function CurrentStep(): ReactNode {
   );
 }
 
-/** Fetched at the first sign of interest, so a visitor who scrolls past the widget never pays for them. */
+/** Fetched at the first press or focus, so a visitor who scrolls past the widget never pays for them. */
 async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
   const needed =
     useProgress.getState().step !== "services" ||
@@ -47,8 +37,7 @@ async function loadLaterSteps(): Promise<typeof import("./later-steps.tsx")> {
 
 function signOfInterest(): Promise<Event> {
   return new Promise((resolve) => {
-    // Not `pointerover`, which also fires when the page appears beneath a resting mouse.
-    for (const sign of ["pointermove", "pointerdown", "focusin", "click"])
+    for (const sign of ["pointerdown", "focusin", "click"])
       addEventListener(sign, resolve, { once: true, capture: true });
   });
 }

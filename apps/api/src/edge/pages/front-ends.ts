@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import serveStatic from "@fastify/static";
+import type { PageRenderer } from "@hamper/domain/partners/page-visit";
 import { getLocale, locales } from "@hamper/messages/runtime";
 import type { FastifyInstance } from "fastify";
 import { paths } from "../../platform/disk/paths.ts";
@@ -10,6 +12,8 @@ export type FrontEnd = "widget" | "partner";
 /** Where the two front ends come from: their builds, or Vite while developing. */
 export type FrontEnds = {
   html: (frontEnd: FrontEnd, file: string) => Promise<string>;
+  /** In the request's language. */
+  pageRenderer: () => Promise<PageRenderer>;
   serveFiles: (app: FastifyInstance) => Promise<void>;
   /** Vite's reloading needs inline scripts. */
   enforcePolicy: boolean;
@@ -17,6 +21,8 @@ export type FrontEnds = {
 
 export const builtFrontEnds: FrontEnds = {
   html: (frontEnd, file) => readFile(join(paths[frontEnd], "dist", getLocale(), file), "utf8"),
+  pageRenderer: () =>
+    import(pathToFileURL(join(paths.widget, "dist", getLocale(), "server/render-page.mjs")).href),
   serveFiles: async (app) => {
     const frontEnds = ["widget", "partner"] as const;
     const root = locales.flatMap((locale) =>

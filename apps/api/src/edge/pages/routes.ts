@@ -1,4 +1,6 @@
 import { frameAncestorsOf } from "@hamper/domain/embedding/allowed-sites";
+import { HomeContent } from "@hamper/domain/partners/home-content";
+import type { CustomerPage } from "@hamper/domain/partners/page-visit";
 import { Storefront } from "@hamper/domain/partners/storefront";
 import { Refusal } from "@hamper/domain/refusal";
 import { baseLocale, getLocale, getTextDirection, type Locale } from "@hamper/messages/runtime";
@@ -10,8 +12,9 @@ import { onlyListed } from "../../platform/http/only-listed.ts";
 import { askedLanguage, inLanguage, languageCookie } from "../../platform/http/request-language.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { embedScript } from "./embed-script.ts";
-import type { FrontEnd, FrontEnds } from "./front-ends.ts";
-import { pagePolicy } from "./page-policy.ts";
+import type { FrontEnds } from "./front-ends.ts";
+import { homeContentOf } from "./home-content.ts";
+import { type PageNeeds, pagePolicy } from "./page-policy.ts";
 import { storefrontOf } from "./storefront.ts";
 import { unknownPartnerPage } from "./unknown-partner-page.ts";
 
@@ -19,22 +22,24 @@ type PageRequest = { Querystring: { partner?: unknown }; Params: { token: string
 
 type Visit = { partner: Partner; language?: Locale };
 
+type Framing = { frameAncestors?: string | null };
+
 const aYearInSeconds = 365 * 24 * 60 * 60;
 
-type PageNeeds = { frameAncestors?: string | null; cards?: boolean };
+const pagesByPath: Record<string, CustomerPage["name"]> = { "/": "home", "/v2": "panel", "/book": "site" };
 
 export async function pageRoutes(
   app: FastifyInstance,
-  { db, config }: Installation,
+  installation: Installation,
   frontEnds: FrontEnds,
 ): Promise<void> {
+  const { db, config } = installation;
   await frontEnds.serveFiles(app);
 
-  for (const path of ["/", "/v2", "/book"]) {
+  for (const [path, name] of Object.entries(pagesByPath)) {
     app.get<PageRequest>(path, ({ query }, reply) =>
-      customerPage(
-        reply,
-        partnerNamed(db, query.partner).then((partner) => ({ partner })),
+      orNotFound(reply, async () =>
+        customerPage(reply, name, { partner: await partnerNamed(db, query.partner) }),
       ),
     );
   }
@@ -43,11 +48,11 @@ export async function pageRoutes(
     reply.removeHeader("x-frame-options");
     try {
       const partner = await partnerNamed(db, query.partner);
-      const html = await withStorefront(reply, "iframe.html", { partner });
-      return page(reply, html, { frameAncestors: frameAncestorsOf(partner.settings.allowedSites) });
+      const frameAncestors = frameAncestorsOf(partner.settings.allowedSites);
+      return await customerPage(reply, "iframe", { partner }, { frameAncestors });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return page(reply.code(404), unknownPartnerPage(), { frameAncestors: null });
+      return send(reply.code(404), unknownPartnerPage(), { frameAncestors: null });
     }
   });
 
@@ -58,18 +63,20 @@ export async function pageRoutes(
     return script;
   });
 
-  app.get<PageRequest>("/o/:token", ({ params }, reply) => {
-    const linked = orderAtLink(db, params.token);
-    const visit = linked.then(({ caller, order }) => ({ partner: caller.partner, language: order.locale }));
-    return customerPage(reply.header("x-robots-tag", "noindex"), visit);
-  });
+  app.get<PageRequest>("/o/:token", ({ params }, reply) =>
+    orNotFound(reply.header("x-robots-tag", "noindex"), async () => {
+      const { caller, order } = await orderAtLink(db, params.token);
+      return customerPage(reply, "site", { partner: caller.partner, language: order.locale });
+    }),
+  );
 
   for (const path of ["/partner", "/partner/*"]) {
     app.get(path, async (request, reply) => {
       const chosen = askedLanguage(request);
       if (chosen)
         reply.setCookie(languageCookie, chosen, { path: "/", sameSite: "lax", maxAge: aYearInSeconds });
-      return page(reply, await htmlOf("partner", "index.html"));
+      const html = await frontEnds.html("partner", "index.html");
+      return send(reply, html.replace('lang="en"', `lang="${getLocale()}" dir="${getTextDirection()}"`));
     });
   }
 
@@ -79,9 +86,9 @@ export async function pageRoutes(
     return notFoundPage(reply);
   });
 
-  async function customerPage(reply: FastifyReply, visit: Promise<Visit>): Promise<string> {
+  async function orNotFound(reply: FastifyReply, findPage: () => Promise<string>): Promise<string> {
     try {
-      return page(reply, await withStorefront(reply, "site.html", await visit), { cards: true });
+      return await findPage();
     } catch (error) {
       if (error instanceof Refusal) return notFoundPage(reply);
       throw error;
@@ -89,40 +96,48 @@ export async function pageRoutes(
   }
 
   async function notFoundPage(reply: FastifyReply): Promise<string> {
-    const html = await withStorefront(reply, "site.html", { partner: await partnerNamed(db, undefined) });
-    return page(reply.code(404), html.replace("<body", "<body data-not-found"));
+    return customerPage(reply.code(404), "site", { partner: await partnerNamed(db, undefined) });
   }
 
   /** The language of a customer's page is the one asked for, or else their order's: never the dashboard's. */
-  function withStorefront(
-    { request }: FastifyReply,
-    file: string,
+  function customerPage(
+    reply: FastifyReply,
+    name: CustomerPage["name"],
     { partner, language = baseLocale }: Visit,
+    framing: Framing = {},
   ): Promise<string> {
-    return inLanguage(askedLanguage(request) ?? language, async () => {
-      const storefront = onlyListed(Storefront, storefrontOf(config, partner));
-      // With no "<", a laundry's own words cannot end the script element.
-      const json = JSON.stringify(storefront).replaceAll("<", "\\u003c");
-      const script = `<script type="application/json" id="storefront">${json}</script>`;
-      return (await htmlOf("widget", file)).replace("<!--storefront-->", () => script);
+    return inLanguage(askedLanguage(reply.request) ?? language, async () => {
+      const { renderPage, inlineScript } = await frontEnds.pageRenderer();
+      const html = renderPage(await frontEnds.html("widget", `${name}.html`), {
+        page: await pageNamed(name, partner, reply),
+        storefront: onlyListed(Storefront, storefrontOf(config, partner)) as Storefront,
+        search: /\?.*/.exec(reply.request.url)?.[0] ?? "",
+      });
+      return send(reply, html, { ...framing, inlineScript, cards: name === "site" });
     });
   }
 
-  async function htmlOf(frontEnd: FrontEnd, file: string): Promise<string> {
-    return (await frontEnds.html(frontEnd, file)).replace(
-      'lang="en"',
-      `lang="${getLocale()}" dir="${getTextDirection()}"`,
-    );
+  async function pageNamed(
+    name: CustomerPage["name"],
+    partner: Partner,
+    { statusCode }: FastifyReply,
+  ): Promise<CustomerPage> {
+    if (name === "home")
+      return {
+        name,
+        content: onlyListed(HomeContent, await homeContentOf(installation, partner)) as HomeContent,
+      };
+    return name === "site" ? { name, notFound: statusCode === 404 } : { name };
   }
 
-  function page(
+  function send(
     reply: FastifyReply,
     html: string,
-    { frameAncestors = "'none'", cards }: PageNeeds = {},
+    { frameAncestors = "'none'", ...needs }: Framing & PageNeeds = {},
   ): string {
     reply.type("text/html; charset=utf-8").header("cache-control", "no-cache");
     if (frontEnds.enforcePolicy)
-      reply.header("content-security-policy", pagePolicy(frameAncestors, config.mapTiles, { cards }));
+      reply.header("content-security-policy", pagePolicy(frameAncestors, config.mapTiles, needs));
     else reply.removeHeader("content-security-policy");
     return html;
   }

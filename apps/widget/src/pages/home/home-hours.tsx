@@ -7,8 +7,7 @@ import type { ReactNode } from "react";
 import { storefront } from "../../storefront.ts";
 
 /** The coming week day by day, so that holidays and Ramadan hours are already worked in. */
-export function HomeHours(): ReactNode {
-  const now = new Date();
+export function HomeHours({ now }: { now: Date }): ReactNode {
   const week = Array.from({ length: 7 }, (_, days) => addDays(workingDayAt(storefront, now), days));
   return (
     <section className="home-hours">

@@ -1,9 +1,10 @@
 import "./home-page.css";
+import type { HomeContent } from "@hamper/domain/partners/home-content";
 import { m } from "@hamper/messages";
 import { ArrowRight, CalendarCheck, Repeat, ShoppingBasket, Truck } from "lucide-react";
 import type { ReactNode } from "react";
 import { SiteLayout } from "../../components/site-layout.tsx";
-import { pageLink, storefront } from "../../storefront.ts";
+import { pageLink } from "../../storefront.ts";
 import { HomeAreas } from "./home-areas.tsx";
 import { HomeHours } from "./home-hours.tsx";
 import { HomeServices } from "./home-services.tsx";
@@ -14,11 +15,9 @@ const howItWorks = [
   { Icon: Truck, title: m.home_deliver_title, text: m.home_deliver_text },
 ];
 
-export function HomePage(): ReactNode {
+export function HomePage({ content }: { content: HomeContent }): ReactNode {
   return (
     <SiteLayout footerLink={<a href="/partner">{m.site_partner_sign_in()}</a>}>
-      <title>{storefront.name}</title>
-      <meta name="description" content={m.home_lead()} />
       <div className="home-hero">
         <div>
           <h1>{m.home_title()}</h1>
@@ -47,7 +46,7 @@ export function HomePage(): ReactNode {
       <HomeServices />
       <div className="home-facts">
         <HomeAreas />
-        <HomeHours />
+        <HomeHours now={new Date(content.now)} />
       </div>
     </SiteLayout>
   );

@@ -1,0 +1,52 @@
+/**
+ * Looks after a page that is on screen before its script has arrived. Its text is written into the page, so it may
+ * use nothing from outside itself.
+ */
+export function beforeStart(): void {
+  const { dataset } = document.documentElement;
+  const waiting = new AbortController();
+  const listening = { capture: true, signal: waiting.signal };
+  const pressed = new Set<HTMLButtonElement>();
+  let scriptLost = false;
+
+  // Someone who is part of the way through is not shown step 1 meanwhile. See `tab-storage.ts` for the names.
+  try {
+    const isHere = (name: string): boolean => name.split("?")[0] === `draft ${location.pathname}`;
+    if (history.state?.draft || Object.entries(sessionStorage).some(([name, draft]) => draft && isHere(name)))
+      dataset.resuming = "true";
+  } catch {
+    // A third-party frame may have no storage.
+  }
+
+  function holdPress(event: Event): void {
+    const button = (event.target as Element).closest("button");
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    pressed.add(button);
+    button.ariaBusy = "true";
+    if (scriptLost) location.reload();
+  }
+
+  /** A browser does not ask twice for a script that it failed to get, so the next press loads the page again. */
+  function noteLostScript({ target }: Event): void {
+    if (!(target instanceof HTMLScriptElement)) return;
+    scriptLost = true;
+    stopShowingWait();
+  }
+
+  function stopShowingWait(): void {
+    delete dataset.resuming;
+    for (const button of pressed) button.ariaBusy = null;
+  }
+
+  function start(): void {
+    waiting.abort();
+    stopShowingWait();
+    for (const button of pressed) button.click();
+  }
+
+  addEventListener("click", holdPress, listening);
+  addEventListener("error", noteLostScript, listening);
+  addEventListener("started", start, listening);
+}
