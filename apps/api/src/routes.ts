@@ -34,6 +34,7 @@ import { laundryTermsRoutes } from "./identity/laundry-terms/routes.ts";
 import { priceFileRoutes } from "./identity/price-list/routes.ts";
 import { settingsRoutes } from "./identity/settings/routes.ts";
 import { userRoutes } from "./identity/users/routes.ts";
+import { funnelRoutes } from "./insight/funnel/routes.ts";
 import { gamificationRoutes } from "./insight/gamification/routes.ts";
 import { overviewRoutes } from "./insight/overview/routes.ts";
 import { reportRoutes } from "./insight/reports/routes.ts";
@@ -95,6 +96,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   ratingRoutes,
   supportRoutes,
   // insight
+  funnelRoutes,
   gamificationRoutes,
   overviewRoutes,
   reportRoutes,

@@ -14,6 +14,7 @@ import { tokenIn } from "../simulation/people/token-in.ts";
 import { createClock } from "../simulation/time/clock.ts";
 import { type JobRun, workOnClock } from "../simulation/time/work-on-clock.ts";
 import { addLatestNews } from "./add-latest-news.ts";
+import { askForAreas } from "./ask-for-areas.ts";
 import { bookNewcomers } from "./book-newcomers.ts";
 import { demoJobs } from "./demo-jobs.ts";
 import { leaveWorkWaiting } from "./leave-work-waiting.ts";
@@ -73,6 +74,7 @@ export async function fillDemo(
   for (const day of [5, 16]) clock.after(day * 24 * 60, analyze);
 
   await clock.runUntil(end);
+  await askForAreas(team);
   for (const job of jobs) await job.run(installation, undefined as never);
   await app.close();
   await analyze();

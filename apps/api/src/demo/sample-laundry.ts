@@ -1,4 +1,4 @@
-import { daysBetween, type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
+import { addDays, daysBetween, type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
 import { newToken } from "../platform/secrets/tokens.ts";
 import type { LaundryPlan, Staff } from "../simulation/people/plan.ts";
 import { countSampleBag } from "./sample-bags.ts";
@@ -117,6 +117,8 @@ export function samplePlan(setUpToken: string, today: IsoDate, leftAlone: Readon
       assignsWithinHours: 15,
       curiosity: 0.07,
       indifference: 0.5,
+      // A month of them fills the report, and more would slow the start.
+      visitsFrom: addDays(today, -30),
       chances: { ...chances },
       countFor: countSampleBag,
       leavesAlone: (label) => leftAlone.has(label.split(" ")[0] ?? ""),

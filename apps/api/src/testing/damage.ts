@@ -178,5 +178,13 @@ export const damage = {
   "counters equal a recount": {
     "a recount gives": change("running_counts", "subject = 'orders'", by(1, "change")),
   },
+  "the funnel agrees with the orders": {
+    "where visits saved": change("orders", "source = 'office'", [
+      `visit = '{"device": "phone", "obstacles": []}'`,
+      "visit = null",
+    ]),
+    "more than were made": change("funnel_counts", "true", by(1000, "step1")),
+    "and the overview says": orders(by(1, "revenue_fils")),
+  },
   "points equal a recount": { points: change("points_ledger", first("points_ledger"), by(1, "points")) },
 };

@@ -20,7 +20,7 @@ export const routeTable = [
     GET /api/services, GET /api/prices, GET /api/price-list, GET /api/zones
     GET /api/areas, GET /api/availability, GET /api/map, GET /api/places, GET /api/places/at
     POST /api/orders, POST /api/verification/send, POST /api/verification/check
-    GET /api/orders/booked
+    GET /api/orders/booked, POST /api/funnel/progress, POST /api/funnel/unserved-areas
     GET /api/terms, GET /api/terms/:version
     GET /api/verification/codes/:id, POST /api/log-in/send, POST /api/log-in/check
     GET /api/set-up, POST /api/set-up, POST /api/sign-in, POST /api/sign-out, POST /api/forgot-password
@@ -112,7 +112,7 @@ export const routeTable = [
     POST /api/orders/:id/refunds, POST /api/orders/:id/credits
     GET /api/orders/:id/entries, POST /api/orders/:id/corrections
     GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf
-    GET /api/journal, GET /api/trial-balance
+    GET /api/journal, GET /api/trial-balance, GET /api/reports/funnel, GET /api/reports/funnel.csv
     POST /api/orders/:id/withdraw, GET /api/order-imports, POST /api/order-imports/:id/undo
     GET /api/document-numbers, PUT /api/document-numbers
     POST /api/technicians, PATCH /api/technicians/:id, POST /api/technicians/import`,

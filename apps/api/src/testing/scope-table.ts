@@ -35,5 +35,6 @@ export const scopeTable = {
   "refunds:write":
     "POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/orders/:id/corrections",
   "invoices:read": "GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf",
+  "funnel:read": "GET /api/reports/funnel, GET /api/reports/funnel.csv",
   "journal:read": "GET /api/journal, GET /api/trial-balance, GET /api/orders/:id/entries",
 };

@@ -1,8 +1,11 @@
+import type { Obstacle } from "./obstacles.ts";
+
 /** Everything that the widget tells the page around it. Other people's sites depend on every field. */
 export type WidgetEvent =
   | { type: "hamper:ready" }
   | { type: "hamper:step"; step: number }
   | { type: "hamper:resize"; height: number }
+  | { type: "hamper:obstacle"; reason: Obstacle }
   | { type: "hamper:booked"; reference: string; total: number }
   | { type: "hamper:close" };
 

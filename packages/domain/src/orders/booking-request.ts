@@ -2,6 +2,8 @@ import { m } from "@hamper/messages";
 import { locales } from "@hamper/messages/runtime";
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
+import { SentAttribution } from "../attribution/attribution.ts";
+import { SentVisit } from "../attribution/visit.ts";
 import { CustomerCount } from "../billing/itemisation.ts";
 import { Flow } from "../catalogue/flow.ts";
 import { OfficeCustomerDetails } from "../customers/contact.ts";
@@ -62,6 +64,8 @@ export const BookingRequest = v.object({
   verificationToken: v.nullish(line(100)),
   /** Whether the customer knows of their earlier order, and wants another. A form that says so either way heeds `alreadyBooked`. */
   separate: v.optional(v.boolean()),
+  attribution: v.optional(SentAttribution),
+  visit: v.optional(v.fallback(v.optional(SentVisit), undefined)),
   override: v.optional(v.boolean()),
   practice: v.optional(
     v.pipe(v.boolean(), v.description("A rehearsal, which only a signed-in owner or manager may book.")),

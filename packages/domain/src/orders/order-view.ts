@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
+import { Attribution } from "../attribution/attribution.ts";
 import { LineView } from "../billing/line-view.ts";
 import { flows } from "../catalogue/flow.ts";
 import { SameDay } from "../catalogue/same-day.ts";
@@ -113,6 +114,9 @@ export const OrderView = v.object({
   practice: v.boolean(),
   flow: v.picklist(flows),
   source: v.picklist(sources),
+  attribution: v.nullable(Attribution),
+  /** The one word for where it came from, which reports go by. */
+  traffic_source: v.string(),
   frequency: v.picklist(frequencies),
   terms_version: v.nullable(v.number()),
   order_link: v.string(),
@@ -175,6 +179,8 @@ const CustomerFields = v.pick(OrderView, [
   "practice",
   "flow",
   "source",
+  "attribution",
+  "traffic_source",
   "frequency",
   "terms_version",
   "order_link",
@@ -200,5 +206,13 @@ export const ChangedOrder = v.object({
 export type ChangedOrder = v.InferOutput<typeof ChangedOrder>;
 
 /** What the order link shows: less again, since a link is passed around. */
-export const CustomerOrder = v.omit(CustomerFields, ["id", "flags", "verified", "priority", "source"]);
+export const CustomerOrder = v.omit(CustomerFields, [
+  "id",
+  "flags",
+  "verified",
+  "priority",
+  "source",
+  "attribution",
+  "traffic_source",
+]);
 export type CustomerOrder = v.InferOutput<typeof CustomerOrder>;

@@ -19,6 +19,7 @@ export const scopes = [
   "invoices:read",
   "journal:read",
   "numbering:write",
+  "funnel:read",
 ] as const;
 export type Scope = (typeof scopes)[number];
 
@@ -40,4 +41,5 @@ export const scopeLabels: Record<Scope, () => string> = {
   "invoices:read": m.keys_scope_invoices_read,
   "numbering:write": m.switch_scope_numbers,
   "journal:read": m.keys_scope_journal_read,
+  "funnel:read": m.funnel_scope_read,
 };

@@ -26,6 +26,8 @@ const holders = {
   books: ["owner", "manager", "api_key"],
   /** Refunds through Stripe, and the money reports. */
   money: ["owner", "manager"],
+  /** The booking funnel, and revenue by source. */
+  funnel: ["owner", "manager", "api_key"],
   /** The guided set-up, and making or deleting a practice order. */
   first_day: ["owner", "manager"],
   system_status: ["owner", "manager"],

@@ -27,7 +27,7 @@ export type KeyFor<Name extends RouteName> = Name extends `GET ${string}` | Need
       : unknown
     : { key: string };
 
-export type Address<Name extends RouteName> = AddressOf<Declared<Name>>;
+export type Address<Name extends RouteName> = Name extends unknown ? AddressOf<Declared<Name>> : never;
 
 /** The query that a caller gives a route. */
 export type Query<Name extends RouteName> =

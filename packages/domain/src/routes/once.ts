@@ -9,11 +9,15 @@ const questions = ["POST /api/privacy/search", "POST /api/planner/proposals"] as
 /** A position comes every few seconds, and only the latest counts. Nothing of it may be kept beside its own row. */
 const positions = ["PUT /api/van/position", "DELETE /api/van/position"] as const;
 
+/** A count is sent once and never retried, and remembering its answer would cost more than it does. */
+const counts = ["POST /api/funnel/progress", "POST /api/funnel/unserved-areas"] as const;
+
 /** A write that is safe to repeat as it is. What is read stays read, and taps and their photos are known by the tap's id. */
 export type NeedsNoKey =
   | (typeof signInsAndOuts)[number]
   | (typeof questions)[number]
   | (typeof positions)[number]
+  | (typeof counts)[number]
   | "POST /api/notifications/read"
   | "POST /api/orders/:id/chat/read"
   | "POST /api/claims"
@@ -28,7 +32,7 @@ export function isAnsweredOnce(name: string, { access, headers, body }: Route): 
   if (
     name.includes(" /api/taps") ||
     name === "POST /api/claims" ||
-    [...signInsAndOuts, ...questions, ...positions].some((known) => known === name)
+    [...signInsAndOuts, ...questions, ...positions, ...counts].some((known) => known === name)
   )
     return false;
   return !hasField(headers, "idempotency-key") && !hasField(body, "key");

@@ -19,7 +19,13 @@ export type Access = "public" | "entry" | "signed" | Permission;
 /** Wherever a key is let in, `scope` is the one that a limited key needs. Null lets in every key. */
 type Callers =
   | { access: KeyPermission; scope: Scope; reference: Reference }
-  | { access: "public"; scope: Scope | null; reference?: Reference }
+  | {
+      access: "public";
+      scope: Scope | null;
+      reference?: Reference;
+      /** It only counts visitors, under a rate limit of its own, so that it never uses up a booking's. */
+      counting?: true;
+    }
   | {
       access: Exclude<Access, KeyPermission | "public">;
       scope?: never;

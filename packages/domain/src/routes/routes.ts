@@ -13,6 +13,7 @@ import { claimRoutes } from "./claims.ts";
 import { complaintRoutes } from "./complaints.ts";
 import { customerRoutes } from "./customers.ts";
 import { firstDayRoutes } from "./first-day.ts";
+import { funnelRoutes } from "./funnel.ts";
 import { gamificationRoutes } from "./gamification.ts";
 import { importRoutes } from "./imports.ts";
 import { laundryTermsRoutes } from "./laundry-terms.ts";
@@ -65,6 +66,7 @@ export const routes = {
   ...complaintRoutes,
   ...customerRoutes,
   ...firstDayRoutes,
+  ...funnelRoutes,
   ...gamificationRoutes,
   ...importRoutes,
   ...messageRoutes,

@@ -12,6 +12,7 @@ import {
   joined,
   laundryTerms,
   openingHours,
+  origin,
   sameDay,
   zone,
 } from "../testing/fields.ts";
@@ -70,10 +71,12 @@ test("a visitor, or whoever holds an order's link, gets these fields and no othe
     }),
     "POST /api/orders": joined(
       customerOrder,
+      origin,
       fields("id refNo alreadyBooked flags verified priority source"),
     ),
     "GET /api/orders/booked": joined(
       customerOrder,
+      origin,
       fields("id refNo alreadyBooked flags verified priority source"),
     ),
 

@@ -10,6 +10,7 @@ import {
   joined,
   laundryTerms,
   openingHours,
+  origin,
   sameDay,
   zone,
 } from "../testing/fields.ts";
@@ -26,7 +27,8 @@ const imported = fields("preview question warnings refusedCsv", {
     choices: fields("key label"),
   }),
 });
-const order = joined(customerOrder, fields("id flags verified priority source"));
+const order = joined(customerOrder, origin, fields("id flags verified priority source"));
+const funnelTotals = "started booked delivered revenueFils";
 const brief = fields("id ref_no stage customer_first_name customer_last_name customer_phone", {
   services: fields("name"),
 });
@@ -124,6 +126,16 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
     "GET /api/trial-balance": fields("", {
       accounts: fields("account openingFils debitFils creditFils closingFils"),
       owed: fields("unpaidFils refundsDueFils inProgressFils"),
+    }),
+
+    "GET /api/reports/funnel": fields("from to", {
+      totals: fields(funnelTotals),
+      flows: fields("flow", { steps: fields("step reached") }),
+      reasons: fields("reason met left"),
+      sources: fields(`name ${funnelTotals}`),
+      languages: fields(`name ${funnelTotals}`),
+      devices: fields(`name ${funnelTotals}`),
+      areas: fields("id name asked served"),
     }),
 
     "GET /api/chats": pageOf(

@@ -51,6 +51,11 @@ export const openingHours = fields("closedDates", {
   specialHours: fields("name from to", { hours }),
 });
 
+export const origin = fields("traffic_source", {
+  attribution: fields(`utm_source utm_medium utm_campaign utm_term utm_content utm_id referrer site
+    gclid gbraid wbraid dclid msclkid ttclid sccid twclid li_fat_id fbclid`),
+});
+
 const leg = fields("status mode attempt arrived_at finished_at bag_count", { technician: fields("id name") });
 const lines = fields("kind id name quantity unit kg unit_price amount note", { service: fields("id name") });
 export const customerOrder = fields(

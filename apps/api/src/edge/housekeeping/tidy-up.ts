@@ -2,6 +2,7 @@ import { dayMs } from "@hamper/domain/time/dubai-time";
 import { lt } from "drizzle-orm";
 import { codes, verificationTokens } from "../../customers/verification/tables.ts";
 import { accessLinks, signIns } from "../../identity/accounts/tables.ts";
+import { forgetOldVisits } from "../../insight/funnel/forget-old-visits.ts";
 import { forgetOldUses } from "../../money/billing/count-uses.ts";
 import { vacuum } from "../../platform/database/vacuum.ts";
 import type { Job } from "../../platform/jobs/job.ts";
@@ -27,6 +28,7 @@ export const tidyUp: Job = {
       .delete(failedJobs)
       .where(lt(failedJobs.failedAt, new Date(now().getTime() - failedJobDays * dayMs)));
     await forgetOldUses(db, now());
+    await forgetOldVisits(db, now());
     if (!config.databaseUrl) await vacuum(db);
   },
 };

@@ -30,6 +30,9 @@ const notes = [
     verificationToken: "Proof of the phone number. Not needed with a key.",
     separate:
       "true if the customer knows of their earlier order for these slots, and wants another. false to be given that order even if this one differs from it. Not needed with a key.",
+    attribution:
+      "Where the customer came from: an object with any of utm_source, utm_medium, utm_campaign, utm_term, utm_content, utm_id, a click id such as gclid or fbclid, referrer and site. utmSource and source are understood too. What is too long is cut, and what cannot be read is left out: it never refuses a booking, and is no part of a retry's comparison.",
+    visit: "For Hamper's own booking forms, whose steps the funnel counts.",
     override: "Lets signed-in staff book a full or closed slot. Ignored for keys.",
   }),
   about(BookingRequest.entries.customerDetails, {
@@ -63,6 +66,9 @@ const notes = [
   about(OrderView, {
     bill_refused: "The customer has said no to this total. It still awaits approval.",
     approved_amount: "The latest total that the customer approved, or accepted as a quote.",
+    attribution: "The tags that the booking came with, or null. referrer and site are hosts only.",
+    traffic_source:
+      "utm_source in lower case, else a click id's network, else the referring site. With none of them: direct, office, api or carried_over.",
     ref_no: "The reference that people use. It grants no access.",
     stage: "The life cycle's own, finer, stage.",
     version: "Rises with every change.",

@@ -1,3 +1,4 @@
+import { campaignOf } from "@hamper/domain/attribution/attribution";
 import { formatList } from "@hamper/domain/language/format-list";
 import { withoutPersonalData } from "@hamper/domain/privacy/erase";
 import { Refusal } from "@hamper/domain/refusal";
@@ -69,6 +70,7 @@ async function eraseOrder(
       customerId,
       ...payer,
       searchText,
+      attribution: campaignOf(order.attribution),
       linkToken: newToken(),
       requestHash: null,
       carryKey: null,

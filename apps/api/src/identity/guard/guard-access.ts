@@ -5,7 +5,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { countAgainstLimit } from "../../platform/rate-limits/count-against-limit.ts";
+import { countAgainstLimit, type RateLimit } from "../../platform/rate-limits/count-against-limit.ts";
 import { type Caller, lacksScope } from "../access/caller.ts";
 import { leaverWith } from "../accounts/leavers.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
@@ -20,6 +20,7 @@ declare module "fastify" {
 
 const publicReads = { name: "public reads", uses: 300, minutes: 1 };
 const publicWrites = { name: "public writes", uses: 60, minutes: 1 };
+const publicCounts = { name: "public counts", uses: 60, minutes: 1 };
 
 /** Every API route declares who may call it, and is checked before its body is read. */
 export function guardAccess(app: FastifyInstance, installation: Installation): void {
@@ -77,9 +78,15 @@ function checkShownAccount({ headers }: FastifyRequest, caller: Caller | undefin
 }
 
 async function customer(installation: Installation, request: FastifyRequest): Promise<Caller> {
-  await countAgainstLimit(installation, request.method === "GET" ? publicReads : publicWrites, request.ip);
+  await countAgainstLimit(installation, limitOn(request), request.ip);
   const { partner } = request.query as { partner?: unknown };
   return { partner: await partnerNamed(installation.db, partner), actor: { kind: "customer" } };
+}
+
+function limitOn({ method, routeOptions }: FastifyRequest): RateLimit {
+  const { declaration = {} } = routeOptions.config;
+  if ("counting" in declaration) return publicCounts;
+  return method === "GET" ? publicReads : publicWrites;
 }
 
 function authorise(request: FastifyRequest, caller: Caller | undefined, permission: Permission): Caller {

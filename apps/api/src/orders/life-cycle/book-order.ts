@@ -27,15 +27,19 @@ import { AlreadyBooked, checkDuplicate } from "./check-duplicate.ts";
 import { checkPin } from "./check-pin.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
+import { originOf } from "./origin-of.ts";
+
+/** What the request's headers add to it. */
+type Sender = { idempotencyKey?: string; userAgent?: string };
 
 export async function bookOrder(
   installation: Installation,
   caller: Caller,
   request: BookingRequest,
-  idempotencyKey?: string,
+  sender: Sender,
 ): Promise<{ order: StoredOrder; alreadyBooked?: true }> {
   try {
-    return { order: await saveBooking(installation, caller, request, idempotencyKey) };
+    return { order: await saveBooking(installation, caller, request, sender) };
   } catch (error) {
     if (!(error instanceof AlreadyBooked)) throw error;
     return { order: await findOrder(installation.db, caller.partner.id, error.orderId), alreadyBooked: true };
@@ -46,7 +50,7 @@ function saveBooking(
   installation: Installation,
   caller: Caller,
   request: BookingRequest,
-  idempotencyKey?: string,
+  { idempotencyKey, userAgent }: Sender,
 ): Promise<StoredOrder> {
   const { partner, actor } = caller;
   checkPractice(request, actor);
@@ -83,7 +87,11 @@ function saveBooking(
     const saved = await insertOrder(installation, tx, caller, order, {
       customerId,
       override,
-      columns: { ...fingerprints, termsVersion: partner.termsVersion },
+      columns: {
+        ...fingerprints,
+        ...originOf(request, source, userAgent),
+        termsVersion: partner.termsVersion,
+      },
       details,
     });
     if (source === "online") await limitUnaccepted(tx, customerId);

@@ -12,7 +12,7 @@ import { orders } from "../records/tables.ts";
 
 type Fingerprints = { requestKey: string; requestHash: string };
 
-/** A key belongs to its caller. The verification token, the language, the expected price and terms, and `separate` are no part of the comparison. */
+/** A key belongs to its caller. The verification token, the language, the expected price and terms, `separate` and where the customer came from are no part of the comparison. */
 export function requestFingerprints(actor: Actor, key: string, request: BookingRequest): Fingerprints {
   const {
     verificationToken,
@@ -21,6 +21,8 @@ export function requestFingerprints(actor: Actor, key: string, request: BookingR
     expectedRates,
     expectedTermsVersion,
     separate,
+    attribution,
+    visit,
     ...compared
   } = request;
   return {

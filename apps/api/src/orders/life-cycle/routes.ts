@@ -29,7 +29,8 @@ export function orderRoutes(api: Api, installation: Installation): void {
   };
 
   api.handle("POST /api/orders", async ({ caller, body, headers }) => {
-    const { order, alreadyBooked } = await bookOrder(installation, caller, body, headers["idempotency-key"]);
+    const sender = { idempotencyKey: headers["idempotency-key"], userAgent: headers["user-agent"] };
+    const { order, alreadyBooked } = await bookOrder(installation, caller, body, sender);
     return { ...bookedView(caller, order), alreadyBooked };
   });
 

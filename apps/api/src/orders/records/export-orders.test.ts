@@ -32,7 +32,8 @@ test("the export has these columns and no others", async () => {
     "Reference,Received (UAE time),Status,First name,Last name,Phone,Email,Address,Services," +
       "Pickup date,Pickup time,Pickup technician,Delivery date,Delivery time,Delivery technician," +
       "Total (AED),Total is an estimate,Balance due (AED),Flags,Comments,Terms version,Zone,Old ticket," +
-      "Pickup evening,Delivery evening,Items,Speed",
+      "Pickup evening,Delivery evening,Items,Speed," +
+      "Source,Medium,Campaign,Term,Content,Referring site,Booked on site,Click ids",
   );
 });
 

@@ -1,4 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
+import { clickIds } from "@hamper/domain/attribution/tags";
 import { describeItems } from "@hamper/domain/billing/line-view";
 import { formatPhone } from "@hamper/domain/customers/phone";
 import { flagLabels } from "@hamper/domain/orders/flags";
@@ -44,6 +45,15 @@ export const orderColumns: Columns<OrderView> = {
   "Delivery evening": (order) => order.delivery_evening ?? "",
   Items: (order) => describeItems(order.lines).join("; "),
   Speed: shownSpeed,
+  Source: (order) => order.traffic_source,
+  Medium: ({ attribution }) => attribution?.utm_medium ?? "",
+  Campaign: ({ attribution }) => attribution?.utm_campaign ?? "",
+  Term: ({ attribution }) => attribution?.utm_term ?? "",
+  Content: ({ attribution }) => attribution?.utm_content ?? "",
+  "Referring site": ({ attribution }) => attribution?.referrer ?? "",
+  "Booked on site": ({ attribution }) => attribution?.site ?? "",
+  "Click ids": ({ attribution }) =>
+    clickIds.flatMap((name) => (attribution?.[name] ? `${name}=${attribution[name]}` : [])).join("; "),
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

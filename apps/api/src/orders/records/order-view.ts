@@ -1,3 +1,4 @@
+import { trafficSourceOfOrder } from "@hamper/domain/attribution/traffic-source";
 import { lineView } from "@hamper/domain/billing/line-view";
 import { speedOf } from "@hamper/domain/catalogue/speed";
 import { nameIn } from "@hamper/domain/language/name-in";
@@ -84,6 +85,8 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     practice: order.practice,
     flow: order.flow,
     source: order.source,
+    attribution: order.attribution,
+    traffic_source: trafficSourceOfOrder(order),
     frequency: order.frequency,
     terms_version: order.termsVersion,
     order_link: orderLink(config, order),

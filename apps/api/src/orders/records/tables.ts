@@ -1,3 +1,5 @@
+import type { Attribution } from "@hamper/domain/attribution/attribution";
+import type { Visit } from "@hamper/domain/attribution/visit";
 import type { EarlierState } from "@hamper/domain/orders/earlier-state";
 import type { FieldChange } from "@hamper/domain/orders/field-changes";
 import type { EventDetails, EventName } from "@hamper/domain/orders/history";
@@ -59,6 +61,11 @@ export const orders = pgTable(
     stage: text().$type<Stage>().notNull(),
     flow: text().$type<Order["flow"]>().notNull(),
     source: text().$type<Order["source"]>().notNull(),
+    attribution: jsonb().$type<Attribution>(),
+    /** What the attribution came to. It outlives the click id that may have named it. */
+    trafficSource: text(),
+    /** Set if the order is the last step of a visit that the funnel counted. */
+    visit: jsonb().$type<Visit>(),
     ticket: text().notNull().default(""),
     /** What tells an order that was carried over from the old system's others, so that it is entered once. */
     carryKey: text(),

@@ -1,3 +1,4 @@
+import { campaignOf } from "@hamper/domain/attribution/attribution";
 import { withFlag } from "@hamper/domain/orders/flags";
 import type { Order } from "@hamper/domain/orders/order";
 import { Refusal } from "@hamper/domain/refusal";
@@ -77,7 +78,12 @@ async function bookOccurrence(
   const order = await flaggedIfFull(tx, partner, planned, now);
   const saved = await insertOrder(installation, tx, { partner, actor: { kind: "system" } }, order, {
     override: true,
-    columns: { termsVersion: partner.termsVersion },
+    // Whatever brought the customer earns the whole series, but the click was for its first order alone.
+    columns: {
+      termsVersion: partner.termsVersion,
+      attribution: campaignOf(latest.attribution),
+      trafficSource: latest.trafficSource,
+    },
   });
   await tx.insert(seriesOrders).values({ orderId: saved.id, seriesId: row.id });
 }

@@ -7,6 +7,7 @@ import { countersRecount } from "./counters-recount.ts";
 import { debitsEqualCredits } from "./debits-equal-credits.ts";
 import { documentsAddUp } from "./documents-add-up.ts";
 import { documentsStand } from "./documents-stand.ts";
+import { funnelAgrees } from "./funnel-agrees.ts";
 import { historyExplains } from "./history-explains.ts";
 import type { Invariant } from "./invariant.ts";
 import { keyedWritesOnce } from "./keyed-writes-once.ts";
@@ -63,5 +64,6 @@ export const invariants: Record<string, Invariant> = {
   "receivables equal what is owed": receivablesAreOwed,
   "reports agree with the books": reportsAgree,
   "counters equal a recount": countersRecount,
+  "the funnel agrees with the orders": funnelAgrees,
   "points equal a recount": pointsRecount,
 };

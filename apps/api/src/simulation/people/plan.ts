@@ -45,6 +45,8 @@ export type Habits = {
   indifference?: number;
   /** A stop is left without a driver until it is this near. */
   assignsWithinHours?: number;
+  /** Earlier orders have a source, but their visits are not counted. */
+  visitsFrom?: IsoDate;
   /** What a bag holds for a service, where the price list is not a new partner's. */
   countFor?: (serviceId: string, random: Random) => Counted[];
   /** Rows that nobody does anything about, by their labels. */

@@ -3,6 +3,7 @@ import { addDays, dubaiDate, dubaiInstant, type IsoDate } from "@hamper/domain/t
 import { newOrderForm } from "./clerk/new-order-form.ts";
 import { bookingPage } from "./customer/booking-page.ts";
 import { followOrder } from "./customer/follow-order.ts";
+import { onSomeDevice } from "./customer/visit-form.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { type Laundry, newPerson, type Person } from "./person.ts";
 
@@ -21,7 +22,7 @@ export function takeBookings(laundry: Laundry, clerks: Person[], integrator: Per
 
   function arrive(): Promise<unknown> {
     const household = random.pick(plan.customers);
-    const customer = newPerson(laundry, "customer", household.customerDetails.firstName ?? "");
+    const customer = newPerson(onSomeDevice(laundry), "customer", household.customerDetails.firstName ?? "");
     const booking = { household, page, onBooked: (order: BookedOrder): void => followOrder(customer, order) };
     if (random.chance(0.65)) return bookingPage.lookAt({ ...customer, ...booking });
     if (random.chance(0.5)) return newOrderForm.lookAt({ ...random.pick(clerks), ...booking });

@@ -19,6 +19,7 @@ import { CustomerSection } from "./customer-section.tsx";
 import { HistorySection } from "./history-section.tsx";
 import { OrderActions } from "./order-actions.tsx";
 import { OrderFlags } from "./order-flags.tsx";
+import { OriginSection } from "./origin-section.tsx";
 import { OtherOrdersSection } from "./other-orders-section.tsx";
 import { historyQuery } from "./queries.ts";
 import { ScheduleSection } from "./schedule-section.tsx";
@@ -47,6 +48,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
           <RatingSection order={order} />
           {!order.practice && <ComplaintsSection order={order} />}
           <ChatSection order={order} />
+          {order.source !== "carried_over" && <OriginSection order={order} />}
           <HistorySection order={order} />
           <MessagesSection order={order} />
           <OtherOrdersSection order={order} />

@@ -7,6 +7,7 @@ import { Tabs } from "../../components/tabs.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
 import { TestPayments } from "../cards/test-payments.tsx";
 import { CashUpReport } from "./cash-up-report.tsx";
+import { FunnelReport } from "./funnel/funnel-report.tsx";
 import { JournalReport } from "./journal-report.tsx";
 import type { ReportSearch } from "./report-search.ts";
 import { SalesReport } from "./sales-report.tsx";
@@ -29,6 +30,7 @@ export function ReportsPage(): ReactNode {
         tabs={[
           { value: "cash-up", label: m.reports_cash_up() },
           { value: "sales", label: m.reports_sales() },
+          { value: "funnel", label: m.funnel_tab() },
           { value: "journal", label: m.books_journal() },
           { value: "trial-balance", label: m.books_trial_balance() },
         ]}
@@ -37,6 +39,7 @@ export function ReportsPage(): ReactNode {
           {tab === "cash-up" && <CashUpReport date={date} onChange={(next) => filter({ date: next })} />}
           {tab === "sales" && <SalesReport period={period} onChange={filter} />}
         </div>
+        {tab === "funnel" && <FunnelReport period={period} search={search} onChange={filter} />}
         {tab === "journal" && <JournalReport period={period} search={search} onChange={filter} />}
         {tab === "trial-balance" && <TrialBalanceReport period={period} onChange={filter} />}
       </Tabs>

@@ -4,9 +4,10 @@ import { type Booker, draftBooking, hasGarments, labelOfDraft, withCount } from 
 import { defineScreen } from "../screen.ts";
 import { bookAgain } from "./book-again.ts";
 import { verified } from "./verify-phone.ts";
+import { visitForm } from "./visit-form.ts";
 
 export const bookingPage = defineScreen<BookingInput, Booker>({
-  read: draftBooking,
+  read: async (me) => Promise.all((await draftBooking(me)).map((draft) => visitForm(draft, me))),
   label: labelOfDraft,
   withinMinutes: 20,
   errands: {

@@ -1,0 +1,26 @@
+import { locales } from "@hamper/messages/runtime";
+import * as v from "valibot";
+import { SentAttribution } from "../attribution/attribution.ts";
+import { flows } from "../catalogue/flow.ts";
+import { type Obstacle, obstacles } from "../embedding/obstacles.ts";
+import { wholeNumber } from "../input/fields.ts";
+import { countedSteps } from "./steps.ts";
+
+/** What a booking form has newly seen of one visit. It says nothing of who the visitor is. */
+export const Progress = v.object({
+  flow: v.picklist(flows),
+  language: v.picklist(locales),
+  attribution: v.optional(SentAttribution, null),
+  /** The furthest step that was counted before, and the furthest now. Any between were passed over. */
+  after: v.optional(wholeNumber(0, countedSteps.length), 0),
+  step: v.optional(wholeNumber(0, countedSteps.length), 0),
+  obstacle: v.optional(v.picklist(obstacles)),
+});
+export type Progress = v.InferOutput<typeof Progress>;
+export type SentProgress = v.InferInput<typeof Progress>;
+
+export type Counted = (typeof countedSteps)[number] | Obstacle;
+
+export function countedIn({ after, step, obstacle }: Progress): Counted[] {
+  return [...countedSteps.slice(after, step), ...(obstacle ? [obstacle] : [])];
+}
