@@ -1,5 +1,6 @@
 import { dataOf } from "../apps/api/src/testing/client.ts";
 import { fiveSteps } from "./support/five-steps.ts";
+import { outOfTouch } from "./support/mishaps.ts";
 import { sevenSteps } from "./support/seven-steps.ts";
 import { expect, expectAccessible, phone, test } from "./support/test.ts";
 
@@ -97,7 +98,7 @@ test("the office has the terms to read out, and books under none that it has not
   laundry,
 }) => {
   await publish(laundry, first);
-  await office.route("**/api/live*", () => {});
+  await outOfTouch(office);
   await office.goto("/partner/bookings/new?order=new");
   const form = office.getByRole("dialog", { name: "New order" });
   const terms = form.getByRole("region", { name: "Terms to read out" });

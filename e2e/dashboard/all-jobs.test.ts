@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { outOfTouch } from "../support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const references = (page) => page.getByRole("table").getByRole("link", { name: /^H-/ });
@@ -54,8 +55,7 @@ test("an empty All Jobs offers a practice booking, and refreshes by button and b
   office,
   laundry,
 }) => {
-  // The stream never opens, as behind a proxy that holds answers back.
-  await office.route("**/api/live", () => {});
+  await outOfTouch(office);
   await office.goto("/partner/bookings/all");
   await expect(
     office.getByText("No orders found. Orders from the booking module will appear here."),

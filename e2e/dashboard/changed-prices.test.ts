@@ -1,4 +1,5 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
+import { outOfTouch } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 import { countIn } from "../support/tiles.ts";
 
@@ -12,7 +13,7 @@ test("Itemise saves no total that it has not shown, and keeps the count", async 
   );
   const dialog = office.getByRole("dialog");
   // With no live updates, only the refusal can tell the dialog.
-  await office.route("**/api/live", () => {});
+  await outOfTouch(office);
   await office.goto(`/partner/orders/${order.id}`);
   await press(office, "Itemise");
   await countIn(dialog, "10 shirts");
@@ -40,6 +41,7 @@ test("Edit services shows the new total, and adds nothing that is hidden or has 
 }) => {
   const order = await laundry.book({ selectedServices: [{ id: "wash-fold" }] });
   const dialog = office.getByRole("dialog");
+  await outOfTouch(office);
   await office.goto(`/partner/orders/${order.id}`);
   await press(office, "Edit services");
   await dialog.getByLabel("Sneakers Cleaning").check();

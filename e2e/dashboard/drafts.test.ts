@@ -34,6 +34,7 @@ test("New order outlives a reload, a click outside, Back, Ctrl+K and Arabic, unt
   await button(office, "New order").click();
   await expect(name).toHaveValue("Layla");
   await office.keyboard.press("Control+k");
+  await expect(office.getByRole("combobox", { name: "Find an order" })).toBeFocused();
   await office.keyboard.type(earlier.ref_no);
   await office.getByRole("option", { name: earlier.ref_no }).click();
   await expect(dialog(office, `Order ${earlier.ref_no}`)).toBeVisible();
@@ -135,6 +136,7 @@ test("a count comes back with its one-off lines", async ({ office, laundry }) =>
   await office.goto(panelOf(order));
   await button(office, "Itemise").click();
   await button(office, "Other item").click();
+  await expect(office.getByLabel("What is it?")).toBeFocused();
   await office.keyboard.type("Silk scarf");
 
   await office.reload();

@@ -1,4 +1,5 @@
 import { assign } from "../../apps/api/src/testing/boards.ts";
+import { outOfTouch } from "../support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const today = { pickupDetails: { date: "Today", time: "14:00-15:00" } };
@@ -98,7 +99,7 @@ test("Dispatch on a row that a colleague has cancelled is refused, and the row g
   const order = await laundry.advance(await laundry.book(), "confirmed");
   await assign(laundry, order, "pickup", await laundry.hire("technician"));
   const office = await openAs(laundry.owner, { viewport: phone });
-  await office.route("**/api/live*", (route) => route.abort());
+  await outOfTouch(office);
   await office.goto("/partner/bookings/planned");
   await expect(office.getByRole("link", { name: order.ref_no })).toBeVisible();
   await expectAccessible(office);

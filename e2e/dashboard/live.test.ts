@@ -1,3 +1,4 @@
+import { holdReads } from "../support/mishaps.ts";
 import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const bell = (page) => page.getByRole("banner").getByRole("link", { name: "Notifications" });
@@ -46,14 +47,39 @@ test("with the stream refused the dashboard polls, and its toasts stack three de
   laundry,
 }) => {
   await office.route("**/api/live", (route) => route.abort());
+  await laundry.book();
   await office.goto("/partner/bookings/all");
-  await office.getByRole("link", { name: "Make a practice booking" }).waitFor();
+  await expect(bell(office)).toContainText("1");
 
+  // A poll between two bookings would raise their toasts at different times.
+  const { release } = await holdReads(office, "**/api/notifications/unread");
   for (let count = 0; count < 4; count++) await laundry.book();
   await office.clock.fastForward(5000);
+  release();
 
   await expect(office.locator("[data-sonner-toast][data-visible=true]")).toHaveCount(3);
-  await expect(office.getByRole("table").getByRole("link", { name: /^H-/ })).toHaveCount(4);
+  await expect(office.getByRole("table").getByRole("link", { name: /^H-/ })).toHaveCount(5);
   await office.clock.fastForward(5000);
   await expect(office.locator("[data-sonner-toast]")).toHaveCount(0);
+});
+
+test("a change between a screen's first read and the opening of its stream is not missed", async ({
+  office,
+  laundry,
+}) => {
+  const stream = await holdReads(office, "**/api/live");
+  const reads = [];
+  await office.route("**/api/settings?*", (route) => reads.push(route) > 1 && route.fallback());
+  await office.goto("/partner/settings");
+  await expect.poll(() => reads.length).toBe(1);
+  const response = await reads[0].fetch();
+
+  await laundry.owner.patch("/api/settings", { helpPhone: "800 111" });
+  // The header's counts are read again as the stream opens.
+  const refreshed = office.waitForRequest("**/api/notifications/unread");
+  stream.release();
+  await refreshed;
+  await reads[0].fulfill({ response });
+
+  await expect(office.getByLabel("Help")).toHaveValue("800 111");
 });

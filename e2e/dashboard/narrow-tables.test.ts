@@ -89,8 +89,12 @@ for (const [lang, actions] of [
       await office.goto(`/partner/${screen}`);
       await expect(table).toBeVisible();
       expect((await table.boundingBox()).width, screen).toBeLessThan(1024 - 256);
-      const { unsorted, ...fit } = await table.evaluate(faultsOf);
-      expect(fit, screen).toEqual({ scrolls: false, clipped: [] });
+      // The table is fitted again as its typeface and its later cells arrive.
+      await office.evaluate(() => document.fonts.ready);
+      await expect
+        .poll(() => table.evaluate(faultsOf), screen)
+        .toMatchObject({ scrolls: false, clipped: [] });
+      const { unsorted } = await table.evaluate(faultsOf);
       expect(
         unsorted.filter((heading) => heading !== actions),
         screen,

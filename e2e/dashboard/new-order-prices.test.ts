@@ -1,4 +1,5 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
+import { outOfTouch } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 test.use({ laundryOptions: { settings: { minimumOrderFils: 5000 } } });
@@ -8,7 +9,7 @@ test("New order shows the top-up, and books at no price that it has not shown", 
   laundry,
 }) => {
   // With no live updates, only the refusal can tell the form.
-  await office.route("**/api/live*", (route) => route.abort());
+  await outOfTouch(office);
   await office.goto("/partner/bookings/new");
   await office.getByRole("button", { name: "New order" }).click();
   const form = office.getByRole("dialog", { name: "New order" });

@@ -2,6 +2,7 @@ import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { startReceiver } from "../../apps/api/src/testing/receiver.ts";
 import { loseAnswer, slowDoubleClick } from "../support/mishaps.ts";
 import { expect, test } from "../support/test.ts";
+import { recordToasts } from "../support/toasts.ts";
 
 test.use({ laundryOptions: { env: { WEBHOOKS_ALLOW_INTERNAL: "true" } } });
 
@@ -83,20 +84,20 @@ test("a button that stays sends once for a retry or a slow double click, and aga
   await dataOf(laundry.owner.post("/api/webhooks", { url: receiver.url, events: ["order.created"] }));
   await office.goto("/partner/settings/webhooks");
   const send = office.getByRole("button", { name: "Send test" });
-  const toasts = office.locator("[data-sonner-toast]");
+  const toasts = await recordToasts(office);
   await loseAnswer(office, "/api/webhooks/*/test");
   await send.click();
-  await expect(toasts).toContainText(["We could not reach the server"]);
+  await expect.poll(toasts).toEqual([expect.stringContaining("We could not reach the server")]);
 
   await slowDoubleClick(send, async () => {
-    await expect(toasts).toHaveCount(2);
+    await expect.poll(toasts).toHaveLength(2);
     await expect(send).toBeEnabled();
   });
   await expect(send).toBeEnabled();
   expect(receiver.requests).toHaveLength(1);
 
   await send.click();
-  await expect(toasts).toHaveCount(3);
+  await expect.poll(toasts).toHaveLength(3);
   expect(receiver.requests).toHaveLength(2);
   receiver.close();
 });

@@ -1,4 +1,4 @@
-import { holdWrites, loseAnswer } from "../support/mishaps.ts";
+import { holdWrites, loseAnswer, outOfTouch } from "../support/mishaps.ts";
 import { expect, test } from "../support/test.ts";
 import { countIn } from "../support/tiles.ts";
 
@@ -49,7 +49,7 @@ test("a note is taken from a window that has not heard of a colleague's step", a
   laundry,
 }) => {
   const order = await laundry.book();
-  await office.route("**/api/live", () => {});
+  await outOfTouch(office);
   await office.goto(`/partner/orders/${order.id}`);
   const history = office.getByRole("region", { name: "History" });
   await history.getByRole("textbox").fill("Ring twice");
@@ -125,7 +125,7 @@ test("money that a colleague has just recorded is shown before it is recorded ag
   laundry,
 }) => {
   const order = await laundry.advance(await laundry.book(), "delivered");
-  await office.route("**/api/live", () => {});
+  await outOfTouch(office);
   await office.goto(`/partner/orders/${order.id}`);
   await expect(button(office, "Record payment")).toBeVisible();
   const theirs = { key: crypto.randomUUID(), method: "cash", amountFils: 3000 };

@@ -1,3 +1,4 @@
+import { holdReads } from "../support/mishaps.ts";
 import { expect, phone, test } from "../support/test.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -42,14 +43,13 @@ test("Next pressed twice on a slow connection turns one page", async ({ office, 
   for (let customer = 10; customer < 62; customer++) await raiseComplaint(laundry, customer);
   await office.goto("/partner/complaints");
   await expect(bodyRows(office)).toHaveCount(50);
-  const held = [];
-  await office.route(/\/api\/complaints\?.*cursor=/, (request) => held.push(request));
+  const { release } = await holdReads(office, /\/api\/complaints\?.*cursor=/);
 
   await button(office, "Next").click();
   await expect(button(office, "Previous")).toBeEnabled();
   await button(office, "Next").click();
-  await expect.poll(() => held.length).toBeGreaterThan(0);
-  for (const request of held) await request.continue();
+  await expect(bodyRows(office)).toHaveCount(50);
+  release();
 
   await expect(bodyRows(office)).toHaveCount(2);
   await expect(office.getByText("51–52 of 52")).toBeVisible();

@@ -63,6 +63,7 @@ test("the keyboard turns tabs, takes off, measures, and is told what it cannot c
   const order = await inShop(laundry);
   const { dialog, search, total } = await itemise(office, order);
   const type = (keys) => office.keyboard.type(keys);
+  await expect(search).toBeFocused();
 
   await type("2,5 shirt\n");
   await expect(search).toHaveAccessibleDescription(/^Shirt \(Clean & Iron\): Please enter a whole number/);
@@ -158,6 +159,7 @@ test("of 2,000 prices only the first tiles are drawn, and scrolling or searching
 test("Save does not leave out what is typed and not yet picked", async ({ office, laundry }) => {
   const order = await inShop(laundry);
   const { dialog, search } = await itemise(office, order);
+  await expect(search).toBeFocused();
 
   await office.keyboard.type("5shi3tro");
   await dialog.getByRole("button", { name: "Save bill" }).click();

@@ -1,15 +1,10 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { holderOf } from "../../apps/api/src/testing/order-link.ts";
+import { outOfTouch } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 import { countIn } from "../support/tiles.ts";
 
 const press = (within, name) => within.getByRole("button", { name, exact: true }).click();
-
-/** A window that hears of no colleague's change until it tries to save. */
-async function outOfTouch(page) {
-  await page.route("**/api/live", () => {});
-  return page;
-}
 
 async function openDialog(page, order, button) {
   await page.goto(`/partner/orders/${order.id}`);

@@ -1,3 +1,4 @@
+import { stopClock } from "../support/clock.ts";
 import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
@@ -53,7 +54,7 @@ test("Undo stays for ten seconds", async ({ office, laundry }) => {
   await laundry.book();
   await office.goto("/partner/bookings/new");
   await button(office, "Accept").waitFor();
-  await office.clock.pauseAt(laundry.clock.now().getTime() + 300_000);
+  await stopClock(office);
   await button(office, "Accept").click();
   await expect.poll(() => office.clock.runFor(10).then(() => button(office, "Undo").count())).toBe(1);
 

@@ -1,4 +1,5 @@
 import { announce } from "../../apps/api/src/platform/live/announce.ts";
+import { stopClock } from "../support/clock.ts";
 import { expect, test } from "../support/test.ts";
 
 const stranger = { customerDetails: { firstName: "Noor", phoneNumber: "058 765 4321" } };
@@ -36,7 +37,10 @@ async function watch(page, laundry, address, isReady) {
   await page.goto(address);
   await stream;
   await expect(isReady).toBeVisible();
-  await page.clock.pauseAt(new Date(laundry.clock.now().getTime() + 600_000));
+  await stopClock(page);
+  await settle();
+  // Every poll falls due now, so the next is half a minute away.
+  await page.clock.fastForward(600_000);
   await settle();
   return async (change) => {
     asked.length = 0;

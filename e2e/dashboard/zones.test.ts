@@ -1,6 +1,6 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { inSharjah, outskirts, setZones, sharjah } from "../../apps/api/src/testing/zones.ts";
-import { loseAnswer } from "../support/mishaps.ts";
+import { loseAnswer, outOfTouch } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 const zonesOf = (laundry) => dataOf(laundry.owner.get("/api/zones"));
@@ -49,7 +49,7 @@ test("an edit keeps a colleague's, a clash is settled, and a deleted zone comes 
   laundry,
 }) => {
   await setZones(laundry);
-  await office.route("**/api/live*", (route) => route.abort());
+  await outOfTouch(office);
   await office.goto("/partner/settings/zones");
   await button(office, "Edit Sharjah").click();
   const dialog = office.getByRole("dialog");

@@ -1,3 +1,4 @@
+import { stopClock } from "../support/clock.ts";
 import { aliAtTheDoor } from "../support/doorstep.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -28,7 +29,7 @@ test("a double tap that the phone counts as two does not press the dialog that i
 }) => {
   const { page, stop, dialog } = await aliAtTheDoor({ laundry, openAs }, { hasTouch: true });
   const cash = dialog.getByRole("radio", { name: "Cash" });
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await stopClock(page);
   await button(stop, "Delivered").tap();
   await cash.tap();
   await expect(cash).not.toBeChecked();

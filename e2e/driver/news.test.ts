@@ -44,7 +44,6 @@ test("all that the office changes is one notice, which stays until it is read", 
   await laundry.act(rehoused, { action: "edit", address: { street: "Marina Gate 2" } });
   const shifts = { [ali.id]: shift({ starts: "07:00", ends: "16:00" }) };
   await dataOf(laundry.owner.patch("/api/planner/settings", { shifts }));
-  await page.clock.fastForward(30_000);
 
   const news = [
     "Your shift today is now: 07:00–16:00",

@@ -134,7 +134,6 @@ test("someone who is marked off is told, and their phone is not even asked where
   await dataOf(
     laundry.owner.patch("/api/planner/settings", { shifts: { [ali.id]: shift({ daysOff: [0] }) } }),
   );
-  await page.clock.fastForward(30_000);
   await expect(page.getByRole("alert")).toContainText("You are marked off today");
   await toggle.click();
 

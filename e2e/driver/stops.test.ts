@@ -35,10 +35,11 @@ test("a driver's mistakes, lost answers and the office's changes all end up righ
   });
 
   await test.step("a tap whose answer is lost counts once", async () => {
-    await loseAnswer(page, "/api/taps");
+    const lost = await loseAnswer(page, "/api/taps");
     await press(first, "Start");
     await press(first, "Arrived");
     await expect.poll(() => events(orders[0])).toEqual(["start_pickup", "arrive"]);
+    expect(lost.answer).toMatchObject({ success: true });
   });
 
   await test.step("Couldn't complete needs a reason, and can be undone", async () => {
@@ -67,8 +68,6 @@ test("a driver's mistakes, lost answers and the office's changes all end up righ
     await regainSignal();
     await expect(page.getByRole("alert")).toContainText("“Collected 1 bag” went to the office");
     expect((await laundry.read(orders[1])).flags).toEqual(["items_to_return", "driver_conflict"]);
-    // Whatever has slid halfway under the header would be measured as too small to press.
-    await page.evaluate(() => scrollTo(0, 0));
     await expectAccessible(page);
     await press(page, "Got it");
     await expect(page.getByRole("alert")).toBeHidden();

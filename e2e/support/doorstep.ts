@@ -16,7 +16,12 @@ export async function aliAtTheDoor({ laundry, openAs }, options) {
     await driver.press(stop, "Delivered");
     await driver.dialog.getByRole("radio", { name: "Cash" }).check();
   }
-  const deliver = () => chooseCash().then(() => driver.press(driver.dialog, "Delivered 1 bag"));
+  /** The dialog closes once the phone has saved the tap. */
+  async function deliver() {
+    await chooseCash();
+    await driver.press(driver.dialog, "Delivered 1 bag");
+    await expect(driver.dialog).toBeHidden();
+  }
   const paid = async () => (await laundry.read(order)).amount_paid;
   return { ...driver, ali, order, page, stop, chooseCash, deliver, paid };
 }

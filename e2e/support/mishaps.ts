@@ -32,13 +32,26 @@ export async function slowDoubleClick(button, answered) {
   await mouse.up({ clickCount: 2 });
 }
 
-/** Writes to this address wait on their way, until `release` is called. */
-export async function holdWrites(page, address) {
+async function hold(page, address, isHeld) {
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
   await page.route(address, async (route) => {
-    if (route.request().method() !== "GET") await released;
+    if (isHeld(route.request().method())) await released;
     return route.fallback();
   });
   return { release };
+}
+
+/** Writes to this address wait on their way, until `release` is called. */
+export const holdWrites = (page, address) => hold(page, address, (method) => method !== "GET");
+
+export const holdReads = (page, address) => hold(page, address, (method) => method === "GET");
+
+/**
+ * A window that hears of no colleague's change until it tries to save. Its stream never opens, as behind a proxy that
+ * holds answers back. One that was refused would poll every five seconds instead.
+ */
+export async function outOfTouch(page) {
+  await page.route("**/api/live", () => {});
+  return page;
 }

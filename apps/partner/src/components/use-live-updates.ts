@@ -1,6 +1,6 @@
 import type { OrderChange } from "@hamper/domain/orders/listing";
 import { urlOf } from "@hamper/domain/routes/url-of";
-import { type QueryClient, useQueryClient } from "@tanstack/react-query";
+import { type Query, type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useEffect } from "react";
 import { isStaleAfter } from "./live-scope.ts";
 import { useIsVisible } from "./use-is-visible.ts";
@@ -26,7 +26,11 @@ function listen(queryClient: QueryClient): () => void {
   function connect(): void {
     source = new EventSource(urlOf("GET /api/live"));
     // Anything may have changed while nobody was listening.
-    source.onopen = () => queryClient.invalidateQueries();
+    source.onopen = async () => {
+      const joined = queryClient.getQueryCache().findAll({ predicate: isFirstFetch });
+      await queryClient.invalidateQueries();
+      queryClient.invalidateQueries({ predicate: (query) => joined.includes(query) });
+    };
     source.onmessage = ({ data }) => refresh(data);
     // By itself, EventSource gives up for good after one 503.
     source.onerror = () => {
@@ -60,12 +64,15 @@ function refresherOf(queryClient: QueryClient): (announcement: string) => Promis
         queryKey: [topic],
         predicate: (query) => changes.some((one) => isStaleAfter(query, one)),
       });
-      // A first fetch is joined, not restarted, and its answer may be older than this announcement.
-      if (stale.some(({ state }) => state.fetchStatus === "fetching" && state.data === undefined))
-        heard.push(...changes);
+      if (stale.some(isFirstFetch)) heard.push(...changes);
       await queryClient.invalidateQueries({ predicate: (query) => stale.includes(query) });
       await new Promise((resume) => setTimeout(resume, burstPauseMs));
     }
     waiting.delete(topic);
   };
+}
+
+/** A refresh joins it instead of starting again, so its answer may be older than the change. */
+function isFirstFetch({ state }: Query): boolean {
+  return state.fetchStatus === "fetching" && state.data === undefined;
 }

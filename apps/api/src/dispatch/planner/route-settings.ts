@@ -34,6 +34,8 @@ export function changeRouteSettings(
       .set({ chosen: sql`${routeSettings.chosen} || ${JSON.stringify(patch)}::text::jsonb` })
       .where(eq(routeSettings.partnerId, partnerId));
     await announce(tx, { partnerId, topic: "route-settings" });
+    // The planner and the drivers' phones show the shifts, and the times that follow from the rest.
+    await announce(tx, { partnerId, topic: "orders" });
     return routeSettingsOf(tx, partnerId);
   });
 }
