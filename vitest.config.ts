@@ -30,6 +30,7 @@ const onPostgres = {
   name: "api-postgres",
   include: ["apps/api/src/**/*.test.ts"],
   exclude: ["**/*.embedded.test.ts"],
+  setupFiles: "apps/api/src/testing/after-each-file.ts",
   env: { TEST_ON_POSTGRES: "true" },
   globalSetup: "apps/api/src/testing/global-postgres.ts",
 };
@@ -37,6 +38,7 @@ const onEmbedded = {
   ...common,
   name: "api",
   include: onPostgres.include,
+  setupFiles: onPostgres.setupFiles,
   exclude: ["**/*.postgres.test.ts"],
 };
 

@@ -10,6 +10,7 @@ import { booking, newPhone } from "./bookings.ts";
 import { createClient, dataOf } from "./client.ts";
 import { createClock } from "./clock.ts";
 import { sharedInstallation } from "./installation.ts";
+import { closeAfterFile } from "./open-apps.ts";
 
 /** The usual way through the life cycle: each stage, and the action that leads to it. */
 const steps = {
@@ -31,6 +32,7 @@ export async function createLaundry({ at = "2027-01-11 08:00", settings, env, on
   const config = readConfig({ PORT: "0", DATABASE_URL: base.config.databaseUrl, ...env });
   const installation = { ...base, config, now: clock.now };
   const app = holdAnswersToSchemas(buildApp(installation));
+  if (!on) closeAfterFile(app);
   const { id, slug } = await addPartner(
     installation,
     `laundry-${randomUUID().slice(0, 8)}`,

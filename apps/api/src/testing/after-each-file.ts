@@ -1,0 +1,4 @@
+import { afterAll } from "vitest";
+import { closeOpenApps } from "./open-apps.ts";
+
+afterAll(closeOpenApps);
