@@ -127,11 +127,12 @@ test("money that a colleague has just recorded is shown before it is recorded ag
   const order = await laundry.advance(await laundry.book(), "delivered");
   await outOfTouch(office);
   await office.goto(`/partner/orders/${order.id}`);
-  await expect(button(office, "Record payment")).toBeVisible();
+  await press(office, "Record payment");
+  await office.getByLabel("Amount").fill("30");
   const theirs = { key: crypto.randomUUID(), method: "cash", amountFils: 3000 };
   await laundry.owner.post(`/api/orders/${order.id}/payments`, theirs);
 
-  await payPart(office);
+  await office.keyboard.press("Enter");
 
   await expect(office.getByText("Recorded since you opened this: Cash AED 30.00")).toBeVisible();
   expect((await laundry.read(order)).amount_paid).toBe(30);
