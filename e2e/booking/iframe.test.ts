@@ -76,6 +76,8 @@ test("in a 320px sandbox on another site, with storage and cookies blocked, a bo
 
   const [order] = await laundry.orders();
   await expect(widget.getByText(order.order_link)).toBeVisible();
+  await widget.getByRole("link", { name: "Track order" }).click();
+  await expect(widget.getByText("If nothing opened")).toBeInViewport();
   await flow.button("Print").click();
   await expect(widget.getByText("This website does not let us print")).toBeInViewport();
   await widget.getByRole("link", { name: "Add to Calendar" }).click();

@@ -6,6 +6,8 @@ import { ChoiceGroup } from "../components/choice-group.tsx";
 import { type FieldChecks, TextField } from "../components/text-field.tsx";
 import { changeAddress, useDraft } from "../draft.ts";
 import { AreaField } from "./area-field.tsx";
+import { useServedAreas } from "./areas.ts";
+import { takeAutofilledArea } from "./take-autofilled-area.ts";
 import { ZoneNote } from "./zone-note.tsx";
 
 const icons: Record<AddressType, ReactNode> = {
@@ -17,6 +19,7 @@ const icons: Record<AddressType, ReactNode> = {
 /** Everything about the address but its street. */
 export function AddressFields({ checks }: { checks: (part: "area" | "details") => FieldChecks }): ReactNode {
   const address = useDraft((draft) => draft.address);
+  const served = useServedAreas();
   return (
     <>
       <div className="fields">
@@ -28,7 +31,10 @@ export function AddressFields({ checks }: { checks: (part: "area" | "details") =
           autoComplete="address-line2"
           optional
           value={address.details}
-          onChange={(details) => changeAddress({ details })}
+          onChange={(details, autofilled) => {
+            changeAddress({ details });
+            if (autofilled) takeAutofilledArea(served, details);
+          }}
           {...checks("details")}
         />
       </div>

@@ -21,16 +21,17 @@ export function AreaField({ onBlur, ...field }: FieldChecks & { placeholder?: st
   );
   useEffect(() => settleArea, []);
 
-  function change(text: string): void {
+  function change(text: string, autofilled?: boolean): void {
     typeArea(text);
-    if (served.some((area) => areaLabel(area) === text)) settleArea();
+    if (autofilled || served.some((area) => areaLabel(area) === text)) settleArea();
   }
 
   return (
     <SuggestField
       name="area"
       label={m.booking_area()}
-      autoComplete="off"
+      // The neighbourhood. The level above it is the city, and "Dubai" is no area.
+      autoComplete="address-level3"
       optional={!storefront.areasNarrowed && !storefront.zoned}
       value={typed}
       onChange={change}

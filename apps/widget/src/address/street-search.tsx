@@ -1,5 +1,6 @@
 import { nameIn } from "@hamper/domain/language/name-in";
 import { storefront } from "../storefront.ts";
+import { takeAutofilledArea } from "./take-autofilled-area.ts";
 import "./street-search.css";
 import { areasAtEnd, withStreet } from "@hamper/domain/addresses/typed-address";
 import { areaLabel } from "@hamper/domain/areas/area-label";
@@ -17,8 +18,11 @@ import { usePlaces } from "./use-places.ts";
 
 const maxSuggestions = 6;
 
-/** The street, typed, picked from suggestions or found on the map. */
-export function StreetSearch(checks: FieldChecks): ReactNode {
+/** `alone` is for a form with no field yet for the address's second line, so that autofill gives the street both. */
+type Props = FieldChecks & { alone?: boolean };
+
+/** The street, typed, autofilled, picked from suggestions or found on the map. */
+export function StreetSearch({ alone, ...checks }: Props): ReactNode {
   const address = useDraft((draft) => draft.address);
   const [typed, setTyped] = useState("");
   const [showsMap, setShowsMap] = useState(false);
@@ -47,11 +51,12 @@ export function StreetSearch(checks: FieldChecks): ReactNode {
         label={m.booking_street()}
         placeholder={m.address_search()}
         icon={<Search />}
-        autoComplete="off"
+        autoComplete={alone ? "street-address" : "address-line1"}
         value={address.street}
-        onChange={(street) => {
-          setTyped(street);
+        onChange={(street, autofilled) => {
+          setTyped(autofilled ? "" : street);
           changeAddress(withStreet(address, street));
+          if (autofilled) takeAutofilledArea(served, street);
         }}
         // Areas come first because they are there at once: nothing moves under a finger.
         suggestions={[...areas.slice(0, 3), ...places].slice(0, maxSuggestions)}

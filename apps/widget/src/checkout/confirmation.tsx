@@ -1,3 +1,6 @@
+import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { NextSteps } from "./next-steps.tsx";
+import { TrackLink } from "./track-link.tsx";
 import "./confirmation.css";
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
@@ -10,8 +13,15 @@ import { frequencyLabels, repeatNotes } from "../schedule/frequency-labels.ts";
 import { useCheckout } from "./checkout-state.ts";
 import { SavedEarlierNotice } from "./saved-earlier-notice.tsx";
 
+type Props = {
+  receipt: Receipt;
+  /** The order as it stands, which is fetched again after a reload. */
+  current?: CustomerOrder;
+  onAnother: () => void;
+};
+
 /** After a reload it leaves out who booked and where: by then someone else may be at the computer. */
-export function Confirmation({ receipt, onAnother }: { receipt: Receipt; onAnother: () => void }): ReactNode {
+export function Confirmation({ receipt, current, onAnother }: Props): ReactNode {
   const order = useCheckout((checkout) => checkout.order);
   return (
     <>
@@ -31,6 +41,7 @@ export function Confirmation({ receipt, onAnother }: { receipt: Receipt; onAnoth
             </strong>
           </p>
         </div>
+        <TrackLink href={receipt.link} />
         {/* Spelt out, because a sandboxed frame may block pop-ups, downloads and printing. */}
         <p className="confirmation-link muted">
           {m.booking_link_hint()}
@@ -39,6 +50,7 @@ export function Confirmation({ receipt, onAnother }: { receipt: Receipt; onAnoth
           </a>
         </p>
       </div>
+      {current && <NextSteps order={current} />}
       {order && <RepeatNotice order={order} />}
       {order && <OrderDetails order={order} />}
       <button type="button" className="link screen-only" onClick={onAnother}>

@@ -14,8 +14,14 @@ export function HelpLine(): ReactNode {
         </a>
       )}
       {bookingEmail && (
-        <a href={`mailto:${bookingEmail}`} target="_top" dir="ltr">
-          {bookingEmail}
+        <a
+          className="help-email"
+          href={`mailto:${bookingEmail}`}
+          target="_top"
+          dir="ltr"
+          title={bookingEmail}
+        >
+          <span>{bookingEmail}</span>
         </a>
       )}
     </p>

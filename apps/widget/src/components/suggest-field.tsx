@@ -47,10 +47,10 @@ export function SuggestField({
       aria-controls={listId}
       aria-activedescendant={shown[marked] && `${listId}-${marked}`}
       onKeyDown={steer}
-      onChange={(text) => {
-        setTyping(true);
+      onChange={(text, autofilled) => {
+        setTyping(!autofilled);
         setMarked(-1);
-        field.onChange(text);
+        field.onChange(text, autofilled);
       }}
       onBlur={(event) => {
         setTyping(false);

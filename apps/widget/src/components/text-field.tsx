@@ -1,3 +1,4 @@
+import { isAutofill } from "./is-autofill.ts";
 import "./text-field.css";
 import { m } from "@hamper/messages";
 import { type InputHTMLAttributes, type ReactNode, useId } from "react";
@@ -5,7 +6,7 @@ import { type InputHTMLAttributes, type ReactNode, useId } from "react";
 export type TextFieldProps = Omit<InputHTMLAttributes<HTMLElement>, "onChange"> & {
   label: string;
   value: string;
-  onChange: (value: string) => void;
+  onChange: (value: string, autofilled?: boolean) => void;
   error?: string;
   optional?: boolean;
   multiline?: boolean;
@@ -34,7 +35,7 @@ export function TextField(props: TextFieldProps): ReactNode {
           required={!optional}
           aria-invalid={Boolean(error)}
           aria-describedby={error ? `${id}-error` : prefix && `${id}-prefix`}
-          onChange={(event) => onChange(event.target.value)}
+          onChange={(event) => onChange(event.target.value, isAutofill(event))}
           {...attributes}
         />
         {children}

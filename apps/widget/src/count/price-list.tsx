@@ -3,14 +3,12 @@ import type { PublicPrice } from "@hamper/domain/billing/public-prices";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import { countUnder } from "@hamper/domain/orders/booking-count";
 import { m } from "@hamper/messages";
-import { Search } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../components/button.tsx";
+import { batch, PriceGroups } from "./price-groups.tsx";
 import { PriceRow } from "./price-row.tsx";
+import { PriceSearch } from "./price-search.tsx";
 import type { ReadCount, TypedCount } from "./typed-count.ts";
-
-/** Rows are drawn this many at a time. */
-const batch = 100;
 
 type Props = {
   /** The booked ones first. */
@@ -38,24 +36,13 @@ export function PriceList({ offers, prices, typed, count, onType }: Props): Reac
         offers.flatMap(({ id }) => index.filter(({ price }) => price.serviceId === id)),
         search,
       );
-  const groups = new Map<string, PublicPrice[]>();
-  for (const price of shown.slice(0, view.drawn)) {
-    const heading = open ? price.category : "";
-    groups.set(heading, [...(groups.get(heading) ?? []), price]);
-  }
 
   return (
     <>
-      <div className="field-box">
-        <Search />
-        <input
-          type="search"
-          aria-label={m.count_search()}
-          placeholder={m.count_search()}
-          value={view.search}
-          onChange={({ target }) => setView({ ...view, search: target.value, drawn: batch })}
-        />
-      </div>
+      <PriceSearch
+        value={view.search}
+        onChange={(text) => setView({ ...view, search: text, drawn: batch })}
+      />
       <fieldset className="count-services" aria-label={m.services()}>
         {offers.map((offer) => (
           <Button
@@ -73,24 +60,19 @@ export function PriceList({ offers, prices, typed, count, onType }: Props): Reac
         {open && shown.length > 0 && <small>{m.count_optional()}</small>}
         {open && (open.byWeight || shown.length === 0) && <p>{open.priceInfo}</p>}
         {shown.length === 0 && <p className="muted">{open ? m.count_not_needed() : m.tiles_no_match()}</p>}
-        {[...groups].map(([heading, rows]) => (
-          <div key={heading}>
-            {heading && <h3>{heading}</h3>}
-            <ul>
-              {rows.map((price) => (
-                <PriceRow
-                  key={price.id}
-                  price={price}
-                  namesService={!open}
-                  typed={typed[price.id] ?? ""}
-                  quantity={count.items.find(({ id }) => id === price.id)?.quantity ?? 0}
-                  invalid={count.problems.has(price.id)}
-                  onType={(text) => onType(price.id, text)}
-                />
-              ))}
-            </ul>
-          </div>
-        ))}
+        <PriceGroups prices={shown.slice(0, view.drawn)} byCategory={Boolean(open)}>
+          {(price) => (
+            <PriceRow
+              key={price.id}
+              price={price}
+              namesService={!open}
+              typed={typed[price.id] ?? ""}
+              quantity={count.items.find(({ id }) => id === price.id)?.quantity ?? 0}
+              invalid={count.problems.has(price.id)}
+              onType={(text) => onType(price.id, text)}
+            />
+          )}
+        </PriceGroups>
         {shown.length > view.drawn && (
           <Button onClick={() => setView({ ...view, drawn: view.drawn + batch })}>{m.show_more()}</Button>
         )}

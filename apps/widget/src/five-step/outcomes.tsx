@@ -19,7 +19,7 @@ export function Confirmed({ receipt }: { receipt: Receipt }): ReactNode {
     <div className="stack outcome">
       <PageHeading>{m.booking_confirmed_title()}</PageHeading>
       {order && <CardNotice order={order} />}
-      <Confirmation receipt={receipt} onAnother={bookAnother} />
+      <Confirmation receipt={receipt} current={order} onAnother={bookAnother} />
       {order && <OrderActions order={order} />}
     </div>
   );

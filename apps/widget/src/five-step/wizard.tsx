@@ -8,6 +8,8 @@ import { useCheckout } from "../checkout/checkout-state.ts";
 import { useConfirm } from "../checkout/use-confirm.ts";
 import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
+import { UnseenProblem } from "../components/unseen-problem.tsx";
+import { RunningEstimate } from "../count/running-estimate.tsx";
 import { TermsAcceptance } from "../laundry-terms/terms-to-accept.tsx";
 import { PriceNotice } from "../services/price-notice.tsx";
 import { useFollowedArea } from "../services/use-followed-area.ts";
@@ -58,12 +60,14 @@ export function Wizard(): ReactNode {
         </div>
       </div>
       <div className="wizard-actions">
+        <UnseenProblem within=".wizard-main" />
         {!next && codeError && !sentCode ? (
           <Notice tone="danger">{codeError}</Notice>
         ) : (
           <PriceNotice flow="five-step" />
         )}
         {!next && <TermsAcceptance />}
+        {step === "services" && <RunningEstimate flow="five-step" />}
         <Button look="quiet" disabled={!previous || confirming} onClick={() => previous && goTo(previous)}>
           <ArrowLeft className="mirrored" />
           {m.booking_back()}

@@ -1,5 +1,6 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Availability, DayChoice } from "@hamper/domain/scheduling/availability";
+import { openSlots } from "@hamper/domain/scheduling/open-slots";
 import { workingDay } from "@hamper/domain/scheduling/slot";
 import { useCallback } from "react";
 import { api } from "../api.ts";
@@ -32,14 +33,6 @@ export function fetchAvailability(query: Question): Promise<Availability> {
 export function deliveryQuestion(flow: Flow, services: { id: string }[], pickup: ChosenSlot): Question {
   const ids = services.map(({ id }) => id).join(",");
   return { flow, services: ids, pickupDate: pickup.date, pickupTime: pickup.time };
-}
-
-export function openSlots(days: DayChoice[]): ChosenSlot[] {
-  return days.flatMap((day) =>
-    day.slots
-      .filter(({ available }) => available)
-      .map(({ date = day.date, time, evening }) => ({ date, time, evening })),
-  );
 }
 
 /** New hours may put the same time on another working day, and so at another price. */

@@ -1,13 +1,7 @@
 import { percentAt, type Speed, type SpeedRates } from "@hamper/domain/catalogue/speed";
 import { speedLabels } from "@hamper/domain/catalogue/speed-labels";
-import type { DayChoice } from "@hamper/domain/scheduling/availability";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
-
-export function speedOn(day: DayChoice & { express?: boolean; sameDay?: boolean }): Speed {
-  if (day.sameDay) return "same_day";
-  return day.express ? "express" : "standard";
-}
 
 /** `named` is for a day whose own label does not say which speed it is. */
 type Props = { speed: Speed; rates: SpeedRates; named: boolean };

@@ -1,9 +1,10 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
+import { openSlots } from "@hamper/domain/scheduling/open-slots";
 import { describeSlot } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";
 import type { ChosenSlot } from "../chosen-slot.ts";
-import { deliveryQuestion, fetchAvailability, isOpen, openSlots } from "./availability.ts";
+import { deliveryQuestion, fetchAvailability, isOpen } from "./availability.ts";
 
 type Chosen = { services: { id: string }[]; pickup: ChosenSlot; delivery: ChosenSlot };
 

@@ -6,9 +6,16 @@ import { type ReactNode, useId, useState } from "react";
 import { Button } from "../components/button.tsx";
 import { ServiceIcon } from "./service-icon.tsx";
 
-type Props = { offer: Offer; added: boolean; locked: boolean; onPress: () => void };
+type Props = {
+  offer: Offer;
+  added: boolean;
+  locked: boolean;
+  onPress: () => void;
+  /** Its prices, which are rendered only once it is expanded. */
+  children: ReactNode;
+};
 
-export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode {
+export function ServiceCard({ offer, added, locked, onPress, children }: Props): ReactNode {
   const [expanded, setExpanded] = useState(false);
   const nameId = useId();
   return (
@@ -46,8 +53,11 @@ export function ServiceCard({ offer, added, locked, onPress }: Props): ReactNode
       </div>
       {expanded && (
         <div className="service-more">
-          <p>{offer.description}</p>
-          <p className="muted">{offer.note}</p>
+          <div>
+            <p>{offer.description}</p>
+            <p className="muted">{offer.note}</p>
+          </div>
+          <div className="stack tight">{children}</div>
         </div>
       )}
     </article>

@@ -13,7 +13,9 @@ import { PickupStep } from "./steps/pickup-step.tsx";
 import { ReviewStep } from "./steps/review-step.tsx";
 import { UnsavedStep } from "./steps/unsaved-step.tsx";
 
-/** The first step shows it too, but seldom, so it is fetched with these. */
+// The first step shows these too, but never at first sight, so they are fetched with the later ones.
+export { RunningEstimate } from "../count/running-estimate.tsx";
+export { ServicePrices } from "../count/service-prices.tsx";
 export { PriceNotice } from "../services/price-notice.tsx";
 
 const steps = { pickup: PickupStep, delivery: DeliveryStep, contact: ContactStep, review: ReviewStep };

@@ -26,6 +26,7 @@ type Props = {
 
 /** A heading, the one scroll area, the pinned action bar and the contact footer. */
 export function StepFrame({ number, title, frozen, onBack, alert, actions, children }: Props): ReactNode {
+  const { name, logoUrl } = storefront;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (useProgress.getState().started) heading.current?.focus({ preventScroll: true });
@@ -35,15 +36,17 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
   return (
     <div className="step">
       <header className="step-header" inert={frozen}>
-        <div>
-          <small>
-            <bdi>{storefront.name}</bdi>
-            <span className="screen-only"> · {m.booking_step_count({ step: number, steps: stepCount })}</span>
-          </small>
-          <h1 ref={heading} tabIndex={-1}>
-            {title}
-          </h1>
-        </div>
+        {logoUrl && <img src={logoUrl} alt={name} />}
+        <small>
+          {!logoUrl && <bdi>{name}</bdi>}
+          <span className="screen-only">
+            {!logoUrl && " · "}
+            {m.booking_step_count({ step: number, steps: stepCount })}
+          </span>
+        </small>
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
         {number < stepCount && <Cart />}
       </header>
       <div
@@ -53,18 +56,20 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
       <div className="step-body" inert={frozen}>
         {children}
       </div>
-      {alert && <div className="step-alert">{alert}</div>}
-      {(onBack || actions) && (
-        <div className="step-actions screen-only">
-          {onBack && (
-            <Button look="quiet" disabled={frozen} onClick={onBack}>
-              <ArrowLeft className="mirrored" />
-              {m.booking_back()}
-            </Button>
-          )}
-          {actions}
-        </div>
-      )}
+      <div className="step-pinned">
+        {alert && <div className="step-alert">{alert}</div>}
+        {(onBack || actions) && (
+          <div className="step-actions screen-only">
+            {onBack && (
+              <Button look="quiet" disabled={frozen} onClick={onBack}>
+                <ArrowLeft className="mirrored" />
+                {m.booking_back()}
+              </Button>
+            )}
+            {actions}
+          </div>
+        )}
+      </div>
       <footer className="step-footer">
         <HelpLine />
         <LanguageSwitch />

@@ -1,3 +1,4 @@
+import { StepForm } from "../step-form.tsx";
 import "./address-step.css";
 import { m } from "@hamper/messages";
 import { CircleCheck } from "lucide-react";
@@ -29,8 +30,8 @@ export function AddressStep(): ReactNode {
   };
 
   return (
-    <>
-      <StreetSearch error={checked || street.trim() ? problems.street : undefined} />
+    <StepForm next="schedule">
+      <StreetSearch alone={!showsDetails} error={checked || street.trim() ? problems.street : undefined} />
       {showsDetails ? (
         <div className="stack address-details">
           <AddressFields checks={(part) => checks[part]} />
@@ -54,6 +55,6 @@ export function AddressStep(): ReactNode {
       ) : (
         <p className="muted">{m.five_address_hint()}</p>
       )}
-    </>
+    </StepForm>
   );
 }

@@ -11,6 +11,7 @@ import { changeContact, useDraft } from "../../draft.ts";
 import { storefront } from "../../storefront.ts";
 import { LogInPrompt } from "../log-in/log-in-prompt.tsx";
 import { useProgress } from "../progress.ts";
+import { StepForm } from "../step-form.tsx";
 import { useProblems } from "../use-problems.ts";
 
 type Name = "firstName" | "lastName" | "phoneNumber" | "email" | `company.${keyof Company}`;
@@ -34,9 +35,11 @@ export function ContactStep(): ReactNode {
     name,
     value,
     error: showsProblem(name, value) ? problems[name] : undefined,
-    onChange: (text) => {
-      setEdited((names) => ({ ...names, [name]: "typing" }));
+    onChange: (text, autofilled) => {
+      setEdited((names) => ({ ...names, [name]: autofilled ? "left" : "typing" }));
       save(text);
+      // The browser may yet fill the last name itself.
+      if (autofilled && name === "firstName") setTimeout(splitFullName);
     },
     onBlur: () => setEdited((names) => (name in names ? { ...names, [name]: "left" } : names)),
   });
@@ -74,32 +77,44 @@ export function ContactStep(): ReactNode {
           },
         ]}
       />
-      <div className="fields">
-        {company && (
-          <>
-            <TextField
-              label={m.five_company_name()}
-              autoComplete="organization"
-              {...field("company.name", company.name, (name) =>
-                changeContact({ company: { ...company, name } }),
-              )}
-            />
-            <TextField
-              label={m.trn()}
-              inputMode="numeric"
-              dir="ltr"
-              optional
-              {...field("company.trn", company.trn, (trn) => changeContact({ company: { ...company, trn } }))}
-            />
-          </>
-        )}
-        <TextField label={m.booking_first_name()} autoComplete="given-name" {...own("firstName")} />
-        <TextField label={m.five_last_name()} autoComplete="family-name" {...own("lastName")} />
-        <PhoneField label={m.booking_phone()} {...own("phoneNumber")} />
-        <EmailField label={m.email()} {...own("email")} />
-      </div>
-      <WhatsappOptIn />
+      <StepForm next="payment">
+        <div className="fields">
+          {company && (
+            <>
+              <TextField
+                label={m.five_company_name()}
+                autoComplete="organization"
+                {...field("company.name", company.name, (name) =>
+                  changeContact({ company: { ...company, name } }),
+                )}
+              />
+              <TextField
+                label={m.trn()}
+                inputMode="numeric"
+                dir="ltr"
+                optional
+                {...field("company.trn", company.trn, (trn) =>
+                  changeContact({ company: { ...company, trn } }),
+                )}
+              />
+            </>
+          )}
+          <TextField label={m.booking_first_name()} autoComplete="given-name" {...own("firstName")} />
+          <TextField label={m.five_last_name()} autoComplete="family-name" {...own("lastName")} />
+          <PhoneField label={m.booking_phone()} {...own("phoneNumber")} />
+          <EmailField label={m.email()} {...own("email")} />
+        </div>
+        <WhatsappOptIn />
+      </StepForm>
       <small>{m.five_consent()}</small>
     </>
   );
+}
+
+/** Some browsers and password managers put a whole name in the first field. */
+function splitFullName(): void {
+  const { contact } = useDraft.getState();
+  const [, firstName, lastName] =
+    /^(.+?)\s+((?:(?:al|el|bin|bint|آل|بن|بنت)\s+)*\S+)$/i.exec(contact.firstName.trim()) ?? [];
+  if (firstName && lastName && !contact.lastName) changeContact({ firstName, lastName });
 }

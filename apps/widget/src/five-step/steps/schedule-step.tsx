@@ -1,6 +1,7 @@
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
 import { frequencies } from "@hamper/domain/orders/order";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
+import { speedOn } from "@hamper/domain/scheduling/open-slots";
 import { m } from "@hamper/messages";
 import { ShoppingBasket, Truck } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -15,10 +16,11 @@ import { usePrices } from "../../prices.ts";
 import { AreaFirst, AwaitingArea, useNeedsArea } from "../../schedule/area-first.tsx";
 import { deliveryQuestion, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
+import { EarliestChoice } from "../../schedule/earliest-choice.tsx";
 import { frequencyLabels, repeatNotes } from "../../schedule/frequency-labels.ts";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
-import { SpeedLabel, speedOn } from "../../schedule/speed-label.tsx";
+import { SpeedLabel } from "../../schedule/speed-label.tsx";
 import { useProgress } from "../progress.ts";
 import { useProblems } from "../use-problems.ts";
 
@@ -116,17 +118,20 @@ function LegTimes({ kind }: { kind: LegKind }): ReactNode {
   if (useNeedsArea()) return <AwaitingArea />;
   if (!data) return <Pending {...loading} />;
   return (
-    <SlotPicker
-      days={data[kind]}
-      value={draft[kind]}
-      onChange={(slot) => changeLeg(kind, slot)}
-      legends={{ day: words[kind].day(), time: words[kind].time() }}
-      dayLabel={(day) => (
-        <>
-          <DayLabel date={day.date} now={new Date(data.now)} />{" "}
-          <SpeedLabel speed={speedOn(day)} rates={rates} named />
-        </>
-      )}
-    />
+    <>
+      <EarliestChoice kind={kind} days={data[kind]} now={data.now} />
+      <SlotPicker
+        days={data[kind]}
+        value={draft[kind]}
+        onChange={(slot) => changeLeg(kind, slot)}
+        legends={{ day: words[kind].day(), time: words[kind].time() }}
+        dayLabel={(day) => (
+          <>
+            <DayLabel date={day.date} now={new Date(data.now)} />{" "}
+            <SpeedLabel speed={speedOn(day)} rates={rates} named />
+          </>
+        )}
+      />
+    </>
   );
 }

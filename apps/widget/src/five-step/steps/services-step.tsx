@@ -2,6 +2,7 @@ import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
 import { CountButton } from "../../count/count-button.tsx";
+import { ServicePrices } from "../../count/service-prices.tsx";
 import { addService, removeService, useDraft } from "../../draft.ts";
 import { usePrices } from "../../prices.ts";
 import { ServiceCard } from "../../services/service-card.tsx";
@@ -34,7 +35,9 @@ export function ServicesStep(): ReactNode {
               added={added}
               locked={offer === lockedOffer}
               onPress={() => (added ? removeService(offer) : addService(offer))}
-            />
+            >
+              <ServicePrices flow="five-step" offer={offer} />
+            </ServiceCard>
           );
         })}
       </div>

@@ -22,7 +22,7 @@ export function ConfirmedStep({ receipt }: { receipt: Receipt }): ReactNode {
       title={m.booking_confirmed_title()}
       actions={order && <OrderActions order={order} />}
     >
-      <Confirmation receipt={receipt} onAnother={bookAnother} />
+      <Confirmation receipt={receipt} current={order} onAnother={bookAnother} />
     </StepFrame>
   );
 }

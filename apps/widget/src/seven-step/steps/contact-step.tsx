@@ -1,3 +1,4 @@
+import { UnseenProblem } from "../../components/unseen-problem.tsx";
 import "./contact-step.css";
 import { type Contact, CustomerDetails } from "@hamper/domain/customers/contact";
 import { problemsOf } from "@hamper/domain/input/parse-input";
@@ -62,6 +63,7 @@ export function ContactStep(): ReactNode {
       number={4}
       title={m.booking_contact_title()}
       onBack={() => goTo(pickup.time ? "delivery" : "pickup")}
+      alert={<UnseenProblem within=".step-body" />}
       actions={
         // Not `disabled`: pressing it points at what is missing.
         <Button type="submit" form={formId} look="primary" busy={leaving} aria-disabled={blocked}>

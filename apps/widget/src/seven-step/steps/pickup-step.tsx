@@ -5,10 +5,12 @@ import { useOwnOrder } from "../../checkout/own-order.ts";
 import { Button } from "../../components/button.tsx";
 import { Notice } from "../../components/notice.tsx";
 import { Pending } from "../../components/pending.tsx";
+import { UnseenProblem } from "../../components/unseen-problem.tsx";
 import { changeLeg, useDraft } from "../../draft.ts";
 import { AreaFirst, AwaitingArea, useNeedsArea } from "../../schedule/area-first.tsx";
 import { isOpen, useAvailability } from "../../schedule/availability.ts";
 import { DayLabel } from "../../schedule/day-label.tsx";
+import { EarliestChoice } from "../../schedule/earliest-choice.tsx";
 import { HandoverChoice } from "../../schedule/handover-choice.tsx";
 import { SlotPicker } from "../../schedule/slot-picker.tsx";
 import { PriceNotice } from "../../services/price-notice.tsx";
@@ -27,6 +29,7 @@ export function PickupStep(): ReactNode {
       number={2}
       title={m.booking_pickup_title()}
       onBack={() => goTo("services")}
+      alert={<UnseenProblem within=".step-body" />}
       actions={
         data &&
         !needsArea &&
@@ -49,12 +52,15 @@ export function PickupStep(): ReactNode {
       {needsArea ? (
         <AwaitingArea />
       ) : data ? (
-        <SlotPicker
-          days={data.pickup}
-          value={pickup}
-          onChange={(slot) => changeLeg("pickup", slot)}
-          dayLabel={({ date }) => <DayLabel date={date} now={new Date(data.now)} />}
-        />
+        <>
+          <EarliestChoice kind="pickup" days={data.pickup} now={data.now} />
+          <SlotPicker
+            days={data.pickup}
+            value={pickup}
+            onChange={(slot) => changeLeg("pickup", slot)}
+            dayLabel={({ date }) => <DayLabel date={date} now={new Date(data.now)} />}
+          />
+        </>
       ) : (
         <Pending {...loading} />
       )}

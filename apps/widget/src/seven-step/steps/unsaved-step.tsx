@@ -5,6 +5,7 @@ import { returnToDraft, useCheckout } from "../../checkout/checkout-state.ts";
 import { fixFor, type RequestPart } from "../../checkout/fixes.ts";
 import { UnsavedNotice } from "../../checkout/unsaved-notice.tsx";
 import { Button } from "../../components/button.tsx";
+import { UnseenProblem } from "../../components/unseen-problem.tsx";
 import { DraftSummary } from "../draft-summary.tsx";
 import { type DraftStep, goTo } from "../progress.ts";
 import { StepFrame } from "../step-frame.tsx";
@@ -34,6 +35,7 @@ export function UnsavedStep({ text, field }: { text: string; field?: string }): 
     <StepFrame
       number={7}
       title={m.booking_unsaved_title()}
+      alert={<UnseenProblem within=".step-body" />}
       actions={
         <Button look="primary" busy={busy} onClick={proceed}>
           {fix?.label ?? m.retry()}
