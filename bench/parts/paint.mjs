@@ -4,22 +4,30 @@ import { createServer } from "node:http";
 import { promisify } from "node:util";
 import { launchOptions } from "../../e2e/support/chromium.ts";
 import { bareWidget } from "../rig/baselines.mjs";
+import { clientOf } from "../rig/client.mjs";
 import { laundryOf, withServer } from "../rig/laundries.mjs";
 import { printTable, verdict } from "../rig/report.mjs";
 
 const runs = 3;
 
-/** The iframe's largest paint and layout shift in Lighthouse's mobile simulation. */
+/** Largest paint and layout shift in Lighthouse's mobile simulation. */
 export async function paint(postgres) {
-  const ours = await withServer(await laundryOf(postgres, 100_000), ({ origin }) =>
-    medianRun(`${origin}/v2/iframe`),
-  );
+  const rows = [];
+  await withServer(await laundryOf(postgres, 100_000), async ({ origin, asOwner }) => {
+    const measure = async (page, path) => {
+      const run = await medianRun(origin + path);
+      rows.push(rowOf(page, run, `1.0 s and no shift: ${verdict(run.seconds <= 1 && run.shift === 0)}`));
+    };
+    const chooseTypeface = (typeface) => clientOf(origin, asOwner)("PATCH", "/api/settings", { typeface });
+    await measure("Iframe", "/v2/iframe");
+    await measure("Iframe in Arabic", "/v2/iframe?lang=ar");
+    await measure("Home page", "/");
+    await chooseTypeface("modern");
+    await measure("Iframe with a typeface", "/v2/iframe").finally(() => chooseTypeface("system"));
+  });
   const bare = await serveBarePage();
   const baseline = await medianRun(`http://127.0.0.1:${bare.address().port}/`).finally(() => bare.close());
-  printTable([
-    rowOf("Iframe", ours, `1.5 s and 0.02: ${verdict(ours.seconds <= 1.5 && ours.shift < 0.02)}`),
-    rowOf("Minimal uncompressed React page", baseline, ""),
-  ]);
+  printTable([...rows, rowOf("Minimal uncompressed React page", baseline, "")]);
 }
 
 async function medianRun(url) {

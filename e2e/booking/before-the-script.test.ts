@@ -60,7 +60,7 @@ for (const [path, heading] of [
   });
 }
 
-test("presses made in a frame before its script has come count once, and add nothing to the host's history", async ({
+test("presses made in a frame before its script has come count once, the host is heard, and its history gains nothing", async ({
   page,
   laundry,
   publish,
@@ -74,11 +74,17 @@ test("presses made in a frame before its script has come count once, and add not
 
   await add.click();
   await add.click();
+  await page.evaluate((origin) => {
+    frames[0].postMessage({ type: "hamper:prefill", details: { firstName: "Noor" } }, origin);
+  }, laundry.origin);
   await expect(add).toHaveAttribute("aria-busy", "true");
   release();
 
   await flow.expectStep("Pick up time");
   await expect(flow.button("Cart, 1 selected")).toBeVisible();
+  await flow.choosePickup();
+  await flow.chooseDelivery();
+  await expect(flow.field("First name")).toHaveValue("Noor");
   expect(await page.evaluate(() => history.length)).toBe(historyLength);
 });
 
@@ -103,7 +109,11 @@ test("a customer who is part of the way through is not shown step 1 while the pa
 test("when the script is lost to a bad signal, a press asks for it again", async ({ page, laundry }) => {
   const flow = sevenSteps(page);
   await page.route(scripts, (route) => route.abort());
+  await page.addInitScript(() => {
+    window.lost = new Promise((resolve) => addEventListener("error", () => resolve(), true));
+  });
   await page.goto(laundry.url("/v2/iframe"));
+  await page.evaluate(() => window.lost);
   await page.unroute(scripts);
 
   await Promise.all([page.waitForEvent("load"), flow.add()]);

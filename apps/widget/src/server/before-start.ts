@@ -7,6 +7,7 @@ export function beforeStart(): void {
   const waiting = new AbortController();
   const listening = { capture: true, signal: waiting.signal };
   const pressed = new Set<HTMLButtonElement>();
+  const unheard: Event[] = [];
   let scriptLost = false;
 
   // Someone who is part of the way through is not shown step 1 meanwhile. See `tab-storage.ts` for the names.
@@ -18,6 +19,11 @@ export function beforeStart(): void {
     // A third-party frame may have no storage.
   }
 
+  function fetchScripts(): void {
+    for (const shelf of document.head.querySelectorAll("template"))
+      shelf.replaceWith(document.importNode(shelf.content, true));
+  }
+
   function holdPress(event: Event): void {
     const button = (event.target as Element).closest("button");
     if (!button) return;
@@ -26,6 +32,13 @@ export function beforeStart(): void {
     pressed.add(button);
     button.ariaBusy = "true";
     if (scriptLost) location.reload();
+  }
+
+  /** A host may speak as soon as the frame has loaded. */
+  function holdMessage(event: MessageEvent): void {
+    const { data, origin, source } = event;
+    event.stopImmediatePropagation();
+    unheard.push(new MessageEvent("message", { data, origin, source }));
   }
 
   /** A browser does not ask twice for a script that it failed to get, so the next press loads the page again. */
@@ -43,10 +56,17 @@ export function beforeStart(): void {
   function start(): void {
     waiting.abort();
     stopShowingWait();
+    for (const message of unheard) dispatchEvent(message);
     for (const button of pressed) button.click();
   }
 
   addEventListener("click", holdPress, listening);
+  addEventListener("message", holdMessage, listening);
   addEventListener("error", noteLostScript, listening);
   addEventListener("started", start, listening);
+  addEventListener("DOMContentLoaded", () => {
+    new PerformanceObserver(fetchScripts).observe({ type: "paint", buffered: true });
+    // A frame that is out of sight is not painted.
+    setTimeout(fetchScripts, dataset.resuming ? 0 : 500);
+  });
 }

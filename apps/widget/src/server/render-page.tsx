@@ -26,14 +26,26 @@ export function renderPage(template: string, visit: PageVisit): string {
   // React draws a store's initial state on the server.
   Object.assign(usePrices.getInitialState(), storefrontPrices());
 
+  const firstScreen = renderToString(<FirstScreen page={page} />);
   const parts: Record<string, string> = {
     '<html lang="en">': htmlTag(page),
     "<!--head-->": `${renderToStaticMarkup(<Head page={page} />)}<script>${inlineScript}</script>`,
-    "<!--root-->": renderToString(<FirstScreen page={page} />),
+    "<!--root-->": firstScreen,
     "<!--data-->":
       dataTag("storefront", storefront) + (page.name === "home" ? dataTag("content", page.content) : ""),
   };
-  return template.replaceAll(new RegExp(Object.keys(parts).join("|"), "g"), (mark) => parts[mark] ?? mark);
+  return (firstScreen ? shelveScripts(template) : template).replaceAll(
+    new RegExp(Object.keys(parts).join("|"), "g"),
+    (mark) => parts[mark] ?? mark,
+  );
+}
+
+/** Inside a template they wait for `beforeStart`, so that the first paint never waits for them. */
+function shelveScripts(template: string): string {
+  return template.replaceAll(
+    /<script type="module".*?<\/script>|<link rel="modulepreload".*?>/g,
+    "<template>$&</template>",
+  );
 }
 
 function htmlTag(page: CustomerPage): string {
