@@ -10,7 +10,7 @@ export const test = base.extend({
     const server = createServer(({ url }, response) => {
       response.setHeader("content-type", "text/html; charset=utf-8");
       response.end(
-        `<!doctype html><html lang="en"><title>Our laundry</title><body style="margin:0">${pages[url.slice(1)]}`,
+        `<!doctype html><html lang="en"><title>Our laundry</title><body style="margin:0">${pages[Number.parseInt(url.slice(1), 10)]}`,
       );
     });
     await once(server.listen(0, "127.0.0.1"), "listening");

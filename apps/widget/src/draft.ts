@@ -1,7 +1,9 @@
 import type { Address } from "@hamper/domain/addresses/address";
+import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import type { Contact } from "@hamper/domain/customers/contact";
 import type { Prefill } from "@hamper/domain/embedding/messages";
+import type { Obstacle } from "@hamper/domain/embedding/obstacles";
 import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import type { Frequency } from "@hamper/domain/orders/order";
 import type { Item } from "@hamper/domain/pricing/item";
@@ -30,6 +32,8 @@ export type Draft = Saving &
     tip: BookingRequest["tip"];
     /** What the host page filled in. */
     prefilled: Prefill;
+    /** Where this try at booking came from, and what the funnel has counted of it. */
+    visit?: { flow: Flow; attribution?: object; step?: number; obstacles?: Obstacle[]; areaIds?: string[] };
     /** Why a leg's time was cleared, until a new one is chosen. */
     cleared: Partial<Record<LegKind, string>>;
   };

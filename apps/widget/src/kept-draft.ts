@@ -54,6 +54,7 @@ function restore<Step>(
   useDraft.setState({ ...draft, mayBeBooked: true });
   // The page carries the general rates. A zone's stand until they are heard again.
   if (rates?.zone) usePrices.setState(rates);
+  if (draft.services.length === 0) return;
   repriceDraft(flow, { services: draft.services, ...(rates ?? ratesOf(usePrices.getState())) });
   if (useDraft.getState().services.length > 0) progress.setState({ step });
 }

@@ -1,3 +1,4 @@
+import { linkTag, maxTagLength } from "@hamper/domain/embedding/link-tags";
 import { languages } from "@hamper/domain/embedding/options";
 import type { Storefront } from "@hamper/domain/partners/storefront";
 import { pageData } from "./page-data.ts";
@@ -11,13 +12,15 @@ export function setStorefront(next: Storefront): void {
   storefront = next;
 }
 
-/** A link to another of this laundry's pages. A practice stays one. */
+/** A link to another of this laundry's pages. A practice stays one, and the tags that brought the visitor go along. */
 export function pageLink(path: string, query: Record<string, string> = {}): string {
   const language = languages.find((known) => known === pageOptions.lang);
+  const tags = Object.entries(pageOptions).filter(([name]) => linkTag.test(name) || name === "referrer");
   const search = new URLSearchParams({
     ...(!storefront.isDefault && { partner: storefront.slug }),
     ...(language && { lang: language }),
     ...(isPractice && { practice: "1" }),
+    ...Object.fromEntries(tags.map(([name, value]) => [name, value.slice(0, maxTagLength)])),
     ...query,
   });
   return search.size > 0 ? `${path}?${search}` : path;

@@ -1,8 +1,12 @@
 /** The server renders components that import this file, and has neither. */
 const { location: address, history: entry }: Partial<typeof globalThis> = globalThis;
 
-const options = new URLSearchParams(address?.search);
-options.delete("lang");
+// Links carry all kinds of tags, and none of them makes it another booking.
+const options = new URLSearchParams(
+  [...new URLSearchParams(address?.search)].filter(([option]) =>
+    /^(partner|colour|theme|service|practice|again)$/.test(option),
+  ),
+);
 
 /** Widgets on one page that were given different options each keep their own draft, in whichever language. */
 const name = `draft ${address?.pathname}${options.size ? `?${options}` : ""}`;

@@ -8,9 +8,10 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import { SuggestField } from "../components/suggest-field.tsx";
 import type { FieldChecks } from "../components/text-field.tsx";
 import { useDraft } from "../draft.ts";
+import { useUnservedArea } from "../funnel/use-unserved-area.ts";
 import { settleArea, typeArea } from "../settled-area.ts";
 import { storefront } from "../storefront.ts";
-import { useServedAreas } from "./areas.ts";
+import { useAreas, useServedAreas } from "./areas.ts";
 
 export function AreaField({ onBlur, ...field }: FieldChecks & { placeholder?: string }): ReactNode {
   const typed = useDraft((draft) => draft.address.area);
@@ -20,6 +21,7 @@ export function AreaField({ onBlur, ...field }: FieldChecks & { placeholder?: st
     [served, typed],
   );
   useEffect(() => settleArea, []);
+  useUnservedArea(useAreas());
 
   function change(text: string, autofilled?: boolean): void {
     typeArea(text);

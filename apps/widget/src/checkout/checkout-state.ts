@@ -21,6 +21,8 @@ type Checkout = {
   failure?: { text: string; field?: string };
   /** A reload loses this, and keeps the draft's receipt. */
   order?: BookedOrder;
+  /** The same, if this page is the first to hear of it. */
+  sale?: BookedOrder;
 };
 
 export const useCheckout = create<Checkout>(() => ({

@@ -4,6 +4,8 @@ import { m } from "@hamper/messages";
 import { errorText } from "@hamper/ui/api";
 import { api } from "../api.ts";
 import { useDraft } from "../draft.ts";
+import { countStep } from "../funnel/count-visit.ts";
+import { meetObstacle } from "../funnel/obstacles.ts";
 import { useCheckout } from "./checkout-state.ts";
 import { requestCode } from "./request-code.ts";
 import { saveBooking } from "./save-booking.ts";
@@ -12,6 +14,7 @@ const { getState, setState } = useCheckout;
 
 export function submitBooking(booking: BookingRequest): Promise<void> {
   setState({ booking });
+  countStep(booking.flow, 6);
   return retryBooking();
 }
 
@@ -43,6 +46,7 @@ async function run(fallback: () => string, work: (booking: BookingRequest) => Pr
   try {
     await work(booking);
   } catch (error) {
+    meetObstacle("code_failed");
     setState({ codeError: errorText(error, fallback()), failure: undefined });
   }
   setState({ busy: false });

@@ -2,6 +2,7 @@ import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { checkCard, useCardDraft } from "../cards/card-draft.ts";
 import { clearTime, useDraft } from "../draft.ts";
+import { meetObstacle } from "../funnel/obstacles.ts";
 import { useShownTerms } from "../laundry-terms/shown-terms.ts";
 import { findStaleSlot } from "../schedule/stale-slot.ts";
 import { refreshPrices } from "../services/refresh-prices.ts";
@@ -36,9 +37,11 @@ async function stillStands(flow: Flow, chooseAgain: ChooseAgain): Promise<boolea
     findStaleSlot(flow, useDraft.getState()),
   ]);
   if (!repriced && !stale) return true;
+  if (repriced) meetObstacle("price_changed");
   // A copy of this tab may have booked the draft, and so filled its slot.
   useDraft.setState({ mayBeBooked: true });
   if (stale && !repriced && (await lookForOwnOrder()) !== "found") {
+    meetObstacle("no_slot");
     clearTime(stale.leg, stale.reason);
     chooseAgain(stale.leg);
   }

@@ -5,6 +5,8 @@ import { errorText } from "@hamper/ui/api";
 import { forgetLocalBooking, keepLocalBooking } from "@hamper/ui/local-bookings";
 import { api } from "../api.ts";
 import { useDraft } from "../draft.ts";
+import { meetRefusal } from "../funnel/obstacles.ts";
+import { originOfBooking } from "../funnel/origin-of-booking.ts";
 import { showChangedTerms } from "../laundry-terms/shown-terms.ts";
 import { refreshPrices } from "../services/refresh-prices.ts";
 import { returnToDraft, useCheckout } from "./checkout-state.ts";
@@ -19,7 +21,7 @@ export async function saveBooking(booking: BookingRequest): Promise<void> {
   // Kept beforehand, since the tab may be closed while it waits. All Jobs would list a practice among the real.
   if (!booking.practice) keepLocalBooking(localCopyOf(booking, key));
   try {
-    const body = { ...booking, verificationToken: pass?.verificationToken };
+    const body = { ...booking, ...originOfBooking(), verificationToken: pass?.verificationToken };
     const order = await api("POST /api/orders", { key, body });
     showOrder(order, { savedEarlier: order.alreadyBooked === true });
   } catch (error) {
@@ -29,6 +31,7 @@ export async function saveBooking(booking: BookingRequest): Promise<void> {
 
 async function explain(error: ApiError, booking: BookingRequest): Promise<void> {
   const { code, field } = error;
+  if (code !== "idempotency_mismatch") meetRefusal(error);
   const text = errorText(error, m.booking_save_failed());
   // A counted garment that has left the price list is refused by its place in the count.
   if (code === "price_changed" || field?.startsWith("items"))

@@ -1,6 +1,7 @@
 import type { CodeProgress } from "@hamper/domain/customers/verification";
 import { useEffect, useState } from "react";
 import { api } from "../api.ts";
+import { meetObstacle } from "../funnel/obstacles.ts";
 import type { SentCode } from "./request-code.ts";
 
 /** Most reports come within seconds, so the gaps grow. */
@@ -20,6 +21,7 @@ export function useCodeProgress(sent: SentCode): CodeProgress | undefined {
         if (!wanted) return;
         const progress = await api("GET /api/verification/codes/:id", { params }).catch(() => null);
         if (!progress) continue;
+        if (progress.error) meetObstacle("code_failed");
         setHeard({ about: sent, progress });
         if (progress.state !== "on_its_way") return;
       }

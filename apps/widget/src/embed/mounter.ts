@@ -1,5 +1,6 @@
 import type { HostMessage, Prefill, WidgetEvent } from "@hamper/domain/embedding/messages";
 import { type EmbedOptions, widgetUrl } from "@hamper/domain/embedding/options";
+import { withArrival } from "./arrival.ts";
 import { createFloatingButton, createFrame, createPopUp } from "./elements.ts";
 import { wordsIn } from "./words.ts";
 
@@ -28,7 +29,7 @@ function createWidget(origin: string, element: HTMLElement, options: Options, fo
   const { signal } = life;
   const words = wordsIn(options.lang);
   const label = options.label || words.book;
-  const frame = createFrame(widgetUrl(origin, options), label);
+  const frame = createFrame(withArrival(widgetUrl(origin, options)), label);
   const button = options.mode === "floating" ? createFloatingButton(label, options.colour) : undefined;
   const popUp = button || options.mode === "popup" ? createPopUp(frame, words.close) : undefined;
   let details = options.prefill;

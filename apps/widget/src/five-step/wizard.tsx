@@ -3,6 +3,7 @@ import { estimateOf } from "@hamper/domain/pricing/estimate";
 import { m } from "@hamper/messages";
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import type { MouseEvent, ReactNode } from "react";
+import { useEffect } from "react";
 import { flushSync } from "react-dom";
 import { useCheckout } from "../checkout/checkout-state.ts";
 import { useConfirm } from "../checkout/use-confirm.ts";
@@ -10,6 +11,7 @@ import { Button } from "../components/button.tsx";
 import { Notice } from "../components/notice.tsx";
 import { UnseenProblem } from "../components/unseen-problem.tsx";
 import { RunningEstimate } from "../count/running-estimate.tsx";
+import { countStep } from "../funnel/count-visit.ts";
 import { TermsAcceptance } from "../laundry-terms/terms-to-accept.tsx";
 import { PriceNotice } from "../services/price-notice.tsx";
 import { useFollowedArea } from "../services/use-followed-area.ts";
@@ -41,6 +43,7 @@ export function Wizard(): ReactNode {
   const { confirming, confirm } = useConfirm("five-step", () => goTo("schedule"));
   const problems = useProblems();
   useFollowedArea("five-step");
+  useEffect(() => countStep("five-step", steps.indexOf(step) + 1), [step]);
   const [previous, next] = [steps[steps.indexOf(step) - 1], steps[steps.indexOf(step) + 1]];
   const { title, Fields } = screens[step];
 

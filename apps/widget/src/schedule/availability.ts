@@ -5,6 +5,7 @@ import { workingDay } from "@hamper/domain/scheduling/slot";
 import { useCallback } from "react";
 import { api } from "../api.ts";
 import type { ChosenSlot } from "../chosen-slot.ts";
+import { meetDays } from "../funnel/obstacles.ts";
 import { followArea } from "../services/refresh-prices.ts";
 import { areaQuery, useSettledArea } from "../settled-area.ts";
 import { type Loaded, useLoaded } from "../use-loaded.ts";
@@ -21,6 +22,7 @@ export function useAvailability({ flow, services, pickupDate, pickupTime }: Ques
         fetchAvailability({ flow, services, pickupDate, pickupTime }),
         pickupDate && followArea(flow),
       ]);
+      meetDays(pickupDate ? availability.delivery : availability.pickup);
       return availability;
     }, [flow, services, pickupDate, pickupTime, area]),
   );

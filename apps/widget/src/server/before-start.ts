@@ -13,7 +13,11 @@ export function beforeStart(): void {
   // Someone who is part of the way through is not shown step 1 meanwhile. See `tab-storage.ts` for the names.
   try {
     const isHere = (name: string): boolean => name.split("?")[0] === `draft ${location.pathname}`;
-    if (history.state?.draft || Object.entries(sessionStorage).some(([name, draft]) => draft && isHere(name)))
+    const isBegun = (draft?: string): boolean => Boolean(draft && JSON.parse(draft).services?.length !== 0);
+    if (
+      isBegun(history.state?.draft) ||
+      Object.entries(sessionStorage).some(([name, draft]) => isHere(name) && isBegun(draft))
+    )
       dataset.resuming = "true";
   } catch {
     // A third-party frame may have no storage.

@@ -38,6 +38,11 @@ export function prefill(sent: unknown): void {
 /** Someone else who signs in to the host page must not be shown the last person's order, nor find it by its key. */
 function signedIn(prefilledFor: string): void {
   const { prefilledFor: before = prefilledFor } = useDraft.getState();
-  const afresh = before !== prefilledFor && { key: randomId(), pass: undefined, receipt: undefined };
+  const afresh = before !== prefilledFor && {
+    key: randomId(),
+    pass: undefined,
+    receipt: undefined,
+    visit: undefined,
+  };
   useDraft.setState({ prefilledFor, ...afresh });
 }

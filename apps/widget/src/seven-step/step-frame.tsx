@@ -1,4 +1,5 @@
 import { LanguageSwitch } from "../components/language-switch.tsx";
+import { countStep } from "../funnel/count-visit.ts";
 import "./step-frame.css";
 import { m } from "@hamper/messages";
 import { ArrowLeft } from "lucide-react";
@@ -32,6 +33,7 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
     if (useProgress.getState().started) heading.current?.focus({ preventScroll: true });
   }, []);
   useEffect(() => reportStep(number), [number]);
+  useEffect(() => countStep("seven-step", number), [number]);
 
   return (
     <div className="step">

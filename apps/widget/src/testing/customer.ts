@@ -23,7 +23,7 @@ const prices = pricesOf(defaultSettings, "en");
 export async function samAtTheSummary({ verification = "real", storage = memoryStorage } = {}) {
   const laundry = await laundryStandIn(verification !== "off");
   const storefront = JSON.stringify({ slug: "marina", verification, ...prices });
-  vi.stubGlobal("document", { getElementById: () => ({ textContent: storefront }) });
+  vi.stubGlobal("document", { referrer: "", getElementById: () => ({ textContent: storefront }) });
   vi.stubGlobal("location", new URL("https://laundry.example/v2/iframe"));
   vi.stubGlobal("history", { replaceState() {} });
   for (const name of ["window", "parent"]) vi.stubGlobal(name, {});
@@ -107,6 +107,7 @@ async function laundryStandIn(needsCode) {
   const slots = (...times) => times.map((time) => ({ time, available: !laundry.isFull }));
 
   const api = await standInForApi({
+    "POST /api/funnel/progress": () => null,
     [pricesRoute]: () => laundry.prices,
     "GET /api/availability": () => ({
       now: new Date(),
@@ -130,6 +131,8 @@ async function laundryStandIn(needsCode) {
       const asked = JSON.stringify({
         ...body,
         verificationToken: null,
+        attribution: null,
+        visit: null,
         expectedTotalFils: null,
         expectedRates: null,
         expectedTermsVersion: null,

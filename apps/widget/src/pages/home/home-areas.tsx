@@ -10,6 +10,7 @@ import { type ReactNode, useState } from "react";
 import { fetchAreas } from "../../address/areas.ts";
 import { Pending } from "../../components/pending.tsx";
 import { TextField } from "../../components/text-field.tsx";
+import { useSearchedArea } from "../../funnel/use-searched-area.ts";
 import { storefront } from "../../storefront.ts";
 import { useLoaded } from "../../use-loaded.ts";
 import { fetchZones, HomeZones, termsIn } from "./home-zones.tsx";
@@ -18,6 +19,7 @@ export function HomeAreas(): ReactNode {
   const { data: areas, ...loading } = useLoaded(fetchAreas);
   const { data: zones = [] } = useLoaded(fetchZones);
   const [typed, setTyped] = useState("");
+  useSearchedArea(areas, typed);
   return (
     <section className="home-areas">
       <h2>{m.home_areas()}</h2>

@@ -23,7 +23,11 @@ export function OptionsCard(): ReactNode {
       <div className="card rows order-options screen-only">
         <a
           className="order-option"
-          href={pageLink(location.pathname, { again: "1", ...(order.practice && { practice: "1" }) })}
+          href={pageLink(location.pathname, {
+            again: "1",
+            utm_source: "book_again",
+            ...(order.practice && { practice: "1" }),
+          })}
         >
           <RotateCcw />
           <span>{m.link_again()}</span>

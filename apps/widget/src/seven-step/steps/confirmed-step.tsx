@@ -12,7 +12,7 @@ import { StepFrame } from "../step-frame.tsx";
 export function ConfirmedStep({ receipt }: { receipt: Receipt }): ReactNode {
   const order = useReceiptOrder(receipt, bookAnother);
   // A reload is no second sale for the host page to count.
-  const saved = useCheckout((checkout) => checkout.order);
+  const saved = useCheckout((checkout) => checkout.sale);
   useEffect(() => {
     if (saved) tellHost({ type: "hamper:booked", reference: saved.ref_no, total: saved.total_amount });
   }, [saved]);

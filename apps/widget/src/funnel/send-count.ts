@@ -1,0 +1,23 @@
+import type { Body } from "@hamper/domain/routes/call";
+import { isPractice } from "../page-options.ts";
+import { storefront } from "../storefront.ts";
+
+/** Only our own pages can be seen from a frame, and they frame one only as a preview. */
+export function isCounted(): boolean {
+  return !isPractice && !window.frameElement;
+}
+
+/** Nothing waits for it, and nothing comes of its failure. The API's client would add to the first screen. */
+export function sendCount<Name extends "progress" | "unserved-areas">(
+  name: Name,
+  body: Body<`POST /api/funnel/${Name}`>,
+): void {
+  if (!isCounted()) return;
+  fetch(`/api/funnel/${name}?partner=${storefront.slug}`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+    credentials: "omit",
+    keepalive: true,
+  }).catch(() => {});
+}
