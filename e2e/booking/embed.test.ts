@@ -133,7 +133,7 @@ test("a page with no origin can frame the widget until the partner lists its sit
   await sevenSteps(page.frameLocator("iframe")).expectStep("Select a service");
 
   await dataOf(laundry.owner.patch("/api/settings", { allowedSites: ["example.com"] }));
-  const refused = page.waitForEvent("requestfailed");
+  const refused = page.waitForEvent("requestfailed", (request) => request.isNavigationRequest());
   await page.setContent(frame);
   expect((await refused).failure().errorText).toBe("net::ERR_BLOCKED_BY_RESPONSE");
 });

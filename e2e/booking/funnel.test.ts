@@ -123,7 +123,7 @@ test("the home page passes its visitor on, and a reload with other tags keeps th
   expect(await laundry.orders()).toMatchObject([{ traffic_source: "google" }]);
 });
 
-test("the preview in Settings and a practice count nothing, and a day with no free time says so", async ({
+test("the preview in Settings and a practice count nothing, and three days with no free time count as a reason", async ({
   office,
   laundry,
 }) => {
@@ -139,7 +139,7 @@ test("the preview in Settings and a practice count nothing, and a day with no fr
   await office.goto(`${laundry.url("/v2")}&practice=1&service=wash-fold`);
   await sevenSteps(office).choosePickup();
 
-  const closedDates = Array.from({ length: 20 }, (_, day) => `2027-01-${11 + day}`);
+  const closedDates = ["2027-01-11", "2027-01-12", "2027-01-13"];
   await dataOf(laundry.owner.patch("/api/settings", { closedDates }));
   await office.goto(`${laundry.url("/v2")}&service=wash-fold`);
 

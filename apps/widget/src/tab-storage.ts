@@ -1,11 +1,12 @@
+import { pageOptionNames } from "@hamper/domain/embedding/options";
+
 /** The server renders components that import this file, and has neither. */
 const { location: address, history: entry }: Partial<typeof globalThis> = globalThis;
 
 // Links carry all kinds of tags, and none of them makes it another booking.
+const known = [...pageOptionNames, "again"];
 const options = new URLSearchParams(
-  [...new URLSearchParams(address?.search)].filter(([option]) =>
-    /^(partner|colour|theme|service|practice|again)$/.test(option),
-  ),
+  [...new URLSearchParams(address?.search)].filter(([option]) => known.includes(option) && option !== "lang"),
 );
 
 /** Widgets on one page that were given different options each keep their own draft, in whichever language. */

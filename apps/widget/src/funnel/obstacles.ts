@@ -1,6 +1,7 @@
 import type { Obstacle } from "@hamper/domain/embedding/obstacles";
 import type { ApiError } from "@hamper/domain/routes/client";
-import type { DayChoice } from "@hamper/domain/scheduling/availability";
+import type { Availability } from "@hamper/domain/scheduling/availability";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { useDraft } from "../draft.ts";
 import { tellHost } from "../host.ts";
 import { countVisit } from "./count-visit.ts";
@@ -13,7 +14,11 @@ export function meetObstacle(obstacle: Obstacle): void {
   tellHost({ type: "hamper:obstacle", reason: obstacle });
 }
 
-export function meetDays(days: DayChoice[]): void {
+/** Later pickups are nearly always offered, but few wait for them. */
+const daysWaited = 3;
+
+export function meetDays({ pickup, delivery }: Availability, leg: LegKind): void {
+  const days = leg === "pickup" ? pickup.slice(0, daysWaited) : delivery;
   if (!days.some(({ available }) => available)) meetObstacle("no_slot");
 }
 

@@ -22,7 +22,7 @@ export function useAvailability({ flow, services, pickupDate, pickupTime }: Ques
         fetchAvailability({ flow, services, pickupDate, pickupTime }),
         pickupDate && followArea(flow),
       ]);
-      meetDays(pickupDate ? availability.delivery : availability.pickup);
+      meetDays(availability, pickupDate ? "delivery" : "pickup");
       return availability;
     }, [flow, services, pickupDate, pickupTime, area]),
   );
