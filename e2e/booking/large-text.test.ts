@@ -1,3 +1,4 @@
+import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { customerTour } from "../support/customer-tour.ts";
 import { enlargeText, expectNothingClipped } from "../support/large-text.ts";
 import { expect, test } from "../support/test.ts";
@@ -14,6 +15,7 @@ for (const lang of ["en", "ar"]) {
     laundry,
   }) => {
     test.slow();
+    await dataOf(laundry.owner.patch("/api/terms", { liability: { text: "Up to ten times the charge." } }));
     await enlargeText(page);
     const look = (name) =>
       test.step(name, async () => {

@@ -42,6 +42,10 @@ export function customerTour(page, laundry, { lang, query = "", look }) {
     await look("services");
     await countAShirt();
     await look("prices");
+    await page.locator(".cart > button").click();
+    await expect(page.getByRole("region", { name: words.booking_cart_title })).toBeVisible();
+    await look("cart");
+    await page.keyboard.press("Escape");
     await press("booking_continue");
     await earliest().click();
     await look("pickup");
@@ -86,10 +90,13 @@ export function customerTour(page, laundry, { lang, query = "", look }) {
     await look("contact");
     await fill("email", "sam@example.com");
     await press("five_next");
-    await page
+    await step("five_payment_title");
+    // A wide screen has the summary open already.
+    for (const folded of await page
       .getByRole("complementary")
-      .getByRole("button", { expanded: false, includeHidden: true })
-      .dispatchEvent("click");
+      .getByRole("button", { expanded: false, name: words.booking_review_title })
+      .all())
+      await folded.click();
     await look("payment");
     await press("five_complete");
     await verify();
