@@ -70,7 +70,7 @@ test("with express switched off, the next day has no label and no note", async (
   await flow.add();
   await flow.choosePickup();
   await flow.radio("+1 day").check();
-  await expect(page.getByText(/Express/)).toHaveCount(2);
+  await expect(page.getByText(/Express/)).toHaveCount(3);
 
   await change(laundry, { expressPercent: 0 });
   await page.goto(laundry.url("/v2"));

@@ -44,6 +44,9 @@ test("garments counted in a card are booked for the earliest slots, and the orde
     await expect(estimate).toHaveText("Estimated total AED 20.00");
     await expectAccessible(page);
     await card.getByLabel("Shirt (Clean & Iron), count").fill("3");
+    await press(page, "Cart, 1 selected");
+    await expect(page.getByText("Shirt × 3")).toBeVisible();
+    await page.keyboard.press("Escape");
   });
 
   await test.step("a price that has changed since is told, and is in the estimate", async () => {

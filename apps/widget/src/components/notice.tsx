@@ -1,12 +1,12 @@
-import { CircleAlert, Info } from "lucide-react";
 import type { ReactNode } from "react";
+import { Icon } from "./icon.tsx";
 
 type Props = { tone: "info" | "warning" | "danger"; children: ReactNode };
 
 export function Notice({ tone, children }: Props): ReactNode {
   return (
     <div className={`notice ${tone}`} role={tone === "info" ? "status" : "alert"}>
-      {tone === "info" ? <Info /> : <CircleAlert />}
+      <Icon name={tone === "info" ? "info" : "alert"} />
       <div>{children}</div>
     </div>
   );

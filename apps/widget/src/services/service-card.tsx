@@ -1,9 +1,9 @@
 import "./service-card.css";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import { m } from "@hamper/messages";
-import { Check, ChevronDown } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { Button } from "../components/button.tsx";
+import { Icon } from "../components/icon.tsx";
 import { ServiceIcon } from "./service-icon.tsx";
 
 type Props = {
@@ -31,7 +31,7 @@ export function ServiceCard({ offer, added, locked, onPress, children }: Props):
         aria-disabled={locked}
         onClick={locked ? undefined : onPress}
       >
-        {added && <Check />}
+        {added && <Icon name="check" />}
         {added ? m.booking_added() : m.booking_add()}
       </Button>
       <div className="service-foot">
@@ -48,7 +48,7 @@ export function ServiceCard({ offer, added, locked, onPress, children }: Props):
           onClick={() => setExpanded(!expanded)}
         >
           {expanded ? m.booking_show_less() : m.show_more()}
-          <ChevronDown />
+          <Icon name="chevron" />
         </button>
       </div>
       {expanded && (

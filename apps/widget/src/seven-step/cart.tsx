@@ -1,11 +1,12 @@
 import "./cart.css";
+import { serviceIdOf } from "@hamper/domain/pricing/quote";
 import { m } from "@hamper/messages";
-import { ShoppingBag, X } from "lucide-react";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Icon } from "../components/icon.tsx";
 import { removeService, useDraft } from "../draft.ts";
 
 export function Cart(): ReactNode {
-  const services = useDraft((draft) => draft.services);
+  const { services, count = [] } = useDraft();
   const [open, setOpen] = useState(false);
   const badge = useRef<HTMLButtonElement>(null);
 
@@ -38,7 +39,7 @@ export function Cart(): ReactNode {
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        <ShoppingBag />
+        <Icon name="cart" />
         <span className="cart-count" data-empty={services.length === 0}>
           {services.length}
         </span>
@@ -51,6 +52,13 @@ export function Cart(): ReactNode {
               <p>
                 <strong>{service.name}</strong>
                 <small>{service.priceInfo}</small>
+                {count
+                  .filter((item) => serviceIdOf(item) === service.id)
+                  .map(({ id, name, quantity }) => (
+                    <small key={id}>
+                      <bdi>{name}</bdi> × {quantity}
+                    </small>
+                  ))}
               </p>
               <button
                 type="button"
@@ -61,7 +69,7 @@ export function Cart(): ReactNode {
                   removeService(service);
                 }}
               >
-                <X />
+                <Icon name="close" />
               </button>
             </div>
           ))}

@@ -2,10 +2,10 @@ import { LanguageSwitch } from "../components/language-switch.tsx";
 import { countStep } from "../funnel/count-visit.ts";
 import "./step-frame.css";
 import { m } from "@hamper/messages";
-import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../components/button.tsx";
 import { HelpLine } from "../components/help-line.tsx";
+import { Icon } from "../components/icon.tsx";
 import { reportStep } from "../host.ts";
 import { storefront } from "../storefront.ts";
 import { Cart } from "./cart.tsx";
@@ -64,7 +64,7 @@ export function StepFrame({ number, title, frozen, onBack, alert, actions, child
           <div className="step-actions screen-only">
             {onBack && (
               <Button look="quiet" disabled={frozen} onClick={onBack}>
-                <ArrowLeft className="mirrored" />
+                <Icon name="back" />
                 {m.booking_back()}
               </Button>
             )}
