@@ -1,5 +1,6 @@
 import { checkBackup } from "../../apps/api/src/edge/backups/read-backup.ts";
 import { restores } from "../../apps/api/src/edge/restores/tables.ts";
+import { loseAnswer } from "../support/mishaps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
 test("a download says that it is under way, is asked for once, and says why it failed", async ({
@@ -61,6 +62,7 @@ test("after a restore an owner gives the last receipt, words are not taken for n
     await expect(office.getByText("Please give one number")).toBeVisible();
   }
   await receipt.fill("rct-١٢");
+  await loseAnswer(office, "/api/restore/check");
   await confirm.click();
 
   await expect(receipt).toHaveValue("RCT-000012");

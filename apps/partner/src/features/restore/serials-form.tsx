@@ -16,7 +16,8 @@ export function SerialsForm({ restore: { id, series, check } }: { restore: Resto
   const queryClient = useQueryClient();
   const usedAgain = series.filter((each) => each.usedAgain.length > 0);
   const form = useForm({
-    draft: `serials:${id}`,
+    // News of the check may come before its answer, and must not bring back what was typed for it.
+    draft: `serials:${id}${check?.at ?? ""}`,
     initial: {
       lastSerials: series.map(({ kind, confirmed }) => ({
         kind,
