@@ -56,7 +56,7 @@ test("a reloaded confirmation has the number and link but nothing personal, for 
   await page.clock.fastForward("31:00");
   await page.reload();
   await flow.expectStep("Select a service");
-  expect(await kept(page)).not.toContain(reference);
+  await expect.poll(() => kept(page)).not.toContain(reference);
 });
 
 test("another booking gets its own order, and neither a link nor a cancellation leads to a confirmation", async ({

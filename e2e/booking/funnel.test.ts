@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { loseAnswer } from "../support/mishaps.ts";
+import { openStarted } from "../support/open-started.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible } from "../support/test.ts";
 import { blockStorage, test } from "../support/website.ts";
@@ -95,7 +96,7 @@ test("the home page passes its visitor on, and a reload with other tags keeps th
   laundry,
 }) => {
   await stopServing(laundry, "Mirdif");
-  await page.goto(`${laundry.url("/")}&utm_medium=story`, {
+  await openStarted(page, `${laundry.url("/")}&utm_medium=story`, {
     referer: "http://www.blog.example/best-laundries",
   });
   await page.getByRole("searchbox", { name: /area/i }).fill("mirdi");

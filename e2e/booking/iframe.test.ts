@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { loseWrite } from "../support/mishaps.ts";
+import { openStarted } from "../support/open-started.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible } from "../support/test.ts";
 import { blockStorage, iframe, test } from "../support/website.ts";
@@ -12,7 +13,7 @@ test("the first screen asks the API for nothing and loads at most 80 kB of JavaS
 }) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
-  await page.goto(laundry.url("/v2/iframe"));
+  await openStarted(page, laundry.url("/v2/iframe"));
   await expect(page.getByRole("article")).toHaveCount(5);
   await expect(page.getByRole("link", { name: "800 5286" })).toHaveAttribute("href", "tel:8005286");
 

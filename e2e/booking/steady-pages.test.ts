@@ -1,4 +1,5 @@
 import { fiveSteps } from "../support/five-steps.ts";
+import { openStarted } from "../support/open-started.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible } from "../support/test.ts";
 import { translate } from "../support/translator.ts";
@@ -18,7 +19,7 @@ test("both flows book under a browser's translator, and the order page follows i
   await five.verify();
   await five.expectStep("Appointment Confirmed");
 
-  await page.goto(laundry.url("/v2"));
+  await openStarted(page, laundry.url("/v2"));
   await translate(page);
   const seven = sevenSteps(page);
   await seven.reachSummary();
