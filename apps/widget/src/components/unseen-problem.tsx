@@ -49,6 +49,7 @@ export function UnseenProblem({ within }: { within: string }): ReactNode {
   return (
     unseen && (
       <button
+        ref={uncoverField}
         type="button"
         className="unseen-problem"
         data-words={unseen.words}
@@ -59,4 +60,13 @@ export function UnseenProblem({ within }: { within: string }): ReactNode {
       </button>
     )
   );
+}
+
+/** It must not come up over the field that is being typed in. */
+function uncoverField(reminder: HTMLElement | null): void {
+  const field = document.activeElement;
+  if (!reminder || !field?.matches(".field-box > *")) return;
+  const [covering, typedIn] = [reminder.getBoundingClientRect(), field.getBoundingClientRect()];
+  if (typedIn.bottom > covering.top && typedIn.top < covering.bottom)
+    field.scrollIntoView({ block: "nearest" });
 }
