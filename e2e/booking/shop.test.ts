@@ -130,6 +130,7 @@ test("the logo moves nothing as it loads, and the footer takes one line", async 
     await page.goto(`${laundry.url("/v2/iframe")}&lang=${lang}`, { waitUntil: "domcontentloaded" });
     const boxes = () =>
       Promise.all(["h1", ".cart", ".step-body"].map((part) => page.locator(part).boundingBox()));
+    await expect(page.locator(".step-header")).toHaveCSS("display", "grid");
     const before = await boxes();
     await (await asked).continue();
     await expect(page.getByRole("img")).toHaveJSProperty("naturalWidth", 300);

@@ -44,7 +44,8 @@ test("a crash offers a way on, with the draft kept or afresh", async ({ page, la
   await flow.chooseDelivery();
   await flow.field("First name").fill("Noor");
   async function crash() {
-    await page.route("**/api/availability?*", nonsense, { times: 1 });
+    const dayWithoutSlots = { json: { success: true, data: { delivery: [{ available: true }] } } };
+    await page.route("**/api/availability?*", (route) => route.fulfill(dayWithoutSlots), { times: 1 });
     await flow.button("Back").click();
     await flow.expectStep("Something went wrong");
   }
