@@ -5,6 +5,8 @@ const mostTabs = 80;
 /** Uses a page with no pointer. Whatever is reached must show its focus, and must not lie under a pinned bar. */
 export function keyboardOn(page) {
   async function reach(control) {
+    // A key, unlike a click, does not wait for a button that is still busy with the last press.
+    await expect(control).toBeEnabled();
     const element = await control.elementHandle();
     for (let tabs = 0; tabs < mostTabs && !(await element.evaluate(holdsFocus)); tabs++)
       await page.keyboard.press("Tab");
