@@ -42,6 +42,7 @@ export const test = base.extend({
     const errors = await prepare(context, laundry);
     await use(context);
     expect(errors).toEqual([]);
+    await dropRoutes(context);
   },
 
   /** Signs `page` in as the owner. */
@@ -59,8 +60,9 @@ export const test = base.extend({
       if (person) await signIn(context, laundry, person);
       return context.newPage();
     });
-    for (const { context } of opened) await context.close();
-    expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
+    const errors = opened.flatMap((one) => one.errors);
+    for (const { context } of opened) await dropRoutes(context).then(() => context.close());
+    expect(errors).toEqual([]);
   },
 });
 
@@ -70,6 +72,11 @@ async function prepare(context, laundry) {
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));
   return errors;
+}
+
+/** Live news can end a test while a route still waits for the server, and closing would make that route throw. */
+function dropRoutes(context) {
+  return Promise.all(context.pages().map((page) => page.unrouteAll({ behavior: "ignoreErrors" })));
 }
 
 function signIn(context, laundry, person) {
