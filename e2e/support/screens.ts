@@ -45,6 +45,8 @@ const officeAddresses = [
   "/settings/business",
   "/settings/cards",
   "/settings/embed",
+  "/settings/home",
+  "/settings/home/poster",
   "/settings/hours",
   "/settings/messages",
   "/settings/privacy",

@@ -22,6 +22,7 @@ import { firstDayRoutes } from "./edge/first-day/routes.ts";
 import { healthRoutes } from "./edge/health/routes.ts";
 import { liveRoutes } from "./edge/live/routes.ts";
 import { orderLinkRoutes } from "./edge/order-page/routes.ts";
+import { homeRoutes } from "./edge/pages/home-routes.ts";
 import { privacyRoutes } from "./edge/privacy/routes.ts";
 import { quickFindRoutes } from "./edge/quick-find/routes.ts";
 import { restoreRoutes } from "./edge/restores/routes.ts";
@@ -106,6 +107,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   demoRoutes,
   firstDayRoutes,
   healthRoutes,
+  homeRoutes,
   liveRoutes,
   orderLinkRoutes,
   privacyRoutes,

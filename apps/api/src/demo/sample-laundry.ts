@@ -85,6 +85,13 @@ export function samplePlan(setUpToken: string, today: IsoDate, leftAlone: Readon
     settings: {
       helpPhone: "04 000 0000",
       bookingEmail: "bookings@example.com",
+      typeface: "modern",
+      headline: "Fresh laundry at your door, tomorrow",
+      headlineAr: "غسيلك نظيف عند بابك، غدًا",
+      whatsappPhone: samplePhone(4),
+      shopAddress: "Warehouse 12, Al Quoz, Dubai",
+      shopAddressAr: "مستودع 12، القوز، دبي",
+      showRating: true,
       messageChannels: noMessages,
       verifyPhones: false,
       trn: "100000000000003",

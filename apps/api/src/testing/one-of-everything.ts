@@ -69,6 +69,7 @@ export async function oneOfEverything(laundry) {
     standings: technician.id,
     users: (await laundry.hire("coordinator")).id,
     services: "rugs",
+    photos: await idOf(owner.post("/api/settings/photos", jpeg, { "content-type": "image/jpeg" })),
     areas: (await dataOf(owner.post("/api/areas", newArea))).find(({ name }) => name === newArea.name).id,
     "api-keys": await idOf(owner.post("/api/api-keys", { name: "Spare" })),
     complaints: await idOf(owner.post(`/api/orders/${order.id}/complaints`, { reason: "billing" })),

@@ -14,6 +14,7 @@ export const routeTable = [
     GET /, GET /v2, GET /book, GET /v2/iframe, GET /o/:token, GET /partner, GET /partner/*, GET /logos/:id
     GET /widget/assets/:file, GET /widget/:file(^[\w-]+\.(?:js|png|svg|webmanifest)$)
     GET /partner/assets/:file, GET /partner/:file(^[\w-]+\.(?:js|png|svg|webmanifest)$)
+    GET /photos/:id, GET /robots.txt, GET /sitemap.xml
     GET /embed.js, GET /api/cards/offer, POST /api/cards/setups
     GET /healthz, GET /api/openapi.json, GET /api/docs, GET /api/docs.css, GET /api/docs/:file
     GET /api/demo, OPTIONS *
@@ -122,6 +123,7 @@ export const routeTable = [
     `
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
     DELETE /api/settings/services/:id, GET /api/settings/terms
+    GET /api/settings/home, POST /api/settings/photos, DELETE /api/settings/photos/:id
     GET /api/price-list/export
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings

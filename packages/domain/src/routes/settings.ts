@@ -2,10 +2,15 @@ import * as v from "valibot";
 import { NewService, ServicePatch } from "../catalogue/service.ts";
 import { withWas } from "../merging/changes.ts";
 import { Clash } from "../partners/clash.ts";
-import { Logo, maxLogoBytes } from "../partners/logo.ts";
+import { HomeKit } from "../partners/home-kit.ts";
+import { Logo } from "../partners/logo.ts";
+import { maxPictureBytes, pictureTypes } from "../partners/picture.ts";
+import { IdParams } from "./parts.ts";
 import { StorefrontStatus } from "../partners/storefront-status.ts";
 import { WholeSettings, WholeSettingsPatch, WholeSettingsQuery } from "../partners/whole-settings.ts";
 import type { Routes } from "./route.ts";
+
+const picture = { types: pictureTypes, maxBytes: maxPictureBytes };
 
 export const settingsRoutes = {
   "GET /api/settings": {
@@ -59,7 +64,7 @@ export const settingsRoutes = {
   "PUT /api/settings/logo": {
     access: "settings",
     scope: "settings:write",
-    upload: { types: ["image/png", "image/jpeg", "image/webp"], maxBytes: maxLogoBytes },
+    upload: picture,
     data: Logo,
     reference: { section: "Settings", id: "setLogo", summary: "Set the logo" },
   },
@@ -69,6 +74,9 @@ export const settingsRoutes = {
     data: Logo,
     reference: { section: "Settings", id: "removeLogo", summary: "Remove the logo" },
   },
+  "POST /api/settings/photos": { access: "people", upload: picture, status: 201, data: v.object({ id: v.string() }) },
+  "DELETE /api/settings/photos/:id": { access: "people", params: IdParams, status: 204 },
+  "GET /api/settings/home": { access: "people", data: HomeKit },
   "GET /api/settings/storefront": {
     access: "settings",
     scope: "settings:read",

@@ -124,6 +124,14 @@ const notes = [
       "Same-day service, or null for none. A delivery slot may start this many hours after the pickup slot ends, and adds percent in both flows.",
     messageChannels: "A message that a change leaves out gets its default channels.",
     stopsPerHour: "Null is unlimited.",
+    typeface: "Of every customer page. system downloads no font.",
+    headline: "The home page's, in English. Blank gives Hamper's own words, as it does in headlineAr.",
+    tagline: "The line beneath the headline. Blank gives Hamper's own words, as it does in taglineAr.",
+    photoId:
+      "The home page's photo, served at /photos/{photoId}, or null. Photos are uploaded in the dashboard.",
+    whatsappPhone: "Where the home page's WhatsApp button leads. Any spelling is stored as +971501234567.",
+    shopAddress: "Published on the home page, unlike invoiceAddress. Blank for a laundry with no shop.",
+    showRating: "Whether the home page shows the average of all ratings, once there are any.",
     openingHours:
       "Monday first. Null is closed. A closes before opens is the next day, and breaks are optional.",
     closedDates: "Each closes that working day, with its night.",

@@ -8,6 +8,7 @@ import {
 } from "@hamper/domain/partners/whole-settings";
 import type { Database } from "../../platform/database/database.ts";
 import { editSettings } from "./change-settings.ts";
+import { checkPhotoKept } from "./photos.ts";
 import { changePriceList, priceListOf } from "./price-list.ts";
 
 type Asking = { caller: { partner: { id: string } }; query: WholeSettingsQuery };
@@ -30,6 +31,8 @@ export function mergeSettings(
   return db.transaction(async (tx) => {
     if (priceList)
       await changePriceList(tx, partnerId, (saved) => mergePriceList(saved, { priceList, was: patch.was }));
-    return editSettings(tx, partnerId, (settings) => mergeChanges(SettingsPatch, settings, patch));
+    const saved = await editSettings(tx, partnerId, (settings) => mergeChanges(SettingsPatch, settings, patch));
+    if (patch.photoId && saved.photoId) await checkPhotoKept(tx, partnerId, saved.photoId);
+    return saved;
   });
 }

@@ -3,14 +3,14 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { verificationMode } from "../partners/verification-mode.ts";
 import { mergeSettings, wholeSettings } from "../partners/whole-settings.ts";
 import { areaRoutes } from "./area-routes.ts";
-import { logoRoutes } from "./logo-routes.ts";
+import { pictureRoutes } from "./picture-routes.ts";
 import { priceListRoutes } from "./price-list-routes.ts";
 import { serviceRoutes } from "./service-routes.ts";
 
 export function settingsRoutes(api: Api, installation: Installation): void {
   const { db, config } = installation;
   areaRoutes(api, installation);
-  logoRoutes(api, installation);
+  pictureRoutes(api, installation);
   priceListRoutes(api, installation);
   serviceRoutes(api, installation);
 

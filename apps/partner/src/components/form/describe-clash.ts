@@ -30,7 +30,13 @@ export function describeClash(
   const own = controls.find(({ name }) => name === field);
   const describe = (value: unknown): string => {
     const options = own instanceof HTMLSelectElement ? [...own.options] : [];
-    const said = options.find((option) => option.value === value)?.text ?? describeValue(field, value);
+    const radio = controls.find(
+      (control) => control.type === "radio" && control.name === field && control.value === (value ?? ""),
+    );
+    const said =
+      options.find((option) => option.value === value)?.text ??
+      radio?.labels?.[0]?.textContent ??
+      describeValue(field, value);
     if (said) return said;
     if (field.startsWith("openingHours")) return m.unavailable_closed();
     return isRecord(mine ?? theirs) ? m.clash_removed() : m.field_nothing();
@@ -44,6 +50,7 @@ function labelOf(control: Control | undefined, value: unknown): string {
   if (!control) return isRecord(value) ? String((isRecord(value.rate) ? value.rate : value).name ?? "") : "";
   const group = control.closest("fieldset");
   const groupName = group?.ariaLabel ?? group?.querySelector("legend")?.textContent;
+  if (control.type === "radio" && groupName) return groupName;
   return [groupName, !isRecord(value) && control.labels?.[0]?.textContent].filter(Boolean).join(" · ");
 }
 

@@ -8,17 +8,16 @@ import { SettingsForm } from "./settings-form.tsx";
 
 export type SettingsFields = Fields<Settings>;
 
+type Part = (fields: SettingsFields) => ReactNode;
+
 /** A form over any of the partner's own `Settings`. */
-export function PartnerSettingsForm({
-  children,
-}: {
-  children: (fields: SettingsFields) => ReactNode;
-}): ReactNode {
+export function PartnerSettingsForm({ beside, children }: { beside?: Part; children: Part }): ReactNode {
   return (
     <Loaded query={useQuery(settingsQuery)}>
       {(saved) => (
         <SettingsForm
           saved={saved}
+          beside={beside}
           schema={SettingsPatch}
           onSave={(changes, key, was) => saveSettings({ ...changes, was }, key)}
         >

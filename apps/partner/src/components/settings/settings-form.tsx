@@ -15,6 +15,8 @@ type Props<Values extends object, Changes> = {
   schema: v.GenericSchema<Changes, unknown>;
   /** Receives only what changed, with what that was, and resolves once `saved` is up to date. */
   onSave: (changes: Changes, key: string, was: Partial<Values>) => Promise<unknown>;
+  /** A preview, which stays in view beside the form where there is room, and else follows it. */
+  beside?: (fields: Fields<Values>) => ReactNode;
   /** `Section`s. */
   children: (fields: Fields<Values>) => ReactNode;
 };
@@ -24,6 +26,7 @@ export function SettingsForm<Values extends object, Changes>({
   saved,
   schema,
   onSave,
+  beside,
   children,
 }: Props<Values, Changes>): ReactNode {
   const page = useMatch({ strict: false, select: ({ pathname }) => pathname });
@@ -42,7 +45,7 @@ export function SettingsForm<Values extends object, Changes>({
     toast.success(m.settings_saved());
   }
 
-  return (
+  const fields = (
     <Form
       stays
       form={form}
@@ -51,5 +54,14 @@ export function SettingsForm<Values extends object, Changes>({
       <div className="card">{children(form)}</div>
       <SaveBar unsaved={unsaved} onDiscard={form.discard} />
     </Form>
+  );
+  if (!beside) return fields;
+  return (
+    <div className="@container">
+      <div className="grid @3xl:grid-cols-[24rem_minmax(0,1fr)] grid-cols-1 items-start gap-6">
+        {fields}
+        <div className="@3xl:sticky top-16 h-[calc(100dvh-5rem)]">{beside(form)}</div>
+      </div>
+    </div>
   );
 }

@@ -12,7 +12,7 @@ export function SettingsLayout(): ReactNode {
     <div className="mx-auto flex max-w-5xl flex-col has-data-wide:max-w-[96rem] lg:flex-row lg:items-start">
       <nav
         aria-label={m.settings_title()}
-        className="flex shrink-0 gap-0.5 p-2 max-lg:overflow-x-auto max-lg:border-b lg:sticky lg:top-12 lg:w-52 lg:flex-col lg:py-6 lg:ps-4"
+        className="flex shrink-0 gap-0.5 p-2 max-lg:overflow-x-auto max-lg:border-b lg:sticky lg:top-12 lg:w-52 lg:flex-col lg:py-6 lg:ps-4 print:hidden"
       >
         <p className="px-2.5 py-1.5 font-medium text-muted text-xs max-lg:hidden">{m.settings_title()}</p>
         {settingsPages

@@ -6,6 +6,7 @@ import {
   CreditCard,
   DatabaseBackup,
   Globe,
+  House,
   KeyRound,
   ListChecks,
   Map as MapIcon,
@@ -25,6 +26,7 @@ import type { Destination } from "../../components/destination.ts";
 /** The sub-pages of Business Settings. Each also has a route, which asks for the same permission. */
 export const settingsPages: Destination[] = [
   { to: "/settings/business", label: m.settings_business, icon: Building2, permission: "settings" },
+  { to: "/settings/home", label: m.home_editor, icon: House, permission: "settings" },
   { to: "/settings/services", label: m.services, icon: Shirt, permission: "settings" },
   { to: "/settings/prices", label: m.grid_title, icon: Table2, permission: "settings" },
   { to: "/settings/billing", label: m.billing_title, icon: ReceiptText, permission: "settings" },

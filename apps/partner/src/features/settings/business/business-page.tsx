@@ -1,4 +1,5 @@
 import { m } from "@hamper/messages";
+import { Link } from "@tanstack/react-router";
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useAccount } from "../../../account/queries.ts";
@@ -6,9 +7,7 @@ import { Button } from "../../../components/button.tsx";
 import { Page } from "../../../components/page.tsx";
 import { Section } from "../../../components/section.tsx";
 import { PartnerSettingsForm } from "../../../components/settings/partner-settings-form.tsx";
-import { ColourField } from "./colour-field.tsx";
 import { ContactsSection } from "./contacts-section.tsx";
-import { LogoField } from "./logo-field.tsx";
 
 export function BusinessPage(): ReactNode {
   const preview = (
@@ -25,10 +24,9 @@ export function BusinessPage(): ReactNode {
           <>
             <ContactsSection {...fields} />
             <Section title={m.settings_brand()}>
-              <ColourField {...fields.field("brandColour")} />
-            </Section>
-            <Section title={m.settings_logo()}>
-              <LogoField />
+              <Link to="/settings/home" className="link self-start">
+{m.home_brand_link()}
+</Link>
             </Section>
           </>
         )}

@@ -1,8 +1,7 @@
-import { logoTypes } from "@hamper/domain/partners/logo";
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
-import { ImageIcon, Upload } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { ImageIcon } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { describeFailure } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
 import { Button } from "../../../components/button.tsx";
@@ -10,15 +9,15 @@ import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { saveLogo, storefrontQuery } from "../../../components/settings/queries.ts";
 import { toast } from "../../../components/toast.tsx";
 import { useWrite } from "../../../components/use-write.ts";
-import { shrinkLogo } from "./shrink-logo.ts";
+import { shrinkLogo } from "./shrink-upload.ts";
+import { identifyFile, UploadButton } from "./upload-button.tsx";
 
 export function LogoField(): ReactNode {
   const logoUrl = useQuery(storefrontQuery).data?.logoUrl;
-  const chooser = useRef<HTMLInputElement>(null);
   const [removing, setRemoving] = useState(false);
   const upload = useWrite({
     send: async (file: File, key) => saveLogo(await shrinkLogo(file), key),
-    identify: ({ name, size, lastModified }) => [name, size, lastModified],
+    identify: identifyFile,
     onSuccess: () => toast.success(m.settings_logo_saved()),
   });
 
@@ -26,14 +25,14 @@ export function LogoField(): ReactNode {
     <>
       {upload.error && <Banner tone="danger">{describeFailure(upload.error)}</Banner>}
       <div className="flex flex-wrap items-center gap-4">
-        <div className="flex h-20 w-44 items-center justify-center rounded-sm border bg-canvas p-2 text-muted">
+        <div className="flex h-20 w-32 items-center justify-center rounded-sm border bg-canvas p-2 text-muted">
           {logoUrl ? <img src={logoUrl} alt={m.settings_logo()} className="max-h-full" /> : <ImageIcon />}
         </div>
-        <div className="grid flex-1 basis-56 gap-2">
+        <div className="grid flex-1 basis-48 gap-2">
           <div className="flex gap-2">
-            <Button icon={Upload} busy={upload.isPending} onClick={() => chooser.current?.click()}>
+            <UploadButton busy={upload.isPending} onChoose={upload.mutate}>
               {logoUrl ? m.settings_logo_replace() : m.settings_logo_upload()}
-            </Button>
+            </UploadButton>
             {logoUrl && (
               <Button variant="ghost" onClick={() => setRemoving(true)}>
                 {m.settings_remove()}
@@ -43,17 +42,6 @@ export function LogoField(): ReactNode {
           <p className="text-muted text-xs">{m.settings_logo_hint()}</p>
         </div>
       </div>
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept={logoTypes.join()}
-        onChange={({ target }) => {
-          if (target.files?.[0]) upload.mutate(target.files[0]);
-          // Or choosing the same file again would be no change.
-          target.value = "";
-        }}
-      />
       {removing && (
         <ConfirmDialog
           danger
