@@ -8,10 +8,10 @@ import type { ReactNode } from "react";
 import { pageLink, storefront } from "../storefront.ts";
 import { HelpLine } from "./help-line.tsx";
 
-type Props = { footerLink?: ReactNode; children: ReactNode };
+type Props = { nav?: ReactNode; footerLink?: ReactNode; children: ReactNode };
 
 /** The laundry's header and footer, around every page but the iframe. */
-export function SiteLayout({ footerLink, children }: Props): ReactNode {
+export function SiteLayout({ nav, footerLink, children }: Props): ReactNode {
   return (
     <div className="site">
       <header className="site-bar">
@@ -25,6 +25,7 @@ export function SiteLayout({ footerLink, children }: Props): ReactNode {
           )}
           <bdi>{storefront.name}</bdi>
         </a>
+        {nav}
         <LanguageSwitch />
       </header>
       <main>

@@ -1,52 +1,73 @@
 import type { Area } from "@hamper/domain/areas/area";
 import { areaLabel } from "@hamper/domain/areas/area-label";
-import { emirateNames, emirates } from "@hamper/domain/areas/emirates";
+import { emirateNames } from "@hamper/domain/areas/emirates";
 import { searchAreas } from "@hamper/domain/areas/search-areas";
 import { nameIn } from "@hamper/domain/language/name-in";
-import type { Zone } from "@hamper/domain/zones/zone";
+import type { HomeContent } from "@hamper/domain/partners/home-content";
 import { m } from "@hamper/messages";
-import { ChevronDown, Search } from "lucide-react";
+import { ChevronDown } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { fetchAreas } from "../../address/areas.ts";
+import { api } from "../../api.ts";
 import { Pending } from "../../components/pending.tsx";
-import { TextField } from "../../components/text-field.tsx";
 import { useSearchedArea } from "../../funnel/use-searched-area.ts";
 import { storefront } from "../../storefront.ts";
-import { useLoaded } from "../../use-loaded.ts";
-import { fetchZones, HomeZones, termsIn } from "./home-zones.tsx";
+import { SearchBox } from "./search-box.tsx";
+import { useOnceWanted } from "./use-once-wanted.ts";
 
-export function HomeAreas(): ReactNode {
-  const { data: areas, ...loading } = useLoaded(fetchAreas);
-  const { data: zones = [] } = useLoaded(fetchZones);
+type Zones = HomeContent["zones"];
+
+const fetchAreas = (): Promise<Area[]> => api("GET /api/areas");
+
+/** A search also finds the areas that are not served, and either language's names, so it fetches the whole list. */
+export function HomeAreas({ served, zones }: { served: HomeContent["areas"]; zones: Zones }): ReactNode {
   const [typed, setTyped] = useState("");
+  const { data: areas, ...loading } = useOnceWanted(fetchAreas, typed !== "");
   useSearchedArea(areas, typed);
   return (
-    <section className="home-areas">
+    <section id="areas" className="home-areas">
       <h2>{m.home_areas()}</h2>
       <div className="card stack">
-        <TextField
-          type="search"
-          label={m.home_areas_search()}
-          placeholder={m.home_areas_example()}
-          icon={<Search />}
-          required={false}
-          maxLength={100}
-          value={typed}
-          onChange={setTyped}
-        />
+        <SearchBox label={m.home_areas_search()} example={m.home_areas_example()} onType={setTyped} />
         <div aria-live="polite">
-          {areas && typed.trim() && <Matches areas={searchAreas(areas, typed)} zones={zones} />}
+          {typed && (areas ? <Matches areas={searchAreas(areas, typed)} zones={zones} /> : <Pending {...loading} />)}
         </div>
-        {areas && zones.length > 0 && !typed.trim() && <HomeZones zones={zones} areas={areas} />}
-        {areas ? !typed.trim() && <ByEmirate areas={areas} /> : <Pending {...loading} />}
+        {!typed && zones.length > 0 && (
+          <dl className="home-zones">
+            {zones.map(({ id, name, areas, terms }) => (
+              <div key={id}>
+                <dt>
+                  <bdi>{name}</bdi>
+                  {areas && <small> {areas}</small>}
+                </dt>
+                <dd>{terms}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
+        <div hidden={typed !== ""}>
+          {served.map(({ emirate, names }) => (
+            <details key={emirate} open={served.length === 1 && names.length <= 30}>
+              <summary className="home-row">
+                {nameIn(emirateNames[emirate])} <small>{m.home_areas_count({ count: names.length })}</small>
+                <ChevronDown />
+              </summary>
+              <ul className="muted">
+                {[...new Set(names)].map((name) => (
+                  <li key={name}>{name}</li>
+                ))}
+              </ul>
+            </details>
+          ))}
+        </div>
       </div>
     </section>
   );
 }
 
-function Matches({ areas, zones }: { areas: Area[]; zones: Zone[] }): ReactNode {
+function Matches({ areas, zones }: { areas: Area[]; zones: Zones }): ReactNode {
   const open = storefront.zoned ? m.zone_home_unlisted : m.home_area_unlisted_open;
   const unlisted = storefront.areasNarrowed ? m.home_area_unlisted : open;
+  const termsIn = (zoneId = ""): string | undefined => zones.find(({ id }) => id === zoneId)?.terms;
   if (areas.length === 0) return <p className="muted">{unlisted()}</p>;
   return (
     <ul>
@@ -54,9 +75,7 @@ function Matches({ areas, zones }: { areas: Area[]; zones: Zone[] }): ReactNode 
         <li key={area.id} className="home-row">
           <span>
             <bdi>{areaLabel(area)}</bdi>
-            {area.served && zones.length > 0 && (
-              <small className="home-terms">{termsIn(zones, area.zoneId)}</small>
-            )}
+            {area.served && zones.length > 0 && <small className="home-zone-terms">{termsIn(area.zoneId)}</small>}
           </span>{" "}
           <small data-served={area.served}>
             {area.served ? m.home_area_served() : m.home_area_not_served()}
@@ -64,30 +83,5 @@ function Matches({ areas, zones }: { areas: Area[]; zones: Zone[] }): ReactNode 
         </li>
       ))}
     </ul>
-  );
-}
-
-function ByEmirate({ areas }: { areas: Area[] }): ReactNode {
-  const groups = emirates
-    .map((emirate) => ({ emirate, served: areas.filter((area) => area.served && area.emirate === emirate) }))
-    .filter(({ served }) => served.length > 0);
-  return (
-    <div>
-      {groups.map(({ emirate, served }) => (
-        <details key={emirate} open={groups.length === 1}>
-          <summary className="home-row">
-            {nameIn(emirateNames[emirate])} <small>{m.home_areas_count({ count: served.length })}</small>
-            <ChevronDown />
-          </summary>
-          <ul className="muted">
-            {served
-              .toSorted((a, b) => nameIn(a).localeCompare(nameIn(b)))
-              .map((area) => (
-                <li key={area.id}>{nameIn(area)}</li>
-              ))}
-          </ul>
-        </details>
-      ))}
-    </div>
   );
 }

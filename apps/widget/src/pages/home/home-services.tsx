@@ -8,7 +8,7 @@ import { pageLink, storefront } from "../../storefront.ts";
 export function HomeServices(): ReactNode {
   const { offers, minimumOrderFils } = storefront;
   return (
-    <section className="home-services">
+    <section id="services" className="home-services">
       <h2>{m.home_services()}</h2>
       {offers["seven-step"].length === 0 && <Notice tone="info">{m.booking_no_services()}</Notice>}
       <ul>

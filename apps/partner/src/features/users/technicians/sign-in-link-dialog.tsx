@@ -1,3 +1,4 @@
+import { whatsappLink } from "@hamper/domain/customers/whatsapp-link";
 import type { IssuedLink } from "@hamper/domain/people/access-link";
 import type { Technician } from "@hamper/domain/people/technician";
 import { withQuery } from "@hamper/domain/routes/url-of";
@@ -29,7 +30,7 @@ export function SignInLinkDialog({ technician: { name, phone }, link, onClose }:
       <LinkField link={link} />
       <DialogActions closeLabel={m.done()}>
         <Button asChild icon={MessageCircle}>
-          <a href={withQuery(`https://wa.me/${phone.slice(1)}`, { text })} target="_blank" rel="noreferrer">
+          <a href={withQuery(whatsappLink(phone), { text })} target="_blank" rel="noreferrer">
             {m.technicians_link_whatsapp()}
           </a>
         </Button>
