@@ -12,18 +12,22 @@ type Props = { nav?: ReactNode; footerLink?: ReactNode; children: ReactNode };
 
 /** The laundry's header and footer, around every page but the iframe. */
 export function SiteLayout({ nav, footerLink, children }: Props): ReactNode {
+  const { name, logoUrl } = storefront;
   return (
     <div className="site">
       <header className="site-bar">
         <a className="site-name" href={pageLink("/")}>
-          {storefront.logoUrl ? (
-            <img src={storefront.logoUrl} alt="" />
+          {/* Nothing stands beside a logo, whose width is unknown until it loads. */}
+          {logoUrl ? (
+            <img src={logoUrl} alt={name} />
           ) : (
-            <span className="site-mark">
-              <Shirt />
-            </span>
+            <>
+              <span className="site-mark">
+                <Shirt />
+              </span>
+              <bdi>{name}</bdi>
+            </>
           )}
-          <bdi>{storefront.name}</bdi>
         </a>
         {nav}
         <LanguageSwitch />
@@ -33,6 +37,7 @@ export function SiteLayout({ nav, footerLink, children }: Props): ReactNode {
         {children}
       </main>
       <footer className="site-bar screen-only">
+        {logoUrl && <bdi>{name}</bdi>}
         <HelpLine />
         {footerLink}
       </footer>

@@ -21,8 +21,11 @@ export function byGarment(prices: PublicPrice[]): Map<string, PublicPrice[]> {
 
 /** The garments of each category, with those of none last. */
 export function byCategory(prices: PublicPrice[]): [category: string, garments: PublicPrice[][]][] {
-  const categoryOf = (garment: PublicPrice[]): string => garment.find(({ category }) => category)?.category ?? "";
-  return [...groupBy([...byGarment(prices).values()], categoryOf)].sort(([a], [b]) => Number(!a) - Number(!b));
+  const categoryOf = (garment: PublicPrice[]): string =>
+    garment.find(({ category }) => category)?.category ?? "";
+  return [...groupBy([...byGarment(prices).values()], categoryOf)].sort(
+    ([a], [b]) => Number(!a) - Number(!b),
+  );
 }
 
 /** A table of the first `limit` garments, with a column for each of these services that any of them has. */

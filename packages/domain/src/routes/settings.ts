@@ -5,9 +5,9 @@ import { Clash } from "../partners/clash.ts";
 import { HomeKit } from "../partners/home-kit.ts";
 import { Logo } from "../partners/logo.ts";
 import { maxPictureBytes, pictureTypes } from "../partners/picture.ts";
-import { IdParams } from "./parts.ts";
 import { StorefrontStatus } from "../partners/storefront-status.ts";
 import { WholeSettings, WholeSettingsPatch, WholeSettingsQuery } from "../partners/whole-settings.ts";
+import { IdParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
 
 const picture = { types: pictureTypes, maxBytes: maxPictureBytes };
@@ -74,8 +74,13 @@ export const settingsRoutes = {
     data: Logo,
     reference: { section: "Settings", id: "removeLogo", summary: "Remove the logo" },
   },
-  "POST /api/settings/photos": { access: "people", upload: picture, status: 201, data: v.object({ id: v.string() }) },
-  "DELETE /api/settings/photos/:id": { access: "people", params: IdParams, status: 204 },
+  "POST /api/settings/photos": {
+    access: "people",
+    upload: picture,
+    status: 201,
+    data: v.object({ id: v.string() }),
+  },
+  "DELETE /api/settings/photos/:id": { access: "people", params: IdParams, data: v.null() },
   "GET /api/settings/home": { access: "people", data: HomeKit },
   "GET /api/settings/storefront": {
     access: "settings",

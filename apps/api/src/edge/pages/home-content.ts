@@ -11,7 +11,10 @@ import { type Partner, pageUrl } from "../../identity/partners/partner.ts";
 import { priceListOf } from "../../identity/partners/price-list.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 
-export async function homeContentOf({ db, config, now }: Installation, partner: Partner): Promise<HomeContent> {
+export async function homeContentOf(
+  { db, config, now }: Installation,
+  partner: Partner,
+): Promise<HomeContent> {
   const { id, settings } = partner;
   const [priceList, areas, terms, rating] = await Promise.all([
     priceListOf(db, id),
@@ -27,6 +30,10 @@ export async function homeContentOf({ db, config, now }: Installation, partner: 
     prices: homePrices({ services: settings.services, priceList }),
     areas: homeAreas(areas),
     zones: homeZones(areas, settings),
-    terms: clausesIn(terms ?? noTerms).map(({ topic, text, url }) => ({ title: topicLabels[topic](), text, url })),
+    terms: clausesIn(terms ?? noTerms).map(({ topic, text, url }) => ({
+      title: topicLabels[topic](),
+      text,
+      url,
+    })),
   };
 }

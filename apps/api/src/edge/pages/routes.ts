@@ -18,7 +18,7 @@ import { type PageNeeds, pagePolicy } from "./page-policy.ts";
 import { storefrontOf } from "./storefront.ts";
 import { unknownPartnerPage } from "./unknown-partner-page.ts";
 
-type PageRequest = { Querystring: { partner?: unknown }; Params: { token: string } };
+type PageRequest = { Querystring: { partner?: unknown; preview?: unknown }; Params: { token: string } };
 
 type Visit = { partner: Partner; language?: Locale };
 
@@ -39,7 +39,12 @@ export async function pageRoutes(
   for (const [path, name] of Object.entries(pagesByPath)) {
     app.get<PageRequest>(path, ({ query }, reply) =>
       orNotFound(reply, async () =>
-        customerPage(reply, name, { partner: await partnerNamed(db, query.partner) }),
+        customerPage(
+          reply,
+          name,
+          { partner: await partnerNamed(db, query.partner) },
+          name === "home" && query.preview !== undefined ? asPreview(reply) : {},
+        ),
       ),
     );
   }
@@ -141,4 +146,10 @@ export async function pageRoutes(
     else reply.removeHeader("content-security-policy");
     return html;
   }
+}
+
+/** The dashboard shows the home page in a frame while it is edited. */
+function asPreview(reply: FastifyReply): Framing {
+  reply.header("x-frame-options", "SAMEORIGIN").header("x-robots-tag", "noindex");
+  return { frameAncestors: "'self'" };
 }

@@ -53,7 +53,11 @@ export function partnerById(db: Database, id: string): Promise<Partner> {
 }
 
 /** The address of one of the partner's customer pages. */
-export function pageUrl({ origin }: Config, { slug, isDefault }: Pick<Partner, "slug" | "isDefault">, path: string): string {
+export function pageUrl(
+  { origin }: Config,
+  { slug, isDefault }: Pick<Partner, "slug" | "isDefault">,
+  path: string,
+): string {
   return `${origin}${path}${isDefault ? "" : `?partner=${slug}`}`;
 }
 

@@ -31,7 +31,9 @@ export function mergeSettings(
   return db.transaction(async (tx) => {
     if (priceList)
       await changePriceList(tx, partnerId, (saved) => mergePriceList(saved, { priceList, was: patch.was }));
-    const saved = await editSettings(tx, partnerId, (settings) => mergeChanges(SettingsPatch, settings, patch));
+    const saved = await editSettings(tx, partnerId, (settings) =>
+      mergeChanges(SettingsPatch, settings, patch),
+    );
     if (patch.photoId && saved.photoId) await checkPhotoKept(tx, partnerId, saved.photoId);
     return saved;
   });

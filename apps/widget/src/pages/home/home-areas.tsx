@@ -1,3 +1,4 @@
+import "./home-areas.css";
 import type { Area } from "@hamper/domain/areas/area";
 import { areaLabel } from "@hamper/domain/areas/area-label";
 import { emirateNames } from "@hamper/domain/areas/emirates";
@@ -29,7 +30,8 @@ export function HomeAreas({ served, zones }: { served: HomeContent["areas"]; zon
       <div className="card stack">
         <SearchBox label={m.home_areas_search()} example={m.home_areas_example()} onType={setTyped} />
         <div aria-live="polite">
-          {typed && (areas ? <Matches areas={searchAreas(areas, typed)} zones={zones} /> : <Pending {...loading} />)}
+          {typed &&
+            (areas ? <Matches areas={searchAreas(areas, typed)} zones={zones} /> : <Pending {...loading} />)}
         </div>
         {!typed && zones.length > 0 && (
           <dl className="home-zones">
@@ -75,7 +77,9 @@ function Matches({ areas, zones }: { areas: Area[]; zones: Zones }): ReactNode {
         <li key={area.id} className="home-row">
           <span>
             <bdi>{areaLabel(area)}</bdi>
-            {area.served && zones.length > 0 && <small className="home-zone-terms">{termsIn(area.zoneId)}</small>}
+            {area.served && zones.length > 0 && (
+              <small className="home-zone-terms">{termsIn(area.zoneId)}</small>
+            )}
           </span>{" "}
           <small data-served={area.served}>
             {area.served ? m.home_area_served() : m.home_area_not_served()}

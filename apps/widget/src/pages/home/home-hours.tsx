@@ -10,7 +10,7 @@ import { storefront } from "../../storefront.ts";
 export function HomeHours({ now }: { now: Date }): ReactNode {
   const week = Array.from({ length: 7 }, (_, days) => addDays(workingDayAt(storefront, now), days));
   return (
-    <section className="home-hours">
+    <section id="hours" className="home-hours">
       <h2>{m.opening_hours()}</h2>
       <div className="card stack">
         <dl>

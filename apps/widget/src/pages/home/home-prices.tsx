@@ -51,7 +51,9 @@ export function HomePrices({ tables: first, categoryCount }: HomeContent["prices
             <details key={table.category} open={place === 0}>
               <summary className="home-row">
                 <Drawing name={table.rows[0]?.drawing as DrawingName} />
-                <bdi>{table.category || (categoryCount > 1 ? m.home_prices_other() : m.home_prices_all())}</bdi>
+                <bdi>
+                  {table.category || (categoryCount > 1 ? m.home_prices_other() : m.home_prices_all())}
+                </bdi>
                 <small>{m.home_prices_count({ count: table.count })}</small>
                 <ChevronDown />
               </summary>
@@ -86,7 +88,9 @@ function Found({ prices, typed }: { prices: PublicPrice[]; typed: string }): Rea
       <p role="status" className="muted">
         {found.length > 0 ? m.home_prices_count({ count: found.length }) : m.home_prices_none()}
       </p>
-      {found.length > 0 && <PriceGrid table={tableOf("", found, limit)} onMore={() => setLimit(limit + batch)} />}
+      {found.length > 0 && (
+        <PriceGrid table={tableOf("", found, limit)} onMore={() => setLimit(limit + batch)} />
+      )}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import "./home-services.css";
 import { formatPrice } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";

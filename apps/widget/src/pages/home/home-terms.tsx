@@ -1,3 +1,4 @@
+import "./home-terms.css";
 import type { HomeContent } from "@hamper/domain/partners/home-content";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";

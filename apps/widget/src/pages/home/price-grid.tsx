@@ -19,21 +19,18 @@ export function PriceGrid({ table: { services, rows, count }, busy, onMore }: Pr
           <tr>
             <th>{m.home_garment()}</th>
             {services.map((service, column) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: two services may share a name.
               <th key={column}>{service}</th>
             ))}
           </tr>
         </thead>
         <tbody>
           {rows.map(({ name, drawing, prices }, place) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two garments may share a name.
             <tr key={place}>
               <th scope="row">
                 <Drawing name={drawing as DrawingName} />
                 <bdi>{name}</bdi>
               </th>
               {prices.map((price, column) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: as above.
                 <td key={column} data-service={price ? services[column] : undefined}>
                   {price}
                 </td>

@@ -25,8 +25,8 @@ export function BusinessPage(): ReactNode {
             <ContactsSection {...fields} />
             <Section title={m.settings_brand()}>
               <Link to="/settings/home" className="link self-start">
-{m.home_brand_link()}
-</Link>
+                {m.home_brand_link()}
+              </Link>
             </Section>
           </>
         )}

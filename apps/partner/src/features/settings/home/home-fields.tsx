@@ -31,10 +31,30 @@ export function HomeFields({ field, kit }: SettingsFields & { kit: HomeKit }): R
     <>
       <Section title={m.home_words()}>
         <p className="text-muted text-xs">{m.home_words_hint()}</p>
-        <TextField {...field("headline")} {...english} label={m.home_headline_en()} placeholder={words.en.headline} />
-        <TextAreaField {...field("tagline")} {...english} label={m.home_tagline_en()} placeholder={words.en.tagline} />
-        <TextField {...field("headlineAr")} {...arabic} label={m.home_headline_ar()} placeholder={words.ar.headline} />
-        <TextAreaField {...field("taglineAr")} {...arabic} label={m.home_tagline_ar()} placeholder={words.ar.tagline} />
+        <TextField
+          {...field("headline")}
+          {...english}
+          label={m.home_headline_en()}
+          placeholder={words.en.headline}
+        />
+        <TextAreaField
+          {...field("tagline")}
+          {...english}
+          label={m.home_tagline_en()}
+          placeholder={words.en.tagline}
+        />
+        <TextField
+          {...field("headlineAr")}
+          {...arabic}
+          label={m.home_headline_ar()}
+          placeholder={words.ar.headline}
+        />
+        <TextAreaField
+          {...field("taglineAr")}
+          {...arabic}
+          label={m.home_tagline_ar()}
+          placeholder={words.ar.tagline}
+        />
         <Switch
           {...field("showRating")}
           label={m.home_show_rating()}
@@ -63,7 +83,12 @@ export function HomeFields({ field, kit }: SettingsFields & { kit: HomeKit }): R
           label={m.home_whatsapp_number()}
           hint={m.home_whatsapp_hint()}
         />
-        <TextField {...field("shopAddress")} {...english} label={m.home_address_en()} hint={m.home_address_hint()} />
+        <TextField
+          {...field("shopAddress")}
+          {...english}
+          label={m.home_address_en()}
+          hint={m.home_address_hint()}
+        />
         <TextField {...field("shopAddressAr")} {...arabic} label={m.home_address_ar()} />
       </Section>
     </>

@@ -21,7 +21,8 @@ export function LivePreview({ preview }: { preview: HomePreview }): ReactNode {
   useEffect(() => {
     const page = frame?.contentWindow;
     const tell = (): void => page?.postMessage(preview, location.origin);
-    const answer = ({ source, data }: MessageEvent): unknown => source === page && data === previewReady && tell();
+    const answer = ({ source, data }: MessageEvent): unknown =>
+      source === page && data === previewReady && tell();
     tell();
     addEventListener("message", answer);
     return () => removeEventListener("message", answer);
@@ -31,8 +32,22 @@ export function LivePreview({ preview }: { preview: HomePreview }): ReactNode {
     <section aria-label={m.home_preview()} className="flex h-full flex-col gap-2">
       <div className="flex flex-wrap items-center gap-2">
         <h2 className="me-auto font-semibold">{m.home_preview()}</h2>
-        <Segments hideLabel name="screen" label={m.home_preview_screen()} options={screens} value={screen} onChange={setScreen} />
-        <Segments hideLabel name="lang" label={m.home_preview_language()} options={languages} value={lang} onChange={setLang} />
+        <Segments
+          hideLabel
+          name="screen"
+          label={m.home_preview_screen()}
+          options={screens}
+          value={screen}
+          onChange={setScreen}
+        />
+        <Segments
+          hideLabel
+          name="lang"
+          label={m.home_preview_language()}
+          options={languages}
+          value={lang}
+          onChange={setLang}
+        />
       </div>
       <div ref={setStage} className="relative min-h-0 flex-1 overflow-clip rounded-md border bg-sunken">
         <iframe

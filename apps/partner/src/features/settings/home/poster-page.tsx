@@ -26,7 +26,11 @@ const papers = {
 export function PosterPage(): ReactNode {
   const { trial } = useAccount();
   const [kind, setKind] = useState<keyof typeof papers>("poster");
-  const [kit, settings, storefront] = [useQuery(homeKitQuery), useQuery(settingsQuery), useQuery(storefrontQuery)];
+  const [kit, settings, storefront] = [
+    useQuery(homeKitQuery),
+    useQuery(settingsQuery),
+    useQuery(storefrontQuery),
+  ];
   const { Print, hint, page, width } = papers[kind];
 
   const back = (
@@ -42,7 +46,14 @@ export function PosterPage(): ReactNode {
         <Page title={m.poster_title()} description={m.poster_about()} breadcrumb={back}>
           {trial && <Banner>{m.qr_needs_public_address()}</Banner>}
           <div className="flex flex-wrap items-center gap-2">
-            <Segments hideLabel name="kind" label={m.poster_kind()} options={names} value={kind} onChange={setKind} />
+            <Segments
+              hideLabel
+              name="kind"
+              label={m.poster_kind()}
+              options={names}
+              value={kind}
+              onChange={setKind}
+            />
             <Button variant="primary" icon={Printer} onClick={() => print()}>
               {m.print()}
             </Button>
@@ -76,7 +87,10 @@ function Sheet(kit: PrintKit): ReactNode {
   return (
     <ul className="grid grid-cols-2">
       {Array.from({ length: 10 }, (_, place) => place).map((place) => (
-        <li key={place} className="h-[28.75cqw] not-print:outline-dashed not-print:outline-1 not-print:outline-line">
+        <li
+          key={place}
+          className="h-[28.75cqw] not-print:outline-dashed not-print:outline-1 not-print:outline-line"
+        >
           <Sticker {...kit} />
         </li>
       ))}

@@ -8,7 +8,10 @@ import { type PrintKit, scannedUrl } from "./print-kit.ts";
 /** An A4 page. Every size is a share of its width, so that a phone shows the same poster, smaller. */
 export function Poster({ url, words, settings, logoUrl }: PrintKit): ReactNode {
   const { name, helpPhone, whatsappPhone } = settings;
-  const [english, arabic] = [settings.headline || words.en.headline, settings.headlineAr || words.ar.headline];
+  const [english, arabic] = [
+    settings.headline || words.en.headline,
+    settings.headlineAr || words.ar.headline,
+  ];
   const isLong = Math.max(english.length, arabic.length) > 52;
   return (
     <div className="flex aspect-190/276 flex-col gap-[3.5cqw] text-center">
