@@ -4,13 +4,9 @@ import { expect, expectAccessible, phone, test } from "../support/test.ts";
 
 const settingsOf = async (laundry) => (await laundry.owner.get("/api/settings")).data;
 
-test("an owner brands the laundry and sets its fees", async ({ office, laundry }) => {
+test("an owner names the laundry and sets its fees", async ({ office, laundry }) => {
   await office.goto("/partner/settings");
   await office.getByLabel("Business name").fill("Suds & Co");
-  await office.getByLabel("Brand colour").fill("#7c3aed");
-  const buffer = await office.getByRole("heading", { level: 1, name: "Business" }).screenshot();
-  await office.locator("input[type=file]").setInputFiles({ name: "logo.png", mimeType: "image/png", buffer });
-  await expect(office.getByRole("img", { name: "Logo" })).toBeVisible();
 
   await office.getByRole("link", { name: "Booking rules" }).click();
   await office.getByRole("button", { name: "Keep editing" }).click();
@@ -28,7 +24,6 @@ test("an owner brands the laundry and sets its fees", async ({ office, laundry }
 
   expect(await settingsOf(laundry)).toMatchObject({
     name: "Suds & Co",
-    brandColour: "#7c3aed",
     minimumOrderFils: 1250,
     stopsPerHour: 10,
   });

@@ -26,6 +26,7 @@ const look = {
 export function Toasts(): ReactNode {
   return (
     <Toaster
+      className="print:hidden"
       position="bottom-center"
       offset={{ bottom: "var(--toasts-bottom, 1.5rem)" }}
       mobileOffset={{ bottom: "var(--toasts-bottom, 1rem)" }}

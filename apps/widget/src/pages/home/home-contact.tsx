@@ -1,5 +1,6 @@
 import "./home-contact.css";
 import { formatPhone } from "@hamper/domain/customers/phone";
+import { whatsappLink } from "@hamper/domain/customers/whatsapp-link";
 import type { HomeSettings } from "@hamper/domain/partners/home-settings";
 import { homeWords } from "@hamper/domain/partners/home-words";
 import { m } from "@hamper/messages";
@@ -16,7 +17,7 @@ export function HomeContact({ own }: { own: HomeSettings }): ReactNode {
       Icon: MessageCircle,
       label: m.booking_whatsapp(),
       shown: formatPhone(own.whatsappPhone),
-      href: `https://wa.me/${own.whatsappPhone.slice(1)}`,
+      href: whatsappLink(own.whatsappPhone),
     },
     { Icon: Phone, label: m.home_call(), shown: helpPhone, href: `tel:${helpPhone.replace(/[^+\d]/g, "")}` },
     { Icon: Mail, label: m.home_write(), shown: bookingEmail, href: `mailto:${bookingEmail}` },

@@ -1,5 +1,6 @@
 import "./home-hero.css";
 import type { DrawingName } from "@hamper/domain/catalogue/drawing-of";
+import { whatsappLink } from "@hamper/domain/customers/whatsapp-link";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import type { HomeContent } from "@hamper/domain/partners/home-content";
 import { homeWords } from "@hamper/domain/partners/home-words";
@@ -7,7 +8,7 @@ import { photoPath } from "@hamper/domain/partners/photo";
 import { describeHours } from "@hamper/domain/scheduling/describe-hours";
 import { hoursOn, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { m } from "@hamper/messages";
-import { ArrowRight, Clock, Repeat, Star } from "lucide-react";
+import { ArrowRight, Clock, MessageCircle, Repeat, Star } from "lucide-react";
 import type { ReactNode } from "react";
 import { Drawing } from "../../components/drawing.tsx";
 import { pageLink, storefront } from "../../storefront.ts";
@@ -58,6 +59,12 @@ export function HomeHero({ own, rating, now }: Props): ReactNode {
               <Clock />
               {m.home_today({ hours: describeHours(hours) })}
             </p>
+          )}
+          {own.whatsappPhone && (
+            <a href={whatsappLink(own.whatsappPhone)} rel="noreferrer">
+              <MessageCircle />
+              {m.home_ask_whatsapp()}
+            </a>
           )}
         </div>
       </div>
