@@ -25,10 +25,9 @@ export function pictureRoutes(api: Api, { db }: Installation): void {
     id: await addPhoto(db, caller.partner.id, imageIn(body)),
   }));
 
-  api.handle("DELETE /api/settings/photos/:id", async ({ caller, params }) => {
-    await deletePhoto(db, caller.partner.id, params.id);
-    return null;
-  });
+  api.handle("DELETE /api/settings/photos/:id", ({ caller, params }) =>
+    deletePhoto(db, caller.partner.id, params.id),
+  );
 
   // Outside the API and its rate limit, like any other picture on a page.
   for (const [folder, table] of Object.entries({ logos, photos })) {
