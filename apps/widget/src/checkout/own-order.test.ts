@@ -131,3 +131,19 @@ test("an order that was since cancelled is not called confirmed, and can be book
 
   expect(sam.receipt().reference).toBe("H-1002");
 });
+
+test("an order is a sale for the first page that hears of it, and not for a copy of its tab", async () => {
+  const { sam: first, reload } = await after("lost answer");
+  const copiedDraft = first.keptDraft();
+  expect(first.sees().sale).toBeUndefined();
+
+  const sam = await reload();
+  await sam.lookForOwnOrder();
+  expect(sam.sees().sale).toMatchObject({ ref_no: "H-1001" });
+
+  sessionStorage.setItem("draft /v2/iframe", copiedDraft);
+  const copy = await reload();
+  await copy.lookForOwnOrder();
+  expect(copy.receipt()).toMatchObject({ reference: "H-1001" });
+  expect(copy.sees().sale).toBeUndefined();
+});

@@ -17,7 +17,6 @@ export const Progress = v.object({
   obstacle: v.optional(v.picklist(obstacles)),
 });
 export type Progress = v.InferOutput<typeof Progress>;
-export type SentProgress = v.InferInput<typeof Progress>;
 
 export type Counted = (typeof countedSteps)[number] | Obstacle;
 
