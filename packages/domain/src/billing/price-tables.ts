@@ -20,12 +20,12 @@ export function byGarment(prices: PublicPrice[]): Map<string, PublicPrice[]> {
 }
 
 /** The garments of each category, with those of none last. */
-export function byCategory(prices: PublicPrice[]): [category: string, garments: PublicPrice[][]][] {
-  const categoryOf = (garment: PublicPrice[]): string =>
-    garment.find(({ category }) => category)?.category ?? "";
-  return [...groupBy([...byGarment(prices).values()], categoryOf)].sort(
-    ([a], [b]) => Number(!a) - Number(!b),
-  );
+export function byCategory<Price>(
+  garments: Price[][],
+  categoryOf: (price: Price) => string,
+): [category: string, garments: Price[][]][] {
+  const categories = groupBy(garments, (prices) => prices.map(categoryOf).find(Boolean) ?? "");
+  return [...categories].sort(([a], [b]) => Number(!a) - Number(!b));
 }
 
 /** A table of the first `limit` garments, with a column for each of these services that any of them has. */

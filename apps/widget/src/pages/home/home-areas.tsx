@@ -50,7 +50,8 @@ export function HomeAreas({ served, zones }: { served: HomeContent["areas"]; zon
           {served.map(({ emirate, names }) => (
             <details key={emirate} open={served.length === 1 && names.length <= 30}>
               <summary className="home-row">
-                {nameIn(emirateNames[emirate])} <small>{m.home_areas_count({ count: names.length })}</small>
+                <span>{nameIn(emirateNames[emirate])}</span>{" "}
+                <small>{m.home_areas_count({ count: names.length })}</small>
                 <ChevronDown />
               </summary>
               <ul className="muted">

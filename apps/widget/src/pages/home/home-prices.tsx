@@ -25,7 +25,10 @@ export function HomePrices({ tables: first, categoryCount }: HomeContent["prices
   const [tablesWanted, setTablesWanted] = useState(first.length);
   const wantsMore = rowsWanted.size > 0 || tablesWanted > first.length;
   const { data: prices, ...loading } = useOnceWanted(fetchPriceList, wantsMore || typed !== "");
-  const categories = useMemo(() => prices && byCategory(prices), [prices]);
+  const categories = useMemo(
+    () => prices && byCategory([...byGarment(prices).values()], ({ category }) => category),
+    [prices],
+  );
   const isWaiting = !prices && !loading.error;
 
   const tables =
