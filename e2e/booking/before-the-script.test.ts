@@ -1,5 +1,6 @@
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect } from "../support/test.ts";
+import { translate } from "../support/translator.ts";
 import { iframe, test } from "../support/website.ts";
 
 const scripts = "**/widget/assets/*.js";
@@ -86,6 +87,21 @@ test("presses made in a frame before its script has come count once, the host is
   await flow.chooseDelivery();
   await expect(flow.field("First name")).toHaveValue("Noor");
   expect(await page.evaluate(() => history.length)).toBe(historyLength);
+});
+
+test("a press counts on a page that was translated before its script came", async ({ page, laundry }) => {
+  const flow = sevenSteps(page);
+  const release = await holdScripts(page);
+  await page.goto(laundry.url("/v2/iframe"), { waitUntil: "domcontentloaded" });
+  await translate(page);
+  await expect(page.locator("h1 font").first()).toBeVisible();
+
+  await flow.add("Ironing only");
+  release();
+
+  await flow.expectStep("Pick up time");
+  await flow.button("Cart, 1 selected").click();
+  await expect(flow.button("Remove Ironing only")).toBeVisible();
 });
 
 test("a customer who is part of the way through is not shown step 1 while the page loads again", async ({

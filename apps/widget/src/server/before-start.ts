@@ -6,8 +6,12 @@ export function beforeStart(): void {
   const { dataset } = document.documentElement;
   const waiting = new AbortController();
   const listening = { capture: true, signal: waiting.signal };
-  const pressed = new Set<HTMLButtonElement>();
+  // By their places, since React draws afresh a page that a translator or an extension has changed.
+  const pressed = new Set<number>();
   const unheard: Event[] = [];
+  const buttons = (): HTMLButtonElement[] => [
+    ...document.querySelectorAll<HTMLButtonElement>("#root button"),
+  ];
   let scriptLost = false;
 
   // Someone who is part of the way through is not shown step 1 meanwhile. See `tab-storage.ts` for the names.
@@ -29,11 +33,11 @@ export function beforeStart(): void {
   }
 
   function holdPress(event: Event): void {
-    const button = (event.target as Element).closest("button");
+    const button = (event.target as Element).closest<HTMLButtonElement>("#root button");
     if (!button) return;
     event.preventDefault();
     event.stopPropagation();
-    pressed.add(button);
+    pressed.add(buttons().indexOf(button));
     button.ariaBusy = "true";
     if (scriptLost) location.reload();
   }
@@ -54,14 +58,14 @@ export function beforeStart(): void {
 
   function stopShowingWait(): void {
     delete dataset.resuming;
-    for (const button of pressed) button.ariaBusy = null;
+    for (const button of buttons()) button.ariaBusy = null;
   }
 
   function start(): void {
     waiting.abort();
     stopShowingWait();
     for (const message of unheard) dispatchEvent(message);
-    for (const button of pressed) button.click();
+    for (const button of [...pressed].map((place) => buttons()[place])) button?.click();
   }
 
   addEventListener("click", holdPress, listening);
