@@ -28,6 +28,8 @@ export async function openFormat1(way, env = {}, { beforeUpgrade = "" } = {}) {
       const closed = app.close();
       app.server.closeAllConnections();
       await closed;
+      // Closing would wait only five seconds for the daily backup, which writes into the folder.
+      await installation.queue.stop({ timeout: 100_000 });
       await installation.close();
       await rm(stored.DATA_DIR, { recursive: true });
     },
