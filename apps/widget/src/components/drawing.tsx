@@ -1,5 +1,5 @@
 import "./drawing.css";
-import type { DrawingName } from "@hamper/domain/catalogue/drawing-of";
+import type { DrawingName } from "@hamper/domain/billing/drawing-of";
 import type { ReactNode } from "react";
 import drawings from "./drawings.svg?no-inline";
 

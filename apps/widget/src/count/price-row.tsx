@@ -1,7 +1,7 @@
+import { drawingOf } from "@hamper/domain/billing/drawing-of";
 import { maxQuantity } from "@hamper/domain/billing/itemisation";
 import { describeRate } from "@hamper/domain/billing/line-view";
 import type { PublicPrice } from "@hamper/domain/billing/public-prices";
-import { drawingOf } from "@hamper/domain/catalogue/drawing-of";
 import { countedAt } from "@hamper/domain/orders/booking-count";
 import { quantityLabels, unitLabels } from "@hamper/domain/pricing/unit-labels";
 import { m } from "@hamper/messages";

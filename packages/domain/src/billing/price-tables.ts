@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { drawingOf } from "../catalogue/drawing-of.ts";
+import { drawingOf } from "./drawing-of.ts";
 import type { PublicPrice } from "./public-prices.ts";
 
 /** Garments down and services across. */

@@ -1,5 +1,5 @@
 import "./home-hero.css";
-import type { DrawingName } from "@hamper/domain/catalogue/drawing-of";
+import type { DrawingName } from "@hamper/domain/billing/drawing-of";
 import { whatsappLink } from "@hamper/domain/customers/whatsapp-link";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import type { HomeContent } from "@hamper/domain/partners/home-content";

@@ -1,7 +1,7 @@
+import type { DrawingName } from "@hamper/domain/billing/drawing-of";
 import { findPrices, indexPrices } from "@hamper/domain/billing/find-prices";
 import { byCategory, byGarment, type PriceTable, priceTable } from "@hamper/domain/billing/price-tables";
 import type { PublicPrice } from "@hamper/domain/billing/public-prices";
-import type { DrawingName } from "@hamper/domain/catalogue/drawing-of";
 import type { HomeContent } from "@hamper/domain/partners/home-content";
 import { m } from "@hamper/messages";
 import { ChevronDown } from "lucide-react";

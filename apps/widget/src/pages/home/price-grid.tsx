@@ -1,6 +1,6 @@
 import "./price-grid.css";
+import type { DrawingName } from "@hamper/domain/billing/drawing-of";
 import type { PriceTable } from "@hamper/domain/billing/price-tables";
-import type { DrawingName } from "@hamper/domain/catalogue/drawing-of";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Button } from "../../components/button.tsx";

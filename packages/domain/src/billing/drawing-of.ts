@@ -1,5 +1,5 @@
+import type { ServiceIcon } from "../catalogue/service.ts";
 import { wordsOf } from "../search/name-distance.ts";
-import type { ServiceIcon } from "./service.ts";
 
 /** The words for each garment that has a drawing. English plurals and the Arabic article need no listing. */
 const garmentWords = {
