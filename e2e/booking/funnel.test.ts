@@ -91,7 +91,7 @@ test("a booking from a tagged link on another site, with cookies blocked, shows 
   await expect(card("Came from")).toContainText(/Source\s*instagram\s*Campaign\s*eid/);
 });
 
-test("the home page passes its visitor on, and a reload with other tags keeps the draft and counts nothing again", async ({
+test("the home page passes its visitor on, and a link with other tags keeps the draft and begins a visit", async ({
   page,
   laundry,
 }) => {
@@ -111,8 +111,9 @@ test("the home page passes its visitor on, and a reload with other tags keeps th
   await flow.choosePickup();
   await flow.expectStep("Delivery Time");
   await expect.poll(() => stepsOf(laundry, "source=flyer")).toEqual(["1110000", "0000000"]);
-  await page.goto(`${laundry.url("/v2")}&gclid=Cj0&gad_source=1`);
+  await page.goto(`${laundry.url("/v2")}&gclid=Cj0&gad_source=1&__proto__=x&utm_term=%00&id=sam`);
   await flow.expectStep("Delivery Time");
+  await expect.poll(() => stepsOf(laundry, "source=google")).toEqual(["1110000", "0000000"]);
   await page.route("**/api/funnel/**", (route) => route.abort());
   await flow.chooseDelivery();
   await flow.fillContact();
@@ -120,8 +121,29 @@ test("the home page passes its visitor on, and a reload with other tags keeps th
   await flow.confirmAndVerify();
   await flow.expectStep("Appointment Confirmed");
 
-  expect(await stepsOf(laundry)).toEqual(["1110001", "1100000"]);
-  expect(await laundry.orders()).toMatchObject([{ traffic_source: "google" }]);
+  expect(await stepsOf(laundry)).toEqual(["2220001", "1100000"]);
+  expect((await laundry.orders()).map(({ attribution }) => attribution)).toEqual([{ gclid: "Cj0" }]);
+});
+
+test("a visit stays one through a site's pages and a change of language, though the site shares our origin", async ({
+  page,
+  laundry,
+}) => {
+  const flow = sevenSteps(page.frameLocator("iframe"));
+  await page.route("**/site/*", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<a href="prices">Prices</a>${widget(laundry)}` }),
+  );
+  await page.goto(`${laundry.origin}/site/home?fbclid=IwAR0`, { referer: "http://l.instagram.com/" });
+  await expect.poll(() => stepsOf(laundry, "source=instagram")).toEqual(["1000000", "0000000"]);
+
+  await page.getByRole("link", { name: "Prices" }).click();
+  await page.waitForURL("**/prices");
+  await flow.add();
+  await expect.poll(() => stepsOf(laundry, "source=instagram")).toEqual(["1100000", "0000000"]);
+  await page.frameLocator("iframe").getByText("العربية").click();
+
+  await expect.poll(() => stepsOf(laundry, "language=ar")).toEqual(["1100000", "0000000"]);
+  expect(await stepsOf(laundry)).toEqual(["1100000", "0000000"]);
 });
 
 test("the preview in Settings and a practice count nothing, and three days with no free time count as a reason", async ({

@@ -9,6 +9,7 @@ import type { Frequency } from "@hamper/domain/orders/order";
 import type { Item } from "@hamper/domain/pricing/item";
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
+import type { Locale } from "@hamper/messages/runtime";
 import { randomId } from "@hamper/ui/random-id";
 import { create } from "zustand";
 import { type ChosenLeg, deliveryConflict, noSlot } from "./chosen-slot.ts";
@@ -33,7 +34,14 @@ export type Draft = Saving &
     /** What the host page filled in. */
     prefilled: Prefill;
     /** Where this try at booking came from, and what the funnel has counted of it. */
-    visit?: { flow: Flow; attribution?: object; step?: number; obstacles?: Obstacle[]; areaIds?: string[] };
+    visit?: {
+      flow: Flow;
+      language: Locale;
+      attribution: Record<string, string>;
+      step: number;
+      obstacles: Obstacle[];
+      areaIds: string[];
+    };
     /** Why a leg's time was cleared, until a new one is chosen. */
     cleared: Partial<Record<LegKind, string>>;
   };

@@ -1,8 +1,7 @@
-import { linkTag, maxTagLength } from "@hamper/domain/embedding/link-tags";
 import { languages } from "@hamper/domain/embedding/options";
 import type { Storefront } from "@hamper/domain/partners/storefront";
 import { pageData } from "./page-data.ts";
-import { isPractice, pageOptions } from "./page-options.ts";
+import { arrivalTags, isPractice, pageOptions } from "./page-options.ts";
 
 /** The server writes this into the page, so the first screen waits for no API call. */
 export let storefront: Storefront = pageData("storefront");
@@ -15,12 +14,11 @@ export function setStorefront(next: Storefront): void {
 /** A link to another of this laundry's pages. A practice stays one, and the tags that brought the visitor go along. */
 export function pageLink(path: string, query: Record<string, string> = {}): string {
   const language = languages.find((known) => known === pageOptions.lang);
-  const tags = Object.entries(pageOptions).filter(([name]) => linkTag.test(name) || name === "referrer");
   const search = new URLSearchParams({
     ...(!storefront.isDefault && { partner: storefront.slug }),
     ...(language && { lang: language }),
     ...(isPractice && { practice: "1" }),
-    ...Object.fromEntries(tags.map(([name, value]) => [name, value.slice(0, maxTagLength)])),
+    ...arrivalTags(),
     ...query,
   });
   return search.size > 0 ? `${path}?${search}` : path;

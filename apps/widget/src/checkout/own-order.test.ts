@@ -147,3 +147,29 @@ test("an order is a sale for the first page that hears of it, and not for a copy
   expect(copy.receipt()).toMatchObject({ reference: "H-1001" });
   expect(copy.sees().sale).toBeUndefined();
 });
+
+test("what a second tab booked is no sale for the first tab's Retry", async () => {
+  const { sam, inNewTab } = await after("no signal");
+  const second = await inNewTab();
+  await second.confirm();
+  await second.verifyCode(code);
+
+  await sam.retryBooking();
+
+  expect(sam.receipt().reference).toBe("H-1001");
+  expect([second.sees().sale?.ref_no, sam.sees().sale]).toEqual(["H-1001", undefined]);
+});
+
+test("where the browser keeps nothing, an order whose answer was lost is a sale when it is typed again", async () => {
+  const { sam, laundry, inNewTab } = await samAtTheSummary({ verification: "off", storage: () => undefined });
+  laundry.failNext(ordersRoute, "lost answer");
+  await sam.confirm();
+  expect(sam.sees().sale).toBeUndefined();
+  laundry.saved[0].alreadyBooked = true;
+
+  const again = await inNewTab();
+  again.useDraft.setState({ key: sam.useDraft.getState().key });
+  await again.confirm();
+
+  expect(again.sees().sale).toMatchObject({ ref_no: "H-1001" });
+});

@@ -1,11 +1,12 @@
 import type { BookedOrder } from "@hamper/domain/orders/order-view";
 import { m } from "@hamper/messages";
-import { forgetLocalBooking, readLocalBookings } from "@hamper/ui/local-bookings";
+import { forgetLocalBooking } from "@hamper/ui/local-bookings";
 import { randomId } from "@hamper/ui/random-id";
 import { useEffect } from "react";
 import { api } from "../api.ts";
 import { useDraft } from "../draft.ts";
 import { returnToDraft, useCheckout } from "./checkout-state.ts";
+import { isFirstNewsOf } from "./first-news.ts";
 import { localReferenceOf } from "./local-copy.ts";
 import { unsavedParts } from "./unsaved-parts.ts";
 
@@ -31,7 +32,6 @@ export function useOwnOrder(): void {
 export function showOrder(order: BookedOrder, { savedEarlier }: { savedEarlier: boolean }): void {
   const draft = useDraft.getState();
   const { ref_no: reference, order_link: link } = order;
-  const isSale = isFirstNewsOf(order, draft.key);
   forgetLocalBooking(localReferenceOf(draft.key));
   returnToDraft();
   if (order.stage === "cancelled") {
@@ -40,13 +40,6 @@ export function showOrder(order: BookedOrder, { savedEarlier }: { savedEarlier: 
     return;
   }
   const unsaved = savedEarlier ? unsavedParts(draft, order) : undefined;
-  useCheckout.setState({ order, ...(isSale && { sale: order }) });
+  useCheckout.setState({ order, ...(isFirstNewsOf(order.id) && { sale: order }) });
   useDraft.setState({ receipt: { reference, link, shownAt: Date.now(), unsaved } });
-}
-
-/** An order that an earlier load, or a copy of this tab, has already shown is no second sale for the host to count. */
-function isFirstNewsOf(order: BookedOrder, key: string): boolean {
-  if (order.alreadyBooked || useDraft.getState().receipt) return false;
-  // A local copy is kept from the sending of a booking until some page hears its answer.
-  return Boolean(useCheckout.getState().booking) || readLocalBookings().some((copy) => copy.key === key);
 }

@@ -3,32 +3,44 @@ import { linkTag } from "@hamper/domain/embedding/link-tags";
 import type { Body } from "@hamper/domain/routes/call";
 import { getLocale } from "@hamper/messages/runtime";
 import { type Draft, useDraft } from "../draft.ts";
-import { pageOptions } from "../page-options.ts";
+import { arrivalTags } from "../page-options.ts";
 import { sendCount } from "./send-count.ts";
 
 type Visit = NonNullable<Draft["visit"]>;
 
-/** Counts a step, and any that were passed over, once for each draft. The server counts the booking itself. */
+/** Counts a step, and any that were passed over, once for each visit. The server counts the booking itself. */
 export function countStep(flow: Flow, step: number): void {
-  const after = useDraft.getState().visit?.step ?? 0;
-  if (step > after && step < 7) countVisit({ flow, step }, { after, step });
-}
-
-export function countVisit(change: Visit, news: Partial<Body<"POST /api/funnel/progress">>): void {
-  const attribution = attributionOfVisit();
-  noteVisit({ ...change, attribution });
-  sendCount("progress", { ...news, flow: change.flow, language: getLocale(), attribution });
+  if (step > 6) return;
+  const visit = currentVisit(flow);
+  const { step: after, language, obstacles } = visit;
+  const switched = language === getLocale() ? undefined : { from: language, obstacles };
+  if (step <= after && !switched) return;
+  countVisit({ ...visit, step: Math.max(step, after), language: getLocale() }, { after, step, switched });
 }
 
 /** What has been counted is kept with the draft, where a reload finds it. */
-export function noteVisit(change: Visit): void {
-  useDraft.setState(({ visit }) => ({ visit: { ...visit, ...change } }));
+export function countVisit(visit: Visit, news: Partial<Body<"POST /api/funnel/progress">>): void {
+  const { flow, language, attribution } = visit;
+  useDraft.setState({ visit });
+  sendCount("progress", { ...news, flow, language, attribution });
 }
 
-/** The server picks the tags out of this. How a visit began stands, until a tagged link brings it back. */
-export function attributionOfVisit(): object {
-  const isTagged = Object.keys(pageOptions).some((name) => linkTag.test(name));
-  // One of our own pages is no referrer, and without its origin it names none.
-  const from = { [parent === window ? "referrer" : "site"]: document.referrer.replace(location.origin, "") };
-  return (!isTagged && useDraft.getState().visit?.attribution) || { ...from, ...pageOptions };
+/** How a visit began stands. A link with other tags begins another, so that each source has all of its steps. */
+function currentVisit(flow: Flow): Visit {
+  const { visit } = useDraft.getState();
+  const tags = arrivalTags();
+  const isKnown = (name: string): boolean => !linkTag.test(name) || tags[name] === visit?.attribution[name];
+  if (visit && Object.keys(tags).every(isKnown)) return visit;
+
+  // A referrer's path may be personal, and one of our own pages is none.
+  const { host } = new URL(document.referrer || location.href);
+  const from = host === location.host ? {} : { [parent === window ? "referrer" : "site"]: host };
+  return {
+    flow,
+    language: getLocale(),
+    attribution: { ...from, ...tags },
+    step: 0,
+    obstacles: [],
+    areaIds: [],
+  };
 }

@@ -6,11 +6,11 @@ import { useDraft } from "../draft.ts";
 import { tellHost } from "../host.ts";
 import { countVisit } from "./count-visit.ts";
 
-/** Tells the funnel and the host page, once for each draft. */
+/** Tells the funnel and the host page, once for each visit. */
 export function meetObstacle(obstacle: Obstacle): void {
   const { visit, receipt } = useDraft.getState();
-  if (!visit || receipt || visit.obstacles?.includes(obstacle)) return;
-  countVisit({ flow: visit.flow, obstacles: [...(visit.obstacles ?? []), obstacle] }, { obstacle });
+  if (!visit || receipt || visit.obstacles.includes(obstacle)) return;
+  countVisit({ ...visit, obstacles: [...visit.obstacles, obstacle] }, { obstacle });
   tellHost({ type: "hamper:obstacle", reason: obstacle });
 }
 

@@ -1,10 +1,10 @@
 import type { Body } from "@hamper/domain/routes/call";
-import { isPractice } from "../page-options.ts";
+import { isPractice, pageOptions } from "../page-options.ts";
 import { storefront } from "../storefront.ts";
 
-/** Only our own pages can be seen from a frame, and they frame one only as a preview. */
+/** The previews in Settings are one or the other. */
 export function isCounted(): boolean {
-  return !isPractice && !window.frameElement;
+  return !isPractice && !("preview" in pageOptions);
 }
 
 /** Nothing waits for it, and nothing comes of its failure. The API's client would add to the first screen. */

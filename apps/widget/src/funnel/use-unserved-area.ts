@@ -4,7 +4,6 @@ import { unservedMatches } from "@hamper/domain/areas/unserved-matches";
 import { useEffect } from "react";
 import { useDraft } from "../draft.ts";
 import { useSettledArea } from "../settled-area.ts";
-import { noteVisit } from "./count-visit.ts";
 import { meetObstacle } from "./obstacles.ts";
 import { sendCount } from "./send-count.ts";
 
@@ -13,14 +12,14 @@ export function useUnservedArea(areas: Area[]): void {
   const typed = useSettledArea();
   const pin = useDraft((draft) => draft.address.location);
   useEffect(() => {
-    const { visit } = useDraft.getState();
-    if (!visit || areas.every(({ served }) => served)) return;
+    if (areas.every(({ served }) => served)) return;
     const matches = typed.trim() ? unservedMatches(areas, typed) : null;
     if (matches || whyPinNotServed(areas, pin)) meetObstacle("area_not_served");
 
     const [area, another] = matches ?? [];
-    if (!area || another || visit.areaIds?.includes(area.id)) return;
-    noteVisit({ flow: visit.flow, areaIds: [...(visit.areaIds ?? []), area.id] });
+    const { visit } = useDraft.getState();
+    if (!visit || !area || another || visit.areaIds.includes(area.id)) return;
+    useDraft.setState({ visit: { ...visit, areaIds: [...visit.areaIds, area.id] } });
     sendCount("unserved-areas", { areaId: area.id });
   }, [areas, typed, pin]);
 }

@@ -160,6 +160,7 @@ function viewOf(
   number,
 ) {
   return {
+    id: randomUUID(),
     ...{ ref_no: `H-${number}`, order_link: `https://laundry.example/o/${number}`, stage: "new" },
     ...{ customer_first_name: contact.firstName, customer_phone: contact.phoneNumber },
     ...{ customer_email: contact.email, customer_comments: contact.comments, address: body.address },

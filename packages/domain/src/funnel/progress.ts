@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { SentAttribution } from "../attribution/attribution.ts";
 import { flows } from "../catalogue/flow.ts";
 import { type Obstacle, obstacles } from "../embedding/obstacles.ts";
-import { wholeNumber } from "../input/fields.ts";
+import { listOf, wholeNumber } from "../input/fields.ts";
 import { countedSteps } from "./steps.ts";
 
 /** What a booking form has newly seen of one visit. It says nothing of who the visitor is. */
@@ -15,6 +15,10 @@ export const Progress = v.object({
   after: v.optional(wholeNumber(0, countedSteps.length), 0),
   step: v.optional(wholeNumber(0, countedSteps.length), 0),
   obstacle: v.optional(v.picklist(obstacles)),
+  /** The visit has changed its language since it was last counted, and had met these obstacles. */
+  switched: v.optional(
+    v.object({ from: v.picklist(locales), obstacles: listOf(v.picklist(obstacles), obstacles.length) }),
+  ),
 });
 export type Progress = v.InferOutput<typeof Progress>;
 
@@ -22,4 +26,9 @@ export type Counted = (typeof countedSteps)[number] | Obstacle;
 
 export function countedIn({ after, step, obstacle }: Progress): Counted[] {
   return [...countedSteps.slice(after, step), ...(obstacle ? [obstacle] : [])];
+}
+
+/** What a change of language takes along, or else everyone who wants the other one would seem to leave. */
+export function movedIn({ after, switched }: Progress): Counted[] {
+  return switched ? [...countedSteps.slice(0, after), ...switched.obstacles] : [];
 }

@@ -70,6 +70,18 @@ test("whoever meets an obstacle and still books has not left", async () => {
   ]);
 });
 
+test("a visit that changes language takes its counts along, and only those that were made", async () => {
+  const { count, read, steps } = await counting();
+  await count({ step: 1 });
+  await count({ step: 2, obstacle: "no_slot" });
+  const toArabic = { language: "ar", after: 2, step: 2, switched: { from: "en", obstacles: ["no_slot"] } };
+  for (const news of [toArabic, toArabic]) await dataOf(count(news));
+
+  expect(await steps("language=en")).toEqual([1, 0, 0, 0, 0, 0, 0]);
+  expect(await steps("language=ar")).toEqual([1, 1, 0, 0, 0, 0, 0]);
+  expect((await read("language=ar")).reasons).toContainEqual({ reason: "no_slot", met: 1, left: 1 });
+});
+
 test("only a listed area that is switched off counts as asked for", async () => {
   const { laundry, read } = await counting();
   const areas = await dataOf(laundry.customer.get("/api/areas"));
