@@ -38,7 +38,12 @@ test("edits show in the preview as they are typed, reach customers once saved, a
     "href",
     "https://wa.me/971501234567",
   );
-  await office.getByLabel("العربية").check();
+  await office.context().setOffline(true);
+  await Promise.all([
+    office.waitForEvent("requestfailed", (request) => request.url().includes("preview")),
+    office.getByLabel("العربية").check(),
+  ]);
+  await office.context().setOffline(false);
   await expect(headline).toHaveText("غسيلك غدًا");
   expect(await settingsOf(laundry)).toMatchObject({ headline: "", photoId: null });
 

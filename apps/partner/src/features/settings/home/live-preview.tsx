@@ -1,6 +1,7 @@
 import { type HomePreview, previewReady } from "@hamper/domain/partners/home-preview";
 import { m } from "@hamper/messages";
 import { getLocale } from "@hamper/messages/runtime";
+import { onlineManager } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { useAccount } from "../../../account/queries.ts";
 import { Segments } from "./segments.tsx";
@@ -16,6 +17,7 @@ export function LivePreview({ preview }: { preview: HomePreview }): ReactNode {
   const [lang, setLang] = useState(getLocale());
   const [frame, setFrame] = useState<HTMLIFrameElement | null>(null);
   const [stage, setStage] = useState<HTMLElement | null>(null);
+  const reconnections = useReconnections();
   const scale = Math.min(1, useWidth(stage) / screenWidths[screen]) || 1;
 
   useEffect(() => {
@@ -52,7 +54,7 @@ export function LivePreview({ preview }: { preview: HomePreview }): ReactNode {
       <div ref={setStage} className="relative min-h-0 flex-1 overflow-clip rounded-md border bg-sunken">
         <iframe
           // A new frame, since a new address would add to the dashboard's history.
-          key={lang}
+          key={`${lang} ${reconnections}`}
           ref={setFrame}
           title={m.home_preview()}
           src={`/?${new URLSearchParams({ partner: slug, lang, preview: "1" })}`}
@@ -62,6 +64,13 @@ export function LivePreview({ preview }: { preview: HomePreview }): ReactNode {
       </div>
     </section>
   );
+}
+
+/** A frame that was opened with no connection stays blank, so it is opened again. */
+function useReconnections(): number {
+  const [count, setCount] = useState(0);
+  useEffect(() => onlineManager.subscribe((isOnline) => isOnline && setCount((before) => before + 1)), []);
+  return count;
 }
 
 function useWidth(element: HTMLElement | null): number {
