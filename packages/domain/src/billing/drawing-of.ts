@@ -38,7 +38,7 @@ type Garment = { name: string; nameAr?: string; category?: string; categoryAr?: 
 
 /** By its name in either language, or else its category. Anything else hangs on a hanger. */
 export function drawingOf({ name, nameAr = "", category = "", categoryAr = "" }: Garment): DrawingName {
-  return [name, nameAr, category, categoryAr].map(namedIn).find(Boolean) ?? "hanger";
+  return namedIn(name) ?? namedIn(nameAr) ?? namedIn(category) ?? namedIn(categoryAr) ?? "hanger";
 }
 
 /** The noun ends an English name ("dress shirt") and starts an Arabic one. What follows "with" is an extra. */
