@@ -7,19 +7,25 @@ import { Shirt } from "lucide-react";
 import type { ReactNode } from "react";
 import { pageLink, storefront } from "../storefront.ts";
 import { HelpLine } from "./help-line.tsx";
+import { SiteLogo } from "./site-logo.tsx";
 
-type Props = { nav?: ReactNode; footerLink?: ReactNode; children: ReactNode };
+type Props = {
+  nav?: ReactNode;
+  footerLink?: ReactNode;
+  /** The page starts with the laundry's name, so a logo needs none beside it. */
+  namedInside?: boolean;
+  children: ReactNode;
+};
 
 /** The laundry's header and footer, around every page but the iframe. */
-export function SiteLayout({ nav, footerLink, children }: Props): ReactNode {
+export function SiteLayout({ nav, footerLink, namedInside, children }: Props): ReactNode {
   const { name, logoUrl } = storefront;
   return (
     <div className="site">
       <header className="site-bar">
         <a className="site-name" href={pageLink("/")}>
-          {/* Nothing stands beside a logo, whose width is unknown until it loads. */}
           {logoUrl ? (
-            <img src={logoUrl} alt={name} />
+            <SiteLogo url={logoUrl} alone={namedInside} />
           ) : (
             <>
               <span className="site-mark">

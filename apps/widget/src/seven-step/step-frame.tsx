@@ -2,10 +2,11 @@ import { LanguageSwitch } from "../components/language-switch.tsx";
 import { countStep } from "../funnel/count-visit.ts";
 import "./step-frame.css";
 import { m } from "@hamper/messages";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useContext, useEffect, useRef } from "react";
 import { Button } from "../components/button.tsx";
 import { HelpLine } from "../components/help-line.tsx";
 import { Icon } from "../components/icon.tsx";
+import { UnderSiteHeader } from "../components/under-site-header.ts";
 import { reportStep } from "../host.ts";
 import { storefront } from "../storefront.ts";
 import { Cart } from "./cart.tsx";
@@ -27,7 +28,8 @@ type Props = {
 
 /** A heading, the one scroll area, the pinned action bar and the contact footer. */
 export function StepFrame({ number, title, frozen, onBack, alert, actions, children }: Props): ReactNode {
-  const { name, logoUrl } = storefront;
+  const { name } = storefront;
+  const logoUrl = !useContext(UnderSiteHeader) && storefront.logoUrl;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (useProgress.getState().started) heading.current?.focus({ preventScroll: true });

@@ -18,7 +18,8 @@ export function HomeHours({ now }: { now: Date }): ReactNode {
             const hours = hoursOn(storefront, date);
             return (
               <div key={date} className="home-row">
-                <dt>{describeDay(date, now)}</dt>
+                {/* A browser may shorten days and months otherwise than the server does. */}
+                <dt suppressHydrationWarning>{describeDay(date, now)}</dt>
                 <dd>{hours ? describeHours(hours) : m.unavailable_closed()}</dd>
               </div>
             );

@@ -31,7 +31,7 @@ export function HomePage({ content }: { content: HomeContent }): ReactNode {
     </nav>
   );
   return (
-    <SiteLayout nav={nav} footerLink={<a href="/partner">{m.site_partner_sign_in()}</a>}>
+    <SiteLayout namedInside nav={nav} footerLink={<a href="/partner">{m.site_partner_sign_in()}</a>}>
       <div className="home">
         <HomeHero own={own} rating={rating} now={now} />
         <ol className="home-how" aria-label={m.home_how()}>

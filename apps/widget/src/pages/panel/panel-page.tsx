@@ -1,14 +1,17 @@
 import "./panel-page.css";
 import type { ReactNode } from "react";
 import { SiteLayout } from "../../components/site-layout.tsx";
+import { UnderSiteHeader } from "../../components/under-site-header.ts";
 import { SevenStepFlow } from "../../seven-step/seven-step-flow.tsx";
 
 /** The seven-step flow as the 650px panel that other sites embed. */
 export function PanelPage(): ReactNode {
   return (
-    <SiteLayout>
+    <SiteLayout namedInside>
       <div className="panel">
-        <SevenStepFlow />
+        <UnderSiteHeader value>
+          <SevenStepFlow />
+        </UnderSiteHeader>
       </div>
     </SiteLayout>
   );
