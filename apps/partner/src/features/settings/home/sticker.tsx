@@ -5,6 +5,7 @@ import { type PrintKit, scannedUrl } from "./print-kit.ts";
 
 /** As wide as its container. The padding allows for a printer that is a little out of line. */
 export function Sticker({ url, words, settings, logoUrl }: PrintKit): ReactNode {
+  const isLong = settings.name.length > 26;
   return (
     <div className="@container size-full">
       <div dir="ltr" className="flex h-full items-center gap-[4cqw] p-[5cqw]">
@@ -13,7 +14,11 @@ export function Sticker({ url, words, settings, logoUrl }: PrintKit): ReactNode 
         </div>
         <div className="grid min-w-0 flex-1 justify-items-center gap-[1.2cqw] text-center text-[3.5cqw] leading-tight">
           {logoUrl && <img src={logoUrl} alt="" className="h-[9cqw] max-w-full object-contain" />}
-          <bdi className="wrap-anywhere line-clamp-2 font-bold text-[4.8cqw]">{settings.name}</bdi>
+          <bdi
+            className={`wrap-anywhere line-clamp-3 font-bold ${isLong ? "text-[3.5cqw]" : "text-[4.8cqw]"}`}
+          >
+            {settings.name}
+          </bdi>
           <p lang="en">{words.en.scan}</p>
           <p lang="ar">{words.ar.scan}</p>
           <p className="font-semibold">{settings.helpPhone}</p>
