@@ -81,6 +81,7 @@ test("a booking from a tagged link on another site, with cookies blocked, shows 
   const card = (name) => office.getByRole("region", { name });
   await expect(card("Seven-step panel").getByRole("listitem").last()).toHaveText(/Booked\s+1/);
   await expect(card("Reasons for leaving")).toContainText(/Area not served 1 more booked anyway 0/);
+  await expect(card("Reasons for leaving")).toContainText(/Booking not saved\s+0/);
   await expect(card("Unserved areas asked for")).toContainText(/Mirdif, Dubai\s+1/);
   await expect(office.getByRole("row", { name: /instagram/ })).toContainText(/100%.*AED.65\.00/);
   await expectAccessible(office);

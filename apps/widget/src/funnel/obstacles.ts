@@ -8,9 +8,10 @@ import { countVisit } from "./count-visit.ts";
 
 /** Tells the funnel and the host page, once for each visit. */
 export function meetObstacle(obstacle: Obstacle): void {
-  const { visit, receipt } = useDraft.getState();
+  const { visit, receipt, key } = useDraft.getState();
   if (!visit || receipt || visit.obstacles.includes(obstacle)) return;
-  countVisit({ ...visit, obstacles: [...visit.obstacles, obstacle] }, { obstacle });
+  const triedKey = obstacle === "save_failed" ? key : undefined;
+  countVisit({ ...visit, obstacles: [...visit.obstacles, obstacle] }, { obstacle, triedKey });
   tellHost({ type: "hamper:obstacle", reason: obstacle });
 }
 

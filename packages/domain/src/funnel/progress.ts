@@ -6,7 +6,7 @@ import { type Obstacle, obstacles } from "../embedding/obstacles.ts";
 import { listOf, wholeNumber } from "../input/fields.ts";
 import { countedSteps } from "./steps.ts";
 
-/** What a booking form has newly seen of one visit. It says nothing of who the visitor is. */
+/** What a booking form has newly seen of one visit. Nothing of who the visitor is gets counted. */
 export const Progress = v.object({
   flow: v.picklist(flows),
   language: v.picklist(locales),
@@ -15,6 +15,8 @@ export const Progress = v.object({
   after: v.optional(wholeNumber(0, countedSteps.length), 0),
   step: v.optional(wholeNumber(0, countedSteps.length), 0),
   obstacle: v.optional(v.picklist(obstacles)),
+  /** With `save_failed`, the key of the try: if only its answer was lost, nobody was stopped. It is never kept. */
+  triedKey: v.optional(v.pipe(v.string(), v.uuid())),
   /** The visit has changed its language since it was last counted, and had met these obstacles. */
   switched: v.optional(
     v.object({ from: v.picklist(locales), obstacles: listOf(v.picklist(obstacles), obstacles.length) }),

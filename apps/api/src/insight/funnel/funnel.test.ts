@@ -70,6 +70,15 @@ test("whoever meets an obstacle and still books has not left", async () => {
   ]);
 });
 
+test("a save whose answer alone was lost is no reason for leaving", async () => {
+  const { laundry, count, read } = await counting();
+  const [saved, unsaved] = [randomUUID(), randomUUID()];
+  await dataOf(laundry.customer.post("/api/orders", booking(), { "idempotency-key": saved }));
+  for (const triedKey of [saved, unsaved]) await dataOf(count({ obstacle: "save_failed", triedKey }));
+
+  expect((await read()).reasons).toContainEqual({ reason: "save_failed", met: 1, left: 1 });
+});
+
 test("a visit that changes language takes its counts along, and only those that were made", async () => {
   const { count, read, steps } = await counting();
   await count({ step: 1 });

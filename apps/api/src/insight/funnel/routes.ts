@@ -3,6 +3,7 @@ import { summariseFunnel } from "@hamper/domain/funnel/summarise-funnel";
 import { readPeriod } from "@hamper/domain/overview/period";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { FastifyRequest } from "fastify";
+import { orderBookedUnder } from "../../orders/life-cycle/idempotency.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { sendCsv } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -15,8 +16,10 @@ export function funnelRoutes(api: Api, installation: Installation): void {
   const { db, now } = installation;
 
   api.handle("POST /api/funnel/progress", async (request) => {
-    const visitor = { partnerId: request.caller.partner.id, device: deviceOf(request.headers["user-agent"]) };
-    if (isVisitor(request)) await countProgress(installation, visitor, request.body);
+    const { caller, headers, body } = request;
+    if (!isVisitor(request) || (body.triedKey && (await orderBookedUnder(db, caller, body.triedKey)))) return;
+    const visitor = { partnerId: caller.partner.id, device: deviceOf(headers["user-agent"]) };
+    await countProgress(installation, visitor, body);
   });
 
   api.handle("POST /api/funnel/unserved-areas", async (request) => {
