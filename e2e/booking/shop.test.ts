@@ -1,6 +1,7 @@
 import { dataOf } from "../../apps/api/src/testing/client.ts";
 import { mixedPrices } from "../../apps/api/src/testing/prices.ts";
 import { fiveSteps } from "../support/five-steps.ts";
+import { slowDoubleClick } from "../support/mishaps.ts";
 import { sevenSteps } from "../support/seven-steps.ts";
 import { expect, expectAccessible, test } from "../support/test.ts";
 
@@ -36,6 +37,8 @@ test("garments counted in a card are booked for the earliest slots, and the orde
   await test.step("the service comes and goes with its count, and a slip changes nothing", async () => {
     await press(card, "One more: Shirt");
     await expect(card.getByRole("button", { name: "ADDED" })).toBeVisible();
+    await press(card, "Show less");
+    await press(card, "Show more");
     await press(card, "One fewer: Shirt");
     await expect(page.getByText("No services selected")).toBeVisible();
     await card.getByRole("button", { name: "One more: Shirt" }).dblclick();
@@ -119,6 +122,36 @@ test("in five steps, a card's count is the list's, and goes with its service", a
   await flow.add("Duvets & Bulky Items");
   await expect(card.getByLabel("square metres")).toHaveValue("");
   await expect(estimate).toHaveText("Estimated total AED 75.00");
+});
+
+test("the keyboard goes on into more prices, and a double tap presses nothing on the next step", async ({
+  page,
+  laundry,
+}) => {
+  const priceList = Array.from({ length: 7 }, (_, place) => ({
+    ...mixedPrices[0],
+    id: `shirt-${place}`,
+    name: `Shirt ${place}`,
+  }));
+  await dataOf(laundry.owner.patch("/api/settings", { priceList }));
+  const flow = sevenSteps(page);
+  await page.goto(laundry.url("/v2/iframe"));
+
+  await press(flow.card("Clean & Iron"), "Show more");
+  await flow.button("More prices (1)").press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "One fewer: Shirt 6" })).toBeFocused();
+
+  await page.reload();
+  const add = flow.card("Wash & Fold").getByRole("button", { name: "ADD" });
+  await slowDoubleClick(add, () => expect(flow.radio("Tomorrow")).toBeAttached());
+  await expect(flow.radio("Collect from me in person")).toBeChecked();
+  await flow.choosePickup();
+  await flow.chooseDelivery();
+  await flow.fillContact();
+  await slowDoubleClick(flow.button("Next"), () => flow.expectStep("Order Summary"));
+  await flow.button("Back").click();
+  await flow.expectStep("Your Information");
 });
 
 test("the logo moves nothing as it loads, and the footer takes one line", async ({ page, laundry }) => {

@@ -22,6 +22,8 @@ export type Draft = Saving &
     services: Offer[];
     /** The customer's own count, at the prices shown. Only what is under `services` is booked. */
     count?: Item[];
+    /** The ids of the services that are booked only because a garment of theirs was counted. */
+    joinedByCount?: string[];
     /** What is typed in the price list, by price id, until the list is closed. */
     counting?: Record<string, string>;
     contact: Contact;
@@ -69,7 +71,10 @@ export function addService(offer: Offer): void {
 }
 
 export function removeService(offer: Offer): void {
-  setState({ services: getState().services.filter((service) => service !== offer) });
+  setState(({ services, joinedByCount }) => ({
+    services: services.filter((service) => service !== offer),
+    joinedByCount: joinedByCount?.filter((id) => id !== offer.id),
+  }));
   forgetOutdatedPrices();
 }
 

@@ -1,6 +1,6 @@
 /**
- * Call it as a write starts, or a dialog opens. A quick answer arrives between the two halves of a double click, and the second
- * would then write again, or press whatever has taken the button's place.
+ * Call it as a write starts, a dialog opens or a step changes. A quick answer arrives between the two halves of a double
+ * click, and the second would then write again, or press whatever has taken the button's place.
  */
 export function ignoreSecondClick(): void {
   addEventListener("click", ignoreIfSecond, true);

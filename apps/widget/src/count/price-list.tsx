@@ -5,6 +5,7 @@ import { countUnder } from "@hamper/domain/orders/booking-count";
 import { m } from "@hamper/messages";
 import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../components/button.tsx";
+import { MoreRows } from "./more-rows.tsx";
 import { batch, PriceGroups } from "./price-groups.tsx";
 import { PriceRow } from "./price-row.tsx";
 import { PriceSearch } from "./price-search.tsx";
@@ -74,7 +75,7 @@ export function PriceList({ offers, prices, typed, count, onType }: Props): Reac
           )}
         </PriceGroups>
         {shown.length > view.drawn && (
-          <Button onClick={() => setView({ ...view, drawn: view.drawn + batch })}>{m.show_more()}</Button>
+          <MoreRows onDraw={() => setView({ ...view, drawn: view.drawn + batch })}>{m.show_more()}</MoreRows>
         )}
       </div>
     </>

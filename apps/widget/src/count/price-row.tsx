@@ -27,7 +27,7 @@ export function PriceRow(props: Props): ReactNode {
   const { unit, takesFraction } = price;
   const name = describeRate(countedAt(price, quantity));
   return (
-    <li className="count-row" data-counted={quantity > 0}>
+    <li className="count-row" tabIndex={-1} data-counted={quantity > 0}>
       <Drawing name={drawingOf(price)} />
       <p>
         <bdi>{price.name}</bdi>

@@ -6,12 +6,12 @@ import { formatList } from "@hamper/domain/language/format-list";
 import { countChanges, recounted } from "@hamper/domain/orders/booking-count";
 import { m } from "@hamper/messages";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { Button } from "../components/button.tsx";
 import { Pending } from "../components/pending.tsx";
 import { useDraft } from "../draft.ts";
 import { fetchPriceList, useLatestList } from "../services/fetch-price-list.ts";
 import { refreshPrices } from "../services/refresh-prices.ts";
 import { useLoaded } from "../use-loaded.ts";
+import { MoreRows } from "./more-rows.tsx";
 import { batch, PriceGroups } from "./price-groups.tsx";
 import { PriceRow } from "./price-row.tsx";
 import { PriceSearch } from "./price-search.tsx";
@@ -76,9 +76,9 @@ function Garments({ offer, prices }: { offer: Offer; prices: PublicPrice[] }): R
         }}
       </PriceGroups>
       {own.length > shown.length && (
-        <Button onClick={() => setView({ ...view, drawn: view.drawn + batch })}>
+        <MoreRows onDraw={() => setView({ ...view, drawn: view.drawn + batch })}>
           {m.shop_more_prices({ rest: own.length - shown.length })}
-        </Button>
+        </MoreRows>
       )}
       <small>{m.count_optional()}</small>
     </>

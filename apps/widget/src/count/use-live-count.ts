@@ -1,7 +1,7 @@
 import type { PublicPrice } from "@hamper/domain/billing/public-prices";
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import { countUnder } from "@hamper/domain/orders/booking-count";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { addService, removeService, useDraft } from "../draft.ts";
 import { forgetOutdatedPrices } from "../prices.ts";
 import { asTyped, readCount, type TypedCount } from "./typed-count.ts";
@@ -20,9 +20,8 @@ type Row = {
  * last takes it out again. A slip stays in its field, and leaves the count as it was.
  */
 export function useLiveCount(offer: Offer, prices: PublicPrice[]): (price: PublicPrice) => Row {
-  const { services, count = [] } = useDraft();
+  const { services, count = [], joinedByCount = [] } = useDraft();
   const [texts, setTexts] = useState<TypedCount>({});
-  const joinedByCount = useRef(false);
   const isBooked = services.includes(offer);
   const counted = isBooked ? countUnder([offer], count) : [];
   const elsewhere = count.filter((item) => countUnder([offer], [item]).length === 0);
@@ -40,10 +39,9 @@ export function useLiveCount(offer: Offer, prices: PublicPrice[]): (price: Publi
     useDraft.setState({ count: [...elsewhere, ...own] });
     forgetOutdatedPrices();
     if (own.length > 0 && !isBooked) {
-      joinedByCount.current = true;
+      useDraft.setState({ joinedByCount: [...joinedByCount, offer.id] });
       addService(offer);
-    } else if (own.length === 0 && joinedByCount.current) {
-      joinedByCount.current = false;
+    } else if (own.length === 0 && joinedByCount.includes(offer.id)) {
       removeService(offer);
     }
   }

@@ -1,5 +1,6 @@
 import type { Offer } from "@hamper/domain/catalogue/offer";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
+import { ignoreSecondClick } from "@hamper/ui/ignore-second-click";
 import { create } from "zustand";
 import { startAnotherBooking } from "../checkout/checkout-state.ts";
 import { useDraft } from "../draft.ts";
@@ -29,6 +30,7 @@ keepDraft("five-step", useProgress);
 
 /** Each step is an entry in the history, so that a phone's Back button loses nothing. */
 export function goTo(step: Step): void {
+  ignoreSecondClick();
   forgetOutdatedPrices();
   history.pushState(step, "");
   useProgress.setState({ step });

@@ -1,4 +1,5 @@
 import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
+import { ignoreSecondClick } from "@hamper/ui/ignore-second-click";
 import { create } from "zustand";
 import { useDraft } from "../draft.ts";
 import { keepDraft } from "../kept-draft.ts";
@@ -36,6 +37,7 @@ export function startBooking(): void {
 }
 
 export function goTo(step: DraftStep): void {
+  ignoreSecondClick();
   forgetOutdatedPrices();
   useProgress.setState({ step, started: true });
 }
