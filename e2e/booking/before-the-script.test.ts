@@ -12,10 +12,10 @@ test.use({
 });
 
 /** The page's scripts wait on their way, until the function that this returns is called. */
-async function holdScripts(page) {
+async function holdScripts(page, address = scripts) {
   let release = () => {};
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(scripts, (route) => released.then(() => route.fallback()));
+  await page.route(address, (route) => released.then(() => route.fallback()));
   return release;
 }
 
@@ -120,6 +120,20 @@ test("a customer who is part of the way through is not shown step 1 while the pa
   release();
 
   await flow.expectStep("Pick up time");
+});
+
+test("the cart waits for a slow step 2, which would shut it", async ({ page, laundry }) => {
+  const flow = sevenSteps(page);
+  const release = await holdScripts(page, "**/later-steps-*.js");
+  await page.goto(laundry.url("/v2/iframe"));
+  await flow.add();
+  await expect(page.locator("[inert] h1")).toHaveText("Pick up time");
+
+  release();
+  await flow.button("Cart, 1 selected").click();
+
+  await expect(flow.radio("Tomorrow")).toBeAttached();
+  await expect(flow.button("Remove Wash & Fold")).toBeVisible();
 });
 
 test("when the script is lost to a bad signal, a press asks for it again", async ({ page, laundry }) => {

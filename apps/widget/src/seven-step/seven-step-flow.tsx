@@ -18,6 +18,8 @@ export function SevenStepFlow(): ReactNode {
   return (
     <StepFrame
       number={receipt ? 7 : 2}
+      // The step brings a frame of its own, which would shut a cart that was opened in this one.
+      frozen={!error}
       title={receipt ? m.booking_confirmed_title() : m.booking_pickup_title()}
     >
       <Placeholder failure={error ? m.booking_load_failed() : undefined} retry={retry} />

@@ -17,7 +17,7 @@ const stepCount = 7;
 type Props = {
   number: number;
   title: string;
-  /** The booking is on its way to the server, so nothing may change. */
+  /** The booking, or the step itself, is on its way, so nothing may change. */
   frozen?: boolean;
   onBack?: () => void;
   /** Pinned above the actions, so that it is seen wherever the step is scrolled to. */
