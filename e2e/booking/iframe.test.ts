@@ -13,11 +13,13 @@ test("the first screen asks the API for nothing and loads at most 80 kB of JavaS
 }) => {
   const responses = [];
   page.on("response", (response) => responses.push(response));
+  const counted = page.waitForEvent("requestfinished", (request) => request.url().includes("/api/funnel/"));
   await openStarted(page, laundry.url("/v2/iframe"));
   await expect(page.getByRole("article")).toHaveCount(5);
   await expect(page.getByRole("link", { name: "800 5286" })).toHaveAttribute("href", "tel:8005286");
 
-  // It only counts the visit, and waits for no answer.
+  // It only counts the visit, and that request ends, so that the page comes to rest.
+  await counted;
   expect(responses.filter((response) => /\/api\/(?!funnel)/.test(response.url()))).toEqual([]);
   let gzippedBytes = 0;
   for (const script of responses.filter((response) => response.url().endsWith(".js"))) {

@@ -19,5 +19,8 @@ export function sendCount<Name extends "progress" | "unserved-areas">(
     body: JSON.stringify(body),
     credentials: "omit",
     keepalive: true,
-  }).catch(() => {});
+  })
+    // An answer that is never read keeps its request open, and the host's page never comes to rest.
+    .then((answer) => answer.text())
+    .catch(() => {});
 }
