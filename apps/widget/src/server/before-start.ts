@@ -73,7 +73,9 @@ export function beforeStart(): void {
   addEventListener("error", noteLostScript, listening);
   addEventListener("started", start, listening);
   addEventListener("DOMContentLoaded", () => {
-    new PerformanceObserver(fetchScripts).observe({ type: "paint", buffered: true });
+    new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName("first-contentful-paint").length > 0) fetchScripts();
+    }).observe({ type: "paint", buffered: true });
     // A frame that is out of sight is not painted.
     setTimeout(fetchScripts, dataset.resuming ? 0 : 500);
   });

@@ -59,6 +59,8 @@ function htmlTag(page: CustomerPage): string {
 function Head({ page }: { page: CustomerPage }): ReactNode {
   return (
     <>
+      {/* The data follows the first screen, which would shift if it were painted half read. */}
+      <link rel="expect" href="#storefront" blocking="render" />
       <TypefaceLinks />
       {page.name === "home" && <HomeHead content={page.content} />}
       {(page.name === "iframe" || page.name === "panel") && (
