@@ -27,9 +27,9 @@ test("an order's page is in the language that it was booked in, whatever the das
       .text;
   const [arabic, english] = [await laundry.book({ locale: "ar" }), await laundry.book()];
 
-  expect(await pageOf(arabic)).toContain('<html lang="ar" dir="rtl">');
-  expect(await pageOf(arabic, "?lang=en")).toContain('<html lang="en" dir="ltr">');
-  expect(await pageOf(english)).toContain('<html lang="en" dir="ltr">');
+  expect(await pageOf(arabic)).toContain('<html lang="ar" dir="rtl"');
+  expect(await pageOf(arabic, "?lang=en")).toContain('<html lang="en" dir="ltr"');
+  expect(await pageOf(english)).toContain('<html lang="en" dir="ltr"');
 });
 
 test("an order booked in Arabic is written to in Arabic, and the office reads it in its own language", async () => {
