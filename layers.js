@@ -6,7 +6,7 @@
  */
 export const layers = {
   "packages/domain/src": [
-    "language refusal sum-of time",
+    "group-by language refusal sum-of time",
     "answer input",
     "merging money",
     "areas embedding laundry-terms solver support",

@@ -1,5 +1,6 @@
 import "./price-groups.css";
 import type { PublicPrice } from "@hamper/domain/billing/public-prices";
+import { groupBy } from "@hamper/domain/group-by";
 import type { ReactNode } from "react";
 
 /** Rows are drawn this many at a time. */
@@ -9,11 +10,7 @@ type Props = { prices: PublicPrice[]; byCategory: boolean; children: (price: Pub
 
 /** Rows of prices under their categories, or in the order given. */
 export function PriceGroups({ prices, byCategory, children }: Props): ReactNode {
-  const groups = new Map<string, PublicPrice[]>();
-  for (const price of prices) {
-    const heading = byCategory ? price.category : "";
-    groups.set(heading, [...(groups.get(heading) ?? []), price]);
-  }
+  const groups = groupBy(prices, ({ category }) => (byCategory ? category : ""));
   return [...groups].map(([heading, rows]) => (
     <div key={heading} className="price-group">
       {heading && <h3>{heading}</h3>}

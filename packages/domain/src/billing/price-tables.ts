@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { groupBy } from "../group-by.ts";
 import { drawingOf } from "./drawing-of.ts";
 import type { PublicPrice } from "./public-prices.ts";
 
@@ -49,15 +50,4 @@ export function priceTable(
     ),
     count: garments.length,
   };
-}
-
-/** `Map.groupBy` came only with iOS 17.4. */
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
 }

@@ -1,6 +1,7 @@
 import { otherSources } from "../attribution/traffic-source.ts";
 import { flows } from "../catalogue/flow.ts";
 import { obstacles } from "../embedding/obstacles.ts";
+import { groupBy } from "../group-by.ts";
 import type { Funnel, FunnelTotals, Share } from "./funnel.ts";
 import { maxSourcesListed } from "./limits.ts";
 import { type Segment, totalOf } from "./segment.ts";
@@ -21,7 +22,7 @@ export function summariseFunnel(segments: Segment[]): Omit<Funnel, "from" | "to"
     }),
     sources: sourcesOf(segments),
     languages: sharesOf(segments, ({ language }) => language),
-    devices: sharesOf(segments, ({ device }) => device),
+    devices: sharesOf(segments, ({ device }) => device ?? "").filter(({ name }) => name),
   };
 }
 
@@ -32,16 +33,8 @@ function sourcesOf(segments: Segment[]): Share[] {
 }
 
 /** The best earners first. */
-function sharesOf(segments: Segment[], nameOf: (segment: Segment) => string | null): Share[] {
-  const groups = new Map<string, Segment[]>();
-  for (const segment of segments) {
-    const name = nameOf(segment);
-    if (name === null) continue;
-    const group = groups.get(name) ?? [];
-    group.push(segment);
-    groups.set(name, group);
-  }
-  return [...groups]
+function sharesOf(segments: Segment[], nameOf: (segment: Segment) => string): Share[] {
+  return [...groupBy(segments, nameOf)]
     .map(([name, group]) => ({ name, ...totalsOf(group) }))
     .sort((a, b) => b.revenueFils - a.revenueFils || b.booked - a.booked || b.started - a.started);
 }
