@@ -1,6 +1,7 @@
 import { formatPrice } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
+import { VatNote } from "../components/vat-note.tsx";
 import { SpeedNote, type Surcharge } from "./speed-note.tsx";
 
 /** `minimumFils` is a minimum order that the estimate does not yet reach. */
@@ -12,7 +13,7 @@ export function EstimateNotes({ surcharge, minimumFils, askAboveFils = null }: P
     <div className="stack tight">
       {surcharge && <SpeedNote {...surcharge} />}
       <small>
-        {m.booking_estimate_note()}{" "}
+        {m.booking_estimate_note()} <VatNote />{" "}
         {minimumFils ? `${m.booking_minimum_note({ minimum: formatPrice(minimumFils) })} ` : null}
         {askAboveFils !== null && m.booking_will_ask({ amount: formatPrice(askAboveFils) })}
       </small>

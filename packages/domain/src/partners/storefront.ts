@@ -29,6 +29,8 @@ export const Storefront = v.object({
   daysByZone: v.boolean(),
   /** The laundry's own terms, if it has any. `GET /api/terms/:version` has their words. */
   termsVersion: v.nullable(v.number()),
+  /** The laundry has a TRN. */
+  chargesVat: v.boolean(),
   trial: v.boolean(),
   verification: VerificationMode,
   /** Whether 'Log in now' is offered. */

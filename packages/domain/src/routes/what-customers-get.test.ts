@@ -116,7 +116,7 @@ test("a customer's page carries these fields and no others", () => {
       openingHours,
       fields(
         `slug isDefault name helpPhone bookingEmail brandColour typeface corners logoUrl deliveryFeeFils minimumOrderFils
-        expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils termsVersion trial verification logIn whatsapp`,
+        expressPercent areasNarrowed zoned daysByZone freeDeliveryAboveFils termsVersion chargesVat trial verification logIn whatsapp`,
         { zone, sameDay, offers: fields("", { "seven-step": offer, "five-step": offer }) },
       ),
     ),

@@ -46,6 +46,17 @@ test("the HTML holds the laundry's own page in each language, and nothing that i
   expect(arabic.markup).toMatch(/غسيل وتنظيف جاف.*قميص.*Marina Walk/s);
 });
 
+test("prices are said to include VAT only once the laundry has a TRN", async () => {
+  const laundry = await createLaundry({ env });
+  expect((await homeOf(laundry)).markup).toContain("We weigh and count your items before we bill.");
+  expect((await homeOf(laundry)).markup).not.toContain("VAT");
+
+  await dataOf(laundry.owner.patch("/api/settings", { trn: "100123456700003", invoiceAddress: "Al Quoz" }));
+
+  expect((await homeOf(laundry)).markup).toContain("Prices include VAT.");
+  expect((await homeOf(laundry, "/?lang=ar")).markup).toContain("الأسعار شاملة الضريبة.");
+});
+
 test("search engines are told the hours, areas, phone, address and prices, and words stay words", async () => {
   const name = "</script><b>Suds";
   const late = { opens: "09:00", closes: "02:00", breaks: [{ from: "13:00", to: "16:00" }] };

@@ -27,6 +27,7 @@ export function storefrontOf(config: Config, partner: Partner): Storefront {
     closedDates,
     specialHours,
     termsVersion: partner.termsVersion,
+    chargesVat: Boolean(settings.trn),
     trial: config.trial,
     verification: verificationMode(config, settings),
     logIn: offersLogIn(config),

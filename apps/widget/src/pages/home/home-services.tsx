@@ -3,6 +3,7 @@ import { formatPrice } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { Notice } from "../../components/notice.tsx";
+import { VatNote } from "../../components/vat-note.tsx";
 import { ServiceIcon } from "../../services/service-icon.tsx";
 import { pageLink, storefront } from "../../storefront.ts";
 
@@ -37,7 +38,7 @@ export function HomeServices(): ReactNode {
         ))}
       </ul>
       <p className="muted">
-        {m.home_price_note()}{" "}
+        <VatNote /> {m.home_price_note()}{" "}
         {storefront.zoned
           ? m.zone_home_note()
           : minimumOrderFils > 0 && m.booking_minimum_note({ minimum: formatPrice(minimumOrderFils) })}

@@ -2,6 +2,7 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../components/button.tsx";
+import { VatNote } from "../../components/vat-note.tsx";
 import { LineRows } from "../../order/line-rows.tsx";
 import { useOrderLink } from "./order-link.ts";
 import { AskSheet } from "./sheet.tsx";
@@ -26,7 +27,9 @@ export function QuoteCard(): ReactNode {
         <strong className="quote-amount">
           <bdi>{formatAed(seen.totalFils)}</bdi>
         </strong>
-        <p className="muted">{m.link_quote_terms()}</p>
+        <p className="muted">
+          {m.link_quote_terms()} <VatNote />
+        </p>
       </div>
       <dl className="amounts">
         <LineRows lines={lines} />
