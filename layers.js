@@ -9,7 +9,7 @@ export const layers = {
     "group-by language refusal sum-of time",
     "answer input",
     "merging money",
-    "areas embedding laundry-terms solver support",
+    "areas channels embedding laundry-terms solver support",
     "addresses attribution catalogue payments",
     "customers pricing reports scheduling",
     "funnel importing",

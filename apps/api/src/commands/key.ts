@@ -13,14 +13,15 @@ export function keyCommands(program: Command): void {
     .description("create a key, and print only the key")
     .option("--partner <slug>", "the laundry, if not the first one")
     .option("--name <name>", "what the dashboard calls the key", "Command line")
-    .action((options: { partner?: string; name: string }) =>
+    .option("--channel <name>", "an outside firm, such as a marketplace, which sees only its own orders")
+    .action((options: { partner?: string; name: string; channel?: string }) =>
       withInstallation("Create the key in the dashboard, under API keys.", async (installation) => {
         const partner = await partnerNamed(installation.db, options.partner);
-        const { key } = await createApiKey(
-          installation,
-          partner.id,
-          parseInput(NewApiKey, { name: options.name }).name,
-        );
+        const { name, scopes, channel } = parseInput(NewApiKey, {
+          name: options.name,
+          channel: options.channel,
+        });
+        const { key } = await createApiKey(installation, partner.id, name, scopes, channel);
         console.log(key);
       }),
     );

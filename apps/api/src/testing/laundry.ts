@@ -69,6 +69,12 @@ export async function createLaundry({ at = "2027-01-11 08:00", settings, env, on
   const customer = newCustomer();
   if (settings) await dataOf(owner.patch("/api/settings", settings));
 
+  /** Adds a key of this channel, and returns a client that calls with it. */
+  async function connect(name = "Souq Wash") {
+    const { key, channel } = await createApiKey(installation, id, name, null, name);
+    return { ...channel, key, ...createClient(app, { headers: { authorization: `Bearer ${key}` } }) };
+  }
+
   const read = (order) => dataOf(owner.get(`/api/orders/${order.id}`));
   const act = (order, action, by = owner) =>
     dataOf(by.post(`/api/orders/${order.id}/actions`, typeof action === "string" ? { action } : action));
@@ -89,7 +95,22 @@ export async function createLaundry({ at = "2027-01-11 08:00", settings, env, on
   }
 
   return {
-    ...{ id, slug, app, installation, clock, owner, key, customer, newCustomer, hire, read, act, advance },
+    ...{
+      id,
+      slug,
+      app,
+      installation,
+      clock,
+      owner,
+      key,
+      customer,
+      newCustomer,
+      hire,
+      connect,
+      read,
+      act,
+      advance,
+    },
     integrator: createClient(app, { headers: { authorization: `Bearer ${key}` } }),
     /** Books as a customer with no code, unless `by` says who. */
     book: (changes, by = newCustomer()) => dataOf(by.post("/api/orders", booking(changes))),

@@ -64,6 +64,10 @@ export const BookingRequest = v.object({
   verificationToken: v.nullish(line(100)),
   /** Whether the customer knows of their earlier order, and wants another. A form that says so either way heeds `alreadyBooked`. */
   separate: v.optional(v.boolean()),
+  /** The caller's own id for the order, as text or a whole number. */
+  externalId: v.nullish(
+    v.union([line(maxNameLength), v.pipe(v.number(), v.safeInteger(), v.transform(String))]),
+  ),
   attribution: v.optional(SentAttribution),
   visit: v.optional(v.fallback(v.optional(SentVisit), undefined)),
   override: v.optional(v.boolean()),

@@ -4,6 +4,7 @@ import { Attribution } from "../attribution/attribution.ts";
 import { LineView } from "../billing/line-view.ts";
 import { flows } from "../catalogue/flow.ts";
 import { SameDay } from "../catalogue/same-day.ts";
+import { NamedChannel } from "../channels/channel.ts";
 import { Company } from "../customers/contact.ts";
 import { flags } from "./flags.ts";
 import { handovers } from "./handover.ts";
@@ -114,6 +115,9 @@ export const OrderView = v.object({
   practice: v.boolean(),
   flow: v.picklist(flows),
   source: v.picklist(sources),
+  channel: v.nullable(NamedChannel),
+  /** What the program that placed it calls it. */
+  external_id: v.nullable(v.string()),
   attribution: v.nullable(Attribution),
   /** The one word for where it came from, which reports go by. */
   traffic_source: v.string(),
@@ -179,6 +183,8 @@ const CustomerFields = v.pick(OrderView, [
   "practice",
   "flow",
   "source",
+  "channel",
+  "external_id",
   "attribution",
   "traffic_source",
   "frequency",
@@ -212,6 +218,8 @@ export const CustomerOrder = v.omit(CustomerFields, [
   "verified",
   "priority",
   "source",
+  "channel",
+  "external_id",
   "attribution",
   "traffic_source",
 ]);

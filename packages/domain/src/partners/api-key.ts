@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { ChannelName, NamedChannel } from "../channels/channel.ts";
 import { line, maxNameLength, required } from "../input/fields.ts";
 import { scopes } from "./scopes.ts";
 
@@ -15,7 +16,10 @@ const Scopes = v.nullable(
 export const NewApiKey = v.strictObject({
   name: required(line(maxNameLength)),
   scopes: v.optional(Scopes, null),
+  /** A name that is new adds the channel. */
+  channel: v.nullish(ChannelName, null),
 });
+export type NewApiKey = v.InferOutput<typeof NewApiKey>;
 
 /** `prefix` is the start of the key, enough to recognise it. */
 export const ApiKey = v.object({
@@ -23,6 +27,7 @@ export const ApiKey = v.object({
   name: v.string(),
   prefix: v.string(),
   scopes: Scopes,
+  channel: v.nullable(NamedChannel),
   createdAt: v.string(),
   lastUsedAt: v.nullable(v.string()),
 });

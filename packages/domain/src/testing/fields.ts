@@ -51,7 +51,8 @@ export const openingHours = fields("closedDates", {
   specialHours: fields("name from to", { hours }),
 });
 
-export const origin = fields("traffic_source", {
+export const origin = fields("traffic_source external_id", {
+  channel: fields("id name"),
   attribution: fields(`utm_source utm_medium utm_campaign utm_term utm_content utm_id referrer site
     gclid gbraid wbraid dclid msclkid ttclid sccid twclid li_fat_id fbclid`),
 });

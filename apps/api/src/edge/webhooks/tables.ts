@@ -1,6 +1,7 @@
 import type { Attempt } from "@hamper/domain/webhooks/delivery";
 import type { EventType, Payload } from "@hamper/domain/webhooks/event";
 import { bigint, boolean, index, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { channels } from "../../identity/channels/tables.ts";
 import { partners } from "../../identity/partners/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
 
@@ -11,6 +12,8 @@ export const webhooks = pgTable(
     partnerId: uuid()
       .notNull()
       .references(() => partners.id),
+    /** It hears only of this channel's orders. */
+    channelId: uuid().references(() => channels.id),
     url: text().notNull(),
     events: jsonb().$type<EventType[]>().notNull(),
     sealedSecret: text().notNull(),

@@ -7,15 +7,23 @@ import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { type Caller, lacksScope } from "../access/caller.ts";
+import { channels, namedChannel } from "../channels/tables.ts";
 import { toPartner } from "../partners/partner.ts";
 import { partners } from "../partners/tables.ts";
 import { apiKeys } from "./tables.ts";
 
 const findKey = prepared((db) =>
   db
-    .select({ id: apiKeys.id, scopes: apiKeys.scopes, lastUsedAt: apiKeys.lastUsedAt, partner: partners })
+    .select({
+      id: apiKeys.id,
+      scopes: apiKeys.scopes,
+      lastUsedAt: apiKeys.lastUsedAt,
+      partner: partners,
+      channel: namedChannel,
+    })
     .from(apiKeys)
     .innerJoin(partners, eq(partners.id, apiKeys.partnerId))
+    .leftJoin(channels, eq(channels.id, apiKeys.channelId))
     .where(and(eq(apiKeys.keyHash, sql.placeholder("keyHash")), isNull(apiKeys.revokedAt))),
 );
 
@@ -29,7 +37,12 @@ export async function keyHolder(
   if (!row) throw new Refusal("unauthenticated", m.access_key_unknown());
   await noteUse(installation, row.id, row.lastUsedAt);
   if (scope && lacksScope(row, scope)) throw new Refusal("forbidden", m.keys_scope_missing({ scope }));
-  return { partner: toPartner(row.partner), actor: { kind: "api_key", id: row.id }, scopes: row.scopes };
+  return {
+    partner: toPartner(row.partner),
+    actor: { kind: "api_key", id: row.id },
+    scopes: row.scopes,
+    channel: row.channel,
+  };
 }
 
 /** Kept to the minute, so that a busy key's requests do not each write to its row. */

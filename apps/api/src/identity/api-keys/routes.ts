@@ -6,7 +6,7 @@ export function apiKeyRoutes(api: Api, installation: Installation): void {
   api.handle("GET /api/api-keys", ({ caller }) => listApiKeys(installation, caller.partner.id));
 
   api.handle("POST /api/api-keys", ({ caller, body }) =>
-    createApiKey(installation, caller.partner.id, body.name, body.scopes),
+    createApiKey(installation, caller.partner.id, body.name, body.scopes, body.channel),
   );
 
   api.handle("DELETE /api/api-keys/:id", ({ caller, params }) =>

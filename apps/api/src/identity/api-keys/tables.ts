@@ -1,6 +1,7 @@
 import type { Scope } from "@hamper/domain/partners/scopes";
 import { jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
 import { instant } from "../../platform/database/columns.ts";
+import { channels } from "../channels/tables.ts";
 import { partners } from "../partners/tables.ts";
 
 export const apiKeys = pgTable("api_keys", {
@@ -8,6 +9,7 @@ export const apiKeys = pgTable("api_keys", {
   partnerId: uuid()
     .notNull()
     .references(() => partners.id),
+  channelId: uuid().references(() => channels.id),
   name: text().notNull(),
   prefix: text().notNull(),
   keyHash: text().notNull().unique(),

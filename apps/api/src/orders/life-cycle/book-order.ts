@@ -90,6 +90,7 @@ function saveBooking(
       columns: {
         ...fingerprints,
         ...originOf(request, source, userAgent),
+        externalId: request.externalId || null,
         termsVersion: partner.termsVersion,
       },
       details,

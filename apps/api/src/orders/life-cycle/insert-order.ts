@@ -31,7 +31,7 @@ export async function insertOrder(
   order: Order,
   { override = false, columns, details, receivedAt, ...known }: Options = {},
 ): Promise<StoredOrder> {
-  const { partner, actor } = caller;
+  const { partner, actor, channel = null } = caller;
   const now = installation.now();
   const customerId =
     known.customerId ?? (await customerWithPhone(tx, partner.id, order.contact.phoneNumber, now));
@@ -40,13 +40,14 @@ export async function insertOrder(
   const row = await insertRows(tx, orders, [
     {
       ...placed,
-      ...derivedColumns(placed),
+      ...derivedColumns({ ...placed, ...columns }),
       ...columns,
       partnerId: partner.id,
       branchId: firstBranchId(partner),
       customerId,
       ...payerWith(customerId),
       apiKeyId: actor.kind === "api_key" && !receivedAt ? actor.id : null,
+      channelId: channel?.id,
       linkToken: newToken(),
       version: 1,
       createdAt: receivedAt ?? now,
@@ -55,7 +56,7 @@ export async function insertOrder(
   ]).then(onlyRow);
   await insertRows(tx, legs, [legRow(row, placed.pickup), legRow(row, placed.delivery)]);
 
-  const saved = { ...placed, ...row, technicianNames: { pickup: null, delivery: null } };
+  const saved = { ...placed, ...row, channel, technicianNames: { pickup: null, delivery: null } };
   await recordChange(installation, tx, {
     caller,
     event: receivedAt ? "carry_over" : "book",

@@ -2,6 +2,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, desc, eq, lt, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
+import { channels, namedChannel } from "../../identity/channels/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -26,6 +27,7 @@ const parts = {
   row: wholeRow(orders),
   pickup: wholeRow(pickups),
   delivery: wholeRow(deliveries),
+  channel: namedChannel,
   technicianNames: { pickup: nameOf(collectors), delivery: nameOf(deliverers) },
 };
 
@@ -91,7 +93,7 @@ export function orderNotFound(): Refusal {
   return new Refusal("not_found", m.order_not_found());
 }
 
-// biome-ignore lint/nursery/useExplicitReturnType: only Drizzle can spell the type of a query with four joins.
+// biome-ignore lint/nursery/useExplicitReturnType: only Drizzle can spell the type of a query with five joins.
 function selectOrders(db: Database) {
   return db
     .select(parts)
@@ -99,7 +101,8 @@ function selectOrders(db: Database) {
     .innerJoin(pickups, joinPickup)
     .innerJoin(deliveries, joinDelivery)
     .leftJoin(collectors, eq(collectors.id, pickups.technicianId))
-    .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId));
+    .leftJoin(deliverers, eq(deliverers.id, deliveries.technicianId))
+    .leftJoin(channels, eq(channels.id, orders.channelId));
 }
 
 function toOrders(found: Awaited<ReturnType<typeof selectOrders>>): StoredOrder[] {

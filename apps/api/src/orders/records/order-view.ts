@@ -85,6 +85,8 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     practice: order.practice,
     flow: order.flow,
     source: order.source,
+    channel: order.channel,
+    external_id: order.externalId,
     attribution: order.attribution,
     traffic_source: trafficSourceOfOrder(order),
     frequency: order.frequency,

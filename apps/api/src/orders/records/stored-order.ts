@@ -1,4 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
+import type { NamedChannel } from "@hamper/domain/channels/channel";
 import { fullName } from "@hamper/domain/customers/full-name";
 import { balanceDueFils, revenueFils } from "@hamper/domain/orders/balance";
 import { isCurrent, type Leg } from "@hamper/domain/orders/leg";
@@ -11,16 +12,17 @@ import type { legs, orders } from "./tables.ts";
 
 export type OrderRow = typeof orders.$inferSelect;
 
-/** An order as the rules know it, with its identity and its technicians' names. */
-export type StoredOrder = Order & OrderRow & { technicianNames: Record<LegKind, string | null> };
+/** An order as the rules know it, with its identity, its channel and its technicians' names. */
+export type StoredOrder = Order &
+  OrderRow & { technicianNames: Record<LegKind, string | null>; channel: NamedChannel | null };
 
 /** The columns that follow from the order itself. */
 export function derivedColumns(
-  order: Order,
+  order: Order & Partial<Pick<OrderRow, "externalId">>,
 ): Pick<OrderRow, "totalFils" | "revenueFils" | "unpaidFils" | "searchText"> {
   const { contact, address, services } = order;
   const words = [
-    ...(order.ticket ? [order.ticket] : []),
+    ...[order.ticket, order.externalId].filter(Boolean),
     fullName(contact),
     contact.phoneNumber,
     contact.email,

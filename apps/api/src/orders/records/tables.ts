@@ -25,6 +25,7 @@ import {
 } from "drizzle-orm/pg-core";
 import { customers } from "../../customers/profiles/tables.ts";
 import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { channels } from "../../identity/channels/tables.ts";
 import { partners } from "../../identity/partners/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { givenNumber, instant } from "../../platform/database/columns.ts";
@@ -56,6 +57,7 @@ export const orders = pgTable(
     ...belongingColumns,
     /** The key through which the order arrived. */
     apiKeyId: uuid().references(() => apiKeys.id),
+    channelId: uuid().references(() => channels.id),
     linkToken: text().notNull().unique(),
     version: integer().notNull(),
     stage: text().$type<Stage>().notNull(),
@@ -67,6 +69,7 @@ export const orders = pgTable(
     /** Set if the order is the last step of a visit that the funnel counted. */
     visit: jsonb().$type<Visit>(),
     ticket: text().notNull().default(""),
+    externalId: text(),
     /** What tells an order that was carried over from the old system's others, so that it is entered once. */
     carryKey: text(),
     /** Shared by the orders that one file brought. */
@@ -128,6 +131,11 @@ export const orders = pgTable(
     uniqueIndex().on(table.partnerId, table.requestKey).where(sql`request_key is not null`),
     uniqueIndex().on(table.partnerId, table.carryKey).where(sql`carry_key is not null`),
     index().on(table.partnerId, table.importId).where(sql`import_id is not null`),
+    index("orders_of_channel").on(table.channelId, table.number).where(sql`channel_id is not null`),
+    // A key with no channel has ids of its own, so that two programs which both count from 1 never clash.
+    uniqueIndex("orders_external_id")
+      .on(table.partnerId, table.externalId, sql`coalesce(channel_id, api_key_id)`)
+      .where(sql`external_id is not null`),
     index("orders_search").using("gin", sql`${searchable} gin_trgm_ops`),
   ],
 );
