@@ -28,6 +28,7 @@ import { claimOpened } from "./dispatch/stops/keep-claim.ts";
 import { unloadIfNotReady } from "./dispatch/vans/loaded-bags.ts";
 import { startReferences } from "./edge/references/references.ts";
 import { forgetFailuresOf, recordFailedJob } from "./edge/status/failed-jobs.ts";
+import { emitInvoiceIssued } from "./edge/webhooks/invoice-events.ts";
 import {
   emitOrderChange,
   emitOrderComplained,
@@ -104,7 +105,7 @@ export const reactions: Installation["reactions"] = new Map([
 
   // money
   on(entryAdded, [journalEntry]),
-  on(invoiceIssued, [journalInvoice, encloseInvoice]),
+  on(invoiceIssued, [journalInvoice, encloseInvoice, emitInvoiceIssued]),
   on(paymentReceived, [emitOrderPaid]),
   on(chargeFailed, [messageOfFailedCharge, notifyOfFailedCharge]),
   on(refundFailed, [notifyOfFailedRefund]),

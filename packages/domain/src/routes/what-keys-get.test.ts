@@ -177,14 +177,23 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
 });
 
 test("a webhook's receiver gets these fields and no others", () => {
-  const facts = "order_id ref_no status stage version total_amount balance_due";
-  const eventWith = (more) => fields("type timestamp", { data: fields(`${facts} ${more}`) });
+  const facts = "order_id ref_no external_id status stage version total_amount balance_due";
+  const channel = fields("id name");
+  const eventWith = (more) => fields("type timestamp", { data: fields(`${facts} ${more}`, { channel }) });
 
   expect(Object.fromEntries(eventTypes.map((type) => [type, fieldsOf(payloadSchema(type))]))).toEqual({
     "order.created": eventWith(""),
+    "order.updated": eventWith("changed taken_back"),
     "order.status_changed": eventWith("previous_status previous_stage"),
     "order.paid": eventWith("amount method test"),
+    "order.refunded": eventWith("amount method test correction"),
     "order.rated": eventWith("stars"),
     "order.complained": eventWith("complaint_id reason"),
+    "invoice.issued": fields("type timestamp", {
+      data: fields("number kind total_amount vat_amount corrects", {
+        channel,
+        orders: fields("order_id ref_no external_id amount"),
+      }),
+    }),
   });
 });

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
+import { ChannelName, NamedChannel } from "../channels/channel.ts";
 import { line } from "../input/fields.ts";
 import { eventTypes } from "./event.ts";
 
@@ -18,7 +19,11 @@ const Events = v.pipe(
   v.transform((chosen) => eventTypes.filter((type) => chosen.includes(type))),
 );
 
-export const NewWebhook = v.strictObject({ url: ReceiverUrl, events: v.optional(Events, [...eventTypes]) });
+export const NewWebhook = v.strictObject({
+  url: ReceiverUrl,
+  events: v.optional(Events, [...eventTypes]),
+  channel: v.nullish(ChannelName),
+});
 export type NewWebhook = v.InferOutput<typeof NewWebhook>;
 
 export const WebhookPatch = v.strictObject({
@@ -32,6 +37,8 @@ export const Webhook = v.object({
   id: v.string(),
   url: v.string(),
   events: Events,
+  /** It hears only of this channel's orders. */
+  channel: v.nullable(NamedChannel),
   enabled: v.boolean(),
   /** The first failure since the last success. */
   failingSince: v.nullable(v.string()),

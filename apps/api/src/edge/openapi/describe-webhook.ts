@@ -3,10 +3,13 @@ import { jsonSchemaOf } from "./json-schema.ts";
 
 const summaries: Record<EventType, string> = {
   "order.created": "An order was booked",
+  "order.updated": "Some of an order's fields changed",
   "order.status_changed": "An order moved to another stage",
   "order.paid": "A payment was received",
+  "order.refunded": "A payment was refunded, or corrected downwards",
   "order.rated": "A customer rated an order",
   "order.complained": "A complaint was raised",
+  "invoice.issued": "A tax invoice, a receipt or a credit note was issued",
 };
 
 const headers = ["webhook-id", "webhook-timestamp", "webhook-signature"];

@@ -144,12 +144,16 @@ test("the examples of answers fit the document", async () => {
 test("webhooks fit the document", async () => {
   const laundry = await laundryWithWebhook();
   const { webhooks, problemsWith } = await documentOf(laundry);
-  await laundry.act(await laundry.book(), "accept");
+  const order = await laundry.advance(await laundry.book({}, await laundry.connect()), "delivered");
+  for (const kind of ["payments", "refunds"]) {
+    const money = { key: crypto.randomUUID(), method: "cash", amountFils: 500, note: "A stain" };
+    await laundry.owner.post(`/api/orders/${order.id}/${kind}`, money);
+  }
   await laundry.work();
 
-  expect(
-    laundry.receiver.requests.map(({ event }) => problemsWith(webhooks[event.type].post.requestBody, event)),
-  ).toEqual([[], []]);
+  const events = laundry.receiver.requests.map(({ event }) => event);
+  expect(new Set(events.map(({ type }) => type)).size).toBe(6);
+  expect(events.flatMap((event) => problemsWith(webhooks[event.type].post.requestBody, event))).toEqual([]);
 });
 
 test("the viewer's two files are served, and nothing else of its package", async () => {

@@ -5,9 +5,11 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, eq, inArray } from "drizzle-orm";
 import { customers } from "../../customers/profiles/tables.ts";
+import type { Caller } from "../../identity/access/caller.ts";
 import { moveToPayer } from "../../money/payers/move-to-payer.ts";
 import { forgetIfWithoutOrders } from "../../orders/customer-orders/forget-earlier-number.ts";
 import { payerWith } from "../../orders/records/belonging.ts";
+import { findOrder } from "../../orders/records/find-orders.ts";
 import { derivedColumns, type StoredOrder } from "../../orders/records/stored-order.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { series, seriesOrders } from "../../orders/series/tables.ts";
@@ -15,11 +17,13 @@ import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
 import { newToken } from "../../platform/secrets/tokens.ts";
+import { emitOrderChange } from "../webhooks/order-events.ts";
 import { describeSubject, findSubject, ordersOf } from "./find-subject.ts";
 import { personalData } from "./personal-data.ts";
 
 /** Erases a customer's personal data, all or nothing. Their orders stay, with their amounts. */
-export function eraseCustomer(installation: Installation, partnerId: string, id: string): Promise<void> {
+export function eraseCustomer(installation: Installation, caller: Caller, id: string): Promise<void> {
+  const partnerId = caller.partner.id;
   return installation.db.transaction(async (tx) => {
     const theirs = and(eq(orders.partnerId, partnerId), ordersOf(tx, id));
     const theirSeries = tx
@@ -40,6 +44,12 @@ export function eraseCustomer(installation: Installation, partnerId: string, id:
 
     for (const kind of Object.values(personalData)) await kind.erase(tx, subject, installation);
     for (const order of subject.orders) await eraseOrder(tx, order, id, installation.now());
+    for (const before of subject.orders)
+      await emitOrderChange(installation, tx, {
+        caller,
+        before,
+        after: await findOrder(tx, partnerId, before.id),
+      });
     for (const { customerId } of subject.orders)
       if (customerId !== id) await forgetIfWithoutOrders(tx, customerId);
     // The row stays for the orders' sake. The same phone books next time as a new customer.

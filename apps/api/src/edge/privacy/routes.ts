@@ -24,6 +24,6 @@ export function privacyRoutes(api: Api, installation: Installation): void {
   });
 
   api.handle("POST /api/privacy/:id/erase", ({ caller, params }) =>
-    eraseCustomer(installation, caller.partner.id, params.id),
+    eraseCustomer(installation, caller, params.id),
   );
 }

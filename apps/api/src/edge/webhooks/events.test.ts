@@ -7,7 +7,7 @@ import { linkOf } from "../../testing/order-link.ts";
 import { laundryWithWebhook } from "../../testing/webhooks.ts";
 
 test("a booking and each change of stage are sent, with nothing personal", async () => {
-  const laundry = await laundryWithWebhook();
+  const laundry = await laundryWithWebhook({ events: ["order.created", "order.status_changed"] });
   const order = await laundry.book();
   await laundry.act(order, { action: "note", note: "Ring twice" });
   await laundry.act(order, "accept");
@@ -17,6 +17,8 @@ test("a booking and each change of stage are sent, with nothing personal", async
   const facts = {
     order_id: order.id,
     ref_no: order.ref_no,
+    external_id: null,
+    channel: null,
     total_amount: 69,
     balance_due: order.balance_due,
   };

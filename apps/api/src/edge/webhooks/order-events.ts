@@ -1,24 +1,43 @@
 import { toAed } from "@hamper/domain/money/fils";
 import { stageViews } from "@hamper/domain/orders/stages";
+import { changedFields } from "@hamper/domain/webhooks/changed-fields";
+import type { OrderFacts, WebhookEvent } from "@hamper/domain/webhooks/event";
 import type { RaisedComplaint } from "../../care/complaints/raise-complaint.ts";
 import type { RatedOrder } from "../../care/ratings/rate-order.ts";
 import type { ReceivedPayment } from "../../money/payments/record-payment.ts";
-import type { RecordedChange } from "../../orders/life-cycle/record-change.ts";
+import type { Change } from "../../orders/life-cycle/record-change.ts";
+import { orderView } from "../../orders/records/order-view.ts";
+import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
-import { emitEvent } from "./emit-event.ts";
+import { emitEvents } from "./emit-events.ts";
+import { orderFacts } from "./order-facts.ts";
 
-export async function emitOrderChange(
+export function emitOrderChange(
   installation: Installation,
   tx: Database,
-  { before, after }: RecordedChange,
+  {
+    caller: { partner },
+    before,
+    after,
+    details,
+    reversed,
+  }: Pick<Change, "caller" | "before" | "after" | "details" | "reversed">,
 ): Promise<void> {
-  if (!before) return emitEvent(installation, tx, after, { type: "order.created" });
-  if (before.stage === after.stage) return;
-  await emitEvent(installation, tx, after, {
-    type: "order.status_changed",
-    previous_status: stageViews[before.stage].status,
-    previous_stage: before.stage,
+  return emitAbout(installation, tx, after, (facts) => {
+    if (!before) return [{ type: "order.created", data: facts }];
+    const { config } = installation;
+    const changed = changedFields(orderView(config, partner, before), orderView(config, partner, after));
+    const events: WebhookEvent[] = [];
+    if (changed.length > 0)
+      events.push({ type: "order.updated", data: { ...facts, changed, taken_back: reversed !== undefined } });
+    if (before.stage !== after.stage) {
+      const previous = { previous_status: stageViews[before.stage].status, previous_stage: before.stage };
+      events.push({ type: "order.status_changed", data: { ...facts, ...previous } });
+    }
+    if (after.paidFils < before.paidFils)
+      events.push(refunded(facts, before.paidFils - after.paidFils, details));
+    return events;
   });
 }
 
@@ -28,7 +47,9 @@ export function emitOrderPaid(
   { order, amountFils, method, mark }: ReceivedPayment,
 ): Promise<void> {
   const payment = { amount: toAed(amountFils), method, ...(mark && { test: true as const }) };
-  return emitEvent(installation, tx, order, { type: "order.paid", ...payment });
+  return emitAbout(installation, tx, order, (facts) => [
+    { type: "order.paid", data: { ...facts, ...payment } },
+  ]);
 }
 
 export function emitOrderRated(
@@ -36,7 +57,7 @@ export function emitOrderRated(
   tx: Database,
   { order, stars }: RatedOrder,
 ): Promise<void> {
-  return emitEvent(installation, tx, order, { type: "order.rated", stars });
+  return emitAbout(installation, tx, order, (facts) => [{ type: "order.rated", data: { ...facts, stars } }]);
 }
 
 export function emitOrderComplained(
@@ -44,5 +65,34 @@ export function emitOrderComplained(
   tx: Database,
   { order, complaint: { id, reason } }: RaisedComplaint,
 ): Promise<void> {
-  return emitEvent(installation, tx, order, { type: "order.complained", complaint_id: id, reason });
+  return emitAbout(installation, tx, order, (facts) => [
+    { type: "order.complained", data: { ...facts, complaint_id: id, reason } },
+  ]);
+}
+
+/** `order` is as the events left it. */
+async function emitAbout(
+  installation: Installation,
+  tx: Database,
+  order: StoredOrder,
+  happened: (facts: OrderFacts) => WebhookEvent[],
+): Promise<void> {
+  if (!order.practice) await emitEvents(installation, tx, order.partnerId, () => happened(orderFacts(order)));
+}
+
+function refunded(
+  facts: OrderFacts,
+  amountFils: number,
+  { method, mark, mistake, movedFrom }: Change["details"] = {},
+): WebhookEvent {
+  return {
+    type: "order.refunded",
+    data: {
+      ...facts,
+      amount: toAed(amountFils),
+      method: mistake?.method ?? method ?? "",
+      ...((mark === "test" || mark === "void") && { test: true }),
+      correction: Boolean(mistake || movedFrom || mark === "mistake"),
+    },
+  };
 }

@@ -83,7 +83,7 @@ test("three days of failures switch a webhook off; once it is on again, what fai
 });
 
 test("410 Gone unsubscribes at once", async () => {
-  const laundry = await laundryWithWebhook({ answers: [410] });
+  const laundry = await laundryWithWebhook({ answers: [410], events: ["order.created", "order.updated"] });
   await laundry.act(await laundry.book(), "accept");
 
   await laundry.work();

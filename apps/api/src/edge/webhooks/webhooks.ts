@@ -1,3 +1,4 @@
+import type { NamedChannel } from "@hamper/domain/channels/channel";
 import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
 import { Refusal } from "@hamper/domain/refusal";
 import {
@@ -9,6 +10,8 @@ import {
 } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
 import { and, eq, type SQL } from "drizzle-orm";
+import { isNamed } from "../../identity/channels/channel-named.ts";
+import { channels, namedChannel } from "../../identity/channels/tables.ts";
 import { type Database, lockUntilCommit, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
@@ -20,11 +23,12 @@ import { type WebhookRow, webhooks } from "./tables.ts";
 
 export async function listWebhooks({ db, secret }: Installation, partnerId: string): Promise<Webhook[]> {
   const rows = await db
-    .select()
+    .select({ row: webhooks, channel: namedChannel })
     .from(webhooks)
+    .leftJoin(channels, eq(channels.id, webhooks.channelId))
     .where(eq(webhooks.partnerId, partnerId))
     .orderBy(webhooks.createdAt, webhooks.id);
-  return rows.map((row) => toWebhook(secret, row));
+  return rows.map(({ row, channel }) => toWebhook(secret, row, channel));
 }
 
 export function findWebhook(db: Database, partnerId: string, id: string): Promise<WebhookRow> {
@@ -34,7 +38,7 @@ export function findWebhook(db: Database, partnerId: string, id: string): Promis
 export function createWebhook(
   installation: Installation,
   partnerId: string,
-  details: NewWebhook,
+  { channel: name, ...details }: NewWebhook,
 ): Promise<CreatedWebhook> {
   checkReceiver(installation, details.url);
   const secret = newSigningSecret();
@@ -43,17 +47,19 @@ export function createWebhook(
     if ((await tx.$count(webhooks, eq(webhooks.partnerId, partnerId))) >= maxWebhooks) {
       throw new Refusal("conflict", m.hooks_too_many({ limit: maxWebhooks }));
     }
+    const channel = name ? await existingChannel(tx, partnerId, name) : null;
     const row = await tx
       .insert(webhooks)
       .values({
         ...details,
         partnerId,
+        channelId: channel?.id,
         sealedSecret: seal(installation.secret, secret),
         createdAt: installation.now(),
       })
       .returning()
       .then(onlyRow);
-    return { ...toWebhook(installation.secret, row), secret };
+    return { ...toWebhook(installation.secret, row, channel), secret };
   });
 }
 
@@ -73,7 +79,7 @@ export function renewSecret(
       .then(found);
     await queueOverdue(installation, tx, row, installation.now());
     await announce(tx, { partnerId, topic: "webhooks" });
-    return { ...toWebhook(installation.secret, row), secret };
+    return { ...toWebhook(installation.secret, row, await channelOf(tx, row)), secret };
   });
 }
 
@@ -91,7 +97,7 @@ export function changeWebhook(
     const changes = { ...mergeChanges(WebhookPatch, saved, request), failingSince: null };
     const row = await tx.update(webhooks).set(changes).where(isIt).returning().then(found);
     await announce(tx, { partnerId, topic: "webhooks" });
-    return toWebhook(installation.secret, row);
+    return toWebhook(installation.secret, row, await channelOf(tx, row));
   });
 }
 
@@ -100,10 +106,8 @@ export async function deleteWebhook(
   partnerId: string,
   id: string,
 ): Promise<Webhook> {
-  return toWebhook(
-    secret,
-    await db.delete(webhooks).where(partnersOwn(partnerId, id)).returning().then(found),
-  );
+  const row = await db.delete(webhooks).where(partnersOwn(partnerId, id)).returning().then(found);
+  return toWebhook(secret, row, await channelOf(db, row));
 }
 
 export function webhookNotFound(): Refusal {
@@ -116,6 +120,18 @@ function checkReceiver({ config }: Installation, url: string): void {
   }
 }
 
+/** A key makes its channel. A webhook does not, or a misspelt name would hear nothing and never say why. */
+async function existingChannel(db: Database, partnerId: string, name: string): Promise<NamedChannel> {
+  const [channel] = await db.select(namedChannel).from(channels).where(isNamed(partnerId, name));
+  if (!channel) throw new Refusal("invalid", m.hooks_channel_unknown({ name }), "channel");
+  return channel;
+}
+
+async function channelOf(db: Database, { channelId }: WebhookRow): Promise<NamedChannel | null> {
+  if (!channelId) return null;
+  return db.select(namedChannel).from(channels).where(eq(channels.id, channelId)).then(onlyRow);
+}
+
 function partnersOwn(partnerId: string, id: string): SQL | undefined {
   return and(eq(webhooks.partnerId, partnerId), eq(webhooks.id, id));
 }
@@ -125,8 +141,8 @@ function found([row]: WebhookRow[]): WebhookRow {
   return row;
 }
 
-function toWebhook(appSecret: string, row: WebhookRow): Webhook {
+function toWebhook(appSecret: string, row: WebhookRow, channel: NamedChannel | null): Webhook {
   const { id, url, events, enabled } = row;
   const failingSince = row.failingSince?.toISOString() ?? null;
-  return { id, url, events, enabled, failingSince, secretUnreadable: !canSign(appSecret, row) };
+  return { id, url, events, channel, enabled, failingSince, secretUnreadable: !canSign(appSecret, row) };
 }

@@ -23,7 +23,7 @@ export function DeliveryItem({ webhookId, delivery }: { webhookId: string; deliv
           <span className="font-medium">{eventLabels[payload.type]()}</span>
           <span className="flex gap-2 text-muted text-xs">
             <Instant at={payload.timestamp} />
-            <bdi>{payload.data.ref_no}</bdi>
+            <bdi>{String(payload.data.ref_no ?? payload.data.number ?? "")}</bdi>
           </span>
         </span>
         <Badge tone={looks[status].tone}>{looks[status].label()}</Badge>
