@@ -9,6 +9,7 @@ import { openApiRoutes } from "./edge/openapi/routes.ts";
 import { builtFrontEnds, type FrontEnds } from "./edge/pages/front-ends.ts";
 import { pageRoutes } from "./edge/pages/routes.ts";
 import { guardAccess } from "./identity/guard/guard-access.ts";
+import { keepToChannel } from "./orders/channels/keep-to-channel.ts";
 import { answerFailure } from "./platform/http/answer-failure.ts";
 import { serveDeclaredRoutes } from "./platform/http/api.ts";
 import { setBrowserRules } from "./platform/http/browser-rules.ts";
@@ -45,6 +46,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     answerInLanguage(scope);
     watchForProxy(scope, installation);
     guardAccess(scope, installation);
+    keepToChannel(scope, installation);
     watchDisk(scope, installation);
     refuseLapsedLinks(scope, installation);
     answerOnce(scope, installation);

@@ -46,6 +46,7 @@ import { invoiceRoutes } from "./money/invoices/routes.ts";
 import { paymentRoutes } from "./money/payments/routes.ts";
 import { switchingRoutes } from "./money/switching/routes.ts";
 import { catalogueRoutes } from "./orders/catalogue/routes.ts";
+import { channelRoutes } from "./orders/channels/routes.ts";
 import { customerOrderRoutes } from "./orders/customer-orders/routes.ts";
 import { orderRoutes } from "./orders/life-cycle/routes.ts";
 import { schedulingRoutes } from "./orders/scheduling/routes.ts";
@@ -70,6 +71,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   customerOrderRoutes,
   orderRoutes,
   catalogueRoutes,
+  channelRoutes,
   schedulingRoutes,
   seriesRoutes,
   // money

@@ -71,6 +71,7 @@ export async function oneOfEverything(laundry) {
     services: "rugs",
     photos: await idOf(owner.post("/api/settings/photos", jpeg, { "content-type": "image/jpeg" })),
     areas: (await dataOf(owner.post("/api/areas", newArea))).find(({ name }) => name === newArea.name).id,
+    channels: (await laundry.connect()).id,
     "api-keys": await idOf(owner.post("/api/api-keys", { name: "Spare" })),
     complaints: await idOf(owner.post(`/api/orders/${order.id}/complaints`, { reason: "billing" })),
     "support-tickets": await idOf(

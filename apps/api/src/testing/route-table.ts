@@ -1,5 +1,6 @@
 const office = ["owner", "manager", "coordinator"];
 const signedIn = [...office, "technician"];
+const anyone = [...signedIn, "key", "channel", "nobody"];
 
 export const routesIn = (text) => text.trim().split(/\s*[,\n]\s*/);
 
@@ -9,7 +10,7 @@ const group = (allowed, routes) => routesIn(routes).map((route) => ({ route, all
 export const routeTable = [
   // Pages, and what a visitor needs in order to book or to sign in.
   ...group(
-    [...signedIn, "key", "nobody"],
+    anyone,
     String.raw`
     GET /, GET /v2, GET /book, GET /v2/iframe, GET /o/:token, GET /partner, GET /partner/*, GET /logos/:id
     GET /widget/assets/:file, GET /widget/:file(^[\w-]+\.(?:js|png|svg|webmanifest)$)
@@ -29,7 +30,7 @@ export const routeTable = [
   ),
   // The order link is itself the credential.
   ...group(
-    [...signedIn, "key", "nobody"],
+    anyone,
     `
     GET /api/order-links/:token, GET /api/order-links/:token/tracking, GET /api/order-links/:token/live
     GET /api/order-links/:token/availability, POST /api/order-links/:token/actions
@@ -66,13 +67,18 @@ export const routeTable = [
     PUT /api/van/bags/:id, PUT /api/van/position, DELETE /api/van/position`,
   ),
   ...group(
-    [...office, "key"],
+    [...office, "key", "channel"],
     `
     GET /api/orders, GET /api/orders/counts, GET /api/orders/export.csv, GET /api/changes
     GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions
-    POST /api/orders/carry-over, PATCH /api/orders/:id/carry-over, POST /api/orders/import, GET /api/orders/:id/history
+    GET /api/orders/:id/history
     GET /api/orders/:id/whatsapp-opt-in, PUT /api/orders/:id/whatsapp-opt-in
-    GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat
+    GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat`,
+  ),
+  ...group(
+    [...office, "key"],
+    `
+    POST /api/orders/carry-over, PATCH /api/orders/:id/carry-over, POST /api/orders/import
     POST /api/orders/:id/payments
     GET /api/settings, GET /api/technicians`,
   ),
@@ -86,7 +92,7 @@ export const routeTable = [
     GET /api/customers/last-order, GET /api/orders/:id/other-orders, GET /api/orders/:id/workloads
     GET /api/orders/:id/worksheet, GET /api/orders/:id/statement, GET /api/rate-uses
     GET /api/overview, GET /api/overview/attention, GET /api/overview/checklist, GET /api/overview/figures/:figure
-    GET /api/practice-orders
+    GET /api/practice-orders, GET /api/channels
     GET /api/orders/:id/card, POST /api/orders/:id/card/charges
     GET /api/orders/:id/proofs, GET /api/taps/:id/photo
     GET /api/imports/:id
@@ -124,7 +130,7 @@ export const routeTable = [
     GET /api/users, POST /api/users, PATCH /api/users/:id, POST /api/users/:id/link
     DELETE /api/settings/services/:id, GET /api/settings/terms
     GET /api/settings/home, POST /api/settings/photos, DELETE /api/settings/photos/:id
-    GET /api/price-list/export
+    GET /api/price-list/export, PATCH /api/channels/:id
     POST /api/technicians/:id/link, PUT /api/rewards/:reward, PATCH /api/redemptions/:id
     GET /api/messages/status, POST /api/messages/test, GET /api/planner/settings, PATCH /api/planner/settings
     POST /api/card-charges/:id/refunds

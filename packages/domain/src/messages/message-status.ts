@@ -30,6 +30,7 @@ export const messageStatusLabels: Record<MessageStatus, () => string> = {
 export const reasons = [
   ...problems,
   "stopped",
+  "left_to_channel",
   "outdated",
   "capped",
   "no_address",
@@ -42,6 +43,7 @@ export type Reason = (typeof reasons)[number];
 const reasonLabels: Record<Reason, () => string> = {
   ...problemLabels,
   stopped: m.msg_withheld_stopped,
+  left_to_channel: m.channel_tells_customers,
   outdated: m.msg_withheld_outdated,
   capped: m.msg_withheld_capped,
   no_address: m.msg_withheld_no_address,

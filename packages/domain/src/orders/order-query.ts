@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import * as v from "valibot";
 import {
+  Id,
   line,
   maxCommentLength,
   maxNameLength,
@@ -51,6 +52,9 @@ export const OrderFilter = v.object({
   pickup_day: v.optional(CalendarDate),
   delivery_day: v.optional(CalendarDate),
   updated_since: v.optional(Timestamp),
+  channel: v.optional(Id),
+  /** Exactly, where `q` finds any part of it. */
+  external_id: v.optional(line(maxNameLength)),
   /** Handed over, with money still owed. */
   unpaid: v.optional(v.literal("true")),
 });

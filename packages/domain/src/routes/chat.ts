@@ -16,6 +16,7 @@ export const chatRoutes = {
   "GET /api/chats": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     query: ChatQuery,
     answer: pageSchema(ChatSummary),
     reference: { section: "Chat", id: "listChats", summary: "List chats" },
@@ -24,6 +25,7 @@ export const chatRoutes = {
   "GET /api/orders/:id/chat": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     params: IdParams,
     data: Chat,
     reference: { section: "Chat", id: "getChat", summary: "Read an order's chat" },
@@ -31,6 +33,7 @@ export const chatRoutes = {
   "POST /api/orders/:id/chat": {
     access: "orders",
     scope: "orders:write",
+    forChannels: true,
     params: IdParams,
     headers: IdempotencyHeaders,
     body: NewChatMessage,

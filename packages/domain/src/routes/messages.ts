@@ -17,6 +17,7 @@ export const messageRoutes = {
   "GET /api/orders/:id/whatsapp-opt-in": {
     access: "orders",
     scope: "messages:read",
+    forChannels: true,
     params: IdParams,
     data: WhatsappOptIn,
     reference: { section: "Orders", id: "getWhatsappOptIn", summary: "Read the customer's WhatsApp opt-in" },
@@ -24,6 +25,7 @@ export const messageRoutes = {
   "PUT /api/orders/:id/whatsapp-opt-in": {
     access: "orders",
     scope: "messages:write",
+    forChannels: true,
     params: IdParams,
     body: OptInChange,
     data: WhatsappOptIn,

@@ -60,6 +60,7 @@ export const orderRoutes = {
   "GET /api/orders": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     query: OrderQuery,
     answer: pageSchema(OrderView),
     reference: {
@@ -72,6 +73,7 @@ export const orderRoutes = {
   "GET /api/orders/:id": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     params: IdParams,
     data: OrderView,
     reference: { section: "Orders", id: "getOrder", summary: "Read an order" },
@@ -79,6 +81,7 @@ export const orderRoutes = {
   "PUT /api/orders/:id": {
     access: "orders",
     scope: "orders:write",
+    forChannels: true,
     params: IdParams,
     body: OrderUpdate,
     answer: ChangedOrder,
@@ -92,6 +95,7 @@ export const orderRoutes = {
   "POST /api/orders/:id/actions": {
     access: "orders",
     scope: "orders:write",
+    forChannels: true,
     params: IdParams,
     body: v.intersect([Action, v.object({ version: v.optional(Version) })]),
     answer: ChangedOrder,
@@ -105,6 +109,7 @@ export const orderRoutes = {
   "GET /api/orders/:id/history": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     params: IdParams,
     data: v.array(HistoryEntry),
     reference: { section: "Orders", id: "getOrderHistory", summary: "Read an order's history" },
@@ -112,6 +117,7 @@ export const orderRoutes = {
   "GET /api/orders/counts": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     query: OrderFilter,
     data: OrderCounts,
     reference: { section: "Orders", id: "countOrders", summary: "Count orders by status" },
@@ -119,6 +125,7 @@ export const orderRoutes = {
   "GET /api/orders/export.csv": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     query: ExportQuery,
     file: "text/csv",
     reference: { section: "Orders", id: "exportOrders", summary: "Export orders as CSV" },
@@ -126,6 +133,7 @@ export const orderRoutes = {
   "GET /api/changes": {
     access: "orders",
     scope: "orders:read",
+    forChannels: true,
     query: FeedQuery,
     answer: FeedPage,
     reference: {

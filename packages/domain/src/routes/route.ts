@@ -18,7 +18,13 @@ export type Access = "public" | "entry" | "signed" | Permission;
 
 /** Wherever a key is let in, `scope` is the one that a limited key needs. Null lets in every key. */
 type Callers =
-  | { access: KeyPermission; scope: Scope; reference: Reference }
+  | {
+      access: KeyPermission;
+      scope: Scope;
+      reference: Reference;
+      /** A channel's key is let in. The guard keeps it to its own under `/api/orders/:id`, and elsewhere the handler must. */
+      forChannels?: true;
+    }
   | {
       access: "public";
       scope: Scope | null;
@@ -76,4 +82,8 @@ type Gives =
 
 export function methodAndPath(name: string): [method: Method, path: string] {
   return name.split(" ") as [Method, string];
+}
+
+export function isOpenToChannels(route: Route): boolean {
+  return route.access === "public" || "forChannels" in route;
 }

@@ -8,6 +8,7 @@ import { bookingRoutes } from "./booking.ts";
 import { bookRoutes } from "./books.ts";
 import { callbackRoutes } from "./callbacks.ts";
 import { cardRoutes } from "./cards.ts";
+import { channelRoutes } from "./channels.ts";
 import { chatRoutes } from "./chat.ts";
 import { claimRoutes } from "./claims.ts";
 import { complaintRoutes } from "./complaints.ts";
@@ -45,6 +46,7 @@ export const routes = {
   ...orderRoutes,
   ...bookingRoutes,
   ...verificationRoutes,
+  ...channelRoutes,
   ...chatRoutes,
   ...technicianRoutes,
   ...settingsRoutes,

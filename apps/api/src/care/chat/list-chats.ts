@@ -1,10 +1,13 @@
 import type { Page } from "@hamper/domain/answer";
 import type { ChatQuery, ChatSummary, UnreadChats } from "@hamper/domain/chat/chat";
 import { and, count, desc, eq, sql } from "drizzle-orm";
+import type { Caller } from "../../identity/access/caller.ts";
 import { apiKeys } from "../../identity/api-keys/tables.ts";
+import { channels } from "../../identity/channels/tables.ts";
 import { matching } from "../../orders/records/list-orders.ts";
 import { briefColumns, orderBrief } from "../../orders/records/order-brief.ts";
 import { orders } from "../../orders/records/tables.ts";
+import { reachedBy } from "../../orders/records/within-channel.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import { beforeCursor, pageOf } from "../../platform/database/paging.ts";
 import { withoutAuthor } from "./read-chat.ts";
@@ -14,16 +17,12 @@ import { chatMessages, chats } from "./tables.ts";
 const only = { unread: sql`${chats.unread} > 0`, marketplace: sql`${chats.marketplace}` };
 
 /** The chat with the newest message comes first. */
-export async function listChats(
-  db: Database,
-  partnerId: string,
-  query: ChatQuery,
-): Promise<Page<ChatSummary>> {
+export async function listChats(db: Database, caller: Caller, query: ChatQuery): Promise<Page<ChatSummary>> {
   const rows = await db
     .select({
       cursor: chats.lastMessageId,
       unread: chats.unread,
-      via: apiKeys.name,
+      via: sql<string | null>`coalesce(${channels.name}, ${apiKeys.name})`,
       order: briefColumns,
       message: chatMessages,
     })
@@ -31,9 +30,11 @@ export async function listChats(
     .innerJoin(orders, eq(orders.id, chats.orderId))
     .innerJoin(chatMessages, eq(chatMessages.id, chats.lastMessageId))
     .leftJoin(apiKeys, eq(apiKeys.id, orders.apiKeyId))
+    .leftJoin(channels, eq(channels.id, orders.channelId))
     .where(
       and(
-        eq(chats.partnerId, partnerId),
+        eq(chats.partnerId, caller.partner.id),
+        reachedBy(caller),
         query.only && only[query.only],
         matching({ q: query.q }),
         beforeCursor(chats.lastMessageId, query),

@@ -18,7 +18,7 @@ export function chatRoutes(api: Api, installation: Installation): void {
     return withoutAuthor(message);
   });
 
-  api.handle("GET /api/chats", ({ caller, query }) => listChats(db, caller.partner.id, query));
+  api.handle("GET /api/chats", ({ caller, query }) => listChats(db, caller, query));
 
   api.handle("GET /api/chats/unread", ({ caller }) => countUnreadChats(db, caller.partner.id));
 

@@ -1,3 +1,4 @@
+import { isToldByChannel } from "@hamper/domain/channels/channel";
 import { addressOn } from "@hamper/domain/messages/channels";
 import { isPageKind } from "@hamper/domain/messages/kinds";
 import type { Reason } from "@hamper/domain/messages/message-status";
@@ -56,6 +57,7 @@ export async function composeMessage(
 
   const to = order && addressOn(channel, order.contact);
   if (!to) return "no_address";
+  if (isToldByChannel(order)) return "left_to_channel";
   if (await hasStopped(db, order)) return "stopped";
   if (kind === "chat" && (await customerWroteAfter(db, order.id, createdAt))) return "outdated";
   if (kind !== "document" && !isStillTrue(kind, order, now())) return "outdated";

@@ -1,3 +1,4 @@
+import { isToldByChannel } from "@hamper/domain/channels/channel";
 import { occasionOf } from "@hamper/domain/invoices/next-invoice";
 import { emailsDocuments } from "@hamper/domain/messages/channels";
 import { isResendable } from "@hamper/domain/messages/message-status";
@@ -88,6 +89,7 @@ async function enclose(
 
   const { id: orderId, partnerId } = key;
   const order = await findOrder(tx, partnerId, orderId);
+  if (isToldByChannel(order)) return;
   const { settings } = await partnerById(tx, partnerId);
   if (!order.contact.email || !mayBeMessaged(order) || !emailsDocuments(settings.messageChannels)) return;
   const status = installation.config.smtp ? "queued" : "test";

@@ -1,3 +1,4 @@
+import { isToldByChannel } from "@hamper/domain/channels/channel";
 import { isEmailCorrected } from "@hamper/domain/customers/correction";
 import type { MessageSwitch } from "@hamper/domain/messages/message";
 import { mayBeMessaged } from "@hamper/domain/messages/occasions";
@@ -10,15 +11,17 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
-import { messageStops } from "./tables.ts";
+import { channelMessageStops, messageStops } from "./tables.ts";
 import { readOptIn } from "./whatsapp-opt-in.ts";
 
-export async function hasStopped(db: Database, { customerId }: StoredOrder): Promise<boolean> {
-  return (await db.$count(messageStops, eq(messageStops.customerId, customerId))) > 0;
+/** A customer who has stopped the laundry's messages hears nothing of a channel's orders either. */
+export async function hasStopped(db: Database, order: StoredOrder): Promise<boolean> {
+  if (order.channelId && (await isSwitchedOff(db, order))) return true;
+  return isSwitchedOff(db, { ...order, channelId: null });
 }
 
 export async function hasStoppedHere(db: Database, order: StoredOrder): Promise<boolean> {
-  return (await db.$count(messageStops, askedOn(order))) > 0;
+  return (await db.$count(stopsOf(order), askedOn(order))) > 0;
 }
 
 /** Whoever was sent an order's link at the wrong email did not speak for its customer. */
@@ -28,11 +31,7 @@ export async function resumeMessages(
   { before, after }: RecordedChange,
 ): Promise<void> {
   if (before && isEmailCorrected(before.contact, after.contact))
-    await tx.delete(messageStops).where(askedOn(after));
-}
-
-function askedOn({ id, customerId }: StoredOrder): SQL | undefined {
-  return and(eq(messageStops.customerId, customerId), eq(messageStops.orderId, id));
+    await tx.delete(stopsOf(after)).where(askedOn(after));
 }
 
 export async function readMessageSwitch(
@@ -40,9 +39,9 @@ export async function readMessageSwitch(
   partner: Partner,
   order: StoredOrder,
 ): Promise<MessageSwitch> {
-  if (!mayBeMessaged(order)) return { available: false, stopped: false };
+  if (!mayBeMessaged(order) || isToldByChannel(order)) return { available: false, stopped: false };
   const { offered, optedIn } = await readOptIn(installation, partner, order);
-  const stopped = await hasStopped(installation.db, order);
+  const stopped = await isSwitchedOff(installation.db, order);
   return { available: true, stopped, ...((offered || optedIn) && { whatsapp: { optedIn } }) };
 }
 
@@ -52,9 +51,27 @@ export async function setMessageSwitch(
   stopped: boolean,
 ): Promise<void> {
   if (!mayBeMessaged(order)) throw new Refusal("status_conflict", m.msg_switch_unavailable());
-  const { id: orderId, customerId, partnerId } = order;
-  if (stopped)
-    await db.insert(messageStops).values({ customerId, orderId, stoppedAt: now() }).onConflictDoNothing();
-  else await db.delete(messageStops).where(eq(messageStops.customerId, customerId));
+  const { id: orderId, customerId, channelId, partnerId } = order;
+  const stop = { customerId, channelId, orderId, stoppedAt: now() };
+  if (stopped) await db.insert(stopsOf(order)).values(stop).onConflictDoNothing();
+  else await db.delete(stopsOf(order)).where(switchOf(order));
   await announce(db, { partnerId, topic: "messages" });
+}
+
+async function isSwitchedOff(db: Database, order: StoredOrder): Promise<boolean> {
+  return (await db.$count(stopsOf(order), switchOf(order))) > 0;
+}
+
+function stopsOf({ channelId }: StoredOrder): typeof messageStops | typeof channelMessageStops {
+  return channelId ? channelMessageStops : messageStops;
+}
+
+/** The row behind the switch on this order's page. */
+function switchOf(order: StoredOrder): SQL | undefined {
+  const inChannel = order.channelId ? eq(channelMessageStops.channelId, order.channelId) : undefined;
+  return and(eq(stopsOf(order).customerId, order.customerId), inChannel);
+}
+
+function askedOn(order: StoredOrder): SQL | undefined {
+  return and(switchOf(order), eq(stopsOf(order).orderId, order.id));
 }

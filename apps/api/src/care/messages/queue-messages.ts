@@ -1,3 +1,4 @@
+import { isToldByChannel } from "@hamper/domain/channels/channel";
 import { addressOn, type Channel, channelsFor, withoutWhatsapp } from "@hamper/domain/messages/channels";
 import type { OrderMessageKind, SpokenKind } from "@hamper/domain/messages/kinds";
 import { holdSeconds } from "@hamper/domain/messages/occasions";
@@ -24,6 +25,7 @@ export async function messageCustomer(
   order: StoredOrder,
   { kind, ...cause }: { kind: OrderMessageKind } & Pick<Draft, "occasion" | "eventId">,
 ): Promise<void> {
+  if (isToldByChannel(order)) return;
   const { config } = installation;
   const connected = connectedChannels(config);
   const usable = (channel: Channel): boolean => config.trial || connected.includes(channel);

@@ -1,3 +1,4 @@
+import { isToldByChannel } from "@hamper/domain/channels/channel";
 import { isEmailCorrected } from "@hamper/domain/customers/correction";
 import { addressOn, type Channel, emailsDocuments } from "@hamper/domain/messages/channels";
 import { mayBeMessaged } from "@hamper/domain/messages/occasions";
@@ -24,6 +25,7 @@ export async function sendNewLink(
     await tx
       .delete(optIns)
       .where(and(eq(optIns.customerId, before.customerId), eq(optIns.orderId, order.id), optIns.optedIn));
+  if (isToldByChannel(order)) return;
   // The finished orders of a series are corrected in silence.
   if (!mayBeMessaged(order) || (actor.kind === "system" && isClosed(order.stage))) return;
 

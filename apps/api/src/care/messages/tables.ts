@@ -10,12 +10,14 @@ import {
   index,
   jsonb,
   pgTable,
+  primaryKey,
   smallint,
   text,
   uniqueIndex,
   uuid,
 } from "drizzle-orm/pg-core";
 import { customers } from "../../customers/profiles/tables.ts";
+import { channels } from "../../identity/channels/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
@@ -67,6 +69,22 @@ export const messageStops = pgTable("message_stops", {
   /** The order on whose page it was asked. */
   orderId: uuid(),
 });
+
+/** The same, for one channel's orders. A channel holds its orders' links, and must neither see nor move the main switch. */
+export const channelMessageStops = pgTable(
+  "channel_message_stops",
+  {
+    customerId: uuid()
+      .notNull()
+      .references(() => customers.id, { onDelete: "cascade" }),
+    channelId: uuid()
+      .notNull()
+      .references(() => channels.id),
+    stoppedAt: instant().notNull(),
+    orderId: uuid().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.customerId, table.channelId] })],
+);
 
 /** Each time a customer agreed to WhatsApp messages, or withdrew. Their newest answer holds. */
 export const whatsappOptIns = pgTable(

@@ -1,12 +1,14 @@
+import { isToldByChannel } from "@hamper/domain/channels/channel";
 import { fullName } from "@hamper/domain/customers/full-name";
 import { addressOn, choosesWhatsapp } from "@hamper/domain/messages/channels";
 import { mayBeMessaged } from "@hamper/domain/messages/occasions";
 import type { WhatsappOptIn } from "@hamper/domain/messages/whatsapp-opt-in";
-import { and, desc, eq, not, type SQL } from "drizzle-orm";
+import { and, desc, eq, not, type SQL, sql } from "drizzle-orm";
 import { apiKeys } from "../../identity/api-keys/tables.ts";
 import type { Partner } from "../../identity/partners/partner.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
+import { orders } from "../../orders/records/tables.ts";
 import type { Config } from "../../platform/config/config.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -43,10 +45,13 @@ export async function readOptIn(
     ...{ optedIn, businessName, at: at.toISOString() },
     actor: { kind: actorKind, name: person ? fullName(person) : keyName },
   }));
-  const hasSay = mayBeMessaged(order) && addressOn("whatsapp", order.contact) !== null;
+  const hasSay =
+    mayBeMessaged(order) && !isToldByChannel(order) && addressOn("whatsapp", order.contact) !== null;
   return { optedIn: records[0]?.optedIn ?? false, offered: hasSay && usesWhatsapp(config, partner), records };
 }
 
-function answersOf({ customerId }: StoredOrder): SQL | undefined {
-  return and(eq(optIns.customerId, customerId), not(optIns.pending));
+/** An answer that came through a channel holds for that channel's orders alone, and a channel sees no other. */
+function answersOf({ customerId, channelId }: StoredOrder): SQL | undefined {
+  const isAlike = sql`(select ${orders.channelId} from ${orders} where ${orders.id} = ${optIns.orderId}) is not distinct from ${channelId}::uuid`;
+  return and(eq(optIns.customerId, customerId), not(optIns.pending), isAlike);
 }

@@ -1,13 +1,15 @@
 import { setImmediate } from "node:timers/promises";
 import { success } from "@hamper/domain/answer";
 import type { FeedEntry, FeedPage, FeedQuery } from "@hamper/domain/orders/change-feed";
+import { detailsForChannel } from "@hamper/domain/orders/for-channel";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
-import { and, eq, gt, inArray } from "drizzle-orm";
-import type { Partner } from "../../identity/partners/partner.ts";
+import { and, between, eq, exists, inArray } from "drizzle-orm";
+import type { Caller } from "../../identity/access/caller.ts";
 import { findOrders } from "../../orders/records/find-orders.ts";
 import { orderView } from "../../orders/records/order-view.ts";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
+import { reachedBy } from "../../orders/records/within-channel.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { isLostPlace } from "../restores/feed-end.ts";
@@ -18,20 +20,24 @@ const catchUpBatch = 5000;
 /** What has happened to a partner's orders since the cursor, oldest first. */
 export async function readChanges(
   installation: Installation,
-  partner: Partner,
+  caller: Caller,
   { cursor, limit }: FeedQuery,
 ): Promise<FeedPage> {
   const { db } = installation;
+  const { partner } = caller;
   if (cursor === "latest")
     return { ...success([]), nextCursor: `${await numberAll(db, partner.id)}`, hasMore: false };
 
   const seen = Number(cursor);
-  const { last } = await numberEvents(db, partner.id, limit + 1);
+  // Few of the changes may be a channel's own.
+  const batch = caller.channel ? catchUpBatch : limit + 1;
+  const { last, added } = await numberEvents(db, partner.id, batch);
   if (seen > last || (await isLostPlace(db, partner.id, seen)))
     throw new Refusal("conflict", m.changes_cursor_ahead(), "cursor");
-  const entries = last > seen ? await entriesAfter(installation, partner, seen, limit) : [];
-  const end = entries.at(-1)?.position ?? seen;
-  return { ...success(entries), nextCursor: `${end}`, hasMore: end < last };
+  const entries = last > seen ? await entriesBetween(installation, caller, { seen, last, limit }) : [];
+  // A page that is not full has passed over all that is numbered, other channels' changes included.
+  const end = entries[limit - 1]?.position ?? last;
+  return { ...success(entries), nextCursor: `${end}`, hasMore: end < last || added === batch };
 }
 
 async function numberAll(db: Database, partnerId: string): Promise<number> {
@@ -42,16 +48,26 @@ async function numberAll(db: Database, partnerId: string): Promise<number> {
   return numberAll(db, partnerId);
 }
 
-async function entriesAfter(
+async function entriesBetween(
   { db, config }: Installation,
-  partner: Partner,
-  seen: number,
-  limit: number,
+  caller: Caller,
+  { seen, last, limit }: { seen: number; last: number; limit: number },
 ): Promise<FeedEntry[]> {
+  const { partner, channel } = caller;
+  const isOwn = channel
+    ? exists(
+        db
+          .select({ id: orders.id })
+          .from(orders)
+          .where(and(eq(orders.id, orderEvents.orderId), reachedBy(caller))),
+      )
+    : undefined;
   const events = await db
     .select()
     .from(orderEvents)
-    .where(and(eq(orderEvents.partnerId, partner.id), gt(orderEvents.feedPosition, seen)))
+    .where(
+      and(eq(orderEvents.partnerId, partner.id), between(orderEvents.feedPosition, seen + 1, last), isOwn),
+    )
     .orderBy(orderEvents.feedPosition)
     .limit(limit);
   const changed = await findOrders(db, partner.id, {
@@ -69,7 +85,7 @@ async function entriesAfter(
       event,
       from_stage: fromStage,
       to_stage: toStage,
-      details,
+      details: channel ? detailsForChannel(details) : details,
     };
     return order ? { ...entry, order } : [];
   });

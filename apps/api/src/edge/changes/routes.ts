@@ -3,5 +3,5 @@ import type { Installation } from "../../platform/installation/installation.ts";
 import { readChanges } from "./read-changes.ts";
 
 export function changeRoutes(api: Api, installation: Installation): void {
-  api.handle("GET /api/changes", ({ caller, query }) => readChanges(installation, caller.partner, query));
+  api.handle("GET /api/changes", ({ caller, query }) => readChanges(installation, caller, query));
 }

@@ -1,7 +1,7 @@
 import { and, eq, inArray, isNull, type SQLWrapper } from "drizzle-orm";
 import { chatMessages, chats } from "../../care/chat/tables.ts";
 import { complaintNotes, complaints } from "../../care/complaints/tables.ts";
-import { messageStops, messages, whatsappOptIns } from "../../care/messages/tables.ts";
+import { channelMessageStops, messageStops, messages, whatsappOptIns } from "../../care/messages/tables.ts";
 import { ratings } from "../../care/ratings/tables.ts";
 import { forgetCodes } from "../../customers/verification/forget-codes.ts";
 import { forgetCards } from "../../money/cards/forget-cards.ts";
@@ -121,6 +121,14 @@ export const personalData: Record<string, PersonalDataKind> = {
   messagesStopped: {
     read: async (db, { id }) => (await db.$count(messageStops, eq(messageStops.customerId, id))) > 0,
     erase: (tx, { id }) => tx.delete(messageStops).where(eq(messageStops.customerId, id)),
+  },
+
+  messagesStoppedInChannels: {
+    read(db, { id }): PromiseLike<unknown> {
+      const { orderId, stoppedAt, customerId } = channelMessageStops;
+      return db.select({ orderId, stoppedAt }).from(channelMessageStops).where(eq(customerId, id));
+    },
+    erase: (tx, { id }) => tx.delete(channelMessageStops).where(eq(channelMessageStops.customerId, id)),
   },
 
   whatsappOptIns: {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { buildApp } from "../../app.ts";
+import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
 import { jpeg, newArea, oneOfEverything } from "../../testing/one-of-everything.ts";
 import { routesIn, routeTable } from "../../testing/route-table.ts";
@@ -28,11 +29,12 @@ test("the table lists every route, and nothing else", async () => {
   expect(routeTable.map(({ route }) => route).sort()).toEqual(served.sort());
 });
 
-test.each(["owner", "manager", "coordinator", "technician", "key", "nobody"])(
+test.each(["owner", "manager", "coordinator", "technician", "key", "channel", "nobody"])(
   "%s is let in where the table says, and refused everywhere else",
   async (who) => {
     const laundry = await createLaundry();
-    const caller = { key: laundry.integrator, nobody: laundry.customer }[who] ?? (await laundry.hire(who));
+    const outsiders = { key: laundry.integrator, channel: await laundry.connect(), nobody: laundry.customer };
+    const caller = outsiders[who] ?? (await laundry.hire(who));
     const nothing = (word) => (word === "standings" && caller.id) || randomUUID();
     const wrong = [];
 
@@ -105,6 +107,7 @@ const bodies = {
   technicians: { name: "Noor" },
   redemptions: { status: "declined" },
   webhooks: { enabled: false },
+  channels: { messagesCustomers: false },
 };
 
 test("another laundry's rows are not found, by any route that finds them for their own", async () => {
@@ -114,14 +117,14 @@ test("another laundry's rows are not found, by any route that finds them for the
   const [{ id: entryId }] = (await ours.owner.get(`/api/orders/${ids.orders}/entries`)).data;
   const corrections = { ...money, key: randomUUID(), entryId, amountFils: 200 };
   const theirTechnician = await theirs.hire("technician");
-  const naming = routeTable
+  const withIds = routeTable
     .filter(
       ({ route, allowed }) => route.includes(":id") && allowed.length > 0 && !allowed.includes("nobody"),
     )
     .toSorted((a, b) => /^DELETE|erase/.test(a.route) - /^DELETE|erase/.test(b.route));
   const wrong = [];
 
-  for (const { route, allowed } of naming) {
+  for (const { route, allowed } of withIds) {
     const [method, path] = route.split(" ");
     const url = `${fill(path, (word) => ids[word])}?leg=pickup&status=ready`;
     const body = /^P/.test(method)
@@ -167,4 +170,88 @@ test("no list shows anything of another laundry's", async () => {
   for (const path of [...lists, ...searches]) expect(await shownTo(theirs, path), path).toEqual([]);
   for (const path of ["/api/orders", "/api/orders/export.csv", ...searches])
     expect(await shownTo(ours, path), path).toContain(ref_no);
+});
+
+/** A laundry with a direct order, a rival channel's and this channel's, all for one customer, paid for and talked about. */
+async function sharedCustomer() {
+  const laundry = await createLaundry();
+  const [channel, rival] = [await laundry.connect(), await laundry.connect("Rival Wash")];
+  const customerDetails = { firstName: "Sam", phoneNumber: "0501234567", email: "sam@example.com" };
+  async function served(by, word) {
+    const booked = { customerDetails, address: { street: `${word} street` }, externalId: `${word}-id` };
+    const order = await laundry.advance(await laundry.book(booked, by), "delivered");
+    const path = `/api/orders/${order.id}`;
+    await dataOf(laundry.owner.post(`${path}/chat`, { text: `${word} chat` }));
+    await dataOf(laundry.owner.post(`${path}/payments`, { ...money, key: randomUUID() }));
+    const { invoices } = await dataOf(laundry.owner.get(`${path}/statement`));
+    return { ...order, word, number: invoices[0].number, token: order.order_link.split("/").at(-1) };
+  }
+  const others = [await served(laundry.integrator, "direct"), await served(rival, "rival")];
+  return { laundry, channel, others, own: await served(channel, "ours") };
+}
+
+const channelRoutes = routeTable
+  .filter(({ route, allowed }) => allowed.includes("channel") && route.includes(" /api/"))
+  .map(({ route, allowed }) => ({ route, isPublic: allowed.includes("nobody") }));
+
+const naming = (path, { id, number, token }) =>
+  path.replace(":id", id).replace(":number", number).replace(":token", token);
+
+test("to a channel's key, another's order or document is not found, by any route that finds its own", async () => {
+  const { laundry, channel, others, own } = await sharedCustomer();
+  const tried = channelRoutes.filter(({ route, isPublic }) => !isPublic && /orders\/:id|:number/.test(route));
+  const before = await Promise.all(others.map(laundry.history));
+
+  for (const { route } of tried) {
+    const [method, path] = route.split(" ");
+    const body =
+      method === "GET"
+        ? undefined
+        : bodies[
+            path
+              .replace(/\/:id$/, "")
+              .split("/")
+              .at(-1)
+          ];
+    const statusFor = (order) => statusOf(laundry.app, channel, method, naming(path, order), body);
+    for (const other of others) expect(await statusFor(other), route).toBe(404);
+    expect([200, 201, 400, 409], route).toContain(await statusFor(own));
+  }
+
+  expect(tried.map(({ route }) => route)).toContain("POST /api/orders/:id/actions");
+  expect(await Promise.all(others.map(laundry.history))).toEqual(before);
+});
+
+test("nothing that a channel's key can read, its own orders' links included, shows another's order", async () => {
+  const { laundry, channel, others, own } = await sharedCustomer();
+  const [{ id: entryId }] = await dataOf(laundry.owner.get(`/api/orders/${others[0].id}/entries`));
+  const moved = { key: randomUUID(), entryId, orderId: own.id, note: `Was on ${others[0].ref_no}` };
+  await dataOf(laundry.owner.post(`/api/orders/${others[0].id}/corrections`, moved));
+  await laundry.act(own, { action: "note", note: `Also has ${others[1].ref_no}` });
+  const telltales = others.flatMap(({ id, ref_no, word, number, token }) => [
+    ...[id, ref_no, number, token],
+    ...[`${word} street`, `${word} chat`, `${word}-id`],
+  ]);
+  const paths = channelRoutes
+    .map(({ route }) => /^GET (.*)/.exec(route)?.[1])
+    .filter((path) => path && !/live$|openapi|docs/.test(path))
+    .map((path) => naming(path, own));
+  const queries = ["", "q=Sam", "sort=total", `channel=${others[1].channel.id}`, `q=${others[0].ref_no}`];
+
+  async function shownTo(caller) {
+    const shown = [];
+    for (const url of [...new Set([...paths, "/api/invoices"])].flatMap((path) =>
+      queries.map((query) => `${path}?${query}`),
+    )) {
+      const { text } = await caller.get(url);
+      shown.push(...telltales.filter((telltale) => text.includes(telltale)).map((found) => [url, found]));
+    }
+    return shown;
+  }
+
+  expect(await shownTo(channel)).toEqual([]);
+  expect(new Set((await shownTo(laundry.integrator)).map(([, found]) => found))).toEqual(new Set(telltales));
+  for (const path of ["/api/orders", "/api/orders/export.csv", "/api/changes", "/api/chats"])
+    expect((await channel.get(path)).text, path).toContain(own.ref_no);
+  expect(await dataOf(channel.get("/api/orders/counts"))).toMatchObject({ total: 1 });
 });

@@ -1,4 +1,4 @@
-import type { NamedChannel } from "@hamper/domain/channels/channel";
+import type { SalesChannel } from "@hamper/domain/channels/channel";
 import type { Scope } from "@hamper/domain/partners/scopes";
 import type { Actor, PersonActor } from "@hamper/domain/people/actor";
 import { Refusal } from "@hamper/domain/refusal";
@@ -12,7 +12,7 @@ export type Caller = {
   /** What a limited key is limited to. */
   scopes?: Scope[] | null;
   /** The channel of a key that has one. It reaches that channel's orders alone. */
-  channel?: NamedChannel | null;
+  channel?: SalesChannel | null;
   /** When this technician was deactivated. Only a route that is declared `afterLeaving` has such a caller. */
   leftAt?: Date;
 };

@@ -7,7 +7,7 @@ import { prepared } from "../../platform/database/prepared.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { fingerprint } from "../../platform/secrets/tokens.ts";
 import { type Caller, lacksScope } from "../access/caller.ts";
-import { channels, namedChannel } from "../channels/tables.ts";
+import { channels, salesChannel } from "../channels/tables.ts";
 import { toPartner } from "../partners/partner.ts";
 import { partners } from "../partners/tables.ts";
 import { apiKeys } from "./tables.ts";
@@ -19,7 +19,7 @@ const findKey = prepared((db) =>
       scopes: apiKeys.scopes,
       lastUsedAt: apiKeys.lastUsedAt,
       partner: partners,
-      channel: namedChannel,
+      channel: salesChannel,
     })
     .from(apiKeys)
     .innerJoin(partners, eq(partners.id, apiKeys.partnerId))

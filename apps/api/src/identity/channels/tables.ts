@@ -20,3 +20,4 @@ export const channels = pgTable(
 );
 
 export const namedChannel = { id: channels.id, name: channels.name };
+export const salesChannel = { ...namedChannel, messagesCustomers: channels.messagesCustomers };

@@ -2,6 +2,7 @@ import type { Scope } from "@hamper/domain/partners/scopes";
 import { accountHeader } from "@hamper/domain/people/account";
 import { may, type Permission } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
+import { isOpenToChannels } from "@hamper/domain/routes/route";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
@@ -41,6 +42,8 @@ export function guardAccess(app: FastifyInstance, installation: Installation): v
     checkShownAccount(request, caller);
     if (access === "public") request.caller = caller ?? (await customer(installation, request));
     else request.caller = authorise(request, caller, access);
+    if (caller?.channel && declaration && !isOpenToChannels(declaration))
+      throw new Refusal("forbidden", m.channel_forbidden());
   });
 
   // Whoever has an order's link can act as its customer.

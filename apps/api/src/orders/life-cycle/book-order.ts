@@ -24,6 +24,7 @@ import { findOrder } from "../records/find-orders.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
 import { orders } from "../records/tables.ts";
 import { AlreadyBooked, checkDuplicate } from "./check-duplicate.ts";
+import { checkExternalId } from "./check-external-id.ts";
 import { checkPin } from "./check-pin.ts";
 import { earlierBooking, requestFingerprints } from "./idempotency.ts";
 import { insertOrder } from "./insert-order.ts";
@@ -60,6 +61,7 @@ function saveBooking(
   return installation.db.transaction(async (tx) => {
     const repeated = fingerprints && (await earlierBooking(tx, partner.id, fingerprints));
     if (repeated) return repeated;
+    if (request.externalId) await checkExternalId(tx, caller, request.externalId);
 
     const areas = request.address ? await zonedAreas(tx, partner) : [];
     if (source === "online") {

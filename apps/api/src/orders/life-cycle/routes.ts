@@ -1,5 +1,6 @@
 import { success } from "@hamper/domain/answer";
 import type { Action } from "@hamper/domain/orders/action";
+import { entryForChannel } from "@hamper/domain/orders/for-channel";
 import type { BookedOrder, ChangedOrder } from "@hamper/domain/orders/order-view";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { Caller } from "../../identity/access/caller.ts";
@@ -12,6 +13,7 @@ import { countOrders, listOrders } from "../records/list-orders.ts";
 import { orderHistory } from "../records/order-history.ts";
 import { orderView } from "../records/order-view.ts";
 import type { StoredOrder } from "../records/stored-order.ts";
+import { withinChannel } from "../records/within-channel.ts";
 import { bookOrder } from "./book-order.ts";
 import { type ActedOrder, changeOrder } from "./change-order.ts";
 import { orderBookedUnder } from "./idempotency.ts";
@@ -40,21 +42,23 @@ export function orderRoutes(api: Api, installation: Installation): void {
   });
 
   api.handle("GET /api/orders", async ({ caller, query }) => {
-    const { page, nextCursor } = await listOrders(db, caller.partner.id, query);
+    const { page, nextCursor } = await listOrders(db, caller.partner.id, withinChannel(caller, query));
     return {
       ...success(page.map((order) => orderView(config, caller.partner, order))),
       nextCursor: nextCursor ?? null,
     };
   });
 
-  api.handle("GET /api/orders/counts", ({ caller, query }) => countOrders(db, caller.partner.id, query));
+  api.handle("GET /api/orders/counts", ({ caller, query }) =>
+    countOrders(db, caller.partner.id, withinChannel(caller, query)),
+  );
 
   api.handle("GET /api/orders/export.csv", ({ caller, query }, reply) =>
     sendCsv(
       reply,
       `orders-${dubaiDate(now())}.csv`,
       orderColumns,
-      orderBatches(installation, caller.partner, query),
+      orderBatches(installation, caller.partner, withinChannel(caller, query)),
     ),
   );
 
@@ -71,7 +75,8 @@ export function orderRoutes(api: Api, installation: Installation): void {
     changedView(caller, await changeOrder(installation, caller, params.id, body, { version: body.version })),
   );
 
-  api.handle("GET /api/orders/:id/history", ({ caller, params }) =>
-    orderHistory(db, caller.partner.id, params.id),
-  );
+  api.handle("GET /api/orders/:id/history", async ({ caller, params }) => {
+    const history = await orderHistory(db, caller.partner.id, params.id);
+    return caller.channel ? history.map(entryForChannel) : history;
+  });
 }

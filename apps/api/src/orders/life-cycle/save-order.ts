@@ -40,7 +40,7 @@ export async function saveOrder(
   const after = {
     ...before,
     ...order,
-    ...derivedColumns(order),
+    ...derivedColumns({ ...before, ...order }),
     customerId,
     ...payerWith(customerId, before),
     linkToken: isCorrected(before.contact, order.contact) ? newToken() : before.linkToken,

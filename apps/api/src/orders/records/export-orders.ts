@@ -54,6 +54,8 @@ export const orderColumns: Columns<OrderView> = {
   "Booked on site": ({ attribution }) => attribution?.site ?? "",
   "Click ids": ({ attribution }) =>
     clickIds.flatMap((name) => (attribution?.[name] ? `${name}=${attribution[name]}` : [])).join("; "),
+  Channel: ({ channel }) => channel?.name ?? "",
+  "External id": (order) => order.external_id ?? "",
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

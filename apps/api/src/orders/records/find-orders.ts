@@ -2,7 +2,7 @@ import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
 import { and, desc, eq, lt, not, type SQL, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
-import { channels, namedChannel } from "../../identity/channels/tables.ts";
+import { channels, salesChannel } from "../../identity/channels/tables.ts";
 import { people } from "../../identity/people/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { prepared } from "../../platform/database/prepared.ts";
@@ -27,7 +27,7 @@ const parts = {
   row: wholeRow(orders),
   pickup: wholeRow(pickups),
   delivery: wholeRow(deliveries),
-  channel: namedChannel,
+  channel: salesChannel,
   technicianNames: { pickup: nameOf(collectors), delivery: nameOf(deliverers) },
 };
 

@@ -74,11 +74,13 @@ export async function countOrders(
 }
 
 export function matching(filter: OrderFilter): SQL | undefined {
-  const { q = "", status, from, to, updated_since, unpaid } = filter;
+  const { q = "", status, from, to, updated_since, unpaid, channel, external_id } = filter;
   const stages = status && stagesWhere((views) => status.includes(views.status));
   return and(
     ...searchTerms(q).map((term) => sql`${searchable} like ${`%${term.replace(/[\\%_]/g, "\\$&")}%`}`),
     stages && inArray(orders.stage, stages),
+    channel ? eq(orders.channelId, channel) : undefined,
+    external_id === undefined ? undefined : eq(orders.externalId, external_id),
     within(orders.createdAt, { from, to }),
     ...legKinds.map((kind) => hasLegOn(kind, filter)),
     // A literal, or the planner cannot tell that the partial index applies.

@@ -1,5 +1,5 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
-import type { NamedChannel } from "@hamper/domain/channels/channel";
+import type { SalesChannel } from "@hamper/domain/channels/channel";
 import { fullName } from "@hamper/domain/customers/full-name";
 import { balanceDueFils, revenueFils } from "@hamper/domain/orders/balance";
 import { isCurrent, type Leg } from "@hamper/domain/orders/leg";
@@ -14,7 +14,7 @@ export type OrderRow = typeof orders.$inferSelect;
 
 /** An order as the rules know it, with its identity, its channel and its technicians' names. */
 export type StoredOrder = Order &
-  OrderRow & { technicianNames: Record<LegKind, string | null>; channel: NamedChannel | null };
+  OrderRow & { technicianNames: Record<LegKind, string | null>; channel: SalesChannel | null };
 
 /** The columns that follow from the order itself. */
 export function derivedColumns(

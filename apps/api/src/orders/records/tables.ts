@@ -41,6 +41,9 @@ export const searchable = sql`('h-' || "number"::text || ' ' || search_text)`;
  */
 export const isFlagged = sql`flags <> '[]' and flags - 'unverified' <> '[]'`;
 
+/** A key with no channel has ids of its own, so that two programs which both count from 1 never clash. */
+export const externalIdOwner = sql`coalesce(channel_id, api_key_id)`;
+
 export const isAcceptance = sql`from_stage in (${literals(...unacceptedStages)}) and to_stage not in (${literals(...unacceptedStages, "cancelled")})`;
 
 export const orders = pgTable(
@@ -132,9 +135,8 @@ export const orders = pgTable(
     uniqueIndex().on(table.partnerId, table.carryKey).where(sql`carry_key is not null`),
     index().on(table.partnerId, table.importId).where(sql`import_id is not null`),
     index("orders_of_channel").on(table.channelId, table.number).where(sql`channel_id is not null`),
-    // A key with no channel has ids of its own, so that two programs which both count from 1 never clash.
     uniqueIndex("orders_external_id")
-      .on(table.partnerId, table.externalId, sql`coalesce(channel_id, api_key_id)`)
+      .on(table.partnerId, table.externalId, externalIdOwner)
       .where(sql`external_id is not null`),
     index("orders_search").using("gin", sql`${searchable} gin_trgm_ops`),
   ],

@@ -76,15 +76,21 @@ async function bookOccurrence(
   // Every booking locks its customer before the diary.
   await customerWithPhone(tx, partner.id, planned.contact.phoneNumber, now);
   const order = await flaggedIfFull(tx, partner, planned, now);
-  const saved = await insertOrder(installation, tx, { partner, actor: { kind: "system" } }, order, {
-    override: true,
-    // Whatever brought the customer earns the whole series, but the click was for its first order alone.
-    columns: {
-      termsVersion: partner.termsVersion,
-      attribution: campaignOf(latest.attribution),
-      trafficSource: latest.trafficSource,
+  const saved = await insertOrder(
+    installation,
+    tx,
+    { partner, actor: { kind: "system" }, channel: latest.channel },
+    order,
+    {
+      override: true,
+      // Whatever brought the customer earns the whole series, but the click was for its first order alone.
+      columns: {
+        termsVersion: partner.termsVersion,
+        attribution: campaignOf(latest.attribution),
+        trafficSource: latest.trafficSource,
+      },
     },
-  });
+  );
   await tx.insert(seriesOrders).values({ orderId: saved.id, seriesId: row.id });
 }
 
