@@ -40,6 +40,6 @@ function inCustomersWords({ kind, method, mark, returned }: Tracking["entries"][
   if (returned) return m.link_entry_returned();
   if (mark === "void") return m.payment_voided();
   if (mark === "mistake") return m.payment_mistake();
-  const how = describeMethod(method, mark);
+  const how = method === "channel" ? m.channel_method_for_customers() : describeMethod(method, mark);
   return kind === "refund" ? m.link_entry_refund({ how }) : m.link_entry_payment({ how });
 }

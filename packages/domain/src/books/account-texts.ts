@@ -5,6 +5,7 @@ import type { Account } from "./accounts.ts";
 export const accountLabels: Record<Account, () => string> = {
   ...paymentMethodLabels,
   cash: m.books_cash,
+  channel: m.channel_account,
   opening_balance: m.switch_account,
   receivables: m.books_receivables,
   vat: m.reports_vat,
@@ -16,6 +17,7 @@ export const accountLabels: Record<Account, () => string> = {
 export const accountMeanings: Record<Account, () => string> = {
   cash: m.books_cash_means,
   card_terminal: m.books_card_terminal_means,
+  channel: m.channel_account_means,
   online_card: m.books_online_card_means,
   opening_balance: m.switch_account_means,
   receivables: m.books_receivables_means,

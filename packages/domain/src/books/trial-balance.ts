@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { sumOf } from "../sum-of.ts";
 import { OpenPeriod, runsForward } from "../time/period.ts";
-import { accounts } from "./accounts.ts";
+import { type Account, accounts } from "./accounts.ts";
 import type { JournalLine } from "./journal-lines.ts";
 
 export const TrialBalanceQuery = v.pipe(OpenPeriod, runsForward());
@@ -29,10 +29,12 @@ export type Owed = v.InferOutput<typeof Owed>;
 export const TrialBalance = v.object({ accounts: v.array(AccountBalance), owed: v.nullable(Owed) });
 export type TrialBalance = v.InferOutput<typeof TrialBalance>;
 
-/** Every account's balance, from the lines before a period and those in it, or from sums of them. Opening balances show once there are any. */
+const shownOnceUsed: Account[] = ["opening_balance", "channel"];
+
+/** Every account's balance, from the lines before a period and those in it, or from sums of them. */
 export function balancesOf(before: JournalLine[], during: JournalLine[]): AccountBalance[] {
-  const hasSwitched = [...before, ...during].some(({ account }) => account === "opening_balance");
-  const shown = accounts.filter((account) => hasSwitched || account !== "opening_balance");
+  const used = new Set([...before, ...during].map(({ account }) => account));
+  const shown = accounts.filter((account) => used.has(account) || !shownOnceUsed.includes(account));
   return shown.map((account) => {
     const sum = (lines: JournalLine[], side: "debitFils" | "creditFils"): number =>
       sumOf(lines, (line) => (line.account === account ? line[side] : 0));

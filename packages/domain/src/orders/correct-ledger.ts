@@ -1,7 +1,7 @@
 import { m } from "@hamper/messages";
 import { type CorrectionRequest, isReversed, type LedgerLine } from "../payments/correction.ts";
 import { openingLeftFils } from "../payments/opening-balance.ts";
-import type { Entry, Posting } from "../payments/payment.ts";
+import { type Entry, netPaidFils, type Posting } from "../payments/payment.ts";
 import { Refusal } from "../refusal.ts";
 import type { Order } from "./order.ts";
 import { postToLedger, withLedger } from "./post-to-ledger.ts";
@@ -36,7 +36,8 @@ export function correctLedger(order: Order, ledger: Keyed[], mistake: Keyed, tru
   const replacements = posting ? postToLedger(withLedger(order, reversed), reversed, posting).entries : [];
 
   const whole = [...reversed, ...replacements];
-  if (openingLeftFils(whole) < 0) throw new Refusal("conflict", m.correction_below_refunds(), "amountFils");
+  if (openingLeftFils(whole) < 0 || netPaidFils(whole, "channel") < 0)
+    throw new Refusal("conflict", m.correction_below_refunds(), "amountFils");
   const openingFils = order.openingFils + openingLeftFils(whole) - openingLeftFils(ledger);
   return { order: withLedger({ ...order, openingFils }, whole), reversals, replacements };
 }

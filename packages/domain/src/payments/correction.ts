@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Id, wholeNumber } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
 import { sumOf } from "../sum-of.ts";
-import { inPersonMethods } from "./methods.ts";
+import { recordedMethods } from "./methods.ts";
 import { type Entry, type EntryView, Key, reason } from "./payment.ts";
 
 /** What an entry should have said. Whatever is left out was right. */
@@ -10,7 +10,7 @@ export const CorrectionRequest = v.object({
   key: Key,
   entryId: wholeNumber(1, Number.MAX_SAFE_INTEGER),
   amountFils: v.optional(Fils),
-  method: v.optional(v.picklist(inPersonMethods)),
+  method: v.optional(v.picklist(recordedMethods)),
   orderId: v.optional(v.pipe(Id, v.toLowerCase())),
   stillOwed: v.optional(v.boolean()),
   note: reason,

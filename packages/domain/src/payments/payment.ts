@@ -2,11 +2,12 @@ import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Id, maxCommentLength, required, text } from "../input/fields.ts";
 import { Fils } from "../money/amount.ts";
-import { inPersonMethods, type PaymentMethod, paymentMethods } from "./methods.ts";
+import { inPersonMethods, type PaymentMethod, paymentMethods, recordedMethods } from "./methods.ts";
 
 export const paymentMethodLabels: Record<PaymentMethod, () => string> = {
   cash: m.payment_cash,
   card_terminal: m.payment_card_terminal,
+  channel: m.channel_method,
   online_card: m.payment_online_card,
   opening_balance: m.switch_opening_balance,
 };
@@ -71,14 +72,24 @@ const Sent = v.object({
   ),
 });
 
+const Money = v.object({
+  method: v.pipe(
+    v.picklist(recordedMethods),
+    v.description(
+      "`channel` is money that the order's channel took or gave back. A channel's key may send no other.",
+    ),
+  ),
+  amountFils: PositiveFils,
+});
+
 export const PaymentRequest = v.object({
   ...Sent.entries,
-  ...InPersonPayment.entries,
+  ...Money.entries,
   note: v.optional(text(maxCommentLength)),
 });
 export const RefundRequest = v.object({
   ...Sent.entries,
-  ...InPersonPayment.entries,
+  ...Money.entries,
   stillOwed: v.optional(v.boolean()),
   note: reason,
 });

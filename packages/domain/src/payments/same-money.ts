@@ -11,6 +11,7 @@ export function sameMoneyAs<Payment extends Entry>(
 ): Payment | undefined {
   if (doorFils <= 0) return undefined;
   return others.findLast(
-    ({ method, amountFils }) => method !== "online_card" && Math.min(doorFils, amountFils) <= excessFils,
+    ({ method, amountFils }) =>
+      method !== "online_card" && method !== "channel" && Math.min(doorFils, amountFils) <= excessFils,
   );
 }

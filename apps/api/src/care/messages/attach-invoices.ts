@@ -19,7 +19,7 @@ export async function attachInvoices(
   const facts: [title: string, number: string][] = [];
   const attachments = [...(letter.attachments ?? [])];
   for (const number of invoiceNumbers) {
-    const invoice = await findInvoice(db, partnerId, number);
+    const invoice = await findInvoice(db, { partner: { id: partnerId } }, number);
     facts.push([invoiceKindLabels[invoice.kind]({}, language), number]);
     attachments.push({ filename: `${number}.pdf`, content: await renderPdf(await printoutFor(db, invoice)) });
   }

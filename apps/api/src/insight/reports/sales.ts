@@ -65,7 +65,12 @@ export async function* salesBatches(
 ): AsyncGenerator<IssuedInvoice[]> {
   let cursor: number | undefined;
   do {
-    const batch = await listInvoices(db, partnerId, { ...period, limit: batchSize, cursor }, "asc");
+    const batch = await listInvoices(
+      db,
+      { partner: { id: partnerId } },
+      { ...period, limit: batchSize, cursor },
+      "asc",
+    );
     yield batch;
     cursor = batch[batchSize - 1]?.id;
   } while (cursor !== undefined);

@@ -13,13 +13,13 @@ import { trialBalance } from "./trial-balance.ts";
 
 export function bookRoutes(api: Api, { db, now }: Installation): void {
   api.handle("GET /api/invoices", async ({ caller, query }) => {
-    const found = await listInvoices(db, caller.partner.id, { ...query, limit: query.limit + 1 }, "desc");
+    const found = await listInvoices(db, caller, { ...query, limit: query.limit + 1 }, "desc");
     const rows = found.map((invoice) => ({ ...invoice, cursor: invoice.id }));
     return pageOf(rows, query, invoiceView);
   });
 
   api.handle("GET /api/invoices/:number", async ({ caller, params }) =>
-    invoiceView(await findInvoice(db, caller.partner.id, params.number)),
+    invoiceView(await findInvoice(db, caller, params.number)),
   );
 
   api.handle("GET /api/journal", async ({ caller, query }) => {

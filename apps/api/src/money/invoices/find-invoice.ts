@@ -7,18 +7,15 @@ import { and, eq, inArray } from "drizzle-orm";
 import { orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { findInvoices, type IssuedInvoice } from "./find-invoices.ts";
+import { type Reader, readableBy } from "./readable-by.ts";
 import { invoiceShares, invoices } from "./tables.ts";
 
 /** The document with this number, spelt as it is printed. */
-export async function findInvoice(db: Database, partnerId: string, number: string): Promise<IssuedInvoice> {
+export async function findInvoice(db: Database, reader: Reader, number: string): Promise<IssuedInvoice> {
   const named = readInvoiceNumber(number).find(({ kind, serial }) => invoiceNumber(kind, serial) === number);
   const [invoice] = named
     ? await findInvoices(db, {
-        where: and(
-          eq(invoices.partnerId, partnerId),
-          eq(invoices.kind, named.kind),
-          eq(invoices.serial, named.serial),
-        ),
+        where: and(readableBy(reader), eq(invoices.kind, named.kind), eq(invoices.serial, named.serial)),
       })
     : [];
   if (!invoice) throw new Refusal("not_found", m.books_document_not_found());

@@ -32,7 +32,7 @@ export function invoiceRoutes(api: Api, installation: Installation): void {
   });
 
   api.handle("GET /api/invoices/:number.pdf", async ({ caller, params }, reply) =>
-    downloadPdf(reply, await printoutFor(db, await findInvoice(db, caller.partner.id, params.number))),
+    downloadPdf(reply, await printoutFor(db, await findInvoice(db, caller, params.number))),
   );
 }
 

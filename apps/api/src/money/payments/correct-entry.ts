@@ -1,5 +1,6 @@
 import { correctLedger, creditOf, postingFor } from "@hamper/domain/orders/correct-ledger";
 import { referenceOf } from "@hamper/domain/orders/order";
+import { checkMethodFits } from "@hamper/domain/payments/channel-method";
 import { type CorrectionRequest, successorOf } from "@hamper/domain/payments/correction";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -45,6 +46,7 @@ export async function correctEntry(
 
   const here = rightOrder ? { amountFils: 0 } : truth;
   const { order, reversals, replacements } = correctLedger(before, ledger, mistake, here);
+  checkMethodFits(before, replacements[0]?.method);
   if (!rightOrder && isUnchanged(reversals, replacements))
     throw new Refusal("invalid", m.correction_changes_nothing(), "amountFils");
 

@@ -1,5 +1,6 @@
 import { balanceDueFils } from "@hamper/domain/orders/balance";
 import { postToLedger } from "@hamper/domain/orders/post-to-ledger";
+import { checkMethodFits } from "@hamper/domain/payments/channel-method";
 import { mistakenPayment } from "@hamper/domain/payments/correction";
 import type { PaymentMethod } from "@hamper/domain/payments/methods";
 import type { EntryMark, Posting } from "@hamper/domain/payments/payment";
@@ -57,6 +58,7 @@ export async function recordPayment(
 ): Promise<StoredOrder> {
   const { kind, amountFils } = posting;
   const method = "method" in posting ? posting.method : null;
+  checkMethodFits(before, method);
   const ledger = await entriesOf(tx, before);
   const earlier = ledger.find((entry) => entry.key === key);
   if (earlier?.kind === kind && earlier.method === method && earlier.amountFils === amountFils) return before;

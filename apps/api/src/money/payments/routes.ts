@@ -1,4 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { checkOwnMoney } from "@hamper/domain/payments/channel-method";
 import { withoutPersonalData } from "@hamper/domain/privacy/erase";
 import { type Caller, lacksScope } from "../../identity/access/caller.ts";
 import { findOrder, lockOrder } from "../../orders/records/find-orders.ts";
@@ -44,6 +45,7 @@ export function paymentRoutes(api: Api, installation: Installation): void {
   });
 
   async function record(caller: Caller, id: string, posting: KeyedPosting): Promise<OrderView> {
+    checkOwnMoney(caller, "method" in posting ? posting.method : null);
     const order = await db.transaction(async (tx) =>
       recordPayment(installation, tx, caller, await lockOrder(tx, caller.partner.id, id), posting),
     );

@@ -3,7 +3,7 @@ import type { SeenEntry } from "../world/witness.ts";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 import { type ClaimRow, MoneySaid, type Movement } from "./money-said.ts";
 
-/** The cash and terminal money that stands in the ledger is what people last said of it, each sum once. */
+/** The cash, terminal and channel money that stands in the ledger is what people last said of it, each sum once. */
 export const moneyCountsOnce: Invariant = () => {
   const said = new MoneySaid();
 
@@ -20,7 +20,7 @@ export const moneyCountsOnce: Invariant = () => {
     const ledger = await rows<Movement>(sql`
       select order_id as "orderId", method, case kind when 'refund' then -1 else 1 end * allocations.amount_fils as fils
       from allocations join payments on payments.id = payment_id
-      where method in ('cash', 'card_terminal') and mark is distinct from 'reversal'
+      where method in ('cash', 'card_terminal', 'channel') and mark is distinct from 'reversal'
         and id not in (select corrects_id from payments where mark = 'reversal')`);
     const standing = [...said.standing.values()].filter(({ orderId }) => !deleted.has(orderId));
     for (const about of new Set([...standing, ...ledger].map(({ orderId }) => orderId))) {

@@ -3,8 +3,9 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { amountAsTyped, TypedAmount } from "@hamper/domain/money/typed-amount";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { OrderView } from "@hamper/domain/orders/order-view";
-import { inPersonMethods } from "@hamper/domain/payments/methods";
-import { describeEntry, type EntryView, paymentMethodLabels } from "@hamper/domain/payments/payment";
+import { methodsFor } from "@hamper/domain/payments/channel-method";
+import { recordedMethods } from "@hamper/domain/payments/methods";
+import type { EntryView } from "@hamper/domain/payments/payment";
 import { ApiError } from "@hamper/domain/routes/client";
 import { referencedNumber } from "@hamper/domain/search/quick-find";
 import { describeInstant } from "@hamper/domain/time/describe-time";
@@ -19,10 +20,11 @@ import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
+import { describeForOrder, methodOptions } from "./describe-for-order.ts";
 
 const Correction = v.object({
   amountFils: TypedAmount,
-  method: v.optional(v.picklist(inPersonMethods)),
+  method: v.optional(v.picklist(recordedMethods)),
   reference: required(text(maxCommentLength)),
   note: required(text(maxCommentLength), m.reason_required),
 });
@@ -56,7 +58,7 @@ export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
   });
   const { data: right } = useQuery(referencedOrder(form.values.reference));
   const recorded = {
-    what: describeEntry(entry),
+    what: describeForOrder(entry, order),
     amount: formatAed(entry.amountFils),
     when: describeInstant(new Date(entry.at), new Date()),
     name: entry.takenBy ?? m.history_by_system(),
@@ -66,11 +68,7 @@ export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
     <FormDialog
       form={form}
       title={m.correction_title(recorded)}
-      description={
-        isOpening
-          ? m.switch_correction_effect()
-          : (entry.method ? m.correction_effect : m.correction_credit_effect)(recorded)
-      }
+      description={isOpening ? m.switch_correction_effect() : effectOf(entry)(recorded)}
       submitLabel={m.correction_save()}
       onClose={onClose}
     >
@@ -80,7 +78,7 @@ export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
           <SelectField
             {...form.field("method")}
             label={m.payments_method()}
-            options={inPersonMethods.map((value) => ({ value, label: paymentMethodLabels[value]() }))}
+            options={methodOptions(methodsFor(order), entry.kind, order)}
           />
         )}
       </div>
@@ -93,6 +91,11 @@ export function CorrectionDialog({ order, entry, onClose }: Props): ReactNode {
       <TextAreaField {...form.field("note")} label={m.kit_reason()} rows={2} />
     </FormDialog>
   );
+}
+
+function effectOf({ method }: EntryView): typeof m.correction_effect {
+  if (method === "channel") return m.channel_correction_effect;
+  return method ? m.correction_effect : m.correction_credit_effect;
 }
 
 function referencedOrder(typed: string): UseQueryOptions<OrderView | null> {

@@ -1,13 +1,14 @@
 import { formatAed, toAed } from "@hamper/domain/money/fils";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isCorrectable, isReversed } from "@hamper/domain/payments/correction";
-import { describeEntry, type EntryView, signedEntryFils } from "@hamper/domain/payments/payment";
+import { type EntryView, signedEntryFils } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
 import { type ReactNode, useState } from "react";
 import { useMay } from "../../account/queries.ts";
 import { AmountLine } from "../../components/orders/amount-line.tsx";
 import { Instant } from "../../components/orders/cells.tsx";
 import { CorrectionDialog } from "./correction-dialog.tsx";
+import { describeForOrder } from "./describe-for-order.ts";
 
 /** Every entry and the balance. A mistake is struck out, which says all that its reversal would. */
 export function Ledger({ entries, order }: { entries: EntryView[]; order: OrderView }): ReactNode {
@@ -26,6 +27,7 @@ export function Ledger({ entries, order }: { entries: EntryView[]; order: OrderV
             <Line
               key={entry.id}
               entry={entry}
+              what={describeForOrder(entry, order)}
               struck={isReversed(entry, entries)}
               onCorrect={mayCorrect && isCorrectable(entry, entries) ? () => setCorrecting(entry) : undefined}
             />
@@ -39,10 +41,9 @@ export function Ledger({ entries, order }: { entries: EntryView[]; order: OrderV
   );
 }
 
-type LineProps = { entry: EntryView; struck: boolean; onCorrect?: () => void };
+type LineProps = { entry: EntryView; what: string; struck: boolean; onCorrect?: () => void };
 
-function Line({ entry, struck, onCorrect }: LineProps): ReactNode {
-  const what = describeEntry(entry);
+function Line({ entry, what, struck, onCorrect }: LineProps): ReactNode {
   const note = (
     <>
       {entry.takenBy && (

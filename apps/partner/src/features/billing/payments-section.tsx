@@ -1,7 +1,7 @@
 import type { Statement } from "@hamper/domain/invoices/statement";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { inPersonMethods } from "@hamper/domain/payments/methods";
+import { methodsFor } from "@hamper/domain/payments/channel-method";
 import { refundableFils } from "@hamper/domain/payments/opening-balance";
 import type { Posting } from "@hamper/domain/payments/payment";
 import { m } from "@hamper/messages";
@@ -39,7 +39,7 @@ function Postings({ order, ledger }: { order: OrderView; ledger: Statement["entr
   const [open, setOpen] = useState<Posting["kind"]>();
   const possible = {
     payment: order.balance_due > 0,
-    refund: mayGiveBack && inPersonMethods.some((method) => refundableFils(ledger, method) > 0),
+    refund: mayGiveBack && methodsFor(order).some((method) => refundableFils(ledger, method) > 0),
     credit: mayGiveBack && isHandedOver(order.stage) && order.amount_credited < order.total_amount,
   };
   return (

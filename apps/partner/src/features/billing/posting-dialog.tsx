@@ -3,14 +3,9 @@ import { formatAed, toFils } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
-import { inPersonMethods } from "@hamper/domain/payments/methods";
+import { methodsFor } from "@hamper/domain/payments/channel-method";
 import { openingLeftFils, refundableFils } from "@hamper/domain/payments/opening-balance";
-import {
-  type EntryView,
-  PositiveFils,
-  type Posting,
-  paymentMethodLabels,
-} from "@hamper/domain/payments/payment";
+import { type EntryView, PositiveFils, type Posting } from "@hamper/domain/payments/payment";
 import type { Body } from "@hamper/domain/routes/call";
 import { m } from "@hamper/messages";
 import { useQueryClient } from "@tanstack/react-query";
@@ -24,6 +19,7 @@ import { FormDialog } from "../../components/form/form-dialog.tsx";
 import { useForm } from "../../components/form/use-form.ts";
 import { refreshOrders } from "../../components/orders/queries.ts";
 import { toast } from "../../components/toast.tsx";
+import { methodOptions } from "./describe-for-order.ts";
 import { RecordedMeanwhile } from "./recorded-meanwhile.tsx";
 
 export const postingLabels = {
@@ -43,9 +39,10 @@ type Props = { kind: Posting["kind"]; order: OrderView; ledger: EntryView[]; onC
 
 export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNode {
   const queryClient = useQueryClient();
-  const methods = inPersonMethods.filter((method) => kind !== "refund" || refundableFils(ledger, method) > 0);
+  const methods = methodsFor(order).filter(
+    (method) => kind !== "refund" || refundableFils(ledger, method) > 0,
+  );
   const usualAed = { payment: order.balance_due, refund: -order.balance_due, credit: 0 }[kind];
-  const effect = effectOf(kind, order)({ reference: order.ref_no });
   const lowersOldPayment = kind !== "payment" && openingLeftFils(ledger) > 0;
 
   const form = useForm({
@@ -61,6 +58,9 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
     onSubmit: (_, { parsed, key }) =>
       save({ ...parsed, key, expectedBalanceFils: toFils(order.balance_due) }),
   });
+
+  const isChannels = kind !== "credit" && form.values.method === "channel";
+  const effect = isChannels ? channelEffect(kind, order) : effectOf(kind, order)({ reference: order.ref_no });
 
   async function save(body: Body<`POST /api/orders/:id/${typeof kind}s`>): Promise<void> {
     const saved = await api(`POST /api/orders/:id/${kind}s`, { params: { id: order.id }, body }).catch(
@@ -92,7 +92,7 @@ export function PostingDialog({ kind, order, ledger, onClose }: Props): ReactNod
           <SelectField
             {...form.field("method")}
             label={m.payments_method()}
-            options={methods.map((value) => ({ value, label: paymentMethodLabels[value]() }))}
+            options={methodOptions(methods, kind, order)}
           />
         )}
       </div>
@@ -108,6 +108,13 @@ function creditHint({ balance_due: dueAed }: OrderView): string {
   return dueAed > 0
     ? m.action_still_owed({ amount: formatAed(toFils(dueAed)) })
     : m.payments_credit_on_paid();
+}
+
+function channelEffect(kind: Posting["kind"], { channel, stage, ref_no: reference }: OrderView): string {
+  const about = { name: channel?.name ?? "", reference };
+  if (kind === "payment") return m.channel_payment_effect(about);
+  const effect = m.channel_refund_effect(about);
+  return isHandedOver(stage) ? `${effect} ${m.channel_refund_lowers_bill()}` : effect;
 }
 
 function effectOf(kind: Posting["kind"], { stage, practice }: OrderView): typeof m.payments_record_effect {

@@ -56,7 +56,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
               <p className="font-medium">{flagLabels[flag]()}</p>
               <p className="text-xs">{advice[flag]?.()}</p>
               {(flag === "awaiting_approval" || flag === "bill_refused") && <BillAnswer order={order} />}
-              {flag === "refund_due" && <RefundAdvice orderId={order.id} />}
+              {flag === "refund_due" && <RefundAdvice order={order} />}
               {flag === "possible_duplicate" && <PossibleOriginals order={order} />}
             </div>
             {flag === "added_after_quote" && (
