@@ -4,7 +4,7 @@ import { invoiceCompany } from "../../testing/books.ts";
 import { channelLaundry } from "../../testing/channel-money.ts";
 import { dataOf } from "../../testing/client.ts";
 
-const work = (unitFils) => [{ name: "Suit", quantity: 1, unitFils }];
+const work = (priceFils) => [{ name: "Suit", quantity: 1, priceFils }];
 
 async function itemise(laundry, order, fils) {
   await laundry.moveTo(order, "picked_up");
