@@ -71,7 +71,7 @@ export const routeTable = [
     `
     GET /api/orders, GET /api/orders/counts, GET /api/orders/export.csv, GET /api/changes
     GET /api/orders/:id, PUT /api/orders/:id, POST /api/orders/:id/actions
-    GET /api/orders/:id/history
+    GET /api/orders/:id/history, POST /api/orders/:id/payments
     GET /api/orders/:id/whatsapp-opt-in, PUT /api/orders/:id/whatsapp-opt-in
     GET /api/chats, GET /api/orders/:id/chat, POST /api/orders/:id/chat`,
   ),
@@ -79,7 +79,6 @@ export const routeTable = [
     [...office, "key"],
     `
     POST /api/orders/carry-over, PATCH /api/orders/:id/carry-over, POST /api/orders/import
-    POST /api/orders/:id/payments
     GET /api/settings, GET /api/technicians`,
   ),
   ...group(
@@ -109,6 +108,12 @@ export const routeTable = [
     GET /api/planner/day, POST /api/planner/proposals, POST /api/planner/changes, POST /api/planner/changes/:id/undo`,
   ),
   ...group(
+    ["owner", "manager", "key", "channel"],
+    `
+    POST /api/orders/:id/refunds
+    GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf`,
+  ),
+  ...group(
     ["owner", "manager", "key"],
     `
     PATCH /api/settings, GET /api/settings/storefront, GET /api/settings/clashes
@@ -116,9 +121,8 @@ export const routeTable = [
     POST /api/settings/services, PATCH /api/settings/services/:id
     POST /api/price-list/import
     PATCH /api/areas, POST /api/areas, PUT /api/areas/:id, DELETE /api/areas/:id, PUT /api/zones
-    POST /api/orders/:id/refunds, POST /api/orders/:id/credits
+    POST /api/orders/:id/credits
     GET /api/orders/:id/entries, POST /api/orders/:id/corrections
-    GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf
     GET /api/journal, GET /api/trial-balance, GET /api/reports/funnel, GET /api/reports/funnel.csv
     POST /api/orders/:id/withdraw, GET /api/order-imports, POST /api/order-imports/:id/undo
     GET /api/document-numbers, PUT /api/document-numbers

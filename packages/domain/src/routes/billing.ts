@@ -18,6 +18,7 @@ export const billingRoutes = {
   "POST /api/orders/:id/payments": {
     access: "orders",
     scope: "payments:write",
+    forChannels: true,
     params: IdParams,
     body: PaymentRequest,
     data: OrderView,
@@ -25,12 +26,14 @@ export const billingRoutes = {
       section: "Money",
       id: "recordPayment",
       summary: "Record a payment",
-      description: "Up to the balance due. One that comes before the handover is invoiced at once.",
+      description:
+        "Up to the balance due. One that comes before the handover is invoiced at once. A channel's key records only what the channel took, with the method `channel`.",
     },
   },
   "POST /api/orders/:id/refunds": {
     access: "books",
     scope: "refunds:write",
+    forChannels: true,
     params: IdParams,
     body: RefundRequest,
     data: OrderView,
@@ -39,7 +42,7 @@ export const billingRoutes = {
       id: "recordRefund",
       summary: "Record a refund",
       description:
-        "Up to what was paid by that method. After the handover, anything beyond an overpayment lowers the bill too.",
+        "Up to what was paid by that method. After the handover, anything beyond an overpayment lowers the bill too. A channel's key records only what the channel gave back, with the method `channel`.",
     },
   },
   "POST /api/orders/:id/credits": {

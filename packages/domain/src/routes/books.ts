@@ -11,6 +11,7 @@ export const bookRoutes = {
   "GET /api/invoices": {
     access: "books",
     scope: "invoices:read",
+    forChannels: true,
     query: InvoiceQuery,
     answer: pageSchema(InvoiceSummary),
     reference: {
@@ -18,12 +19,13 @@ export const bookRoutes = {
       id: "listInvoices",
       summary: "List invoices, receipts and credit notes",
       description:
-        "Newest first. A credit note's amounts are negative, so the rows add up to sales. Follow nextCursor until it is null before you add them.",
+        "Newest first. A credit note's amounts are negative, so the rows add up to sales. Follow nextCursor until it is null before you add them. A channel's key gets only the documents of its own orders.",
     },
   },
   "GET /api/invoices/:number": {
     access: "books",
     scope: "invoices:read",
+    forChannels: true,
     params: InvoiceParams,
     data: InvoiceView,
     reference: {
@@ -36,6 +38,7 @@ export const bookRoutes = {
   "GET /api/invoices/:number.pdf": {
     access: "books",
     scope: "invoices:read",
+    forChannels: true,
     params: InvoiceParams,
     file: "application/pdf",
     reference: {
