@@ -11,7 +11,7 @@ import { sampleShop } from "./sample-laundry.ts";
 const day = 24 * 60;
 
 /** Plans what happens once, in the last days and hours before `end`. */
-export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book: Book, end: Date): void {
+export function addLatestNews({ owner, clerks, drivers, marketplace }: Team, book: Book, end: Date): void {
   const { clock, random, plan } = owner;
   const ago = (minutes: number, task: Task): void =>
     clock.at(new Date(end.getTime() - minutes * minuteMs), task);
@@ -59,7 +59,7 @@ export function addLatestNews({ owner, clerks, drivers, integrator }: Team, book
   ago(40, async () => {
     const { order } = await book({ source: "api", pickupDate: inDays(1), hour: 15 });
     const body = { text: "The customer asks for a receipt by email." };
-    await integrator.api("POST /api/orders/:id/chat", { params: { id: order.id }, body });
+    await marketplace.api("POST /api/orders/:id/chat", { params: { id: order.id }, body });
   });
   ago(30, () => {
     const shift = "13:00-22:00";

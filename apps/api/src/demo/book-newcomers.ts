@@ -3,6 +3,7 @@ import type { Source } from "@hamper/domain/orders/order";
 import { windowText } from "@hamper/domain/scheduling/slot";
 import { addDays, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { verifyPhone } from "../simulation/people/customer/verify-phone.ts";
+import { newExternalId } from "../simulation/people/integrator/marketplace-checkout.ts";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import { newPerson } from "../simulation/people/person.ts";
 import type { Scene } from "./order-steps.ts";
@@ -20,7 +21,7 @@ export type Wish = {
 export type Book = (wish: Wish) => Promise<Pick<Scene, "order" | "customer">>;
 
 /** Books one new customer after another, and adds each order to those that are `leftAlone`. */
-export function bookNewcomers({ owner, clerks, integrator }: Team, leftAlone: Set<string>): Book {
+export function bookNewcomers({ owner, clerks, marketplace }: Team, leftAlone: Set<string>): Book {
   const { random } = owner;
   const households = newcomers.values();
 
@@ -43,10 +44,11 @@ export function bookNewcomers({ owner, clerks, integrator }: Team, leftAlone: Se
       },
       verificationToken: source === "online" ? await verifyPhone(customer, phoneNumber ?? "") : undefined,
       separate: true,
+      externalId: source === "api" ? newExternalId(random) : undefined,
       override: source === "office",
       ...changes,
     };
-    const booker = { online: customer, office: random.pick(clerks), api: integrator }[source];
+    const booker = { online: customer, office: random.pick(clerks), api: marketplace }[source];
     const { id, ref_no } = await booker.api("POST /api/orders", { body });
     leftAlone.add(ref_no);
     return { customer, order: await owner.api("GET /api/orders/:id", { params: { id } }) };

@@ -113,7 +113,8 @@ export function samplePlan(setUpToken: string, today: IsoDate, leftAlone: Readon
       { name: "Joseph Okello", phone: samplePhone(13), lateShare: 0.07 },
       { name: "Bilal Hossain", phone: samplePhone(14), lateShare: 0.12 },
     ],
-    integrator: "Marketplace",
+    integrator: "Accounting",
+    marketplace: "Marketplace",
     customers: regulars,
     habits: {
       ordersADay,

@@ -13,7 +13,7 @@ import type { Clock, Task } from "../simulation/time/clock.ts";
 const officeHours = [7, 11, 14.5, 18, 21.5];
 
 /** Nothing goes wrong here, so the team looks at fewer screens than in the simulation, and less often. */
-export function startWork({ owner, clerks, drivers, integrator }: Team): void {
+export function startWork({ owner, clerks, drivers, marketplace }: Team): void {
   const { clock, random } = owner;
   const driverIds = drivers.map(({ id }) => id);
   const office = [owner, ...clerks, ...clerks];
@@ -26,7 +26,7 @@ export function startWork({ owner, clerks, drivers, integrator }: Team): void {
     await finishedOrders.lookAt(owner);
   });
   for (const driver of drivers) keepRoutine(driver, [myStops], { fromHour: 8, toHour: 24, everyMinutes: 7 });
-  takeBookings(owner, clerks, integrator);
+  takeBookings(owner, clerks, marketplace);
 }
 
 function everyDay(clock: Clock, hours: number[], task: Task): void {

@@ -20,6 +20,12 @@ import {
 
 /** For each invariant, the faults that it must be able to find, and the damage that gives each. */
 export const damage = {
+  "no channel sees another's order": {
+    "was shown": [
+      "update orders set channel_id = null where api_key_id is not null",
+      "update orders set channel_id = api_keys.channel_id from api_keys where api_keys.id = api_key_id",
+    ],
+  },
   "one order per intention": {
     "acknowledged is gone": change("order_events", first("order_events"), swap("event", "book", "note")),
   },

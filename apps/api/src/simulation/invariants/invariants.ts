@@ -3,6 +3,7 @@ import { allocationsAddUp } from "./allocations-add-up.ts";
 import { billsAddUp } from "./bills-add-up.ts";
 import { billsStayPut } from "./bills-stay-put.ts";
 import { cardsAgreeWithStripe } from "./cards-agree-with-stripe.ts";
+import { channelsApart } from "./channels-apart.ts";
 import { countersRecount } from "./counters-recount.ts";
 import { debitsEqualCredits } from "./debits-equal-credits.ts";
 import { documentsAddUp } from "./documents-add-up.ts";
@@ -36,6 +37,7 @@ import { totalsChain } from "./totals-chain.ts";
 export const invariants: Record<string, Invariant> = {
   "no answer is a 500": noServerError,
   "no laundry sees another's": laundriesApart,
+  "no channel sees another's order": channelsApart,
   "one order per intention": oneOrderPerIntention,
   "a keyed write happens once": keyedWritesOnce,
   "no slot is oversold": noSlotOversold,

@@ -14,7 +14,10 @@ export type LaundryPlan = {
   clerks: (Staff & { role: "manager" | "coordinator"; phone?: string })[];
   drivers: DriverPlan[];
   /** The name of its key. */
+  /** The laundry's own program, whose key has full access. */
   integrator: string;
+  /** A channel, and the name of its key. */
+  marketplace: string;
   customers: Household[];
   habits: Habits;
 };

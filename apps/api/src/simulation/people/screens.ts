@@ -5,9 +5,10 @@ import { bookingPage } from "./customer/booking-page.ts";
 import { orderPage } from "./customer/order-page.ts";
 import { myStops } from "./driver/my-stops.ts";
 import { myVan } from "./driver/my-van.ts";
-import { changeFeed } from "./integrator/change-feed.ts";
+import { changeFeed, channelFeed } from "./integrator/change-feed.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { newDocuments } from "./integrator/new-documents.ts";
+import { channels } from "./owner/channels.ts";
 import { documentNumbers } from "./owner/document-numbers.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
 import { oldSystem } from "./owner/old-system.ts";
@@ -34,6 +35,7 @@ export const screens = {
   clerk: [openAndPracticeOrders, openClaims],
   driver: [myStops, myVan],
   integrator: [changeFeed, newDocuments],
+  marketplace: [channelFeed],
   owner: [
     finishedOrders,
     pastMistakes,
@@ -43,6 +45,7 @@ export const screens = {
     testPayments,
     systemStatus,
     webhooks,
+    channels,
     settings,
     openingHours,
     priceList,

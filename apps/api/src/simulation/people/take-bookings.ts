@@ -10,7 +10,7 @@ import { type Laundry, newPerson, type Person } from "./person.ts";
 const [firstMinute, lastMinute] = [8 * 60, 21 * 60];
 
 /** Each day brings its customers. Most book online, some ring the office, and some come through the marketplace. */
-export function takeBookings(laundry: Laundry, clerks: Person[], integrator: Person): void {
+export function takeBookings(laundry: Laundry, clerks: Person[], marketplace: Person): void {
   const { clock, random, plan } = laundry;
   const page = {};
 
@@ -26,7 +26,7 @@ export function takeBookings(laundry: Laundry, clerks: Person[], integrator: Per
     const booking = { household, page, onBooked: (order: BookedOrder): void => followOrder(customer, order) };
     if (random.chance(0.65)) return bookingPage.lookAt({ ...customer, ...booking });
     if (random.chance(0.5)) return newOrderForm.lookAt({ ...random.pick(clerks), ...booking });
-    return marketplaceCheckout.lookAt({ ...integrator, ...booking });
+    return marketplaceCheckout.lookAt({ ...marketplace, ...booking });
   }
 
   clock.after(0, () => planDay(dubaiDate(clock.now())));

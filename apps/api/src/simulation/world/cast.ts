@@ -78,7 +78,8 @@ export function planFor(
       { name: "Imran", phone: "+971500000011", lateShare: 0.05 },
       { name: "Bilal", phone: "+971500000012", lateShare: 0.3 },
     ],
-    integrator: "Marketplace",
+    integrator: "Till",
+    marketplace: "Marketplace",
     customers: households,
     habits,
   };

@@ -8,29 +8,44 @@ import { tillErrands } from "./till-errands.ts";
 
 export type Integrator = Person & { cursor: string };
 
-/** A program that follows every order, and sets the statuses of its own without naming a version. */
-export const changeFeed = defineScreen<OrderView, Integrator>({
-  async read(me) {
+const feed = {
+  async read(me: Integrator): Promise<OrderView[]> {
     const { data, nextCursor } = await me.api("GET /api/changes", {
       query: { cursor: me.cursor, limit: 500 },
     });
     me.cursor = nextCursor;
     return data.map(({ order }) => order);
   },
-  label: (order) => `${order.ref_no} ${order.stage}`,
+  label: (order: OrderView): string => `${order.ref_no} ${order.stage}`,
   withinMinutes: 5,
+};
+
+/** The laundry's own program, which follows every order. */
+export const changeFeed = defineScreen<OrderView, Integrator>({ ...feed, errands: tillErrands });
+
+/** A marketplace follows its own orders, and sets their statuses without naming a version. */
+export const channelFeed = defineScreen<OrderView, Integrator>({
+  ...feed,
   errands: {
     cancelByKey: {
       chance: 0.02,
-      when: ({ source, stage }) => source === "api" && canMove(stage, "cancel"),
+      when: ({ stage }) => canMove(stage, "cancel"),
       run: (order, me) => setStatus(order, me, "cancelled"),
     },
     skipToDelivered: {
       chance: 0.05,
-      when: ({ source, stage }) => source === "api" && stage === "ready",
+      when: ({ stage }) => stage === "ready",
       run: (order, me) => setStatus(order, me, "delivered"),
     },
-    ...tillErrands,
+    searchAsChannel: {
+      chance: 0.1,
+      when: () => true,
+      async run({ id, customer_phone: q }, { api }): Promise<void> {
+        await api("GET /api/orders", { query: { q } });
+        await api("GET /api/chats", { query: { q } });
+        await api("GET /api/orders/:id/history", { params: { id } });
+      },
+    },
   },
 });
 

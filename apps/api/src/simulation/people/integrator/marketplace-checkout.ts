@@ -5,7 +5,8 @@ import { defineScreen } from "../screen.ts";
 
 /** A marketplace keeps the slots that it was shown for a while. */
 export const marketplaceCheckout = defineScreen<BookingInput, Booker>({
-  read: draftBooking,
+  read: async (me) =>
+    (await draftBooking(me)).map((draft) => ({ ...draft, externalId: newExternalId(me.random) })),
   label: labelOfDraft,
   withinMinutes: 60,
   errands: {
@@ -17,3 +18,7 @@ export const marketplaceCheckout = defineScreen<BookingInput, Booker>({
     bookByKey: { when: () => true, run: confirmBooking },
   },
 });
+
+export function newExternalId(random: Booker["random"]): string {
+  return `MP-${100_000 + random.below(900_000)}`;
+}
