@@ -17,6 +17,5 @@ export function checkMethodFits(order: OfChannel, method: PaymentMethod | null |
 
 /** A channel cannot know what the laundry's own till or terminal took. */
 export function checkOwnMoney(caller: OfChannel, method: PaymentMethod | null): void {
-  if (caller.channel && method !== "channel")
-    throw new Refusal("forbidden", m.channel_method_only(), "method");
+  if (caller.channel && method !== "channel") throw new Refusal("invalid", m.channel_method_only(), "method");
 }

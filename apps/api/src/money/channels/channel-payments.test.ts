@@ -42,7 +42,7 @@ test("a channel is told to say `channel`, and cannot touch the laundry's own mon
     laundry.refund(order, 1000, { method: "cash" }, souq),
   ])
     expect(await call).toMatchObject({
-      status: 403,
+      status: 400,
       field: "method",
       error: expect.stringContaining('"method": "channel"'),
     });
