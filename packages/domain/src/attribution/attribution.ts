@@ -1,3 +1,4 @@
+import type { Knowing } from "../input/unknown-fields.ts";
 import * as v from "valibot";
 import { maxTagLength } from "../embedding/link-tags.ts";
 import { maxNameLength } from "../input/fields.ts";
@@ -8,7 +9,11 @@ export const Attribution = v.object(v.entriesFromList(tags, v.optional(v.string(
 export type Attribution = v.InferOutput<typeof Attribution>;
 
 /** Nothing here is ever refused: a booking is worth more than its tags. */
-export const SentAttribution = v.pipe(v.unknown(), v.transform(readAttribution));
+export const SentAttribution = v.pipe(
+  v.unknown(),
+  v.metadata<unknown, Knowing>({ knows: (name) => tags.some((tag) => spellingsOf(tag).includes(spellingOf(name))) }),
+  v.transform(readAttribution),
+);
 
 /** Keeps the tags that it knows, as `utm_source`, `utmSource` or `source`, cut to length. Null if there are none. */
 export function readAttribution(sent: unknown): Attribution | null {
@@ -16,7 +21,8 @@ export function readAttribution(sent: unknown): Attribution | null {
   const given = new Map(Object.entries(sent).map(([name, value]) => [spellingOf(name), value]));
   const found: Attribution = {};
   const keep = (tag: Tag, read: (text: string) => string): void => {
-    const value = given.get(spellingOf(tag)) ?? given.get(tag.replace("utm_", ""));
+    const [long, short] = spellingsOf(tag);
+    const value = given.get(long) ?? given.get(short);
     const text = typeof value === "string" || typeof value === "number" ? read(String(value)) : "";
     if (text) found[tag] = text;
   };
@@ -32,6 +38,10 @@ export function readAttribution(sent: unknown): Attribution | null {
 export function campaignOf(attribution: Attribution | null): Attribution | null {
   const { utm_source, utm_medium, utm_campaign, referrer, site } = attribution ?? {};
   return readAttribution({ utm_source, utm_medium, utm_campaign, referrer, site });
+}
+
+function spellingsOf(tag: Tag): [string, string] {
+  return [spellingOf(tag), tag.replace("utm_", "")];
 }
 
 function spellingOf(name: string): string {

@@ -4,8 +4,9 @@ import { Refusal } from "@hamper/domain/refusal";
 import { methodAndPath, type Route } from "@hamper/domain/routes/route";
 import { type RouteName, routes } from "@hamper/domain/routes/routes";
 import { m } from "@hamper/messages";
-import type { FastifyInstance, RouteHandlerMethod } from "fastify";
-import type * as v from "valibot";
+import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from "fastify";
+import * as v from "valibot";
+import { Ignored, ignoredFields, reportsIgnored } from "./ignored-fields.ts";
 import { onlyListed } from "./only-listed.ts";
 import type { Handler } from "./route-handler.ts";
 
@@ -13,6 +14,10 @@ declare module "fastify" {
   interface FastifyInstance {
     /** Answers a declared route. The declaration gives its access, its schemas and its status. */
     handle<Name extends RouteName>(name: Name, handler: Handler<Name>): void;
+  }
+  interface FastifyRequest {
+    /** The body as it arrived, where the answer says what parsing left out of it. */
+    sentBody: unknown;
   }
   interface FastifyContextConfig {
     /** Every route under /api has one. Pages have none. */
@@ -26,6 +31,7 @@ export type Api = FastifyInstance;
 /** Gives `app` its `handle`. It will not start unless handlers and declarations match one for one. */
 export function serveDeclaredRoutes(app: FastifyInstance, { demo }: { demo: boolean }): void {
   app.decorate("handle", handle as FastifyInstance["handle"]);
+  app.decorateRequest("sentBody", null);
   app.setValidatorCompiler<v.GenericSchema>(({ schema, httpPart }) => (input: unknown) => {
     try {
       return { value: parseInput(schema, input) };
@@ -71,18 +77,26 @@ function handle(this: FastifyInstance, name: RouteName, handler: RouteHandlerMet
     },
     bodyLimit: upload?.maxBytes ?? route.maxBytes,
     ...(isStream && { compress: false, exposeHeadRoute: false }),
+    ...(reportsIgnored(route) && { preValidation: keepSentBody }),
     handler: async (request, reply) => {
       const result = await handler.call(this, request, reply.code(status));
       if (status === 204) return reply.send();
-      return "data" in route ? success(result ?? null) : result;
+      const whole = "data" in route ? success(result ?? null) : result;
+      if (!reportsIgnored(route)) return whole;
+      return { ...(whole as object), ignored: ignoredFields(route.body, request.sentBody) };
     },
   });
 }
 
+async function keepSentBody(request: FastifyRequest): Promise<void> {
+  request.sentBody = request.body;
+}
+
 /** All the JSON that a route answers with, if it answers with JSON. */
 export function answerSchemaOf(route: Route): v.GenericSchema | undefined {
-  if ("data" in route) return successSchema(route.data);
-  return "answer" in route ? route.answer : undefined;
+  const declared = "data" in route ? successSchema(route.data) : "answer" in route ? route.answer : undefined;
+  if (!declared || !reportsIgnored(route)) return declared;
+  return v.object({ ...(declared as v.ObjectSchema<v.ObjectEntries, undefined>).entries, ignored: Ignored });
 }
 
 export function nothingHere(): Refusal {
