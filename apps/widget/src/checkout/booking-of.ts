@@ -5,6 +5,7 @@ import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { bookingTerms, expectedPriceOf } from "@hamper/domain/orders/booking-terms";
 import { getLocale } from "@hamper/messages/runtime";
 import * as v from "valibot";
+import type { ChosenLeg } from "../chosen-slot.ts";
 import type { Draft } from "../draft.ts";
 import { shownTermsVersion } from "../laundry-terms/shown-terms.ts";
 import { isPractice } from "../page-options.ts";
@@ -21,8 +22,8 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     ...(terms.items.length > 0 && {
       items: terms.items.map(({ id, quantity, note }) => ({ id, quantity, note })),
     }),
-    pickupDetails: draft.pickup,
-    deliveryDetails: draft.delivery,
+    pickupDetails: detailsOf(draft.pickup),
+    deliveryDetails: detailsOf(draft.delivery),
     address: v.parse(Address, draft.address),
     askAboveFils: askAboveFilsOf(draft.askAbove),
     whatsappOptIn: (storefront.whatsapp && draft.whatsappOptIn) || undefined,
@@ -35,4 +36,9 @@ export function bookingOf(flow: Flow, draft: Draft): BookingRequest {
     separate: draft.separate ?? false,
     ...expectedPriceOf(terms),
   };
+}
+
+/** The server works out the evening for itself. */
+function detailsOf({ option, date, time }: ChosenLeg): BookingRequest["pickupDetails"] {
+  return { option, date, time };
 }

@@ -8,9 +8,9 @@ import { kmToArea } from "./nearest-area.ts";
 /** Areas have a centre but no outline, so near a border the customer has the benefit of the doubt. */
 const doubtKm = 1.5;
 
-export function checkPinServed(areas: readonly Area[], pin: Location | null): void {
+export function checkPinServed(areas: readonly Area[], pin: Location | null, part: string): void {
   const reason = whyPinNotServed(areas, pin);
-  if (reason) throw new Refusal("invalid", reason, "address.location");
+  if (reason) throw new Refusal("invalid", reason, `${part}.location`);
 }
 
 /** The driver goes to the pin, whatever area is named. It must not be clearly nearer to one that is not served. */

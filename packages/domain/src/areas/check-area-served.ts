@@ -6,10 +6,10 @@ import { areasNamed } from "./find-area.ts";
 type Listed = Pick<Area, "emirate" | "name" | "nameAr" | "served">;
 
 /** Everywhere is served, listed or not, until the partner switches an area off. Then only the rest are. */
-export function checkAreaServed(areas: readonly Listed[], text: string): void {
+export function checkAreaServed(areas: readonly Listed[], text: string, part = "address"): void {
   if (!isNarrowed(areas)) return;
   const reason = whyNotServed(areas, text.trim());
-  if (reason) throw new Refusal("invalid", reason, "address.area");
+  if (reason) throw new Refusal("invalid", reason, `${part}.area`);
 }
 
 export function isNarrowed(areas: readonly Listed[]): boolean {

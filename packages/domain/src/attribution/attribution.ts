@@ -1,7 +1,7 @@
-import type { Knowing } from "../input/unknown-fields.ts";
 import * as v from "valibot";
 import { maxTagLength } from "../embedding/link-tags.ts";
 import { maxNameLength } from "../input/fields.ts";
+import type { Knowing } from "../input/unknown-fields.ts";
 import { campaignTags, clickIds, hostTags, type Tag, tags } from "./tags.ts";
 
 /** Where a customer came from, under the names that a link gives it. */
@@ -11,7 +11,9 @@ export type Attribution = v.InferOutput<typeof Attribution>;
 /** Nothing here is ever refused: a booking is worth more than its tags. */
 export const SentAttribution = v.pipe(
   v.unknown(),
-  v.metadata<unknown, Knowing>({ knows: (name) => tags.some((tag) => spellingsOf(tag).includes(spellingOf(name))) }),
+  v.metadata<unknown, Knowing>({
+    knows: (name) => tags.some((tag) => spellingsOf(tag).includes(spellingOf(name))),
+  }),
   v.transform(readAttribution),
 );
 

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
+import { legAddress } from "../scheduling/leg-address.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { ActionOf, Edit, ForwardAction } from "./action.ts";
 import { approveBill, refuseBill, withoutOldRefusal } from "./approval.ts";
@@ -20,6 +21,7 @@ import type { Order } from "./order.ts";
 import { checkMove, checkStatus, notAllowed, openLeg } from "./preconditions.ts";
 import { isClosed, stageViews } from "./stages.ts";
 import { type Move, stageForStatus, transitions } from "./transitions.ts";
+import { withoutRepeatedAddress } from "./without-repeated-address.ts";
 
 /** Applies one action to an order, or refuses it. Every move passes through here. */
 export function act(order: Order, action: ForwardAction, circumstances: Circumstances): Outcome {
@@ -115,15 +117,26 @@ function countDeliveredBags(order: Order, delivered: number | undefined, reason:
 
 function edit(order: Order, changes: Edit, circumstances: Circumstances): Order {
   // An invoice or a link may prove to have gone to the wrong name long after the order has ended.
-  const { address, priority, selectedServices, addedServices, zoneRates } = changes;
-  const isContactOnly = !address && !priority && !selectedServices && !addedServices && !zoneRates;
+  const { address, deliveryAddress, priority, selectedServices, addedServices, zoneRates } = changes;
+  const isContactOnly =
+    !address &&
+    deliveryAddress === undefined &&
+    !priority &&
+    !selectedServices &&
+    !addedServices &&
+    !zoneRates;
   if (isErased(order) || (isClosed(order.stage) && !isContactOnly)) throw notAllowed(order.stage);
   const edited = {
     ...order,
     contact: changes.customerDetails ?? order.contact,
-    address: address ?? order.address,
+    ...withoutRepeatedAddress({
+      address: address ?? order.address,
+      deliveryAddress: deliveryAddress === undefined ? order.deliveryAddress : deliveryAddress,
+    }),
     priority: priority ?? order.priority,
   };
+  if (order.deliveryAddress && order.delivery.startedAt && !legAddress(edited, "delivery"))
+    throw new Refusal("status_conflict", m.move_needs_address(), "deliveryAddress");
   const placed = followArea(order, edited, circumstances);
   return editServices(
     zoneRates ? takeZoneRates(placed, circumstances) : placed,

@@ -46,6 +46,9 @@ export const Edit = v.object({
   action: v.literal("edit"),
   customerDetails: v.optional(OfficeCustomerDetails),
   address: v.optional(Address),
+  deliveryAddress: v.nullish(
+    v.pipe(Address, v.description("Null sends the delivery back to address. The price stays.")),
+  ),
   zoneRates: v.optional(
     v.pipe(
       v.boolean(),
@@ -63,11 +66,12 @@ export const Edit = v.object({
 });
 export type Edit = v.InferOutput<typeof Edit>;
 
-/** With `was`, the contact and the address need hold only the fields that change. */
+/** With `was`, the contact and the addresses need hold only the fields that change. */
 const MergingEdit = v.object({
   ...Edit.entries,
   customerDetails: v.optional(v.partial(OfficeCustomerDetails)),
   address: v.optional(v.partial(Address)),
+  deliveryAddress: v.nullish(v.partial(Address)),
   was: Was,
 });
 

@@ -7,7 +7,7 @@ import { isOpenFor, type OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
 import { isSameSlot, type Slot, workingDay } from "../scheduling/slot.ts";
 import { checkZoneDay, comesOn, type ZoneDays } from "../scheduling/zone-days.ts";
-import { placeOf, zoneOf } from "../zones/zone-of.ts";
+import { placeOfLeg, zoneOf } from "../zones/zone-of.ts";
 import type { ActionOf } from "./action.ts";
 import { agreedAfterMove } from "./agreed-delivery.ts";
 import { chooseSpeed, needsAsking, speedAskedFor } from "./choose-speed.ts";
@@ -48,8 +48,8 @@ export function reschedule(
   if (!namesSlot) openLeg(order, "delivery");
   const trusted = actor.kind !== "customer";
   const override = actor.kind === "person" && request.override === true;
-  const zone = zoneOf(settings.zones, areas, placeOf(order));
-  const isMended = legsNeedingSlots(order, settings, zone).every((kind) => request[`${kind}Details`]);
+  const zoneFor = (kind: LegKind): ZoneDays => zoneOf(settings.zones, areas, placeOfLeg(order, kind));
+  const isMended = legsNeedingSlots(order, settings, zoneFor).every((kind) => request[`${kind}Details`]);
   const moved = { ...(isMended ? withoutFlag(order, "needs_rescheduling") : order) };
   const endedAttempts: Leg[] = [];
 
@@ -60,7 +60,7 @@ export function reschedule(
     const slot = readSlot(kind, written, settings, now, kind === "delivery" ? moved.pickup : undefined);
     if (isSameSlot(slot, leg)) continue;
     checkSlot(kind, slot, { calendar: settings, now, chosenAt: now, trusted, override });
-    if (!override) checkZoneDay(kind, { ...slot, mode: leg.mode }, zone);
+    if (!override) checkZoneDay(kind, { ...slot, mode: leg.mode }, zoneFor(kind));
 
     const { technicianId, assignedAt } = leg;
     moved[kind] = {
@@ -77,9 +77,15 @@ export function reschedule(
 }
 
 /** What "Needs rescheduling" is about: the next stop, which failed or is in a full hour, or any with no van then. */
-function legsNeedingSlots(order: Order, calendar: OpeningHours, zone: ZoneDays): LegKind[] {
+function legsNeedingSlots(
+  order: Order,
+  calendar: OpeningHours,
+  zoneFor: (kind: LegKind) => ZoneDays,
+): LegKind[] {
   const open = legKinds.filter((kind) => !order[kind].outcome);
-  const closed = open.filter((kind) => !isOpenFor(calendar, order[kind]) || !comesOn(zone, order[kind]));
+  const closed = open.filter(
+    (kind) => !isOpenFor(calendar, order[kind]) || !comesOn(zoneFor(kind), order[kind]),
+  );
   const next = open.slice(0, 1).filter((kind) => order[kind].attempt > 1 || closed.length === 0);
   return [...next, ...closed];
 }

@@ -21,6 +21,7 @@ import { withDerivedFlags } from "./derived-flags.ts";
 import { readHandover } from "./handover.ts";
 import { type Leg, newLeg } from "./leg.ts";
 import type { Order, Source } from "./order.ts";
+import { withoutRepeatedAddress } from "./without-repeated-address.ts";
 
 export const maxUnacceptedOrdersPerPhone = 10;
 
@@ -32,6 +33,8 @@ type Circumstances = {
   chosenAt: Date;
   /** The zone of the address, if it is in one. */
   zone?: Zone | null;
+  /** That of the delivery's address, which decides only its days. */
+  deliveryZone?: Zone | null;
   /** The entries that the request counts, if it counts any. */
   priceList?: PriceListItem[];
 };
@@ -39,7 +42,16 @@ type Circumstances = {
 /** Turns a booking request into a new order at the partner's own prices, or refuses it. */
 export function book(
   request: BookingRequest,
-  { settings, source, verified, now, chosenAt, zone = null, priceList = [] }: Circumstances,
+  {
+    settings,
+    source,
+    verified,
+    now,
+    chosenAt,
+    zone = null,
+    deliveryZone = zone,
+    priceList = [],
+  }: Circumstances,
 ): Order {
   const { flow, customerDetails: contact } = request;
   checkContact(contact, source);
@@ -52,7 +64,10 @@ export function book(
   checkSlot("pickup", pickup, rules);
   checkSequence(pickup, delivery);
   checkSlot("delivery", delivery, rules);
-  if (!override) for (const leg of [pickup, delivery]) checkZoneDay(leg.kind, leg, zone);
+  if (!override) {
+    checkZoneDay("pickup", pickup, zone);
+    checkZoneDay("delivery", delivery, deliveryZone);
+  }
 
   const { services, items } = bookedWork(request, settings.services, priceList);
   const order: Omit<Order, "lines"> = {
@@ -66,7 +81,7 @@ export function book(
     practice: request.practice ?? false,
     locale: request.locale ?? baseLocale,
     contact,
-    address: request.address,
+    ...withoutRepeatedAddress(request),
     ...bookingTerms(
       flow,
       { services, pickup, delivery, tip: request.tip },

@@ -49,6 +49,8 @@ export const BookingRequest = v.object({
   pickupDetails: LegDetails,
   deliveryDetails: LegDetails,
   address: v.nullish(Address, null),
+  /** With no default, so that a request which leaves it out keeps its fingerprint. */
+  deliveryAddress: v.nullish(Address),
   flow: Flow,
   frequency: v.nullish(Frequency, "once"),
   /** A percentage of the service subtotal. */

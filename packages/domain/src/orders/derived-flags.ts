@@ -1,4 +1,5 @@
 import { isCovered } from "../pricing/quote.ts";
+import { legAddress } from "../scheduling/leg-address.ts";
 import { leavesEnoughTime } from "../scheduling/turnaround.ts";
 import { awaitsApproval, isRefused } from "./approval.ts";
 import { balanceDueFils } from "./balance.ts";
@@ -9,7 +10,10 @@ import { hasReached } from "./stages.ts";
 
 const causes: Record<(typeof derivedFlags)[number], (order: Order) => boolean> = {
   unverified: isUnverified,
-  address_needed: (order) => !order.address && !order.delivery.outcome && order.delivery.mode === "van",
+  address_needed: (order) =>
+    [order.pickup, order.delivery].some(
+      ({ kind, mode, outcome }) => mode === "van" && !outcome && !legAddress(order, kind),
+    ),
   unknown_service: (order) =>
     order.source !== "carried_over" &&
     !isCounted(order) &&

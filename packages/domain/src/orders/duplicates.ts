@@ -2,7 +2,7 @@ import { formatAddress } from "../addresses/address.ts";
 import type { Order } from "./order.ts";
 import type { OrderView } from "./order-view.ts";
 
-type Work = Pick<Order, "services" | "items" | "address" | "frequency" | "contact">;
+type Work = Pick<Order, "services" | "items" | "address" | "deliveryAddress" | "frequency" | "contact">;
 
 /** For this long after a customer's booking, another from their phone for the same slots is taken for a repeat. */
 export const justBookedMs = 60 * 60_000;
@@ -26,8 +26,9 @@ export function isSameWork(one: Work, other: Work): boolean {
   return workOf(one) === workOf(other);
 }
 
-function workOf({ services, items, address, frequency, contact }: Work): string {
+function workOf({ services, items, address, deliveryAddress, frequency, contact }: Work): string {
   const ids = services.map(({ id }) => id).sort();
   const counted = items.map(({ id, quantity, note }) => `${id} ${quantity} ${note}`).sort();
-  return JSON.stringify([ids, counted, address && formatAddress(address), frequency, contact.comments]);
+  const places = [address, deliveryAddress].map((place) => place && formatAddress(place));
+  return JSON.stringify([ids, counted, places, frequency, contact.comments]);
 }

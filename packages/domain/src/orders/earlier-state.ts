@@ -36,6 +36,7 @@ const parts = {
   ticket: "kept",
   contact: "kept",
   address: "kept",
+  deliveryAddress: "kept",
   zone: "kept",
   priority: "kept",
   verified: "kept",

@@ -8,6 +8,7 @@ import type { Order } from "./order.ts";
 const changeableFields = [
   ...["firstName", "lastName", "phoneNumber", "email", "comments", "company", "trn"],
   ...["street", "area", "addressType", "addressDetails", "pin"],
+  ...["deliveryStreet", "deliveryArea", "deliveryAddressType", "deliveryAddressDetails", "deliveryPin"],
   ...["priority", "pickup", "delivery", "discountFils", "discountReason"],
   ...["ticket", "received"],
   ...["service", "quantity", "grams", "priceFils", "itemNote"],
@@ -49,7 +50,7 @@ export function fieldChanges(before: Order, after: Order): FieldChange[] {
 }
 
 function ownFields(order: Order): [string, Reading][] {
-  const { contact, address, discount } = order;
+  const { contact, address, deliveryAddress, discount } = order;
   const { company, ...person } = contact;
   const fields = {
     ...person,
@@ -59,7 +60,12 @@ function ownFields(order: Order): [string, Reading][] {
     area: address?.area,
     addressType: address?.type,
     addressDetails: address?.details,
-    pin: address?.location && `${address.location.lat.toFixed(5)}, ${address.location.lng.toFixed(5)}`,
+    pin: pinText(address),
+    deliveryStreet: deliveryAddress?.street,
+    deliveryArea: deliveryAddress?.area,
+    deliveryAddressType: deliveryAddress?.type,
+    deliveryAddressDetails: deliveryAddress?.details,
+    deliveryPin: pinText(deliveryAddress),
     priority: order.priority,
     ticket: order.ticket,
     received: order.pickup.carriedOver ? order.pickup.date : null,
@@ -96,6 +102,10 @@ function readings(
   return changeableFields
     .filter((field) => field in values)
     .map((field) => [`${field} ${key}`, { field, ...of, value: String(values[field] ?? "") }]);
+}
+
+function pinText(address: Order["address"]): string | null {
+  return address?.location ? `${address.location.lat.toFixed(5)}, ${address.location.lng.toFixed(5)}` : null;
 }
 
 function slotText(slot: Slot): string {

@@ -28,7 +28,14 @@ type ClaimEvent = "accept_claim" | "set_aside_claim" | "reopen_claim";
 
 const EventName = v.custom<EventName>((name) => typeof name === "string");
 
-export const editableParts = ["contact", "address", "services", "quote", "priority"] as const;
+export const editableParts = [
+  "contact",
+  "address",
+  "deliveryAddress",
+  "services",
+  "quote",
+  "priority",
+] as const;
 
 /** "billed" is when an estimate, which leaves the surcharge out, becomes the bill. "restored" undoes a waiver. */
 const speedChanges = ["added", "dropped", "billed", "waived", "restored"] as const;

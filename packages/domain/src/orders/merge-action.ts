@@ -1,3 +1,4 @@
+import { m } from "@hamper/messages";
 import * as v from "valibot";
 import { Address } from "../addresses/address.ts";
 import { countedItem } from "../billing/counted-item.ts";
@@ -6,6 +7,7 @@ import { OfficeCustomerDetails } from "../customers/contact.ts";
 import { parseInput } from "../input/parse-input.ts";
 import { mergeChanges } from "../merging/changes.ts";
 import { isRecord, type Parts } from "../merging/same.ts";
+import { ClashRefusal } from "../refusal.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import type { OpeningHours } from "../scheduling/opening-hours.ts";
 import { readSlot } from "../scheduling/read-slot.ts";
@@ -18,24 +20,47 @@ const noAddress = { street: "", area: "", type: "home", details: "", location: n
 /** An edit that says what its fields were, as the whole edit that also keeps what others have changed since. */
 export function mergeEdit(order: Order, action: ActionOf<"edit">): Edit {
   if (!action.was) return action;
-  const { was, customerDetails, address, ...others } = action;
+  const { was, customerDetails, address, deliveryAddress, ...others } = action;
   const saved = {
     customerDetails: order.contact,
     address: order.address ?? noAddress,
+    deliveryAddress: order.deliveryAddress,
     selectedServices: order.services.map(({ id }) => ({ id })),
     priority: order.priority,
   };
+  // There is nothing left for the changed fields to join.
+  if (deliveryAddress && !order.deliveryAddress && isRecord(was.deliveryAddress))
+    throw new ClashRefusal(m.field_clash(), [
+      { field: "deliveryAddress", mine: deliveryAddress, theirs: null },
+    ]);
   const whole = parseInput(
-    v.partial(v.object({ customerDetails: OfficeCustomerDetails, address: Address })),
+    v.partial(
+      v.object({
+        customerDetails: OfficeCustomerDetails,
+        address: Address,
+        deliveryAddress: v.nullable(Address),
+      }),
+    ),
     {
       ...(customerDetails && { customerDetails: { ...saved.customerDetails, ...customerDetails } }),
       ...(address && { address: { ...saved.address, ...address } }),
+      ...(deliveryAddress !== undefined && {
+        deliveryAddress: deliveryAddress && { ...saved.deliveryAddress, ...deliveryAddress },
+      }),
     },
   );
   const earlier = {
     ...was,
     customerDetails: withEarlier(saved.customerDetails, customerDetails, was.customerDetails),
     address: withEarlier(saved.address, address, was.address === null ? noAddress : was.address),
+    ...(saved.deliveryAddress &&
+      isRecord(was.deliveryAddress) && {
+        deliveryAddress: withEarlier(
+          saved.deliveryAddress,
+          deliveryAddress ?? noAddress,
+          was.deliveryAddress,
+        ),
+      }),
   };
   return mergeChanges(Edit, saved, { ...others, ...whole, was: earlier });
 }

@@ -52,6 +52,7 @@ export const OrderView = v.object({
   customer_email: v.string(),
   customer_comments: v.string(),
   address: v.nullable(Address),
+  delivery_address: v.nullable(Address),
   /** As it was called when the address was written. */
   zone: v.nullable(v.object({ id: v.string(), name: v.string() })),
   services: v.array(v.object({ id: v.string(), name: v.string(), price: v.number() })),
@@ -144,6 +145,7 @@ const CustomerFields = v.pick(OrderView, [
   "customer_email",
   "customer_comments",
   "address",
+  "delivery_address",
   "zone",
   "services",
   "pickup_option",

@@ -36,7 +36,9 @@ export type Order = Billing & {
   locale: Locale;
   contact: Contact;
   address: Address | null;
-  /** The zone that the address was in when it was written. */
+  /** Null if the laundry goes back to `address`. Read a leg's with `legAddress`. */
+  deliveryAddress: Address | null;
+  /** The zone that `address` was in when it was written. It prices the order. */
   zone: ZoneName | null;
   pickup: Leg;
   delivery: Leg;

@@ -1,5 +1,6 @@
 import { m } from "@hamper/messages";
 import { Refusal } from "../refusal.ts";
+import { legAddress } from "../scheduling/leg-address.ts";
 import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { Leg } from "./leg.ts";
 import { departureOf } from "./leg-moves.ts";
@@ -18,7 +19,7 @@ export function checkMove(order: Order, move: Move): void {
 
   const leg = departureOf(move);
   if (leg && !order[leg].technicianId) throw new Refusal("status_conflict", m.move_needs_technician());
-  if (leg && !order.address) throw new Refusal("status_conflict", m.move_needs_address());
+  if (leg && !legAddress(order, leg)) throw new Refusal("status_conflict", m.move_needs_address());
 }
 
 export function checkStatus(stage: Stage, status: Status): void {

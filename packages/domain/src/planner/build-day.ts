@@ -10,6 +10,7 @@ import { dubaiInstant, minuteMs } from "../time/dubai-time.ts";
 import { isLoaded } from "../vans/loading.ts";
 import { type CrewMember, type Day, type DayStop, stopIdOf, vansOf } from "./day.ts";
 import {
+  addressOf,
   awaitsNewSlot,
   bagsOf,
   type DayFacts,
@@ -28,7 +29,7 @@ export function buildDay(facts: DayFacts): Day {
   const locate = locator(facts.areas);
   const minuteOf = (at: Date): number => Math.floor((at.getTime() - dubaiInstant(date).getTime()) / minuteMs);
   const open = legs.filter(({ leg }) => !leg.outcome);
-  const shop = settings.shop ?? middleOf(open.flatMap(({ order }) => locate(order.address) ?? []));
+  const shop = settings.shop ?? middleOf(open.flatMap((dayLeg) => locate(dayLeg) ?? []));
   const nowMinute = isToday ? minuteOf(now) : 0;
 
   const crew = facts.technicians.map(({ id, name, position, ...shifts }): CrewMember => {
@@ -41,24 +42,25 @@ export function buildDay(facts: DayFacts): Day {
       bags: shiftOf(settings, id).vanBags,
       onRoad: isToday ? whereabouts(sighting) : null,
       position: isToday && position ? { location: position.location, at: position.at.toISOString() } : null,
-      done: theirs.flatMap(({ leg, order }) => {
+      done: theirs.flatMap((dayLeg) => {
+        const { leg, order } = dayLeg;
         if (!leg.finishedAt) return [];
         const reached = {
           minute: minuteOf(leg.arrivedAt ?? leg.finishedAt),
           failed: leg.outcome === "failed",
         };
         const reference = referenceOf(order.number);
-        return { ...reached, orderId: order.id, leg: leg.kind, reference, location: locate(order.address) };
+        return { ...reached, orderId: order.id, leg: leg.kind, reference, location: locate(dayLeg) };
       }),
     };
   });
 
   const outIds = new Set(crew.flatMap(({ technicianId, onRoad }) => (onRoad ? technicianId : [])));
   const stops = open.map((dayLeg): DayStop => {
-    const { leg, order } = dayLeg;
+    const { leg } = dayLeg;
     return {
       ...stopOf(dayLeg),
-      location: locate(order.address),
+      location: locate(dayLeg),
       arrivedMinute: isToday && leg.arrivedAt ? minuteOf(leg.arrivedAt) : null,
       hold: holdOn(facts, dayLeg, outIds.has(leg.technicianId ?? "")),
       obstacle: obstacleTo(facts, dayLeg),
@@ -80,13 +82,14 @@ export function buildDay(facts: DayFacts): Day {
 
 function stopOf(dayLeg: DayLeg): Omit<DayStop, "location" | "arrivedMinute" | "hold" | "obstacle"> {
   const { leg, order, planned, collectedBags, loadedBags } = dayLeg;
+  const address = addressOf(dayLeg);
   return {
     id: stopIdOf(order.id, leg.kind),
     orderId: order.id,
     leg: leg.kind,
     attempt: leg.attempt,
     reference: referenceOf(order.number),
-    address: order.address ? formatAddress({ ...order.address, details: "" }) : "",
+    address: address ? formatAddress({ ...address, details: "" }) : "",
     date: leg.date,
     time: windowText(leg),
     evening: leg.evening ?? undefined,
@@ -94,7 +97,7 @@ function stopOf(dayLeg: DayLeg): Omit<DayStop, "location" | "arrivedMinute" | "h
     sameDay: speedOf(order) === "same_day",
     bags: bagsOf(dayLeg),
     isLoaded: isLoaded({ bagsExpected: collectedBags, bagsLoaded: loadedBags ?? 0 }),
-    approximate: !order.address?.location,
+    approximate: !address?.location,
     technicianId: leg.technicianId,
     isStarted: leg.startedAt !== null,
     // A technician who was chosen by hand is kept until someone unpins the stop.
@@ -132,7 +135,8 @@ function obstacleTo({ isToday, legs }: DayFacts, { leg, order }: DayLeg): DaySto
 /** An address's pin, or else the centre of its area. */
 function locator(areas: Area[]): Locate {
   const found = new Map<string, Area | null>();
-  return (address) => {
+  return (dayLeg) => {
+    const address = addressOf(dayLeg);
     if (!address || address.location) return address?.location ?? null;
     const words = address.area || address.street;
     if (!found.has(words)) found.set(words, areaOfAddress(areas, address));

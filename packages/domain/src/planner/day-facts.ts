@@ -6,6 +6,7 @@ import type { StoredSpeed } from "../catalogue/speed.ts";
 import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
+import { legAddress } from "../scheduling/leg-address.ts";
 import type { IsoDate } from "../time/dubai-time.ts";
 import type { Approach, CrewMember } from "./day.ts";
 import type { RouteSettings } from "./route-settings.ts";
@@ -26,7 +27,10 @@ export type Fix = { location: Location; accuracyMetres: number; at: Date };
 
 export type DayLeg = {
   leg: Leg;
-  order: Pick<Order, "stage" | "address" | "services" | "flags" | "priority" | keyof StoredSpeed> & {
+  order: Pick<
+    Order,
+    "stage" | "address" | "deliveryAddress" | "services" | "flags" | "priority" | keyof StoredSpeed
+  > & {
     id: string;
     number: number;
   };
@@ -41,7 +45,11 @@ export type DayLeg = {
   } | null;
 };
 
-export type Locate = (address: Address | null) => Location | null;
+export type Locate = (dayLeg: DayLeg) => Location | null;
+
+export function addressOf({ order, leg }: DayLeg): Address | null {
+  return legAddress(order, leg.kind);
+}
 
 /** Deliveries are dispatched by the vanload, so only arriving marks one as the next stop. */
 export function isUnderway(leg: Leg): boolean {

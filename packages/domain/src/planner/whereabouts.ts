@@ -42,9 +42,9 @@ export function whereabouts(sighting: Sighting): Van["onRoad"] {
   const inVan = theirs.filter(
     ({ leg, order }) => leg.kind === "pickup" && leg.outcome === "completed" && order.stage === "picked_up",
   );
-  const seenAt = fix?.location ?? (latest && isRecent ? locate(latest.order.address) : null) ?? shop;
+  const seenAt = fix?.location ?? (latest && isRecent ? locate(latest) : null) ?? shop;
   const leftMs = Math.max(lastStopMs, fix?.at.getTime() ?? 0, next?.leg.startedAt?.getTime() ?? 0);
-  const goal = (next && locate(next.order.address)) ?? seenAt;
+  const goal = (next && locate(next)) ?? seenAt;
   return {
     location: next?.leg.arrivedAt ? goal : partWay(seenAt, goal, now.getTime() - leftMs, sighting.pace),
     collected: sumOf(inVan, bagsOf),

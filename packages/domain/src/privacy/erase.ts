@@ -11,7 +11,7 @@ export function isUnfinished({ stage, flags }: Order): boolean {
 
 type PersonalParts = Pick<
   Order,
-  "ticket" | "contact" | "address" | "quote" | "services" | "items" | "discount" | "lines"
+  "ticket" | "contact" | "address" | "deliveryAddress" | "quote" | "services" | "items" | "discount" | "lines"
 >;
 
 /** Amounts, listed services and times stay. So does a billed company's name and TRN, which its tax invoice needs. */
@@ -29,6 +29,7 @@ export function withoutPersonalData(order: Order): PersonalParts {
       company,
     },
     address: null,
+    deliveryAddress: null,
     ticket: "",
     services,
     quote: quote && { ...quote, note: "" },

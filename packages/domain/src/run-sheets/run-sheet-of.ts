@@ -2,6 +2,7 @@ import { fullName } from "../customers/full-name.ts";
 import type { Order } from "../orders/order.ts";
 import type { CrewMember, Day, DayStop } from "../planner/day.ts";
 import { forecastsOf } from "../planner/forecast.ts";
+import { legAddress } from "../scheduling/leg-address.ts";
 import { doorAmountsOf } from "../stops/door-amounts.ts";
 import { inDrivingOrder } from "../stops/driving-order.ts";
 import { amountToCollectFils, dueBy } from "../stops/stop.ts";
@@ -64,9 +65,9 @@ function amountsOf(
   return { amountFils: amountToCollectFils(door, now), ifLate };
 }
 
-function waitOf({ obstacle }: DayStop, order: Order): Wait | null {
+function waitOf({ obstacle, leg }: DayStop, order: Order): Wait | null {
   if (obstacle && obstacle !== "not_accepted") return obstacle;
-  return order.address ? null : "no_address";
+  return legAddress(order, leg) ? null : "no_address";
 }
 
 function particularsOf(
@@ -79,7 +80,7 @@ function particularsOf(
     practice: order.practice,
     customerName: fullName(order.contact),
     phone: order.contact.phoneNumber,
-    address: order.address,
+    address: legAddress(order, leg),
     handover: order[leg].handover,
     notes: order.contact.comments,
     bags: leg === "delivery" ? order.pickup.bagCount : null,

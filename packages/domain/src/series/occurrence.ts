@@ -28,11 +28,12 @@ export function occurrenceOf(
   latest: Order,
   settings: BookingSettings,
   now: Date,
-  zone: Zone | null,
+  zones: Record<LegKind, Zone | null>,
 ): Order {
   const request = v.parse(BookingRequest, {
     customerDetails: latest.contact,
     address: latest.address,
+    deliveryAddress: latest.deliveryAddress,
     flow: latest.flow,
     locale: latest.locale,
     tip: latest.tipPercent,
@@ -49,13 +50,15 @@ export function occurrenceOf(
     verified: latest.verified,
     now,
     chosenAt: now,
-    zone,
+    zone: zones.pickup,
   });
   const order = {
     ...withWithdrawnServices(withClosedNights(booked, plan, settings), latest, settings),
     source: latest.source,
   };
-  const open = [order.pickup, order.delivery].every((leg) => isOpenFor(settings, leg) && comesOn(zone, leg));
+  const open = [order.pickup, order.delivery].every(
+    (leg) => isOpenFor(settings, leg) && comesOn(zones[leg.kind], leg),
+  );
   return open ? order : withFlag(order, "needs_rescheduling");
 }
 

@@ -4,6 +4,7 @@ import { handovers } from "../orders/handover.ts";
 import type { Leg } from "../orders/leg.ts";
 import type { Order } from "../orders/order.ts";
 import { hasReached } from "../orders/stages.ts";
+import { legAddress } from "../scheduling/leg-address.ts";
 import { type LegKind, legKinds } from "../scheduling/leg-kind.ts";
 import { slotEnd, slotOf } from "../scheduling/slot.ts";
 import { OwnClaim } from "./claim.ts";
@@ -104,7 +105,7 @@ export function stopStateOf(order: Order, leg: Leg): StopState {
   const isReady = hasReached(order.stage, "ready") && !order.flags.includes("bill_needed");
   if (leg.kind === "delivery" && !isReady) return "not_ready";
   if (leg.kind === "delivery" && order.flags.includes("awaiting_approval")) return "on_hold";
-  return order.address ? "assigned" : "no_address";
+  return legAddress(order, leg.kind) ? "assigned" : "no_address";
 }
 
 export type DoorAmounts = Pick<Stop, "amountFils" | "amountIfLateFils" | "lateSurcharge" | "agreedUntil">;

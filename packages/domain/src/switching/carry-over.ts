@@ -35,6 +35,7 @@ export function carryOver(old: OldOrder, shop: Shop): Order {
     locale: old.locale ?? baseLocale,
     contact: old.customerDetails,
     address,
+    deliveryAddress: null,
     ...carriedParts({ ...old, collects: old.collects ?? !address }, shop),
   };
   return withDerivedFlags(repriced(order));

@@ -67,6 +67,7 @@ export const customerOrder = fields(
   bill_refused practice approved_amount terms_version`,
   {
     address,
+    delivery_address: address,
     zone: fields("id name"),
     customer_company: fields("name trn"),
     services: fields("id name price"),

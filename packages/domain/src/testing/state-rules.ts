@@ -23,7 +23,7 @@ export function stateRules(order) {
     "a dispatched pickup has a technician and an address":
       stage !== "pickup_dispatched" || (pickup.technicianId && order.address),
     "a delivery on the road has a technician and an address":
-      stage !== "out_for_delivery" || (delivery.technicianId && order.address),
+      stage !== "out_for_delivery" || (delivery.technicianId && (order.deliveryAddress ?? order.address)),
     "a leg's facts and times come together": [pickup, delivery].every(
       (leg) =>
         !leg.outcome === !leg.finishedAt &&

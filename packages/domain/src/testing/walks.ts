@@ -20,6 +20,8 @@ export const actions = [
     })),
   ]),
   { action: "edit", address: { street: "Cluster D" } },
+  { action: "edit", deliveryAddress: { street: "Bay Square 3" } },
+  { action: "edit", deliveryAddress: null },
   { action: "edit", selectedServices: services("duvets-bulky", "curtains") },
   { action: "clear_flag", flag: "needs_rescheduling" },
   { action: "note" },

@@ -10,9 +10,9 @@ import { Refusal } from "../refusal.ts";
 type Place = Pick<Address, "area" | "location">;
 
 /** Where a laundry has zones, a customer must say which one they are in. Staff and keys need not. */
-export function checkZoneKnown(areas: readonly Area[], place: Place): void {
+export function checkZoneKnown(areas: readonly Area[], place: Place, part: string): void {
   const [problem] = Object.entries(zoneProblems(areas, place));
-  if (problem) throw new Refusal("invalid", problem[1], `address.${problem[0]}`);
+  if (problem) throw new Refusal("invalid", problem[1], `${part}.${problem[0]}`);
 }
 
 /** What keeps an address from having one zone, by the field at fault. */

@@ -1,5 +1,7 @@
 import type { Area } from "../areas/area.ts";
 import { areasNamed } from "../areas/find-area.ts";
+import { type Addresses, legAddress } from "../scheduling/leg-address.ts";
+import type { LegKind } from "../scheduling/leg-kind.ts";
 import type { ZoneQuery } from "./zone-query.ts";
 
 /**
@@ -21,4 +23,12 @@ export function zoneOf<Zone extends { id: string }>(
 /** Where an order is now. One whose area has since been renamed or removed stays in the zone that it was in. */
 export function placeOf(order: { address: { area: string } | null; zone: { id: string } | null }): ZoneQuery {
   return { area: order.address?.area, zone: order.zone?.id };
+}
+
+export type Placed = Addresses<{ area: string }> & { zone: { id: string } | null };
+
+/** Whose days a leg keeps to. The zone that the order remembers is its pickup address's alone. */
+export function placeOfLeg(order: Placed, kind: LegKind): ZoneQuery {
+  const address = legAddress(order, kind);
+  return address === order.address ? placeOf(order) : { area: address?.area };
 }

@@ -79,6 +79,7 @@ function billFacts(lines: BillLine[], language: Language): [string, string][] {
 }
 
 export function orderFacts(order: StoredOrder, language: Language): [string, string][] {
+  const { address, deliveryAddress } = order;
   const lines = linesOnShow(order);
   const isOffer = lines !== order.lines;
   const totalLabel = isOffer ? m.quote_total_if_accepted : order.billed ? m.total : m.estimated_total;
@@ -89,7 +90,11 @@ export function orderFacts(order: StoredOrder, language: Language): [string, str
   const facts: [string, string][] = [
     [m.leg_pickup({}, language), slotInWords(order.pickup, language)],
     [m.leg_delivery({}, language), slotInWords(order.delivery, language)],
-    [m.address({}, language), order.address ? formatAddress(order.address) : ""],
+    [
+      (deliveryAddress ? m.address_of_pickup : m.address)({}, language),
+      address ? formatAddress(address) : "",
+    ],
+    [m.address_of_delivery({}, language), deliveryAddress ? formatAddress(deliveryAddress) : ""],
     [
       m.services({}, language),
       formatList(

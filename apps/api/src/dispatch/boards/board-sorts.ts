@@ -8,7 +8,7 @@ import { totalsOf } from "@hamper/domain/pricing/totals";
 import { eq, type SQL, sql } from "drizzle-orm";
 import { byName } from "../../identity/people/by-name.ts";
 import { deliveries, findOrders } from "../../orders/records/find-orders.ts";
-import { legStatus } from "../../orders/records/leg-rules.ts";
+import { legAddress, legStatus } from "../../orders/records/leg-rules.ts";
 import { bySlot, orderSorts } from "../../orders/records/order-sorts.ts";
 import { legs, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
@@ -30,7 +30,7 @@ export async function boardOrder(
 function boardSorts(board: Board): Sorts<BoardSortKey> {
   const listsStops = board === "today" || board === "schedule";
   const addressPart = (part: SQL): SQL =>
-    sql`case when ${deliveries.mode} = 'van' then ${orders.address} ->> ${part} end`;
+    sql`case when ${deliveries.mode} = 'van' then ${legAddress} ->> ${part} end`;
   return {
     ...orderSorts(),
     // One area's streets stay together, as a van would visit them.

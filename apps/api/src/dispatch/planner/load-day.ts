@@ -2,6 +2,7 @@ import { fullName } from "@hamper/domain/customers/full-name";
 import { buildDay } from "@hamper/domain/planner/build-day";
 import { type Day, maxStopsPerDay } from "@hamper/domain/planner/day";
 import type { DayLeg, Fix } from "@hamper/domain/planner/day-facts";
+import { addressOf } from "@hamper/domain/planner/day-facts";
 import { Refusal } from "@hamper/domain/refusal";
 import { dayStart, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { type Slot, workingDay } from "@hamper/domain/scheduling/slot";
@@ -59,7 +60,7 @@ export async function loadDay(
     now,
     isToday: date === workingDayAt(partner.settings, now),
     settings,
-    areas: dayLegs.every(({ order }) => order.address?.location) ? [] : await areasOf(db, partner.id),
+    areas: dayLegs.every((dayLeg) => addressOf(dayLeg)?.location) ? [] : await areasOf(db, partner.id),
     technicians: technicians.map((technician) => ({ ...technician, ...shiftOf(technician.id) })),
     legs: dayLegs,
   });
@@ -111,11 +112,23 @@ async function activeTechnicians(
 }
 
 function findLegs(db: Database, which: SQL | undefined): Promise<DayLeg[]> {
-  const { id, number, stage, address, services, flags, priority, express, sameDayPromise } = orders;
+  const { address, deliveryAddress } = orders;
+  const { id, number, stage, services, flags, priority, express, sameDayPromise } = orders;
   return db
     .select({
       leg: wholeRow(legs),
-      order: someColumns({ id, number, stage, address, services, flags, priority, express, sameDayPromise }),
+      order: someColumns({
+        id,
+        number,
+        stage,
+        address,
+        deliveryAddress,
+        services,
+        flags,
+        priority,
+        express,
+        sameDayPromise,
+      }),
       collectedBags: pickups.bagCount,
       loadedBags: loadedBags.bags,
       planned: wholeRow(plannedStops),

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Plan } from "@hamper/domain/planner/plan";
 import { timeRoute } from "@hamper/domain/planner/time-routes";
+import { legAddress } from "@hamper/domain/scheduling/leg-address";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
@@ -69,7 +70,7 @@ export async function forgetOutdatedPlan(
   for (const kind of legKinds.filter((leg) => before[leg].technicianId)) {
     if (before[kind].technicianId !== after[kind].technicianId)
       await tx.delete(plannedStops).where(plannedStop(after.id, kind));
-    else if (!isDeepStrictEqual(before.address, after.address))
+    else if (!isDeepStrictEqual(legAddress(before, kind), legAddress(after, kind)))
       await tx
         .update(plannedStops)
         .set({ expectedAt: null, approach: null })

@@ -6,6 +6,7 @@ import type { Leg } from "@hamper/domain/orders/leg";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { unacceptedStages } from "@hamper/domain/orders/stages";
 import { stopIdOf } from "@hamper/domain/planner/day";
+import { legAddress } from "@hamper/domain/scheduling/leg-address";
 import { dayStart, type OpeningHours, workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { workingDay, writtenSlot } from "@hamper/domain/scheduling/slot";
 import { doorAmountsOf } from "@hamper/domain/stops/door-amounts";
@@ -126,7 +127,7 @@ function stopOf(order: StoredOrder, leg: Leg): Omit<Stop, "expectedAt" | "paysBy
     practice: order.practice,
     customerName: fullName(order.contact),
     phone: order.contact.phoneNumber,
-    address: order.address,
+    address: legAddress(order, leg.kind),
     handover: leg.handover,
     notes: order.contact.comments,
     services: order.services.map((service) => nameIn(service)),

@@ -16,8 +16,10 @@ import { switchingNotes } from "./switching-notes.ts";
 /** Kept here rather than in the schemas, which every customer's browser downloads. */
 const notes = [
   about(BookingRequest, {
-    selectedServices: "Priced by id. An unknown id counts 0 and flags the order.",
+    selectedServices: "Priced by id. An unknown id counts 0 and flags the order. Quantities go in items.",
     address: 'Without one, the order is flagged "Address needed".',
+    deliveryAddress:
+      "Where the laundry goes back to, if not to address. Its zone decides the delivery's days, and that of address the price.",
     flow: "Whose terms apply. Only five-step has a delivery fee and a tip.",
     frequency: "once, weekly, every-two-weeks or every-four-weeks.",
     tip: "A percentage of the services.",
@@ -64,6 +66,7 @@ const notes = [
     cursor: "The previous page's nextCursor, under the same sort.",
   }),
   about(OrderView, {
+    delivery_address: "Null if the delivery goes to address.",
     bill_refused: "The customer has said no to this total. It still awaits approval.",
     approved_amount: "The latest total that the customer approved, or accepted as a quote.",
     attribution: "The tags that the booking came with, or null. referrer and site are hosts only.",

@@ -2,6 +2,7 @@ import { nextLeg } from "@hamper/domain/boards/boards";
 import { type RouteProgress, routeProgressOf } from "@hamper/domain/order-links/route-progress";
 import { type OtherCall, shownVan } from "@hamper/domain/order-links/shown-van";
 import type { Fix } from "@hamper/domain/planner/day-facts";
+import { legAddress } from "@hamper/domain/scheduling/leg-address";
 import { workingDayAt } from "@hamper/domain/scheduling/opening-hours";
 import { dayMs } from "@hamper/domain/time/dubai-time";
 import { and, eq, gte, isNotNull, isNull, ne, or } from "drizzle-orm";
@@ -51,7 +52,7 @@ async function otherCalls(
   now: Date,
 ): Promise<OtherCall[]> {
   const rows = await db
-    .select({ leg: legs, address: orders.address })
+    .select({ leg: legs, address: orders.address, deliveryAddress: orders.deliveryAddress })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .where(
@@ -65,5 +66,5 @@ async function otherCalls(
         ),
       ),
     );
-  return rows.map(({ leg, address }) => ({ leg, pin: address?.location ?? null }));
+  return rows.map(({ leg, ...order }) => ({ leg, pin: legAddress(order, leg.kind)?.location ?? null }));
 }

@@ -6,10 +6,9 @@ import { type Availability, deliveryDays, pickupDays } from "@hamper/domain/sche
 import { readSlot } from "@hamper/domain/scheduling/read-slot";
 import { workingDay } from "@hamper/domain/scheduling/slot";
 import { addDays, dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
-import { placeOf } from "@hamper/domain/zones/zone-of";
 import { and, gte, ne } from "drizzle-orm";
 import type { Partner } from "../../identity/partners/partner.ts";
-import { findZone } from "../../identity/partners/zones.ts";
+import { zonesOfLegs } from "../../identity/partners/zones.ts";
 import type { StoredOrder } from "../../orders/records/stored-order.ts";
 import { legs } from "../../orders/records/tables.ts";
 import { hourLoads } from "../../orders/scheduling/hour-loads.ts";
@@ -30,9 +29,9 @@ export async function otherSlots(
   // The order's own places do not count against it.
   const others = and(gte(legs.date, today), ne(legs.orderId, order.id));
   const loads = settings.stopsPerHour === null ? [] : await hourLoads(installation.db, id, others);
-  const zone = await findZone(installation.db, partner, placeOf(order));
+  const zones = await zonesOfLegs(installation.db, partner, order);
   const sameDay = sameDayOpenTo(order, settings, now);
-  const diary = { ...settings, expressPercent: order.expressPercent, sameDay, loads, zone };
+  const diary = { ...settings, expressPercent: order.expressPercent, sameDay, loads, zone: zones.pickup };
 
   // A pickup at the end of the bookable days, as a series' is, must be able to move later too.
   const first = pickupDays(order.flow, diary, now);
@@ -47,13 +46,15 @@ export async function otherSlots(
   return {
     now: now.toISOString(),
     pickup: [...first, ...more],
-    delivery: deliveryDays(order.flow, diary, now, pickup, stillToClean).map((day) => {
-      const speed = speedAfterMove(order, speedOf(order), { pickup, delivery: day });
-      return {
-        ...day,
-        express: day.express && speed === "express",
-        sameDay: day.sameDay && speed === "same_day",
-      };
-    }),
+    delivery: deliveryDays(order.flow, { ...diary, zone: zones.delivery }, now, pickup, stillToClean).map(
+      (day) => {
+        const speed = speedAfterMove(order, speedOf(order), { pickup, delivery: day });
+        return {
+          ...day,
+          express: day.express && speed === "express",
+          sameDay: day.sameDay && speed === "same_day",
+        };
+      },
+    ),
   };
 }

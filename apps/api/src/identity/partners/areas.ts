@@ -12,16 +12,17 @@ export async function areasOf(db: Database, partnerId: string): Promise<Area[]> 
   return onlyRow(await db.select().from(areaLists).where(eq(areaLists.partnerId, partnerId))).areas;
 }
 
-/** Refuses an address, or its pin, in an area that the partner does not serve. A missing one is the office's to ask for. */
+/** Refuses an address, or its pin, in an area that the partner does not serve. `part` is its name in the request. */
 export async function checkAddressServed(
   db: Database,
   partner: Partner,
-  address: Address | null,
+  address: Address,
+  part: string,
 ): Promise<void> {
-  if (!address || !partner.areasNarrowed) return;
+  if (!partner.areasNarrowed) return;
   const areas = await areasOf(db, partner.id);
-  checkAreaServed(areas, address.area);
-  checkPinServed(areas, address.location);
+  checkAreaServed(areas, address.area, part);
+  checkPinServed(areas, address.location, part);
 }
 
 /** Applies an edit to the latest list, one editor at a time. */

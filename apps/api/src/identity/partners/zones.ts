@@ -1,8 +1,10 @@
 import type { Area } from "@hamper/domain/areas/area";
 import { mergeChanges, type WithWas } from "@hamper/domain/merging/changes";
+import type { Order } from "@hamper/domain/orders/order";
+import type { LegKind } from "@hamper/domain/scheduling/leg-kind";
 import { placeAreas, zonesWithAreas } from "@hamper/domain/zones/edit-zones";
 import { type Zone, type ZoneWithAreas, Zoning } from "@hamper/domain/zones/zone";
-import { zoneOf } from "@hamper/domain/zones/zone-of";
+import { placeOfLeg, zoneOf } from "@hamper/domain/zones/zone-of";
 import type { ZoneQuery } from "@hamper/domain/zones/zone-query";
 import { type Database, lockUntilCommit } from "../../platform/database/database.ts";
 import { areasOf, changeAreas } from "./areas.ts";
@@ -17,6 +19,18 @@ export async function zonedAreas(db: Database, { id, settings }: Partner): Promi
 export async function findZone(db: Database, partner: Partner, query: ZoneQuery): Promise<Zone | null> {
   const areas = query.area ? await zonedAreas(db, partner) : [];
   return zoneOf(partner.settings.zones, areas, query);
+}
+
+/** The zone whose days each of an order's legs keeps to. */
+export async function zonesOfLegs(
+  db: Database,
+  partner: Partner,
+  order: Order,
+): Promise<Record<LegKind, Zone | null>> {
+  const areas = await zonedAreas(db, partner);
+  const zoneFor = (kind: LegKind): Zone | null =>
+    zoneOf(partner.settings.zones, areas, placeOfLeg(order, kind));
+  return { pickup: zoneFor("pickup"), delivery: zoneFor("delivery") };
 }
 
 export async function listZones(db: Database, partner: Partner): Promise<ZoneWithAreas[]> {

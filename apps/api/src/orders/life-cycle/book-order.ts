@@ -7,6 +7,8 @@ import { unacceptedStages } from "@hamper/domain/orders/stages";
 import type { Actor } from "@hamper/domain/people/actor";
 import { may } from "@hamper/domain/people/roles";
 import { Refusal } from "@hamper/domain/refusal";
+import { legAddress } from "@hamper/domain/scheduling/leg-address";
+import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { checkZoneKnown } from "@hamper/domain/zones/check-zone-known";
 import { zoneOf } from "@hamper/domain/zones/zone-of";
 import { m } from "@hamper/messages";
@@ -63,20 +65,35 @@ function saveBooking(
     if (repeated) return repeated;
     if (request.externalId) await checkExternalId(tx, caller, request.externalId);
 
-    const areas = request.address ? await zonedAreas(tx, partner) : [];
+    const areas = request.address || request.deliveryAddress ? await zonedAreas(tx, partner) : [];
     if (source === "online") {
       await checkInBusiness(tx, installation.config, partner.id);
-      await checkAddressServed(tx, partner, request.address);
-      if (request.address && areas.length > 0) checkZoneKnown(areas, request.address);
+      for (const part of ["address", "deliveryAddress"] as const) {
+        const address = request[part];
+        // A missing one is the office's to ask for.
+        if (!address) continue;
+        await checkAddressServed(tx, partner, address, part);
+        if (areas.length > 0) checkZoneKnown(areas, address, part);
+      }
     }
     const now = installation.now();
     const proof =
       source === "online"
         ? await redeemVerification(installation, tx, partner, request)
         : { verified: true, chosenAt: now };
-    const zone = zoneOf(partner.settings.zones, areas, { area: request.address?.area });
+    const [zone, deliveryZone] = legKinds.map((kind) =>
+      zoneOf(partner.settings.zones, areas, { area: legAddress(request, kind)?.area }),
+    );
     const priceList = await entriesCounted(tx, partner.id, request.items ?? []);
-    const booked = book(request, { settings: partner.settings, source, now, zone, priceList, ...proof });
+    const booked = book(request, {
+      settings: partner.settings,
+      source,
+      now,
+      zone,
+      deliveryZone,
+      priceList,
+      ...proof,
+    });
     const asked = await checkPin(tx, partner.id, booked);
     const customerId = await customerWithPhone(tx, partner.id, asked.contact.phoneNumber, now);
     const order =

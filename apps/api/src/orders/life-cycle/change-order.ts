@@ -95,7 +95,7 @@ export async function applyAction(
 
 function dependsOnZone(action: Action): boolean {
   return action.action === "edit"
-    ? Boolean(action.address || action.zoneRates)
+    ? Boolean(action.address || action.deliveryAddress !== undefined || action.zoneRates)
     : action.action === "reschedule";
 }
 

@@ -28,6 +28,7 @@ const selectJustBooked = prepared((db) =>
       services: orders.services,
       items: orders.items,
       address: orders.address,
+      deliveryAddress: orders.deliveryAddress,
       frequency: orders.frequency,
       contact: orders.contact,
       pickup: slotIn(pickups),

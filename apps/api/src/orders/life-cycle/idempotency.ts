@@ -27,7 +27,9 @@ export function requestFingerprints(actor: Actor, key: string, request: BookingR
   } = request;
   return {
     requestKey: bookingKeyOf(actor, key),
-    requestHash: fingerprint(JSON.stringify(compared)),
+    requestHash: fingerprint(
+      JSON.stringify({ ...compared, deliveryAddress: request.deliveryAddress ?? undefined }),
+    ),
   };
 }
 

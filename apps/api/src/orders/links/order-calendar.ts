@@ -1,6 +1,7 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
+import { legAddress } from "@hamper/domain/scheduling/leg-address";
+import { type LegKind, legKinds, legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { slotEnd, slotStart } from "@hamper/domain/scheduling/slot";
 import { m } from "@hamper/messages";
 import ical, { ICalEventStatus } from "ical-generator";
@@ -26,11 +27,16 @@ export function orderCalendar(config: Config, partner: Partner, order: StoredOrd
         language,
       ),
       description: m.calendar_description({ reference: referenceOf(order.number), link }, language),
-      location: order.address && formatAddress(order.address),
+      location: locationOf(order, kind),
       url: link,
       status: order[kind].outcome === "cancelled" ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     })),
   });
   // RFC 5545 ends every line with CRLF, and the library leaves it off the last.
   return `${calendar.toString().trimEnd()}\r\n`;
+}
+
+function locationOf(order: StoredOrder, kind: LegKind): string | null {
+  const address = legAddress(order, kind);
+  return address && formatAddress(address);
 }

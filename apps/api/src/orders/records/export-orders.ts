@@ -56,6 +56,7 @@ export const orderColumns: Columns<OrderView> = {
     clickIds.flatMap((name) => (attribution?.[name] ? `${name}=${attribution[name]}` : [])).join("; "),
   Channel: ({ channel }) => channel?.name ?? "",
   "External id": (order) => order.external_id ?? "",
+  "Delivery address": ({ delivery_address }) => (delivery_address ? formatAddress(delivery_address) : ""),
 };
 
 /** Small enough to be garbage before V8 promotes it. Batches of 500 pile up by the hundred megabytes. */

@@ -2,7 +2,7 @@ import { type LegStatus, legStatusRules } from "@hamper/domain/orders/leg-status
 import { addDays, dubaiDate, dubaiMinute, dubaiZone, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { eq, isNotNull, ne, type Placeholder, type SQL, sql } from "drizzle-orm";
 import { literals } from "../../platform/database/literals.ts";
-import { legs } from "./tables.ts";
+import { legs, orders } from "./tables.ts";
 
 // The domain's rules of the same names, for counting and filtering in the database. The test holds the two together.
 
@@ -12,6 +12,8 @@ const statusCases = legStatusRules.map(({ status, has, equalTo }) => {
 });
 
 export const legStatus = sql<LegStatus>`case ${sql.join(statusCases, sql` `)} else 'pending' end`;
+
+export const legAddress = sql`coalesce(case when ${legs.kind} = 'delivery' then ${orders.deliveryAddress} end, ${orders.address})`;
 
 /** Someone drives to it. A leg at a counter is no stop. */
 export const isVan = eq(legs.mode, literals("van"));

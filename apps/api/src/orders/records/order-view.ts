@@ -36,6 +36,7 @@ export function orderView(config: Config, { settings }: Partner, order: StoredOr
     customer_email: contact.email,
     customer_comments: contact.comments,
     address: order.address,
+    delivery_address: order.deliveryAddress,
     zone: order.zone && { id: order.zone.id, name: nameIn(order.zone) },
     services: order.services.map((service) => ({
       id: service.id,

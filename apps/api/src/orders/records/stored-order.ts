@@ -20,7 +20,7 @@ export type StoredOrder = Order &
 export function derivedColumns(
   order: Order & Partial<Pick<OrderRow, "externalId">>,
 ): Pick<OrderRow, "totalFils" | "revenueFils" | "unpaidFils" | "searchText"> {
-  const { contact, address, services } = order;
+  const { contact, address, deliveryAddress, services } = order;
   const words = [
     ...[order.ticket, order.externalId].filter(Boolean),
     fullName(contact),
@@ -28,6 +28,7 @@ export function derivedColumns(
     contact.email,
     contact.company?.name ?? "",
     address ? formatAddress(address) : "",
+    ...(deliveryAddress ? [formatAddress(deliveryAddress)] : []),
   ];
   return {
     totalFils: totalsOf(order.lines).totalFils,

@@ -87,6 +87,7 @@ export const orders = pgTable(
     termsVersion: integer(),
     contact: jsonb().$type<Order["contact"]>().notNull(),
     address: jsonb().$type<Order["address"]>(),
+    deliveryAddress: jsonb().$type<Order["deliveryAddress"]>(),
     zone: jsonb().$type<Order["zone"]>(),
     services: jsonb().$type<Order["services"]>().notNull(),
     quote: jsonb().$type<Order["quote"]>(),

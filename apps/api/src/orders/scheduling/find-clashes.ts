@@ -3,7 +3,7 @@ import { isOpenFor } from "@hamper/domain/scheduling/opening-hours";
 import { writtenSlot } from "@hamper/domain/scheduling/slot";
 import { comesOn } from "@hamper/domain/scheduling/zone-days";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
-import { placeOf, zoneOf } from "@hamper/domain/zones/zone-of";
+import { placeOfLeg, zoneOf } from "@hamper/domain/zones/zone-of";
 import { and, eq, gte, isNull } from "drizzle-orm";
 import { type Caller, lacksScope } from "../../identity/access/caller.ts";
 import { zonedAreas } from "../../identity/partners/zones.ts";
@@ -18,7 +18,13 @@ const noCustomer = { customer_first_name: "", customer_last_name: "", customer_p
 export async function findClashes({ db, now }: Installation, caller: Caller): Promise<Clash[]> {
   const { partner } = caller;
   const ahead = await db
-    .select({ leg: legs, order: briefColumns, address: orders.address, zone: orders.zone })
+    .select({
+      leg: legs,
+      order: briefColumns,
+      address: orders.address,
+      deliveryAddress: orders.deliveryAddress,
+      zone: orders.zone,
+    })
     .from(legs)
     .innerJoin(orders, eq(orders.id, legs.orderId))
     .where(and(eq(legs.partnerId, partner.id), isNull(legs.outcome), gte(legs.date, dubaiDate(now()))))
@@ -27,7 +33,11 @@ export async function findClashes({ db, now }: Installation, caller: Caller): Pr
   return ahead
     .filter(({ leg }) => !leg.carriedOver)
     .map((row) => ({ ...row, isOpen: isOpenFor(partner.settings, row.leg) }))
-    .filter((row) => !row.isOpen || !comesOn(zoneOf(partner.settings.zones, areas, placeOf(row)), row.leg))
+    .filter(
+      (row) =>
+        !row.isOpen ||
+        !comesOn(zoneOf(partner.settings.zones, areas, placeOfLeg(row, row.leg.kind)), row.leg),
+    )
     .map(({ leg, order, isOpen }) => ({
       order: { ...orderBrief(order), ...(lacksScope(caller, "orders:read") && noCustomer) },
       leg: leg.kind,

@@ -6,12 +6,11 @@ import { slotOf, slotStart } from "@hamper/domain/scheduling/slot";
 import { occurrenceOf } from "@hamper/domain/series/occurrence";
 import { bookingHorizon, dateAfter } from "@hamper/domain/series/plan";
 import { repeatCount } from "@hamper/domain/series/repeat-count";
-import { placeOf } from "@hamper/domain/zones/zone-of";
 import { and, eq, lte, type SQL, sql } from "drizzle-orm";
 import { customerWithPhone } from "../../customers/profiles/customer-with-phone.ts";
 import { type Partner, partnerById } from "../../identity/partners/partner.ts";
 import { entriesCounted } from "../../identity/partners/price-list.ts";
-import { findZone } from "../../identity/partners/zones.ts";
+import { zonesOfLegs } from "../../identity/partners/zones.ts";
 import { type Database, onlyRow } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import type { Job } from "../../platform/jobs/job.ts";
@@ -66,9 +65,9 @@ async function bookOccurrence(
   const now = installation.now();
   const partner = await partnerById(tx, row.partnerId);
   const latest = onlyRow(await findOrders(tx, partner.id, { where: inSeries(tx, row), limit: 1 }));
-  const zone = await findZone(tx, partner, placeOf(latest));
+  const zones = await zonesOfLegs(tx, partner, latest);
   const priceList = await entriesCounted(tx, partner.id, row.plan.items ?? []);
-  const occurrence = occurrenceOf(row.plan, date, latest, partner.settings, now, zone);
+  const occurrence = occurrenceOf(row.plan, date, latest, partner.settings, now, zones);
   const planned = repeatCount(occurrence, row.plan, latest, {
     services: partner.settings.services,
     priceList,

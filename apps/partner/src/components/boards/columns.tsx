@@ -1,5 +1,6 @@
 import { formatAddress } from "@hamper/domain/addresses/address";
 import type { BoardRow, BoardSortKey } from "@hamper/domain/boards/board-page";
+import { shownAddress } from "@hamper/domain/orders/shown-address";
 import { hasReached } from "@hamper/domain/orders/stages";
 import { legLabels } from "@hamper/domain/scheduling/leg-kind";
 import { describeDay, describeWindow } from "@hamper/domain/time/describe-time";
@@ -50,14 +51,16 @@ export function addressColumn(): BoardColumn {
     sort: "address",
     fold: { under: "customer", turn: 2 },
     className: "w-[18%] min-w-28 max-w-0",
-    cell: ({ order: { address, delivery_leg } }) =>
-      delivery_leg.mode === "counter"
+    cell: ({ order, leg }) => {
+      const address = shownAddress(order, leg);
+      return order.delivery_leg.mode === "counter"
         ? m.switch_collects()
         : address && (
             <div title={formatAddress(address)}>
               <TwoLines first={<bdi>{address.street}</bdi>} second={<bdi>{address.area}</bdi>} />
             </div>
-          ),
+          );
+    },
   };
 }
 

@@ -1,10 +1,12 @@
 import { type Address, addressTypeLabels, formatAddress } from "@hamper/domain/addresses/address";
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { isClosed } from "@hamper/domain/orders/stages";
 import { directionsUrl } from "@hamper/domain/stops/directions";
 import { m } from "@hamper/messages";
 import { MapPin } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Badge } from "../../components/badge.tsx";
+import { Button } from "../../components/button.tsx";
 import { Section } from "../../components/section.tsx";
 import { AddressDialog } from "./edits/address-dialog.tsx";
 import { DeliveryAddressDialog } from "./edits/delivery-address-dialog.tsx";
@@ -29,7 +31,11 @@ export function AddressSection({ order }: { order: OrderView }): ReactNode {
           <p className="text-muted">{m.panel_no_address()}</p>
         )}
         {mayAdd && (
-          <button type="button" className="link -mt-2 min-h-6 self-start text-xs" onClick={() => setEditing(true)}>
+          <button
+            type="button"
+            className="link -mt-2 min-h-6 self-start text-xs"
+            onClick={() => setEditing(true)}
+          >
             {m.address_deliver_elsewhere()}
           </button>
         )}
@@ -39,7 +45,12 @@ export function AddressSection({ order }: { order: OrderView }): ReactNode {
           title={m.address_of_delivery()}
           actions={
             !isClosed(order.stage) && (
-              <Button size="sm" className="-my-1" aria-label={m.address_edit_delivery()} onClick={() => setEditing(true)}>
+              <Button
+                size="sm"
+                className="-my-1"
+                aria-label={m.address_edit_delivery()}
+                onClick={() => setEditing(true)}
+              >
                 {m.edit()}
               </Button>
             )

@@ -11,6 +11,7 @@ import { describeDecision } from "../claims/describe-claim.ts";
 const editedLabels = {
   contact: m.history_edited_contact,
   address: m.history_edited_address,
+  deliveryAddress: m.address_delivery_changed,
   services: m.history_edited_services,
   quote: m.history_edited_quote,
   priority: m.history_edited_priority,

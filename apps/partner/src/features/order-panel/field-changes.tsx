@@ -15,6 +15,9 @@ type Wording = { label?: () => string; say?: (value: string, unit?: Unit) => str
 const slot = (value: string): string =>
   `${describeDate(value.slice(0, 10))} ${describeWindow(value.slice(11))}`;
 const amount = (fils: string): string => formatAed(Number(fils));
+const addressType = (value: string): string =>
+  addressTypeLabels[addressTypes.find((type) => type === value) ?? "home"]();
+const ofDelivery = (label: () => string) => (): string => `${m.leg_delivery()} · ${label()}`;
 
 const wordings: Record<FieldChange["field"], Wording> = {
   firstName: { label: m.entry_first_name },
@@ -26,12 +29,14 @@ const wordings: Record<FieldChange["field"], Wording> = {
   trn: { label: m.panel_company_trn },
   street: { label: m.booking_street },
   area: { label: m.booking_area },
-  addressType: {
-    label: m.booking_address_type,
-    say: (value) => addressTypeLabels[addressTypes.find((type) => type === value) ?? "home"](),
-  },
+  addressType: { label: m.booking_address_type, say: addressType },
   addressDetails: { label: m.panel_address_details },
   pin: { label: m.field_pin, ltr: true },
+  deliveryStreet: { label: ofDelivery(m.booking_street) },
+  deliveryArea: { label: ofDelivery(m.booking_area) },
+  deliveryAddressType: { label: ofDelivery(m.booking_address_type), say: addressType },
+  deliveryAddressDetails: { label: ofDelivery(m.panel_address_details) },
+  deliveryPin: { label: ofDelivery(m.field_pin), ltr: true },
   priority: {
     label: m.history_priority,
     say: (value) => (value === "urgent" ? m.urgent() : m.history_normal()),

@@ -8,8 +8,8 @@ import { Button } from "../../components/button.tsx";
 import { ItemiseDialog } from "../../components/orders/actions/itemise/itemise-dialog.tsx";
 import { useClaims } from "../claims/queries.ts";
 import { BillAnswer } from "./bill-answer.tsx";
-import { AddressDialog } from "./edits/address-dialog.tsx";
 import { EditButton } from "./edits/edit-button.tsx";
+import { FarPinButton } from "./edits/far-pin-button.tsx";
 import { ServicesDialog } from "./edits/services-dialog.tsx";
 import { PossibleOriginals } from "./possible-originals.tsx";
 import { RefundAdvice } from "./refund-advice.tsx";
@@ -68,11 +68,7 @@ export function OrderFlags({ order }: { order: OrderView }): ReactNode {
                 {m.quote_decide()}
               </EditButton>
             )}
-            {flag === "pin_far" && (
-              <EditButton order={order} className="self-center" dialog={AddressDialog}>
-                {m.pin_open()}
-              </EditButton>
-            )}
+            {flag === "pin_far" && <FarPinButton order={order} />}
             {raised && (
               <Button
                 size="sm"

@@ -1,3 +1,4 @@
+import { shownAddress } from "@hamper/domain/orders/shown-address";
 import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
 import "./status-card.css";
 import { nextLeg } from "@hamper/domain/boards/boards";
@@ -60,7 +61,7 @@ export function StatusCard(): ReactNode {
         <p>{whatNext(tracking, next)}</p>
         {!atTheDoor && <RouteNews progress={tracking} />}
       </div>
-      {van && <VanSighting van={van} door={order.address?.location ?? null} />}
+      {van && <VanSighting van={van} door={shownAddress(order, next)?.location ?? null} />}
       {order.stage !== "cancelled" && (
         <div className="status-bar" aria-hidden>
           {timeline.map(({ milestone, at }) => (

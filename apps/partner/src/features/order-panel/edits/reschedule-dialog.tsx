@@ -1,7 +1,7 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { addressesOf } from "@hamper/domain/orders/shown-address";
 import { shownSlot } from "@hamper/domain/orders/shown-slot";
 import { type LegKind, legKinds } from "@hamper/domain/scheduling/leg-kind";
-import { placeOf } from "@hamper/domain/zones/zone-of";
 import { m } from "@hamper/messages";
 import type { ReactNode } from "react";
 import { TextAreaField } from "../../../components/form/fields.tsx";
@@ -9,7 +9,7 @@ import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import type { FormState } from "../../../components/form/use-form.ts";
 import { type SlotDraft, SlotFields } from "../fields/slot-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
-import { ZoneDaysNote } from "../fields/zone-notes.tsx";
+import { LegDaysNotes } from "../fields/zone-notes.tsx";
 import { type EditProps, useEditForm } from "./use-edit-form.ts";
 import { useSpeedChoice } from "./use-speed-choice.tsx";
 
@@ -68,7 +68,10 @@ export function RescheduleDialog(props: EditProps): ReactNode {
       submitLabel={m.action_save()}
       onClose={props.onClose}
     >
-      <ZoneDaysNote place={placeOf(order)} chosen={byVan.map(slotOf)} />
+      <LegDaysNotes
+        order={{ ...addressesOf(order), zone: order.zone }}
+        chosen={Object.fromEntries(byVan.map((leg) => [leg, slotOf(leg)]))}
+      />
       {openLegs(order).map((leg) => (
         <SlotFields
           key={leg}

@@ -6,6 +6,7 @@ import type { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { handoverLabels, readHandover } from "@hamper/domain/orders/handover";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { askFor, shownSpeed } from "@hamper/domain/orders/shown-speed";
+import { withoutRepeatedAddress } from "@hamper/domain/orders/without-repeated-address";
 import { legKinds } from "@hamper/domain/scheduling/leg-kind";
 import { m } from "@hamper/messages";
 import { contactOf, detailsOf } from "../fields/contact-fields.tsx";
@@ -22,11 +23,12 @@ export function correctionOf(order: OrderView, request: BookingRequest, speed: S
   const parts = [
     edit.customerDetails && m.customer(),
     edit.address && m.address(),
+    "deliveryAddress" in edit && m.address_of_delivery(),
     edit.selectedServices && m.services(),
     (moves || note) && m.panel_schedule(),
   ];
   const actions: (ActionInput | false | "")[] = [
-    Object.values(edit).some(Boolean) && {
+    Object.keys(edit).length > 0 && {
       action: "edit",
       ...edit,
       ...(edit.address && { zoneRates: true }),
@@ -47,16 +49,19 @@ export function correctionOf(order: OrderView, request: BookingRequest, speed: S
   };
 }
 
-type Edit = Partial<Pick<BookingRequest, "customerDetails" | "selectedServices">> & {
+type Edit = Partial<Pick<BookingRequest, "customerDetails" | "deliveryAddress" | "selectedServices">> & {
   address?: NonNullable<OrderView["address"]>;
 };
 
-function editOf(order: OrderView, { customerDetails, address, selectedServices }: BookingRequest): Edit {
+function editOf(order: OrderView, request: BookingRequest): Edit {
+  const { customerDetails, address, selectedServices } = request;
+  const { deliveryAddress } = withoutRepeatedAddress(request);
   const contact = { ...detailsOf(contactOf(order)), phoneNumber: order.customer_phone };
   const idsOf = (services: { id?: string | null }[]): unknown => services.map(({ id }) => id).sort();
   return {
     ...(!isSame(customerDetails, contact) && { customerDetails }),
     ...(address && !isSame(address, order.address) && { address }),
+    ...(!isSame(deliveryAddress, order.delivery_address) && { deliveryAddress }),
     ...(!isSame(idsOf(selectedServices), idsOf(order.services)) && { selectedServices }),
   };
 }

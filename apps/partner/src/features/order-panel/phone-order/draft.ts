@@ -8,7 +8,7 @@ import { slowestOf } from "@hamper/domain/scheduling/turnaround";
 import { comesOn, type ZoneDays } from "@hamper/domain/scheduling/zone-days";
 import { addDays, dubaiDate, isRealDate } from "@hamper/domain/time/dubai-time";
 import { ratesIn } from "@hamper/domain/zones/rates-in";
-import { zoneOf } from "@hamper/domain/zones/zone-of";
+import { type Placed, placeOfLeg, zoneOf } from "@hamper/domain/zones/zone-of";
 import { noAddress } from "../fields/address-fields.tsx";
 import { type ContactDraft, detailsOf, noCompany } from "../fields/contact-fields.tsx";
 import type { OfficePrices } from "../queries.ts";
@@ -16,6 +16,8 @@ import type { OfficePrices } from "../queries.ts";
 export type Draft = {
   customerDetails: ContactDraft;
   address: Address;
+  deliversElsewhere: boolean;
+  deliveryAddress: Address;
   whatsappOptIn: boolean;
   selectedServices: string[];
   pickupDetails: LegDraft;
@@ -41,6 +43,8 @@ export function blankDraft(): Draft {
       company: noCompany,
     },
     address: noAddress,
+    deliversElsewhere: false,
+    deliveryAddress: noAddress,
     whatsappOptIn: false,
     selectedServices: [],
     pickupDetails: { option: "in-person", date: null, time: "", evening: "" },
@@ -59,16 +63,21 @@ function firstVanDay(date: string, zone: ZoneDays): string {
   return comesOn(zone, { date }) ? date : firstVanDay(addDays(date, 1), zone);
 }
 
+export function placesOf({ address, deliversElsewhere, deliveryAddress }: Draft): Placed {
+  return { address, deliveryAddress: deliversElsewhere ? deliveryAddress : null, zone: null };
+}
+
 /** What the draft is priced by. A ticked service that has since been hidden is left out. */
 export function termsOf(draft: Draft, prices: OfficePrices): BookingTerms {
   const offers = prices.offers["seven-step"];
   const zone = zoneOf(prices.zones, prices.areas, draft.address);
+  const deliveryZone = zoneOf(prices.zones, prices.areas, placeOfLeg(placesOf(draft), "delivery"));
   const services = draft.selectedServices.flatMap((id) => offers.filter((offer) => offer.id === id));
   const { pickupDetails, deliveryDetails } = draft;
   const pickup = { ...pickupDetails, date: pickupDetails.date ?? firstVanDay(dubaiDate(new Date()), zone) };
   const delivery = {
     ...deliveryDetails,
-    date: deliveryDetails.date ?? usualDeliveryDay(pickup, services, zone),
+    date: deliveryDetails.date ?? usualDeliveryDay(pickup, services, deliveryZone),
   };
   return bookingTerms("seven-step", { services, pickup, delivery }, { ...prices, ...ratesIn(zone, prices) });
 }
@@ -80,6 +89,7 @@ export function requestOf(draft: Draft, prices: OfficePrices): BookingInput {
   return {
     customerDetails: detailsOf(customerDetails),
     address: address.street || address.area || address.details ? address : null,
+    deliveryAddress: draft.deliversElsewhere ? draft.deliveryAddress : undefined,
     selectedServices: terms.services.map(({ id }) => ({ id })),
     pickupDetails: { ...pickupDetails, date: terms.pickup.date },
     deliveryDetails: { ...deliveryDetails, date: terms.delivery.date },

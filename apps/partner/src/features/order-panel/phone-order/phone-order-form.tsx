@@ -13,6 +13,7 @@ import { type ReactNode, useState } from "react";
 import * as v from "valibot";
 import { api, isRefusal } from "../../../api.ts";
 import { Banner } from "../../../components/banner.tsx";
+import { Checkbox } from "../../../components/checkbox.tsx";
 import { Form, SubmitButton } from "../../../components/form/form.tsx";
 import { notSaved, useForm } from "../../../components/form/use-form.ts";
 import { Section } from "../../../components/section.tsx";
@@ -20,13 +21,13 @@ import { AddressFields } from "../fields/address-fields.tsx";
 import { ContactFields } from "../fields/contact-fields.tsx";
 import { ServiceFields } from "../fields/service-fields.tsx";
 import { useOverride } from "../fields/use-override.tsx";
-import { ZoneDaysNote, ZoneTerms } from "../fields/zone-notes.tsx";
+import { LegDaysNotes, ZoneTerms } from "../fields/zone-notes.tsx";
 import { type OfficePrices, pricesQuery } from "../queries.ts";
 import { AlreadyBooked } from "./already-booked.tsx";
 import { correctionOf } from "./correction.ts";
 import { DeliveryNote } from "./delivery-note.tsx";
 import { DiscardButton } from "./discard-button.tsx";
-import { blankDraft, requestOf, termsOf } from "./draft.ts";
+import { blankDraft, placesOf, requestOf, termsOf } from "./draft.ts";
 import { LegFields } from "./leg-fields.tsx";
 import { OptInField } from "./opt-in-field.tsx";
 import { PriceBanner } from "./price-banner.tsx";
@@ -132,12 +133,22 @@ export function PhoneOrderForm({ prices, onBooked, onDiscarded }: Props): ReactN
       <Section title={m.address()}>
         <AddressFields {...form.within("address")} />
         <ZoneTerms area={form.values.address.area} />
+        <Checkbox
+          label={m.address_deliver_elsewhere()}
+          checked={form.values.deliversElsewhere}
+          onChange={({ target }) => form.set("deliversElsewhere", target.checked)}
+        />
       </Section>
+      {form.values.deliversElsewhere && (
+        <Section title={m.address_of_delivery()}>
+          <AddressFields {...form.within("deliveryAddress")} />
+        </Section>
+      )}
       <Section title={m.services()}>
         <ServiceFields {...form.field("selectedServices")} choices={offers} />
       </Section>
       <Section title={m.panel_schedule()}>
-        <ZoneDaysNote place={form.values.address} chosen={[pickup, delivery]} />
+        <LegDaysNotes order={placesOf(form.values)} chosen={{ pickup, delivery }} />
         <LegFields {...form} leg="pickup" date={pickup.date} />
         <LegFields {...form} leg="delivery" date={delivery.date} />
         <SpeedNotes {...form} terms={terms} />

@@ -1,7 +1,7 @@
 import { describeShownSlot } from "@hamper/domain/orders/shown-slot";
 import { describeInstant } from "@hamper/domain/time/describe-time";
 import "./schedule-card.css";
-import { formatAddress } from "@hamper/domain/addresses/address";
+import { type Address, formatAddress } from "@hamper/domain/addresses/address";
 import { fullName } from "@hamper/domain/customers/full-name";
 import { customerMay } from "@hamper/domain/order-links/customer-action";
 import { handoverLabelsOf } from "@hamper/domain/orders/flow-handover-labels";
@@ -24,15 +24,8 @@ export function ScheduleCard(): ReactNode {
         {legKinds.map((kind) => (
           <Stop key={kind} kind={kind} onMove={() => setMoving(pickupFirst ? "pickup" : kind)} />
         ))}
-        {order.address && (
-          <section>
-            <MapPin />
-            <div>
-              <h2>{m.address()}</h2>
-              <bdi>{formatAddress(order.address)}</bdi>
-            </div>
-          </section>
-        )}
+        <Place title={order.delivery_address ? m.address_of_pickup() : m.address()} address={order.address} />
+        <Place title={m.address_of_delivery()} address={order.delivery_address} />
         <section>
           <UserRound />
           <div>
@@ -49,6 +42,19 @@ export function ScheduleCard(): ReactNode {
       </div>
       {moving && <RescheduleSheet leg={moving} onClose={() => setMoving(undefined)} />}
     </>
+  );
+}
+
+function Place({ title, address }: { title: string; address: Address | null }): ReactNode {
+  if (!address) return null;
+  return (
+    <section>
+      <MapPin />
+      <div>
+        <h2>{title}</h2>
+        <bdi>{formatAddress(address)}</bdi>
+      </div>
+    </section>
   );
 }
 
