@@ -18,6 +18,7 @@ ALTER TABLE "webhooks" ADD COLUMN "channel_id" uuid;--> statement-breakpoint
 ALTER TABLE "api_keys" ADD COLUMN "channel_id" uuid;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "channel_id" uuid;--> statement-breakpoint
 ALTER TABLE "orders" ADD COLUMN "external_id" text;--> statement-breakpoint
+ALTER TABLE "orders" ADD COLUMN "delivery_address" jsonb;--> statement-breakpoint
 ALTER TABLE "channel_message_stops" ADD CONSTRAINT "channel_message_stops_customer_id_customers_id_fk" FOREIGN KEY ("customer_id") REFERENCES "public"."customers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "channel_message_stops" ADD CONSTRAINT "channel_message_stops_channel_id_channels_id_fk" FOREIGN KEY ("channel_id") REFERENCES "public"."channels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "channels" ADD CONSTRAINT "channels_partner_id_partners_id_fk" FOREIGN KEY ("partner_id") REFERENCES "public"."partners"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

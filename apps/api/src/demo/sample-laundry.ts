@@ -35,6 +35,8 @@ const chances = {
   cancelOwnOrder: 0.15,
   recordOptIn: 0.005,
   editContact: 0.005,
+  deliverElsewhere: 0.002,
+  bookToAnotherAddress: 0.1,
   recount: 0.005,
   rework: 0.005,
   bookWeekly: 0.015,

@@ -1,3 +1,5 @@
+import { unknownFields } from "@hamper/domain/input/unknown-fields";
+import { BookingRequest } from "@hamper/domain/orders/booking-request";
 import { Refusal } from "@hamper/domain/refusal";
 import { expect, test } from "vitest";
 import { code, ordersRoute, samAtTheSummary, sendRoute } from "../testing/customer.ts";
@@ -25,6 +27,16 @@ test("a draft is booked with this laundry as the customer typed it, and only its
   expect(sam.sees()).toMatchObject({ order: { ref_no: "H-1001" }, busy: false });
   expect(sam.keptDraft()).toContain("H-1001");
   expect(sam.keptDraft()).not.toMatch(/Sam|Marina|4567/);
+});
+
+test("a booking holds nothing that the server would ignore", async () => {
+  const { sam, laundry } = await samAtTheSummary({ verification: "off" });
+
+  await sam.confirm();
+
+  const [{ body }] = laundry.requestsTo(ordersRoute);
+  expect(body.pickupDetails.date).toBe("2027-01-12");
+  expect([...unknownFields(BookingRequest, body)]).toEqual([]);
 });
 
 test("a second press while the first is on its way sends nothing", async () => {

@@ -26,6 +26,7 @@ async function talkativeCustomer(secret) {
         comments: secret,
       },
       address: { street: secret, details: secret },
+      deliveryAddress: { street: secret, type: "office" },
     },
     laundry.owner,
   );

@@ -7,7 +7,7 @@ type Parts = Record<string, unknown> & { items?: Item[]; discount?: { amountFils
 type Request = Parts & { action?: string; was?: Parts };
 
 /** What only an edit may change. */
-const details = /^(customerDetails|address|priority)/;
+const details = /^(customerDetails|address|deliveryAddress|priority)/;
 
 /** A form changes only the fields that were typed in, and only from the values that it showed. What it typed is saved. */
 export const noFieldOverwritten: Invariant = () =>
@@ -34,7 +34,8 @@ function* judge(now: Sighting, request: Request): Generator<Breach> {
   for (const field of new Set([...before.keys(), ...after.keys(), ...typed.keys()])) {
     const [from, to, saw] = [before.get(field) ?? "", after.get(field) ?? "", shown.get(field) ?? ""];
     const part = field.replace(/\..*/, "");
-    const isSent = part === "items" ? request.items : typed.has(field);
+    const isCleared = part === "deliveryAddress" && request.deliveryAddress === null;
+    const isSent = part === "items" ? request.items : typed.has(field) || isCleared;
     const wanted = isSent ? (typed.get(field) ?? "") : saw;
     if (!details.test(field) && !(request.was && part in request)) continue;
     if (wanted === saw && from !== to)
@@ -57,8 +58,23 @@ function savedFields({ order, legs }: Sighting): Fields {
       `${leg.kind}Details`,
       { date: leg.date, time: `${clock(leg.start_minute)}-${clock(leg.end_minute)}` },
     ]);
-  const { contact: customerDetails, address, priority, items, discount } = order;
-  return fieldsOf({ customerDetails, address, priority, items, discount, ...Object.fromEntries(slots) });
+  const {
+    contact: customerDetails,
+    address,
+    delivery_address: deliveryAddress,
+    priority,
+    items,
+    discount,
+  } = order;
+  return fieldsOf({
+    customerDetails,
+    address,
+    deliveryAddress,
+    priority,
+    items,
+    discount,
+    ...Object.fromEntries(slots),
+  });
 }
 
 /** Each field by its name, as text. A slot is one field, and so is each line of a count. */
@@ -72,7 +88,7 @@ function fieldsOf({ items = [], discount, ...parts }: Parts): Fields {
     const slot = parts[part] as { date: string; time: string } | undefined;
     if (slot) fields.set(part, `${slot.date} ${slot.time}`);
   }
-  for (const part of ["customerDetails", "address"])
+  for (const part of ["customerDetails", "address", "deliveryAddress"])
     for (const [name, value] of Object.entries(parts[part] ?? {}))
       fields.set(
         `${part}.${name}`,

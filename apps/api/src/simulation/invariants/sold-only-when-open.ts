@@ -29,11 +29,12 @@ function judge({ order, legs, offered, earlier }: Sighting): Breach[] {
 
 function whyNot(
   leg: SeenLeg,
-  { openingHours, closedDates, specialHours, zone }: Offered,
+  { openingHours, closedDates, specialHours, ...zones }: Offered,
 ): string | undefined {
   const day = leg.evening ?? leg.date;
   const usual = closedDates.includes(day) ? null : openingHours[weekdayOf(day)];
   if (!usual) return "is on a closed day";
+  const zone = leg.kind === "pickup" ? zones.zone : zones.deliveryZone;
   if (zone && !zone.weekdays.includes(weekdayOf(day))) return `is on a day with no van in ${zone.name}`;
 
   const {

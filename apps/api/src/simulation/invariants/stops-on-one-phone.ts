@@ -17,9 +17,21 @@ export const stopsOnOnePhone: Invariant = () =>
       const { day: tomorrow } = await api("GET /api/planner/day", {
         query: { date: addDays(today.date, 1) },
       });
+      const streets = await rows<{ about: string; street: string | null }>(sql`
+        select order_id || ':' || kind as about,
+          coalesce(case when kind = 'delivery' then delivery_address end, address) ->> 'street' as street
+        from legs join orders on orders.id = order_id where legs.partner_id = ${id} and outcome is null`);
+      const streetOf = new Map(streets.map(({ about, street }) => [about, street ?? ""]));
+      for (const { id: about, address } of [...today.stops, ...tomorrow.stops])
+        if (!address.startsWith(streetOf.get(about) ?? ""))
+          yield { fault: `The planner has a stop at ${address}`, about };
+
       const phones: Phones = new Map();
       for (const { technicianId } of today.crew) {
         const open = (await phoneOf(id, technicianId)).filter(({ finishedAt }) => !finishedAt);
+        for (const { orderId, leg, address } of open)
+          if (address && address.street !== (streetOf.get(`${orderId}:${leg}`) ?? address.street))
+            yield { fault: `A phone has a stop at ${address.street}`, about: `${orderId}:${leg}` };
         phones.set(
           technicianId,
           open.map(({ orderId, leg }) => `${orderId}:${leg}`),

@@ -57,7 +57,8 @@ function lastWithSameMoves(now: Sighting): Sighting | undefined {
 
 function changedZone(now: Sighting | undefined, then: Sighting): boolean {
   if (!now || now === then) return false;
-  return !isDeepStrictEqual(now.order.zone, then.order.zone) || changedZone(now.earlier, then);
+  const placesOf = ({ order }: Sighting): unknown => [order.zone, order.delivery_address];
+  return !isDeepStrictEqual(placesOf(now), placesOf(then)) || changedZone(now.earlier, then);
 }
 
 function standingMoves(history: SeenEvent[]): string {

@@ -1,5 +1,6 @@
 import type { Flow } from "@hamper/domain/catalogue/flow";
 import type { CustomerOrder } from "@hamper/domain/orders/order-view";
+import { shownAddress } from "@hamper/domain/orders/shown-address";
 import { ApiError } from "@hamper/domain/routes/client";
 import type { DayChoice } from "@hamper/domain/scheduling/availability";
 import type { Person } from "./person.ts";
@@ -30,7 +31,10 @@ export async function chooseNewSlots(
 ): Promise<{ pickupDetails?: Chosen; deliveryDetails: Chosen }> {
   const pickupDetails = order.pickup_leg.finished_at ? undefined : await choosePickup(me, order);
   const pickup = pickupDetails ?? { date: order.pickup_date, time: order.pickup_time };
-  return { pickupDetails, deliveryDetails: await chooseDelivery(me, order, pickup) };
+  return {
+    pickupDetails,
+    deliveryDetails: await chooseDelivery(me, { ...order, address: shownAddress(order, "delivery") }, pickup),
+  };
 }
 
 /** Those in a hurry want one of the first two days, and many the first slot, so they compete for it. */

@@ -54,6 +54,27 @@ export function withCount(draft: BookingInput, { random }: Person): BookingInput
   return { ...draft, items };
 }
 
+/** To an office somewhere among the laundry's customers, on a day when the van goes there. */
+export async function withDeliveryAddress(draft: BookingInput, me: Person): Promise<BookingInput> {
+  const { flow = "seven-step", selectedServices, pickupDetails, deliveryDetails } = draft;
+  const deliveryAddress = anyOffice(me);
+  const work = {
+    flow,
+    services: selectedServices.map(({ id }) => ({ id: id ?? "" })),
+    address: deliveryAddress,
+  };
+  const slot = await chooseDelivery(me, work, pickupDetails);
+  return { ...draft, deliveryAddress, deliveryDetails: { ...deliveryDetails, ...slot } };
+}
+
+export function anyOffice({ random, plan }: Person): NonNullable<BookingInput["deliveryAddress"]> {
+  return {
+    ...random.pick(plan.customers).address,
+    type: "office",
+    details: `Office ${1 + random.below(40)}`,
+  };
+}
+
 export function hasGarments({ selectedServices }: BookingInput): boolean {
   return selectedServices.some(({ id }) => id === "clean-iron");
 }

@@ -27,6 +27,7 @@ export type Offered = Settings & {
   priceList: PriceListItem[];
   termsVersion: number | null;
   zone: Zone | null;
+  deliveryZone: Zone | null;
 };
 
 /** An order's rows as they stood at one moment. `earlier` is how it was last seen before that. */
@@ -45,12 +46,15 @@ export type Sighting = {
   earlier?: Sighting;
 };
 
+const zoneAt = (address: SQL): SQL => sql`(
+  select listed from jsonb_array_elements(settings -> 'zones') listed
+  where listed -> 'id' = (
+    select jsonb_path_query_first(areas, '$[*] ? (@.name == $area).zoneId', '{"area": ""}' || coalesce(${address}, '{}'))
+    from area_lists where partner_id = partners.id))`;
+
 const offered = sql`
-  select settings || jsonb_build_object('priceList', entries, 'termsVersion', partners.terms_version, 'zone', (
-    select listed from jsonb_array_elements(settings -> 'zones') listed
-    where listed -> 'id' = (
-      select jsonb_path_query_first(areas, '$[*] ? (@.name == $area).zoneId', '{"area": ""}' || coalesce(address, '{}'))
-      from area_lists where partner_id = partners.id)))
+  select settings || jsonb_build_object('priceList', entries, 'termsVersion', partners.terms_version,
+    'zone', ${zoneAt(sql`address`)}, 'deliveryZone', ${zoneAt(sql`coalesce(delivery_address, address)`)})
   from partners join price_lists on partner_id = partners.id where partners.id = orders.partner_id`;
 
 /** Looks into the database after each write, so that an audit can tell what that write did. */

@@ -1,7 +1,9 @@
 import { linkTokenOf } from "@hamper/domain/order-links/link-token";
+import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { canMove } from "@hamper/domain/orders/transitions";
 import type { Random } from "@hamper/domain/solver/random";
+import { anyOffice } from "../draft-booking.ts";
 import type { Person } from "../person.ts";
 import { type Errands, mistakes } from "../screen.ts";
 import { words } from "../words.ts";
@@ -29,7 +31,17 @@ export const editErrands: Errands<OrderView, Clerk> = {
     when: ({ stage }) => stage === "confirmed",
     run: (order, me) => editContact(order, me, { comments: me.random.pick(words.instructions) }),
   },
+  deliverElsewhere: {
+    chance: 0.005,
+    when: ({ stage }) => stage === "confirmed",
+    run: (order, me) => saveForm(order, me, deliveryForm(anyOffice(me))),
+  },
   ...mistakes<OrderView, Clerk>({
+    deliverHomeAfterAll: {
+      chance: 0.02,
+      when: (order) => isOpen(order) && order.delivery_address !== null,
+      run: (order, me) => saveForm(order, me, deliveryForm(null)),
+    },
     correctPhone: {
       chance: 0.003,
       when: () => true,
@@ -98,6 +110,14 @@ function contactForm(customerDetails: Contact): Form {
     const was = Object.fromEntries(Object.entries(shown).filter(([field]) => field in customerDetails));
     return { action: "edit", customerDetails, was: { customerDetails: was } };
   };
+}
+
+function deliveryForm(deliveryAddress: BookingInput["deliveryAddress"]): Form {
+  return ({ delivery_address }) => ({
+    action: "edit",
+    deliveryAddress,
+    was: { deliveryAddress: delivery_address },
+  });
 }
 
 function anyEdit(random: Random): Form {

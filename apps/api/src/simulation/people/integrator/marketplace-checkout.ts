@@ -1,6 +1,13 @@
 import type { BookingInput } from "@hamper/domain/orders/booking-request";
 import { confirmBooking } from "../confirm-booking.ts";
-import { type Booker, draftBooking, hasGarments, labelOfDraft, withCount } from "../draft-booking.ts";
+import {
+  type Booker,
+  draftBooking,
+  hasGarments,
+  labelOfDraft,
+  withCount,
+  withDeliveryAddress,
+} from "../draft-booking.ts";
 import { defineScreen } from "../screen.ts";
 
 /** A marketplace keeps the slots that it was shown for a while. */
@@ -14,6 +21,11 @@ export const marketplaceCheckout = defineScreen<BookingInput, Booker>({
       chance: 0.3,
       when: hasGarments,
       run: (draft, me) => confirmBooking(withCount(draft, me), me),
+    },
+    bookToAnotherAddress: {
+      chance: 0.4,
+      when: () => true,
+      run: async (draft, me) => confirmBooking(await withDeliveryAddress(draft, me), me),
     },
     bookByKey: { when: () => true, run: confirmBooking },
   },
