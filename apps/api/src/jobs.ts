@@ -16,6 +16,7 @@ import { clearStaleDays } from "./insight/overview/stale-days.ts";
 import { collectPayment } from "./money/cards/collect-payment.ts";
 import { followUpCards } from "./money/cards/follow-up-cards.ts";
 import { deleteStripeCustomer } from "./money/cards/forget-cards.ts";
+import { reworkCommission } from "./money/channels/rework-commission.ts";
 import { bookOccurrences } from "./orders/series/book-occurrences.ts";
 import { foldCounts } from "./platform/counts/running-counts.ts";
 import type { Job } from "./platform/jobs/job.ts";
@@ -24,6 +25,7 @@ export const jobs: Job<never>[] = [
   bookOccurrences,
   clearStaleDays,
   collectPayment,
+  reworkCommission,
   confirmDeliveries,
   dailyBackup,
   deleteStripeCustomer,

@@ -42,10 +42,17 @@ import { serviceStopped } from "./identity/service-reports/report-service.ts";
 import { markChangeUnscored, markUnscored } from "./insight/gamification/mark-unscored.ts";
 import { recountAfterChange, recountOrder } from "./insight/overview/stale-days.ts";
 import { countUses } from "./money/billing/count-uses.ts";
-import { journalEntry, journalInvoice, journalOpeningUsed } from "./money/books/write-journal.ts";
+import {
+  journalChannelEntry,
+  journalEntry,
+  journalInvoice,
+  journalOpeningUsed,
+} from "./money/books/write-journal.ts";
 import { collectAfterChange } from "./money/cards/collect-payment.ts";
 import { refundFailed } from "./money/cards/record-refund.ts";
 import { chargeFailed } from "./money/cards/settle-charge.ts";
+import { channelEntryAdded } from "./money/channels/add-channel-entry.ts";
+import { recordSale } from "./money/channels/record-sale.ts";
 import { invoiceIssued } from "./money/invoices/issue-invoice.ts";
 import { issueInvoices } from "./money/invoices/issue-invoices.ts";
 import { followPayer } from "./money/payers/move-to-payer.ts";
@@ -99,11 +106,13 @@ export const reactions: Installation["reactions"] = new Map([
     correctSeries,
     forgetEarlierNumber,
     journalOpeningUsed,
+    recordSale,
     // Last: documents join the email, and whoever holds their numbering must wait for no other lock.
     issueInvoices,
   ]),
 
   // money
+  on(channelEntryAdded, [journalChannelEntry]),
   on(entryAdded, [journalEntry]),
   on(invoiceIssued, [journalInvoice, encloseInvoice, emitInvoiceIssued]),
   on(paymentReceived, [emitOrderPaid]),

@@ -42,6 +42,7 @@ import { reportRoutes } from "./insight/reports/routes.ts";
 import { billingRoutes } from "./money/billing/routes.ts";
 import { bookRoutes } from "./money/books/routes.ts";
 import { cardRoutes } from "./money/cards/routes.ts";
+import { channelMoneyRoutes } from "./money/channels/routes.ts";
 import { invoiceRoutes } from "./money/invoices/routes.ts";
 import { paymentRoutes } from "./money/payments/routes.ts";
 import { switchingRoutes } from "./money/switching/routes.ts";
@@ -77,6 +78,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   // money
   billingRoutes,
   bookRoutes,
+  channelMoneyRoutes,
   cardRoutes,
   invoiceRoutes,
   paymentRoutes,

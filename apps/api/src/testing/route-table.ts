@@ -110,7 +110,7 @@ export const routeTable = [
   ...group(
     ["owner", "manager", "key", "channel"],
     `
-    POST /api/orders/:id/refunds
+    POST /api/orders/:id/refunds, GET /api/channel-statements, GET /api/channel-statements/orders
     GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf`,
   ),
   ...group(
@@ -141,6 +141,8 @@ export const routeTable = [
     PUT /api/overview/checklist/:step, DELETE /api/practice-orders/:id
     GET /api/system-status, POST /api/system-status/work/:work/retry
     POST /api/card-charges/:id/void, GET /api/reports/test-payments
+    GET /api/reports/channels.csv, GET /api/channels/:id/dealings, PUT /api/channels/:id/commission
+    POST /api/channels/:id/payouts, POST /api/channels/:id/voids
     GET /api/reports/journal, GET /api/reports/journal.csv, GET /api/reports/trial-balance.csv
     GET /api/reports/cash-up, GET /api/reports/cash-up.csv, GET /api/reports/sales, GET /api/reports/sales.csv`,
   ),

@@ -34,7 +34,8 @@ export const scopeTable = {
   "payments:write": "POST /api/orders/:id/payments",
   "refunds:write":
     "POST /api/orders/:id/refunds, POST /api/orders/:id/credits, POST /api/orders/:id/corrections",
-  "invoices:read": "GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf",
+  "invoices:read": `GET /api/invoices, GET /api/invoices/:number, GET /api/invoices/:number.pdf
+    GET /api/channel-statements, GET /api/channel-statements/orders`,
   "funnel:read": "GET /api/reports/funnel, GET /api/reports/funnel.csv",
   "journal:read": "GET /api/journal, GET /api/trial-balance, GET /api/orders/:id/entries",
 };

@@ -12,6 +12,8 @@ export const accountLabels: Record<Account, () => string> = {
   tips: m.reports_tips,
   sales: m.books_sales,
   sales_credits: m.books_sales_credits,
+  commission: m.channel_commission_account,
+  payouts: m.channel_payouts_account,
 };
 
 export const accountMeanings: Record<Account, () => string> = {
@@ -25,4 +27,6 @@ export const accountMeanings: Record<Account, () => string> = {
   tips: m.books_tips_means,
   sales: m.books_sales_means,
   sales_credits: m.books_sales_credits_means,
+  commission: m.channel_commission_account_means,
+  payouts: m.channel_payouts_account_means,
 };

@@ -34,6 +34,13 @@ export function journalOfOpeningUsed(fils: number): JournalLine[] {
   return fils < 0 ? lines(opening, debt) : lines(debt, opening);
 }
 
+/** Commission and payouts both come off what a channel owes. Negative puts them back on. */
+export function journalOfChannel(account: "commission" | "payouts", fils: number): JournalLine[] {
+  const own: Amount[] = [[account, Math.abs(fils)]];
+  const debt: Amount[] = [["channel", Math.abs(fils)]];
+  return fils < 0 ? lines(debt, own) : lines(own, debt);
+}
+
 type Amount = [Account, fils: number];
 
 function lines(debits: Amount[], credits: Amount[]): JournalLine[] {

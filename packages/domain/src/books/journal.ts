@@ -43,11 +43,11 @@ const Line = v.object({
   creditFils: v.number(),
 });
 
-/** What an entry records: a document, money that moved, or an opening balance that was set against its bill. */
+/** What an entry records: a document, money that moved, an opening balance that was set against its bill, or a channel's commission. */
 const Source = v.object({
   entryId: v.number(),
   at: v.string(),
-  kind: v.picklist([...invoiceKinds, "payment", "refund", "opening_balance_used"]),
+  kind: v.picklist([...invoiceKinds, "payment", "refund", "opening_balance_used", "commission", "payout"]),
   invoiceNumber: v.nullable(v.string()),
   paymentId: v.nullable(v.number()),
   mark: v.nullable(v.picklist(entryMarks)),

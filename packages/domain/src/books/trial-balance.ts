@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { sumOf } from "../sum-of.ts";
 import { OpenPeriod, runsForward } from "../time/period.ts";
-import { type Account, accounts } from "./accounts.ts";
+import { type Account, accounts, channelAccounts } from "./accounts.ts";
 import type { JournalLine } from "./journal-lines.ts";
 
 export const TrialBalanceQuery = v.pipe(OpenPeriod, runsForward());
@@ -29,7 +29,7 @@ export type Owed = v.InferOutput<typeof Owed>;
 export const TrialBalance = v.object({ accounts: v.array(AccountBalance), owed: v.nullable(Owed) });
 export type TrialBalance = v.InferOutput<typeof TrialBalance>;
 
-const shownOnceUsed: Account[] = ["opening_balance", "channel"];
+const shownOnceUsed: Account[] = ["opening_balance", ...channelAccounts];
 
 /** Every account's balance, from the lines before a period and those in it, or from sums of them. */
 export function balancesOf(before: JournalLine[], during: JournalLine[]): AccountBalance[] {

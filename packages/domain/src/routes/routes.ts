@@ -8,6 +8,7 @@ import { bookingRoutes } from "./booking.ts";
 import { bookRoutes } from "./books.ts";
 import { callbackRoutes } from "./callbacks.ts";
 import { cardRoutes } from "./cards.ts";
+import { channelMoneyRoutes } from "./channel-money.ts";
 import { channelRoutes } from "./channels.ts";
 import { chatRoutes } from "./chat.ts";
 import { claimRoutes } from "./claims.ts";
@@ -60,6 +61,7 @@ export const routes = {
   ...backupRoutes,
   ...billingRoutes,
   ...bookRoutes,
+  ...channelMoneyRoutes,
   ...switchingRoutes,
   ...boardRoutes,
   ...cardRoutes,

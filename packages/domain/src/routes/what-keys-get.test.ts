@@ -123,6 +123,15 @@ test("beyond what anyone may read, a key gets these fields and no others", () =>
         orders: fields("id reference"),
       }),
     ),
+    "GET /api/channel-statements": fields(
+      "commissionPercent openingFils delivered salesFils takenFils commissionFils receivedFils closingFils owedFils",
+      { channel: fields("id name") },
+    ),
+    "GET /api/channel-statements/orders": pageOf(
+      fields("id reference externalId delivered salesFils takenFils commissionFils", {
+        channel: fields("id name"),
+      }),
+    ),
     "GET /api/trial-balance": fields("", {
       accounts: fields("account openingFils debitFils creditFils closingFils"),
       owed: fields("unpaidFils refundsDueFils inProgressFils"),

@@ -3,6 +3,7 @@ import { m } from "@hamper/messages";
 /** Background jobs, by what they do for a laundry. */
 export const workKinds = [
   "payments",
+  "commission",
   "messages",
   "reminders",
   "webhooks",
@@ -17,6 +18,7 @@ export type WorkKind = (typeof workKinds)[number];
 
 export const workLabels: Record<WorkKind, () => string> = {
   payments: m.status_work_payments,
+  commission: m.channel_work_commission,
   messages: m.status_work_messages,
   reminders: m.status_work_reminders,
   webhooks: m.status_work_webhooks,
@@ -30,5 +32,5 @@ export const workLabels: Record<WorkKind, () => string> = {
 
 /** Whether money, messages or backups stop with it. A repeat that is not booked is money too. */
 export function isVitalWork(work: WorkKind): boolean {
-  return ["payments", "messages", "reminders", "repeats", "backup"].includes(work);
+  return ["payments", "commission", "messages", "reminders", "repeats", "backup"].includes(work);
 }

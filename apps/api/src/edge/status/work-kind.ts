@@ -10,6 +10,7 @@ const kinds: Record<string, WorkKind> = {
   "follow-up-cards": "payments",
   "judge-ended-periods": "scores",
   "remind-customers": "reminders",
+  "rework-commission": "commission",
   "score-changed-orders": "scores",
   "send-message": "messages",
   "send-text": "messages",

@@ -108,6 +108,14 @@ const bodies = {
   redemptions: { status: "declined" },
   webhooks: { enabled: false },
   channels: { messagesCustomers: false },
+  commission: { percent: 10, since: "2027-01-01", expectedPercent: 0 },
+  payouts: {
+    key: randomUUID(),
+    direction: "received",
+    amountFils: 100,
+    date: "2027-01-01",
+    expectedVersion: 0,
+  },
 };
 
 test("another laundry's rows are not found, by any route that finds them for their own", async () => {
@@ -116,6 +124,8 @@ test("another laundry's rows are not found, by any route that finds them for the
   await ours.owner.post(`/api/orders/${ids.orders}/payments`, { ...money, key: randomUUID() });
   const [{ id: entryId }] = (await ours.owner.get(`/api/orders/${ids.orders}/entries`)).data;
   const corrections = { ...money, key: randomUUID(), entryId, amountFils: 200 };
+  const paidOut = await dataOf(ours.owner.post(`/api/channels/${ids.channels}/payouts`, bodies.payouts));
+  const voids = { payoutId: paidOut.payouts[0].id };
   const theirTechnician = await theirs.hire("technician");
   const withIds = routeTable
     .filter(
@@ -128,7 +138,7 @@ test("another laundry's rows are not found, by any route that finds them for the
     const [method, path] = route.split(" ");
     const url = `${fill(path, (word) => ids[word])}?leg=pickup&status=ready`;
     const body = /^P/.test(method)
-      ? { ...bodies, corrections }[
+      ? { ...bodies, corrections, voids }[
           path
             .replace(/\/:\w+$/, "")
             .split("/")

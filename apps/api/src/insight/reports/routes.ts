@@ -3,11 +3,13 @@ import type { CashUp } from "@hamper/domain/reports/reports";
 import type { OpenPeriod } from "@hamper/domain/time/period";
 import { sortEntries } from "../../money/books/sort-entries.ts";
 import { trialBalance } from "../../money/books/trial-balance.ts";
+import { channelsOf } from "../../money/channels/channels-of.ts";
 import type { Api } from "../../platform/http/api.ts";
 import { type Columns, sendCsv } from "../../platform/http/send-csv.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { journalBatches, journalColumns, trialBalanceColumns } from "./books-csv.ts";
 import { cashUp } from "./cash-up.ts";
+import { channelBatches, channelColumns } from "./channels-csv.ts";
 import { salesBatches, salesColumns, salesTotals } from "./sales.ts";
 
 const cashUpColumns: Columns<CashUp> = {
@@ -31,6 +33,16 @@ export function reportRoutes(api: Api, { db }: Installation): void {
   api.handle("GET /api/reports/sales.csv", ({ caller, query }, reply) =>
     sendCsv(reply, fileName("sales", query), salesColumns, salesBatches(db, caller.partner.id, query)),
   );
+
+  api.handle("GET /api/reports/channels.csv", async ({ caller, query }, reply) => {
+    const batches = channelBatches(
+      db,
+      caller.partner.id,
+      await channelsOf(db, caller, query.channelId),
+      query,
+    );
+    return sendCsv(reply, fileName("channels", query), channelColumns, batches);
+  });
 
   api.handle("GET /api/reports/journal", ({ caller, query }) => sortEntries(db, caller.partner.id, query));
 

@@ -3,20 +3,25 @@ import type { JournalEntry, JournalFilter, JournalQuery } from "@hamper/domain/b
 import type { Direction } from "@hamper/domain/input/sort";
 import { referencedNumber } from "@hamper/domain/search/quick-find";
 import { and, eq, type SQL, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { pastCursor, type SortKey, sortedBy } from "../../platform/database/sort-key.ts";
 import { within } from "../../platform/database/within.ts";
+import { channelEntries } from "../channels/tables.ts";
 import { searchInvoices } from "../invoices/find-invoice.ts";
 import { allocations } from "../payments/tables.ts";
 import { isSameEntry, linesOf, readEntries } from "./read-entries.ts";
 import { journalLines } from "./tables.ts";
 
-const { id, at, invoiceId, paymentId, eventId } = journalLines;
+const { id, at, invoiceId, paymentId, eventId, channelEntryId } = journalLines;
 
 /** An entry's lines tie, so they stay together even if their ids do not. In one moment, documents come first. */
 const entryOrder: SortKey = {
-  values: [at, sql`coalesce(${paymentId}, 0)`, sql`coalesce(${eventId}, 0)`, sql`coalesce(${invoiceId}, 0)`],
+  values: [
+    at,
+    ...[channelEntryId, paymentId, eventId, invoiceId].map((source) => sql`coalesce(${source}, 0)`),
+  ],
   id,
   partnerId: journalLines.partnerId,
 };
@@ -29,7 +34,7 @@ export async function listEntries(
   direction: Direction,
 ): Promise<{ entries: JournalEntry[]; nextCursor: number | undefined }> {
   const lines = await db
-    .select({ id, invoiceId, paymentId, eventId })
+    .select({ id, invoiceId, paymentId, eventId, channelEntryId })
     .from(journalLines)
     .where(
       and(await matchingLines(db, partnerId, filter), pastCursor(entryOrder, direction, partnerId, cursor)),
@@ -60,26 +65,25 @@ export async function matchingLines(
   );
 }
 
-/** The lines of a document, or of an order's documents and payments. */
+/** The lines of a document, or of an order's documents, payments and commission. */
 async function namedBy(db: Database, partnerId: string, typed: string): Promise<SQL | undefined> {
   const orderNumber = referencedNumber(typed);
-  const paid = orderNumber
-    ? await db
-        .select({ id: allocations.paymentId })
-        .from(allocations)
-        .innerJoin(orders, eq(orders.id, allocations.orderId))
-        .where(and(eq(orders.partnerId, partnerId), eq(orders.number, orderNumber)))
-    : [];
-  const events = orderNumber
-    ? await db
-        .select({ id: orderEvents.id })
-        .from(orderEvents)
-        .innerJoin(orders, eq(orders.id, orderEvents.orderId))
-        .where(and(eq(orders.partnerId, partnerId), eq(orders.number, orderNumber)))
-    : [];
-  return linesOf(
-    await searchInvoices(db, partnerId, typed),
-    paid.map((payment) => payment.id),
-    events.map((event) => event.id),
-  );
+
+  async function ofOrder(source: PgColumn, orderId: PgColumn): Promise<number[]> {
+    if (!orderNumber) return [];
+    const rows = await db
+      .select({ source })
+      .from(source.table)
+      .innerJoin(orders, eq(orders.id, orderId))
+      .where(and(eq(orders.partnerId, partnerId), eq(orders.number, orderNumber)));
+    return rows.map((row) => Number(row.source));
+  }
+
+  const ids = {
+    invoiceId: await searchInvoices(db, partnerId, typed),
+    paymentId: await ofOrder(allocations.paymentId, allocations.orderId),
+    eventId: await ofOrder(orderEvents.id, orderEvents.orderId),
+    channelEntryId: await ofOrder(channelEntries.id, channelEntries.orderId),
+  };
+  return linesOf((name) => ids[name]);
 }

@@ -4,8 +4,10 @@ import { invoiceNumber } from "@hamper/domain/invoices/invoice";
 import { referenceOf } from "@hamper/domain/orders/order";
 import { eq, inArray, sql } from "drizzle-orm";
 import { actorName } from "../../identity/api-keys/actor-name.ts";
+import { channels } from "../../identity/channels/tables.ts";
 import { orderEvents, orders } from "../../orders/records/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
+import { channelEntries } from "../channels/tables.ts";
 import { invoiceShares, invoices } from "../invoices/tables.ts";
 import { allocations, payments } from "../payments/tables.ts";
 
@@ -62,6 +64,22 @@ export async function eventSources(db: Database, ids: number[]): Promise<Map<num
   return withOrders(rows, () => ({
     ...{ kind: "opening_balance_used", invoiceNumber: null, advance: false, customer: null },
     ...{ paymentId: null, method: null, mark: null, takenBy: null },
+  }));
+}
+
+/** The channel stands where a customer would. */
+export async function channelSources(db: Database, ids: number[]): Promise<Map<number, Source>> {
+  const { id, correctsId, actorId } = channelEntries;
+  const rows = await db
+    .select({ id, correctsId, takenBy: actorName(actorId), name: channels.name, order })
+    .from(channelEntries)
+    .innerJoin(channels, eq(channels.id, channelEntries.channelId))
+    .leftJoin(orders, eq(orders.id, channelEntries.orderId))
+    .where(inArray(id, ids));
+  return withOrders(rows, (row) => ({
+    ...{ kind: row.order ? "commission" : "payout", mark: row.correctsId && !row.order ? "reversal" : null },
+    ...{ customer: row.name, takenBy: row.takenBy },
+    ...{ invoiceNumber: null, advance: false, paymentId: null, method: null },
   }));
 }
 

@@ -1,5 +1,6 @@
 import {
   type JournalLine,
+  journalOfChannel,
   journalOfEntry,
   journalOfInvoice,
   journalOfOpeningUsed,
@@ -10,6 +11,7 @@ import type { Database } from "../../platform/database/database.ts";
 import { insertRows } from "../../platform/database/insert-rows.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { announce } from "../../platform/live/announce.ts";
+import type { ChannelEntry } from "../channels/add-channel-entry.ts";
 import type { IssuedInvoice } from "../invoices/find-invoices.ts";
 import type { EntryRow } from "../payments/add-entry.ts";
 import { journalLines } from "./tables.ts";
@@ -26,6 +28,19 @@ export function journalInvoice(
 export function journalEntry(_installation: Installation, tx: Database, entry: EntryRow): Promise<void> {
   const { id: paymentId, partnerId, branchId, at } = entry;
   return write(tx, { partnerId, branchId, at, paymentId }, journalOfEntry(entry));
+}
+
+export function journalChannelEntry(
+  _installation: Installation,
+  tx: Database,
+  entry: ChannelEntry,
+): Promise<void> {
+  const { id: channelEntryId, partnerId, branchId, at, commissionFils, receivedFils } = entry;
+  const lines = [
+    ...journalOfChannel("commission", commissionFils),
+    ...journalOfChannel("payouts", receivedFils),
+  ];
+  return write(tx, { partnerId, branchId, at, channelEntryId }, lines);
 }
 
 export async function journalOpeningUsed(

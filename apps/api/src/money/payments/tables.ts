@@ -17,6 +17,8 @@ import { belongingColumns } from "../../orders/records/belonging.ts";
 import { orders } from "../../orders/records/tables.ts";
 import { instant } from "../../platform/database/columns.ts";
 
+export const isChannelMoney = sql`method = 'channel'`;
+
 /** The ledger. It is append-only: a mistake is answered by another entry, and reasons go to the history's notes. */
 export const payments = pgTable(
   "payments",
@@ -42,6 +44,7 @@ export const payments = pgTable(
     uniqueIndex().on(table.partnerId, table.key, table.kind),
     index().on(table.payerId),
     index().on(table.partnerId, table.at),
+    index("payments_of_channels").on(table.partnerId, table.at).where(isChannelMoney),
     check("payments_positive", sql`amount_fils > 0`),
   ],
 );

@@ -31,6 +31,8 @@ export function journalColumns({
 
 export function entryTitle({ kind, method, mark }: JournalEntry): string {
   if (kind === "opening_balance_used") return m.switch_opening_used();
+  if (kind === "commission") return m.channel_commission();
+  if (kind === "payout") return mark ? m.payment_reversal() : m.channel_payout();
   if (kind !== "payment" && kind !== "refund") return invoiceKindLabels[kind]();
   if (mark === "void") return m.payment_voided();
   if (mark === "reversal") return m.payment_reversal();

@@ -1,5 +1,5 @@
 import { accountLabels, accountMeanings } from "@hamper/domain/books/account-texts";
-import { accounts } from "@hamper/domain/books/accounts";
+import { accounts, channelAccounts } from "@hamper/domain/books/accounts";
 import { entrySortKeys } from "@hamper/domain/books/journal";
 import { urlOf } from "@hamper/domain/routes/url-of";
 import type { Period } from "@hamper/domain/time/period";
@@ -24,9 +24,19 @@ import type { ReportSearch } from "./report-search.ts";
 
 const linesOnPage = 100;
 
-type Props = { period: Period; search: ReportSearch; onChange: (changes: ReportSearch) => void };
+type Props = {
+  hasChannels: boolean;
+  period: Period;
+  search: ReportSearch;
+  onChange: (changes: ReportSearch) => void;
+};
 
-export function JournalReport({ period, search: { account, q, page }, onChange }: Props): ReactNode {
+export function JournalReport({
+  hasChannels,
+  period,
+  search: { account, q, page },
+  onChange,
+}: Props): ReactNode {
   // Whoever has a number in hand seldom knows its date.
   const filter = q?.trim() ? { account, q } : { account, ...period };
   const query = { ...filter, limit: linesOnPage, sort: useSort(entrySortKeys), cursor: cursorOf(page) };
@@ -61,7 +71,9 @@ export function JournalReport({ period, search: { account, q, page }, onChange }
           onChange={(value) => onChange({ account: value || undefined })}
           options={[
             { value: "", label: m.books_all_accounts() },
-            ...accounts.map((value) => ({ value, label: accountLabels[value]() })),
+            ...accounts
+              .filter((value) => hasChannels || !channelAccounts.includes(value))
+              .map((value) => ({ value, label: accountLabels[value]() })),
           ]}
         />
       </div>

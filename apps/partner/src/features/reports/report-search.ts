@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { DayParam, PageParam, searchParam, WordsParam } from "../../search-param.ts";
 
 export const ReportSearch = v.object({
-  tab: searchParam(v.picklist(["cash-up", "sales", "funnel", "journal", "trial-balance"])),
+  tab: searchParam(v.picklist(["cash-up", "sales", "channels", "funnel", "journal", "trial-balance"])),
   date: DayParam,
   from: DayParam,
   to: DayParam,
@@ -15,6 +15,7 @@ export const ReportSearch = v.object({
   language: searchParam(v.picklist(locales)),
   device: searchParam(v.picklist(devices)),
   source: WordsParam,
+  channel: WordsParam,
   q: WordsParam,
   page: PageParam,
 });
