@@ -22,6 +22,7 @@ import { putVansOut } from "./put-vans-out.ts";
 import { historyDays, samplePlan } from "./sample-laundry.ts";
 import { sampleTerms } from "./sample-terms.ts";
 import { sampleZones } from "./sample-zones.ts";
+import { settleWithChannels } from "./settle-with-channels.ts";
 import { startWork } from "./start-work.ts";
 import { switchOver } from "./switch-over.ts";
 
@@ -58,6 +59,7 @@ export async function fillDemo(
   await team.owner.api("PATCH /api/terms", { body: sampleTerms });
   for (const reference of await switchOver(team)) leftAlone.add(reference);
   const book = bookNewcomers(team, leftAlone);
+  await settleWithChannels(team);
   startWork(team);
   leaveWorkWaiting(team, book, end);
   putVansOut(team, end);

@@ -2,6 +2,7 @@ import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { openClaims } from "../simulation/people/clerk/open-claims.ts";
 import { openOrders } from "../simulation/people/clerk/open-orders.ts";
 import { myStops } from "../simulation/people/driver/my-stops.ts";
+import { channelMoney } from "../simulation/people/integrator/channel-money.ts";
 import type { Team } from "../simulation/people/open-laundry.ts";
 import { finishedOrders } from "../simulation/people/owner/finished-orders.ts";
 import { openComplaints } from "../simulation/people/owner/open-complaints.ts";
@@ -25,6 +26,7 @@ export function startWork({ owner, clerks, drivers, marketplace }: Team): void {
     await openClaims.lookAt(owner);
     await finishedOrders.lookAt(owner);
   });
+  everyDay(clock, [13, 22], () => channelMoney.lookAt(marketplace));
   for (const driver of drivers) keepRoutine(driver, [myStops], { fromHour: 8, toHour: 24, everyMinutes: 7 });
   takeBookings(owner, clerks, marketplace);
 }

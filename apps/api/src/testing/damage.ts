@@ -14,6 +14,7 @@ import {
   orders,
   postedTwice,
   shares,
+  strayChannelEntry,
   swap,
   within,
 } from "./harm.ts";
@@ -175,6 +176,10 @@ export const damage = {
     ],
   },
   "receivables equal what is owed": { "receivables are": journal("account = 'receivables'") },
+  "channels earn their rate": {
+    "sales are": strayChannelEntry("sales_fils"),
+    "commission is": strayChannelEntry("commission_fils"),
+  },
   "reports agree with the books": {
     "cash in the trial balance": journal("account = 'cash'"),
     "vat in the journal": credited("account = 'vat'"),

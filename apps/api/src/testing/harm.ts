@@ -26,6 +26,11 @@ export const postedTwice = (source) => [
     from journal_lines where ${source} is not null`,
   "delete from journal_lines where id < 0",
 ];
+export const strayChannelEntry = (column) => [
+  `insert into channel_entries (id, partner_id, branch_id, channel_id, order_id, at, ${column})
+    select -1, partner_id, branch_id, channel_id, id, created_at, 1 from orders where channel_id is not null limit 1`,
+  "delete from channel_entries where id < 0",
+];
 export const contact = (field) =>
   firstOrder([
     `contact = contact || jsonb_build_object('${field}', '0' || (contact ->> '${field}'))`,

@@ -12,30 +12,27 @@ export type StatementFilter = v.InferOutput<typeof StatementFilter>;
 
 export const StatementOrdersQuery = v.pipe(v.object({ ...filters, ...Paging.entries }), runsForward());
 
-const described = (description: string): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.description(description));
-
 const ofOrders = {
-  delivered: described("Orders handed over, less handovers that were taken back."),
-  salesFils: described("What delivered orders cost their customers, with VAT, less tips and credits."),
-  takenFils: described("What the channel took from customers, less what it gave back."),
+  delivered: v.number(),
+  salesFils: v.number(),
+  takenFils: v.number(),
   commissionFils: v.number(),
 };
 
 const Figures = v.object({
   ...ofOrders,
-  receivedFils: described("Payouts from the channel to the laundry, less those the other way."),
+  receivedFils: v.number(),
 });
 export type Figures = v.InferOutput<typeof Figures>;
 
 /** A channel's figures for a period. A balance is what it owes, and is negative when the laundry owes it. */
 export const ChannelStatement = v.object({
   channel: NamedChannel,
-  commissionPercent: described("The rate for orders delivered today."),
-  openingFils: described("What the channel owed when the period began. Negative if it was owed."),
+  commissionPercent: v.number(),
+  openingFils: v.number(),
   ...Figures.entries,
-  closingFils: described("The opening balance, plus what it took, less commission and payouts."),
-  owedFils: described("What it owes now, whatever the period."),
+  closingFils: v.number(),
+  owedFils: v.number(),
 });
 export type ChannelStatement = v.InferOutput<typeof ChannelStatement>;
 

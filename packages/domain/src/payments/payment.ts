@@ -72,15 +72,7 @@ const Sent = v.object({
   ),
 });
 
-const Money = v.object({
-  method: v.pipe(
-    v.picklist(recordedMethods),
-    v.description(
-      "`channel` is money that the order's channel took or gave back. A channel's key may send no other.",
-    ),
-  ),
-  amountFils: PositiveFils,
-});
+const Money = v.object({ method: v.picklist(recordedMethods), amountFils: PositiveFils });
 
 export const PaymentRequest = v.object({
   ...Sent.entries,

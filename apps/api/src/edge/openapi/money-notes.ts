@@ -1,5 +1,6 @@
 import { JournalQuery, JournalRow } from "@hamper/domain/books/journal";
 import { AccountBalance, Owed, TrialBalance } from "@hamper/domain/books/trial-balance";
+import { ChannelStatement, StatementFilter } from "@hamper/domain/channels/statement";
 import { InvoiceLineView, InvoiceQuery, InvoiceSummary } from "@hamper/domain/invoices/invoice-view";
 import { CorrectionRequest } from "@hamper/domain/payments/correction";
 import { EntryView, PaymentRequest, RefundRequest } from "@hamper/domain/payments/payment";
@@ -7,7 +8,11 @@ import { OpenPeriod } from "@hamper/domain/time/period";
 import { about } from "./note.ts";
 
 export const moneyNotes = [
-  about(PaymentRequest, { key: "A UUID that you make up. Sent again, the request counts once." }),
+  about(PaymentRequest, {
+    key: "A UUID that you make up. Sent again, the request counts once.",
+    method:
+      "`channel` is money that the order's channel took or gave back. A channel's key may send no other.",
+  }),
   about(RefundRequest, {
     stillOwed:
       "The payment was a mistake, so the bill stays as it is, and it comes off the cash-up of whoever recorded it.",
@@ -60,5 +65,16 @@ export const moneyNotes = [
   about(TrialBalance, { owed: "Receivables as the orders tell it now. Null for a period that has ended." }),
   about(Owed, {
     inProgressFils: "Invoiced less paid, for orders that are neither handed over nor cancelled.",
+  }),
+  about(StatementFilter, { channelId: "Only this channel. A channel's key needs none." }),
+  about(ChannelStatement, {
+    commissionPercent: "The rate for orders delivered today.",
+    openingFils: "What the channel owed when the period began. Negative if the laundry owed it.",
+    delivered: "Orders handed over, less handovers that were taken back.",
+    salesFils: "What delivered orders cost their customers, with VAT, less tips and credits.",
+    takenFils: "What the channel took from customers, less what it gave back.",
+    receivedFils: "Payouts from the channel to the laundry, less those the other way.",
+    closingFils: "openingFils + takenFils - commissionFils - receivedFils.",
+    owedFils: "What it owes now, whatever the period.",
   }),
 ].flat();

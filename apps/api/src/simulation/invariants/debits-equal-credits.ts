@@ -43,6 +43,15 @@ const payments = sumsAgree(
   ]),
 );
 
+const channelEntries = sumsAgree(
+  sql`select *, 'a channel''s entry' as name, order_id::text as about from channel_entries`,
+  entryOf(sql`channel_entry_id`, sql`at`, sql`abs(commission_fils + received_fils)`, [
+    ["commission", sql`'commission'`, sql`commission_fils`],
+    ["payouts", sql`'payouts'`, sql`received_fils`],
+    ["what channels owe", sql`'channel'`, sql`-commission_fils - received_fils`],
+  ]),
+);
+
 const usedBy = (account: string): SQL => sql`(
   select sum(debit_fils - credit_fils) from journal_lines join order_events on order_events.id = event_id
   where order_id = subject.id and account = ${account})`;
@@ -52,13 +61,14 @@ const openingBalances = sumsAgree(everyRealOrder, [
   ["Its opening balance has been lowered by", usedBy("opening_balance"), sql`-opening_used`],
 ]);
 
-/** Each document, each payment and each use of an opening balance is in the journal once, on the right accounts, and nothing else is there. */
+/** Each document, each payment, each channel's entry and each use of an opening balance is in the journal once, on the right accounts, and nothing else is there. */
 export const debitsEqualCredits: Invariant = () =>
   async function* (evidence: Evidence): AsyncGenerator<Breach> {
     yield* documents()(evidence);
     yield* payments()(evidence);
+    yield* channelEntries()(evidence);
     yield* openingBalances()(evidence);
     yield* await evidence.rows<Breach>(sql`
       select 'A line of ' || account || ' is not of one document, payment or event' as fault
-      from journal_lines where num_nonnulls(invoice_id, payment_id, event_id) <> 1`);
+      from journal_lines where num_nonnulls(invoice_id, payment_id, event_id, channel_entry_id) <> 1`);
   };

@@ -4,6 +4,7 @@ import { billsAddUp } from "./bills-add-up.ts";
 import { billsStayPut } from "./bills-stay-put.ts";
 import { cardsAgreeWithStripe } from "./cards-agree-with-stripe.ts";
 import { channelsApart } from "./channels-apart.ts";
+import { channelsEarnTheirRate } from "./channels-earn-their-rate.ts";
 import { countersRecount } from "./counters-recount.ts";
 import { debitsEqualCredits } from "./debits-equal-credits.ts";
 import { documentsAddUp } from "./documents-add-up.ts";
@@ -64,6 +65,7 @@ export const invariants: Record<string, Invariant> = {
   "orders are invoiced": ordersAreInvoiced,
   "debits equal credits": debitsEqualCredits,
   "receivables equal what is owed": receivablesAreOwed,
+  "channels earn their rate": channelsEarnTheirRate,
   "reports agree with the books": reportsAgree,
   "counters equal a recount": countersRecount,
   "the funnel agrees with the orders": funnelAgrees,

@@ -6,7 +6,7 @@ import type { Breach, Evidence, Invariant } from "./invariant.ts";
 
 /** These save their key with their work, and answer a repeat with things as they now stand. */
 const answersAfresh =
-  /^\/api\/(orders|orders\/carry-over|taps|claims|.*\/(payments|refunds|credits|corrections|chat))(\?|$)/;
+  /^\/api\/(orders|orders\/carry-over|taps|claims|.*\/(payments|refunds|credits|corrections|payouts|chat))(\?|$)/;
 
 /** A repeat under one key gets the first answer, and adds nothing to any order's history. */
 export const keyedWritesOnce: Invariant = () => {

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import type { Breach, Evidence, Invariant } from "./invariant.ts";
 import { everyDocument, everyPayment, everyRealOrder } from "./subjects.ts";
 
-/** What each account should stand at, debits less credits, from the documents, the ledger and the opening balances alone. */
+/** What each account should stand at, debits less credits, from the documents, the ledger, the opening balances and the channels' entries alone. */
 const balances = sql`
   select partner_id, account, fils from (${everyDocument}) document, lateral (values
     ('receivables', sign * total_fils), ('vat', -sign * vat_fils), ('tips', -sign * tip_fils),
@@ -14,7 +14,10 @@ const balances = sql`
     (method, sign * amount_fils), ('receivables', -sign * amount_fils)) line(account, fils)
   union all
   select partner_id, account, fils from (${everyRealOrder}) orders, lateral (values
-    ('receivables', opening_used), ('opening_balance', -opening_used)) line(account, fils)`;
+    ('receivables', opening_used), ('opening_balance', -opening_used)) line(account, fils)
+  union all
+  select partner_id, account, fils from channel_entries, lateral (values
+    ('commission', commission_fils), ('payouts', received_fils), ('channel', -commission_fils - received_fils)) line(account, fils)`;
 
 /** The owner's trial balance and cash-ups, and the journal and documents as a key pages through them, agree with the rows. */
 export const reportsAgree: Invariant = () =>
@@ -34,6 +37,7 @@ export const reportsAgree: Invariant = () =>
       for (let date = period.from; date <= period.to; date = addDays(date, 1))
         cashUps.push(...(await api("GET /api/reports/cash-up", { query: { date } })));
       const takings = cashUps.flatMap((cashUp) => cashUp.takings);
+      const statements = await api("GET /api/channel-statements", { query: {} });
 
       const figures: [what: string, shown: number | null, due: number][] = [
         ...accounts.flatMap(({ account, closingFils }): typeof figures => [
@@ -54,6 +58,7 @@ export const reportsAgree: Invariant = () =>
           sumOf(takings, ({ kind, amountFils }) => (kind === "refund" ? -amountFils : amountFils)),
           due("cash", "card_terminal"),
         ],
+        ["what its channels owe", sumOf(statements, ({ owedFils }) => owedFils), due("channel")],
         ["its documents' sales", sumOf(documents, ({ netFils }) => netFils), -due("sales", "sales_credits")],
         ["its documents' VAT", sumOf(documents, ({ vatFils }) => vatFils), -due("vat")],
       ];

@@ -1,4 +1,5 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
+import { methodsFor } from "@hamper/domain/payments/channel-method";
 import { refundableFils } from "@hamper/domain/payments/opening-balance";
 import { netPaidFils } from "@hamper/domain/payments/payment";
 import type { Body } from "@hamper/domain/routes/call";
@@ -14,11 +15,11 @@ export function isAhead({ stage, delivery_leg }: OrderView): boolean {
 }
 
 export function takePayment(
-  { id }: OrderView,
+  { id, channel }: OrderView,
   { api, random }: Person,
   amountFils: number,
 ): Promise<unknown> {
-  const method = random.pick(["cash", "card_terminal"] as const);
+  const method = random.pick(methodsFor({ channel }));
   return insistWithKey(random, (key) =>
     api("POST /api/orders/:id/payments", { params: { id }, body: { key, method, amountFils } }),
   );

@@ -6,8 +6,10 @@ import { orderPage } from "./customer/order-page.ts";
 import { myStops } from "./driver/my-stops.ts";
 import { myVan } from "./driver/my-van.ts";
 import { changeFeed, channelFeed } from "./integrator/change-feed.ts";
+import { channelMoney } from "./integrator/channel-money.ts";
 import { marketplaceCheckout } from "./integrator/marketplace-checkout.ts";
 import { newDocuments } from "./integrator/new-documents.ts";
+import { channelAccounts } from "./owner/channel-accounts.ts";
 import { channels } from "./owner/channels.ts";
 import { documentNumbers } from "./owner/document-numbers.ts";
 import { finishedOrders } from "./owner/finished-orders.ts";
@@ -35,7 +37,7 @@ export const screens = {
   clerk: [openAndPracticeOrders, openClaims],
   driver: [myStops, myVan],
   integrator: [changeFeed, newDocuments],
-  marketplace: [channelFeed],
+  marketplace: [channelMoney, channelFeed],
   owner: [
     finishedOrders,
     pastMistakes,
@@ -46,6 +48,7 @@ export const screens = {
     systemStatus,
     webhooks,
     channels,
+    channelAccounts,
     settings,
     openingHours,
     priceList,

@@ -1,5 +1,6 @@
 import type { OrderView } from "@hamper/domain/orders/order-view";
 import { isHandedOver } from "@hamper/domain/orders/stages";
+import { methodsFor } from "@hamper/domain/payments/channel-method";
 import { isCorrectable } from "@hamper/domain/payments/correction";
 import type { Body } from "@hamper/domain/routes/call";
 import { dayMs } from "@hamper/domain/time/dubai-time";
@@ -31,7 +32,7 @@ export const pastMistakes = defineScreen<OrderView>({
     correctMethod: {
       chance: 0.015,
       when: hasMoney,
-      run: (order, me) => correct(order, me, { method: me.random.pick(["cash", "card_terminal"] as const) }),
+      run: (order, me) => correct(order, me, { method: me.random.pick(methodsFor(order)) }),
     },
     strikeOutEntry: {
       chance: 0.015,
