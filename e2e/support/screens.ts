@@ -31,6 +31,7 @@ const officeAddresses = [
   "/ratings",
   "/reports",
   "/reports?tab=sales",
+  "/reports?tab=channels",
   "/reports?tab=funnel",
   "/reports?tab=journal",
   "/reports?tab=trial-balance",

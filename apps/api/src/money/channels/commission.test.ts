@@ -35,12 +35,15 @@ test("a channel owes what it took, less its commission once the order is deliver
 test("an order that the driver was paid for leaves the laundry owing its commission, but none on the tip", async () => {
   const laundry = await channelLaundry();
   await dataOf(laundry.setRate(10));
-  const order = await laundry.moveTo(await laundry.book({ tipPercent: 10 }, laundry.souq), "delivered");
-  expect(order.total_amount).toBe(75.9);
+  const order = await laundry.moveTo(
+    await laundry.book({ flow: "five-step", tip: 10, selectedServices: [{ id: "wash-fold" }] }, laundry.souq),
+    "delivered",
+  );
+  expect(order.total_amount).toBe(81.5);
 
-  await dataOf(laundry.pay(order, 7590));
+  await dataOf(laundry.pay(order, 8150));
 
-  expect(await laundry.account()).toMatchObject({ salesFils: 6900, takenFils: 0, owedFils: -690 });
+  expect(await laundry.account()).toMatchObject({ salesFils: 7500, takenFils: 0, owedFils: -750 });
 });
 
 test("a credit gives commission back on its own day and at the order's rate, and a take-back gives back the rest", async () => {
