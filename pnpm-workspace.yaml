@@ -26,6 +26,5 @@ packageExtensions:
       typescript: ^5.9.0
 
 overrides:
-  # These only report each install to their makers.
+  # It only reports each install to its maker.
   "@ibm/plex-sans-arabic>@ibm/telemetry-js": "-"
-  "swagger-ui-dist>@scarf/scarf": "-"

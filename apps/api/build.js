@@ -40,15 +40,8 @@ await build({
   define: { "process.env.NODE_ENV": '"production"' },
 });
 
-// The API reference's viewer, and the notices that go with it.
-for (const file of [
-  "swagger-ui-bundle.js",
-  "swagger-ui.css",
-  "swagger-ui-bundle.js.LICENSE.txt",
-  "LICENSE",
-  "NOTICE",
-])
-  cpSync(`node_modules/swagger-ui-dist/${file}`, `dist/swagger-ui/${file}`);
+// The API reference's own files.
+for (const file of ["reference.css", "try-it.js"]) cpSync(`viewer/${file}`, `dist/viewer/${file}`);
 
 // The fonts of PDFs, each with its licence.
 const arabic = "node_modules/@ibm/plex-sans-arabic/fonts/complete/woff";

@@ -63,18 +63,20 @@ test("the API reference is styled and browsable under its policy, from this serv
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   const complaints = [];
   page.on("console", (message) => complaints.push(message.text()));
-  const booking = page.locator("#operations-Orders-createOrder");
+  const booking = page.locator("#createOrder");
 
   const response = await page.goto("/api/docs");
-  await page.getByRole("button", { name: "Book an order" }).click();
-  await booking.getByRole("button", { name: "phoneNumber" }).click();
-  await page.getByRole("button", { name: "List orders" }).click();
-  await page.getByRole("button", { name: "A payment was received" }).click();
+  await page.getByRole("navigation").getByText("Orders", { exact: true }).click();
+  await page.getByRole("link", { name: "Book an order" }).click();
+  await booking.getByText("Inside customerDetails").click();
 
   await expect(booking.getByText("A UAE mobile in any spelling")).toBeVisible();
   await expect(booking.getByText("A limited key needs orders:write. Open without a key.")).toBeVisible();
-  await expect(page.getByRole("row", { name: /^limit/ })).toContainText("maximum: 500");
-  await expect(page.getByText("webhook-signature")).toBeVisible();
+  await expect(booking.getByText("slot_full: The slot has filled")).toBeVisible();
+  await expect(booking.getByRole("figure", { name: "Request" })).toContainText("curl -X POST");
+  await expect(booking.getByRole("figure", { name: "Answer: 201" })).toContainText('"ref_no"');
+  await expect(page.locator("#listOrders")).toContainText("up to 500");
+  await expect(page.locator("#order_paid")).toContainText('"type": "order.paid"');
   await expect(booking.getByText("POST", { exact: true })).toHaveCSS("background-color", "rgb(15, 118, 110)");
   expect(response.headers()["content-security-policy"]).toMatch(/^default-src 'none'(?!.*(unsafe|http|\*))/);
   expect([...origins]).toEqual([laundry.origin]);

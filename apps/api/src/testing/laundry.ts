@@ -26,10 +26,10 @@ const steps = {
 };
 
 /** A partner with an owner, a key, an app and a clock of its own. The clock starts on a Monday morning. */
-export async function createLaundry({ at = "2027-01-11 08:00", settings, env, on } = {}) {
+export async function createLaundry({ at = "2027-01-11 08:00", settings, env, on, demo = false } = {}) {
   const clock = createClock(at);
   const base = on ?? (await sharedInstallation());
-  const config = readConfig({ PORT: "0", DATABASE_URL: base.config.databaseUrl, ...env });
+  const config = { ...readConfig({ PORT: "0", DATABASE_URL: base.config.databaseUrl, ...env }), demo };
   const installation = { ...base, config, now: clock.now };
   const app = holdAnswersToSchemas(buildApp(installation));
   if (!on) closeAfterFile(app);

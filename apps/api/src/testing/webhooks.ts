@@ -5,11 +5,12 @@ import { createLaundry } from "./laundry.ts";
 import { startReceiver } from "./receiver.ts";
 
 /** A laundry with one webhook, which points at a receiver that gives `answers` and then 200. */
-export async function laundryWithWebhook({ answers = [], events, ...options } = {}) {
+export async function laundryWithWebhook({ answers = [], events, channel, ...options } = {}) {
   const laundry = await createLaundry({ env: { WEBHOOKS_ALLOW_INTERNAL: "true" }, ...options });
+  if (channel) await laundry.connect(channel);
   const receiver = await startReceiver(...answers);
   onTestFinished(receiver.close);
-  const webhook = await dataOf(laundry.owner.post("/api/webhooks", { url: receiver.url, events }));
+  const webhook = await dataOf(laundry.owner.post("/api/webhooks", { url: receiver.url, events, channel }));
   const path = `/api/webhooks/${webhook.id}`;
   const log = async () => (await dataOf(laundry.owner.get(`${path}/deliveries`))).toReversed();
 

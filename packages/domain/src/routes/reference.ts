@@ -8,7 +8,22 @@ export const referenceRoutes = {
   "GET /api/docs/:file": {
     access: "public",
     scope: null,
-    params: v.object({ file: v.picklist(["swagger-ui-bundle.js", "swagger-ui.css"]) }),
-    file: "text/*",
+    params: v.object({ file: v.picklist(["try-it.js"]) }),
+    file: "text/javascript",
+  },
+  /** A request that the reference's reader can send as it is. `call` is an operation's id. */
+  "POST /api/demo/trials": {
+    access: "entry",
+    demoOnly: true,
+    body: v.object({ call: v.string(), caller: v.picklist(["full", "channel"]) }),
+    data: v.object({
+      key: v.string(),
+      address: v.string(),
+      /** Null for a call that takes none, as `type` is for one with no body. */
+      idempotencyKey: v.nullable(v.string()),
+      type: v.nullable(v.string()),
+      body: v.string(),
+      base64: v.boolean(),
+    }),
   },
 } satisfies Routes;

@@ -34,7 +34,7 @@ export const verificationRoutes = {
       id: "followCode",
       summary: "Follow a code's delivery",
       description:
-        "Takes the codeId that sending gave. After an outage, send again for a token that needs no code.",
+        "Takes the codeId that sending gave, which a trial or the demo never does. After an outage, send again for a token that needs no code.",
     },
   },
   "POST /api/verification/check": {

@@ -1,11 +1,12 @@
 import { isAnsweredOnce } from "@hamper/domain/routes/once";
-import type { Route } from "@hamper/domain/routes/route";
+import { isOpenToChannels, type Route } from "@hamper/domain/routes/route";
+import type { RouteName } from "@hamper/domain/routes/routes";
 import type { JsonSchema } from "@valibot/to-json-schema";
 import type { FastifySchema } from "fastify";
 import * as v from "valibot";
 import { answerSchemaOf } from "../../platform/http/api.ts";
-import { jsonSchemaOf, refTo } from "./json-schema.ts";
-import { answerExamples, requestExamples } from "./route-examples.ts";
+import { describeRefusals } from "./describe-refusals.ts";
+import { jsonSchemaOf } from "./json-schema.ts";
 
 const partner = {
   type: "string",
@@ -30,8 +31,8 @@ export function describeRoute(name: string, route: Route | undefined): FastifySc
   const { reference, access, scope, params, headers, body, upload } = route;
   const isPublic = access === "public";
   const query = parametersOf(route.query);
-  // The viewer does not show what `security` says.
-  const callers = [scope && `A limited key needs \`${scope}\`.`, isPublic && "Open without a key."];
+  const channels = isOpenToChannels(route) ? "Open to a channel's key." : "Closed to a channel's key.";
+  const callers = [scope && `A limited key needs \`${scope}\`.`, isPublic && "Open without a key.", channels];
   return {
     operationId: reference.id,
     tags: [reference.section],
@@ -47,12 +48,11 @@ export function describeRoute(name: string, route: Route | undefined): FastifySc
       properties: { ...query.properties, ...(isPublic && { partner }) },
     },
     consumes: upload?.types,
-    body: upload ? {} : body && withExample(jsonSchemaOf(body, "input"), requestExamples[reference.id]),
+    body: upload ? {} : body && jsonSchemaOf(body, "input"),
     response: {
-      [route.status ?? 200]: successOf(route, answerExamples[reference.id]),
-      default: answer("A refusal. Programs read code; people read error.", {
-        schema: { $ref: refTo("Failure") },
-      }),
+      [route.status ?? 200]: successOf(route),
+      ...(name === "GET /api/price-list" && { 304: { description: "Unchanged.", type: "null" } }),
+      ...describeRefusals(name as RouteName, route),
     },
   };
 }
@@ -68,24 +68,11 @@ function parametersOf(object: v.GenericSchema | undefined): JsonSchema {
   return { type: "object", properties: Object.fromEntries(properties), required };
 }
 
-function successOf(route: Route, example: object | undefined): object {
-  if ("file" in route) return answer("A file.", { schema: {} }, route.file);
+function successOf(route: Route): object {
+  if ("file" in route) return { description: "A file.", content: { [route.file]: { schema: {} } } };
   const schema = answerSchemaOf(route);
   const description = route.status === 201 ? "Created." : "Done.";
   return schema
-    ? answer(description, { schema: jsonSchemaOf(schema, "output"), example })
+    ? { description, content: { "application/json": { schema: jsonSchemaOf(schema, "output") } } }
     : { description, type: "null" };
-}
-
-function answer(
-  description: string,
-  content: { schema: JsonSchema; example?: object },
-  mediaType = "application/json",
-): object {
-  return { description, content: { [mediaType]: content } };
-}
-
-/** @fastify/swagger moves a body's examples from its schema to where the viewer looks. */
-function withExample(schema: JsonSchema, example: object | undefined): JsonSchema {
-  return example ? ({ ...schema, examples: [example] } as JsonSchema) : schema;
 }

@@ -1,29 +1,9 @@
-import Ajv from "ajv/dist/2020";
 import { expect, test } from "vitest";
 import { booking } from "../../testing/bookings.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { documentOf } from "../../testing/reference.ts";
 import { routeTable } from "../../testing/route-table.ts";
 import { laundryWithWebhook } from "../../testing/webhooks.ts";
-
-async function documentOf({ customer }) {
-  const document = JSON.parse((await customer.get("/api/openapi.json")).text);
-  const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({
-      ...operation,
-      path,
-      method: method.toUpperCase(),
-    })),
-  );
-  const ajv = new Ajv({ strict: false, validateFormats: false });
-  function problemsWith({ content }, value) {
-    const validate = ajv.compile({ ...content["application/json"].schema, components: document.components });
-    return validate(value)
-      ? []
-      : validate.errors.map(({ instancePath, message }) => `${instancePath} ${message}`);
-  }
-  const operation = (id) => operations.find(({ operationId }) => operationId === id);
-  return { ...document, operations, operation, problemsWith };
-}
 
 const exampleIn = ({ content }) => content["application/json"].example;
 
@@ -54,10 +34,7 @@ test("real requests and answers fit the document", async () => {
     const answer = await laundry.integrator.call(method, path.replace(/\{\w+\}/, id) + query, body, headers);
     expect(`${answer.status}`, answer.text).toBe(`${status ?? Object.keys(responses)[0]}`);
     if (body && !headers && !status) expect(problemsWith(requestBody, body), operationId).toEqual([]);
-    expect(
-      problemsWith(responses[answer.status] ?? responses.default, JSON.parse(answer.text)),
-      operationId,
-    ).toEqual([]);
+    expect(problemsWith(responses[answer.status], JSON.parse(answer.text)), operationId).toEqual([]);
     return answer.data;
   }
 
@@ -67,8 +44,12 @@ test("real requests and answers fit the document", async () => {
   await call("actOnOrder", { id, body: { action: "send_quote", amountFils: 9000, version: 2 } });
   await call("updateOrder", { id, body: { status: "confirmed", notes: "Agreed by phone" } });
   await laundry.advance({ id }, "delivered");
-  for (const posting of ["recordPayment", "recordRefund", "giveCredit"])
-    await call(posting, { id, body: exampleIn(operation(posting).requestBody) });
+  for (const [posting, amountFils] of Object.entries({
+    recordPayment: 6900,
+    recordRefund: 2100,
+    giveCredit: 1000,
+  }))
+    await call(posting, { id, body: { ...exampleIn(operation(posting).requestBody), amountFils } });
   await call("getInvoice", { id: "CN-000001" });
   for (const read of ["getOrder", "getOrderHistory"]) await call(read, { id });
   await call("getAvailability", { query: "?pickupDate=Tomorrow&pickupTime=10:00" });
@@ -128,17 +109,9 @@ test("the document is as strict as the server about what is required", async () 
     in: "query",
     required: false,
     explode: false,
+    example: 10,
     schema: { type: "integer", minimum: 1, maximum: 500, default: 100 },
   });
-});
-
-test("the examples of answers fit the document", async () => {
-  const { operation, problemsWith } = await documentOf(await createLaundry());
-
-  for (const id of ["listInvoices", "getInvoice", "listJournal", "getTrialBalance"]) {
-    const answer = operation(id).responses[200];
-    expect(problemsWith(answer, exampleIn(answer)), id).toEqual([]);
-  }
 });
 
 test("webhooks fit the document", async () => {
@@ -156,10 +129,33 @@ test("webhooks fit the document", async () => {
   expect(events.flatMap((event) => problemsWith(webhooks[event.type].post.requestBody, event))).toEqual([]);
 });
 
-test("the viewer's two files are served, and nothing else of its package", async () => {
+test("the price list is described as missing for a caller who omits it", async () => {
+  const laundry = await createLaundry();
+  const { operation, problemsWith } = await documentOf(laundry);
+  const answer = JSON.parse((await laundry.integrator.get("/api/settings?omit=priceList")).text);
+
+  expect(answer.data).not.toHaveProperty("priceList");
+  expect(problemsWith(operation("getSettings").responses[200], answer)).toEqual([]);
+});
+
+test("each call names its own error codes, and whether a channel may make it", async () => {
+  const laundry = await createLaundry();
+  const { operation, problemsWith } = await documentOf(laundry);
+  const fits = (id, status, code) =>
+    problemsWith(operation(id).responses[status], { success: false, error: "No", code }).length === 0;
+
+  expect(fits("createOrder", 409, "slot_full")).toBe(true);
+  expect(fits("recordPayment", 409, "slot_full")).toBe(false);
+  expect(fits("switchAreas", 404, "not_found")).toBe(true);
+  expect(Object.keys(operation("listTechnicians").responses)).toEqual(["200", "401", "403", "500", "503"]);
+  expect(operation("listTechnicians").description).toContain("Closed to a channel's key.");
+  expect(operation("listOrders").description).toContain("Open to a channel's key.");
+});
+
+test("the viewer's script is served, and no other file", async () => {
   const { customer } = await createLaundry();
   const statusOf = async (file) => (await customer.get(`/api/docs/${file}`)).status;
 
-  expect([await statusOf("swagger-ui-bundle.js"), await statusOf("swagger-ui.css")]).toEqual([200, 200]);
-  expect([await statusOf("package.json"), await statusOf("..%2Fswagger-ui.css")]).toEqual([404, 404]);
+  expect(await statusOf("try-it.js")).toBe(200);
+  expect([await statusOf("tsconfig.json"), await statusOf("..%2Fpackage.json")]).toEqual([404, 404]);
 });

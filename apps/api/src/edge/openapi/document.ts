@@ -1,9 +1,11 @@
 import type { FastifyDynamicSwaggerOptions } from "@fastify/swagger";
 import { referenceSections } from "@hamper/domain/routes/route";
 import { eventTypes } from "@hamper/domain/webhooks/event";
+import { addExamples } from "./add-examples.ts";
 import { describeRoute } from "./describe-route.ts";
-import { describeWebhook } from "./describe-webhook.ts";
+import { describeWebhook, webhookEvent } from "./describe-webhook.ts";
 import { namedSchemas } from "./json-schema.ts";
+import { type OpenApiDocument, operationsOf, type Parameter } from "./open-api.ts";
 
 const description =
   "Send a key as `Authorization: Bearer KEY`. Every answer is `{success, data}` or `{success, error, code}`. " +
@@ -24,19 +26,18 @@ export const documentOptions: FastifyDynamicSwaggerOptions = {
   }),
 };
 
-type Parameter = { name: string; in: string };
-type Operation = { parameters?: Parameter[] };
-export type Generated = { paths: Record<string, Record<string, Operation>>; components: object };
+export type Generated = Omit<OpenApiDocument, "servers" | "webhooks">;
 
-/** Adds what no route tells: where the server is, the named shapes, and the webhooks. */
-export function completeDocument(generated: Generated, origin: string): object {
-  for (const operation of Object.values(generated.paths).flatMap((methods) => Object.values(methods))) {
+/** Adds what no route tells: where the server is, the examples, the named shapes, and the webhooks. */
+export function completeDocument(generated: Generated, origin: string): OpenApiDocument {
+  for (const { method, path, operation } of operationsOf(generated)) {
     operation.parameters = (operation.parameters ?? []).toSorted((a, b) => placeOf(a) - placeOf(b));
+    addExamples(operation, method, path);
   }
   return {
     ...generated,
     servers: [{ url: origin }],
-    components: { ...generated.components, schemas: namedSchemas() },
+    components: { ...generated.components, schemas: { ...namedSchemas(), WebhookEvent: webhookEvent() } },
     webhooks: Object.fromEntries(eventTypes.map((type) => [type, { post: describeWebhook(type) }])),
   };
 }

@@ -6,6 +6,7 @@ import { EventDetails } from "@hamper/domain/orders/history";
 import { OrderQuery, OrderUpdate } from "@hamper/domain/orders/order-query";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import { Settings } from "@hamper/domain/partners/settings";
+import { WholeSettings } from "@hamper/domain/partners/whole-settings";
 import { AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import type * as v from "valibot";
 import { moneyNotes } from "./money-notes.ts";
@@ -142,6 +143,7 @@ const notes = [
     ownWindows:
       "Offered in both flows in place of their own slots. A list that is empty, or of which none fits a day, leaves slots to follow the hours.",
   }),
+  about(WholeSettings, { priceList: "Always there, unless omit=priceList was asked for." }),
   moneyNotes,
   priceNotes,
   switchingNotes,

@@ -98,8 +98,14 @@ function withFlatChoices({ jsonSchema }: OverrideSchemaContext): JsonSchema | un
 function withTrueFields({ valibotSchema, jsonSchema }: OverrideSchemaContext, side: Side): JsonSchema {
   const { entries } = valibotSchema as v.ObjectSchema<v.ObjectEntries, undefined>;
   const fields = Object.entries(entries).map(([key, entry]) => {
-    const { required, schema } = describeField(entry, jsonSchema.properties?.[key] as JsonSchema, side);
-    return { key, required, schema: { ...schema, description: noteOn(key, entry) } };
+    const converted = jsonSchema.properties?.[key] as JsonSchema;
+    const { required, schema, fallback } = describeField(entry, converted, side);
+    const words = [noteOn(key, entry) ?? converted.description, describeDefault(fallback)];
+    return {
+      key,
+      required,
+      schema: { ...schema, description: words.filter(Boolean).join(" ") || undefined },
+    };
   });
   return {
     ...jsonSchema,
@@ -113,13 +119,18 @@ function describeField(
   entry: v.GenericSchema,
   converted: JsonSchema,
   side: Side,
-): { required: boolean; schema: JsonSchema } {
+): { required: boolean; schema: JsonSchema; fallback?: unknown } {
   const missing = v.safeParse(entry, undefined);
-  // The price list is missing only for a caller who asks for that.
-  const isAlwaysSent = missing.output !== undefined || entry === WholeSettings.entries.priceList;
+  const isAlwaysSent = missing.output !== undefined;
   const required = !missing.success || (side === "output" && isAlwaysSent);
-  if (!required) return { required, schema: converted };
   const { default: fallback, ...schema } = converted;
+  // openapi-typescript would take a `default` to mean that the caller must send the field.
+  if (!required) return { required, schema, fallback };
   const neverNull = entry.type === "nullish" && fallback !== null;
   return { required, schema: neverNull ? (schema.anyOf?.[0] as JsonSchema) : schema };
+}
+
+function describeDefault(fallback: unknown): string | undefined {
+  const isWorthSaying = fallback !== "" && ["string", "number", "boolean"].includes(typeof fallback);
+  return isWorthSaying ? `By default \`${fallback}\`.` : undefined;
 }

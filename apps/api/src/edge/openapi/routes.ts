@@ -5,29 +5,38 @@ import { paths } from "../../platform/disk/paths.ts";
 import type { Api } from "../../platform/http/api.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { completeDocument, documentOptions, type Generated } from "./document.ts";
-import { viewerPage, viewerPolicy } from "./viewer-page.ts";
-import { viewerStyle } from "./viewer-style.ts";
+import type { OpenApiDocument } from "./open-api.ts";
+import { trialPreparer } from "./trial-preparer.ts";
+import { viewerPage, viewerPolicy } from "./viewer/viewer-page.ts";
 
 /** It describes the routes that are added after it. */
-export async function openApiRoutes(api: Api, { config }: Installation): Promise<void> {
+export async function openApiRoutes(api: Api, installation: Installation): Promise<void> {
+  const { config } = installation;
   await api.register(swagger, documentOptions);
 
-  let document: object | undefined;
-  api.handle("GET /api/openapi.json", (_request, reply) => {
-    document ??= completeDocument(api.swagger() as Generated, config.origin);
-    return reply.send(document);
+  let document: OpenApiDocument | undefined;
+  let page: string | undefined;
+  function theDocument(): OpenApiDocument {
+    document ??= completeDocument(api.swagger() as unknown as Generated, config.origin);
+    return document;
+  }
+
+  api.handle("GET /api/openapi.json", (_request, reply) => reply.send(theDocument()));
+
+  api.handle("GET /api/docs", (_request, reply) => {
+    page ??= viewerPage(theDocument(), config.demo);
+    return reply.type("text/html; charset=utf-8").header("content-security-policy", viewerPolicy).send(page);
   });
 
-  api.handle("GET /api/docs", (_request, reply) =>
-    reply.type("text/html; charset=utf-8").header("content-security-policy", viewerPolicy).send(viewerPage),
+  api.handle("GET /api/docs.css", (_request, reply) =>
+    reply.type("text/css; charset=utf-8").send(createReadStream(join(paths.viewer, "reference.css"))),
   );
-
-  api.handle("GET /api/docs.css", (_request, reply) => reply.type("text/css").send(viewerStyle));
 
   api.handle("GET /api/docs/:file", ({ params: { file } }, reply) =>
-    reply
-      .type(file.endsWith(".css") ? "text/css; charset=utf-8" : "text/javascript; charset=utf-8")
-      .header("cache-control", "public, max-age=3600")
-      .send(createReadStream(join(paths.swaggerUi, file))),
+    reply.type("text/javascript; charset=utf-8").send(createReadStream(join(paths.viewer, file))),
   );
+
+  if (!config.demo) return;
+  const prepareTrial = trialPreparer(api, installation);
+  api.handle("POST /api/demo/trials", ({ body }) => prepareTrial(body));
 }

@@ -8,7 +8,7 @@ const besideApi = (path: string): string => fileURLToPath(new URL(path, api));
 
 export const paths = {
   migrations: besideApi("migrations"),
-  swaggerUi: besideApi(isBundled ? "dist/swagger-ui" : "node_modules/swagger-ui-dist"),
+  viewer: besideApi(isBundled ? "dist/viewer" : "viewer"),
   arabicFont: besideApi(
     isBundled ? "dist/fonts/plex-sans-arabic" : "node_modules/@ibm/plex-sans-arabic/fonts/complete/woff",
   ),

@@ -5,7 +5,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/failures.ts";
 import { RateLimited } from "../rate-limits/count-against-limit.ts";
 
-const httpStatuses: Record<RefusalCode, number> = {
+export const httpStatuses: Record<RefusalCode, number> = {
   invalid: 400,
   malformed: 400,
   too_soon: 400,
