@@ -7,6 +7,7 @@ test("an owner makes a read-only key, sees it used, and revokes it", async ({ of
   await office.goto("/partner/settings/api-keys");
   await office.getByRole("button", { name: "Create key" }).click();
   const dialog = office.getByRole("dialog");
+  await dialog.getByRole("radio", { name: "Our own system" }).check();
   await dialog.getByLabel("Name").fill("Accountant");
   await dialog.getByRole("switch", { name: "Full access" }).click();
   await expectAccessible(office);

@@ -9,6 +9,7 @@ import { Phone } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "../button.tsx";
 import { TwoLines } from "../table/two-lines.tsx";
+import { ChannelLine } from "./channel-line.tsx";
 import { OrderLink } from "./order-link.tsx";
 import { CompactOrderMarks } from "./order-marks.tsx";
 
@@ -27,6 +28,7 @@ export function ReferenceCell({ order }: { order: OrderView }): ReactNode {
           {m.switch_old_ticket({ ticket: `\u2068${order.ticket}\u2069` })}
         </div>
       )}
+      <ChannelLine order={order} className="wrap-anywhere block md:max-w-40 font-normal text-muted text-xs" />
       <CompactOrderMarks order={order} />
     </>
   );

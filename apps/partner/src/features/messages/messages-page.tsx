@@ -1,6 +1,7 @@
 import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { ChannelsCard } from "../../components/channels/channels-card.tsx";
 import { OrderLink } from "../../components/orders/order-link.tsx";
 import { Page } from "../../components/page.tsx";
 import { Section } from "../../components/section.tsx";
@@ -21,6 +22,7 @@ export function MessagesPage(): ReactNode {
               <Connections {...status} />
             </div>
             <PartnerSettingsForm>{(fields) => <ChannelChoice {...fields} />}</PartnerSettingsForm>
+            <ChannelsCard />
             {status.undelivered.length > 0 && (
               <div className="card">
                 <Section title={m.msg_settings_problems()}>

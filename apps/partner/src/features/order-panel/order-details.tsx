@@ -2,6 +2,7 @@ import type { OrderView } from "@hamper/domain/orders/order-view";
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { OfflineBanner } from "../../components/banner.tsx";
+import { ChannelLine } from "../../components/orders/channel-line.tsx";
 import { OrderMarks } from "../../components/orders/order-marks.tsx";
 import { ProofSection } from "../../components/orders/proof-section.tsx";
 import { Loaded } from "../../components/states.tsx";
@@ -34,6 +35,7 @@ export function OrderDetails({ query }: { query: UseQueryResult<OrderView> }): R
             {query.isError && <OfflineBanner />}
             <OrderActions order={order} />
             <OrderMarks order={order} />
+            <ChannelLine order={order} className="wrap-anywhere text-muted" />
             <PracticeNotice order={order} />
             <OrderClaims orderId={order.id} />
             <OrderFlags order={order} />

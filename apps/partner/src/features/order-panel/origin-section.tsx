@@ -8,6 +8,8 @@ import { Fact, Facts, Section } from "../../components/section.tsx";
 export function OriginSection({ order }: { order: OrderView }): ReactNode {
   const tags = order.attribution ?? {};
   const facts: [label: string, text: string | undefined][] = [
+    [m.channel_label(), order.channel?.name],
+    [m.channel_external_id(), order.external_id ?? undefined],
     [m.funnel_source(), sourceLabel(order.traffic_source)],
     [m.origin_medium(), tags.utm_medium],
     [m.origin_campaign(), tags.utm_campaign ?? tags.utm_id],

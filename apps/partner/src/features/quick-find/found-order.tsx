@@ -3,6 +3,7 @@ import { describeDay } from "@hamper/domain/time/describe-time";
 import { PhoneNumber } from "@hamper/ui/phone-number";
 import type { ReactNode } from "react";
 import { customerName } from "../../components/orders/cells.tsx";
+import { ChannelLine } from "../../components/orders/channel-line.tsx";
 import { StatusBadge } from "../../components/orders/status-badge.tsx";
 
 type Props = { id: string; order: OrderView; active: boolean; onOpen: () => void };
@@ -26,6 +27,7 @@ export function FoundOrder({ id, order, active, onOpen }: Props): ReactNode {
           <bdi className="whitespace-nowrap font-medium tabular-nums">{order.ref_no}</bdi>
           {order.ticket && <bdi className="truncate text-muted">#{order.ticket}</bdi>}
           <bdi className="truncate">{customerName(order)}</bdi>
+          <ChannelLine order={order} className="truncate text-muted" />
         </span>
         <span className="truncate text-muted text-xs">
           <PhoneNumber e164={order.customer_phone} /> · {describeDay(order.pickup_date, new Date())}

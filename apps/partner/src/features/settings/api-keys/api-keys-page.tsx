@@ -6,6 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { BookOpen, KeyRound, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../components/button.tsx";
+import { ChannelsCard } from "../../../components/channels/channels-card.tsx";
 import { ConfirmDialog } from "../../../components/confirm-dialog.tsx";
 import { Instant } from "../../../components/orders/cells.tsx";
 import { Page } from "../../../components/page.tsx";
@@ -39,9 +40,13 @@ export function ApiKeysPage(): ReactNode {
     {
       header: m.keys_access(),
       sort: "access",
-      sortValue: ({ scopes }) => scopes?.map((scope) => scopeLabels[scope]()).join() ?? m.keys_full_access(),
-      cell: ({ scopes }) =>
-        scopes?.map((scope) => <div key={scope}>{scopeLabels[scope]()}</div>) ?? m.keys_full_access(),
+      sortValue: (key) => accessOf(key).join(),
+      cell: (key) =>
+        accessOf(key).map((line) => (
+          <div key={line} className="wrap-anywhere">
+            {line}
+          </div>
+        )),
     },
     {
       header: m.keys_last_used(),
@@ -98,6 +103,7 @@ export function ApiKeysPage(): ReactNode {
           />
         )}
       </Loaded>
+      <ChannelsCard />
       {creating && <CreateKeyDialog onClose={() => setCreating(false)} />}
       {revoking && (
         <ConfirmDialog
@@ -111,4 +117,9 @@ export function ApiKeysPage(): ReactNode {
       )}
     </Page>
   );
+}
+
+function accessOf({ channel, scopes }: ApiKey): string[] {
+  const limits = scopes?.map((scope) => scopeLabels[scope]());
+  return channel ? [m.channel_key_access(channel), ...(limits ?? [])] : (limits ?? [m.keys_full_access()]);
 }
