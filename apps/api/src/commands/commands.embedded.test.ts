@@ -13,6 +13,7 @@ test("a partner and a key are made on an empty database, and the key books for t
 
   const added = await hamper(env, "partner", "add", "marina", "--name", "Marina Laundry");
   const created = await hamper(env, "key", "create", "--partner", "marina");
+  const outside = await hamper(env, "key", "create", "--partner", "marina", "--channel", "Souq Wash");
   const server = await serving(env);
 
   expect(added.stdout).toMatch(/^http:\/\/localhost:3000\/partner\/set-up\S+\n$/);
@@ -20,6 +21,8 @@ test("a partner and a key are made on an empty database, and the key books for t
   expect(server.output()).toContain("one-time link");
   const call = callerOf(server, created.stdout.trim());
   expect((await call("GET", "/api/settings")).data.name).toBe("Marina Laundry");
+  const booked = await callerOf(server, outside.stdout.trim())("POST", "/api/orders", booking());
+  expect(booked.data.channel.name).toBe("Souq Wash");
   expect(await server.stop()).toBe(0);
 });
 

@@ -12,13 +12,13 @@ export function keyCommands(program: Command): void {
     .command("create")
     .description("create a key, and print only the key")
     .option("--partner <slug>", "the laundry, if not the first one")
-    .option("--name <name>", "what the dashboard calls the key", "Command line")
+    .option("--name <name>", "what the dashboard calls the key (default: the channel, or Command line)")
     .option("--channel <name>", "an outside firm, such as a marketplace, which sees only its own orders")
-    .action((options: { partner?: string; name: string; channel?: string }) =>
+    .action((options: { partner?: string; name?: string; channel?: string }) =>
       withInstallation("Create the key in the dashboard, under API keys.", async (installation) => {
         const partner = await partnerNamed(installation.db, options.partner);
         const { name, scopes, channel } = parseInput(NewApiKey, {
-          name: options.name,
+          name: options.name ?? (options.channel?.trim() || "Command line"),
           channel: options.channel,
         });
         const { key } = await createApiKey(installation, partner.id, name, scopes, channel);

@@ -3,7 +3,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { api } from "../../api.ts";
+import { channelsQuery } from "../../components/channels/queries.ts";
 import { Page } from "../../components/page.tsx";
 import { Tabs } from "../../components/tabs.tsx";
 import { useSearchChange } from "../../components/use-search-change.ts";
@@ -22,10 +22,7 @@ export function ReportsPage(): ReactNode {
   const { filter } = useSearchChange<ReportSearch>();
   const { tab = "cash-up", date = today, to = today, from = `${to.slice(0, 8)}01` } = search;
   const period = { from, to };
-  const { data: channels = [] } = useQuery({
-    queryKey: ["settings", "channels"],
-    queryFn: () => api("GET /api/channels"),
-  });
+  const { data: channels = [] } = useQuery(channelsQuery);
   const hasChannels = channels.length > 0;
 
   return (
