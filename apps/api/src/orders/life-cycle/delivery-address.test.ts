@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { booking } from "../../testing/bookings.ts";
 import { dataOf } from "../../testing/client.ts";
 import { createLaundry } from "../../testing/laundry.ts";
+import { createMessagingLaundry } from "../../testing/messaging.ts";
 import { holderOf } from "../../testing/order-link.ts";
 import { inOutskirts, inSharjah, setZones } from "../../testing/zones.ts";
 import { bookOccurrences } from "../series/book-occurrences.ts";
@@ -37,6 +38,17 @@ test("a delivery address is read back, found, exported, and shown to the custome
     "LOCATION:Flat 1204",
     "LOCATION:Desk 4",
   ]);
+});
+
+test("the customer's email names both addresses", async () => {
+  const { book, sendAll, smtp } = await createMessagingLaundry();
+
+  await book({}, { deliveryAddress: office });
+  await sendAll();
+
+  expect(smtp.mails.map(({ text }) => text)).toContainEqual(
+    expect.stringMatching(/Pickup address\W+Flat 1204.*Delivery address\W+Desk 4/s),
+  );
 });
 
 test("one that only repeats the pickup address is none, so that a correction moves both stops", async () => {

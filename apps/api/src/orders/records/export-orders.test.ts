@@ -33,7 +33,8 @@ test("the export has these columns and no others", async () => {
       "Pickup date,Pickup time,Pickup technician,Delivery date,Delivery time,Delivery technician," +
       "Total (AED),Total is an estimate,Balance due (AED),Flags,Comments,Terms version,Zone,Old ticket," +
       "Pickup evening,Delivery evening,Items,Speed," +
-      "Source,Medium,Campaign,Term,Content,Referring site,Booked on site,Click ids",
+      "Source,Medium,Campaign,Term,Content,Referring site,Booked on site,Click ids," +
+      "Channel,External id,Delivery address",
   );
 });
 

@@ -1,12 +1,13 @@
 import * as domain from "@hamper/domain/orders/leg";
 import { legStatus as statusOf } from "@hamper/domain/orders/leg-status";
+import { legAddress as addressOf } from "@hamper/domain/scheduling/leg-address";
 import { addDays, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowsOf } from "../../platform/database/rows-of.ts";
 import { createLaundry } from "../../testing/laundry.ts";
-import { isLegOverdue, isNotCalledOff, legStatus, wasAssignedInTime } from "./leg-rules.ts";
+import { isLegOverdue, isNotCalledOff, legAddress, legStatus, wasAssignedInTime } from "./leg-rules.ts";
 
 // A few hours either side of two midnights, so that moments often fall on the very edge of a slot.
 const date = fc.constantFrom(0, 1).map((days) => addDays("2027-01-12", days));
@@ -51,4 +52,20 @@ test("the database and the domain say the same of any leg", async () => {
     );
   });
   await fc.assert(agree, { seed: 1, numRuns: 50 });
+});
+
+test("they send each leg to the same address", async () => {
+  const { db } = (await createLaundry()).installation;
+  const orders = [null, { street: "Home" }].flatMap((address) =>
+    [null, { street: "Office" }].map((deliveryAddress) => ({ address, deliveryAddress })),
+  );
+
+  for (const kind of ["pickup", "delivery"]) {
+    const inDatabase = await rowsOf(
+      db,
+      sql`select ${legAddress} as address from (select ${kind}::text as kind) legs,
+        json_populate_recordset(null::orders, ${JSON.stringify(orders.map(asRow))}::text::json) orders`,
+    );
+    expect([...inDatabase]).toEqual(orders.map((order) => ({ address: addressOf(order, kind) })));
+  }
 });
