@@ -9,7 +9,7 @@ export const restoreNotice = defineScreen<Restore>({
     checkRestore: {
       when: ({ check }) => check === null,
       run({ id, series }, { api }) {
-        const lastSerials = series.map(({ kind, inBackup }) => ({ kind, serial: inBackup }));
+        const lastSerials = series.map(({ kind, confirmed }) => ({ kind, serial: confirmed }));
         return api("PUT /api/restore/check", { body: { restoreId: id, lastSerials } });
       },
     },
