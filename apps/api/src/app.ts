@@ -4,6 +4,7 @@ import cookie from "@fastify/cookie";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import { refuseLapsedLinks } from "./care/lapsed-links/refuse-lapsed-links.ts";
 import { watchDisk } from "./edge/health/watch-disk.ts";
+import { logKeyRequests } from "./edge/key-requests/log-key-requests.ts";
 import { answerOnce } from "./edge/once/answer-once.ts";
 import { openApiRoutes } from "./edge/openapi/routes.ts";
 import { builtFrontEnds, type FrontEnds } from "./edge/pages/front-ends.ts";
@@ -43,6 +44,7 @@ export function buildApp(installation: Installation, frontEnds: FrontEnds = buil
     await scope.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
     await setBrowserRules(scope, config);
     serveDeclaredRoutes(scope, config);
+    logKeyRequests(scope, installation);
     answerInLanguage(scope);
     watchForProxy(scope, installation);
     guardAccess(scope, installation);

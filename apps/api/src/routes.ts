@@ -20,6 +20,7 @@ import { changeRoutes } from "./edge/changes/routes.ts";
 import { demoRoutes } from "./edge/demo-sign-in/routes.ts";
 import { firstDayRoutes } from "./edge/first-day/routes.ts";
 import { healthRoutes } from "./edge/health/routes.ts";
+import { keyRequestRoutes } from "./edge/key-requests/routes.ts";
 import { liveRoutes } from "./edge/live/routes.ts";
 import { orderLinkRoutes } from "./edge/order-page/routes.ts";
 import { homeRoutes } from "./edge/pages/home-routes.ts";
@@ -112,6 +113,7 @@ export const routes: ((api: Api, installation: Installation) => void | Promise<v
   firstDayRoutes,
   healthRoutes,
   homeRoutes,
+  keyRequestRoutes,
   liveRoutes,
   orderLinkRoutes,
   privacyRoutes,

@@ -149,6 +149,7 @@ export const routeTable = [
   ...group(
     ["owner"],
     `
+    GET /api/api-keys/:id/requests, GET /api/revoked-api-keys
     GET /api/api-keys, POST /api/api-keys, DELETE /api/api-keys/:id, GET /api/backup, PUT /api/restore/check
     GET /api/stripe, PUT /api/stripe, DELETE /api/stripe
     POST /api/privacy/search, GET /api/privacy/:id/export.json, POST /api/privacy/:id/erase

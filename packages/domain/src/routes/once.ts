@@ -24,10 +24,10 @@ export type NeedsNoKey =
   | `${string} /api/taps${string}`;
 
 /**
- * Whether the server remembers this route's answer under an `Idempotency-Key`. One that declares that header, or a
- * `key` in its body, saves the key in the same transaction as its work instead.
+ * Whether the server remembers this route's answer under an `Idempotency-Key`. One that declares that header saves the
+ * key in the same transaction as its work instead.
  */
-export function isAnsweredOnce(name: string, { access, headers, body }: Route): boolean {
+export function isAnsweredOnce(name: string, { access, headers }: Route): boolean {
   if (!/^(POST|PUT|PATCH|DELETE) /.test(name) || access === "signed") return false;
   if (
     name.includes(" /api/taps") ||
@@ -35,7 +35,12 @@ export function isAnsweredOnce(name: string, { access, headers, body }: Route): 
     [...signInsAndOuts, ...questions, ...positions, ...counts].some((known) => known === name)
   )
     return false;
-  return !hasField(headers, "idempotency-key") && !hasField(body, "key");
+  return !hasField(headers, "idempotency-key");
+}
+
+/** Such a route saves its `key` with its work, so running it again does no harm. */
+export function hasKeyInBody({ body }: Route): boolean {
+  return hasField(body, "key");
 }
 
 function hasField(schema: object | undefined, name: string): boolean {

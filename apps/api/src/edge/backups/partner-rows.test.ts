@@ -24,7 +24,7 @@ const excused = {
     "webhooks",
   ],
   "they last only while something runs": ["import_progress"],
-  "they are kept for only a day": ["van_positions"],
+  "they are kept for only a day, or a week": ["key_requests", "van_positions"],
   "they are the installation's": ["failed_jobs", "rate_limits", "secret_check"],
 };
 

@@ -14,9 +14,9 @@ export function storedTables(migrations: number): StoredTable[] {
   return Object.values(JSON.parse(readFileSync(snapshot, "utf8")).tables);
 }
 
-/** A van's position is kept for a day, and a backup or a download for far longer. */
+/** A van's position is kept for a day, a key's request for a week, and a backup or a download for far longer. */
 export function isBackedUp({ name }: StoredTable): boolean {
-  return name !== "van_positions";
+  return name !== "van_positions" && name !== "key_requests";
 }
 
 export function sealedColumns({ columns }: StoredTable): string[] {

@@ -7,6 +7,7 @@ import { forgetOldUses } from "../../money/billing/count-uses.ts";
 import { vacuum } from "../../platform/database/vacuum.ts";
 import type { Job } from "../../platform/jobs/job.ts";
 import { rateLimits } from "../../platform/rate-limits/tables.ts";
+import { forgetOldRequests } from "../key-requests/key-requests.ts";
 import { failedJobs } from "../status/tables.ts";
 
 const failedJobDays = 30;
@@ -27,6 +28,7 @@ export const tidyUp: Job = {
     await db
       .delete(failedJobs)
       .where(lt(failedJobs.failedAt, new Date(now().getTime() - failedJobDays * dayMs)));
+    await forgetOldRequests(db, now());
     await forgetOldUses(db, now());
     await forgetOldVisits(db, now());
     if (!config.databaseUrl) await vacuum(db);

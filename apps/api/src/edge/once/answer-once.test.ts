@@ -115,25 +115,6 @@ test("a program that sends a booking's key with its later calls has each of them
   expect((await put({ status: "cancelled" })).stage).toBe("cancelled");
 });
 
-test("a payment goes by the key in its body, whatever the header says", async () => {
-  const laundry = await createLaundry();
-  const order = await laundry.advance(await laundry.book(), "confirmed");
-  const header = newKey();
-  const pay = (key) =>
-    dataOf(
-      laundry.integrator.post(
-        `/api/orders/${order.id}/payments`,
-        { key, method: "cash", amountFils: 500 },
-        header,
-      ),
-    );
-  const key = randomUUID();
-
-  for (const each of [key, key, randomUUID()]) await pay(each);
-
-  expect((await laundry.read(order)).amount_paid).toBe(10);
-});
-
 test("a link that works once still signs in the browser that lost its answer, and no other", async () => {
   const laundry = await createLaundry();
   const technician = await laundry.hire("technician");

@@ -1,6 +1,7 @@
 import { Refusal } from "@hamper/domain/refusal";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { Installation } from "../../platform/installation/installation.ts";
+import { fillBodyKey } from "./fill-body-key.ts";
 import { keyedWrite } from "./keyed-write.ts";
 import { type Answer, type FirstTry, runWithKey } from "./run-with-key.ts";
 import { takeKey } from "./take-key.ts";
@@ -19,10 +20,13 @@ declare module "fastify" {
 export function answerOnce(app: FastifyInstance, installation: Installation): void {
   app.decorateRequest("firstTry", null);
 
+  app.addHook("preValidation", async (request) => fillBodyKey(request));
+
   app.addHook("preHandler", async (request, reply) => {
     const write = "idempotency-key" in request.headers && (await keyedWrite(installation, request));
     if (!write) return;
     const earlier = await takeKey(installation, write);
+    if (earlier === "run again") return;
     if (earlier !== "taken") return repeat(reply, earlier);
     request.firstTry = runWithKey(installation, write, request.log);
   });

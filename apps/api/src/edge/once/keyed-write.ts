@@ -1,5 +1,5 @@
 import { parseInput } from "@hamper/domain/input/parse-input";
-import { isAnsweredOnce } from "@hamper/domain/routes/once";
+import { hasKeyInBody, isAnsweredOnce } from "@hamper/domain/routes/once";
 import { IdempotencyHeaders } from "@hamper/domain/routes/parts";
 import { and, eq } from "drizzle-orm";
 import type { FastifyRequest } from "fastify";
@@ -15,6 +15,8 @@ export type KeyedWrite = {
   requestHash: string;
   /** What its answer is sealed under. The installation's secret is part of it, since a key may be easy to guess. */
   secret: string;
+  /** It counts once by the `key` in its body, so it is run again when its first answer cannot be had. */
+  repeatable: boolean;
 };
 
 type Owner = { name: string; partnerId: string | null };
@@ -26,6 +28,9 @@ export async function keyedWrite(
 ): Promise<KeyedWrite | undefined> {
   const { config, url } = request.routeOptions;
   if (!config.declaration || !isAnsweredOnce(`${request.method} ${url}`, config.declaration)) return;
+  const repeatable = hasKeyInBody(config.declaration);
+  // Our own screens go by the body's key alone, whose refusals are worded for a person.
+  if (repeatable && request.caller?.actor.kind !== "api_key") return;
   const key = parseInput(IdempotencyHeaders, request.headers)["idempotency-key"];
   if (!key) return;
   const content = contentOf(request);
@@ -39,13 +44,14 @@ export async function keyedWrite(
     partnerId: owner.partnerId,
     requestHash: fingerprint(`${secret} ${content}`),
     secret,
+    repeatable,
   };
 }
 
-/** The language is no part of it, and nor is the version of the order, which the first try has itself changed. */
+/** The language is no part of it, and nor are the order's version and balance, which the first try has itself changed. */
 function contentOf({ method, routeOptions, params, query, body }: FastifyRequest): string {
   const asked = { ...(query as object), lang: undefined };
-  const sent = Buffer.isBuffer(body) ? body.toString("base64") : { ...(body as object), version: undefined };
+  const sent = Buffer.isBuffer(body) ? body.toString("base64") : { ...(body as object), version: undefined, expectedBalanceFils: undefined };
   return JSON.stringify([method, routeOptions.url, params, asked, sent]);
 }
 
@@ -57,7 +63,8 @@ async function ownerOf(db: Database, request: FastifyRequest, key: string): Prom
       .select({ partnerId: orders.partnerId })
       .from(orders)
       .where(eq(orders.linkToken, token));
-    return order && { name: token, partnerId: order.partnerId };
+    const name = caller?.actor.kind === "api_key" ? `${caller.actor.id} ${token}` : token;
+    return order && { name, partnerId: order.partnerId };
   }
   if (!caller) return { name: "", partnerId: null };
 

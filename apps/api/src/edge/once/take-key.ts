@@ -15,14 +15,12 @@ const longestWaitMs = 15_000;
  * Takes the key for this request, or returns the answer that an earlier one got. A repeat waits for a first try that
  * is still running, on any server. It asks again and again, as a lock would hold a connection that the first needs.
  */
-export async function takeKey(installation: Installation, write: KeyedWrite): Promise<Answer | "taken"> {
+export async function takeKey(installation: Installation, write: KeyedWrite): Promise<Answer | "taken" | "run again"> {
   const { db, now } = installation;
   for (let waitedMs = 0; waitedMs < longestWaitMs; ) {
     if (await insertKey(installation, write)) return "taken";
     const [first] = await db.select().from(requestKeys).where(eq(requestKeys.id, write.id));
-    if (first && !first.runningUntil) return answerOf(first, write);
-    if (first?.runningUntil && first.runningUntil <= now())
-      throw new Refusal("answer_lost", m.first_try_cut_off());
+    if (first && (!first.runningUntil || first.runningUntil <= now())) return answerOf(first, write);
     const pauseMs = Math.min(20 + waitedMs / 2, 500);
     await setTimeout(pauseMs);
     waitedMs += pauseMs;
@@ -45,8 +43,10 @@ async function insertKey({ db, now }: Installation, write: KeyedWrite): Promise<
   return inserted.length > 0;
 }
 
-function answerOf(first: typeof requestKeys.$inferSelect, write: KeyedWrite): Answer {
+function answerOf(first: typeof requestKeys.$inferSelect, write: KeyedWrite): Answer | "run again" {
+  if (first.runningUntil && !write.repeatable) throw new Refusal("answer_lost", m.first_try_cut_off());
   if (first.requestHash !== write.requestHash) throw new Refusal("idempotency_mismatch", m.key_reused());
-  if (!first.answer) throw new Refusal("answer_lost", m.first_answer_erased());
-  return openAnswer(write, first.answer);
+  if (first.answer) return openAnswer(write, first.answer);
+  if (write.repeatable) return "run again";
+  throw new Refusal("answer_lost", m.first_answer_erased());
 }

@@ -10,6 +10,7 @@ import { countAgainstLimit, type RateLimit } from "../../platform/rate-limits/co
 import { type Caller, lacksScope } from "../access/caller.ts";
 import { leaverWith } from "../accounts/leavers.ts";
 import { signedInCaller, signInCookie } from "../accounts/sign-ins.ts";
+import { bearerKey } from "../api-keys/bearer-key.ts";
 import { keyHolder } from "../api-keys/key-holder.ts";
 import { partnerNamed } from "../partners/partner.ts";
 
@@ -62,8 +63,7 @@ async function identify(
   scope: Scope | null,
   afterLeaving: boolean,
 ): Promise<Caller | undefined> {
-  // Other schemes belong to whatever stands in front of us, such as a staging site's password.
-  const key = /^bearer\b\s*(.*)$/i.exec(request.headers.authorization ?? "")?.[1];
+  const key = bearerKey(request.headers);
   if (key !== undefined) return keyHolder(installation, key, scope);
   const token = request.cookies[signInCookie];
   if (!token || !isFromOurPages(request)) return undefined;

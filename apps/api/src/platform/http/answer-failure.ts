@@ -4,6 +4,14 @@ import { m } from "@hamper/messages";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { isOutage } from "../database/failures.ts";
 import { RateLimited } from "../rate-limits/count-against-limit.ts";
+import { requestIdHeader } from "./logging.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** What it was refused with. */
+    failure?: Failure;
+  }
+}
 
 export const httpStatuses: Record<RefusalCode, number> = {
   invalid: 400,
@@ -44,6 +52,9 @@ export function answerFailure(error: Error, request: FastifyRequest, reply: Fast
   if (error instanceof RateLimited) reply.header("retry-after", error.retryAfterSeconds);
   const failure: Failure = { success: false, error: message, code, field };
   if (error instanceof ClashRefusal) failure.clashes = error.clashes;
+  request.failure = failure;
+  // An address that cannot be read is refused before any hook has run.
+  reply.header(requestIdHeader, request.id);
   reply.removeHeader("content-disposition").type("application/json").code(httpStatuses[code]).send(failure);
 }
 

@@ -2,6 +2,7 @@ import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Config } from "../config/config.ts";
+import { requestIdHeader } from "./logging.ts";
 
 /** What other sites may do with us. Pages add their own Content-Security-Policy. */
 export async function setBrowserRules(app: FastifyInstance, config: Config): Promise<void> {
@@ -22,7 +23,7 @@ export async function setBrowserRules(app: FastifyInstance, config: Config): Pro
       // A wildcard origin never lets a browser send cookies.
       origin: method === "OPTIONS" || routeOptions.config.declaration?.access === "public" ? "*" : false,
       methods: ["GET", "POST"],
-      exposedHeaders: ["retry-after"],
+      exposedHeaders: ["retry-after", requestIdHeader, "idempotent-replayed"],
       maxAge: 7200,
     }),
   });
