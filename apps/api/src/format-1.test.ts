@@ -134,6 +134,25 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
     expect(accepted.data).toMatchObject({ stage: "confirmed", total_amount: 120 });
   });
 
+  test("a webhook that chose every event of its day hears none of the later ones", async () => {
+    const owner = laundry.as("owner");
+    const types = async () =>
+      (await dataOf(owner.get(`/api/webhooks/${facts.webhook.id}/deliveries?limit=100`))).map(
+        ({ id, payload }) => `${id} ${payload.type}`,
+      );
+    const before = await types();
+    const path = `/api/orders/${oldOrder("quote_required").id}/actions`;
+
+    await dataOf(owner.post(path, { action: "edit", priority: "urgent" }));
+    await dataOf(owner.post(path, { action: "send_quote", amountFils: 9000 }));
+
+    const [webhook] = await dataOf(owner.get("/api/webhooks"));
+    expect([webhook.events.length, webhook.channel]).toEqual([5, null]);
+    expect((await types()).filter((line) => !before.includes(line))).toEqual([
+      expect.stringMatching(/ order.status_changed$/),
+    ]);
+  });
+
   test("a phone that still runs format 1's app hands in its taps, cash and photo", async () => {
     const { taps, photos } = oldPhone.logbook;
     const phone = laundry.as("technician");

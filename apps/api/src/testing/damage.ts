@@ -59,6 +59,14 @@ export const damage = {
   "practice leaves no trace": Object.fromEntries(
     ["a document", "in the feed", "a webhook", "a rating"].map((trace) => [trace, orders(flip("practice"))]),
   ),
+  "every change is heard": {
+    "last heard": change("orders", "true", by(1, "total_fils")),
+    "was announced": change("invoices", "true", by(1, "total_fils")),
+    "did not choose": change("webhooks", "jsonb_array_length(events) > 2", [
+      `events = events - 'order.created'`,
+      `events = '["order.created"]' || events`,
+    ]),
+  },
   "history explains every state": {
     "from ready": change("order_events", first("order_events"), swap("to_stage", "new", "ready")),
   },

@@ -31,3 +31,10 @@ export async function laundryWithWebhook({ answers = [], events, channel, ...opt
   const state = async () => (await dataOf(laundry.owner.get("/api/webhooks")))[0];
   return { ...laundry, receiver, webhook, path, log, work, state };
 }
+
+/** Adds a webhook to which nothing is ever sent, and returns a way to read its events, oldest first. */
+export async function listenTo({ owner }, choices) {
+  const { id } = await dataOf(owner.post("/api/webhooks", { url: "https://example.invalid/", ...choices }));
+  return async () =>
+    (await dataOf(owner.get(`/api/webhooks/${id}/deliveries`))).map(({ payload }) => payload).toReversed();
+}

@@ -27,5 +27,8 @@ export function hasFailed({ status }: Pick<KeyRequest, "status">): boolean {
 }
 
 /** A revoked key with which something is still calling. */
-export const RevokedKey = v.object({ ...v.pick(ApiKey, ["id", "name", "prefix"]).entries, lastTriedAt: v.string() });
+export const RevokedKey = v.object({
+  ...v.pick(ApiKey, ["id", "name", "prefix"]).entries,
+  lastTriedAt: v.string(),
+});
 export type RevokedKey = v.InferOutput<typeof RevokedKey>;

@@ -79,7 +79,7 @@ const dataOf = {
   "invoice.issued": v.object({
     number: v.string(),
     kind: v.picklist(invoiceKinds),
-    total_amount: v.pipe(v.number(), v.description("AED with VAT. A credit note's is positive too.")),
+    total_amount: v.pipe(v.number(), v.description("AED with VAT. A credit note's amounts are negative.")),
     vat_amount: v.number(),
     corrects: v.pipe(v.nullable(v.string()), v.description("For a credit note, its invoice's number.")),
     channel: v.pipe(

@@ -11,7 +11,11 @@ import { keyRequests } from "./tables.ts";
 export const newestFirst = [desc(keyRequests.at), desc(keyRequests.number)];
 
 /** All that is kept of one key's requests, whether or not it is revoked. */
-export async function listKeyRequests({ db, now }: Installation, partnerId: string, id: string): Promise<KeyRequest[]> {
+export async function listKeyRequests(
+  { db, now }: Installation,
+  partnerId: string,
+  id: string,
+): Promise<KeyRequest[]> {
   if ((await db.$count(apiKeys, and(eq(apiKeys.partnerId, partnerId), eq(apiKeys.id, id)))) === 0)
     throw new Refusal("not_found", m.api_key_not_found());
   const rows = await db

@@ -32,7 +32,9 @@ export function logKeyRequests(app: FastifyInstance, { db, now }: Installation):
     const batch = new Map(waiting);
     waiting.clear();
     if (batch.size > 0)
-      await saveRequests(db, batch).catch((err) => app.log.warn({ err }, "Keys' requests could not be saved"));
+      await saveRequests(db, batch).catch((err) =>
+        app.log.warn({ err }, "Keys' requests could not be saved"),
+      );
   }
 
   app.decorate("saveKeyRequests", () => {

@@ -10,7 +10,11 @@ const maxSegments = 8;
 const maxFieldLength = 100;
 
 /** What may be kept of a request. Whatever its sender wrote freely is left out, as it may be a name, a phone or a token. */
-export function noteRequest({ id, method, url, failure }: FastifyRequest, reply: FastifyReply, at: Date): NotedRequest {
+export function noteRequest(
+  { id, method, url, failure }: FastifyRequest,
+  reply: FastifyReply,
+  at: Date,
+): NotedRequest {
   return {
     id,
     at,
@@ -30,7 +34,9 @@ function pathOf(url: string): string {
   const isRouteWord = (segment: string, index: number): boolean =>
     ourWords.has(segment) || (index === 2 && segments[1] === "api" && /^[a-z-]{1,30}$/.test(segment));
   return segments
-    .map((segment, index) => (!segment || isRouteWord(segment, index) || idOrNumber.test(segment) ? segment : "…"))
+    .map((segment, index) =>
+      !segment || isRouteWord(segment, index) || idOrNumber.test(segment) ? segment : "…",
+    )
     .join("/");
 }
 

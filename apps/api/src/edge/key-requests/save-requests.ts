@@ -27,7 +27,12 @@ async function trim(tx: Database, apiKeyId: string): Promise<void> {
   const notAmongNewest = (count: number, where?: SQL): SQL =>
     notInArray(
       keyRequests.id,
-      tx.select({ id: keyRequests.id }).from(keyRequests).where(and(itsOwn, where)).orderBy(...newestFirst).limit(count),
+      tx
+        .select({ id: keyRequests.id })
+        .from(keyRequests)
+        .where(and(itsOwn, where))
+        .orderBy(...newestFirst)
+        .limit(count),
     );
   const failed = gte(keyRequests.status, firstFailureStatus);
   await tx

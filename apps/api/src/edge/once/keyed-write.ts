@@ -51,7 +51,9 @@ export async function keyedWrite(
 /** The language is no part of it, and nor are the order's version and balance, which the first try has itself changed. */
 function contentOf({ method, routeOptions, params, query, body }: FastifyRequest): string {
   const asked = { ...(query as object), lang: undefined };
-  const sent = Buffer.isBuffer(body) ? body.toString("base64") : { ...(body as object), version: undefined, expectedBalanceFils: undefined };
+  const sent = Buffer.isBuffer(body)
+    ? body.toString("base64")
+    : { ...(body as object), version: undefined, expectedBalanceFils: undefined };
   return JSON.stringify([method, routeOptions.url, params, asked, sent]);
 }
 

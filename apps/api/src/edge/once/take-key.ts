@@ -15,7 +15,10 @@ const longestWaitMs = 15_000;
  * Takes the key for this request, or returns the answer that an earlier one got. A repeat waits for a first try that
  * is still running, on any server. It asks again and again, as a lock would hold a connection that the first needs.
  */
-export async function takeKey(installation: Installation, write: KeyedWrite): Promise<Answer | "taken" | "run again"> {
+export async function takeKey(
+  installation: Installation,
+  write: KeyedWrite,
+): Promise<Answer | "taken" | "run again"> {
   const { db, now } = installation;
   for (let waitedMs = 0; waitedMs < longestWaitMs; ) {
     if (await insertKey(installation, write)) return "taken";

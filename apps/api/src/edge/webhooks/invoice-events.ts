@@ -19,16 +19,20 @@ async function issued(tx: Database, invoice: IssuedInvoice): Promise<WebhookEven
   const shareFils = new Map(invoice.shares.map(({ orderId, totalFils }) => [orderId, totalFils]));
   const covered = (await ordersWithIds(tx, invoice.partnerId, [...shareFils.keys()])).toReversed();
   const channel = covered[0]?.channel ?? null;
+  const signed = (fils: number): number => toAed(invoice.kind === "credit_note" ? 0 - fils : fils);
   return {
     type: "invoice.issued",
     data: {
       number: invoice.number,
       kind: invoice.kind,
-      total_amount: toAed(invoice.totalFils),
-      vat_amount: toAed(invoice.vatFils),
+      total_amount: signed(invoice.totalFils),
+      vat_amount: signed(invoice.vatFils),
       corrects: invoice.corrects?.number ?? null,
       channel: covered.every(({ channelId }) => channelId === channel?.id) ? channel : null,
-      orders: covered.map((order) => ({ ...orderNames(order), amount: toAed(shareFils.get(order.id) ?? 0) })),
+      orders: covered.map((order) => ({
+        ...orderNames(order),
+        amount: signed(shareFils.get(order.id) ?? 0),
+      })),
     },
   };
 }

@@ -5,6 +5,7 @@ import { billsStayPut } from "./bills-stay-put.ts";
 import { cardsAgreeWithStripe } from "./cards-agree-with-stripe.ts";
 import { channelsApart } from "./channels-apart.ts";
 import { channelsEarnTheirRate } from "./channels-earn-their-rate.ts";
+import { changesAreHeard } from "./changes-are-heard.ts";
 import { countersRecount } from "./counters-recount.ts";
 import { debitsEqualCredits } from "./debits-equal-credits.ts";
 import { documentsAddUp } from "./documents-add-up.ts";
@@ -67,6 +68,7 @@ export const invariants: Record<string, Invariant> = {
   "receivables equal what is owed": receivablesAreOwed,
   "channels earn their rate": channelsEarnTheirRate,
   "reports agree with the books": reportsAgree,
+  "every change is heard": changesAreHeard,
   "counters equal a recount": countersRecount,
   "the funnel agrees with the orders": funnelAgrees,
   "points equal a recount": pointsRecount,

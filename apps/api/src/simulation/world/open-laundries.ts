@@ -1,4 +1,5 @@
 import { type IsoDate, weekdayOf } from "@hamper/domain/time/dubai-time";
+import type { EventType } from "@hamper/domain/webhooks/event";
 import { setUpLink } from "../../identity/accounts/set-up.ts";
 import { addPartner } from "../../identity/partners/add-partner.ts";
 import { partnerNamed } from "../../identity/partners/partner.ts";
@@ -47,7 +48,9 @@ export async function openLaundries(
     const url = providers.receivers.get(slug)?.url ?? "";
     await team.owner.api("PUT /api/zones", { body: { zones: anyZones(random) } });
     await team.owner.api("PUT /api/stripe", { body: stripeKeys });
-    await team.owner.api("POST /api/webhooks", { body: { url, events: ["order.created", "order.paid"] } });
+    // Hearing everything takes time, so only one laundry does.
+    const events: EventType[] | undefined = slug === "default" ? ["order.created", "order.paid"] : undefined;
+    await team.owner.api("POST /api/webhooks", { body: { url, events } });
     teams.push(team);
   }
   return teams;
