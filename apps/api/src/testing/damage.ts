@@ -62,6 +62,10 @@ export const damage = {
   "every change is heard": {
     "last heard": change("orders", "true", by(1, "total_fils")),
     "was announced": change("invoices", "true", by(1, "total_fils")),
+    "heard of another's order": change("webhooks", "jsonb_array_length(events) > 2", [
+      "channel_id = (select id from channels where partner_id = webhooks.partner_id limit 1)",
+      "channel_id = null",
+    ]),
     "did not choose": change("webhooks", "jsonb_array_length(events) > 2", [
       `events = events - 'order.created'`,
       `events = '["order.created"]' || events`,

@@ -35,7 +35,11 @@ test("changed details are named, and their values are not sent", async () => {
   const order = await book();
 
   const heard = await heardOf(() =>
-    act(order, { action: "edit", customerDetails: { ...booking().customerDetails, firstName: "Zubaida" }, priority: "urgent" }),
+    act(order, {
+      action: "edit",
+      customerDetails: { ...booking().customerDetails, firstName: "Zubaida" },
+      priority: "urgent",
+    }),
   );
 
   expect(heard).toMatchObject([{ changed: ["customer_first_name", "priority"] }]);

@@ -4,7 +4,7 @@ import type { Breach, Evidence, Invariant } from "./invariant.ts";
 /** A channel's webhook is owed only that channel's orders, and one that is off is owed nothing. */
 const listener = sql`(select id as webhook_id, partner_id, events from webhooks where enabled and channel_id is null) listener`;
 
-/** A webhook was last told what each order now is, and of each document once, and of nothing that it did not choose. */
+/** A webhook was last told what each order now is, and of each document once, and of nothing that it did not choose or may not hear. */
 export const changesAreHeard: Invariant = () =>
   async function* ({ rows }: Evidence): AsyncGenerator<Breach> {
     yield* await rows<Breach>(sql`
@@ -31,4 +31,10 @@ export const changesAreHeard: Invariant = () =>
       select 'A webhook was sent ' || (payload ->> 'type') || ', which it did not choose' as fault
       from webhook_deliveries join webhooks on webhooks.id = webhook_id
       where not events ? (payload ->> 'type') and payload ->> 'type' <> 'webhook.test'`);
+
+    yield* await rows<Breach>(sql`
+      select 'A channel''s webhook heard of another''s order' as fault, orders.id as about
+      from webhook_deliveries join webhooks on webhooks.id = webhook_id
+      join orders on orders.id = (payload #>> '{data,order_id}')::uuid
+      where webhooks.channel_id is not null and orders.channel_id is distinct from webhooks.channel_id`);
   };

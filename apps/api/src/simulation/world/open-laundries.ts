@@ -44,13 +44,17 @@ export async function openLaundries(
       ? partnerNamed(installation.db, slug)
       : addPartner(installation, slug, name));
     const setUpToken = tokenIn((await setUpLink(installation, id)) ?? "");
-    const team = await openLaundry(surroundings, planFor(laundry, setUpToken, habits));
+    const plan = planFor(laundry, setUpToken, habits);
+    const team = await openLaundry(surroundings, plan);
     const url = providers.receivers.get(slug)?.url ?? "";
     await team.owner.api("PUT /api/zones", { body: { zones: anyZones(random) } });
     await team.owner.api("PUT /api/stripe", { body: stripeKeys });
     // Hearing everything takes time, so only one laundry does.
     const events: EventType[] | undefined = slug === "default" ? ["order.created", "order.paid"] : undefined;
     await team.owner.api("POST /api/webhooks", { body: { url, events } });
+    await team.owner.api("POST /api/webhooks", {
+      body: { url, events: ["order.created"], channel: plan.marketplace },
+    });
     teams.push(team);
   }
   return teams;

@@ -16,6 +16,8 @@ import { DataTable } from "../../../components/table/data-table.tsx";
 import { toast } from "../../../components/toast.tsx";
 import { CreateKeyDialog } from "./create-key-dialog.tsx";
 import { apiKeysQuery, revokeApiKey } from "./queries.ts";
+import { RequestsButton } from "./requests/requests-button.tsx";
+import { RevokedKeys } from "./requests/revoked-keys.tsx";
 
 export function ApiKeysPage(): ReactNode {
   const keys = useQuery(apiKeysQuery);
@@ -68,13 +70,16 @@ export function ApiKeysPage(): ReactNode {
       card: "corner",
       align: "end",
       cell: (key) => (
-        <Button
-          size="sm"
-          aria-label={m.keys_revoke_named({ name: key.name })}
-          onClick={() => setRevoking(key)}
-        >
-          {m.keys_revoke()}
-        </Button>
+        <div className="flex justify-end gap-2">
+          <RequestsButton apiKey={key} />
+          <Button
+            size="sm"
+            aria-label={m.keys_revoke_named({ name: key.name })}
+            onClick={() => setRevoking(key)}
+          >
+            {m.keys_revoke()}
+          </Button>
+        </div>
       ),
     },
   ];
@@ -103,6 +108,7 @@ export function ApiKeysPage(): ReactNode {
           />
         )}
       </Loaded>
+      <RevokedKeys />
       <ChannelsCard />
       {creating && <CreateKeyDialog onClose={() => setCreating(false)} />}
       {revoking && (

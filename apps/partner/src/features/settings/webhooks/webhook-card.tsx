@@ -19,7 +19,7 @@ import { SendButton } from "./send-button.tsx";
 import { WebhookDialog } from "./webhook-dialog.tsx";
 
 export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
-  const { id, url, events, enabled, failingSince, secretUnreadable } = webhook;
+  const { id, url, events, channel, enabled, failingSince, secretUnreadable } = webhook;
   const [open, setOpen] = useState<"edit" | "log" | "secret" | "delete">();
   const close = (): void => setOpen(undefined);
   const switchTo = (on: boolean, key: string): Promise<unknown> =>
@@ -39,6 +39,7 @@ export function WebhookCard({ webhook }: { webhook: Webhook }): ReactNode {
           <h2 className="wrap-anywhere font-medium">
             <bdi dir="ltr">{url}</bdi>
           </h2>
+          {channel && <p className="wrap-anywhere">{m.hooks_only_channel({ name: channel.name })}</p>}
           <p className="text-muted text-xs">
             {events.length === eventTypes.length
               ? m.hooks_all_events()

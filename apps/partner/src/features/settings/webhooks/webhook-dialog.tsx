@@ -3,9 +3,11 @@ import type { Body } from "@hamper/domain/routes/call";
 import { eventLabels, eventTypes } from "@hamper/domain/webhooks/event";
 import { type CreatedWebhook, NewWebhook, type Webhook } from "@hamper/domain/webhooks/webhook";
 import { m } from "@hamper/messages";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../../../api.ts";
-import { TextField } from "../../../components/form/fields.tsx";
+import { channelsQuery } from "../../../components/channels-query.ts";
+import { SelectField, TextField } from "../../../components/form/fields.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { TickList } from "../../../components/form/tick-list.tsx";
 import { type Keyed, useForm } from "../../../components/form/use-form.ts";
@@ -15,11 +17,13 @@ import { SecretDialog } from "./secret-dialog.tsx";
 /** With no webhook, adds one and then shows its secret. */
 export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose: () => void }): ReactNode {
   const [created, setCreated] = useState<CreatedWebhook>();
+  const { data: channels = [] } = useQuery(channelsQuery);
   const form = useForm({
     draft: `webhook:${webhook?.id ?? "new"}`,
-    initial: { url: webhook?.url ?? "", events: webhook?.events ?? [...eventTypes] },
+    initial: { url: webhook?.url ?? "", events: webhook?.events ?? [...eventTypes], channel: "" },
     live: webhook !== undefined,
     schema: NewWebhook,
+    toRequest: (values) => ({ ...values, channel: values.channel || null }),
     onSubmit: save,
   });
 
@@ -40,6 +44,17 @@ export function WebhookDialog({ webhook, onClose }: { webhook?: Webhook; onClose
       onClose={onClose}
     >
       <TextField {...form.field("url")} type="url" label={m.hooks_url()} hint={m.hooks_url_hint()} />
+      {!webhook && channels.length > 0 && (
+        <SelectField
+          {...form.field("channel")}
+          label={m.hooks_channel()}
+          hint={m.hooks_channel_hint()}
+          options={[
+            { value: "", label: m.hooks_every_order() },
+            ...channels.map(({ name }) => ({ value: name, label: m.hooks_only_channel({ name }) })),
+          ]}
+        />
+      )}
       <TickList
         {...form.field("events")}
         label={m.hooks_events()}

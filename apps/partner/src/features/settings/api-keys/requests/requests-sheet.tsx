@@ -43,7 +43,8 @@ function Requests({ all }: { all: KeyRequest[] }): ReactNode {
   const [failuresOnly, setFailuresOnly] = useState(false);
   const sought = search?.trim().toLowerCase() ?? "";
   const shown = all.filter(
-    (request) => (!failuresOnly || hasFailed(request)) && `${request.id} ${request.path}`.toLowerCase().includes(sought),
+    (request) =>
+      (!failuresOnly || hasFailed(request)) && `${request.id} ${request.path}`.toLowerCase().includes(sought),
   );
 
   function clear(): void {
