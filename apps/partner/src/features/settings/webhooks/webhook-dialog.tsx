@@ -6,7 +6,7 @@ import { m } from "@hamper/messages";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../../../api.ts";
-import { channelsQuery } from "../../../components/channels-query.ts";
+import { channelsQuery } from "../../../components/channels/queries.ts";
 import { SelectField, TextField } from "../../../components/form/fields.tsx";
 import { FormDialog } from "../../../components/form/form-dialog.tsx";
 import { TickList } from "../../../components/form/tick-list.tsx";
