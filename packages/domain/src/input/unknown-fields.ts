@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { isRecord } from "../merging/same.ts";
 
 /** What the walk reads of a schema. One that has none of this is for a plain value, or takes anything. */
 type Shape = v.GenericSchema & {
@@ -20,7 +19,7 @@ export function unknownFields(schema: v.GenericSchema, input: unknown): Generato
 }
 
 function* unknownTo(schemas: Shape[], input: unknown, path: string): Generator<string> {
-  if (!isRecord(input) && !Array.isArray(input)) return;
+  if (typeof input !== "object" || input === null) return;
   const shapes = schemas.flatMap((schema) => shapesOf(schema, input));
   if (shapes.length === 0) return;
   for (const [name, field] of Object.entries(input)) {
