@@ -11,6 +11,7 @@ const calls = {};
 // Writes come first, so that no list is empty.
 const isRead = ({ name }) => Number(name.startsWith("GET"));
 for (const { name, id, route } of documentedRoutes.toSorted((a, b) => isRead(a) - isRead(b))) {
+  if (name === "GET /api/channel-statements") await sellThroughChannel();
   const { supposedAnswer, ...request } = await exampleOf(laundry, name);
   const { statusCode, body } = await sendExample(laundry, name, request);
   if (statusCode >= 300 && !supposedAnswer) throw new Error(`${name} needs an example that works: ${body}`);
@@ -21,6 +22,17 @@ const text = JSON.stringify({ calls, events: await oneOfEachEvent() }, null, 2);
 writeFileSync(new URL("../edge/openapi/examples/recorded.json", import.meta.url), `${text}\n`);
 await laundry.app.close();
 await laundry.installation.close();
+
+/** Only an owner can add a channel, so no example can. */
+async function sellThroughChannel() {
+  const souq = await laundry.connect();
+  const rate = { percent: 15, since: "2027-01-01", expectedPercent: 0 };
+  await dataOf(laundry.owner.put(`/api/channels/${souq.id}/commission`, rate));
+  const order = await laundry.book({ externalId: "SW-20416", separate: true }, souq);
+  const payment = { key: crypto.randomUUID(), method: "channel", amountFils: 6900 };
+  await dataOf(souq.post(`/api/orders/${order.id}/payments`, payment));
+  await dataOf(laundry.owner.put(`/api/orders/${order.id}`, { status: "delivered" }));
+}
 
 /** No job runs here, so the events are only queued. */
 async function oneOfEachEvent() {
