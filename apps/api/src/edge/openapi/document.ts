@@ -8,7 +8,7 @@ import { namedSchemas } from "./json-schema.ts";
 import { type OpenApiDocument, operationsOf, type Parameter } from "./open-api.ts";
 
 const description =
-  "Send a key as `Authorization: Bearer KEY`. Every answer is `{success, data}` or `{success, error, code}`. " +
+  "Send a key as `Authorization: Bearer KEY`. Every answer is `{success, data}` or `{success, error, code}`, and has a `Request-Id` header. " +
   "Dates and slots are Dubai's, and timestamps are UTC. Amounts are AED, unless their name ends in Fils (100 to the dirham).";
 
 /** The integrators' API, described by the schemas that validate it. None is converted until the document is asked for. */

@@ -108,3 +108,20 @@ test("an erasure is heard, so that a copy kept elsewhere can be blanked", async 
     },
   ]);
 });
+
+test("a delivery address and the planner's choice of technician are heard like any other change", async () => {
+  const { book, act, hire, owner, heardOf } = await listeningLaundry();
+  const order = await act(await book(), "accept");
+  const { id: technicianId } = await hire("technician");
+  await act(order, { action: "assign", leg: "pickup", technicianId });
+  const deliveryAddress = { street: "Bay Square 4", area: "Business Bay" };
+  const change = { kind: "shift", technicianId, was: "usual", shift: "off" };
+
+  const moved = await heardOf(() => act(order, { action: "edit", deliveryAddress }));
+  const planned = await heardOf(() =>
+    dataOf(owner.post("/api/planner/changes", { key: crypto.randomUUID(), date: order.pickup_date, change })),
+  );
+
+  expect(moved).toMatchObject([{ changed: expect.arrayContaining(["delivery_address"]) }]);
+  expect(planned).toMatchObject([{ changed: expect.arrayContaining(["pickup_leg.technician"]) }]);
+});
