@@ -24,10 +24,11 @@ test("the packed package installs in an empty folder, serves its pages, takes an
   const server = await startServer(env, ["serve"], command);
   onTestFinished(() => server.stop());
 
-  for (const page of ["/v2/iframe", "/partner", "/api/docs"]) {
+  for (const page of ["/v2/iframe", "/partner"]) {
     const script = /src="([^"]+\.js)"/.exec(await (await fetch(server.origin + page)).text())[1];
     expect((await fetch(server.origin + script)).status).toBe(200);
   }
+  expect(await (await fetch(`${server.origin}/api/docs.css`)).text()).toContain(".trial");
   expect((await (await fetch(`${server.origin}/api/openapi.json`)).json()).paths).toHaveProperty([
     "/api/orders",
   ]);
