@@ -124,6 +124,7 @@ export function requestsFor(operation, { schemas, example, known }) {
   const blended = generated.map((request) => ({
     ...request,
     params: example.params,
+    headers: operation.method === "GET" ? example.headers : request.headers,
     query: { ...request.query, ...example.query },
     body: request.body && { ...request.body, ...example.body, key: request.body.key },
   }));

@@ -1,3 +1,5 @@
+import { payloadSchema } from "@hamper/domain/webhooks/event";
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { booking } from "../../testing/bookings.ts";
 import { createLaundry } from "../../testing/laundry.ts";
@@ -125,6 +127,8 @@ test("webhooks fit the document", async () => {
   await laundry.work();
 
   const events = laundry.receiver.requests.map(({ event }) => event);
+  // Parsing drops whatever the document does not list.
+  expect(events.map((event) => v.parse(payloadSchema(event.type), event))).toEqual(events);
   expect(new Set(events.map(({ type }) => type)).size).toBe(6);
   expect(events.flatMap((event) => problemsWith(webhooks[event.type].post.requestBody, event))).toEqual([]);
 });
@@ -146,7 +150,8 @@ test("each call names its own error codes, and whether a channel may make it", a
 
   expect(fits("createOrder", 409, "slot_full")).toBe(true);
   expect(fits("recordPayment", 409, "slot_full")).toBe(false);
-  expect(fits("switchAreas", 404, "not_found")).toBe(true);
+  for (const id of ["switchAreas", "listChannelStatements", "listStatementOrders"])
+    expect(fits(id, 404, "not_found"), id).toBe(true);
   expect(Object.keys(operation("listTechnicians").responses)).toEqual(["200", "401", "403", "500", "503"]);
   expect(operation("listTechnicians").description).toContain("Closed to a channel's key.");
   expect(operation("listOrders").description).toContain("Open to a channel's key.");

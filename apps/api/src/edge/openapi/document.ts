@@ -7,9 +7,13 @@ import { describeWebhook, webhookEvent } from "./describe-webhook.ts";
 import { namedSchemas } from "./json-schema.ts";
 import { type OpenApiDocument, operationsOf, type Parameter } from "./open-api.ts";
 
+const requestIdWords =
+  "Every answer has a `Request-Id` header, by which the laundry's owner can find it among the key's requests.";
+
 const description =
-  "Send a key as `Authorization: Bearer KEY`. Every answer is `{success, data}` or `{success, error, code}`, and has a `Request-Id` header. " +
-  "Dates and slots are Dubai's, and timestamps are UTC. Amounts are AED, unless their name ends in Fils (100 to the dirham).";
+  "Send a key as `Authorization: Bearer KEY`. Every answer is `{success, data}` or `{success, error, code}`. " +
+  "Dates and slots are Dubai's, and timestamps are UTC. Amounts are AED, unless their name ends in Fils (100 to the dirham).\n\n" +
+  requestIdWords;
 
 /** The integrators' API, described by the schemas that validate it. None is converted until the document is asked for. */
 export const documentOptions: FastifyDynamicSwaggerOptions = {
@@ -17,7 +21,10 @@ export const documentOptions: FastifyDynamicSwaggerOptions = {
     openapi: "3.1.0",
     info: { title: "Hamper API", version: "1", description },
     tags: [...referenceSections, "Webhooks"].map((name) => ({ name })),
-    components: { securitySchemes: { apiKey: { type: "http", scheme: "bearer" } } },
+    components: {
+      securitySchemes: { apiKey: { type: "http", scheme: "bearer" } },
+      headers: { RequestId: { description: requestIdWords, required: true, schema: { type: "string" } } },
+    },
   },
   convertConstToEnum: false,
   transform: ({ url, route }) => ({
@@ -33,6 +40,8 @@ export function completeDocument(generated: Generated, origin: string): OpenApiD
   for (const { method, path, operation } of operationsOf(generated)) {
     operation.parameters = (operation.parameters ?? []).toSorted((a, b) => placeOf(a) - placeOf(b));
     addExamples(operation, method, path);
+    for (const response of Object.values(operation.responses))
+      response.headers = { "Request-Id": { $ref: "#/components/headers/RequestId" } };
   }
   return {
     ...generated,

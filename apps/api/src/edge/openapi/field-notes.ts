@@ -7,6 +7,7 @@ import { OrderQuery, OrderUpdate } from "@hamper/domain/orders/order-query";
 import { OrderView } from "@hamper/domain/orders/order-view";
 import { Settings } from "@hamper/domain/partners/settings";
 import { WholeSettings } from "@hamper/domain/partners/whole-settings";
+import { IdempotencyHeaders } from "@hamper/domain/routes/parts";
 import { AvailabilityQuery } from "@hamper/domain/scheduling/availability";
 import type * as v from "valibot";
 import { moneyNotes } from "./money-notes.ts";
@@ -144,6 +145,9 @@ const notes = [
       "Offered in both flows in place of their own slots. A list that is empty, or of which none fits a day, leaves slots to follow the hours.",
   }),
   about(WholeSettings, { priceList: "Always there, unless omit=priceList was asked for." }),
+  about(IdempotencyHeaders, {
+    "idempotency-key": "Makes a repeat count once, for good. Another request with this key gets 422.",
+  }),
   moneyNotes,
   priceNotes,
   switchingNotes,

@@ -65,6 +65,7 @@ test.each(referenceSections)(
 
 function problemsOf({ statusCode, headers, body }, { responses }, { problemsAgainst }) {
   if (statusCode >= 500 || !responses[statusCode]) return [`status ${statusCode}`];
+  if (!headers["request-id"]) return ["no request id"];
   const [type] = headers["content-type"].split(";");
   const content = responses[statusCode].content[type];
   if (!content) return [`type ${type}`];
@@ -88,6 +89,7 @@ async function realValues(laundry) {
     opens: ["08:00", "22:00"],
     closes: ["02:00", "24:00"],
     partner: [laundry.slug],
+    channelId: [(await laundry.connect()).id],
   });
   for (const name of [
     "from",

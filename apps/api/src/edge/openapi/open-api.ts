@@ -2,7 +2,7 @@ import type { JsonSchema } from "@valibot/to-json-schema";
 
 export type Parameter = {
   name: string;
-  in: string;
+  in: "path" | "query" | "header";
   required?: boolean;
   description?: string;
   schema: JsonSchema;

@@ -12,6 +12,7 @@ const stale: Refusals = { stale_version: "The order is no longer at this `versio
 const balance: Refusals = {
   stale_version: "The balance is not `expectedBalanceFils`. Read the order again.",
 };
+const noChannel: Refusals = { not_found: "No channel has this `channelId`, or it is not this key's." };
 const areaTwice: Refusals = { conflict: "Another area has this name." };
 const phoneTaken: Refusals = { conflict: "Someone else has this phone number." };
 
@@ -23,7 +24,7 @@ export const ownRefusals: Partial<Record<RouteName, Refusals>> = {
     forbidden: "The key may not book, or may not book a `practice` order.",
     price_changed: "The price is not the one that was expected. Nothing is saved.",
     terms_changed: "The laundry's terms are not at `expectedTermsVersion`.",
-    conflict: "Another order has this `externalId`.",
+    conflict: "Another order of this channel has this `externalId`.",
     rate_limited: "Without a key: too many calls, or too many of this phone's bookings are waiting.",
   },
   "PUT /api/orders/:id": {
@@ -58,7 +59,10 @@ export const ownRefusals: Partial<Record<RouteName, Refusals>> = {
     ...balance,
     conflict: "The amount is more than is due, or the method is `channel` and the order has none.",
   },
-  "POST /api/orders/:id/refunds": { ...balance, conflict: "The amount is more than was paid that way." },
+  "POST /api/orders/:id/refunds": {
+    ...balance,
+    conflict: "The amount is more than was paid that way, or the method does not suit the order.",
+  },
   "POST /api/orders/:id/credits": {
     ...balance,
     status_conflict: "The order has not been handed over.",
@@ -68,6 +72,8 @@ export const ownRefusals: Partial<Record<RouteName, Refusals>> = {
     status_conflict: "A credit would stand on an order that has not been handed over.",
     conflict: "The entry cannot be corrected, or has been already, or the amount does not fit.",
   },
+  "GET /api/channel-statements": noChannel,
+  "GET /api/channel-statements/orders": noChannel,
   "GET /api/invoices/:number.pdf": { rate_limited: "Too many PDFs are being drawn. Try again shortly." },
 
   "PATCH /api/settings": {

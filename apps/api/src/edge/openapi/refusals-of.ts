@@ -1,5 +1,5 @@
 import type { RefusalCode } from "@hamper/domain/refusal";
-import { isAnsweredOnce } from "@hamper/domain/routes/once";
+import { hasKeyInBody, isAnsweredOnce } from "@hamper/domain/routes/once";
 import { isOpenToChannels, type Route } from "@hamper/domain/routes/route";
 import type { RouteName } from "@hamper/domain/routes/routes";
 import { ownRefusals, type Refusals } from "./own-refusals.ts";
@@ -8,7 +8,7 @@ import { ownRefusals, type Refusals } from "./own-refusals.ts";
 export function refusalsOf(name: RouteName, route: Route): [RefusalCode, string][] {
   const { access, scope, params, query, headers, body, upload } = route;
   const writes = !name.startsWith("GET");
-  const isOnce = isAnsweredOnce(name, route);
+  const isOnce = isAnsweredOnce(name, route) && !hasKeyInBody(route);
   const takes = (field: string): boolean => field in ((body as { entries?: object })?.entries ?? {});
   const when = (applies: unknown, refusals: Refusals): Refusals => (applies ? refusals : {});
 

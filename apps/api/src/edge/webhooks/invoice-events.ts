@@ -5,7 +5,7 @@ import { ordersWithIds } from "../../orders/records/find-orders.ts";
 import type { Database } from "../../platform/database/database.ts";
 import type { Installation } from "../../platform/installation/installation.ts";
 import { emitEvents } from "./emit-events.ts";
-import { orderNames } from "./order-facts.ts";
+import { channelOf, orderNames } from "./order-facts.ts";
 
 export function emitInvoiceIssued(
   installation: Installation,
@@ -18,7 +18,7 @@ export function emitInvoiceIssued(
 async function issued(tx: Database, invoice: IssuedInvoice): Promise<WebhookEvent> {
   const shareFils = new Map(invoice.shares.map(({ orderId, totalFils }) => [orderId, totalFils]));
   const covered = (await ordersWithIds(tx, invoice.partnerId, [...shareFils.keys()])).toReversed();
-  const channel = covered[0]?.channel ?? null;
+  const channel = covered[0] ? channelOf(covered[0]) : null;
   const signed = (fils: number): number => toAed(invoice.kind === "credit_note" ? 0 - fils : fils);
   return {
     type: "invoice.issued",

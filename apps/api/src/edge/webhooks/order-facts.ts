@@ -8,7 +8,7 @@ import type { StoredOrder } from "../../orders/records/stored-order.ts";
 export function orderFacts(order: StoredOrder): OrderFacts {
   return {
     ...orderNames(order),
-    channel: order.channel,
+    channel: channelOf(order),
     status: stageViews[order.stage].status,
     stage: order.stage,
     version: order.version,
@@ -19,4 +19,9 @@ export function orderFacts(order: StoredOrder): OrderFacts {
 
 export function orderNames({ id, number, externalId }: StoredOrder): OrderNames {
   return { order_id: id, ref_no: referenceOf(number), external_id: externalId };
+}
+
+/** Without the laundry's settings for it. */
+export function channelOf({ channel }: Pick<StoredOrder, "channel">): OrderFacts["channel"] {
+  return channel && { id: channel.id, name: channel.name };
 }

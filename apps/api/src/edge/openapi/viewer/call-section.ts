@@ -13,7 +13,7 @@ export function callSection({ method, path, operation }: PlacedOperation, { docu
   const types = Object.keys(requestBody?.content ?? {});
   const body = requestBody?.content["application/json"];
   const file = requestBody?.content["text/csv"];
-  const answerFields = answer ? fields(answer.schema) : [];
+  const answerFields = answer ? fields(answer.schema, "answer") : [];
 
   return html`<article id="${id}">
 <h3>${summary}</h3>
@@ -21,7 +21,7 @@ export function callSection({ method, path, operation }: PlacedOperation, { docu
 <div class="words">
 ${prose(description)}
 ${parameters.length > 0 && html`<h4>Parameters</h4>${parameterFields(operation)}`}
-${requestBody && html`<h4>Body</h4>${body ? fields(unfolded(body.schema, document)) : html`<p>A file: ${types.join(", ")}.</p>`}`}
+${requestBody && html`<h4>Body</h4>${body ? fields(unfolded(body.schema, document), "body") : html`<p>A file: ${types.join(", ")}.</p>`}`}
 <h4>Answer</h4>
 ${answerFields.length > 0 ? answerFields : html`<p>A file: ${Object.keys(success?.content ?? {})}.</p>`}
 <h4>Errors</h4>
@@ -45,7 +45,7 @@ export function webhookSection(type: string, operation: Operation): Html {
 ${prose(operation.description)}
 ${folded("Headers", parameterFields(operation))}
 <h4>Body</h4>
-${body && fields(body.schema)}
+${body && fields(body.schema, "answer")}
 </div>
 <div class="samples">${sample("Event", body?.example)}</div>
 </article>`;

@@ -1,25 +1,31 @@
 import type { JsonSchema } from "@valibot/to-json-schema";
 import { type Html, html } from "../../../platform/http/html.ts";
+import type { Parameter } from "../open-api.ts";
 import { prose } from "./prose.ts";
 
+type Side = Parameter["in"] | "body" | "answer";
+
 /** What a schema holds: its fields, or its kinds. A named schema is a link from `typeOf` instead. */
-export function fields(schema: JsonSchema): Html[] {
+export function fields(schema: JsonSchema, side: Side): Html[] {
   const { properties = {}, required = [], oneOf, items, additionalProperties } = schema;
-  if (oneOf) return (oneOf as JsonSchema[]).map((kind) => folded(kindName(kind), fields(kind)));
+  if (oneOf) return (oneOf as JsonSchema[]).map((kind) => folded(kindName(kind), fields(kind, side)));
   const inner = [...partsOf(schema), items, additionalProperties].filter((part) => typeof part === "object");
   return [
     ...Object.entries(properties).map(([name, own]) =>
-      field(name, own as JsonSchema, required.includes(name)),
+      field(name, own as JsonSchema, required.includes(name), side),
     ),
-    ...(inner as JsonSchema[]).flatMap(fields),
+    ...(inner as JsonSchema[]).flatMap((part) => fields(part, side)),
   ];
 }
 
-export function field(name: string, schema: JsonSchema, required: boolean, place?: string): Html {
-  const facts = [place, required ? "required" : "optional", ...limitsOf(schema)].filter(Boolean);
-  const inner = fields(schema);
+export function field(name: string, schema: JsonSchema, required: boolean, side: Side): Html {
+  const facts =
+    side === "answer"
+      ? [!required && "not always there"]
+      : [side !== "body" && side, required ? "required" : "optional", ...limitsOf(schema)];
+  const inner = fields(schema, side);
   return html`<div class="field">
-<p><b>${name}</b> <span class="type">${typeOf(schema)}</span> <small>${facts.join(" · ")}</small></p>
+<p><b>${name}</b> <span class="type">${typeOf(schema)}</span> <small>${facts.filter(Boolean).join(" · ")}</small></p>
 ${prose(schema.description)}${inner.length > 0 && folded(`Inside ${name}`, inner)}</div>`;
 }
 

@@ -85,7 +85,7 @@ function chaptersOf(document: OpenApiDocument, demo: boolean): Record<string, En
     })),
     Objects: objects.map(([name, schema]) => ({
       ...{ id: name, title: name },
-      content: html`<article id="${name}"><h3>${name}</h3><div class="words">${fields(schema)}</div></article>`,
+      content: html`<article id="${name}"><h3>${name}</h3><div class="words">${fields(schema, "answer")}</div></article>`,
     })),
   };
 }
