@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { pageSchema } from "../answer.ts";
-import { RateRequest } from "../channels/commission.ts";
-import { Dealings, PayoutRequest, VoidRequest } from "../channels/payout.ts";
+import { RateRequest } from "../channel-money/commission.ts";
+import { Dealings, PayoutRequest, VoidRequest } from "../channel-money/payout.ts";
 import {
   ChannelStatement,
   StatementFilter,
   StatementOrder,
   StatementOrdersQuery,
-} from "../channels/statement.ts";
+} from "../channel-money/statement.ts";
 import { IdParams } from "./parts.ts";
 import type { Routes } from "./route.ts";
 

@@ -1,6 +1,6 @@
 import { JournalQuery, JournalRow } from "@hamper/domain/books/journal";
 import { AccountBalance, Owed, TrialBalance } from "@hamper/domain/books/trial-balance";
-import { ChannelStatement, StatementFilter } from "@hamper/domain/channels/statement";
+import { ChannelStatement, StatementFilter } from "@hamper/domain/channel-money/statement";
 import { InvoiceLineView, InvoiceQuery, InvoiceSummary } from "@hamper/domain/invoices/invoice-view";
 import { CorrectionRequest } from "@hamper/domain/payments/correction";
 import { EntryView, PaymentRequest, RefundRequest } from "@hamper/domain/payments/payment";

@@ -1,5 +1,5 @@
+import { addUp, type Figures, owedFilsOf } from "@hamper/domain/channel-money/statement";
 import type { NamedChannel } from "@hamper/domain/channels/channel";
-import { addUp, type Figures, owedFilsOf } from "@hamper/domain/channels/statement";
 import { toAed } from "@hamper/domain/money/fils";
 import type { OpenPeriod } from "@hamper/domain/time/period";
 import { dealingsOf } from "../../money/channels/dealings-of.ts";

@@ -1,4 +1,4 @@
-import type { Dealings } from "@hamper/domain/channels/payout";
+import type { Dealings } from "@hamper/domain/channel-money/payout";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { desc, eq } from "drizzle-orm";
 import { actorName } from "../../identity/api-keys/actor-name.ts";

@@ -1,4 +1,4 @@
-import type { PayoutRequest } from "@hamper/domain/channels/payout";
+import type { PayoutRequest } from "@hamper/domain/channel-money/payout";
 import { Refusal } from "@hamper/domain/refusal";
 import { dubaiDate, dubaiInstant } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";

@@ -1,4 +1,4 @@
-import type { Rate } from "@hamper/domain/channels/commission";
+import type { Rate } from "@hamper/domain/channel-money/commission";
 import { eq } from "drizzle-orm";
 import type { Database } from "../../platform/database/database.ts";
 import { commissionRates } from "./tables.ts";

@@ -1,4 +1,4 @@
-import type { Figures } from "@hamper/domain/channels/statement";
+import type { Figures } from "@hamper/domain/channel-money/statement";
 import type { OpenPeriod } from "@hamper/domain/time/period";
 import { and, type Column, eq, not, type SQL, sql } from "drizzle-orm";
 import { orders } from "../../orders/records/tables.ts";

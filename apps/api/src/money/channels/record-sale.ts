@@ -1,4 +1,4 @@
-import { commissionsOn } from "@hamper/domain/channels/commission";
+import { commissionsOn } from "@hamper/domain/channel-money/commission";
 import { revenueFils } from "@hamper/domain/orders/balance";
 import type { Order } from "@hamper/domain/orders/order";
 import { isHandedOver } from "@hamper/domain/orders/stages";

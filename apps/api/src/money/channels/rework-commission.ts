@@ -1,4 +1,4 @@
-import { commissionsOn } from "@hamper/domain/channels/commission";
+import { commissionsOn } from "@hamper/domain/channel-money/commission";
 import { sumOf } from "@hamper/domain/sum-of";
 import type { IsoDate } from "@hamper/domain/time/dubai-time";
 import { and, eq, gt, inArray } from "drizzle-orm";

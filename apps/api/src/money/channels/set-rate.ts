@@ -1,4 +1,4 @@
-import { currentPercent, type RateRequest, toBasisPoints } from "@hamper/domain/channels/commission";
+import { currentPercent, type RateRequest, toBasisPoints } from "@hamper/domain/channel-money/commission";
 import { Refusal } from "@hamper/domain/refusal";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import { m } from "@hamper/messages";

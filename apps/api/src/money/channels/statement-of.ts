@@ -1,6 +1,6 @@
+import { currentPercent } from "@hamper/domain/channel-money/commission";
+import { addUp, type ChannelStatement, owedFilsOf } from "@hamper/domain/channel-money/statement";
 import type { NamedChannel } from "@hamper/domain/channels/channel";
-import { currentPercent } from "@hamper/domain/channels/commission";
-import { addUp, type ChannelStatement, owedFilsOf } from "@hamper/domain/channels/statement";
 import { addDays } from "@hamper/domain/time/dubai-time";
 import type { OpenPeriod } from "@hamper/domain/time/period";
 import type { Database } from "../../platform/database/database.ts";

@@ -1,5 +1,5 @@
+import { addUp, type Figures, type StatementOrder } from "@hamper/domain/channel-money/statement";
 import type { NamedChannel } from "@hamper/domain/channels/channel";
-import { addUp, type Figures, type StatementOrder } from "@hamper/domain/channels/statement";
 import { referenceOf } from "@hamper/domain/orders/order";
 import type { OpenPeriod } from "@hamper/domain/time/period";
 import { inArray } from "drizzle-orm";

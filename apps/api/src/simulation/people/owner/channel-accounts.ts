@@ -1,5 +1,5 @@
-import type { Dealings } from "@hamper/domain/channels/payout";
-import type { ChannelStatement } from "@hamper/domain/channels/statement";
+import type { Dealings } from "@hamper/domain/channel-money/payout";
+import type { ChannelStatement } from "@hamper/domain/channel-money/statement";
 import { addDays, dubaiDate, type IsoDate } from "@hamper/domain/time/dubai-time";
 import { insistWithKey } from "../insist.ts";
 import type { Person } from "../person.ts";

@@ -1,4 +1,4 @@
-import type { Dealings, Payout } from "@hamper/domain/channels/payout";
+import type { Dealings, Payout } from "@hamper/domain/channel-money/payout";
 import { formatAed, toAed } from "@hamper/domain/money/fils";
 import { describeDate } from "@hamper/domain/time/describe-time";
 import { m } from "@hamper/messages";

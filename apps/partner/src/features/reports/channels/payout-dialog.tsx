@@ -1,5 +1,5 @@
-import { type Dealings, PayoutRequest } from "@hamper/domain/channels/payout";
-import type { ChannelStatement } from "@hamper/domain/channels/statement";
+import { type Dealings, PayoutRequest } from "@hamper/domain/channel-money/payout";
+import type { ChannelStatement } from "@hamper/domain/channel-money/statement";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import { PositiveFils } from "@hamper/domain/payments/payment";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";

@@ -1,4 +1,4 @@
-import type { Dealings } from "@hamper/domain/channels/payout";
+import type { Dealings } from "@hamper/domain/channel-money/payout";
 import type { QueryClient, UseQueryOptions } from "@tanstack/react-query";
 import { api } from "../../../api.ts";
 

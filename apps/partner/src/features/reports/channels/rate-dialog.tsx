@@ -1,6 +1,6 @@
-import { Percent } from "@hamper/domain/channels/commission";
-import type { Dealings } from "@hamper/domain/channels/payout";
-import type { ChannelStatement } from "@hamper/domain/channels/statement";
+import { Percent } from "@hamper/domain/channel-money/commission";
+import type { Dealings } from "@hamper/domain/channel-money/payout";
+import type { ChannelStatement } from "@hamper/domain/channel-money/statement";
 import { typedNumber } from "@hamper/domain/input/typed-number";
 import { CalendarDate } from "@hamper/domain/time/calendar-date";
 import { describeDate } from "@hamper/domain/time/describe-time";

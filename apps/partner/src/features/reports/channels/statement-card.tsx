@@ -1,4 +1,4 @@
-import type { ChannelStatement } from "@hamper/domain/channels/statement";
+import type { ChannelStatement } from "@hamper/domain/channel-money/statement";
 import { formatNumber } from "@hamper/domain/language/format-number";
 import { formatAed, toAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";

@@ -1,4 +1,4 @@
-import type { StatementFilter, StatementOrder } from "@hamper/domain/channels/statement";
+import type { StatementFilter, StatementOrder } from "@hamper/domain/channel-money/statement";
 import { toAed } from "@hamper/domain/money/fils";
 import { m } from "@hamper/messages";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { NamedChannel } from "../channels/channel.ts";
 import { Id } from "../input/fields.ts";
 import { Paging } from "../input/paging.ts";
 import { sumOf } from "../sum-of.ts";
 import { OpenPeriod, runsForward } from "../time/period.ts";
-import { NamedChannel } from "./channel.ts";
 
 const filters = { ...OpenPeriod.entries, channelId: v.optional(Id) };
 
