@@ -11,9 +11,11 @@ const explained: EventName[] = [
   "fail_delivery",
 ];
 
-/** Whatever else staff write is for their colleagues, and may speak of the customer's other orders. */
-export function entryForChannel(entry: HistoryEntry): HistoryEntry {
-  const isPrivate = entry.actor.kind === "person" && !explained.includes(entry.event);
+/** Whatever else staff or the laundry's own systems write is for colleagues, and may speak of the customer's other orders. */
+export function entryForChannel(entry: HistoryEntry, { isItsOwn }: { isItsOwn: boolean }): HistoryEntry {
+  const { kind } = entry.actor;
+  const isLaundrys = kind === "person" || (kind === "api_key" && !isItsOwn);
+  const isPrivate = isLaundrys && !explained.includes(entry.event);
   return { ...entry, note: isPrivate ? "" : entry.note, details: detailsForChannel(entry.details) };
 }
 

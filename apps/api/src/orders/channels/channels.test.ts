@@ -89,17 +89,28 @@ test("a channel's feed gives each of its changes once, however many others lie b
   expect((await channel.get(`/api/changes?cursor=${page.nextCursor}`)).data).toEqual([]);
 });
 
-test("a channel reads why its order was cancelled, but not the office's own notes", async () => {
+test("a channel reads why its order was cancelled, but not the notes of the office or its own systems", async () => {
   const laundry = await createLaundry();
   const channel = await laundry.connect();
   const order = await laundry.book({}, channel);
   await laundry.act(order, { action: "note", note: "Pays late" });
-  await laundry.act(order, { action: "note", note: "Gate code sent" }, channel);
-  await laundry.act(order, { action: "cancel", note: "No van today" });
+  await laundry.act(order, { action: "note", note: "Owes on two orders" }, laundry.integrator);
+  await laundry.act(order, { action: "note", note: "Gate code sent" }, await laundry.connect());
+  await laundry.act(order, { action: "cancel", note: "No van today" }, laundry.integrator);
+  await laundry.act(order, { action: "take_back", note: "Wrong Sam" });
+  await laundry.act(order, { action: "cancel", note: "Still no van" });
 
   const history = await dataOf(channel.get(`/api/orders/${order.id}/history`));
 
-  expect(history.map(({ note }) => note)).toEqual(["", "", "Gate code sent", "No van today"]);
+  expect(history.map(({ note }) => note)).toEqual([
+    "",
+    "",
+    "",
+    "Gate code sent",
+    "No van today",
+    "",
+    "Still no van",
+  ]);
 });
 
 test("a channel can be renamed, but not to another's name, and one added by mistake goes with its key", async () => {

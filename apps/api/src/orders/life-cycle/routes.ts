@@ -1,6 +1,5 @@
 import { success } from "@hamper/domain/answer";
 import type { Action } from "@hamper/domain/orders/action";
-import { entryForChannel } from "@hamper/domain/orders/for-channel";
 import type { BookedOrder, ChangedOrder } from "@hamper/domain/orders/order-view";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
 import type { Caller } from "../../identity/access/caller.ts";
@@ -75,8 +74,5 @@ export function orderRoutes(api: Api, installation: Installation): void {
     changedView(caller, await changeOrder(installation, caller, params.id, body, { version: body.version })),
   );
 
-  api.handle("GET /api/orders/:id/history", async ({ caller, params }) => {
-    const history = await orderHistory(db, caller.partner.id, params.id);
-    return caller.channel ? history.map(entryForChannel) : history;
-  });
+  api.handle("GET /api/orders/:id/history", ({ caller, params }) => orderHistory(db, caller, params.id));
 }
