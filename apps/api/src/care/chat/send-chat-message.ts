@@ -83,7 +83,7 @@ async function bringToTop(tx: Database, order: StoredOrder, message: ChatMessage
     .values({
       orderId: order.id,
       partnerId: order.partnerId,
-      marketplace: order.apiKeyId !== null,
+      marketplace: order.apiKeyId !== null || order.channelId !== null,
       lastMessageId,
       unread,
     })

@@ -68,6 +68,19 @@ test("the repeats of a channel's order are the channel's, with no id of its own"
   ]);
 });
 
+test("the chat of a channel's repeat is among the marketplaces' chats", async () => {
+  const laundry = await createLaundry();
+  const channel = await laundry.connect();
+  await laundry.book({ frequency: "weekly" }, channel);
+  laundry.clock.advance({ days: 2 });
+  await bookOccurrences.run(laundry.installation);
+  const [repeat] = await idsOf(channel);
+
+  await dataOf(channel.post(`/api/orders/${repeat}/chat`, { text: "Ring twice", from: "customer" }));
+
+  expect(await dataOf(channel.get("/api/chats?only=marketplace"))).toMatchObject([{ order: { id: repeat } }]);
+});
+
 test("a channel's feed gives each of its changes once, however many others lie between", async () => {
   const laundry = await createLaundry();
   const channel = await laundry.connect();
