@@ -68,7 +68,9 @@ export const BookingRequest = v.object({
   separate: v.optional(v.boolean()),
   /** The caller's own id for the order, as text or a whole number. */
   externalId: v.nullish(
-    v.union([line(maxNameLength), v.pipe(v.number(), v.safeInteger(), v.transform(String))]),
+    v.union([line(maxNameLength), v.pipe(v.number(), v.safeInteger(), v.transform(String))], () =>
+      m.channel_id_invalid({ limit: maxNameLength }),
+    ),
   ),
   attribution: v.optional(SentAttribution),
   visit: v.optional(v.fallback(v.optional(SentVisit), undefined)),

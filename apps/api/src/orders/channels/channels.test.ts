@@ -46,6 +46,17 @@ test("an id books one order in its channel, even sent twice at once, and still f
   expect(await idsOf(channel, "q=zebra")).toEqual([lettered.id]);
 });
 
+test("an id that is too long, or a fraction, is refused with what an id may be", async () => {
+  const channel = await (await createLaundry()).connect();
+
+  for (const externalId of ["x".repeat(101), 1.5])
+    expect(await channel.post("/api/orders", booking({ externalId }))).toMatchObject({
+      status: 400,
+      field: "externalId",
+      error: "externalId must be text of up to 100 characters, or a whole number",
+    });
+});
+
 test("a repeat under the same Idempotency-Key gets the order, and no refusal of its id", async () => {
   const channel = await (await createLaundry()).connect();
   const request = booking({ externalId: "A1" });
