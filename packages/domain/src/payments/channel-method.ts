@@ -15,6 +15,12 @@ export function checkMethodFits(order: OfChannel, method: PaymentMethod | null |
     throw new Refusal("conflict", m.channel_method_needs_channel(), "method");
 }
 
+/** Money counts in the account of its order's channel, so moving it would make one firm owe what another took. */
+export function checkSameChannel(from: OfChannel, to: OfChannel, method: PaymentMethod | undefined): void {
+  if (method === "channel" && from.channel && to.channel && from.channel.id !== to.channel.id)
+    throw new Refusal("conflict", m.channel_money_stays({ name: from.channel.name }), "orderId");
+}
+
 /** A channel cannot know what the laundry's own till or terminal took. */
 export function checkOwnMoney(caller: OfChannel, method: PaymentMethod | null): void {
   if (caller.channel && method !== "channel") throw new Refusal("invalid", m.channel_method_only(), "method");

@@ -91,6 +91,24 @@ test("the office records and corrects a channel's money, but never to below what
   ).toBe(0);
 });
 
+test("a channel's money can be moved to another of its orders, but never into another channel's account", async () => {
+  const laundry = await channelLaundry();
+  const [order, next] = [await laundry.sell(), await laundry.sell()];
+  const rivals = await laundry.sell(await laundry.connect("Washly"));
+  await dataOf(laundry.take(order, 6900));
+  const [payment] = (await laundry.statement(order)).entries;
+
+  expect(await laundry.correct(order, payment, { orderId: rivals.id })).toMatchObject({
+    status: 409,
+    field: "orderId",
+  });
+  await dataOf(laundry.correct(order, payment, { orderId: next.id }));
+
+  expect(await laundry.read(next)).toMatchObject({ amount_paid: 69 });
+  expect(await laundry.read(rivals)).toMatchObject({ amount_paid: 0 });
+  expect(await laundry.account()).toMatchObject({ owedFils: 6900 });
+});
+
 test("a bill above the estimate that the channel took leaves only the rest to pay", async () => {
   const laundry = await channelLaundry();
   const order = await laundry.sell();

@@ -1,6 +1,6 @@
 import { correctLedger, creditOf, postingFor } from "@hamper/domain/orders/correct-ledger";
 import { referenceOf } from "@hamper/domain/orders/order";
-import { checkMethodFits } from "@hamper/domain/payments/channel-method";
+import { checkMethodFits, checkSameChannel } from "@hamper/domain/payments/channel-method";
 import { type CorrectionRequest, successorOf } from "@hamper/domain/payments/correction";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -44,6 +44,7 @@ export async function correctEntry(
     return before;
   }
 
+  if (rightOrder && posting && "method" in posting) checkSameChannel(before, rightOrder, posting.method);
   const here = rightOrder ? { amountFils: 0 } : truth;
   const { order, reversals, replacements } = correctLedger(before, ledger, mistake, here);
   checkMethodFits(before, replacements[0]?.method);
