@@ -22,6 +22,7 @@ test("a payout counts once, on its own day, in the books and in no cash-up", asy
   ]);
   expect(await dataOf(laundry.owner.get("/api/reports/cash-up?date=2027-01-12"))).toEqual([]);
   expect(await laundry.payOut(5001, payout)).toMatchObject({ status: 422 });
+  expect(await laundry.payOut(5000, { ...payout, reference: "TRF-2" })).toMatchObject({ status: 422 });
 });
 
 test("of two people who record the same transfer, the second is refused", async () => {

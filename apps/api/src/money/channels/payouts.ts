@@ -28,7 +28,11 @@ export async function recordPayout(
     await lockChannel(tx, { partnerId, channelId });
     const entries = await payoutEntriesOf(tx, channelId);
     const earlier = entries.find((entry) => entry.key === key);
-    if (earlier?.receivedFils === receivedFils && dubaiDate(earlier.at) === date) return;
+    const isRepeat =
+      earlier?.receivedFils === receivedFils &&
+      dubaiDate(earlier.at) === date &&
+      earlier.reference === reference;
+    if (isRepeat) return;
     if (earlier) throw new Refusal("idempotency_mismatch", m.channel_payout_key_used(), "key");
     if (entries.length !== expectedVersion) throw new Refusal("stale_version", m.channel_payout_stale());
 
