@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne, not } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, ne, not } from "drizzle-orm";
 import { customers } from "../../customers/profiles/tables.ts";
 import type { Database } from "../../platform/database/database.ts";
 import { findOrder, findOrders } from "../records/find-orders.ts";
@@ -18,8 +18,10 @@ export async function lastVerifiedOrder(
     .from(customers)
     .where(and(eq(customers.partnerId, partnerId), eq(customers.phone, phone)));
   const where = and(inArray(orders.customerId, customer), orders.verified, not(orders.practice));
+  // A channel may give an email of its own, which would then be sent the links of the customer's direct orders.
+  const isChannels = isNotNull(orders.channelId);
   // One that was carried over is older than any booking, whatever its number, and often has no address.
-  const orderBy = [eq(orders.source, "carried_over"), desc(orders.number)];
+  const orderBy = [isChannels, eq(orders.source, "carried_over"), desc(orders.number)];
   const [order] = await findOrders(db, partnerId, { where, orderBy, limit: 1 });
   return order;
 }

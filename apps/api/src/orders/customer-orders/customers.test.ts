@@ -26,6 +26,18 @@ test("an Unverified order never fills in a booking, even once it is accepted", a
   expect(await dataOf(lookUp(laundry.owner, "0501234567"))).toMatchObject({ customer_first_name: "Sam" });
 });
 
+test("a channel's order fills in a booking only for a customer who has no other", async () => {
+  const laundry = await createLaundry();
+  const channel = await laundry.connect();
+  const relayed = { customerDetails: { email: "relay-77@souq.example" } };
+  const first = await laundry.book(relayed, channel);
+  expect(await dataOf(lookUp(laundry.owner, "0501234567"))).toMatchObject({ id: first.id });
+
+  const direct = await laundry.book({}, laundry.owner);
+  await laundry.book(relayed, channel);
+  expect(await dataOf(lookUp(laundry.owner, "0501234567"))).toMatchObject({ id: direct.id });
+});
+
 test("a number is known only to its own laundry's office", async () => {
   const laundry = await createLaundry();
   const rival = await createLaundry();
