@@ -6,7 +6,7 @@ import { type RouteName, routes } from "@hamper/domain/routes/routes";
 import { m } from "@hamper/messages";
 import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from "fastify";
 import * as v from "valibot";
-import { Ignored, ignoredFields, reportsIgnored } from "./ignored-fields.ts";
+import { ignoredOf, ignoredSchemaOf, type Sent } from "./ignored-fields.ts";
 import { onlyListed } from "./only-listed.ts";
 import type { Handler } from "./route-handler.ts";
 
@@ -16,8 +16,8 @@ declare module "fastify" {
     handle<Name extends RouteName>(name: Name, handler: Handler<Name>): void;
   }
   interface FastifyRequest {
-    /** The body as it arrived, where the answer says what parsing left out of it. */
-    sentBody: unknown;
+    /** The input as it arrived, where the answer says what parsing left out of it. */
+    sent: Sent;
   }
   interface FastifyContextConfig {
     /** Every route under /api has one. Pages have none. */
@@ -31,7 +31,7 @@ export type Api = FastifyInstance;
 /** Gives `app` its `handle`. It will not start unless handlers and declarations match one for one. */
 export function serveDeclaredRoutes(app: FastifyInstance, { demo }: { demo: boolean }): void {
   app.decorate("handle", handle as FastifyInstance["handle"]);
-  app.decorateRequest("sentBody", null);
+  app.decorateRequest("sent");
   app.setValidatorCompiler<v.GenericSchema>(({ schema, httpPart }) => (input: unknown) => {
     try {
       return { value: parseInput(schema, input) };
@@ -63,6 +63,7 @@ function handle(this: FastifyInstance, name: RouteName, handler: RouteHandlerMet
   const [method, url] = methodAndPath(name);
   const { params, query, headers, body, upload, status = 200 } = route;
   const answer = answerSchemaOf(route);
+  const reportsIgnored = ignoredSchemaOf(route) !== undefined;
   const isStream = "file" in route && route.file === "text/event-stream";
   this.route({
     method,
@@ -77,26 +78,26 @@ function handle(this: FastifyInstance, name: RouteName, handler: RouteHandlerMet
     },
     bodyLimit: upload?.maxBytes ?? route.maxBytes,
     ...(isStream && { compress: false, exposeHeadRoute: false }),
-    ...(reportsIgnored(route) && { preValidation: keepSentBody }),
+    ...(reportsIgnored && { preValidation: keepSent }),
     handler: async (request, reply) => {
       const result = await handler.call(this, request, reply.code(status));
       if (status === 204) return reply.send();
       const whole = "data" in route ? success(result ?? null) : result;
-      if (!reportsIgnored(route)) return whole;
-      return { ...(whole as object), ignored: ignoredFields(route.body, request.sentBody) };
+      return reportsIgnored ? { ...(whole as object), ignored: ignoredOf(route, request.sent) } : whole;
     },
   });
 }
 
-async function keepSentBody(request: FastifyRequest): Promise<void> {
-  request.sentBody = request.body;
+async function keepSent(request: FastifyRequest): Promise<void> {
+  request.sent = { body: request.body, query: request.query };
 }
 
 /** All the JSON that a route answers with, if it answers with JSON. */
 export function answerSchemaOf(route: Route): v.GenericSchema | undefined {
   const declared = "data" in route ? successSchema(route.data) : "answer" in route ? route.answer : undefined;
-  if (!declared || !reportsIgnored(route)) return declared;
-  return v.object({ ...(declared as v.ObjectSchema<v.ObjectEntries, undefined>).entries, ignored: Ignored });
+  const ignored = ignoredSchemaOf(route);
+  if (!declared || !ignored) return declared;
+  return v.object({ ...(declared as v.ObjectSchema<v.ObjectEntries, undefined>).entries, ignored });
 }
 
 export function nothingHere(): Refusal {

@@ -77,6 +77,18 @@ test("other writes list theirs too, and one that refuses an unknown field still 
   });
 });
 
+test("a read names a filter that it did not apply, and otherwise answers with no list", async () => {
+  const { integrator } = await createLaundry();
+
+  for (const path of ["/api/orders", "/api/orders/counts", "/api/changes", "/api/invoices"]) {
+    expect((await integrator.get(`${path}?externalId=SW-1`)).ignored, path).toEqual(["externalId"]);
+    expect(await integrator.get(path), path).not.toHaveProperty("ignored");
+  }
+  expect(await integrator.get("/api/orders?external_id=SW-1&status=new&limit=5")).not.toHaveProperty(
+    "ignored",
+  );
+});
+
 test("the reference says that every write with a JSON body answers with the list", async () => {
   const { paths } = await (await createLaundry()).integrator.get("/api/openapi.json");
   const writes = Object.values(paths)
