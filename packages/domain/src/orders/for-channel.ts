@@ -1,3 +1,6 @@
+import { m } from "@hamper/messages";
+import { Refusal } from "../refusal.ts";
+import type { Action } from "./action.ts";
 import type { EventDetails, EventName, HistoryEntry } from "./history.ts";
 
 /** Here the office's words are a reason that a channel must pass on to its customer. */
@@ -22,4 +25,18 @@ export function entryForChannel(entry: HistoryEntry, { isItsOwn }: { isItsOwn: b
 /** A payment may have been corrected to or from an order that is not the channel's. */
 export function detailsForChannel({ movedTo, movedFrom, ...details }: EventDetails): EventDetails {
   return details;
+}
+
+/** Prices are the laundry's: a channel may count by the price list, but names no amount of its own. */
+export function checkChannelAction(action: Action): void {
+  const field = pricingField(action);
+  if (field) throw new Refusal("forbidden", m.channel_sets_no_price(), field);
+}
+
+function pricingField(action: Action): string | undefined {
+  if (action.action === "send_quote") return "action";
+  if (action.action !== "itemise") return undefined;
+  if (action.discount) return "discount";
+  const priced = action.items.findIndex(({ priceFils }) => priceFils !== undefined);
+  return priced < 0 ? undefined : `items.${priced}.priceFils`;
 }

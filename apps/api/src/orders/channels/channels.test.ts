@@ -154,3 +154,25 @@ test("a channel can be renamed, but not to another's name, and one added by mist
   ]);
   expect((await laundry.read(order)).channel.name).toBe("Souq Wash");
 });
+
+test("a channel counts by the price list, but cannot quote, discount or name a price", async () => {
+  const laundry = await createLaundry();
+  const channel = await laundry.connect();
+  const order = await laundry.advance(await laundry.book({}, channel), "cleaning");
+  const act = (body) => channel.post(`/api/orders/${order.id}/actions`, body);
+  const items = [{ id: "item:kandura", quantity: 4 }];
+  const before = await laundry.read(order);
+
+  for (const [field, body] of Object.entries({
+    action: { action: "send_quote", amountFils: 100 },
+    discount: { action: "itemise", items, discount: { amountFils: 5000, reason: "Our offer" } },
+    "items.1.priceFils": {
+      action: "itemise",
+      items: [...items, { name: "Suit", priceFils: 1, quantity: 1 }],
+    },
+  }))
+    expect(await act(body)).toMatchObject({ status: 403, code: "forbidden", field });
+
+  expect(await laundry.read(order)).toEqual(before);
+  expect(await dataOf(act({ action: "itemise", items }))).toMatchObject({ total_amount: 56 });
+});

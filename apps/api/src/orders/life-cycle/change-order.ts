@@ -3,6 +3,7 @@ import { act } from "@hamper/domain/orders/act";
 import type { Action } from "@hamper/domain/orders/action";
 import { earlierState } from "@hamper/domain/orders/earlier-state";
 import { eventDetails } from "@hamper/domain/orders/event-details";
+import { checkChannelAction } from "@hamper/domain/orders/for-channel";
 import { isMove } from "@hamper/domain/orders/moves";
 import { Refusal } from "@hamper/domain/refusal";
 import { m } from "@hamper/messages";
@@ -60,6 +61,7 @@ export async function applyAction(
   { version, changedBy, at = installation.now() }: Options = {},
 ): Promise<ActedOrder> {
   const { partner, actor } = caller;
+  if (caller.channel) checkChannelAction(action);
   if (action.action === "take_back")
     return { ...(await takeBack(installation, tx, caller, before, action, { version, at })), moveId: null };
   checkVersion(before, version);
