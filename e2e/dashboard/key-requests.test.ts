@@ -20,15 +20,17 @@ test("an owner finds a key's failed request, by the filter and by its id", async
   await expect(rows).toHaveText([/200GET \/api\/settings/]);
 });
 
-test("a webhook is added for one channel, and still edited", async ({ office, laundry }) => {
+test("a webhook is added only once its orders are chosen, and still edited", async ({ office, laundry }) => {
   await laundry.connect("Souq Wash");
   const url = "https://example.invalid/souq";
   await office.goto("/partner/settings/webhooks");
   const dialog = office.getByRole("dialog");
 
   await office.getByRole("button", { name: "Add webhook" }).click();
-  await dialog.getByRole("combobox", { name: "Orders" }).selectOption("Souq Wash");
   await dialog.getByRole("textbox", { name: "Address" }).fill(url);
+  await dialog.getByRole("button", { name: "Add webhook" }).click();
+  await expect(dialog).toContainText("Please choose whose orders it hears of");
+  await dialog.getByRole("combobox", { name: "Orders" }).selectOption("Only orders from Souq Wash");
   await dialog.getByRole("button", { name: "Add webhook" }).click();
   await dialog.getByRole("button", { name: "Done" }).click();
   const card = office.getByRole("region", { name: url });

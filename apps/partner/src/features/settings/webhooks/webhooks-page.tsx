@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus, Webhook } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../components/button.tsx";
+import { channelsQuery } from "../../../components/channels/queries.ts";
 import { Page } from "../../../components/page.tsx";
 import { EmptyState, Loaded } from "../../../components/states.tsx";
 import { webhooksQuery } from "./queries.ts";
@@ -11,6 +12,7 @@ import { WebhookDialog } from "./webhook-dialog.tsx";
 
 export function WebhooksPage(): ReactNode {
   const webhooks = useQuery(webhooksQuery);
+  const channels = useQuery(channelsQuery);
   const [adding, setAdding] = useState(false);
   const add = (
     <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
@@ -30,7 +32,11 @@ export function WebhooksPage(): ReactNode {
           )
         }
       </Loaded>
-      {adding && <WebhookDialog onClose={() => setAdding(false)} />}
+      {adding && (
+        <Loaded query={channels}>
+          {(data) => <WebhookDialog channels={data} onClose={() => setAdding(false)} />}
+        </Loaded>
+      )}
     </Page>
   );
 }
