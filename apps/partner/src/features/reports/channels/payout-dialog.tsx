@@ -1,5 +1,6 @@
 import { type Dealings, PayoutRequest } from "@hamper/domain/channel-money/payout";
 import type { ChannelStatement } from "@hamper/domain/channel-money/statement";
+import { formatAed } from "@hamper/domain/money/fils";
 import { TypedAmount } from "@hamper/domain/money/typed-amount";
 import { PositiveFils } from "@hamper/domain/payments/payment";
 import { dubaiDate } from "@hamper/domain/time/dubai-time";
@@ -55,7 +56,10 @@ export function PayoutDialog({ statement: { channel, owedFils }, dealings, onClo
       onClose={onClose}
     >
       <div className="grid grid-cols-2 items-start gap-3">
-        <AmountField {...form.field("amountFils")} />
+        <AmountField
+          {...form.field("amountFils")}
+          hint={`${owedFils < 0 ? m.channel_owed_now() : m.channel_owes_now()}: ${formatAed(Math.abs(owedFils))}`}
+        />
         <SelectField
           {...form.field("direction")}
           label={m.channel_payout_direction()}

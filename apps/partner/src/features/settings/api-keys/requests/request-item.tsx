@@ -25,7 +25,7 @@ export function RequestItem({ request }: { request: KeyRequest }): ReactNode {
     <li className="grid grid-cols-[auto_minmax(0,1fr)] items-start gap-x-3 border-b px-4 py-2.5 md:px-5">
       <Badge tone={failed ? "danger" : "success"}>{status}</Badge>
       <div className="grid justify-items-start gap-1">
-        <code dir="ltr" className="wrap-anywhere text-xs leading-5">
+        <code dir="ltr" className="wrap-anywhere text-xs leading-5 [:dir(rtl)>&]:text-end">
           <b>{method}</b> {path}
         </code>
         {code && (
