@@ -10,12 +10,12 @@ import {
   facts,
   oldAnswers,
   oldData,
-  oldOpenApi,
   oldOrder,
   oldOrders,
   oldPhone,
 } from "./testing/format-1/fixture.ts";
 import { losses } from "./testing/format-1/losses.ts";
+import { oldPromises, readDocument } from "./testing/format-1/old-promises.ts";
 import { openFormat1 } from "./testing/format-1/open.ts";
 import { startProviders } from "./testing/format-1/providers.ts";
 import { linkOf } from "./testing/order-link.ts";
@@ -42,26 +42,9 @@ describe.each(["in place", "by restore"])("format 1, opened %s", (way) => {
   });
 
   test("every route is still served, and the OpenAPI document promises all that it did", async () => {
-    const isProse = (name, value) => ["description", "summary"].includes(name) && typeof value === "string";
-    const promises = JSON.stringify({ ...oldOpenApi, info: undefined }, (name, value) =>
-      isProse(name, value) || name === "example" || name === "examples" ? undefined : value,
-    );
-    const isSet = (name, value) => ["enum", "required"].includes(name) && Array.isArray(value);
-    const read = (json) => JSON.parse(json, (name, value) => (isSet(name, value) ? value.toSorted() : value));
-    // On purpose, the price list is longer and a quantity may be a fraction.
-    const widened = promises
-      .replaceAll('"maxItems":200', '"maxItems":2000')
-      .replace(
-        '"quantity":{"type":"integer","minimum":1,',
-        '"quantity":{"type":"number","exclusiveMinimum":0,',
-      );
     const { text } = await laundry.as("nobody").get("/api/openapi.json");
-    const old = read(widened);
-    // So is the cursor of orders, which under a sort holds more than a number.
-    const cursor = old.paths["/api/orders"].get.parameters.find(({ name }) => name === "cursor");
-    cursor.schema.pattern = cursor.schema.pattern.replace(/\$$/, "(_[\\w-]{1,600})?$");
 
-    expect(losses(old, read(text))).toEqual([]);
+    expect(losses(oldPromises(), readDocument(text))).toEqual([]);
     // These two served only the planner's own screen, and no doc showed them.
     const gone = facts.routes.filter((route) => !routeTable.some((served) => served.route === route));
     expect(gone.toSorted()).toEqual(["GET /api/planner/fingerprint", "PUT /api/planner/plan"]);
