@@ -10,7 +10,9 @@ const road =
 
 /** The only ways back: for each event, the moves that it may make. */
 const waysBack: Record<string, RegExp> = {
-  assign: /^(pickup_dispatched confirmed|pickup_started (pickup_dispatched|confirmed))$/,
+  // A stop that loses its technician has to be dispatched again.
+  assign:
+    /^(pickup_dispatched confirmed|pickup_started (pickup_dispatched|confirmed)|out_for_delivery ready)$/,
   fail_pickup: /^pickup_\w+ confirmed$/,
   reschedule: /^(pickup_\w+ confirmed|out_for_delivery ready)$/,
   mend_carry_over: /^(ready (cleaning|picked_up)|cleaning picked_up)$/,

@@ -49,6 +49,11 @@ export async function openLaundries(
     const url = providers.receivers.get(slug)?.url ?? "";
     await team.owner.api("PUT /api/zones", { body: { zones: anyZones(random) } });
     await team.owner.api("PUT /api/stripe", { body: stripeKeys });
+    // One laundry opens with terms, so that every run has orders that were booked on some.
+    if (slug === "default")
+      await team.owner.api("PATCH /api/terms", {
+        body: { liability: { text: "We pay up to 10 times the price." } },
+      });
     // Hearing everything takes time, so only one laundry does.
     const events: EventType[] | undefined = slug === "default" ? ["order.created", "order.paid"] : undefined;
     await team.owner.api("POST /api/webhooks", { body: { url, events } });
