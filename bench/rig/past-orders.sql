@@ -76,6 +76,7 @@ select pg_temp.copy_rows('orders', 'id', $${
   "customer_id": "past.customer_id",
   "payer_id": "past.customer_id",
   "request_key": "null",
+  "external_id": "t.external_id || '-' || past.position",
   "link_token": "lpad(past.position::text, 43, 'x')",
   "contact": "t.contact || jsonb_build_object('phoneNumber', past.phone)",
   "search_text": "replace(t.search_text, t.contact ->> 'phoneNumber', past.phone)"
